@@ -1,0 +1,29 @@
+import { StepwiseError } from './errors.js';
+
+const MB = 1024 * 1024;
+
+const LIMITS = {
+  problemText: { most: 20_000, what: 'The problem text', unit: 'characters' },
+  expression: { most: 10_000, what: 'The expression', unit: 'characters' },
+  nesting: { most: 200, what: 'The nesting of the expression', unit: 'levels' },
+  spec: { most: 2 * MB, what: 'The MathSpec', unit: 'bytes' },
+  steps: { most: 100, what: 'The lesson', unit: 'steps' },
+  objects: { most: 2_000, what: 'The scene', unit: 'objects' },
+  yaml: { most: 5 * MB, what: 'The YAML file', unit: 'bytes' },
+  image: { most: 14 * MB, what: 'The image', unit: 'bytes' },
+  webPage: { most: 10 * MB, what: 'The web page', unit: 'bytes' },
+  bundle: { most: 30 * MB, what: 'The bundle', unit: 'bytes' },
+  document: { most: 200 * MB, what: 'The document', unit: 'bytes' },
+} as const;
+
+export type Limit = keyof typeof LIMITS;
+
+export const limitOf = (limit: Limit): number => LIMITS[limit].most;
+
+/** Refuses input that is past a limit, naming the limit. */
+export function enforceLimit(limit: Limit, size: number): void {
+  const { most, what, unit } = LIMITS[limit];
+  if (size <= most) return;
+  const amount = unit === 'bytes' ? `${most / MB} MB` : `${most.toLocaleString('en-US')} ${unit}`;
+  throw new StepwiseError('limit-exceeded', `${what} is past the limit of ${amount}.`);
+}

@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.ts'],
+    // Generous on purpose: a time-out catches a hang, and speed is measured in bench/.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
