@@ -1,0 +1,102 @@
+import type { Expr } from '../expr/tree.js';
+import type { Color, Figure } from './figure.js';
+import type { MathSpec } from './schema.js';
+
+export type Status = 'proved' | 'refuted' | 'unproved';
+
+/** A lesson after checking: everything that a page needs. */
+export interface Lesson {
+  readonly spec: MathSpec;
+  readonly report: LessonReport;
+  readonly figure: Figure | undefined;
+  /** The problem as read, such as `solve(2x + 3 = 11, x)`. */
+  readonly problem: Expr | undefined;
+  readonly goal: readonly CheckedClaim[];
+  /** The side conditions that every claim relies on. A page must show them with the goal. */
+  readonly assume: readonly Expr[];
+  readonly steps: readonly LessonStep[];
+  /** What the symbols and quoted names in displayed maths stand for, so that they share their object's colour. */
+  readonly names: ReadonlyMap<string, { readonly object: string; readonly color: Color }>;
+}
+
+export interface LessonStep {
+  readonly title: string;
+  readonly instruction: Markup;
+  readonly visualFocus?: string;
+  readonly claims: readonly CheckedClaim[];
+  readonly task?: CheckedTask;
+}
+
+export interface CheckedClaim {
+  /** As the author wrote it. */
+  readonly claim: string;
+  /** For display: an object that has a `name` is a quoted text here, and `length(A, B)` is the symbol `AB`. */
+  readonly expr: Expr;
+  /** For a claim such as `tiles(…)` or `parallel(…)`: a sentence to show in place of `expr`. */
+  readonly words?: Markup;
+  /** For a relation that follows the handles: each side as arithmetic in the parameters. */
+  readonly live?: readonly Live[];
+  readonly status: Status;
+  readonly conditions: readonly string[];
+  readonly explanation?: string;
+}
+
+export interface Live {
+  readonly kind: 'live';
+  /** Arithmetic in the parameters. */
+  readonly expr: Expr;
+  /** `degrees`: the value is in radians, and is shown in degrees with the sign. */
+  readonly format?: 'decimal' | 'fraction' | 'degrees';
+}
+
+export type Inline =
+  | { readonly kind: 'text'; readonly text: string }
+  | { readonly kind: 'bold'; readonly content: Markup }
+  /** A statement has a status. A value has none. */
+  | { readonly kind: 'math'; readonly expr: Expr; readonly status?: Status }
+  | Live
+  /** Words that name an object, or `diagram.part`. */
+  | { readonly kind: 'reference'; readonly object: string; readonly color: Color; readonly content: Markup };
+
+export type Markup = readonly Inline[];
+
+export type CheckedTask = { readonly prompt: Markup; readonly hint?: Markup } & (
+  | {
+      readonly kind: 'blank';
+      /** A number, or arithmetic in the parameters. An angle is its number of degrees. */
+      readonly answer: Expr;
+    }
+  | {
+      readonly kind: 'choice';
+      readonly options: readonly { readonly text: Markup; readonly right: boolean; readonly feedback?: Markup }[];
+    }
+  | {
+      readonly kind: 'match';
+      /** A statement in the parameters. */
+      readonly target: Expr;
+      /** Values of the parameters that meet the target, for "show me". */
+      readonly solution: Readonly<Record<string, number>>;
+    }
+);
+
+export interface ClaimReport {
+  readonly claim: string;
+  readonly status: Status;
+  readonly path: string;
+  /** Counted from 1. */
+  readonly step?: number;
+  readonly role: 'goal' | 'step' | 'answer' | 'task' | 'figure' | 'text';
+  readonly conditions: readonly string[];
+  readonly counterexample?: Readonly<Record<string, string>>;
+  readonly explanation?: string;
+}
+
+/** Plain JSON. */
+export interface LessonReport {
+  readonly status: Status;
+  readonly claims: readonly ClaimReport[];
+  /** Why the lesson is not proved. */
+  readonly reasons: readonly string[];
+  /** The kernel's facts that were taken for granted. */
+  readonly granted: readonly string[];
+}

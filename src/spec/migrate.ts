@@ -1,0 +1,68 @@
+type Fields = Record<string, unknown>;
+type Mend = (value: unknown) => unknown;
+
+export const isRecord = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const asText: Mend = (value) => (typeof value === 'number' ? String(value) : value);
+const asList: Mend = (value) => (typeof value === 'string' ? [value] : value);
+const asColor: Mend = (value) => (value === 'gray' ? 'grey' : value === 'black' ? 'ink' : value);
+const asLines: Mend = (value) =>
+  Array.isArray(value) && value.every((line) => typeof line === 'string') ? value.join('\n') : value;
+
+const items =
+  (mend: Mend): Mend =>
+  (value) =>
+    Array.isArray(value) ? value.map(mend) : value;
+
+const entries =
+  (mend: Mend): Mend =>
+  (value) =>
+    isRecord(value) ? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mend(item)])) : value;
+
+/** Mends the named fields. A `null` in one of them means that it was left out. */
+function fields(mends: Record<string, Mend>, optional = ''): Mend {
+  const known = new Set([...Object.keys(mends), ...optional.split(' ')]);
+  return (value) => {
+    if (!isRecord(value)) return value;
+    const kept = Object.entries(value).filter(([key, item]) => item !== null || !known.has(key));
+    return Object.fromEntries(kept.map(([key, item]) => [key, Object.hasOwn(mends, key) ? mends[key]?.(item) : item]));
+  };
+}
+
+const mendStep = fields(
+  {
+    show: asList,
+    hide: asList,
+    only: asList,
+    highlight: asList,
+    controls: asList,
+    claims: asList,
+    task: fields(
+      { answer: asText, equals: asText, options: items(fields({ text: asText }, 'feedback')) },
+      'hint solves',
+    ),
+  },
+  'visualFocus move set',
+);
+
+const mendSpec = fields(
+  {
+    goal: asList,
+    assume: asList,
+    notices: asList,
+    answer: fields({ text: asText, values: items(asText) }, 'unit'),
+    scene: fields({
+      params: entries(fields({}, 'step integer label unit')),
+      objects: entries(
+        fields({ is: asText, label: asText, color: asColor }, 'name fill stroke drag open ticks chevrons when key'),
+      ),
+    }),
+    steps: items(mendStep),
+    visualSpec: fields({ elements: asList, interactions: asList, mathLogic: asLines }),
+  },
+  'formatVersion educationalGoal explanation source author problem theme',
+);
+
+/** Puts the harmless variants that models and older files use into the schema's form. The input is not changed. */
+export const migrate = (spec: Fields): unknown => mendSpec(spec);
