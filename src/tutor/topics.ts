@@ -1,0 +1,10 @@
+import type { Topic } from './request.js';
+
+/** Tried in order: the first to give a lesson that meets every demand of the request wins. */
+export const TOPICS: readonly Topic[] = [
+  // Numbers
+  // Equations
+  // Algebra
+  // Shapes
+  // Chance
+];
