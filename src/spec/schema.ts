@@ -18,8 +18,10 @@ export const ANSWER_KINDS = [
   'list',
 ] as const;
 
-const about = <Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema =>
-  schema.register(z.globalRegistry, { description } as never);
+const about = <Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema => {
+  z.globalRegistry.add(schema as z.ZodMiniType, { description });
+  return schema;
+};
 const maybe = <Schema extends z.ZodMiniType>(schema: Schema, description?: string) =>
   description ? about(z.optional(schema), description) : z.optional(schema);
 const strings = () => z.array(z.string());
