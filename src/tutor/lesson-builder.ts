@@ -6,6 +6,7 @@ import { literalValue, sameTree, symbolsOf } from '../expr/walk.js';
 import { plainText } from '../spec/markup.js';
 import type { MathSpec, Scene, Step, Task } from '../spec/schema.js';
 import { accuracyInWords, type Result, type Rounded, roundAsAsked, toAnswer } from './answer.js';
+import { shortUnit } from './reading/units.js';
 import type { Demand, Request } from './request.js';
 import { choice } from './tasks.js';
 import { inWords, isStatement, math } from './wording.js';
@@ -54,6 +55,13 @@ const many = <Item>(items: Item | readonly Item[] | undefined): readonly Item[] 
   items === undefined ? [] : Array.isArray(items) ? items : [items as Item];
 
 const link = (from: Expr, to: Expr): Expr => (isStatement(from) ? iff(from, to) : equation(from, to));
+
+function isInUnit(unit: string | undefined, wanted: string | undefined): boolean {
+  if (wanted === undefined) return true;
+  if (unit === undefined) return wanted !== '%';
+  const short = shortUnit(unit.replace(/^(?:square|cubic) |[²³]$/, ''));
+  return short === wanted || (short === '£' && wanted === 'pounds');
+}
 
 function differInValue(first: Expr, second: Expr): boolean {
   const values = new Map(symbolsOf(first, second).map((name, at) => [name, 1.37 + 0.61 * at]));
@@ -206,10 +214,10 @@ export class LessonBuilder {
     return spec;
   }
 
-  private round({ kind, values }: Result): Expr[] | undefined {
+  private round({ kind, values, unit }: Result): Expr[] | undefined {
     if (!this.request.phrases.has('rounding') || this.met.has('rounding')) return undefined;
     if (kind === 'none' || kind === 'all') this.honour('rounding');
-    if (!ROUNDABLE.has(kind)) return undefined;
+    if (!ROUNDABLE.has(kind) || !isInUnit(unit, this.request.roundingUnit)) return undefined;
     const all = values.map((value) => roundAsAsked(value, this.request));
     if (!all.every((item) => item !== undefined)) return undefined;
     const results = all.map(({ rounded }) => rounded);

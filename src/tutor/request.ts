@@ -84,6 +84,8 @@ export interface Request {
   readonly text: string;
   /** Decimal places to round to: −1 is the nearest ten. */
   readonly places?: number;
+  /** From "to the nearest metre": the places count only if the answer is in this unit. */
+  readonly roundingUnit?: string;
   /** Significant figures to round to. */
   readonly figures?: number;
   readonly method?: Method;

@@ -1,9 +1,13 @@
+import { and } from '../expr/build.js';
+import { parse } from '../expr/parse.js';
+import type { Expr } from '../expr/tree.js';
 import type { MathSpec } from '../spec/schema.js';
 import { StepwiseError } from '../support/errors.js';
 import { unmetDemands } from './lesson-builder.js';
 import { declined } from './reading/declined.js';
 import { readRequest } from './reading/read-request.js';
 import { TOPICS } from './topics.js';
+import { isStatement } from './wording.js';
 
 /** Writes a lesson for a problem. Throws `declined` unless all of the request was understood and met. */
 export function teach(text: string): MathSpec {
@@ -18,4 +22,18 @@ export function teach(text: string): MathSpec {
     unmet = missed.map((demand) => request.phrases.get(demand) ?? demand);
   }
   throw declined(request, unmet);
+}
+
+/** How a text would be read, for a live preview. Text that cannot be read has no `problem`. */
+export function readingOf(text: string): { problem: Expr | undefined; notices: readonly string[] } {
+  try {
+    const { command, notices } = readRequest(text);
+    if (command?.maths.length === 1) return { problem: command.maths[0], notices };
+    if (command?.maths.every(isStatement)) return { problem: and(...command.maths), notices };
+    const spec = teach(text);
+    return { problem: spec.problem === undefined ? undefined : parse(spec.problem), notices: spec.notices ?? [] };
+  } catch (error) {
+    if (error instanceof StepwiseError) return { problem: undefined, notices: [] };
+    throw error;
+  }
 }

@@ -1,0 +1,167 @@
+import { difference, equation, or, sum, ZERO } from '../../expr/build.js';
+import type { Expr } from '../../expr/tree.js';
+import { symbolsOf } from '../../expr/walk.js';
+import type { Command, Verb } from '../request.js';
+import { isStatement } from '../wording.js';
+import { dividedBy, readMaths } from './maths.js';
+import { withoutUnits } from './quantities.js';
+import { splitVerb, withoutFiller } from './verbs.js';
+
+const NAME = '[a-zα-ω](?:_?\\d|_[a-z])?(?![a-z\\d(])';
+const NAMES = `${NAME}(?:(?:, ?|,? and )${NAME})*`;
+const FIND = '(?:solve for|find|what (?:is|are)|work out|calculate|determine|isolate)(?: the)?(?: values? of)?';
+const pattern = (source: string): RegExp => new RegExp(source, 'i');
+
+/** Ways to name the unknown. Each has the groups `names` and `body`. */
+const ASKS_FOR_UNKNOWN = [
+  `^(?:solve for|isolate) (?<names>${NAMES})(?: in terms of ${NAMES})?[:,.;]? ?(?:in |if |when |given(?: that)? |from )?(?<body>.+)$`,
+  `^${FIND} (?<names>${NAMES})(?:[:,.;?]|,? (?:if|in|when|where|given(?: that)?|such that|so that|from|for which|that satisf(?:y|ies))|(?= \\d))[:,]? (?<body>.+)$`,
+  `^(?:for )?what values? of (?<names>${NAME}) (?:makes?|satisf(?:y|ies)|solves?|is|does) (?<body>.+?)(?: true)?$`,
+  `^(?:solve|rearrange|transpose) (?<body>.*?) ?for (?<names>${NAMES})(?: in terms of ${NAMES})?(?:[:,.] ?(?<after>.+))?$`,
+  `^make (?<names>${NAME}) the subject(?: of| in)?:? (?<body>.+)$`,
+  `^(?:rearrange |given )?(?<body>.+?)[,.;]? (?:to )?make (?<names>${NAME}) the subject(?: of the (?:formula|equation))?$`,
+  `^(?:if |given(?: that)? |solve:? )?(?<body>.+?)[,.;]? (?:then )?\\(?(?:${FIND}|for) (?<names>${NAMES})\\)?$`,
+  `^(?:if |solve:? )?(?<body>.+?)[,.;]? (?:then )?(?<names>${NAME}) ?=$`,
+].map(pattern);
+
+const IS_SOLUTION = pattern(
+  '^(?:is|does|(?:check|determine|decide|verify|show)(?: whether| if| that)?) (?:the (?:point|ordered pair) )?(.+?) (?:is )?(?:(?:an?|the) (?:solution|root) (?:of|to|for)|satisf(?:y|ies)|solves?):? (.+)$',
+);
+const ROOTS_OF = /^(?:(?:find|what are) )?(?:all )?(?:the )?(?:real )?(?:roots|zeroe?s) of:? (.+)$/i;
+const GIVEN_LAST = pattern(
+  `^(.+?)(?:[,;]? \\(?(?:when|if|for|at|where|with|given(?: that)?)[:,]?|[,;]) (${NAME} ?(?:=|is |equals ).+)$`,
+);
+const GIVEN_FIRST = pattern(
+  `^(?:if|when|given(?: that)?|let|for|suppose)? ?(${NAME} ?=.+?)[,.;]? (?:then )?((?:what|find|evaluate|calculate|work out|compute|simplify) .+)$`,
+);
+const SUBSTITUTE = /^(?:substitute|plug(?: in)?) (.+?) in(?:to)? (.+)$/i;
+
+/** Splits at commas, semicolons and "and" outside brackets. */
+export function splitList(text: string): string[] {
+  const parts: string[] = [];
+  let [depth, from] = [0, 0];
+  for (const { 0: mark, index } of text.matchAll(/[([{]|[)\]}]|[,;] ?(?:and )?| and | & /gi)) {
+    if ('([{'.includes(mark)) depth++;
+    else if (')]}'.includes(mark)) depth--;
+    else if (depth === 0) {
+      parts.push(text.slice(from, index));
+      from = index + mark.length;
+    }
+  }
+  return [...parts, text.slice(from)].map((part) => part.trim());
+}
+
+const allRead = (items: readonly (Expr | undefined)[]): Expr[] | undefined =>
+  items.every((item) => item !== undefined) ? [...items] : undefined;
+
+function readItem(text: string): Expr | undefined {
+  const cases = text.split(/ or /i);
+  if (cases.length === 1 || /\bor equal/i.test(text)) return readMaths(text);
+  const read = allRead(cases.map(readMaths));
+  return read?.every(isStatement) ? or(...read) : undefined;
+}
+
+function readItems(written: string): Expr[] | undefined {
+  const text = written.replace(/^\{(?=[^{}]*=)([^{}]*)\}?$/, '$1').replace(/^[;,] ?/, '');
+  const parts = splitList(text);
+  const single = parts.length > 1 && /\b(?:of|between)\b/i.test(text) ? readMaths(text) : undefined;
+  return single ? [single] : allRead(parts.map(readItem));
+}
+
+function readGiven(text: string): Map<string, Expr> | undefined {
+  const given = new Map<string, Expr>();
+  const separated = text.replace(/(?<=\d) (?=[a-z] ?=)/gi, ', ').replace(/ is /gi, ' = ');
+  for (const item of readItems(separated.replace(/^([^(]*)\)$/, '$1')) ?? [ZERO]) {
+    const [name, value, more] = item.kind === 'relation' && item.ops[0] === '=' ? item.sides : [];
+    if (name?.kind !== 'symbol' || !value || more || given.has(name.name) || symbolsOf(value).length > 0)
+      return undefined;
+    given.set(name.name, value);
+  }
+  return given;
+}
+
+/** "Subtract A from B" and its like, as one expression. */
+function readOperands(verb: Verb | undefined, text: string): Expr | undefined {
+  const pair = (joint: RegExp, build: (a: Expr, b: Expr) => Expr): Expr | undefined => {
+    const [a, b, more] = allRead(text.split(joint).map(readMaths)) ?? [];
+    return a && b && !more ? build(a, b) : undefined;
+  };
+  const times = (...factors: Expr[]): Expr => ({ kind: 'product', factors, style: 'times' });
+  const listed = (build: (...items: Expr[]) => Expr): Expr | undefined => {
+    const items = readItems(text) ?? [];
+    return items.length > 1 && !items.some(isStatement) ? build(...items) : undefined;
+  };
+  if (verb === 'subtract') return pair(/ (?:away )?from /i, (a, b) => difference(b, a));
+  if (verb === 'divide') return pair(/ by /i, dividedBy);
+  if (verb === 'add') return pair(/ to /i, (a, b) => sum(b, a)) ?? listed(sum);
+  return verb === 'multiply' ? (pair(/ (?:by|with) /i, times) ?? listed(times)) : undefined;
+}
+
+function readBody(verb: Verb | undefined, written: string, given = new Map<string, Expr>()): Command | undefined {
+  const bare = withoutUnits(written.replace(/ ?(?:=|equals?|is)(?: ?(?:what|_+|□))?$/i, ''));
+  if (!bare?.text) return undefined;
+  const joined = readOperands(verb, bare.text);
+  const maths = joined ? [joined] : readItems(bare.text);
+  return maths && { ...(verb && { verb }), maths, given, ...(bare.unit && { unit: bare.unit }) };
+}
+
+function readUnknown(text: string): Command | undefined {
+  for (const form of ASKS_FOR_UNKNOWN) {
+    const { names, body = '', after = '' } = form.exec(text)?.groups ?? {};
+    const command = names ? readBody('solve', withoutFiller(`${withoutFiller(body)} ${after}`.trim())) : undefined;
+    if (!names || !command?.maths.every(isStatement)) continue;
+    const present = symbolsOf(...command.maths);
+    const asked = splitList(names).map((name) =>
+      present.includes(name) ? name : present.find((other) => other.toLowerCase() === name.toLowerCase()),
+    );
+    const [unknown] = asked;
+    if (asked.includes(undefined)) continue;
+    if (asked.length === 1 && unknown) return { ...command, unknown };
+    if (asked.length === present.length) return command;
+  }
+  return undefined;
+}
+
+function readSolutionCheck(text: string): Command | undefined {
+  const [, candidate = '', body = ''] = IS_SOLUTION.exec(text) ?? [];
+  const command = readBody('check', withoutFiller(body));
+  if (!command?.maths.every(isStatement)) return undefined;
+  const names = symbolsOf(...command.maths).sort();
+  const bare = readMaths(candidate);
+  const values = bare?.kind === 'list' ? bare.items : bare && !isStatement(bare) ? [bare] : [];
+  const byPosition = values.length === names.length && symbolsOf(...values).length === 0;
+  const given = byPosition ? new Map(names.map((name, at) => [name, values[at] as Expr])) : readGiven(candidate);
+  return given && names.every((name) => given.has(name)) ? { ...command, given } : undefined;
+}
+
+function readRoots(text: string): Command | undefined {
+  const body = withoutFiller(ROOTS_OF.exec(text)?.[1] ?? '').replace(/^(?:y|[fgp]\([a-z]\)) ?= ?/, '');
+  const [item, more] = readBody('solve', body)?.maths ?? [];
+  if (!item || more || symbolsOf(item).length !== 1) return undefined;
+  return { verb: 'solve', maths: [isStatement(item) ? item : equation(item, ZERO)], given: new Map() };
+}
+
+function readWithGiven(text: string): Command | undefined {
+  const first = GIVEN_FIRST.exec(text) ?? SUBSTITUTE.exec(text);
+  const last = GIVEN_LAST.exec(text);
+  const [values, question] = first ? [first[1], first[2]] : [last?.[2], last?.[1]];
+  const given = values === undefined ? undefined : readGiven(values);
+  if (!given || question === undefined) return undefined;
+  const { verb, rest } = splitVerb(question);
+  const command = readBody(verb, rest, given);
+  if (!command) return undefined;
+  if (!command.maths.some(isStatement)) return { ...command, verb: verb ?? 'evaluate' };
+  // After a bare comma, "x = 2" is one more equation of a system.
+  return /\b(?:when|if|for|at|where|with|given)\b/i.test(text) ? command : undefined;
+}
+
+function readPlain(text: string): Command | undefined {
+  const { verb, rest } = splitVerb(text);
+  const command = readBody(verb, rest);
+  const isQuestion = command?.verb === 'evaluate' && command.maths.every(isStatement);
+  return isQuestion && symbolsOf(...command.maths).length > 0 ? { ...command, verb: 'solve' } : command;
+}
+
+/** The request as a verb and its maths. Undefined unless every word has a part in it. */
+export const readCommand = (text: string): Command | undefined =>
+  readSolutionCheck(text) ?? readRoots(text) ?? readUnknown(text) ?? readWithGiven(text) ?? readPlain(text);

@@ -1,0 +1,40 @@
+const SMALL =
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
+    ' ',
+  );
+const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
+
+/** A pattern for the words from "zero" to "ninety-nine". */
+export const NUMBER_WORD = `(?:(?:${TENS.join('|')})(?:[- ](?:${SMALL.slice(1, 10).join('|')}))?|${SMALL.join('|')})\\b`;
+
+/** The value of digits, or of words that match `NUMBER_WORD`. */
+export const countFrom = (text: string): number =>
+  /^\d/.test(text)
+    ? Number(text)
+    : text
+        .toLowerCase()
+        .split(/[- ]/)
+        .reduce((total, word) => total + (TENS.includes(word) ? 20 + 10 * TENS.indexOf(word) : SMALL.indexOf(word)), 0);
+
+const PARTS = [
+  'half|halves',
+  'thirds?',
+  'quarters?|fourths?',
+  'fifths?',
+  'sixths?',
+  'sevenths?',
+  'eighths?',
+  'ninths?',
+  'tenths?',
+];
+const FRACTION_WORDS = new RegExp(`\\b(?:(${NUMBER_WORD}|an?)[- ](${PARTS.join('|')})|half)\\b`, 'gi');
+const WHOLE_WORDS = new RegExp(`\\b${NUMBER_WORD}`, 'gi');
+
+/** "two thirds of twelve" becomes "2/3 of 12". */
+export const withDigits = (text: string): string =>
+  text
+    .replace(FRACTION_WORDS, (_, count = 'a', part = 'half') => {
+      const bottom = 2 + PARTS.findIndex((pattern) => new RegExp(`^(?:${pattern})$`, 'i').test(part));
+      return `${/^an?$/i.test(count) ? 1 : countFrom(count)}/${bottom}`;
+    })
+    .replace(WHOLE_WORDS, (words) => String(countFrom(words)));

@@ -1,0 +1,43 @@
+const DIGIT_RUN = /(?<![\d.])\d+(?:\.\d+)*(?:,\d+(?:\.\d+)?)+/g;
+const THOUSANDS = /^[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?$/;
+const DECIMAL_COMMA = /^(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+),\d+$/;
+const LIST_WORDS =
+  /\b(?:gc[fd]|hcf|lc[md]|common|mean|median|mode|range|average|sequence|series|terms?|order|sort|arrange|data|sides|legs|angles|numbers|quartiles?|compare)\b/i;
+const POINT_WORDS = /\b(?:points?|through|slope|gradient|distance|midpoint|line|solution|vertices|coordinates)\b/i;
+const RELATION = /[=<>≤≥]/;
+const BREAK = /,\s|[;\n]|\b(?:and|or|when|if|for|where|at|with)\b/;
+
+/** Whether the commas of a run of digits part two things, as in `(3,5)`, `gcd(12,18)` and `x+y=5,2x=y`. */
+function separates(run: string, before: string, after: string, text: string): boolean {
+  if (/[a-z]{3,}\([^()]*$/i.test(before) && !/(?:sqrt|cbrt|abs|sin|cos|tan)\([^()]*$/i.test(before)) return true;
+  if (/[([]\s*[-−]?(?:\d+\/)?$/.test(before) && /^(?:\/\d+)?\s*[)\]]/.test(after)) {
+    const isOperand = /[\d)+*/×÷·^-]\s*\(\s*[-−]?$/.test(before) || /^\s*\)\s*[\d(+*/×÷·^²³-]/.test(after);
+    if (!isOperand || POINT_WORDS.test(text)) return true;
+  }
+  if (RELATION.test(before.split(BREAK).at(-1) ?? '') && RELATION.test(after.split(BREAK)[0] ?? '')) return true;
+  if (!LIST_WORDS.test(text.replace(/order of operations|lowest terms|like terms/gi, ''))) return false;
+  const listedOtherwise = /\d(?:[,;]\s+| and )[-$£€]?\d/.test(text) || /[$£€]$/.test(before);
+  return !(THOUSANDS.test(run) ? listedOtherwise : DECIMAL_COMMA.test(run) && /\d;\s*-?\d/.test(text));
+}
+
+/**
+ * Settles each comma between digits: a thousands separator goes, a decimal comma becomes a point, and a comma in a
+ * list gains a space. One sure decimal comma makes the others decimal too, so `1,5x + 3,125` holds no thousands.
+ */
+export function settleSeparators(written: string, notices: string[]): string {
+  const text = LIST_WORDS.test(written)
+    ? written
+    : written.replace(/(?<![\d.,^/])[1-9]\d{0,2}(?: \d{3})+(?![\d/])/g, (run) => run.replaceAll(' ', ''));
+  const isList = (run: string, at: number): boolean =>
+    separates(run, text.slice(Math.max(0, at - 200), at), text.slice(at + run.length, at + run.length + 200), text);
+  const decimalCommas = [...text.matchAll(DIGIT_RUN)].some(
+    ({ 0: run, index }) => DECIMAL_COMMA.test(run) && !THOUSANDS.test(run) && !isList(run, index),
+  );
+  return text.replace(DIGIT_RUN, (run: string, at: number) => {
+    const isDecimal = decimalCommas && DECIMAL_COMMA.test(run);
+    if (isList(run, at) || !(isDecimal || THOUSANDS.test(run))) return run.replaceAll(',', ', ');
+    const read = isDecimal ? run.replaceAll('.', '').replace(',', '.') : run.replaceAll(',', '');
+    if (isDecimal ? THOUSANDS.test(run) : /^\d+,\d\d[1-9]$/.test(run)) notices.push(`${run} is read as ${read}.`);
+    return read;
+  });
+}

@@ -1,0 +1,95 @@
+import { cleanText, closestWord } from '../../support/text.js';
+import { unwrapLatex } from './latex.js';
+import { settleSeparators } from './separators.js';
+
+const NUMBERING = [
+  /^(?:(?:question|problem|exercise|example|task|part|ex|no)\.?\s*#?\s*\d+(?:\.\d+)*[a-h]?\s*[.:)]?|(?:q|#)\s?\d+[a-h]?(?:[.:)]|(?=\s+[^-+*/=\s])))(?:\s+|(?=[a-z]{3}))/i,
+  /^(?:question|problem|exercise|homework|hw|q)\s*:\s*/i,
+  /^\d{1,3}[a-h]?(?:\.\s+(?![-+*/=×÷] )|\.(?=[A-Z][a-z]{2}|\([a-h]\))|\.?\)\s*)/,
+  /^\d{1,3}\s*(?=\([a-h]\)\s+[a-z]{3})/i,
+  /^\((?:[a-h]|[iv]{1,4})\)\s+(?![-+*/=×÷^] )/i,
+  /^\(\d{1,2}\)\s+(?![-+*/=×÷^(]|x |times|plus|minus|divided)/,
+  /^(?:[a-h]|[iv]{1,4})(?:\)\s*|\.\s+)/i,
+  /^[•▪◦*ⓐ-ⓩ]\s+/,
+];
+
+const OPENING_COURTESY =
+  /^(?:(?:hi|hey|hello|ok|okay|so|um+|yo)(?: there)?\b[,!.]*\s+(?![-+*/=^])|(?:please|pls|plz|kindly)\b[,:]?\s*|(?:can|could|would|will) (?:you|u|someone|anyone)\s+|(?:i need |i want |i'd like )?(?:some )?help(?: me)?(?: out)?(?: (?:with|to|on))?(?: (?:this|my homework)(?: one| problem| question)?)?\b[,:!.]*\s*|(?:show|tell|teach) me(?: how(?: to| you| i)?)?\s+|(?:explain )?how (?:do|would|can|should) (?:i|you|u|we)\s+|(?:explain )?how to\s+|i (?:need|want|have) to\s+|i(?:'m| am) stuck(?: on| with)?(?: this)?[,:.]?\s+|i (?:don'?t|do not) (?:know|get|understand) how to\s+|walk me through\s+|let'?s\s+|in the following exercises,\s*)/i;
+
+const COURTESY_ANYWHERE =
+  /[,.]?\s*\b(?:please|pls|plz|thanks(?: a lot| so much| in advance)?|thank (?:you|u)(?: so much| very much)?|thx|for me|step[- ]by[- ]step|with (?:the )?(?:steps|working)|(?:and )?show(?:ing)? (?:me )?(?:all )?(?:of )?(?:your |the )?(?:work(?:ings?)?(?: out)?|steps)|(?:and |then )?(?:check|verify) (?:your|the) (?:answers?|solutions?|results?|work)|without (?:using )?a calculator|(?:if|where|when|as) (?:necessary|needed|possible|appropriate))\b!*/gi;
+
+const MARKS = /\s*[[(]\d+ (?:marks?|points?|pts?)[\])]\s*$/i;
+
+const SPELLINGS: readonly (readonly [RegExp, string])[] = [
+  [/\b(?:what'?s|wh?ats|wh?at iz|wat is|wut is)\b/gi, 'what is'],
+  [/\bper ?cent\b|\bpct\b/gi, 'percent'],
+  [/(?<=\d) ?percent\b(?! ?age)|(?<=\d) %/gi, '%'],
+  [/^(?:solv|slve|sovle|solf)\b/i, 'solve'],
+  [/^(?:fnd|fidn|fnid|finde)\b/i, 'find'],
+  [/^calc\b/i, 'calculate'],
+  [/^eval\b/i, 'evaluate'],
+];
+
+const LONG_VERBS =
+  'solve simplify evaluate expand factor factorise factorize calculate compute subtract multiply divide convert determine rationalize rationalise'.split(
+    ' ',
+  );
+const NOT_SLIPS =
+  /^(?:factor(?:s|ial|y|ed|ing)|multiples?|simple|simplest|divi(?:dend|sor|ded|des)|calculator|computer|convex|rational|expanse|commute|sol[ae]r?|salve|actor|tractor|sector|vector|faster|concert|evacuate|decide|diverge)$/i;
+
+function mendVerb(text: string): string {
+  return text.replace(/^[a-z]{5,}/i, (word) =>
+    NOT_SLIPS.test(word) || LONG_VERBS.includes(word.toLowerCase()) ? word : (closestWord(word, LONG_VERBS) ?? word),
+  );
+}
+
+function stripRepeatedly(text: string, patterns: readonly RegExp[]): string {
+  let rest = text;
+  for (let round = 0; round < 6; round++) {
+    const pattern = patterns.find((candidate) => candidate.test(rest));
+    if (!pattern) break;
+    rest = rest.replace(pattern, '').trimStart();
+  }
+  return rest;
+}
+
+/** Drops the spaces and punctuation that removing a phrase leaves behind. A `!` after a digit may be a factorial. */
+export const trimPunctuation = (text: string): string =>
+  text
+    .replace(/\(\s*[.,]?\s*\)/g, '')
+    .replace(/ {2,}/g, ' ')
+    .replace(/ (?=[,;?]|\.(?![\d.]))/g, '')
+    .replace(/([,;:])[,;]+|[,;:](?=\. )/g, '$1')
+    .replace(/^(?:[\s,;:]|\.(?!\d))+/, '')
+    .replace(/(?:[\s,;:?]|(?<!\.)\.(?!\.)|(?<![\d)])!| and| then){1,20}$/, '');
+
+/** One clean line. Line breaks between statements become `;`. */
+export function tidy(original: string, notices: string[]): string {
+  const plain = cleanText(original)
+    .replace(
+      /[\u200b-\u200d\u2060\ufeff]|\p{Emoji_Presentation}/gu,
+      (char) => ({ '➕': '+', '➖': '-', '➗': '÷' })[char] ?? '',
+    )
+    .replace(/[\uff01-\uff5e]|[\u{1d400}-\u{1d7ff}]/gu, (char) => char.normalize('NFKC'))
+    .replace(/[−–—‐‑]/g, '-')
+    .replace(/[‘’]/g, "'")
+    .replace(/^\s*["“](.*)["”]\s*$/s, '$1');
+  const spaced = unwrapLatex(plain)
+    .replace(/[^\S\n]+/g, ' ')
+    .replace(/ ?\n[ \n]*/g, '\n')
+    .trim()
+    .replace(/^\*\*(.+?)\*\*/, '$1');
+  const bare = stripRepeatedly(spaced, [...NUMBERING, OPENING_COURTESY])
+    .replace(MARKS, '')
+    .replace(COURTESY_ANYWHERE, '');
+  const spelled = SPELLINGS.reduce((text, [slip, word]) => text.replace(slip, word), bare.trim());
+  const lines = settleSeparators(mendVerb(spelled), notices).split('\n');
+  const joined = lines.reduce((text, line, at) => {
+    const wraps =
+      /(?:[-+*/=,;:.?]|\b[a-z]{3,})$/i.test(text) || /^(?:[+*/=]|(?:and|or|when|if|for|where)\b)/i.test(line);
+    const isRow = /[=<>≤≥]/.test(lines[at - 1] ?? '') && /[=<>≤≥]/.test(line);
+    return `${text}${!wraps && (isRow || !/[a-z]{2}/i.test(line)) ? '; ' : ' '}${line}`;
+  });
+  return trimPunctuation(joined);
+}
