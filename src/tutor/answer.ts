@@ -1,9 +1,9 @@
 import { decimal } from '../expr/build.js';
 import { approximate } from '../expr/numeric.js';
-import { pretty, print } from '../expr/print.js';
+import { plain, pretty } from '../expr/print.js';
 import { Rational } from '../expr/rational.js';
 import type { Expr } from '../expr/tree.js';
-import { literalValue, transform } from '../expr/walk.js';
+import { literalValue } from '../expr/walk.js';
 import type { Answer } from '../spec/schema.js';
 import type { Request } from './request.js';
 import { counted } from './wording.js';
@@ -38,14 +38,6 @@ function describe({ kind, values, unknowns = [], unit }: Result, sign: '=' | '�
   if (kind === 'ratio') return shown.join(' : ');
   return named.join(kind === 'roots' || kind === 'union' ? ' or ' : ', ');
 }
-
-/** `values` are for programs, which would misread `2 1/3` or `×`. */
-const plain = (value: Expr): string =>
-  print(
-    transform(value, (node) =>
-      node.kind === 'sum' || node.kind === 'product' || node.kind === 'quotient' ? { ...node, style: undefined } : node,
-    ),
-  );
 
 export const toAnswer = (result: Result, sign: '=' | '≈' = '='): Answer => ({
   kind: result.kind,

@@ -110,9 +110,8 @@ const VARIABLES =
 const ALWAYS_DONE =
   /(?:and |then )?(?:simplify|reduce) (?:your|the) (?:answers?|results?)|(?:give|leave) (?:an |the |your )?(?:exact (?:answers?|values?|solutions?)|answers? exact)|assum(?:e|ing) (?:that )?no denominators? (?:is|are|equals?) (?:zero|0)/gi;
 
-type Demands = {
-  -readonly [Key in 'text' | 'places' | 'figures' | 'roundingUnit' | 'method' | 'form' | 'variables']: Request[Key];
-};
+type Read = Omit<Request, 'original' | 'notices' | 'command' | 'phrases'>;
+type Demands = { -readonly [Key in keyof Read]: Read[Key] };
 
 /** Takes rounding, method, form and assumptions out of the text. A second of one kind stays, so it is declined. */
 export function readDemands(written: string): Pick<Request, keyof Demands | 'phrases'> {

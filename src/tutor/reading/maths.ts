@@ -1,4 +1,5 @@
 import { call, difference, neg, num, power, product, quotient, sum } from '../../expr/build.js';
+import { GREEK } from '../../expr/functions.js';
 import { parse } from '../../expr/parse.js';
 import type { Expr } from '../../expr/tree.js';
 import { contains, literalValue, symbolsOf } from '../../expr/walk.js';
@@ -73,9 +74,10 @@ export function inSymbols(text: string): string {
   return withTimesSigns(spoken).trim();
 }
 
-/** In `2x2 + 3x` the 2 is a power that was lost in copying, so it is not taken for a name like `x1`. */
-function hasLostExponent(expr: Expr): boolean {
+/** A whole word is no unknown, and in `2x2 + 3x` the 2 is a power that was lost in copying. */
+function hasOddName(expr: Expr): boolean {
   const names = symbolsOf(expr);
+  if (names.some((name) => /^[a-z]{2,}\d*$/i.test(name) && !GREEK.has(name))) return true;
   const numbered = names.filter((name) => /^[a-z]\d+$/i.test(name));
   return numbered.length > 0 && !numbered.some((name) => /^.[01]$/.test(name));
 }
@@ -92,7 +94,7 @@ export function parseQuietly(text: string): Expr | undefined {
 function readSymbols(text: string, depth: number): Expr | undefined {
   if (englishIn(text).length === 0) {
     const expr = parseQuietly(text);
-    return expr && !hasLostExponent(expr) && !contains(expr, (node) => node.kind === 'text') ? expr : undefined;
+    return expr && !hasOddName(expr) && !contains(expr, (node) => node.kind === 'text') ? expr : undefined;
   }
   for (const [pattern, build] of depth < 3 ? PHRASES : []) {
     const parts = pattern.exec(text)?.slice(1);

@@ -1,0 +1,102 @@
+// Right, declined and wrong for each kind of exercise. `--kind K` (or `--kind all`) lists the failures.
+import { parseArgs } from 'node:util';
+import { approximate } from '../src/expr/numeric.js';
+import { parse } from '../src/expr/parse.js';
+import type { Expr } from '../src/expr/tree.js';
+import { childrenOf, contains, symbolsOf } from '../src/expr/walk.js';
+import { compilePage } from '../src/page/compile.js';
+import { checkLesson } from '../src/spec/lesson.js';
+import { describeError, StepwiseError } from '../src/support/errors.js';
+import { teach } from '../src/tutor/teach.js';
+import { readCases } from './cases.js';
+
+interface Case {
+  readonly kind?: string;
+  readonly problem?: string;
+  readonly answer: readonly string[];
+}
+const OUTCOMES = ['right', 'declined', 'wrong', 'not proved', 'crashed'] as const;
+interface Trial {
+  readonly outcome: (typeof OUTCOMES)[number];
+  readonly detail?: string;
+  readonly ms?: number;
+}
+
+const near = (a: number, b: number): boolean => Math.abs(a - b) <= 1e-9 * Math.max(Math.abs(a), Math.abs(b), 1e-30);
+
+/** Compares by sampling, which shares no code with the kernel. Inequalities are also tried around their ends. */
+function agree(ours: Expr, theirs: Expr): boolean {
+  const names = symbolsOf(ours, theirs);
+  const ends = [ours, theirs]
+    .flatMap((expr) => (expr.kind === 'relation' ? expr.sides : []))
+    .map((side) => approximate(side));
+  const seeds = [0.7, 1.9, 3.3, ...ends.filter(Number.isFinite).flatMap((end) => [end - 1e-4, end, end + 1e-4])];
+  const pairs = seeds.map((seed) => {
+    const values = new Map(names.map((name, at) => [name, seed + 0.37 * at]));
+    return [approximate(ours, values), approximate(theirs, values)] as const;
+  });
+  const defined = pairs.filter(([, expected]) => !Number.isNaN(expected));
+  return defined.length > 0 && defined.every(([a, b]) => near(a, b));
+}
+
+/** A factored answer must have as many brackets as the book's. */
+const brackets = (expr: Expr): number => {
+  if (expr.kind === 'sum') return contains(expr, (node) => node.kind === 'symbol') ? 1 : 0;
+  if (expr.kind === 'power') return brackets(expr.base) && brackets(expr.base) * approximate(expr.exponent);
+  return childrenOf(expr).reduce((total, child) => total + brackets(child), 0);
+};
+
+function matches(values: readonly string[], { kind, answer }: Case): boolean {
+  if (values.length !== answer.length) return false;
+  if (values[0] === 'all' || answer[0] === 'all') return values[0] === answer[0];
+  const [ours = [], theirs = []] = [values, answer].map((texts) => texts.map((text) => parse(text)));
+  const same = (a: Expr, b: Expr): boolean => agree(a, b) && (kind !== 'factor' || brackets(a) >= brackets(b));
+  return theirs.every((expected, at) =>
+    ours.some((value, place) => (kind !== 'system' || place === at) && same(value, expected)),
+  );
+}
+
+function attempt(exercise: Case): Trial {
+  try {
+    const start = performance.now();
+    const spec = teach(exercise.problem ?? '');
+    const lesson = checkLesson(spec);
+    compilePage(lesson);
+    const ms = performance.now() - start;
+    const values = spec.answer?.values ?? [];
+    if (!matches(values, exercise)) return { outcome: 'wrong', detail: `${values} for ${exercise.answer}` };
+    if (lesson.report.status !== 'proved') return { outcome: 'not proved', detail: lesson.report.reasons.join(' ') };
+    return { outcome: 'right', ms };
+  } catch (error) {
+    if (!(error instanceof StepwiseError)) return { outcome: 'crashed', detail: (error as Error).stack };
+    return error.code === 'declined'
+      ? { outcome: 'declined', detail: error.message }
+      : { outcome: 'crashed', detail: describeError(error) };
+  }
+}
+
+const { kind: wanted } = parseArgs({ options: { kind: { type: 'string' } } }).values;
+const kindOf = (exercise: Case): string => exercise.kind ?? 'reported';
+const exercises = [...readCases<Case>('textbook.jsonl'), ...readCases<Case>('reported.jsonl')].filter(
+  (exercise) => exercise.problem && (!wanted || wanted === 'all' || wanted.split(',').includes(kindOf(exercise))),
+);
+
+for (const exercise of exercises) attempt(exercise); // The times are those of a warm process.
+const trials = exercises.map((exercise) => ({
+  ...attempt(exercise),
+  kind: kindOf(exercise),
+  problem: exercise.problem,
+}));
+for (const { outcome, problem, detail } of wanted ? trials : []) {
+  if (outcome !== 'right') console.log(`${outcome}: ${problem}\n    ${detail}`);
+}
+
+const row = (name: string, cells: readonly (string | number)[]): void =>
+  console.log(name.padEnd(18) + cells.map((cell) => String(cell).padStart(11)).join(''));
+row('kind', ['cases', ...OUTCOMES, 'median ms']);
+for (const kind of [...new Set(trials.map((trial) => trial.kind)), 'all']) {
+  const group = trials.filter((trial) => kind === 'all' || trial.kind === kind);
+  const times = group.flatMap(({ ms }) => ms ?? []).sort((a, b) => a - b);
+  const counts = OUTCOMES.map((outcome) => group.filter((trial) => trial.outcome === outcome).length);
+  row(kind, [group.length, ...counts, times[times.length >> 1]?.toFixed(1) ?? '-']);
+}
