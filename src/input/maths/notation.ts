@@ -1,0 +1,102 @@
+// Every format's two-dimensional maths is written on one line here, so that all bracket it alike.
+// Whether a piece needs brackets depends on its neighbours: it stays between marks until `finishMaths`.
+import { doubtful } from '../blocks.js';
+
+const [FRACTION, FRACTION_END, SCRIPT_END] = ['\uFDD3', '\uFDD4', '\uFDD5'];
+const ATOM = /^(\d+(\.\d+)?|\.\d+|\p{L}(_\w+)?)$/u;
+const SIMPLE = /^(\d+(\.\d+)?|\.\d+|\p{L}(_\w+)?)(\^\d+)?$/u;
+
+function isBracketed(text: string): boolean {
+  const start = /^(sqrt)?\(/.exec(text)?.[0].length;
+  if (start === undefined) return false;
+  for (let at = start, depth = 1; at < text.length; at++) {
+    if (text[at] === '(') depth++;
+    if (text[at] === ')' && --depth === 0) return at === text.length - 1;
+  }
+  return false;
+}
+
+function operand(raw: string, bare: RegExp): string {
+  const text = finishMaths(raw);
+  if (text === '') return `()${doubtful('part of a formula is missing')}`;
+  return bare.test(text) || isBracketed(text) ? text : `(${text})`;
+}
+
+export const fraction = (top: string, bottom: string): string =>
+  `${FRACTION}${operand(top, SIMPLE)}/${operand(bottom, SIMPLE)}${FRACTION_END}`;
+
+/** What follows a base that is raised to `exponent`. Degrees, primes and ordinals are no powers. */
+export function superscript(exponent: string): string {
+  const text = finishMaths(exponent);
+  if (/^[∘°º◦]$/.test(text)) return '°';
+  if (/^(['′″]*|st|nd|rd|th|[®™])$/.test(text)) return text;
+  return `^${operand(text, ATOM)}${SCRIPT_END}`;
+}
+
+export function subscript(index: string): string {
+  const text = finishMaths(index);
+  return text === '' ? '' : `_${/^\w+$/.test(text) ? text : `(${text})`}${SCRIPT_END}`;
+}
+
+export function root(radicand: string, index = ''): string {
+  const [inside, degree] = [finishMaths(radicand), finishMaths(index)];
+  return degree === '' || degree === '2' ? `\uFDD6sqrt(${inside})` : `\uFDD6root(${inside}, ${degree})`;
+}
+
+/** A bar over digits repeats them, which plain notation cannot say. Over letters it names a segment. */
+export const overline = (text: string): string =>
+  /^[A-Z]{2,}$/.test(text.trim()) ? text : `${text}${doubtful('a bar over a number or letter was not read')}`;
+
+/** The rows of an array: the equations of a system, or one formula broken over lines. */
+export function stack(cells: readonly (readonly string[])[]): string {
+  const rows = cells.map((row) => finishMaths(row.join(' ')).replace(/[,;]$/, '')).filter((row) => row !== '');
+  const joined = rows.reduce((all, row) => (all === '' ? row : `${all}${row.startsWith('=') ? '' : ','} ${row}`), '');
+  const readable = rows.length < 2 || rows.every((row) => /[=<>≤≥≠]|[a-z]{3}/.test(row));
+  return readable ? joined : joined + doubtful('a matrix or column layout was not read');
+}
+
+function placeFractions(text: string): string {
+  const pattern = /((?<![\d.^_])\d+ *)?\uFDD3([^\uFDD4]*)\uFDD4/g;
+  return text.replace(pattern, (match, whole: string | undefined, body: string, at: number) => {
+    const mixed = whole !== undefined && /^\d+\/\d+$/.test(body);
+    const value = mixed ? `${whole.trim()} ${body}` : body;
+    const before = (text.slice(Math.max(0, at - 20), at) + (mixed ? '' : (whole ?? ''))).trimEnd();
+    const after = text.slice(at + match.length, at + match.length + 20);
+    const freeBefore =
+      /(^|[-+±=<>≤≥≠≈,;:([{]|(?<![^ ])[A-Za-z]{2,}\.?)$/.test(before) &&
+      !/(sin|cos|tan|log|ln|[÷/*×·] *-)$/.test(before);
+    const freeAfter = /^( *($|[-+±=<>≤≥≠≈,;:.?)\]}\n\t])| +[A-Za-z]{2,}\b)/.test(after);
+    return `${mixed ? '' : (whole ?? '')}${freeBefore && freeAfter ? value : `(${value})`}`;
+  });
+}
+
+/** Settles the brackets of the fractions and scripts in a line, and leaves its spacing alone. */
+export const settleMarks = (text: string): string =>
+  placeFractions(text)
+    .replace(/(?<=\^\d+)\uFDD5(?=\p{L})|(?<=\))\uFDD5/gu, '')
+    .replace(/\uFDD5 *(?=\d|\.\d)/g, ' * ')
+    .replace(/\uFDD5(?=\p{L}|\uFDD6)/gu, ' ')
+    .replace(/(?<=\p{L})\uFDD6/gu, ' ')
+    .replace(/[\uFDD5\uFDD6]/g, '');
+
+/** A whole formula on one line, spaced as people type it. */
+export function finishMaths(raw: string): string {
+  const spaced = raw
+    .replace(/[−–]/g, '-')
+    .replace(/[⋅∙·∗]/g, '*')
+    .replace(/[\u2061-\u2064\u200B]/g, '')
+    .replace(/[\u{1D400}-\u{1D7FF}ℎ]/gu, (styled) => styled.normalize('NFKC'))
+    .replace(/\s+/g, ' ');
+  return settleMarks(spaced)
+    .replace(/ ?([=<>≤≥≠≈×÷*]+) ?/g, ' $1 ')
+    .replace(/(?<=[\p{L}\d)\]°%!]) ?([+±]|-(?![a-z]{4}))(?! ?$) ?/gu, ' $1 ')
+    .replace(/([([]) | ([)\]])/g, '$1$2')
+    .replace(/ +/g, ' ')
+    .trim();
+}
+
+/** A whole formula without the lone brace that ties a system together. */
+export function finishFormula(raw: string): string {
+  const text = finishMaths(raw);
+  return text.includes('{') === text.includes('}') ? text : text.replace(/\{ ?| ?\}/, '');
+}

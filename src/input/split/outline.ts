@@ -1,0 +1,190 @@
+import type { Block, SourceDocument } from '../blocks.js';
+import { cutAtLabels, leadingLabel } from './labels.js';
+import { asks, hasFormula, hasQuantity, hasWords, isBareMaths, isInstruction, withoutHousekeeping } from './wording.js';
+
+/** A block with the text that continues it and the parts under it. */
+export interface Entry extends Block {
+  parts: Entry[];
+  /** What its siblings have in common: a kind of typed label, or a depth in the format's own lists. */
+  level?: string;
+}
+
+const ANSWER = /(?:^|\s|[([])(?:Answers?|Ans|Solutions?|ANSWER|SOLUTION)(?:\s*[:=]|\.(?=\s|$))\s*/;
+const FORM_FIELD = /^(name|date|period|class|score|teacher)\s*(:|_{2})/i;
+
+/** Gives typed labels their own entries, and takes them off the text. */
+function labelled(blocks: readonly Block[]): Entry[] {
+  let lastLetter = '';
+  return blocks.flatMap((block): Entry[] => {
+    if (block.role === 'heading') {
+      const isExercise = /^(problem|question|exercise|example|task) #?\d+[.:]?$/i.test(block.text);
+      if (!isExercise) return [{ ...block, parts: [] }];
+    }
+    return cutAtLabels(block.text).flatMap((text, index): Entry[] => {
+      const label = leadingLabel(text, lastLetter);
+      const isListed = block.role === 'item' && index === 0;
+      const listed = {
+        ...block,
+        text,
+        parts: [],
+        level: block.depth ? `depth ${block.depth}` : `bullet ${block.indent}`,
+      };
+      const bullet = /^[•◦▪‣●]\s*(.*)/s.exec(text)?.[1];
+      if (bullet !== undefined) return [{ ...listed, role: 'item', text: bullet }];
+      if (!label) return [isListed ? listed : { ...block, role: 'paragraph', text, parts: [] }];
+      if (label.style === 'lower') lastLetter = label.name;
+      else if (label.style === 'number') lastLetter = '';
+      const { line, page, doubt, figure, indent, depth } = block;
+      const typed: Entry = {
+        role: 'item',
+        text: label.rest,
+        label: label.name,
+        level: label.style,
+        parts: [],
+        line,
+        page,
+        doubt,
+        figure,
+        indent,
+        depth,
+      };
+      if (isListed && (block.label || block.declared)) return [{ ...listed, text: '' }, typed];
+      return [typed];
+    });
+  });
+}
+
+function append(entry: Entry, more: Block): void {
+  entry.text = [entry.text, more.text].filter(Boolean).join('\n');
+  entry.figure ||= more.figure;
+  entry.doubt ??= more.doubt;
+}
+
+const endsMidSentence = (text: string): boolean =>
+  /([-+*/=×÷,(]|\b(the|a|an|of|and|is|to|by|than|for|with))$/.test(text) && !/[\d)|a-z] ?=$/.test(text);
+
+/** Whether a paragraph goes on with the item before it, where the format does not say. */
+function continuesItem(item: Entry, paragraph: Entry, next: Entry | undefined): boolean {
+  if (paragraph.text === '' || item.text === '' || ANSWER.exec(paragraph.text)?.index === 0) return true;
+  if ((paragraph.indent ?? 0) > (item.indent ?? 0) + 1) return true;
+  if (paragraph.tight && (endsMidSentence(item.text) || /^[a-z]{2,} /.test(paragraph.text))) return true;
+  if (isInstruction(paragraph.text))
+    return hasWords(item.text) && !asks(item.text) && (next?.role !== 'item' || paragraph.tight === true);
+  if (isBareMaths(paragraph.text))
+    return paragraph.tight === true || !hasFormula(item.text) || /system|simultaneous/i.test(item.text);
+  if (asks(paragraph.text) && hasWords(item.text) && !asks(item.text)) return true;
+  return (
+    paragraph.tight === true && hasWords(item.text) && (hasQuantity(paragraph.text) || /[.?]$/.test(paragraph.text))
+  );
+}
+
+const isOneEquation = (text: string): boolean => isBareMaths(text) && text.split(/[=<>≤≥]+/).length === 2;
+
+/** Whether a line goes on with the one before it, and is not the next problem of a list without numbers. */
+function continuesParagraph(last: Entry, line: Entry, inSystems: boolean): boolean {
+  if (line.text === '' || ANSWER.exec(line.text)?.index === 0) return true;
+  if (inSystems && isOneEquation(line.text) && last.text.split('\n').every(isOneEquation))
+    return line.tight === true || !last.text.includes('\n');
+  if (isInstruction(last.text) && (isBareMaths(line.text) || hasFormula(line.text))) return false;
+  const isStory = hasWords(last.text) && hasQuantity(last.text) && !asks(last.text) && last.text.endsWith('.');
+  if (
+    isStory &&
+    /^(how|what|find|calculate|determine|work out|when|who|which)\b/i.test(line.text) &&
+    !hasFormula(line.text)
+  )
+    return true;
+  if (!line.tight) return false;
+  if (endsMidSentence(last.text) || /^([=+×÷*/]|(when|where|if|for|and|given)\b)/.test(line.text)) return true;
+  if (/^(round|give|leave|express) (your|the answer|to|answers?)\b/i.test(line.text)) return true;
+  if (
+    /^(solve|simplify|evaluate|expand|factor|find|what|how|prove)\b/i.test(line.text) &&
+    hasQuantity(line.text) &&
+    !isStory
+  )
+    return false;
+  if (isStory) return hasWords(line.text) && !(asks(line.text) && hasFormula(line.text));
+  if (/system|simultaneous/i.test(last.text) && isOneEquation(line.text)) return true;
+  const isWrapped = hasWords(last.text) && !/[.?!:]$/.test(last.text) && hasWords(line.text);
+  return isWrapped && (/^[a-z]/.test(line.text) ? last.text.length > 30 : last.text.length > 55 && !asks(last.text));
+}
+
+function takeAnswer(entry: Entry): void {
+  const match = ANSWER.exec(entry.text);
+  if (match && (match.index > 0 || entry.role === 'item')) {
+    const answer = entry.text
+      .slice(match.index + match[0].length)
+      .replace(/^[([]/.test(match[0]) ? /[)\]]\.?$/ : /$^/, '');
+    if (/[^_\s.]/.test(answer) && answer.length < 120) entry.answer ??= answer.replace(/\s+/g, ' ').trim();
+    entry.text = entry.text.slice(0, match.index).trim();
+  }
+  entry.parts.forEach(takeAnswer);
+}
+
+/** The document as a tree of headings, paragraphs, exercises and their parts. */
+export function outline({ blocks }: SourceDocument): Entry[] {
+  const top: Entry[] = [];
+  let open: Entry[] = [];
+  let inSystems = false;
+  const entries = labelled(blocks).filter(
+    ({ role, text, figure }) =>
+      role !== 'paragraph' || figure || !(FORM_FIELD.test(text) || (text && !withoutHousekeeping(text))),
+  );
+  for (const [index, entry] of entries.entries()) {
+    if (entry.role === 'item') {
+      const sibling = open.findIndex(({ level }) => level === entry.level);
+      if (sibling >= 0) open = open.slice(0, sibling);
+      else if (entry.level?.startsWith('depth'))
+        open = open.filter(
+          ({ depth }) => (depth ?? 0) < (entry.depth ?? 0) && (depth !== undefined || entry.label?.match(/^\D/)),
+        );
+      else {
+        const isUnder = (parent: Entry): boolean =>
+          parent.depth !== undefined && entry.depth !== undefined
+            ? parent.depth <= entry.depth
+            : (parent.indent ?? 0) + 1 < (entry.indent ?? 0) ||
+              (parent.label !== undefined &&
+                (entry.level !== 'number' || (parent.level !== 'lower' && isInstruction(parent.text))));
+        open = open.filter(isUnder);
+      }
+      (open.at(-1)?.parts ?? top).push(entry);
+      open.push(entry);
+      continue;
+    }
+    const [item, last] = [open.at(-1), top.at(-1)];
+    const owner =
+      entry.depth === undefined ? undefined : open.findLast(({ depth }) => (depth ?? 0) <= (entry.depth ?? 0));
+    if (entry.role === 'heading') {
+      // A heading between the items of one list starts a new group of them.
+      open = [];
+      top.push(entry);
+    } else if (item && (owner || continuesItem(item, entry, entries[index + 1]))) {
+      const startsGroup =
+        entries[index + 1]?.role === 'item' &&
+        isInstruction(entry.text) &&
+        open.length <= 2 &&
+        entries[index + 1]?.level === open[0]?.level &&
+        item.text !== '' &&
+        (asks(item.text) || !hasWords(item.text));
+      if (startsGroup) {
+        open = [];
+        top.push(entry);
+      } else if (
+        owner &&
+        owner.parts.length > 0 &&
+        owner === open.at(-2) &&
+        !entry.figure &&
+        !hasQuantity(entry.text) &&
+        !asks(entry.text)
+      )
+        continue;
+      else append(owner ?? item, entry);
+    } else if (!item && last?.role === 'paragraph' && continuesParagraph(last, entry, inSystems)) append(last, entry);
+    else {
+      open = [];
+      top.push(entry);
+    }
+    if (top.at(-1) === entry && !isBareMaths(entry.text)) inSystems = /system|simultaneous/i.test(entry.text);
+  }
+  top.forEach(takeAnswer);
+  return top;
+}

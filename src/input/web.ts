@@ -1,0 +1,91 @@
+import { StepwiseError } from '../support/errors.js';
+import { decodeText } from '../support/text.js';
+import { type DocumentKind, documentText, kindOfName, parseDocument, type SourceDocument } from './document.js';
+import { download, type FetchOptions, webAddress } from './web/download.js';
+
+export type { FetchOptions };
+
+export interface WebPage {
+  /** The address after redirects. */
+  url: string;
+  title: string;
+  text: string;
+  document: SourceDocument;
+  /** The file itself if it is a PDF, for a reader that can see pictures. */
+  pdf?: Uint8Array;
+}
+
+const KINDS = new Map<string, DocumentKind | undefined>([
+  ['text/html', 'html'],
+  ['application/xhtml+xml', 'html'],
+  ['application/pdf', 'pdf'],
+  ['text/markdown', 'markdown'],
+  ['text/x-tex', 'latex'],
+  ['application/x-tex', 'latex'],
+  ['text/csv', 'csv'],
+  ['application/vnd.openxmlformats-officedocument.wordprocessingml.document', 'docx'],
+  // These say little: the content and the name decide.
+  ...['', 'text/plain', 'text/xml', 'application/xml', 'application/octet-stream'].map(
+    (type) => [type, undefined] as const,
+  ),
+]);
+
+const mediaType = (contentType: string): string => contentType.replace(/;.*/s, '').trim().toLowerCase();
+
+function checkType(contentType: string, url: URL): void {
+  const type = mediaType(contentType);
+  if (KINDS.has(type)) return;
+  throw new StepwiseError('bad-input', `${url.href} is ${type}, not a web page, PDF or text.`, {
+    hint: type.startsWith('image/') ? 'Save the image and give it with --image.' : undefined,
+  });
+}
+
+function isVideo({ hostname, pathname, searchParams }: URL): boolean {
+  if (hostname === 'youtu.be') return pathname.length > 1;
+  if (!/(^|\.)youtube(-nocookie)?\.com$/.test(hostname)) return false;
+  return (pathname === '/watch' && searchParams.has('v')) || /^\/(shorts|embed|live|v)\/./.test(pathname);
+}
+
+/** The bytes as UTF-8, if the header or the page names a character set that `decodeText` would not find. */
+function inUtf8(bytes: Buffer, contentType: string): Uint8Array {
+  const head = bytes.toString('latin1', 0, 2048);
+  const charset = (/charset=["']?([\w-]+)/i.exec(contentType) ??
+    /<(?:meta|\?xml)[^>]+(?:charset|encoding)=["']?([\w-]+)/i.exec(head))?.[1];
+  if (
+    !charset ||
+    /^(utf|iso-8859-1$|latin1|windows-1252|us-ascii)/i.test(charset) ||
+    /^(%PDF|PK|\xEF\xBB\xBF)/.test(head)
+  )
+    return bytes;
+  try {
+    return Buffer.from(new TextDecoder(charset).decode(bytes));
+  } catch {
+    return bytes;
+  }
+}
+
+/** Fetches a page and keeps its article with the maths. A YouTube video is recognised and not fetched. */
+export async function fetchPage(
+  address: string,
+  options: FetchOptions = {},
+): Promise<WebPage | { url: string; video: true }> {
+  const typed = address.trim();
+  if (typed === '') throw new StepwiseError('empty-input', 'No address was given.');
+  const start = webAddress(/^[\w-]+(\.[\w-]+)*\.[a-z]{2,}(\/|$)/i.test(typed) ? `https://${typed}` : typed);
+  const { url, contentType, bytes } = await download(start, { stopsAt: isVideo, checkType }, options);
+  if (isVideo(url)) return { url: url.href, video: true };
+  const content = inUtf8(bytes, contentType);
+  const kind = KINDS.get(mediaType(contentType)) ?? kindOfName(url.pathname);
+  const whole = await parseDocument(content, url.href, { kind, signal: options.signal });
+  const article =
+    whole.kind === 'html' ? await (await import('./web/article.js')).readArticle(decodeText(content)) : undefined;
+  const document = article ? { ...whole, blocks: article.blocks } : whole;
+  const text = documentText(document);
+  if (text === '' && whole.kind !== 'pdf') {
+    throw new StepwiseError('unreadable', `${url.href} has no text. It may need JavaScript to show any.`, {
+      hint: 'Copy the problem and give it as text.',
+    });
+  }
+  const title = article?.title || (document.blocks.find(({ role }) => role === 'heading')?.text ?? '');
+  return { url: url.href, title, text, document, ...(whole.kind === 'pdf' && { pdf: bytes }) };
+}
