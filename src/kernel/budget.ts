@@ -1,0 +1,55 @@
+import { absBig, type Rational } from '../expr/rational.js';
+
+/** Ends an attempt without a result. It is control flow, so it carries no stack. */
+export class GiveUp {
+  constructor(
+    readonly why: string,
+    /** Whether a larger budget might help. */
+    readonly outOfWork = false,
+  ) {}
+}
+
+const OUT_OF_WORK = new GiveUp('It needs more work than the checker allows.', true);
+export const TOO_LARGE = new GiveUp('Its numbers or powers are too large to check.');
+
+/** The most bits that an exact number may have. */
+export const MOST_BITS = 140_000;
+
+// Work is counted, not timed, so that a verdict is the same on every machine. A unit is about one product of terms.
+let remaining = Infinity;
+
+export function spend(units: number): void {
+  remaining -= units;
+  if (remaining < 0) throw OUT_OF_WORK;
+}
+
+/** Runs `work` on at most `units` of the enclosing budget. */
+export function attempt<T>(units: number, work: () => T): T | GiveUp {
+  const outer = remaining;
+  const granted = Math.min(units, outer);
+  remaining = granted;
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof GiveUp) return error;
+    if (error instanceof RangeError && /call stack|too big/.test(error.message)) return TOO_LARGE;
+    throw error;
+  } finally {
+    remaining = outer - (granted - Math.max(remaining, 0));
+  }
+}
+
+const WORD = 1n << 64n;
+const NEGATIVE_WORD = -WORD;
+
+/** Roughly how many 64-bit words a number fills. */
+export const wordsOf = (value: bigint): number =>
+  value < WORD && value > NEGATIVE_WORD ? 1 : Math.ceil(absBig(value).toString(16).length / 16);
+
+/** Charges for having computed a number. A long fraction costs most, as it has been put in lowest terms. */
+export function charged(value: Rational): Rational {
+  const [top, bottom] = [wordsOf(value.top), wordsOf(value.bottom)];
+  if (Math.max(top, bottom) * 64 > MOST_BITS) throw TOO_LARGE;
+  spend(value.isInteger ? top : 1 + top + bottom + 4 * (Math.min(top, bottom) - 1) + (top * bottom) / 4);
+  return value;
+}
