@@ -10,8 +10,8 @@ const base = (text: string): string => text.trimEnd();
 
 function accented(under: string, over: string): string {
   const mark = over.trim();
-  if (/^[¯‾_―—–\u0304\u0305-]+$/.test(mark)) return overline(under);
-  if (mark === '' || mark === '?' || /^[→↔⃗]$/.test(mark)) return under;
+  if (/^([¯‾_―—–-]|\u0304|\u0305)+$/.test(mark)) return overline(under);
+  if (mark === '' || mark === '?' || /^(→|↔|\u20D7)$/.test(mark)) return under;
   return under + doubtful('a mark over or under a symbol was not read');
 }
 
