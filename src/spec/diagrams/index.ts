@@ -1,8 +1,17 @@
 import type { DiagramKind } from '../diagram.js';
 import { algebraTiles } from './algebra-tiles.js';
 import { areaModel } from './area-model.js';
+import { barModel } from './bar-model.js';
+import { doubleNumberLine } from './double-number-line.js';
+import { expressionTree } from './expression-tree.js';
 import { factorChips } from './factor-chips.js';
+import { factorTree } from './factor-tree.js';
+import { fractionBars } from './fraction-bars.js';
+import { fractionGrid } from './fraction-grid.js';
 import { longDivision, syntheticDivision } from './long-division.js';
+import { numberJumps } from './number-jumps.js';
+import { pointShift } from './point-shift.js';
+import { primeColumns } from './prime-columns.js';
 
 /** Every diagram that a scene can use. */
 export const DIAGRAMS: readonly DiagramKind[] = [
@@ -12,4 +21,13 @@ export const DIAGRAMS: readonly DiagramKind[] = [
   factorChips,
   longDivision,
   syntheticDivision,
+  expressionTree,
+  numberJumps,
+  pointShift,
+  fractionBars,
+  fractionGrid,
+  factorTree,
+  primeColumns,
+  barModel,
+  doubleNumberLine,
 ];
