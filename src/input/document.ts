@@ -45,7 +45,8 @@ async function readTextBlocks(kind: DocumentKind, text: string): Promise<Block[]
     case 'html':
     case 'cnxml':
       return (await import('./formats/markup.js')).readMarkup(text, kind);
-    //MORE
+    case 'latex':
+      return (await import('./formats/latex.js')).readLatex(text);
     default:
       return (await import('./formats/text.js')).readPlainText(text);
   }
@@ -58,7 +59,10 @@ async function readByContent(
 ): Promise<SourceDocument> {
   if (signal?.aborted) throw new StepwiseError('cancelled', 'Cancelled.');
   const head = Buffer.from(bytes.subarray(0, 1024)).toString('latin1');
-  //BINARY
+  if (head.startsWith('%PDF-') || (named === 'pdf' && head.includes('%PDF-')))
+    return (await import('./pdf/read.js')).readPdf(bytes, signal);
+  if (head.startsWith('PK\x03\x04'))
+    return { kind: 'docx', blocks: (await import('./formats/docx.js')).readDocx(bytes) };
   if (imageType(bytes)) throw new StepwiseError('bad-input', 'It is an image.', { hint: 'Give it with --image.' });
   if (head.startsWith('\xD0\xCF\x11\xE0') || head.startsWith('{\\rtf')) {
     throw new StepwiseError('bad-input', 'It is an old or password-protected Office file.', {
