@@ -1,0 +1,61 @@
+import { pretty } from '../expr/print.js';
+import type { Expr } from '../expr/tree.js';
+import type { Live as LiveValue } from '../spec/checked.js';
+import type { Caption as WrittenCaption } from '../spec/figure.js';
+import { escapeHtml } from '../support/text.js';
+import type { NumericProgram } from './numeric.js';
+import { formatNumber } from './player/numbers.js';
+import { type Caption, DECIMAL, DEGREES, FRACTION, type Live } from './player/program.js';
+
+const FORMATS = { decimal: DECIMAL, fraction: FRACTION, degrees: DEGREES };
+const PLAIN = '0123456789+−abcdefghijklmnoprstuvwxyz';
+const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ';
+const ENDS_IN_SIGN = /[=≈]\s*$/;
+
+function raise(written: string, inBrackets?: string, bare?: string): string {
+  const raised = [...(inBrackets ?? bare ?? '').replaceAll(' ', '')].map((sign) =>
+    sign === '/' ? 'ᐟ' : sign === '×' || sign === '·' ? '˙' : RAISED[PLAIN.indexOf(sign)],
+  );
+  return raised.includes(undefined) ? written : raised.join('');
+}
+
+const italicLetters = (text: string): string =>
+  text.replace(/&\w+;|\b(?:a?(?:sin|cos|tan)|log|ln|[a-z]{4,})\b|[A-Za-zα-ορ-ω]/g, (found) =>
+    found.length > 1 ? found : `\`${found}`,
+  );
+
+/** Maths on one line, for SVG text. */
+const mathText = (expr: Expr): string =>
+  pretty(expr)
+    .replace(/\^(?:\(([^()]*)\)|(\w+))/g, raise)
+    .split(/"((?:\\.|[^"\\])*)"/)
+    .map((part, at) => (at % 2 ? wordsText(part.replace(/\\(.)/g, '$1')) : italicLetters(escapeHtml(part))))
+    .join('');
+
+const wordsText = (text: string): string => escapeHtml(text).replaceAll('`', '&#96;');
+
+/** A live number, which takes over an = or ≈ that ends the words `before` it. Returns what is left of those. */
+export function liveAfter(before: string, value: Omit<LiveValue, 'kind'>, numbers: NumericProgram): [string, Live] {
+  const live = [numbers.term(value.expr), FORMATS[value.format ?? 'decimal']] as const;
+  return ENDS_IN_SIGN.test(before) ? [before.replace(ENDS_IN_SIGN, ''), [...live, 1]] : [before, live];
+}
+
+export function compileCaption(caption: WrittenCaption, numbers: NumericProgram): Caption {
+  const parts: (string | Live)[] = [];
+  let text = '';
+  for (const part of caption) {
+    if (typeof part === 'string')
+      text += /^[A-Za-z]['′]?$/.test(part) && caption.length === 1 ? italicLetters(part) : wordsText(part);
+    else if ('math' in part) text += mathText(part.math);
+    else {
+      const [before, live] = liveAfter(text, { expr: part.live, format: part.format }, numbers);
+      const [value, format, equated] = live;
+      if (typeof value === 'number') text = before + formatNumber(value, format, equated);
+      else {
+        parts.push(before, live);
+        text = '';
+      }
+    }
+  }
+  return [...parts, text].filter((part) => part !== '');
+}

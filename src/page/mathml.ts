@@ -1,0 +1,246 @@
+import { appliesBare, GREEK } from '../expr/functions.js';
+import { LEVEL, levelOf } from '../expr/precedence.js';
+import type { CallNode, Expr, LogicNode, ProductNode, QuotientNode, SumNode } from '../expr/tree.js';
+import { escapeHtml } from '../support/text.js';
+import { WORDS } from './words.js';
+
+export interface MathOptions {
+  /** Nodes to highlight. */
+  readonly marked?: ReadonlySet<Expr>;
+  /** Attributes for a symbol or a quoted name, starting with a space. */
+  readonly attributesOf?: (name: string) => string;
+}
+
+const SIGNS = new Map(
+  Object.entries({ '!=': '≠', '<=': '≤', '>=': '≥', '<': '&lt;', '>': '&gt;', in: '∈', implies: '⇒', iff: '⇔' }),
+);
+const POSTFIX = new Map(Object.entries({ factorial: '!', percent: '%', degrees: '°' }));
+const FENCES = new Map(Object.entries({ abs: '||', floor: '⌊⌋', ceil: '⌈⌉' }));
+const PREDICATES = new Map(Object.entries(WORDS.predicates));
+const NAMES = new Map(
+  Object.entries({ probability: 'P', asin: 'arcsin', acos: 'arccos', atan: 'arctan', choose: 'C' }),
+);
+
+// Browsers do not wrap MathML, so a long formula is cut into several <math> elements at these marks.
+const BREAK = '\0';
+const SHORT_LINE = 16;
+
+const tag = (name: string, ...children: string[]): string =>
+  `<${name}>${children.join('').replaceAll(BREAK, '')}</${name}>`;
+const isOneElement = (markup: string): boolean => {
+  let depth = 0;
+  for (const { 1: closing, index } of markup.matchAll(/<(\/?)m/g)) {
+    if (depth === 0 && index > 0) return false;
+    depth += closing ? -1 : 1;
+  }
+  return true;
+};
+const row = (markup: string): string => (isOneElement(markup) ? markup : tag('mrow', markup));
+const fenced = (markup: string, [open, close] = '()'): string =>
+  tag('mrow', `<mo>${open}</mo>${markup}<mo>${close}</mo>`);
+const words = (text: string): string => `<mtext>${text}</mtext>`;
+export const signOf = (op: string): string => SIGNS.get(op) ?? op;
+const operator = (op: string): string => `<mo>${signOf(op)}</mo>`;
+const THIN_SPACE = '<mspace width=.17em></mspace>';
+
+const isStacked = (expr: Expr): boolean => expr.kind === 'quotient' && expr.style !== 'obelus';
+const isObelus = (expr: Expr): boolean => expr.kind === 'quotient' && expr.style === 'obelus';
+
+/** The node that is written first. */
+function leading(expr: Expr): Expr {
+  if (expr.parens) return expr;
+  if (expr.kind === 'product') return leading(expr.factors[0] as Expr);
+  if (expr.kind === 'quotient' && isObelus(expr)) return leading(expr.top);
+  if (expr.kind === 'power' && levelOf(expr.base) === LEVEL.atom) return leading(expr.base);
+  return expr.kind === 'call' && POSTFIX.has(expr.name) ? leading(expr.args[0] as Expr) : expr;
+}
+const startsNegative = (expr: Expr): boolean => leading(expr).kind === 'neg' && !leading(expr).parens;
+const isWord = (expr: Expr): boolean =>
+  expr.kind === 'text' || (expr.kind === 'symbol' && /^[A-Za-z]{2}/.test(expr.name) && !GREEK.has(expr.name));
+
+class Typesetter {
+  constructor(private readonly options: MathOptions) {}
+
+  /** In brackets if it was written so, or holds together less tightly than `level`. */
+  at(level: number, expr: Expr, bracket = expr.parens || levelOf(expr) < level): string {
+    return this.marking(expr, bracket ? fenced(this.bare(expr)) : this.bare(expr));
+  }
+
+  private marking(expr: Expr, markup: string): string {
+    if (!this.options.marked?.has(expr)) return markup;
+    const pieces = markup.split(BREAK);
+    const isLong = visibleLength(markup) > SHORT_LINE;
+    return (isLong ? pieces : [pieces.join('')]).map((piece) => `<mrow class=new>${piece}</mrow>`).join(BREAK);
+  }
+
+  /** For a place that groups by itself, such as an exponent or the top of a fraction. */
+  private slot = (expr: Expr): string => row(this.at(0, expr, false));
+  private all = (exprs: readonly Expr[]): string => exprs.map((expr) => this.at(0, expr)).join(`<mo>,</mo>${BREAK}`);
+  /** For what follows a sign, where a second sign needs brackets. */
+  private operand = (expr: Expr): string => this.at(LEVEL.product, expr, startsNegative(expr) || undefined);
+
+  private bare(expr: Expr): string {
+    switch (expr.kind) {
+      case 'number': {
+        const [digits = '', exponent] = (expr.text ?? expr.value.toDecimal() ?? `${expr.value}`).split(/e\+?/i);
+        const power = exponent && `<mo>×</mo>${tag('msup', '<mn>10</mn>', tag('mn', exponent.replace('-', '−')))}`;
+        return tag('mn', digits) + (power ?? '');
+      }
+      case 'symbol':
+        return this.symbol(expr.name);
+      case 'constant':
+        if (expr.name === 'true' || expr.name === 'false') return words(WORDS[expr.name]);
+        return tag('mi', { pi: 'π', e: 'e', infinity: '∞' }[expr.name]);
+      case 'text':
+        return `<mtext${this.options.attributesOf?.(expr.text) ?? ''}>${escapeHtml(expr.text).replaceAll(BREAK, '')}</mtext>`;
+      case 'neg':
+        return `<mo form=prefix>−</mo>${this.operand(expr.arg)}`;
+      case 'sum':
+        return this.sum(expr);
+      case 'product':
+        return this.product(expr);
+      case 'quotient':
+        return this.quotient(expr);
+      case 'power': {
+        const { base, exponent } = expr;
+        if (base.kind === 'call' && /^(sin|cos|tan)$/.test(base.name) && !base.parens && exponent.kind === 'number') {
+          return tag('msup', tag('mi', base.name), this.slot(exponent)) + fenced(this.all(base.args));
+        }
+        const isRadical = base.kind === 'call' && /^(sqrt|cbrt|root)$/.test(base.name);
+        const isScientific = base.kind === 'number' && /e/i.test(base.text ?? '');
+        return tag('msup', row(this.at(LEVEL.atom, base, isRadical || isScientific || undefined)), this.slot(exponent));
+      }
+      case 'call':
+        return this.call(expr);
+      case 'relation':
+        return expr.sides
+          .map((side, at) => (at ? BREAK + operator(expr.ops[at - 1] as string) : '') + this.at(LEVEL.ratio, side))
+          .join('');
+      case 'logic':
+        return this.logic(expr);
+      case 'list':
+        return expr.style === 'tuple' ? fenced(this.all(expr.items)) : `<mn>{</mn>${this.all(expr.items)}<mn>}</mn>`;
+    }
+  }
+
+  private symbol(name: string): string {
+    const [, stem = name, index] =
+      /^([^_]+?)(?:_(.+)|(?<=^[A-Za-z])(\d+))$/.exec(name)?.filter((part) => part !== undefined) ?? [];
+    const letter = (text: string): string => escapeHtml(GREEK.get(text) ?? text).replaceAll("'", '′');
+    const attributes = this.options.attributesOf?.(name) ?? '';
+    if (index !== undefined)
+      return `<msub${attributes}><mi>${letter(stem)}</mi>${tag(/^\d+$/.test(index) ? 'mn' : 'mi', letter(index))}</msub>`;
+    // The points that name a side or an angle are letters, not a word.
+    if (/^[∠△]?([A-Z]'?){2,4}$/.test(name))
+      return `<mrow${attributes}>${[...letter(name)].map((part) => tag('mi', part)).join('')}</mrow>`;
+    return `<mi${attributes}>${letter(name)}</mi>`;
+  }
+
+  private logic(expr: LogicNode): string {
+    const level = expr.op === 'or' ? LEVEL.not : levelOf(expr) + 1;
+    // Brackets round one side of an arrow say nothing to a reader.
+    const args = expr.args.map((arg) => this.at(level, arg, levelOf(arg) < level));
+    if (expr.op === 'not') return words(`${WORDS.not} `) + args[0];
+    return args.join(
+      expr.op === 'and' || expr.op === 'or'
+        ? words(`  ${WORDS[expr.op]}  `) + BREAK
+        : `${BREAK}<mo lspace=.6em rspace=.6em>${signOf(expr.op)}</mo>`,
+    );
+  }
+
+  private sum({ terms, style }: SumNode): string {
+    if (style === 'mixed') return terms.map((term) => this.at(0, term, false)).join('');
+    const parts = terms.map((term, at) => {
+      const signed = term.parens
+        ? undefined
+        : term.kind === 'neg'
+          ? term.arg
+          : term.kind === 'call' && term.name === 'plusminus'
+            ? term.args[0]
+            : undefined;
+      if (at === 0) return this.at(signed ? 0 : LEVEL.negative, term);
+      if (!signed) return `<mo>+</mo>${BREAK}${this.operand(term)}`;
+      const sign = term.kind === 'neg' ? '−' : '±';
+      if (!this.options.marked?.has(term)) return `<mo>${sign}</mo>${BREAK}${this.operand(signed)}`;
+      return BREAK + this.marking(term, `<mo form=infix>${sign}</mo>${this.operand(signed)}`);
+    });
+    return parts.join('');
+  }
+
+  private product({ factors, style }: ProductNode): string {
+    const parts = factors.map((factor, at) => {
+      const before = factors[at - 1];
+      if (!before) return this.at(LEVEL.negative, factor, (isObelus(factor) && !style) || undefined);
+      const bracket = factor.parens || isObelus(factor) || startsNegative(factor) || levelOf(factor) < LEVEL.product;
+      const first = leading(factor);
+      const startsWithDigit = !first.parens && (first.kind === 'number' || isStacked(first) || first.kind === 'sum');
+      const besideSign = [before, factor].some((part) => part.kind === 'product' && part.style && !part.parens);
+      const needsSign = style || (!bracket && (startsWithDigit || besideSign || isWord(first) || isWord(before)));
+      const gap = first.kind === 'call' && !bracket && !/^(sqrt|cbrt|root|abs)$/.test(first.name) ? THIN_SPACE : '';
+      return (
+        (needsSign ? operator(style === 'dot' ? '⋅' : '×') : gap) +
+        (needsSign || bracket ? BREAK : '') +
+        this.at(0, factor, !!bracket)
+      );
+    });
+    return parts.join('');
+  }
+
+  private quotient({ top, bottom, style }: QuotientNode): string {
+    if (style !== 'obelus') return tag('mfrac', this.slot(top), this.slot(bottom));
+    const isCompound = isObelus(bottom) || bottom.kind === 'product';
+    return `${this.at(LEVEL.negative, top)}<mo>÷</mo>${BREAK}${isCompound ? this.at(0, bottom, true) : this.operand(bottom)}`;
+  }
+
+  private call({ name, args }: CallNode): string {
+    const [first, second] = args;
+    const label = tag('mi', escapeHtml(NAMES.get(name) ?? name));
+    if (!first) return label + fenced('');
+    if (name === 'ratio')
+      return args.map((arg) => this.at(LEVEL.sum, arg)).join('<mo lspace=.25em rspace=.25em>:</mo>');
+    if (name === 'through') return args.map((arg) => this.at(LEVEL.sum, arg)).join('<mo>…</mo>');
+    if (second) return this.callOfSeveral(name, args as [Expr, Expr]) ?? label + fenced(this.all(args));
+    if (name === 'plusminus') return `<mo form=prefix>±</mo>${this.operand(first)}`;
+    if (name === 'sqrt') return tag('msqrt', this.at(0, first, false));
+    if (name === 'cbrt') return tag('mroot', this.slot(first), '<mn>3</mn>');
+    if (POSTFIX.has(name))
+      return this.at(isStacked(first) ? 0 : LEVEL.atom, first) + tag('mn', POSTFIX.get(name) as string);
+    if (FENCES.has(name)) return fenced(this.at(0, first, false), FENCES.get(name));
+    if (PREDICATES.has(name)) return this.at(0, first) + words(` ${PREDICATES.get(name)}`);
+    if (appliesBare(name) && first.kind === 'call' && first.name === 'degrees')
+      return label + THIN_SPACE + this.at(0, first);
+    return label + fenced(first.kind === 'list' ? this.all(first.items) : this.at(0, first, false));
+  }
+
+  private callOfSeveral(name: string, [first, second, ...rest]: [Expr, Expr, ...Expr[]]): string | undefined {
+    if (name === 'root') return tag('mroot', this.slot(first), this.slot(second));
+    if (name === 'log') return tag('msub', '<mi>log</mi>', this.slot(second)) + fenced(this.at(0, first, false));
+    if (name === 'divides') return this.at(0, first) + words(` ${WORDS.divides} `) + this.at(0, second);
+    if (name === 'angle' && rest.length === 1) return `<mi>∠</mi>${[first, second, ...rest].map(this.slot).join('')}`;
+    const [counter, range] = second.kind === 'relation' && second.ops[0] === 'in' ? second.sides : [];
+    if (!counter || !range) return undefined;
+    const [from, to] = range.kind === 'call' ? range.args : [];
+    if (name === 'sum' && from && to && rest.length === 0) {
+      const start = tag('mrow', this.slot(counter), '<mo>=</mo>', this.slot(from));
+      return tag('munderover', '<mo>∑</mo>', start, this.slot(to)) + this.at(LEVEL.product, first);
+    }
+    const ranges = words(` ${WORDS.where} `) + BREAK + this.all([second, ...rest]);
+    return `${tag('mi', NAMES.get(name) ?? name)}${fenced(this.at(0, first, false))}${ranges}`;
+  }
+}
+
+const visibleLength = (markup: string): number => markup.replace(/<[^>]*>|\0/g, '').length;
+
+/** `expr` as one or more <math> elements, between which a line can wrap. `after` is a relation sign to start with. */
+export function toMathml(expr: Expr, options: MathOptions = {}, after?: string): string {
+  const markup =
+    (after ? operator(after) : '') + new Typesetter(options).at(0, expr, expr.parens && levelOf(expr) > LEVEL.relation);
+  const lines = [''];
+  const limit = visibleLength(markup) > SHORT_LINE ? SHORT_LINE / 2 : SHORT_LINE;
+  for (const piece of markup.split(BREAK)) {
+    const line = lines.at(-1) as string;
+    if (line && visibleLength(line + piece) > limit) lines.push(piece);
+    else lines[lines.length - 1] = line + piece;
+  }
+  return lines.map((line) => `<math>${line}</math>`).join('');
+}

@@ -1,0 +1,81 @@
+import { abs, type Box, clamp, clip, cos, max, min, PI, type Point, shortest, sin, toward } from './vectors.js';
+
+/** A place to put a label beside, and the direction that suits it best. */
+export type Anchor = readonly [at: Point, direction: number];
+
+export interface Wish {
+  /** In order of preference. */
+  readonly anchors: readonly Anchor[];
+  /** The clear space to leave round the anchor. Without one, the label may sit on it. */
+  readonly gap?: number;
+  /** Text that a diagram has made room for moves only to avoid other text. */
+  readonly fixed?: boolean;
+}
+
+const OVERLAP = 1000;
+const CROSSING = 7;
+const RINGS = 14;
+const TURNS = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6, 7, -7, 8];
+
+export const overlaps = (a: Box, b: Box): boolean => a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
+
+/**
+ * Finds the centre for a label of a given size: inside the frame, off all that is `taken`, across as few strokes
+ * and as near its anchor as can be. The place is added to `taken`. If it is far away, the anchor is returned too.
+ */
+export function placeLabel(
+  { anchors, gap, fixed }: Wish,
+  [width, height]: Point,
+  frame: Point,
+  taken: Box[],
+  strokes: readonly (readonly Point[])[],
+): [centre: Point, leader?: Point] {
+  const [halfWidth, halfHeight] = [width / 2, height / 2];
+  const boxAt = ([x, y]: Point, pad: number): Box => [
+    x - halfWidth - pad,
+    y - halfHeight,
+    x + halfWidth + pad,
+    y + halfHeight,
+  ];
+  let lowest = Infinity;
+  let best: [Point, Point?] = [[0, 0]];
+
+  for (let ring = 0; ring < RINGS && ring < lowest; ring++) {
+    for (const [rank, [anchor, direction]] of anchors.entries()) {
+      for (const turn of gap || ring ? TURNS : [0]) {
+        let cost = ring * 1.2 + rank * 0.7 + abs(turn) * 0.45;
+        if (cost >= lowest) break;
+        const angle = shortest(direction + (turn * PI) / 8);
+        const [across, down] = [abs(cos(angle)), abs(sin(angle))];
+        // Far enough that the box's edge, not its centre, keeps the gap.
+        const edge = min(halfWidth * across + halfHeight * down, halfWidth / across, (halfHeight * 1.6) / down);
+        const [x, y] = toward(anchor, angle, (gap ? gap + edge : 0) + ring * height * (ring > 6 ? 0.7 : 0.4));
+        const centre: Point = [
+          clamp(x, halfWidth + 2, frame[0] - halfWidth - 2),
+          clamp(y, halfHeight + 2, frame[1] - halfHeight - 2),
+        ];
+        const box = boxAt(centre, fixed ? 0 : 2);
+        if (taken.some((other) => overlaps(box, other))) cost += OVERLAP;
+        for (const stroke of fixed ? [] : strokes) {
+          if (cost < lowest && crosses(stroke, box)) cost += CROSSING;
+        }
+        if (cost < lowest) {
+          lowest = cost;
+          best = [centre, ring > 4 && !fixed ? anchor : undefined];
+        }
+      }
+    }
+  }
+  taken.push(boxAt(best[0], 0));
+  return best;
+}
+
+function crosses(stroke: readonly Point[], box: Box): boolean {
+  for (let at = 1; at < stroke.length; at++) {
+    const a = stroke[at - 1] as Point;
+    const b = stroke[at] as Point;
+    if (max(a[0], b[0]) > box[0] && min(a[0], b[0]) < box[2] && max(a[1], b[1]) > box[1] && clip(a, b, box))
+      return true;
+  }
+  return false;
+}

@@ -1,0 +1,65 @@
+import type { Machine } from './machine.js';
+import { ARC, CURVE, type Drawing, FLIP, type Motion, type Shape, SLIDE, TURN } from './program.js';
+import { clamp, cos, distance, heading, PI, type Point, range, sin, toward } from './vectors.js';
+
+/** A drawing, with the machine that holds the present values of its parameters. */
+export type Scene = Drawing & Machine;
+
+export const ease = (t: number): number => (1 - cos(PI * clamp(t, 0, 1))) / 2;
+
+function moved(scene: Scene, points: Point[], [kind, ...terms]: Motion, t: number): Point[] {
+  const [x, y, c, d, factor] = terms.map(scene.read) as [number, number, number, number, number];
+  const origin: Point = [x, y];
+  const along = heading(origin, [c, d]);
+  return points.map((point) => {
+    if (kind === SLIDE) return [point[0] + x * t, point[1] + y * t];
+    const [angle, radius] = [heading(origin, point), distance(origin, point)];
+    if (kind === TURN) return toward(origin, angle + c * t, radius);
+    const toTheLeft = radius * sin(angle - along);
+    return kind === FLIP
+      ? toward(point, along - PI / 2, 2 * toTheLeft * t)
+      : toward(point, along, factor * toTheLeft * t);
+  });
+}
+
+function restingPoints(scene: Scene, [kind, , terms, , extras]: Shape, inDiagram: boolean): Point[] {
+  if (kind === CURVE) return [];
+  const numbers = terms.map(scene.read);
+  if (kind !== ARC) return range(numbers.length / 2).map((at) => [numbers[2 * at], numbers[2 * at + 1]] as Point);
+  const [x, y, radius, radiusY, from = 0, to = 2 * PI] = numbers as [number, number, number, number, number?, number?];
+  const pieces = inDiagram && radius < 16 ? 24 : 72;
+  const sweep = to < from ? to - from + 2 * PI : to - from;
+  const rim = range(pieces + 1).map((at): Point => {
+    const angle = from + (sweep * at) / pieces;
+    return [x + radius * cos(angle), y + (inDiagram ? -radiusY : radiusY) * sin(angle)];
+  });
+  return extras?.closed && terms[4] !== undefined ? [...rim, [x, y]] : rim;
+}
+
+/**
+ * A shape as points in its panel's units, or undefined while it is not to be drawn.
+ * At `time` n the moves of the first n steps are complete; those of the next step play out up to n + 1.
+ */
+export function pose(scene: Scene, object: number, shape: Shape, time: number): Point[] | undefined {
+  if (!scene.read(shape[4]?.when ?? 1)) return undefined;
+  let points = restingPoints(scene, shape, scene.objects[object]?.[0] !== 0);
+  for (let step = 0; step < time; step++) {
+    scene.steps[step]?.moves?.forEach(([target, ...motions], turn, moves) => {
+      if (target !== object) return;
+      // Pieces set off one after another, so that the eye can follow each.
+      const lag = moves.length > 1 ? 0.4 : 0;
+      const progress = (time - step - (lag && (lag * turn) / (moves.length - 1))) / (1 - lag);
+      motions.forEach((motion, at) => {
+        points = moved(scene, points, motion, ease(progress * motions.length - at));
+      });
+    });
+  }
+  return points.every(([x, y]) => Number.isFinite(x + y)) ? points : undefined;
+}
+
+/** The shapes of some objects, each with its object, its panel and its own index. */
+export const shapesOf = (scene: Scene, objects: readonly number[]): [Shape, number, number, number][] =>
+  objects.flatMap((object) => {
+    const [panel = 0, ...shapes] = scene.objects[object] ?? [];
+    return shapes.map((index): [Shape, number, number, number] => [scene.shapes[index] as Shape, object, panel, index]);
+  });

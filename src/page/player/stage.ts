@@ -1,0 +1,133 @@
+import { createControls } from './controls.js';
+import { all, matches, one, setAttributes } from './dom.js';
+import { drawPicture, type Moment, type Places } from './draw.js';
+import { type Layout, layOut } from './frame.js';
+import { ease } from './pose.js';
+import { isHeld, pictureAt, program, scene, stepAt } from './state.js';
+import { clamp, max, min } from './vectors.js';
+
+const GLIDE_MS = 450;
+const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
+ruler.font = '100px Arial,sans-serif';
+export const measureText = (text: string): number => ruler.measureText(text).width / 100;
+
+export function fillSvg(svg: SVGElement, { width, height, em }: Layout, markup: string): void {
+  setAttributes(svg, { viewBox: `0 0 ${width} ${height}`, 'font-size': em });
+  svg.innerHTML = markup;
+}
+
+export interface Stage {
+  /** Shows a step's picture. Pieces move on from where they stand at time `from`, as `pose` counts it. */
+  show(step: number, from?: number): void;
+  light(objects?: readonly number[]): void;
+  redraw(): void;
+}
+
+/** The figure: its size, its movement between steps, and its controls. */
+export function createStage(changed: (settled: boolean) => void): Stage {
+  const [figure, sheet, scrubber] = ['figure', '#sheet', '#scrub'].map((name) => one(name)) as [
+    HTMLElement,
+    HTMLElement,
+    HTMLElement,
+  ];
+  const svg = one<SVGElement>('svg', sheet);
+  const timeline = one<HTMLInputElement>('input', scrubber);
+  const updateControls = createControls((settled) => {
+    // A reader who takes hold of the figure should not have to chase it.
+    if (frame) show(step);
+    changed(settled);
+  });
+  let step = 0;
+  let frame = 0;
+  let layout: Layout;
+  let places: Places = new Map();
+  let moment: Moment = { time: 0 };
+
+  const redraw = (change?: Partial<Moment>): void => {
+    moment = { ...moment, ...change };
+    const picture = pictureAt(step);
+    const [markup, drawn, handles] = drawPicture(scene, picture, layout, moment, measureText);
+    places = drawn;
+    fillSvg(svg, layout, markup);
+    timeline.value = `${(moment.time - step) * 100}`;
+    updateControls(picture[2], handles);
+  };
+
+  const stop = (): void => {
+    cancelAnimationFrame(frame);
+    frame = 0;
+  };
+
+  const resize = (): void => {
+    const picture = pictureAt(step);
+    const beside = matches('min-width:720px');
+    const measureUp = (room: number): void => {
+      layout = layOut(scene, picture, step, [sheet.clientWidth || 320, room], beside, program.textScale);
+      redraw();
+    };
+    // A frame may be resized to the height that we report, so there the height follows from the width alone.
+    const framed = parent !== self;
+    const room = beside
+      ? min(sheet.clientWidth * 0.8, 460)
+      : min(sheet.clientWidth * 0.85, framed ? 400 : max(innerHeight * 0.4, 220));
+    measureUp(room);
+    if (beside && !framed) {
+      const around = figure.getBoundingClientRect().top + scrollY + figure.offsetHeight - sheet.offsetHeight;
+      measureUp(clamp(innerHeight - around - one('nav').offsetHeight - 12, 260, sheet.clientWidth * 1.1));
+    }
+  };
+
+  const show = (next: number, from?: number): void => {
+    stop();
+    step = next;
+    const to = step + +!isHeld(step);
+    const earlier = places;
+    figure.hidden = !pictureAt(step)[0].length;
+    document.body.classList.toggle('plain', figure.hidden);
+    scrubber.hidden = !stepAt(step).moves || isHeld(step);
+    moment = { time: to };
+    resize();
+    if (from === undefined || matches('prefers-reduced-motion')) return;
+
+    const moves = from === to ? undefined : stepAt(min(from, to)).moves;
+    const motions = max(...(moves ?? []).map((move) => move.length - 1), 0);
+    const [wait, span] =
+      from > to ? [0, 600] : [GLIDE_MS, motions && 700 + 600 * min(motions, 3) + (moves?.[1] ? 500 : 0)];
+    const start = performance.now();
+    const tick = (): void => {
+      const elapsed = performance.now() - start;
+      frame = elapsed < wait + span ? requestAnimationFrame(tick) : 0;
+      redraw({
+        time: frame ? from + (to - from) * clamp((elapsed - wait) / (span || 1), 0, 1) : to,
+        glide: elapsed < GLIDE_MS ? [earlier, ease(elapsed / GLIDE_MS)] : undefined,
+      });
+    };
+    tick();
+  };
+
+  one('button', scrubber).onclick = () => {
+    redraw({ time: step });
+    show(step, step);
+  };
+  timeline.oninput = () => {
+    stop();
+    redraw({ time: step + +timeline.value / 100, glide: undefined });
+  };
+  addEventListener('resize', resize);
+
+  return {
+    show,
+    light: (lit) => redraw({ lit }),
+    redraw() {
+      redraw();
+      const words = [...layout.views.keys()].map((panel) => scene.panels[panel]?.[2]);
+      const labels = layout.views.size < 2 && layout.views.has(0) ? all('text:not(.tick)', svg) : [];
+      const summary = [
+        isHeld(step) ? '' : one('section.on').dataset.focus,
+        ...words,
+        labels.map((label) => label.textContent).join(', '),
+      ];
+      setAttributes(svg, { 'aria-label': summary.filter(Boolean).join(' ') });
+    },
+  };
+}

@@ -1,0 +1,87 @@
+import { parse } from '../expr/parse.js';
+import { pretty } from '../expr/print.js';
+import type { Expr } from '../expr/tree.js';
+import type { Inline, Lesson, Live as LiveValue, Markup } from '../spec/checked.js';
+import { escapeHtml } from '../support/text.js';
+import { liveAfter } from './captions.js';
+import { type CompiledDrawing, Numbering } from './drawing.js';
+import { toMathml } from './mathml.js';
+import { createMachine } from './player/machine.js';
+import { formatNumber } from './player/numbers.js';
+import type { Live } from './player/program.js';
+import { WORDS } from './words.js';
+
+/** Writes a lesson's words and maths as HTML, in the colours of the figure, and collects its live numbers. */
+export class Prose {
+  readonly lives = new Numbering<Live>();
+
+  constructor(
+    private readonly names: Lesson['names'],
+    private readonly figure: CompiledDrawing,
+  ) {}
+
+  math(expr: Expr, marked?: ReadonlySet<Expr>, after?: string): string {
+    const attributesOf = (name: string): string => {
+      const named = this.names.get(name);
+      return named ? this.pointingAt(named.object, named.color) : '';
+    };
+    return toMathml(expr, { marked, attributesOf }, after);
+  }
+
+  markup(markup: Markup): string {
+    let html = '';
+    for (const [at, part] of markup.entries()) {
+      if (part.kind === 'live') html = this.live(part, html);
+      else html += this.inline(part, markup[at + 1]);
+    }
+    return html;
+  }
+
+  /** `before`, followed by a number that follows the handles. */
+  live(value: LiveValue, before = ''): string {
+    const [kept, live] = liveAfter(before, value, this.figure.numbers);
+    const text = formatNumber(createMachine(this.figure.numbers.code).read(live[0]), live[1], live[2]);
+    return kept + (typeof live[0] === 'number' ? text : `<b data-live=${this.lives.indexOf(live)}>${text}</b>`);
+  }
+
+  /** "provided that …", or nothing. */
+  conditions(conditions: readonly (string | Expr)[]): string {
+    const written = new Set(conditions.map((condition) => this.condition(condition)));
+    return written.size ? `${WORDS.providedThat} ${[...written].join(` ${WORDS.and} `)}` : '';
+  }
+
+  private condition(condition: string | Expr): string {
+    if (typeof condition !== 'string') return this.math(condition);
+    try {
+      const expr = parse(condition, { words: !/\d[a-z]|·/.test(condition) });
+      // Conditions come as text for people, which is typeset only if it is sure to have been read rightly.
+      return pretty(expr) === condition ? this.math(expr) : escapeHtml(condition);
+    } catch {
+      return escapeHtml(condition);
+    }
+  }
+
+  private pointingAt(object: string, color: string): string {
+    const id = this.figure.idOf(object);
+    return ` class=${color} data-of${id === undefined ? '' : `=${id}`}`;
+  }
+
+  private inline(part: Exclude<Inline, LiveValue>, next: Inline | undefined): string {
+    switch (part.kind) {
+      case 'text':
+        return escapeHtml(part.text).replaceAll('\n', '<br>');
+      case 'bold':
+        return `<b>${this.markup(part.content)}</b>`;
+      case 'reference':
+        return `<b${this.pointingAt(part.object, part.color)}>${this.markup(part.content)}</b>`;
+      case 'math': {
+        const math = this.math(part.expr);
+        if (part.status && part.status !== 'proved') {
+          return `<span class=${part.status}>${math}</span> <small>(${WORDS[part.status].toLowerCase()})</small>`;
+        }
+        // A word joiner keeps a full stop from starting the next line.
+        return next?.kind === 'text' && /^[.,:;?!)]/.test(next.text) ? `${math}\u2060` : math;
+      }
+    }
+  }
+}

@@ -1,0 +1,28 @@
+import { pretty } from '../expr/print.js';
+import { symbolsOf } from '../expr/walk.js';
+import type { CheckedTask } from '../spec/checked.js';
+import { escapeHtml } from '../support/text.js';
+import type { Prose } from './prose.js';
+import { WORDS } from './words.js';
+
+function answersOf(task: CheckedTask, prose: Prose): string {
+  if (task.kind === 'match') return '';
+  if (task.kind === 'blank')
+    return `<input aria-label="${WORDS.yourAnswer}" autocomplete=off><button class=check>${WORDS.check}</button>`;
+  const options = task.options.map(({ text, feedback }) => {
+    const reply = feedback ? `<span class=feedback>${prose.markup(feedback)}</span>` : '';
+    return `<button class="option fit">${prose.markup(text)}</button>${reply}`;
+  });
+  return options.join('');
+}
+
+export function writeTask(task: CheckedTask, prose: Prose): string {
+  const isFixed = task.kind === 'blank' && symbolsOf(task.answer).length === 0;
+  return [
+    `<div class="task blue"${isFixed ? ` data-answer="${escapeHtml(pretty(task.answer))}"` : ''}>`,
+    `<small>${WORDS.yourTurn}</small><p>${prose.markup(task.prompt)}</p>`,
+    `<div class=answers>${answersOf(task, prose)}<button class=skip>${WORDS.skip}</button></div><p role=status></p>`,
+    task.hint ? `<p class=hint><b>${WORDS.hint}</b> ${prose.markup(task.hint)}</p>` : '',
+    '</div>',
+  ].join('');
+}

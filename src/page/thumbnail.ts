@@ -1,0 +1,68 @@
+import type { Lesson } from '../spec/checked.js';
+import type { Color } from '../spec/figure.js';
+import { escapeHtml } from '../support/text.js';
+import { compileDrawing } from './drawing.js';
+import { drawPicture } from './player/draw.js';
+import { layOut } from './player/frame.js';
+import { createMachine } from './player/machine.js';
+import { shapesOf } from './player/pose.js';
+import type { Picture } from './player/program.js';
+
+const [WIDTH, HEIGHT] = [340, 255];
+
+// The page's light palette. A thumbnail is embedded in other pages, so it brings attributes and no style sheet.
+const PALETTE: Record<Color, [line: string, tint: string]> = {
+  blue: ['#0f5fb8', '#2f8ff5'],
+  orange: ['#ab4a00', '#ff9420'],
+  green: ['#00704f', '#0fb583'],
+  purple: ['#8b3aa0', '#b967d6'],
+  red: ['#bd1f3b', '#f2495f'],
+  yellow: ['#7d6200', '#f5cf14'],
+  grey: ['#5a6272', '#8b93a3'],
+  ink: ['#1d2433', '#8b93a3'],
+};
+
+function attributesFor(element: string, classes: string[]): string {
+  const has = (...names: string[]): boolean => names.some((name) => classes.includes(name));
+  const color =
+    classes.find((name): name is Color => Object.hasOwn(PALETTE, name)) ?? (has('axis', 'tick') ? 'grey' : 'ink');
+  const [line, tint] = PALETTE[color];
+  if (element === 'text') return `fill="${line}"`;
+  const fill =
+    has('area') && !has('hollow') ? `fill="${tint}" fill-opacity="${has('strong') ? 0.5 : 0.25}"` : 'fill="none"';
+  if (has('none')) return fill;
+  const stroke = has('hole') ? '#fff' : has('grid') ? '#ebe8e1' : line;
+  const width = has('hole') ? 4 : has('dot') ? 8 : has('thick') ? 3 : has('thin', 'grid', 'axis') ? 1 : 1.5;
+  return `${fill} stroke="${stroke}" stroke-width="${width}"${has('dashed') && !has('solid', 'dot') ? ' stroke-dasharray="5"' : ''}`;
+}
+
+/** The lesson's fullest picture as a static SVG on white, or its title if it has no figure. */
+export function thumbnail(lesson: Lesson): string {
+  const { drawing } = compileDrawing(lesson);
+  const scene = { ...drawing, ...createMachine(drawing.code) };
+  const sizes = scene.steps.map(({ picture }) => shapesOf(scene, picture[0]).length);
+  const step = sizes.indexOf(Math.max(...sizes));
+  for (const [param, value] of scene.steps.slice(0, step + 1).flatMap(({ set }) => set ?? []))
+    scene.write(param, value);
+
+  const picture: Picture = [scene.steps[step]?.picture[0] ?? [], [], []];
+  // With no other steps and no controls, the frame fits this one picture.
+  const still = { ...scene, steps: scene.steps.map(({ moves }) => ({ moves, picture: [[], [], []] as Picture })) };
+  const layout = layOut(still, picture, step, [WIDTH, HEIGHT], true);
+  const [markup] = drawPicture(still, picture, layout, { time: step + 1 }, (text) => text.length * 0.55);
+  const title = lesson.spec.conceptTitle;
+  const shortTitle = escapeHtml(title.length > 36 ? `${[...title].slice(0, 35).join('')}…` : title);
+  const content = markup
+    .replace(
+      /<(path|text) class="([^"]*)"/g,
+      (_, element: string, classes: string) => `<${element} ${attributesFor(element, classes.split(' '))}`,
+    )
+    .replaceAll('<tspan>', '<tspan font-style="italic">');
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${Math.ceil(layout.height)}" role="img" aria-label="${escapeHtml(title)}"`,
+    ` font-family="Arial,sans-serif" font-size="${layout.em.toFixed(1)}" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">`,
+    '<rect width="100%" height="100%" fill="#fff"/>',
+    content || `<text x="${WIDTH / 2}" y="${HEIGHT / 2}" fill="${PALETTE.grey[0]}">${shortTitle}</text>`,
+    '</svg>',
+  ].join('');
+}

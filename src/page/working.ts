@@ -1,0 +1,122 @@
+import { pretty } from '../expr/print.js';
+import type { Expr } from '../expr/tree.js';
+import { sameTree, symbolsOf } from '../expr/walk.js';
+import type { CheckedClaim, Lesson, Status } from '../spec/checked.js';
+import { escapeHtml } from '../support/text.js';
+import { changesBetween } from './changes.js';
+import { signOf } from './mathml.js';
+import type { Prose } from './prose.js';
+import { WORDS } from './words.js';
+
+/** One move in a claim: from a value to a value, or from a statement to a statement. */
+interface Link {
+  readonly from: Expr;
+  readonly op: string;
+  readonly to: Expr;
+}
+
+/** Claims that carry on from one another, with the rows that each step adds. */
+interface Chain {
+  tail: Expr | undefined;
+  readonly rows: Map<number, string>;
+  readonly conditions: Set<string>;
+}
+
+export const TICKS: Record<Status, string> = { proved: '✓', unproved: '?', refuted: '✗' };
+const isArrow = (op: string): boolean => op === 'iff' || op === 'implies';
+const SHORT_CLAIM = 28;
+
+function linksOf(expr: Expr): Link[] {
+  if (expr.kind === 'logic' && isArrow(expr.op))
+    return [{ from: expr.args[0] as Expr, op: expr.op, to: expr.args[1] as Expr }];
+  if (expr.kind === 'logic' && expr.op === 'and' && expr.args.every((arg) => arg.kind === 'logic' && isArrow(arg.op))) {
+    return expr.args.flatMap(linksOf);
+  }
+  if (expr.kind !== 'relation' || (expr.ops.length > 1 && !expr.ops.every((op) => op === '=' || op === '≈'))) return [];
+  return expr.ops.map((op, at) => ({ from: expr.sides[at] as Expr, op, to: expr.sides[at + 1] as Expr }));
+}
+
+const markOf = (status: Status): string =>
+  `<td class="mark ${status}"><b role=img title="${WORDS[status]}">${TICKS[status]}</b>`;
+
+/** A statement's two cells, which meet at its sign where it has just one. */
+function statementCells(prose: Prose, expr: Expr, marked?: ReadonlySet<Expr>, lead = ''): string {
+  if (expr.kind === 'relation' && expr.ops.length === 1) {
+    const [left, right] = expr.sides as [Expr, Expr];
+    return `<td>${lead}${prose.math(left, marked)}<td>${prose.math(right, marked, expr.ops[0])}`;
+  }
+  if (expr.kind === 'constant')
+    return `<td colspan=2>${lead}${expr.name === 'true' ? WORDS.alwaysTrue : WORDS.neverTrue}`;
+  const isSystem =
+    expr.kind === 'logic' &&
+    expr.op === 'and' &&
+    expr.args.every((arg) => arg.kind === 'relation' && arg.ops[0] === '=');
+  if (!isSystem) return `<td colspan=2>${lead}${prose.math(expr, marked)}`;
+  return `<td colspan=2>${lead}<div class=system>${expr.args.map((arg) => `<div>${prose.math(arg, marked)}</div>`).join('')}</div>`;
+}
+
+function rowsOf(prose: Prose, claim: CheckedClaim, links: readonly Link[], continues: boolean): string {
+  const mark = markOf(claim.status);
+  if (claim.words) return `<tr><td colspan=2>${prose.markup(claim.words)}${mark}`;
+  const fitsOneLine =
+    links.length > 1 && !continues && claim.expr.kind === 'relation' && pretty(claim.expr).length < SHORT_CLAIM;
+  if (links.length === 0 || fitsOneLine) return `<tr>${statementCells(prose, claim.expr)}${mark}`;
+  const rows = links.map(({ from, op, to }, at) => {
+    const opens = at === 0 && !continues;
+    const { expr, marked } = changesBetween(from, to);
+    if (!isArrow(op)) return `<tr><td>${opens ? prose.math(from) : ''}<td>${prose.math(expr, marked, op)}${mark}`;
+    const given = opens ? `<tr class=given>${statementCells(prose, from)}<td>` : '';
+    return `${given}<tr>${statementCells(prose, expr, marked, op === 'implies' ? '<small>⇒ </small>' : '')}${mark}`;
+  });
+  return rows.join('');
+}
+
+const note = (html: string, kind = ''): string => `<tr${kind && ` class=${kind}`}><td colspan=3><small>${html}</small>`;
+
+function liveNote(prose: Prose, { live, expr, status }: CheckedClaim): string {
+  if (!live?.[0] || expr.kind !== 'relation' || live.every((side) => symbolsOf(side.expr).length === 0)) return '';
+  if (status === 'proved' && expr.ops.every((op) => op === '='))
+    return note(prose.live(live[0], `${WORDS.bothSides} `), 'now');
+  const sides = live.map((side, at) => `${at ? ` ${signOf(expr.ops[at - 1] as string)} ` : ''}${prose.live(side)}`);
+  return note(`${WORDS.rightNow} ${sides.join('')}`, 'now');
+}
+
+/** The working of each step. The player adds the lines that a chain had in earlier steps. */
+export function writeWorking(lesson: Lesson, prose: Prose): string[] {
+  const chains: Chain[] = [];
+  for (const [step, { claims }] of lesson.steps.entries()) {
+    const lastOf = new Map<Chain, CheckedClaim>();
+    for (const claim of claims) {
+      const links = claim.words ? [] : linksOf(claim.expr);
+      const start = links[0]?.from;
+      // Two claims that merely meet at a number such as 0 are not one line of thought, unless they are neighbours.
+      const open = start?.kind === 'number' ? [...lastOf.keys()].slice(-1) : chains;
+      const earlier = open.findLast(({ tail }) => start && tail && sameTree(tail, start));
+      const chain = earlier ?? { tail: undefined, rows: new Map(), conditions: new Set() };
+      if (!earlier) chains.push(chain);
+      chain.tail = links.at(-1)?.to;
+
+      let rows = rowsOf(prose, claim, links, !!earlier);
+      const conditions = claim.conditions.filter((condition) => !chain.conditions.has(condition));
+      for (const condition of conditions) chain.conditions.add(condition);
+      if (conditions.length) rows += note(prose.conditions(conditions));
+      if (claim.status !== 'proved')
+        rows += note(`<b>${WORDS[claim.status]}.</b> ${escapeHtml(claim.explanation ?? '')}`);
+      chain.rows.set(step, (chain.rows.get(step) ?? '') + rows);
+      lastOf.set(chain, claim);
+    }
+    const [chain, claim] = [...lastOf].findLast(([, last]) => last.live) ?? [];
+    if (chain && claim && lesson.figure?.steps[step]?.controls.length)
+      chain.rows.set(step, chain.rows.get(step) + liveNote(prose, claim));
+  }
+
+  return lesson.steps.map(({ claims }, step) => {
+    const tables = chains.map(({ rows }, id) => {
+      const steps = [...rows.keys()];
+      const isPaused = claims.length === 0 && (steps[0] as number) < step && step < (steps.at(-1) as number);
+      if (!rows.has(step) && !isPaused) return '';
+      return `<div class="working fit"><table data-chain=${id}>${rows.get(step) ?? '<tbody>'}</table></div>`;
+    });
+    return tables.join('');
+  });
+}
