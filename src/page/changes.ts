@@ -18,7 +18,7 @@ export function changesBetween(before: Expr, after: Expr): { expr: Expr; marked:
   };
 
   const compare = (old: Expr, node: Expr): Expr => {
-    if (sameTree(old, node)) return node;
+    if (sameTree(old, node) || (old.kind === 'sum' && old.terms.some((term) => sameTree(term, node)))) return node;
     if (node.kind === 'sum' || node.kind === 'product' || node.kind === 'logic') {
       const unused = old.kind === node.kind ? [...childrenOf(old)] : [old];
       const kept = childrenOf(node).map((child) => {
@@ -35,7 +35,7 @@ export function changesBetween(before: Expr, after: Expr): { expr: Expr; marked:
     if (sameShape(old, node)) {
       const counterparts = childrenOf(old);
       const isAllNew =
-        node.kind !== 'relation' &&
+        (node.kind === 'quotient' || node.kind === 'power') &&
         childrenOf(node).every(
           (child, at) => childrenOf(child).length === 0 && !sameTree(child, counterparts[at] as Expr),
         );

@@ -68,7 +68,7 @@ export function compilePage(lesson: Lesson): string {
     ...figure.drawing,
     lives: prose.lives.values,
     textScale: spec.theme?.textScale ?? 1,
-    words: [WORDS.right, WORDS.wrong, WORDS.notANumber, WORDS.showAnswer],
+    words: [WORDS.right, WORDS.wrong, WORDS.notANumber, WORDS.showAnswer, WORDS.earlierLines],
   };
   return [
     '<!DOCTYPE html>',
@@ -77,9 +77,9 @@ export function compilePage(lesson: Lesson): string {
     '<meta name="viewport" content="width=device-width,initial-scale=1"><link rel=icon href="data:,">',
     `<title>${escapeHtml(spec.conceptTitle)}</title>`,
     `<style>${player.style}</style></head>`,
-    `<body>${header}<main>${writeFigure(lesson)}<article>`,
+    `<body>${header}<main>${writeFigure(lesson)}<article aria-live=polite>`,
     steps,
-    `${writeSmallPrint(lesson)}</article><p id=say aria-live=polite></p></main>${writeNavigation(lesson.steps.length)}`,
+    `${writeSmallPrint(lesson)}</article></main>${writeNavigation(lesson.steps.length)}`,
     specScript(spec),
     `<script type="application/json" id=program>${scriptJson(program)}</script>`,
     `<script>${player.script}</script></body></html>\n`,

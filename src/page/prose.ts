@@ -30,11 +30,9 @@ export class Prose {
 
   markup(markup: Markup): string {
     let html = '';
-    for (const [at, part] of markup.entries()) {
-      if (part.kind === 'live') html = this.live(part, html);
-      else html += this.inline(part, markup[at + 1]);
-    }
-    return html;
+    for (const part of markup) html = part.kind === 'live' ? this.live(part, html) : html + this.inline(part);
+    // A full stop goes inside the formula before it, or it could start the next line.
+    return html.replace(/<\/math>([.,:;?!]+)/g, '<mtext>$1</mtext></math>');
   }
 
   /** `before`, followed by a number that follows the handles. */
@@ -66,7 +64,7 @@ export class Prose {
     return ` class=${color} data-of${id === undefined ? '' : `=${id}`}`;
   }
 
-  private inline(part: Exclude<Inline, LiveValue>, next: Inline | undefined): string {
+  private inline(part: Exclude<Inline, LiveValue>): string {
     switch (part.kind) {
       case 'text':
         return escapeHtml(part.text).replaceAll('\n', '<br>');
@@ -79,8 +77,7 @@ export class Prose {
         if (part.status && part.status !== 'proved') {
           return `<span class=${part.status}>${math}</span> <small>(${WORDS[part.status].toLowerCase()})</small>`;
         }
-        // A word joiner keeps a full stop from starting the next line.
-        return next?.kind === 'text' && /^[.,:;?!)]/.test(next.text) ? `${math}\u2060` : math;
+        return math;
       }
     }
   }

@@ -1,9 +1,17 @@
 import { pretty } from '../expr/print.js';
 import { symbolsOf } from '../expr/walk.js';
-import type { CheckedTask } from '../spec/checked.js';
+import type { CheckedTask, Markup } from '../spec/checked.js';
 import { escapeHtml } from '../support/text.js';
 import type { Prose } from './prose.js';
 import { WORDS } from './words.js';
+
+/** A button takes no name from the MathML in it. */
+function spoken(markup: Markup): string {
+  const parts = markup.map((part) =>
+    part.kind === 'text' ? part.text : 'expr' in part ? pretty(part.expr) : spoken(part.content),
+  );
+  return parts.join('');
+}
 
 function answersOf(task: CheckedTask, prose: Prose): string {
   if (task.kind === 'match') return '';
@@ -11,7 +19,8 @@ function answersOf(task: CheckedTask, prose: Prose): string {
     return `<input aria-label="${WORDS.yourAnswer}" autocomplete=off><button class=check>${WORDS.check}</button>`;
   const options = task.options.map(({ text, feedback }) => {
     const reply = feedback ? `<span class=feedback>${prose.markup(feedback)}</span>` : '';
-    return `<button class="option fit">${prose.markup(text)}</button>${reply}`;
+    const name = text.some(({ kind }) => kind === 'math') ? ` aria-label="${escapeHtml(spoken(text))}"` : '';
+    return `<button class="option fit"${name}>${prose.markup(text)}</button>${reply}`;
   });
   return options.join('');
 }

@@ -3,7 +3,8 @@ import type { Color } from '../spec/figure.js';
 import { escapeHtml } from '../support/text.js';
 import { compileDrawing } from './drawing.js';
 import { drawPicture } from './player/draw.js';
-import { layOut } from './player/frame.js';
+import { coveredBy, union } from './player/frame.js';
+import { layOut } from './player/layout.js';
 import { createMachine } from './player/machine.js';
 import { shapesOf } from './player/pose.js';
 import type { Picture } from './player/program.js';
@@ -46,10 +47,8 @@ export function thumbnail(lesson: Lesson): string {
     scene.write(param, value);
 
   const picture: Picture = [scene.steps[step]?.picture[0] ?? [], [], []];
-  // With no other steps and no controls, the frame fits this one picture.
-  const still = { ...scene, steps: scene.steps.map(({ moves }) => ({ moves, picture: [[], [], []] as Picture })) };
-  const layout = layOut(still, picture, step, [WIDTH, HEIGHT], true);
-  const [markup] = drawPicture(still, picture, layout, { time: step + 1 }, (text) => text.length * 0.55);
+  const layout = layOut(scene, picture, union(coveredBy(scene, picture, step)), [WIDTH, HEIGHT], true);
+  const [markup] = drawPicture(scene, picture, layout, { time: step + 1 }, (text) => text.length * 0.55);
   const title = lesson.spec.conceptTitle;
   const shortTitle = escapeHtml(title.length > 36 ? `${[...title].slice(0, 35).join('')}…` : title);
   const content = markup

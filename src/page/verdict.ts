@@ -50,8 +50,7 @@ export function writeResult(lesson: Lesson, prose: Prose): string {
 export function writeSmallPrint({ report, figure }: Lesson): string {
   const proved = !figure ? WORDS.checkedMaths : figure.params.length ? WORDS.checkedHandles : WORDS.checkedFigure;
   const unproved = report.claims.length ? [WORDS.partlyChecked, ...report.reasons.slice(0, 3)] : [WORDS.checkedNothing];
-  const granted = report.granted.length
-    ? [`${WORDS.granted} ${report.granted.map((fact) => fact.replace(/\.$/, '')).join('; ')}.`]
-    : [];
-  return `<footer>${escapeHtml([...(report.status === 'proved' ? [proved] : unproved), ...granted].join(' '))}</footer>`;
+  const facts = escapeHtml(report.granted.map((fact) => fact.replace(/\.?$/, '.')).join(' '));
+  const granted = facts && `<p class=spoiler>${WORDS.granted} ${facts}</p>`;
+  return `<footer>${escapeHtml(report.status === 'proved' ? proved : unproved.join(' '))}${granted}</footer>`;
 }

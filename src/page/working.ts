@@ -66,7 +66,7 @@ function rowsOf(prose: Prose, claim: CheckedClaim, links: readonly Link[], conti
     const { expr, marked } = changesBetween(from, to);
     if (!isArrow(op)) return `<tr><td>${opens ? prose.math(from) : ''}<td>${prose.math(expr, marked, op)}${mark}`;
     const given = opens ? `<tr class=given>${statementCells(prose, from)}<td>` : '';
-    return `${given}<tr>${statementCells(prose, expr, marked, op === 'implies' ? '<small>⇒ </small>' : '')}${mark}`;
+    return `${given}<tr>${statementCells(prose, expr, marked, op === 'implies' ? '⇒ ' : '')}${mark}`;
   });
   return rows.join('');
 }
@@ -110,6 +110,7 @@ export function writeWorking(lesson: Lesson, prose: Prose): string[] {
       chain.rows.set(step, chain.rows.get(step) + liveNote(prose, claim));
   }
 
+  const isNumbered = lesson.spec.steps.some(({ instruction }) => /equations? \(\d\)/i.test(instruction));
   return lesson.steps.map(({ claims }, step) => {
     const tables = chains.map(({ rows }, id) => {
       const steps = [...rows.keys()];
@@ -117,6 +118,6 @@ export function writeWorking(lesson: Lesson, prose: Prose): string[] {
       if (!rows.has(step) && !isPaused) return '';
       return `<div class="working fit"><table data-chain=${id}>${rows.get(step) ?? '<tbody>'}</table></div>`;
     });
-    return tables.join('');
+    return isNumbered ? tables.join('').replaceAll('class=system', 'class="system numbered"') : tables.join('');
   });
 }

@@ -22,7 +22,7 @@ export function inspectStep(): string[] {
     for (const box of shown('.fit')) {
       if (box.scrollWidth > box.clientWidth + 1) fault(`a formula is cut off: ${box.textContent?.slice(0, 40)}`);
     }
-    const prose = shown<HTMLElement>('section').map((section) => section.innerText);
+    const prose = shown<HTMLElement>('section').map((section) => section.textContent ?? '');
     const raw =
       /NaN|\bundefined\b(?<!(is|are|be|it|them|fraction|side) undefined)|Infinity|\[object|\.\d*0{9}\d|[\w)]\^[\w(]|[\w)]\*[\w(]|sqrt\(/;
     for (const text of [...prose, ...shown('figure text').map((label) => label.textContent ?? '')]) {

@@ -1,5 +1,5 @@
-import type { Layout } from './frame.js';
 import type { Wish } from './labels.js';
+import type { Layout } from './layout.js';
 import type { Box, Point } from './vectors.js';
 
 /** The width of some text, in ems. */

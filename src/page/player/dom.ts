@@ -17,8 +17,3 @@ export function create<Made extends Element = HTMLElement>(markup: string): Made
 }
 
 export const matches = (query: string): boolean => matchMedia(`(${query})`).matches;
-
-/** Tells a screen reader. */
-export function say(text: string): void {
-  one('#say').textContent = text;
-}

@@ -1,7 +1,7 @@
 import type { Canvas, Measure } from './canvas.js';
-import type { Layout, View } from './frame.js';
 import { drawAxes, drawGrid, traceCurve } from './graphs.js';
 import { type Anchor, placeLabel, type Wish } from './labels.js';
+import type { Layout, View } from './layout.js';
 import { besideLine, drawAngle, drawMarks } from './marks.js';
 import { formatNumber } from './numbers.js';
 import { pose, type Scene, shapesOf } from './pose.js';
@@ -76,6 +76,7 @@ function drawOutline(
     longest,
     kind === CURVE || extras.extend ? [0.88, 0.75, 0.12, 0.25, 0.6, 0.4] : [0.5, 0.38, 0.62],
     centre,
+    canvas.em * (extras.ticks || extras.chevrons ? 0.45 : 0.22),
   );
 }
 
@@ -127,7 +128,7 @@ export function drawPicture(
     const params = drag.filter((param) => controls.includes(param));
     if (kind === DOT) {
       const [x, y] = points[0] as Point;
-      const radius = em * (params.length ? 0.75 : 0.3);
+      const radius = em * (params.length ? 0.72 : 0.28);
       taken.push([x - radius, y - radius, x + radius, y + radius]);
       if (params.length) handles.push([[x, y], params, classes, () => locate()?.[0]]);
     }

@@ -1,6 +1,6 @@
 import type { Canvas } from './canvas.js';
-import type { View } from './frame.js';
 import { overlaps } from './labels.js';
+import type { View } from './layout.js';
 import { written } from './numbers.js';
 import type { Scene } from './pose.js';
 import type { Shape, Term } from './program.js';

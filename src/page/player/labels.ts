@@ -31,11 +31,11 @@ export function placeLabel(
   strokes: readonly (readonly Point[])[],
 ): [centre: Point, leader?: Point] {
   const [halfWidth, halfHeight] = [width / 2, height / 2];
-  const boxAt = ([x, y]: Point, pad: number): Box => [
+  const boxAt = ([x, y]: Point, pad: number, half = halfHeight): Box => [
     x - halfWidth - pad,
-    y - halfHeight,
+    y - half,
     x + halfWidth + pad,
-    y + halfHeight,
+    y + half,
   ];
   let lowest = Infinity;
   let best: [Point, Point?] = [[0, 0]];
@@ -56,8 +56,9 @@ export function placeLabel(
         ];
         const box = boxAt(centre, fixed ? 0 : 2);
         if (taken.some((other) => overlaps(box, other))) cost += OVERLAP;
+        const ink = boxAt(centre, 1.5, halfHeight * 0.8);
         for (const stroke of fixed ? [] : strokes) {
-          if (cost < lowest && crosses(stroke, box)) cost += CROSSING;
+          if (cost < lowest && crosses(stroke, ink)) cost += CROSSING;
         }
         if (cost < lowest) {
           lowest = cost;

@@ -59,7 +59,7 @@ export function drawMarks(
 }
 
 /** Places beside a line, at the given shares of its length, first on the side away from `centre`. */
-export function besideLine(line: readonly Point[], shares: readonly number[], centre: Point): Wish {
+export function besideLine(line: readonly Point[], shares: readonly number[], centre: Point, gap: number): Wish {
   const anchors = shares.flatMap((share): Anchor[] => {
     const place = share * (line.length - 1);
     const [a, b] = line.slice(Math.floor(place)) as [Point, Point];
@@ -71,5 +71,5 @@ export function besideLine(line: readonly Point[], shares: readonly number[], ce
       [at, outward + PI],
     ];
   });
-  return { anchors, gap: 4 };
+  return { anchors, gap };
 }

@@ -5,7 +5,9 @@ const superscript = (digits: string): string => digits.replace(/./g, (digit) => 
 
 /** A double as it would be written by hand, with no trace of binary rounding. */
 export const written = (value: number): string =>
-  `${+value.toPrecision(12)}`.replace(/e\+?(.*)/, (_, power) => ` × 10${superscript(power)}`).replace('-', '−');
+  `${+value.toPrecision(Number.isInteger(value) ? 16 : 12)}`
+    .replace(/e\+?(.*)/, (_, power) => ` × 10${superscript(power)}`)
+    .replace('-', '−');
 
 /** A live value: exact where that is short, and otherwise rounded behind ≈. */
 export function formatNumber(amount: number, format = 0, equated?: 1): string {
@@ -18,8 +20,10 @@ export function formatNumber(amount: number, format = 0, equated?: 1): string {
     if (near(value * bottom, top)) return `${sign}${written(top)}/${bottom}`;
   }
   const short = +value.toFixed(4);
-  if (near(value, short)) return sign + written(short) + unit;
-  const rounded = Math.abs(value) < 0.1 ? +value.toPrecision(2) : +value.toFixed(unit ? 1 : 2);
+  const size = Math.abs(value);
+  if (size < 1e15 && Math.abs(value - short) < 1e-12 + 1e-13 * size) return sign + written(short) + unit;
+  const rounded =
+    size < 0.1 ? +value.toPrecision(2) : size < 1e15 ? +value.toFixed(unit ? 1 : 2) : +value.toPrecision(3);
   return (near(value, rounded) ? sign : '≈\xa0') + written(rounded) + unit;
 }
 

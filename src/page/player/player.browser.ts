@@ -1,4 +1,4 @@
-import { all, one, say, setAttributes } from './dom.js';
+import { all, one, setAttributes } from './dom.js';
 import { formatNumber } from './numbers.js';
 import { preparePrinting } from './print.js';
 import type { Live } from './program.js';
@@ -7,7 +7,7 @@ import { createStage } from './stage.js';
 import { apply, isAsking, isHeld, outcomes, program, scene, stepAt } from './state.js';
 import { createQuestion } from './tasks.js';
 import { clamp, range } from './vectors.js';
-import { carryWorkingForward, fitFormulas } from './working.js';
+import { carryWorkingForward, fitFormulas, foldWorking } from './working.js';
 
 const { body, documentElement: root } = document;
 const sections = all('section');
@@ -23,7 +23,11 @@ const post = (message: object): void => parent.postMessage({ source: 'stepwise',
 function writeNumbers(within: HTMLElement): void {
   for (const place of all('[data-live]', within)) {
     const [value, format, equated] = program.lives[+(place.dataset.live as string)] as Live;
-    place.textContent = formatNumber(scene.read(value), format, equated);
+    const text = formatNumber(scene.read(value), format, equated);
+    if (place.textContent === text) continue;
+    // A screen reader then hears the whole sentence, and not the number alone.
+    setAttributes(place.parentElement as Element, { 'aria-atomic': 'true' });
+    place.textContent = text;
   }
 }
 
@@ -33,11 +37,6 @@ const stage = createStage((settled) => {
   questions[current]?.check(settled);
   if (!settled) return;
   drawMiniatures(section(), current + 1);
-  say(
-    all('.on p:has([data-live]),.on .now')
-      .map((part) => (part.offsetParent ? part.innerText : ''))
-      .join(' '),
-  );
 });
 
 /** Brings the whole page up to date with the current step, its pieces moving on from time `from`. */
@@ -50,7 +49,7 @@ function present(from?: number): void {
   fitFormulas();
   stage.show(current, from);
   stage.redraw();
-  if (from !== undefined) say(section().innerText);
+  foldWorking(section(), program.words[4]);
   const right = [...outcomes.values()].filter(Boolean).length;
   const score = { right, asked: outcomes.size, total: questions.filter(Boolean).length };
   post({ type: 'progress', step, total, completed, score });
@@ -107,14 +106,14 @@ next.onclick = () => go(current + 1);
 all('i', progress).forEach((segment, step) => {
   segment.onclick = () => go(step);
 });
-onkeydown = (event) => {
+addEventListener('keydown', (event) => {
   if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
   const key = ['PageUp', 'PageDown', 'ArrowLeft', 'ArrowRight'].indexOf(event.key);
   if (key < 0 || (key > 1 && (event.target as Element).matches('input:not([readonly]),.fit'))) return;
   event.preventDefault();
   go(current + (key % 2 ? 1 : -1));
-};
-onhashchange = followLink;
+});
+addEventListener('hashchange', followLink);
 addEventListener('resize', fitFormulas);
 
 carryWorkingForward();

@@ -1,6 +1,7 @@
 import { all, create } from './dom.js';
 import { drawPicture } from './draw.js';
-import { layOut } from './frame.js';
+import { coveredBy, union } from './frame.js';
+import { layOut } from './layout.js';
 import { fillSvg, measureText } from './stage.js';
 import { apply, scene } from './state.js';
 
@@ -8,14 +9,17 @@ import { apply, scene } from './state.js';
 export function preparePrinting(sections: readonly HTMLElement[], writeNumbers: (within: HTMLElement) => void): void {
   const prepare = (printing: boolean): void => {
     for (const svg of all('.printed')) svg.remove();
-    if (!printing) return;
+    if (!printing) {
+      writeNumbers(document.body);
+      return;
+    }
     const held = scene.params.map((_, param) => [param, scene.read([param])] as const);
     scene.steps.forEach(({ picture, set }, step) => {
       const section = sections[step] as HTMLElement;
       apply(set);
       writeNumbers(section);
       if (!picture[0].length) return;
-      const layout = layOut(scene, [picture[0], [], []], step, [380, 300], false);
+      const layout = layOut(scene, [picture[0], [], []], union(coveredBy(scene, picture, step)), [380, 300], false);
       const svg = create<SVGElement>('<svg class="drawing printed" aria-hidden=true>');
       fillSvg(svg, layout, drawPicture(scene, picture, layout, { time: step + 1 }, measureText)[0]);
       section.prepend(svg);
@@ -23,9 +27,6 @@ export function preparePrinting(sections: readonly HTMLElement[], writeNumbers: 
     apply(held);
   };
   matchMedia('print').onchange = ({ matches }) => prepare(matches);
-  onbeforeprint = () => prepare(true);
-  onafterprint = () => {
-    prepare(false);
-    writeNumbers(document.body);
-  };
+  addEventListener('beforeprint', () => prepare(true));
+  addEventListener('afterprint', () => prepare(false));
 }

@@ -104,5 +104,5 @@ export interface Program extends Drawing {
   /** The numbers in the text. */
   readonly lives: readonly Live[];
   readonly textScale: number;
-  readonly words: readonly [right: string, wrong: string, notANumber: string, showAnswer: string];
+  readonly words: readonly [right: string, wrong: string, notANumber: string, showAnswer: string, earlierLines: string];
 }

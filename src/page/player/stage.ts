@@ -1,10 +1,11 @@
 import { createControls } from './controls.js';
 import { all, matches, one, setAttributes } from './dom.js';
 import { drawPicture, type Moment, type Places } from './draw.js';
-import { type Layout, layOut } from './frame.js';
+import { coveredBy, frameOf, union } from './frame.js';
+import { type Layout, layOut } from './layout.js';
 import { ease } from './pose.js';
 import { isHeld, pictureAt, program, scene, stepAt } from './state.js';
-import { clamp, max, min } from './vectors.js';
+import { type Box, clamp, max, min, type Point } from './vectors.js';
 
 const GLIDE_MS = 450;
 const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
@@ -34,11 +35,14 @@ export function createStage(changed: (settled: boolean) => void): Stage {
   const timeline = one<HTMLInputElement>('input', scrubber);
   const updateControls = createControls((settled) => {
     // A reader who takes hold of the figure should not have to chase it.
-    if (frame) show(step);
+    if (animation) show(step);
     changed(settled);
   });
   let step = 0;
-  let frame = 0;
+  let animation = 0;
+  let frame: Box;
+  let room: Point;
+  let beside: boolean;
   let layout: Layout;
   let places: Places = new Map();
   let moment: Moment = { time: 0 };
@@ -54,27 +58,26 @@ export function createStage(changed: (settled: boolean) => void): Stage {
   };
 
   const stop = (): void => {
-    cancelAnimationFrame(frame);
-    frame = 0;
+    cancelAnimationFrame(animation);
+    animation = 0;
+  };
+
+  const arrange = (): void => {
+    layout = layOut(scene, pictureAt(step), frame, room, beside, program.textScale);
+    redraw();
   };
 
   const resize = (): void => {
-    const picture = pictureAt(step);
-    const beside = matches('min-width:720px');
-    const measureUp = (room: number): void => {
-      layout = layOut(scene, picture, step, [sheet.clientWidth || 320, room], beside, program.textScale);
-      redraw();
-    };
-    // A frame may be resized to the height that we report, so there the height follows from the width alone.
+    const width = sheet.clientWidth || 320;
+    // An iframe may be resized to the height that we report, so there the height follows from the width alone.
     const framed = parent !== self;
-    const room = beside
-      ? min(sheet.clientWidth * 0.8, 460)
-      : min(sheet.clientWidth * 0.85, framed ? 400 : max(innerHeight * 0.4, 220));
-    measureUp(room);
-    if (beside && !framed) {
-      const around = figure.getBoundingClientRect().top + scrollY + figure.offsetHeight - sheet.offsetHeight;
-      measureUp(clamp(innerHeight - around - one('nav').offsetHeight - 12, 260, sheet.clientWidth * 1.1));
-    }
+    beside = matches('min-width:720px');
+    room = [width, beside ? min(width * 0.8, 460) : min(width * 0.88, framed ? 400 : max(innerHeight * 0.42, 220))];
+    arrange();
+    if (!beside || framed) return;
+    const around = one('main').offsetTop + figure.offsetHeight - sheet.offsetHeight + one('nav').offsetHeight;
+    room = [width, clamp(innerHeight - around - 12, 260, width * 1.1)];
+    arrange();
   };
 
   const show = (next: number, from?: number): void => {
@@ -86,6 +89,7 @@ export function createStage(changed: (settled: boolean) => void): Stage {
     document.body.classList.toggle('plain', figure.hidden);
     scrubber.hidden = !stepAt(step).moves || isHeld(step);
     moment = { time: to };
+    frame = frameOf(scene, pictureAt(step), `${pictureAt(step)[0]}` === `${stepAt(step).picture[0]}` ? step : step - 1);
     resize();
     if (from === undefined || matches('prefers-reduced-motion')) return;
 
@@ -96,9 +100,9 @@ export function createStage(changed: (settled: boolean) => void): Stage {
     const start = performance.now();
     const tick = (): void => {
       const elapsed = performance.now() - start;
-      frame = elapsed < wait + span ? requestAnimationFrame(tick) : 0;
+      animation = elapsed < wait + span ? requestAnimationFrame(tick) : 0;
       redraw({
-        time: frame ? from + (to - from) * clamp((elapsed - wait) / (span || 1), 0, 1) : to,
+        time: animation ? from + (to - from) * clamp((elapsed - wait) / (span || 1), 0, 1) : to,
         glide: elapsed < GLIDE_MS ? [earlier, ease(elapsed / GLIDE_MS)] : undefined,
       });
     };
@@ -119,7 +123,8 @@ export function createStage(changed: (settled: boolean) => void): Stage {
     show,
     light: (lit) => redraw({ lit }),
     redraw() {
-      redraw();
+      frame = union([frame, ...coveredBy(scene, pictureAt(step), step - +isHeld(step))]);
+      arrange();
       const words = [...layout.views.keys()].map((panel) => scene.panels[panel]?.[2]);
       const labels = layout.views.size < 2 && layout.views.has(0) ? all('text:not(.tick)', svg) : [];
       const summary = [

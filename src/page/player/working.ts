@@ -1,15 +1,35 @@
-import { all, setAttributes } from './dom.js';
+import { all, create, one, setAttributes } from './dom.js';
 
 /** Starts each table of working with the lines that earlier steps gave to the same chain. */
 export function carryWorkingForward(): void {
-  const latest = new Map<string | undefined, HTMLTableElement>();
+  const latest = new Map<string | undefined, HTMLElement[]>();
   for (const table of all<HTMLTableElement>('table')) {
-    const earlier = [...(latest.get(table.dataset.chain)?.rows ?? [])].filter((row) => !row.matches('.now'));
-    const copies = earlier.map((row) => row.cloneNode(true) as HTMLElement);
+    const copies = (latest.get(table.dataset.chain) ?? []).map((row) => row.cloneNode(true) as HTMLElement);
     for (const copy of copies) copy.classList.add('old');
     table.tBodies[0]?.prepend(...copies);
-    latest.set(table.dataset.chain, table);
+    table.parentElement?.classList.toggle('begun', !!one('.old,.given', table));
+    latest.set(table.dataset.chain, all('tr:not(.now)', table));
   }
+  // Stretchy brackets are spaced for their largest size, which looks loose on a plain line.
+  for (const sign of all('mo'))
+    setAttributes(sign, { stretchy: `${!!one('mfrac,munderover', sign.parentNode as Element)}` });
+}
+
+/** Tucks the oldest lines of a long working away behind a button, so that the newest is on the screen. */
+export function foldWorking(section: HTMLElement, label: string): void {
+  const unfold = (): void => {
+    one('.unfold')?.remove();
+    for (const row of all('.folded')) row.classList.remove('folded');
+  };
+  unfold();
+  const isTooLong = (): boolean =>
+    parent === self && section.offsetTop + section.offsetHeight > innerHeight - one('nav').offsetHeight;
+  const rows = all('.old', section).slice(0, -2);
+  if (rows.length < 2 || !isTooLong()) return;
+  const button = create(`<button class=unfold>${label}`);
+  button.onclick = unfold;
+  rows[0]?.closest('table')?.before(button);
+  for (const row of rows) row.classList.toggle('folded', isTooLong());
 }
 
 /** Makes formulas fit their width: first a little smaller, then wrapped, then smaller again, and at last scrolled. */
