@@ -1,5 +1,6 @@
 import type { SourceDocument } from './blocks.js';
 import { cutAtLabels, leadingLabel } from './split/labels.js';
+import { oneLine } from './split/one-line.js';
 import { type Entry, outline } from './split/outline.js';
 import {
   asks,
@@ -32,28 +33,8 @@ export interface Exercise {
 }
 
 const ANSWER_KEY = /^(selected |the )?(answers?|solutions|answer key|key)( (to|for) [\w ]+)?[.:]?$/i;
-const MARKS = /[([]\d+ (points?|pts?|marks?)\.?[)\]]/gi;
-
-/** Joins an exercise's lines. Equations on lines of their own stay apart, so that a system is never read as a product. */
-function oneLine(text: string): string {
-  const lines = text
-    .replace(MARKS, '')
-    .split(/[\n\t]/)
-    .map((line) => line.trim())
-    .filter((line) => /[^_.\s]/.test(line));
-  const joined = lines.reduce((all, line) => {
-    if (all === '' || /^([a-z] ?= ?)?_+$/.test(line)) return all || line;
-    const endsInMaths = /([\d)|]|(?<![A-Za-z]{2})[a-z])$/.test(all) && hasFormula(all.slice(-25));
-    const startsInMaths =
-      !hasWords(line.split(' ', 2).join(' ')) &&
-      !/^([=<>≤≥+×÷*/,.?]|(and|or|in|to|by|at)\b)/.test(line) &&
-      hasFormula(line);
-    return `${all}${endsInMaths && startsInMaths ? ',' : ''} ${line}`;
-  }, '');
-  const tidy = withoutHousekeeping(joined).replace(/ ([,.?])(?= |$)/g, '$1');
-  // A closing "=" or blank only marks where the answer goes.
-  return tidy.replace(/^([^=]+?) ?= ?(_+|\?)?\.?$/, '$1').replace(/(?<=[\w).?]) _{3,}$/, '');
-}
+const EXPLAINS =
+  /^(method (for|of|to)|steps|strategy|how to|summary|(learning )?objectives|key (concepts|points))|\bsteps\b.*:$/i;
 
 function answersByPart(answer = ''): Map<string, string> {
   const labels = cutAtLabels(answer).flatMap((piece) => leadingLabel(piece, 'h') ?? []);
@@ -110,6 +91,7 @@ const compact = (exercise: Exercise): Exercise => ({
 /** Whether text without a number of its own is an exercise, and not the book explaining something. */
 function standsAsExercise({ text, parts, role }: Entry, instructed: boolean, isList: boolean): boolean {
   if (parts.length > 0) return true;
+  if (text.includes('∴') || text.split('=').length > 5) return false;
   if (isBareMaths(text)) return instructed || isList;
   if (asksForProof(text)) return isList || hasFormula(text);
   if (/^(learning target|objective|homework|lesson|note|remember|tip|hint|check|step \d)\b/i.test(text)) return false;
@@ -149,7 +131,7 @@ export function splitExercises(document: SourceDocument): Exercise[] {
   }
   const entries = outline(document);
   const onlyDeclared = document.kind === 'cnxml';
-  const hasNumbers = entries.some(({ label }) => label);
+  const hasNumbers = entries.some(({ label, parts }) => label || parts.length > 0);
   const hasProse = entries.some(
     ({ role, text }) => role === 'paragraph' && /\w+ \w+ \w+ .*[.:]$/s.test(text) && !asks(text),
   );
@@ -158,16 +140,31 @@ export function splitExercises(document: SourceDocument): Exercise[] {
   let shared: Inherited = { stems: [] };
   let sharedIsUsed = false;
   let keyed = 0;
+  let explaining = false;
   for (let index = 0, entry = entries[0]; entry; entry = entries[++index]) {
     const text = oneLine(entry.text);
     const next = entries[index + 1];
+    if (entry.role !== 'item')
+      explaining =
+        EXPLAINS.test(text) || (explaining && entry.role === 'paragraph' && entries[index - 1]?.role !== 'item');
+    else if (entry.label !== '1' && entries[index - 1]?.label !== String(Number(entry.label) - 1)) explaining = false;
     if (entry.role !== 'item' && ANSWER_KEY.test(text) && next?.label && !onlyDeclared) {
       const start = index + 1;
       while (entries[index + 1]?.role === 'item') index++;
       applyAnswerKey(entries.slice(start, index + 1), exercises.slice(keyed));
       keyed = exercises.length;
     } else if (entry.declared || (entry.label && !onlyDeclared)) {
-      exercises.push(...exercisesOf(entry, shared));
+      const isAdvice =
+        explaining &&
+        !entry.declared &&
+        shared.stems.length === 0 &&
+        hasWords(text) &&
+        !/^(solve|simplify|evaluate|find)\b.*\d/i.test(text);
+      exercises.push(
+        ...exercisesOf(entry, shared).map((found) =>
+          isAdvice ? { ...found, skip: 'it is a step of a method' } : found,
+        ),
+      );
       sharedIsUsed = true;
     } else if (entry.role === 'item' && onlyDeclared) {
       shared = { stems: [] };
@@ -182,6 +179,15 @@ export function splitExercises(document: SourceDocument): Exercise[] {
         !sharedIsUsed &&
         shared.stems.length > 0 &&
         (!asks(shared.stems.join(' ')) || /^(round|give|leave|write your|express your|assume|use)\b/i.test(text));
+      // Words without a full stop after an instruction head a column.
+      if (
+        !sharedIsUsed &&
+        !addsOn &&
+        entry.role === 'paragraph' &&
+        /[.:]$/.test(shared.stems[0] ?? '') &&
+        !/[.:]$/.test(text)
+      )
+        continue;
       const stem = addsOn ? `${shared.stems.join(' ')} ${text}` : text;
       shared = isTitle ? { stems: [] } : { stems: [stem], doubt: entry.doubt, figure: entry.figure };
       sharedIsUsed = false;

@@ -63,7 +63,7 @@ class LatexReader {
   private formula(source: string): void {
     const tex = source.replaceAll('\uFDD7', '').replace(/(?<=\d)\{,\}(?=\d)/g, ',');
     const decimals = this.decimalComma ? tex.replace(/(?<![(,\d]\s*-?)(\d+),(?=\d)/g, '$1.') : tex;
-    this.write(texToPlain(decimals.replace(/(?<=[^\\]{2})\\\\(?=\s*=)/, ' ')));
+    this.write(texToPlain(decimals));
   }
 
   private textOf(source: string): string {

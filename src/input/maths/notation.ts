@@ -49,8 +49,18 @@ export const overline = (text: string): string =>
 
 /** The rows of an array: the equations of a system, or one formula broken over lines. */
 export function stack(cells: readonly (readonly string[])[]): string {
-  const rows = cells.map((row) => finishMaths(row.join(' ')).replace(/[,;]$/, '')).filter((row) => row !== '');
-  const joined = rows.reduce((all, row) => (all === '' ? row : `${all}${row.startsWith('=') ? '' : ','} ${row}`), '');
+  const lines = cells.map((row) => finishMaths(row.join(' ')).replace(/[,;]$/, '')).filter((row) => row !== '');
+  const rows: string[] = [];
+  for (const line of lines) {
+    const last = rows.at(-1) ?? '';
+    const goesOn =
+      last !== '' &&
+      (/^[=+]/.test(line) ||
+        /[-+=]$/.test(last) ||
+        (line.startsWith('-') && last.includes('=') !== /[=<>≤≥]/.test(line) && !/[<>≤≥]/.test(last)));
+    rows.push(goesOn ? `${rows.pop()} ${line}` : line);
+  }
+  const joined = rows.join(', ');
   const readable = rows.length < 2 || rows.every((row) => /[=<>≤≥≠]|[a-z]{3}/.test(row));
   return readable ? joined : joined + doubtful('a matrix or column layout was not read');
 }

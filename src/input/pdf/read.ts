@@ -6,7 +6,22 @@ import { asks, hasFormula } from '../split/wording.js';
 import { pageBlocks } from './page-blocks.js';
 import { pageContent } from './page-content.js';
 
+/** Node 20 lacks this method. PDF.js needs it to load a font, and without it ends the page there in silence. */
+function provideBufferTransfer(): void {
+  if ('transferToFixedLength' in ArrayBuffer.prototype) return;
+  Object.defineProperty(ArrayBuffer.prototype, 'transferToFixedLength', {
+    configurable: true,
+    writable: true,
+    value(this: ArrayBuffer, length = this.byteLength): ArrayBuffer {
+      const copy = new Uint8Array(length);
+      copy.set(new Uint8Array(this).subarray(0, length));
+      return copy.buffer;
+    },
+  });
+}
+
 async function open(bytes: Uint8Array): ReturnType<typeof getDocumentProxy> {
+  provideBufferTransfer();
   try {
     // The library takes over the buffer that it is given.
     return await getDocumentProxy(new Uint8Array(bytes), {

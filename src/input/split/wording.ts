@@ -18,7 +18,7 @@ const LEAD_IN =
   /^(?:(?:in|for) (?:the following|each of the following|the next \w+|these|each) (?:exercises?|problems?|questions?)|(?:in|for) (?:exercises|problems|questions|numbers|#) ?\d+ ?(?:[-–—]+|to|through|and) ?\d+|directions?|instructions?|do now|(?:part|section) \w+(?=[:.]))[,:.]?\s*/i;
 const ROUNDING = /\b(round\w*|nearest|decimal places?|significant)\b/i;
 const HOUSEKEEPING =
-  /\(?\b(show (all )?(of )?(your|the) (work(ing)?s?|steps|check)|show all (work(ing)?|steps)|(circle|box) your|do these problems in your head|no calculators?|do not use a calculator)[^.)]*(\.?\)\.?|\.|$)/gi;
+  /\(?\b(show (all )?(of )?(your|the) (work(ing)?s?|steps|check)|show all (work(ing)?|steps)|(circle|box) your|do these problems in your head|if you missed this problem|assume (that )?(all|no) denominators? (are|is) (non-?|not )?zero|use fractions, not decimals|no calculators?|do not use a calculator)[^.)]*(\.?\)\.?|\.|$)/gi;
 
 const withoutFunctions = (text: string): string =>
   text.replace(/\b(sqrt|root|cbrt|sin|cos|tan|log|abs|and|choose)\b|\\[a-z]+/gi, '');
@@ -34,7 +34,12 @@ export const asks = (text: string): boolean =>
   text.includes('?') || COMMAND.test(text) || /^(what|how|why|which)\b/i.test(text);
 export const asksForProof = (text: string): boolean =>
   /^(prove|show (that|why)|why|derive|explain (why|the))\b/i.test(text);
-export const withoutHousekeeping = (text: string): string => text.replace(HOUSEKEEPING, '').replace(/ +/g, ' ').trim();
+export const withoutHousekeeping = (text: string): string =>
+  text
+    .replace(HOUSEKEEPING, '')
+    .replace(/ (?=:)/g, '')
+    .replace(/ +/g, ' ')
+    .trim();
 
 /** Whether the text tells what to do with the exercises under it, and is not one itself. */
 export function isInstruction(raw: string): boolean {
@@ -61,7 +66,7 @@ export function isInstruction(raw: string): boolean {
 function shorten(instruction: string): string {
   const text = withoutHousekeeping(instruction.replace(LEAD_IN, ''))
     .replace(
-      /\b(each of )?(the following|the given|these|each|the) (systems?( of (linear )?equations)?|(pairs? of )?simultaneous equations)\b/i,
+      /\b(each of )?(the following|the given|these|each|the) (systems?( of (linear |simultaneous )?equations)?|(pairs? of )?simultaneous equations)\b/i,
       'the system',
     )
     .replace(
@@ -85,7 +90,11 @@ export function fold(instruction: string, item: string): string {
   const stem = shorten(instruction);
   if (stem === '' || item === '') return stem || item;
   const sentences = stem.split(/(?<=[.?])\s+(?=[A-Z])/);
-  if (asks(item) && hasQuantity(item) && !hasQuantity(stem.replace(/(one|two)[- ]\w+/gi, ''))) {
+  if (
+    asks(item) &&
+    (hasQuantity(item) || item.length > 60) &&
+    !hasQuantity(stem.replace(/(one|two)[- ]\w+|twice|(to|nearest) \w+ (decimal|significant)/gi, ''))
+  ) {
     // The item says what to do. Of the shared instruction only the rounding still matters.
     return [item, ...sentences.filter((sentence) => ROUNDING.test(sentence) && !ROUNDING.test(item))].join(' ');
   }

@@ -1,0 +1,93 @@
+import { StepwiseError } from '../../support/errors.js';
+import { type Bitmap, cropped, inkOf, scaled } from './bitmap.js';
+import type { Engine } from './engine.js';
+import { capHeight, findMarks, heightOf, type Mark, unsure, widthOf } from './marks.js';
+import { certainSign, type Vote, votesOf } from './match.js';
+import { joinCharacters } from './signs.js';
+import { linesOf, type Piece } from './structure.js';
+import { isDegreeSign, plausibleText, transcribe } from './transcribe.js';
+import { flatten, type Setting, typeset } from './typeset.js';
+
+/** The cap height in pixels at which ink is examined. */
+const CAP = 36;
+const SMALLEST_CAP = 8;
+const SETTINGS: readonly Setting[] = [
+  { size: 24, spacing: 0.05, slant: 0 },
+  { size: 32, spacing: 0.2, slant: 0 },
+  { size: 28, spacing: 0.1, slant: 0.15 },
+  { size: 18, spacing: 0.35, slant: 0.05 },
+  { size: 22, spacing: 0, slant: 0.08 },
+];
+
+export interface Recognised {
+  text: string;
+  /** The share of the readings that agreed on the least certain character. */
+  confidence: number;
+}
+
+function examine(brightness: Bitmap): { ink: Bitmap; radius: number } {
+  const longest = Math.max(brightness.width, brightness.height);
+  const ink = cropped(inkOf(longest > 2000 ? scaled(brightness, 2000 / longest) : brightness));
+  const cap = capHeight(findMarks(ink, 1, 0.3));
+  if (cap === 0) throw unsure('it shows no text');
+  if (cap < SMALLEST_CAP) throw unsure('the print is too small');
+  if (ink.width * ink.height * (CAP / cap) ** 2 > 6e6) throw unsure('it holds much more than one printed problem');
+  return { ink: scaled(ink, CAP / cap), radius: Math.max(2, Math.round((0.8 * CAP) / cap)) };
+}
+
+async function readLine(row: readonly Piece[], cap: number, engine: Engine): Promise<Recognised> {
+  // A brace in front of a system would tie its lines together, and is refused as marks above one another.
+  const line = flatten(
+    row.filter((piece) => !isDegreeSign(piece)),
+    cap,
+  );
+  const ballots: (Vote | undefined)[][] = [];
+  for (const setting of SETTINGS) ballots.push(votesOf(line, await engine.readLine(typeset(line, setting))));
+  const readings = new Map<Mark, Vote>();
+  let confidence = 1;
+  for (const [at, placed] of line.entries()) {
+    const votes = ballots.flatMap((ballot) => ballot[at] ?? []);
+    const agreeing = (text: string): Vote[] => votes.filter((vote) => vote.text === text);
+    const [winners = []] = votes.map(({ text }) => agreeing(text)).sort((a, b) => b.length - a.length);
+    const sign = certainSign(placed);
+    const text = sign ?? winners[0]?.text;
+    if (!text || (!sign && winners.length < 2 + 2 * (votes.length - winners.length)))
+      throw unsure(`character ${at + 1} of a line is unclear`);
+    if (!sign) confidence = Math.min(confidence, winners.length / SETTINGS.length);
+    readings.set(placed.mark, { text, spaced: winners.filter(({ spaced }) => spaced).length * 2 > winners.length });
+  }
+  return { text: transcribe(row, readings, cap), confidence };
+}
+
+async function readMarks(patches: readonly Mark[], engine: Engine, signal?: AbortSignal): Promise<Recognised> {
+  const cap = capHeight(patches);
+  const marks = joinCharacters(
+    patches.filter((mark) => Math.max(widthOf(mark), heightOf(mark)) > 0.06 * cap),
+    cap,
+  );
+  const lines: Recognised[] = [];
+  for (const row of linesOf(marks, cap)) {
+    if (signal?.aborted) throw new StepwiseError('cancelled', 'Cancelled.');
+    lines.push(await readLine(row, cap, engine));
+  }
+  return {
+    text: plausibleText(lines.map(({ text }) => text)),
+    confidence: Math.min(...lines.map(({ confidence }) => confidence)),
+  };
+}
+
+/** Reads every mark of ink in an image, or none. */
+export async function readInk(bytes: Uint8Array, engine: Engine, signal?: AbortSignal): Promise<Recognised> {
+  const { ink, radius } = examine(await engine.decode(bytes));
+  let refusal: unknown;
+  // Thin type falls apart at one threshold, and heavy type runs together at another.
+  for (const share of [0.45, 0.3, 0.62]) {
+    try {
+      return await readMarks(findMarks(ink, radius, share), engine, signal);
+    } catch (error) {
+      if (!(error instanceof StepwiseError) || error.code !== 'unreadable') throw error;
+      refusal ??= error;
+    }
+  }
+  throw refusal;
+}
