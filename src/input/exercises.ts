@@ -13,7 +13,6 @@ import {
   isInstruction,
   mentionsFigure,
   reasonToSkip,
-  withoutHousekeeping,
 } from './split/wording.js';
 
 export interface Exercise {
