@@ -164,6 +164,10 @@ export class LessonBuilder {
     return this;
   }
 
+  get stepCount(): number {
+    return this.steps.length;
+  }
+
   get hasTask(): boolean {
     return this.steps.some((step) => step.task);
   }

@@ -56,7 +56,7 @@ function prune(branch: Branch, depth: number, keep: readonly Branch[]): Branch {
 }
 
 /** As much of the tree as fits: far branches fold up first, then the view closes in on the marked one. */
-function fit(root: Branch, path: readonly Branch[]): Branch {
+function trimToFit(root: Branch, path: readonly Branch[]): Branch {
   let view = root;
   for (const top of path.length > 0 ? path : [root]) {
     for (let depth = MOST_LEVELS - 1; depth > 0; depth--) {
@@ -79,7 +79,7 @@ export const expressionTree: DiagramKind = {
     const path = marked ? pathTo(whole, marked) : [];
     if (!path) return context.fail(`${pretty(marked ?? expr)} is not a branch of ${pretty(expr)}.`);
     const lit = path.at(-1);
-    const root = fit(whole, path);
+    const root = trimToFit(whole, path);
     const levels = levelsOf([root]);
     const heights = levels.map((level) => Math.max(...level.map(boxHeight)));
     const rise = Math.min(26, (290 - total(heights)) / levels.length);
