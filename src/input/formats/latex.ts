@@ -19,7 +19,7 @@ const STYLES =
   small large Large LARGE huge Huge normalsize footnotesize scriptsize tiny bf it em rm bfseries itshape noindent indent
   centering raggedright raggedcolumns uplevel fullwidth num hline maketitle protect displaystyle pause`);
 const BREAKS = wordSet('par newpage clearpage pagebreak columnbreak bigskip medskip smallskip vfill');
-const SPACES = wordSet(', ; : ! quad qquad hfill enspace hrulefill dotfill answerline - /');
+const SPACES = wordSet(', ; : ! quad qquad hfill enspace hrulefill dotfill answerline');
 /** Commands that print nothing of an exercise, by how many arguments they take. */
 const SILENT = [
   wordSet(`vspace hspace label index footnote pagestyle thispagestyle usepackage documentclass input include color textcolor

@@ -28,7 +28,7 @@ function bracketOf(mark: Mark): string | undefined {
 }
 
 /** What `read` must mean on this mark, or undefined if the mark cannot be that. */
-function reconcile({ mark, cap, drop }: Placed, read: string, holes: readonly number[]): string | undefined {
+export function reconcile({ mark, cap, drop }: Placed, read: string, holes: readonly number[]): string | undefined {
   const [aspect, height] = [widthOf(mark) / heightOf(mark), heightOf(mark) / cap];
   if (read.length > 1) {
     // Letters of a word may touch. So may digits, but then a raised one would make the mark too tall.
@@ -44,6 +44,8 @@ function reconcile({ mark, cap, drop }: Placed, read: string, holes: readonly nu
       ? read
       : undefined;
   if (/[[\]/?!;]/.test(read)) return aspect < 0.75 && height > 0.8 && holes.length === 0 ? read : undefined;
+  if (/[≤≥≠×π]/.test(read)) return height > 0.5 && aspect > 0.6 && (read !== '×' || drop < -0.04) ? read : undefined;
+  if (read === '|') return aspect < 0.2 && height > 1.1 && drop > 0.12 ? read : undefined;
   if (read === '$') return height > 1.05 && aspect < 0.7 ? read : undefined;
   if (!/[A-Za-z]/.test(read) || height < 0.45 || aspect > (/[mw]/i.test(read) ? 2.1 : 1.4)) return undefined;
   if (
@@ -51,6 +53,7 @@ function reconcile({ mark, cap, drop }: Placed, read: string, holes: readonly nu
   )
     return undefined;
   if (/[cosuvwxz]/i.test(read)) return height < 0.88 ? read.toLowerCase() : read.toUpperCase();
+  if (/[lI]/.test(read) && drop > 0.12) return undefined;
   if (/[aemnr]/.test(read)) return height < 0.92 ? read : undefined;
   return /[A-Zbdfhkl]/.test(read) && height < 0.8 ? undefined : read;
 }

@@ -7,6 +7,7 @@ import { joinCharacters } from './signs.js';
 import { linesOf, type Piece } from './structure.js';
 import { isDegreeSign, plausibleText, transcribe } from './transcribe.js';
 import { flatten, type Setting, typeset } from './typeset.js';
+import { leading, verdictOn } from './verdict.js';
 
 /** The cap height in pixels at which ink is examined. */
 const CAP = 36;
@@ -36,7 +37,6 @@ function examine(brightness: Bitmap): { ink: Bitmap; radius: number } {
 }
 
 async function readLine(row: readonly Piece[], cap: number, engine: Engine): Promise<Recognised> {
-  // A brace in front of a system would tie its lines together, and is refused as marks above one another.
   const line = flatten(
     row.filter((piece) => !isDegreeSign(piece)),
     cap,
@@ -45,16 +45,24 @@ async function readLine(row: readonly Piece[], cap: number, engine: Engine): Pro
   for (const setting of SETTINGS) ballots.push(votesOf(line, await engine.readLine(typeset(line, setting))));
   const readings = new Map<Mark, Vote>();
   let confidence = 1;
+  const votes = line.map((_, at) => ballots.flatMap((ballot) => ballot[at] ?? []));
+  const isSpaced = (at: number): boolean =>
+    (votes[at] ?? []).filter(({ spaced }) => spaced).length * 2 > (votes[at]?.length ?? 0);
+  const lettersFrom = (at: number, step: number): string => {
+    const { text } = leading(votes[at] ?? []);
+    if (!/^[a-z]+$/i.test(text)) return '';
+    return isSpaced(step > 0 ? at + 1 : at) ? text : text + lettersFrom(at + step, step);
+  };
   for (const [at, placed] of line.entries()) {
-    const votes = ballots.flatMap((ballot) => ballot[at] ?? []);
-    const agreeing = (text: string): Vote[] => votes.filter((vote) => vote.text === text);
-    const [winners = []] = votes.map(({ text }) => agreeing(text)).sort((a, b) => b.length - a.length);
+    const own = votes[at] ?? [];
+    const inWord = lettersFrom(at, 1).length + lettersFrom(at, -1).length - leading(own).text.length >= 4;
     const sign = certainSign(placed);
-    const text = sign ?? winners[0]?.text;
-    if (!text || (!sign && winners.length < 2 + 2 * (votes.length - winners.length)))
-      throw unsure(`character ${at + 1} of a line is unclear`);
-    if (!sign) confidence = Math.min(confidence, winners.length / SETTINGS.length);
-    readings.set(placed.mark, { text, spaced: winners.filter(({ spaced }) => spaced).length * 2 > winners.length });
+    const text = sign ?? verdictOn(placed, own, inWord);
+    if (!text) throw unsure(`character ${at + 1} of a line is unclear`);
+    // The shape counts as one reading more.
+    if (!sign)
+      confidence = Math.min(confidence, (own.filter((vote) => vote.text === text).length + 1) / (SETTINGS.length + 1));
+    readings.set(placed.mark, { text, spaced: isSpaced(at) });
   }
   return { text: transcribe(row, readings, cap), confidence };
 }

@@ -7,7 +7,7 @@ function simpleSign(mark: Mark, cap: number): string | undefined {
     inkShare(mark, left, right, top, bottom);
   if (height < 0.27 * cap && width > 1.6 * height && width > 0.22 * cap && share(0, 1, 0, 1) > 0.55) return '-';
   if (Math.max(width, height) < 0.3 * cap && height < 1.4 * width && share(0, 1, 0, 1) > 0.55) return '.';
-  if (width < 0.7 * height || width > 1.4 * height || height < 0.3 * cap) return undefined;
+  if (width < 0.7 * height || width > 1.6 * height || height < 0.3 * cap) return undefined;
   const corners = [0, 0.72].flatMap((x) => [0, 0.72].map((y) => share(x, x + 0.28, y, y + 0.28)));
   if (Math.max(...corners) < 0.03 && share(0.35, 0.65, 0.35, 0.65) > 0.3) return '+';
   for (const [sign, tip, mouth] of [
@@ -48,7 +48,17 @@ function companions(mark: Mark, others: readonly Mark[], cap: number): [Mark[], 
     const over = others.find(
       (other) => WITH_BAR.has(other.sign ?? '') && alike(mark, other, 0.12 * cap) && near(other, mark, 0.35),
     );
-    return over && [[over], WITH_BAR.get(over.sign ?? '')];
+    if (over) return [[over], WITH_BAR.get(over.sign ?? '')];
+    // A flattened < or > is left for the shape table, with its bar.
+    const wedge = others.find(
+      (other) =>
+        !other.sign &&
+        alike(mark, other, 0.1 * cap) &&
+        near(other, mark, 0.25) &&
+        heightOf(other) < widthOf(other) &&
+        !others.some((below) => alike(mark, below, 0.4 * cap) && near(mark, below, 0.8)),
+    );
+    return wedge && [[wedge], undefined];
   }
   if (mark.sign) return undefined;
   const rings = others.filter(

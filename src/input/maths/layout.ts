@@ -64,7 +64,8 @@ export function rowText(boxes: readonly Box[]): string {
     if (isScript(box)) {
       const raised = run.filter((script) => shift(script) > 0);
       text += subscript(rowText(run.filter((script) => shift(script) < 0))) + superscript(rowText(raised));
-      if (at === 0 || gap > 0.5) text += doubtful('a raised or lowered symbol belongs to nothing');
+      if (at === 0 || gap > 0.5 || /[-−+=([]$/.test(row[at - 1]?.text ?? ''))
+        text += doubtful('a raised or lowered symbol belongs to nothing');
     } else {
       const isStray =
         Math.abs(shift(box)) > 0.22 && (box.joined ? Math.abs(shift(box)) > 0.4 : /[\p{L}\d]/u.test(box.text));
@@ -246,7 +247,7 @@ export function joinFormulas(glyphs: readonly Box[], rules: readonly Rule[]): Bo
 export function rowsOf(boxes: readonly Box[]): Box[][] {
   const rows: { y: number; size: number; boxes: Box[] }[] = [];
   const ordered = [...boxes]
-    .sort((a, b) => Number(a.joined ?? false) - Number(b.joined ?? false) || 0)
+    .sort((a, b) => Number(a.joined ?? false) - Number(b.joined ?? false))
     .sort((a, b) => Math.round(b.size) - Math.round(a.size) || a.left - b.left);
   for (const box of ordered) {
     const follows = (other: Box): boolean =>
@@ -270,5 +271,6 @@ export function rowsOf(boxes: readonly Box[]): Box[][] {
   return rows.sort((a, b) => b.y - a.y).map((row) => row.boxes.sort(byLeft));
 }
 
-export const lineText = (row: readonly Box[]): string => settleMarks(rowText(row).replace(/[·⋅]/g, '*'));
+export const lineText = (row: readonly Box[]): string =>
+  settleMarks(rowText(row).replace(/[·⋅]/g, '*').replaceAll('−', '-'));
 export const baselineOf = (row: readonly Box[]): number => anchorOf(row)?.y ?? 0;

@@ -73,7 +73,7 @@ function placeFractions(text: string): string {
     const before = (text.slice(Math.max(0, at - 20), at) + (mixed ? '' : (whole ?? ''))).trimEnd();
     const after = text.slice(at + match.length, at + match.length + 20);
     const freeBefore =
-      /(^|[-+±=<>≤≥≠≈,;:([{]|(?<![^ ])[A-Za-z]{2,}\.?)$/.test(before) &&
+      /(^|^\([a-z]\)|^\d+\.|[-+±=<>≤≥≠≈,;:([{]|(?<![^ ])[A-Za-z]{2,}\.?)$/.test(before) &&
       !/(sin|cos|tan|log|ln|[÷/*×·] *-)$/.test(before);
     const freeAfter = /^( *($|[-+±=<>≤≥≠≈,;:.?)\]}\n\t])| +[A-Za-z]{2,}\b)/.test(after);
     return `${mixed ? '' : (whole ?? '')}${freeBefore && freeAfter ? value : `(${value})`}`;
@@ -84,6 +84,7 @@ function placeFractions(text: string): string {
 export const settleMarks = (text: string): string =>
   placeFractions(text)
     .replace(/(?<=\^\d+)\uFDD5(?=\p{L})|(?<=\))\uFDD5/gu, '')
+    .replace(/(?<=log ?_\w+)\uFDD5 */g, ' ')
     .replace(/\uFDD5 *(?=\d|\.\d)/g, ' * ')
     .replace(/\uFDD5(?=\p{L}|\uFDD6)/gu, ' ')
     .replace(/(?<=\p{L})\uFDD6/gu, ' ')

@@ -1,6 +1,6 @@
 import { type Block, doubtful, FIGURE, finishBlock, withoutMarks } from '../blocks.js';
 import { type Box, baselineOf, extent, joinFormulas, lineText, rowsOf } from '../maths/layout.js';
-import { leadingLabel } from '../split/labels.js';
+import { type Label, leadingLabel } from '../split/labels.js';
 import { hasWords } from '../split/wording.js';
 import type { Area, PageContent } from './page-content.js';
 
@@ -21,43 +21,42 @@ function columnEdge(rows: readonly Box[][]): number | undefined {
   return first && first.left - 0.6 * first.size;
 }
 
+const rank = (label: Label | undefined): number =>
+  Number.parseInt(label?.name ?? '', label?.style === 'number' ? 10 : 36);
+
 /** Puts rows in reading order: in each stretch that has columns, the left one comes first. */
 function inReadingOrder(rows: readonly Box[][]): Box[][] {
   const edge = rows.length > 0 ? columnEdge(rows) : undefined;
   if (edge === undefined) return [...rows];
   const ordered: Box[][] = [];
   let [left, right]: [Box[], Box[]] = [[], []];
-  let rightStyle: string | undefined;
+  let [lastLeft, firstRight]: (Label | undefined)[] = [];
   const flush = (): void => {
     ordered.push(...rowsOf(left), ...inReadingOrder(rowsOf(right)));
-    [left, right, rightStyle] = [[], [], undefined];
+    [left, right, lastLeft, firstRight] = [[], [], undefined, undefined];
   };
   for (const row of rows) {
     const [before, after] = [row.filter((box) => box.left < edge), row.filter((box) => box.left >= edge)];
     const [last, next] = [before.at(-1), after[0]];
     const crosses = last !== undefined && next !== undefined && next.left - last.right < 0.9 * last.size;
     const [own, beside] = [leadingLabel(textOf(before), 'h'), leadingLabel(textOf(after), 'h')];
-    // A new exercise over columns of parts, or a new instruction, belongs to neither column.
-    const interrupts =
+    const isInstruction =
+      !own &&
       after.length === 0 &&
-      (own
-        ? own.style === 'number' && rightStyle !== 'number'
-        : hasWords(textOf(before)) && /^[A-Z]/.test(textOf(before)) && (before[0]?.left ?? 0) <= extent(left).left + 1);
-    if (crosses || interrupts || (right.length === 0 && !beside && after.length > 0)) {
+      /^[A-Z]/.test(textOf(before)) &&
+      hasWords(textOf(before)) &&
+      (before[0]?.left ?? 0) <= extent(left).left + 1;
+    if (crosses || isInstruction || (right.length === 0 && !beside && after.length > 0)) {
       flush();
       ordered.push(row);
       continue;
     }
-    if (
-      own?.style === 'number' &&
-      beside?.style !== 'number' &&
-      rightStyle !== 'number' &&
-      right.length > 0 &&
-      before.length > 0 &&
-      after.length === 0
-    )
-      flush();
-    if (beside?.style === 'number' || rightStyle === undefined) rightStyle = beside?.style;
+    // The columns end where the left one counts past the right one, starts again, or leaves its parts behind.
+    const isComparable = own !== undefined && own.style === firstRight?.style;
+    const startsAgain = isComparable && lastLeft?.style === own.style && rank(own) <= rank(lastLeft);
+    if (isComparable ? startsAgain || rank(own) > rank(firstRight) : own?.style === 'number' && !beside) flush();
+    if (!firstRight || (beside?.style === 'number' && firstRight.style !== 'number')) firstRight = beside;
+    if (own && (own.style === 'number' || firstRight?.style !== 'number')) lastLeft = own;
     left.push(...before);
     right.push(...after);
   }

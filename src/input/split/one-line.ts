@@ -1,4 +1,4 @@
-import { hasFormula, hasWords, isInstruction, withoutHousekeeping } from './wording.js';
+import { fold, hasFormula, hasWords, isInstruction, withoutHousekeeping } from './wording.js';
 
 const MARKS = /[([]\d+ (points?|pts?|marks?)\.?[)\]]/gi;
 const EQUATION_NUMBER = / ?(…+|\.{3,}) ?\((\d|i+)\)|(?<=[=<>≤≥][^\t\n]+)\t[([](\d|i+)[)\]](?=$|\n)/g;
@@ -19,6 +19,7 @@ function joint(before: string, line: string): string {
 /** An exercise's text on one line, without marks, blanks and classroom notes. */
 export function oneLine(text: string): string {
   const lines = text
+    .replace(/(?<=[a-z]{2})(?<!ty|one|two|three|right)-\n(?=[a-z]{2})/g, '')
     .replace(MARKS, '')
     .replace(EQUATION_NUMBER, '')
     .split(/[\n\t]/)
@@ -28,8 +29,8 @@ export function oneLine(text: string): string {
   return (
     joined
       .replace(/ ([,.?])(?= |$)/g, '$1')
-      .replace(/^([A-Z][^.:]+)\. (.+)/, (whole, first: string, rest: string) =>
-        isInstruction(first) && !hasWords(rest) ? `${first}: ${rest}` : whole,
+      .replace(/^([A-Z][^.:]+)[.:] (.+)/, (whole, first: string, rest: string) =>
+        isInstruction(first) && !hasWords(rest) ? fold(first, rest) : whole,
       )
       // A closing "=" or blank only marks where the answer goes.
       .replace(/^([^=]+?) ?= ?(_+|\?)?\.?$/, '$1')

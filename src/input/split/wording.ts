@@ -26,7 +26,7 @@ const withoutFunctions = (text: string): string =>
 export const hasWords = (text: string): boolean =>
   /(?<![\w^)])([A-Za-z]{4,}|[A-Z][a-z]+|is|of|the|for|if|add)(?![\w^(])/.test(withoutFunctions(text));
 export const hasFormula = (text: string): boolean =>
-  /[=<>≤≥≠^²³√×÷+|]|sqrt|[\d)] ?[-*/] ?[\d(a-z]|\b[a-z] ?[-*/] ?[\d(]|\d[a-z(]\b|\d\(/.test(text);
+  /[=<>≤≥≠^²³√×÷+|]|sqrt|[\d)] ?[-*/] ?[\d(a-z]|\b[a-z] ?[-*/] ?([\d(]|[a-z]\b)|\d[a-z(]\b|\d\(/.test(text);
 export const hasQuantity = (text: string): boolean =>
   /[\dπ½¼¾]/.test(text) || hasFormula(text) || NUMBER_WORDS.test(text);
 export const isBareMaths = (text: string): boolean => !hasWords(text) && hasFormula(text);
@@ -121,9 +121,10 @@ export function reasonToSkip(own: string, whole: string): string | undefined {
   const solvesFirst = /^(solve|simplify|evaluate|factor|find|calculate)\b/i.test(own) && hasQuantity(own);
   if (OPINION.test(own) && !solvesFirst) return 'it asks for an opinion or an explanation in words';
   if (
+    hasWords(own) &&
     !hasQuantity(whole) &&
     !asksForProof(whole) &&
-    !/\b(sum|difference|product|quotient|area|theorem)\b|: [a-z]{1,3}$/.test(whole)
+    !/\b(sum|difference|product|quotient|area|theorem)\b/.test(whole)
   )
     return 'it holds no maths to work out';
   return undefined;
