@@ -1,7 +1,9 @@
 import type { DiagramKind } from '../diagram.js';
 import { algebraTiles } from './algebra-tiles.js';
 import { areaModel } from './area-model.js';
+import { balance } from './balance.js';
 import { barModel } from './bar-model.js';
+import { completedSquare } from './completed-square.js';
 import { doubleNumberLine } from './double-number-line.js';
 import { expressionTree } from './expression-tree.js';
 import { factorChips } from './factor-chips.js';
@@ -10,12 +12,18 @@ import { fractionBars } from './fraction-bars.js';
 import { fractionGrid } from './fraction-grid.js';
 import { longDivision, syntheticDivision } from './long-division.js';
 import { numberJumps } from './number-jumps.js';
+import { numberLine } from './number-line.js';
 import { pointShift } from './point-shift.js';
 import { primeColumns } from './prime-columns.js';
+import { systemGrid } from './system-grid.js';
 
 /** Every diagram that a scene can use. */
 export const DIAGRAMS: readonly DiagramKind[] = [
   // One to a line.
+  balance,
+  completedSquare,
+  numberLine,
+  systemGrid,
   algebraTiles,
   areaModel,
   factorChips,

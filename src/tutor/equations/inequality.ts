@@ -1,0 +1,189 @@
+import { and, call, iff, num, or, ZERO } from '../../expr/build.js';
+import { approximate } from '../../expr/numeric.js';
+import type { Expr } from '../../expr/tree.js';
+import { literalValue, sameTree } from '../../expr/walk.js';
+import { numberSet } from '../../spec/diagrams/number-set.js';
+import { plainText } from '../../spec/markup.js';
+import type { MathSpec } from '../../spec/schema.js';
+import { LessonBuilder } from '../lesson-builder.js';
+import type { Request } from '../request.js';
+import { choice } from '../tasks.js';
+import { inWords, math } from '../wording.js';
+import { absolutesIn, splitAbsolute } from './absolute.js';
+import { askValue, trialAt } from './checking.js';
+import { honourForm } from './equation.js';
+import { concludeWithoutLetter, holds, linearMoves, recipe } from './linear.js';
+import type { Move } from './move.js';
+import { labelled, numberLine, rangeOver, testLine } from './number-lines.js';
+import { simplestBetween, solveBySigns } from './sign-chart.js';
+import { worked } from './sketch.js';
+import { intervalNotation, type Piece, piecesOfLine, resultOfSet, statementOf } from './solution-set.js';
+import { balanceFor, type Drawing, Solving } from './solving.js';
+import { isClosed, isInequality, nodesOf, put, type Relation, relate, sidesOf, truth } from './statements.js';
+
+type Compound = Expr & { kind: 'logic' };
+
+/** The two sides at one test value, before and after a move: a negative factor swaps their order. */
+const mirror =
+  ({ from, to }: Move, sample: Expr): Drawing =>
+  ({ letter }) =>
+    [from, to].map((line) => {
+      const values = line.sides.map((side) => worked(put(side, letter, sample)));
+      const names = values.length > 2 ? ['left', 'middle', 'right'] : ['left side', 'right side'];
+      const reach = Math.max(...values.map((value) => Math.abs(approximate(value))));
+      return numberLine(rangeOver([num(-reach), num(reach)]), ...values.map((value, at) => labelled(names[at] as string, value)));
+    });
+
+/** A round number that satisfies a solved line and is well clear of its ends. */
+function sampleInside({ from, to }: Piece): Expr {
+  const [low, high] = [from ? approximate(from.at) : -Infinity, to ? approximate(to.at) : Infinity];
+  return from && from === to ? from.at : simplestBetween(low, high);
+}
+
+function solveLinearInequality(solving: Solving, line: Relation, moves: readonly Move[]): void {
+  const last = moves.at(-1)?.to ?? line;
+  const [piece] = isClosed(last) ? [] : piecesOfLine(last);
+  const sample = piece ? sampleInside(piece) : ZERO;
+  const explained = moves.map((move) =>
+    move.flips ? { ...move, text: `${move.text} The pictures show the sides at ${math(sample)}, before and after: they swap places.` } : move,
+  );
+  solving.play(explained, (move) =>
+    move.flips ? mirror(move, sample) : (view) => [...(line.sides.length === 2 ? [balanceFor(move)] : []), testLine(view, move.to)],
+  );
+  if (isClosed(last)) concludeWithoutLetter(solving, last, () => [call('balance', last)]);
+}
+
+function solveCompound(solving: Solving, line: Compound): boolean {
+  const join = line.op === 'and' ? and : or;
+  const parts = [...line.args];
+  for (const [at, part] of line.args.entries()) {
+    const moves = part.kind === 'relation' ? linearMoves(solving, part) : undefined;
+    if (!moves) {
+      solving.line = part;
+      solving.introduce(`Take the part ${math(part)}.`);
+      if (!reduceInequality(solving)) return false;
+      parts[at] = solving.line;
+      solving.line = join(...parts);
+      continue;
+    }
+    const last = moves.at(-1)?.to ?? part;
+    const results = [...moves.slice(-3).map((move) => move.to), ...(isClosed(last) ? [truth(holds(last))] : [])];
+    if (results.length === 0) continue;
+    const turns = moves.some((move) => move.flips) ? ' That last number is negative, so **the sign turns round**.' : '';
+    const lines = results.map((result) => join(...parts.with(at, result)));
+    parts[at] = results.at(-1) as Expr;
+    const solved = parts[at];
+    solving.step({
+      title: `Solve the ${['first', 'second', 'third'][at] ?? 'next'} part`,
+      text: `In ${math(part)}, ${recipe(moves) || 'swap the sides'}.${turns}${isClosed(last) ? ` The letter drops out, so this part is ${holds(last) ? 'always' : 'never'} true.` : ''}`,
+      to: lines,
+      picture: (view) => [testLine(view, part, solved)],
+    });
+  }
+  const solved = statementOf(piecesOfLine(join(...parts)), solving.letter);
+  const other = statementOf(piecesOfLine((line.op === 'and' ? or : and)(...parts)), solving.letter);
+  solving.landmarks.push(...parts.flatMap((part) => numberSet(part)?.ends.map((end) => end.at) ?? []));
+  const feedback = line.op === 'and' ? 'Those numbers satisfy at least one part. "And" needs both.' : 'Those numbers satisfy both parts. "Or" needs only one.';
+  const isNew = !sameTree(solved, solving.line);
+  solving.step({
+    title: line.op === 'and' ? 'Keep the overlap' : 'Join the parts',
+    text:
+      line.op === 'and'
+        ? `**And** means that both parts must hold, so keep only the numbers where their rows overlap.${sameTree(solved, truth(false)) ? ' There are none.' : ''}`
+        : '**Or** means that one part is enough, so keep every number that is in either row.',
+    to: [solved],
+    picture: (view) => [numberLine(rangeOver(view.landmarks), ...parts, solved)],
+    task: solving.ask('Put the parts together. Which numbers are solutions?', solved, isNew && !sameTree(other, solved) ? [{ to: other, feedback }] : []),
+  });
+  return true;
+}
+
+/** Works the line down to a statement in which the letter stands alone. */
+function reduceInequality(solving: Solving): boolean {
+  const { line } = solving;
+  if (line.kind === 'constant') return true;
+  if (line.kind === 'logic') return (line.op === 'and' || line.op === 'or') && solveCompound(solving, line);
+  if (line.kind !== 'relation') return false;
+  const moves = linearMoves(solving, line);
+  if (moves) {
+    solveLinearInequality(solving, line, moves);
+    return true;
+  }
+  if (line.sides.length === 3) {
+    const parts = and(...line.ops.map((op, at) => relate(line.sides.slice(at, at + 2), [op])));
+    const text = 'A double inequality is two inequalities that must both hold.';
+    solving.step({ title: 'Split it in two', text, to: [parts] });
+    return reduceInequality(solving);
+  }
+  if (!isInequality(line)) return false;
+  if (absolutesIn(line).length === 0) return solveBySigns(solving, line);
+  solving.title ??= 'an absolute-value inequality';
+  return splitAbsolute(solving, line) && reduceInequality(solving);
+}
+
+function describeEnds(pieces: readonly Piece[]): string {
+  const ends = [...new Set(pieces.flatMap(({ from, to }) => [from ?? [], to ?? []].flat()))];
+  const named = (included: boolean): string[] => ends.filter((end) => end.included === included).map((end) => math(end.at));
+  const [filled, hollow] = [named(true), named(false)];
+  return [
+    ...(filled.length > 0 ? [`A filled dot shows that ${inWords(filled)} ${filled.length > 1 ? 'are' : 'is'} included.`] : []),
+    ...(hollow.length > 0 ? [`A hollow dot shows that ${inWords(hollow)} ${hollow.length > 1 ? 'are' : 'is'} left out.`] : []),
+  ].join(' ');
+}
+
+function showAndCheck(solving: Solving, problem: Expr, pieces: readonly Piece[]): void {
+  const solved = statementOf(pieces, solving.letter);
+  const [piece] = pieces;
+  const picture: Drawing = (view) => [testLine(view, problem, solved)];
+  const ends = describeEnds(pieces);
+  const end = piece?.from ?? piece?.to;
+  if (end || !sameTree(solved, solving.line)) {
+    const atEnd = end && pieces.length === 1 && literalValue(end.at) ? put(solved, solving.letter, end.at) : undefined;
+    const option = (isSolution: boolean) => ({ claim: iff(atEnd as Expr, truth(isSolution)), text: isSolution ? 'Yes' : 'No' });
+    solving.step({
+      title: 'Show the solutions',
+      text: piece ? `The solutions are shaded. ${ends} In interval notation they are ${plainText(intervalNotation(pieces))}.` : 'No number lies between those ends in that order, so there is **no solution**.',
+      to: [solved],
+      picture: (view) => [numberLine(rangeOver(view.landmarks), solved)],
+      task: end && atEnd && solving.taskCount < 2 ? choice(`Is ${math(end.at)} itself a solution?`, option(end.included), [{ ...option(!end.included), feedback: 'Look at whether the sign allows "equal to".' }]) : undefined,
+    });
+  }
+  const sample = piece ? sampleInside(piece) : num(rangeOver(solving.landmarks).high);
+  const trials = nodesOf(problem, isInequality).map((part) => trialAt(solving, part as Relation, sample));
+  const [first] = trials;
+  const outcome = first && trials.length === 1 && first.worked.sides.length === 2 && piece ? `: the sides are ${inWords(sidesOf(first.worked).map(math))}` : '';
+  const invitation = !piece ? 'it fails everywhere' : end ? 'it is true exactly on the shaded part' : 'it is true everywhere';
+  solving.step({
+    title: 'Check',
+    text: `Try ${math(sample)} in the original problem${outcome}, and it is ${piece ? 'true' : 'false'}. Now drag the test point: ${invitation}.`,
+    claims: trials.flatMap(({ claims }) => claims),
+    picture,
+    task: first && solving.taskCount === 0 ? askValue(first, `${math(sample)} for ${math(solving.unknown)}`) : undefined,
+  });
+}
+
+/** A lesson on an inequality in one letter, or on several joined by "and" or "or". */
+export function teachInequality(request: Request, problem: Expr, letter: string): MathSpec | undefined {
+  const solving = new Solving(request, problem, letter);
+  if (problem.kind === 'logic' || (problem.kind === 'relation' && problem.ops.length > 1)) solving.title = 'a compound inequality';
+  if (!reduceInequality(solving)) return undefined;
+  const pieces = piecesOfLine(solving.line);
+  solving.landmarks.push(...(numberSet(solving.line)?.ends.map((end) => end.at) ?? []));
+  showAndCheck(solving, problem, pieces);
+  solving.uses('number-line', 'graphing');
+  const lesson = new LessonBuilder(request, {
+    title: `Solve ${solving.title ?? 'a linear inequality'}`,
+    problem: call('solve', problem, solving.unknown),
+    aim: 'Find all the numbers that make the inequality true, and show them on a number line.',
+  });
+  solving.writeInto(lesson, {
+    ask: `Solve ${math(problem)}.`,
+    text: 'Drag the test point to see which numbers make it true. The steps will find all of them.',
+    picture: (view) => [testLine(view, problem)],
+  });
+  const solved = statementOf(pieces, letter);
+  const result = resultOfSet(solved, letter);
+  honourForm(lesson, numberSet(solved)?.ends.map((end) => end.at) ?? []);
+  if (request.form !== 'interval') return lesson.finish(result, [iff(problem, solved)]);
+  return lesson.honour('form').finish({ ...result, text: intervalNotation(pieces) }, [iff(problem, solved)]);
+}

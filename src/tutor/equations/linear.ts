@@ -1,0 +1,130 @@
+import { equation, FALSE, iff, or, TRUE, ZERO } from '../../expr/build.js';
+import { approximate } from '../../expr/numeric.js';
+import type { Expr } from '../../expr/tree.js';
+import { exactValue } from '../../kernel/exact.js';
+import { choice } from '../tasks.js';
+import { math } from '../wording.js';
+import { isolateMoves } from './isolate.js';
+import type { Move } from './move.js';
+import { pointsOnLine } from './number-lines.js';
+import { type Drawing, onBalance, type Solving } from './solving.js';
+import { distinct, isClosed, isEquation, mentions, nodesOf, type Relation, sidesOf, truth } from './statements.js';
+import { crossMultiplied } from './tidy.js';
+
+export function solveLinear(solving: Solving, start: Relation): boolean {
+  const crossed = solving.method === 'cross-multiplying' ? crossMultiplied(start) : undefined;
+  if (crossed) {
+    solving.uses('cross-multiplying');
+    const text =
+      'Multiply both sides by both denominators. Each numerator ends up multiplied by the denominator across from it.';
+    solving.step({ title: 'Cross-multiply', text, to: [crossed], picture: onBalance(crossed) });
+  }
+  const moves = linearMoves(solving, crossed ?? start);
+  if (!moves) return false;
+  solving.play(moves);
+  const last = moves.at(-1)?.to ?? crossed ?? start;
+  if (!mentions(last, solving.letter)) concludeWithoutLetter(solving, last, onBalance(last));
+  return true;
+}
+
+/** The moves that isolate the unknown, by the method that was asked for. */
+export function linearMoves(solving: Solving, line: Relation): Move[] | undefined {
+  const alwaysClear = solving.method === 'clearing-fractions';
+  const moves = isolateMoves(line, solving.unknown, solving.notation, { alwaysClear });
+  if (moves?.some((move) => move.title.startsWith('Clear'))) solving.uses('clearing-fractions');
+  if (moves?.some((move) => move.title === 'Remove the brackets')) solving.uses('distributing');
+  if (moves) solving.uses('balancing');
+  return moves;
+}
+
+/** Whether a comparison of plain numbers holds. */
+export function holds(line: Expr): boolean {
+  if (line.kind === 'logic') return line.op === 'or' ? line.args.some(holds) : line.args.every(holds);
+  if (line.kind !== 'relation') return approximate(line) === 1;
+  return line.ops.every((op, at) => {
+    const sides = [line.sides[at], line.sides[at + 1]] as [Expr, Expr];
+    const [left, right] = sides.map((side) => exactValue(side));
+    const [near, far] = sides.map((side) => approximate(side)) as [number, number];
+    const gap = Math.abs(near - far) <= 1e-11 * Math.max(1, Math.abs(near)) ? 0 : near - far;
+    const order = left && right ? left.compare(right) : Math.sign(gap);
+    if (Number.isNaN(order)) return false;
+    return order === 0 ? op !== '!=' && op.endsWith('=') : op === '!=' || op.startsWith(order < 0 ? '<' : '>');
+  });
+}
+
+export function concludeWithoutLetter(solving: Solving, line: Relation, picture: Drawing): void {
+  const isTrue = holds(line);
+  const letter = math(solving.unknown);
+  const options = [
+    {
+      claim: iff(line, TRUE),
+      text: 'Every number is a solution',
+      feedback: 'What is left is false, and no number can make it true.',
+    },
+    {
+      claim: iff(line, FALSE),
+      text: 'No number is a solution',
+      feedback: 'What is left is true, whichever number you choose.',
+    },
+    {
+      claim: iff(line, equation(solving.unknown, ZERO)),
+      text: `Only 0 is a solution`,
+      feedback: `The letter has dropped out, which does not make it 0.`,
+    },
+  ] as const;
+  const { claim, text } = options[isTrue ? 0 : 1];
+  solving.step({
+    title: 'Read what is left',
+    text: `${letter} has dropped out, and what is left is ${isTrue ? 'true' : 'false'} whatever ${letter} is. So **${isTrue ? 'every' : 'no'} number** satisfies it.`,
+    to: [truth(isTrue)],
+    picture,
+    task: choice(`There is no ${letter} left. What does that tell you?`, { claim, text }, [
+      options[isTrue ? 1 : 0],
+      options[2],
+    ]),
+  });
+}
+
+/** Lines of moves made side by side: the n-th line holds each part after its n-th move. */
+export function inParallel(
+  parts: readonly Expr[],
+  moves: readonly (readonly Move[])[],
+  join: (...parts: Expr[]) => Expr,
+): Expr[] {
+  const longest = Math.max(...moves.map((list) => list.length));
+  const lines = Array.from({ length: longest }, (_, at) =>
+    join(...parts.map((part, index) => moves[index]?.slice(0, at + 1).at(-1)?.to ?? part)),
+  );
+  return lines.length > 3 ? lines.slice(-3) : lines;
+}
+
+/** What the moves do, in a few words: "subtract 3, then divide by 2". */
+export const recipe = (moves: readonly Move[]): string =>
+  moves
+    .filter((move) => move.title !== 'Swap the sides')
+    .map((move) => move.title.charAt(0).toLowerCase() + move.title.slice(1))
+    .join(', then ');
+
+/** Solves `A or B` when each case is a linear equation. */
+export function solveLinearCases(solving: Solving, cases: readonly Expr[], picture?: Drawing): boolean {
+  const moves = cases.map((item) =>
+    isEquation(item) ? isolateMoves(item, solving.unknown, solving.notation) : undefined,
+  );
+  if (!moves.every((list) => list !== undefined)) return false;
+  const ends = cases.map((item, at) => moves[at]?.at(-1)?.to ?? (item as Relation));
+  const roots = distinct(ends.filter((end) => !isClosed(end)));
+  const result = ends.some((end) => isClosed(end) && holds(end)) ? TRUE : or(...roots);
+  const recipes = cases.flatMap((item, at) => {
+    const words = recipe(moves[at] ?? []);
+    return words ? [`In ${math(item)}, ${words}.`] : [];
+  });
+  const hasDeadEnd = ends.some((end) => isClosed(end) && !holds(end));
+  if (recipes.length === 0 && nodesOf(result, isEquation).length === cases.length) return true;
+  solving.step({
+    title: 'Solve each equation',
+    text: `Each case is a small equation of its own. ${recipes.join(' ')}${hasDeadEnd ? ' A case that ends in a false statement gives no solution.' : ''}`,
+    to: [...inParallel(cases, moves, or), result],
+    picture: picture ?? pointsOnLine(roots.map((root) => sidesOf(root as Relation)[1])),
+  });
+  return true;
+}
