@@ -24,15 +24,27 @@ function graphs(sketch: Sketch, parts: readonly Relation[], given: ReadonlyMap<s
   const range = (at: Expr) => axisRange([approximate(at), 0]);
   const [first] = parts;
   if (!up && first && parts.length === 1) {
-    return [sketch.axesFor(first.sides, across, range(x), [x]), ...sketch.sides(first.sides, across), sketch.upright(x, { color: 'purple' })];
+    return [
+      sketch.axesFor(first.sides, across, range(x), [x]),
+      ...sketch.sides(first.sides, across),
+      sketch.upright(x, { color: 'purple' }),
+    ];
   }
   const plain = new Notation(false);
-  const isStraight = (part: Relation): boolean => part.sides.length === 2 && part.sides.every((side) => (plain.tryRead(side)?.degree() ?? 2) <= 1) && gapOf(part, plain).degree() === 1;
+  const isStraight = (part: Relation): boolean =>
+    part.sides.length === 2 &&
+    part.sides.every((side) => (plain.tryRead(side)?.degree() ?? 2) <= 1) &&
+    gapOf(part, plain).degree() === 1;
   if (!up || !y || letters.length > 2 || !parts.every(isStraight)) return [];
-  const renamed = new Map([[across, symbol('x')], [up, symbol('y')]]);
+  const renamed = new Map([
+    [across, symbol('x')],
+    [up, symbol('y')],
+  ]);
   return [
     sketch.axes(range(x), range(y), [across, up]),
-    ...parts.map((part, at) => sketch.add(call('graph', substitute(part, renamed)), { color: SIDE_COLORS[at % SIDE_COLORS.length] })),
+    ...parts.map((part, at) =>
+      sketch.add(call('graph', substitute(part, renamed)), { color: SIDE_COLORS[at % SIDE_COLORS.length] }),
+    ),
     sketch.dot(x, y, { color: 'purple', label: `(${pretty(x)}, ${pretty(y)})` }),
   ];
 }
@@ -45,7 +57,11 @@ function comparison({ worked }: Trial): Expr {
 }
 
 /** A lesson on "is x = 4 a solution of …". */
-export function teachCandidate(request: Request, statements: readonly Expr[], given: ReadonlyMap<string, Expr>): MathSpec | undefined {
+export function teachCandidate(
+  request: Request,
+  statements: readonly Expr[],
+  given: ReadonlyMap<string, Expr>,
+): MathSpec | undefined {
   const problem = and(...statements);
   const parts = nodesOf(problem, (node) => node.kind === 'relation') as Relation[];
   const notation = new Notation([problem, ...given.values()].some(hasDecimals));
@@ -55,11 +71,15 @@ export function teachCandidate(request: Request, statements: readonly Expr[], gi
   const candidate = and(...[...given].map(([letter, value]) => relation(symbol(letter), '=', value)));
   // With the candidate first, a statement that is undefined there counts as false.
   const asked = implies(candidate, problem);
-  const lesson = new LessonBuilder(request, { title: 'Test a possible solution', problem: call('decide', asked), aim: 'A solution is a value that makes the statement true.' });
+  const lesson = new LessonBuilder(request, {
+    title: 'Test a possible solution',
+    problem: call('decide', asked),
+    aim: 'A solution is a value that makes the statement true.',
+  });
   const values = inWords([...given].map(([letter, value]) => `${math(value)} for ${math(symbol(letter))}`));
   const picture = graphs(new Sketch(lesson), parts, given);
   lesson.open({
-    ask: `Does ${values} make ${inWords(statements.map(math))} true?`,
+    ask: `Is ${math(candidate)} a solution of ${inWords(statements.map(math))}?`,
     text: 'There is no need to solve anything: put the numbers in and compare the sides.',
     picture: picture.length > 0 ? picture : undefined,
   });
@@ -67,11 +87,16 @@ export function teachCandidate(request: Request, statements: readonly Expr[], gi
     const title = trials.length > 1 ? `Try statement ${at + 1}` : 'Work out each side';
     if (!tried.isDefined) {
       const side = tried.filled.sides.find((each) => !Number.isFinite(approximate(each))) ?? sidesOf(tried.filled)[0];
-      lesson.step({ title, text: `Putting in ${values} gives ${math(side)}, which is **undefined**: it divides by 0 or takes an even root of a negative number.` });
+      lesson.step({
+        title,
+        text: `Putting in ${values} gives ${math(side)}, which is **undefined**: it divides by 0 or takes an even root of a negative number.`,
+      });
       continue;
     }
     const verdict = comparison(tried);
-    const sides = tried.worked.sides.every(literalValue) ? ` The sides come to ${inWords(tried.worked.sides.map(math))}.` : '';
+    const sides = tried.worked.sides.every(literalValue)
+      ? ` The sides come to ${inWords(tried.worked.sides.map(math))}.`
+      : '';
     lesson.step({
       title,
       text: `Put in ${values}.${sides} So ${trials.length > 1 ? 'this' : 'the'} statement is ${tried.holds ? 'true' : 'false'}.`,
@@ -81,8 +106,16 @@ export function teachCandidate(request: Request, statements: readonly Expr[], gi
     });
   }
   const goal = isSolution ? implies(candidate, problem) : iff(truth(false), and(candidate, problem));
-  const option = (isYes: boolean) => ({ claim: isYes ? asked : iff(truth(false), and(candidate, problem)), text: isYes ? 'Yes' : 'No' });
-  const needs = problem.kind === 'logic' ? (problem.op === 'or' ? 'One true part is enough. ' : 'A solution must make every statement true. ') : '';
+  const option = (isYes: boolean) => ({
+    claim: isYes ? asked : iff(truth(false), and(candidate, problem)),
+    text: isYes ? 'Yes' : 'No',
+  });
+  const needs =
+    problem.kind === 'logic'
+      ? problem.op === 'or'
+        ? 'One true part is enough. '
+        : 'A solution must make every statement true. '
+      : '';
   lesson.step({
     title: 'Decide',
     text: `${needs}So **${isSolution ? 'yes, it is' : 'no, it is not'} a solution**.`,

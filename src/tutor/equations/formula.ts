@@ -1,4 +1,18 @@
-import { call, iff, neg, num, or, PI, power, product, quoted, relation, sum, unbracketed, ZERO } from '../../expr/build.js';
+import {
+  call,
+  iff,
+  neg,
+  num,
+  or,
+  PI,
+  power,
+  product,
+  quoted,
+  relation,
+  sum,
+  unbracketed,
+  ZERO,
+} from '../../expr/build.js';
 import { approximate } from '../../expr/numeric.js';
 import { pretty } from '../../expr/print.js';
 import { lcmBig, Rational } from '../../expr/rational.js';
@@ -6,7 +20,6 @@ import type { Expr } from '../../expr/tree.js';
 import { contains, literalValue, sameTree, symbolsOf } from '../../expr/walk.js';
 import type { MathSpec } from '../../spec/schema.js';
 import { factorise } from '../algebra/factoring.js';
-import { toFraction } from '../algebra/fraction.js';
 import { polynomialGcd, polynomialLcm } from '../algebra/gcd.js';
 import { Polynomial } from '../algebra/polynomial.js';
 import { radical } from '../algebra/roots.js';
@@ -14,11 +27,26 @@ import { LessonBuilder, type Mistake } from '../lesson-builder.js';
 import type { Request } from '../request.js';
 import { inWords, math } from '../wording.js';
 import { checkFormula } from './formula-check.js';
+import { toFraction } from './fraction.js';
 import { inverse, type Monomial, monomialOf, opposite, positiveFirst, times, written } from './monomial.js';
 import type { Notation } from './notation.js';
 import { divisorsIn } from './rational.js';
 import { onBalance, Solving } from './solving.js';
-import { casesOf, distinct, equate, isClosed, isLetter, mentions, nodesOf, plusMinus, put, type Relation, sidesOf, swapped, termsOf } from './statements.js';
+import {
+  casesOf,
+  distinct,
+  equate,
+  isClosed,
+  isLetter,
+  mentions,
+  nodesOf,
+  plusMinus,
+  put,
+  type Relation,
+  sidesOf,
+  swapped,
+  termsOf,
+} from './statements.js';
 
 const MOST_STAGES = 16;
 
@@ -40,16 +68,32 @@ class Rearranging {
 
   /** Notes that factors must not be 0, and says so. */
   needNonZero(factors: readonly Expr[]): string {
-    const open = distinct(factors.map((factor) => (factor.kind === 'power' ? unbracketed(factor.base) : factor)).filter((factor) => !isClosed(factor)));
+    const open = distinct(
+      factors
+        .map((factor) => (factor.kind === 'power' ? unbracketed(factor.base) : factor))
+        .filter((factor) => !isClosed(factor)),
+    );
     this.conditions.push(...open.map((factor) => relation(factor, '!=', ZERO)));
     return open.length > 0 ? ` This needs ${inWords(open.map(math))} not to be 0.` : '';
   }
 
   /** One operation on both sides. `slip` is the right side after a usual mistake. */
-  operate(line: Relation, verb: 'add' | 'multiply' | 'divide', amount: Expr, to: Relation, why: string, slip?: Mistake): void {
+  operate(
+    line: Relation,
+    verb: 'add' | 'multiply' | 'divide',
+    amount: Expr,
+    to: Relation,
+    why: string,
+    slip?: Mistake,
+  ): void {
     const subtracts = verb === 'add' && termsOf(amount)[0]?.kind === 'neg';
     const shown = subtracts ? sum(...termsOf(amount).map(opposite)) : amount;
-    const order = verb !== 'add' ? `${verb === 'divide' ? 'Divide' : 'Multiply'} both sides by ${math(shown)}` : subtracts ? `Subtract ${math(shown)} from both sides` : `Add ${math(shown)} to both sides`;
+    const order =
+      verb !== 'add'
+        ? `${verb === 'divide' ? 'Divide' : 'Multiply'} both sides by ${math(shown)}`
+        : subtracts
+          ? `Subtract ${math(shown)} from both sides`
+          : `Add ${math(shown)} to both sides`;
     const [left, right] = sidesOf(to);
     const values = new Map(symbolsOf(line).map((name, at) => [name, 1.37 + 0.61 * at]));
     const isWrong = slip && Math.abs(approximate(slip.to, values) - approximate(right, values)) > 1e-6;
@@ -59,14 +103,20 @@ class Rearranging {
       text: `${order}. ${why}`,
       to: [to],
       picture: () => [call('balance', line, quoted(verb), amount)],
-      task: this.solving.ask(`Take the next step towards ${math(this.solving.unknown)}. Which line is right?`, to, mistakes, `${order}.`),
+      task: this.solving.ask(
+        `Take the next step towards ${math(this.solving.unknown)}. Which line is right?`,
+        to,
+        mistakes,
+        `${order}.`,
+      ),
     });
   }
 
   /** A side times a monomial: term by term if that leaves whole numbers and fewer symbols, else as one fraction. */
   scale(side: Expr, by: Monomial): Expr {
     const whole = written(times(monomialOf(side), by));
-    if (by.tops.length + by.bottoms.length > 0 || termsOf(side).length < 2) return whole;
+    const grows = by.coefficient.isInteger && !by.coefficient.abs().isOne;
+    if (by.tops.length + by.bottoms.length > 0 || grows || termsOf(side).length < 2) return whole;
     const terms = termsOf(side).map((term) => times(monomialOf(term), by));
     return terms.every((term) => term.coefficient.isInteger) ? positiveFirst(terms.map(written)) : whole;
   }
@@ -82,10 +132,22 @@ function undoOutermost(work: Rearranging, line: Relation): boolean {
     const added = (terms: readonly Expr[]): Expr => {
       const all = [...termsOf(right).filter((term) => !literalValue(term)?.isZero), ...terms];
       const collected = work.notation.tryRead(sum(...all));
-      return collected && collected.terms.length < all.length ? positiveFirst(termsOf(work.notation.write(collected))) : positiveFirst(all);
+      return collected && collected.terms.length < all.length
+        ? positiveFirst(termsOf(work.notation.write(collected)))
+        : positiveFirst(all);
     };
-    const slip = { to: added(others), feedback: 'A term changes its sign when it is removed from one side and appears on the other.' };
-    work.operate(line, 'add', sum(...others.map(opposite)), equate(unbracketed(kept), added(others.map(opposite))), `That leaves the term with ${name} on its own.`, slip);
+    const slip = {
+      to: added(others),
+      feedback: 'A term changes its sign when it is removed from one side and appears on the other.',
+    };
+    work.operate(
+      line,
+      'add',
+      sum(...others.map(opposite)),
+      equate(unbracketed(kept), added(others.map(opposite))),
+      `That leaves the term with ${name} on its own.`,
+      slip,
+    );
     return true;
   }
   const { coefficient, tops, bottoms } = monomialOf(left);
@@ -101,7 +163,10 @@ function undoOutermost(work: Rearranging, line: Relation): boolean {
   }
   if (others.length > 0 || !coefficient.isOne) {
     const by = { coefficient, tops: others, bottoms: [] };
-    const slip = { to: sum(...termsOf(right), opposite(written(by))), feedback: `${math(left)} is a product, so subtracting does not undo it.` };
+    const slip = {
+      to: sum(...termsOf(right), opposite(written(by))),
+      feedback: `${math(left)} is a product, so subtracting does not undo it.`,
+    };
     const why = `That undoes the multiplication.${work.needNonZero(others)}`;
     work.operate(line, 'divide', written(by), equate(core, work.scale(right, inverse(by))), why, slip);
     return true;
@@ -125,16 +190,30 @@ function undoPower(work: Rearranging, core: Expr, right: Expr): boolean {
     const { coefficient, tops, bottoms } = monomialOf(right);
     const squares = (factors: readonly Expr[]): Expr[] => factors.map((factor) => power(factor, num(2)));
     const squared = written({ coefficient: coefficient.pow(2), tops: squares(tops), bottoms: squares(bottoms) });
-    return finish('Square both sides', `Squaring undoes the square root.${needNotNegative()}`, equate(unbracketed(core.args[0] as Expr), squared));
+    return finish(
+      'Square both sides',
+      `Squaring undoes the square root.${needNotNegative()}`,
+      equate(unbracketed(core.args[0] as Expr), squared),
+    );
   }
   const index = core.kind === 'power' ? literalValue(core.exponent)?.toNumber() : undefined;
   if (core.kind !== 'power' || (index !== 2 && index !== 3)) return false;
   const [base, root] = [unbracketed(core.base), radical(right, index)];
   if (index === 3) return finish('Take the cube root', 'The cube root undoes the cube.', equate(base, root));
   if (!isLetter(base, solving.letter)) return false;
-  if (work.isPositive) return finish('Take the square root', `${math(base)} is not negative, so only the positive root counts.${needNotNegative()}`, equate(base, root));
+  if (work.isPositive)
+    return finish(
+      'Take the square root',
+      `${math(base)} is not negative, so only the positive root counts.${needNotNegative()}`,
+      equate(base, root),
+    );
   const text = `A number and its opposite have the same square, so there are two roots. If ${math(base)} is a length or a speed, keep only the positive one.${needNotNegative()}`;
-  return finish('Take square roots', text, equate(base, plusMinus(root)), or(equate(base, neg(root)), equate(base, root)));
+  return finish(
+    'Take square roots',
+    text,
+    equate(base, plusMinus(root)),
+    or(equate(base, neg(root)), equate(base, root)),
+  );
 }
 
 /** For an unknown that appears twice or under a fraction bar: brings the line to `unknown · factor = rest`. */
@@ -145,7 +224,12 @@ function collectUnknown(work: Rearranging, start: Relation): boolean {
   const all = fractions.flat();
   if (!all.every((fraction) => fraction !== undefined)) return false;
   const letters = all.reduce((common, { bottom }) => polynomialLcm(common, bottom), Polynomial.ONE);
-  const parts = fractions.map((terms) => terms.reduce((total, term) => (term ? total.add(term.top.mul(letters.divide(term.bottom).quotient)) : total), Polynomial.ZERO));
+  const parts = fractions.map((terms) =>
+    terms.reduce(
+      (total, term) => (term ? total.add(term.top.mul(letters.divide(term.bottom).quotient)) : total),
+      Polynomial.ZERO,
+    ),
+  );
   const whole = Rational.of(lcmBig(parts[0]?.content().bottom ?? 1n, parts[1]?.content().bottom ?? 1n));
   const [left, right] = parts.map((part) => part.scale(whole)) as [Polynomial, Polynomial];
   const gap = left.sub(right);
@@ -155,10 +239,19 @@ function collectUnknown(work: Rearranging, start: Relation): boolean {
   let line = equate(write(left), write(right));
   if (!letters.value || !whole.isOne) {
     const common = written(times(monomialOf(num(whole)), monomialOf(write(letters))));
-    work.needNonZero(divisorsIn(start).flatMap((divisor) => monomialOf(divisor).tops).filter((factor) => !work.has(factor)));
+    work.needNonZero(
+      divisorsIn(start)
+        .flatMap((divisor) => monomialOf(divisor).tops)
+        .filter((factor) => !work.has(factor)),
+    );
     work.operate(start, 'multiply', common, line, 'That clears every fraction. Then multiply out any brackets.');
   } else if (start.sides.flatMap(termsOf).length !== line.sides.flatMap(termsOf).length) {
-    solving.step({ title: 'Multiply out', text: `Remove the brackets and collect like terms, to see each term that holds ${math(unknown)}.`, to: [line], picture: onBalance(line) });
+    solving.step({
+      title: 'Multiply out',
+      text: `Remove the brackets and collect like terms, to see each term that holds ${math(unknown)}.`,
+      to: [line],
+      picture: onBalance(line),
+    });
   } else line = start;
   const sign = gap.coefficient(letter, exponent).terms.some((term) => term.coefficient.sign > 0) ? 1 : -1;
   const [factor, rest] = [gap.coefficient(letter, exponent).scale(sign), gap.coefficient(letter, 0).scale(-sign)];
@@ -173,11 +266,24 @@ function collectUnknown(work: Rearranging, start: Relation): boolean {
     const text = `Each term on the left has the factor ${math(core.toExpr())}. Take it out, and it appears only once.`;
     solving.step({ title: `Factor out ${pretty(core.toExpr())}`, text, to: [factored], picture: onBalance(factored) });
   }
-  const common = polynomialGcd(factor, rest).scale(factor.content().abs().compare(Rational.ONE) > 0 && rest.content().div(factor.content()).isInteger ? factor.content().abs() : 1);
+  const common = polynomialGcd(factor, rest).scale(
+    factor.content().abs().compare(Rational.ONE) > 0 && rest.content().div(factor.content()).isInteger
+      ? factor.content().abs()
+      : 1,
+  );
   if (common.value?.isOne || rest.isZero) return true;
-  const [top, bottom] = [rest, factor].map((part) => monomialOf(write(part.divide(common).quotient))) as [Monomial, Monomial];
+  const [top, bottom] = [rest, factor].map((part) => monomialOf(write(part.divide(common).quotient))) as [
+    Monomial,
+    Monomial,
+  ];
   const why = `Then cancel the common factor ${math(write(common))}.${work.needNonZero(monomialOf(write(factor)).tops)}`;
-  work.operate(solving.line as Relation, 'divide', write(factor), equate(core.toExpr(), written(times(top, inverse(bottom)))), why);
+  work.operate(
+    solving.line as Relation,
+    'divide',
+    write(factor),
+    equate(core.toExpr(), written(times(top, inverse(bottom)))),
+    why,
+  );
   return true;
 }
 
@@ -189,7 +295,9 @@ function rearrange(work: Rearranging): boolean {
     const [left, right] = sidesOf(line);
     const count = nodesOf(line, (node) => isLetter(node, solving.letter)).length;
     if (count === 1 && isLetter(left, solving.letter)) return true;
-    const isBelow = line.sides.flatMap(termsOf).some((term) => monomialOf(term).bottoms.some((bottom) => work.has(bottom)));
+    const isBelow = line.sides
+      .flatMap(termsOf)
+      .some((term) => monomialOf(term).bottoms.some((bottom) => work.has(bottom)));
     if (count > 1 || isBelow) {
       if (!collectUnknown(work, line)) return false;
     } else if (work.has(right)) {
@@ -203,25 +311,45 @@ function rearrange(work: Rearranging): boolean {
 /** Conditions under which the result does not make one of the formula's own denominators 0. */
 function keepDefined(work: Rearranging, problem: Relation, result: Expr): void {
   for (const divisor of divisorsIn(problem).flatMap((each) => monomialOf(each).tops)) {
-    const top = work.has(divisor) ? toFraction(work.notation.masked(put(divisor, work.solving.letter, result)))?.top : undefined;
+    const top = work.has(divisor)
+      ? toFraction(work.notation.masked(put(divisor, work.solving.letter, result)))?.top
+      : undefined;
     const factors = top && factorise(top)?.factors.map(({ factor }) => work.notation.write(factor));
-    work.needNonZero(work.has(divisor) ? (factors ?? monomialOf(result.kind === 'call' ? (result.args[0] as Expr) : result).tops) : [divisor]);
+    work.needNonZero(
+      work.has(divisor)
+        ? (factors ?? monomialOf(result.kind === 'call' ? (result.args[0] as Expr) : result).tops)
+        : [divisor],
+    );
   }
 }
 
 /** A lesson that makes one letter the subject of a formula. `given` are conditions such as `r > 0`. */
-export function teachFormula(request: Request, problem: Relation, letter: string, given: readonly Expr[] = []): MathSpec | undefined {
+export function teachFormula(
+  request: Request,
+  problem: Relation,
+  letter: string,
+  given: readonly Expr[] = [],
+): MathSpec | undefined {
   const solving = new Solving(request, problem, letter);
   const { unknown } = solving;
   const signs = given.filter((condition) => mentions(condition, letter));
-  const isSign = (condition: Expr): boolean => (['>', '>='] as const).some((op) => sameTree(condition, relation(unknown, op, ZERO)));
-  const work = new Rearranging(solving, signs.length > 0 || request.variables === 'positive' || request.variables === 'nonnegative');
+  const isSign = (condition: Expr): boolean =>
+    (['>', '>='] as const).some((op) => sameTree(condition, relation(unknown, op, ZERO)));
+  const work = new Rearranging(
+    solving,
+    signs.length > 0 || request.variables === 'positive' || request.variables === 'nonnegative',
+  );
   if (!signs.every(isSign) || !rearrange(work)) return undefined;
   const solved = solving.line;
   const values = casesOf(solved).map((item) => sidesOf(item as Relation)[1]);
   const result = values.at(-1) as Expr;
   // A number with a root in it would need simplifying, which is not this lesson's work.
-  if (isClosed(result) && contains(result, (node) => node.kind === 'call') && !contains(result, (node) => sameTree(node, PI))) return undefined;
+  if (
+    isClosed(result) &&
+    contains(result, (node) => node.kind === 'call') &&
+    !contains(result, (node) => sameTree(node, PI))
+  )
+    return undefined;
   keepDefined(work, problem, result);
   const conditions = distinct([...given, ...work.conditions]);
   checkFormula(solving, problem, result, conditions);

@@ -31,7 +31,10 @@ const mirror =
       const values = line.sides.map((side) => worked(put(side, letter, sample)));
       const names = values.length > 2 ? ['left', 'middle', 'right'] : ['left side', 'right side'];
       const reach = Math.max(...values.map((value) => Math.abs(approximate(value))));
-      return numberLine(rangeOver([num(-reach), num(reach)]), ...values.map((value, at) => labelled(names[at] as string, value)));
+      return numberLine(
+        rangeOver([num(-reach), num(reach)]),
+        ...values.map((value, at) => labelled(names[at] as string, value)),
+      );
     });
 
 /** A round number that satisfies a solved line and is well clear of its ends. */
@@ -45,10 +48,17 @@ function solveLinearInequality(solving: Solving, line: Relation, moves: readonly
   const [piece] = isClosed(last) ? [] : piecesOfLine(last);
   const sample = piece ? sampleInside(piece) : ZERO;
   const explained = moves.map((move) =>
-    move.flips ? { ...move, text: `${move.text} The pictures show the sides at ${math(sample)}, before and after: they swap places.` } : move,
+    move.flips
+      ? {
+          ...move,
+          text: `${move.text} The pictures show the sides at ${math(sample)}, before and after: they swap places.`,
+        }
+      : move,
   );
   solving.play(explained, (move) =>
-    move.flips ? mirror(move, sample) : (view) => [...(line.sides.length === 2 ? [balanceFor(move)] : []), testLine(view, move.to)],
+    move.flips
+      ? mirror(move, sample)
+      : (view) => [...(line.sides.length === 2 ? [balanceFor(move)] : []), testLine(view, move.to)],
   );
   if (isClosed(last)) concludeWithoutLetter(solving, last, () => [call('balance', last)]);
 }
@@ -75,7 +85,7 @@ function solveCompound(solving: Solving, line: Compound): boolean {
     const solved = parts[at];
     solving.step({
       title: `Solve the ${['first', 'second', 'third'][at] ?? 'next'} part`,
-      text: `In ${math(part)}, ${recipe(moves) || 'swap the sides'}.${turns}${isClosed(last) ? ` The letter drops out, so this part is ${holds(last) ? 'always' : 'never'} true.` : ''}`,
+      text: `On both sides of ${math(part)}, ${recipe(moves) || 'swap the sides'}.${turns}${isClosed(last) ? ` The letter drops out, so this part is ${holds(last) ? 'always' : 'never'} true.` : ''}`,
       to: lines,
       picture: (view) => [testLine(view, part, solved)],
     });
@@ -83,8 +93,11 @@ function solveCompound(solving: Solving, line: Compound): boolean {
   const solved = statementOf(piecesOfLine(join(...parts)), solving.letter);
   const other = statementOf(piecesOfLine((line.op === 'and' ? or : and)(...parts)), solving.letter);
   solving.landmarks.push(...parts.flatMap((part) => numberSet(part)?.ends.map((end) => end.at) ?? []));
-  const feedback = line.op === 'and' ? 'Those numbers satisfy at least one part. "And" needs both.' : 'Those numbers satisfy both parts. "Or" needs only one.';
-  const isNew = !sameTree(solved, solving.line);
+  const feedback =
+    line.op === 'and'
+      ? 'Those numbers satisfy at least one part. "And" needs both.'
+      : 'Those numbers satisfy both parts. "Or" needs only one.';
+  if (sameTree(solved, solving.line)) return true;
   solving.step({
     title: line.op === 'and' ? 'Keep the overlap' : 'Join the parts',
     text:
@@ -93,7 +106,11 @@ function solveCompound(solving: Solving, line: Compound): boolean {
         : '**Or** means that one part is enough, so keep every number that is in either row.',
     to: [solved],
     picture: (view) => [numberLine(rangeOver(view.landmarks), ...parts, solved)],
-    task: solving.ask('Put the parts together. Which numbers are solutions?', solved, isNew && !sameTree(other, solved) ? [{ to: other, feedback }] : []),
+    task: solving.ask(
+      'Put the parts together. Which numbers are solutions?',
+      solved,
+      sameTree(other, solved) ? [] : [{ to: other, feedback }],
+    ),
   });
   return true;
 }
@@ -123,11 +140,16 @@ function reduceInequality(solving: Solving): boolean {
 
 function describeEnds(pieces: readonly Piece[]): string {
   const ends = [...new Set(pieces.flatMap(({ from, to }) => [from ?? [], to ?? []].flat()))];
-  const named = (included: boolean): string[] => ends.filter((end) => end.included === included).map((end) => math(end.at));
+  const named = (included: boolean): string[] =>
+    ends.filter((end) => end.included === included).map((end) => math(end.at));
   const [filled, hollow] = [named(true), named(false)];
+  const say = (look: string, numbers: string[], fate: string): string =>
+    numbers.length > 1
+      ? `The ${look} dots show that ${inWords(numbers)} are ${fate}.`
+      : `The ${look} dot shows that ${numbers[0]} is ${fate}.`;
   return [
-    ...(filled.length > 0 ? [`A filled dot shows that ${inWords(filled)} ${filled.length > 1 ? 'are' : 'is'} included.`] : []),
-    ...(hollow.length > 0 ? [`A hollow dot shows that ${inWords(hollow)} ${hollow.length > 1 ? 'are' : 'is'} left out.`] : []),
+    ...(filled.length > 0 ? [say('filled', filled, 'included')] : []),
+    ...(hollow.length > 0 ? [say('hollow', hollow, 'left out')] : []),
   ].join(' ');
 }
 
@@ -139,33 +161,52 @@ function showAndCheck(solving: Solving, problem: Expr, pieces: readonly Piece[])
   const end = piece?.from ?? piece?.to;
   if (end || !sameTree(solved, solving.line)) {
     const atEnd = end && pieces.length === 1 && literalValue(end.at) ? put(solved, solving.letter, end.at) : undefined;
-    const option = (isSolution: boolean) => ({ claim: iff(atEnd as Expr, truth(isSolution)), text: isSolution ? 'Yes' : 'No' });
+    const option = (isSolution: boolean) => ({
+      claim: iff(atEnd as Expr, truth(isSolution)),
+      text: isSolution ? 'Yes' : 'No',
+    });
     solving.step({
       title: 'Show the solutions',
-      text: piece ? `The solutions are shaded. ${ends} In interval notation they are ${plainText(intervalNotation(pieces))}.` : 'No number lies between those ends in that order, so there is **no solution**.',
+      text: piece
+        ? `The solutions are shaded. ${ends} In interval notation they are ${plainText(intervalNotation(pieces))}.`
+        : 'No number lies between those ends in that order, so there is **no solution**.',
       to: [solved],
       picture: (view) => [numberLine(rangeOver(view.landmarks), solved)],
-      task: end && atEnd && solving.taskCount < 2 ? choice(`Is ${math(end.at)} itself a solution?`, option(end.included), [{ ...option(!end.included), feedback: 'Look at whether the sign allows "equal to".' }]) : undefined,
+      task:
+        end && atEnd && solving.taskCount < 2
+          ? choice(`Is ${math(end.at)} itself a solution?`, option(end.included), [
+              { ...option(!end.included), feedback: 'Look at whether the sign allows "equal to".' },
+            ])
+          : undefined,
     });
   }
   const sample = piece ? sampleInside(piece) : num(rangeOver(solving.landmarks).high);
   const trials = nodesOf(problem, isInequality).map((part) => trialAt(solving, part as Relation, sample));
   const [first] = trials;
-  const outcome = first && trials.length === 1 && first.worked.sides.length === 2 && piece ? `: the sides are ${inWords(sidesOf(first.worked).map(math))}` : '';
-  const invitation = !piece ? 'it fails everywhere' : end ? 'it is true exactly on the shaded part' : 'it is true everywhere';
+  const outcome =
+    first && trials.length === 1 && first.worked.sides.length === 2 && piece
+      ? `: the sides are ${inWords(sidesOf(first.worked).map(math))}`
+      : '';
+  const invitation = !piece
+    ? 'it fails everywhere'
+    : end
+      ? 'it is true exactly on the shaded part'
+      : 'it is true everywhere';
   solving.step({
     title: 'Check',
     text: `Try ${math(sample)} in the original problem${outcome}, and it is ${piece ? 'true' : 'false'}. Now drag the test point: ${invitation}.`,
     claims: trials.flatMap(({ claims }) => claims),
     picture,
-    task: first && solving.taskCount === 0 ? askValue(first, `${math(sample)} for ${math(solving.unknown)}`) : undefined,
+    task:
+      first && solving.taskCount === 0 ? askValue(first, `${math(sample)} for ${math(solving.unknown)}`) : undefined,
   });
 }
 
 /** A lesson on an inequality in one letter, or on several joined by "and" or "or". */
 export function teachInequality(request: Request, problem: Expr, letter: string): MathSpec | undefined {
   const solving = new Solving(request, problem, letter);
-  if (problem.kind === 'logic' || (problem.kind === 'relation' && problem.ops.length > 1)) solving.title = 'a compound inequality';
+  if (problem.kind === 'logic' || (problem.kind === 'relation' && problem.ops.length > 1))
+    solving.title = 'a compound inequality';
   if (!reduceInequality(solving)) return undefined;
   const pieces = piecesOfLine(solving.line);
   solving.landmarks.push(...(numberSet(solving.line)?.ends.map((end) => end.at) ?? []));

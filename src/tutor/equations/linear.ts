@@ -103,7 +103,7 @@ export const recipe = (moves: readonly Move[]): string =>
   moves
     .filter((move) => move.title !== 'Swap the sides')
     .map((move) => move.title.charAt(0).toLowerCase() + move.title.slice(1))
-    .join(', then ');
+    .reduce((words, order, at, all) => words + (at === 0 ? '' : at === all.length - 1 ? ', then ' : ', ') + order, '');
 
 /** Solves `A or B` when each case is a linear equation. */
 export function solveLinearCases(solving: Solving, cases: readonly Expr[], picture?: Drawing): boolean {
@@ -122,7 +122,7 @@ export function solveLinearCases(solving: Solving, cases: readonly Expr[], pictu
   if (recipes.length === 0 && nodesOf(result, isEquation).length === cases.length) return true;
   solving.step({
     title: 'Solve each equation',
-    text: `Each case is a small equation of its own. ${recipes.join(' ')}${hasDeadEnd ? ' A case that ends in a false statement gives no solution.' : ''}`,
+    text: `Each case is a small equation, so do the same to both its sides. ${recipes.join(' ')}${hasDeadEnd ? ' A case that ends in a false statement gives no solution.' : ''}`,
     to: [...inParallel(cases, moves, or), result],
     picture: picture ?? pointsOnLine(roots.map((root) => sidesOf(root as Relation)[1])),
   });

@@ -52,7 +52,7 @@ export function reducePolynomial(solving: Solving, line: Relation): boolean {
   if (method === 'square-roots') return byRoots(completeTheSquare(solving, line));
 
   const factored = factorise(gap.primitive());
-  if (factored && factored.factors.some(({ factor }) => factor.degree() < degree)) {
+  if (factored?.factors.some(({ factor }) => factor.degree() < degree)) {
     const standard = toStandardForm(solving, line);
     const [product] = sidesOf(gap.terms.length > 1 ? factorLeftSide(solving, standard, factored) : standard);
     splitProduct(solving, product, writtenFactors(product, notation) as Expr[]);
@@ -63,8 +63,10 @@ export function reducePolynomial(solving: Solving, line: Relation): boolean {
     return !sameTree(standard, line) && byRoots(standard);
   }
   const { a, b, discriminant } = quadraticOf(gap.primitive(), letter);
-  if (b.isZero || (a.isOne && b.top % 2n === 0n && discriminant.sign > 0))
+  if (b.isZero || (a.isOne && b.top % 2n === 0n && discriminant.sign > 0)) {
+    if (!b.isZero) solving.introduce('This does not factor with whole numbers, so complete the square.');
     return byRoots(completeTheSquare(solving, line));
+  }
   useFormula(solving, toStandardForm(solving, line));
   return true;
 }

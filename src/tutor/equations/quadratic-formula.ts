@@ -38,10 +38,11 @@ export function useFormula(solving: Solving, line: Relation): void {
   const formula = quotient(plusMinus(call('sqrt', rule), neg(B)), product(num(2), A));
   const [parabola] = sidesOf(line);
   solving.landmarks.push(num(centre));
+  const reason = solving.method === 'quadratic-formula' ? '' : 'This does not factor with whole numbers. ';
   solving.uses('quadratic-formula');
   solving.step({
     title: 'Read off the coefficients',
-    text: `The quadratic formula gives the solutions as ${math(formula)}. Here ${math(A)} is ${math(a)}, ${math(B)} is ${math(b)} and ${math(C)} is ${math(c)}: each keeps its sign.`,
+    text: `${reason}The quadratic formula gives the solutions as ${math(formula)}. Here ${math(A)} is ${math(a)}, ${math(B)} is ${math(b)} and ${math(C)} is ${math(c)}: each keeps its sign.`,
     picture: onGraph(line),
   });
   const withAxis =

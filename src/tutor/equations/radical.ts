@@ -19,7 +19,9 @@ function partsOf(node: Expr): { radicand: Expr; index: number } | undefined {
   if (node.kind !== 'call' || !node.args[0] || isClosed(node)) return undefined;
   const written = node.name === 'root' && node.args[1] ? literalValue(node.args[1])?.toNumber() : undefined;
   const index = node.name === 'sqrt' ? 2 : node.name === 'cbrt' ? 3 : written;
-  return index && Number.isInteger(index) && index >= 2 && index <= HIGHEST_INDEX ? { radicand: unbracketed(node.args[0]), index } : undefined;
+  return index && Number.isInteger(index) && index >= 2 && index <= HIGHEST_INDEX
+    ? { radicand: unbracketed(node.args[0]), index }
+    : undefined;
 }
 
 /** `x^(1/2)` as `√x`, and `x^(2/3)` as `∛(x²)`. */
@@ -32,20 +34,31 @@ function withRadicals(side: Expr): Expr {
   });
 }
 
-export const radicalsIn = (line: Expr): Expr[] => distinct(nodesOf(withRadicals(line), (node) => partsOf(node) !== undefined).map(unbracketed));
+export const radicalsIn = (line: Expr): Expr[] =>
+  distinct(nodesOf(withRadicals(line), (node) => partsOf(node) !== undefined).map(unbracketed));
 
 /** A side raised to a power, with each power of a radical that cancels it replaced by its radicand. */
 function raised(side: Expr, index: number, radicals: readonly Expr[], notation: Notation): Polynomial | undefined {
-  const terms = notation.read(side).pow(index).terms.map((term) =>
-    radicals.reduce<Polynomial | undefined>((result, root) => {
-      const name = notation.read(root).letters[0] as string;
-      const { radicand, index: own } = partsOf(root) as { radicand: Expr; index: number };
-      const times = Math.floor((term.powers.get(name) ?? 0) / own);
-      const inner = notation.tryRead(radicand);
-      return times === 0 ? result : inner && result?.divide(Polynomial.letter(name, times * own)).quotient.mul(inner.pow(times));
-    }, Polynomial.of([term])),
-  );
-  return terms.every((term) => term !== undefined) ? terms.reduce((total, term) => total.add(term), Polynomial.ZERO) : undefined;
+  const terms = notation
+    .read(side)
+    .pow(index)
+    .terms.map((term) =>
+      radicals.reduce<Polynomial | undefined>(
+        (result, root) => {
+          const name = notation.read(root).letters[0] as string;
+          const { radicand, index: own } = partsOf(root) as { radicand: Expr; index: number };
+          const times = Math.floor((term.powers.get(name) ?? 0) / own);
+          const inner = notation.tryRead(radicand);
+          return times === 0
+            ? result
+            : inner && result?.divide(Polynomial.letter(name, times * own)).quotient.mul(inner.pow(times));
+        },
+        Polynomial.of([term]),
+      ),
+    );
+  return terms.every((term) => term !== undefined)
+    ? terms.reduce((total, term) => total.add(term), Polynomial.ZERO)
+    : undefined;
 }
 
 /** Gets one radical on its own and raises both sides to the power that undoes it. */
@@ -57,7 +70,10 @@ export function removeRadical(solving: Solving, written: Relation): boolean {
   }
   const radicals = radicalsIn(start);
   const notation = solving.notation.withBlocks(radicals);
-  const plans = radicals.map((target) => ({ target, moves: isolateMoves(start, target, notation, { keepCoefficient: true }) }));
+  const plans = radicals.map((target) => ({
+    target,
+    moves: isolateMoves(start, target, notation, { keepCoefficient: true }),
+  }));
   const [plan] = plans.filter(({ moves }) => moves).sort((a, b) => (a.moves?.length ?? 0) - (b.moves?.length ?? 0));
   const parts = plan && partsOf(plan.target);
   if (!plan?.moves || !parts) return false;
@@ -71,20 +87,29 @@ export function removeRadical(solving: Solving, written: Relation): boolean {
   const value = notation.read(right).value?.div(notation.read(left).leading.coefficient);
   if (index % 2 === 0 && value && value.sign < 0) {
     const text = `The root sign means the root that is **not negative**, so ${math(plan.target)} can never be ${math(notation.number(value))}. The two graphs never meet.`;
-    const mistake = { to: equate(radicand, num(value.pow(index))), feedback: `That would make the root ${math(num(value.neg()))}, not ${math(num(value))}.` };
-    const task = inner?.degree() === 1 ? solving.ask('Look at the signs of the two sides. What follows?', FALSE, [mistake]) : undefined;
+    const mistake = {
+      to: equate(radicand, num(value.pow(index))),
+      feedback: `That would make the root ${math(num(value.neg()))}, not ${math(num(value))}.`,
+    };
+    const task =
+      inner?.degree() === 1
+        ? solving.ask('Look at the signs of the two sides. What follows?', FALSE, [mistake])
+        : undefined;
     solving.step({ title: 'A root is never negative', text, to: [FALSE], picture: onGraph(line), task });
     return true;
   }
   const [first, second] = [left, right].map((side) => raised(side, index, radicals, notation));
   if (!second || (!first && !sameTree(left, plan.target))) return false;
-  const to = equate(sameTree(left, plan.target) ? radicand : notation.write(first as Polynomial), notation.write(second));
+  const to = equate(
+    sameTree(left, plan.target) ? radicand : notation.write(first as Polynomial),
+    notation.write(second),
+  );
   const verb = index === 2 ? 'Square' : index === 3 ? 'Cube' : undefined;
   const order = verb ? `${verb} both sides` : `Raise both sides to the power ${index}`;
   const isSafe = index % 2 === 1;
   const caution = isSafe
     ? 'Different numbers have different odd powers, so no solution is gained or lost.'
-    : 'Opposite numbers have the same even power, so the new graphs may meet in extra places. Every result must be tested.';
+    : `Opposite numbers have the same ${index === 2 ? 'square' : 'even power'}, so the new graphs may meet in extra places. Every result must be tested.`;
   solving.step({
     title: order,
     text: `${order} to undo the root. ${caution}`,
@@ -101,15 +126,23 @@ function askPower(side: Expr, index: number, notation: Notation): Task | undefin
   const base = notation.read(side);
   if (radicalsIn(side).length > 0) return undefined;
   const asked = power(side, num(index));
-  const termByTerm = base.terms.map((term) => Polynomial.of([term]).pow(index)).reduce((total, term) => total.add(term), Polynomial.ZERO);
+  const termByTerm = base.terms
+    .map((term) => Polynomial.of([term]).pow(index))
+    .reduce((total, term) => total.add(term), Polynomial.ZERO);
   const wrong = [
-    { result: termByTerm, feedback: 'A sum is not raised to a power term by term: multiply the whole bracket by itself.' },
-    { result: base.scale(Rational.of(index)), feedback: `That multiplies by ${index}, which is not the same as the power.` },
+    {
+      result: termByTerm,
+      feedback: 'A sum is not raised to a power term by term: multiply the whole bracket by itself.',
+    },
+    {
+      result: base.scale(Rational.of(index)),
+      feedback: `That multiplies by ${index}, which is not the same as the power.`,
+    },
   ].filter(({ result }) => !result.equals(base.pow(index)));
   if (wrong.length === 0) return undefined;
   const option = (result: Polynomial): Expr => equation(asked, notation.write(result));
   return choice(
-    `To undo the root, both sides are raised to the power ${index}. What is ${math(asked)}?`,
+    `To undo the root, both sides are ${index === 2 ? 'squared' : index === 3 ? 'cubed' : `raised to the power ${index}`}. What is ${math(asked)}?`,
     { claim: option(base.pow(index)) },
     wrong.map(({ result, feedback }) => ({ claim: option(result), feedback })),
   );

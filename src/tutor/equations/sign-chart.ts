@@ -4,11 +4,11 @@ import { Rational } from '../../expr/rational.js';
 import type { Comparison, Expr } from '../../expr/tree.js';
 import { literalValue } from '../../expr/walk.js';
 import { factorise } from '../algebra/factoring.js';
-import { toFraction } from '../algebra/fraction.js';
 import type { Polynomial } from '../algebra/polynomial.js';
 import { inWords, math } from '../wording.js';
 import { askValue, trialAt } from './checking.js';
 import { factorLeftSide, gapOf, toStandardForm, writtenFactors } from './factoring.js';
+import { toFraction } from './fraction.js';
 import { labelled, numberLine, rangeOver, testLine } from './number-lines.js';
 import { clean } from './ranges.js';
 import { divisorsIn, excludedValues, factoredForm, stateExclusions } from './rational.js';
@@ -37,7 +37,8 @@ function comparedWithZero(solving: Solving, start: Relation): Relation | undefin
     if (!fraction || fraction.bottom.value) return undefined;
     if (isZero && left.kind === 'quotient' && notation.tryRead(left.top) && notation.tryRead(left.bottom)) return start;
     const to = relate([quotient(factoredForm(fraction.top), factoredForm(fraction.bottom)), ZERO], start.ops);
-    const text = 'Do not multiply by a denominator whose sign is unknown. Instead, bring everything to the left and write it as one fraction.';
+    const text =
+      'Do not multiply by a denominator whose sign is unknown. Instead, bring everything to the left and write it as one fraction.';
     solving.step({ title: 'Compare with 0', text, to: [to], picture: onGraph(to, { gaps: solving.excluded }) });
     return to;
   }
@@ -45,7 +46,8 @@ function comparedWithZero(solving: Solving, start: Relation): Relation | undefin
   const line = toStandardForm(solving, start);
   const polynomial = gapOf(line, notation);
   const factored = factorise(polynomial);
-  const splits = polynomial.terms.length > 1 && factored?.factors.some(({ factor }) => factor.degree() < polynomial.degree());
+  const splits =
+    polynomial.terms.length > 1 && factored?.factors.some(({ factor }) => factor.degree() < polynomial.degree());
   if (!factored || !splits) return line;
   solving.uses('factoring');
   return factorLeftSide(solving, line, factored);
@@ -56,7 +58,12 @@ export function solveBySigns(solving: Solving, start: Relation): boolean {
   const { letter } = solving;
   const excluded = excludedValues(start, letter);
   if (!excluded || start.sides.length > 2 || !start.sides.every((side) => toFraction(side))) return false;
-  solving.title ??= excluded.length > 0 ? 'a rational inequality' : gapDegree(solving, start) === 2 ? 'a quadratic inequality' : 'a polynomial inequality';
+  solving.title ??=
+    excluded.length > 0
+      ? 'a rational inequality'
+      : gapDegree(solving, start) === 2
+        ? 'a quadratic inequality'
+        : 'a polynomial inequality';
   stateExclusions(solving, start, excluded);
   const line = comparedWithZero(solving, start);
   const left = line && sidesOf(line)[0];
@@ -66,7 +73,9 @@ export function solveBySigns(solving: Solving, start: Relation): boolean {
   if (!line || !left || !numerator || !top || !zeros) return false;
   const critical = inOrder([...zeros, ...excluded]);
   const op = line.ops[0] as Comparison;
-  solving.landmarks.push(...(critical.length === 0 && top.degree() === 2 ? [num(quadraticOf(top, letter).centre)] : zeros));
+  solving.landmarks.push(
+    ...(critical.length === 0 && top.degree() === 2 ? [num(quadraticOf(top, letter).centre)] : zeros),
+  );
   solving.step({
     title: 'Find where the sign can change',
     text:
@@ -87,13 +96,21 @@ export function solveBySigns(solving: Solving, start: Relation): boolean {
     title: critical.length > 0 ? 'Test each stretch' : 'Test one number',
     text: `One number tells the sign of its whole stretch. The left side is ${inWords(samples.map((sample, at) => `${signs[at]} at ${math(sample)}`))}.`,
     claims: trials.flatMap(({ claims }) => claims),
-    picture: (view) => [...onGraph(line, { gaps: excluded })(view), numberLine(rangeOver([...samples, ...critical]), ...marks)],
+    picture: (view) => [
+      ...onGraph(line, { gaps: excluded })(view),
+      numberLine(rangeOver([...samples, ...critical]), ...marks),
+    ],
     task: firstTrial && askValue(firstTrial, `${math(samples[0] as Expr)} for ${math(solving.unknown)}`),
   });
   const isAllowed = (at: Expr): boolean => !excluded.some((other) => approximate(other) === approximate(at));
   const ends = critical.map((at) => ({ at, included: op.endsWith('=') && isAllowed(at) }));
   const solved = statementOf(piecesOf({ ends, gaps: trials.map((item) => item.holds) }), letter);
-  const edges = zeros.length === 0 ? '' : op.endsWith('=') ? ' The points where it is 0 count too.' : ' The points where it is 0 do not count.';
+  const edges =
+    zeros.length === 0
+      ? ''
+      : op.endsWith('=')
+        ? ' The points where it is 0 count too.'
+        : ' The points where it is 0 do not count.';
   // Cancelling may have hidden an excluded value, so the conclusion is drawn from the problem itself.
   if (excluded.length > 0) solving.line = start;
   solving.step({
@@ -105,7 +122,8 @@ export function solveBySigns(solving: Solving, start: Relation): boolean {
   return true;
 }
 
-const isSurd = (top: Polynomial, zeros: readonly Expr[]): boolean => top.degree() > 1 && zeros.some((zero) => !literalValue(zero));
+const isSurd = (top: Polynomial, zeros: readonly Expr[]): boolean =>
+  top.degree() > 1 && zeros.some((zero) => !literalValue(zero));
 
 const gapDegree = ({ notation }: Solving, line: Relation): number =>
   line.sides.every((side) => notation.tryRead(side)) ? gapOf(line, notation).degree() : 0;
