@@ -153,6 +153,8 @@ export function splitExercises(document: SourceDocument): Exercise[] {
       applyAnswerKey(entries.slice(start, index + 1), exercises.slice(keyed));
       keyed = exercises.length;
     } else if (entry.declared || (entry.label && !onlyDeclared)) {
+      // An instruction does not outlast its list.
+      if (sharedIsUsed && entry.label === '1') shared = { stems: [] };
       const isAdvice =
         explaining &&
         !entry.declared &&

@@ -67,12 +67,7 @@ function inlineText(node: Markup): string {
   return BLOCKS.test(node.name) || node.name === 'item' ? ` ${text} ` : text;
 }
 
-const finishText = (text: string): string =>
-  withPlainMaths(
-    settleMarks(
-      text.replace(/\^(\d+)\uFDD5[/⁄]_(\d+)\uFDD5/g, (_, top: string, bottom: string) => fraction(top, bottom)),
-    ),
-  );
+const finishText = (text: string): string => withPlainMaths(settleMarks(text));
 const roleOf = (tag: Tag): string => tag.attributes.get('data-type') ?? tag.name;
 
 /** A solution's text, if it is only the answer and not the working. */

@@ -67,12 +67,21 @@ async function readLine(row: readonly Piece[], cap: number, engine: Engine): Pro
   return { text: transcribe(row, readings, cap), confidence };
 }
 
-async function readMarks(patches: readonly Mark[], engine: Engine, signal?: AbortSignal): Promise<Recognised> {
+function charactersOf(patches: readonly Mark[]): { marks: Mark[]; cap: number; dots: number } {
   const cap = capHeight(patches);
   const marks = joinCharacters(
     patches.filter((mark) => Math.max(widthOf(mark), heightOf(mark)) > 0.06 * cap),
     cap,
   );
+  return { marks, cap, dots: marks.filter(({ sign }) => sign === '.').length };
+}
+
+async function readMarks(
+  marks: readonly Mark[],
+  cap: number,
+  engine: Engine,
+  signal?: AbortSignal,
+): Promise<Recognised> {
   const lines: Recognised[] = [];
   for (const row of linesOf(marks, cap)) {
     if (signal?.aborted) throw new StepwiseError('cancelled', 'Cancelled.');
@@ -89,9 +98,12 @@ export async function readInk(bytes: Uint8Array, engine: Engine, signal?: AbortS
   const { ink, radius } = examine(await engine.decode(bytes));
   let refusal: unknown;
   // Thin type falls apart at one threshold, and heavy type runs together at another.
-  for (const share of [0.45, 0.3, 0.62]) {
+  const attempts = [0.45, 0.3, 0.62].map((share) => charactersOf(findMarks(ink, radius, share)));
+  // A dot that is there at one threshold only is a chip off a letter, not a decimal point.
+  const fewestDots = Math.min(...attempts.map(({ dots }) => dots));
+  for (const { marks, cap } of attempts.filter(({ dots }) => dots === fewestDots)) {
     try {
-      return await readMarks(findMarks(ink, radius, share), engine, signal);
+      return await readMarks(marks, cap, engine, signal);
     } catch (error) {
       if (!(error instanceof StepwiseError) || error.code !== 'unreadable') throw error;
       refusal ??= error;

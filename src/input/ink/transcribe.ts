@@ -71,6 +71,7 @@ export function transcribe(row: readonly Piece[], readings: Readings, cap: numbe
 /** Signs of a misreading that the shapes of single characters cannot show. */
 const SUSPECT: readonly (readonly [RegExp, string])[] = [
   [/(?<![A-Za-z\d])\.\d|(?<![A-Za-z'])[b-z] \d/, 'a sign may have been taken for a letter or a point'],
+  [/[(^] ?[*,×]|[,.×]\)|[,.]\/|(\d|\b[a-z]|\)) x ([a-z]\b|\(|-\d)/, 'a stray mark or a times sign is unclear'],
   [/[A-Za-z]\d/, 'a digit follows a letter, as an exponent would'],
   [
     /(?<![A-Za-z'])(?!I [a-z]{2}|I[fnst]\b|O[fnr]\b|So\b)[A-Za-z]?[lIOoSZ][A-Za-z]?(?![A-Za-z])(?<!\b(to|of|on|or|so|do|no|go|To|Do|No|ml))/,

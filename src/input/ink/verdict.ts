@@ -27,6 +27,13 @@ export function verdictOn(placed: Placed, votes: readonly Vote[], inWord: boolea
   if (!best) return undefined;
   const rival = shapes.find(({ meant }) => meant !== best.meant)?.distance ?? 1;
   const read = shapes.find(({ meant }) => meant === text)?.distance ?? 1;
+  if (text === 'x' && best.meant === '×' && read > best.distance + 0.012) return '×';
+  // OCR expects words, so it leans to S, O and l even where 5, 0 and 1 are printed.
+  const digit = leading(votes.filter((vote) => !/[SOlIZB]/.test(vote.text)));
+  const isNear = shapes.some(
+    ({ meant, distance }) => meant === digit.text && distance < Math.min(0.12, best.distance + 0.035),
+  );
+  if (/\d/.test(digit.text) && digit.lead >= 2 && /[SOlIZB]/.test(best.meant) && isNear) return digit.text;
   if (lead >= 2 && read < 0.25 && read < best.distance + 0.02) return text;
   const isSeconded = votes.some((vote) => vote.text === best.meant);
   if (isSeconded && best.distance < 0.16 && rival > best.distance + 0.05) return best.meant;

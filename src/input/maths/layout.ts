@@ -63,6 +63,7 @@ export function rowText(boxes: readonly Box[]): string {
     const run = row.slice(at, end < 0 ? undefined : end);
     if (isScript(box)) {
       const raised = run.filter((script) => shift(script) > 0);
+      if (row[at - 1]?.text === '.') text += ' ';
       text += subscript(rowText(run.filter((script) => shift(script) < 0))) + superscript(rowText(raised));
       if (at === 0 || gap > 0.5 || /[-−+=([]$/.test(row[at - 1]?.text ?? ''))
         text += doubtful('a raised or lowered symbol belongs to nothing');
@@ -136,6 +137,10 @@ function asRoot(rule: Rule, boxes: readonly Box[]): [Box[], Box] | undefined {
   ];
 }
 
+/** A table's cells lie between rules too, but hold whole statements or stand far apart. */
+const isTableRow = (row: readonly Box[]): boolean =>
+  /[=<>≤≥\t]/.test(rowText(row)) || (row.length > 2 && /^(\d+|[a-z])[.)] /.test(rowText(row)));
+
 function asFraction(rule: Rule, boxes: readonly Box[], rules: readonly Rule[]): [Box[], Box] | undefined {
   const [over, under] = [rowBeside(rule, boxes, 1), rowBeside(rule, boxes, -1)];
   if (over.length === 0 || under.length === 0) return undefined;
@@ -161,7 +166,16 @@ function asFraction(rule: Rule, boxes: readonly Box[], rules: readonly Rule[]): 
         !hasOwnBar(box),
     );
   };
-  if (!spans || !isCentred(over) || !isCentred(under) || goesOn(over) || goesOn(under)) return undefined;
+  if (
+    isTableRow(over) ||
+    isTableRow(under) ||
+    !spans ||
+    !isCentred(over) ||
+    !isCentred(under) ||
+    goesOn(over) ||
+    goesOn(under)
+  )
+    return undefined;
   // A fraction in a line of text is set small. It is an exponent only if it is raised, which `rowText` sees.
   const onAxis = boxes.filter(
     (box) =>
@@ -179,6 +193,7 @@ function asFraction(rule: Rule, boxes: readonly Box[], rules: readonly Rule[]): 
 /** A short rule that is no fraction bar: an overline, a blank to fill, an underline, or something not understood. */
 function asMark(rule: Rule, boxes: readonly Box[]): [Box[], Box] | undefined {
   const [over, under] = [rowBeside(rule, boxes, 1), rowBeside(rule, boxes, -1)];
+  if (isTableRow(over) || isTableRow(under)) return undefined;
   const [anchor, { left, right, top, size }] = [anchorOf(under), extent(under)];
   const fits = Math.abs(left - rule.left) < 0.45 * size && Math.abs(right - rule.right) < 0.45 * size;
   if (anchor && fits && rule.y - top < 0.3 * size && under.length < 12) {
@@ -199,9 +214,23 @@ function asMark(rule: Rule, boxes: readonly Box[]): [Box[], Box] | undefined {
 }
 
 /** A tall left brace gathers the rows on its right into a system. */
-function asSystem(brace: Box, boxes: readonly Box[]): [Box[], Box] | undefined {
+function asSystem(glyph: Box, boxes: readonly Box[]): [Box[], Box] | undefined {
+  // Where the font does not tell its height, a brace with nothing on its own baseline stands before two rows.
+  const isTall = glyph.top - glyph.bottom > 1.7 * glyph.size;
+  const brace = isTall ? glyph : { ...glyph, top: glyph.y + 1.2 * glyph.size, bottom: glyph.y - 1.1 * glyph.size };
+  if (
+    !isTall &&
+    boxes.some(
+      (box) =>
+        box !== glyph &&
+        Math.abs(box.y - glyph.y) < 0.25 * glyph.size &&
+        box.left > glyph.left &&
+        box.left < glyph.right + 2 * glyph.size,
+    )
+  )
+    return undefined;
   const beside = boxes
-    .filter((box) => box !== brace && box.left > middle(brace) && box.y > brace.bottom && box.y < brace.top)
+    .filter((box) => box !== glyph && box.left > middle(brace) && box.y > brace.bottom && box.y < brace.top)
     .sort(byLeft);
   const inside: Box[] = [];
   let edge = brace.right;
@@ -212,9 +241,9 @@ function asSystem(brace: Box, boxes: readonly Box[]): [Box[], Box] | undefined {
     edge = Math.max(edge, box.right);
   }
   const rows = rowsOf(inside);
-  if (rows.length < 2) return undefined;
+  if (rows.length < 2 || (!isTall && rows.length > 2)) return undefined;
   return [
-    [brace, ...inside],
+    [glyph, ...inside],
     { ...extent([brace, ...inside]), y: brace.y, text: stack(rows.map((row) => [rowText(row)])) },
   ];
 }
@@ -236,8 +265,7 @@ export function joinFormulas(glyphs: readonly Box[], rules: readonly Rule[]): Bo
     else unexplained.push(rule);
   }
   for (const rule of unexplained) replace(asMark(rule, nearby(rule)));
-  for (const brace of boxes.filter((box) => box.text === '{' && box.top - box.bottom > 1.7 * box.size))
-    replace(asSystem(brace, boxes));
+  for (const brace of boxes.filter((box) => box.text === '{')) replace(asSystem(brace, boxes));
   return boxes.map((box) =>
     box.text === '√' ? { ...box, text: `√${doubtful('the extent of a root was not read')}` } : box,
   );
@@ -261,8 +289,23 @@ export function rowsOf(boxes: readonly Box[]): Box[][] {
         Math.abs(row.y - box.y) < (box.joined ? 0.35 : 0.22) * row.size &&
         (box.size > row.size * 0.9 || Math.abs(row.y - box.y) < 0.1 * row.size),
     );
+    // Some fonts do not tell how tall a stretched bracket is: as tall as what it encloses.
+    const stretched = (other: Box, row: readonly Box[]): Box =>
+      /^[)\]]$/.test(other.text)
+        ? {
+            ...other,
+            top: Math.max(
+              other.top,
+              ...row
+                .filter(({ joined, right }) => joined && right < other.right && right > other.left - 4 * other.size)
+                .map(({ top }) => top),
+            ),
+          }
+        : other;
     const hosts = near.filter(
-      (row) => (box.size < row.size * 0.9 || Math.abs(row.y - box.y) < 0.6 * row.size) && row.boxes.some(follows),
+      (row) =>
+        (box.size < row.size * 0.9 || Math.abs(row.y - box.y) < 0.6 * row.size) &&
+        row.boxes.some((other) => follows(stretched(other, row.boxes))),
     );
     const row = level ?? hosts.sort((a, b) => Math.abs(a.y - box.y) - Math.abs(b.y - box.y))[0];
     if (row) row.boxes.push(box);

@@ -6,6 +6,8 @@ const [FRACTION, FRACTION_END, SCRIPT_END] = ['\uFDD3', '\uFDD4', '\uFDD5'];
 const ATOM = /^(\d+(\.\d+)?|\.\d+|\p{L}(_\w+)?)$/u;
 const SIMPLE = /^(\d+(\.\d+)?|\.\d+|\p{L}(_\w+)?)(\^\d+)?$/u;
 
+const SLANTED_FRACTION = /\^(\d+)\uFDD5[/⁄]_(\d+)\uFDD5/g;
+
 function isBracketed(text: string): boolean {
   const start = /^(sqrt)?\(/.exec(text)?.[0].length;
   if (start === undefined) return false;
@@ -30,6 +32,7 @@ export function superscript(exponent: string): string {
   const text = finishMaths(exponent);
   if (/^[∘°º◦]$/.test(text)) return '°';
   if (/^(['′″]*|st|nd|rd|th|[®™])$/.test(text)) return text;
+  if (!/[\p{L}\p{N}]/u.test(text)) return text + doubtful('a mark over a symbol was not read');
   return `^${operand(text, ATOM)}${SCRIPT_END}`;
 }
 
@@ -82,7 +85,7 @@ function placeFractions(text: string): string {
 
 /** Settles the brackets of the fractions and scripts in a line, and leaves its spacing alone. */
 export const settleMarks = (text: string): string =>
-  placeFractions(text)
+  placeFractions(text.replace(SLANTED_FRACTION, (_, top: string, bottom: string) => fraction(top, bottom)))
     .replace(/(?<=\^\d+)\uFDD5(?=\p{L})|(?<=\))\uFDD5/gu, '')
     .replace(/(?<=log ?_\w+)\uFDD5 */g, ' ')
     .replace(/\uFDD5 *(?=\d|\.\d)/g, ' * ')

@@ -83,6 +83,19 @@ function markOf(row: readonly Box[], drawings: readonly Area[]): string {
   return drawings.some(isInline) ? doubtful('part of the line is drawn, not written') : '';
 }
 
+/** The rows of a system that was not gathered may have gone to the exercises around its brace. */
+function spreadDoubt(blocks: readonly Block[]): Block[] {
+  const hasLoneBrace = (block: Block | undefined): boolean =>
+    block !== undefined && (/[⎧-⎪⎛-⎦]/.test(block.text) || block.text.includes('{') !== block.text.includes('}'));
+  return blocks.map((block, at) =>
+    hasLoneBrace(block) ||
+    (block.tight && hasLoneBrace(blocks[at - 1])) ||
+    (blocks[at + 1]?.tight && hasLoneBrace(blocks[at + 1]))
+      ? { doubt: 'the rows beside a brace were not read', ...block }
+      : block,
+  );
+}
+
 /** A page's lines in reading order. */
 export function pageBlocks({ glyphs, rules, drawings }: PageContent, page: number): Block[] {
   const boxes = joinFormulas(glyphs, rules);
@@ -147,5 +160,5 @@ export function pageBlocks({ glyphs, rules, drawings }: PageContent, page: numbe
       tight: gap > -own.size && gap < 0.95 * own.size,
     });
   }
-  return blocks.map(finishBlock);
+  return spreadDoubt(blocks.map(finishBlock));
 }

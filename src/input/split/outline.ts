@@ -120,6 +120,17 @@ function takeAnswer(entry: Entry): void {
   entry.parts.forEach(takeAnswer);
 }
 
+/** Which of the open items `entry` is the next one after, or -1. Indented lists may number each level alike. */
+function siblingOf(entry: Entry, open: readonly Entry[]): number {
+  const offset = ({ indent = 0 }: Entry): number => (entry.indent ?? 0) - indent;
+  const [nearest] = open
+    .filter(({ level }) => level === entry.level)
+    .sort((a, b) => Math.abs(offset(a)) - Math.abs(offset(b)));
+  const startsSublist =
+    nearest !== undefined && /^[1a]$/.test(entry.label ?? '') && offset(nearest) > 1.5 && hasWords(nearest.text);
+  return nearest && !startsSublist ? open.indexOf(nearest) : -1;
+}
+
 /** The document as a tree of headings, paragraphs, exercises and their parts. */
 export function outline({ blocks }: SourceDocument): Entry[] {
   const top: Entry[] = [];
@@ -131,7 +142,7 @@ export function outline({ blocks }: SourceDocument): Entry[] {
   );
   for (const [index, entry] of entries.entries()) {
     if (entry.role === 'item') {
-      const sibling = open.findIndex(({ level }) => level === entry.level);
+      const sibling = siblingOf(entry, open);
       if (sibling >= 0) open = open.slice(0, sibling);
       else if (entry.level?.startsWith('depth'))
         open = open.filter(
@@ -161,7 +172,6 @@ export function outline({ blocks }: SourceDocument): Entry[] {
       const startsGroup =
         entries[index + 1]?.role === 'item' &&
         isInstruction(entry.text) &&
-        open.length <= 2 &&
         entries[index + 1]?.level === open[0]?.level &&
         item.text !== '' &&
         (asks(item.text) || !hasWords(item.text));

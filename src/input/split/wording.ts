@@ -92,7 +92,7 @@ export function fold(instruction: string, item: string): string {
   const sentences = stem.split(/(?<=[.?])\s+(?=[A-Z])/);
   if (
     asks(item) &&
-    (hasQuantity(item) || item.length > 60) &&
+    (hasQuantity(item) || item.length > 60 || OPENING_COMMAND.test(item)) &&
     !hasQuantity(stem.replace(/(one|two)[- ]\w+|twice|(to|nearest) \w+ (decimal|significant)/gi, ''))
   ) {
     // The item says what to do. Of the shared instruction only the rounding still matters.
