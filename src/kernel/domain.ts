@@ -20,6 +20,12 @@ export class NeedsValues extends GiveUp {
   }
 }
 
+interface Found {
+  readonly requirements: Requirement[];
+  /** Scenes share subtrees, and each needs only one visit. */
+  readonly seen: Set<Expr>;
+}
+
 function needsOfPower({ base, exponent }: PowerNode): Statement[] {
   if (base.kind === 'constant' || (base.kind === 'number' && !base.value.isZero)) return [];
   const value = evaluate(exponent);
@@ -48,10 +54,10 @@ function needsOfCall({ name, args }: CallNode): Statement[] {
   }
 }
 
-function collectFromBinder(binder: CallNode, found: Requirement[]): void {
+function collectFromBinder(binder: CallNode, found: Found): void {
   const unworkable = (): GiveUp => new NeedsValues(symbolsOf(binder));
   const value = evaluate(binder);
-  if (value === 'undefined') found.push({ needs: some(), part: binder });
+  if (value === 'undefined') found.requirements.push({ needs: some(), part: binder });
   if (value !== 'unknown') return;
   if (binder.name !== 'sum') throw unworkable();
   const [range, ...others] = rangesOf(binder);
@@ -66,11 +72,12 @@ function collectFromBinder(binder: CallNode, found: Requirement[]): void {
   collect(from, found);
   collect(to, found);
   const needs = [is('integer', from), is('integer', to), compare(to, NOT_NEGATIVE, difference(from, ONE))];
-  found.push(...needs.map((need) => ({ needs: need, part: binder })));
+  found.requirements.push(...needs.map((need) => ({ needs: need, part: binder })));
 }
 
-function collect(part: Expr, found: Requirement[]): void {
-  if (part.kind === 'number' || part.kind === 'symbol') return;
+function collect(part: Expr, found: Found): void {
+  if (part.kind === 'number' || part.kind === 'symbol' || found.seen.has(part)) return;
+  found.seen.add(part);
   spend(1);
   let needs: Statement[] = [];
   if (part.kind === 'call') {
@@ -86,12 +93,12 @@ function collect(part: Expr, found: Requirement[]): void {
     needs = [compare(part.bottom, NOT_ZERO)];
   }
   for (const child of childrenOf(part)) collect(child, found);
-  for (const need of needs) found.push({ needs: need, part });
+  for (const need of needs) found.requirements.push({ needs: need, part });
 }
 
 /** Exactly what must hold for values to be defined. Each requirement is defined wherever those before it hold. */
 export function domainOf(...values: Expr[]): Requirement[] {
-  const found: Requirement[] = [];
+  const found: Found = { requirements: [], seen: new Set() };
   for (const value of values) collect(value, found);
-  return found;
+  return found.requirements;
 }

@@ -24,11 +24,11 @@ function guessCommonDivisor(a: Polynomial, b: Polynomial): Polynomial | undefine
   const atom = Math.max(P.atomsOf(a)[0] ?? 0, P.atomsOf(b)[0] ?? 0);
   if (P.degreeIn(a, atom) + P.degreeIn(b, atom) > 120) return undefined;
   const radix = height * 202n + 29n;
-  const valueOf = (p: Polynomial): Polynomial =>
+  const atRadix = (p: Polynomial): Polynomial =>
     P.coefficientsIn(P.primitive(p).part, atom).reduceRight((value, next) =>
       P.add(P.scale(value, Rational.of(radix)), next),
     );
-  const common = guessCommonDivisor(valueOf(a), valueOf(b));
+  const common = guessCommonDivisor(atRadix(a), atRadix(b));
   if (!common) return undefined;
   const digits = new Map<string, Rational>();
   for (const [of, coefficient] of common) {

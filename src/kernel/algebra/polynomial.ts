@@ -174,6 +174,17 @@ export function divideExactly(p: Polynomial, divisor: Polynomial): Polynomial | 
   return remainder.size === 0 ? quotient : undefined;
 }
 
+/** What is left of `p` after taking off multiples of `divisor` until no term is divisible by its leading one. */
+export function remainder(p: Polynomial, divisor: Polynomial): Polynomial {
+  const kept = new Map<Monomial, Rational>();
+  for (let rest = divideLeading(p, divisor).remainder; rest.size > 0; ) {
+    const lead = term(leadingMonomial(rest), leadingCoefficient(rest));
+    kept.set(leadingMonomial(rest), leadingCoefficient(rest));
+    rest = divideLeading(subtract(rest, lead), divisor).remainder;
+  }
+  return kept;
+}
+
 /** Writes `p` as `unit × part`, where `part` has coprime whole coefficients and leads with a positive one. */
 export function primitive(p: Polynomial): { unit: Rational; part: Polynomial } {
   if (p.size === 0) return { unit: Rational.ONE, part: p };

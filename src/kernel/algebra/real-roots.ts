@@ -73,8 +73,8 @@ export function isolateRoots(p: Dense, width?: Rational): Bracket[] {
     search(middle, high, atMiddle, atHigh);
   };
   // Cauchy's bound.
-  const largest = p.reduce((most, value) => (absBig(value) > most ? absBig(value) : most), 0n);
-  const bound = Rational.of(largest / absBig(p.at(-1) ?? 1n) + 2n);
+  const size = p.reduce((total, value) => total + absBig(value), 0n);
+  const bound = Rational.of(size / absBig(p.at(-1) ?? 1n) + 2n);
   search(bound.neg(), bound, countAt(bound.neg()), countAt(bound));
   return brackets;
 }

@@ -1,0 +1,184 @@
+import { and, call, FALSE, num, or, relation } from '../expr/build.js';
+import { print } from '../expr/print.js';
+import { Rational } from '../expr/rational.js';
+import type { Comparison, Expr } from '../expr/tree.js';
+import { literalValue } from '../expr/walk.js';
+import { Algebra, Undefined } from '../kernel/algebra/atoms.js';
+import { evidentSigns } from '../kernel/algebra/enclosure.js';
+import * as F from '../kernel/algebra/fraction.js';
+import { normalise } from '../kernel/algebra/normal-form.js';
+import * as P from '../kernel/algebra/polynomial.js';
+import { signAt, toDense } from '../kernel/algebra/real-roots.js';
+import { polynomialToExpr } from '../kernel/algebra/to-expr.js';
+import { attempt, GiveUp } from '../kernel/budget.js';
+import { domainOf, type Requirement } from '../kernel/domain.js';
+import { truthOf } from '../kernel/exact.js';
+import { type Goal, isNeverTrue } from '../kernel/proof.js';
+import {
+  mirrored,
+  NOT_NEGATIVE,
+  NOT_POSITIVE,
+  NOT_ZERO,
+  POSITIVE,
+  type Signs,
+  signBit,
+  ZERO,
+} from '../kernel/signs.js';
+import { every, fails, holds, readStatement, requiredValues, SIGNS_OF, type Statement } from '../kernel/statement.js';
+import { STANDARD } from './strategy.js';
+
+const OPERATORS = new Map([...SIGNS_OF].map(([op, signs]) => [signs, op]));
+const stated = (left: Expr, signs: Signs, right: Expr): Expr =>
+  relation(left, OPERATORS.get(signs) as Comparison, right);
+
+/** A condition on a polynomial, with the constant and the negative terms moved to the right. */
+function rearranged(algebra: Algebra, p: P.Polynomial, signs: Signs): Expr {
+  const isLeft = ([term, coefficient]: [string, Rational]): boolean => term !== '' && coefficient.sign > 0;
+  const earliest = Math.min(...P.atomsOf(p));
+  const lead = [...p].find(([term]) => P.exponentIn(term, earliest) === P.degreeIn(p, earliest));
+  if (lead && !isLeft(lead)) return rearranged(algebra, P.negate(p), mirrored(signs));
+  const left = new Map([...p].filter(isLeft));
+  const right = P.subtract(left, p);
+  const divisor = left.size === 1 && P.constantOf(right) ? P.leadingCoefficient(left).inverse() : Rational.ONE;
+  return stated(
+    polynomialToExpr(algebra, P.scale(left, divisor)),
+    signs,
+    polynomialToExpr(algebra, P.scale(right, divisor)),
+  );
+}
+
+/** An inequality in one symbol as intervals, if its polynomial has rational roots only. */
+function asIntervals(algebra: Algebra, p: P.Polynomial, signs: Signs): Expr | undefined {
+  const [atom, ...others] = algebra.atomsIn(p);
+  if (!atom || others.length > 0) return undefined;
+  const bases = algebra
+    .factors(p)
+    .factors.map(({ base }) => base)
+    .filter((base) => evidentSigns(algebra, base) & ZERO);
+  if (bases.length === 0 || bases.some((base) => P.degreeIn(base, atom.id) > 1)) return undefined;
+  const roots = bases
+    .map((base) => (base.get('') ?? Rational.ZERO).neg().div(P.leadingCoefficient(base)))
+    .sort((a, b) => a.compare(b));
+  const [x, dense] = [polynomialToExpr(algebra, P.variable(atom.id)), toDense(p, atom.id)];
+  const fits = [undefined, ...roots].map((low, at) => {
+    const high = roots[at];
+    const inside =
+      low && high
+        ? low.add(high).div(Rational.of(2))
+        : (low?.add(Rational.ONE) ?? (high as Rational).sub(Rational.ONE));
+    return (signBit(signAt(dense, inside)) & signs) !== 0;
+  });
+  if (fits.every(Boolean)) return and(...(signs & ZERO ? [] : roots.map((root) => stated(x, NOT_ZERO, num(root)))));
+  const below = signs & ZERO ? '<=' : '<';
+  const pieces = fits.flatMap((fit, at): Expr[] => {
+    const [low, high] = [roots[at - 1], roots[at]].map((root) => root && num(root));
+    if (!fit) return signs & ZERO && high && !fits[at + 1] ? [stated(x, ZERO, high)] : [];
+    if (low && high) return [{ kind: 'relation', ops: [below, below], sides: [low, x, high] }];
+    return [low ? stated(x, POSITIVE | (signs & ZERO), low) : relation(x, below, high as Expr)];
+  });
+  return or(...pieces);
+}
+
+/** A comparison in simpler words that mean the same wherever its sides are defined. */
+function simplerComparison({ left, right, signs }: Statement & { kind: 'compare' }): Expr[] | undefined {
+  const algebra = new Algebra();
+  if (signs === NOT_ZERO && right.kind === 'number' && right.value.isZero) {
+    const notZero = (part: Expr): Expr[] =>
+      simplerComparison({ kind: 'compare', left: part, right, signs }) ?? [stated(part, signs, right)];
+    if (left.kind === 'product') return left.factors.flatMap(notZero);
+    if (left.kind === 'quotient') return notZero(left.top);
+    if (left.kind === 'power' || left.kind === 'neg') return notZero(left.kind === 'neg' ? left.arg : left.base);
+    const [arg] = left.kind === 'call' ? left.args : [];
+    if (arg && left.kind === 'call' && ['sqrt', 'cbrt', 'root', 'abs'].includes(left.name)) return notZero(arg);
+    if (arg && left.kind === 'call' && ['ln', 'log'].includes(left.name))
+      return simplerComparison({ kind: 'compare', left: arg, right: num(1), signs });
+    if (arg && left.kind === 'call' && left.name === 'tan') return [stated(call('sin', arg), signs, right)];
+  }
+  const gap = F.subtract(algebra, normalise(algebra, left), normalise(algebra, right));
+  const p = signs === NOT_ZERO ? gap.top : F.withSameSign(algebra, gap);
+  // Normal forms of roots and sines are harder to read than what was written.
+  if (P.constantOf(p) || algebra.atomsIn(p).some(({ kind, closed }) => kind !== 'symbol' && !closed)) return undefined;
+  if (algebra.isClosed(p)) return undefined;
+  if (signs === NOT_ZERO) return algebra.factors(p).factors.map(({ base }) => rearranged(algebra, base, signs));
+  const { unit, part } = P.primitive(p);
+  const intervals = asIntervals(algebra, p, signs);
+  if (intervals?.kind === 'logic' && intervals.op === 'and') return [...intervals.args];
+  return [intervals ?? rearranged(algebra, part, unit.sign < 0 ? mirrored(signs) : signs)];
+}
+
+function inWords({ needs, part }: Requirement, isImplied: (condition: Expr) => boolean): Expr[] {
+  if (needs.kind === 'is') return [call('integer', needs.value)];
+  if (needs.kind === 'compare') {
+    const simpler = attempt(20_000, () => {
+      try {
+        return simplerComparison(needs);
+      } catch (error) {
+        if (error instanceof Undefined) return undefined;
+        throw error;
+      }
+    });
+    return simpler && !(simpler instanceof GiveUp) ? simpler : [stated(needs.left, needs.signs, needs.right)];
+  }
+  if (part.kind !== 'power') return [FALSE];
+  const [base, exponent] = [part.base, part.exponent].map((side) => (signs: Signs) => stated(side, signs, num(0))) as [
+    (signs: Signs) => Expr,
+    (signs: Signs) => Expr,
+  ];
+  const isSimple = isImplied(base(NOT_NEGATIVE)) || isImplied(call('integer', part.exponent));
+  if (!isSimple) return [call('defined', part)];
+  return [isImplied(exponent(NOT_POSITIVE)) ? base(NOT_ZERO) : or(base(NOT_ZERO), exponent(POSITIVE))];
+}
+
+/** Joins x ≥ 0 and x ≠ 0 into x > 0. */
+function sharpened(conditions: readonly Expr[]): Expr[] {
+  const texts = new Set(conditions.map((condition) => print(condition)));
+  return conditions.map((condition) => {
+    if (condition.kind !== 'relation') return condition;
+    const ops = condition.ops.map((op, at) => {
+      const [left, right] = condition.sides.slice(at, at + 2) as [Expr, Expr];
+      const isExcluded = texts.has(print(relation(left, '!=', right))) || texts.has(print(relation(right, '!=', left)));
+      return isExcluded && op === '<=' ? '<' : isExcluded && op === '>=' ? '>' : op;
+    });
+    return { ...condition, ops };
+  });
+}
+
+/** Where a proved claim is defined, leaving out whatever always holds or follows from the rest. */
+export function conditionsOf({ claim, assumptions, total }: Goal): Expr[] {
+  if (total) return [];
+  const follows = (statement: Statement, given: readonly Expr[]): boolean =>
+    attempt(30_000, () =>
+      isNeverTrue(
+        every(...assumptions.map(holds), ...given.map((known) => holds(readStatement(known))), fails(statement)),
+        STANDARD,
+      ),
+    ) === true;
+  const found = new Map<string, Expr>();
+  const isImplied = (condition: Expr): boolean => follows(readStatement(condition), [...found.values()]);
+  for (const value of requiredValues(claim)) {
+    const requirements = attempt(100_000, () => domainOf(value));
+    const conditions =
+      requirements instanceof GiveUp
+        ? [call('defined', value)]
+        : requirements.flatMap((requirement) =>
+            attempt(10_000, () => truthOf(requirement.needs)) === true ? [] : inWords(requirement, isImplied),
+          );
+    for (const condition of conditions) found.set(print(condition), condition);
+  }
+  let kept = sharpened([...found.values()]);
+  for (const condition of kept.toReversed()) {
+    const others = kept.filter((other) => other !== condition);
+    if (!isIndependent(condition, others, assumptions) && follows(readStatement(condition), others)) kept = others;
+  }
+  return kept;
+}
+
+/** Spares a proof attempt in the commonest case: distinct excluded values never imply each other. */
+function isIndependent(condition: Expr, others: readonly Expr[], assumptions: readonly Statement[]): boolean {
+  const isExclusion = (expr: Expr): boolean =>
+    expr.kind === 'relation' &&
+    expr.ops.join() === '!=' &&
+    expr.sides[0]?.kind === 'symbol' &&
+    literalValue(expr.sides[1] as Expr) !== undefined;
+  return assumptions.length === 0 && [condition, ...others].every(isExclusion);
+}

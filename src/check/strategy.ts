@@ -1,0 +1,46 @@
+import type { Strategy } from '../kernel/proof.js';
+
+/** Steps that cost little and lose nothing come first, then case splits, and the general methods last. */
+export const STANDARD: Strategy = [
+  'refresh',
+  'solveLinear',
+  'resolvePieces',
+  'compareWithRanges',
+  'splitChoice',
+  'nameIntegers',
+  'relateFactorials',
+  'splitPieces',
+  'oneVariable',
+  'splitFactors',
+  'solveQuadratic',
+  'someDigits',
+  'splitRemainders',
+  'equateToInteger',
+  'enumerate',
+  'undoLogarithm',
+  'undoExponential',
+  'undoInverseAngle',
+  'subdivide',
+  'placeAngles',
+  'eliminateRoot',
+  'eliminateSurd',
+  'reduceByEquation',
+  'solveByCases',
+  'undoTrigonometry',
+  'manyDigits',
+  'decideAbstractly',
+];
+
+/** For inequalities over a box, where algebra swells but intervals converge. */
+export const BY_INTERVALS: Strategy = [
+  'refresh',
+  'solveLinear',
+  'resolvePieces',
+  'compareWithRanges',
+  'splitChoice',
+  'subdivideFinely',
+  ...STANDARD,
+];
+
+/** Solves as far as it can without the costly last resort, to lead the search for a point. */
+export const SOLVING: Strategy = STANDARD.filter((name) => name !== 'decideAbstractly' && name !== 'subdivide');
