@@ -37,6 +37,7 @@ export type Form =
   | 'standard'
   | 'radical'
   | 'positive-exponents'
+  | 'rational-exponents'
   | 'factored'
   | 'vertex'
   | 'slope-intercept'

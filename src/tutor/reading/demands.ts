@@ -37,6 +37,8 @@ const FORMS: Readonly<Record<Form, string>> = {
   standard: 'standard (?:form|notation)|ordinary (?:numbers?|form|notation)',
   radical: '(?:simplest |simplified )?(?:radical|surd) form|(?:simplified )?surds?',
   'positive-exponents': '(?:only )?positive (?:exponents|indices|powers)(?: only)?',
+  'rational-exponents':
+    '(?:rational|fractional) (?:exponents?|ind(?:ex|ices)|powers?)|(?:exponent(?:ial)?|index) form|(?:single )?power',
   factored: 'factor(?:ed|i[sz]ed) form',
   vertex: 'vertex form|completed[- ]square form',
   'slope-intercept': '(?:slope|gradient)[- ]intercept form|(?:the )?form y ?= ?mx ?\\+ ?[bc]|y ?= ?mx ?\\+ ?[bc] form',
@@ -96,7 +98,12 @@ const compile = () => ({
     ] as const;
   }),
   forms: Object.entries(FORMS).map(([form, name]) => {
-    const joint = form === 'positive-exponents' ? 'with|using' : 'as|in|into|to|using';
+    const joint =
+      form === 'positive-exponents'
+        ? 'with|using'
+        : form === 'rational-exponents'
+          ? 'with|using|as|in'
+          : 'as|in|into|to|using';
     return [
       form as Form,
       new RegExp(`${GIVE}\\b(?:${joint}) (?:an? |its |their |the )?(?:${name})${END}(?! of\\b)`, 'i'),

@@ -1,0 +1,110 @@
+import { and, equation, num, product, sum } from '../../../expr/build.js';
+import { absBig, Rational } from '../../../expr/rational.js';
+import type { Expr } from '../../../expr/tree.js';
+import type { Task } from '../../../spec/schema.js';
+import { choice, type Option } from '../../tasks.js';
+import { math } from '../../wording.js';
+import { termRoot } from '../factoring.js';
+import { dotted } from '../parts.js';
+import { area, UNKNOWN } from '../pictures.js';
+import { multiplyTerms, type Term, termDegree, termKey } from '../polynomial.js';
+import { asking } from '../rule.js';
+import { factorGroups } from './common.js';
+import { type FactorMethod, type FactorMove, scaled, type Terms } from './method.js';
+import { corners } from './patterns.js';
+
+type Pair = readonly [Rational, Rational];
+
+/** au² + buv + cv², where u and v are products of letters. */
+export interface Quadratic {
+  readonly a: Rational;
+  readonly b: Rational;
+  readonly c: Rational;
+  readonly u: Term;
+  readonly v: Term;
+}
+
+export function readQuadratic([first, middle, last, more]: Terms): Quadratic | undefined {
+  if (!first || !middle || !last || more) return undefined;
+  const [u, v] = [first, last].map(({ powers }) => termRoot({ coefficient: Rational.ONE, powers }, 2));
+  const [a, b, c] = [first.coefficient, middle.coefficient, last.coefficient];
+  const fits = u && v && termKey(multiplyTerms(u, v)) === termKey(middle) && [a, b, c].every((each) => each.isInteger);
+  return fits ? { a, b, c, u, v } : undefined;
+}
+
+export const discriminantOf = ({ a, b, c }: Quadratic): Rational => b.mul(b).sub(a.mul(c).mul(Rational.of(4)));
+
+const fitClaims = ([p, q]: Pair, target: Rational, total: Rational): [Expr, Expr] => [
+  equation(dotted(num(p), num(q)), num(target)),
+  equation(sum(num(p), num(q)), num(total)),
+];
+
+/** The wrong pairs have the right product, or would have but for a sign. */
+function askForPair([p, q]: Pair, target: Rational, total: Rational): Task {
+  const divisors = [2n, 3n, 4n, 5n, 1n]
+    .filter((each) => absBig(target.top) % each === 0n)
+    .map((each) => Rational.of(each * BigInt(p.sign)));
+  const others = divisors.map((each): Pair => [each, target.div(each)]);
+  const option = (pair: Pair, feedback?: string): Option => ({
+    text: `${math(num(pair[0]))} and ${math(num(pair[1]))}`,
+    claim: and(...fitClaims(pair, target, total)),
+    feedback,
+  });
+  const misses = (pair: Pair): boolean => !pair[0].add(pair[1]).equals(total);
+  const wrong = [
+    [p.neg(), q.neg()] as const,
+    others.find((pair) => misses(pair) && !pair[0].add(pair[1]).equals(total.neg())) ?? ([p.neg(), q] as const),
+  ]
+    .filter(misses)
+    .map((pair) => option(pair, `Those add up to ${math(num(pair[0].add(pair[1])))}.`));
+  return choice(
+    `Which two numbers multiply to ${math(num(target))} and add up to ${math(num(total))}?`,
+    option([p, q]),
+    wrong,
+  );
+}
+
+/** x² + 5x + 6 → (x + 2)(x + 3), and by splitting the middle term 2x² + 7x + 3 → (2x + 1)(x + 3) */
+export const trinomial: FactorMethod = (terms, writer) => {
+  const quadratic = readQuadratic(terms);
+  const root = quadratic && discriminantOf(quadratic).root();
+  if (!quadratic || !root) return undefined;
+  const { a, b, c, u, v } = quadratic;
+  const [first, , last] = terms as [Term, Term, Term];
+  const [p, q] = [root, root.neg()]
+    .map((each) => b.add(each).div(Rational.of(2)))
+    .sort((x, y) => x.abs().compare(y.abs())) as [Rational, Rational];
+  const [one, other] = [p, q].map((each) => scaled(multiplyTerms(u, v), each)) as [Term, Term];
+  const spread = [first, one, other, last];
+  const target = a.mul(c);
+  const disguise = termDegree(u) > 1 || [...u.powers.keys()].some((letter) => letter.startsWith('~'));
+  const signs =
+    target.sign < 0
+      ? 'The product is negative, so their signs differ.'
+      : `The product is positive, so both are ${b.sign < 0 ? 'negative' : 'positive'} like the sum.`;
+  const cells = spread.map(writer.term);
+  const find: FactorMove = {
+    title: 'Find two numbers',
+    text: `${disguise ? `Treat ${math(writer.term(u))} as one letter. ` : ''}Look for two numbers that multiply to ${math(num(target))}${a.isOne ? '' : ` (that is ${math(dotted(num(a), num(c)))})`} and add up to ${math(num(b))}. ${signs} They are ${math(num(p))} and ${math(num(q))}: split the middle term with them.`,
+    to: sum(...cells),
+    picture: area([UNKNOWN, UNKNOWN], [UNKNOWN, UNKNOWN], (row, column) => cells[2 * row + column] as Expr),
+    opening: corners(writer.term(first), writer.term(last)),
+    task: askForPair([p, q], target, b),
+  };
+  if (!a.isOne || writer.method === 'grouping') {
+    const grouped = factorGroups([spread.slice(0, 2), spread.slice(2)], writer);
+    return grouped && { ...grouped, moves: [find, ...grouped.moves] };
+  }
+  const bracket = (number: Rational): Terms => [u, scaled(v, number)];
+  const write: FactorMove = {
+    title: 'Read off the sides',
+    text: `The four pieces make a rectangle. Its sides are ${math(writer.sum(bracket(p)))} and ${math(writer.sum(bracket(q)))}, with one of the two numbers in each.`,
+    to: product(writer.sum(bracket(p)), writer.sum(bracket(q))),
+    picture: writer.rectangle(bracket(q), bracket(p)),
+    question: asking('What are the sides of the rectangle?', [
+      product(writer.sum(bracket(p.neg())), writer.sum(bracket(q.neg()))),
+      'Each number keeps its own sign in its bracket.',
+    ]),
+  };
+  return { moves: [find, write], factors: [bracket(p), bracket(q)] };
+};

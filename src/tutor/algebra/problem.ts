@@ -1,0 +1,152 @@
+import { relation, symbol, ZERO } from '../../expr/build.js';
+import { approximate } from '../../expr/numeric.js';
+import { gcdBig } from '../../expr/rational.js';
+import type { Expr } from '../../expr/tree.js';
+import { contains, literalValue, symbolsOf, visit } from '../../expr/walk.js';
+import type { Request, Verb } from '../request.js';
+import { isStatement } from '../wording.js';
+import { Atoms } from './atoms.js';
+import { exponentOf, hasOutside, hasRoot, isClosed, isFraction, isSum, splitSign, termsOf } from './parts.js';
+import type { Setting } from './rule.js';
+import { lettersNeedingSign } from './signs.js';
+
+/** One expression or identity, with what is known about its letters. */
+export interface Problem {
+  readonly request: Request;
+  readonly verb?: Verb;
+  readonly expr: Expr;
+  /** Stated by the request. */
+  readonly given: readonly Expr[];
+  /** Taken on so that roots and powers are real. A lesson must say so. */
+  readonly needed: readonly Expr[];
+}
+
+const OPS = { positive: '>', nonnegative: '>=', nonzero: '!=' } as const;
+
+/** `x > 0`, `x >= 0` or `x != 3`. */
+function isSideCondition(item: Expr): boolean {
+  if (item.kind !== 'relation' || item.sides.length !== 2) return false;
+  const [[op], [letter, bound]] = [item.ops, item.sides as [Expr, Expr]];
+  return (
+    letter.kind === 'symbol' && (op === '!=' || ((op === '>' || op === '>=') && (literalValue(bound)?.sign ?? -1) >= 0))
+  );
+}
+
+const nonNegativeBy = (conditions: readonly Expr[]): Set<string> =>
+  new Set(symbolsOf(...conditions.filter((each) => each.kind === 'relation' && each.ops[0] !== '!=')));
+
+export function readProblem(request: Request): Problem | undefined {
+  const { command, variables } = request;
+  const [expr, ...conditions] = command?.maths ?? [];
+  if (!command || !expr || command.given.size > 0 || command.unknown || !conditions.every(isSideCondition))
+    return undefined;
+  const letters = symbolsOf(expr);
+  const isWord = (name: string): boolean =>
+    /^[a-z]{3,}$/i.test(name) && !/^(?:theta|alpha|beta|gamma|phi|delta|lambda|omega)$/.test(name);
+  if (letters.some(isWord) || symbolsOf(...conditions).some((name) => !letters.includes(name))) return undefined;
+  const given = [
+    ...conditions,
+    ...(variables ? letters.map((name) => relation(symbol(name), OPS[variables], ZERO)) : []),
+  ];
+  const known = nonNegativeBy(given);
+  const needed = [...lettersNeedingSign(expr)]
+    .filter(([name]) => !known.has(name))
+    .map(([name, { strict }]) => relation(symbol(name), strict ? '>' : '>=', ZERO));
+  return { request, verb: command.verb, expr, given, needed };
+}
+
+const hasLetterExponent = (node: Expr): boolean => node.kind === 'power' && !isClosed(node.exponent);
+export const hasFractionalExponent = (node: Expr): boolean => exponentOf(node)?.isInteger === false;
+
+/** Whether letters are divided by, with a fraction bar or a negative exponent. */
+export const dividesByLetters = (expr: Expr): boolean =>
+  contains(
+    expr,
+    (node) =>
+      (node.kind === 'quotient' && !isClosed(node.bottom)) ||
+      (node.kind === 'power' && exponentOf(node)?.sign === -1 && !isClosed(node.base)),
+  );
+
+/** The numbers that an exponent law applies to: the base of two powers, or of a power of a power. */
+export function basesUnderLaws(expr: Expr): Set<string> {
+  const kept = new Set<string>();
+  const basesIn = (node: Expr): { value: string; raised: boolean }[] => {
+    const value = literalValue(node.kind === 'power' ? node.base : node);
+    if (value) return [{ value: String(value), raised: node.kind === 'power' }];
+    if (node.kind === 'power') return basesIn(node.base).flatMap((each) => (each.raised ? [each, each] : [each]));
+    if (node.kind === 'quotient') return [node.top, node.bottom].flatMap(basesIn);
+    return node.kind === 'product' ? node.factors.flatMap(basesIn) : node.kind === 'neg' ? basesIn(node.arg) : [];
+  };
+  for (const bases of termsOf(expr).map(basesIn)) {
+    for (const { value, raised } of bases) {
+      if (raised && bases.filter((other) => other.value === value).length > 1) kept.add(value);
+    }
+  }
+  return kept;
+}
+
+function needsPrimeBases(expr: Expr): boolean {
+  const bases = new Set<bigint>();
+  visit(expr, (node) => {
+    const value = node.kind === 'power' ? literalValue(node.base) : undefined;
+    if (value?.isInteger && hasLetterExponent(node)) bases.add(value.top);
+  });
+  return [...bases].some((a) => [...bases].some((b) => a !== b && gcdBig(a, b) > 1n));
+}
+
+function rootsAs({ expr, request }: Problem): Setting['rootsAs'] {
+  if (request.form === 'radical') return 'radicals';
+  if (request.form === 'rational-exponents') return 'powers';
+  if (!hasRoot(expr) || !contains(expr, hasFractionalExponent)) return undefined;
+  return isClosed(expr) ? 'radicals' : 'powers';
+}
+
+export function settingFor(problem: Problem, overrides: Partial<Setting> = {}): Setting {
+  const { expr, verb, request } = problem;
+  const hasNumberFraction = hasOutside(expr, (node) => node.kind === 'quotient' && !isFraction(node));
+  const isOneFraction = request.form === 'fraction' || termsOf(expr).some((term) => isFraction(splitSign(term).body));
+  const combine = verb !== 'expand' && (isOneFraction || dividesByLetters(expr) || hasRoot(expr) || isStatement(expr));
+  return {
+    atoms: new Atoms(),
+    method: request.method,
+    nonNegative: nonNegativeBy([...problem.given, ...problem.needed]),
+    decimals:
+      !hasNumberFraction &&
+      request.form !== 'fraction' &&
+      contains(expr, (node) => node.kind === 'number' && !node.value.isInteger),
+    under: combine || !hasNumberFraction,
+    combine,
+    keptBases: basesUnderLaws(expr),
+    keepPower: verb !== 'evaluate' && !request.phrases.has('rounding'),
+    primeBases: needsPrimeBases(expr),
+    splitExponents: hasOutside(expr, (node) => isSum(node) && contains(node, hasLetterExponent)),
+    rootsAs: rootsAs(problem),
+    ...overrides,
+  };
+}
+
+const TRIAL_VALUES = [2, 3, 4, 5, 7, 6, 9, 10, 11, 13, 8, 17, 1, 25, 100];
+
+/** Small whole values of the letters at which all the expressions are real numbers and the conditions hold. */
+export function trialValues(exprs: readonly Expr[], conditions: readonly Expr[]): Map<string, number> | undefined {
+  const letters = symbolsOf(...exprs).sort();
+  const divisors: Expr[] = [];
+  for (const expr of exprs) {
+    visit(expr, (node) => {
+      if (node.kind === 'quotient') divisors.push(node.bottom);
+      if (node.kind === 'power' && (exponentOf(node)?.sign ?? 1) <= 0) divisors.push(node.base);
+    });
+  }
+  for (const order of [letters, letters.toReversed()]) {
+    for (const shift of TRIAL_VALUES.keys()) {
+      const values = new Map(
+        order.map((name, at) => [name, TRIAL_VALUES[(shift + at) % TRIAL_VALUES.length] as number]),
+      );
+      const isTiny = (divisor: Expr): boolean =>
+        Math.abs(approximate(divisor, values)) < (contains(divisor, isSum) ? 1e-9 : Number.MIN_VALUE);
+      const isReal = exprs.every((expr) => !Number.isNaN(approximate(expr, values))) && !divisors.some(isTiny);
+      if (isReal && conditions.every((each) => approximate(each, values) === 1)) return values;
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,76 @@
+import type { Rule } from '../rule.js';
+import { distribute, powerOfSum } from './brackets.js';
+import { cancelBrackets, cancelTerm } from './cancelling.js';
+import {
+  dropAbsoluteValue,
+  firstPower,
+  flipFraction,
+  lastPowerOfNumber,
+  negativeExponent,
+  powerOfNumber,
+  powerOfPower,
+  powerOfProduct,
+  primeBases,
+  splitExponent,
+  zeroExponent,
+} from './exponents.js';
+import { addFractions, multiplyByReciprocal, multiplyFractions, splitFraction } from './fractions.js';
+import { collectLikeTerms } from './like-terms.js';
+import { divideMonomials, doubleNegative, multiplyMonomials, reduceNumber } from './monomials.js';
+import {
+  commonIndex,
+  extractRoot,
+  mergeRoots,
+  powerAsRoot,
+  powerOfRoot,
+  reduceIndex,
+  rootAsPower,
+  rootOfRoot,
+  splitRoot,
+  undoRoot,
+} from './radicals.js';
+import { rationaliseRoot, rationaliseSum } from './rationalise.js';
+
+/** The first rule that applies makes the next step, so each can count on the work of those above it. */
+export const RULES: readonly Rule[] = [
+  // Single terms
+  zeroExponent,
+  firstPower,
+  doubleNegative,
+  reduceNumber,
+  dropAbsoluteValue,
+  rootAsPower,
+  undoRoot,
+  primeBases,
+  splitExponent,
+  powerOfNumber,
+  multiplyMonomials,
+  mergeRoots,
+  divideMonomials,
+  flipFraction,
+  powerOfProduct,
+  powerOfPower,
+  negativeExponent,
+  powerAsRoot,
+  lastPowerOfNumber,
+  // Roots
+  rootOfRoot,
+  splitRoot,
+  extractRoot,
+  powerOfRoot,
+  commonIndex,
+  reduceIndex,
+  // Products of fractions, then brackets
+  multiplyByReciprocal,
+  multiplyFractions,
+  powerOfSum,
+  distribute,
+  // Sums, then what they are divided by
+  rationaliseRoot,
+  addFractions,
+  collectLikeTerms,
+  splitFraction,
+  cancelBrackets,
+  cancelTerm,
+  rationaliseSum,
+];

@@ -1,0 +1,193 @@
+import { call, sum } from '../../expr/build.js';
+import { pretty, print } from '../../expr/print.js';
+import type { Expr } from '../../expr/tree.js';
+import { childrenOf, contains, literalValue, sameTree } from '../../expr/walk.js';
+import type { MathSpec } from '../../spec/schema.js';
+import type { Verb } from '../request.js';
+import { capitalised, math } from '../wording.js';
+import { collectedTerms, compareMonomials, readMonomial } from './monomial.js';
+import { exponentOf, hasOutside, hasRoot, isClosed, isFraction, isSum, rootOf, splitSign, termsOf } from './parts.js';
+import { area, chips, pictureOf, UNKNOWN } from './pictures.js';
+import { dividesByLetters, hasFractionalExponent, type Problem, settingFor } from './problem.js';
+import { rewrite, type Stage } from './rewrite.js';
+import type { Setting } from './rule.js';
+import { isReady } from './rules/fractions.js';
+import { RULES } from './rules/index.js';
+import {
+  assumptionsInWords,
+  beginLesson,
+  conditionsInWords,
+  exclusions,
+  hasHiddenZeros,
+  tellCheck,
+  tellExcluded,
+  tellStages,
+} from './telling.js';
+
+const ORDERS: Partial<Record<Verb, string>> = {
+  expand: 'Expand',
+  add: 'Add',
+  subtract: 'Subtract',
+  multiply: 'Multiply',
+  divide: 'Divide',
+  evaluate: 'Work out',
+  rationalize: 'Rationalise the denominator of',
+  convert: 'Rewrite',
+};
+
+const KINDS = {
+  roots: {
+    aim: 'Put an expression with roots into its simplest form.',
+    plan: 'A root is simplest when nothing more can come out of it and no root is left in a denominator.',
+    done: 'Nothing more comes out of a root, and no like terms are left.',
+  },
+  fractions: {
+    aim: 'Work with algebraic fractions as with fractions of numbers.',
+    plan: 'Fractions with letters follow the same rules as fractions of numbers.',
+    done: 'The top and the bottom have no factor in common.',
+  },
+  powers: {
+    aim: 'Use the exponent laws, and see why they hold.',
+    plan: 'An exponent counts factors, so the picture shows them one by one.',
+    done: 'Each base appears once, with a positive exponent.',
+  },
+  terms: {
+    aim: 'Remove brackets and combine like terms.',
+    plan: 'The aim is a sum with no brackets and no like terms.',
+    done: 'No two terms are alike, so they cannot be combined.',
+  },
+  division: {
+    aim: 'Divide a polynomial by a single term.',
+    plan: 'Think of a rectangle: its area and its height are known, and its width is wanted.',
+    done: 'Every term has been divided.',
+  },
+} as const;
+
+function kindOf(expr: Expr): keyof typeof KINDS {
+  if (hasRoot(expr)) return 'roots';
+  if (!hasOutside(expr, isSum)) return 'powers';
+  return hasOutside(expr, isFraction) || dividesByLetters(expr) ? 'fractions' : 'terms';
+}
+
+const hasRootBelow = (expr: Expr): boolean =>
+  hasOutside(expr, (node) => node.kind === 'quotient' && hasRoot(node.bottom));
+
+/** Whether the rules stopped because nothing is left to do, and not because they met something beyond them. */
+export function isFinished(expr: Expr): boolean {
+  const { body } = splitSign(expr);
+  const isFlat =
+    body.kind === 'quotient' ? [body.top, body.bottom].every(isReady) : collectedTerms(expr) || readMonomial(expr);
+  const isStuck = (node: Expr): boolean => {
+    const radicand = rootOf(node)?.radicand;
+    if (radicand) return hasRoot(radicand) || hasOutside(radicand, (part) => part.kind === 'quotient');
+    return (
+      exponentOf(node)?.sign === -1 ||
+      (node.kind === 'call' && (node.name !== 'abs' || childrenOf(node).some(isClosed)))
+    );
+  };
+  return Boolean(isFlat) && !hasRootBelow(expr) && !contains(expr, isStuck);
+}
+
+/** The last touches that a request for standard or factored form asks for. */
+function inFormAsked({ request }: Problem, result: Expr, setting: Setting): Stage[] | undefined {
+  const { negative, body } = splitSign(result);
+  const terms = collectedTerms(result);
+  if (request.form === 'standard') {
+    if (!terms) return readMonomial(result) && !isClosed(result) ? [] : undefined;
+    const to = sum(...terms.toSorted(compareMonomials).map((term) => termsOf(result)[terms.indexOf(term)] as Expr));
+    const text = 'In standard form the terms go from the highest power down.';
+    return sameTree(to, result)
+      ? []
+      : [{ title: 'Put the terms in order', text, lines: [to], pictures: [pictureOf(to)] }];
+  }
+  if (request.form === 'factored') {
+    const sides = (body.kind === 'quotient' ? [body.top, body.bottom] : [body]).map((side) =>
+      setting.atoms.factorise(side),
+    );
+    const [top, bottom] = sides.map((side) => side && setting.atoms.write(side));
+    if (!top || sides.includes(undefined)) return undefined;
+    const fraction: Expr = bottom ? { kind: 'quotient', top, bottom } : top;
+    const to: Expr = negative ? { kind: 'neg', arg: fraction } : fraction;
+    return sameTree(to, result)
+      ? []
+      : [{ title: 'Factor', text: 'Write the result as a product.', lines: [to], pictures: [chips(to)] }];
+  }
+  const isMet =
+    request.form === 'fraction'
+      ? !isSum(result)
+      : [undefined, 'simplest', 'exact', 'radical', 'rational-exponents', 'positive-exponents'].includes(request.form);
+  return isMet ? [] : undefined;
+}
+
+function usesMethod({ request }: Problem, stages: readonly Stage[]): boolean {
+  const hasStep = (title: RegExp): boolean => stages.some((stage) => title.test(stage.title));
+  if (request.method === 'foil') return hasStep(/^First, Outer/);
+  if (request.method === 'factoring') return hasStep(/^(?:Factor|Take out)/);
+  if (request.method === 'prime-factors') return hasStep(/^Find the perfect/);
+  const drawsArea = stages.some(({ pictures }) =>
+    pictures.some((each) => each.kind === 'call' && each.name === 'areaModel'),
+  );
+  return (request.method === 'distributing' || request.method === 'area-model') && drawsArea;
+}
+
+/** After a division term by term, the rectangle that it began with has its widths. */
+function widthsFound(expr: Expr, result: Expr): Expr | undefined {
+  const [areas, widths] = [expr.kind === 'quotient' ? termsOf(expr.top) : [], termsOf(result)];
+  if (expr.kind !== 'quotient' || areas.length !== widths.length) return undefined;
+  return area([{ ...expr.bottom, parens: false }], widths, (_, column) => areas[column] ?? UNKNOWN);
+}
+
+/** Simplifies, expands or rationalises. With `termByTerm`, a sum over a single term is divided out. */
+export function teachSimplifying(problem: Problem, termByTerm = false): MathSpec | undefined {
+  const { expr, verb } = problem;
+  const setting = settingFor(problem, termByTerm ? { combine: false } : {});
+  const worked = rewrite(expr, RULES, setting);
+  if (!worked || setting.atoms.gaveUp || !isFinished(worked.result)) return undefined;
+  const touches = inFormAsked(problem, worked.result, setting);
+  const stages = [...worked.stages, ...(touches ?? [])];
+  const result = touches?.[0]?.lines[0] ?? worked.result;
+
+  const order = (verb && ORDERS[verb]) ?? 'Simplify';
+  const kind = KINDS[termByTerm ? 'division' : kindOf(expr)];
+  const lesson = beginLesson(problem, {
+    title: `${order} ${pretty(expr)}`,
+    problem: call(verb === 'expand' ? 'expand' : 'simplify', expr),
+    aim: kind.aim,
+  });
+  if (touches) lesson.honour('form');
+  if (usesMethod(problem, stages)) lesson.honour('method');
+
+  const excluded = exclusions(problem, expr, result);
+  const isOwnStep = excluded.length > 0 && hasHiddenZeros(expr);
+  const provided = excluded.length > 0 ? conditionsInWords(excluded) : '';
+  const plan = contains(expr, hasFractionalExponent)
+    ? 'Fractional exponents follow the same laws as whole ones.'
+    : kind.plan;
+  lesson.open({
+    ask: `${order} ${math(expr)}.`,
+    text: [plan, assumptionsInWords(problem), provided && !isOwnStep ? `It has a value only if ${provided}.` : '']
+      .filter(Boolean)
+      .join(' '),
+    picture: stages[0]?.opening ?? pictureOf(expr),
+  });
+  if (isOwnStep) tellExcluded(lesson, expr, excluded);
+  tellStages(lesson, stages);
+  const done = KINDS[termByTerm ? 'division' : kindOf(result)].done;
+  if (stages.length === 0) {
+    lesson.step({
+      title: 'Nothing to simplify',
+      text: `${literalValue(result) ? '' : done} This is already as simple as it gets.`.trim(),
+      to: result,
+    });
+  } else if (print(lesson.line) !== print(result)) {
+    lesson.step({ title: 'Tidy up', text: 'Leave out the brackets that are not needed.', to: result });
+  }
+  const last = stages.at(-1)?.pictures[0];
+  const keepsArea = last?.kind === 'call' && last.name === 'areaModel';
+  tellCheck(lesson, problem, expr, result, {
+    text: `${capitalised(stages.length > 0 ? 'the answer is' : 'it stays')} ${math(result)}${provided ? `, where ${provided}` : ''}.`,
+    picture: keepsArea ? undefined : ((termByTerm ? widthsFound(expr, result) : undefined) ?? pictureOf(result)),
+    decimals: setting.decimals,
+  });
+  return lesson.finish({ kind: isClosed(expr) ? 'value' : 'expression', values: [result] });
+}

@@ -1,0 +1,88 @@
+import { Rational } from '../../expr/rational.js';
+import type { Expr } from '../../expr/tree.js';
+import { contains } from '../../expr/walk.js';
+import type { MathSpec } from '../../spec/schema.js';
+import type { Request, Topic, Verb } from '../request.js';
+import { isStatement } from '../wording.js';
+import { teachDivision } from './division.js';
+import { teachFactoring } from './factor/lesson.js';
+import { exponentOf, hasOutside, hasRoot, isClosed, isSum } from './parts.js';
+import { basesUnderLaws, hasFractionalExponent, type Problem, readProblem, trialValues } from './problem.js';
+import { teachSimplifying } from './simplify.js';
+
+const SIMPLIFYING: readonly (Verb | undefined)[] = [
+  undefined,
+  'simplify',
+  'expand',
+  'add',
+  'subtract',
+  'multiply',
+  'divide',
+  'evaluate',
+  'rationalize',
+  'convert',
+];
+const KNOWN_FUNCTIONS = ['sqrt', 'cbrt', 'root', 'abs'];
+
+const isPlainAlgebra = (expr: Expr): boolean =>
+  !contains(
+    expr,
+    (node) =>
+      isStatement(node) ||
+      node.kind === 'list' ||
+      node.kind === 'text' ||
+      (node.kind === 'constant' && node.name === 'infinity') ||
+      (node.kind === 'call' && !KNOWN_FUNCTIONS.includes(node.name)),
+  );
+
+function teachExpression(problem: Problem): MathSpec | undefined {
+  const { expr, verb, request } = problem;
+  if (!isPlainAlgebra(expr) || (verb === 'convert' && !request.form)) return undefined;
+  if (!trialValues([expr], [...problem.given, ...problem.needed])) return undefined;
+  if (!isClosed(expr) && (verb === 'factor' || (request.form === 'factored' && SIMPLIFYING.includes(verb)))) {
+    const factored = teachFactoring(problem);
+    if (factored || verb === 'factor') return factored;
+  }
+  return SIMPLIFYING.includes(verb) ? (teachDivision(problem) ?? teachSimplifying(problem)) : undefined;
+}
+
+/** Numbers only, but an exercise on roots or the exponent laws rather than on the order of operations. */
+function isAboutPowersOrRoots(expr: Expr): boolean {
+  if (contains(expr, hasFractionalExponent)) return true;
+  if (hasRoot(expr)) return !hasOutside(expr, isSum) && !contains(expr, isSum);
+  const isScientific = contains(
+    expr,
+    (node) =>
+      node.kind === 'product' &&
+      node.factors.some((factor) => factor.kind === 'number' && !factor.value.equals(TEN)) &&
+      contains(node, isPowerOfTen),
+  );
+  if (hasOutside(expr, isSum) || isScientific) return false;
+  return basesUnderLaws(expr).size > 0 || contains(expr, (node) => (exponentOf(node)?.toNumber() ?? 2) <= 1);
+}
+
+const TEN = Rational.of(10);
+const isPowerOfTen = (node: Expr): boolean =>
+  node.kind === 'power' && node.base.kind === 'number' && node.base.value.equals(TEN);
+
+/** Comes before arithmetic, which would work 10²⁵/10⁵ out digit by digit. */
+export const powersAndRoots: Topic = {
+  name: 'powers and roots',
+  teach(request: Request) {
+    const [expr] = request.command?.maths ?? [];
+    const problem = expr && isClosed(expr) && isAboutPowersOrRoots(expr) ? readProblem(request) : undefined;
+    return problem && teachExpression(problem);
+  },
+};
+
+export const algebra: Topic = {
+  name: 'algebra',
+  teach(request: Request) {
+    const problem = readProblem(request);
+    if (!problem) return undefined;
+    const { expr } = problem;
+    const isArithmetic =
+      isClosed(expr) && !hasRoot(expr) && !contains(expr, (node) => node.kind === 'power' || node.kind === 'constant');
+    return isArithmetic || expr.kind === 'symbol' ? undefined : teachExpression(problem);
+  },
+};
