@@ -1,6 +1,7 @@
 import { bracketed, decimal, equation, num, unbracketed } from '../../expr/build.js';
 import type { Expr } from '../../expr/tree.js';
 import { isNumeral, type Operation, operationOf } from '../../spec/diagrams/operations.js';
+import type { Task } from '../../spec/schema.js';
 import type { LessonBuilder, Mistake, StepPlan } from '../lesson-builder.js';
 import { blank } from '../tasks.js';
 import { math } from '../wording.js';
@@ -200,7 +201,7 @@ export function addWorking(lesson: LessonBuilder, working: Working, inDetail = t
     const branch = branchOf(site);
     const lines = explanation.lines.map(site.put);
     const picture = tree(before, branch);
-    const chosen = hasChosen
+    const chosen: Task | undefined = hasChosen
       ? undefined
       : lesson.chooseNext('Which line comes next?', lines.at(-1) as Expr, slipsAt(stage));
     const asks = at === working.stages.length - 1 && (at > 1 || !lesson.hasTask);

@@ -1,0 +1,199 @@
+import { call, decimal, equation, list, symbol } from '../../expr/build.js';
+import type { Rational } from '../../expr/rational.js';
+import type { Expr } from '../../expr/tree.js';
+import type { MathSpec } from '../../spec/schema.js';
+import type { Result } from '../answer.js';
+import { LessonBuilder } from '../lesson-builder.js';
+import type { Request } from '../request.js';
+import { blank } from '../tasks.js';
+import { math } from '../wording.js';
+import { amountText, HUNDRED, minus, percent, plus, times } from './numerals.js';
+import {
+  addPartSteps,
+  addPercentCheck,
+  addRateSteps,
+  addWholeSteps,
+  percentLine,
+  rateNumeral,
+  rateOf,
+  type Share,
+  said,
+  shareOf,
+} from './percent-steps.js';
+
+const [X, P] = [symbol('x'), symbol('p')];
+const AIM = 'See a percent as a number of hundredths of a whole.';
+
+export const amountResult = (value: Rational, unit?: string): Result => ({
+  kind: 'value',
+  values: [decimal(value)],
+  text: amountText(value, unit),
+  ...(unit && { unit }),
+});
+
+/** A rise or a fall by a percent, and what the story calls it. */
+export interface Change {
+  readonly name: string;
+  readonly falls: boolean;
+}
+
+function begin(request: Request, title: string, problem: Expr, start?: Expr): LessonBuilder {
+  const lesson = new LessonBuilder(request, { title, problem, start, aim: AIM });
+  return request.form === 'percent' && start?.kind === 'relation' && problem.kind === 'call' && problem.args[0] === P
+    ? lesson.honour('form')
+    : lesson;
+}
+
+export const finding = (request: Request, title: string, unknown: Expr, statement: Expr): LessonBuilder =>
+  begin(request, title, call('find', unknown, statement), statement);
+
+export function teachPart(request: Request, rate: Rational, whole: Rational, unit?: string): MathSpec | undefined {
+  if (whole.isZero) return undefined;
+  const share = shareOf(rate, whole, unit);
+  const problem = times(rateOf(rate), decimal(whole));
+  const lesson = begin(request, 'Find a percent of an amount', problem);
+  lesson.open({
+    text: `"Of" means times, so this asks for ${math(problem)}.`,
+    picture: percentLine(unit, [HUNDRED, whole], [rate, undefined]),
+  });
+  addPartSteps(lesson, share);
+  addPercentCheck(lesson, share);
+  return lesson.finish(amountResult(share.part, unit));
+}
+
+export function teachWhole(request: Request, rate: Rational, part: Rational, unit?: string): MathSpec | undefined {
+  if (rate.isZero || part.isZero) return undefined;
+  const share: Share = { rate, part, whole: part.mul(HUNDRED).div(rate), unit };
+  const statement = equation(times(rateOf(rate), X), decimal(part));
+  const lesson = finding(request, 'Find the whole from a percent of it', X, statement);
+  lesson.open({
+    text: `Call the whole ${math(X)}. Then ${math(statement)}.`,
+    picture: percentLine(unit, [rate, part], [HUNDRED, undefined]),
+  });
+  addWholeSteps(lesson, share, X);
+  addPercentCheck(lesson, share);
+  return lesson.finish(amountResult(share.whole, unit));
+}
+
+export function teachRate(request: Request, part: Rational, whole: Rational, unit?: string): MathSpec | undefined {
+  if (whole.isZero) return undefined;
+  const share: Share = { rate: part.div(whole).mul(HUNDRED), whole, part, unit };
+  const statement = equation(times(percent(P), decimal(whole)), decimal(part));
+  const lesson = finding(request, 'Find what percent one amount is of another', P, statement);
+  lesson.open({
+    text: `Call the percent ${math(P)}. Then ${math(statement)}.`,
+    picture: percentLine(unit, [HUNDRED, whole], [undefined, part]),
+  });
+  addRateSteps(lesson, share, P);
+  addPercentCheck(lesson, share);
+  return lesson.finish(amountResult(share.rate, '%'));
+}
+
+/** The amount after a discount, a tax or any other change; with `both`, the size of the change as well. */
+export function teachNewAmount(
+  request: Request,
+  share: Share,
+  { name, falls }: Change,
+  both = false,
+): MathSpec | undefined {
+  const { rate, whole, part, unit } = share;
+  if (whole.sign <= 0 || rate.sign <= 0 || (falls && rate.compare(HUNDRED) > 0)) return undefined;
+  const within = (line: Expr): Expr => (falls ? minus : plus)(decimal(whole), line);
+  const change = times(rateOf(rate), decimal(whole));
+  const after = shareOf(falls ? HUNDRED.sub(rate) : HUNDRED.add(rate), whole, unit);
+  const lesson = begin(
+    request,
+    `Find an amount after a percent ${name}`,
+    both ? list([change, within(change)]) : within(change),
+    within(change),
+  );
+  lesson.open({
+    text: `The ${name} is ${math(rateOf(rate))} of ${said(whole, unit)}, and it is ${falls ? 'taken off' : 'added on'}.`,
+    picture: percentLine(unit, [HUNDRED, whole], [rate, undefined]),
+  });
+  addPartSteps(lesson, share, within);
+  lesson.step({
+    title: `${falls ? 'Take off' : 'Add on'} the ${name}`,
+    text: `That ${falls ? 'leaves' : 'makes'} ${said(after.part, unit)}, which is ${math(rateOf(after.rate))} of the first amount.`,
+    to: decimal(after.part),
+    picture: percentLine(unit, [HUNDRED, whole], [rate, part], [after.rate, after.part]),
+  });
+  addPercentCheck(lesson, after);
+  if (!both) return lesson.finish(amountResult(after.part, unit));
+  const text = `The ${name} is ${amountText(part, unit)} and the new amount is ${amountText(after.part, unit)}`;
+  return lesson.finish({ kind: 'list', values: [decimal(part), decimal(after.part)], text, unit }, [
+    equation(change, decimal(part)),
+    equation(within(change), decimal(after.part)),
+  ]);
+}
+
+export function teachOriginalAmount(
+  request: Request,
+  rate: Rational,
+  after: Rational,
+  { name, falls }: Change,
+  unit?: string,
+): MathSpec | undefined {
+  const left = falls ? HUNDRED.sub(rate) : HUNDRED.add(rate);
+  if (left.sign <= 0 || rate.sign <= 0 || after.sign <= 0) return undefined;
+  const share: Share = { rate: left, part: after, whole: after.mul(HUNDRED).div(left), unit };
+  const join = falls ? minus : plus;
+  const statement = equation(join(X, times(rateOf(rate), X)), decimal(after));
+  const lesson = finding(request, `Find the amount before a percent ${name}`, X, statement);
+  lesson.open({
+    text: `The ${name} is a percent of the original amount, ${math(X)}, so ${math(statement)}.`,
+    picture: percentLine(unit, [HUNDRED, undefined], [left, undefined]),
+  });
+  lesson.step({
+    title: 'Which percent is known?',
+    text: `The original is 100%. After the ${name}, ${said(after, unit)} is ${math(rateOf(left))} of it.`,
+    to: equation(times(rateOf(left), X), decimal(after)),
+    picture: percentLine(unit, [left, after], [HUNDRED, undefined]),
+    task: blank(
+      `What percent of the original is ${said(after, unit)}?`,
+      decimal(left),
+      join(decimal(HUNDRED), rateNumeral(rate)),
+    ),
+  });
+  addWholeSteps(lesson, share, X);
+  addPercentCheck(lesson, share);
+  return lesson.finish(amountResult(share.whole, unit));
+}
+
+/** A change as a percent of where it began. A fall is negative unless the question already calls it one. */
+export function teachPercentChange(
+  request: Request,
+  from: Rational,
+  to: Rational,
+  asFall: boolean,
+  unit?: string,
+): MathSpec | undefined {
+  if (from.sign <= 0) return undefined;
+  const part = asFall ? from.sub(to) : to.sub(from);
+  const share: Share = { rate: part.div(from).mul(HUNDRED), whole: from, part, unit };
+  const portion = times(percent(P), decimal(from));
+  const gap = asFall ? minus(decimal(from), decimal(to)) : minus(decimal(to), decimal(from));
+  const name = to.compare(from) < 0 ? 'decrease' : 'increase';
+  const lesson = finding(
+    request,
+    `Find a percent ${name}`,
+    P,
+    equation((asFall ? minus : plus)(decimal(from), portion), decimal(to)),
+  );
+  lesson.open({
+    text: `A change is measured against where it began, so ${said(from, unit)} is 100%.`,
+    picture: percentLine(unit, [HUNDRED, from], [undefined, to]),
+  });
+  lesson.step({
+    title: 'Find the change',
+    text: `From ${said(from, unit)} to ${said(to, unit)} is ${name === 'increase' ? 'an' : 'a'} ${name} of ${said(part.abs(), unit)}.`,
+    to: [equation(portion, gap), equation(portion, decimal(part))],
+    picture: percentLine(unit, [HUNDRED, from], [undefined, part]),
+    task: blank(`By how much did it ${name}?`, decimal(part.abs()), call('abs', gap)),
+  });
+  addRateSteps(lesson, share, P);
+  addPercentCheck(lesson, shareOf(to.div(from).mul(HUNDRED), from, unit));
+  const size = amountText(share.rate.abs(), '%');
+  const text = part.sign < 0 ? `${amountText(share.rate, '%')}, a decrease` : part.isZero ? size : `${size} ${name}`;
+  return lesson.finish({ ...amountResult(share.rate, '%'), text });
+}

@@ -1,0 +1,240 @@
+import type { Rational } from '../../expr/rational.js';
+import type { MathSpec } from '../../spec/schema.js';
+import type { Words } from '../reading/words.js';
+import type { Request } from '../request.js';
+import { HUNDRED } from './numerals.js';
+import {
+  type Change,
+  teachNewAmount,
+  teachOriginalAmount,
+  teachPart,
+  teachPercentChange,
+  teachRate,
+  teachWhole,
+} from './percent-lessons.js';
+import { shareOf } from './percent-steps.js';
+import {
+  agreeInUnit,
+  isPlainName,
+  isUsedUp,
+  numberIn,
+  pattern,
+  QUANTITY,
+  type Quantity,
+  quantityFrom,
+  RATE,
+  splitStory,
+  stem,
+  storyWords,
+} from './story.js';
+
+const CHANGES: readonly (Change & { readonly cue: string })[] = [
+  { name: 'discount', falls: true, cue: 'discount(?:ed)?|off|mark(?:ed)?[- ]?down|coupon|sav(?:es?|ed|ings?)' },
+  {
+    name: 'decrease',
+    falls: true,
+    cue: 'decrease[sd]?|reduc(?:ed|es?|tion)|f[ae]lls?|drop(?:s|ped)?|depreciate[sd]?|los(?:es?|t|s)|(?:goes|went|gone) down|cut',
+  },
+  { name: 'tax', falls: false, cue: '(?<!income )(?:sales )?tax|vat|gst' },
+  { name: 'tip', falls: false, cue: 'tips?|gratuity|service charge' },
+  { name: 'markup', falls: false, cue: 'mark(?:ed|s)?[- ]?up|profit' },
+  {
+    name: 'increase',
+    falls: false,
+    cue: 'increase[sd]?|(?:pay )?raise[sd]?|(?:pay )?r[io]ses?|gr[eo]ws?|(?:goes|went|gone) up',
+  },
+];
+
+const SHOPPING =
+  'cost costs costing price priced prices sale sells sell sold selling buy buys bought pay pays paid bill comes came leave leaves left want wants rate amount store shop offers marked value worth get gets got receives earns gives now new final total original originally regular regularly normal normally usual usually list after before including includes included plus add added applied should altogether all dinner lunch meal restaurant purchase salary wage population rent';
+const ORIGINAL = '\\b(?:original(?:ly)?|regular(?:ly)?|normal(?:ly)?|usual(?:ly)?|list price|before|old)\\b';
+const FINAL =
+  '\\b(?:sales? price|discounted price|reduced price|selling price|new|final|total|now|after|including|altogether|in all)\\b';
+
+/** Whether the question wants the change itself or the amount after it: its first telling word decides. */
+function askedFor(question: string, { cue }: (typeof CHANGES)[number]): 'change' | 'after' | undefined {
+  const asked = question.replace(pattern(`total (?:amount of )?(?=${cue})`), '');
+  const [change, after] = [`\\b(?:${cue})\\b`, `${FINAL}|\\b(?:price|cost|pay|worth|value|bill)\\b`].map(
+    (words) => pattern(words).exec(asked)?.index ?? Number.POSITIVE_INFINITY,
+  ) as [number, number];
+  if (change === after && !Number.isFinite(change)) return undefined;
+  // In "how much does the price increase" the verb comes last.
+  const endsOnVerb = pattern(`^(?:by )?how much .*(?:price|cost|value|bill) (?:${cue})(?: by)?$`).test(asked);
+  return change < after || endsOnVerb ? 'change' : 'after';
+}
+
+function teachChangeStory(
+  request: Request,
+  words: Words,
+  rate: Rational,
+  amount: Quantity,
+  written: string,
+): MathSpec | undefined {
+  const { facts, question } = splitStory(request);
+  const named = CHANGES.filter(({ cue }) => words.takeAll(pattern(`\\b(?:${cue})\\b`)).length > 0);
+  const change = named[0];
+  const isOneChange = named.every(
+    ({ name, falls }) => falls === change?.falls && (name === change.name || /crease$/.test(name)),
+  );
+  if (!change || !isOneChange || !isUsedUp(words, facts || question, SHOPPING)) return undefined;
+
+  const text = `${facts} ${question}`.includes(written) && facts.includes(written) ? facts : question;
+  const at = text.indexOf(written);
+  const [lead, trail] = [
+    text.slice(0, at).split(/[.;] /).at(-1) ?? '',
+    text.slice(at + written.length).split(/[.;,] /)[0] ?? '',
+  ];
+  const cues = named.map(({ cue }) => cue).join('|');
+  const isOriginal = (pattern(`${ORIGINAL}[^.,]*$`).test(lead) && text === facts) || /^ before\b/i.test(trail);
+  const isAfter =
+    !isOriginal &&
+    ((/^ (?:after|includ\w+|in (?:a|the) sale|on sale)\b/i.test(trail) && text === facts) ||
+      (text === facts &&
+        /\b(?:now|sales? price|discounted price|reduced price|selling price|new \w+ is|final|after|including|on sale for|paid)\b|(?:%|\b(?:reduced|increased)) to $/i.test(
+          lead,
+        )) ||
+      (text === facts && /\b(?:sells|sold)\b/i.test(lead) && /profit|loss/i.test(facts)));
+  const isTheChange =
+    (pattern(`\\b(?:${cues})(?: amount)? (?:is |was |of |by )?$`).test(lead) && !/% /.test(lead)) ||
+    pattern(`^ (?:in |as an? )?(?:${cues})\\b`).test(trail);
+  const asks = question.split(/\d/)[0] ?? '';
+  if (pattern(ORIGINAL).test(asks)) {
+    if (isTheChange) return teachWhole(request, rate, amount.value, amount.unit);
+    return isAfter ? teachOriginalAmount(request, rate, amount.value, change, amount.unit) : undefined;
+  }
+  if (isAfter || isTheChange) return undefined;
+
+  const share = shareOf(rate, amount.value, amount.unit);
+  const wanted = asks
+    .split(/ and |\? /)
+    .filter((part) => /[a-z]{3}/i.test(part))
+    .map((part) => askedFor(part, { ...change, cue: cues }));
+  if (wanted.length === 2)
+    return wanted[0] === 'change' && wanted[1] === 'after' ? teachNewAmount(request, share, change, true) : undefined;
+  // With no question, "15% tip on $40" asks for the tip and "$40 plus 15% tip" for the total.
+  const unasked =
+    pattern(`% (?:${cues}) (?:on|for|of) `).test(request.text) && !/% off/i.test(request.text)
+      ? 'change'
+      : /\b(?:plus|with|off)\b/i.test(request.text)
+        ? 'after'
+        : undefined;
+  const [asked = /\d/.test(question) || !question ? unasked : undefined] = wanted;
+  if (wanted.length > 2 || !asked) return undefined;
+  return asked === 'change'
+    ? teachPart(request, rate, amount.value, amount.unit)
+    : teachNewAmount(request, share, change);
+}
+
+function teachCommission(request: Request, words: Words, rate: Rational, amount: Quantity): MathSpec | undefined {
+  const { facts, question } = splitStory(request);
+  const isOfSales =
+    /\b(?:sells|sold|sales? of|on)\b[^.]*\d/i.test(request.text.replace(pattern(RATE), '')) &&
+    !/commission (?:is|was|of) [$£€]|\d (?:in )?commission/i.test(request.text);
+  const harmless =
+    'commission rate earn earns earned receive receives get gets make makes sells sold sale sales worth paid';
+  return isOfSales && /commission|earn|receive/i.test(question) && isUsedUp(words, facts || question, harmless)
+    ? teachPart(request, rate, amount.value, amount.unit)
+    : undefined;
+}
+
+const contentOf = (text: string): string[] =>
+  (text.match(/\p{L}+/gu) ?? [])
+    .filter(
+      (word) =>
+        !/^(?:how|many|there|them|these|they|are|is|were|was|of|the|an?|in|do|does|did|have|has|to|he|she|get|got)$/i.test(
+          word,
+        ),
+    )
+    .map((word) => stem(word).replace(/(?:ed|ing)$/, ''));
+
+/** "40% of the 30 students are girls. How many are girls?" The question must repeat what the percent describes. */
+function teachGroupStory(request: Request, rate: Rational, amount: Quantity, written: string): MathSpec | undefined {
+  const { facts, question } = splitStory(request);
+  const [before = '', after = ''] = facts.split(pattern(`\\S+ ?%`));
+  const isWhole =
+    pattern(`(?:there (?:are|were)|has|had|of(?: the)?|with|contains) ${written}\\b`).test(facts) &&
+    /^ (?:of|are|were|is|have)\b/i.test(after);
+  const group = contentOf(
+    `${before} ${after.includes(written) ? after.slice(0, after.indexOf(written)) + (/^ ?\S+(?: (?:in|at) (?:an?|the) \S+)?/.exec(after.slice(after.indexOf(written) + written.length))?.[0] ?? '') : (/^ of (?:the )?\S+/.exec(after)?.[0] ?? '')}`,
+  );
+  const described = contentOf(after).filter((word) => !group.includes(word));
+  const isNegated = /\bnot\b|n't\b/i.test(question);
+  const asked = contentOf(question.replace(/\bnot\b|n't\b/i, '')).filter((word) => !group.includes(word));
+  const isSame = asked.length > 0 && asked.join() === described.join();
+  const isPlain =
+    [...group, ...described].every((word) => isPlainName(word)) && (facts.match(/[.;]/g) ?? []).length <= 3;
+  if (!isWhole || !isSame || !isPlain || !/^how many/i.test(question)) return undefined;
+  return isNegated
+    ? teachNewAmount(request, shareOf(rate, amount.value), { name: 'part described', falls: true })
+    : rate.compare(HUNDRED) <= 0
+      ? teachPart(request, rate, amount.value)
+      : undefined;
+}
+
+function teachRateStory(request: Request, words: Words): MathSpec | undefined {
+  const { facts, question } = splitStory(request);
+  const score = words.take(pattern(`${QUANTITY}(?: \\p{L}+| [a-z]+){0,2}? out of ${QUANTITY}`));
+  if (score) {
+    const [part, whole] = [quantityFrom(score[1]), quantityFrom(score[2])];
+    const harmless =
+      'percent percentage score scored scores got get gets answered mark marks questions correct correctly right grade points';
+    const isFair =
+      part &&
+      whole &&
+      agreeInUnit(part, whole) &&
+      !/\b(?:wrong|incorrect|missed|not)/i.test(request.text) &&
+      (score[0].match(/[a-z]+/gi) ?? []).every((word) => word === 'of' || isPlainName(word));
+    const repeated = contentOf(question).every((word) =>
+      contentOf(`${facts} ${harmless} what that find his her their it as work out calculate my`).includes(word),
+    );
+    return isFair &&
+      repeated &&
+      isUsedUp(words, facts, `${harmless} ${(facts.match(/[a-z]+/gi) ?? []).filter(isPlainName).join(' ')}`)
+      ? teachRate(request, part.value, whole.value, whole.unit)
+      : undefined;
+  }
+  const moved =
+    words.take(pattern(`from ${QUANTITY}(?: [a-z]+)? to ${QUANTITY}`)) ??
+    words.take(
+      pattern(
+        `(?:was|bought(?: [a-z]+){0,3} for|originally(?: costs?| priced at)?) ${QUANTITY}[.,]? (?:and |but )?(?:it |he |she )?(?:is |it's )?(?:now(?: it)?(?: is| costs)?|(?:sold|sells)(?: it)? for|on sale for) ${QUANTITY}`,
+      ),
+    );
+  const [from, to] = [quantityFrom(moved?.[1]), quantityFrom(moved?.[2])];
+  if (
+    !from ||
+    !to ||
+    !agreeInUnit(from, to) ||
+    !/(?:percent(?:age)?|%) (?:of )?(?:change|increase|decrease|discount|profit|loss|reduction|markup|off)|^by what percent|^what percent(?:age)? did/i.test(
+      question,
+    )
+  )
+    return undefined;
+  const falls = to.value.compare(from.value) < 0;
+  const named = CHANGES.filter(({ cue }) => words.takeAll(pattern(`\\b(?:${cue})\\b`)).length > 0);
+  if (
+    named.some((change) => change.falls !== falls) ||
+    !isUsedUp(
+      words,
+      facts || question,
+      'percent percentage % change changed changes went goes price cost value population',
+    )
+  )
+    return undefined;
+  return teachPercentChange(request, from.value, to.value, falls && !/change/i.test(question), from.unit ?? to.unit);
+}
+
+/** Stories with one percent and one amount, or with two amounts and a percent to find. */
+export function teachPercentStory(request: Request): MathSpec | undefined {
+  const words = storyWords(request);
+  const rate = numberIn(words.take(pattern(RATE))?.[1]);
+  if (!rate) return teachRateStory(request, words);
+  const written = words.take(pattern(QUANTITY))?.[1];
+  const amount = quantityFrom(written);
+  if (!written || !amount || amount.value.sign <= 0 || rate.sign <= 0 || /\d/.test(words.rest)) return undefined;
+  if (/commission/i.test(request.text)) return teachCommission(request, words, rate, amount);
+  return (
+    teachChangeStory(request, words, rate, amount, written) ??
+    (amount.unit ? undefined : teachGroupStory(request, rate, amount, written))
+  );
+}

@@ -1,0 +1,111 @@
+import type { MathSpec } from '../../spec/schema.js';
+import { withDigits } from '../reading/number-words.js';
+import type { Request, Topic } from '../request.js';
+import { teachInterest } from './interest.js';
+import { teachNewAmount, teachPart, teachPercentChange, teachRate, teachWhole } from './percent-lessons.js';
+import { shareOf } from './percent-steps.js';
+import { teachPercentStory } from './percent-stories.js';
+import { agreeInUnit, numberIn, pattern, QUANTITY, quantityFrom, RATE } from './story.js';
+
+const ASK =
+  '(?:(?:find|calculate|work out|compute|evaluate|determine|solve|what (?:number |amount )?is|how much is):? )?';
+const WHAT = '(?:what(?: number| amount)?|which number|how much|[xn?])';
+const IS = '(?:is|equals|=)';
+const PERCENT = '(?:percent(?:age)?|%)';
+const IS_WHAT = `(?: ${IS}(?: ${WHAT})?)?`;
+const A_NUMBER = '(?:a|an|some|the) (?:certain )?(?:number|amount)';
+const FIND_IT = '[.,;]? (?:what is|find|work out) (?:it|(?:the|that) (?:number|amount|whole))';
+
+type Reader = (request: Request, first: string, second: string) => MathSpec | undefined;
+
+const withRate =
+  (teach: typeof teachPart): Reader =>
+  (request, first, second) => {
+    const [rate, amount] = [numberIn(first), quantityFrom(second)];
+    return rate && amount && teach(request, rate, amount.value, amount.unit);
+  };
+const swapped =
+  (read: Reader): Reader =>
+  (request, first, second) =>
+    read(request, second, first);
+
+const asRate: Reader = (request, first, second) => {
+  const [part, whole] = [quantityFrom(first), quantityFrom(second)];
+  return part && whole && agreeInUnit(part, whole)
+    ? teachRate(request, part.value, whole.value, whole.unit ?? part.unit)
+    : undefined;
+};
+const changed = (name: string, falls: boolean): Reader =>
+  withRate((request, rate, whole, unit) => teachNewAmount(request, shareOf(rate, whole, unit), { name, falls }));
+
+/** A calculator's reading of `80 + 15%`, with a notice of the other. */
+const keyed =
+  (falls: boolean): Reader =>
+  (request, amount, rate) => {
+    const notices = [...request.notices, `${rate}% is read as ${rate}% of ${amount}, as a calculator reads it.`];
+    return changed(falls ? 'decrease' : 'increase', falls)({ ...request, notices }, rate, amount);
+  };
+
+const asChange: Reader = (request, first, second) => {
+  const [from, to] = [quantityFrom(first), quantityFrom(second)];
+  const [asFall, asRise] = [/decrease|reduction/i, /increase/i].map((word) =>
+    word.test(request.text.replace(/increase or decrease/i, '')),
+  );
+  if (!from || !to || !agreeInUnit(from, to)) return undefined;
+  const order = to.value.compare(from.value);
+  return (asFall && order > 0) || (asRise && order < 0)
+    ? undefined
+    : teachPercentChange(request, from.value, to.value, asFall ?? false, from.unit ?? to.unit);
+};
+
+const FORMS: readonly (readonly [string, Reader])[] = [
+  [`${ASK}${RATE} of ${QUANTITY}${IS_WHAT}`, withRate(teachPart)],
+  [`${RATE} of ${WHAT} ${IS} ${QUANTITY}`, withRate(teachWhole)],
+  [`${QUANTITY} ${IS} ${RATE} of(?: ${WHAT}| ${A_NUMBER}${FIND_IT})?`, swapped(withRate(teachWhole))],
+  [`(?:if )?${RATE} of ${A_NUMBER} ${IS} ${QUANTITY}${FIND_IT}`, withRate(teachWhole)],
+  [
+    `(?:find|what is) the (?:number|whole|amount) (?:if|when) ${RATE}(?: of (?:it|the number))? is ${QUANTITY}`,
+    withRate(teachWhole),
+  ],
+  [`what ${PERCENT} of ${QUANTITY} ${IS} ${QUANTITY}`, swapped(asRate)],
+  [`${QUANTITY} (?:${IS} )?what ${PERCENT} of ${QUANTITY}`, asRate],
+  [`what ${PERCENT} is ${QUANTITY} (?:out )?of ${QUANTITY}`, asRate],
+  [`(?:(?:write|express|convert) |${ASK})${QUANTITY} as an? ${PERCENT} of ${QUANTITY}`, asRate],
+  [`${QUANTITY} out of ${QUANTITY} (?:${IS} )?(?:what )?${PERCENT}`, asRate],
+  [`${ASK}the ${PERCENT} (?:of|for) ${QUANTITY} out of ${QUANTITY}`, asRate],
+  [`(?:increase|raise|mark up) ${QUANTITY} by ${RATE}`, swapped(changed('increase', false))],
+  [`(?:decrease|reduce|lower|discount) ${QUANTITY} by ${RATE}`, swapped(changed('decrease', true))],
+  [`${ASK}${QUANTITY} increased by ${RATE}${IS_WHAT}`, swapped(changed('increase', false))],
+  [`${ASK}${QUANTITY} (?:decreased|reduced) by ${RATE}${IS_WHAT}`, swapped(changed('decrease', true))],
+  [`${ASK}${RATE} (?:more|greater) than ${QUANTITY}`, changed('increase', false)],
+  [`${ASK}${RATE} less than ${QUANTITY}`, changed('decrease', true)],
+  [`${ASK}${RATE} off(?: of)? ${QUANTITY}`, changed('discount', true)],
+  [`${ASK}${QUANTITY} ?(?:\\+|plus) ?${RATE}(?: ?=)?`, keyed(false)],
+  [`${ASK}${QUANTITY} ?(?:-|minus) ?${RATE}(?: ?=)?`, keyed(true)],
+  [
+    `${ASK}(?:the )?${PERCENT} (?:of )?(?:change|increase or decrease|increase|decrease|reduction):? (?:from )?${QUANTITY} to ${QUANTITY}`,
+    asChange,
+  ],
+  [
+    `(?:from )?${QUANTITY} to ${QUANTITY}[,.]? (?:is what |${ASK}(?:the )?)${PERCENT} (?:change|increase|decrease)`,
+    asChange,
+  ],
+];
+
+export const percents: Topic = {
+  name: 'percent',
+  teach(request) {
+    if (!/%|percent|interest/i.test(request.text) && request.form !== 'percent') return undefined;
+    const text = withDigits(request.text);
+    const outOf =
+      request.form === 'percent'
+        ? [[`(?:(?:write|express|convert) |${ASK})${QUANTITY} out of ${QUANTITY}`, asRate] as const]
+        : [];
+    for (const [form, read] of [...FORMS, ...outOf]) {
+      const [, first, second] = pattern(`^${form}$`).exec(text) ?? [];
+      if (first && second) return read(request, first, second);
+    }
+    if (request.command) return undefined;
+    return /interest/i.test(text) ? teachInterest(request) : teachPercentStory(request);
+  },
+};

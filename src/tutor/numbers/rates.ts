@@ -1,0 +1,202 @@
+import { decimal, equation } from '../../expr/build.js';
+import { Rational } from '../../expr/rational.js';
+import type { Expr } from '../../expr/tree.js';
+import { plainText } from '../../spec/markup.js';
+import type { MathSpec } from '../../spec/schema.js';
+import { LessonBuilder } from '../lesson-builder.js';
+import { CURRENCY, shortUnit } from '../reading/units.js';
+import { NUMBER, type Words } from '../reading/words.js';
+import type { Request, Topic } from '../request.js';
+import { blank } from '../tasks.js';
+import { math } from '../wording.js';
+import { amountText, over, times, UNKNOWN } from './numerals.js';
+import { amountResult } from './percent-lessons.js';
+import { said } from './percent-steps.js';
+import { doubleLine } from './pictures.js';
+import { isPlainName, isUsedUp, numberIn, pattern, splitStory, stem, storyWords } from './story.js';
+
+/** A number of something: "$4.50", "3 apples", "2 cups of flour". */
+interface Count {
+  readonly value: Rational;
+  readonly noun: string;
+  readonly of?: string;
+}
+
+const VERBS =
+  'cost costs travel travels travelled traveled drive drives drove run runs ran walk walks walked cycle cycles cycled fly flies flew go goes went cover covers read reads type types typed earn earns earned make makes made print prints produce produces use uses used need needs needed require requires required weigh weighs serve serves represent represents buy buys bought pay pays paid sell sells sold charge charges fill fills pump pumps get gets';
+const HARMLESS = `${VERBS} can could take takes took calls far long same rate speed constant average price unit per each every recipe map scale actual distance work works working worked`;
+const COUNT = `(?:(${CURRENCY}) ?(${NUMBER})|(${NUMBER}) ?([a-z]+)(?: of ([a-z]+))?)`;
+const TIME = /^(?:s|min|h|day|week|month|year)$/;
+const DISTANCE = /^(?:mm|cm|m|km|in|ft|yd|mi)$/;
+const isMoney = ({ noun }: Count): boolean => pattern(`^${CURRENCY}$`).test(shortUnit(noun));
+const isSame = (a: Count, b: Count): boolean =>
+  stem(a.noun) === stem(b.noun) && (!a.of || !b.of || stem(a.of) === stem(b.of));
+const unitOf = ({ noun }: Count): string => (pattern(`^${CURRENCY}$`).test(shortUnit(noun)) ? shortUnit(noun) : noun);
+const singular = (noun: string): string =>
+  noun
+    .replace(/^people$/, 'person')
+    .replace(/^feet$/, 'foot')
+    .replace(/(?<=[^aeo]..|ll|rr)ies$/, (end) => (/(?:cook|brown|calor|mov)ies/.test(noun) ? 'ie' : end && 'y'))
+    .replace(/(?<=ch|sh|x|ss|to)es$|(?<=[^s])s$/, '');
+
+function takeCounts(words: Words): Count[] | undefined {
+  const counts = words
+    .takeAll(pattern(COUNT))
+    .map(([, currency, price, digits, noun, of]) => ({
+      value: numberIn(price ?? digits),
+      noun: currency ?? noun ?? '',
+      of,
+    }));
+  const isCount = (count: (typeof counts)[number]): count is Count & typeof count =>
+    count.value?.sign === 1 &&
+    (isPlainName(count.noun) || /^seconds?$/.test(count.noun)) &&
+    isPlainName(count.of ?? 'thing') &&
+    !/^(?:mph|kph)$/.test(count.noun);
+  return counts.every(isCount) ? counts : undefined;
+}
+
+/** With a time, the other amount must be something made or covered. More workers take less time, not more. */
+function isDirect(text: string, [first, second]: readonly [Count, Count]): boolean {
+  const [time, other] = TIME.test(stem(first.noun)) ? [first, second] : [second, first];
+  if (!TIME.test(stem(time.noun)) || isMoney(other) || DISTANCE.test(stem(other.noun)))
+    return !/\b(?:workers?|men|painters?|builders?|share|gears?|teeth)\b/i.test(text);
+  return (
+    pattern(`\\b(?:read|type|ma[kd]e|print|produce|pump|fill|use|sell|run|walk)[sd]? [\\d./ ]+${other.noun}`).test(
+      text,
+    ) ||
+    (pattern(`^(?:[a-z ]+:? )?[\\d.]+ ${other.noun} in `).test(text) && /rate|per/i.test(text))
+  );
+}
+
+function teachRate(request: Request, amount: Count, per: Count, wanted?: Rational): MathSpec {
+  const [unit, one] = [unitOf(amount), isMoney(per) ? `${unitOf(per)}1` : `1 ${singular(per.noun)}`];
+  const rate = amount.value.div(per.value);
+  const split = over(decimal(amount.value), decimal(per.value));
+  const scaled = (each: Expr): Expr => (wanted ? times(each, decimal(wanted)) : each);
+  const line = (...pairs: (readonly [Rational, Rational | undefined])[]): Expr =>
+    doubleLine(
+      unitOf(per),
+      unit,
+      ...[[per.value, amount.value] as const, ...pairs.filter(([count]) => !count.equals(per.value))].map(
+        ([count, value]) => [decimal(count), value ? decimal(value) : UNKNOWN],
+      ),
+    );
+  const lesson = new LessonBuilder(request, {
+    title: wanted ? 'Scale with a unit rate' : 'Find a unit rate',
+    problem: scaled(split),
+    aim: 'Find the amount for one, and scale from there.',
+  });
+  lesson.open({
+    text: 'The two amounts grow in step with each other.',
+    picture: line([wanted ?? Rational.ONE, undefined]),
+  });
+  lesson.step({
+    title: 'Find the amount for one',
+    text: `Divide both amounts by ${math(decimal(per.value))}. For ${plainText(one)} it is ${said(rate, unit)}.`,
+    to: scaled(decimal(rate)),
+    picture: line([Rational.ONE, rate], ...(wanted ? [[wanted, undefined] as const] : [])),
+    task: blank(
+      `How much is it for ${plainText(one)}?`,
+      decimal(rate),
+      split,
+      `Divide by ${math(decimal(per.value))}.`,
+    ),
+  });
+  const answer = rate.mul(wanted ?? Rational.ONE);
+  if (wanted) {
+    lesson.step({
+      title: 'Scale up',
+      text: `For ${said(wanted, unitOf(per))} it is ${math(decimal(wanted))} times as much: ${said(answer, unit)}.`,
+      to: decimal(answer),
+      picture: line([Rational.ONE, rate], [wanted, answer]),
+    });
+  }
+  const check = wanted
+    ? equation(over(decimal(answer), decimal(wanted)), split)
+    : equation(times(decimal(rate), decimal(per.value)), decimal(amount.value));
+  lesson.step({
+    title: 'Check',
+    text: wanted ? 'Both pairs have the same rate.' : 'Multiplying back gives the amount at the start.',
+    claims: [check],
+  });
+  if (wanted) return lesson.finish(amountResult(answer, unit));
+  const each = `per ${isMoney(per) ? one : singular(per.noun)}`;
+  return lesson.finish({
+    ...amountResult(answer, isMoney(amount) ? unit : `${unit} ${each}`),
+    text: `${amountText(answer, unit)} ${each}`,
+  });
+}
+
+/** Whether a question asks for this kind of amount: "how far" for miles, "how many cups" for cups. */
+function asksFor(question: string, count: Count): boolean {
+  const named = /how many ([a-z]+)|how much ([a-z]+)/i.exec(question);
+  const noun =
+    named?.[1] ??
+    (named?.[2] && isPlainName(named[2]) && !/^(?:money|time|can|should)$/.test(named[2]) ? named[2] : undefined);
+  if (noun) return [count.noun, count.of ?? ''].map(stem).includes(stem(noun));
+  if (/how far|distance/i.test(question)) return DISTANCE.test(stem(count.noun));
+  if (/how long|time/i.test(question)) return TIME.test(stem(count.noun));
+  if (/weigh/i.test(question)) return /^(?:m?g|kg|lb|oz|pound)$/.test(stem(count.noun));
+  return /how much|cost|price|pay|earn/i.test(question) && isMoney(count);
+}
+
+function orderForUnitRate(
+  question: string,
+  [first, second]: readonly [Count, Count],
+): readonly [Count, Count] | undefined {
+  const either = [
+    [first, second],
+    [second, first],
+  ] as const;
+  const per = /\b(?:per|each|(?:in|for|does|is) an?) ([a-z]+)/i.exec(question)?.[1];
+  if (per)
+    return either.find(
+      ([amount, count]) =>
+        stem(per) === stem(count.noun) &&
+        (asksFor(question, amount) ||
+          question.toLowerCase().includes(`${amount.noun.toLowerCase()} per`) ||
+          /\b(?:rate|speed)(?: per|$)/i.test(question)),
+    );
+  if (/speed/i.test(question))
+    return either.find(([amount, count]) => DISTANCE.test(stem(amount.noun)) && TIME.test(stem(count.noun)));
+  if (!/unit (?:rate|price|cost)/i.test(question)) return undefined;
+  return (
+    either.find(([amount]) => isMoney(amount)) ??
+    (/rate/i.test(question) ? (either.find(([, count]) => TIME.test(stem(count.noun))) ?? either[0]) : undefined)
+  );
+}
+
+/** Unit rates, and stories in which two amounts are in direct proportion. */
+export const rates: Topic = {
+  name: 'rate',
+  teach(request) {
+    if (request.command || !/\bhow (?:m|far|long)|rate|speed|price|cost|\bper\b/i.test(request.text)) return undefined;
+    const words = storyWords(request);
+    const [first, second, third, more] = takeCounts(words) ?? [];
+    if (!first || !second || more) return undefined;
+    const { facts, question } = splitStory(request);
+    const asked = question || facts;
+    const inQuestion = pattern(COUNT).test(question) && facts !== '';
+    const comesFirst = inQuestion && !request.text.startsWith(facts.slice(0, 3));
+    const [a, b, target] = third && comesFirst ? [second, third, first] : [first, second, third];
+    const nouns = [a, b].flatMap(({ noun, of = '' }) => [noun, singular(noun), `${noun}s`, of]).join(' ');
+    if (isSame(a, b) || !isDirect(request.text, [a, b]) || !isUsedUp(words, facts || question, `${HARMLESS} ${nouns}`))
+      return undefined;
+    if (!target) {
+      // "$3 per kg" and "3 miles each day" are rates already, and the other number is then not the divisor.
+      const pair = /\b(?:per|each|every)\b|\d [a-z]* ?an? (?:hour|day|week|month|year)/i.test(facts)
+        ? undefined
+        : orderForUnitRate(asked, [a, b]);
+      return pair && teachRate(request, ...pair);
+    }
+    const [amount, per] = isSame(a, target) ? [b, a] : [a, b];
+    if (
+      !inQuestion ||
+      !isSame(per, target) ||
+      !asksFor(question, amount) ||
+      /\b(?:per|each)\b|\d [a-z]* ?an? (?:hour|day|week|month|year)/i.test(request.text)
+    )
+      return undefined;
+    return teachRate(request, amount, per, target.value.isOne ? undefined : target.value);
+  },
+};

@@ -1,0 +1,159 @@
+import { decimal } from '../../expr/build.js';
+import { Rational } from '../../expr/rational.js';
+import type { Expr } from '../../expr/tree.js';
+import { literalValue } from '../../expr/walk.js';
+import type { MathSpec } from '../../spec/schema.js';
+import { NUMBER, numberFrom } from '../reading/words.js';
+import type { Request, Topic } from '../request.js';
+import { ORDINALS, type Portion, teachSharing, teachSimplestRatio } from './ratio-lessons.js';
+import { isPlainName, isUsedUp, pattern, QUANTITY, quantityFrom, splitStory, stem, storyWords } from './story.js';
+
+/** Each unit as a number of the smallest of its kind. */
+const SIZES: readonly ReadonlyMap<string, number>[] = [
+  { mm: 1, cm: 10, m: 1000, km: 1_000_000 },
+  { in: 1, ft: 12, yd: 36, mi: 63_360 },
+  { mg: 1, g: 1000, kg: 1_000_000 },
+  { ml: 1, L: 1000 },
+  { oz: 1, lb: 16 },
+  { s: 1, min: 60, h: 3600, days: 86_400, weeks: 604_800 },
+].map((sizes) => new Map(Object.entries(sizes)));
+
+const SIMPLIFY = '^(?:(?:simplify|reduce|write|express|what is|find):? )?(?:(?:the|this) )?(?:ratio(?: of)?:? )?';
+const isPositive = (term: Expr | undefined): term is Expr => term !== undefined && literalValue(term)?.sign === 1;
+
+function readSimplifying(request: Request): MathSpec | undefined {
+  const body = request.text.replace(pattern(SIMPLIFY), '').replace(/ (?:simplified|as a ratio)$/i, '');
+  const written = body.split(
+    /ratio|simplif|reduce/i.test(request.text) || request.form === 'simplest' ? / ?: ?| to / : / ?: ?/,
+  );
+  if (
+    written.length < 2 ||
+    written.length > ORDINALS.length ||
+    !written.every((term) => pattern(`^${QUANTITY}$`).test(term))
+  )
+    return undefined;
+  const quantities = written.flatMap((term) => quantityFrom(term) ?? []);
+  const units = [...new Set(quantities.map(({ unit }) => unit))];
+  if (units.length === 1) {
+    const terms = written.map((term) => numberFrom(pattern(NUMBER).exec(term)?.[0]));
+    return terms.every(isPositive) ? teachSimplestRatio(request, terms) : undefined;
+  }
+  const sizes = SIZES.find((kind) => units.every((unit) => kind.has(unit ?? '')));
+  if (!sizes) return undefined;
+  const sizeOf = (unit = ''): Rational => Rational.of(sizes.get(unit) ?? 1);
+  const [smallest] = units.sort((a, b) => sizeOf(a).compare(sizeOf(b)));
+  const terms = quantities.map(({ value, unit }) => decimal(value.mul(sizeOf(unit)).div(sizeOf(smallest))));
+  return terms.every(isPositive)
+    ? teachSimplestRatio(request, terms, `A ratio compares like with like, so measure everything in ${smallest}.`)
+    : undefined;
+}
+
+const NAME = "[a-z][a-z']*";
+const PARTS = '(\\d{1,6}(?:(?: ?: ?| to )\\d{1,6})+)(?![\\d/]|\\.\\d)';
+const HARMLESS =
+  'ratio share shares shared sharing divide divides divided split splits between among amongst get gets got receive receives each person part parts total altogether all respectively larger largest bigger biggest smaller smallest more than into money them contains mixed used uses needed need class bag number';
+
+function portionAsked(
+  question: string,
+  names: readonly string[],
+  parts: readonly bigint[],
+): Portion | 'all' | undefined {
+  const mentioned = (question.match(/[a-z]+/gi) ?? [])
+    .map((word) => names.map(stem).indexOf(stem(word)))
+    .filter((at) => at >= 0);
+  const [first, second] = mentioned;
+  if (/\bmore\b/i.test(question))
+    return first !== undefined && second !== undefined && mentioned.length === 2
+      ? { more: first, than: second }
+      : undefined;
+  if (/total|altogether|in all/i.test(question))
+    return mentioned.length === 0 || mentioned.length === parts.length ? 'total' : undefined;
+  const extreme = /(larg|bigg)e(?:r|st)|smalle(?:r|st)/i.exec(question);
+  if (extreme) return parts.indexOf(parts.reduce((best, part) => (part > best === !!extreme[1] ? part : best)));
+  if (mentioned.length === 1) return first;
+  return question === '' || /\beach\b|shares|parts/i.test(question) ? 'all' : undefined;
+}
+
+function readSharing(request: Request): MathSpec | undefined {
+  const words = storyWords(request);
+  const written = words.take(pattern(PARTS))?.[1];
+  const parts = written?.split(/:|to/).map((part) => BigInt(part.trim())) ?? [];
+  if (parts.length < 2 || parts.length > ORDINALS.length || parts.includes(0n)) return undefined;
+  const { facts, question } = splitStory(request);
+  const listed =
+    pattern(`ratio of (${NAME}(?: ${NAME})??(?:(?: to | ?: ?)${NAME}(?: ${NAME})??)+?)(?= (?:is|was|in|at|are)\\b)`)
+      .exec(facts)?.[1]
+      ?.split(/ to | ?: ?/) ??
+    (pattern(`(?:between|among(?:st)?) (${NAME}(?:, ${NAME})*,? and ${NAME})`).exec(facts) ??
+      pattern(`^(${NAME}(?:, ${NAME})*,? and ${NAME}) (?:share|split|divide|are)`).exec(facts))?.[1]?.split(
+      /,? and |, /,
+    );
+  const labels = listed?.map((name) => name.split(' ')[0] ?? '');
+  if (
+    labels &&
+    (labels.length !== parts.length || !labels.every(isPlainName) || new Set(labels.map(stem)).size < labels.length)
+  )
+    return undefined;
+  const names = labels ?? ORDINALS.slice(0, parts.length);
+  const quantity = words.take(pattern(QUANTITY));
+  const amount = quantityFrom(quantity?.[1]);
+  if (!quantity || !amount || amount.value.sign <= 0 || !facts.includes(quantity[0])) return undefined;
+
+  const [lead = '', trail = ''] = facts
+    .replace(written ?? '', '')
+    .split(pattern(`(?<![\\d.])${quantity[0].replace(/[$.]/g, '\\$&')}(?!\\d)`));
+  const indexOf = (word: string | undefined): number => (labels ?? []).map(stem).indexOf(stem(word ?? ''));
+  const owner = Math.max(
+    indexOf(/^ (?:of )?([a-z]+)\b(?! and)/i.exec(trail)?.[1]),
+    indexOf(/([a-z]+)(?:'s share is| gets| got| receives| has) $/i.exec(lead)?.[1]),
+  );
+  const lesser = /^ more (?:[a-z]+ )?than ([a-z]+)/i.exec(trail);
+  const greater = Math.max(owner, indexOf(/^ more ([a-z]+)/i.exec(trail)?.[1]));
+  const isTotal =
+    /\b(?:share[sd]?|divides?|splits?|total(?: of| is)?|there are|there were|has|contains):? $|^(?:if )?$/i.test(
+      lead,
+    ) || /^(?: [a-z]+)? (?:in total|altogether|in all|(?:is|are) (?:shared|divided|split))/i.test(trail);
+  const known: Portion | undefined = lesser
+    ? greater >= 0 && indexOf(lesser[1]) >= 0
+      ? { more: greater, than: indexOf(lesser[1]) }
+      : undefined
+    : /\bmore\b/i.test(facts)
+      ? undefined
+      : owner >= 0
+        ? owner
+        : isTotal
+          ? 'total'
+          : undefined;
+  const wanted = portionAsked(question, labels ?? [], parts);
+  const collective = /how many ([a-z]+)/i.exec(question)?.[1];
+  const harmless = `${HARMLESS} ${(listed ?? []).join(' ')} ${wanted === 'total' && collective && isPlainName(collective) ? collective : ''}`;
+  if (known === undefined || wanted === undefined || known === wanted || !isUsedUp(words, facts, harmless))
+    return undefined;
+  // A total must count the things in the ratio, not some third kind that the story names.
+  if (
+    known === 'total' &&
+    labels &&
+    /^ratio|ratio of/i.test(facts) &&
+    !/total|altogether|in all|^ (?:students|pupils|children|people|members|animals|marbles|counters|sweets|balls|beads)\b/i.test(
+      `${trail} ${lead}`,
+    ) &&
+    !amount.unit
+  )
+    return undefined;
+  return teachSharing(request, {
+    names,
+    parts,
+    known,
+    amount: amount.value,
+    unit: amount.unit,
+    wanted: wanted === 'all' ? undefined : wanted,
+  });
+}
+
+export const ratios: Topic = {
+  name: 'ratio',
+  teach: (request) =>
+    /\d.*(?::| to ).*\d/.test(request.text)
+      ? (readSimplifying(request) ?? (/\bratio\b/i.test(request.text) ? readSharing(request) : undefined))
+      : undefined,
+};
