@@ -1,1 +1,178 @@
+import { equation, num, symbol } from '../expr/build.js';
+import type { Expr } from '../expr/tree.js';
+import { childrenOf, symbolsOf } from '../expr/walk.js';
+import { reviewAssumptions } from './assumptions.js';
+import type { CheckedClaim, Lesson, LessonStep, Live } from './checked.js';
+import { Display, liveValue } from './display.js';
+import { Faults, Mistake } from './faults.js';
+import type { FigureStep } from './figure.js';
+import { Ledger, type Place } from './ledger.js';
+import { Prover } from './prover.js';
+import { readQuestion, recordAnswer, usesLetterE } from './question.js';
+import { LabelChecker } from './scene/labels.js';
+import { lowerScene, type Tools } from './scene/lower.js';
+import { readParams } from './scene/params.js';
+import { SceneModel } from './scene/scene.js';
+import { Staging } from './scene/staging.js';
+import type { MathSpec, Step } from './schema.js';
+import { computable, isStatement } from './statements.js';
+import { checkTask } from './tasks.js';
+import { TextReader } from './text.js';
+import { goalReasons, reportOf } from './verdict.js';
+
 export type * from './checked.js';
+
+interface Written {
+  readonly source: string;
+  readonly path: string;
+  readonly expr: Expr;
+}
+
+function parseAll(sources: readonly string[] | undefined, listPath: string, scene: SceneModel): Written[] {
+  return (sources ?? []).flatMap((source, at) => {
+    const path = `${listPath}[${at}]`;
+    return scene.faults.attempt(path, source, () => ({ source, path, expr: scene.parse(source) })) ?? [];
+  });
+}
+
+/** The sides of a relation as numbers that follow the handles, if that is what they are. */
+function liveSides(
+  { source, expr }: Written,
+  { moved }: Place,
+  { scene }: Ledger,
+  params: Set<string>,
+): Live[] | undefined {
+  if (expr.kind !== 'relation' || scene.prover.ranges.size === 0) return undefined;
+  const sides = expr.sides.map((side) => {
+    const { result } = scene.value(source, side, moved);
+    return result.kind === 'maths' && result.expr.kind !== 'list' && scene.prover.covers(result.expr)
+      ? computable(result.expr)
+      : undefined;
+  });
+  if (!sides.every((side) => side !== undefined)) return undefined;
+  const letters = symbolsOf(...sides);
+  for (const name of letters) params.add(name);
+  return letters.length > 0 ? sides.map(liveValue) : undefined;
+}
+
+function checkClaims(
+  claims: readonly Written[],
+  where: Omit<Place, 'path'>,
+  { ledger, display }: Tools,
+  params = new Set<string>(),
+): CheckedClaim[] {
+  const checkOne = (written: Written): CheckedClaim => {
+    const { source, path, expr } = written;
+    const place = { ...where, path };
+    const { status, conditions, explanation } = ledger.record(place, source, ledger.check(source, expr, place.moved));
+    const [words, live] = [
+      display.words(expr),
+      status === 'proved' ? liveSides(written, place, ledger, params) : undefined,
+    ];
+    return { claim: source, expr: display.shown(expr), words, live, status, conditions, explanation };
+  };
+  return claims.flatMap(
+    (written) => ledger.scene.faults.attempt(written.path, written.source, () => checkOne(written)) ?? [],
+  );
+}
+
+function checkStep(
+  step: Step,
+  index: number,
+  claims: readonly Written[],
+  staging: Staging,
+  tools: Tools,
+): [LessonStep, FigureStep] {
+  const staged = staging.enter(step, index);
+  const [path, where, params] = [`steps[${index}]`, { step: index + 1, moved: staging.moved }, new Set<string>()];
+  const lines = Object.entries(step.set ?? {}).map(([name, value]) => equation(symbol(name), num(value)));
+  const checked = checkClaims(claims, { ...where, role: 'step' }, tools, params);
+  const task =
+    step.task &&
+    checkTask(step.task, {
+      tools,
+      place: { ...where, path: `${path}.task`, role: 'task' },
+      lines: [...lines],
+      params,
+      controls: step.controls,
+    });
+  const instruction = tools.text.read(
+    step.instruction,
+    { ...where, path: `${path}.instruction`, role: 'text', lines },
+    params,
+  );
+  return [
+    { title: step.stepTitle, instruction, visualFocus: step.visualFocus, claims: checked, task },
+    { ...staged, controls: staging.controls(step, index, params) },
+  ];
+}
+
+function readAssumed({ source, path, expr }: Written, scene: SceneModel): Expr | undefined {
+  return scene.faults.attempt(path, source, () => {
+    const { result } = scene.value(source, expr);
+    if (result.kind === 'maths' && isStatement(result.expr)) return result.expr;
+    throw new Mistake('not-a-statement', 'An assumption is a condition such as x > 0.');
+  });
+}
+
+/**
+ * Checks every claim of a lesson for every position of its handles, and prepares it for a page.
+ * Throws `bad-spec`, with every fault, if the lesson cannot be read. Wrong maths is in the report instead.
+ */
+export function checkLesson(spec: MathSpec): Lesson {
+  const faults = new Faults();
+  const ranges = readParams(spec.scene?.params ?? {}, faults);
+  const scene = new SceneModel(spec.scene?.objects ?? {}, new Prover(ranges), faults);
+  if (usesLetterE(spec.problem ?? '')) scene.known.add('e');
+  const display = new Display(scene);
+
+  const assume = parseAll(spec.assume, 'assume', scene);
+  const assumptions = reviewAssumptions(
+    assume.flatMap((written) => readAssumed(written, scene) ?? []),
+    scene.prover,
+  );
+  const ledger = new Ledger(scene, scene.prover.assuming(assumptions.usable));
+  const tools = {
+    ledger,
+    display,
+    text: new TextReader(ledger, display, !spec.scene),
+    labels: new LabelChecker(ledger),
+  };
+
+  // Text and pictures may display any line of the lesson, so all lines are gathered before those are checked.
+  const goal = parseAll(spec.goal, 'goal', scene);
+  const claims = spec.steps.map((step, at) => parseAll(step.claims, `steps[${at}].claims`, scene));
+  const exprsOf = (written: readonly Written[]): Expr[] => written.map(({ expr }) => expr);
+  const lines = exprsOf([...goal, ...claims.flat()]);
+  for (const line of [...lines, ...exprsOf(assume)]) ledger.allow(line);
+  for (const { written, result } of scene.objects()) {
+    if (result.kind === 'graph') for (const line of [result.statement, ...childrenOf(written)]) ledger.allow(line);
+  }
+  const question = spec.problem === undefined ? undefined : readQuestion(spec.problem, ledger);
+  if (spec.answer) recordAnswer(spec.answer, question, ledger, assumptions.usable, lines);
+
+  const checkedGoal = checkClaims(goal, { role: 'goal' }, tools);
+  const { panels, shapes, drawn } = lowerScene(tools);
+  const staging = new Staging(tools, drawn, spec.steps);
+  const steps = spec.steps.map((step, at) => checkStep(step, at, claims[at] ?? [], staging, tools));
+  faults.throwIfAny();
+
+  const argument = {
+    goal: exprsOf(goal),
+    claims: exprsOf(claims.flat()),
+    assume: exprsOf(assume),
+    question,
+    hasAnswer: Boolean(spec.answer),
+  };
+  const params = [...ranges.values()].map(({ integer, typical, ...param }) => param);
+  return {
+    spec,
+    report: reportOf(ledger, [...goalReasons(argument, ledger), ...assumptions.reasons]),
+    figure: spec.scene && { params, panels, shapes, steps: steps.map(([, staged]) => staged) },
+    problem: question?.written,
+    goal: checkedGoal,
+    assume: assume.map(({ expr }) => display.shown(expr)),
+    steps: steps.map(([step]) => step),
+    names: display.names,
+  };
+}

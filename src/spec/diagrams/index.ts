@@ -13,6 +13,7 @@ import { fractionGrid } from './fraction-grid.js';
 import { longDivision, syntheticDivision } from './long-division.js';
 import { numberJumps } from './number-jumps.js';
 import { numberLine } from './number-line.js';
+import { outcomeGrid } from './outcome-grid.js';
 import { pointShift } from './point-shift.js';
 import { primeColumns } from './prime-columns.js';
 import { systemGrid } from './system-grid.js';
@@ -38,4 +39,5 @@ export const DIAGRAMS: readonly DiagramKind[] = [
   primeColumns,
   barModel,
   doubleNumberLine,
+  outcomeGrid,
 ];

@@ -1,0 +1,7 @@
+// Writes docs/writing-lessons.md from the guide that models are given: npx tsx scripts/write-guide.ts
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { sceneGuide } from '../src/spec/guide.js';
+import { packagePath } from '../src/support/package-files.js';
+
+mkdirSync(packagePath('docs'), { recursive: true });
+writeFileSync(packagePath('docs', 'writing-lessons.md'), sceneGuide());

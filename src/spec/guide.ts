@@ -1,0 +1,179 @@
+import * as z from 'zod/mini';
+import { FUNCTIONS } from '../expr/functions.js';
+import { DIAGRAMS } from './diagrams/index.js';
+import { FIGURE_EXAMPLE, PROBLEM_EXAMPLE } from './guide-examples.js';
+import { PROBLEM_FORMS } from './problem.js';
+import { CONSTRUCTIONS, SOLIDS } from './scene/constructions.js';
+import { GRAPH } from './scene/graph.js';
+import { MEASURES, RELATIONS } from './scene/measures.js';
+import { MOTIONS } from './scene/motions.js';
+import { schemas } from './schema.js';
+
+interface JsonSchema {
+  readonly type?: string | readonly string[];
+  readonly description?: string;
+  readonly enum?: readonly string[];
+  readonly const?: string;
+  readonly items?: JsonSchema;
+  readonly properties?: Readonly<Record<string, JsonSchema>>;
+  readonly required?: readonly string[];
+}
+
+const jsonSchemaOf = (schema: z.ZodMiniType): JsonSchema => z.toJSONSchema(schema, { io: 'input' }) as JsonSchema;
+
+export const specJsonSchema = (): object => jsonSchemaOf(schemas().spec);
+
+const code = (text: string): string => `\`${text}\``;
+
+/** Claims of each kind. All of them are tested to be proved. */
+export const CLAIM_EXAMPLES = [
+  '(x + 1)^2 = x^2 + 2x + 1',
+  'x^2 = 9 <=> x = 3 or x = -3',
+  'sqrt(x) = 3 => x = 9',
+  'x + 1 = x <=> false',
+  'sqrt(2) ≈ 1.41',
+  'sin(30°) = 50%',
+  '6 : 9 = 2 : 3',
+  'sum(k, k in 1..4) = 10',
+  'probability(a + b = 7, a in 1..6, b in 1..6) = 1/6',
+] as const;
+
+/** The fields of an object in the schema. Those with nothing to explain share a line. */
+function fieldsOf(schema: z.ZodMiniType, omitted: readonly string[] = []): string {
+  const { properties = {}, required = [] } = jsonSchemaOf(schema);
+  const fields = Object.entries(properties).filter(([name]) => !omitted.includes(name));
+  const named = fields.map(([name, { type, description, enum: values }]) => {
+    const label = code(`${name}${type === 'array' ? '[]' : ''}${required.includes(name) ? '' : '?'}`);
+    return { label, about: values?.join(', ') ?? description };
+  });
+  const plain = named.filter(({ about }) => !about).map(({ label }) => label);
+  const explained = named.filter(({ about }) => about).map(({ label, about }) => `${label}: ${about}`);
+  return [...(plain.length > 0 ? [plain.join(', ')] : []), ...explained].map((line) => `- ${line}`).join('\n');
+}
+
+function wordsOf(words: readonly { signature: string; summary?: string }[]): string {
+  const spelled = (signature: string): string =>
+    signature
+      .split(/(?<=\)) or /)
+      .map(code)
+      .join(' or ');
+  const plain = words.filter(({ summary }) => !summary).map(({ signature }) => spelled(signature));
+  const explained = words
+    .filter(({ summary }) => summary)
+    .map(({ signature, summary }) => `${spelled(signature)}: ${summary}`);
+  return [...explained, ...(plain.length > 0 ? [plain.join(', ')] : [])].map((line) => `- ${line}`).join('\n');
+}
+
+/** JSON with whatever fits on a line kept on one. */
+function compactJson(value: unknown, indent = ''): string {
+  const flat = JSON.stringify(value, undefined, 1).replace(/\n\s*/g, ' ').replace(/\[ /g, '[').replace(/ \]/g, ']');
+  if (typeof value !== 'object' || value === null || flat.length + indent.length <= 110) return flat;
+  const isList = Array.isArray(value);
+  const lines = Object.entries(value).map(
+    ([key, item]) => `${indent} ${isList ? '' : `"${key}": `}${compactJson(item, `${indent} `)}`,
+  );
+  return `${isList ? '[' : '{'}\n${lines.join(',\n')}\n${indent}${isList ? ']' : '}'}`;
+}
+
+const example = (spec: object): string => `\`\`\`json\n${compactJson(spec)}\n\`\`\``;
+
+/** How to write a MathSpec, in Markdown, short enough for a prompt. */
+export function sceneGuide(): string {
+  const { spec, param, styledObject, step, blank, choice, match, answer } = schemas();
+  const taskFields = (task: z.ZodMiniType): string =>
+    fieldsOf(task, ['kind', 'prompt', 'hint']).replace(/^- /gm, '').replaceAll('\n', '; ');
+  return `# Writing a lesson
+
+A lesson is a MathSpec: JSON with no code. Every claim in it is checked for every position of every handle. It is
+**proved** only if it has a goal, and the goal, the claims, the answer, the tasks and the labels all hold. Below,
+\`?\` marks an optional field and \`[]\` a list.
+
+${example(FIGURE_EXAMPLE)}
+
+## The spec
+
+${fieldsOf(spec, ['formatVersion', 'source', 'author', 'visualSpec'])}
+
+\`assume\` takes only \`<\`, \`<=\`, \`!=\` and \`integer(n)\` about free letters. Any other hypothesis goes in the claim: \`H => C\`.
+
+## Claims
+
+${CLAIM_EXAMPLES.map((claim) => `- ${code(claim)}`).join('\n')}
+
+A letter that is not a parameter or an object is free: the claim must hold for all its values. So a step in solving is
+an equivalence, never a bare \`2x = 8\`. When a claim starts where the one before ended, they are shown as one column of
+working. An angle without \`°\` is in radians. There are also \`and\`, \`not\`, \`±\`, \`pi\`, \`count(statement, a in 1..6)\`,
+\`integer\`, \`prime\`, \`even\`, \`odd\`, \`divides(a, b)\` and these functions: ${[...FUNCTIONS.keys()].join(', ')}.
+
+## The scene
+
+\`scene.params\` maps names to numbers that the reader can change. Choose ranges in which the figure never collapses.
+
+${fieldsOf(param)}
+
+\`scene.objects\` maps names, in any order, to a definition (a number such as \`"length(A, B)"\`, a figure or a diagram) or to:
+
+${fieldsOf(styledObject)}
+
+A label that is a number or an expression must be its object's length, angle, area, coordinates or equation. A point
+named by a capital is labelled with it, unless its label is \`""\`. The page places labels and fits the frame.
+
+### Figures
+
+The plane has y upwards. Wherever a line is wanted, two points will do.
+
+${wordsOf([...CONSTRUCTIONS, GRAPH])}
+
+### Measures and relations
+
+${wordsOf([...MEASURES, ...RELATIONS])}
+- Solids, which are measured but not drawn: ${SOLIDS.map(({ signature }) => code(signature)).join(', ')}
+
+### Motions
+
+${wordsOf(MOTIONS)}
+
+In a step's \`move\` the object glides and stays there: claims from that step on see it in its new place, and the goal sees
+it where it began. Objects defined from it do not follow. With an object as its first argument, as in
+\`turn(t1, P, 90°)\` or \`scale(t1, P, 2)\`, a motion defines a moved copy.
+
+### Diagrams
+
+Each has a panel of its own. To change one, swap it for another with \`only\`.
+
+${wordsOf(DIAGRAMS)}
+
+## Steps
+
+${fieldsOf(step)}
+
+Objects start hidden, unless no step shows any. In instructions, tasks and labels, \`[words](object)\` colours words like
+the object, \`{a*b/2}\` is a number that follows the handles, \`$a^2$\` is typeset, \`**bold**\` is bold, and \`\\\` escapes a
+sign. A statement between \`$\` signs must be true, or a line of one of the claims or of the problem.
+
+A task has a \`kind\`, a \`prompt\` and perhaps a \`hint\`:
+
+- \`blank\`, with ${taskFields(blank)}
+- \`choice\`, with ${taskFields(choice)}. Each is \`{ claim, text?, feedback? }\`
+- \`match\`, with ${taskFields(match)}
+
+## Problems and answers
+
+\`problem\` is one of ${PROBLEM_FORMS.map(code).join(', ')}.
+\`find\` asks for the value of \`e\` that the given statements force. \`answer\` is proved against the problem, and has:
+
+${fieldsOf(answer)}
+
+\`values\` holds all the distinct roots; a system's values in alphabetical order of the unknowns; one expression; one
+relation for an inequality or a line, or several for a union; \`[]\` for none; \`["all"]\`; or \`["true"]\` or \`["false"]\`.
+They are exact unless the problem rounds, and then a claim must state the exact solutions.
+
+${example(PROBLEM_EXAMPLE)}
+
+## A good lesson
+
+Open with the question, a figure and something to drag. Keep one figure throughout, and move its pieces. Give the reason
+that the picture hides. Ask before telling, with real mistakes as the wrong options. Use about four colours, one for
+each quantity. End on the result and its conditions.
+`;
+}

@@ -1,0 +1,126 @@
+import { num } from '../../expr/build.js';
+import type { CallNode, Expr } from '../../expr/tree.js';
+import { boundBy, childrenOf, mapChildren } from '../../expr/walk.js';
+import { ratioOf, withoutAngles } from '../../kernel/geometry/angles.js';
+import { over } from '../../kernel/geometry/arithmetic.js';
+import { type Point, scaled, shifted } from '../../kernel/geometry/plane.js';
+import { Mistake, suggestion } from '../faults.js';
+import { isStatement } from '../statements.js';
+import { asMaths, maths, point, pointOf, polygon, segment, type Value } from './values.js';
+import { diagramNamed, everyCallable, isAlgebra, wordNamed } from './vocabulary.js';
+import { Arguments, type SceneSetting, type Word } from './word.js';
+
+export interface Scope extends SceneSetting {
+  /** The object with this name, where it is now. */
+  lookUp(name: string): Value | undefined;
+  isObject(name: string): boolean;
+  /** Notes a value that must be defined, although tidying may later cancel it. */
+  requireDefined(value: Expr): void;
+}
+
+/** The points that a run of capitals such as `AB` names. */
+function spelled(name: string, scope: Scope): Point[] | undefined {
+  if (!/^[A-Z]+$/.test(name) || (name.length > 1 && scope.isObject(name))) return undefined;
+  const points = [...name].map((letter) => (scope.isObject(letter) ? pointOf(scope.lookUp(letter)) : undefined));
+  return points.every((found) => found !== undefined) ? points : undefined;
+}
+
+function named(expr: Expr, name: string, scope: Scope): Value {
+  const found = scope.lookUp(name);
+  if (found || scope.isParam(name)) return found ?? maths(expr);
+  const [owner = '', member] = name.split('.');
+  if (member) {
+    const at = pointOf(scope.lookUp(owner));
+    if (at && (member === 'x' || member === 'y')) return maths(at[member]);
+    throw new Mistake('unknown-object', `${owner} has no ${member}.`, 'A point P has P.x and P.y.', name);
+  }
+  const [a, b, ...more] = spelled(name, scope) ?? [];
+  if (a && b) return more.length > 0 ? polygon([a, b, ...more]) : segment([a, b]);
+  if (/^[A-Z]{2}$/.test(name) && [...name].every(scope.isObject)) {
+    throw new Mistake(
+      'wrong-type',
+      `${name} names a segment, but these are not two points.`,
+      `Write ${[...name].join('*')}.`,
+      name,
+    );
+  }
+  return maths(expr);
+}
+
+function pointArithmetic(expr: Expr, parts: readonly Value[], scope: Scope): Value | undefined {
+  const points = parts.map(pointOf);
+  const [first] = points;
+  if (expr.kind === 'neg' && first) return point(scaled(first, num(-1)));
+  if (expr.kind === 'sum' && points.every((found) => found !== undefined)) return point(points.reduce(shifted));
+  const numbers = parts.filter((_, at) => !points[at]).map((part) => asMaths(part, scope));
+  const only = points.find((found) => found !== undefined);
+  if (!only || numbers.length !== parts.length - 1) return undefined;
+  const factors = expr.kind === 'quotient' && first ? numbers.map((divisor) => over(num(1), divisor)) : numbers;
+  if (expr.kind !== 'product' && factors === numbers) return undefined;
+  factors.forEach(scope.requireDefined);
+  return point(factors.reduce(scaled, only));
+}
+
+export function apply<Result>(word: Word<Result>, args: readonly Expr[], scope: Scope): Result {
+  const values = args.map((arg) => evaluate(arg, scope));
+  for (const value of word.name === 'graph' ? [] : values) {
+    if (value.kind === 'maths' && !isStatement(value.expr)) scope.requireDefined(value.expr);
+  }
+  const take = new Arguments(word, args, values, scope);
+  const result = word.make(take, scope);
+  take.finish();
+  return result;
+}
+
+function checkCall(expr: CallNode, scope: Scope): void {
+  const { name } = expr;
+  if (diagramNamed(name)) throw new Mistake('wrong-type', `${name}(…) must be an object of its own.`, undefined, name);
+  if (!isAlgebra(name)) {
+    const fix = scope.isObject(name) ? `To multiply, write ${name}*(…).` : 'Use a word from the guide.';
+    throw new Mistake(
+      'unknown-function',
+      `There is no function called "${name}".`,
+      suggestion(name, everyCallable(), fix),
+      name,
+    );
+  }
+  const taken = boundBy(expr).find((counter) => scope.isParam(counter) || scope.isObject(counter));
+  if (taken)
+    throw new Mistake('bad-name', `The counter ${taken} is also a name in the scene.`, 'Rename one of them.', taken);
+}
+
+const TRIGONOMETRY = ['sin', 'cos', 'tan'] as const;
+
+/** What an expression stands for. Anything without a scene name or a geometric word in it stays as it is. */
+export function evaluate(expr: Expr, scope: Scope): Value {
+  if (expr.kind === 'symbol') return named(expr, expr.name, scope);
+  const written = childrenOf(expr);
+  if (expr.kind === 'call') {
+    const word = wordNamed(expr.name);
+    if (word) return apply(word, written, scope);
+    checkCall(expr, scope);
+  }
+  if (expr.kind === 'product' && written.every((factor) => factor.kind === 'symbol') && written[0]?.name.length === 1) {
+    const corners = written.map(({ name }) => spelled(name, scope));
+    if (corners.every((run) => run !== undefined) && corners.flat().length > 2) return polygon(corners.flat());
+  }
+  const parts = written.map((child) => evaluate(child, scope));
+  if (parts.every((part, at) => part.kind === 'maths' && part.expr === written[at])) return maths(expr);
+
+  const isArithmetic = ['neg', 'sum', 'product', 'quotient', 'power'].includes(expr.kind);
+  if (isArithmetic && parts.some(pointOf)) {
+    const result = pointArithmetic(expr, parts, scope);
+    if (result) return result;
+    throw new Mistake(
+      'wrong-type',
+      'Points can be added, and multiplied or divided by numbers.',
+      'For a distance write length(A, B).',
+    );
+  }
+  const result = mapChildren(expr, (child, at) =>
+    asMaths(parts[at] as Value, scope, child.kind === 'symbol' ? child.name : undefined),
+  );
+  if (result.kind === 'relation') return maths(withoutAngles(result, scope.judge));
+  const ratio = TRIGONOMETRY.find((name) => result.kind === 'call' && result.name === name);
+  return maths(ratio ? ratioOf(ratio, childrenOf(result)[0] as Expr, scope.judge) : result);
+}

@@ -1,0 +1,162 @@
+import { call, equation, num, or, relation, symbol } from '../../expr/build.js';
+import type { Expr } from '../../expr/tree.js';
+import { contains, substitute, symbolsOf } from '../../expr/walk.js';
+import { withoutAngles } from '../../kernel/geometry/angles.js';
+import { minus, opposite, over, tidy } from '../../kernel/geometry/arithmetic.js';
+import { StepwiseError } from '../../support/errors.js';
+import { liveValue } from '../display.js';
+import { Mistake } from '../faults.js';
+import type { Ledger, Place } from '../ledger.js';
+import { type Piece, splitMarkup } from '../markup.js';
+import { type Outcome, together } from '../prover.js';
+import { isStatement } from '../statements.js';
+import { evaluate, type Scope } from './evaluate.js';
+import { areaOf, lengthOf, liesOn } from './measures.js';
+import { strangeWords } from './names.js';
+import type { Placed } from './scene.js';
+import { asMaths, type Value } from './values.js';
+
+const UNIT =
+  /(?<=[\d)π])(?:\s*(?:[cmkd]m|ft|in|yd|mi|units?|feet|inch(?:es)?|yards?|miles?|met(?:er|re)s?)|\s+m)\.?(?:²|\^2)?$/;
+const MEASURE_WORD = /^(?:area|length|angle|radius|side|base|height|width|hypotenuse|rise|run)\b\s*[=:]?\s*/i;
+
+const asSource = (pieces: readonly Piece[]): string =>
+  pieces
+    .map((piece) => {
+      if (piece.kind === 'text') return piece.text;
+      if ('content' in piece) return asSource(piece.content);
+      return piece.kind === 'live' ? `(${piece.source})` : piece.source;
+    })
+    .join('');
+
+/** The values that a label may state of its object. Empty if it has no one measure. */
+function measuresOf(value: Value, scope: Scope): Expr[] {
+  if (value.kind === 'point' || value.kind === 'angle') return [asMaths(value, scope)];
+  const measures = [
+    lengthOf(value, scope),
+    'radius' in value ? value.radius : undefined,
+    'sweep' in value ? value.sweep : undefined,
+  ];
+  return measures.filter((measure) => measure !== undefined);
+}
+
+/** Checks that what labels say of their objects is true: lengths, angles, areas, coordinates and equations. */
+export class LabelChecker {
+  /** What each free letter in the labels must be, going by the first label that used it. */
+  private readonly letters = new Map<string, Expr>();
+
+  constructor(private readonly ledger: Ledger) {}
+
+  /** Gives the label as a statement if it is one that has been dealt with here. `value` is where the object is now. */
+  check({ name, style }: Placed, value: Value, place: Place, prover = this.ledger.prover): Expr | undefined {
+    const { scene } = this.ledger;
+    const written = asSource(splitMarkup(style.label ?? '')).trim();
+    const bare =
+      value.kind === 'point' ? written.replace(/^[A-Z]\w?'*\s*=?\s*(?=\()/, '') : written.replace(MEASURE_WORD, '');
+    const source = bare
+      .replace(UNIT, '')
+      .replace(/^[≈=]\s*/, (sign) => `${name} ${sign}`)
+      .replace(/^\?\s*=|=\s*\?$/, '');
+    if (source === '' || source === name || strangeWords(source, scene.known).some((word) => /^[a-z]{3,}$/i.test(word)))
+      return undefined;
+    try {
+      const expr = scene.parse(source);
+      const reading = scene.read(source, (scope) => this.claimsOf(expr, name, value, scope), place.moved);
+      if (reading.result.length === 0) return undefined;
+      const outcomes = reading.result.map((claim) => this.checkClaim(claim, prover));
+      const outcome = together([this.ledger.support(reading, prover).outcome, ...outcomes]);
+      this.ledger.record(place, `the label "${written}" is true of ${name}`, outcome);
+      return expr;
+    } catch (error) {
+      // A label that is not maths is only a name.
+      if (error instanceof Mistake || (error instanceof StepwiseError && error.code === 'bad-expression'))
+        return undefined;
+      throw error;
+    }
+  }
+
+  private checkClaim(options: readonly (Expr | [Expr, Expr])[], prover: Ledger['prover']): Outcome {
+    const outcomes: Outcome[] = [];
+    for (const option of options) {
+      const outcome = Array.isArray(option) ? prover.checkSolutions(...option) : prover.check(option);
+      if (outcome.status === 'proved') return outcome;
+      outcomes.push(outcome);
+    }
+    return outcomes.find(({ status }) => status === 'unproved') ?? (outcomes[0] as Outcome);
+  }
+
+  /** Each claim is a list of readings, of which one must hold. A pair is two statements with the same solutions. */
+  private claimsOf(expr: Expr, name: string, value: Value, scope: Scope): (Expr | [Expr, Expr])[][] {
+    const mathsOf = (part: Expr): Expr => asMaths(evaluate(part, scope), scope);
+    if (value.kind === 'graph') {
+      const isItsEquation = isStatement(expr) && symbolsOf(expr).some((letter) => value.letters.includes(letter));
+      return isItsEquation ? [[[value.statement, mathsOf(expr)]]] : [];
+    }
+    if (
+      value.kind === 'line' &&
+      isStatement(expr) &&
+      (value.extent === 'line' ||
+        symbolsOf(expr)
+          .join('')
+          .match(/x.*y|y.*x/))
+    ) {
+      const equationOfLine = liesOn({ x: symbol('x'), y: symbol('y') }, { ...value, extent: 'line' }, scope);
+      return equationOfLine && symbolsOf(expr).some((letter) => /^[xy]$/.test(letter))
+        ? [[[equationOfLine, mathsOf(expr)]]]
+        : [];
+    }
+    if (expr.kind === 'logic' || (expr.kind === 'relation' && expr.ops.some((op) => op !== '=' && op !== '≈')))
+      return [];
+    const sides = expr.kind === 'relation' ? expr.sides : [expr];
+    return sides.flatMap((side, at) => {
+      const isName =
+        side.kind === 'symbol' && (side.name === name || (value.kind === 'point' && scope.isObject(side.name)));
+      if (isName || (value.kind === 'point') !== (side.kind === 'list')) return [];
+      const op = expr.kind === 'relation' && expr.ops[at - 1] === '≈' ? '≈' : '=';
+      const options = this.readingsOf(side, mathsOf(side), op, value, scope);
+      return options.length > 0 ? [options] : [];
+    });
+  }
+
+  private readingsOf(written: Expr, stated: Expr, op: '=' | '≈', value: Value, scope: Scope): Expr[] {
+    const measures = measuresOf(value, scope);
+    const isArea =
+      value.kind === 'polygon' || ('radius' in value && !measures.some((measure) => isNear(measure, stated, scope)));
+    const area =
+      isArea && this.ledger.prover.covers(substitute(stated, this.letters)) ? areaOf(value, scope) : undefined;
+    const [first] = area ? [area] : measures;
+    if (!first) return [];
+    const inDegrees =
+      value.kind === 'angle' && !liveValue(stated).format && !contains(stated, (node) => node.kind === 'constant');
+    const amount = this.bound(inDegrees ? call('degrees', stated) : stated, first);
+    if (!amount || !symbolsOf(amount).every(scope.isParam)) return [];
+    if (op === '≈' && value.kind === 'angle') {
+      const digits = written.kind === 'call' && written.name === 'degrees' ? (written.args[0] as Expr) : stated;
+      return [relation(over(first, call('degrees', num(1))), '≈', digits)];
+    }
+    const signed = value.kind === 'line' && op === '=' && !scope.judge.proves(relation(amount, '>=', num(0)));
+    const says = (measure: Expr): Expr =>
+      signed
+        ? or(equation(measure, amount), equation(measure, opposite(amount)))
+        : withoutAngles({ kind: 'relation', ops: [op], sides: [measure, amount] }, scope.judge);
+    return (area ? [area] : measures).map(says);
+  }
+
+  /** The amount with its free letters filled in. A new letter takes the value that makes this label true. */
+  private bound(amount: Expr, measure: Expr): Expr | undefined {
+    const free = symbolsOf(amount).filter((name) => !this.ledger.prover.ranges.has(name));
+    const [letter, another] = free.filter((name) => !this.letters.has(name));
+    const filled = free.length > 0 ? substitute(amount, this.letters) : amount;
+    if (!letter) return filled;
+    if (another || measure.kind === 'list') return undefined;
+    const at = (value: number): Expr => substitute(filled, new Map([[letter, num(value)]]));
+    const { estimate } = this.ledger.prover;
+    const [rate, next] = [estimate(minus(at(1), at(0))), estimate(minus(at(2), at(1)))];
+    if (rate !== 0 && Math.abs(rate - next) < 1e-9)
+      this.letters.set(letter, over(minus(measure, at(0)), tidy(minus(at(1), at(0)))));
+    return undefined;
+  }
+}
+
+const isNear = (a: Expr, b: Expr, { judge }: Scope): boolean =>
+  Math.abs(judge.estimate(minus(a, b))) < 0.06 * Math.abs(judge.estimate(a));

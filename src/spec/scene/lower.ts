@@ -1,0 +1,202 @@
+import { and } from '../../expr/build.js';
+import { pretty } from '../../expr/print.js';
+import type { Expr } from '../../expr/tree.js';
+import { minus, plus } from '../../kernel/geometry/arithmetic.js';
+import type { Markup } from '../checked.js';
+import type { Display } from '../display.js';
+import { suggestion } from '../faults.js';
+import type { Caption, Drawn, Look, Panel, Shape } from '../figure.js';
+import type { Ledger, Place } from '../ledger.js';
+import { explained, type Prover, together } from '../prover.js';
+import type { TextReader } from '../text.js';
+import { bearing } from './constructions.js';
+import type { LabelChecker } from './labels.js';
+import { positionOf } from './motions.js';
+import type { Placed, SceneModel } from './scene.js';
+import type { Value } from './values.js';
+
+/** The drawn objects of a scene, as the player's primitives. */
+export interface Lowered {
+  readonly panels: readonly Panel[];
+  readonly shapes: readonly Shape[];
+  /** For each drawn object, the parameters that change how it looks. */
+  readonly drawn: ReadonlyMap<string, ReadonlySet<string>>;
+}
+
+export interface Tools {
+  readonly ledger: Ledger;
+  readonly display: Display;
+  readonly text: TextReader;
+  readonly labels: LabelChecker;
+}
+
+const LINE_ENDS = { segment: {}, line: { extend: 'both' }, ray: { extend: 'end' }, arrow: { arrows: 'end' } } as const;
+
+function primitivesOf({ result: value, style }: Placed, isRigid: boolean): readonly Drawn[] {
+  const { ticks, chevrons, open } = style;
+  switch (value.kind) {
+    case 'point':
+      return [{ kind: 'dot', at: positionOf(value.at), open }];
+    case 'line':
+      return [{ kind: 'path', points: value.through.map(positionOf), ...LINE_ENDS[value.extent], ticks, chevrons }];
+    case 'polygon':
+      return [{ kind: 'path', points: value.corners.map(positionOf), closed: true }];
+    case 'angle': {
+      const [from, vertex, to] = value.arms;
+      return [{ kind: 'angle', from: positionOf(from), vertex: positionOf(vertex), to: positionOf(to), arcs: ticks }];
+    }
+    case 'circle':
+      return [{ kind: 'arc', center: positionOf(value.center), radius: value.radius }];
+    case 'arc':
+    case 'sector': {
+      const start = bearing(value.center, value.start);
+      const [from, to] = value.clockwise ? [minus(start, value.sweep), start] : [start, plus(start, value.sweep)];
+      return [
+        {
+          kind: 'arc',
+          center: positionOf(value.center),
+          radius: value.radius,
+          from,
+          to,
+          sector: value.kind === 'sector',
+        },
+      ];
+    }
+    case 'axes': {
+      const [left, right, bottom, top] = value.box;
+      const isBalanced = Math.abs(Math.log2((right - left) / (top - bottom))) <= 1;
+      return [{ kind: 'axes', box: value.box, names: value.names, square: isRigid || isBalanced }];
+    }
+    case 'graph':
+      return value.shapes;
+    default:
+      return [];
+  }
+}
+
+const captionOf = (markup: Markup): Caption =>
+  markup.flatMap((inline): Caption => {
+    if (inline.kind === 'text') return [inline.text];
+    if (inline.kind === 'math') return [{ math: inline.expr }];
+    return inline.kind === 'live' ? [{ live: inline.expr, format: inline.format }] : captionOf(inline.content);
+  });
+
+/** Which parameters each point drags. If the author marks none, a point at `(a, 0)` drags `a`. */
+function handlesOf(scene: SceneModel): Map<string, string[]> {
+  const handles = new Map<string, string[]>();
+  const objects = scene.objects();
+  const isChosen = objects.some(({ style }) => style.drag !== undefined);
+  const free = new Set(scene.prover.ranges.keys());
+  for (const { name, path, style, result, params } of objects) {
+    const { drag } = style;
+    if (!isChosen && result.kind === 'point') {
+      const own = [result.at.x, result.at.y].flatMap((part) =>
+        part.kind === 'symbol' && free.delete(part.name) ? part.name : [],
+      );
+      if (own.length > 0) handles.set(name, own);
+    }
+    if (!drag) continue;
+    const dragged = drag === true ? [...params] : [drag].flat();
+    const stranger = dragged.find((param) => !params.has(param));
+    const fail = (message: string, fix?: string): void =>
+      scene.faults.add({ code: 'bad-drag', path: `${path}.drag`, message, fix });
+    if (result.kind !== 'point') fail('Only a point can be dragged.');
+    else if (stranger)
+      fail(`${name} does not depend on a parameter called "${stranger}".`, suggestion(stranger, params));
+    else if (dragged.length < 1 || dragged.length > 2)
+      fail('A point drags one or two of the parameters that it depends on.');
+    else handles.set(name, dragged);
+  }
+  return handles;
+}
+
+/** Every expression in a diagram's shape that a page works out. */
+function amountsIn(data: unknown): Expr[] {
+  if (typeof data !== 'object' || data === null || 'math' in data) return [];
+  return 'kind' in data ? [data as Expr] : Object.values(data).flatMap(amountsIn);
+}
+
+function checkDiagram(value: Extract<Value, { kind: 'diagram' }>, place: Place, ledger: Ledger, prover: Prover): void {
+  const { claims = [], lines = [], shapes } = value.diagram;
+  for (const claim of claims) ledger.record(place, pretty(claim), prover.check(claim));
+  for (const line of lines) ledger.checkDisplayed(pretty(line), line, place);
+  for (const { kind, when, ...fields } of shapes) {
+    const amounts = kind === 'curve' ? [] : amountsIn(fields).filter((amount) => prover.covers(amount));
+    const where = when && amounts.length > 0 ? prover.assuming([when]) : prover;
+    const outcome = explained(
+      together(amounts.map((amount) => where.checkDefined(amount))),
+      'a part of it is undefined',
+    );
+    if (outcome.status !== 'proved') return void ledger.record(place, 'the diagram can be drawn', outcome);
+  }
+}
+
+function lookOf(object: Placed, { ledger, display, text, labels }: Tools, params: Set<string>): Look {
+  const { name, path, style, result } = object;
+  const { scene } = ledger;
+  const place: Place = { path, role: 'figure' };
+  const condition = style.when;
+  const when =
+    condition === undefined
+      ? undefined
+      : scene.faults.attempt(`${path}.when`, condition, () => scene.formula(condition, 'statement'));
+  for (const param of when?.params ?? []) params.add(param);
+  const prover = when ? ledger.prover.assuming([when.result]) : ledger.prover;
+  const isNumber = result.kind === 'maths' && prover.covers(result.expr) && result.expr.kind !== 'list';
+  const needs = isNumber ? [...object.needs, { defined: result.expr }] : object.needs;
+  const { outcome } = ledger.support({ needs, granted: object.granted }, prover);
+  if (outcome.status !== 'proved') ledger.record(place, `${name} = ${style.is} is defined`, outcome);
+  if (result.kind === 'diagram') {
+    scene.faults.attempt(path, style.is, () => checkDiagram(result, place, ledger, prover));
+    return { when: when?.result };
+  }
+
+  const labelPlace: Place = { path: `${path}.label`, role: 'figure' };
+  const stated =
+    style.label && outcome.status === 'proved' ? labels.check(object, result, labelPlace, prover) : undefined;
+  const source = style.label ?? (result.kind === 'point' && /^[A-Z]\d?'*$/.test(name) ? `$${name}$` : '');
+  const label = source ? captionOf(text.read(source, { ...labelPlace, lines: stated && [stated] }, params)) : undefined;
+  return {
+    color: display.colorOf(name),
+    fill: style.fill,
+    stroke: style.stroke,
+    key: style.key,
+    when: when?.result,
+    label,
+  };
+}
+
+const withoutGaps = <Fields extends object>(fields: Fields): Fields =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
+
+/** Lowers every object, and checks that it can be drawn wherever the handles are and that its label is true. */
+export function lowerScene(tools: Tools): Lowered {
+  const { scene } = tools.ledger;
+  const objects = scene.objects();
+  const handles = handlesOf(scene);
+  const isRigid = objects.some(({ result }) => ['circle', 'arc', 'sector', 'angle'].includes(result.kind));
+  const panels: Panel[] = [{ kind: 'plane' }];
+  const shapes: Shape[] = [];
+  const drawn = new Map<string, Set<string>>();
+  for (const object of objects) {
+    const { name, result } = object;
+    const params = new Set(object.params);
+    const look = withoutGaps({ ...lookOf(object, tools, params), drag: handles.get(name) });
+    if (result.kind === 'maths' || result.kind === 'solid') continue;
+    drawn.set(name, params);
+    if (result.kind === 'diagram') {
+      const { width, height, description } = result.diagram;
+      const panel = panels.push({ kind: 'diagram', width, height, description }) - 1;
+      for (const shape of result.diagram.shapes) {
+        const when = look.when && shape.when ? and(look.when, shape.when) : (shape.when ?? look.when);
+        shapes.push({ ...shape, ...(when && { when }), object: name, panel });
+      }
+      continue;
+    }
+    for (const [at, primitive] of primitivesOf(object, isRigid).entries()) {
+      const own = at === 0 ? look : { color: look.color, when: look.when };
+      shapes.push(withoutGaps({ ...primitive, ...own, object: name, panel: 0 }));
+    }
+  }
+  return { panels, shapes, drawn };
+}

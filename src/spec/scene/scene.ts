@@ -1,0 +1,229 @@
+import { parse } from '../../expr/parse.js';
+import type { CallNode, Expr } from '../../expr/tree.js';
+import { contains, substitute, symbolsOf } from '../../expr/walk.js';
+import type { DiagramKind } from '../diagram.js';
+import { AlreadyReported, childPath, type Faults, Mistake } from '../faults.js';
+import type { Prover } from '../prover.js';
+import type { SceneObject, StyledObject } from '../schema.js';
+import { computable, isStatement } from '../statements.js';
+import { evaluate, type Scope } from './evaluate.js';
+import { knownNames, limitGrowth, nameFault, slipIn, strangeWords, unknownObject } from './names.js';
+import { amountsOf, asMaths, maths, point, pointOf, type Value } from './values.js';
+import { diagramNamed } from './vocabulary.js';
+
+/** Something that must be proved for a value to mean anything. */
+export type Need = { readonly holds: Expr; readonly otherwise: string } | { readonly defined: Expr };
+
+/** A result, with what it rests on. */
+export interface Reading<Result> {
+  readonly result: Result;
+  readonly needs: readonly Need[];
+  readonly granted: readonly string[];
+  /** The parameters that it depends on. */
+  readonly params: ReadonlySet<string>;
+}
+
+export interface Placed extends Reading<Value> {
+  readonly name: string;
+  readonly path: string;
+  readonly style: StyledObject;
+  readonly written: Expr;
+}
+
+/** Where the objects are that steps have moved. */
+export type Moved = ReadonlyMap<string, Reading<Value>>;
+
+const LONGEST_CHAIN = 150;
+
+/** The objects of a scene, each worked out as expressions in the parameters. */
+export class SceneModel {
+  readonly known: Set<string>;
+  private readonly styles = new Map<string, StyledObject>();
+  private readonly paths = new Map<string, string>();
+  private readonly placed = new Map<string, Placed | undefined>();
+  private readonly underWay: string[] = [];
+  private readonly parsed = new Map<string, Expr>();
+
+  constructor(
+    objects: Readonly<Record<string, SceneObject>>,
+    readonly prover: Prover,
+    readonly faults: Faults,
+  ) {
+    const checkName = (name: string, path: string, clash?: string): void => {
+      const message = clash ?? nameFault(name);
+      if (message)
+        faults.add({ code: 'bad-name', path, message, fix: 'Choose another name, of letters and digits, such as t1.' });
+    };
+    for (const name of prover.ranges.keys()) checkName(name, childPath('scene.params', name));
+    for (const [name, object] of Object.entries(objects)) {
+      const path = childPath('scene.objects', name);
+      checkName(name, path, prover.ranges.has(name) ? `"${name}" is also a parameter.` : undefined);
+      if (prover.ranges.has(name)) continue;
+      this.styles.set(name, typeof object === 'object' ? object : { is: String(object) });
+      this.paths.set(name, path);
+    }
+    this.known = knownNames(prover.ranges.keys(), [...this.styles.keys()]);
+  }
+
+  get names(): string[] {
+    return [...this.styles.keys()];
+  }
+
+  has(name: string): boolean {
+    return this.styles.has(name);
+  }
+
+  /** Undefined if there is no such object, or if it has a fault. */
+  object(name: string): Placed | undefined {
+    const style = this.styles.get(name);
+    if (!style || this.placed.has(name)) return this.placed.get(name);
+    if (this.underWay.includes(name)) {
+      const circle = [...this.underWay.slice(this.underWay.indexOf(name)), name].join(' → ');
+      throw new Mistake(
+        'cycle',
+        `These objects are defined in a cycle: ${circle}.`,
+        'Define one of them without the others.',
+        name,
+      );
+    }
+    if (this.underWay.length > LONGEST_CHAIN) {
+      throw new Mistake(
+        'limit-exceeded',
+        `Definitions are past the limit of ${LONGEST_CHAIN} deep.`,
+        'List each object after those it uses.',
+        name,
+      );
+    }
+    const path = this.paths.get(name) ?? '';
+    this.underWay.push(name);
+    const placed = this.faults.attempt(path, style.is, () => {
+      const written = this.parse(style.is);
+      return { name, path, style, written, ...this.read(style.is, (scope) => this.define(written, style, scope)) };
+    });
+    this.underWay.pop();
+    this.placed.set(name, placed);
+    return placed;
+  }
+
+  objects(): Placed[] {
+    return this.names.flatMap((name) => this.object(name) ?? []);
+  }
+
+  parse(source: string): Expr {
+    const expr = this.parsed.get(source) ?? parse(source, { known: this.known });
+    this.parsed.set(source, expr);
+    return expr;
+  }
+
+  /** Works something out in the scene, and gathers what it rests on. `source` is for finding a misspelt name. */
+  read<Result>(source: string, work: (scope: Scope) => Result, moved?: Moved): Reading<Result> {
+    const [needs, granted, params] = [[] as Need[], new Set<string>(), new Set<string>()];
+    const scope: Scope = {
+      judge: this.prover,
+      require: (holds, otherwise) => needs.push({ holds, otherwise }),
+      requireDefined: (defined) => needs.push({ defined }),
+      grant: (fact) => granted.add(fact),
+      isObject: (name) => this.styles.has(name),
+      isParam: (name) => this.prover.ranges.has(name) && Boolean(params.add(name)),
+      lookUp: (name) => {
+        if (!this.styles.has(name)) return undefined;
+        const object = this.object(name);
+        if (!object) throw new AlreadyReported();
+        const reading = moved?.get(name) ?? object;
+        // An object's needs are checked once, at the object, unless that is only where it is drawn.
+        if (object.style.when !== undefined) needs.push(...object.needs);
+        for (const fact of reading.granted) granted.add(fact);
+        for (const param of reading.params) params.add(param);
+        return reading.result;
+      },
+    };
+    try {
+      return { result: work(scope), needs: [...new Set(needs)], granted: [...granted], params };
+    } catch (error) {
+      const isAboutType = error instanceof Mistake && /^wrong-|^free-letter/.test(error.code);
+      const strangers = isAboutType ? strangeWords(source, this.known) : [];
+      const stranger = strangers.find((word) => word.length > 1 || word === (error as Mistake).word);
+      throw stranger ? unknownObject(stranger, [...this.names, ...this.prover.ranges.keys()]) : error;
+    }
+  }
+
+  /** A claim or a value, with its geometry reduced to algebra. */
+  value(source: string, expr: Expr, moved?: Moved): Reading<Value> {
+    const slip = slipIn(source, this.known);
+    if (slip) throw unknownObject(slip, this.known);
+    const work = (scope: Scope): Value => {
+      const value = evaluate(expr, scope);
+      const result =
+        value.kind === 'tiling' ? value : maths(asMaths(value, scope, expr.kind === 'symbol' ? expr.name : undefined));
+      if (result.kind === 'maths' && result.expr !== expr) limitGrowth([result.expr]);
+      return result;
+    };
+    return this.read(source, work, moved);
+  }
+
+  /** A number or a statement that a page works out from the parameters. */
+  formula(source: string, want: 'number' | 'statement', moved?: Moved): Reading<Expr> {
+    const written = this.parse(source);
+    const work = (scope: Scope): Expr => {
+      const expr = asMaths(evaluate(written, scope), scope, written.kind === 'symbol' ? written.name : undefined);
+      if (isStatement(expr) !== (want === 'statement') || expr.kind === 'list')
+        throw new Mistake('wrong-type', `A ${want} is needed here.`);
+      return this.drawable([expr])[0] as Expr;
+    };
+    return this.read(source, work, moved);
+  }
+
+  /** Checks that a page can work the amounts out. */
+  drawable(amounts: readonly Expr[]): Expr[] {
+    limitGrowth(amounts);
+    const free = symbolsOf(...amounts).find((name) => !this.prover.ranges.has(name));
+    if (free) throw new Mistake('free-letter', `${free} has no value here.`, 'Make it a parameter.', free);
+    return amounts.map((amount) => {
+      const result = computable(amount);
+      if (result) return result;
+      throw new Mistake(
+        'not-computable',
+        'A page cannot work out sum, count, probability, prime or f(x).',
+        'Use a formula, and claim that the two are equal.',
+      );
+    });
+  }
+
+  private define(written: Expr, style: StyledObject, scope: Scope): Value {
+    const kind = written.kind === 'call' ? diagramNamed(written.name) : undefined;
+    if (kind) return this.diagram(kind, written as CallNode, style, scope);
+    const found = evaluate(written, scope);
+    const at = found.kind === 'maths' && found.expr.kind === 'list' && found.expr.style ? pointOf(found) : undefined;
+    if (at) for (const coordinate of [at.x, at.y]) scope.requireDefined(coordinate);
+    const value = at ? point(at) : found;
+    if (value.kind === 'tiling')
+      throw new Mistake('wrong-type', 'tiles(…) is a claim, not an object.', 'Put it in a step\'s "claims".');
+    if (value.kind === 'maths') limitGrowth([value.expr]);
+    else this.drawable(amountsOf(value));
+    return value;
+  }
+
+  private diagram(kind: DiagramKind, { args }: CallNode, { color }: StyledObject, scope: Scope): Value {
+    const numbers = new Map<string, Expr>();
+    for (const name of symbolsOf(...args)) {
+      const value = scope.isParam(name) ? undefined : scope.lookUp(name);
+      if (value) numbers.set(name, asMaths(value, scope, name));
+    }
+    const fail = (message: string, fix = `Write ${kind.signature}.`): never => {
+      throw new Mistake('bad-diagram', message, fix, kind.name);
+    };
+    const filled = numbers.size > 0 ? args.map((arg) => substitute(arg, numbers)) : args;
+    return { kind: 'diagram', diagram: kind.lower(filled, { params: [...this.prover.ranges.values()], color, fail }) };
+  }
+
+  /** Whether an expression speaks of the figure, and not only of letters and numbers. */
+  mentionsFigure(expr: Expr): boolean {
+    const isFigure = (name: string): boolean => {
+      const owner = name.split('.')[0] ?? name;
+      return this.has(owner)
+        ? this.object(owner)?.result.kind !== 'maths'
+        : /^[A-Z]{2}$/.test(name) && this.known.has(name);
+    };
+    return contains(expr, (node) => node.kind === 'symbol' && isFigure(node.name));
+  }
+}

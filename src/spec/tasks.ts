@@ -1,0 +1,209 @@
+import { call, equation, num, quotient, symbol } from '../expr/build.js';
+import { approximate } from '../expr/numeric.js';
+import type { Expr } from '../expr/tree.js';
+import { literalValue, substitute, symbolsOf } from '../expr/walk.js';
+import type { CheckedTask, Markup } from './checked.js';
+import { liveValue } from './display.js';
+import { Mistake } from './faults.js';
+import type { Place } from './ledger.js';
+import { type Outcome, PROVED, refuted, together, unproved } from './prover.js';
+import type { Tools } from './scene/lower.js';
+import { type Range, stopsOf } from './scene/params.js';
+import type { Task } from './schema.js';
+import { isStatement, joinedBy } from './statements.js';
+
+type Asked = 'prompt' | 'hint';
+type Details = CheckedTask extends infer Each ? (Each extends CheckedTask ? Omit<Each, Asked> : never) : never;
+
+interface Job {
+  readonly tools: Tools;
+  readonly place: Place;
+  /** Statements that the task's own text may display. */
+  readonly lines: Expr[];
+  /** Gathers the parameters that the task depends on. */
+  readonly params: Set<string>;
+  readonly controls: readonly string[] | undefined;
+}
+
+const MOST_POSITIONS = 200_000;
+
+const attempt = <Result>(
+  { tools, place }: Job,
+  field: string,
+  source: string,
+  read: () => Result,
+): Result | undefined => tools.ledger.scene.faults.attempt(`${place.path}.${field}`, source, read);
+
+function solvedBy(source: string, answer: Expr, { tools: { ledger }, place, lines }: Job): Outcome {
+  const written = ledger.scene.parse(source);
+  const reading = ledger.scene.value(source, written, place.moved);
+  const statement = reading.result.kind === 'maths' ? reading.result.expr : written;
+  const [letter, another] = symbolsOf(statement).filter((name) => !ledger.prover.ranges.has(name));
+  if (!isStatement(statement) || !letter || another) {
+    throw new Mistake('wrong-type', 'This must be an equation in one letter that is not a parameter.');
+  }
+  lines.push(written, equation(symbol(letter), answer));
+  const solutions = ledger.scene.prover.checkSolutions(statement, equation(symbol(letter), answer));
+  return together([ledger.support(reading).outcome, solutions]);
+}
+
+function equalTo(source: string, written: Expr, isAngle: boolean, { tools: { ledger }, place, lines }: Job): Outcome {
+  const other = ledger.scene.parse(source);
+  const { result } = ledger.scene.value(source, other, place.moved);
+  if (result.kind !== 'maths' || isStatement(result.expr))
+    throw new Mistake('wrong-type', 'This must be a value, not a statement.');
+  const claim = equation(other, !isAngle && liveValue(result.expr).format ? call('degrees', written) : written);
+  lines.push(claim);
+  return ledger.check(source, claim, place.moved);
+}
+
+function blank({ answer: source, equals, solves }: Extract<Task, { kind: 'blank' }>, job: Job): Details | undefined {
+  const { ledger } = job.tools;
+  const reading = attempt(job, 'answer', source, () => ledger.scene.formula(source, 'number', job.place.moved));
+  if (!reading) return undefined;
+  const { result } = reading;
+  for (const name of reading.params) job.params.add(name);
+  const isAngle = liveValue(result).format === 'degrees';
+  const checks = [
+    ...(equals === undefined
+      ? []
+      : [attempt(job, 'equals', equals, () => equalTo(equals, ledger.scene.parse(source), isAngle, job))]),
+    ...(solves === undefined ? [] : [attempt(job, 'solves', solves, () => solvedBy(solves, result, job))]),
+  ].filter((outcome) => outcome !== undefined);
+  const outcome =
+    checks.length > 0
+      ? together([...checks, ledger.prover.checkDefined(result)])
+      : unproved('The task has no "equals" or "solves" to check its answer against.');
+  const claim =
+    solves === undefined ? `${equals ?? 'the answer'} = ${source}` : `${source} is the solution of ${solves}`;
+  ledger.record(job.place, claim, outcome);
+  const inDegrees = result.kind === 'call' && result.name === 'degrees' ? result.args[0] : undefined;
+  return { kind: 'blank', answer: inDegrees ?? (isAngle ? quotient(result, call('degrees', num(1))) : result) };
+}
+
+function lastSide(claim: Expr): Expr {
+  if (claim.kind === 'logic' && (claim.op === 'iff' || claim.op === 'implies')) return claim.args[1] as Expr;
+  return claim.kind === 'relation' && claim.ops.every((op) => op === '=' || op === '≈')
+    ? (claim.sides.at(-1) as Expr)
+    : claim;
+}
+
+/** An option that is just a number must be the number that its claim ends in. */
+function misstates(text: string, claim: Expr, { tools }: Job): boolean {
+  const source = text.replaceAll('$', '').trim();
+  const claimed = literalValue(lastSide(claim));
+  if (!claimed || !/^[-−]?\d+(\.\d+|\/[1-9]\d*)?$/.test(source)) return false;
+  return literalValue(tools.ledger.scene.parse(source))?.equals(claimed) === false;
+}
+
+function choice({ options }: Extract<Task, { kind: 'choice' }>, job: Job): Details | undefined {
+  const { ledger, display, text } = job.tools;
+  const checked = options.flatMap((option, at) => {
+    const read = () => {
+      const expr = ledger.scene.parse(option.claim);
+      return { ...option, expr, outcome: ledger.check(option.claim, expr, job.place.moved) };
+    };
+    return attempt(job, `options[${at}].claim`, option.claim, read) ?? [];
+  });
+  if (checked.length < options.length) return undefined;
+  job.lines.push(...checked.map(({ expr }) => expr));
+  const right = checked.filter(({ outcome }) => outcome.status === 'proved');
+  const open = checked.find(({ outcome }) => outcome.status === 'unproved');
+  const misstated = checked.find((option) => option.text && misstates(option.text, option.expr, job));
+  const verdict = (): Outcome => {
+    if (right.length > 1)
+      return refuted(`More than one option is right: ${right.map(({ claim }) => claim).join('; ')}.`);
+    if (misstated)
+      return refuted(`The option "${misstated.text}" does not say what its claim does: ${misstated.claim}.`);
+    if (open) return unproved(`The option ${open.claim} could not be decided.`);
+    return right[0]?.outcome ?? refuted('No option is right.');
+  };
+  ledger.record(job.place, right.length === 1 ? (right[0]?.claim as string) : 'exactly one option is right', verdict());
+  return {
+    kind: 'choice',
+    options: checked.map(({ expr, outcome, feedback, text: words }, at) => {
+      const read = (source: string, field: string): Markup =>
+        text.read(
+          source,
+          { ...job.place, path: `${job.place.path}.options[${at}].${field}`, lines: job.lines },
+          job.params,
+        );
+      const shown = words
+        ? read(words, 'text')
+        : (display.words(expr) ?? [{ kind: 'math', expr: display.shown(lastSide(expr)) } as const]);
+      return {
+        text: shown,
+        right: outcome.status === 'proved',
+        ...(feedback && { feedback: read(feedback, 'feedback') }),
+      };
+    }),
+  };
+}
+
+/** Tries the sliders' stops in doubles, testing each part of the target as soon as its parameters are set. */
+function reach(target: Expr, ranges: readonly Range[]): Map<string, number> | 'never' | 'unknown' {
+  const parts = joinedBy('and', target).map((part) => ({
+    part,
+    last: ranges.findLastIndex(({ name }) => symbolsOf(part).includes(name)),
+  }));
+  const stops = ranges.map((range) => stopsOf(range, 20_000));
+  const position = new Map<string, number>();
+  let budget = stops.includes(undefined) ? 0 : MOST_POSITIONS;
+  const fill = (at: number): boolean => {
+    if (!parts.every(({ part, last }) => last !== at - 1 || approximate(part, position) === 1)) return false;
+    const range = ranges[at];
+    return !range || (stops[at] ?? []).some((value) => budget-- > 0 && position.set(range.name, value) && fill(at + 1));
+  };
+  if (fill(0)) return position;
+  return budget > 0 ? 'never' : 'unknown';
+}
+
+function match({ target: source }: Extract<Task, { kind: 'match' }>, job: Job): Details | undefined {
+  const { ledger } = job.tools;
+  const reading = attempt(job, 'target', source, () => {
+    const read = ledger.scene.formula(source, 'statement', job.place.moved);
+    const fixed = symbolsOf(read.result).find((name) => job.controls && !job.controls.includes(name));
+    if (fixed)
+      throw new Mistake(
+        'bad-task',
+        `The target depends on ${fixed}, which this step cannot change.`,
+        'Add it to "controls".',
+        fixed,
+      );
+    return read;
+  });
+  if (!reading) return undefined;
+  const target = reading.result;
+  const names = symbolsOf(target);
+  for (const name of names) job.params.add(name);
+  job.lines.push(ledger.scene.parse(source));
+  const found = reach(
+    target,
+    [...ledger.prover.ranges.values()].filter(({ name }) => names.includes(name)),
+  );
+  const verdict = (): Outcome => {
+    if (found === 'never') return refuted('No position of the handles meets the target.');
+    if (found === 'unknown')
+      return unproved('No position was found that meets the target. Give the parameters larger steps.');
+    const exactly = ledger.prover.check(
+      substitute(target, new Map([...found].map(([name, value]) => [name, num(value)]))),
+    );
+    return exactly.status === 'proved' ? PROVED : unproved('The handles come near the target, but not exactly to it.');
+  };
+  ledger.record(job.place, `${source} can be reached`, together([ledger.support(reading).outcome, verdict()]));
+  return { kind: 'match', target, solution: typeof found === 'string' ? {} : Object.fromEntries(found) };
+}
+
+/** Checks that a task's right answer is right. Gives nothing if the task has a fault. */
+export function checkTask(task: Task, job: Job): CheckedTask | undefined {
+  const details =
+    task.kind === 'blank' ? blank(task, job) : task.kind === 'choice' ? choice(task, job) : match(task, job);
+  const read = (source: string, field: Asked): Markup =>
+    job.tools.text.read(
+      source,
+      { ...job.place, path: `${job.place.path}.${field}`, role: 'text', lines: job.lines },
+      job.params,
+    );
+  const asked = { prompt: read(task.prompt, 'prompt'), ...(task.hint && { hint: read(task.hint, 'hint') }) };
+  return details && { ...details, ...asked };
+}

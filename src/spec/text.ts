@@ -1,0 +1,86 @@
+import type { Expr } from '../expr/tree.js';
+import { StepwiseError } from '../support/errors.js';
+import type { Inline, Markup } from './checked.js';
+import { type Display, liveValue } from './display.js';
+import { Mistake } from './faults.js';
+import type { Ledger, Place } from './ledger.js';
+import { type Piece, splitMarkup } from './markup.js';
+import { explained, together, unproved } from './prover.js';
+import { unknownObject } from './scene/names.js';
+import type { SceneModel } from './scene/scene.js';
+import { isStatement } from './statements.js';
+
+const literal = (text: string): Inline => ({ kind: 'text', text });
+
+/** Throws unless the name is that of an object, of a parameter, or of a part of a diagram. */
+export function checkReference(name: string, scene: SceneModel): void {
+  const [owner = '', part] = name.split('.');
+  if (!scene.has(owner) && !scene.prover.ranges.has(name)) throw unknownObject(owner, scene.names);
+  const value = scene.object(owner)?.result;
+  if (!part || !value) return;
+  const parts = value.kind === 'diagram' ? value.diagram.shapes.flatMap((shape) => shape.part ?? []) : [];
+  if (!parts.includes(part)) throw unknownObject(name, new Set([owner, ...parts.map((each) => `${owner}.${each}`)]));
+}
+
+/** Reads the markup in a lesson's text, and has every statement and live number in it checked. */
+export class TextReader {
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly display: Display,
+    /** Text without a scene may come from a program that knows nothing of our markup, so nothing in it is a fault. */
+    private readonly isLenient: boolean,
+  ) {}
+
+  /** `params` gathers the parameters that the text depends on. */
+  read(text: string, place: Place, params?: Set<string>): Markup {
+    const convert = (piece: Piece): Inline => {
+      if (piece.kind === 'text') return piece;
+      if (piece.kind === 'bold') return { kind: 'bold', content: piece.content.map(convert) };
+      if (piece.kind === 'reference') return this.reference(piece.object, piece.content.map(convert), text, place);
+      const { kind, source } = piece;
+      if (kind === 'live' && this.isLenient) return literal(`{${source}}`);
+      const read = (): Inline => (kind === 'live' ? this.live(source, place, params) : this.math(source, place));
+      return (
+        (this.isLenient
+          ? this.leniently(source, place, read)
+          : this.ledger.scene.faults.attempt(place.path, source, read)) ?? literal(source)
+      );
+    };
+    return splitMarkup(text).map(convert);
+  }
+
+  private leniently(source: string, place: Place, read: () => Inline): Inline | undefined {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof Mistake || error instanceof StepwiseError)) throw error;
+      this.ledger.record(place, source, unproved(`It could not be read as maths. ${error.message}`));
+      return undefined;
+    }
+  }
+
+  private reference(name: string, content: Markup, text: string, { path }: Place): Inline {
+    const { scene } = this.ledger;
+    if (this.isLenient) return { kind: 'bold', content };
+    scene.faults.attempt(path, text, () => checkReference(name, scene));
+    return { kind: 'reference', ...this.display.referenceTo(name), content };
+  }
+
+  private math(source: string, place: Place): Inline {
+    const expr: Expr = this.ledger.scene.parse(source);
+    const status = isStatement(expr) ? this.ledger.checkDisplayed(source, expr, place)?.status : undefined;
+    return { kind: 'math', expr: this.display.shown(expr), ...(status && { status }) };
+  }
+
+  private live(source: string, place: Place, params?: Set<string>): Inline {
+    const { ledger } = this;
+    const reading = ledger.scene.formula(source, 'number', place.moved);
+    const outcome = together([
+      ledger.support(reading).outcome,
+      explained(ledger.prover.checkDefined(reading.result), 'it is undefined'),
+    ]);
+    if (outcome.status !== 'proved') ledger.record(place, `${source} is defined`, outcome);
+    for (const name of reading.params) params?.add(name);
+    return liveValue(reading.result);
+  }
+}

@@ -1,0 +1,60 @@
+import type { Expr } from '../expr/tree.js';
+import { childrenOf, contains, sameTree, symbolsOf } from '../expr/walk.js';
+import type { ClaimReport, LessonReport } from './checked.js';
+import type { Ledger } from './ledger.js';
+import type { Question } from './question.js';
+import { isTrivial, lineKey, linesOf } from './statements.js';
+
+export interface Argument {
+  readonly goal: readonly Expr[];
+  readonly claims: readonly Expr[];
+  readonly assume: readonly Expr[];
+  readonly question: Question | undefined;
+  readonly hasAnswer: boolean;
+}
+
+const ROLE_ORDER = ['goal', 'answer', 'step', 'task', 'figure', 'text'];
+const MOST_REASONS = 12;
+
+const sidesOf = (claim: Expr): Expr[] =>
+  linesOf(claim).flatMap((line) => (line.kind === 'relation' ? line.sides : line));
+
+/** A true but irrelevant goal must not earn the badge. A checked answer ties a lesson to its problem by itself. */
+export function goalReasons({ goal, claims, assume, question, hasAnswer }: Argument, { scene }: Ledger): string[] {
+  if (goal.length === 0) return ['The lesson has no goal.'];
+  if (hasAnswer) return [];
+  const assumed = new Set(assume.flatMap(linesOf).map(lineKey));
+  const real = goal.filter((claim) => !isTrivial(claim) && !assumed.has(lineKey(claim)));
+  if (real.length === 0) return ['The goal says nothing: it only repeats itself or an assumption.'];
+  const parts = real
+    .flatMap((claim) => [...linesOf(claim), ...sidesOf(claim)])
+    .filter((part) => childrenOf(part).length > 0);
+  if (question && !contains(question.written, (node) => parts.some((part) => sameTree(part, node)))) {
+    return ['The lesson has a problem, but neither an answer nor a goal that speaks of it.'];
+  }
+  if (scene.known.size === 0 && claims.length === 0) return [];
+  const letters = new Set([...scene.known, ...symbolsOf(...claims)]);
+  if (letters.size === 0 || symbolsOf(...real).some((name) => letters.has(name.split('.')[0] ?? name))) return [];
+  const sides = claims.flatMap(sidesOf);
+  const isReached = real.flatMap(sidesOf).some((side) => sides.some((other) => sameTree(side, other)));
+  return isReached || (claims.length === 0 && scene.prover.ranges.size === 0)
+    ? []
+    : ['The goal has nothing in common with the scene or with the claims of the steps.'];
+}
+
+function describe({ claim, status, step, path, explanation }: ClaimReport): string {
+  const place = step === undefined ? path : `Step ${step}`;
+  return `${place}: "${claim}" is ${status === 'refuted' ? 'false' : 'not proved'}. ${explanation ?? ''}`.trim();
+}
+
+export function reportOf(ledger: Ledger, others: readonly string[]): LessonReport {
+  const rank = ({ role, step = 0 }: ClaimReport): number => step * ROLE_ORDER.length + ROLE_ORDER.indexOf(role);
+  const claims = ledger.entries.toSorted((a, b) => rank(a) - rank(b));
+  const wrong = claims.filter(({ status }) => status === 'refuted');
+  const open = claims.filter(({ status }) => status === 'unproved');
+  const reasons = [...wrong.map(describe), ...others, ...open.map(describe)];
+  const more = reasons.splice(MOST_REASONS).length;
+  if (more > 0) reasons.push(`And ${more} more.`);
+  const status = wrong.length > 0 ? 'refuted' : reasons.length > 0 ? 'unproved' : 'proved';
+  return { status, claims, reasons, granted: [...ledger.granted] };
+}
