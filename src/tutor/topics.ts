@@ -1,11 +1,29 @@
 import { algebra, powersAndRoots } from './algebra/topic.js';
 import { equations } from './equations/topic.js';
+import { arithmetic } from './numbers/arithmetic.js';
+import { comparisons } from './numbers/compare.js';
+import { evaluate } from './numbers/evaluate.js';
+import { factors } from './numbers/factors.js';
+import { percents } from './numbers/percent.js';
+import { proportions } from './numbers/proportion.js';
+import { rates } from './numbers/rates.js';
+import { ratios } from './numbers/ratio.js';
+import { recurringDecimals } from './numbers/recurring.js';
 import type { Topic } from './request.js';
 
 /** Tried in order: the first to give a lesson that meets every demand of the request wins. */
 export const TOPICS: readonly Topic[] = [
   powersAndRoots,
   // Numbers
+  recurringDecimals,
+  percents,
+  factors,
+  ratios,
+  proportions,
+  arithmetic,
+  evaluate,
+  comparisons,
+  rates,
   // Equations
   equations,
   // Algebra

@@ -147,6 +147,8 @@ function readWithGiven(text: string): Command | undefined {
   const [values, question] = first ? [first[1], first[2]] : [last?.[2], last?.[1]];
   const given = values === undefined ? undefined : readGiven(values);
   if (!given || question === undefined) return undefined;
+  const solving = readUnknown(question);
+  if (solving) return given.has(solving.unknown ?? '') ? undefined : { ...solving, given };
   const { verb, rest } = splitVerb(question);
   const command = readBody(verb, rest, given);
   if (!command) return undefined;
