@@ -173,10 +173,11 @@ export function collectedTerms(expr: Expr): Monomial[] | undefined {
 
 function degreeIn({ powers }: Monomial, letter?: string): number {
   return powers.reduce((all, { base, exponent }) => {
-    const inside = rootOf(base)?.radicand ?? base;
-    const counts =
-      letter === undefined ? symbolsOf(inside).length > 0 : inside.kind === 'symbol' && inside.name === letter;
-    return counts ? all + (exponent.value?.toNumber() ?? 1) / (rootOf(base)?.index ?? 1) : all;
+    const root = rootOf(base);
+    const inside = root && readMonomial(root.radicand);
+    if (root && inside) return all + degreeIn(inside, letter) / root.index;
+    const counts = letter === undefined ? symbolsOf(base).length > 0 : base.kind === 'symbol' && base.name === letter;
+    return counts ? all + (exponent.value?.toNumber() ?? 1) / (root?.index ?? 1) : all;
   }, 0);
 }
 

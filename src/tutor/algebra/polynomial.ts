@@ -42,6 +42,22 @@ export const divideTerms = (a: Term, b: Term): Term =>
     powers: new Map([...b.powers].map(([letter, exponent]) => [letter, -exponent])),
   });
 
+/** The largest positive number that each of these is a whole multiple of. */
+export const commonNumber = (values: readonly Rational[]): Rational =>
+  Rational.of(
+    values.reduce((common, value) => gcdBig(common, value.top), 0n),
+    values.reduce((common, value) => lcmBig(common, value.bottom), 1n),
+  );
+
+/** Its coefficient is positive. */
+export function greatestCommonTerm(terms: readonly Term[]): Term {
+  const lowest = [...(terms[0]?.powers.keys() ?? [])].map(
+    (letter) => [letter, Math.min(...terms.map((term) => term.powers.get(letter) ?? 0))] as const,
+  );
+  const coefficient = commonNumber(terms.map((term) => term.coefficient));
+  return { coefficient, powers: new Map(lowest.filter(([, least]) => least > 0)) };
+}
+
 /** `3x²y`, with a minus sign outside. */
 export function termToExpr(term: Term, style: TermStyle = {}): Expr {
   const size = term.coefficient.abs();
@@ -197,9 +213,8 @@ export class Polynomial {
   /** The number that leaves whole, coprime coefficients and a positive leading one when it is taken out. */
   content(): Rational {
     if (this.isZero) return Rational.ONE;
-    const top = this.terms.reduce((common, term) => gcdBig(common, term.coefficient.top), 0n);
-    const bottom = this.terms.reduce((common, term) => lcmBig(common, term.coefficient.bottom), 1n);
-    return Rational.of(this.leading.coefficient.sign < 0 ? -top : top, bottom);
+    const size = commonNumber(this.terms.map((term) => term.coefficient));
+    return this.leading.coefficient.sign < 0 ? size.neg() : size;
   }
 
   primitive(): Polynomial {
@@ -208,10 +223,7 @@ export class Polynomial {
 
   /** The greatest common factor of the terms, with the sign of the leading one. */
   commonFactor(): Polynomial {
-    const lowest = [...this.leading.powers.keys()].map(
-      (letter) => [letter, Math.min(...this.terms.map((term) => term.powers.get(letter) ?? 0))] as const,
-    );
-    return new Polynomial([{ coefficient: this.content(), powers: new Map(lowest.filter(([, least]) => least > 0)) }]);
+    return new Polynomial([{ coefficient: this.content(), powers: greatestCommonTerm(this.terms).powers }]);
   }
 
   equals(other: Polynomial): boolean {

@@ -2,11 +2,23 @@ import { relation, symbol, ZERO } from '../../expr/build.js';
 import { approximate } from '../../expr/numeric.js';
 import { gcdBig } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
-import { contains, literalValue, symbolsOf, visit } from '../../expr/walk.js';
+import { contains, literalValue, sameTree, symbolsOf, visit } from '../../expr/walk.js';
 import type { Request, Verb } from '../request.js';
-import { isStatement } from '../wording.js';
+
 import { Atoms } from './atoms.js';
-import { exponentOf, hasOutside, hasRoot, isClosed, isFraction, isSum, splitSign, termsOf } from './parts.js';
+import {
+  baseAndExponent,
+  exponentOf,
+  factorsOf,
+  hasOutside,
+  hasRoot,
+  isClosed,
+  isFraction,
+  isOne,
+  isSum,
+  splitSign,
+  termsOf,
+} from './parts.js';
 import type { Setting } from './rule.js';
 import { lettersNeedingSign } from './signs.js';
 
@@ -21,6 +33,7 @@ export interface Problem {
   readonly needed: readonly Expr[];
 }
 
+const LARGEST_WORKED_OUT = 1000;
 const OPS = { positive: '>', nonnegative: '>=', nonzero: '!=' } as const;
 
 /** `x > 0`, `x >= 0` or `x != 3`. */
@@ -101,11 +114,24 @@ function rootsAs({ expr, request }: Problem): Setting['rootsAs'] {
   return isClosed(expr) ? 'radicals' : 'powers';
 }
 
+/** (x + 1)²(x + 1)³ is an exercise on exponents, not on expanding. */
+function isPowersOfOneBracket(expr: Expr): boolean {
+  const brackets = factorsOf(expr)
+    .factors.map(baseAndExponent)
+    .filter(([base]) => isSum(base));
+  const [first] = brackets;
+  return (
+    brackets.length > 1 &&
+    brackets.every(([base]) => first && sameTree(base, first[0])) &&
+    brackets.some(([, exponent]) => !isOne(exponent))
+  );
+}
+
 export function settingFor(problem: Problem, overrides: Partial<Setting> = {}): Setting {
   const { expr, verb, request } = problem;
   const hasNumberFraction = hasOutside(expr, (node) => node.kind === 'quotient' && !isFraction(node));
   const isOneFraction = request.form === 'fraction' || termsOf(expr).some((term) => isFraction(splitSign(term).body));
-  const combine = verb !== 'expand' && (isOneFraction || dividesByLetters(expr) || hasRoot(expr) || isStatement(expr));
+  const combine = verb !== 'expand' && (isOneFraction || dividesByLetters(expr) || hasRoot(expr));
   return {
     atoms: new Atoms(),
     method: request.method,
@@ -117,7 +143,18 @@ export function settingFor(problem: Problem, overrides: Partial<Setting> = {}): 
     under: combine || !hasNumberFraction,
     combine,
     keptBases: basesUnderLaws(expr),
-    keepPower: verb !== 'evaluate' && !request.phrases.has('rounding'),
+    largestWorkedOut:
+      request.form === 'rational-exponents'
+        ? 0
+        : verb === 'evaluate' || request.phrases.has('rounding')
+          ? Infinity
+          : LARGEST_WORKED_OUT,
+    keepFactored:
+      verb !== 'expand' &&
+      request.form !== 'standard' &&
+      !hasRoot(expr) &&
+      !isSum(expr) &&
+      (dividesByLetters(expr) || isPowersOfOneBracket(expr)),
     primeBases: needsPrimeBases(expr),
     splitExponents: hasOutside(expr, (node) => isSum(node) && contains(node, hasLetterExponent)),
     rootsAs: rootsAs(problem),

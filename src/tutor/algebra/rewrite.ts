@@ -89,7 +89,7 @@ function stagesAt(line: Expr, found: readonly Site[]): Stage[] {
 
 function nextStages(line: Expr, rules: readonly Rule[], setting: Setting): Stage[] | undefined {
   for (const rule of rules) {
-    const sites = sitesOf(rule, setting, line, { factored: false }, []);
+    const sites = sitesOf(rule, setting, line, { factored: setting.keepFactored }, []);
     if (sites.length > 0) return stagesAt(line, sites);
   }
   return undefined;

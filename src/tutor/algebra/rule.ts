@@ -14,8 +14,10 @@ export interface Setting extends Style {
   readonly combine: boolean;
   /** Numbers that the exponent laws are about, so that their powers are worked out last. */
   readonly keptBases: ReadonlySet<string>;
-  /** Whether a result such as 5⁶ stays a power. */
-  readonly keepPower: boolean;
+  /** A result such as 5⁶ stays a power if it is larger than this. */
+  readonly largestWorkedOut: number;
+  /** Whether a result that is a product of brackets stays one. */
+  readonly keepFactored: boolean;
   /** Whether 4ⁿ and 6ⁿ are to be written with prime bases. */
   readonly primeBases: boolean;
   /** Whether 2ⁿ⁺¹ is to be split into 2 · 2ⁿ, to make like terms. */

@@ -1,4 +1,4 @@
-import { call, sum } from '../../expr/build.js';
+import { call, neg, power, quotient, sum } from '../../expr/build.js';
 import { pretty, print } from '../../expr/print.js';
 import type { Expr } from '../../expr/tree.js';
 import { childrenOf, contains, literalValue, sameTree } from '../../expr/walk.js';
@@ -6,7 +6,20 @@ import type { MathSpec } from '../../spec/schema.js';
 import type { Verb } from '../request.js';
 import { capitalised, math } from '../wording.js';
 import { collectedTerms, compareMonomials, readMonomial } from './monomial.js';
-import { exponentOf, hasOutside, hasRoot, isClosed, isFraction, isSum, rootOf, splitSign, termsOf } from './parts.js';
+import {
+  baseAndExponent,
+  exponentOf,
+  hasOutside,
+  hasRoot,
+  isClosed,
+  isFraction,
+  isOne,
+  isSum,
+  rootOf,
+  signed,
+  splitSign,
+  termsOf,
+} from './parts.js';
 import { area, chips, pictureOf, UNKNOWN } from './pictures.js';
 import { dividesByLetters, hasFractionalExponent, type Problem, settingFor } from './problem.js';
 import { rewrite, type Stage } from './rewrite.js';
@@ -73,10 +86,12 @@ const hasRootBelow = (expr: Expr): boolean =>
   hasOutside(expr, (node) => node.kind === 'quotient' && hasRoot(node.bottom));
 
 /** Whether the rules stopped because nothing is left to do, and not because they met something beyond them. */
-export function isFinished(expr: Expr): boolean {
+function isFinished(expr: Expr, setting: Setting): boolean {
   const { body } = splitSign(expr);
   const isFlat =
-    body.kind === 'quotient' ? [body.top, body.bottom].every(isReady) : collectedTerms(expr) || readMonomial(expr);
+    body.kind === 'quotient'
+      ? [body.top, body.bottom].every(isReady)
+      : collectedTerms(expr) || readMonomial(expr) || (setting.keepFactored && isReady(expr));
   const isStuck = (node: Expr): boolean => {
     const radicand = rootOf(node)?.radicand;
     if (radicand) return hasRoot(radicand) || hasOutside(radicand, (part) => part.kind === 'quotient');
@@ -106,11 +121,24 @@ function inFormAsked({ request }: Problem, result: Expr, setting: Setting): Stag
     );
     const [top, bottom] = sides.map((side) => side && setting.atoms.write(side));
     if (!top || sides.includes(undefined)) return undefined;
-    const fraction: Expr = bottom ? { kind: 'quotient', top, bottom } : top;
-    const to: Expr = negative ? { kind: 'neg', arg: fraction } : fraction;
+    const to = signed(negative, bottom ? quotient(top, bottom) : top);
     return sameTree(to, result)
       ? []
       : [{ title: 'Factor', text: 'Write the result as a product.', lines: [to], pictures: [chips(to)] }];
+  }
+  if (request.form === 'rational-exponents' && isClosed(result)) {
+    const below = body.kind === 'quotient' && isOne(body.top) && !negative ? body.bottom : undefined;
+    if (!below) return body.kind === 'power' ? [] : undefined;
+    const [base, exponent] = baseAndExponent(below);
+    const to = power(base, neg(exponent));
+    return [
+      {
+        title: 'Write it as one power',
+        text: 'A reciprocal is a power with a negative exponent.',
+        lines: [to],
+        pictures: [chips(to)],
+      },
+    ];
   }
   const isMet =
     request.form === 'fraction'
@@ -140,9 +168,9 @@ function widthsFound(expr: Expr, result: Expr): Expr | undefined {
 /** Simplifies, expands or rationalises. With `termByTerm`, a sum over a single term is divided out. */
 export function teachSimplifying(problem: Problem, termByTerm = false): MathSpec | undefined {
   const { expr, verb } = problem;
-  const setting = settingFor(problem, termByTerm ? { combine: false } : {});
+  const setting = settingFor(problem, termByTerm ? { combine: false, keepFactored: false } : {});
   const worked = rewrite(expr, RULES, setting);
-  if (!worked || setting.atoms.gaveUp || !isFinished(worked.result)) return undefined;
+  if (!worked || setting.atoms.gaveUp || !isFinished(worked.result, setting)) return undefined;
   const touches = inFormAsked(problem, worked.result, setting);
   const stages = [...worked.stages, ...(touches ?? [])];
   const result = touches?.[0]?.lines[0] ?? worked.result;

@@ -111,6 +111,8 @@ export interface Ending {
   readonly text: string;
   readonly picture?: Picture | readonly Picture[];
   readonly decimals?: boolean;
+  /** What the two expressions are called. */
+  readonly where?: string;
 }
 
 /** The last step: the problem and the answer give the same number. It asks for that number if nothing was asked yet. */
@@ -124,7 +126,7 @@ export function tellCheck(lesson: LessonBuilder, problem: Problem, start: Expr, 
     found && `${sides.length > 1 ? 'both give' : 'it gives'} ${found.isExact ? '' : 'about '}${math(found.value)}`;
   const check =
     trial.size > 0
-      ? `To check, put ${putting} in ${sides.length > 1 ? 'the problem and in the answer' : 'it'}: ${outcome ?? 'the two values agree'}.`
+      ? `To check, put ${putting} in ${sides.length > 1 ? (ending.where ?? 'the problem and in the answer') : 'it'}: ${outcome ?? 'the two values agree'}.`
       : outcome && `Check with a calculator: ${outcome}.`;
   const first = sides[0] as Expr;
   const where = trial.size > 0 ? ` when you put ${putting}` : '';

@@ -1,13 +1,20 @@
+import { approximate } from '../../expr/numeric.js';
+import { pretty } from '../../expr/print.js';
 import { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
-import { contains } from '../../expr/walk.js';
+import { contains, visit } from '../../expr/walk.js';
 import type { MathSpec } from '../../spec/schema.js';
+import { StepwiseError } from '../../support/errors.js';
 import type { Request, Topic, Verb } from '../request.js';
 import { isStatement } from '../wording.js';
+import { teachCommonFactor } from './common-factor.js';
 import { teachDivision } from './division.js';
 import { teachFactoring } from './factor/lesson.js';
+import { teachIdentity } from './identity.js';
 import { exponentOf, hasOutside, hasRoot, isClosed, isSum } from './parts.js';
+import { toPolynomial } from './polynomial.js';
 import { basesUnderLaws, hasFractionalExponent, type Problem, readProblem, trialValues } from './problem.js';
+import { radicandOf } from './signs.js';
 import { teachSimplifying } from './simplify.js';
 
 const SIMPLIFYING: readonly (Verb | undefined)[] = [
@@ -75,12 +82,34 @@ export const powersAndRoots: Topic = {
   },
 };
 
+/** Says why there is no answer, which is more use than "no lesson". */
+function refuseIfNotReal({ expr, verb }: Problem): void {
+  if (!SIMPLIFYING.includes(verb) || !isPlainAlgebra(expr)) return;
+  const refuse = (part: Expr, why: string): never => {
+    const written = pretty({ ...part, parens: false });
+    throw new StepwiseError('declined', `${written} ${why}`, { notUnderstood: [written] });
+  };
+  visit(expr, (node) => {
+    const radicand = radicandOf(node);
+    if (radicand && isClosed(node) && approximate(radicand) < 0) {
+      refuse(
+        node,
+        'is not a real number: no real number has a negative even power. The built-in tutor works with real numbers only.',
+      );
+    }
+    if (node.kind === 'quotient' && toPolynomial(node.bottom)?.isZero)
+      refuse(node, 'has no value: it divides by zero.');
+  });
+}
+
 export const algebra: Topic = {
   name: 'algebra',
   teach(request: Request) {
     const problem = readProblem(request);
-    if (!problem) return undefined;
-    const { expr } = problem;
+    if (!problem) return teachCommonFactor(request);
+    const { expr, verb } = problem;
+    if (verb === 'show') return teachIdentity(problem);
+    refuseIfNotReal(problem);
     const isArithmetic =
       isClosed(expr) && !hasRoot(expr) && !contains(expr, (node) => node.kind === 'power' || node.kind === 'constant');
     return isArithmetic || expr.kind === 'symbol' ? undefined : teachExpression(problem);

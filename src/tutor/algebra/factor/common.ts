@@ -3,7 +3,7 @@ import type { Expr } from '../../../expr/tree.js';
 import { math } from '../../wording.js';
 import { dotted, factorsOf, isOne, signed, times } from '../parts.js';
 import { area, UNKNOWN } from '../pictures.js';
-import { divideTerms, Polynomial, type Term, termKey } from '../polynomial.js';
+import { divideTerms, greatestCommonTerm, Polynomial, type Term, termKey } from '../polynomial.js';
 import { asking } from '../rule.js';
 import {
   type FactorMethod,
@@ -18,9 +18,7 @@ import {
 
 /** The greatest common factor of some terms, with the sign of the first. */
 function commonTerm(terms: Terms): Term {
-  // A marker letter on each term keeps like terms from being collected.
-  const marked = terms.map((term, at) => ({ ...term, powers: new Map([...term.powers, [`#${at}`, 1]]) }));
-  const size = sizeOf(Polynomial.of(marked).commonFactor().leading);
+  const size = greatestCommonTerm(terms);
   return isNegative(terms[0] as Term) ? negated(size) : size;
 }
 

@@ -1,10 +1,12 @@
 import { num, power, quotient, sum } from '../../../expr/build.js';
+import { print } from '../../../expr/print.js';
 import { Rational } from '../../../expr/rational.js';
 import type { Expr } from '../../../expr/tree.js';
 import { literalValue, sameTree } from '../../../expr/walk.js';
 import { inWords, math } from '../../wording.js';
 import { mergeFactors } from '../atoms.js';
 import type { Factor } from '../factoring.js';
+import { groupBy, multiplied, readMonomial, writeMonomial } from '../monomial.js';
 import {
   baseAndExponent,
   exponentOf,
@@ -18,7 +20,7 @@ import {
   termsOf,
   times,
 } from '../parts.js';
-import { divideTerms, Polynomial, type Term, termToExpr } from '../polynomial.js';
+import { commonNumber, divideTerms, greatestCommonTerm, Polynomial, type Term, termToExpr } from '../polynomial.js';
 import { asking, type Move, type Rule, type Setting } from '../rule.js';
 import { isReady } from './fractions.js';
 
@@ -28,8 +30,6 @@ function readSides(node: Expr): { negative: boolean; top: Expr; bottom: Expr } |
     return undefined;
   return { negative, top: body.top, bottom: body.bottom };
 }
-
-const commonNumber = (a: Rational, b: Rational): Rational => a.div(Rational.of(a.div(b).top)).abs();
 
 /** The classic slip: striking out the first terms of the top and the bottom as if they were factors. */
 function withTermsStruck(top: Expr, bottom: Expr): Expr | undefined {
@@ -48,7 +48,7 @@ export const cancelBrackets: Rule = (node, { atoms }) => {
   if (!shared.some(({ factor }) => factor.terms.length > 1)) return undefined;
 
   const negative = sides.negative !== top.constant.sign * bottom.constant.sign < 0;
-  const number = commonNumber(top.constant, bottom.constant);
+  const number = commonNumber([top.constant, bottom.constant]);
   const write = (constant: Rational, factors: readonly Factor[]): Expr => atoms.write({ constant, factors });
   const [above, below] = [top, bottom].map((side) =>
     write(
@@ -111,8 +111,7 @@ function takeOutTerm(side: Expr, { atoms }: Setting): { front: Term; brackets: E
     const isBracket = isSum(base) && count !== undefined && Number.isInteger(count) && count > 0 && count < 100;
     const read = (isBracket ? termsOf(base) : [factor]).map((term) => atoms.read(term)?.leading);
     if (!read.every((term) => term !== undefined)) return undefined;
-    const whole = Polynomial.of(read).commonFactor();
-    const common = isBracket ? whole.scale(whole.leading.coefficient.sign) : whole;
+    const common = Polynomial.of(isBracket ? [greatestCommonTerm(read)] : read);
     front = front.mul(isBracket ? common.pow(count) : common);
     if (!isBracket) continue;
     changed ||= !common.value?.isOne;
@@ -130,13 +129,7 @@ export const cancelTerm: Rule = (node, setting) => {
     return [{ title: 'Divide zero', text: 'Zero divided by anything but zero is zero.', to: num(0) }];
   const [top, bottom] = [takeOutTerm(sides.top, setting), takeOutTerm(sides.bottom, setting)];
   if (!top || !bottom) return undefined;
-  const letters = [...top.front.powers].map(
-    ([letter, count]) => [letter, Math.min(count, bottom.front.powers.get(letter) ?? 0)] as const,
-  );
-  const common: Term = {
-    coefficient: commonNumber(top.front.coefficient, bottom.front.coefficient),
-    powers: new Map(letters.filter(([, count]) => count > 0)),
-  };
+  const common = greatestCommonTerm([top.front, bottom.front]);
   const write = (term: Term): Expr => setting.atoms.restore(termToExpr(term));
   const shown = write(common);
   const negative = sides.negative !== top.front.coefficient.sign * bottom.front.coefficient.sign < 0;
@@ -170,4 +163,27 @@ export const cancelTerm: Rule = (node, setting) => {
     ]),
   };
   return top.changed || bottom.changed ? [factor, cancel] : [cancel];
+};
+
+/** (x + 1) · 3 · (x + 1) → 3(x + 1)², where a product is to stay a product. */
+export const gatherFactors: Rule = (node, setting, { factored }) => {
+  if (!factored || node.kind !== 'product' || !hasOutside(node, isSum) || !isReady(node)) return undefined;
+  const { negative, factors } = factorsOf(node);
+  const plain = factors.flatMap((factor) => readMonomial(factor) ?? []);
+  const groups = groupBy(
+    factors.filter((factor) => !readMonomial(factor)),
+    (factor) => print(baseAndExponent(factor)[0]),
+  );
+  const brackets = groups.map((group) => {
+    const count = group.reduce((all, factor) => all.add(exponentOf(factor) ?? Rational.ONE), Rational.ZERO);
+    return group.length === 1 ? group[0] : power(baseAndExponent(group[0])[0], num(count));
+  });
+  const to = times(signed(negative, writeMonomial(multiplied(plain), setting)), ...brackets);
+  const repeats = groups.some((group) => group.length > 1);
+  if (groups.length === 0 || (!repeats && factorsOf(to).factors.length === factors.length && !negative))
+    return undefined;
+  const text = repeats
+    ? 'Equal brackets multiply like equal letters: keep the bracket and add the exponents.'
+    : 'Multiply the factors outside the brackets, and write them first.';
+  return [{ title: 'Gather the factors', text, to }];
 };

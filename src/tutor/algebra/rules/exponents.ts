@@ -11,7 +11,6 @@ import { asking, type Move, type Rule, type Setting } from '../rule.js';
 import { isNeverNegative } from '../signs.js';
 
 const MOST_DIGITS = 300;
-const LARGEST_WORKED_OUT = 1000;
 
 /** a⁰ → 1 */
 export const zeroExponent: Rule = (node) => {
@@ -191,7 +190,7 @@ export const powerOfNumber: Rule = (node, setting) => {
 export const lastPowerOfNumber: Rule = (node, setting, { parent }) => {
   const [move, result] = workOutPower(node, setting) ?? [];
   const isAnswer = !parent || (parent.kind === 'quotient' && isOne(parent.top));
-  const stays = setting.keepPower && isAnswer && result && result.abs().toNumber() > LARGEST_WORKED_OUT;
+  const stays = isAnswer && result && result.abs().toNumber() > setting.largestWorkedOut;
   return move && !stays ? [move] : undefined;
 };
 

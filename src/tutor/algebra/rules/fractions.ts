@@ -81,7 +81,8 @@ export const multiplyFractions: Rule = (node, setting, { parent }) => {
   const negatives = [factorsOf(node), ...parts].filter(({ negative }) => negative).length;
   const join = (sides: readonly Expr[]): Expr => {
     const present = sides.filter((side) => !isOne(side));
-    return present.slice(1).every(isSum) ? product(...present) : dotted(...present);
+    const [plain, brackets] = [present.filter(readMonomial), present.filter((side) => !readMonomial(side))];
+    return plain.length <= 1 && brackets.every(isSum) ? times(...plain, ...brackets) : dotted(...plain, ...brackets);
   };
   const fraction = quotient(join(parts.map(({ top }) => top)), join(parts.map(({ bottom }) => bottom)));
   return [

@@ -1,6 +1,6 @@
 import type { Rule } from '../rule.js';
 import { distribute, powerOfSum } from './brackets.js';
-import { cancelBrackets, cancelTerm } from './cancelling.js';
+import { cancelBrackets, cancelTerm, gatherFactors } from './cancelling.js';
 import {
   dropAbsoluteValue,
   firstPower,
@@ -30,6 +30,7 @@ import {
   undoRoot,
 } from './radicals.js';
 import { rationaliseRoot, rationaliseSum } from './rationalise.js';
+import { asSineAndCosine, pythagoreanIdentity, splitAngle } from './trigonometry.js';
 
 /** The first rule that applies makes the next step, so each can count on the work of those above it. */
 export const RULES: readonly Rule[] = [
@@ -72,5 +73,13 @@ export const RULES: readonly Rule[] = [
   splitFraction,
   cancelBrackets,
   cancelTerm,
+  gatherFactors,
   rationaliseSum,
+];
+
+/** For identities: the same, after writing everything with sines and cosines of single angles. */
+export const IDENTITY_RULES: readonly Rule[] = [
+  asSineAndCosine,
+  splitAngle,
+  ...RULES.flatMap((rule) => (rule === splitFraction ? [pythagoreanIdentity, rule] : [rule])),
 ];
