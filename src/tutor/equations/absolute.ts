@@ -105,13 +105,20 @@ function splitAtZero(solving: Solving, line: Relation, distance: Rational): bool
   }
   const isAlways = op.startsWith('>');
   const [to, wrong] = isAlways ? [TRUE, FALSE] : [FALSE, TRUE];
-  const mistakes = [wrong, relation(content, op, right)].map((line) => ({ to: line, feedback: 'An absolute value is a distance, so it is never negative.' }));
+  const mistakes = [wrong, relation(content, op, right)].map((line) => ({
+    to: line,
+    feedback: 'An absolute value is a distance, so it is never negative.',
+  }));
   solving.step({
     title: 'Read it as a distance',
     text: `An absolute value is a distance, so it is never negative: its graph never goes below the axis. So **${isAlways ? 'every' : 'no'} number** satisfies this.`,
     to: [to],
     picture,
-    task: solving.ask('Think of the bars as a distance. What follows?', to, solving.notation.read(content).degree() === 1 ? mistakes : mistakes.slice(0, 1)),
+    task: solving.ask(
+      'Think of the bars as a distance. What follows?',
+      to,
+      solving.notation.read(content).degree() === 1 ? mistakes : mistakes.slice(0, 1),
+    ),
   });
   return true;
 }

@@ -7,21 +7,38 @@ import type { Result } from '../answer.js';
 import { LessonBuilder } from '../lesson-builder.js';
 import type { Request } from '../request.js';
 import { inWords, math } from '../wording.js';
-import { checkAnyNumber, checkRoots, sift } from './checking.js';
+import { checkAnyNumber, checkRoots, sift, trialAt } from './checking.js';
+import { readFromGraph } from './graphing.js';
 import { holds } from './linear.js';
 import { numberLine, rangeOver } from './number-lines.js';
 import { reduceEquation, rootsOf } from './reduce.js';
 import { resultOfSet } from './solution-set.js';
-import { onBalance, onGraph, Solving } from './solving.js';
+import { type Drawing, onBalance, onGraph, Solving } from './solving.js';
 import { equate, isTruth, oneOf, put, type Relation, termsOf } from './statements.js';
 
 /** Records the demands on the form of the answer that a list of exact numbers meets. */
 export function honourForm(lesson: LessonBuilder, values: readonly Expr[]): void {
   const { form } = lesson.request;
   const ends = values.every((value) => literalValue(value)?.toDecimal() !== undefined);
-  if (form === 'fraction' || form === 'radical' || (form === 'decimal' && (ends || lesson.request.phrases.has('rounding')))) {
+  if (
+    form === 'fraction' ||
+    form === 'radical' ||
+    (form === 'decimal' && (ends || lesson.request.phrases.has('rounding')))
+  ) {
     lesson.honour('form');
   }
+}
+
+/** The same solutions, found from a graph instead. */
+function graphed(algebra: Solving, problem: Relation): Solving {
+  const solving = new Solving(algebra.request, problem, algebra.letter);
+  solving.title = `${algebra.title ?? 'a linear equation'} by graphing`;
+  readFromGraph(
+    solving,
+    problem,
+    rootsOf(algebra.line).filter((root) => !algebra.needsSifting || trialAt(algebra, problem, root).holds),
+  );
+  return solving;
 }
 
 export interface Setting {
@@ -32,13 +49,21 @@ export interface Setting {
 }
 
 /** A lesson on one equation in one letter. */
-export function teachEquation(request: Request, problem: Relation, letter: string, { conditions = [], formula }: Setting = {}): MathSpec | undefined {
-  const solving = new Solving(request, problem, letter);
-  if (!reduceEquation(solving)) return undefined;
+export function teachEquation(
+  request: Request,
+  problem: Relation,
+  letter: string,
+  { conditions = [], formula }: Setting = {},
+): MathSpec | undefined {
+  const algebra = new Solving(request, problem, letter);
+  algebra.workOutNumbers();
+  if (!reduceEquation(algebra)) return undefined;
+  const solving = request.method === 'graphing' && !isTruth(algebra.line, true) ? graphed(algebra, problem) : algebra;
   const { unknown, excluded } = solving;
   const isIdentity = isTruth(solving.line, true);
   // After squaring, "always true" would leave a whole interval to sift.
-  if (isIdentity && (conditions.length > 0 || (solving.needsSifting && solving.title !== 'a rational equation'))) return undefined;
+  if (isIdentity && (conditions.length > 0 || (solving.needsSifting && solving.title !== 'a rational equation')))
+    return undefined;
   const candidates = rootsOf(solving.line);
   solving.landmarks.push(...candidates);
   const solutions = solving.needsSifting ? sift(solving, problem, candidates) : candidates;
@@ -54,24 +79,50 @@ export function teachEquation(request: Request, problem: Relation, letter: strin
   else checkAnyNumber(solving, problem);
   const answer = isIdentity ? solving.line : oneOf(letter, roots);
   if (conditions.length > 0) {
-    const kept = roots.length === 0 ? 'no solution is left' : roots.length === solutions.length ? 'nothing is ruled out' : `keep only ${inWords(roots.map(math))}`;
-    solving.step({ title: 'Apply the condition', text: `The problem also asks for ${inWords(conditions.map(math))}, so ${kept}.`, claims: [iff(whole, answer)] });
+    const kept =
+      roots.length === 0
+        ? 'no solution is left'
+        : roots.length === solutions.length
+          ? 'nothing is ruled out'
+          : `keep only ${inWords(roots.map(math))}`;
+    solving.step({
+      title: 'Apply the condition',
+      text: `The problem also asks for ${inWords(conditions.map(math))}, so ${kept}.`,
+      claims: [iff(whole, answer)],
+    });
   }
-  solving.uses('graphing');
+  if (isIdentity) solving.uses('graphing');
 
   const lesson = new LessonBuilder(request, {
     title: `Solve ${solving.title ?? 'a linear equation'}`,
     problem: call('solve', whole, unknown),
     aim: 'Find every solution by steps that keep the two sides equal, then check it.',
   });
+  const emptyAxes: Drawing = ({ sketch, across, landmarks }) => [
+    sketch.axesFor(problem.sides, letter, across, landmarks),
+  ];
   const opening = solving.title
-    ? { text: `Each side is drawn as a graph. A solution is a value of ${math(unknown)} at which they have the same height.`, picture: onGraph(problem) }
-    : { text: `Think of a balance: it stays level as long as you do the same to both sides.${hasMinus(problem) ? ' A negative term is a balloon, pulling up.' : ''}`, picture: onBalance(problem) };
+    ? {
+        text: `Each side is drawn as a graph. A solution is a value of ${math(unknown)} at which they have the same height.`,
+        picture: solving === algebra ? onGraph(problem) : emptyAxes,
+      }
+    : {
+        text: `Think of a balance: it stays level as long as you do the same to both sides.${hasMinus(problem) ? ' A negative term is a balloon, pulling up.' : ''}`,
+        picture: onBalance(problem),
+      };
   const given = [...(formula?.given ?? [])].map(([name, value]) => equate(symbol(name), value));
-  const ask = formula ? `Find ${math(unknown)} from ${math(formula.line)} when ${inWords(given.map(math))}. First put the numbers in.` : `Solve ${math(whole)}.`;
-  solving.writeInto(lesson, { ask, ...opening, claims: formula ? [implies(and(formula.line, ...given), problem)] : [] });
+  const ask = formula
+    ? `Find ${math(unknown)} from ${math(formula.line)} when ${inWords(given.map(math))}. First put the numbers in.`
+    : `Solve ${math(whole)}.`;
+  solving.writeInto(lesson, {
+    ask,
+    ...opening,
+    claims: formula ? [implies(and(formula.line, ...given), problem)] : [],
+  });
   honourForm(lesson, roots);
-  const result: Result = isIdentity ? resultOfSet(answer, letter) : { kind: roots.length > 0 ? 'roots' : 'none', values: roots, unknowns: [letter] };
+  const result: Result = isIdentity
+    ? resultOfSet(answer, letter)
+    : { kind: roots.length > 0 ? 'roots' : 'none', values: roots, unknowns: [letter] };
   const isReal = result.kind === 'none' && /quadratic|polynomial/.test(solving.title ?? '');
   return lesson.finish(isReal ? { ...result, text: 'No real solution' } : result, [iff(whole, answer)]);
 }

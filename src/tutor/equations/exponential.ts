@@ -20,7 +20,9 @@ function asPower(value: Rational): { base: Rational; exponent: Rational } {
   const exponents = [...primePowers(value.top), ...primePowers(value.bottom)].map(([, exponent]) => BigInt(exponent));
   const times = Number(exponents.reduce(gcdBig, 0n));
   const base = value.root(times || 1) as Rational;
-  return base.compare(Rational.ONE) < 0 ? { base: base.inverse(), exponent: Rational.of(-times) } : { base, exponent: Rational.of(times) };
+  return base.compare(Rational.ONE) < 0
+    ? { base: base.inverse(), exponent: Rational.of(-times) }
+    : { base, exponent: Rational.of(times) };
 }
 
 /** The exponent that makes a side a power of `base`, written as the laws of exponents give it. */
@@ -35,11 +37,16 @@ function exponentOf(side: Expr, base: Expr, numbers: Map<string, [Expr, Rational
   }
   const inner = (part: Expr | undefined): Expr | undefined => part && exponentOf(part, base, numbers);
   if (side.kind === 'power' || (side.kind === 'call' && side.name === 'sqrt')) {
-    const [below, above] = side.kind === 'power' ? [inner(side.base), unbracketed(side.exponent)] : [inner(side.args[0]), num(Rational.of(1, 2))];
+    const [below, above] =
+      side.kind === 'power'
+        ? [inner(side.base), unbracketed(side.exponent)]
+        : [inner(side.args[0]), num(Rational.of(1, 2))];
     if (!below) return undefined;
     return sameTree(below, num(1)) ? above : sameTree(below, num(-1)) ? neg(above) : product(below, above);
   }
-  const parts = (side.kind === 'product' ? side.factors : side.kind === 'quotient' ? [side.top, side.bottom] : [undefined]).map(inner);
+  const parts = (
+    side.kind === 'product' ? side.factors : side.kind === 'quotient' ? [side.top, side.bottom] : [undefined]
+  ).map(inner);
   if (!parts.every((part) => part !== undefined)) return undefined;
   return sum(...parts.map((part, at) => (side.kind === 'quotient' && at === 1 ? neg(part) : part)));
 }
@@ -67,15 +74,26 @@ export function equateExponents(solving: Solving, start: Relation): boolean {
   if (!sameTree(powers, line)) {
     const rewritten = [...numbers.values()].filter(([, exponent]) => !exponent.isOne);
     const facts = rewritten.map(([value, exponent]) => `${math(value)} is ${math(power(base, num(exponent)))}`);
-    const laws = [left, right].some((side) => !isClosed(side) && side.kind !== 'power') ? ' Multiplying powers adds their exponents, and dividing subtracts them.' : '';
-    const nested = [target, ...others].some((item) => !sameTree(item.base, base)) ? ' A power of a power multiplies the exponents.' : '';
+    const laws = [left, right].some((side) => !isClosed(side) && side.kind !== 'power')
+      ? ' Multiplying powers adds their exponents, and dividing subtracts them.'
+      : '';
+    const nested = [target, ...others].some((item) => !sameTree(item.base, base))
+      ? ' A power of a power multiplies the exponents.'
+      : '';
     const [value, exponent] = rewritten.at(-1) ?? [];
     solving.step({
       title: 'Use one base',
       text: `Write both sides as powers of ${math(base)}${facts.length > 0 ? `: ${inWords(facts)}` : ''}.${nested}${laws}`,
       to: [powers],
       picture: onGraph(powers),
-      task: value && exponent && blankSolving(`${math(value)} is ${math(base)} to what power?`, num(exponent), equation(power(base, solving.unknown), value)),
+      task:
+        value &&
+        exponent &&
+        blankSolving(
+          `${math(value)} is ${math(base)} to what power?`,
+          num(exponent),
+          equation(power(base, solving.unknown), value),
+        ),
     });
   }
   const to = equate(first, second);

@@ -29,7 +29,10 @@ export function checkFormula(solving: Solving, problem: Relation, result: Expr, 
     if (!value) return [];
     const all = new Map([...values, [letter, notation.number(value)]]);
     const tried = trial(problem, all, notation);
-    const isFit = tried.holds && tried.worked.sides.every(literalValue) && conditions.every((condition) => holds(substitute(condition, all)));
+    const isFit =
+      tried.holds &&
+      tried.worked.sides.every(literalValue) &&
+      conditions.every((condition) => holds(substitute(condition, all)));
     return isFit ? [{ values, value, tried }] : [];
   });
   const example = examples.find(({ value }) => value.isInteger && value.sign > 0) ?? examples[0];
@@ -45,8 +48,13 @@ export function checkFormula(solving: Solving, problem: Relation, result: Expr, 
   solving.step({
     title: 'Check with numbers',
     text: `With ${named}, the new formula gives ${math(value)} for ${math(unknown)}. Those numbers satisfy the original formula too.`,
-    claims: [...(sameTree(filled, value) ? [] : [equation(filled, value)]), ...tried.claims, tried.filled].filter((claim, at, all) => !all.slice(0, at).some((other) => sameTree(other, claim))),
+    claims: [...(sameTree(filled, value) ? [] : [equation(filled, value)]), ...tried.claims, tried.filled].filter(
+      (claim, at, all) => !all.slice(0, at).some((other) => sameTree(other, claim)),
+    ),
     picture: () => [call('balance', tried.filled)],
-    task: solving.taskCount === 0 ? blank(`Use the new formula with ${named}. What is ${math(unknown)}?`, value, filled) : undefined,
+    task:
+      solving.taskCount === 0
+        ? blank(`Use the new formula with ${named}. What is ${math(unknown)}?`, value, filled)
+        : undefined,
   });
 }

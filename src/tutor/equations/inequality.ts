@@ -207,6 +207,7 @@ export function teachInequality(request: Request, problem: Expr, letter: string)
   const solving = new Solving(request, problem, letter);
   if (problem.kind === 'logic' || (problem.kind === 'relation' && problem.ops.length > 1))
     solving.title = 'a compound inequality';
+  solving.workOutNumbers();
   if (!reduceInequality(solving)) return undefined;
   const pieces = piecesOfLine(solving.line);
   solving.landmarks.push(...(numberSet(solving.line)?.ends.map((end) => end.at) ?? []));

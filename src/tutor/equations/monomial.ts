@@ -11,7 +11,11 @@ export interface Monomial {
   readonly bottoms: readonly Expr[];
 }
 
-export const inverse = ({ coefficient, tops, bottoms }: Monomial): Monomial => ({ coefficient: coefficient.inverse(), tops: bottoms, bottoms: tops });
+export const inverse = ({ coefficient, tops, bottoms }: Monomial): Monomial => ({
+  coefficient: coefficient.inverse(),
+  tops: bottoms,
+  bottoms: tops,
+});
 
 /** The product, with factors that are written alike cancelled. */
 export function times(first: Monomial, second: Monomial): Monomial {
@@ -29,18 +33,26 @@ export function monomialOf(expr: Expr): Monomial {
   if (expr.kind === 'neg') return times(monomialOf(num(-1)), monomialOf(expr.arg));
   if (expr.kind === 'product') return expr.factors.map(monomialOf).reduce(times);
   const bottom = expr.kind === 'quotient' ? monomialOf(expr.bottom) : undefined;
-  if (expr.kind === 'quotient' && bottom && !bottom.coefficient.isZero) return times(monomialOf(expr.top), inverse(bottom));
+  if (expr.kind === 'quotient' && bottom && !bottom.coefficient.isZero)
+    return times(monomialOf(expr.top), inverse(bottom));
   return { coefficient: Rational.ONE, tops: [unbracketed(expr)], bottoms: [] };
 }
 
 export const opposite = (term: Expr): Expr => {
   const monomial = monomialOf(term);
-  return term.kind === 'neg' ? term.arg : monomial.coefficient.sign < 0 ? written({ ...monomial, coefficient: monomial.coefficient.neg() }) : neg(term);
+  return term.kind === 'neg'
+    ? term.arg
+    : monomial.coefficient.sign < 0
+      ? written({ ...monomial, coefficient: monomial.coefficient.neg() })
+      : neg(term);
 };
 
 /** A sum with its positive terms first, as people write it. */
 export const positiveFirst = (terms: readonly Expr[]): Expr => {
-  const at = Math.max(0, terms.findIndex((term) => term.kind !== 'neg'));
+  const at = Math.max(
+    0,
+    terms.findIndex((term) => term.kind !== 'neg'),
+  );
   return sum(...terms.slice(at, at + 1), ...terms.toSpliced(at, 1));
 };
 
@@ -50,13 +62,16 @@ export function written({ coefficient, tops, bottoms }: Monomial): Expr {
   const bracket = tops.findIndex((top) => top.kind === 'sum');
   if (coefficient.sign < 0 && bracket >= 0) {
     const turned = positiveFirst(termsOf(tops[bracket] as Expr).map(opposite));
-    if (termsOf(turned)[0]?.kind !== 'neg') return written({ coefficient: coefficient.neg(), tops: tops.with(bracket, turned), bottoms });
+    if (termsOf(turned)[0]?.kind !== 'neg')
+      return written({ coefficient: coefficient.neg(), tops: tops.with(bracket, turned), bottoms });
   }
   const part = (whole: bigint, factors: readonly Expr[]): Expr => {
-    const rank = (factor: Expr): number => (factor.kind === 'constant' ? 0 : factor.kind === 'sum' || factor.kind === 'call' ? 2 : 1);
+    const rank = (factor: Expr): number =>
+      factor.kind === 'constant' ? 0 : factor.kind === 'sum' || factor.kind === 'call' ? 2 : 1;
     return product(...(whole === 1n ? [] : [num(whole)]), ...factors.toSorted((a, b) => rank(a) - rank(b)));
   };
   const top = part(coefficient.abs().top, tops);
-  const fraction = coefficient.isInteger && bottoms.length === 0 ? top : quotient(top, part(coefficient.bottom, bottoms));
+  const fraction =
+    coefficient.isInteger && bottoms.length === 0 ? top : quotient(top, part(coefficient.bottom, bottoms));
   return coefficient.sign < 0 ? neg(fraction) : fraction;
 }

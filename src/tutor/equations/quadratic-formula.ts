@@ -98,6 +98,7 @@ export function useFormula(solving: Solving, line: Relation): void {
   const { both, values } = eitherSide(centre, square);
   const simple = simplifyRoot(discriminant);
   const isRational = simple.inside === 1n;
+  solving.hasSurds ||= !isRational;
   const roots = isRational ? values.map((value) => solving.notation.write(solving.notation.read(value))) : values;
   solving.step({
     title: 'Use the formula',

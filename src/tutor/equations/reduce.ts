@@ -1,6 +1,7 @@
 import { iff, num, or, TRUE } from '../../expr/build.js';
+import { plain } from '../../expr/print.js';
 import type { Expr } from '../../expr/tree.js';
-import { contains, sameTree } from '../../expr/walk.js';
+import { contains } from '../../expr/walk.js';
 import { math } from '../wording.js';
 import { absolutesIn, splitAbsolute } from './absolute.js';
 import { equateExponents, exponentialsIn } from './exponential.js';
@@ -23,11 +24,19 @@ function isSolved(line: Expr, solving: Solving): boolean {
   if (!isEquation(line) || !isLetter(sidesOf(line)[0], solving.letter) || !isClosed(sidesOf(line)[1])) return false;
   const value = sidesOf(line)[1];
   const exact = solving.notation.tryRead(value)?.value;
-  return exact ? sameTree(value, solving.notation.number(exact)) || sameTree(value, num(exact)) : hasRoot(value) && solving.hasSteps;
+  const isWritten = (number: Expr): boolean => plain(value) === plain(number);
+  return exact
+    ? isWritten(solving.notation.number(exact)) || isWritten(num(exact))
+    : hasRoot(value) && solving.hasSurds;
 }
 
 /** The roots that a solved line lists. */
-export const rootsOf = (line: Expr): Expr[] => inOrder(casesOf(line).filter(isEquation).map((item) => sidesOf(item)[1]));
+export const rootsOf = (line: Expr): Expr[] =>
+  inOrder(
+    casesOf(line)
+      .filter(isEquation)
+      .map((item) => sidesOf(item)[1]),
+  );
 
 function reduceOnce(solving: Solving, line: Relation): boolean {
   if (line.sides.every((side) => solving.notation.tryRead(side))) return reducePolynomial(solving, line);
@@ -61,7 +70,10 @@ export function reduceEquation(solving: Solving, stagesLeft = MOST_STAGES): bool
   solving.line = results.some((result) => isTruth(result, true)) ? TRUE : oneOf(letter, roots);
   solving.step({
     title: 'Gather the cases',
-    text: roots.length > 0 ? 'A number that solves any one of the cases solves the whole line.' : 'That settles every case.',
+    text:
+      roots.length > 0
+        ? 'A number that solves any one of the cases solves the whole line.'
+        : 'That settles every case.',
     claims: [iff(line, solving.line)],
     picture: roots.length > 0 ? pointsOnLine(roots) : undefined,
   });

@@ -3,6 +3,7 @@ import { pretty } from '../../expr/print.js';
 import type { Expr } from '../../expr/tree.js';
 import { type NumberSet, numberSet } from '../../spec/diagrams/number-set.js';
 import type { Result } from '../answer.js';
+import { inWords } from '../wording.js';
 import { relate } from './statements.js';
 
 type End = NumberSet['ends'][number];
@@ -29,12 +30,14 @@ export function piecesOf({ ends, gaps }: NumberSet): Piece[] {
 function pieceStatement({ from, to }: Piece, letter: string): Expr {
   const unknown = symbol(letter);
   const below = (end: End) => (end.included ? '<=' : '<');
-  if (from && to) return from === to ? equation(unknown, from.at) : relate([from.at, unknown, to.at], [below(from), below(to)]);
+  if (from && to)
+    return from === to ? equation(unknown, from.at) : relate([from.at, unknown, to.at], [below(from), below(to)]);
   if (from) return relation(unknown, from.included ? '>=' : '>', from.at);
   return to ? relation(unknown, below(to), to.at) : TRUE;
 }
 
-export const statementOf = (pieces: readonly Piece[], letter: string): Expr => or(...pieces.map((piece) => pieceStatement(piece, letter)));
+export const statementOf = (pieces: readonly Piece[], letter: string): Expr =>
+  or(...pieces.map((piece) => pieceStatement(piece, letter)));
 
 export const piecesOfLine = (solved: Expr): Piece[] => piecesOf(numberSet(solved) as NumberSet);
 
@@ -55,5 +58,12 @@ export function resultOfSet(solved: Expr, letter: string): Result {
   if (pieces.every(({ from, to }) => from === to)) {
     return { kind: 'roots', values: pieces.flatMap(({ from }) => from?.at ?? []), unknowns: [letter] };
   }
-  return { kind: second ? 'union' : 'inequality', values: pieces.map((piece) => pieceStatement(piece, letter)) };
+  const values = pieces.map((piece) => pieceStatement(piece, letter));
+  const holes = pieces.flatMap(({ to }, at) => (to && to === pieces[at + 1]?.from ? [pretty(to.at)] : []));
+  const isPunctured = !first.from && !pieces.at(-1)?.to && holes.length === pieces.length - 1;
+  return {
+    kind: second ? 'union' : 'inequality',
+    values,
+    ...(isPunctured && { text: `Every real number except ${inWords(holes)}` }),
+  };
 }

@@ -1,18 +1,20 @@
-import { call, equation, iff, implies, quoted, symbol } from '../../expr/build.js';
+import { call, decimal, equation, iff, implies, quoted, symbol } from '../../expr/build.js';
 import { approximate } from '../../expr/numeric.js';
 import { pretty, print } from '../../expr/print.js';
 import type { Expr } from '../../expr/tree.js';
-import { symbolsOf } from '../../expr/walk.js';
+import { literalValue, transform } from '../../expr/walk.js';
+import { exactValue } from '../../kernel/exact.js';
 import type { Task } from '../../spec/schema.js';
 import type { LessonBuilder, Mistake, Picture } from '../lesson-builder.js';
 import type { Method, Request } from '../request.js';
 import { choice } from '../tasks.js';
+import { inWords, math } from '../wording.js';
 import { solutionKey } from './isolate.js';
 import type { Move } from './move.js';
 import { hasDecimals, Notation } from './notation.js';
 import { axisRange, type Range } from './ranges.js';
 import { Sketch, worked } from './sketch.js';
-import { isClosed, put, type Relation, sidesOf, valueNear } from './statements.js';
+import { isClosed, put, type Relation, sidesOf } from './statements.js';
 
 const MOST_TASKS = 2;
 
@@ -49,6 +51,8 @@ export class Solving {
   /** Whether a step may have brought in solutions that the problem does not have. */
   needsSifting = false;
   usedMethod = false;
+  /** Whether a step has given the unknown as an irrational number in its simplest form. */
+  hasSurds = false;
   title: string | undefined;
   private readonly plans: Plan[] = [];
   private preface = '';
@@ -70,8 +74,19 @@ export class Solving {
     return this.plans.filter((plan) => plan.task).length;
   }
 
-  get hasSteps(): boolean {
-    return this.plans.length > 0;
+  /** Works out any part, such as `√9` or `20%`, that is a plain number in disguise. */
+  workOutNumbers(): void {
+    const isDisguised = (node: Expr): boolean =>
+      (node.kind === 'call' || node.kind === 'power') && isClosed(node) && !this.notation.tryRead(node);
+    const facts: string[] = [];
+    const to = transform(this.line, (node) => {
+      const value = isDisguised(node) ? exactValue(node) : undefined;
+      if (!value) return node;
+      const number = node.kind === 'call' && node.name === 'percent' ? decimal(value) : this.notation.number(value);
+      facts.push(`${math(node)} is ${math(number)}`);
+      return number;
+    });
+    if (facts.length > 0) this.step({ title: 'Work out the numbers', text: `${inWords(facts)}.`, to: [to] });
   }
 
   /** Words to put before the next step's own. */
@@ -125,7 +140,10 @@ export class Solving {
   }
 
   /** Writes the steps into a lesson, after its opening step. */
-  writeInto(lesson: LessonBuilder, opening: { ask: string; text: string; picture: Drawing; claims?: readonly Expr[] }): void {
+  writeInto(
+    lesson: LessonBuilder,
+    opening: { ask: string; text: string; picture: Drawing; claims?: readonly Expr[] },
+  ): void {
     const { letter, landmarks } = this;
     const view = {
       lesson,
@@ -148,12 +166,9 @@ export const onBalance =
   () => [call('balance', line)];
 
 export function sidesAgree(line: Relation, letter: string, at: Expr): boolean {
-  const [left, right] = sidesOf(line).map((side) => {
-    const value = worked(put(side, letter, at));
-    return symbolsOf(value).length === 0 ? approximate(value) : valueNear(side, letter, approximate(at));
-  }) as [number, number];
-  const size = Math.max(Math.abs(left), Math.abs(right), approximate(at) ** 2, 1e-3);
-  return Math.abs(left - right) <= 1e-10 * size;
+  const [left, right] = sidesOf(line).map((side) => approximate(worked(put(side, letter, at)))) as [number, number];
+  if (literalValue(at)) return Math.abs(left - right) <= 1e-13 * Math.abs(left);
+  return Math.abs(left - right) <= 1e-9 * Math.max(Math.abs(left), approximate(at) ** 2, 1);
 }
 
 /** Both sides as graphs, with a dot wherever they meet. */

@@ -50,6 +50,7 @@ export function solveByRoots(solving: Solving, start: Relation, target: Power): 
   if (index === 2) solving.uses('square-roots');
   if (index % 2 === 0 && value.sign < 0) return noEvenRoot(solving, line, index);
   const root = value.root(index);
+  solving.hasSurds ||= !root;
   if (!root)
     return index === 2
       ? takeIrrationalRoots(solving, line, base, value)
@@ -165,14 +166,23 @@ export function whySimpler(value: Rational): string {
 
 function takeHigherRoot(solving: Solving, line: Relation, base: Expr, index: number, value: Rational): boolean {
   if (!isLetter(base, solving.letter) || !isClosed(sidesOf(line)[1])) return false;
-  const root = rootToExpr(simplifyRoot(value, index), index);
+  const simple = simplifyRoot(value, index);
+  const root = rootToExpr(simple, index);
   const isOdd = index % 2 === 1;
+  const both = [rootToExpr({ ...simple, outside: simple.outside.neg() }, index), root];
+  const to = oneOf(solving.letter, isOdd ? [root] : both);
   solving.step({
     title: 'Take the root',
     text: isOdd
       ? 'An odd power takes each value exactly once, so its root undoes it and there is one solution.'
       : 'An even power is the same for a number and its opposite, so there are two solutions.',
-    to: [oneOf(solving.letter, isOdd ? [root] : [neg(root), root])],
+    to: [to],
+    task: solving.ask('Undo the power. Which line do you get?', to, [
+      {
+        to: oneOf(solving.letter, isOdd ? both : [root]),
+        feedback: isOdd ? 'An odd power keeps the sign, so only one of these works.' : 'The negative root works too.',
+      },
+    ]),
     picture: onGraph(line),
   });
   return true;

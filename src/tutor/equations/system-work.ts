@@ -34,7 +34,11 @@ export class SystemWork {
   ) {
     this.solving = new Solving(request, and(...rows), letters[0] as string);
     this.original = rows;
-    this.solution = solveExactly([...rows.keys()].map((at) => this.gap(at)), letters) ?? new Map();
+    this.solution =
+      solveExactly(
+        [...rows.keys()].map((at) => this.gap(at)),
+        letters,
+      ) ?? new Map();
   }
 
   row(at: number): Relation {
@@ -62,7 +66,9 @@ export class SystemWork {
 
   /** `x = 1 and y = 2`. */
   point(values = this.letters.map((letter) => this.solution.get(letter) as Rational)): Expr {
-    return and(...this.letters.map((letter, at) => equate(symbol(letter), this.solving.notation.number(values[at] as Rational))));
+    return and(
+      ...this.letters.map((letter, at) => equate(symbol(letter), this.solving.notation.number(values[at] as Rational))),
+    );
   }
 
   /** A step through successive versions of the system. */
@@ -84,9 +90,17 @@ export class SystemWork {
     const isNumber = isClosed(value) && !isClosed(last.to);
     const task =
       isNumber && this.solving.taskCount < 2
-        ? blankSolving(`Solve equation (${at + 1}). What is ${name}?`, value, this.row(at), `${capitalised(recipe(moves))}.`)
+        ? blankSolving(
+            `Solve equation (${at + 1}). What is ${name}?`,
+            value,
+            this.row(at),
+            `${capitalised(recipe(moves))}.`,
+          )
         : undefined;
-    const line = isNumber && this.letters.length === 2 ? ` Its graph is a ${letter === this.letters[0] ? 'vertical' : 'horizontal'} line through the crossing.` : '';
+    const line =
+      isNumber && this.letters.length === 2
+        ? ` Its graph is a ${letter === this.letters[0] ? 'vertical' : 'horizontal'} line through the crossing.`
+        : '';
     this.step(
       {
         title: isClosed(last.to) ? `Simplify equation (${at + 1})` : `Solve for ${pretty(symbol(letter))}`,
@@ -102,8 +116,11 @@ export class SystemWork {
     const known = new Map(
       this.rows.flatMap((row, index) => {
         const [left, right] = sidesOf(row);
-        const isLater = this.pivots.findIndex((pivot) => pivot.row === index) > this.pivots.findIndex((pivot) => pivot.row === at);
-        return isLater && left.kind === 'symbol' && mentions(this.row(at), left.name) ? [[left.name, right] as const] : [];
+        const isLater =
+          this.pivots.findIndex((pivot) => pivot.row === index) > this.pivots.findIndex((pivot) => pivot.row === at);
+        return isLater && left.kind === 'symbol' && mentions(this.row(at), left.name)
+          ? [[left.name, right] as const]
+          : [];
       }),
     );
     if (known.size === 0) {
@@ -126,55 +143,87 @@ export class SystemWork {
   }
 
   /** Asks what one row becomes. Wrong options that happen to be equivalent are left out. */
-  askRow(prompt: string, from: Expr, right: Relation, mistakes: readonly { to: Relation; feedback: string }[]): Task | undefined {
+  askRow(
+    prompt: string,
+    from: Expr,
+    right: Relation,
+    mistakes: readonly { to: Relation; feedback: string }[],
+  ): Task | undefined {
     if (this.solution.size === 0 || this.solving.taskCount >= 2) return undefined;
     const keys = [solutionKey(right, this.solving.notation)];
     const wrong = mistakes.filter(({ to }) => {
-      const rest = [...this.solution].reduce((gap, [letter, value]) => gap.substitute(letter, value), gapOf(to, this.solving.notation));
+      const rest = [...this.solution].reduce(
+        (gap, [letter, value]) => gap.substitute(letter, value),
+        gapOf(to, this.solving.notation),
+      );
       const key = solutionKey(to, this.solving.notation);
       return !rest.isZero && !keys.includes(key) && keys.push(key);
     });
     if (wrong.length === 0) return undefined;
-    return choice(prompt, { claim: implies(from, right) }, wrong.map(({ to, feedback }) => ({ claim: implies(from, to), feedback })));
+    return choice(
+      prompt,
+      { claim: implies(from, right) },
+      wrong.map(({ to, feedback }) => ({ claim: implies(from, to), feedback })),
+    );
   }
 
   /** The rows as they are now: lines for two unknowns, and a grid of terms for more. */
   picture(options: { rows?: readonly Relation[]; named?: boolean; only?: number } = {}): Drawing {
     const { rows = this.rows, named = false, only = rows.length } = options;
     return (view) => {
-      const plotted = this.letters.length === 2 ? this.letters : this.letters.filter((letter) => letter !== this.pivots[0]?.letter);
+      const plotted =
+        this.letters.length === 2 ? this.letters : this.letters.filter((letter) => letter !== this.pivots[0]?.letter);
       const lines = rows.slice(0, only).map((row) => gapOf(row, this.solving.notation));
-      const flat = lines.map((gap) => (gap.degree() === 1 && gap.letters.every((letter) => plotted.includes(letter)) ? gap : undefined));
+      const flat = lines.map((gap) =>
+        gap.degree() === 1 && gap.letters.every((letter) => plotted.includes(letter)) ? gap : undefined,
+      );
       if (this.letters.length === 2) return this.drawLines(view, flat, plotted, named);
       const fits = rows.every((row) => row.sides.flatMap(termsOf).every((term) => symbolsOf(term).length < 2));
       const hasPlane = plotted.length === 2 && flat.filter((gap) => gap).length === 2;
-      return [...(hasPlane ? this.drawLines(view, flat, plotted, named) : []), ...(fits ? [call('systemGrid', ...rows)] : [])];
+      return [
+        ...(hasPlane ? this.drawLines(view, flat, plotted, named) : []),
+        ...(fits ? [call('systemGrid', ...rows)] : []),
+      ];
     };
   }
 
-  private drawLines({ sketch }: View, gaps: readonly (Polynomial | undefined)[], plotted: readonly string[], named: boolean): Picture[] {
+  private drawLines(
+    { sketch }: View,
+    gaps: readonly (Polynomial | undefined)[],
+    plotted: readonly string[],
+    named: boolean,
+  ): Picture[] {
     const [across, up] = plotted as [string, string];
     const point = plotted.map((letter) => this.solution.get(letter));
     const spread = (letter: string): number[] => {
       const known = this.solution.get(letter);
-      const intercepts = (known ? [] : this.letters.length === 2 ? this.original.map((row) => gapOf(row, this.solving.notation)) : gaps).flatMap((gap) => {
+      const intercepts = (
+        known ? [] : this.letters.length === 2 ? this.original.map((row) => gapOf(row, this.solving.notation)) : gaps
+      ).flatMap((gap) => {
         const slope = gap?.coefficient(letter, 1).value;
         const constant = gap?.terms.find((term) => term.powers.size === 0)?.coefficient;
         return slope && constant && !slope.isZero ? [-constant.div(slope).toNumber()] : [];
       });
       return [0, ...(known ? [known.toNumber()] : intercepts)];
     };
-    const renamed = new Map([[across, symbol('x')], [up, symbol('y')]]);
+    const renamed = new Map([
+      [across, symbol('x')],
+      [up, symbol('y')],
+    ]);
     const lines = gaps.flatMap((gap, at) => {
       if (!gap) return [];
       const look = { color: SIDE_COLORS[at % SIDE_COLORS.length], label: `(${at + 1})`, key: `line${at}` };
       return [sketch.add(call('graph', substitute(this.standard(gap.primitive()), renamed)), look)];
     });
     const [x, y] = point.map((value) => value && this.solving.notation.number(value));
-    const crossing = x && y && lines.length > 1 ? [sketch.dot(x, y, { color: 'purple', key: 'crossing', label: named ? `(${pretty(x)}, ${pretty(y)})` : '' })] : [];
+    const crossing =
+      x && y && lines.length > 1
+        ? [sketch.dot(x, y, { color: 'purple', key: 'crossing', label: named ? `(${pretty(x)}, ${pretty(y)})` : '' })]
+        : [];
     const sizes = plotted.map((letter) => Math.max(...spread(letter).map(Math.abs)));
     const least = Math.max(...sizes) <= 12 ? [-2, 2] : [];
-    const range = (letter: string) => axisRange([...spread(letter), ...least, ...(sizes[plotted.indexOf(letter)] === 0 ? [Math.max(...sizes)] : [])]);
+    const range = (letter: string) =>
+      axisRange([...spread(letter), ...least, ...(sizes[plotted.indexOf(letter)] === 0 ? [Math.max(...sizes)] : [])]);
     return [sketch.axes(range(across), range(up), [across, up]), ...lines, ...crossing];
   }
 }
@@ -186,7 +235,10 @@ function solveExactly(gaps: readonly Polynomial[], letters: readonly string[]): 
   const pivot = gaps.find((gap) => gap.degree(letter) > 0);
   if (!pivot) return undefined;
   const value = pivot.coefficient(letter, 0).scale((pivot.coefficient(letter, 1).value as Rational).inverse().neg());
-  const rest = solveExactly(gaps.map((gap) => gap.substitute(letter, value)), others);
+  const rest = solveExactly(
+    gaps.map((gap) => gap.substitute(letter, value)),
+    others,
+  );
   const found = rest && [...rest].reduce((total, [name, known]) => total.substitute(name, known), value).value;
   return rest && found && new Map([[letter, found], ...rest]);
 }

@@ -23,11 +23,18 @@ const MOST_UNKNOWNS = 4;
 function chooseMethod(work: SystemWork): 'substitution' | 'elimination' | 'graphing' {
   const { method } = work.solving.request;
   if (method === 'substitution' || method === 'elimination') return method;
-  if ((method === 'graphing' || work.solving.request.command?.verb === 'graph') && work.letters.length === 2 && work.rows.length === 2) return 'graphing';
+  if (
+    (method === 'graphing' || work.solving.request.command?.verb === 'graph') &&
+    work.letters.length === 2 &&
+    work.rows.length === 2
+  )
+    return 'graphing';
   if (work.rows.some((row) => work.letters.some((letter) => standsAlone(row, letter)))) return 'substitution';
   const sizes = work.letters.map((letter) => [...work.rows.keys()].map((at) => work.coefficient(at, letter).abs()));
   const isMatched = sizes.some(([first, second]) => first && second?.equals(first));
-  return work.letters.length === 2 && !isMatched && sizes.flat().some((size) => size.isOne) ? 'substitution' : 'elimination';
+  return work.letters.length === 2 && !isMatched && sizes.flat().some((size) => size.isOne)
+    ? 'substitution'
+    : 'elimination';
 }
 
 function askAboutEmptyRow(row: Relation): Task {
@@ -75,7 +82,14 @@ function solveByAlgebra(work: SystemWork, method: 'substitution' | 'elimination'
   else work.solving.uses('substitution');
   for (let [at, more] = work.open; at !== undefined; [at, more] = work.open) {
     const [letter = work.letters[0] as string, another] = work.gap(at).letters.toReversed();
-    if (work.gap(at).value) work.step({ title: `Simplify equation (${at + 1})`, text: 'Remove any brackets and collect the like terms. The letters cancel.' }, work.rows.with(at, withoutLetters(work, at)));
+    if (work.gap(at).value)
+      work.step(
+        {
+          title: `Simplify equation (${at + 1})`,
+          text: 'Remove any brackets and collect the like terms. The letters cancel.',
+        },
+        work.rows.with(at, withoutLetters(work, at)),
+      );
     else if (more === undefined) {
       if (!another) work.isolate(at, letter, `Only ${math(symbol(letter))} is left now.`);
       work.pivots.push({ row: at, letter: another && standsAlone(work.row(at), another) ? another : letter });
@@ -91,11 +105,19 @@ function solveByAlgebra(work: SystemWork, method: 'substitution' | 'elimination'
 
 function withoutLetters(work: SystemWork, at: number): Relation {
   const { notation } = work.solving;
-  const sides = work.row(at).sides.map((side) => notation.read(side).terms.find((term) => term.powers.size === 0)?.coefficient);
+  const sides = work
+    .row(at)
+    .sides.map((side) => notation.read(side).terms.find((term) => term.powers.size === 0)?.coefficient);
   return { ...work.row(at), sides: sides.map((value) => (value ? notation.number(value) : ZERO)) };
 }
 
-function checkPoint(work: SystemWork, values: ReadonlyMap<string, Expr>, title: string, intro: string, outro: string): void {
+function checkPoint(
+  work: SystemWork,
+  values: ReadonlyMap<string, Expr>,
+  title: string,
+  intro: string,
+  outro: string,
+): void {
   const trials = work.original.map((row) => trial(row, values, work.solving.notation));
   const named = inWords([...values].map(([letter, value]) => `${math(value)} for ${math(symbol(letter))}`));
   work.solving.step({
@@ -123,9 +145,15 @@ function checkDependent(work: SystemWork): void {
 }
 
 /** A lesson on linear equations in several letters. With `wanted`, only that letter's value is the answer. */
-export function teachSystem(request: Request, rows: readonly Relation[], letters: readonly string[], wanted?: string): MathSpec | undefined {
+export function teachSystem(
+  request: Request,
+  rows: readonly Relation[],
+  letters: readonly string[],
+  wanted?: string,
+): MathSpec | undefined {
   const plain = new Notation(false);
-  const isLinear = (row: Relation): boolean => row.sides.every((side) => (plain.tryRead(side)?.degree() ?? 2) <= 1) && gapOf(row, plain).degree() === 1;
+  const isLinear = (row: Relation): boolean =>
+    row.sides.every((side) => (plain.tryRead(side)?.degree() ?? 2) <= 1) && gapOf(row, plain).degree() === 1;
   if (Math.max(letters.length, rows.length) > MOST_UNKNOWNS || !rows.every(isLinear)) return undefined;
   const work = new SystemWork(request, rows, letters);
   const { solving } = work;
@@ -133,9 +161,18 @@ export function teachSystem(request: Request, rows: readonly Relation[], letters
   const isUnique = work.solution.size > 0;
   if (wanted && !isUnique) return undefined;
   const hasSolutions = method === 'graphing' ? solveByGraphing(work) : solveByAlgebra(work, method);
-  const values = isUnique ? letters.map((letter) => solving.notation.number(work.solution.get(letter) as Rational)) : [];
+  const values = isUnique
+    ? letters.map((letter) => solving.notation.number(work.solution.get(letter) as Rational))
+    : [];
   const isFlat = letters.length === 2;
-  if (isUnique) checkPoint(work, new Map(letters.map((letter, at) => [letter, values[at] as Expr])), 'Check', '', isFlat ? ' That point is where the original lines cross.' : '');
+  if (isUnique)
+    checkPoint(
+      work,
+      new Map(letters.map((letter, at) => [letter, values[at] as Expr])),
+      'Check',
+      '',
+      isFlat ? ' That point is where the original lines cross.' : '',
+    );
   else if (hasSolutions) checkDependent(work);
 
   const system = and(...rows);
@@ -146,14 +183,20 @@ export function teachSystem(request: Request, rows: readonly Relation[], letters
   });
   solving.writeInto(lesson, {
     ask: `${wanted ? `Find ${math(symbol(wanted))}, given` : 'Solve the system'} ${inWords(rows.map((row, at) => `(${at + 1})\u00a0${math(row)}`))}.`,
-    text: isFlat ? 'Each equation is a line, and a solution is a point on all of them.' : 'The plan is to remove one letter at a time.',
+    text: isFlat
+      ? 'Each equation is a line, and a solution is a point on all of them.'
+      : 'The plan is to remove one letter at a time.',
     picture: work.picture({ rows, only: method === 'graphing' ? 0 : rows.length }),
   });
   honourForm(lesson, values);
   const result: Result = !hasSolutions
     ? { kind: 'none', values: [] }
     : !isUnique
-      ? { kind: 'line', values: work.rows, text: `Infinitely many solutions: ${work.rows.map((row) => pretty(row)).join(', ')}` }
+      ? {
+          kind: 'line',
+          values: work.rows,
+          text: `Infinitely many solutions: ${work.rows.map((row) => pretty(row)).join(', ')}`,
+        }
       : wanted
         ? { kind: 'value', values: [values[letters.indexOf(wanted)] as Expr], unknowns: [wanted] }
         : { kind: 'system', values, unknowns: letters };

@@ -136,13 +136,21 @@ function multiplyOut(line: Relation, notation: Notation): Move | undefined {
   };
 }
 
+/** `-3/4` without its sign, wherever the sign was written. */
+const unsigned = (term: Expr): Expr =>
+  term.kind === 'neg'
+    ? term.arg
+    : term.kind === 'quotient' && term.top.kind === 'neg'
+      ? { ...term, top: term.top.arg }
+      : term;
+
 /** Whether a term has nothing left to work out, unlike `3·0`, `2(3x)` or `-(-4)`. */
 function isWorkedOut(term: Expr, notation: Notation): boolean {
   const masked = notation.masked(term);
   const inner = masked.kind === 'neg' ? masked.arg : masked;
   if (inner.kind === 'neg') return false;
   if (isClosed(inner))
-    return literalValue(inner) !== undefined && nodesOf(inner, (node) => node.kind === 'quotient').length < 2;
+    return inner.kind === 'number' || sameTree(unsigned(term), num(notation.read(term).leading.coefficient.abs()));
   const factors = nodesOf(inner, (node) => node.kind === 'product').flatMap(childrenOf);
   const numbers = factors.filter(isClosed);
   const letters = nodesOf(inner, (node) => node.kind === 'symbol').length;
