@@ -5,7 +5,7 @@ import { escapeHtml } from '../support/text.js';
 import type { Prose } from './prose.js';
 import { WORDS } from './words.js';
 
-/** A button takes no name from the MathML in it. */
+/** Not every browser names a button after the MathML in it. */
 function spoken(markup: Markup): string {
   const parts = markup.map((part) =>
     part.kind === 'text' ? part.text : 'expr' in part ? pretty(part.expr) : spoken(part.content),
@@ -19,7 +19,7 @@ function answersOf(task: CheckedTask, prose: Prose): string {
     return `<input aria-label="${WORDS.yourAnswer}" autocomplete=off><button class=check>${WORDS.check}</button>`;
   const options = task.options.map(({ text, feedback }) => {
     const reply = feedback ? `<span class=feedback>${prose.markup(feedback)}</span>` : '';
-    const name = text.some(({ kind }) => kind === 'math') ? ` aria-label="${escapeHtml(spoken(text))}"` : '';
+    const name = text.some(({ kind }) => kind === 'math') ? ` title="${escapeHtml(spoken(text))}"` : '';
     return `<button class="option fit"${name}>${prose.markup(text)}</button>${reply}`;
   });
   return options.join('');

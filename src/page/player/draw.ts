@@ -10,7 +10,6 @@ import {
   type Box,
   boundsOf,
   clip,
-  cornersOf,
   distance,
   heading,
   meanOf,
@@ -139,7 +138,7 @@ export function drawPicture(
   });
 
   const plane = views.get(0);
-  const centre = mix(...cornersOf(boundsOf(posed.flatMap(([, , points]) => points))), 0.5);
+  const centre = meanOf(posed.flatMap(([, , points, , , panel]) => (panel || !points[0] ? [] : [meanOf(points)])));
   if (scene.grid && plane && !posed.some(([layer]) => layer === AXES)) drawGrid(canvasFor(''), plane, em * 1.2);
   for (const [, shape, points, view, canvas, panel, draggable] of posed.sort(([a], [b]) => a - b)) {
     const [kind, look, , caption, extras] = shape;

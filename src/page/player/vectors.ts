@@ -32,7 +32,7 @@ export const cornersOf = ([left, top, right, bottom]: Box): [Point, Point] => [
 ];
 
 export const meanOf = (points: readonly Point[]): Point =>
-  points.reduce((mean, next, at) => mix(mean, next, 1 / (at + 1)));
+  points.reduce((mean, next, at) => mix(mean, next, 1 / (at + 1)), [0, 0]);
 
 /** The part of the line through a and b that lies in a box, between the fractions `from` and `to` of the way. */
 export function clip(a: Point, b: Point, box: Box, from = 0, to = 1): [Point, Point] | undefined {
