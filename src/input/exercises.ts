@@ -12,6 +12,7 @@ import {
   isBareMaths,
   isInstruction,
   mentionsFigure,
+  namesTopic,
   reasonToSkip,
 } from './split/wording.js';
 
@@ -88,13 +89,22 @@ const compact = (exercise: Exercise): Exercise => ({
 });
 
 /** Whether text without a number of its own is an exercise, and not the book explaining something. */
-function standsAsExercise({ text, parts, role }: Entry, instructed: boolean, isList: boolean): boolean {
+function standsAsExercise(
+  { text, parts, role }: Entry,
+  instructed: boolean,
+  isList: boolean,
+  isTyped: boolean,
+): boolean {
   if (parts.length > 0) return true;
   if (text.includes('∴') || text.split('=').length > 5) return false;
-  if (isBareMaths(text)) return instructed || isList;
+  if (isBareMaths(text)) return instructed || isList || isTyped;
   if (asksForProof(text)) return isList || hasFormula(text);
   if (/^(learning target|objective|homework|lesson|note|remember|tip|hint|check|step \d)\b/i.test(text)) return false;
-  if (!hasQuantity(text)) return role === 'item' && instructed && !hasWords(text);
+  if (!hasQuantity(text))
+    return (
+      (role === 'item' && instructed && !hasWords(text)) ||
+      (isList && (isTyped || role === 'item') && text.length < 80 && (asks(text) || namesTopic(text)))
+    );
   if (asks(text)) return isList || (text.length < 600 && !/\b(we|us|our|let['’]s)\b/i.test(text) && /\d/.test(text));
   return (
     (isList &&
@@ -196,7 +206,8 @@ export function splitExercises(document: SourceDocument): Exercise[] {
       shared = { stems: [] };
     } else if (
       !onlyDeclared &&
-      (standsAsExercise(entry, shared.stems.length > 0, isList) || (entry.doubt && text === ''))
+      (standsAsExercise(entry, shared.stems.length > 0, isList, document.kind === 'text') ||
+        (entry.doubt && text === ''))
     ) {
       const found = exercisesOf({ ...entry, text: entry.text.replace(/^do now:\s*/i, '') }, shared);
       exercises.push(...found.filter(({ skip, id }) => !skip || id || isList));

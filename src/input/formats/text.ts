@@ -36,12 +36,26 @@ function underlined(text: string, next: string): Partial<Block> {
   return /[a-z]{4}/i.test(text) ? { role: 'heading' } : { doubt: 'a fraction drawn with dashes was not read' };
 }
 
-export const readPlainText = (source: string): Block[] =>
-  linesToBlocks(source, (line, next) => {
+export function readPlainText(source: string): Block[] {
+  // One leading dash is a minus sign. Several, each with a space after it, are bullets.
+  const hasBullets = /^[ \t]*[-*] \S.*\n\s*[-*] \S/m.test(source);
+  const hasCrampedNumbers = /^1\.\S.*\n\s*2\.\S.*\n\s*3\./m.test(source);
+  return linesToBlocks(source, (line, next) => {
     const heading = /^#+\s+(.*)/.exec(line)?.[1];
-    const text = withPlainMaths(heading ?? line);
-    return { role: heading ? 'heading' : 'paragraph', text, ...underlined(text, next) };
+    const bullet = hasBullets ? /^[-*] (.*)/.exec(line)?.[1] : undefined;
+    const text = withPlainMaths(heading ?? bullet ?? line.replace(/^(\d+\.)(?=[A-Za-z(-])/, '$1 '));
+    const doubt =
+      hasCrampedNumbers && /^\d+\.\d/.test(text)
+        ? 'its first digits may be its number: put a space after the number'
+        : undefined;
+    return {
+      role: heading ? 'heading' : bullet ? 'item' : 'paragraph',
+      text,
+      ...(doubt && { doubt }),
+      ...underlined(text, next),
+    };
   });
+}
 
 const ENTITIES = new Map(
   Object.entries({

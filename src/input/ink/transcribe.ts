@@ -80,7 +80,7 @@ const SUSPECT: readonly (readonly [RegExp, string])[] = [
   [/\d[A-Za-z]*[lIOSZBG]|\d[A-Za-z]{4}/, 'a letter could be a digit'],
   [/\d[ \t]+\d+(?![\d/])|(?<![\d.,])0\d/, 'the digits of a number stand apart'],
   [/[-+*/=<>≤≥^] *([*/=<>≤≥)]|[.,](?!\d))|^ *[*/=.,)]|[-+*/^(] *$|- *- *-/, 'a sign has nothing to act on'],
-  [/[A-Za-z]\.[\w(]|\d\.[A-Za-z(]|\.\d+\.\d|(?<![A-Za-z])'|\d,(?!\d{3}\b| )\d\d\d/, 'a speck could be a decimal point'],
+  [/[A-Za-z]\.[\w(]|\d\.[A-Za-z(]|\.\d+\.\d|(?<![A-Za-z])'|\d,(?!\d{3}\b)\d/, 'a speck could be a decimal point'],
 ];
 
 /** The text of the whole picture, unless it shows signs of having been misread. */

@@ -70,9 +70,16 @@ export function rowText(boxes: readonly Box[]): string {
     } else {
       const isStray =
         Math.abs(shift(box)) > 0.22 && (box.joined ? Math.abs(shift(box)) > 0.4 : /[\p{L}\d]/u.test(box.text));
+      // Small print on the baseline, unless it is words, is a script of another line.
+      const isSmall = (other: Box): boolean => other.size < anchor.size * 0.8 && !other.joined && !isScript(other);
+      const isOrphan =
+        isSmall(box) &&
+        /\d/.test(box.text) &&
+        row.filter((other) => isSmall(other) && /\p{L}/u.test(other.text)).length < 3;
       const isOverprinted = gap < -0.35 && at > 0;
       text += (gap > 1.6 ? '\t' : gap > 0.15 ? ' ' : '') + box.text;
-      if (isStray || isOverprinted) text += doubtful('symbols stand above one another in a way that was not read');
+      if (isStray || isOrphan || isOverprinted)
+        text += doubtful('symbols stand above one another in a way that was not read');
     }
     edge = Math.max(edge, extent(run).right);
     at += run.length;
@@ -196,7 +203,7 @@ function asMark(rule: Rule, boxes: readonly Box[]): [Box[], Box] | undefined {
   if (isTableRow(over) || isTableRow(under)) return undefined;
   const [anchor, { left, right, top, size }] = [anchorOf(under), extent(under)];
   const fits = Math.abs(left - rule.left) < 0.45 * size && Math.abs(right - rule.right) < 0.45 * size;
-  if (anchor && fits && rule.y - top < 0.3 * size && under.length < 12) {
+  if (anchor && fits && rule.y - top < 0.3 * size && under.length < 12 && !/[a-z]{3}/.test(rowText(under))) {
     return [under, { ...extent(under), y: anchor.y, text: overline(rowText(under)) }];
   }
   const first = anchorOf(over);
@@ -297,7 +304,7 @@ export function rowsOf(boxes: readonly Box[]): Box[][] {
             top: Math.max(
               other.top,
               ...row
-                .filter(({ joined, right }) => joined && right < other.right && right > other.left - 4 * other.size)
+                .filter(({ joined, right }) => joined && right < other.right && right > other.left - 8 * other.size)
                 .map(({ top }) => top),
             ),
           }

@@ -154,7 +154,12 @@ export function pageBlocks({ glyphs, rules, drawings }: PageContent, page: numbe
       });
     blocks.push({
       role: own.size > bodySize * 1.15 && hasWords(plain) && !startsWithLabel(row) ? 'heading' : 'paragraph',
-      text: lineText(row) + doubt + markOf(row, drawings) + (owners.includes(row) ? FIGURE : ''),
+      text:
+        lineText(row) +
+        doubt +
+        (hangsOver || (isScrap && own.size < 0.85 * bodySize) ? doubtful('a symbol stands alone between lines') : '') +
+        markOf(row, drawings) +
+        (owners.includes(row) ? FIGURE : ''),
       page,
       indent: own.left / (bodySize / 2),
       tight: gap > -own.size && gap < 0.95 * own.size,

@@ -170,6 +170,7 @@ export function outline({ blocks }: SourceDocument): Entry[] {
       top.push(entry);
     } else if (item && (owner || continuesItem(item, entry, entries[index + 1]))) {
       const startsGroup =
+        ANSWER.exec(entry.text)?.index !== 0 &&
         entries[index + 1]?.role === 'item' &&
         isInstruction(entry.text) &&
         entries[index + 1]?.level === open[0]?.level &&

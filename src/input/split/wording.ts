@@ -34,6 +34,8 @@ export const asks = (text: string): boolean =>
   text.includes('?') || COMMAND.test(text) || /^(what|how|why|which)\b/i.test(text);
 export const asksForProof = (text: string): boolean =>
   /^(prove|show (that|why)|why|derive|explain (why|the))\b/i.test(text);
+export const namesTopic = (text: string): boolean =>
+  /\b(sum|difference|product|quotient|area|volume|theorem|formula|pythagoras|identity)\b/i.test(text);
 export const withoutHousekeeping = (text: string): string =>
   text
     .replace(HOUSEKEEPING, '')
@@ -96,7 +98,8 @@ export function fold(instruction: string, item: string): string {
     !hasQuantity(stem.replace(/(one|two)[- ]\w+|twice|(to|nearest) \w+ (decimal|significant)/gi, ''))
   ) {
     // The item says what to do. Of the shared instruction only the rounding still matters.
-    return [item, ...sentences.filter((sentence) => ROUNDING.test(sentence) && !ROUNDING.test(item))].join(' ');
+    const rounding = sentences.filter((sentence) => ROUNDING.test(sentence) && !ROUNDING.test(item));
+    return rounding.length === 0 ? item : `${item.replace(/(?<![.?])$/, '.')} ${rounding.join(' ')}`;
   }
   if (
     /\b(when|for|if|at|of|by|with|where)$/.test(stem) ||
@@ -120,12 +123,7 @@ const OPINION =
 export function reasonToSkip(own: string, whole: string): string | undefined {
   const solvesFirst = /^(solve|simplify|evaluate|factor|find|calculate)\b/i.test(own) && hasQuantity(own);
   if (OPINION.test(own) && !solvesFirst) return 'it asks for an opinion or an explanation in words';
-  if (
-    hasWords(own) &&
-    !hasQuantity(whole) &&
-    !asksForProof(whole) &&
-    !/\b(sum|difference|product|quotient|area|theorem)\b/.test(whole)
-  )
+  if (hasWords(own) && !hasQuantity(whole) && !asksForProof(whole) && !namesTopic(whole))
     return 'it holds no maths to work out';
   return undefined;
 }

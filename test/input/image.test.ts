@@ -1,0 +1,54 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { imageType, loadImage, readImage } from '../../src/input/image.js';
+import { type Engine, startEngine } from '../../src/input/ink/engine.js';
+import { readInk } from '../../src/input/ink/read.js';
+import { recognise } from '../../src/input/ocr.js';
+
+const fixture = (name: string): string => fileURLToPath(new URL(`../fixtures/input/${name}`, import.meta.url));
+const png = readFileSync(fixture('exponent.png'));
+
+test.each([
+  ['\xff\xd8\xff\xe0', 'image/jpeg'],
+  ['RIFF\0\0\0\0WEBPVP8 ', 'image/webp'],
+  ['RIFF\0\0\0\0WAVEfmt ', undefined],
+  ['\0\0\0\x18ftypheic', 'image/heic'],
+  ['\0\0\0\x18ftypmp42', undefined],
+])('%j begins %s', (head, type) => expect(imageType(Buffer.from(head, 'latin1'))).toBe(type));
+
+test.each([
+  ['a path', fixture('exponent.png')],
+  ['base64', png.toString('base64')],
+  ['a data URL that names the wrong type', `data:image/jpeg;base64,${png.toString('base64')}`],
+])('an image is loaded from %s', (_, reference) =>
+  expect(loadImage(reference)).toEqual({ bytes: png, mimeType: 'image/png' }),
+);
+
+test.each([
+  ['no-such-picture.png', /no file/],
+  ['data:image/png;base64,aGVsbG8=', /not a PNG/],
+  [' ', /No image/],
+])('%j is refused', (reference, message) => expect(() => loadImage(reference)).toThrow(message));
+
+let engine: Engine;
+beforeAll(async () => {
+  engine = await startEngine();
+}, 30_000);
+afterAll(() => engine.stop());
+
+test.each([
+  ['exponent.png', 'x^2-5x+6=0'],
+  ['fraction.png', '(x-1)/8=-2'],
+  ['negative-exponent.png', 'Evaluate2^(-3)+10^2'],
+])('%s reads %s', { timeout: 30_000 }, async (name, text) => {
+  expect((await readInk(readFileSync(fixture(name)), engine)).text.replaceAll(' ', '')).toBe(text);
+});
+
+test('a subscript is declined, not flattened', { timeout: 30_000 }, async () => {
+  await expect(readInk(readFileSync(fixture('subscript.png')), engine)).rejects.toMatchObject({ code: 'unreadable' });
+});
+
+test('an image that is cut short is named as damaged', { timeout: 30_000 }, async () => {
+  await expect(recognise(readImage(png.subarray(0, 60)))).rejects.toThrow(/damaged/);
+});
