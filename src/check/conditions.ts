@@ -1,9 +1,9 @@
-import { and, call, FALSE, num, or, relation } from '../expr/build.js';
+import { and, call, difference, FALSE, num, or, relation } from '../expr/build.js';
 import { print } from '../expr/print.js';
 import { Rational } from '../expr/rational.js';
 import type { Comparison, Expr } from '../expr/tree.js';
 import { literalValue } from '../expr/walk.js';
-import { Algebra, Undefined } from '../kernel/algebra/atoms.js';
+import { Algebra } from '../kernel/algebra/atoms.js';
 import { evidentSigns } from '../kernel/algebra/enclosure.js';
 import * as F from '../kernel/algebra/fraction.js';
 import { normalise } from '../kernel/algebra/normal-form.js';
@@ -12,7 +12,7 @@ import { signAt, toDense } from '../kernel/algebra/real-roots.js';
 import { polynomialToExpr } from '../kernel/algebra/to-expr.js';
 import { attempt, GiveUp } from '../kernel/budget.js';
 import { domainOf, type Requirement } from '../kernel/domain.js';
-import { truthOf } from '../kernel/exact.js';
+import { readRange, truthOf } from '../kernel/exact.js';
 import { type Goal, isNeverTrue } from '../kernel/proof.js';
 import {
   mirrored,
@@ -24,7 +24,16 @@ import {
   signBit,
   ZERO,
 } from '../kernel/signs.js';
-import { every, fails, holds, readStatement, requiredValues, SIGNS_OF, type Statement } from '../kernel/statement.js';
+import {
+  compare,
+  every,
+  fails,
+  holds,
+  readStatement,
+  requiredValues,
+  SIGNS_OF,
+  type Statement,
+} from '../kernel/statement.js';
 import { STANDARD } from './strategy.js';
 
 const OPERATORS = new Map([...SIGNS_OF].map(([op, signs]) => [signs, op]));
@@ -109,14 +118,7 @@ function simplerComparison({ left, right, signs }: Statement & { kind: 'compare'
 function inWords({ needs, part }: Requirement, isImplied: (condition: Expr) => boolean): Expr[] {
   if (needs.kind === 'is') return [call('integer', needs.value)];
   if (needs.kind === 'compare') {
-    const simpler = attempt(20_000, () => {
-      try {
-        return simplerComparison(needs);
-      } catch (error) {
-        if (error instanceof Undefined) return undefined;
-        throw error;
-      }
-    });
+    const simpler = attempt(20_000, () => simplerComparison(needs));
     return simpler && !(simpler instanceof GiveUp) ? simpler : [stated(needs.left, needs.signs, needs.right)];
   }
   if (part.kind !== 'power') return [FALSE];
@@ -127,6 +129,16 @@ function inWords({ needs, part }: Requirement, isImplied: (condition: Expr) => b
   const isSimple = isImplied(base(NOT_NEGATIVE)) || isImplied(call('integer', part.exponent));
   if (!isSimple) return [call('defined', part)];
   return [isImplied(exponent(NOT_POSITIVE)) ? base(NOT_ZERO) : or(base(NOT_ZERO), exponent(POSITIVE))];
+}
+
+/** The conditions of a sum over a symbolic range whose term is not defined everywhere. */
+function ofOpenSum(value: Expr, follows: (statement: Statement, given: readonly Expr[]) => boolean): Expr[] {
+  const [term, range, ...others] = value.kind === 'call' && value.name === 'sum' ? value.args : [];
+  const { from, to } = range && others.length === 0 ? readRange(range) : {};
+  if (!term || !range || !from || !to || !follows(readStatement(call('defined', term)), [range]))
+    return [call('defined', value)];
+  const ordered = inWords({ needs: compare(to, NOT_NEGATIVE, difference(from, num(1))), part: value }, () => false);
+  return [call('integer', from), call('integer', to), ...ordered];
 }
 
 /** Joins x ≥ 0 and x ≠ 0 into x > 0. */
@@ -159,7 +171,7 @@ export function conditionsOf({ claim, assumptions, total }: Goal): Expr[] {
     const requirements = attempt(100_000, () => domainOf(value));
     const conditions =
       requirements instanceof GiveUp
-        ? [call('defined', value)]
+        ? ofOpenSum(value, follows)
         : requirements.flatMap((requirement) =>
             attempt(10_000, () => truthOf(requirement.needs)) === true ? [] : inWords(requirement, isImplied),
           );

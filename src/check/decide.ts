@@ -1,16 +1,7 @@
 import { call, iff } from '../expr/build.js';
 import type { Expr } from '../expr/tree.js';
 import { attempt, GiveUp } from '../kernel/budget.js';
-import {
-  failureOf,
-  type Goal,
-  isNeverTrue,
-  isTrueAt,
-  type Point,
-  type Proof,
-  prove,
-  type Strategy,
-} from '../kernel/proof.js';
+import { failureOf, type Goal, isNeverTrue, type Point, type Proof, prove, type Strategy } from '../kernel/proof.js';
 import { every, holds, readStatement, type Statement } from '../kernel/statement.js';
 import { conditionsOf } from './conditions.js';
 import { assignmentsOf, explain } from './explain.js';
@@ -34,14 +25,13 @@ export type Verdict =
 const WORK = {
   reading: 100_000,
   quickProof: 30_000,
-  search: 180_000,
+  search: 240_000,
   proof: 400_000,
   intervals: 250_000,
   conditions: 200_000,
 };
 
 const unproved = (why: string): Verdict => ({ status: 'unproved', why });
-const NO_POINT: Point = { values: new Map() };
 
 /** Only a short name is taken to mean "any function". A longer one may be a function that the checker lacks. */
 const isArbitrary = (name: string): boolean => /^\p{L}(_\w+|\d)?'*$/u.test(name);
@@ -59,7 +49,7 @@ function whyVacuous(goal: Goal, scope: Statement): string {
 function tryToProve(goal: Goal, strategy: Strategy, units: number): Verdict | GiveUp | undefined {
   let vacuous: Statement | undefined;
   const findExample = (scope: Statement): Point | undefined => {
-    const example = isTrueAt(scope, NO_POINT, []) ? NO_POINT : findPoint(scope, WORK.search);
+    const example = findPoint(scope, WORK.search);
     if (!example) vacuous = scope;
     return example;
   };

@@ -3,7 +3,7 @@ import { pretty } from '../expr/print.js';
 import type { Rational } from '../expr/rational.js';
 import type { Expr } from '../expr/tree.js';
 import { visit } from '../expr/walk.js';
-import { Algebra, Undefined } from '../kernel/algebra/atoms.js';
+import { Algebra } from '../kernel/algebra/atoms.js';
 import { encloseClosed } from '../kernel/algebra/enclosure.js';
 import * as F from '../kernel/algebra/fraction.js';
 import { normalise } from '../kernel/algebra/normal-form.js';
@@ -16,15 +16,10 @@ import { STANDARD } from './strategy.js';
 /** Two fractions that a closed value lies between. They are equal if it is rational. */
 export function boundsOf(value: Expr, bits = 128): readonly [Rational, Rational] | undefined {
   const bounds = attempt(100_000, () => {
-    try {
-      const algebra = new Algebra();
-      const form = normalise(algebra, value);
-      const plain = F.constantOf(form);
-      return plain ? ([plain, plain] as const) : encloseClosed(algebra, form, bits);
-    } catch (error) {
-      if (error instanceof Undefined) return undefined;
-      throw error;
-    }
+    const algebra = new Algebra();
+    const form = normalise(algebra, value);
+    const plain = F.constantOf(form);
+    return plain ? ([plain, plain] as const) : encloseClosed(algebra, form, bits);
   });
   return bounds instanceof GiveUp ? undefined : bounds;
 }

@@ -1,64 +1,34 @@
 import { neg, num, ONE, power, product, sum } from '../expr/build.js';
-import { Rational } from '../expr/rational.js';
+import type { Rational } from '../expr/rational.js';
 import type { Expr } from '../expr/tree.js';
 import { symbolsOf, visit } from '../expr/walk.js';
-import { type Atom, type Fraction, Undefined } from '../kernel/algebra/atoms.js';
 import * as F from '../kernel/algebra/fraction.js';
 import { Substitution } from '../kernel/algebra/normal-form.js';
 import * as P from '../kernel/algebra/polynomial.js';
-import { absolutePower } from '../kernel/algebra/powers.js';
 import { toExpr } from '../kernel/algebra/to-expr.js';
-import { pi } from '../kernel/algebra/trigonometry.js';
 import { attempt, GiveUp, spend } from '../kernel/budget.js';
 import { conjunctsOf, isStatedInteger, statedRange } from '../kernel/finite-cases.js';
 import { isOpaque } from '../kernel/functions.js';
 import type { Branch } from '../kernel/logic/branch.js';
 import { isTrueAt, openCases, type Point } from '../kernel/proof.js';
-import { cellsOf, factsInOnly } from '../kernel/rules/equations.js';
-import { isStatement, mapValues, type Statement } from '../kernel/statement.js';
+import { factsInOnly } from '../kernel/rules/equations.js';
+import { isStatement, type Statement, valuesOf } from '../kernel/statement.js';
+import { candidatesFor, easyValues } from './candidates.js';
+import { likelyPoints } from './scan.js';
 import { SOLVING, STANDARD } from './strategy.js';
 
 // Nothing here is trusted: the kernel confirms every point that is found.
 
-const SMALL = [1, 2, 0, -1, 3, -2, 0.5, 4, -3, 5, -0.5, 10, 1.5, -10, 7, 0.25, 100, -100].map(Rational.fromNumber);
-
 export function namesIn(statement: Statement): { symbols: string[]; functions: string[] } {
-  const values: Expr[] = [];
+  const values = valuesOf(statement);
   const functions = new Set<string>();
-  mapValues(statement, (value) => {
-    values.push(value);
+  for (const value of values) {
     visit(value, (node) => {
       spend(0.25);
       if (node.kind === 'call' && isOpaque(node.name) && !isStatement(node)) functions.add(node.name);
     });
-    return value;
-  });
+  }
   return { symbols: symbolsOf(...values).sort(), functions: [...functions] };
-}
-
-/** The fraction with the smallest denominator strictly between two others. */
-function simplestBetween(low: Rational, high: Rational): Rational {
-  if (low.sign < 0) return high.sign > 0 ? Rational.ZERO : simplestBetween(high.neg(), low.neg()).neg();
-  const whole = Rational.of(low.floor());
-  if (whole.add(Rational.ONE).compare(high) < 0) return whole.add(Rational.ONE);
-  const from = high.sub(whole).inverse();
-  const to = low.isInteger ? from.add(Rational.of(2)) : low.sub(whole).inverse();
-  return whole.add(simplestBetween(from, to).inverse());
-}
-
-/** Values in a range that are easy to calculate with, the easiest first. */
-function easyValues(low: Rational | undefined, high: Rational | undefined, wholeOnly: boolean): Rational[] {
-  if (!low && !high) return wholeOnly ? SMALL.filter((value) => value.isInteger) : SMALL;
-  const near = [0n, 1n, 2n].flatMap((step) => [
-    low && Rational.of(low.ceil() + step),
-    high && Rational.of(high.floor() - step),
-  ]);
-  const inner = low && high && low.compare(high) < 0 ? simplestBetween(low, high) : undefined;
-  const spread = [4, 2, 6, 1, 7].map((eighths) => low && high?.sub(low).mul(Rational.of(eighths, 8)).add(low));
-  const values = [...SMALL.slice(0, 6), ...near, inner, ...SMALL.slice(6, 12), low, high, ...spread, ...SMALL.slice(12)]
-    .filter((value) => value !== undefined)
-    .filter((value) => low?.compare(value) !== 1 && high?.compare(value) !== -1 && (value.isInteger || !wholeOnly));
-  return [...new Map(values.map((value) => [String(value), value])).values()];
 }
 
 /** Lists of indices below `sizes` that add up to `total`. */
@@ -126,39 +96,8 @@ export function searchSmallPoints(statement: Statement, most: number): Point | u
   return undefined;
 }
 
-/** Values to try for a symbol of an open branch: easy ones, and one from each stretch between roots. */
-function candidatesFor(branch: Branch, { id, set }: Atom): Fraction[] {
-  const { algebra } = branch;
-  const { low, high } = branch.ranges.of(id);
-  const own = factsInOnly(branch.facts, id);
-  const ends = cellsOf(own, id).brackets.flat();
-  const plain = [
-    ...easyValues(low?.at, high?.at, set === 'integer').slice(0, 10),
-    ...ends.map((end) => Rational.of(end.round().top)),
-    ...ends,
-  ];
-  const radicals = own.flatMap(({ value }) => {
-    const ratio = value.size === 2 ? value.get('')?.neg().div(P.leadingCoefficient(value)) : undefined;
-    const root = ratio && absolutePower(algebra, F.rational(ratio), Rational.of(1, P.degreeIn(value, id)));
-    return root ? [root, F.negate(root)] : [];
-  });
-  const hasAngles = branch.atoms.some(({ kind }) => kind === 'sin' || kind === 'cos');
-  const angles = (hasAngles ? [6, 12, 3, 2, 4, 18, -6, 8, 9, 10] : []).map((steps) =>
-    F.scale(pi(algebra), Rational.of(steps, 12)),
-  );
-  const degrees = hasAngles ? [90, 180, 45, 30, 60, 270].map(F.integer) : [];
-  return [
-    ...plain.filter((value) => value.isInteger || set !== 'integer').map(F.rational),
-    ...(set === 'integer' ? degrees : [...radicals, ...angles, ...degrees]),
-  ];
-}
-
 /** The point that the replacements on the way to a branch lead to, with 1 for each symbol that is still free. */
-function pointOf(
-  { algebra, history }: Branch,
-  symbols: readonly string[],
-  functions: readonly string[],
-): Point | undefined {
+function pointOf({ algebra, history }: Branch, symbols: readonly string[], functions: readonly string[]): Point {
   const coordinate = (name: string): [string, Expr] => {
     const start = F.ofAtom(algebra.intern({ kind: 'symbol', name }));
     const value = history.reduce((known, replace) => new Substitution(algebra, replace).fraction(known), start);
@@ -166,12 +105,7 @@ function pointOf(
     const ones = new Map(free.filter(({ kind }) => kind === 'symbol').map(({ id }) => [id, F.UNIT]));
     return [name, toExpr(algebra, new Substitution(algebra, ones).fraction(value))];
   };
-  try {
-    return { values: new Map(symbols.map(coordinate)), functions: functionsFor(functions, []) };
-  } catch (error) {
-    if (error instanceof Undefined) return undefined;
-    throw error;
-  }
+  return { values: new Map(symbols.map(coordinate)), functions: functionsFor(functions, []) };
 }
 
 /** Follows the cases that a proof attempt leaves open, which finds points that are isolated or far away. */
@@ -184,7 +118,7 @@ export function searchOpenCases(statement: Statement): Point | undefined {
       .sort((a, b) => factsInOnly(branch.facts, b.id).length - factsInOnly(branch.facts, a.id).length);
     if (!symbol) {
       const point = pointOf(branch, symbols, functions);
-      return point && isConfirmed(statement, point) ? point : undefined;
+      return isConfirmed(statement, point) ? point : undefined;
     }
     for (const value of candidatesFor(branch, symbol)) {
       const point = firstIn(branch.enter({ replace: new Map([[symbol.id, value]]) }));
@@ -202,12 +136,19 @@ export function searchOpenCases(statement: Statement): Point | undefined {
   return firstIn(statement);
 }
 
+function searchWidely(statement: Statement): Point | undefined {
+  for (const point of likelyPoints(statement, namesIn(statement).symbols))
+    if (isConfirmed(statement, point)) return point;
+  return undefined;
+}
+
 /** A point at which a statement is true, as small as can be found within the given work. */
 export function findPoint(statement: Statement, units: number): Point | undefined {
   const searches = [
     () => searchSmallPoints(statement, 24),
     () => searchOpenCases(statement),
-    () => searchSmallPoints(statement, 600),
+    () => searchSmallPoints(statement, 400),
+    () => searchWidely(statement),
   ];
   for (const search of searches) {
     const point = attempt(units / searches.length, search);

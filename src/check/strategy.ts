@@ -3,6 +3,7 @@ import type { Strategy } from '../kernel/proof.js';
 /** Steps that cost little and lose nothing come first, then case splits, and the general methods last. */
 export const STANDARD: Strategy = [
   'refresh',
+  'undoExponential',
   'solveLinear',
   'resolvePieces',
   'compareWithRanges',
@@ -17,8 +18,9 @@ export const STANDARD: Strategy = [
   'splitRemainders',
   'equateToInteger',
   'enumerate',
+  'splitOffInteger',
+  'cancelFixedAngles',
   'undoLogarithm',
-  'undoExponential',
   'undoInverseAngle',
   'subdivide',
   'placeAngles',

@@ -6,6 +6,7 @@ import { NeedsValues } from './domain.js';
 import { truthOf } from './exact.js';
 import { finiteCases } from './finite-cases.js';
 import { isOpaque } from './functions.js';
+import { inductionFailures } from './induction.js';
 import { Branch, openBranches } from './logic/branch.js';
 import { Translation } from './logic/translate.js';
 import { decideAbstractly, placeAngles } from './rules/abstraction.js';
@@ -20,8 +21,16 @@ import {
   subdivide,
 } from './rules/cases.js';
 import { oneVariable, reduceByEquation, solveByCases, solveLinear, solveQuadratic } from './rules/equations.js';
-import { enumerate, equateToInteger, nameIntegers, relateFactorials, splitRemainders } from './rules/integers.js';
+import {
+  enumerate,
+  equateToInteger,
+  nameIntegers,
+  relateFactorials,
+  splitOffInteger,
+  splitRemainders,
+} from './rules/integers.js';
 import { eliminateRoot } from './rules/roots.js';
+import { cancelFixedAngles } from './rules/roots-of-unity.js';
 import { undoExponential, undoInverseAngle, undoLogarithm, undoTrigonometry } from './rules/transcendental.js';
 import { ANY_SIGN } from './signs.js';
 import { compare, defined, every, fails, holds, mapValues, type Statement } from './statement.js';
@@ -42,6 +51,8 @@ const RULES = {
   splitRemainders,
   equateToInteger,
   enumerate,
+  splitOffInteger,
+  cancelFixedAngles,
   someDigits: moreDigits(256),
   manyDigits: moreDigits(1024, 4096),
   undoLogarithm,
@@ -136,6 +147,16 @@ export function isTrueAt(statement: Statement, point: Point, strategy: Strategy)
   return isNeverTrue(fails(mapValues(statement, (value) => valueAt(value, point))), strategy);
 }
 
+function neverFails(goal: Goal, strategy: Strategy): boolean {
+  try {
+    return isNeverTrue(failureOf(goal), strategy);
+  } catch (error) {
+    const failures = error instanceof NeedsValues && !goal.total && inductionFailures(goal.claim, goal.assumptions);
+    if (!failures) throw error;
+    return failures.every((failure) => isNeverTrue(failure, strategy));
+  }
+}
+
 /**
  * Proves a goal, or gives `undefined`. `findExample` is asked, last, for a point that the goal speaks of, so that
  * nothing is proved vacuously.
@@ -145,7 +166,7 @@ export function prove(
   strategy: Strategy,
   findExample: (scope: Statement) => Point | undefined,
 ): Proof | undefined {
-  if (!isNeverTrue(failureOf(goal), strategy)) return undefined;
+  if (!neverFails(goal, strategy)) return undefined;
   const scope = scopeOf(goal);
   const example = findExample(scope);
   if (!example || !isTrueAt(scope, example, strategy)) return undefined;

@@ -246,6 +246,16 @@ export function mapValues(statement: Statement, change: (value: Expr) => Expr): 
   }
 }
 
+/** Every value that a statement compares. */
+export function valuesOf(statement: Statement): Expr[] {
+  const values: Expr[] = [];
+  mapValues(statement, (value) => {
+    values.push(value);
+    return value;
+  });
+  return values;
+}
+
 /** The values that must be defined for a statement to be. Of an implication or equivalence, only its left counts. */
 export function requiredValues(statement: Statement): Expr[] {
   switch (statement.kind) {

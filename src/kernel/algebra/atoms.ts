@@ -1,6 +1,6 @@
 import { gcdBig, lcmBig, Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
-import { spend } from '../budget.js';
+import { GiveUp, spend } from '../budget.js';
 import { ANY_SIGN, type Signs } from '../signs.js';
 import { type Factor, factorise } from './factoring.js';
 import type { Interval } from './interval.js';
@@ -13,7 +13,11 @@ export interface Fraction {
 }
 
 /** Thrown on building a value that is defined nowhere, such as 1/0. */
-export class Undefined {}
+export class Undefined extends GiveUp {
+  constructor() {
+    super('Part of it is not defined.');
+  }
+}
 
 export type AtomKind =
   | 'symbol'
@@ -89,6 +93,7 @@ export class Algebra {
   /** Enclosures of closed atoms, by precision. */
   readonly enclosures = new Map<number, Map<number, Interval | undefined>>();
   hasRelations = false;
+  hasExponentials = false;
 
   at(id: number): Atom {
     return this.atoms[id] as Atom;
@@ -106,6 +111,7 @@ export class Algebra {
     this.atoms.push(atom);
     this.byKey.set(key, atom);
     if (reducesTo) this.hasRelations = true;
+    if (kind === 'exp') this.hasExponentials = true;
     return atom;
   }
 

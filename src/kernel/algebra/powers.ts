@@ -11,6 +11,7 @@ import * as P from './polynomial.js';
 // Absolute values, roots, exponentials and logarithms. Each splits its argument into factors and works on their
 // absolute values, which makes √(ab) = √|a|·√|b| and ln(ab) = ln|a| + ln|b| safe for any signs.
 
+const FINEST_ROOT = 1000n;
 const HALF = Rational.of(1, 2);
 const argOf = (atom: Atom): Fraction => atom.args[0] as Fraction;
 
@@ -56,7 +57,7 @@ function powerOfFactor(algebra: Algebra, factor: Polynomial, exponent: Rational)
   const plain = exponent.bottom === 2n ? denested(algebra, size) : undefined;
   if (plain) return F.power(algebra, plain, exponent.top);
   if (exponent.bottom > 20_000n) throw TOO_LARGE;
-  const family = algebra.familyFor(`root ${P.keyOf(factor)}`, Rational.of(1n, exponent.bottom), 120);
+  const family = algebra.familyFor(`root ${P.keyOf(factor)}`, Rational.of(1n, exponent.bottom), 1000);
   const signs = evidentSigns(algebra, factor) & ZERO ? NOT_NEGATIVE : POSITIVE;
   const degree = Number(family.unit.bottom);
   const root = algebra.member(family, { kind: 'root', args: [F.whole(factor)], signs, degree, reducesTo: size });
@@ -110,7 +111,8 @@ export function logarithm(algebra: Algebra, value: Fraction): Fraction {
 export function exponential(algebra: Algebra, value: Fraction): Fraction {
   const factors = F.termsOf(value).map(({ coefficient, part }) => {
     const atom = F.loneAtom(algebra, part);
-    if (atom?.kind === 'ln' && coefficient.bottom <= 120n) return absolutePower(algebra, argOf(atom), coefficient);
+    if (atom?.kind === 'ln' && coefficient.bottom <= FINEST_ROOT)
+      return absolutePower(algebra, argOf(atom), coefficient);
     const family = algebra.familyFor(`exp ${fractionKey(part)}`, coefficient.abs(), 200);
     const unit = algebra.member(family, { kind: 'exp', args: [F.scale(part, family.unit)], signs: POSITIVE });
     return F.power(algebra, F.ofAtom(unit), coefficient.div(family.unit).top);
@@ -142,7 +144,7 @@ export const positivePower = (algebra: Algebra, base: Fraction, exponent: Fracti
 export function realPower(algebra: Algebra, base: Fraction, exponent: Fraction): Fraction {
   const plain = F.constantOf(exponent);
   if (plain?.isInteger) return F.power(algebra, base, plain.top);
-  if (plain && plain.bottom <= 120n) {
+  if (plain && plain.bottom <= FINEST_ROOT) {
     const size = absolutePower(algebra, base, plain);
     const keepsSign = plain.top % 2n !== 0n && plain.bottom % 2n !== 0n;
     return keepsSign ? F.multiply(algebra, signOf(algebra, base), size) : size;

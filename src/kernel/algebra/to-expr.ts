@@ -3,7 +3,7 @@ import { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
 import { attempt, GiveUp } from '../budget.js';
 import { isWithin, NOT_NEGATIVE, NOT_POSITIVE } from '../signs.js';
-import { Algebra, type Atom, type Fraction, Undefined } from './atoms.js';
+import { Algebra, type Atom, type Fraction } from './atoms.js';
 import { evidentSigns } from './enclosure.js';
 import * as F from './fraction.js';
 import { normalise, refreshed } from './normal-form.js';
@@ -64,13 +64,6 @@ export function toExpr(algebra: Algebra, value: Fraction): Expr {
 /** An expression in normal form, which equals it wherever it is defined. If that is too much work, it is unchanged. */
 export function simplified(expr: Expr): Expr {
   const algebra = new Algebra();
-  const result = attempt(100_000, () => {
-    try {
-      return toExpr(algebra, refreshed(algebra, normalise(algebra, expr)));
-    } catch (error) {
-      if (error instanceof Undefined) return expr;
-      throw error;
-    }
-  });
+  const result = attempt(100_000, () => toExpr(algebra, refreshed(algebra, normalise(algebra, expr))));
   return result instanceof GiveUp ? expr : result;
 }

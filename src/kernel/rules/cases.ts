@@ -121,6 +121,11 @@ export const splitFactors: Rule = (branch) => {
   for (const fact of branch.facts.toSorted((a, b) => a.value.size - b.value.size)) {
     const { unit, factors } = branch.boundIn(fact) ? { unit: Rational.ONE, factors: [] } : algebra.factors(fact.value);
     if (factors.length < 2 && (factors[0]?.power ?? 1) === 1) continue;
+    // Factoring r² − 4 would undo the squaring that is getting rid of a fourth root r.
+    const undoesSquaring =
+      P.commonPowers(fact.value).length === 0 &&
+      algebra.atomsIn(fact.value).some(({ id, kind }) => kind === 'root' && P.degreeIn(fact.value, id) > 1);
+    if (undoesSquaring) continue;
     const fromFactor = (at: number, signs: Signs): Formula => {
       const factor = factors[at];
       if (!factor) return (signs & POSITIVE) !== 0;

@@ -38,8 +38,10 @@ export const equateToInteger: Rule = ({ algebra, properties }) => {
 
 /** The cases n = mk + r that make a value with fractional coefficients simpler. */
 function byRemainder(algebra: Algebra, value: Fraction): Case[] | undefined {
-  const terms = [...value.top].filter(([term, coefficient]) => term !== '' && !coefficient.isInteger);
-  if (value.bottom.length > 0 || !terms.every(([term]) => F.isWholeTerm(algebra, term))) return undefined;
+  const terms = [...value.top].filter(
+    ([term, coefficient]) => term !== '' && !coefficient.isInteger && F.isWholeTerm(algebra, term),
+  );
+  if (value.bottom.length > 0) return undefined;
   const symbol = algebra.atomsIn(new Map(terms)).find(({ kind }) => kind === 'symbol');
   if (!symbol) return undefined;
   const modulus = terms.reduce(
@@ -71,6 +73,19 @@ export const splitRemainders: Rule = ({ algebra, properties, atoms }) => {
 /** What it means for a floor to have a value. */
 export const floorIs = (algebra: Algebra, arg: Fraction, value: Fraction): Formula =>
   all(compared(algebra, arg, NOT_NEGATIVE, value), compared(algebra, arg, NEGATIVE, F.add(algebra, value, F.UNIT)));
+
+/** Writes a real symbol under a floor as an integer plus a part from 0 to 1. */
+export const splitOffInteger: Rule = ({ algebra, atoms, ranges }) => {
+  const floors = atoms.flatMap(({ kind, args }) => (kind === 'floor' ? args : []));
+  const symbol = floors
+    .flatMap(({ top, bottom }) =>
+      bottom.length === 0 && [...top.keys()].every((term) => term.length <= 2) ? algebra.atomsIn(top) : [],
+    )
+    .find(({ id, kind, set }) => kind === 'symbol' && set === 'real' && !(ranges.of(id).low && ranges.of(id).high));
+  if (!symbol) return undefined;
+  const [whole, part] = [F.ofAtom(algebra.freshSymbol('integer')), F.ofAtom(algebra.freshSymbol('real'))];
+  return [{ add: floorIs(algebra, part, F.NOUGHT), replace: new Map([[symbol.id, F.add(algebra, whole, part)]]) }];
+};
 
 /** Tries each value of the integer symbol or floor that has fewest. */
 export const enumerate: Rule = ({ algebra, atoms, ranges }) => {

@@ -6,78 +6,85 @@ import type { Polynomial } from '../algebra/polynomial.js';
 import * as P from '../algebra/polynomial.js';
 import { exponential, logarithm } from '../algebra/powers.js';
 import { direction, inverseAngle, pi } from '../algebra/trigonometry.js';
-import type { Rule } from '../logic/branch.js';
-import { all, any, compared, type Formula, opposite, type SignFact } from '../logic/formula.js';
+import type { Branch, Rule } from '../logic/branch.js';
+import { all, any, compared, type Formula, type SignFact } from '../logic/formula.js';
 import {
   mirrored,
   NEGATIVE,
   NOT_NEGATIVE,
   NOT_POSITIVE,
-  NOT_ZERO,
   POSITIVE,
   type Signs,
   signBit,
   signsOfPower,
   signsOfProduct,
+  ZERO,
 } from '../signs.js';
 
 // These rules apply an increasing function to both sides of a fact.
 
-const holdsLogarithm = (algebra: Algebra, value: Fraction, closed: boolean): boolean =>
-  algebra.within(atomsOfFraction(value)).some((atom) => atom.kind === 'ln' && atom.closed === closed);
+const holds = (algebra: Algebra, value: Fraction, kind: Atom['kind'], closed: boolean): boolean =>
+  algebra.within(atomsOfFraction(value)).some((atom) => atom.kind === kind && atom.closed === closed);
 
 /** Signs after dividing by a value of this sign, if that is one sign. */
 const dividedBy = (signs: Signs, divisor: Signs): Signs | undefined =>
   divisor === POSITIVE ? signs : divisor === NEGATIVE ? mirrored(signs) : undefined;
 
 /** u has the sign of eᵘ − 1. */
-export const undoLogarithm: Rule = ({ algebra, facts, ranges }) => {
+export const undoLogarithm: Rule = ({ algebra, atoms, facts, ranges, marks }) => {
+  if (!atoms.some(({ kind }) => kind === 'ln')) return undefined;
   for (const fact of facts) {
+    const mark = `exponential of ${P.keyOf(fact.value)}`;
     const closed = algebra.isClosed(fact.value);
     const atom = algebra.atomsIn(fact.value).find((found) => found.kind === 'ln' && found.closed === closed);
     const [, slope, ...higher] = atom ? P.coefficientsIn(fact.value, atom.id) : [];
-    if (!slope || higher.length > 0) continue;
+    if (!slope || higher.length > 0 || marks.has(mark)) continue;
     const divisor = P.constantOf(slope)?.abs().compare(Rational.of(12)) === -1 ? P.UNIT : slope;
     const signs = dividedBy(fact.signs, ranges.signs(divisor));
     if (signs === undefined) continue;
     const value = exponential(algebra, F.divide(algebra, F.whole(fact.value), F.whole(divisor)));
-    if (!holdsLogarithm(algebra, value, closed))
-      return [{ drop: [fact], add: compared(algebra, value, signs, F.UNIT) }];
+    if (holds(algebra, value, 'ln', closed)) continue;
+    // If that only trades one function for another, either form may be the useful one.
+    const drop = holds(algebra, value, 'exp', closed) ? [] : [fact];
+    return [{ drop, mark, add: compared(algebra, value, signs, F.UNIT) }];
   }
   return undefined;
 };
 
+/** The signs of a product of atoms and closed factors, or `undefined` for anything else. */
+function signsOfTerm(algebra: Algebra, p: Polynomial): Signs | undefined {
+  const { unit, factors } = algebra.factors(p);
+  if (!factors.every(({ base }) => base.size === 1 || algebra.isClosed(base))) return undefined;
+  return factors.reduce(
+    (signs, { base, power }) => signsOfProduct(signs, signsOfPower(evidentSigns(algebra, base), power)),
+    signBit(unit.top),
+  );
+}
+
 /** For positive a and b, a − b has the sign of ln a − ln b. */
 export const undoExponential: Rule = ({ algebra, facts }) => {
-  for (const fact of facts) {
-    const atoms = algebra.atomsIn(fact.value).filter(({ closed }) => !closed);
+  for (const fact of algebra.hasExponentials ? facts : []) {
+    const closed = algebra.isClosed(fact.value);
+    const atoms = algebra.atomsIn(fact.value).filter((atom) => (closed ? atom.kind === 'exp' : !atom.closed));
     if (!atoms[0] || !atoms.every(({ kind }) => kind === 'exp')) continue;
     const { id } = atoms[0];
-    const sides = P.coefficientsIn(fact.value, id).flatMap((coefficient, exponent) =>
-      coefficient.size > 0 ? [{ side: P.multiply(coefficient, P.variable(id, exponent)), coefficient }] : [],
+    const [first, second, ...others] = P.coefficientsIn(fact.value, id).flatMap((coefficient, exponent) =>
+      coefficient.size > 0 ? [P.multiply(coefficient, P.variable(id, exponent))] : [],
     );
-    const isProduct = ({ coefficient }: (typeof sides)[number]): boolean =>
-      algebra.factors(coefficient).factors.every(({ base }) => base.size === 1 || algebra.isClosed(base));
-    if (sides.length !== 2 || !sides.every(isProduct)) continue;
-    const signOf = ({ coefficient }: (typeof sides)[number]): Signs => {
-      const { unit, factors } = algebra.factors(coefficient);
-      return factors.reduce(
-        (signs, { base, power }) => signsOfProduct(signs, signsOfPower(evidentSigns(algebra, base), power)),
-        signBit(unit.top),
-      );
-    };
-    const [first, second] = sides as [(typeof sides)[number], (typeof sides)[number]];
-    const signs = dividedBy(fact.signs, signOf(first));
-    if (signs === undefined || signOf(second) !== mirrored(signOf(first))) continue;
-    const gap = F.subtract(algebra, logarithm(algebra, F.whole(first.side)), logarithm(algebra, F.whole(second.side)));
-    if (!holdsLogarithm(algebra, gap, false)) return [{ drop: [fact], add: compared(algebra, gap, signs) }];
+    if (!first || !second || others.length > 0) continue;
+    const ofFirst = signsOfTerm(algebra, first) ?? 0;
+    const signs = dividedBy(fact.signs, ofFirst);
+    if (signs === undefined || signsOfTerm(algebra, second) !== mirrored(ofFirst)) continue;
+    const gap = F.subtract(algebra, logarithm(algebra, F.whole(first)), logarithm(algebra, F.whole(second)));
+    const add = compared(algebra, gap, signs);
+    if (closed ? typeof add === 'boolean' : !holds(algebra, gap, 'ln', false)) return [{ drop: [fact], add }];
   }
   return undefined;
 };
 
 const isInverse = ({ kind }: Atom): boolean => kind === 'asin' || kind === 'atan';
 
-/** Between −π and π, an angle has the sign of its sine. */
+/** Between −π and π an angle has the sign of its sine, and between −2π and 2π it is zero just if its cosine is 1. */
 export const undoInverseAngle: Rule = ({ algebra, facts, marks }) => {
   for (const { value, signs } of facts) {
     const inverses = algebra.atomsIn(value).filter(isInverse);
@@ -96,21 +103,22 @@ export const undoInverseAngle: Rule = ({ algebra, facts, marks }) => {
         ),
       ),
     );
-    const halfTurn = pi(algebra);
-    const outside = [
-      compared(algebra, angle, NOT_NEGATIVE, halfTurn),
-      compared(algebra, angle, NOT_POSITIVE, F.negate(halfTurn)),
-    ];
-    const { sin } = direction(algebra, angle);
+    const { sin, cos } = direction(algebra, angle);
     if (algebra.within(atomsOfFraction(sin)).some(isInverse)) continue;
-    const inside = outside.map((formula) => opposite(algebra, formula));
-    return [{ mark, add: any(all(compared(algebra, sin, signs), ...inside), ...outside) }];
+    const isSymmetric = signs === mirrored(signs);
+    const limit = F.scale(pi(algebra), Rational.of(isSymmetric ? 2 : 1));
+    const outside = [
+      compared(algebra, angle, NOT_NEGATIVE, limit),
+      compared(algebra, angle, NOT_POSITIVE, F.negate(limit)),
+    ];
+    const inside = isSymmetric ? compared(algebra, cos, signs, F.UNIT) : compared(algebra, sin, signs);
+    return [{ mark, add: any(inside, ...outside) }];
   }
   return undefined;
 };
 
-/** What a fact a·sin u + b·cos u + c, with one of the numbers a, b, c zero, says about u on the principal branch. */
-function aboutAngle(algebra: Algebra, { value, signs }: SignFact): Formula | undefined {
+/** What a fact a·sin u + b·cos u + c, with one of the numbers a, b, c zero, says about a bounded u. */
+function aboutAngle({ algebra, ranges }: Branch, { value, signs }: SignFact): Formula | undefined {
   const atoms = algebra.atomsIn(value).filter(({ closed }) => !closed);
   const angle = atoms[0]?.args[0];
   if (
@@ -131,21 +139,30 @@ function aboutAngle(algebra: Algebra, { value, signs }: SignFact): Formula | und
   if (!other && compared(algebra, F.multiply(algebra, level, level), NOT_POSITIVE, F.UNIT) !== true) return undefined;
   const rightAngle = F.scale(pi(algebra), Rational.of(1, 2));
   const rising = lead.kind === 'cos' ? F.subtract(algebra, rightAngle, angle) : angle;
-  // At ±90° the tangent has no value, so those angles count as outside.
-  const beyond = other ? NOT_NEGATIVE : POSITIVE;
-  return any(
-    compared(algebra, rising, allowed, inverseAngle(algebra, other ? 'atan' : 'asin', level)),
-    compared(algebra, rising, beyond, rightAngle),
-    compared(algebra, F.negate(rising), beyond, rightAngle),
-  );
+  const { low, high } = ranges.enclose(F.divide(algebra, F.add(algebra, rising, rightAngle), pi(algebra)));
+  if (!low || !high || high.at.floor() - low.at.floor() > 8n) return undefined;
+  const principal = inverseAngle(algebra, other ? 'atan' : 'asin', level);
+  const stretches: Formula[] = [];
+  // Around each multiple of π the sine only rises or only falls, and the cosine keeps its sign.
+  for (let halfTurns = low.at.floor(); halfTurns <= high.at.floor(); halfTurns++) {
+    const offset = F.subtract(algebra, rising, F.scale(pi(algebra), Rational.of(halfTurns)));
+    const falls = halfTurns % 2n !== 0n;
+    const crossing = falls && !other ? F.negate(principal) : principal;
+    const start = compared(algebra, offset, ZERO, F.negate(rightAngle));
+    const within = all(
+      compared(algebra, offset, POSITIVE, F.negate(rightAngle)),
+      compared(algebra, offset, NEGATIVE, rightAngle),
+    );
+    stretches.push(start, all(within, compared(algebra, offset, falls ? mirrored(allowed) : allowed, crossing)));
+  }
+  return any(...stretches);
 }
 
-/** Solves sin u = k, cos u < k, tan u ≥ k and the like for an angle that is bounded. */
-export const undoTrigonometry: Rule = ({ algebra, facts, marks, ranges, atoms }) => {
-  if (!atoms.some(({ kind, id }) => kind === 'symbol' && ranges.of(id).low && ranges.of(id).high)) return undefined;
-  for (const fact of facts) {
+/** Solves sin u = k, cos u < k, tan u ≥ k and the like. */
+export const undoTrigonometry: Rule = (branch) => {
+  for (const fact of branch.facts) {
     const mark = `angle of ${P.keyOf(fact.value)}`;
-    const add = marks.has(mark) || fact.signs === NOT_ZERO ? undefined : aboutAngle(algebra, fact);
+    const add = branch.marks.has(mark) ? undefined : aboutAngle(branch, fact);
     if (add !== undefined) return [{ mark, add }];
   }
   return undefined;
