@@ -9,7 +9,7 @@ import { type Polynomial, toPolynomial } from './polynomial.js';
 
 const isNaturalPower = (expr: Expr): boolean => {
   const exponent = exponentOf(expr);
-  return exponent?.isInteger && exponent.sign > 0;
+  return exponent?.sign === 1 && exponent.isInteger;
 };
 
 export const multiplicityIn = (factors: readonly Factor[], wanted: Polynomial): number =>

@@ -1,13 +1,16 @@
 import { decide } from '../../check/decide.js';
-import { difference, equation, num, power, relation, sum, ZERO } from '../../expr/build.js';
+import { call, difference, equation, FALSE, not, num, power, relation, sum, TRUE, ZERO } from '../../expr/build.js';
 import { pretty, print } from '../../expr/print.js';
 import { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
-import { contains, sameTree } from '../../expr/walk.js';
+import { childrenOf, contains, sameTree, substitute } from '../../expr/walk.js';
+import { exactValue } from '../../kernel/exact.js';
+import { plainText } from '../../spec/markup.js';
 import type { MathSpec } from '../../spec/schema.js';
 import { StepwiseError } from '../../support/errors.js';
 import type { LessonBuilder } from '../lesson-builder.js';
-import { math } from '../wording.js';
+import { blank } from '../tasks.js';
+import { inWords, math } from '../wording.js';
 import { toFraction } from './excluded.js';
 import { polynomialSquareRoot } from './factoring.js';
 import { isClosed, isOne, tidy, times } from './parts.js';
@@ -37,7 +40,10 @@ function tellBridge(lesson: LessonBuilder, left: Expr, right: Expr, setting: Set
   const isRearranged = a && b && a.top.mul(b.bottom).equals(b.top.mul(a.bottom));
   const [first, second] = [fractionParts(left), fractionParts(right)];
   const crossed =
-    [first, second].some(({ bottom }) => !isOne(bottom)) && first.negative === second.negative && !isClosed(left);
+    [first, second].some(({ bottom }) => !isOne(bottom)) &&
+    first.negative === second.negative &&
+    !isClosed(left) &&
+    !(a && b && a.bottom.equals(b.bottom));
   const reason = isRearranged
     ? 'they multiply out to the same terms'
     : hasAngles(left) || hasAngles(right)
@@ -181,6 +187,37 @@ function tellInequality(
   return true;
 }
 
+/** The answer to "Is A = B?" when it is no. */
+function teachCounterexample(
+  problem: Problem,
+  values: ReadonlyMap<string, Expr>,
+  explanation: string,
+): MathSpec | undefined {
+  const { expr } = problem;
+  const [left, right] = childrenOf(expr) as [Expr, Expr];
+  const tried = [left, right].map((side) => substitute(side, values)) as [Expr, Expr];
+  const [first, second] = tried.map(exactValue);
+  if (!first || !second) return undefined;
+  const putting = inWords([...values].map(([name, value]) => `${math(value)} for $${name}$`));
+  const lesson = beginLesson(problem, {
+    title: `Is it always true that ${pretty(expr)}?`,
+    problem: call('decide', expr),
+  });
+  lesson.open({
+    ask: `Is it always true that ${math(expr)}?`,
+    text: 'One case in which it fails is enough to say no.',
+    picture: [pictureOf(left), pictureOf(right)],
+  });
+  lesson.step({
+    title: 'Try some numbers',
+    text: `${plainText(explanation)} So it is not always true.`,
+    claims: [equation(tried[0], num(first)), equation(tried[1], num(second))],
+    picture: tried.map((side) => chips(side)),
+    task: blank(`Put ${putting}. What is the left side?`, num(first), tried[0]),
+  });
+  return lesson.finish({ kind: 'boolean', values: [FALSE], text: 'No, not always' }, [not(substitute(expr, values))]);
+}
+
 /** "Show that A = B". Throws `refuted`, with a counterexample, if it is false. */
 export function teachIdentity(problem: Problem): MathSpec | undefined {
   const { expr, given } = problem;
@@ -188,6 +225,7 @@ export function teachIdentity(problem: Problem): MathSpec | undefined {
   if (expr.kind !== 'relation' || !op || more || !['=', '<', '<=', '>', '>='].includes(op)) return undefined;
   const verdict = decide(expr, { assume: given });
   if (verdict.status === 'refuted') {
+    if (problem.verb === 'check') return teachCounterexample(problem, verdict.counterexample, verdict.explanation);
     const counterexample = Object.fromEntries([...verdict.counterexample].map(([name, value]) => [name, print(value)]));
     const { explanation } = verdict;
     throw new StepwiseError(
@@ -204,7 +242,7 @@ export function teachIdentity(problem: Problem): MathSpec | undefined {
   const lesson = beginLesson(problem, {
     title: `Show that ${pretty(expr)}`,
     aim: 'Prove a statement by a chain of steps that each keep the value.',
-    problem: { kind: 'call', name: 'decide', args: [expr] },
+    problem: call('decide', expr),
   });
   if (op === '=') tellEquality(lesson, problem, [left, right]);
   else if (
@@ -217,5 +255,5 @@ export function teachIdentity(problem: Problem): MathSpec | undefined {
     )
   )
     return undefined;
-  return lesson.finish({ kind: 'boolean', values: [{ kind: 'constant', name: 'true' }], text: 'True' }, [expr]);
+  return lesson.finish({ kind: 'boolean', values: [TRUE], text: 'True' }, [expr]);
 }

@@ -3,7 +3,9 @@ import { approximate } from '../../expr/numeric.js';
 import { gcdBig } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
 import { contains, literalValue, sameTree, symbolsOf, visit } from '../../expr/walk.js';
-import type { Request, Verb } from '../request.js';
+import { readCommand, splitList } from '../reading/command.js';
+import { readMaths } from '../reading/maths.js';
+import type { Command, Request, Verb } from '../request.js';
 
 import { Atoms } from './atoms.js';
 import {
@@ -48,8 +50,26 @@ function isSideCondition(item: Expr): boolean {
 const nonNegativeBy = (conditions: readonly Expr[]): Set<string> =>
   new Set(symbolsOf(...conditions.filter((each) => each.kind === 'relation' && each.ops[0] !== '!=')));
 
+const CONDITIONS =
+  /^(.+?)[,.;]? \(?(?:for|where|if|when|with|given(?: that)?|provided(?: that)?|assum(?:e|ing)(?: that)?) ([^()]+)\)?$/i;
+
+/** "Simplify √(x²), where x is positive". */
+function readWithConditions(text: string): Command | undefined {
+  const [, question, written] = CONDITIONS.exec(text) ?? [];
+  const command = question === undefined ? undefined : readCommand(question);
+  if (!command || !written) return undefined;
+  const signs = written.replace(/ (?:is|are) positive$/i, ' > 0').replace(/ (?:is|are) non-?negative$/i, ' >= 0');
+  // In "x, y > 0" the sign belongs to both letters.
+  const ending = /(?:>=?|≥|!=|≠) ?0$/.exec(signs)?.[0] ?? '';
+  const conditions = splitList(signs).map((item) => readMaths(item.length === 1 ? `${item} ${ending}` : item));
+  return conditions.every((each) => each !== undefined)
+    ? { ...command, maths: [...command.maths, ...conditions] }
+    : undefined;
+}
+
 export function readProblem(request: Request): Problem | undefined {
-  const { command, variables } = request;
+  const { variables } = request;
+  const command = request.command ?? readWithConditions(request.text);
   const [expr, ...conditions] = command?.maths ?? [];
   if (!command || !expr || command.given.size > 0 || command.unknown || !conditions.every(isSideCondition))
     return undefined;

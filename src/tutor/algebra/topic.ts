@@ -8,6 +8,7 @@ import { StepwiseError } from '../../support/errors.js';
 import type { Request, Topic, Verb } from '../request.js';
 import { isStatement } from '../wording.js';
 import { teachCommonFactor } from './common-factor.js';
+import { teachCompletingTheSquare } from './completing.js';
 import { teachDivision } from './division.js';
 import { teachFactoring } from './factor/lesson.js';
 import { teachIdentity } from './identity.js';
@@ -108,7 +109,10 @@ export const algebra: Topic = {
     const problem = readProblem(request);
     if (!problem) return teachCommonFactor(request);
     const { expr, verb } = problem;
-    if (verb === 'show') return teachIdentity(problem);
+    if (verb === 'show' || (verb === 'check' && !isClosed(expr))) return teachIdentity(problem);
+    const wantsSquare = request.form === 'vertex' || request.method === 'completing-the-square';
+    if (verb === 'complete-the-square' || (wantsSquare && SIMPLIFYING.includes(verb)))
+      return teachCompletingTheSquare(problem);
     refuseIfNotReal(problem);
     const isArithmetic =
       isClosed(expr) && !hasRoot(expr) && !contains(expr, (node) => node.kind === 'power' || node.kind === 'constant');
