@@ -3,8 +3,9 @@ import { call, num, relation, symbol } from '../expr/build.js';
 import { approximate } from '../expr/numeric.js';
 import { plain, pretty } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
-import { contains, literalValue, symbolsOf } from '../expr/walk.js';
-import type { Judge } from '../kernel/geometry/judge.js';
+import { childrenOf, literalValue, substitute, symbolsOf } from '../expr/walk.js';
+import { evidentSign, isEvident, type Sign } from '../kernel/geometry/evident.js';
+import { type Judge, versusZero } from '../kernel/geometry/judge.js';
 import type { ClaimReport } from './checked.js';
 import type { Range } from './scene/params.js';
 
@@ -113,7 +114,20 @@ export class Prover implements Judge {
 
   check(statement: Expr): Outcome {
     if (statement.kind === 'constant' && statement.name === 'true') return PROVED;
-    return this.settle(decide(statement, this.contextFor([statement])));
+    if (isEvident(statement, this.signOf)) return PROVED;
+    return this.failureAtStart(statement) ?? this.settle(decide(statement, this.contextFor([statement])));
+  }
+
+  /** Where the handles start is the counterexample that is quickest to find, and easiest to see. */
+  private failureAtStart(statement: Expr): Outcome | undefined {
+    if (this.ranges.size === 0 || this.assumed.length > 0 || statement.kind !== 'relation') return undefined;
+    const start = symbolsOf(statement).map((name) => [name, this.ranges.get(name)?.value ?? Number.NaN] as const);
+    if (start.length === 0 || approximate(statement, new Map(start)) !== 0 || !this.covers(statement)) return undefined;
+    const verdict = decide(substitute(statement, new Map(start.map(([name, value]) => [name, num(value)]))));
+    if (verdict.status !== 'refuted') return undefined;
+    const counterexample = Object.fromEntries(start.map(([name, value]) => [name, plain(num(value))]));
+    const failure = verdict.explanation.replace(/^(The|Both) /, (word) => word.toLowerCase()).replace(/\.$/, '');
+    return explained({ ...refuted(''), counterexample }, failure);
   }
 
   checkSolutions(problem: Expr, answer: Expr): Outcome {
@@ -121,7 +135,14 @@ export class Prover implements Judge {
   }
 
   checkDefined(value: Expr): Outcome {
-    return contains(value, mayBeUndefined) ? outcomeOf(decideDefined(value, this.contextFor([value]))) : PROVED;
+    if (this.isPlainlyDefined(value)) return PROVED;
+    return outcomeOf(decideDefined(value, this.contextFor([value])));
+  }
+
+  private isPlainlyDefined(value: Expr): boolean {
+    if (!mayBeUndefined(value)) return childrenOf(value).every((child) => this.isPlainlyDefined(child));
+    if (value.kind !== 'quotient') return evidentSign(value, this.signOf) !== undefined;
+    return this.isPlainlyDefined(value.top) && this.covers(value.bottom) && this.proves(versusZero(value.bottom, '!='));
   }
 
   /** Values for which the statement is shown to hold, if any are found. */
@@ -130,6 +151,7 @@ export class Prover implements Judge {
   }
 
   private judged(statement: Expr, integers: boolean): boolean {
+    if (isEvident(statement, this.signOf)) return true;
     const key = `${integers} ${plain(statement)}`;
     const known = this.answered.get(key);
     if (known !== undefined) return known;
@@ -139,6 +161,10 @@ export class Prover implements Judge {
     return isProved;
   }
 
+  readonly signOf = (name: string): Sign | undefined => {
+    const { min = 0, max = 0 } = this.ranges.get(name) ?? {};
+    return min > 0 ? 1 : max < 0 ? -1 : undefined;
+  };
   readonly proves = (statement: Expr): boolean => this.judged(statement, true);
   readonly provesThroughout = (statement: Expr): boolean => this.judged(statement, false);
   readonly estimate = (value: Expr): number => approximate(value, this.sample);

@@ -19,7 +19,7 @@ test.each([
   ['solve(2e = 6, e)', 'roots', ['3'], 'proved'],
   ['x + 1 = x', 'none', [], 'proved'],
   ['x + 1 = 2x', 'none', [], 'refuted'],
-  ['x + 1 = 2x', 'none', ['1'], 'unproved'],
+  ['x + 1 = 2x', 'all', ['1'], 'unproved'],
   ['x + x = 2x', 'all', ['all'], 'proved'],
   ['x/x = 1', 'all', ['all'], 'refuted'],
   ['y - x = 1 and x + y = 5', 'system', ['2', '3'], 'proved'],

@@ -2,7 +2,8 @@ import { and, call, num, ONE, PI, relation, TRUE, ZERO } from '../../expr/build.
 import { lcmBig, Rational } from '../../expr/rational.js';
 import type { Comparison, Expr, RelationNode } from '../../expr/tree.js';
 import { contains, literalValue, substitute, symbolsOf } from '../../expr/walk.js';
-import { minus, opposite, over, plus, tidy, times } from './arithmetic.js';
+import { isZero, minus, opposite, over, plus, tidy, times } from './arithmetic.js';
+import { evidentSign } from './evident.js';
 import { type Judge, magnitude, provesEqual, type Setting, versusZero } from './judge.js';
 import { cross, directionOf, distance, dot, type Point } from './plane.js';
 
@@ -62,11 +63,27 @@ const CONTINUOUS = new Set('sqrt cbrt abs exp ln sin cos tan asin acos atan min 
 const mayJump = (node: Expr): boolean =>
   (node.kind === 'call' && !CONTINUOUS.has(node.name)) || (node.kind === 'power' && !literalValue(node.exponent));
 
+/** Whether the sum is less than π from 0, going only by which of its angles are acute, right or obtuse. */
+function isEvidentlySmall({ counts, rest }: AngleSum, scale: Rational, judge: Judge): boolean {
+  const rightAngles = literalValue(tidy(over(times(num(2), rest), PI)));
+  if (!rightAngles) return false;
+  let [least, most] = [rightAngles, rightAngles];
+  for (const [angle, count] of counts) {
+    const { dot } = armsOf.get(angle) as Arms;
+    const sign = evidentSign(dot, judge.signOf);
+    const bounds = isZero(dot) ? [1, 1] : sign === undefined ? [0, 2] : sign > 0 ? [0, 1] : [1, 2];
+    const [low, high] = (count.sign < 0 ? bounds.reverse() : bounds).map((bound) => count.mul(Rational.of(bound)));
+    [least, most] = [least.add(low as Rational), most.add(high as Rational)];
+  }
+  return [least, most].every((bound) => bound.mul(scale).abs().compare(Rational.of(2)) < 0);
+}
+
 /**
  * Arguments add when complex numbers multiply, so if the product is real, the sum is a multiple of π. The ranges
  * form a connected box, on which a continuous multiple of π is constant. One position then shows that it is 0.
  */
-function provesSumIsZero({ counts, rest }: AngleSum, difference: Expr, judge: Judge): boolean {
+function provesSumIsZero(angles: AngleSum, difference: Expr, judge: Judge): boolean {
+  const { counts, rest } = angles;
   const scale = Rational.of([...counts.values()].reduce((common, count) => lcmBig(common, count.bottom), 1n));
   const size = [...counts.values()].reduce((sum, count) => sum + count.mul(scale).abs().top, 0n);
   if (size > MOST_ANGLES || !(Math.abs(judge.estimate(difference)) < 1e-6) || contains(difference, mayJump))
@@ -74,7 +91,7 @@ function provesSumIsZero({ counts, rest }: AngleSum, difference: Expr, judge: Ju
   const throughout: Judge = { ...judge, proves: judge.provesThroughout };
   const turn = times(num(scale), rest);
   let [re, im] = [tidy(call('cos', turn)), tidy(call('sin', turn))];
-  if (!throughout.proves(relation(rest, '=', rest))) return false;
+  if (symbolsOf(rest).length > 0 && !throughout.proves(relation(rest, '=', rest))) return false;
   for (const [angle, count] of counts) {
     const arms = armsOf.get(angle) as Arms;
     if (!throughout.proves(versusZero(arms.size, '!='))) return false;
@@ -85,6 +102,7 @@ function provesSumIsZero({ counts, rest }: AngleSum, difference: Expr, judge: Ju
     }
   }
   if (!provesEqual(im, ZERO, throughout)) return false;
+  if (isEvidentlySmall(angles, scale, judge)) return true;
   const here = substitute(times(num(scale), difference), judge.position);
   return judge.proves(and(relation(opposite(ONE), '<', here), relation(here, '<', ONE)));
 }

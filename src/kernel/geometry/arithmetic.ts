@@ -1,7 +1,7 @@
 import { neg, num, product, quotient, sum, ZERO } from '../../expr/build.js';
 import type { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
-import { literalValue } from '../../expr/walk.js';
+import { literalValue, sameTree } from '../../expr/walk.js';
 import { simplified } from '../algebra/to-expr.js';
 
 const LARGEST_FOLDED = 1n << 512n;
@@ -23,7 +23,7 @@ export function plus(a: Expr, b: Expr): Expr {
   return x?.isZero ? b : y?.isZero ? a : sum(a, b);
 }
 
-export const minus = (a: Expr, b: Expr): Expr => (a === b ? ZERO : plus(a, opposite(b)));
+export const minus = (a: Expr, b: Expr): Expr => (sameTree(a, b) ? ZERO : plus(a, opposite(b)));
 
 export function times(a: Expr, b: Expr): Expr {
   const [x, y] = [constantOf(a), constantOf(b)];
@@ -44,7 +44,8 @@ export const total = (terms: readonly Expr[]): Expr => terms.reduce(plus, ZERO);
 
 /** The same value in normal form. It may hide a division by zero, so each divisor is required to be non-zero. */
 export function tidy(expr: Expr): Expr {
-  if (expr.kind === 'symbol' || literalValue(expr)) return expr;
+  const isTerm = (part: Expr): boolean => part.kind === 'symbol' || (part.kind === 'neg' && part.arg.kind === 'symbol');
+  if (isTerm(expr) || literalValue(expr)) return expr;
   const result = tidied.get(expr) ?? simplified(expr);
   tidied.set(expr, result).set(result, result);
   return result;

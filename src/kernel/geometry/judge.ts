@@ -2,6 +2,7 @@ import { call, relation, ZERO } from '../../expr/build.js';
 import type { Comparison, Expr } from '../../expr/tree.js';
 import { literalValue } from '../../expr/walk.js';
 import { isZero, minus, opposite, tidy } from './arithmetic.js';
+import { evidentSign, type Sign } from './evident.js';
 
 /** Geometry reduces to algebra in the parameters of a scene. A judge answers the algebraic questions. */
 export interface Judge {
@@ -9,6 +10,8 @@ export interface Judge {
   proves(statement: Expr): boolean;
   /** The same, but also between the whole values of integer parameters. */
   provesThroughout(statement: Expr): boolean;
+  /** The sign of a parameter that is never zero. */
+  signOf(name: string): Sign | undefined;
   /** The value at one position in doubles. It only ever chooses what to try to prove. */
   estimate(value: Expr): number;
   /** One position of the handles, exactly. */
@@ -46,6 +49,8 @@ export function provesPositive(value: Expr, op: '>' | '>=', judge: Judge): boole
 export function magnitude(value: Expr, judge: Judge): Expr {
   const simple = tidy(value);
   if (isZero(simple)) return ZERO;
+  const sign = evidentSign(simple, judge.signOf);
+  if (sign) return sign > 0 ? simple : tidy(opposite(simple));
   const guess = judge.estimate(simple) < 0 ? tidy(opposite(simple)) : simple;
   return provesPositive(guess, '>=', judge) ? guess : call('abs', simple);
 }

@@ -1,8 +1,8 @@
-import { call, equation, num, or, relation, symbol } from '../../expr/build.js';
+import { call, equation, num, or, relation, symbol, TRUE } from '../../expr/build.js';
 import type { Expr } from '../../expr/tree.js';
 import { contains, substitute, symbolsOf } from '../../expr/walk.js';
 import { withoutAngles } from '../../kernel/geometry/angles.js';
-import { minus, opposite, over, tidy } from '../../kernel/geometry/arithmetic.js';
+import { isZero, minus, opposite, over, tidy } from '../../kernel/geometry/arithmetic.js';
 import { StepwiseError } from '../../support/errors.js';
 import { liveValue } from '../display.js';
 import { Mistake } from '../faults.js';
@@ -134,6 +134,7 @@ export class LabelChecker {
       const digits = written.kind === 'call' && written.name === 'degrees' ? (written.args[0] as Expr) : stated;
       return [relation(over(first, call('degrees', num(1))), '≈', digits)];
     }
+    if (op === '=' && first.kind !== 'list' && isZero(tidy(minus(first, amount)))) return [TRUE];
     const signed = value.kind === 'line' && op === '=' && !scope.judge.proves(relation(amount, '>=', num(0)));
     const says = (measure: Expr): Expr =>
       signed

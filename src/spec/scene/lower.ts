@@ -120,8 +120,14 @@ function checkDiagram(value: Extract<Value, { kind: 'diagram' }>, place: Place, 
   const { claims = [], lines = [], shapes } = value.diagram;
   for (const claim of claims) ledger.record(place, pretty(claim), prover.check(claim));
   for (const line of lines) ledger.checkDisplayed(pretty(line), line, place);
+  const settled = new Set<Expr>();
   for (const { kind, when, ...fields } of shapes) {
-    const amounts = kind === 'curve' ? [] : amountsIn(fields).filter((amount) => prover.covers(amount));
+    const isInDoubt = (amount: Expr): boolean =>
+      prover.covers(amount) && prover.checkDefined(amount).status !== 'proved';
+    const amounts =
+      kind === 'curve'
+        ? []
+        : amountsIn(fields).filter((amount) => !settled.has(amount) && (isInDoubt(amount) || !settled.add(amount)));
     const where = when && amounts.length > 0 ? prover.assuming([when]) : prover;
     const outcome = explained(
       together(amounts.map((amount) => where.checkDefined(amount))),
