@@ -1,4 +1,4 @@
-import { and, call, difference, FALSE, num, or, relation } from '../expr/build.js';
+import { and, call, difference, FALSE, num, or, relation, unbracketed } from '../expr/build.js';
 import { print } from '../expr/print.js';
 import { Rational } from '../expr/rational.js';
 import type { Comparison, Expr } from '../expr/tree.js';
@@ -33,12 +33,13 @@ import {
   requiredValues,
   SIGNS_OF,
   type Statement,
+  valuesOf,
 } from '../kernel/statement.js';
 import { STANDARD } from './strategy.js';
 
 const OPERATORS = new Map([...SIGNS_OF].map(([op, signs]) => [signs, op]));
 const stated = (left: Expr, signs: Signs, right: Expr): Expr =>
-  relation(left, OPERATORS.get(signs) as Comparison, right);
+  relation(unbracketed(left), OPERATORS.get(signs) as Comparison, right);
 
 /** A condition on a polynomial, with the constant and the negative terms moved to the right. */
 function rearranged(algebra: Algebra, p: P.Polynomial, signs: Signs): Expr {
@@ -116,7 +117,7 @@ function simplerComparison({ left, right, signs }: Statement & { kind: 'compare'
 }
 
 function inWords({ needs, part }: Requirement, isImplied: (condition: Expr) => boolean): Expr[] {
-  if (needs.kind === 'is') return [call('integer', needs.value)];
+  if (needs.kind === 'is') return [call('integer', unbracketed(needs.value))];
   if (needs.kind === 'compare') {
     const simpler = attempt(20_000, () => simplerComparison(needs));
     return simpler && !(simpler instanceof GiveUp) ? simpler : [stated(needs.left, needs.signs, needs.right)];
@@ -127,7 +128,8 @@ function inWords({ needs, part }: Requirement, isImplied: (condition: Expr) => b
     (signs: Signs) => Expr,
   ];
   const isSimple = isImplied(base(NOT_NEGATIVE)) || isImplied(call('integer', part.exponent));
-  if (!isSimple) return [call('defined', part)];
+  if (!isSimple) return [call('defined', unbracketed(part))];
+  if (isImplied(base(ZERO))) return [exponent(POSITIVE)];
   return [isImplied(exponent(NOT_POSITIVE)) ? base(NOT_ZERO) : or(base(NOT_ZERO), exponent(POSITIVE))];
 }
 
@@ -178,19 +180,33 @@ export function conditionsOf({ claim, assumptions, total }: Goal): Expr[] {
     for (const condition of conditions) found.set(print(condition), condition);
   }
   let kept = sharpened([...found.values()]);
-  for (const condition of kept.toReversed()) {
+  const order = [...kept];
+  // The longest go first, so that x > 0 and y > 0 outlast x·y > 0.
+  for (const condition of order.toReversed().sort((a, b) => print(b).length - print(a).length)) {
     const others = kept.filter((other) => other !== condition);
-    if (!isIndependent(condition, others, assumptions) && follows(readStatement(condition), others)) kept = others;
+    // A later condition such as √x ≠ 1 makes sense only after x ≥ 0, so it cannot stand in for it.
+    const given = others.filter(
+      (other) => order.indexOf(other) < order.indexOf(condition) || isEverywhereDefined(other),
+    );
+    if (!isIndependent(condition, given, assumptions) && follows(readStatement(condition), given)) kept = others;
   }
   return kept;
 }
 
-/** Spares a proof attempt in the commonest case: distinct excluded values never imply each other. */
+const isEverywhereDefined = (condition: Expr): boolean =>
+  attempt(10_000, () => domainOf(...valuesOf(readStatement(condition))).length) === 0;
+
+/** Spares a proof attempt in the commonest cases: a lone bound on a symbol, or distinct excluded values. */
 function isIndependent(condition: Expr, others: readonly Expr[], assumptions: readonly Statement[]): boolean {
-  const isExclusion = (expr: Expr): boolean =>
+  const isBound = (expr: Expr, op?: Comparison): boolean =>
     expr.kind === 'relation' &&
-    expr.ops.join() === '!=' &&
+    expr.ops.length === 1 &&
+    (!op || expr.ops[0] === op) &&
     expr.sides[0]?.kind === 'symbol' &&
     literalValue(expr.sides[1] as Expr) !== undefined;
-  return assumptions.length === 0 && [condition, ...others].every(isExclusion);
+  return (
+    assumptions.length === 0 &&
+    isBound(condition) &&
+    others.every((other) => isBound(other, '!=') && isBound(condition, '!='))
+  );
 }

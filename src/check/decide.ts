@@ -1,12 +1,21 @@
 import { call, iff } from '../expr/build.js';
 import type { Expr } from '../expr/tree.js';
 import { attempt, GiveUp } from '../kernel/budget.js';
-import { failureOf, type Goal, isNeverTrue, type Point, type Proof, prove, type Strategy } from '../kernel/proof.js';
+import {
+  failureOf,
+  type Goal,
+  isNeverTrue,
+  type Point,
+  type Proof,
+  prove,
+  type Strategy,
+  scopeOf,
+} from '../kernel/proof.js';
 import { every, holds, readStatement, type Statement } from '../kernel/statement.js';
 import { conditionsOf } from './conditions.js';
 import { assignmentsOf, explain } from './explain.js';
-import { findPoint } from './search.js';
-import { BY_INTERVALS, STANDARD } from './strategy.js';
+import { findPoint, searchFurther, searchQuickly } from './search.js';
+import { BY_INTERVALS, SOLVING, STANDARD } from './strategy.js';
 
 export type { Proof };
 
@@ -22,49 +31,24 @@ export type Verdict =
   | { readonly status: 'unproved'; readonly why: string };
 
 /** Units of work for each stage. Together they take well under a second. */
-const WORK = {
-  reading: 100_000,
-  quickProof: 30_000,
-  search: 240_000,
-  proof: 400_000,
-  intervals: 250_000,
-  conditions: 200_000,
-};
+const WORK = { reading: 100_000, quick: 30_000, search: 100_000, second: 70_000, intervals: 200_000, last: 350_000 };
 
 const unproved = (why: string): Verdict => ({ status: 'unproved', why });
 
 /** Only a short name is taken to mean "any function". A longer one may be a function that the checker lacks. */
 const isArbitrary = (name: string): boolean => /^\p{L}(_\w+|\d)?'*$/u.test(name);
 
-function whyVacuous(goal: Goal, scope: Statement): string {
+/** Why a goal speaks of no point at all, if that can be shown. */
+function whyVacuous(goal: Goal): string | undefined {
   const isEmpty = (statement: Statement): boolean =>
-    attempt(WORK.quickProof, () => isNeverTrue(statement, STANDARD)) === true;
+    attempt(WORK.quick, () => isNeverTrue(statement, STANDARD)) === true;
+  if (!isEmpty(scopeOf(goal))) return undefined;
+  if (goal.assumptions.length === 0) return 'It is not defined for any values.';
   if (isEmpty(every(...goal.assumptions.map(holds)))) return 'The assumptions contradict each other.';
-  if (isEmpty(scope))
-    return `It is not defined for any values${goal.assumptions.length > 0 ? ' that the assumptions allow' : ''}.`;
-  return 'No values were found for which it is defined and the assumptions hold.';
+  return 'It is not defined for any values that the assumptions allow.';
 }
 
-/** A verdict, or why the attempt ended without one. */
-function tryToProve(goal: Goal, strategy: Strategy, units: number): Verdict | GiveUp | undefined {
-  let vacuous: Statement | undefined;
-  const findExample = (scope: Statement): Point | undefined => {
-    const example = findPoint(scope, WORK.search);
-    if (!example) vacuous = scope;
-    return example;
-  };
-  const proof = attempt(units, () => prove(goal, strategy, findExample));
-  if (vacuous && units > WORK.quickProof) return unproved(whyVacuous(goal, vacuous));
-  if (vacuous) return new GiveUp('', true);
-  if (!proof || proof instanceof GiveUp) return proof;
-  const conditions = attempt(WORK.conditions, () => conditionsOf(goal));
-  return conditions instanceof GiveUp ? conditions : { status: 'proved', proof, conditions };
-}
-
-function tryToRefute(goal: Goal, shown: Expr, assume: readonly Expr[]): Verdict | undefined {
-  const failure = failureOf(goal);
-  const point = findPoint(failure, WORK.search);
-  if (!point) return undefined;
+function refutedAt(point: Point, shown: Expr, assume: readonly Expr[]): Verdict {
   const unknown = [...(point.functions?.keys() ?? [])].find((name) => !isArbitrary(name));
   if (unknown) return unproved(`The checker does not know the function ${unknown}.`);
   const counterexample = assignmentsOf(point, shown, ...assume);
@@ -74,17 +58,43 @@ function tryToRefute(goal: Goal, shown: Expr, assume: readonly Expr[]): Verdict 
 function decideStatement(read: () => Statement, shown: Expr, { assume = [], total = false }: Context): Verdict {
   const goal = attempt(WORK.reading, (): Goal => ({ claim: read(), assumptions: assume.map(readStatement), total }));
   if (goal instanceof GiveUp) return unproved(goal.why);
-  let outcome = tryToProve(goal, STANDARD, WORK.quickProof);
-  if (outcome && !(outcome instanceof GiveUp)) return outcome;
-  const refutation = tryToRefute(goal, shown, assume);
-  if (refutation) return refutation;
-  if (!outcome || outcome.outOfWork) {
-    const byIntervals = assume.length > 0 ? tryToProve(goal, BY_INTERVALS, WORK.intervals) : undefined;
-    if (byIntervals && !(byIntervals instanceof GiveUp)) return byIntervals;
-  }
-  if (outcome?.outOfWork) outcome = tryToProve(goal, STANDARD, WORK.proof);
-  if (outcome && !(outcome instanceof GiveUp)) return outcome;
-  return unproved(outcome?.why ?? 'Neither a proof nor a counterexample was found.');
+  const near = searchQuickly(scopeOf(goal), WORK.search);
+  const vacuous = near ? undefined : whyVacuous(goal);
+  if (vacuous) return unproved(vacuous);
+  const example = near ?? searchFurther(scopeOf(goal), WORK.search);
+  let stopped: GiveUp | undefined;
+
+  const proveBy = (strategy: Strategy, units: number): Verdict | undefined => {
+    const outcome = attempt(units, () => prove(goal, strategy, example ?? { values: new Map() }));
+    if (strategy === STANDARD) stopped = outcome instanceof GiveUp ? outcome : undefined;
+    if (!outcome || outcome instanceof GiveUp) return undefined;
+    const conditions = attempt(WORK.intervals, () => conditionsOf(goal));
+    return {
+      status: 'proved',
+      proof: outcome,
+      conditions: conditions instanceof GiveUp ? [call('defined', shown)] : conditions,
+    };
+  };
+  const refuteBy = (search: typeof searchQuickly): Verdict | undefined => {
+    const point = search(failureOf(goal), WORK.search);
+    return point && refutedAt(point, shown, assume);
+  };
+
+  // Proof and search take turns, each time with more effort.
+  return (
+    proveBy(SOLVING, WORK.quick) ??
+    refuteBy(searchQuickly) ??
+    proveBy(STANDARD, WORK.second) ??
+    (assume.length > 0 ? proveBy(BY_INTERVALS, WORK.intervals) : undefined) ??
+    refuteBy(searchFurther) ??
+    (stopped?.outOfWork ? proveBy(STANDARD, WORK.last) : undefined) ??
+    unproved(
+      stopped?.why ??
+        (example
+          ? 'Neither a proof nor a counterexample was found.'
+          : 'No values were found for which it is defined and the assumptions hold.'),
+    )
+  );
 }
 
 /** Proves a claim, refutes it with a counterexample, or says why it did neither. */
@@ -105,5 +115,5 @@ export const decideDefined = (expr: Expr, context: Context = {}): Verdict => dec
 /** Values that make all these statements true, if some can be found. */
 export function findSolution(statements: readonly Expr[]): ReadonlyMap<string, Expr> | undefined {
   const wanted = attempt(WORK.reading, () => every(...statements.map((statement) => holds(readStatement(statement)))));
-  return wanted instanceof GiveUp ? undefined : findPoint(wanted, WORK.search)?.values;
+  return wanted instanceof GiveUp ? undefined : findPoint(wanted, 2 * WORK.search)?.values;
 }

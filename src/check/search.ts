@@ -78,7 +78,7 @@ const isConfirmed = (statement: Statement, point: Point): boolean =>
   attempt(40_000, () => isTrueAt(statement, point, STANDARD)) === true;
 
 /** Tries up to `most` points with small coordinates. */
-export function searchSmallPoints(statement: Statement, most: number): Point | undefined {
+function searchSmallPoints(statement: Statement, most: number): Point | undefined {
   const { symbols, functions } = namesIn(statement);
   const known = conjunctsOf(statement);
   const candidates = symbols.map((name) => {
@@ -109,7 +109,7 @@ function pointOf({ algebra, history }: Branch, symbols: readonly string[], funct
 }
 
 /** Follows the cases that a proof attempt leaves open, which finds points that are isolated or far away. */
-export function searchOpenCases(statement: Statement): Point | undefined {
+function searchOpenCases(statement: Statement): Point | undefined {
   const { symbols, functions } = namesIn(statement);
   const complete = (branch: Branch): Point | undefined => {
     // A symbol that has facts of its own is the most constrained, so it is settled first.
@@ -142,17 +142,21 @@ function searchWidely(statement: Statement): Point | undefined {
   return undefined;
 }
 
-/** A point at which a statement is true, as small as can be found within the given work. */
-export function findPoint(statement: Statement, units: number): Point | undefined {
-  const searches = [
-    () => searchSmallPoints(statement, 24),
-    () => searchOpenCases(statement),
-    () => searchSmallPoints(statement, 400),
-    () => searchWidely(statement),
-  ];
+function firstFound(searches: readonly (() => Point | undefined)[], units: number): Point | undefined {
   for (const search of searches) {
     const point = attempt(units / searches.length, search);
     if (point && !(point instanceof GiveUp)) return point;
   }
   return undefined;
 }
+
+/** The searches that nearly always find a point where a statement is true, if there is one. */
+export const searchQuickly = (statement: Statement, units: number): Point | undefined =>
+  firstFound([() => searchSmallPoints(statement, 16), () => searchOpenCases(statement)], units);
+
+export const searchFurther = (statement: Statement, units: number): Point | undefined =>
+  firstFound([() => searchSmallPoints(statement, 400), () => searchWidely(statement)], units);
+
+/** A point at which a statement is true, as small as can be found within the given work. */
+export const findPoint = (statement: Statement, units: number): Point | undefined =>
+  searchQuickly(statement, units / 2) ?? searchFurther(statement, units / 2);

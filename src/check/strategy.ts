@@ -44,5 +44,5 @@ export const BY_INTERVALS: Strategy = [
   ...STANDARD,
 ];
 
-/** Solves as far as it can without the costly last resort, to lead the search for a point. */
+/** Without the costly last resorts: for a first attempt, and to lead the search for a point. */
 export const SOLVING: Strategy = STANDARD.filter((name) => name !== 'decideAbstractly' && name !== 'subdivide');

@@ -102,13 +102,11 @@ export const failureOf = (goal: Goal): Statement =>
   every(scopeOf(goal), fails(goal.total ? every(defined(goal.claim), goal.claim) : goal.claim));
 
 /** The cases in which the rules cannot show a statement to be untrue. With none, it holds nowhere. */
-export function* openCases(start: Statement | Branch, strategy: Strategy): Generator<Branch> {
+export function openCases(start: Statement | Branch, strategy: Strategy): Generator<Branch> {
+  const rules = strategy.map((name) => RULES[name]);
+  if (start instanceof Branch) return openBranches(start, rules);
   const algebra = new Algebra();
-  const branch = start instanceof Branch ? start : new Branch(algebra, new Translation(algebra).formula(start));
-  yield* openBranches(
-    branch,
-    strategy.map((name) => RULES[name]),
-  );
+  return openBranches(new Branch(algebra, new Translation(algebra).formula(start)), rules);
 }
 
 export function valueAt(value: Expr, { values, functions }: Point): Expr {
@@ -157,19 +155,9 @@ function neverFails(goal: Goal, strategy: Strategy): boolean {
   }
 }
 
-/**
- * Proves a goal, or gives `undefined`. `findExample` is asked, last, for a point that the goal speaks of, so that
- * nothing is proved vacuously.
- */
-export function prove(
-  goal: Goal,
-  strategy: Strategy,
-  findExample: (scope: Statement) => Point | undefined,
-): Proof | undefined {
-  if (!neverFails(goal, strategy)) return undefined;
-  const scope = scopeOf(goal);
-  const example = findExample(scope);
-  if (!example || !isTrueAt(scope, example, strategy)) return undefined;
+/** Proves a goal, or gives `undefined`. The example must be a point that it speaks of, so nothing is proved vacuously. */
+export function prove(goal: Goal, strategy: Strategy, example: Point): Proof | undefined {
+  if (!neverFails(goal, strategy) || !isTrueAt(scopeOf(goal), example, strategy)) return undefined;
   const proof = Object.freeze({ goal: Object.freeze({ ...goal }), example }) as Proof;
   minted.add(proof);
   return proof;

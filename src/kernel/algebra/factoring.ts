@@ -85,9 +85,12 @@ function* likelyDivisors(p: Polynomial): Generator<Polynomial | undefined> {
   }
 }
 
+const isLinear = (p: Polynomial): boolean =>
+  [...p.keys()].every((term) => term === '' || term === P.monomial(term.charCodeAt(0)));
+
 function collect(p: Polynomial, power: number, found: Map<string, Factor>): void {
   if (P.constantOf(p)) return;
-  for (const guess of p.size === 1 || p.size > 200 ? [] : likelyDivisors(p)) {
+  for (const guess of p.size > 200 || isLinear(p) ? [] : likelyDivisors(p)) {
     const divisor = guess && !P.constantOf(guess) ? P.primitive(guess).part : undefined;
     const rest = divisor && P.divideExactly(p, divisor);
     if (divisor && rest && !P.constantOf(rest)) {

@@ -7,7 +7,7 @@ import { charged, spend, TOO_LARGE } from '../budget.js';
  */
 export type Monomial = string;
 /** Coefficients are never zero. Here atoms are independent: their relations are applied in fraction.ts. */
-export type Polynomial = ReadonlyMap<Monomial, Rational>;
+export type Polynomial = ReadonlyMap<Monomial, Rational> & { cachedKey?: string };
 
 const LARGEST_CODE = 60_000;
 
@@ -78,6 +78,7 @@ function addTerm(into: Map<Monomial, Rational>, of: Monomial, coefficient: Ratio
 }
 
 export function total(parts: readonly Polynomial[]): Polynomial {
+  if (parts.length === 1) return parts[0] as Polynomial;
   const result = new Map<Monomial, Rational>();
   for (const part of parts) for (const [of, coefficient] of part) addTerm(result, of, coefficient);
   return result;
@@ -97,10 +98,12 @@ export const negate = (p: Polynomial): Polynomial => scale(p, MINUS_ONE);
 export const subtract = (a: Polynomial, b: Polynomial): Polynomial => add(a, negate(b));
 
 export function multiply(a: Polynomial, b: Polynomial): Polynomial {
-  if (a === UNIT || b === UNIT) return a === UNIT ? b : a;
+  const [first, second] = [constantOf(a), constantOf(b)];
+  if (first) return scale(b, first);
+  if (second) return scale(a, second);
   spend(a.size * b.size);
   const result = new Map<Monomial, Rational>();
-  for (const [first, x] of a) for (const [second, y] of b) addTerm(result, multiplyMonomials(first, second), x.mul(y));
+  for (const [left, x] of a) for (const [right, y] of b) addTerm(result, multiplyMonomials(left, right), x.mul(y));
   return result;
 }
 
@@ -209,15 +212,13 @@ export function commonPowers(p: Polynomial): [atom: number, exponent: number][] 
     .filter(([, exponent]) => exponent > 0);
 }
 
-const keys = new WeakMap<Polynomial, string>();
-
 /** A text that is the same for equal polynomials only. */
 export function keyOf(p: Polynomial): string {
-  let key = keys.get(p);
-  if (key === undefined) {
-    key = '';
-    for (const of of [...p.keys()].sort()) key += `${of.length}:${of}${p.get(of)};`;
-    keys.set(p, key);
+  if (p.cachedKey === undefined) {
+    let key = '';
+    for (const of of p.size === 1 ? p.keys() : [...p.keys()].sort())
+      key += `${of.length}:${of}${p.get(of)?.toString()};`;
+    p.cachedKey = key;
   }
-  return key;
+  return p.cachedKey;
 }

@@ -73,7 +73,7 @@ export function boundOf(algebra: Algebra, { value, signs }: SignFact): { id: num
   return ends && { id: atom.id, range: beyond(direction === POSITIVE ? signs : mirrored(signs), ends[0], ends[1]) };
 }
 
-const PRECISION = new Precision(40);
+const PRECISION = new Precision(30);
 const UNIT_RANGE = between(Rational.of(-1), Rational.ONE);
 const BEYOND_RIGHT_ANGLE = Rational.of(15708, 10000);
 
@@ -113,7 +113,14 @@ export class Ranges {
 
   /** The same knowledge, with one atom held to a narrower range. */
   narrowed(id: number, range: Range): Ranges {
-    return new Ranges(this.algebra, new Map(this.stated).set(id, meet(range, this.stated.get(id) ?? {})), this.facts);
+    const narrower = new Ranges(
+      this.algebra,
+      new Map(this.stated).set(id, meet(range, this.stated.get(id) ?? {})),
+      this.facts,
+    );
+    for (const [other, known] of this.ranges)
+      if (other !== id && !this.algebra.at(other).inner.has(id)) narrower.ranges.set(other, known);
+    return narrower;
   }
 
   private readonly bounds: AtomBounds = (id) => {
