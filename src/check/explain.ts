@@ -1,6 +1,6 @@
 import { call, decimal, difference, ONE, quotient, symbol, unbracketed } from '../expr/build.js';
 import { pretty } from '../expr/print.js';
-import type { Rational } from '../expr/rational.js';
+import { Rational } from '../expr/rational.js';
 import type { Expr } from '../expr/tree.js';
 import { boundBy, childrenOf, contains, literalValue, visit } from '../expr/walk.js';
 import { Algebra } from '../kernel/algebra/atoms.js';
