@@ -4,9 +4,9 @@ import { Rational } from '../../expr/rational.js';
 import type { Comparison, Expr } from '../../expr/tree.js';
 import { literalValue, symbolsOf } from '../../expr/walk.js';
 import type { DiagramContext, DiagramKind } from '../diagram.js';
-import type { Caption, Color, Drawn } from '../figure.js';
+import type { Caption, Color, Drawn, Look } from '../figure.js';
 import { captionHeight, captionWidth } from './measure.js';
-import { itemsOf, rectangle } from './terms.js';
+import { itemsOf, kindOf, rectangle, splitTerm, stroke } from './terms.js';
 
 const WIDTH = 320;
 const PAN_WIDTH = 144;
@@ -25,6 +25,8 @@ interface Load {
   readonly caption: Caption;
   readonly lifts: boolean;
   readonly color: Color;
+  /** Cancelled by its opposite, or one of the shares that a division sets aside. */
+  readonly isGone?: boolean;
 }
 
 interface Action {
@@ -35,8 +37,7 @@ interface Action {
 export const balance: DiagramKind = {
   name: 'balance',
   signature: 'balance(equation or inequality, "add" | "multiply" | "divide", amount)',
-  summary:
-    'Scales with one side on each pan: terms are weights and negative terms are balloons. The last two arguments are optional and show what is being done to both sides.',
+  summary: 'Terms as weights, negative ones as balloons. The optional verb and amount act on both sides.',
   example: 'balance(2x + 3 = 11, "add", -3)',
   lower([statement, ...rest], context) {
     const op = statement?.kind === 'relation' && statement.ops.length === 1 ? statement.ops[0] : undefined;
@@ -129,15 +130,26 @@ function sharesOf(side: Expr, count: number): Expr[] | undefined {
   return side.kind === 'symbol' ? Array.from({ length: count }, () => quotient(side, num(count))) : undefined;
 }
 
+function signedKey(term: Expr, isOpposite: boolean): string {
+  const { amount } = splitTerm(term);
+  return `${isOpposite ? amount.neg() : amount} ${kindOf(term)}`;
+}
+
 function loadsUnder(side: Expr, { verb, amount }: Action, split: (term: Expr) => Expr[]): Load[] | undefined {
   const own = termsOf(side).flatMap(split);
   if (verb === 'add') {
     const added = termsOf(amount).flatMap(split);
-    return [...own.map((term) => loadOf(term)), ...added.map((term) => loadOf(term, 'orange'))];
+    const uncancelled = added.map((term) => signedKey(term, false));
+    const kept = own.map((term) => {
+      const partner = uncancelled.indexOf(signedKey(term, true));
+      if (partner >= 0) uncancelled[partner] = '';
+      return { ...loadOf(term), isGone: partner >= 0 };
+    });
+    return [...kept, ...added.map((term, at) => ({ ...loadOf(term, 'orange'), isGone: uncancelled[at] === '' }))];
   }
   const count = smallCount(amount);
   if (!count) return undefined;
-  if (verb === 'divide') return sharesOf(side, count)?.map((share, at) => loadOf(share, at > 0 ? 'grey' : undefined));
+  if (verb === 'divide') return sharesOf(side, count)?.map((share, at) => ({ ...loadOf(share), isGone: at > 0 }));
   if (own.length > 1) return undefined;
   return Array.from({ length: count }).flatMap((_, at) =>
     own.map((term) => loadOf(term, at > 0 ? 'orange' : undefined)),
@@ -178,6 +190,7 @@ function intoRows(loads: readonly Load[]): Load[][] {
 function drawStack(rows: readonly Load[][], side: number, panY: number): Drawn[] {
   const shapes: Drawn[] = [];
   const counts = new Map<string, number>();
+  const placed: { left: number; right: number; top: number }[] = [];
   const centre = PAN_CENTRES[side] as number;
   let floor = panY - 2;
   for (const row of rows) {
@@ -185,36 +198,31 @@ function drawStack(rows: readonly Load[][], side: number, panY: number): Drawn[]
     for (const load of row) {
       const family = `${side}${load.color[0]}${load.lifts ? '-' : '+'}`;
       counts.set(family, (counts.get(family) ?? 0) + 1);
-      shapes.push(...drawLoad(load, left, floor, `${family}${counts.get(family)}`));
-      left += widthOf(load) + GAP;
+      const [width, height] = [widthOf(load), heightOf(load)];
+      const [middle, bottom] = [left + width / 2, load.lifts ? floor - STRING_LENGTH : floor];
+      const key = `${family}${counts.get(family)}`;
+      if (load.lifts) {
+        const anchor = placed.findLast((below) => below.left <= middle && middle <= below.right)?.top ?? panY;
+        shapes.push(stroke(middle, anchor, middle, bottom, { stroke: 'thin', color: 'grey', key: `${key}s` }));
+      }
+      shapes.push(...drawLoad(load, left, bottom - height, key));
+      placed.push({ left, right: left + width, top: bottom - height });
+      left += width + GAP;
     }
     floor -= rowHeight(row);
   }
   return rows.length > 0 ? shapes : [{ kind: 'text', at: [centre, panY - 14], caption: ['0'] }];
 }
 
-function drawLoad(load: Load, left: number, floor: number, key: string): Drawn[] {
+function drawLoad(load: Load, left: number, top: number, key: string): Drawn[] {
   const [width, height] = [widthOf(load), heightOf(load)];
-  const bottom = load.lifts ? floor - STRING_LENGTH : floor;
-  const at = [left + width / 2, bottom - height / 2] as const;
-  const { color, caption } = load;
-  const text: Drawn = { kind: 'text', at, caption, key: `${key}t` };
-  if (!load.lifts) {
-    return [rectangle(left, bottom - height, width, height, { color, key }), text];
-  }
+  const at = [left + width / 2, top + height / 2] as const;
+  const look: Look = { color: load.color, key, ...(load.isGone && { fill: 'none', stroke: 'dashed' }) };
   return [
-    {
-      kind: 'path',
-      points: [
-        [at[0], floor],
-        [at[0], bottom],
-      ],
-      stroke: 'thin',
-      color,
-      key: `${key}s`,
-    },
-    { kind: 'arc', center: at, radius: width / 2, radiusY: height / 2, color, key },
-    text,
+    load.lifts
+      ? { kind: 'arc', center: at, radius: width / 2, radiusY: height / 2, ...look }
+      : rectangle(left, top, width, height, look),
+    { kind: 'text', at, caption: load.caption, key: `${key}t`, ...(load.isGone && { color: 'grey' }) },
   ];
 }
 

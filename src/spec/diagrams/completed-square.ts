@@ -17,8 +17,7 @@ type Box = readonly [left: number, top: number, width: number, height: number];
 export const completedSquare: DiagramKind = {
   name: 'completedSquare',
   signature: 'completedSquare(x, b, "start" | "split" | "complete")',
-  summary:
-    'x² + bx as a square and a strip; then with half the strip moved underneath; then with the missing corner filled. For a negative b the strips count as negative area.',
+  summary: 'x² + bx as a square and a strip, then with half the strip moved, then with the corner filled.',
   example: 'completedSquare(x, 6, "complete")',
   lower([letter, coefficient, stage], context) {
     const b = coefficient && literalValue(coefficient);

@@ -13,6 +13,8 @@ const WIDTH = 320;
 const [LEFT, RIGHT] = [26, 294];
 const ROW_COLORS: readonly Color[] = ['orange', 'purple'];
 
+const MARK_COLORS: readonly Color[] = ['blue', 'orange', 'purple'];
+
 interface Mark {
   readonly at: Expr;
   readonly words?: string;
@@ -43,7 +45,7 @@ export const numberLine: DiagramKind = {
   name: 'numberLine',
   signature: 'numberLine(low, high, items…)',
   summary:
-    'A number line. An item is a solved statement to shade (x > 2, -1 <= x < 3, x = 1 or x = 4; all but the last get a row of their own), a number to mark, [number, "label"], an arrow [from, to] or [from, to, "label"], a parameter to drag, or [parameter, statement] to test the statement at that point.',
+    'Items: a solved statement to shade, a number, [number, "label"], an arrow [from, to, "label"?], or [parameter, statement?] to drag and test.',
   example: 'numberLine(-5, 5, -1 <= x < 3, [4, "outside"])',
   lower([lowest, highest, ...items], context) {
     const [low, high] = [lowest, highest].map((end) => (end ? approximate(end) : Number.NaN)) as [number, number];
@@ -222,8 +224,9 @@ function drawMarks(marks: readonly Mark[], scale: Scale): Drawn[] {
     width: words ? captionWidth([words]) : 0,
   }));
   const places = spread(wanted);
+  const names = [...new Set(marks.flatMap(({ words }) => words ?? []))];
   return marks.flatMap(({ words }, at): Drawn[] => {
-    const color = ROW_COLORS[at % ROW_COLORS.length];
+    const color = words ? (MARK_COLORS[names.indexOf(words) % MARK_COLORS.length] as Color) : 'green';
     const dot: Drawn = { kind: 'dot', at: [wanted[at]?.x ?? 0, scale.y], color, key: `mark${at}` };
     if (!words) return [dot];
     return [dot, { kind: 'text', at: [places[at] ?? 0, scale.y - 20], caption: [words], color, key: `words${at}` }];

@@ -13,8 +13,7 @@ const [LEFT, WIDTH, ROW, TILE_HEIGHT, SIGN_WIDTH] = [26, 320, 46, 40, 20];
 export const systemGrid: DiagramKind = {
   name: 'systemGrid',
   signature: 'systemGrid(equation, equation, …)',
-  summary:
-    'A linear system with a row for each equation and a column of tiles for each unknown, so that an eliminated unknown leaves a gap.',
+  summary: 'A row for each linear equation and a column for each unknown.',
   example: 'systemGrid(x + y + z = 6, 2y - z = 1, z = 3)',
   lower(equations, context) {
     const letters = symbolsOf(...equations).sort();

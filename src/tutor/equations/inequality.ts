@@ -1,4 +1,4 @@
-import { and, call, iff, num, or, ZERO } from '../../expr/build.js';
+import { and, call, iff, num, ONE, or } from '../../expr/build.js';
 import { approximate } from '../../expr/numeric.js';
 import type { Expr } from '../../expr/tree.js';
 import { literalValue, sameTree } from '../../expr/walk.js';
@@ -15,6 +15,7 @@ import { honourForm } from './equation.js';
 import { concludeWithoutLetter, holds, linearMoves, recipe } from './linear.js';
 import type { Move } from './move.js';
 import { labelled, numberLine, rangeOver, testLine } from './number-lines.js';
+import { clean, type Range } from './ranges.js';
 import { simplestBetween, solveBySigns } from './sign-chart.js';
 import { worked } from './sketch.js';
 import { intervalNotation, type Piece, piecesOfLine, resultOfSet, statementOf } from './solution-set.js';
@@ -37,21 +38,25 @@ const mirror =
       );
     });
 
-/** A round number that satisfies a solved line and is well clear of its ends. */
-function sampleInside({ from, to }: Piece): Expr {
-  const [low, high] = [from ? approximate(from.at) : -Infinity, to ? approximate(to.at) : Infinity];
-  return from && from === to ? from.at : simplestBetween(low, high);
+/** A round number inside a piece and on the visible part of the line. Not 0, which hides a change of sign. */
+function sampleInside({ from, to }: Piece, { low, high, unit }: Range): Expr {
+  if (from && from === to) return from.at;
+  const [least, most] = [from ? approximate(from.at) : low, to ? approximate(to.at) : high];
+  const ticks = Array.from({ length: Math.round((high - low) / unit) }, (_, at) => clean(low + at * unit));
+  const inside = ticks.filter((tick) => tick > least && tick < most && tick !== 0);
+  const middle = inside[inside.length >> 1];
+  return middle === undefined ? simplestBetween(least, most) : num(middle);
 }
 
 function solveLinearInequality(solving: Solving, line: Relation, moves: readonly Move[]): void {
   const last = moves.at(-1)?.to ?? line;
   const [piece] = isClosed(last) ? [] : piecesOfLine(last);
-  const sample = piece ? sampleInside(piece) : ZERO;
+  const sample = piece ? sampleInside(piece, rangeOver(last.sides.filter(isClosed))) : ONE;
   const explained = moves.map((move) =>
     move.flips
       ? {
           ...move,
-          text: `${move.text} The pictures show the sides at ${math(sample)}, before and after: they swap places.`,
+          text: `${move.text} The number lines show the sides before and after, with ${math(sample)} for ${math(solving.unknown)}.`,
         }
       : move,
   );
@@ -180,7 +185,8 @@ function showAndCheck(solving: Solving, problem: Expr, pieces: readonly Piece[])
           : undefined,
     });
   }
-  const sample = piece ? sampleInside(piece) : num(rangeOver(solving.landmarks).high);
+  const sample = sampleInside(piece ?? {}, rangeOver(solving.landmarks));
+  if (literalValue(sample)?.toDecimal()) solving.sample = sample;
   const trials = nodesOf(problem, isInequality).map((part) => trialAt(solving, part as Relation, sample));
   const [first] = trials;
   const outcome =
@@ -196,6 +202,7 @@ function showAndCheck(solving: Solving, problem: Expr, pieces: readonly Piece[])
     title: 'Check',
     text: `Try ${math(sample)} in the original problem${outcome}, and it is ${piece ? 'true' : 'false'}. Now drag the test point: ${invitation}.`,
     claims: trials.flatMap(({ claims }) => claims),
+    set: solving.sample && { probe: approximate(sample) },
     picture,
     task:
       first && solving.taskCount === 0 ? askValue(first, `${math(sample)} for ${math(solving.unknown)}`) : undefined,

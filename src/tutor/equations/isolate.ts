@@ -43,7 +43,7 @@ export function isolateMoves(
     const smaller = left.sub(right).leading.coefficient.sign < 0 ? left : right;
     const why = left.equals(right)
       ? `Both sides have the same amount of ${math(target)}, so it disappears altogether.`
-      : `That gathers ${math(target)} on one side, the side that had more of it.`;
+      : `That leaves ${math(target)} on one side only: the side that had more of it.`;
     return addMove(current, smaller.neg(), notation, why);
   };
   const clearRest = (current: Relation): Move | undefined => {
@@ -92,13 +92,11 @@ export function addMove(line: Relation, amount: Polynomial, notation: Notation, 
   const home = Math.max(0, line.sides.findIndex(cancels));
   const elsewhere = (other: Polynomial): Relation =>
     mapSides(line, (side, at) => notation.addTo(side, at === home ? amount : other));
-  const keeps = isEquation(line)
-    ? 'The two sides stay equal.'
-    : 'Adding or subtracting never changes which side is greater.';
+  const keeps = isEquation(line) ? '' : ' Adding or subtracting never changes which side is greater.';
   const name = pretty(size);
   return {
     title: name.length > 16 ? 'Move the other terms across' : `${subtracts ? 'Subtract' : 'Add'} ${name}`,
-    text: `${order}. ${why} ${keeps}`,
+    text: `${order}. ${why}${keeps}`,
     from: line,
     shown: mapSides(line, (side) => sum(...termsOf(side), ...termsOf(written))),
     to: elsewhere(amount),
@@ -161,7 +159,7 @@ function scaleMove(line: Relation, term: Expr, target: Expr, notation: Notation)
         : { to: subtracted, feedback: `${math(term)} is a product, so subtracting does not undo it.` };
   return {
     title: `${multiplies ? 'Multiply' : 'Divide'} by ${pretty(amount)}`,
-    text: `${reason} ${order}.${direction}`,
+    text: `${order}. ${reason}${direction}`,
     from: line,
     shown: oriented(
       mapSides(line, (side) =>

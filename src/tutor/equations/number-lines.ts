@@ -2,6 +2,7 @@ import { call, list, num, quoted, symbol } from '../../expr/build.js';
 import { approximate } from '../../expr/numeric.js';
 import { pretty } from '../../expr/print.js';
 import type { Expr } from '../../expr/tree.js';
+import { literalValue } from '../../expr/walk.js';
 import { clean, lineRange, type Range } from './ranges.js';
 import type { Drawing, View } from './solving.js';
 
@@ -22,15 +23,20 @@ export const eitherSideOnLine =
   () => [numberLine(rangeOver(ends), ...ends, centre, ...ends.map((end) => labelled(pretty(distance), centre, end)))];
 
 /** A number line with a point to drag, at which `statement` is tested. */
-export function testLine({ lesson, letter, landmarks }: View, statement: Expr, ...items: Expr[]): Expr {
+export function testLine({ lesson, letter, landmarks, sample }: View, statement: Expr, ...items: Expr[]): Expr {
   const range = rangeOver(landmarks);
   const { low, high, unit } = range;
-  const reaches = (step: number): boolean => landmarks.every((at) => Number.isInteger(clean(approximate(at) / step)));
-  const step = [1, 2, 4, 5, 10].map((parts) => clean(unit / parts)).find(reaches) ?? clean(unit / 2);
+  const value = sample ? approximate(sample) : clean(low + unit);
+  const stops = [value, ...landmarks.filter(literalValue).map((at) => approximate(at))];
+  const reaches = (step: number, count: number): boolean =>
+    stops.slice(0, count).every((at) => Number.isInteger(clean(at / step)));
+  const steps = [1, 2, 4, 5, 10, 100].map((parts) => clean(unit / parts));
+  const step =
+    steps.slice(0, -1).find((size) => reaches(size, stops.length)) ?? steps.slice(1).find((size) => reaches(size, 1));
   const probe = lesson.param('probe', {
     min: low,
     max: high,
-    value: clean(low + unit),
+    value,
     step,
     label: `Test value of ${pretty(symbol(letter))}`,
   });

@@ -26,6 +26,7 @@ export interface View {
   /** The numbers that matter: solutions, rejected candidates, excluded values, a vertex. */
   readonly landmarks: readonly Expr[];
   readonly across: Range;
+  readonly sample?: Expr;
 }
 
 export type Drawing = (view: View) => readonly Picture[];
@@ -40,6 +41,7 @@ export interface Plan {
   readonly claims?: readonly Expr[];
   readonly picture?: Drawing;
   readonly task?: Task;
+  readonly set?: Record<string, number>;
 }
 
 /** A solution being worked out. Its steps are drawn last, because a picture's scale depends on the answer. */
@@ -54,6 +56,8 @@ export class Solving {
   /** Whether a step has given the unknown as an irrational number in its simplest form. */
   hasSurds = false;
   title: string | undefined;
+  /** Where a test point starts. */
+  sample: Expr | undefined;
   private readonly plans: Plan[] = [];
   private preface = '';
 
@@ -148,6 +152,7 @@ export class Solving {
     const view = {
       lesson,
       sketch: new Sketch(lesson),
+      sample: this.sample,
       letter,
       landmarks,
       across: axisRange(landmarks.map((at) => approximate(at))),
