@@ -43,7 +43,7 @@ export function finishBlock(block: Block): Block {
   const unknownSymbol = /[\uE000-\uF8FF\uFFFD]/.test(block.text) ? 'a symbol could not be read' : undefined;
   const doubt = block.doubt ?? [...block.text.matchAll(DOUBTS)][0]?.[1] ?? unknownSymbol;
   const text = withoutMarks(block.text)
-    .replace(/[\u200B-\u200D\u2060-\u2064\u00AD\uFEFF]/g, '')
+    .replace(/[\u200B\u200C\u2060-\u2064\u00AD\uFEFF]/g, '')
     .replace(/[\u{1D400}-\u{1D7FF}\uFB00-\uFB06ℎ]/gu, (styled) => styled.normalize('NFKC'))
     .replaceAll('−', '-')
     .replace(/\s+/g, (gap) => (gap.includes('\n') ? '\n' : gap.includes('\t') ? '\t' : ' '))

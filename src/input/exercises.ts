@@ -96,7 +96,7 @@ function standsAsExercise(
   isTyped: boolean,
 ): boolean {
   if (parts.length > 0) return true;
-  if (text.includes('∴') || text.split('=').length > 5) return false;
+  if (text.includes('∴') || text.split('=').length > (isTyped ? 8 : 5)) return false;
   if (isBareMaths(text)) return instructed || isList || isTyped;
   if (asksForProof(text)) return isList || hasFormula(text);
   if (/^(learning target|objective|homework|lesson|note|remember|tip|hint|check|step \d)\b/i.test(text)) return false;
@@ -127,7 +127,7 @@ function applyAnswerKey(key: readonly Entry[], exercises: readonly Exercise[]): 
 
 function groupById(exercises: readonly Exercise[]): Map<string | undefined, Exercise[]> {
   const groups = new Map<string | undefined, Exercise[]>();
-  for (const exercise of exercises) groups.set(exercise.id, [...(groups.get(exercise.id) ?? []), exercise]);
+  for (const exercise of exercises) groups.set(exercise.id, [...(groups.get(exercise.id) ?? []).slice(0, 1), exercise]);
   return groups;
 }
 

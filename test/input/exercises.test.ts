@@ -46,6 +46,13 @@ test.each<[string, string, string[]]>([
   ],
   ['choices', '1. Solve 2x = 6.\nA. 1\nB. 2\nC. 3', ['Solve 2x = 6.']],
   ['dashes as bullets', 'Simplify.\n- 3 + 5\n- -2x + 4x', ['Simplify: 3 + 5', 'Simplify: -2x + 4x']],
+  ['given values', 'Given x = -2 simplify each expression.\n1. |x + 3|', ['Evaluate |x + 3| when x = -2']],
+  [
+    'an instruction after an item with words',
+    'Evaluate for the given value.\n1. 7x when x = 2\nMultiply.\n2. x(x + 1)',
+    ['Evaluate: 7x when x = 2', 'Multiply: x(x + 1)'],
+  ],
+  ['a line without end', `Solve ${'x + '.repeat(9000)}1 = 0`, ['DOUBT']],
   ['an opinion', '1. Solve 2x = 1.\n2. Which method do you prefer?', ['Solve 2x = 1.', 'SKIP']],
   ['a fraction drawn with dashes', 'x + 1\n-----\n  2', ['DOUBT']],
 ])('text: %s', async (_, text, problems) => expect(await problemsIn('a.txt', text)).toEqual(problems));

@@ -51,7 +51,7 @@ export function readJsonLines(source: string): Block[] {
   }
   return source.split('\n').flatMap((raw, index): Block[] => {
     const [text, line] = [raw.trim(), index + 1];
-    if (text === '' || /^(#|\/\/)/.test(text)) return [];
+    if (text === '' || /^(#|\/\/|```)/.test(text)) return [];
     try {
       return [jsonBlock(JSON.parse(text.replace(/,$/, '')), line)];
     } catch (error) {
@@ -124,7 +124,9 @@ export async function readCsv(source: string): Promise<Block[]> {
   const rows = await rowsOf(body, single ? '\0' : header.delimiter);
   const names = header?.names ?? ['problem'];
   return rows
-    .filter(({ cells }) => cells.map(plainName).join() !== names.map(plainName).join() && !/^# /.test(cells[0] ?? ''))
+    .filter(
+      ({ cells }) => cells.map(plainName).join() !== names.map(plainName).join() && !/^(# |```)/.test(cells[0] ?? ''),
+    )
     .map(({ cells, line, broken }): Block => {
       if (broken)
         return { role: 'item', line, text: cells.join(), doubt: `line ${line} has a quote that is not closed` };

@@ -1,3 +1,5 @@
+import { stripVTControlCharacters } from 'node:util';
+import { limitOf } from '../../support/limits.js';
 import { type Block, FIGURE, finishBlock } from '../blocks.js';
 import { settleMarks, subscript, superscript } from '../maths/notation.js';
 import { withPlainMaths } from '../maths/tex.js';
@@ -7,18 +9,18 @@ const keepLineCount = (removed: string): string => removed.replace(/[^\n]/g, '')
 /** Puts each displayed formula on the line where it starts. Later lines keep their numbers. */
 const foldDisplays = (source: string): string =>
   source.replace(
-    /\$\$.*?\$\$|\\\[.*?\\\]|\\begin\{([a-z]+\*?)\}.*?\\end\{\1\}/gs,
+    /\$\$.{0,2000}?\$\$|\\\[.{0,2000}?\\\]|\\begin\{([a-z]+\*?)\}.{0,2000}?\\end\{\1\}/gs,
     (formula) => formula.replaceAll('\n', ' ') + keepLineCount(formula).replaceAll('\n', '\n\uFDD7'),
   );
 
 function linesToBlocks(source: string, read: (line: string, next: string) => Block): Block[] {
   const blocks: Block[] = [];
-  const lines = foldDisplays(source).split('\n');
+  const lines = foldDisplays(stripVTControlCharacters(source)).split('\n');
   let tight = false;
   for (const [index, folded] of lines.entries()) {
     if (folded === '\uFDD7') continue;
     const raw = folded.replace('\uFDD7', '');
-    const content = raw.trim();
+    const content = raw.trim().slice(0, limitOf('problemText'));
     const isBlank = /^[-=_*~\s]*$/.test(content);
     if (!isBlank) {
       const indent = raw.slice(0, raw.length - raw.trimStart().length).replaceAll('\t', '    ').length;

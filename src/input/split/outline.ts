@@ -9,6 +9,9 @@ export interface Entry extends Block {
   level?: string;
 }
 
+/** Longer than any exercise. The cap keeps the work on pages of running text in proportion. */
+const LONGEST = 4000;
+const TOO_LONG = 'it is too long to be one exercise';
 const ANSWER = /(?:^|\s|[([])(?:Answers?|Ans|Solutions?|ANSWER|SOLUTION)(?:\s*[:=]|\.(?=\s|$))\s*/;
 const FORM_FIELD = /^(name|date|period|class|score|teacher)\s*(:|_{2})/i;
 
@@ -16,6 +19,8 @@ const FORM_FIELD = /^(name|date|period|class|score|teacher)\s*(:|_{2})/i;
 function labelled(blocks: readonly Block[]): Entry[] {
   let lastLetter = '';
   return blocks.flatMap((block): Entry[] => {
+    if (block.text.length > LONGEST)
+      return [{ ...block, text: block.text.slice(0, LONGEST), doubt: TOO_LONG, parts: [] }];
     if (block.role === 'heading') {
       const isExercise = /^(problem|question|exercise|example|task) #?\d+[.:]?$/i.test(block.text);
       if (!isExercise) return [{ ...block, parts: [] }];
@@ -55,7 +60,8 @@ function labelled(blocks: readonly Block[]): Entry[] {
 }
 
 function append(entry: Entry, more: Block): void {
-  entry.text = [entry.text, more.text].filter(Boolean).join('\n');
+  if (entry.text.length < LONGEST) entry.text = [entry.text, more.text].filter(Boolean).join('\n');
+  else if (!ANSWER.test(entry.text)) entry.doubt ??= TOO_LONG;
   entry.figure ||= more.figure;
   entry.doubt ??= more.doubt;
 }
@@ -63,13 +69,20 @@ function append(entry: Entry, more: Block): void {
 const endsMidSentence = (text: string): boolean =>
   /([-+*/=×÷,(]|\b(the|a|an|of|and|is|to|by|than|for|with))$/.test(text) && !/[\d)|a-z] ?=$/.test(text);
 
+const isUnfinishedStory = (text: string): boolean =>
+  hasWords(text) && !asks(text) && (/^[A-Z][a-z]* /.test(text) || text.endsWith('.'));
+
 /** Whether a paragraph goes on with the item before it, where the format does not say. */
 function continuesItem(item: Entry, paragraph: Entry, next: Entry | undefined): boolean {
   if (paragraph.text === '' || item.text === '' || ANSWER.exec(paragraph.text)?.index === 0) return true;
   if ((paragraph.indent ?? 0) > (item.indent ?? 0) + 1) return true;
   if (paragraph.tight && (endsMidSentence(item.text) || /^[a-z]{2,} /.test(paragraph.text))) return true;
   if (isInstruction(paragraph.text))
-    return hasWords(item.text) && !asks(item.text) && (next?.role !== 'item' || paragraph.tight === true);
+    return (
+      isUnfinishedStory(item.text) &&
+      !/\b(following|each|these)\b/.test(paragraph.text) &&
+      (next?.role !== 'item' || paragraph.tight === true)
+    );
   if (isBareMaths(paragraph.text))
     return paragraph.tight === true || !hasFormula(item.text) || /system|simultaneous/i.test(item.text);
   if (asks(paragraph.text) && hasWords(item.text) && !asks(item.text)) return true;
@@ -175,7 +188,7 @@ export function outline({ blocks }: SourceDocument): Entry[] {
         isInstruction(entry.text) &&
         entries[index + 1]?.level === open[0]?.level &&
         item.text !== '' &&
-        (asks(item.text) || !hasWords(item.text));
+        !isUnfinishedStory(item.text);
       if (startsGroup) {
         open = [];
         top.push(entry);

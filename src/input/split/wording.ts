@@ -16,6 +16,11 @@ const NUMBER_WORDS =
   /\b(zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|million|half|twice|third|quarter|dozen|dice|die|coins?|cards?)\b/i;
 const LEAD_IN =
   /^(?:(?:in|for) (?:the following|each of the following|the next \w+|these|each) (?:exercises?|problems?|questions?)|(?:in|for) (?:exercises|problems|questions|numbers|#) ?\d+ ?(?:[-–—]+|to|through|and) ?\d+|directions?|instructions?|do now|(?:part|section) \w+(?=[:.]))[,:.]?\s*/i;
+/** Words that only describe the exercises under them, and ask for nothing. */
+const DESCRIPTION =
+  /(?<=omials?) of the form [^.:,]+| with (fraction|decimal) coefficients| with (variables|constants)( and (variables|constants))? on both sides| (for|at) the given values?( of the variables?)?(?=[.:]|$)/gi;
+const GIVEN_VALUES =
+  /^(?:given|let|if|suppose|for)(?: that)? ((?:[a-z] ?= ?[-\d./]*\d(?:,? and |, )?)+)[,.]? (?:simplify|evaluate)[.:]?$/i;
 const ROUNDING = /\b(round\w*|nearest|decimal places?|significant)\b/i;
 const HOUSEKEEPING =
   /\(?\b(show (all )?(of )?(your|the) (work(ing)?s?|steps|check)|show all (work(ing)?|steps)|(circle|box) your|do these problems in your head|if you missed this problem|assume (that )?(all|no) denominators? (are|is) (non-?|not )?zero|use fractions, not decimals|no calculators?|do not use a calculator)[^.)]*(\.?\)\.?|\.|$)/gi;
@@ -67,12 +72,13 @@ export function isInstruction(raw: string): boolean {
 /** "In the following exercises, solve each equation by factoring." becomes "Solve by factoring." */
 function shorten(instruction: string): string {
   const text = withoutHousekeeping(instruction.replace(LEAD_IN, ''))
+    .replace(DESCRIPTION, '')
     .replace(
       /\b(each of )?(the following|the given|these|each|the) (systems?( of (linear |simultaneous )?equations)?|(pairs? of )?simultaneous equations)\b/i,
       'the system',
     )
     .replace(
-      /\b(solve|simplify|evaluate|expand|factor|factori[sz]e|multiply|divide|add|subtract|calculate|compute) (?:(?:each of )?(?:the following|these)|each|the)(?: (?:linear|quadratic|rational|algebraic|given))?(?: (?:equation|expression|inequalit(?:y|ie)|polynomial|trinomial|problem)s?)?(?=$|[.:,]| (?:\(|by|using|for|and|with|when|if|to|completely|fully)\b| \()/i,
+      /\b(solve|simplify|evaluate|expand|factor|factori[sz]e|multiply|divide|add|subtract|calculate|compute) (?:(?:each of )?(?:the following|these)|each|the)(?: (?:linear|quadratic|rational|algebraic|given))?(?: (?:equation|expression|inequalit(?:y|ie)|polynomial|trinomial|binomial|problem|fraction|product)s?)?(?=$|[.:,]| (?:\(|by|using|for|and|with|when|if|to|completely|fully)\b| \()/i,
       '$1',
     )
     .replace(
@@ -91,6 +97,8 @@ function shorten(instruction: string): string {
 export function fold(instruction: string, item: string): string {
   const stem = shorten(instruction);
   if (stem === '' || item === '') return stem || item;
+  const given = GIVEN_VALUES.exec(stem)?.[1];
+  if (given && !hasWords(item)) return `Evaluate ${item} when ${given.replace(/, $/, '')}`;
   const sentences = stem.split(/(?<=[.?])\s+(?=[A-Z])/);
   if (
     asks(item) &&
