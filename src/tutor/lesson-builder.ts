@@ -8,7 +8,7 @@ import type { MathSpec, Scene, Step, Task } from '../spec/schema.js';
 import { accuracyInWords, type Result, type Rounded, roundAsAsked, toAnswer } from './answer.js';
 import { shortUnit } from './reading/units.js';
 import type { Demand, Request } from './request.js';
-import { choice } from './tasks.js';
+import { blank, choice } from './tasks.js';
 import { inWords, isStatement, math } from './wording.js';
 
 type SceneObject = NonNullable<Scene['objects']>[string];
@@ -224,11 +224,14 @@ export class LessonBuilder {
     if (!ROUNDABLE.has(kind) || !isInUnit(unit, this.request.roundingUnit)) return undefined;
     const all = values.map((value) => roundAsAsked(value, this.request));
     if (!all.every((item) => item !== undefined)) return undefined;
+    const [first] = all;
+    const accuracy = accuracyInWords(this.request);
     const results = all.map(({ rounded }) => rounded);
     this.honour('rounding').step({
       title: 'Round',
-      text: `Round only now, at the end. To ${accuracyInWords(this.request)} that is ${inWords(results.map(math))}.`,
+      text: `Round only now, at the end. To ${accuracy} that is ${inWords(results.map(math))}.`,
       claims: all.map(roundingClaim),
+task: this.hasTask || !first ? undefined : blank(`What is ${math(first.exact)} to ${accuracy}?`, first.rounded, call('round', first.exact, num(first.places))),,
     });
     return results;
   }

@@ -30,9 +30,11 @@ export const doubleNumberLine: DiagramKind = {
     const fixed = pairs.filter((pair) => pair !== moving);
     const scale = fixed.find((pair) => pair.every(isKnown)) ?? fixed[0];
     const sizes = scale?.map((value) => (isKnown(value) ? approximate(value) : Number.NaN)) ?? [];
+    // The top scale always grows to the right.
+    const way = (sizes[0] ?? 0) < 0 ? -1 : 1;
     const shareOf = (pair: Pair, values?: ReadonlyMap<string, number>): number =>
       pair
-        .map((value, side) => (isKnown(value) ? approximate(value, values) / (sizes[side] ?? 0) : Number.NaN))
+        .map((value, side) => (isKnown(value) ? (way * approximate(value, values)) / (sizes[side] ?? 0) : Number.NaN))
         .find(Number.isFinite) ?? Number.NaN;
     const param = moving && context.params.find(({ name }) => name === symbolsOf(...moving)[0]);
     const ends =

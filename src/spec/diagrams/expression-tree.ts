@@ -1,4 +1,4 @@
-import { quoted, unbracketed } from '../../expr/build.js';
+import { equation, quoted, unbracketed } from '../../expr/build.js';
 import { pretty } from '../../expr/print.js';
 import type { Expr } from '../../expr/tree.js';
 import { sameTree } from '../../expr/walk.js';
@@ -69,16 +69,20 @@ function trimToFit(root: Branch, path: readonly Branch[]): Branch {
 
 export const expressionTree: DiagramKind = {
   name: 'expressionTree',
-  signature: 'expressionTree(expression, branch?)',
+  signature: 'expressionTree(expression, branch?, value?)',
   summary:
-    'An expression as a tree, worked from the leaves up. The branch, which may be one number, is lit. Part: branch.',
-  example: 'expressionTree(3 + 4 × 2, 4 × 2)',
-  lower([expr, marked], context) {
+    'An expression as a tree, worked from the leaves up. The branch is lit, or with a value (proved) folded into it. Part: branch.',
+  example: 'expressionTree(3 + 4 × 2, 4 × 2, 8)',
+  lower([expr, marked, value], context) {
     if (!expr) return context.fail('An expression tree needs an expression.', 'Write expressionTree(3 + 4 × 2).');
     const whole = grow(expr, 'node');
     const path = marked ? pathTo(whole, marked) : [];
     if (!path) return context.fail(`${pretty(marked ?? expr)} is not a branch of ${pretty(expr)}.`);
     const lit = path.at(-1);
+    if (lit && value) {
+      const was: Branch = { expr: lit.expr, key: `${lit.key}was`, label: unbracketed(lit.expr), children: [] };
+      Object.assign(lit, { label: unbracketed(value), children: mathWidth(was.label) < 150 ? [was] : [] });
+    }
     const root = trimToFit(whole, path);
     const levels = levelsOf([root]);
     const heights = levels.map((level) => Math.max(...level.map(boxHeight)));
@@ -90,6 +94,8 @@ export const expressionTree: DiagramKind = {
     const place = (branch: Branch, left: number, level: number): { x: number; top: number } => {
       const { key, children, label } = branch;
       const isLit = lit !== undefined && key.startsWith(lit.key);
+      const isSign = children.length > 0 && label.kind === 'text';
+      const isPast = key.endsWith('was');
       const look: Look = isLit ? { color: 'orange', part: 'branch' } : { color: context.color ?? 'blue' };
       let edge = left + (spread * (widthOf(branch) - total(children.map(widthOf)))) / 2;
       const below = children.map((child) => {
@@ -104,12 +110,17 @@ export const expressionTree: DiagramKind = {
           : left + (spread * widthOf(branch)) / 2,
       );
       const y = Math.round(4 + total(heights.slice(0, level)) + level * rise + (heights[level] ?? 0) / 2);
-      const frame: Look = { ...look, key, ...(children.length > 0 && { fill: 'none' }) };
+      const frame: Look = {
+        ...look,
+        key,
+        ...((isSign || isPast) && { fill: 'none' }),
+        ...(isPast && { stroke: 'dashed' }),
+      };
       shapes.push(
         ...below.map((end, at) =>
           stroke(x, y + high / 2, end.x, end.top, { color: isLit ? 'orange' : 'grey', key: `${key}${at}edge` }),
         ),
-        children.length > 0
+        isSign
           ? { kind: 'arc', center: [x, y], radius: wide / 2 + (wide > 34 ? 2 : 0), radiusY: high / 2, ...frame }
           : rectangle(x - wide / 2, y - high / 2, wide, high, frame),
         mathAt(x, y, label, { color: 'ink', key: `${key}text` }),
@@ -122,6 +133,7 @@ export const expressionTree: DiagramKind = {
       height: Math.ceil(8 + total(heights) + rise * (levels.length - 1)),
       description: `A tree of the operations in ${pretty(expr)}.${marked ? ` The branch ${pretty(marked)} is lit.` : ''}`,
       shapes,
+      claims: marked && value ? [equation(marked, value)] : [],
     };
   },
 };

@@ -62,22 +62,30 @@ export const fractionGrid: DiagramKind = {
 
     const [columns, rows] = [Math.max(1, Math.ceil(wide)), Math.max(1, Math.ceil(high))];
     const [room, y] = [mathWidth(unbracketed(second)) + 20, mathHeight(first) + 16];
-    const unit = Math.floor(Math.min((WIDTH - room - 6) / columns, 190 / rows));
+    const [widest, tallest] = [Math.floor((WIDTH - room - 6) / columns), Math.floor(190 / rows)];
+    // A whole is square unless that would leave its cells too small to count.
+    const unit = Math.min(widest, Math.max(tallest, 12 * across.perWhole));
+    const unitHigh = Math.min(tallest, Math.max(widest, 12 * down.perWhole));
     const x = Math.round((WIDTH - room - columns * unit) / 2 + room);
-    const [allWide, allHigh] = [columns * unit, rows * unit];
+    const [allWide, allHigh] = [columns * unit, rows * unitHigh];
     const shapes: Drawn[] = [
       rectangle(x, y, wide * unit, allHigh, { color: 'blue', stroke: 'none', part: 'across', key: 'across' }),
-      rectangle(x, y, allWide, high * unit, { color: 'orange', stroke: 'none', part: 'down', key: 'down' }),
-      rectangle(x, y, wide * unit, high * unit, { color: 'green', fill: 'strong', part: 'product', key: 'product' }),
+      rectangle(x, y, allWide, high * unitHigh, { color: 'orange', stroke: 'none', part: 'down', key: 'down' }),
+      rectangle(x, y, wide * unit, high * unitHigh, {
+        color: 'green',
+        fill: 'strong',
+        part: 'product',
+        key: 'product',
+      }),
       ...grid(x, y, allWide, allHigh, columns * across.perWhole, rows * down.perWhole),
       ...grid(x, y, allWide, allHigh, columns, rows).map(
         (lines): Drawn => ({ ...lines, color: 'ink', stroke: undefined }),
       ),
       rectangle(x, y, allWide, allHigh, { color: 'ink', fill: 'none', key: 'frame' }),
       stroke(x, y - 7, x + wide * unit, y - 7, { color: 'blue', stroke: 'thick', part: 'across' }),
-      stroke(x - 7, y, x - 7, y + high * unit, { color: 'orange', stroke: 'thick', part: 'down' }),
+      stroke(x - 7, y, x - 7, y + high * unitHigh, { color: 'orange', stroke: 'thick', part: 'down' }),
       mathAt(x + (wide * unit) / 2, (y - 10) / 2, unbracketed(first), { color: 'blue', part: 'across' }),
-      mathAt(x - room / 2 - 4, y + (high * unit) / 2, unbracketed(second), { color: 'orange', part: 'down' }),
+      mathAt(x - room / 2 - 4, y + (high * unitHigh) / 2, unbracketed(second), { color: 'orange', part: 'down' }),
     ];
     const description = `A grid in which ${pretty(first)} across and ${pretty(second)} down overlap in ${across.count * down.count} cells. One whole has ${across.perWhole * down.perWhole}.`;
     return { width: WIDTH, height: y + Math.max(allHigh, mathHeight(second)) + 4, description, shapes };

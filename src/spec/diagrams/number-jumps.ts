@@ -86,7 +86,10 @@ export const numberJumps: DiagramKind = {
       };
     });
     const isRepeated = jumps.length > 4 && jumps.every((jump) => pretty(jump) === pretty(jumps[0] ?? jump));
-    const levels = isRepeated ? arches.map(() => 0) : labelRows(arches);
+    // Short jumps stay low, so that longer ones arch over them.
+    const byLength = arches.toSorted((a, b) => a.width - b.width);
+    const levelsByLength = labelRows(byLength);
+    const levels = arches.map((each) => (isRepeated ? 0 : (levelsByLength[byLength.indexOf(each)] ?? 0)));
     const tall = Math.max(16, ...jumps.map(mathHeight));
     const line = 44 + tall + Math.max(0, ...levels) * (tall + 14);
     const named =

@@ -43,7 +43,7 @@ export const pointShift: DiagramKind = {
       return [
         rectangle(xOf(at) + 1, 6, cell - 2, 36, {
           color: isOwn ? 'blue' : 'grey',
-          stroke: isOwn ? 'thin' : 'dashed',
+          stroke: isOwn ? 'thin' : 'none',
           key: `cell${at - point}`,
         }),
         {

@@ -1,4 +1,5 @@
 import { call, equation, num, symbol } from '../../expr/build.js';
+import { approximate } from '../../expr/numeric.js';
 import { pretty } from '../../expr/print.js';
 import type { Expr } from '../../expr/tree.js';
 import { contains, symbolsOf } from '../../expr/walk.js';
@@ -128,7 +129,11 @@ function teachWorking(request: Request, expr: Expr, form: Form | undefined): Mat
   const working = workOut(expr, hasDecimal(expr) || isDivision || request.command?.unit !== undefined);
   if (!working) return undefined;
   const isExact = isNumeral(working.end);
-  if (!isExact && !(request.phrases.has('rounding') && (!form || form === 'decimal'))) return undefined;
+  if (
+    !isExact &&
+    (!Number.isFinite(approximate(working.end)) || !(request.phrases.has('rounding') && (!form || form === 'decimal')))
+  )
+    return undefined;
   const formName = FORM_NAMES.get(form);
   const p = symbol('p');
   const problem = form === 'percent' ? call('find', p, equation(percent(p), expr)) : expr;

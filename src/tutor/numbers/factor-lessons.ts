@@ -114,7 +114,7 @@ export function teachIsPrime(request: Request, whole: bigint, asksComposite: boo
     picture: factorTree(whole, whole === 1n ? [] : [num(smallest)]),
     task: askIfPrime(whole),
   });
-  const text = `${whole} is ${isPrime ? 'prime' : whole === 1n ? 'not prime' : 'composite'}`;
+  const text = `${isPrime === asksComposite ? 'No' : 'Yes'}: ${whole} is ${isPrime ? 'prime' : whole === 1n ? 'not prime' : 'composite'}`;
   return lesson.finish({ kind: 'boolean', values: [isPrime === asksComposite ? FALSE : TRUE], text }, [truth]);
 }
 
@@ -185,14 +185,12 @@ function addListing(
     });
   }
   const task = blank(`What is the ${isGcf ? 'largest' : 'smallest'} number in every list?`, num(answer), question);
-  lesson
-    .honour('method')
-    .step({
-      title: 'Compare the lists',
-      text: `The ${isGcf ? 'largest' : 'smallest'} number in every list is ${answer}.`,
-      to: num(answer),
-      task,
-    });
+  lesson.honour('method').step({
+    title: 'Compare the lists',
+    text: `The ${isGcf ? 'largest' : 'smallest'} number in every list is ${answer}.`,
+    to: num(answer),
+    task,
+  });
   return true;
 }
 

@@ -108,17 +108,12 @@ export function toDecimal(lesson: LessonBuilder): Result {
   if (!isFraction(lesson.line)) return valueResult(decimal(value));
   if (value.toDecimal() === undefined) {
     const { text, block } = recurring(value);
+    const places = Math.max(4, 3 - leadingPlace(value), (lesson.request.places ?? 0) + 2);
     const tenths = times(num(10), num(value.abs().sub(Rational.of(value.abs().floor()))));
     lesson.step({
       title: 'Divide',
       text: `A fraction is a division. ${math(over(num(value.top), num(value.bottom)))} never comes out even: ${block ? `a remainder comes round again, so ${block} repeats for ever` : 'it goes on for ever'}, as ${text}`,
-      claims: [
-        relation(
-          num(value),
-          '≈',
-          decimal(value, Math.max(6, 3 - leadingPlace(value), (lesson.request.places ?? 0) + 2)),
-        ),
-      ],
+      claims: [relation(num(value), '≈', decimal(value, places))],
       picture: hundredSquare(num(value), value),
       task: lesson.hasTask
         ? undefined
@@ -128,7 +123,7 @@ export function toDecimal(lesson: LessonBuilder): Result {
             call('floor', tenths),
           ),
     });
-    return valueResult(num(value), `${text}${block ? ` (${block} repeats)` : ''}`);
+    return valueResult(num(value), `${pretty(num(value))} ≈ ${pretty(decimal(value, places))} (recurring)`);
   }
   const scale = tenTo(placesOf(value));
   const [factor, top] = [num(scale.top / value.bottom), num(absBig(value.top))];

@@ -93,7 +93,7 @@ export function explainAddingFractions(left: Expr, sign: '+' | '−', right: Exp
     }) as [Expr, Expr];
     steps.push({
       title: 'Make the pieces the same size',
-      text: `Only pieces of one size can be counted together. The least common denominator is ${math(num(bottom))}. Multiplying a top and its bottom alike cuts the pieces finer and keeps the amount.`,
+      text: `Only equal pieces can be counted together, so use the least common denominator, ${math(num(bottom))}. Multiplying top and bottom alike keeps the amount.`,
       to: [join(...scaled), alike],
       picture: apart(first, second),
       task: blank(

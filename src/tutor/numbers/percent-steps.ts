@@ -28,13 +28,15 @@ export const rateNumeral = (rate: Rational): Expr => (rate.toDecimal() === undef
 export const rateOf = (rate: Rational): Expr => percent(rateNumeral(rate));
 export const said = (value: Rational, unit?: string): string => plainText(amountText(value, unit));
 
+const scaleName = (unit: string | undefined): string => (unit ? `amount (${unit})` : 'amount');
+
 type Pair = readonly [rate: Rational | undefined, amount: Rational | undefined];
 
 /** The percent scale over the amounts. An undefined number shows as a question mark. */
 export const percentLine = (unit: string | undefined, ...pairs: Pair[]): Expr =>
   doubleLine(
     'percent',
-    unit ?? 'amount',
+    scaleName(unit),
     ...pairs
       .filter(([rate], at) => !rate || pairs.findIndex(([other]) => other?.equals(rate)) === at)
       .map(([rate, amount]) => [rate ? rateNumeral(rate) : UNKNOWN, amount ? decimal(amount) : UNKNOWN]),
@@ -42,7 +44,11 @@ export const percentLine = (unit: string | undefined, ...pairs: Pair[]): Expr =>
 
 /** The easiest percent to pass through: 25% on the way to 75%, 10% to 30%, and otherwise 1%. */
 function benchmark({ rate }: Share): { size: Rational; pieces: Rational; amount: (whole: Rational) => Rational } {
-  const size = Rational.of([50, 25, 10, 5].find((candidate) => rate.div(Rational.of(candidate)).isInteger) ?? 1);
+  const size = Rational.of(
+    [100, 50, 25, 10, 5].find(
+      (candidate) => !(candidate === 100 && rate.equals(HUNDRED)) && rate.div(Rational.of(candidate)).isInteger,
+    ) ?? 1,
+  );
   const pieces = HUNDRED.div(size);
   return { size, pieces, amount: (whole) => whole.div(pieces) };
 }
@@ -54,23 +60,24 @@ export function addPartSteps(lesson: LessonBuilder, share: Share, within = (line
   const [count, piece] = [rateNumeral(rate.div(size)), amount(whole)];
   const split = over(decimal(whole), num(pieces));
   const counted = (line: Expr): Expr => within(rate.equals(size) ? line : times(count, line));
-  lesson.step({
-    title: `Find ${size}%`,
-    text: `The whole, ${said(whole, unit)}, is 100%. Cut it into ${pieces} equal pieces: each is ${size}%, or ${said(piece, unit)}.`,
-    to: [counted(split), counted(decimal(piece))],
-    picture: percentLine(unit, [HUNDRED, whole], [size, piece], [rate, undefined]),
-    task: blank(
-      `What is ${size}% of ${said(whole, unit)}?`,
-      decimal(piece),
-      times(rateOf(size), decimal(whole)),
-      `Divide by ${pieces}.`,
-    ),
-  });
+  if (!pieces.isOne)
+    lesson.step({
+      title: `Find ${size}%`,
+      text: `The whole, ${said(whole, unit)}, is 100%. Cut it into ${pieces} equal pieces: each is ${size}%, or ${said(piece, unit)}.`,
+      to: [counted(split), counted(decimal(piece))],
+      picture: percentLine(unit, [HUNDRED, whole], [size, piece], [rate, undefined]),
+      task: blank(
+        `What is ${size}% of ${said(whole, unit)}?`,
+        decimal(piece),
+        times(rateOf(size), decimal(whole)),
+        `Divide by ${pieces}.`,
+      ),
+    });
   if (rate.equals(size)) return;
   lesson.step({
     title: `Scale to ${amountText(rate, '%').split(' ≈')[0]}`,
-    text: `${math(rateOf(rate))} is ${math(count)} of those pieces, which makes ${said(part, unit)}.`,
-    to: within(decimal(part)),
+    text: `${math(rateOf(rate))} is ${math(count)} ${pieces.isOne ? 'wholes' : 'of those pieces'}, which makes ${said(part, unit)}.`,
+    to: [counted(decimal(piece)), within(decimal(part))],,
     picture: percentLine(unit, [HUNDRED, whole], [size, piece], [rate, part]),
     task: blank(
       `Now what is ${math(rateOf(rate))} of ${said(whole, unit)}?`,
@@ -104,6 +111,12 @@ export function addWholeSteps(lesson: LessonBuilder, share: Share, unknown: Expr
             ),
     });
   }
+  if (pieces.isOne)
+    return void lesson.step({
+      title: 'Read off the whole',
+      text: '100% of a number is the number itself.',
+      to: equation(unknown, decimal(whole)),
+    });
   const all = times(num(pieces), decimal(piece));
   lesson.step({
     title: 'Scale to 100%',
@@ -160,7 +173,7 @@ export function addPercentCheck(lesson: LessonBuilder, { rate, whole, part, unit
     claims: [equation(times(multiplier, decimal(whole)), decimal(part))],
     picture: doubleLine(
       'percent',
-      unit ?? 'amount',
+      scaleName(unit),
       [num(100), decimal(whole)],
       [handle, product(decimal(whole.div(HUNDRED)), handle)],
     ),

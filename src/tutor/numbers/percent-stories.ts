@@ -76,7 +76,12 @@ function teachChangeStory(
   const isOneChange = named.every(
     ({ name, falls }) => falls === change?.falls && (name === change.name || /crease$/.test(name)),
   );
-  if (!change || !isOneChange || !isUsedUp(words, facts || question, SHOPPING)) return undefined;
+  if (
+    !change ||
+    !isOneChange ||
+    !isUsedUp(words, /\d/.test(question) ? `${facts} ${question.slice(question.search(/\S*\d/))}` : facts, SHOPPING)
+  )
+    return undefined;
 
   const text = `${facts} ${question}`.includes(written) && facts.includes(written) ? facts : question;
   const at = text.indexOf(written);

@@ -11,7 +11,7 @@ import { amountOf, fractionOf, UNKNOWN } from './numerals.js';
 const isShort = (value: Rational): boolean =>
   String(value.top).length + String(value.bottom).length < 19 && (value.toDecimal() ?? '').length < 13;
 
-export const tree = (expr: Expr, branch?: Expr): Expr => call('expressionTree', expr, ...(branch ? [branch] : []));
+export const tree = (expr: Expr, ...branchAndValue: Expr[]): Expr => call('expressionTree', expr, ...branchAndValue);
 
 /** Jumps from `start`, with the stops after the first `known` jumps hidden. */
 export function jumps(
@@ -45,8 +45,10 @@ export function bars(...rows: Expr[]): Expr | undefined {
     : undefined;
 }
 
+const cellsAlong = (side: Expr): number => Number(fractionOf(side).bottom * amountOf(side).abs().ceil());
+
 export const grid = (across: Expr, down: Expr): Expr | undefined =>
-  [across, down].every((side) => isDrawable(side, 12) && !amountOf(side).isZero)
+  [across, down].every((side) => isDrawable(side, 12) && !amountOf(side).isZero && cellsAlong(side) <= 60)
     ? call('fractionGrid', across, down)
     : undefined;
 

@@ -54,7 +54,7 @@ export function teachRounding(request: Request, number: Expr): MathSpec | undefi
     title: 'Go to the nearer one',
     text: `To ${accuracy}, the number is ${math(rounded)}. The first digit dropped tells the same: 5 or more rounds away from zero.`,
     claims: [claim],
-    picture: value.equals(amountOf(rounded)) ? line(number) : line(number, list([number, rounded])),
+    picture: value.equals(amountOf(rounded)) ? line(number) : line(number, list([number, rounded, quoted('round')])),
     task: blank(`What is ${math(number)} to ${accuracy}?`, rounded, call('round', number, num(places))),
   });
   return lesson.finish(valueResult(rounded), [claim]);

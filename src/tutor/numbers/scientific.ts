@@ -146,7 +146,7 @@ export function combineScientific(
       title: 'Combine the numbers in front',
       text: 'The power of ten is a common factor.',
       to: [grouped, digits.isZero ? num(0) : writtenOut({ digits, exponent })],
-      picture: tree(grouped, inside),
+      picture: tree(grouped, inside, decimal(digits)),
       task,
     });
     return;
@@ -170,13 +170,13 @@ export function combineScientific(
     title: 'Work out the front',
     text: `${math(front)} is ${math(decimal(digits))}.`,
     to: halfDone,
-    picture: tree(grouped, front),
+    picture: tree(grouped, front, decimal(digits)),
   });
   lesson.step({
     title: sign === '×' ? 'Add the exponents' : 'Subtract the exponents',
     text: `The exponents count factors of ten, so ${sign === '×' ? 'multiplying adds' : 'dividing subtracts'} them.`,
     to: [times(decimal(digits), tenPower(exponents)), writtenOut({ digits, exponent })],
-    picture: tree(halfDone, back),
+    picture: tree(halfDone, back, tenPower(num(exponent))),
     task: blank(`${math(back)} is ten to what power?`, num(exponent), exponents),
   });
 }

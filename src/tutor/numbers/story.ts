@@ -84,6 +84,8 @@ const EVERYDAY =
 
 /** Whether all that is left of a story is everyday words, the `harmless` ones, and names that its facts brought in. */
 export const isUsedUp = (words: Words, facts: string, harmless: string): boolean =>
-  words.finished(`${EVERYDAY} ${harmless} ${namesIn(facts.replace(/[\d%]+(?= )/g, '¦')).join(' ')}`);
+  words.finished(
+    `${EVERYDAY} ${harmless} ${namesIn(facts.replace(/(?:\b(?:an?|the) )?[$£€]?[\d.]*[\d%](?= )/gi, '¦')).join(' ')}`,
+  );
 
 export const storyWords = (request: Request): Words => new Words(request, withDigits(request.text));

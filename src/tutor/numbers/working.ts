@@ -1,5 +1,6 @@
 import { bracketed, decimal, equation, num, unbracketed } from '../../expr/build.js';
 import type { Expr } from '../../expr/tree.js';
+import { literalValue } from '../../expr/walk.js';
 import { isNumeral, type Operation, operationOf } from '../../spec/diagrams/operations.js';
 import type { Task } from '../../spec/schema.js';
 import type { LessonBuilder, Mistake, StepPlan } from '../lesson-builder.js';
@@ -20,7 +21,7 @@ import {
   written,
 } from './numerals.js';
 import { operate } from './operate.js';
-import { bars, tree } from './pictures.js';
+import { bars, jumps, tree } from './pictures.js';
 
 const MOST_OPERATIONS = 40;
 const RANKS = new Map([
@@ -29,6 +30,9 @@ const RANKS = new Map([
   ['×', 1],
   ['÷', 1],
 ]);
+const UNDOING = new Map(
+  Object.entries({ '+': 'Subtracting', '−': 'Adding', '×': 'Dividing by', '÷': 'Multiplying by' }),
+);
 const TITLES = new Map(
   Object.entries({
     '+': 'Add',
@@ -186,8 +190,21 @@ function slipsAt({ site: { operation, parent, putParent, group }, explanation }:
 const soleStage = ({ stages }: Working): Stage | undefined =>
   stages.length === 1 && !stages[0]?.site.parent && stages[0]?.explanation.steps.length ? stages[0] : undefined;
 
+/** A row of additions and subtractions as jumps, of which `done` have been made. */
+function asJumps({ start }: Working, done: number): Expr | undefined {
+  const [first, ...terms] = start.kind === 'sum' && !isFraction(start) ? start.terms : [];
+  if (!first || terms.length > 4 || ![first, ...terms].every((term) => literalValue(term))) return undefined;
+  return isNumeral(first) && terms.every((term) => isNumeral(term.kind === 'neg' ? term.arg : term))
+    ? jumps(
+        first,
+        terms.slice(0, done).map((term) => decimal(amountOf(term))),
+      )
+    : undefined;
+}
+
 export const openingPicture = (working: Working): Expr =>
   soleStage(working)?.explanation.opening ??
+  asJumps(working, 0) ??
   (isNumeral(working.start) && isFraction(working.start) ? bars(working.start) : undefined) ??
   tree(working.start);
 
@@ -200,13 +217,14 @@ export function addWorking(lesson: LessonBuilder, working: Working, inDetail = t
     const { before, site, explanation } = stage;
     const branch = branchOf(site);
     const lines = explanation.lines.map(site.put);
-    const picture = tree(before, branch);
+    const walk = asJumps(working, at + 1);
+    const picture = walk ?? tree(before, branch, explanation.result);
     const chosen: Task | undefined = hasChosen
       ? undefined
       : lesson.chooseNext('Which line comes next?', lines.at(-1) as Expr, slipsAt(stage));
     const asks = at === working.stages.length - 1 && (at > 1 || !lesson.hasTask);
     hasChosen ||= chosen !== undefined;
-    const outcome = `[This branch](${lesson.draw(picture)}.branch) is ${math(explanation.result)}.`;
+    const outcome = `${math(branch)} is [${math(explanation.result)}](${lesson.draw(picture)}.${walk ? 'jumps' : 'branch'}).`;
     lesson.step({
       title: TITLES.get(site.operation.sign) ?? 'Take the root',
       text: [working.stages.length > 1 ? whyNow(stage, working.stages[at - 1]) : '', explanation.summary, outcome]
@@ -231,7 +249,8 @@ export function addWorking(lesson: LessonBuilder, working: Working, inDetail = t
 }
 
 /** The last step: undoes the last operation, or else reads the whole tree again. */
-export function checkStep({ start, stages }: Working): StepPlan | undefined {
+export function checkStep(working: Working): StepPlan | undefined {
+  const { start, stages } = working;
   const last = stages.at(-1);
   if (!last || last.site.parent) return undefined;
   const { result } = last.explanation;
@@ -243,12 +262,12 @@ export function checkStep({ start, stages }: Working): StepPlan | undefined {
     ['×', over],
     ['÷', times],
   ]).get(sign);
-  const picture = stages.length > 1 ? tree(start, start) : undefined;
+  const picture = stages.length > 1 && !asJumps(working, 0) ? tree(start, start) : undefined;
   if (!undo || !left || !right || (sign === '×' && amountOf(right).isZero)) {
     return (
       picture && { title: 'Look back', text: `From the leaves up, the whole tree comes to ${math(result)}.`, picture }
     );
   }
-  const text = `Undo ${stages.length > 1 ? 'the last operation' : 'it'} with the opposite one. That leads back to ${math(left)}, so ${math(result)} is right.`;
+  const text = `${UNDOING.get(sign)} ${math(right)} undoes the ${stages.length > 1 ? 'last step' : 'work'}. It leads back to ${math(left)}, so ${math(result)} is right.`;
   return { title: 'Check', text, claims: [equation(undo(result, right), left)], picture };
 }

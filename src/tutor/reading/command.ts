@@ -159,7 +159,11 @@ function readWithGiven(text: string): Command | undefined {
 
 function readPlain(text: string): Command | undefined {
   const { verb, rest } = splitVerb(text);
-  const command = readBody(verb, rest);
+  // In "is 2/3 greater than 3/4" the "is" belongs to the comparison.
+  const command = readBody(
+    verb,
+    verb === 'check' ? rest.replace(/(?<!\bis) (?=(?:greater|less|more|bigger|smaller|larger) than)/i, ' is ') : rest,
+  );
   const isQuestion = command?.verb === 'evaluate' && command.maths.every(isStatement);
   return isQuestion && symbolsOf(...command.maths).length > 0 ? { ...command, verb: 'solve' } : command;
 }

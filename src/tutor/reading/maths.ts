@@ -12,7 +12,7 @@ const SPOKEN: readonly (readonly [RegExp, string])[] = [
   [/\b(?:is )?(?:less|smaller) than or equal to\b|\bis at most\b/gi, '<='],
   [/\b(?:is )?(?:greater|more|bigger) than or equal to\b|\bis at least\b/gi, '>='],
   [/\bis (?:less|smaller) than\b/gi, '<'],
-  [/\bis (?:greater|more|bigger) than\b/gi, '>'],
+  [/\bis (?:greater|more|bigger|larger) than\b/gi, '>'],
   [/\b(?:is )?equal to\b|\bequals?\b/gi, '='],
   [/\bplus\b/gi, '+'],
   [/\b(?:minus|take away)\b/gi, '-'],

@@ -1,4 +1,4 @@
-import { cleanText, closestWord } from '../../support/text.js';
+import { cleanText, closestWord, editDistance } from '../../support/text.js';
 import { unwrapLatex } from './latex.js';
 import { settleSeparators } from './separators.js';
 
@@ -36,12 +36,16 @@ const LONG_VERBS =
     ' ',
   );
 const NOT_SLIPS =
-  /^(?:factor(?:s|ial|y|ed|ing)|multiples?|simple|simplest|divi(?:dend|sor|ded|des)|calculator|computer|convex|rational|expanse|commute|sol[ae]r?|salve|actor|tractor|sector|vector|faster|concert|evacuate|decide|diverge)$/i;
+  /^(?:factor(?:s|ial|y|ed|ing)|multiples?|simple|simplest|divi(?:dend|sor|ded|des)|calculator|computer|convex|rational|expanse|commute|sol[ae]r?|salve|actor|tractor|sector|vector|faster|concert|evacuate|decide|diverge|commute|expend|evaporate|calculus|determiner?s|determinant|subtrahend|multiplier)$/i;
 
 function mendVerb(text: string): string {
-  return text.replace(/^[a-z]{5,}/i, (word) =>
-    NOT_SLIPS.test(word) || LONG_VERBS.includes(word.toLowerCase()) ? word : (closestWord(word, LONG_VERBS) ?? word),
-  );
+  return text.replace(/^[a-z]{5,}/i, (word) => {
+    const verb = NOT_SLIPS.test(word) ? undefined : closestWord(word, LONG_VERBS);
+    const edits = verb ? editDistance(word.toLowerCase(), verb) : 0;
+    return verb && (edits === 1 || (edits === 2 && verb.length > 7 && word[0]?.toLowerCase() === verb[0]))
+      ? verb
+      : word;
+  });
 }
 
 function stripRepeatedly(text: string, patterns: readonly RegExp[]): string {
