@@ -1,0 +1,39 @@
+import { approximate } from '../expr/numeric.js';
+import type { Expr } from '../expr/tree.js';
+import { contains, symbolsOf } from '../expr/walk.js';
+import { attempt } from '../kernel/budget.js';
+import type { Prover } from '../kernel/inference.js';
+import { sidesOf } from '../kernel/inference-algebra.js';
+import { failureOf, isNeverTrue } from '../kernel/proof.js';
+import { readStatement } from '../kernel/statement.js';
+import { STANDARD } from './strategy.js';
+import { usualValue } from './witness.js';
+
+export const proverWith =
+  (work: number): Prover =>
+  (claim, assume) =>
+    attempt(work, () => {
+      const goal = { claim: readStatement(claim), assumptions: assume.map(readStatement), total: false };
+      return isNeverTrue(failureOf(goal), STANDARD);
+    }) === true;
+
+export const prove = proverWith(40_000);
+export const proveQuickly = proverWith(6_000);
+
+const SCALES = [1, 0.3, 3, 0.1, 10, -1, -0.3];
+
+/** Whether the sides of an equation agree at some sample point, or cannot be compared at any. */
+export function isPlausible(claim: Expr): boolean {
+  const names = symbolsOf(claim);
+  let wasCompared = false;
+  for (let sample = 0; sample < 16; sample++) {
+    const scale = (at: number): number =>
+      SCALES[sample < 2 ? 0 : (sample * (at + 2) + (sample >> at)) % (sample < 10 ? 5 : 7)] ?? 1;
+    const values = new Map(names.map((name, at) => [name, usualValue(name, sample).toNumber() * scale(at)]));
+    const [left = 0, right = 0] = sidesOf(claim).map((side) => approximate(side, values));
+    if (!Number.isFinite(left - right)) continue;
+    if (Math.abs(left - right) <= 1e-7 * Math.max(1, Math.abs(left))) return true;
+    wasCompared = true;
+  }
+  return !wasCompared && contains(claim, ({ kind }) => kind === 'call' || kind === 'power');
+}

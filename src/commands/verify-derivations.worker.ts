@@ -1,0 +1,1 @@
+export { checkFile as default } from './verify-derivations-file.js';

@@ -1,0 +1,158 @@
+import type { Expr } from '../expr/tree.js';
+import { sameTree } from '../expr/walk.js';
+import { attempt } from '../kernel/budget.js';
+import { presupposedBy } from '../kernel/inference-facts.js';
+import { Valuation } from '../kernel/valuation.js';
+import { asStepwiseError } from '../support/errors.js';
+import { enforceLimit } from '../support/limits.js';
+import { cleanText } from '../support/text.js';
+import { Background } from './background.js';
+import { checkCalculation } from './calculations.js';
+import { type Conditions, namesIn } from './conditions.js';
+import { Known } from './known.js';
+import { Meaning } from './meaning.js';
+import type { Axiom, Derivation, Formula } from './model.js';
+import { readDerivation } from './read.js';
+import { type DerivationReport, Findings, uncheckedReport } from './report.js';
+import { Source } from './source.js';
+import { checkTheorem, type Setting } from './steps.js';
+
+export type { DerivationClaim, DerivationFault, DerivationReport, DerivationStatus } from './report.js';
+
+export interface CheckOptions {
+  /** The name that faults are reported under. */
+  readonly file?: string;
+  /** Fails a step that relies on a condition which `assume` does not state. */
+  readonly strict?: boolean;
+  /** A time by `performance.now()` after which no further step is begun, and `OutOfTime` is thrown. */
+  readonly deadline?: number;
+}
+
+export class OutOfTime extends Error {}
+
+const WORK = 50_000;
+
+function isTrivial({ equation }: Axiom, meaning: Expr): boolean {
+  if (sameTree(equation.left, equation.right)) return true;
+  const truth = namesIn(equation.expr).length === 0 && attempt(WORK, () => new Valuation().test(meaning));
+  return truth === true || truth === 'close';
+}
+
+class FileCheck {
+  private readonly meaning: Meaning;
+  private readonly known = new Known();
+  /** The axiom or assumption that each lowered relation comes from. */
+  private readonly origins = new Map<Expr, { formula: Formula; entry: string }>();
+
+  constructor(
+    private readonly derivation: Derivation,
+    private readonly findings: Findings,
+  ) {
+    this.meaning = new Meaning(derivation, findings);
+  }
+
+  private lowered(formula: Formula, entry: string): Expr {
+    const meaning = this.meaning.of(formula.expr)?.expr ?? formula.expr;
+    this.origins.set(meaning, { formula, entry });
+    return meaning;
+  }
+
+  private assumptions(formulas: readonly Formula[], entry: string): Conditions {
+    return formulas.map((formula) => this.lowered(formula, entry));
+  }
+
+  private admit(axiom: Axiom): Expr[] {
+    const { equation: written, name } = axiom;
+    const meaning = this.lowered(written, name);
+    if (isTrivial(axiom, meaning)) {
+      const message = `The axiom "${name}" is trivial: it says nothing about any symbol.`;
+      this.findings.fault('file', { code: 'trivial-axiom', message, at: written.at });
+    }
+    const conditions = this.assumptions(axiom.assume, name);
+    const presupposed = [...presupposedBy(meaning), ...(this.meaning.of(written.expr)?.conditions ?? [])];
+    const { line } = this.findings.source.place(written.at);
+    this.known.add({ written, meaning, line, conditions, presupposed, hypotheses: [], parents: [] });
+    return [meaning, ...conditions];
+  }
+
+  private contradiction(relations: readonly Expr[], culprit: Expr | undefined): void {
+    const blamed = culprit ?? relations.at(-1);
+    const origin = blamed && this.origins.get(blamed);
+    if (!origin) return;
+    const lines = relations.flatMap((other) => (other === blamed ? [] : (this.origins.get(other)?.formula.at ?? [])));
+    const numbers = [...new Set(lines.map((at) => this.findings.source.place(at).line))];
+    const shown = numbers.slice(0, 8).join(', ') + (numbers.length > 8 ? ', …' : '');
+    const { formula, entry } = origin;
+    const explanation =
+      numbers.length === 0
+        ? `No real values satisfy "${formula.text}".`
+        : `"${formula.text}" contradicts what is given on line${numbers.length > 1 ? 's' : ''} ${shown}.`;
+    this.findings.claim(formula.at, {
+      claim: formula.text,
+      kind: 'axiom',
+      entry,
+      status: 'refuted',
+      conditions: [],
+      oneWay: false,
+      explanation,
+    });
+  }
+
+  run({ strict = false, deadline = Infinity }: CheckOptions): void {
+    const { derivation, findings, meaning, known } = this;
+    const tick = (): void => {
+      if (performance.now() > deadline) throw new OutOfTime();
+    };
+    const assumed = this.assumptions(derivation.assume, 'assume');
+    const background = new Background([...derivation.axioms.flatMap((axiom) => this.admit(axiom)), ...assumed], tick);
+    for (const { conflict, relations } of background.conflicts) this.contradiction(relations, conflict.culprit);
+    for (const { formula } of background.rounded.flatMap((axiom) => this.origins.get(axiom) ?? [])) {
+      findings.note(formula.at, `The numbers in the other axioms satisfy "${formula.text}" only to within rounding.`);
+    }
+    const setting: Setting = {
+      findings,
+      meaning,
+      known,
+      background,
+      assumed,
+      strict,
+      incomplete: derivation.incomplete,
+      tick,
+    };
+    for (const theorem of derivation.theorems) {
+      const local = this.assumptions(theorem.assume, theorem.name);
+      const state = background.admits(local);
+      if (state.kind === 'conflict')
+        this.contradiction(
+          state.relations,
+          local.find((each) => each === state.conflict.culprit),
+        );
+      checkTheorem(theorem, state.kind === 'conflict' ? [] : local, setting);
+    }
+    for (const calculation of derivation.calculations) {
+      tick();
+      checkCalculation(calculation, setting);
+    }
+  }
+}
+
+/** The derivation as read, if it could be, with the report on it. */
+export function examineDerivation(
+  text: string,
+  options: CheckOptions = {},
+): { report: DerivationReport; derivation?: Derivation } {
+  try {
+    enforceLimit('yaml', Buffer.byteLength(text));
+  } catch (error) {
+    const { code, message } = asStepwiseError(error);
+    return { report: uncheckedReport(options.file, code, message) };
+  }
+  const findings = new Findings(new Source(cleanText(text)), options.file);
+  const derivation = readDerivation(findings);
+  if (derivation) new FileCheck(derivation, findings).run(options);
+  return { report: findings.report(), derivation };
+}
+
+/** Checks a derivation written in YAML. Whatever is wrong with the text is in the report. */
+export const checkDerivation = (text: string, options: CheckOptions = {}): DerivationReport =>
+  examineDerivation(text, options).report;

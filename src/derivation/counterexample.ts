@@ -1,0 +1,78 @@
+import { decimal, num, relation } from '../expr/build.js';
+import { plain } from '../expr/print.js';
+import { Rational } from '../expr/rational.js';
+import type { Expr } from '../expr/tree.js';
+import { mapChildren } from '../expr/walk.js';
+import { attempt, GiveUp } from '../kernel/budget.js';
+import { PlainAlgebra, sidesOf } from '../kernel/inference-algebra.js';
+import { Valuation } from '../kernel/valuation.js';
+import { witnessFor } from './background.js';
+import { namesIn } from './conditions.js';
+import { arbitraryFunctionsIn, sampleFunction, withSampleFunctions } from './meaning.js';
+
+export interface Counterexample {
+  readonly values: Record<string, string>;
+  /** "with a = 1, b = 2" */
+  readonly words: string;
+  readonly point: Valuation;
+}
+
+const WORK = 100_000;
+const LONGEST_EXACT = 24;
+
+export const roughly = (value: number): string => String(Number(value.toPrecision(10)));
+
+/** The value in doubles, if it can be worked out. */
+export function numberAt(point: Valuation, expr: Expr): number | undefined {
+  const isNarrow = (low: Rational, high: Rational): boolean =>
+    high.sub(low).toNumber() <= 1e-17 * Math.abs(low.toNumber());
+  const bounds = attempt(WORK, () => point.bounds(expr, isNarrow));
+  if (!Array.isArray(bounds)) return undefined;
+  return bounds[0].sign === bounds[1].sign ? bounds[0].toNumber() : 0;
+}
+
+function exactForm(point: Valuation, expr: Expr): Expr {
+  const value = point.exactly(expr);
+  if (value instanceof Rational) return String(value.bottom).length > 3 ? decimal(value) : num(value);
+  if (expr.kind !== 'symbol') return mapChildren(expr, (child) => exactForm(point, child));
+  const definition = point.definitionOf(expr.name);
+  if (definition && 'kind' in definition) return exactForm(point, definition);
+  return decimal(Rational.fromNumber(numberAt(point, expr) ?? 0));
+}
+
+function shown(point: Valuation, expr: Expr): string {
+  const exact = point.exactly(expr);
+  const text = exact instanceof Rational ? plain(exactForm(point, expr)) : undefined;
+  return text && text.length <= LONGEST_EXACT ? text : `about ${roughly(numberAt(point, expr) ?? Number.NaN)}`;
+}
+
+/** Small values at which all the relations hold, given for the symbols of `mentioned`. */
+export function exampleOf(relations: readonly Expr[], mentioned: readonly Expr[]): Counterexample | undefined {
+  const point = witnessFor(relations, { small: true });
+  if (!(point instanceof Valuation)) return undefined;
+  const names = [...new Set(mentioned.flatMap(namesIn))].sort();
+  for (const name of names) if (!point.definitionOf(name)) point.set(name, Rational.ONE);
+  const pairs = names.map((name) => {
+    const value = exactForm(point, { kind: 'symbol', name });
+    const tidied = attempt(WORK, () =>
+      value.kind === 'sum' || value.kind === 'neg' ? new PlainAlgebra().tidied(value) : value,
+    );
+    const texts = [value, ...(tidied instanceof GiveUp ? [] : [tidied])].map(plain);
+    return [name, texts.sort((a, b) => a.length - b.length)[0] ?? ''] as const;
+  });
+  const functions = arbitraryFunctionsIn(mentioned).map((name) => `${name}(u) = ${plain(sampleFunction())}`);
+  const parts = [...pairs.map(([name, value]) => `${name} = ${value}`), ...functions];
+  return {
+    values: Object.fromEntries(pairs),
+    words: parts.length > 0 ? `with ${parts.join(', ')}` : 'as it stands',
+    point,
+  };
+}
+
+export const differs = (equation: Expr): Expr => relation(sidesOf(equation)[0], '!=', sidesOf(equation)[1]);
+
+/** "its left side is 4 and its right side is 2" */
+export function sidesAt(point: Valuation, equation: Expr): string {
+  const [left, right] = sidesOf(withSampleFunctions(equation)).map((side) => shown(point, side));
+  return `its left side is ${left} and its right side is ${right}`;
+}

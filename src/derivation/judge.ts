@@ -1,0 +1,247 @@
+import { findConflict } from '../check/witness-conflict.js';
+import { prove } from '../check/witness-prover.js';
+import { relation, symbol, ZERO } from '../expr/build.js';
+import type { Expr } from '../expr/tree.js';
+import { sidesOf } from '../kernel/inference-algebra.js';
+import { presupposedBy } from '../kernel/inference-facts.js';
+import { type Background, type Satisfiability, satisfiability } from './background.js';
+import { type Conditions, labelOf, merged, namesIn, relevantTo } from './conditions.js';
+import { differs, exampleOf, sidesAt } from './counterexample.js';
+import { implication, isEntailed, isIdentity } from './implication.js';
+import type { Inheritance } from './known.js';
+import { arbitraryFunctionsIn, type Meaning } from './meaning.js';
+import { mendingOf } from './mend.js';
+import type { Operators, Reading } from './operators.js';
+
+export interface Failure {
+  readonly status: 'refuted' | 'unproved';
+  readonly explanation: string;
+  readonly counterexample?: Record<string, string>;
+  readonly suggestion?: string;
+}
+
+export interface Success {
+  readonly status: 'proved';
+  /** The conditions that this step adds. */
+  readonly conditions: Conditions;
+  readonly derived: readonly Expr[];
+}
+
+export interface Trial {
+  readonly plain: Reading;
+  readonly inherited: Inheritance;
+  /** What `assume` says. */
+  readonly stated: Conditions;
+  /** Those of them that hold for this theorem only. */
+  readonly local: Conditions;
+  readonly background: Background;
+  readonly meaning: Meaning;
+  readonly operators?: Operators;
+}
+
+const listed = (conditions: Conditions): string => conditions.map(labelOf).join(' and ');
+
+function strictly(condition: Expr): Expr {
+  if (condition.kind !== 'relation') return condition;
+  return { ...condition, ops: condition.ops.map((op) => (op === '>=' ? '>' : op === '<=' ? '<' : op)) };
+}
+
+/** Decides whether one step's result follows, and under which conditions. */
+export class Judge {
+  private readonly known: Conditions;
+  private readonly stated: Conditions;
+
+  constructor(private readonly trial: Trial) {
+    const { plain, inherited } = trial;
+    const step = [...plain.premises, plain.goal];
+    this.known = [...relevantTo(step, inherited.conditions), ...relevantTo(step, inherited.presupposed)];
+    this.stated = relevantTo(step, trial.stated);
+  }
+
+  /** A proof, with the stated assumptions that it cannot do without among its conditions. */
+  private proof(reading: Reading, stated: Conditions, thorough = false): Success | undefined {
+    const { premises, goal, derived } = reading;
+    const given = [...this.known, ...stated];
+    const needed = [...reading.conditions, ...presupposedBy(...derived)].filter(
+      (condition) => !isEntailed(condition, [...given, ...presupposedBy(...this.trial.plain.premises)]),
+    );
+    const under = (assumed: Conditions) =>
+      implication(premises, goal, [...this.known, ...assumed, ...needed], thorough);
+    const own = under(stated);
+    if (!own) return undefined;
+    const used = stated.reduce((kept, condition) => {
+      const rest = kept.filter((other) => other !== condition);
+      return reading.conditions.length === 0 && under(rest)?.length === own.length ? rest : kept;
+    }, stated);
+    return { status: 'proved', conditions: merged([], used, needed, own), derived };
+  }
+
+  private firstProof(readings: readonly Reading[], stated: Conditions, thorough = false): Success | undefined {
+    for (const reading of readings) {
+      const proof = this.proof(reading, stated, thorough);
+      if (proof) return proof;
+    }
+    return undefined;
+  }
+
+  /** The conditions that neither `assume` nor an axiom about one symbol accounts for. */
+  unstated(conditions: Conditions, ofSource: Conditions = []): Conditions {
+    const { background, plain } = this.trial;
+    return conditions.filter((condition) => {
+      const values = background.around([condition]).filter((axiom) => namesIn(axiom).length === 1);
+      const given = relevantTo([condition, ...plain.premises], [...this.trial.stated, ...values]);
+      return !isEntailed(condition, [...given, ...this.known, ...(ofSource.includes(condition) ? [] : plain.premises)]);
+    });
+  }
+
+  private conflictFailure(
+    state: Satisfiability & { kind: 'conflict' },
+    added: readonly Expr[],
+    beside: string,
+  ): Failure {
+    const { plain } = this.trial;
+    const { culprit } = state.conflict;
+    const blamed = culprit && added.includes(culprit) ? [culprit] : added;
+    const rest = [...state.relations.filter((each) => !added.includes(each)), ...plain.premises];
+    const mentioned = [...plain.premises, plain.goal];
+    const example = exampleOf([...rest, differs(plain.goal)], mentioned) ?? exampleOf(rest, mentioned);
+    const isDivision = blamed.length === 1 && blamed[0]?.kind === 'relation' && blamed[0].ops[0] === '!=';
+    const cause =
+      blamed.length === 0
+        ? `The conditions that this step inherits cannot hold together with ${beside}`
+        : `This step ${isDivision ? 'divides by zero: it ' : ''}needs ${listed(blamed)}, which ${beside} cannot allow`;
+    const isFalse = example?.point.test(plain.goal) === false;
+    const shown = example
+      ? `: ${example.words} the source holds and the result ${isFalse ? 'does not' : 'is not justified'}`
+      : '';
+    return { status: 'refuted', explanation: `${cause}${shown}.`, counterexample: example?.values };
+  }
+
+  /** Why the conditions of a proof are not acceptable, if they are not. */
+  objection({ conditions, derived }: Success, joinsLines = false): Failure | undefined {
+    const { plain, inherited, background, local } = this.trial;
+    const added = [...conditions, ...derived];
+    const isSound = inherited.restsOn === undefined;
+    const lineage = [...inherited.conditions, ...inherited.hypotheses, ...local];
+    const states: [Satisfiability, string][] = [];
+    if (!isSound || !background.vouchesFor(plain.premises)) {
+      const alone = satisfiability([...plain.premises, ...this.known]);
+      if (alone.kind === 'conflict' || alone.kind === 'unknown') {
+        const explanation = `No values ${alone.kind === 'conflict' ? 'satisfy' : 'were found that satisfy'} the source of this step.`;
+        return { status: isSound && alone.kind === 'conflict' ? 'refuted' : 'unproved', explanation };
+      }
+      if (added.length > 0) states.push([satisfiability([...plain.premises, ...this.known, ...added]), 'its source']);
+    }
+    if (isSound && (added.length > 0 || joinsLines))
+      states.push([background.admits([...lineage, ...added]), 'the axioms and earlier steps']);
+    for (const [state, beside] of states) {
+      if (state.kind === 'conflict') return this.conflictFailure(state, added, beside);
+      if (state.kind === 'satisfied' || (state.kind === 'opaque' && conditions.length === 0)) continue;
+      return {
+        status: 'unproved',
+        explanation: `No values were found that satisfy ${beside} together with ${listed(added) || 'its conditions'}.`,
+      };
+    }
+    return this.hiddenEquality(conditions);
+  }
+
+  /** `x ≥ 0` beside `x ≤ 0` is the equality x = 0, which no step may assume. */
+  private hiddenEquality(conditions: Conditions): Failure | undefined {
+    const { plain } = this.trial;
+    const inferred = conditions.filter((condition) => !this.stated.includes(condition));
+    const open = inferred.map(strictly);
+    if (open.every((condition, at) => labelOf(condition) === labelOf(inferred[at] ?? ZERO))) return undefined;
+    const state = satisfiability([...plain.premises, ...this.known, ...open]);
+    if (state.kind === 'satisfied') return undefined;
+    const explanation = `This step needs ${listed(inferred)}, which here amounts to a further equality.`;
+    return state.kind === 'conflict'
+      ? { status: 'refuted', explanation, counterexample: this.outside(inferred) }
+      : { status: 'unproved', explanation };
+  }
+
+  private outside(conditions: Conditions): Record<string, string> | undefined {
+    const { premises, goal } = this.trial.plain;
+    const broken = conditions.map((condition) => relation(sidesOf(condition)[0], '!=', sidesOf(condition)[1]));
+    return exampleOf([...premises, ...this.known, ...broken], [...premises, goal])?.values;
+  }
+
+  private suggestion(given: readonly Expr[], readings: readonly Reading[]): string | undefined {
+    const { plain, operators } = this.trial;
+    const [obstacle] = operators?.obstacles ?? [];
+    if (obstacle) return obstacle;
+    const follows = (goal: Expr, assumed: Conditions): boolean =>
+      readings.some(
+        (reading) =>
+          reading.goal === plain.goal &&
+          implication(reading.premises, goal, [...this.known, ...this.stated, ...assumed]),
+      );
+    const positive = namesIn(plain.goal).map((name) => relation(symbol(name), '>', ZERO));
+    const mending = mendingOf(given, plain.goal, (changed) => !isIdentity(changed) && follows(changed, []));
+    if (mending || positive.length === 0 || positive.length > 6 || !follows(plain.goal, positive)) return mending;
+    if (satisfiability([...given, ...positive]).kind !== 'satisfied') return undefined;
+    return `It holds if ${listed(positive)}. If that is meant, state it under "assume".`;
+  }
+
+  private refutation(derived: readonly Expr[], readings: readonly Reading[]): Failure | undefined {
+    const { plain, meaning, operators } = this.trial;
+    const { goal } = plain;
+    const given = [...plain.premises, ...derived, ...this.known, ...this.stated, ...plain.conditions];
+    const mentioned = [...plain.premises, goal];
+    // An unfamiliar name may be a function that we lack, and an unknown integral has a value all the same.
+    if (arbitraryFunctionsIn(mentioned).some((name) => !/^\p{L}(_\w+|\d*)$/u.test(name))) return undefined;
+    if (
+      !given
+        .concat(goal)
+        .flatMap(namesIn)
+        .every((name) => meaning.calculus.isFree(name))
+    )
+      return undefined;
+    const example = exampleOf([...given, differs(goal)], mentioned);
+    if (!example) return undefined;
+    const source = plain.premises.length > 1 ? 'both equations on the left hold' : 'the left equation holds';
+    const constants = operators?.hasIndefiniteIntegral ? ' Constants of integration are taken as 0.' : '';
+    return {
+      status: 'refuted',
+      explanation: `The result does not follow: ${example.words} ${source} and the right one does not (${sidesAt(example.point, goal)}).${constants}`,
+      counterexample: example.values,
+      suggestion: this.suggestion(given, readings),
+    };
+  }
+
+  private undefinedResult(): Failure | undefined {
+    const { premises, goal } = this.trial.plain;
+    const [given, needs] = [[...premises, ...this.known, ...this.stated], presupposedBy(goal)];
+    if (needs.length === 0 || !findConflict([...given, ...needs], prove)) return undefined;
+    const example = exampleOf(given, [...premises, goal]);
+    if (!example) return undefined;
+    const explanation = `The result is not defined wherever the source holds, as ${example.words}: it needs ${listed(needs)}.`;
+    return { status: 'refuted', explanation, counterexample: example.values };
+  }
+
+  verdict(strict: boolean, joinsLines: boolean): Success | Failure {
+    const { plain, operators } = this.trial;
+    const more = operators?.readings(plain) ?? { readings: [], derived: [] };
+    const readings = [plain, ...more.readings];
+    let proof = this.firstProof(readings, []);
+    let objection = proof && this.objection(proof, joinsLines);
+    if (this.stated.length > 0 && (!proof || objection || (strict && this.unstated(proof.conditions).length > 0))) {
+      const assuming = this.firstProof(readings, this.stated);
+      if (assuming && !this.objection(assuming, joinsLines)) [proof, objection] = [assuming, undefined];
+    }
+    if (proof) return objection ?? proof;
+    const failure =
+      this.refutation(
+        more.derived.map(({ expr }) => expr),
+        readings,
+      ) ?? this.undefinedResult();
+    if (failure) return failure;
+    proof = this.firstProof(readings, this.stated, true);
+    if (proof) return this.objection(proof, joinsLines) ?? proof;
+    const [suggestion] = operators?.obstacles ?? [];
+    return {
+      status: 'unproved',
+      explanation: 'This step was neither proved nor refuted.',
+      suggestion: suggestion ?? 'Split it into smaller steps.',
+    };
+  }
+}

@@ -1,0 +1,243 @@
+import { call, difference, ONE, symbol, tuple, ZERO } from '../expr/build.js';
+import { FUNCTIONS } from '../expr/functions.js';
+import { plain } from '../expr/print.js';
+import type { Expr } from '../expr/tree.js';
+import { childrenOf, contains, literalValue, mapChildren, substitute, symbolsOf, transform } from '../expr/walk.js';
+import { TOO_LARGE } from './budget.js';
+import { derivative, isZeroLiteral, plus, times } from './calculus-derivative.js';
+import { antiderivative, laplace, termsIn, type Variable, withOneWave } from './calculus-tables.js';
+import { structureKey } from './structure.js';
+
+/** A derivative, integral, transform or value that has no formula, and so stands as one more symbol. */
+interface Unknown {
+  readonly written: Expr;
+  readonly variables: ReadonlySet<string>;
+  /** It can have any value whatever, as y′ can beside y. The transform of ln(t) cannot. */
+  readonly free: boolean;
+  readonly derivativeOf?: { readonly name: string; readonly variable: string };
+  readonly integralOf?: { readonly integrand: Expr; readonly variable: string };
+}
+
+export interface Lowered {
+  readonly expr: Expr;
+  /** Where its integrals and transforms converge. */
+  readonly conditions: readonly Expr[];
+}
+
+export const OPERATORS: ReadonlySet<string> = new Set(['diff', 'integrate', 'laplace_transform', 'fourier_transform']);
+const LARGEST_DERIVATIVE = 20_000;
+
+const nameOf = (expr: Expr | undefined): string => (expr?.kind === 'symbol' ? expr.name : '');
+const isInfinite = (expr: Expr): boolean =>
+  contains(expr, (node) => node.kind === 'constant' && node.name === 'infinity');
+
+/** The variable that an operator works in. */
+export function variableOf(operator: Expr): string {
+  const second = childrenOf(operator)[1];
+  return nameOf(second?.kind === 'list' ? second.items[0] : second);
+}
+
+function limitSize(expr: Expr): Expr {
+  let size = 0;
+  if (contains(expr, () => ++size > LARGEST_DERIVATIVE)) throw TOO_LARGE;
+  return expr;
+}
+
+/**
+ * Rewrites derivatives, integrals and transforms as ordinary algebra. A symbol is constant in a variable
+ * unless `dependence` says otherwise, and `q(t)` is the symbol `q`. Constants of integration are taken as 0.
+ */
+export class Calculus {
+  private readonly unknowns = new Map<string, Unknown>();
+  private readonly names = new Map<string, string>();
+  private conditions: Expr[] = [];
+
+  constructor(
+    private readonly dependence: ReadonlyMap<string, readonly string[]>,
+    private readonly isZero: (expr: Expr) => boolean,
+  ) {}
+
+  lower(expr: Expr): Lowered {
+    this.conditions = [];
+    return { expr: transform(expr, (node) => this.lowerNode(node)), conditions: this.conditions };
+  }
+
+  /** The variables that a symbol depends on, directly or through others. */
+  variablesOf(name: string): ReadonlySet<string> {
+    const found = new Set(this.unknowns.get(name)?.variables ?? this.dependence.get(name));
+    if (this.unknowns.has(name)) return found;
+    for (const variable of found) for (const next of this.dependence.get(variable) ?? []) found.add(next);
+    return found;
+  }
+
+  varies(expr: Expr, variable: string): boolean {
+    return symbolsOf(expr).some((name) => name === variable || this.variablesOf(name).has(variable));
+  }
+
+  isUnknown(name: string): boolean {
+    return this.unknowns.has(name);
+  }
+
+  /** Whether a counterexample may give this symbol any value. */
+  isFree(name: string): boolean {
+    return this.unknowns.get(name)?.free ?? true;
+  }
+
+  /** `expr` where `variable` has the value `point`. */
+  at(expr: Expr, variable: string, point: Expr): Expr {
+    const values = new Map([[variable, point]]);
+    for (const name of symbolsOf(expr)) {
+      if (name === variable || !this.variablesOf(name).has(variable)) continue;
+      const isSole = this.dependence.get(name)?.length === 1 && this.dependence.get(name)?.[0] === variable;
+      const written = isSole ? call(name, point) : call('Subs', symbol(name), symbol(variable), point);
+      const others = [...this.variablesOf(name)].filter((other) => other !== variable);
+      const variables = new Set([...others, ...this.allVariables([point])]);
+      values.set(name, this.unknown({ written, variables, free: literalValue(point) !== undefined }));
+    }
+    return substitute(expr, values);
+  }
+
+  private allVariables(exprs: readonly Expr[], bound?: string): Set<string> {
+    const variables = new Set(symbolsOf(...exprs).flatMap((name) => [name, ...this.variablesOf(name)]));
+    if (bound !== undefined) variables.delete(bound);
+    return variables;
+  }
+
+  private unknown(unknown: Unknown): Expr {
+    const key = structureKey(unknown.written);
+    const name = this.names.get(key) ?? plain(unknown.written);
+    if (!this.names.has(key)) this.unknowns.set(name, unknown);
+    this.names.set(key, name);
+    return symbol(name);
+  }
+
+  private isLone(factors: readonly Expr[]): boolean {
+    const name = nameOf(factors[0]);
+    return factors.length === 1 && this.variablesOf(name).size > 0 && this.isFree(name);
+  }
+
+  /** `q` as `q(t)`, for the name of an unknown. */
+  private shown(expr: Expr): Expr {
+    return transform(expr, (node) => {
+      const variables = this.dependence.get(nameOf(node));
+      return variables ? call(nameOf(node), ...variables.map(symbol)) : node;
+    });
+  }
+
+  private lowerNode(node: Expr): Expr {
+    if (node.kind !== 'call') return node;
+    const [body = ZERO, second = ZERO, third = ZERO] = node.args;
+    if (!OPERATORS.has(node.name)) return FUNCTIONS.has(node.name) ? node : this.lowerApplication(node, node.name);
+    const variable = variableOf(node);
+    if (node.name === 'diff') {
+      const variables = node.args.slice(1).flatMap((arg, at, all) => {
+        const order = all[at + 1] && literalValue(all[at + 1] ?? ZERO);
+        return arg.kind === 'symbol' ? Array<string>(order ? Number(order.top) : 1).fill(arg.name) : [];
+      });
+      return variables.reduce((expr, name) => this.differentiate(expr, name), body);
+    }
+    return this.linearly(body, variable, (factors) => {
+      if (node.name === 'integrate') return this.integrate(factors, variable, second);
+      return this.transformed(node.name, factors, variable, third);
+    });
+  }
+
+  private lowerApplication(node: Expr, name: string): Expr {
+    const [variables, args] = [this.dependence.get(name), childrenOf(node)];
+    if (!variables) return node;
+    if (args.every((arg) => variables.includes(nameOf(arg)))) return symbol(name);
+    const free = variables.length === 1 && args.every((arg) => literalValue(arg) !== undefined);
+    return this.unknown({ written: node, variables: this.allVariables(args), free });
+  }
+
+  private differentiate(expr: Expr, variable: string): Expr {
+    const opaque = (node: Expr, derivativeOf?: Unknown['derivativeOf']): Expr => {
+      const free =
+        derivativeOf !== undefined && this.isFree(derivativeOf.name) && this.variablesOf(derivativeOf.name).size === 1;
+      const written = call('diff', this.shown(node), symbol(variable));
+      const variables = derivativeOf ? this.variablesOf(derivativeOf.name) : this.allVariables([node]);
+      return this.unknown({ written, variables, free, derivativeOf });
+    };
+    const leaf = (name: string): Expr => {
+      if (name === variable) return ONE;
+      if (!this.variablesOf(name).has(variable)) return ZERO;
+      const integral = this.unknowns.get(name)?.integralOf;
+      return integral?.variable === variable ? integral.integrand : opaque(symbol(name), { name, variable });
+    };
+    return limitSize(derivative(expr, leaf, opaque));
+  }
+
+  private variable(name: string): Variable {
+    const varies = (expr: Expr): boolean => this.varies(expr, name);
+    const slope = (expr: Expr): Expr | undefined => {
+      const found = this.differentiate(expr, name);
+      if (varies(found) || contains(expr, (node) => node.kind === 'call' && varies(node))) return undefined;
+      return isZeroLiteral(found) || this.isZero(found) ? ZERO : found;
+    };
+    return { name, varies, slope };
+  }
+
+  private linearly(body: Expr, name: string, apply: (factors: readonly Expr[]) => Expr): Expr {
+    const variable = this.variable(name);
+    const terms = termsIn(body, variable).flatMap((term) => withOneWave(term, variable));
+    return limitSize(
+      plus(...terms.map(({ constant, factors }) => (isZeroLiteral(constant) ? ZERO : times(constant, apply(factors))))),
+    );
+  }
+
+  private integrate(factors: readonly Expr[], variable: string, range: Expr): Expr {
+    const integrand = times(...factors);
+    const [, from, to] = childrenOf(range);
+    const known = antiderivative(factors, this.variable(variable));
+    if (!from || !to) {
+      const written = call('integrate', this.shown(integrand), range);
+      const variables = this.isLone(factors)
+        ? this.variablesOf(nameOf(integrand))
+        : this.allVariables([integrand, range]);
+      return (
+        known?.value ??
+        this.unknown({ written, variables, free: this.isLone(factors), integralOf: { integrand, variable } })
+      );
+    }
+    const between = (expr: Expr): Expr => difference(this.upTo(expr, variable, to), this.upTo(expr, variable, from));
+    const source = factors.length === 1 ? this.unknowns.get(nameOf(integrand))?.derivativeOf : undefined;
+    if (!isInfinite(range) && source?.variable === variable) return between(symbol(source.name));
+    if (!isInfinite(range) && known) {
+      const { within, value } = known;
+      if (within) this.conditions.push(...[from, to].map((limit) => this.upTo(within, variable, limit)));
+      return between(value);
+    }
+    return this.unknown({
+      written: call('integrate', this.shown(integrand), tuple(symbol(variable), from, to)),
+      variables: new Set([...this.allVariables([integrand], variable), ...this.allVariables([from, to])]),
+      free: false,
+    });
+  }
+
+  private upTo(expr: Expr, variable: string, limit: Expr): Expr {
+    return nameOf(limit) === variable ? expr : this.at(expr, variable, limit);
+  }
+
+  private transformed(operator: string, factors: readonly Expr[], variable: string, s: Expr): Expr {
+    const integrand = times(...factors);
+    if (operator === 'laplace_transform') {
+      const known = laplace(factors, this.variable(variable), s);
+      if (known) this.conditions.push(known.converges);
+      if (known) return known.value;
+      const source = factors.length === 1 ? this.unknowns.get(nameOf(integrand))?.derivativeOf : undefined;
+      if (source?.variable === variable) {
+        const inner = symbol(source.name);
+        return difference(times(s, this.transformed(operator, [inner], variable, s)), this.at(inner, variable, ZERO));
+      }
+    }
+    return this.unknown({
+      written: call(operator, this.shown(integrand), symbol(variable), s),
+      variables: new Set([...this.allVariables([integrand], variable), ...this.allVariables([s])]),
+      free: this.isLone(factors),
+    });
+  }
+}
+
+/** The same operator, applied to each side of an equation. */
+export const appliedToBothSides = (operator: Expr, equation: Expr): Expr =>
+  mapChildren(equation, (side) => mapChildren(operator, (arg, at) => (at === 0 ? side : arg)));
