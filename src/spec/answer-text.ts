@@ -16,8 +16,12 @@ const EVERYTHING = /\b(all|every|any|always|infinitely|identity)\b|ℝ|∞/i;
 
 /** The text with its words and units turned into breaks, so that only maths is left. */
 function withoutWords(text: string, unit: string | undefined, letters: ReadonlySet<string>): string {
-  const isMaths = (run: string): boolean =>
-    !SMALL_WORDS.test(run) &&
+  // "at" is a word in "6 at most", but a product in "v − at".
+  const isOperand = (run: string, at: number, whole: string): boolean =>
+    /[-−+=×·/(√]\s?$|\d$/.test(whole.slice(Math.max(0, at - 2), at)) ||
+    /^(\s?[+=×·/)]|\s[-−]\s|[²³^]|$)/.test(whole.slice(at + run.length));
+  const isMaths = (run: string, at: number, whole: string): boolean =>
+    (!SMALL_WORDS.test(run) || isOperand(run, at, whole)) &&
     (letters.has(run) ||
       GREEK.has(run) ||
       functionNamed(run) === run ||
@@ -30,7 +34,9 @@ function withoutWords(text: string, unit: string | undefined, letters: ReadonlyS
     )
     .replace(/\b(\d+)(?:st|nd|rd|th)\b|[$£€¥]/g, ' ')
     .replace(/(?<![\d.,(])\d{1,3}(?:,\d{3})+(?!\d)/g, (digits) => digits.replaceAll(',', ''))
-    .replace(/([A-Za-z]+(?:_\w+)?)([²³](?!\S))?/g, (whole, run: string) => (isMaths(run) ? whole : BREAK))
+    .replace(/([A-Za-z]+(?:_\w+)?)([²³](?!\S))?/g, (found, run: string, _, at: number, whole: string) =>
+      isMaths(run, at, whole) ? found : BREAK,
+    )
     .replace(/[;!?∪]|:(?!\s*[\d(√])|\.(?!\d)/g, BREAK);
 }
 

@@ -12,6 +12,7 @@ const MOST_OUTCOMES = 13;
 const WIDTH = 320;
 const MOST_HEIGHT = 300;
 const TITLE_ROOM = 20;
+const LARGEST_CELL = 40;
 
 /** The outcomes along one side of the grid. Where a parameter is the last of them, some are there only at times. */
 interface Side {
@@ -108,8 +109,7 @@ const whenAll = (...conditions: (Expr | undefined)[]): { when?: Expr } => {
 export const outcomeGrid: DiagramKind = {
   name: 'outcomeGrid',
   signature: 'outcomeGrid(a in 1..m, b in ["H", "T"], cell, event, "rows", "columns")',
-  summary:
-    'every pair of outcomes, each showing `cell`, and coloured where `event` holds; all after the second are optional',
+  summary: 'every pair of outcomes, coloured where `event` holds; the last four are optional',
   example: 'outcomeGrid(a in 1..6, b in 1..6, a + b, a + b = 7, "first die", "second die")',
   lower(args, context) {
     const [rows, columns] = [sideOf(args[0], context), sideOf(args[1], context)];
@@ -122,20 +122,18 @@ export const outcomeGrid: DiagramKind = {
       context.fail('The rows and the columns need different letters, and a cell can use only those two.');
     }
 
-    const top = columnTitle ? TITLE_ROOM : 0;
-    const height = Math.min(MOST_HEIGHT, top + 40 * (rows.outcomes.length + 1) + 4 + (rowTitle ? TITLE_ROOM : 0));
-    const across = rulerOf(columns.count, WIDTH - 8, 46, 4);
-    const down = rulerOf(rows.count, height - top - 4 - (rowTitle ? TITLE_ROOM : 0), 40, top + 2);
+    const title = [rowTitle && `${rowTitle} ↓`, columnTitle && `${columnTitle} →`].filter(Boolean).join(',  ');
+    const top = title ? TITLE_ROOM : 2;
+    const height = Math.min(MOST_HEIGHT, top + LARGEST_CELL * (rows.outcomes.length + 1) + 2);
+    const across = rulerOf(columns.count, WIDTH - 8, LARGEST_CELL + 4, 4);
+    const down = rulerOf(rows.count, height - top - 2, LARGEST_CELL, top);
     const [x, y] = [across.at, down.at];
     const shapes = [...gridLines(rows, down, across, false), ...gridLines(columns, across, down, true)];
     const words: Drawn[] = [];
     const write = (column: number, row: number, value: Expr, look: { when?: Expr; bold?: boolean }): void => {
       words.push({ ...look, kind: 'text', at: [x(column + 0.5), y(row + 0.5)], caption: captionOf(value) });
     };
-    if (columnTitle)
-      words.push({ kind: 'text', at: [WIDTH / 2, 10], caption: [`across: ${columnTitle}`], color: 'grey' });
-    if (rowTitle)
-      words.push({ kind: 'text', at: [WIDTH / 2, height - 10], caption: [`down: ${rowTitle}`], color: 'grey' });
+    if (title) words.push({ kind: 'text', at: [WIDTH / 2, y(-1.25)], caption: [title], color: 'grey' });
     for (const [at, { value, when }] of columns.outcomes.entries())
       write(at, -1, value, { ...whenAll(when), bold: true });
 
