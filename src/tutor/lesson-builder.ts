@@ -231,7 +231,14 @@ export class LessonBuilder {
       title: 'Round',
       text: `Round only now, at the end. To ${accuracy} that is ${inWords(results.map(math))}.`,
       claims: all.map(roundingClaim),
-task: this.hasTask || !first ? undefined : blank(`What is ${math(first.exact)} to ${accuracy}?`, first.rounded, call('round', first.exact, num(first.places))),,
+      task:
+        this.hasTask || !first
+          ? undefined
+          : blank(
+              `What is ${math(first.exact)} to ${accuracy}?`,
+              first.rounded,
+              call('round', first.exact, num(first.places)),
+            ),
     });
     return results;
   }

@@ -77,7 +77,7 @@ export function addPartSteps(lesson: LessonBuilder, share: Share, within = (line
   lesson.step({
     title: `Scale to ${amountText(rate, '%').split(' ≈')[0]}`,
     text: `${math(rateOf(rate))} is ${math(count)} ${pieces.isOne ? 'wholes' : 'of those pieces'}, which makes ${said(part, unit)}.`,
-    to: [counted(decimal(piece)), within(decimal(part))],,
+    to: [counted(decimal(piece)), within(decimal(part))],
     picture: percentLine(unit, [HUNDRED, whole], [size, piece], [rate, part]),
     task: blank(
       `Now what is ${math(rateOf(rate))} of ${said(whole, unit)}?`,
