@@ -5,7 +5,7 @@ import type { Caption as WrittenCaption } from '../spec/figure.js';
 import { escapeHtml } from '../support/text.js';
 import type { NumericProgram } from './numeric.js';
 import { formatNumber } from './player/numbers.js';
-import { type Caption, DECIMAL, DEGREES, FRACTION, type Live } from './player/program.js';
+import { DECIMAL, DEGREES, FRACTION, type Live } from './player/program.js';
 
 const FORMATS = { decimal: DECIMAL, fraction: FRACTION, degrees: DEGREES };
 const PLAIN = '0123456789+−abcdefghijklmnoprstuvwxyz';
@@ -40,7 +40,7 @@ export function liveAfter(before: string, value: Omit<LiveValue, 'kind'>, number
   return ENDS_IN_SIGN.test(before) ? [before.replace(ENDS_IN_SIGN, ''), [...live, 1]] : [before, live];
 }
 
-export function compileCaption(caption: WrittenCaption, numbers: NumericProgram): Caption {
+export function compileCaption(caption: WrittenCaption, numbers: NumericProgram): (string | Live)[] {
   const parts: (string | Live)[] = [];
   let text = '';
   for (const part of caption) {

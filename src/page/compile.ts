@@ -11,22 +11,30 @@ import { writeHeader, writeResult, writeSmallPrint } from './verdict.js';
 import { WORDS } from './words.js';
 import { writeWorking } from './working.js';
 
-let player: { script: string; style: string; policy: string } | undefined;
+interface Player {
+  readonly script: string;
+  readonly style: string;
+  readonly policy: string;
+}
 
-function loadPlayer(): NonNullable<typeof player> {
-  const [script, style] = [readAsset('player.js').trim(), readAsset('player.css').trim()];
+const players = new Map<string, Player>();
+
+function playerFor({ figure, spec }: Lesson): Player {
+  const hasGraphs = spec.theme?.grid || figure?.shapes.some(({ kind }) => kind === 'axes' || kind === 'curve');
+  const name = hasGraphs ? 'graphing-player.js' : 'player.js';
+  const known = players.get(name);
+  if (known) return known;
+  const [script, style] = [readAsset(name).trim(), readAsset('player.css').trim()];
   const only = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
   const policy = `default-src 'none';script-src ${only(script)};style-src ${only(style)};img-src data:;base-uri 'none';form-action 'none'`;
+  players.set(name, { script, style, policy });
   return { script, style, policy };
 }
 
 function writeFigure({ figure }: Lesson): string {
-  const sliders = (figure?.params ?? []).map(
-    ({ label, min, max, step }) =>
-      `<label>${escapeHtml(label)}<input type=range min=${min} max=${max} step=${step}><b aria-hidden=true></b></label>`,
-  );
-  const scrubber = `<div id=scrub><button>↻ ${WORDS.replay}</button><input type=range aria-label="${WORDS.scrub}"></div>`;
-  return `<figure><div id=sheet><svg class=drawing role=img></svg></div>${scrubber}<div id=sliders>${sliders.join('')}</div></figure>`;
+  const hidden = figure?.steps.some(({ moves }) => moves.length > 0) ? '' : ' hidden';
+  const scrubber = `<div id=scrub${hidden}><button>↻ ${WORDS.replay}</button><input type=range aria-label="${WORDS.scrub}"></div>`;
+  return `<figure><div id=sheet><svg class=drawing role=img></svg></div><div id=sliders>${scrubber}</div></figure>`;
 }
 
 function writeSteps(lesson: Lesson, prose: Prose): string {
@@ -35,7 +43,7 @@ function writeSteps(lesson: Lesson, prose: Prose): string {
   const sections = lesson.steps.map(({ title, instruction, visualFocus, task }, at) => {
     const focus = escapeHtml(visualFocus ?? '');
     return [
-      `<section${task ? ' class=asking' : ''}${focus && lesson.figure ? ` data-focus="${focus}"` : ''}>`,
+      `<section${task ? ' class=asking' : ''}>`,
       `<h2>${escapeHtml(title.trim() || WORDS.stepOf(`${at + 1}`, lesson.steps.length))}</h2>`,
       task ? writeTask(task, prose) : '',
       `<p>${prose.markup(instruction)}</p>`,
@@ -58,7 +66,7 @@ function writeNavigation(total: number): string {
 
 /** A checked lesson as one HTML file that needs nothing else. The same lesson always gives the same bytes. */
 export function compilePage(lesson: Lesson): string {
-  player ??= loadPlayer();
+  const player = playerFor(lesson);
   const { spec } = lesson;
   const figure = compileDrawing(lesson);
   const prose = new Prose(lesson.names, figure);
@@ -67,6 +75,7 @@ export function compilePage(lesson: Lesson): string {
   const program: Program = {
     ...figure.drawing,
     lives: prose.lives.values,
+    names: [...prose.named.values()],
     textScale: spec.theme?.textScale ?? 1,
     words: [WORDS.right, WORDS.wrong, WORDS.notANumber, WORDS.showAnswer, WORDS.earlierLines],
   };
@@ -79,7 +88,7 @@ export function compilePage(lesson: Lesson): string {
     `<style>${player.style}</style></head>`,
     `<body>${header}<main>${writeFigure(lesson)}<article aria-live=polite>`,
     steps,
-    `${writeSmallPrint(lesson)}</article></main>${writeNavigation(lesson.steps.length)}`,
+    `</article></main>${writeSmallPrint(lesson)}${writeNavigation(lesson.steps.length)}`,
     specScript(spec),
     `<script type="application/json" id=program>${scriptJson(program)}</script>`,
     `<script>${player.script}</script></body></html>\n`,

@@ -62,6 +62,13 @@ function outlineOf(shape: Exclude<Written.Shape, { kind: 'curve' }>): Outline {
   }
 }
 
+/** The opposite corners of a polygon that is an upright rectangle, and otherwise all its corners. */
+function asRectangle(terms: Player.Term[]): Player.Term[] {
+  const [left, top, , , right, bottom] = terms;
+  const isRectangle = JSON.stringify(terms) === JSON.stringify([left, top, right, top, right, bottom, left, bottom]);
+  return isRectangle ? ([left, top, right, bottom] as Player.Term[]) : terms;
+}
+
 function motionOf(motion: Written.Motion): [kind: number, ...amounts: Written.Amount[]] {
   if (motion.kind === 'slide') return [Player.SLIDE, ...motion.by];
   if (motion.kind === 'turn') return [Player.TURN, ...motion.about, motion.angle];
@@ -121,14 +128,28 @@ export function compileDrawing(lesson: Lesson): CompiledDrawing {
       ...own,
       key: shape.key === undefined ? undefined : keys.indexOf(shape.key) + 1,
       part: shape.part ? partId(shape.part) : undefined,
-      when: shape.when && numbers.term(shape.when),
+
       drag: shape.drag && among(params, shape.drag),
     };
-    const head = [kind, looks.indexOf(lookOf(shape)), terms] as const;
-    const hasExtras = Object.values(extras).some((value) => value !== undefined);
+    const compiled: Player.Shape = [
+      kind,
+      looks.indexOf(lookOf(shape)),
+      kind === Player.POLYGON ? asRectangle(terms) : terms,
+      (caption?.length === 1 && typeof caption[0] === 'string' ? caption[0] : caption) ?? 0,
+      shape.when ? numbers.term(shape.when) : 1,
+      extras,
+    ];
+    const isNeeded = [
+      true,
+      true,
+      true,
+      caption,
+      shape.when,
+      Object.values(extras).some((value) => value !== undefined),
+    ];
     const object = objects[ids.get(shape.object) as number] as number[];
     object[0] = shape.panel;
-    object.push(shapes.indexOf(hasExtras ? [...head, caption ?? 0, extras] : caption ? [...head, caption] : head));
+    object.push(shapes.indexOf(compiled.slice(0, isNeeded.findLastIndex(Boolean) + 1) as unknown as Player.Shape));
   }
 
   const pictures = lesson.steps.map((_, at): Player.Picture => {

@@ -1,5 +1,6 @@
 import { appliesBare, GREEK } from '../expr/functions.js';
 import { LEVEL, levelOf } from '../expr/precedence.js';
+import { pretty } from '../expr/print.js';
 import type { CallNode, Expr, LogicNode, ProductNode, QuotientNode, SumNode } from '../expr/tree.js';
 import { escapeHtml } from '../support/text.js';
 import { WORDS } from './words.js';
@@ -7,8 +8,8 @@ import { WORDS } from './words.js';
 export interface MathOptions {
   /** Nodes to highlight. */
   readonly marked?: ReadonlySet<Expr>;
-  /** Attributes for a symbol or a quoted name, starting with a space. */
-  readonly attributesOf?: (name: string) => string;
+  /** Told of each symbol and quoted name, with the markup that it was given. */
+  readonly onName?: (name: string, markup: string) => void;
 }
 
 const SIGNS = new Map(
@@ -36,8 +37,10 @@ const isOneElement = (markup: string): boolean => {
   return true;
 };
 const row = (markup: string): string => (isOneElement(markup) ? markup : tag('mrow', markup));
-const fenced = (markup: string, [open, close] = '()'): string =>
-  tag('mrow', `<mo>${open}</mo>${markup}<mo>${close}</mo>`);
+const fenced = (markup: string, [open, close] = '()'): string => {
+  const enclosed = `<mo>${open}</mo>${markup}<mo>${close}</mo>`;
+  return open === '(' && visibleLength(markup) > SHORT_LINE ? enclosed : tag('mrow', enclosed);
+};
 const words = (text: string): string => `<mtext>${text}</mtext>`;
 export const signOf = (op: string): string => SIGNS.get(op) ?? op;
 const operator = (op: string): string => `<mo>${signOf(op)}</mo>`;
@@ -57,6 +60,18 @@ function leading(expr: Expr): Expr {
 const startsNegative = (expr: Expr): boolean => leading(expr).kind === 'neg' && !leading(expr).parens;
 const isWord = (expr: Expr): boolean =>
   expr.kind === 'text' || (expr.kind === 'symbol' && /^[A-Za-z]{2}/.test(expr.name) && !GREEK.has(expr.name));
+
+const italicCapital = (letter: string): string => String.fromCodePoint(letter.charCodeAt(0) + 0x1d434 - 65);
+
+function symbolMarkup(name: string): string {
+  const [, stem = name, index] = /^([^_]+)_(.+)$/.exec(name) ?? /^([A-Za-z])(\d+)$/.exec(name) ?? [];
+  const letters = (text: string): string => escapeHtml(GREEK.get(text) ?? text).replaceAll("'", '′');
+  if (index !== undefined)
+    return tag('msub', tag('mi', letters(stem)), tag(/^\d+$/.test(index) ? 'mn' : 'mi', letters(index)));
+  // The points that name a side or an angle are italic letters, and not an upright word.
+  const isPoints = name.length > 1 && /^[∠△]?([A-Z]['′]*){1,5}$/.test(name);
+  return tag('mi', isPoints ? letters(name).replace(/[A-Z]/g, italicCapital) : letters(name));
+}
 
 class Typesetter {
   constructor(private readonly options: MathOptions) {}
@@ -87,12 +102,12 @@ class Typesetter {
         return tag('mn', digits) + (power ?? '');
       }
       case 'symbol':
-        return this.symbol(expr.name);
+        return this.naming(expr.name, symbolMarkup(expr.name));
       case 'constant':
         if (expr.name === 'true' || expr.name === 'false') return words(WORDS[expr.name]);
         return tag('mi', { pi: 'π', e: 'e', infinity: '∞' }[expr.name]);
       case 'text':
-        return `<mtext${this.options.attributesOf?.(expr.text) ?? ''}>${escapeHtml(expr.text).replaceAll(BREAK, '')}</mtext>`;
+        return this.naming(expr.text, words(escapeHtml(expr.text).replaceAll(BREAK, '')));
       case 'neg':
         return `<mo form=prefix>−</mo>${this.operand(expr.arg)}`;
       case 'sum':
@@ -123,17 +138,9 @@ class Typesetter {
     }
   }
 
-  private symbol(name: string): string {
-    const [, stem = name, index] =
-      /^([^_]+?)(?:_(.+)|(?<=^[A-Za-z])(\d+))$/.exec(name)?.filter((part) => part !== undefined) ?? [];
-    const letter = (text: string): string => escapeHtml(GREEK.get(text) ?? text).replaceAll("'", '′');
-    const attributes = this.options.attributesOf?.(name) ?? '';
-    if (index !== undefined)
-      return `<msub${attributes}><mi>${letter(stem)}</mi>${tag(/^\d+$/.test(index) ? 'mn' : 'mi', letter(index))}</msub>`;
-    // The points that name a side or an angle are letters, not a word.
-    if (/^[∠△]?([A-Z]'?){2,4}$/.test(name))
-      return `<mrow${attributes}>${[...letter(name)].map((part) => tag('mi', part)).join('')}</mrow>`;
-    return `<mi${attributes}>${letter(name)}</mi>`;
+  private naming(name: string, markup: string): string {
+    this.options.onName?.(name, markup);
+    return markup;
   }
 
   private logic(expr: LogicNode): string {
@@ -224,8 +231,13 @@ class Typesetter {
       const start = tag('mrow', this.slot(counter), '<mo>=</mo>', this.slot(from));
       return tag('munderover', '<mo>∑</mo>', start, this.slot(to)) + this.at(LEVEL.product, first);
     }
-    const ranges = words(` ${WORDS.where} `) + BREAK + this.all([second, ...rest]);
-    return `${tag('mi', NAMES.get(name) ?? name)}${fenced(this.at(0, first, false))}${ranges}`;
+    const isEverything = first.kind === 'constant' && first.name === 'true';
+    const head =
+      tag('mi', NAMES.get(name) ?? name) + fenced(isEverything ? words(WORDS.allOutcomes) : this.at(0, first, false));
+    const ranges = [second, ...rest].map((each) =>
+      pretty(each).replace(/ ∈ (.*)\.\./, ` ${WORDS.from} $1 ${WORDS.to} `),
+    );
+    return tag('munder', row(head), words(escapeHtml(ranges.join(', '))));
   }
 }
 

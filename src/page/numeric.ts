@@ -35,7 +35,10 @@ export class NumericProgram {
     return [this.code.push(0) - 1];
   }
 
-  private op(name: string, ...operands: Term[]): Term {
+  private op(name: string, ...given: Term[]): Term {
+    const neutral = name === '+' ? 0 : name === '*' ? 1 : undefined;
+    const operands = given.filter((operand) => operand !== neutral);
+    if (neutral !== undefined && operands.length < 2) return operands[0] ?? neutral;
     const instruction: Instruction = [name, ...operands];
     if (operands.every((operand) => typeof operand === 'number')) {
       const value = createMachine([instruction]).read([0]);
@@ -62,7 +65,7 @@ export class NumericProgram {
     const of = (child: Expr): Term => this.compile(child, scope);
     switch (expr.kind) {
       case 'number':
-        return this.op('+', expr.value.toNumber());
+        return Math.min(expr.value.toNumber(), CONSTANTS.infinity);
       case 'symbol':
         return scope.names.get(expr.name) ?? this.undefinedValue();
       case 'constant':
@@ -119,9 +122,7 @@ export class NumericProgram {
       return this.op('=', this.apply('round', [a, places]), b);
     }
     if (op === '!=') return this.op('<', 0, this.op('abs', this.minus(a, b)));
-    const less = (): Term => (op[0] === '<' ? this.op('<', a, b) : this.op('<', b, a));
-    if (op === '<' || op === '>') return less();
-    return op === '=' ? this.op('=', a, b) : this.op('max', less(), this.op('=', a, b));
+    return op[0] === '>' ? this.op(op.replace('>', '<'), b, a) : this.op(op, a, b);
   }
 
   /** Odd roots of negative numbers are real. */

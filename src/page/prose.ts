@@ -8,12 +8,13 @@ import { type CompiledDrawing, Numbering } from './drawing.js';
 import { toMathml } from './mathml.js';
 import { createMachine } from './player/machine.js';
 import { formatNumber } from './player/numbers.js';
-import type { Live } from './player/program.js';
+import type { Live, Program } from './player/program.js';
 import { WORDS } from './words.js';
 
 /** Writes a lesson's words and maths as HTML, in the colours of the figure, and collects its live numbers. */
 export class Prose {
   readonly lives = new Numbering<Live>();
+  readonly named = new Map<string, Program['names'][number]>();
 
   constructor(
     private readonly names: Lesson['names'],
@@ -21,11 +22,14 @@ export class Prose {
   ) {}
 
   math(expr: Expr, marked?: ReadonlySet<Expr>, after?: string): string {
-    const attributesOf = (name: string): string => {
-      const named = this.names.get(name);
-      return named ? this.pointingAt(named.object, named.color) : '';
+    const onName = (name: string, markup: string): void => {
+      const meaning = this.names.get(name);
+      if (!meaning || meaning.color === 'ink' || this.named.has(name)) return;
+      const text = markup.startsWith('<mtext') ? name : markup.replace(/<[^>]*>/g, '');
+      const id = this.figure.idOf(meaning.object);
+      this.named.set(name, id === undefined ? [text, meaning.color] : [text, meaning.color, id]);
     };
-    return toMathml(expr, { marked, attributesOf }, after);
+    return toMathml(expr, { marked, onName }, after);
   }
 
   markup(markup: Markup): string {

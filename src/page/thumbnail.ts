@@ -4,6 +4,7 @@ import { escapeHtml } from '../support/text.js';
 import { compileDrawing } from './drawing.js';
 import { drawPicture } from './player/draw.js';
 import { coveredBy, union } from './player/frame.js';
+import { graphs } from './player/graphs.js';
 import { layOut } from './player/layout.js';
 import { createMachine } from './player/machine.js';
 import { shapesOf } from './player/pose.js';
@@ -40,7 +41,7 @@ function attributesFor(element: string, classes: string[]): string {
 /** The lesson's fullest picture as a static SVG on white, or its title if it has no figure. */
 export function thumbnail(lesson: Lesson): string {
   const { drawing } = compileDrawing(lesson);
-  const scene = { ...drawing, ...createMachine(drawing.code) };
+  const scene = { ...drawing, ...createMachine(drawing.code), graphs };
   const sizes = scene.steps.map(({ picture }) => shapesOf(scene, picture[0]).length);
   const step = sizes.indexOf(Math.max(...sizes));
   for (const [param, value] of scene.steps.slice(0, step + 1).flatMap(({ set }) => set ?? []))

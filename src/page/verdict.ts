@@ -8,7 +8,7 @@ import { TICKS } from './working.js';
 const claimHtml = (prose: Prose, claim: CheckedClaim): string =>
   claim.words ? prose.markup(claim.words) : prose.math(claim.expr);
 const goalHtml = (lesson: Lesson, prose: Prose): string =>
-  lesson.goal.map((claim) => claimHtml(prose, claim)).join('; ');
+  lesson.goal.map((claim) => claimHtml(prose, claim)).join(',&ensp; ');
 
 function conditionsHtml({ assume, goal }: Lesson, prose: Prose): string {
   const conditions = prose.conditions([...assume, ...goal.flatMap((claim) => claim.conditions)]);
@@ -51,6 +51,6 @@ export function writeSmallPrint({ report, figure }: Lesson): string {
   const proved = !figure ? WORDS.checkedMaths : figure.params.length ? WORDS.checkedHandles : WORDS.checkedFigure;
   const unproved = report.claims.length ? [WORDS.partlyChecked, ...report.reasons.slice(0, 3)] : [WORDS.checkedNothing];
   const facts = escapeHtml(report.granted.map((fact) => fact.replace(/\.?$/, '.')).join(' '));
-  const granted = facts && `<p class=spoiler>${WORDS.granted} ${facts}</p>`;
+  const granted = facts && ` <span class=spoiler>${WORDS.granted} ${facts}</span>`;
   return `<footer>${escapeHtml(report.status === 'proved' ? proved : unproved.join(' '))}${granted}</footer>`;
 }

@@ -45,7 +45,9 @@ export const WORDS = {
   false: 'false',
   alwaysTrue: 'always true',
   neverTrue: 'never true',
-  where: 'for',
+  allOutcomes: 'all outcomes',
+  from: 'from',
+  to: 'to',
   divides: 'divides',
   predicates: { integer: 'is an integer', prime: 'is prime', even: 'is even', odd: 'is odd' },
 } as const;

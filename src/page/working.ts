@@ -37,7 +37,7 @@ function linksOf(expr: Expr): Link[] {
 }
 
 const markOf = (status: Status): string =>
-  `<td class="mark ${status}"><b role=img title="${WORDS[status]}">${TICKS[status]}</b>`;
+  `<td ${status === 'proved' ? '' : `class=${status} `}title="${WORDS[status]}">${TICKS[status]}`;
 
 /** A statement's two cells, which meet at its sign where it has just one. */
 function statementCells(prose: Prose, expr: Expr, marked?: ReadonlySet<Expr>, lead = ''): string {
@@ -55,7 +55,13 @@ function statementCells(prose: Prose, expr: Expr, marked?: ReadonlySet<Expr>, le
   return `<td colspan=2>${lead}<div class=system>${expr.args.map((arg) => `<div>${prose.math(arg, marked)}</div>`).join('')}</div>`;
 }
 
-function rowsOf(prose: Prose, claim: CheckedClaim, links: readonly Link[], continues: boolean): string {
+function rowsOf(
+  prose: Prose,
+  claim: CheckedClaim,
+  links: readonly Link[],
+  continues: boolean,
+  isSolving: boolean,
+): string {
   const mark = markOf(claim.status);
   if (claim.words) return `<tr><td colspan=2>${prose.markup(claim.words)}${mark}`;
   const fitsOneLine =
@@ -65,8 +71,9 @@ function rowsOf(prose: Prose, claim: CheckedClaim, links: readonly Link[], conti
     const opens = at === 0 && !continues;
     const { expr, marked } = changesBetween(from, to);
     if (!isArrow(op)) return `<tr><td>${opens ? prose.math(from) : ''}<td>${prose.math(expr, marked, op)}${mark}`;
+    // In solving an equation, one line under another is understood to say the same thing.
     const given = opens ? `<tr class=given>${statementCells(prose, from)}<td>` : '';
-    return `${given}<tr>${statementCells(prose, expr, marked, op === 'implies' ? '⇒ ' : '')}${mark}`;
+    return `${given}<tr>${statementCells(prose, expr, marked, op === 'iff' && isSolving ? '' : `${signOf(op)} `)}${mark}`;
   });
   return rows.join('');
 }
@@ -74,7 +81,7 @@ function rowsOf(prose: Prose, claim: CheckedClaim, links: readonly Link[], conti
 const note = (html: string, kind = ''): string => `<tr${kind && ` class=${kind}`}><td colspan=3><small>${html}</small>`;
 
 function liveNote(prose: Prose, { live, expr, status }: CheckedClaim): string {
-  if (!live?.[0] || expr.kind !== 'relation' || live.every((side) => symbolsOf(side.expr).length === 0)) return '';
+  if (!live?.[0] || expr.kind !== 'relation' || live.some((side) => symbolsOf(side.expr).length === 0)) return '';
   if (status === 'proved' && expr.ops.every((op) => op === '='))
     return note(prose.live(live[0], `${WORDS.bothSides} `), 'now');
   const sides = live.map((side, at) => `${at ? ` ${signOf(expr.ops[at - 1] as string)} ` : ''}${prose.live(side)}`);
@@ -96,7 +103,7 @@ export function writeWorking(lesson: Lesson, prose: Prose): string[] {
       if (!earlier) chains.push(chain);
       chain.tail = links.at(-1)?.to;
 
-      let rows = rowsOf(prose, claim, links, !!earlier);
+      let rows = rowsOf(prose, claim, links, !!earlier, !!lesson.problem);
       const conditions = claim.conditions.filter((condition) => !chain.conditions.has(condition));
       for (const condition of conditions) chain.conditions.add(condition);
       if (conditions.length) rows += note(prose.conditions(conditions));
@@ -116,8 +123,9 @@ export function writeWorking(lesson: Lesson, prose: Prose): string[] {
       const steps = [...rows.keys()];
       const isPaused = claims.length === 0 && (steps[0] as number) < step && step < (steps.at(-1) as number);
       if (!rows.has(step) && !isPaused) return '';
-      return `<div class="working fit"><table data-chain=${id}>${rows.get(step) ?? '<tbody>'}</table></div>`;
+      return `<table${rows.size > 1 ? ` data-chain=${id}` : ''}>${rows.get(step) ?? '<tbody>'}</table>`;
     });
-    return isNumbered ? tables.join('').replaceAll('class=system', 'class="system numbered"') : tables.join('');
+    const html = tables.some(Boolean) ? `<div class="working fit">${tables.join('')}</div>` : '';
+    return isNumbered ? html.replaceAll('class=system', 'class="system numbered"') : html;
   });
 }

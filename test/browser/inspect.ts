@@ -68,7 +68,7 @@ export function inspectStep(): string[] {
 
   // Every parameter has a slider, even while a handle stands in for it.
   const handled = shown('[role=slider]').flatMap((handle) => handle.getAttribute('aria-label')?.split(', ') ?? []);
-  const sliders = [...document.querySelectorAll<HTMLInputElement>('#sliders input')].filter(
+  const sliders = [...document.querySelectorAll<HTMLInputElement>('#sliders label input')].filter(
     (slider) => slider.getClientRects().length > 0 || handled.includes(slider.previousSibling?.textContent ?? ''),
   );
   const held = sliders.map((slider) => slider.value);

@@ -1,4 +1,4 @@
-import { all, create, one, setAttributes } from './dom.js';
+import { create, one, setAttributes } from './dom.js';
 import type { Handle } from './draw.js';
 import { formatNumber } from './numbers.js';
 import type { Param } from './program.js';
@@ -39,7 +39,12 @@ export function createControls(
   changed: (settled: boolean) => void,
 ): (controls: readonly number[], handles: Handle[]) => void {
   const sheet = one('#sheet');
-  const sliders = all('#sliders label');
+  const sliders = scene.params.map(([label, min, max, step]) => {
+    const slider = create(`<label><input type=range min=${min} max=${max} step=${step}><b aria-hidden=true>`);
+    slider.prepend(label);
+    one('#scrub').before(slider);
+    return slider;
+  });
   const knobs: HTMLElement[] = [];
   let current: Handle[] = [];
 

@@ -1,5 +1,5 @@
 import type { Canvas, Measure } from './canvas.js';
-import { drawAxes, drawGrid, traceCurve } from './graphs.js';
+
 import { type Anchor, placeLabel, type Wish } from './labels.js';
 import type { Layout, View } from './layout.js';
 import { besideLine, drawAngle, drawMarks } from './marks.js';
@@ -35,11 +35,12 @@ export interface Moment {
 }
 
 const captionText = (scene: Scene, caption: Caption): string =>
-  caption
+  [caption]
+    .flat()
     .map((part) => (typeof part === 'string' ? part : formatNumber(scene.read(part[0]), part[1], part[2])))
     .join('');
 
-export const isClosed = ([kind, , terms, , extras]: Shape): boolean =>
+export const isClosed = ([kind, , terms, , , extras]: Shape): boolean =>
   kind === POLYGON || (kind === ARC && (!!extras?.closed || terms.length < 5));
 
 /** Draws one shape that is neither a dot nor axes, and returns where its label belongs. */
@@ -51,7 +52,7 @@ function drawOutline(
   points: Point[],
   centre: Point,
 ): Wish | undefined {
-  const [kind, , , , extras = {}] = shape;
+  const [kind, , , , , extras = {}] = shape;
   if (kind === ANGLE) return drawAngle(canvas, points, extras.ticks);
   if (isClosed(shape)) {
     const outline = [...points, points[0] as Point];
@@ -62,7 +63,7 @@ function drawOutline(
     return { anchors: [[middle, bottom - top < canvas.em * 2 ? -PI / 2 : heading(centre, middle)], ...inside] };
   }
   let lines = [points];
-  if (kind === CURVE) lines = traceCurve(canvas, scene, view, shape);
+  if (kind === CURVE) lines = scene.graphs?.traceCurve(canvas, scene, view, shape) ?? [];
   else if (extras.extend) {
     const piece = clip(points[0] as Point, points[1] as Point, view[0], extras.extend > 1 ? -1e6 : 0, 1e6);
     lines = piece ? [piece] : [];
@@ -75,7 +76,7 @@ function drawOutline(
     longest,
     kind === CURVE || extras.extend ? [0.88, 0.75, 0.12, 0.25, 0.6, 0.4] : [0.5, 0.38, 0.62],
     centre,
-    canvas.em * (extras.ticks || extras.chevrons ? 0.45 : 0.22),
+    canvas.em * (extras.ticks || extras.chevrons ? 0.45 : 0.3),
   );
 }
 
@@ -116,7 +117,7 @@ export function drawPicture(
     const locate = (): Point[] | undefined => pose(scene, object, shape, time)?.map(view[1]);
     let points = locate();
     if (!points) return [];
-    const [kind, look, , , { key, part = object, drag = [] } = {}] = shape;
+    const [kind, look, , , , { key, part = object, drag = [] } = {}] = shape;
     const identity = `${panel ? slots.indexOf(panel) : key ? '' : `o${object}`}:${key ? -key : index}`;
     const earlier = glide?.[0].get(identity);
     if (glide && earlier?.length === points.length)
@@ -127,7 +128,7 @@ export function drawPicture(
     const params = drag.filter((param) => controls.includes(param));
     if (kind === DOT) {
       const [x, y] = points[0] as Point;
-      const radius = em * (params.length ? 0.72 : 0.28);
+      const radius = em * (params.length ? 0.64 : 0.28);
       taken.push([x - radius, y - radius, x + radius, y + radius]);
       if (params.length) handles.push([[x, y], params, classes, () => locate()?.[0]]);
     }
@@ -139,19 +140,20 @@ export function drawPicture(
 
   const plane = views.get(0);
   const centre = meanOf(posed.flatMap(([, , points, , , panel]) => (panel || !points[0] ? [] : [meanOf(points)])));
-  if (scene.grid && plane && !posed.some(([layer]) => layer === AXES)) drawGrid(canvasFor(''), plane, em * 1.2);
+  if (scene.grid && plane && !posed.some(([layer]) => layer === AXES))
+    scene.graphs?.drawGrid(canvasFor(''), plane, em * 1.2);
   for (const [, shape, points, view, canvas, panel, draggable] of posed.sort(([a], [b]) => a - b)) {
-    const [kind, look, , caption, extras] = shape;
+    const [kind, look, , caption, , extras] = shape;
     const text = caption ? captionText(scene, caption) : '';
     const at = points[0] as Point;
     let wish: Wish | undefined;
-    if (kind === AXES) drawAxes(canvas, view, caption as string[], scene.grid !== 0);
+    if (kind === AXES) scene.graphs?.drawAxes(canvas, view, caption as string[], scene.grid !== 0);
     else if (kind === TEXT) {
       wish = { anchors: [[toward(at, 0, ((extras?.side ?? 0) * measure(text)) / 2), -PI / 2]], fixed: panel > 0 };
     } else if (kind === DOT) {
       canvas.stroke([[at, at]], 'dot', true);
       if (scene.looks[look]?.includes('open')) canvas.stroke([[at, at]], 'dot hole', true);
-      wish = { anchors: [[at, panel ? -PI / 2 : heading(centre, at)]], gap: em * (draggable ? 0.85 : 0.42) };
+      wish = { anchors: [[at, panel ? -PI / 2 : heading(centre, at)]], gap: em * (draggable ? 0.75 : 0.42) };
     } else wish = drawOutline(canvas, scene, view, shape, points, panel ? [centre[0], 1e5] : centre);
     if (wish && text) canvas.label(text, wish);
   }

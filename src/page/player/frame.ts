@@ -14,7 +14,7 @@ export function coveredBy(scene: Scene, picture: Picture, step: number): Box[] {
   const hasAxes = axesOf(scene, picture);
   const times = scene.steps[step]?.moves ? range(7) : [6];
   return shapesOf(scene, picture[0]).flatMap(([shape, object, panel]) =>
-    (panel || (hasAxes && shape[4]?.extend) ? [] : times).flatMap((sixths) => {
+    (panel || (hasAxes && shape[5]?.extend) ? [] : times).flatMap((sixths) => {
       const points = pose(scene, object, shape, step + sixths / 6);
       return points?.length ? [boundsOf(points)] : [];
     }),

@@ -25,7 +25,7 @@ function ticksOf(view: View, axis: 0 | 1, gap: number): number[] {
 }
 
 /** Grid lines across a view, `gap` pixels apart or more. */
-export function drawGrid(canvas: Canvas, view: View, gap: number): void {
+function drawGrid(canvas: Canvas, view: View, gap: number): void {
   const [[left, top, right, bottom], project] = view;
   const lines = ([0, 1] as const).flatMap((axis) =>
     ticksOf(view, axis, gap).map((value): Point[] => {
@@ -44,7 +44,7 @@ export function drawGrid(canvas: Canvas, view: View, gap: number): void {
   canvas.stroke(lines, 'grid', true);
 }
 
-export function drawAxes(canvas: Canvas, view: View, names: readonly string[], grid: boolean): void {
+function drawAxes(canvas: Canvas, view: View, names: readonly string[], grid: boolean): void {
   const [[left, top, right, bottom], project] = view;
   const { em } = canvas;
   const origin = project([0, 0]);
@@ -84,7 +84,7 @@ export function drawAxes(canvas: Canvas, view: View, names: readonly string[], g
 }
 
 /** Shades the side of a graph that is asked for, and returns the parts of the graph that are in view. */
-export function traceCurve(canvas: Canvas, scene: Scene, view: View, [, , terms, , extras]: Shape): Point[][] {
+function traceCurve(canvas: Canvas, scene: Scene, view: View, [, , terms, , , extras]: Shape): Point[][] {
   const [area, project] = view;
   const [[variable], height] = terms as [[number], Term];
   const pointAt = (pixel: number): Point => {
@@ -127,3 +127,6 @@ export function traceCurve(canvas: Canvas, scene: Scene, view: View, [, , terms,
   });
   return runs;
 }
+
+export const graphs = { drawGrid, drawAxes, traceCurve };
+export type Graphs = typeof graphs;

@@ -32,8 +32,8 @@ export function layOut(
   const stacked = diagrams.reduce((sum, [, height]) => sum + height + 12, 0);
   const widest = max(...diagrams.map(([wide]) => wide + (fill ? 16 : 8)), 1);
   const zoom = min(width / widest, clamp((hasPlane ? 0.42 * room : room - 16) / stacked, 1, fill ? 2.6 : 1.25));
-  const comfortable = clamp(min(width, room * 1.3) / 33, 15, 28) * textScale;
-  const em = max(stacked ? min(14 * zoom, comfortable * 1.15) : comfortable, min(14, 14 * zoom));
+  const comfortable = clamp(min(width, room * 1.3) / 30, 16, 32) * textScale;
+  const em = max(stacked ? min(14 * zoom, comfortable * 1.1) : comfortable, min(14, 14 * zoom));
 
   const views = new Map<number, View>();
   let top = 0;
@@ -43,7 +43,7 @@ export function layOut(
     const margin = em * (fill ? 4.6 : 3.2);
     top = max(room - stacked * zoom - (stacked && 8), 200);
     let [scaleX, scaleY] = [(width - margin) / wide, (top - margin) / tall];
-    if (!axes || axes[4]?.closed) scaleX = scaleY = min(scaleX, scaleY);
+    if (!axes || axes[5]?.closed) scaleX = scaleY = min(scaleX, scaleY);
     // Where there are controls the height stays put, or they would slide from under the reader's finger.
     if (!fill && !picture[2].length) top = max(tall * scaleY + margin, 120);
     const middle = top / 2;

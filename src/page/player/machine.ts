@@ -20,6 +20,7 @@ const OPERATIONS: Record<string, Operation> = {
   '/': (a, b) => (b ? a / b : NaN),
   '=': (a, b) => +near(a, b),
   '<': (a, b) => +(a < b && !near(a, b)),
+  '<=': (a, b) => +(a < b || near(a, b)),
   '?': (test, a, b) => (test ? a : b),
   floor: (a) => Math.floor(a + 1e-9),
   nth: (rank, ...items) => items.sort((a, b) => a - b)[rank] as number,

@@ -1,5 +1,5 @@
 import type { Canvas } from './canvas.js';
-import type { Anchor, Wish } from './labels.js';
+import { type Anchor, overlaps, type Wish } from './labels.js';
 import type { Extras } from './program.js';
 import { abs, clamp, distance, heading, min, mix, PI, type Point, range, shortest, toward } from './vectors.js';
 
@@ -16,9 +16,13 @@ export function drawAngle(canvas: Canvas, points: readonly Point[], arcs = 1): W
   const sweep = shortest(heading(vertex, to) - start);
   const bisector = start + sweep / 2;
   const arm = min(distance(vertex, from), distance(vertex, to));
-  let radius = min(canvas.em * clamp(1.3 / abs(sweep), 1.3, 2.2), arm * 0.42);
+  // A handle on the vertex would hide a mark of the usual size.
+  const handle = canvas.taken.some((box) => box[2] - box[0] > canvas.em && overlaps(box, [...vertex, ...vertex]))
+    ? 0.4
+    : 0;
+  let radius = min(canvas.em * (clamp(1.3 / abs(sweep), 1.3, 2.2) + handle), arm * 0.42);
   if (abs(abs(sweep) - PI / 2) < 1e-4) {
-    const side = min(canvas.em * 0.75, arm * 0.35);
+    const side = min(canvas.em * (0.72 + handle), arm * 0.35);
     radius = side * Math.SQRT2;
     const corner = [toward(vertex, start, side), toward(vertex, bisector, radius), toward(vertex, start + sweep, side)];
     canvas.stroke([[vertex, ...corner]], 'area none', true);

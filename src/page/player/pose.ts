@@ -1,9 +1,10 @@
+import type { Graphs } from './graphs.js';
 import type { Machine } from './machine.js';
-import { ARC, CURVE, type Drawing, FLIP, type Motion, type Shape, SLIDE, TURN } from './program.js';
+import { ARC, CURVE, type Drawing, FLIP, type Motion, POLYGON, type Shape, SLIDE, TURN } from './program.js';
 import { clamp, cos, distance, heading, PI, type Point, range, sin, toward } from './vectors.js';
 
 /** A drawing, with the machine that holds the present values of its parameters. */
-export type Scene = Drawing & Machine;
+export type Scene = Drawing & Machine & { graphs?: Graphs };
 
 export const ease = (t: number): number => (1 - cos(PI * clamp(t, 0, 1))) / 2;
 
@@ -22,10 +23,15 @@ function moved(scene: Scene, points: Point[], [kind, ...terms]: Motion, t: numbe
   });
 }
 
-function restingPoints(scene: Scene, [kind, , terms, , extras]: Shape, inDiagram: boolean): Point[] {
+function restingPoints(scene: Scene, [kind, , terms, , , extras]: Shape, inDiagram: boolean): Point[] {
   if (kind === CURVE) return [];
   const numbers = terms.map(scene.read);
-  if (kind !== ARC) return range(numbers.length / 2).map((at) => [numbers[2 * at], numbers[2 * at + 1]] as Point);
+  if (kind !== ARC) {
+    const order = kind === POLYGON && terms.length === 4 ? [0, 1, 2, 1, 2, 3, 0, 3] : range(terms.length);
+    return range(order.length / 2).map(
+      (at) => [2 * at, 2 * at + 1].map((place) => numbers[order[place] as number]) as [number, number],
+    );
+  }
   const [x, y, radius, radiusY, from = 0, to = 2 * PI] = numbers as [number, number, number, number, number?, number?];
   const pieces = inDiagram && radius < 16 ? 24 : 72;
   const sweep = to < from ? to - from + 2 * PI : to - from;
@@ -41,7 +47,7 @@ function restingPoints(scene: Scene, [kind, , terms, , extras]: Shape, inDiagram
  * At `time` n the moves of the first n steps are complete; those of the next step play out up to n + 1.
  */
 export function pose(scene: Scene, object: number, shape: Shape, time: number): Point[] | undefined {
-  if (!scene.read(shape[4]?.when ?? 1)) return undefined;
+  if (!scene.read(shape[4] ?? 1)) return undefined;
   let points = restingPoints(scene, shape, scene.objects[object]?.[0] !== 0);
   for (let step = 0; step < time; step++) {
     scene.steps[step]?.moves?.forEach(([target, ...motions], turn, moves) => {

@@ -11,7 +11,7 @@ export const DEGREES = 2;
 /** A number that follows the handles. With `equated` it brings its own sign: = if exact, ≈ if rounded. */
 export type Live = readonly [value: Term, format: number, equated?: 1];
 /** Strings are escaped markup, in which a backtick comes before each italic letter. */
-export type Caption = readonly (string | Live)[];
+export type Caption = string | readonly (string | Live)[];
 
 export const AXES = 0;
 export const POLYGON = 1;
@@ -27,7 +27,7 @@ export interface Extras {
   readonly key?: number;
   /** Shares its numbering with the objects. */
   readonly part?: number;
-  readonly when?: Term;
+
   readonly drag?: readonly number[];
   /** The number of ends that have an arrowhead, and that run on to the frame. */
   readonly arrows?: number;
@@ -43,13 +43,14 @@ export interface Extras {
 
 /**
  * `terms` are x, y pairs, except for an arc (centre, two radii, from, to), a curve (its variable, y) and axes
- * (left, bottom, right, top), whose caption holds their two names.
+ * (left, bottom, right, top), whose caption holds their two names. A polygon of two points is an upright rectangle.
  */
 export type Shape = readonly [
   kind: number,
   look: number,
   terms: readonly Term[],
   caption?: Caption | 0,
+  when?: Term,
   extras?: Extras,
 ];
 
@@ -103,6 +104,8 @@ export interface Drawing {
 export interface Program extends Drawing {
   /** The numbers in the text. */
   readonly lives: readonly Live[];
+  /** The symbols and names in formulas that stand for an object, with its colour. */
+  readonly names: readonly (readonly [text: string, color: string, object?: number])[];
   readonly textScale: number;
   readonly words: readonly [right: string, wrong: string, notANumber: string, showAnswer: string, earlierLines: string];
 }

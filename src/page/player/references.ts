@@ -1,13 +1,20 @@
-import { all, create } from './dom.js';
+import { all, create, setAttributes } from './dom.js';
 import { isClosed } from './draw.js';
 import { pose, shapesOf } from './pose.js';
-import { scene } from './state.js';
+import { program, scene } from './state.js';
 import { boundsOf, max, type Point, pathOf } from './vectors.js';
 
-const objectOf = (word: Element | null): number[] | undefined => word?.getAttribute('data-of')?.split(' ').map(Number);
+function objectOf(word: Element | null): number[] | undefined {
+  const id = word?.getAttribute('data-of');
+  return id ? [+id] : undefined;
+}
 
-/** Pointing at a coloured word, or tabbing to it, lights its shape. */
+/** Colours the symbols that stand for shapes. Pointing at a coloured word, or tabbing to it, lights its shape. */
 export function linkWords(light: (objects?: number[]) => void): void {
+  for (const symbol of all('mi,msub,mtext')) {
+    const [, color, object = ''] = program.names.find(([text]) => text === symbol.textContent) ?? [];
+    if (color && !symbol.matches('msub *')) setAttributes(symbol, { class: color, 'data-of': object });
+  }
   let lit: Element | null = null;
   const follow = ({ target }: Event): void => {
     const word = (target as Element).closest?.('[data-of]');
@@ -23,7 +30,7 @@ export function linkWords(light: (objects?: number[]) => void): void {
 /** Puts a small copy of a region before the words that name it, so that colour is not the only link. */
 export function drawMiniatures(section: HTMLElement, time: number): void {
   for (const word of all('b[data-of]', section)) {
-    const [[shape, object = 0, panel] = []] = shapesOf(scene, objectOf(word) as number[]);
+    const [[shape, object = 0, panel] = []] = shapesOf(scene, objectOf(word) ?? []);
     const points = shape && !panel && isClosed(shape) && pose(scene, object, shape, time);
     if (!points) continue;
     const [left, bottom, right, top] = boundsOf(points);
@@ -31,7 +38,7 @@ export function drawMiniatures(section: HTMLElement, time: number): void {
     const outline = points.map(
       ([x, y]): Point => [8 + (x - (left + right) / 2) * scale, 8 - (y - (top + bottom) / 2) * scale],
     );
-    all('svg', word)[0]?.remove();
-    word.prepend(create(`<svg viewBox="0 0 16 16" aria-hidden=true><path d="${pathOf(outline)}Z"/></svg>`));
+    all('i', word)[0]?.remove();
+    word.prepend(create(`<i aria-hidden=true><svg viewBox="0 0 16 16"><path d="${pathOf(outline)}Z"/></svg>\u2060`));
   }
 }

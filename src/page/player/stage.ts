@@ -8,6 +8,7 @@ import { isHeld, pictureAt, program, scene, stepAt } from './state.js';
 import { type Box, clamp, max, min, type Point } from './vectors.js';
 
 const GLIDE_MS = 450;
+const specSteps: { visualFocus?: string }[] = JSON.parse(one('#mathspec').innerHTML).steps;
 const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
 ruler.font = '100px Arial,sans-serif';
 export const measureText = (text: string): number => ruler.measureText(text).width / 100;
@@ -75,7 +76,12 @@ export function createStage(changed: (settled: boolean) => void): Stage {
     room = [width, beside ? min(width * 0.8, 460) : min(width * 0.88, framed ? 400 : max(innerHeight * 0.42, 220))];
     arrange();
     if (!beside || framed) return;
-    const around = one('main').offsetTop + figure.offsetHeight - sheet.offsetHeight + one('nav').offsetHeight;
+    const around =
+      one('main').offsetTop +
+      figure.offsetHeight -
+      sheet.offsetHeight +
+      one('nav').offsetHeight +
+      one('footer').offsetHeight;
     room = [width, clamp(innerHeight - around - 12, 260, width * 1.1)];
     arrange();
   };
@@ -87,7 +93,7 @@ export function createStage(changed: (settled: boolean) => void): Stage {
     const earlier = places;
     figure.hidden = !pictureAt(step)[0].length;
     document.body.classList.toggle('plain', figure.hidden);
-    scrubber.hidden = !stepAt(step).moves || isHeld(step);
+    scrubber.className = !stepAt(step).moves || isHeld(step) ? 'idle' : '';
     moment = { time: to };
     frame = frameOf(scene, pictureAt(step), `${pictureAt(step)[0]}` === `${stepAt(step).picture[0]}` ? step : step - 1);
     resize();
@@ -128,7 +134,7 @@ export function createStage(changed: (settled: boolean) => void): Stage {
       const words = [...layout.views.keys()].map((panel) => scene.panels[panel]?.[2]);
       const labels = layout.views.size < 2 && layout.views.has(0) ? all('text:not(.tick)', svg) : [];
       const summary = [
-        isHeld(step) ? '' : one('section.on').dataset.focus,
+        isHeld(step) ? '' : specSteps[step]?.visualFocus,
         ...words,
         labels.map((label) => label.textContent).join(', '),
       ];

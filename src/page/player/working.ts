@@ -4,11 +4,12 @@ import { all, create, one, setAttributes } from './dom.js';
 export function carryWorkingForward(): void {
   const latest = new Map<string | undefined, HTMLElement[]>();
   for (const table of all<HTMLTableElement>('table')) {
-    const copies = (latest.get(table.dataset.chain) ?? []).map((row) => row.cloneNode(true) as HTMLElement);
+    const { chain } = table.dataset;
+    const copies = ((chain && latest.get(chain)) || []).map((row) => row.cloneNode(true) as HTMLElement);
     for (const copy of copies) copy.classList.add('old');
     table.tBodies[0]?.prepend(...copies);
-    table.parentElement?.classList.toggle('begun', !!one('.old,.given', table));
-    latest.set(table.dataset.chain, all('tr:not(.now)', table));
+    if (one('.old,.given', table)) table.parentElement?.classList.add('begun');
+    latest.set(chain, all('tr:not(.now)', table));
   }
   // Stretchy brackets are spaced for their largest size, which looks loose on a plain line.
   for (const sign of all('mo'))
