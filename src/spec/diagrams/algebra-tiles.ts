@@ -1,14 +1,14 @@
 import { pretty } from '../../expr/print.js';
 import type { Expr } from '../../expr/tree.js';
 import type { DiagramKind } from '../diagram.js';
-import type { Color, Drawn, Look } from '../figure.js';
+import type { Drawn, Look } from '../figure.js';
 import {
   itemsOf,
-  KIND_COLORS,
   kindOf,
   mathAt,
   mathHeight,
   mathWidth,
+  Palette,
   rectangle,
   splitTerm,
   stroke,
@@ -19,8 +19,8 @@ import {
 const WIDTH = 320;
 const MOST_TERMS = 40;
 const MOST_TILES = 20;
-const LONG = 26;
-const SHORT = 10;
+const LONG = 32;
+const SHORT = 12;
 const GAP = 2;
 const BETWEEN = 14;
 const LONGEST_BAR = 110;
@@ -78,10 +78,6 @@ function sortedRows(piles: readonly Pile[], kinds: readonly string[]): Pile[][] 
   return rows.length <= 4 ? rows : wrap(groups.flat());
 }
 
-/** Numbers are always yellow, so that the other kinds keep their colours when the numbers cancel. */
-const colorOf = (kind: string, kinds: readonly string[]): Color =>
-  kind === '' ? 'yellow' : (KIND_COLORS.slice(0, -1)[kinds.filter(Boolean).indexOf(kind)] ?? 'grey');
-
 function drawTile(x: number, y: number, [width, height]: Pile['tile'], look: Look, negative: boolean): Drawn[] {
   if (!negative) return [rectangle(x, y, width, height, { ...look, fill: 'strong', stroke: 'thin' })];
   const [middle, level] = [x + width / 2, y + height / 2];
@@ -108,7 +104,7 @@ export const algebraTiles: DiagramKind = {
     }
     const piles = terms.map((term) => pileOf(term, terms));
     const kinds = [...new Set(piles.map((pile) => pile.kind))];
-    const colored = kinds.toSorted();
+    const palette = new Palette();
     const tilesOf = (kind: string, negative: boolean): number =>
       total(piles.filter((pile) => pile.kind === kind && pile.negative === negative).map((pile) => pile.count));
     const drawn = new Map<string, number>();
@@ -128,7 +124,7 @@ export const algebraTiles: DiagramKind = {
           const tileX = left + (at % perRow) * (tile[0] + GAP);
           const tileY = y + LONG - tile[1] - Math.floor(at / perRow) * (tile[1] + GAP);
           shapes.push(
-            ...drawTile(tileX, tileY, tile, { color: colorOf(kind, colored), key: family + index }, negative),
+            ...drawTile(tileX, tileY, tile, { color: palette.ofTerm(pile.term), key: family + index }, negative),
           );
           if (index >= staying) shapes.push(stroke(tileX, tileY + tile[1], tileX + tile[0], tileY, { color: 'red' }));
         }

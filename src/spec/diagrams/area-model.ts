@@ -4,7 +4,7 @@ import type { Expr } from '../../expr/tree.js';
 import { literalValue, symbolsOf } from '../../expr/walk.js';
 import type { DiagramContext, DiagramKind } from '../diagram.js';
 import type { Color, Drawn } from '../figure.js';
-import { itemsOf, KIND_COLORS, kindOf, mathAt, mathHeight, mathWidth, rectangle, splitTerm, total } from './terms.js';
+import { itemsOf, mathAt, mathHeight, mathWidth, Palette, rectangle, splitTerm, total } from './terms.js';
 
 const WIDTH = 320;
 const MOST_SIDES = 8;
@@ -72,9 +72,8 @@ export const areaModel: DiagramKind = {
     const margin = Math.floor((width - left - total(widths)) / 2);
     const xOf = (column: number): number => margin + left + total(widths.slice(0, column));
     const yOf = (row: number): number => top + total(heights.slice(0, row));
-    const kinds = [...new Set(cells.flatMap((row) => row.filter((cell) => !isUnknown(cell)).map(kindOf)))];
-    const colorOf = (cell: Expr): Color =>
-      isUnknown(cell) ? 'grey' : (context.color ?? KIND_COLORS[kinds.indexOf(kindOf(cell))] ?? 'grey');
+    const palette = new Palette();
+    const colorOf = (cell: Expr): Color => (isUnknown(cell) ? 'grey' : (context.color ?? palette.ofTerm(cell)));
 
     const shapes: Drawn[] = [
       ...rows.map((side, at) =>

@@ -6,7 +6,7 @@ import { contains, literalValue } from '../../expr/walk.js';
 import type { DiagramKind } from '../diagram.js';
 import type { Color, Drawn } from '../figure.js';
 import { type Box, flow, fraction, framed, row, sign, underRoot } from './boxes.js';
-import { KIND_COLORS, mathAt, mathHeight, mathWidth, rectangle, stroke } from './terms.js';
+import { mathAt, mathHeight, mathWidth, Palette, rectangle, stroke, total } from './terms.js';
 
 const WIDTH = 320;
 const MOST_HEIGHT = 230;
@@ -58,7 +58,7 @@ function strikePairs(top: readonly Piece[], bottom: readonly Piece[]): void {
 
 class Layout {
   private readonly drawn = new Map<string, number>();
-  private readonly compounds: string[] = [];
+  private readonly palette = new Palette();
 
   constructor(
     private readonly longestRun: number,
@@ -145,13 +145,10 @@ class Layout {
     return this.join(grouped, room);
   }
 
-  /** A letter keeps its colour from one picture to the next. */
   private colorOf(base: Expr): Color {
     if (literalValue(base)) return 'yellow';
-    if (base.kind === 'symbol') return KIND_COLORS[base.name.charCodeAt(0) % 4] as Color;
     const name = print(unbracketed(base));
-    if (!this.compounds.includes(name)) this.compounds.push(name);
-    return KIND_COLORS[(this.compounds.indexOf(name) + 1) % 5] ?? 'grey';
+    return this.palette.colorOf(name, total([...name].map((char) => char.charCodeAt(0))));
   }
 
   private box({ label, base, name, inverted, struck }: Chip): Box {

@@ -7,6 +7,31 @@ import type { Color, Drawn, Look } from '../figure.js';
 import { captionHeight, captionWidth } from './measure.js';
 
 export const KIND_COLORS: readonly Color[] = ['blue', 'orange', 'green', 'purple', 'yellow'];
+const COLORS = KIND_COLORS.slice(0, -1);
+
+/** Gives each name a colour of its own: the one it prefers if that is free, so that colours last between pictures. */
+export class Palette {
+  private readonly given = new Map<string, Color>();
+
+  colorOf(name: string, preferred: number): Color {
+    const taken = [...this.given.values()];
+    const free = COLORS.map((_, at) => COLORS[(preferred + at) % COLORS.length] as Color).find(
+      (each) => !taken.includes(each),
+    );
+    const color = this.given.get(name) ?? free ?? 'grey';
+    this.given.set(name, color);
+    return color;
+  }
+
+  /** Like terms share a colour. Numbers are yellow, and x, x² and x³ blue, orange and green. */
+  ofTerm(term: Expr): Color {
+    const { unit } = splitTerm(term);
+    const degree = total(
+      unit.map((factor) => (factor.kind === 'power' && literalValue(factor.exponent)?.abs().toNumber()) || 1),
+    );
+    return unit.length === 0 ? 'yellow' : this.colorOf(kindOf(term), Math.min(1000, Math.ceil(degree)) - 1);
+  }
+}
 
 /** A term as its number and the rest: `-3x²/2` is −3/2 and `x²`. */
 export function splitTerm(term: Expr): { amount: Rational; unit: readonly Expr[] } {

@@ -10,6 +10,7 @@ import { inWords, math } from '../wording.js';
 import { polynomialGcd } from './gcd.js';
 import { collectedTerms, readMonomial } from './monomial.js';
 import { dotted, hasOutside, isFraction, signed, termsOf, times } from './parts.js';
+import { area, pictureOf, UNKNOWN } from './pictures.js';
 import { divideTerms, Polynomial, type Term, termToExpr, toPolynomial } from './polynomial.js';
 import type { Problem } from './problem.js';
 import { teachSimplifying } from './simplify.js';
@@ -126,17 +127,11 @@ function teachLongDivision(problem: Problem, division: Division): MathSpec {
     aim: 'Divide one polynomial by another, with a remainder.',
   });
   if (isSynthetic || request.method === 'long-division') lesson.honour('method');
-  const excluded = exclusions(problem, expr);
-  const provided = excluded.length > 0 ? conditionsInWords(excluded) : '';
+
   lesson.open({
     ask: `Divide: ${math(expr)}.`,
-    text: `The quotient is the missing side of a rectangle with this area.${provided ? ` The divisor cannot be zero, so ${provided}.` : ''}`,
-    picture: call(
-      'areaModel',
-      list([divisor.toExpr()]),
-      list([{ kind: 'text', text: '?' }]),
-      list([list([dividend.toExpr()])]),
-    ),
+    text: `The quotient is the missing side of a rectangle with this area.${conditionsInWords(problem, exclusions(problem, expr))}`,
+    picture: area([divisor.toExpr()], [UNKNOWN], () => dividend.toExpr()) ?? pictureOf(dividend.toExpr()),
   });
   (isSynthetic ? tellSyntheticDivision : tellLongDivision)(lesson, division);
   const multipliedBack = sum(

@@ -21,7 +21,7 @@ import { rewrite, type Stage } from './rewrite.js';
 import type { Setting } from './rule.js';
 import { fractionParts } from './rules/fractions.js';
 import { IDENTITY_RULES } from './rules/index.js';
-import { assumptionsInWords, beginLesson, conditionsInWords, exclusions, tellCheck, tellStages } from './telling.js';
+import { beginLesson, conditionsInWords, exclusions, tellCheck, tellStages } from './telling.js';
 
 const hasAngles = (expr: Expr): boolean =>
   contains(expr, (node) => node.kind === 'call' && /^(?:sin|cos)$/.test(node.name));
@@ -81,13 +81,7 @@ function tellEquality(lesson: LessonBuilder, problem: Problem, [left, right]: re
       : `Start from the ${backward.stages.length > 0 ? 'right' : 'left'} side and work towards the other.`;
   lesson.open({
     ask: `Show that ${math(problem.expr)}.`,
-    text: [
-      plan,
-      assumptionsInWords(problem),
-      excluded.length > 0 ? `Both sides have a value only if ${conditionsInWords(excluded)}.` : '',
-    ]
-      .filter(Boolean)
-      .join(' '),
+    text: plan + conditionsInWords(problem, excluded),
     picture:
       [...forward.stages, ...backward.stages][0]?.opening ??
       pictureOf(backward.stages.length > 0 && forward.stages.length === 0 ? right : left),

@@ -1,4 +1,4 @@
-import { neg, ONE, product, quotient, sum, unbracketed } from '../../expr/build.js';
+import { bracketed, neg, ONE, product, quotient, sum, unbracketed } from '../../expr/build.js';
 import type { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
 import { childrenOf, contains, literalValue, mapChildren, symbolsOf } from '../../expr/walk.js';
@@ -85,7 +85,9 @@ export function hasOutside(expr: Expr, test: (node: Expr) => boolean): boolean {
 export function tidy(expr: Expr, parent?: Expr): Expr {
   const node = mapChildren(unbracketed(expr), (child) => tidy(child, expr));
   if (isSum(node)) return sum(...termsOf(node));
-  if (node.kind === 'quotient' && node.top.kind === 'neg' && !node.style) {
+  if (node.kind === 'quotient' && node.style)
+    return mapChildren(node, (side) => (splitSign(side).body.kind === 'quotient' ? bracketed(side) : side));
+  if (node.kind === 'quotient' && node.top.kind === 'neg') {
     return neg({ ...node, top: node.top.arg });
   }
   if (node.kind !== 'product') return node;

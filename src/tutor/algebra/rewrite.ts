@@ -54,6 +54,7 @@ function replaced(node: Expr, sites: readonly Site[], partOf: (site: Site) => Ex
   if (first.path.length === depth) return partOf(first);
   const within = (at: number): Site[] => sites.filter(({ path }) => path[depth] === at);
   const changed = mapChildren(node, (child, at) => replaced(child, within(at), partOf, depth + 1));
+  if (changed.kind === 'quotient' && changed.style) return tidy(changed);
   if (!isSum(changed)) return changed;
   return sum(...childrenOf(changed).flatMap((term) => (isSum(term) && !term.parens ? childrenOf(term) : [term])));
 }

@@ -4,7 +4,7 @@ import type { Expr } from '../../expr/tree.js';
 import { childrenOf, contains, literalValue, sameTree } from '../../expr/walk.js';
 import type { MathSpec } from '../../spec/schema.js';
 import type { Verb } from '../request.js';
-import { capitalised, math } from '../wording.js';
+import { math } from '../wording.js';
 import { collectedTerms, compareMonomials, readMonomial } from './monomial.js';
 import {
   baseAndExponent,
@@ -27,7 +27,6 @@ import type { Setting } from './rule.js';
 import { isReady } from './rules/fractions.js';
 import { RULES } from './rules/index.js';
 import {
-  assumptionsInWords,
   beginLesson,
   conditionsInWords,
   exclusions,
@@ -187,15 +186,13 @@ export function teachSimplifying(problem: Problem, termByTerm = false): MathSpec
 
   const excluded = exclusions(problem, expr, result);
   const isOwnStep = excluded.length > 0 && hasHiddenZeros(expr);
-  const provided = excluded.length > 0 ? conditionsInWords(excluded) : '';
+
   const plan = contains(expr, hasFractionalExponent)
     ? 'Fractional exponents follow the same laws as whole ones.'
     : kind.plan;
   lesson.open({
     ask: `${order} ${math(expr)}.`,
-    text: [plan, assumptionsInWords(problem), provided && !isOwnStep ? `It has a value only if ${provided}.` : '']
-      .filter(Boolean)
-      .join(' '),
+    text: plan + conditionsInWords(problem, isOwnStep ? [] : excluded),
     picture: stages[0]?.opening ?? pictureOf(expr),
   });
   if (isOwnStep) tellExcluded(lesson, expr, excluded);
@@ -213,7 +210,7 @@ export function teachSimplifying(problem: Problem, termByTerm = false): MathSpec
   const last = stages.at(-1)?.pictures[0];
   const keepsArea = last?.kind === 'call' && last.name === 'areaModel';
   tellCheck(lesson, problem, expr, result, {
-    text: `${capitalised(stages.length > 0 ? 'the answer is' : 'it stays')} ${math(result)}${provided ? `, where ${provided}` : ''}.`,
+    text: `${stages.length > 0 ? 'The answer is' : 'It stays'} ${math(result)}.`,
     picture: keepsArea ? undefined : ((termByTerm ? widthsFound(expr, result) : undefined) ?? pictureOf(result)),
     decimals: setting.decimals,
   });

@@ -3,14 +3,14 @@ import { approximate } from '../../expr/numeric.js';
 import { pretty } from '../../expr/print.js';
 import { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
-import { contains, literalValue, sameTree, substitute, symbolsOf } from '../../expr/walk.js';
+import { childrenOf, contains, literalValue, sameTree, substitute, symbolsOf } from '../../expr/walk.js';
 import { exactValue } from '../../kernel/exact.js';
-import { plainText } from '../../spec/markup.js';
 import type { Task } from '../../spec/schema.js';
 import { LessonBuilder, type Outline, type Picture } from '../lesson-builder.js';
 import { blank } from '../tasks.js';
 import { inWords, math } from '../wording.js';
 import { divisorsIn, excludedValues, zerosOf } from './excluded.js';
+import { groupBy } from './monomial.js';
 import { isSum } from './parts.js';
 import { type Problem, trialValues } from './problem.js';
 import type { Stage } from './rewrite.js';
@@ -19,8 +19,24 @@ const MOST_TASKS = 2;
 const MOST_ZERO_LINES = 3;
 const LONGEST_NUMBER = 13;
 
-/** Conditions are quoted as words: they are what the lesson assumes, not what it claims. */
-export const conditionsInWords = (conditions: readonly Expr[]): string => plainText(inWords(conditions.map(pretty)));
+/** "x cannot be 3 or −3, and y cannot be 0". */
+export function excludedInWords(excluded: readonly Expr[]): string {
+  const pairs = excluded.map((each) => childrenOf(each).map(math) as [string, string]);
+  const bySubject = groupBy(pairs, ([subject]) => subject).map(
+    (group) =>
+      [
+        group[0][0],
+        inWords(
+          group.map(([, value]) => value),
+          'or',
+        ),
+      ] as const,
+  );
+  const clauses = groupBy(bySubject, ([, values]) => values).map(
+    (group) => `${inWords(group.map(([subject]) => subject))} cannot be ${group[0][1]}`,
+  );
+  return clauses.join(', and ');
+}
 
 export function beginLesson(problem: Problem, outline: Outline): LessonBuilder {
   const lesson = new LessonBuilder(problem.request, outline)
@@ -32,14 +48,11 @@ export function beginLesson(problem: Problem, outline: Outline): LessonBuilder {
   );
 }
 
-/** A sentence for the first step on what is taken for granted about the letters. */
-export function assumptionsInWords({ given, needed }: Problem): string {
-  return [
-    given.length > 0 ? `We are told that ${conditionsInWords(given)}.` : '',
-    needed.length > 0 ? `We take ${conditionsInWords(needed)}, so that every root and power is a real number.` : '',
-  ]
-    .join(' ')
-    .trim();
+/** What the first step says about the letters. What had to be assumed is in a notice. */
+export function conditionsInWords({ given }: Problem, excluded: readonly Expr[]): string {
+  const told = given.length > 0 ? [`We are told that ${inWords(given.map(math))}.`] : [];
+  const barred = excluded.length > 0 ? [`For it to have a value, ${excludedInWords(excluded)}.`] : [];
+  return [...told, ...barred].map((sentence) => ` ${sentence}`).join('');
 }
 
 /** The excluded values that the request has not already ruled out. */
@@ -60,7 +73,7 @@ export const hasHiddenZeros = (expr: Expr): boolean => divisorsIn(expr).some((di
 export function tellExcluded(lesson: LessonBuilder, expr: Expr, excluded: readonly Expr[]): void {
   lesson.step({
     title: 'Excluded values',
-    text: `Nothing can be divided by zero, so find what makes a denominator zero. From here on ${conditionsInWords(excluded)}. That still holds after anything cancels.`,
+    text: `Nothing can be divided by zero, so find what makes a denominator zero: ${excludedInWords(excluded)}. That still holds after anything cancels.`,
     claims: divisorsIn(expr)
       .flatMap((divisor) => zerosOf(divisor) ?? [])
       .slice(0, MOST_ZERO_LINES),

@@ -1,6 +1,8 @@
-import { bracketed, product, sum } from '../../../expr/build.js';
+import { bracketed, call, num, product, sum } from '../../../expr/build.js';
 import type { Expr } from '../../../expr/tree.js';
-import { math } from '../../wording.js';
+import type { Task } from '../../../spec/schema.js';
+import { blank } from '../../tasks.js';
+import { inWords, math } from '../../wording.js';
 import { dotted, factorsOf, isOne, signed, times } from '../parts.js';
 import { area, UNKNOWN } from '../pictures.js';
 import { divideTerms, greatestCommonTerm, Polynomial, type Term, termKey } from '../polynomial.js';
@@ -20,6 +22,16 @@ import {
 function commonTerm(terms: Terms): Term {
   const size = greatestCommonTerm(terms);
   return isNegative(terms[0] as Term) ? negated(size) : size;
+}
+
+function askForNumber(terms: Terms, { coefficient }: Term): Task | undefined {
+  if (!coefficient.isInteger || coefficient.abs().isOne) return undefined;
+  const numbers = terms.map((term) => num(term.coefficient.abs()));
+  return blank(
+    `What is the greatest number that divides ${inWords(numbers.map(math))}?`,
+    num(coefficient.abs()),
+    call('gcd', ...numbers),
+  );
 }
 
 /** 6x² + 9x → 3x(2x + 3) */
@@ -45,6 +57,7 @@ export const commonFactor: FactorMethod = (terms, writer) => {
     ),
     picture: area([front], unknown, cell),
     opening: area([UNKNOWN], unknown, cell),
+    task: askForNumber(terms, common),
   };
   const [first, ...others] = rest as [Term, ...Term[]];
   const takeOut: FactorMove = {
@@ -70,7 +83,10 @@ export const commonFactor: FactorMethod = (terms, writer) => {
       from: writer.sum(terms),
     },
   };
-  return { moves: isSignOnly ? [takeOut] : [find, takeOut], factors: [[common], rest] };
+  return {
+    moves: isSignOnly ? [takeOut] : [find, find.task ? { ...takeOut, question: undefined } : takeOut],
+    factors: [[common], rest],
+  };
 };
 
 /** Factors groups of terms, if each leaves the same bracket. */

@@ -40,7 +40,7 @@ const fitClaims = ([p, q]: Pair, target: Rational, total: Rational): [Expr, Expr
 ];
 
 /** The wrong pairs have the right product, or would have but for a sign. */
-function askForPair([p, q]: Pair, target: Rational, total: Rational): Task {
+function askForPair(whole: Expr, [p, q]: Pair, target: Rational, total: Rational): Task {
   const divisors = [2n, 3n, 4n, 5n, 1n]
     .filter((each) => absBig(target.top) % each === 0n)
     .map((each) => Rational.of(each * BigInt(p.sign)));
@@ -58,7 +58,7 @@ function askForPair([p, q]: Pair, target: Rational, total: Rational): Task {
     .filter(misses)
     .map((pair) => option(pair, `Those add up to ${math(num(pair[0].add(pair[1])))}.`));
   return choice(
-    `Which two numbers multiply to ${math(num(target))} and add up to ${math(num(total))}?`,
+    `To factor ${math(whole)}: which two numbers multiply to ${math(num(target))} and add up to ${math(num(total))}?`,
     option([p, q]),
     wrong,
   );
@@ -89,7 +89,7 @@ export const trinomial: FactorMethod = (terms, writer) => {
     to: sum(...cells),
     picture: area([UNKNOWN, UNKNOWN], [UNKNOWN, UNKNOWN], (row, column) => cells[2 * row + column] as Expr),
     opening: corners(writer.term(first), writer.term(last)),
-    task: askForPair([p, q], target, b),
+    task: askForPair(writer.sum(terms), [p, q], target, b),
   };
   if (!a.isOne || writer.method === 'grouping') {
     const grouped = factorGroups([spread.slice(0, 2), spread.slice(2)], writer);

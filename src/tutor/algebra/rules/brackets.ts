@@ -93,7 +93,7 @@ function workOutProducts(grid: Grid): Move {
     to: sum(...grid.terms),
     picture: grid.picture('products'),
     question:
-      negatives > 0
+      negatives === 2
         ? { ...asking(`What is ${math(from)}?`, [opposite(right), signs?.trim() ?? '']), from, right }
         : undefined,
   };

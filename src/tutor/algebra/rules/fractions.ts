@@ -80,9 +80,12 @@ export const multiplyFractions: Rule = (node, setting, { parent }) => {
   const parts = factors.map(fractionParts);
   const negatives = [factorsOf(node), ...parts].filter(({ negative }) => negative).length;
   const join = (sides: readonly Expr[]): Expr => {
-    const present = sides.filter((side) => !isOne(side));
-    const [plain, brackets] = [present.filter(readMonomial), present.filter((side) => !readMonomial(side))];
-    return plain.length <= 1 && brackets.every(isSum) ? times(...plain, ...brackets) : dotted(...plain, ...brackets);
+    const apart = sides.map((side) => factorsOf(side).factors);
+    const plain = apart.map((each) => times(...each.filter(readMonomial))).filter((each) => !isOne(each));
+    const rest = apart.flat().filter((each) => !readMonomial(each));
+    return plain.length <= 1
+      ? times(...plain, ...rest)
+      : dotted(...plain.slice(0, -1), times(...plain.slice(-1), ...rest));
   };
   const fraction = quotient(join(parts.map(({ top }) => top)), join(parts.map(({ bottom }) => bottom)));
   return [

@@ -60,7 +60,6 @@ export const RULES: readonly Rule[] = [
   extractRoot,
   powerOfRoot,
   commonIndex,
-  reduceIndex,
   // Products of fractions, then brackets
   multiplyByReciprocal,
   multiplyFractions,
@@ -75,6 +74,7 @@ export const RULES: readonly Rule[] = [
   cancelTerm,
   gatherFactors,
   rationaliseSum,
+  reduceIndex,
 ];
 
 /** For identities: the same, after writing everything with sines and cosines of single angles. */

@@ -2,7 +2,7 @@ import { bracketed, num, sum } from '../../../expr/build.js';
 import { Rational } from '../../../expr/rational.js';
 import type { Expr } from '../../../expr/tree.js';
 import { sameTree } from '../../../expr/walk.js';
-import { math } from '../../wording.js';
+import { inWords, math } from '../../wording.js';
 import {
   collected,
   collectedTerms,
@@ -72,12 +72,10 @@ export const collectLikeTerms: Rule = (node, setting, { parent, inFraction }) =>
   );
   const cancels = like.some((group) => new Set(group.map((term) => term.coefficient.sign)).size > 1);
   const isNumbers = main[0].powers.length === 0;
-  const kind = isNumbers
-    ? 'plain numbers'
-    : `all have ${math(unitOf(main[0]))}`.replace(/^all/, main.length === 2 ? 'both' : 'all');
+  const examples = inWords(main.map((term) => math(writeMonomial(term, setting))));
   const sort: Move = {
     title: 'Find the like terms',
-    text: `Like terms have the same ${written.some(hasRoot) ? 'root' : 'letters to the same powers'}. Here ${math(writeTerms(main, setting))} is made of like terms: they ${isNumbers ? 'are ' : ''}${kind}.${isInOrder ? '' : ' Put like terms side by side, each with its own sign.'}`,
+    text: `Like terms have the same ${written.some(hasRoot) ? 'root' : 'letters to the same powers'}. ${isNumbers ? `Plain numbers such as ${examples} are like terms too.` : `Here ${examples} are alike.`}${isInOrder ? '' : ' Put like terms side by side, each with its own sign.'}`,
     to: isInOrder ? sum(...written) : sum(...inGroups),
     picture: tiles(inGroups, true),
     opening: tiles(written),

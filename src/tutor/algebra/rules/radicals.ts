@@ -153,6 +153,10 @@ export const extractRoot: Rule = (node, setting) => {
       title: 'Take it out of the root',
       text: `Each ${groupWord} comes out of the root as one factor.${isOne(rest) ? '' : ` ${math(rest)} has no ${groupWord}, so it stays inside.`}${sign}${caution}`,
       to: beside(outside),
+      drawn:
+        unsure.length > 0 || isOne(rest)
+          ? undefined
+          : signed(negative, product(...groups.map(raise), radical(rest, index))),
       question: asking(
         'Take the root. Which is right?',
         [beside(perfect), `What comes out is the ${rootName(index)} of ${math(perfect)}.`],

@@ -1,4 +1,4 @@
-import { difference, num, power, product, quotient, sum } from '../../../expr/build.js';
+import { call, difference, num, power, product, quotient, sum } from '../../../expr/build.js';
 import type { Expr } from '../../../expr/tree.js';
 import { math } from '../../wording.js';
 import {
@@ -26,7 +26,8 @@ import {
 import { area } from '../pictures.js';
 import { radical } from '../roots.js';
 import { asking, type Rule } from '../rule.js';
-import { countFactors, perfectName, writeCounted } from './radicals.js';
+import { isNeverNegative } from '../signs.js';
+import { type Counted, countFactors, perfectName, writeCounted } from './radicals.js';
 
 /** 6/√7 → 6√7/7 */
 export const rationaliseRoot: Rule = (node, setting) => {
@@ -40,18 +41,13 @@ export const rationaliseRoot: Rule = (node, setting) => {
   const { index } = root;
   const missing = writeCounted(counted.parts.map(([base, count]) => [base, (index - (count % index)) % index]));
   const isSquare = index === 2;
-  if (
-    !isSquare &&
-    index % 2 === 0 &&
-    counted.parts.some(([, count]) => count % 2 === 0) &&
-    setting.nonNegative.size === 0 &&
-    hasOutside(root.radicand, (each) => each.kind === 'symbol')
-  )
-    return undefined;
   const helper = radical(isSquare ? root.radicand : missing, index);
-  const cleared = isSquare
-    ? root.radicand
-    : writeCounted(counted.parts.map(([base, count]) => [base, Math.ceil(count / index)]));
+  const rootOfPart = ([base, count]: Counted): Counted => {
+    const groups = Math.ceil(count / index);
+    const isUnsure = index % 2 === 0 && groups % 2 === 1 && !isNeverNegative(base, setting.nonNegative);
+    return [isUnsure ? call('abs', base) : base, groups];
+  };
+  const cleared = isSquare ? root.radicand : writeCounted(counted.parts.map(rootOfPart));
   const others = factors.filter((factor) => factor !== written);
   const top = isOne(node.top) ? helper : hasRoot(node.top) ? dotted(node.top, helper) : times(node.top, helper);
   const bottom = signed(negative, others.length > 0 ? dotted(product(...others), cleared) : cleared);
