@@ -42,6 +42,8 @@ async function writeSheet(browser: Browser, shots: Buffer[], isPhone: boolean, p
 
 const flag = { type: 'boolean' } as const;
 const { values, positionals } = parseArgs({
+  // A problem may start with a minus sign.
+  args: process.argv.slice(2).map((arg) => arg.replace(/^-(?!-)/, '−')),
   allowPositionals: true,
   options: { phone: flag, desktop: flag, dark: flag, axe: flag, step: { type: 'string' } },
 });

@@ -10,6 +10,7 @@ import { DECIMAL, DEGREES, FRACTION, type Live } from './player/program.js';
 const FORMATS = { decimal: DECIMAL, fraction: FRACTION, degrees: DEGREES };
 const PLAIN = '0123456789+−abcdefghijklmnoprstuvwxyz';
 const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ';
+const STARTS_WITH_VARIABLE = /^[A-Za-zα-ορ-ω]['′₀-₉²³]?($| [=≈<>≤≥])/;
 const ENDS_IN_SIGN = /[=≈]\s*$/;
 
 function raise(written: string, inBrackets?: string, bare?: string): string {
@@ -45,7 +46,7 @@ export function compileCaption(caption: WrittenCaption, numbers: NumericProgram)
   let text = '';
   for (const part of caption) {
     if (typeof part === 'string')
-      text += /^[A-Za-z]['′]?$/.test(part) && caption.length === 1 ? italicLetters(part) : wordsText(part);
+      text += (part === caption[0] && STARTS_WITH_VARIABLE.test(part) ? '`' : '') + wordsText(part);
     else if ('math' in part) text += mathText(part.math);
     else {
       const [before, live] = liveAfter(text, { expr: part.live, format: part.format }, numbers);

@@ -7,13 +7,16 @@ function sameShape(a: Expr, b: Expr): boolean {
   return a.kind !== 'call' || (b.kind === 'call' && a.name === b.name);
 }
 
-/** A copy of `after`, with the set of its nodes that are new since `before`. A line that is all new has none. */
-export function changesBetween(before: Expr, after: Expr): { expr: Expr; marked: ReadonlySet<Expr> } {
-  const marked = new Set<Expr>();
+/** A term is `added` if it replaces nothing, and a statement has a new `sign` if its sides are compared differently. */
+export type Marks = ReadonlyMap<Expr, 'changed' | 'added' | 'sign'>;
+
+/** A copy of `after`, with marks on its nodes that are new since `before`. A line that is all new has none. */
+export function changesBetween(before: Expr, after: Expr): { expr: Expr; marked: Marks } {
+  const marked = new Map<Expr, 'changed' | 'added' | 'sign'>();
   // Trees share nodes, so it is a copy that is marked.
-  const mark = (node: Expr): Expr => {
+  const mark = (node: Expr, isAdded = false): Expr => {
     const copy = { ...node };
-    marked.add(copy);
+    marked.set(copy, isAdded ? 'added' : 'changed');
     return copy;
   };
 
@@ -29,7 +32,7 @@ export function changesBetween(before: Expr, after: Expr): { expr: Expr; marked:
       if (fresh === kept.length && !(node.kind === 'logic' && sameShape(old, node))) return mark(node);
       const paired = fresh === unused.length;
       return mapChildren(node, (child, at) =>
-        kept[at] ? child : paired ? compare(unused.shift() as Expr, child) : mark(child),
+        kept[at] ? child : paired ? compare(unused.shift() as Expr, child) : mark(child, unused.length === 0),
       );
     }
     if (sameShape(old, node)) {
@@ -47,5 +50,6 @@ export function changesBetween(before: Expr, after: Expr): { expr: Expr; marked:
 
   const expr = compare(before, after);
   marked.delete(expr);
+  if (before.kind === 'relation' && expr.kind === 'relation' && before.ops[0] !== expr.ops[0]) marked.set(expr, 'sign');
   return { expr, marked };
 }

@@ -3,11 +3,12 @@ import { LEVEL, levelOf } from '../expr/precedence.js';
 import { pretty } from '../expr/print.js';
 import type { CallNode, Expr, LogicNode, ProductNode, QuotientNode, SumNode } from '../expr/tree.js';
 import { escapeHtml } from '../support/text.js';
+import type { Marks } from './changes.js';
 import { WORDS } from './words.js';
 
 export interface MathOptions {
   /** Nodes to highlight. */
-  readonly marked?: ReadonlySet<Expr>;
+  readonly marked?: Marks;
   /** Told of each symbol and quoted name, with the markup that it was given. */
   readonly onName?: (name: string, markup: string) => void;
 }
@@ -82,7 +83,7 @@ class Typesetter {
   }
 
   private marking(expr: Expr, markup: string): string {
-    if (!this.options.marked?.has(expr)) return markup;
+    if ((this.options.marked?.get(expr) ?? 'sign') === 'sign') return markup;
     const pieces = markup.split(BREAK);
     const isLong = visibleLength(markup) > SHORT_LINE;
     return (isLong ? pieces : [pieces.join('')]).map((piece) => `<mrow class=new>${piece}</mrow>`).join(BREAK);
@@ -166,6 +167,9 @@ class Typesetter {
             ? term.args[0]
             : undefined;
       if (at === 0) return this.at(signed ? 0 : LEVEL.negative, term);
+      if (!signed && this.options.marked?.get(term) === 'added') {
+        return BREAK + this.marking(term, `<mo form=infix>+</mo>${this.operand({ ...term })}`);
+      }
       if (!signed) return `<mo>+</mo>${BREAK}${this.operand(term)}`;
       const sign = term.kind === 'neg' ? '−' : '±';
       if (!this.options.marked?.has(term)) return `<mo>${sign}</mo>${BREAK}${this.operand(signed)}`;

@@ -4,6 +4,7 @@ import type { Expr } from '../expr/tree.js';
 import type { Inline, Lesson, Live as LiveValue, Markup } from '../spec/checked.js';
 import { escapeHtml } from '../support/text.js';
 import { liveAfter } from './captions.js';
+import type { Marks } from './changes.js';
 import { type CompiledDrawing, Numbering } from './drawing.js';
 import { toMathml } from './mathml.js';
 import { createMachine } from './player/machine.js';
@@ -21,7 +22,7 @@ export class Prose {
     private readonly figure: CompiledDrawing,
   ) {}
 
-  math(expr: Expr, marked?: ReadonlySet<Expr>, after?: string): string {
+  math(expr: Expr, marked?: Marks, after?: string): string {
     const onName = (name: string, markup: string): void => {
       const meaning = this.names.get(name);
       if (!meaning || meaning.color === 'ink' || this.named.has(name)) return;
@@ -48,18 +49,22 @@ export class Prose {
 
   /** "provided that …", or nothing. */
   conditions(conditions: readonly (string | Expr)[]): string {
-    const written = new Set(conditions.map((condition) => this.condition(condition)));
+    const written = new Set(
+      conditions.map((condition) => (typeof condition === 'string' ? this.written(condition) : this.math(condition))),
+    );
     return written.size ? `${WORDS.providedThat} ${[...written].join(` ${WORDS.and} `)}` : '';
   }
 
-  private condition(condition: string | Expr): string {
-    if (typeof condition !== 'string') return this.math(condition);
+  /** Text for people, typeset only if it is maths throughout and is sure to have been read rightly. */
+  written(text: string): string {
     try {
-      const expr = parse(condition, { words: !/\d[a-z]|·/.test(condition) });
-      // Conditions come as text for people, which is typeset only if it is sure to have been read rightly.
-      return pretty(expr) === condition ? this.math(expr) : escapeHtml(condition);
+      const expr = parse(text);
+      const hasUnit = /\d [A-Za-z](?!r |nd )/.test(text);
+      return !hasUnit && pretty(expr).replaceAll(' ', '') === text.replaceAll(' ', '')
+        ? this.math(expr)
+        : escapeHtml(text);
     } catch {
-      return escapeHtml(condition);
+      return escapeHtml(text);
     }
   }
 

@@ -18,7 +18,8 @@ function conditionsHtml({ assume, goal }: Lesson, prose: Prose): string {
 /** The goal of a problem with its result left open. */
 function questionOf({ expr }: CheckedClaim): Expr | undefined {
   const open: Expr = { kind: 'text', text: '?' };
-  if (expr.kind === 'logic' && (expr.op === 'iff' || expr.op === 'implies')) return expr.args[0];
+  if (expr.kind === 'logic' && (expr.op === 'iff' || expr.op === 'implies'))
+    return { ...expr, args: [expr.args[0] as Expr, open] };
   return expr.kind === 'relation'
     ? { ...expr, ops: expr.ops.slice(0, 1), sides: [expr.sides[0] as Expr, open] }
     : undefined;
@@ -33,7 +34,17 @@ export function writeHeader(lesson: Lesson, prose: Prose): string {
     stated = `<span class=veil>${question ? prose.math(question) : ''}</span><span class=spoiler>${stated}</span>`;
   }
   const badge = `<b class="badge ${report.status}">${TICKS[report.status]} ${WORDS[report.status]}</b>`;
-  return `<header><h1>${escapeHtml(spec.conceptTitle)}</h1><div class=goal>${badge}<div class=fit>${stated}${conditionsHtml(lesson, prose)}</div></div></header>`;
+  return `<header><h1>${escapeHtml(spec.conceptTitle)}</h1><div class="goal fit">${badge}${stated}${conditionsHtml(lesson, prose)}</div></header>`;
+}
+
+/** Fractions and roots are typeset. Anything simpler stays text that can be copied. */
+function answerHtml(text: string, prose: Prose): string {
+  if (/[/√^]/.test(text))
+    return text
+      .split(/(, | or | and )/)
+      .map((part, at) => (at % 2 ? part : prose.written(part)))
+      .join('');
+  return `<b>${escapeHtml(text).replace(/(?<=^|[\s\d(−])[a-z](?= [=≈≤≥≠&+−]|[²³])/g, '<var>$&</var>')}</b>`;
 }
 
 /** What the last step ends on. */
@@ -41,7 +52,7 @@ export function writeResult(lesson: Lesson, prose: Prose): string {
   const { spec, report, goal } = lesson;
   if (!spec.answer && goal.length === 0) return spec.explanation ? `<p>${escapeHtml(spec.explanation)}</p>` : '';
   const caveat = report.status === 'proved' ? '' : ` (${WORDS[report.status].toLowerCase()})`;
-  const stated = spec.answer ? `<b>${escapeHtml(spec.answer.text)}</b>` : goalHtml(lesson, prose);
+  const stated = spec.answer ? answerHtml(spec.answer.text, prose) : goalHtml(lesson, prose);
   const heading = `<small>${spec.answer ? WORDS.answer : WORDS.result}${caveat}</small>`;
   return `<div class="result ${report.status}">${heading}<div class=fit>${stated}${conditionsHtml(lesson, prose)}</div></div>`;
 }

@@ -3,7 +3,7 @@ import type { Expr } from '../expr/tree.js';
 import { sameTree, symbolsOf } from '../expr/walk.js';
 import type { CheckedClaim, Lesson, Status } from '../spec/checked.js';
 import { escapeHtml } from '../support/text.js';
-import { changesBetween } from './changes.js';
+import { changesBetween, type Marks } from './changes.js';
 import { signOf } from './mathml.js';
 import type { Prose } from './prose.js';
 import { WORDS } from './words.js';
@@ -40,10 +40,11 @@ const markOf = (status: Status): string =>
   `<td ${status === 'proved' ? '' : `class=${status} `}title="${WORDS[status]}">${TICKS[status]}`;
 
 /** A statement's two cells, which meet at its sign where it has just one. */
-function statementCells(prose: Prose, expr: Expr, marked?: ReadonlySet<Expr>, lead = ''): string {
+function statementCells(prose: Prose, expr: Expr, marked?: Marks, lead = ''): string {
   if (expr.kind === 'relation' && expr.ops.length === 1) {
     const [left, right] = expr.sides as [Expr, Expr];
-    return `<td>${lead}${prose.math(left, marked)}<td>${prose.math(right, marked, expr.ops[0])}`;
+    const rest = prose.math(right, marked, expr.ops[0]);
+    return `<td>${lead}${prose.math(left, marked)}<td>${marked?.get(expr) === 'sign' ? rest.replace('<mo>', '<mo class=new>') : rest}`;
   }
   if (expr.kind === 'constant')
     return `<td colspan=2>${lead}${expr.name === 'true' ? WORDS.alwaysTrue : WORDS.neverTrue}`;
@@ -118,10 +119,19 @@ export function writeWorking(lesson: Lesson, prose: Prose): string[] {
   }
 
   const isNumbered = lesson.spec.steps.some(({ instruction }) => /equations? \(\d\)/i.test(instruction));
+  // The main working of a problem stays in view to the end.
+  const main =
+    lesson.problem &&
+    chains.reduce<Chain | undefined>(
+      (longest, chain) => (chain.rows.size > (longest?.rows.size ?? 1) ? chain : longest),
+      undefined,
+    );
   return lesson.steps.map(({ claims }, step) => {
     const tables = chains.map(({ rows }, id) => {
       const steps = [...rows.keys()];
-      const isPaused = claims.length === 0 && (steps[0] as number) < step && step < (steps.at(-1) as number);
+      const isPaused =
+        (steps[0] as number) < step &&
+        (rows === main?.rows || (claims.length === 0 && step < (steps.at(-1) as number)));
       if (!rows.has(step) && !isPaused) return '';
       return `<table${rows.size > 1 ? ` data-chain=${id}` : ''}>${rows.get(step) ?? '<tbody>'}</table>`;
     });

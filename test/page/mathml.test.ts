@@ -70,6 +70,7 @@ test.each([
   ['5 - 2*3', '5 - 6', '5−«6»'],
   ['3(x + 2) + 1', '3x + 6 + 1', '«3x»+«6»+1'],
   ['1 + 1 + 2^2', '1 + 1 + 4', '1+1+«4»'],
+  ['x - 4 = 1', 'x - 4 + 4 = 1 + 4', 'x−4«+4»=1«+4»'],
   ['2 + 3', '5', '5'],
 ])('from %s to %s the change is %s', (before, after, expected) => {
   const { expr, marked } = changesBetween(parse(before), parse(after));

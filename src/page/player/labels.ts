@@ -10,6 +10,8 @@ export interface Wish {
   readonly gap?: number;
   /** Text that a diagram has made room for moves only to avoid other text. */
   readonly fixed?: boolean;
+  /** A long line has the room to keep its label well away from every line but this, its own. */
+  readonly own?: readonly Point[];
 }
 
 const OVERLAP = 1000;
@@ -24,7 +26,7 @@ export const overlaps = (a: Box, b: Box): boolean => a[0] < b[2] && b[0] < a[2] 
  * and as near its anchor as can be. The place is added to `taken`. If it is far away, the anchor is returned too.
  */
 export function placeLabel(
-  { anchors, gap, fixed }: Wish,
+  { anchors, gap, fixed, own }: Wish,
   [width, height]: Point,
   frame: Point,
   taken: Box[],
@@ -59,6 +61,7 @@ export function placeLabel(
         const ink = boxAt(centre, 1.5, halfHeight * 0.8);
         for (const stroke of fixed ? [] : strokes) {
           if (cost < lowest && crosses(stroke, ink)) cost += CROSSING;
+          if (own && stroke !== own && cost < lowest && crosses(stroke, boxAt(centre, height, height * 1.3))) cost += 3;
         }
         if (cost < lowest) {
           lowest = cost;

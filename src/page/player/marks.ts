@@ -63,8 +63,8 @@ export function drawMarks(
 }
 
 /** Places beside a line, at the given shares of its length, first on the side away from `centre`. */
-export function besideLine(line: readonly Point[], shares: readonly number[], centre: Point, gap: number): Wish {
-  const anchors = shares.flatMap((share): Anchor[] => {
+export function besideLine(line: readonly Point[], shares: readonly number[], centre: Point): Anchor[] {
+  return shares.flatMap((share): Anchor[] => {
     const place = share * (line.length - 1);
     const [a, b] = line.slice(Math.floor(place)) as [Point, Point];
     const at = mix(a, b, place % 1);
@@ -75,5 +75,4 @@ export function besideLine(line: readonly Point[], shares: readonly number[], ce
       [at, outward + PI],
     ];
   });
-  return { anchors, gap };
 }

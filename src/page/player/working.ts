@@ -25,8 +25,8 @@ export function foldWorking(section: HTMLElement, label: string): void {
   unfold();
   const isTooLong = (): boolean =>
     parent === self && section.offsetTop + section.offsetHeight > innerHeight - one('nav').offsetHeight;
-  const rows = all('.old', section).slice(0, -2);
-  if (rows.length < 2 || !isTooLong()) return;
+  const rows = all('.old', section).slice(0, -1);
+  if (rows.length < 3 || !isTooLong()) return;
   const button = create(`<button class=unfold>${label}`);
   button.onclick = unfold;
   rows[0]?.closest('table')?.before(button);
