@@ -1,0 +1,89 @@
+import { symbol } from '../expr/build.js';
+import { parse } from '../expr/parse.js';
+import { plain } from '../expr/print.js';
+import { substitute, symbolsOf } from '../expr/walk.js';
+import { StepwiseError } from '../support/errors.js';
+
+/** Words that ask for a lesson, or join others, without saying which lesson. */
+export const FILLER: ReadonlySet<string> = new Set(
+  `a about all also always an and animate animated animation any are as at be because behind between both by can check
+  class come concept could create demonstrate demonstration derivation derive describe diagram do does each equal
+  every explain explanation explore for formula from generate geometric geometrically get give given grade have has
+  hello help hey hi hold how i idea identity if illustrate illustration in interactive intuition intuitive intuitively
+  into is it its just kid know learn lesson let like look make math mathematic me meaning my need of on our page picture
+  please pls plz proof prove proven proving really rule see show simple so step student teach tell thank that the their
+  them then theorem there these they thing this through thx to true two understand understanding us use using valid verify
+  visual visualise visualisation visualization visualize visually walk want way we what when where whose why with work would you`.split(
+    /\s+/,
+  ),
+);
+
+/** These ask for a lesson on a topic, but for a result when there is a formula to work on. */
+const SEEKING = new Set(['find', 'finding', 'calculate', 'calculating', 'compute']);
+
+const SAME_WORDS = new Map(
+  Object.entries({
+    pythagorean: 'pythagora', pythag: 'pythagora', trapezium: 'trapezoid', trapezia: 'trapezoid', rhombi: 'rhombus',
+    die: 'dice', gradient: 'slope', chance: 'probability', likelihood: 'probability', angled: 'angle',
+    index: 'exponent', indice: 'exponent', centre: 'center', formulae: 'formula', rolling: 'roll', rolled: 'roll',
+    deg: 'degree', add: 'sum', adding: 'sum', total: 'sum', factorise: 'factor', factorize: 'factor',
+  }),
+);
+
+const OPERATOR = /[=+^*/²³−×÷·√<>≤≥\\]|(?:^|[\d)])-|-(?:$|[\d(])/;
+const MATHS_WORD = /^(?:sin|cos|tan|pi|theta|sqrt)$/i;
+const SPOKEN: readonly [RegExp, string][] = [
+  [/\b([a-z]) squared\b/gi, '$1^2'],
+  [/(\b[a-z]|\d) plus (?=[a-z]\b|\d)/gi, '$1 + '],
+  [/(\b[a-z]|\d) minus (?=[a-z]\b|\d)/gi, '$1 - '],
+  [/(\b[a-z]|[\d)²]) (?:equals|is equal to|equal to|equal) (?=[a-z]\b[+^² -]*[\d+-]|[a-z]²|mx)/gi, '$1 = '],
+  [/\\[()[\]]|\$/g, ' '],
+  [/(\d)\s*°/g, '$1 degrees'],
+  [/\b(adds?|sums?) up\b/gi, '$1'],
+];
+
+function stem(word: string): string {
+  const bare = word.replace(/['’]s?$/, '');
+  const singular = FILLER.has(bare) ? bare : bare.replace(/ies$/, 'y').replace(/(?<=..[^siu])s$/, '');
+  return SAME_WORDS.get(singular) ?? singular;
+}
+
+/** One spelling for a formula, whatever its letters and whichever way round it is written. Starts with `=`. */
+function formulaTerm(text: string): string {
+  try {
+    const expr = parse(text);
+    const isEquation = expr.kind === 'relation' && expr.ops.join() === '=';
+    const ways = isEquation ? [expr, { ...expr, sides: expr.sides.toReversed() }] : [expr];
+    const spellings = ways.map((way) =>
+      plain(substitute(way, new Map(symbolsOf(way).map((name, at) => [name, symbol(`v${at}`)])))),
+    );
+    return `=${spellings.sort()[0]}`;
+  } catch (error) {
+    if (!(error instanceof StepwiseError)) throw error;
+    return `=${text.replace(/\s/g, '').replace(/…/g, '...')}`;
+  }
+}
+
+/** The words and formulas of a request that say what it is about. */
+export function termsOf(request: string): string[] {
+  const text = SPOKEN.reduce((spoken, [pattern, written]) => spoken.replace(pattern, written), request);
+  const chunks = text.split(/\s+/).map((chunk) => chunk.replace(/^["“'‘]+|(?<!\.\.)[.,;:?!"”]+$/g, ''));
+  const besideOperator = (at: number): boolean =>
+    /[=+\-−*/×·]$/.test(chunks[at - 1] ?? '') || /^[=+\-−*/×·]/.test(chunks[at + 1] ?? '');
+  const isMaths = (chunk: string, at: number): boolean =>
+    OPERATOR.test(chunk) || (chunk !== '' && besideOperator(at) && (MATHS_WORD.test(chunk) || !/[a-z]{4}/i.test(chunk)));
+
+  const terms: string[] = [];
+  let formula: string[] = [];
+  for (const [at, chunk] of [...chunks, ''].entries()) {
+    if (isMaths(chunk, at) || (formula.length > 0 && /^(?:[^a-z]?[b-zθ][^a-z]?|sin|cos|tan)$/i.test(chunk))) {
+      formula.push(chunk);
+      continue;
+    }
+    if (formula.length > 0) terms.push(formulaTerm(formula.join(' ')));
+    formula = [];
+    terms.push(...(chunk.toLowerCase().match(/[\p{L}\p{N}'’]+|[^\s\p{P}]/gu) ?? []).map(stem));
+  }
+  const hasFormula = terms.some((term) => term.startsWith('='));
+  return terms.filter((term) => !FILLER.has(term) && (hasFormula || !SEEKING.has(term)));
+}

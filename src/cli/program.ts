@@ -1,0 +1,145 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { packageVersion } from '../support/package-files.js';
+
+const LESSON = 'a MathSpec, bundle, page or YAML derivation, or the name of a saved lesson or example (default: stdin)';
+
+const examples = (...lines: string[]): string => `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+function positive(text: string): number {
+  if (!(Number(text) > 0)) throw new InvalidArgumentError('It must be a number above 0.');
+  return Number(text);
+}
+
+const engine = (): Option =>
+  new Option('--engine <engine>', 'who may write the lesson').choices(['auto', 'builtin', 'gemini']).default('auto');
+
+/** Runs a command's module, which is loaded only now so that each command starts with the least code. */
+const lazily =
+  (load: () => Promise<{ run(...args: never[]): Promise<void> }>) =>
+  async (...args: unknown[]): Promise<void> => {
+    const command = args.at(-1) as Command;
+    await (await load()).run(...([...command.processedArgs, command.optsWithGlobals()] as never[]));
+  };
+
+export function buildProgram(): Command {
+  const program = new Command('stepwise')
+    .description('Turns a grade 6-10 maths problem into an interactive visual proof, and proves the maths first.')
+    .version(packageVersion())
+    .option('--library <folder>', 'the folder of saved lessons (default: STEPWISE_LIBRARY, or proofs)')
+    .option('--api-key <key>', 'the Gemini key (default: GEMINI_API_KEY)')
+    .option('--verbose', 'show the process log')
+    .configureHelp({ showGlobalOptions: true })
+    .showHelpAfterError('Add --help to see the options and examples.')
+    .exitOverride()
+    .addHelpText(
+      'after',
+      `${examples(
+        'stepwise analyze "prove pythagoras" | stepwise generate --open',
+        'stepwise verify --claim "(a+b)^2 = a^2 + b^2"',
+      )}\n\nExit status: 0 done or proved, 1 the maths is wrong, 2 bad input or usage,\n3 not proved or declined, 4 a service, the key, the network or the disk failed.`,
+    );
+
+  program
+    .command('analyze')
+    .description('plan a lesson for a problem, and print it as a MathSpec')
+    .argument('[text...]', 'the problem (default: stdin)')
+    .addOption(new Option('--file <file>', 'read it from text, Markdown, LaTeX, HTML, PDF or DOCX').conflicts(['image', 'url']))
+    .addOption(new Option('--image <file>', 'read it from a PNG, JPEG, WebP or HEIC picture').conflicts('url'))
+    .option('--url <url>', 'read it from a web page')
+    .addOption(engine())
+    .option('-o, --output <file>', 'write the MathSpec to a file')
+    .option('--force', 'let -o replace any file')
+    .option('--json', 'print an error as JSON too')
+    // A problem may start with a minus sign.
+    .allowUnknownOption()
+    .addHelpText(
+      'after',
+      examples(
+        'stepwise analyze "solve 2x + 3 = 11" | stepwise generate --open',
+        'stepwise analyze "x^2 + 6x = 7 by completing the square" -o lesson.json',
+        'stepwise analyze --image homework.png',
+      ),
+    )
+    .action(lazily(() => import('./analyze.js')));
+
+  program
+    .command('generate')
+    .description('prove a lesson, write its page, and print the path')
+    .argument('[lesson]', LESSON)
+    .option('-o, --output <file>', 'write only the page, to this file or with - to stdout')
+    .option('--force', 'let -o replace any file')
+    .option('--open', 'open the page in the browser')
+    .option('--strict', 'write no page unless the lesson is proved')
+    .addOption(engine())
+    .option('--json', 'print the paths and the report as JSON')
+    .addHelpText(
+      'after',
+      examples(
+        'stepwise analyze "prove pythagoras" | stepwise generate --open',
+        'stepwise generate lesson.json --strict -o lesson.html',
+      ),
+    )
+    .action(lazily(() => import('./generate.js')));
+
+  program
+    .command('verify')
+    .description('check lessons, YAML derivations, folders of them, or one claim')
+    .argument('[lessons...]', LESSON)
+    .option('--claim <claim>', 'check that this holds for all values')
+    .option('--assume <statement>', 'take this as given for the claim (may be repeated)', collect)
+    .option('--strict', 'fail a derivation that relies on a condition which it does not state')
+    .option('--timeout <seconds>', 'give up on a derivation after this long', positive)
+    .option('--json', 'print the report as JSON')
+    .addHelpText(
+      'after',
+      examples(
+        'stepwise verify --claim "(a+b)^2 = a^2 + b^2"',
+        'stepwise verify --claim "sqrt(x^2) = x" --assume "x >= 0"',
+        'stepwise verify proofs',
+      ),
+    )
+    .action(lazily(() => import('./verify.js')));
+
+  program
+    .command('export')
+    .description('write a lesson as one file to share, and print the path')
+    .argument('[lesson]', LESSON)
+    .option('-o, --output <file>', 'the file to write (default: proof_YYYYMMDD_HHMMSS.json)')
+    .option('--force', 'let -o replace any file')
+    .option('--json', 'print the path as JSON')
+    .addHelpText('after', examples('stepwise export 002', 'stepwise export lesson.json -o shared.json'))
+    .action(lazily(() => import('./export.js')));
+
+  program
+    .command('import')
+    .description('add a bundle, a page, or a folder of them to the library, and print the path of each page')
+    .argument('<file>', 'a file or a folder, or - for stdin')
+    .option('--json', 'print the result as JSON')
+    .addHelpText('after', examples('stepwise import shared.json', 'stepwise import saved_proofs'))
+    .action(lazily(() => import('./import.js')));
+
+  program
+    .command('list')
+    .description('list the saved lessons and the examples, with their proof status')
+    .option('--json', 'print the list as JSON')
+    .addHelpText('after', examples('stepwise list', 'stepwise list --library course --json'))
+    .action(lazily(() => import('./list.js')));
+
+  program
+    .command('open')
+    .description('open a saved lesson or an example in the browser, and print the path')
+    .argument('<name>', 'a name from `stepwise list`, or the number of an example')
+    .option('--json', 'print the path as JSON')
+    .addHelpText('after', examples('stepwise open 002'))
+    .action(lazily(() => import('./open.js')));
+
+  program
+    .command('guide')
+    .description('print the guide to writing a MathSpec')
+    .option('--schema', 'print the JSON Schema instead')
+    .addHelpText('after', examples('stepwise guide', 'stepwise guide --schema > mathspec.schema.json'))
+    .action(lazily(() => import('./guide.js')));
+
+  return program;
+}

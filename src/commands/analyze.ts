@@ -1,0 +1,71 @@
+import { listExamples, specOf } from '../catalogue/examples.js';
+import { matchLesson, nearestLessons } from '../catalogue/match.js';
+import type { MathSpec } from '../spec/schema.js';
+import { StepwiseError } from '../support/errors.js';
+import { enforceLimit } from '../support/limits.js';
+import { cleanText } from '../support/text.js';
+import type { ProblemSource, Reading, ReadOptions } from './read-problem.js';
+
+export const ENGINES = ['auto', 'builtin', 'gemini'] as const;
+export type Engine = (typeof ENGINES)[number];
+
+export interface AnalyzeOptions extends ReadOptions {
+  /** `auto` asks the built-in lessons and tutor first, and Gemini only if they decline and there is a key. */
+  readonly engine?: Engine;
+}
+
+function withWaysOn(error: StepwiseError, text: string): StepwiseError {
+  const near = nearestLessons(text);
+  const offered = near.length > 0 ? near : listExamples().slice(0, 3);
+  const hint = [
+    error.hint,
+    near.length > 0 ? 'The nearest built-in lessons:' : 'Some built-in lessons (`stepwise list` shows all):',
+    ...offered.map(({ title, name }) => `  ${title}: stepwise open ${name.slice(0, 3)}`),
+    'For more, set GEMINI_API_KEY so that Gemini writes the lesson, or write a MathSpec (`stepwise guide`).',
+  ];
+  return new StepwiseError('declined', error.message, {
+    notUnderstood: error.notUnderstood ?? [],
+    excerpt: error.excerpt,
+    hint: hint.filter(Boolean).join('\n'),
+  });
+}
+
+async function builtIn({ text, topics = [], refusal }: Reading): Promise<MathSpec> {
+  const example = text === undefined ? undefined : matchLesson(text);
+  if (example) return specOf(example);
+  try {
+    if (text === undefined) throw refusal;
+    return (await import('../tutor/teach.js')).teach(text);
+  } catch (error) {
+    if (!(error instanceof StepwiseError) || error.code !== 'declined') throw error;
+    const onTopic = topics.map(matchLesson).find(Boolean);
+    if (onTopic) return specOf(onTopic);
+    throw withWaysOn(error, text ?? topics.join(' '));
+  }
+}
+
+function readTyped(typed: string): Reading {
+  enforceLimit('problemText', typed.length);
+  const text = cleanText(typed).trim();
+  if (text === '') {
+    throw new StepwiseError('empty-input', 'There is no problem to work on: the text is empty.', {
+      hint: 'Try: stepwise analyze "solve 2x + 3 = 11"',
+    });
+  }
+  return { source: { mode: 'Text', data: text }, text };
+}
+
+/** Plans a lesson for a problem, given as text or as `{ file }`, `{ image }` or `{ url }`. */
+export async function analyze(problem: string | ProblemSource, options: AnalyzeOptions = {}): Promise<MathSpec> {
+  const { engine = 'auto', onProgress } = options;
+  if (!ENGINES.includes(engine)) throw new StepwiseError('usage', `The engine must be one of ${ENGINES.join(', ')}.`);
+  const reading =
+    typeof problem === 'string'
+      ? readTyped(problem)
+      : await (await import('./read-problem.js')).readProblem(problem, options);
+  const spec = await builtIn(reading);
+  const author = spec.author === 'catalogue' ? 'the built-in lessons' : 'the built-in tutor';
+  onProgress?.({ kind: 'notice', text: `Answered by ${author}: ${spec.conceptTitle}` });
+  for (const text of spec.notices ?? []) onProgress?.({ kind: 'notice', text });
+  return { ...spec, source: reading.source };
+}

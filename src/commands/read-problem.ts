@@ -1,0 +1,88 @@
+import { basename } from 'node:path';
+import { documentText, readDocument, type SourceDocument } from '../input/document.js';
+import { splitExercises } from '../input/exercises.js';
+import { type Image, loadImage, readImage } from '../input/image.js';
+import type { FetchOptions } from '../input/web.js';
+import type { MathSpec } from '../spec/schema.js';
+import { StepwiseError } from '../support/errors.js';
+import { enforceLimit } from '../support/limits.js';
+import type { Watched } from '../support/progress.js';
+
+export type ProblemSource =
+  | { readonly file: string }
+  /** A path, base64, a data URL or the bytes. */
+  | { readonly image: string | Uint8Array }
+  | { readonly url: string };
+
+export type ReadOptions = Watched & FetchOptions;
+
+/** What an input offers the authors. */
+export interface Reading {
+  readonly source: NonNullable<MathSpec['source']>;
+  /** The problem, if the input holds exactly one and it was read with confidence. */
+  readonly text?: string;
+  /** Titles that may name a built-in lesson. */
+  readonly topics?: readonly string[];
+  /** Why there is no `text`. */
+  readonly refusal?: StepwiseError;
+}
+
+/** A larger image would take the MathSpec past its own limit. */
+const LARGEST_KEPT_IMAGE = 1024 * 1024;
+
+function fromDocument(document: SourceDocument, name: string, title = ''): Omit<Reading, 'source'> {
+  const exercises = splitExercises(document).filter(({ skip }) => !skip);
+  const heading = document.blocks.find(({ role }) => role === 'heading')?.text ?? '';
+  // A site's name follows the page's own title.
+  const topics = [title, title.split(/\s+[-–—|·]\s+/)[0] ?? '', heading].filter(Boolean);
+  const refuse = (why: string, hint?: string) => ({ topics, refusal: new StepwiseError('declined', `${name} ${why}`, { hint }) });
+  const [only] = exercises;
+  if (!only) return refuse('holds no problem that can be read without Gemini.');
+  if (exercises.length > 1) {
+    return refuse(`holds ${exercises.length} problems.`, 'Type the one you want, or use `stepwise batch` on a file.');
+  }
+  if (only.doubt) return refuse(`could not be read with certainty: ${only.doubt}`);
+  if (only.leansOnFigure) return refuse('holds a problem that leans on a figure, which was not read.');
+  enforceLimit('problemText', only.problem.length);
+  // A page about a topic gives that topic's lesson, but a worksheet's heading does not answer its problem.
+  return { text: only.problem, topics: title ? topics : [] };
+}
+
+async function fromFile(path: string, options: ReadOptions): Promise<Reading> {
+  const document = await readDocument(path, options);
+  if (documentText(document).trim() === '' && document.kind !== 'pdf') {
+    throw new StepwiseError('empty-input', `${path} holds no text.`);
+  }
+  const reading = fromDocument(document, path);
+  return { ...reading, source: { mode: 'Text', data: reading.text ?? basename(path) } };
+}
+
+async function fromUrl(url: string, options: ReadOptions): Promise<Reading> {
+  const { fetchPage } = await import('../input/web.js');
+  const source = { mode: 'URL', data: url.trim() } as const;
+  const page = await fetchPage(url, options);
+  if ('document' in page) return { ...fromDocument(page.document, page.url, page.title), source };
+  return { source, refusal: new StepwiseError('needs-key', 'Only Gemini can watch a video.', { hint: 'Set GEMINI_API_KEY.' }) };
+}
+
+async function fromImage(image: Image, options: ReadOptions): Promise<Reading> {
+  const { text } = await (await import('../input/ocr.js')).recognise(image, options);
+  const isKept = image.bytes.length <= LARGEST_KEPT_IMAGE;
+  const data = isKept ? `data:${image.mimeType};base64,${Buffer.from(image.bytes).toString('base64')}` : text;
+  return { source: { mode: 'Image', data }, text };
+}
+
+function readerFor(problem: ProblemSource, options: ReadOptions): Promise<Reading> {
+  const given: object = problem ?? {};
+  if ('file' in given) return fromFile(String(given.file), options);
+  if ('url' in given) return fromUrl(String(given.url), options);
+  if (!('image' in given)) throw new StepwiseError('usage', 'A problem is text, { file }, { image } or { url }.');
+  return fromImage(given.image instanceof Uint8Array ? readImage(given.image) : loadImage(String(given.image)), options);
+}
+
+/** Validates and reads a file, an image or a web page, and tells the user what was read. */
+export async function readProblem(problem: ProblemSource, options: ReadOptions): Promise<Reading> {
+  const reading = await readerFor(problem, options);
+  if (reading.text) options.onProgress?.({ kind: 'notice', text: `Read as: ${reading.text.slice(0, 300)}` });
+  return reading;
+}
