@@ -3,9 +3,7 @@ import { exampleNamed, listExamples, specOf } from '../catalogue/examples.js';
 import { type LibraryOptions, lessonFiles, libraryFolder } from '../library/folder.js';
 import { readStored, readStoredFile, type StoredLesson } from '../library/stored.js';
 import { StepwiseError } from '../support/errors.js';
-import { readBytes } from '../support/files.js';
-import { closestWord, decodeText } from '../support/text.js';
-import { isDerivationPath, looksLikeDerivation } from './lesson-kinds.js';
+import { closestWord } from '../support/text.js';
 
 /** The file that a path or a saved lesson's name stands for. */
 export function locateLesson(reference: string, options: LibraryOptions = {}): string | undefined {
@@ -22,20 +20,14 @@ function noSuchLesson(reference: string, options: LibraryOptions): StepwiseError
   return new StepwiseError('not-found', `There is no file, saved lesson or example called "${reference}".`, { hint });
 }
 
-async function fromDerivation(text: string, file?: string): Promise<StoredLesson> {
-  const { derivationSpec } = await import('../derivation/lesson.js');
-  return { spec: derivationSpec(text, { file }) };
-}
-
 /** Reads a lesson from its content: a MathSpec, a bundle, one of our pages or a YAML derivation. */
 export async function readLesson(content: unknown): Promise<StoredLesson> {
-  return typeof content === 'string' && looksLikeDerivation(content) ? fromDerivation(content) : readStored(content);
+  return readStored(content);
 }
 
 /** Loads a lesson from a file, or by the name of a saved lesson or an example. */
 export async function loadLesson(reference: string, options: LibraryOptions = {}): Promise<StoredLesson> {
   const path = locateLesson(reference, options);
-  if (path && isDerivationPath(path)) return fromDerivation(decodeText(readBytes(path, 'yaml')), path);
   if (path) return readStoredFile(path);
   const example = exampleNamed(reference);
   if (!example) throw noSuchLesson(reference, options);
