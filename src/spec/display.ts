@@ -54,7 +54,8 @@ export class Display {
     if (!color || color === 'ink' || result.kind === 'diagram') return;
     const letters = written.kind === 'call' ? lettersOf(written.args) : undefined;
     const spellings = letters ? [letters, [...letters].reverse().join('')] : [];
-    const isMeasured = result.kind === 'line' || result.kind === 'angle';
+    const isMeasured =
+      result.kind === 'line' || result.kind === 'angle' || (result.kind === 'point' && style.drag !== undefined);
     const labelLetter = isMeasured ? /^\$?([A-Za-z]\w*)\$?(?:$|\s*[=≈])/.exec(style.label ?? '')?.[1] : undefined;
     const prefix = result.kind === 'angle' ? '∠' : '';
     for (const key of [name, style.name, labelLetter, ...spellings.map((spelling) => prefix + spelling)]) {

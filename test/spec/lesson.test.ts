@@ -116,6 +116,7 @@ describe('faults', () => {
     [{}, { s: 'segment(O, Z)' }, 'scene.objects.s', '"Z"'],
     [{}, { P: 'midpoint(O, Q)', Q: 'midpoint(P, A)' }, 'scene.objects.Q', 'P → Q → P'],
     [{}, { P: { is: 'point(a, 1)', drag: 'b' } }, 'scene.objects.P.drag', 'does not depend'],
+    [{}, { k: { is: '4', name: '2 + 3' } }, 'scene.objects.k.name', 'not a value'],
     [{}, { 'my point': 'point(0, 1)' }, 'scene.objects["my point"]', 'not a name'],
   ])('%j with %j', (fields, objects, path, words) => {
     const faults = faultsOf(() => aboutTriangle(fields, objects));

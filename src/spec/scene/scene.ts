@@ -34,6 +34,7 @@ export interface Placed extends Reading<Value> {
 export type Moved = ReadonlyMap<string, Reading<Value>>;
 
 const LONGEST_CHAIN = 150;
+const LOOKS_LIKE_A_VALUE = /^(?!.*(?:\p{L}{3}|[=,]))(?:[^\p{L}]*\d|.*[-−+×*/^²³√])/u;
 
 /** The objects of a scene, each worked out as expressions in the parameters. */
 export class SceneModel {
@@ -58,6 +59,11 @@ export class SceneModel {
     for (const [name, object] of Object.entries(objects)) {
       const path = childPath('scene.objects', name);
       checkName(name, path, prover.ranges.has(name) ? `"${name}" is also a parameter.` : undefined);
+      // A name such as "7" or "a + b" would make a true claim read as a false one.
+      if (typeof object === 'object' && object.name !== undefined && LOOKS_LIKE_A_VALUE.test(object.name)) {
+        const message = 'A name is words or one letter, not a value.';
+        faults.add({ code: 'bad-name', path: `${path}.name`, message, fix: 'For a measurement, use "label".' });
+      }
       if (prover.ranges.has(name)) continue;
       this.styles.set(name, typeof object === 'object' ? object : { is: String(object) });
       this.paths.set(name, path);
