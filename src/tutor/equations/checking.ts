@@ -13,6 +13,7 @@ import { isClosed, mapSides, oneOf, type Relation, sidesOf } from './statements.
 
 /** A statement with numbers put in for its letters. */
 export interface Trial {
+  readonly line: Relation;
   readonly filled: Relation;
   /** The same with each side worked out, where its value is rational. */
   readonly worked: Relation;
@@ -36,20 +37,21 @@ export function trial(line: Relation, values: ReadonlyMap<string, Expr>, notatio
     exact.includes(undefined) && line.ops.join() === '=' && !sameTree(left, right)
       ? [relation(left, isTrue ? '=' : '!=', right)]
       : [];
-  return { filled, worked, isDefined, holds: isTrue, claims: isDefined ? [...sums, ...verdict] : [] };
+  return { line, filled, worked, isDefined, holds: isTrue, claims: isDefined ? [...sums, ...verdict] : [] };
 }
 
 export const trialAt = (solving: Solving, line: Relation, value: Expr): Trial =>
   trial(line, new Map([[solving.letter, value]]), solving.notation);
 
 /** Asks for the value of the first side that needs working out. */
-export function askValue({ filled, worked }: Trial, values: string): Task | undefined {
+export function askValue({ line, filled, worked }: Trial, values: string): Task | undefined {
   const needsWork = (side: Expr, at: number): boolean => !sameTree(side, worked.sides[at] as Expr);
   const at = Math.max(0, filled.sides.findIndex(needsWork));
   const [side, answer] = [filled.sides[at] as Expr, worked.sides[at] as Expr];
-  const name = at === 0 ? 'left side' : at === filled.sides.length - 1 ? 'right side' : 'middle';
+
   return (
-    literalValue(answer) && blank(`Put in ${values}. What is the ${name}?`, answer, side, `Work out ${math(side)}.`)
+    literalValue(answer) &&
+    blank(`Put in ${values}. What is ${math(line.sides[at] as Expr)}?`, answer, side, `Work out ${math(side)}.`)
   );
 }
 

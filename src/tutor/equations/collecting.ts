@@ -49,7 +49,11 @@ export function collectUnknown(work: Rearranging, start: Relation): boolean {
       picture: onBalance(line),
     });
   } else line = start;
-  const sign = gap.coefficient(letter, exponent).terms.some((term) => term.coefficient.sign > 0) ? 1 : -1;
+  const hasPlus = (polynomial: Polynomial): number =>
+    Number(polynomial.terms.some((term) => term.coefficient.sign > 0));
+  const neatness = (by: number): number =>
+    2 * hasPlus(gap.coefficient(letter, exponent).scale(by)) + hasPlus(gap.coefficient(letter, 0).scale(-by));
+  const sign = neatness(1) >= neatness(-1) ? 1 : -1;
   const [factor, rest] = [gap.coefficient(letter, exponent).scale(sign), gap.coefficient(letter, 0).scale(-sign)];
   const core = Polynomial.letter(letter, exponent);
   const gathered = equate(write(factor.mul(core)), write(rest));

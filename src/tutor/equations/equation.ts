@@ -1,10 +1,12 @@
 import { and, call, iff, implies, relation, symbol } from '../../expr/build.js';
 import { print } from '../../expr/print.js';
+import type { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
-import { literalValue } from '../../expr/walk.js';
+import { literalValue, sameTree } from '../../expr/walk.js';
 import type { MathSpec } from '../../spec/schema.js';
 import type { Result } from '../answer.js';
 import { LessonBuilder } from '../lesson-builder.js';
+import { asMixed } from '../numbers/numerals.js';
 import type { Request } from '../request.js';
 import { inWords, math } from '../wording.js';
 import { checkAnyNumber, checkRoots, sift, trialAt } from './checking.js';
@@ -27,6 +29,16 @@ export function honourForm(lesson: LessonBuilder, values: readonly Expr[]): void
   ) {
     lesson.honour('form');
   }
+}
+
+function finishMixed(lesson: LessonBuilder, result: Result, goal: readonly Expr[]): MathSpec {
+  const values = result.values.map((root) => asMixed(literalValue(root) as Rational));
+  const claims = result.values
+    .map((root, at) => equate(root, values[at] as Expr))
+    .filter(({ sides }) => !sameTree(...(sides as [Expr, Expr])));
+  const text = 'Divide the top by the bottom. The quotient is the whole part, and the remainder stays over the bottom.';
+  if (claims.length > 0) lesson.step({ title: 'Write it as a mixed number', text, claims });
+  return lesson.honour('form').finish({ ...result, values }, goal);
 }
 
 /** The same solutions, found from a graph instead. */
@@ -123,6 +135,8 @@ export function teachEquation(
   const result: Result = isIdentity
     ? resultOfSet(answer, letter)
     : { kind: roots.length > 0 ? 'roots' : 'none', values: roots, unknowns: [letter] };
+  if (request.form === 'mixed-number' && roots.every(literalValue))
+    return finishMixed(lesson, result, [iff(whole, answer)]);
   const isReal = result.kind === 'none' && /quadratic|polynomial/.test(solving.title ?? '');
   return lesson.finish(isReal ? { ...result, text: 'No real solution' } : result, [iff(whole, answer)]);
 }

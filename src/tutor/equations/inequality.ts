@@ -16,6 +16,7 @@ import { concludeWithoutLetter, holds, linearMoves, recipe } from './linear.js';
 import type { Move } from './move.js';
 import { labelled, numberLine, rangeOver, testLine } from './number-lines.js';
 import { clean, type Range } from './ranges.js';
+import { inOrder } from './roots.js';
 import { simplestBetween, solveBySigns } from './sign-chart.js';
 import { worked } from './sketch.js';
 import { intervalNotation, type Piece, piecesOfLine, resultOfSet, statementOf } from './solution-set.js';
@@ -52,6 +53,7 @@ function solveLinearInequality(solving: Solving, line: Relation, moves: readonly
   const last = moves.at(-1)?.to ?? line;
   const [piece] = isClosed(last) ? [] : piecesOfLine(last);
   const sample = piece ? sampleInside(piece, rangeOver(last.sides.filter(isClosed))) : ONE;
+  const isBalanced = line.sides.length === 2;
   const explained = moves.map((move) =>
     move.flips
       ? {
@@ -63,7 +65,10 @@ function solveLinearInequality(solving: Solving, line: Relation, moves: readonly
   solving.play(explained, (move) =>
     move.flips
       ? mirror(move, sample)
-      : (view) => [...(line.sides.length === 2 ? [balanceFor(move)] : []), testLine(view, move.to)],
+      : (view) => [
+          ...(isBalanced ? [balanceFor(move)] : []),
+          ...(isBalanced && moves.length > 3 ? [] : [testLine(view, move.to)]),
+        ],
   );
   if (isClosed(last)) concludeWithoutLetter(solving, last, () => [call('balance', last)]);
 }
@@ -143,6 +148,14 @@ function reduceInequality(solving: Solving): boolean {
   return splitAbsolute(solving, line) && reduceInequality(solving);
 }
 
+/** Whether a slider, which works in doubles, can reach these numbers and tell them apart. */
+function isDrawable(points: readonly Expr[]): boolean {
+  const values = inOrder(points).map((at) => approximate(at));
+  const isApart = (value: number, at: number): boolean =>
+    !(value - (values[at - 1] ?? -Infinity) <= 1e-9 * Math.abs(value));
+  return values.every((value, at) => Math.abs(value) < 1e14 && isApart(value, at));
+}
+
 function describeEnds(pieces: readonly Piece[]): string {
   const ends = [...new Set(pieces.flatMap(({ from, to }) => [from ?? [], to ?? []].flat()))];
   const named = (included: boolean): string[] =>
@@ -173,7 +186,7 @@ function showAndCheck(solving: Solving, problem: Expr, pieces: readonly Piece[])
     solving.step({
       title: 'Show the solutions',
       text: piece
-        ? `The solutions are shaded. ${ends} In interval notation they are ${plainText(intervalNotation(pieces))}.`
+        ? `The solutions are shaded. ${ends} In interval notation the answer is ${plainText(intervalNotation(pieces))}.`
         : 'No number lies between those ends in that order, so there is **no solution**.',
       to: [solved],
       picture: (view) => [numberLine(rangeOver(view.landmarks), solved)],
@@ -218,6 +231,7 @@ export function teachInequality(request: Request, problem: Expr, letter: string)
   if (!reduceInequality(solving)) return undefined;
   const pieces = piecesOfLine(solving.line);
   solving.landmarks.push(...(numberSet(solving.line)?.ends.map((end) => end.at) ?? []));
+  if (!isDrawable(solving.landmarks)) return undefined;
   showAndCheck(solving, problem, pieces);
   solving.uses('number-line', 'graphing');
   const lesson = new LessonBuilder(request, {

@@ -132,12 +132,12 @@ function scaleMove(line: Relation, term: Expr, target: Expr, notation: Notation)
   const to = oriented(times(coefficient.inverse()));
   const order = `${multiplies ? 'Multiply' : 'Divide'} ${everySide(line)} by ${math(amount)}`;
   const reason = coefficient.neg().isOne
-    ? `${math(term)} is the opposite of ${math(target)}.`
+    ? `That turns ${math(term)} into its opposite, ${math(target)}.`
     : !multiplies
-      ? `${math(target)} is multiplied by ${math(amount)}, and dividing undoes that.`
+      ? `That undoes the multiplication, and leaves a single ${math(target)}.`
       : isDivided && literalValue(amount)?.toDecimal()
-        ? `${math(target)} is divided by ${math(amount)}, and multiplying undoes that.`
-        : `${math(target)} is multiplied by ${math(notation.number(coefficient))}, and its reciprocal undoes that.`;
+        ? `That undoes the division, and leaves a whole ${math(target)}.`
+        : `It is the reciprocal of ${math(notation.number(coefficient))}, so together they make 1.`;
   const direction = flips
     ? ' A negative number reverses the order, so **the sign turns round**.'
     : isInequality(line)

@@ -76,7 +76,7 @@ export function useFormula(solving: Solving, line: Relation): void {
     claims: [equation(workedOut, num(discriminant))],
     picture: withAxis(),
     task: blank(
-      `Work out the part under the root, ${math(rule)}.`,
+      `For ${math(line)}, work out the part under the root, ${math(rule)}.`,
       num(discriminant),
       workedOut,
       `That is ${math(workedOut)}. Mind the signs.`,

@@ -9,6 +9,7 @@ import { choice } from '../tasks.js';
 import { math } from '../wording.js';
 import { isolateMoves } from './isolate.js';
 import type { Notation } from './notation.js';
+import { splitQuadraticForm } from './quadratic-form.js';
 import { realRoots } from './roots.js';
 import { onGraph, type Solving } from './solving.js';
 import { distinct, equate, isClosed, mapSides, nodesOf, type Relation, sidesOf } from './statements.js';
@@ -63,6 +64,7 @@ function raised(side: Expr, index: number, radicals: readonly Expr[], notation: 
 
 /** Gets one radical on its own and raises both sides to the power that undoes it. */
 export function removeRadical(solving: Solving, written: Relation): boolean {
+  if (splitQuadraticForm(solving, written)) return true;
   const start = mapSides(written, withRadicals);
   if (!sameTree(start, written)) {
     const text = 'A fractional exponent is a root: its denominator says which one.';
@@ -83,9 +85,10 @@ export function removeRadical(solving: Solving, written: Relation): boolean {
   if (radicalsIn(left).length === 0) return false;
   solving.play(plan.moves);
   const inner = solving.notation.tryRead(radicand);
-  solving.landmarks.push(...((inner && realRoots(inner, solving.letter)) ?? []));
+
   const value = notation.read(right).value?.div(notation.read(left).leading.coefficient);
   if (index % 2 === 0 && value && value.sign < 0) {
+    solving.landmarks.push(...((inner && realRoots(inner, solving.letter)) ?? []));
     const text = `The root sign means the root that is **not negative**, so ${math(plan.target)} can never be ${math(notation.number(value))}. The two graphs never meet.`;
     const mistake = {
       to: equate(radicand, num(value.pow(index))),

@@ -141,7 +141,7 @@ export function clearDenominators(solving: Solving, line: Relation): boolean {
   solving.uses('clearing-fractions');
   solving.step({
     title: 'Clear the fractions',
-    text: `${first}The lowest common denominator is ${math(common.value ? num(common.value) : factoredForm(common))}. Multiply every term by it and cancel. The new equation has forgotten what was excluded.`,
+    text: `${first}The lowest common denominator is ${math(common.value ? num(common.value) : factoredForm(common))}. Multiply every term by it and cancel. The new equation no longer shows the excluded values, so keep them in mind.`,
     to: [to],
     oneWay: true,
     picture: onGraph(to),

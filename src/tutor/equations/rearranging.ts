@@ -87,10 +87,11 @@ export class Rearranging {
   /** A side times a monomial: term by term if that leaves whole numbers and fewer symbols, else as one fraction. */
   scale(side: Expr, by: Monomial): Expr {
     const whole = written(times(monomialOf(side), by));
+    const hasFraction = termsOf(side).some((term) => !monomialOf(term).coefficient.isInteger);
     const grows = by.coefficient.isInteger && !by.coefficient.abs().isOne;
-    if (by.tops.length + by.bottoms.length > 0 || grows || termsOf(side).length < 2) return whole;
+    if (by.tops.length + by.bottoms.length > 0 || (grows && !hasFraction) || termsOf(side).length < 2) return whole;
     const terms = termsOf(side).map((term) => times(monomialOf(term), by));
-    return terms.every((term) => term.coefficient.isInteger) ? positiveFirst(terms.map(written)) : whole;
+    return hasFraction || terms.every((term) => term.coefficient.isInteger) ? positiveFirst(terms.map(written)) : whole;
   }
 }
 

@@ -1,7 +1,9 @@
 import { neg, num, quotient, sum } from '../../expr/build.js';
 import { approximate } from '../../expr/numeric.js';
+import { print } from '../../expr/print.js';
 import { lcmBig, Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
+import { literalValue } from '../../expr/walk.js';
 import { factorise } from '../algebra/factoring.js';
 import type { Polynomial } from '../algebra/polynomial.js';
 import { rootToExpr, simplifyRoot } from '../algebra/roots.js';
@@ -10,7 +12,9 @@ import { distinct, plusMinus } from './statements.js';
 export const TWO = Rational.of(2);
 
 export const inOrder = (values: readonly Expr[]): Expr[] =>
-  distinct(values).sort((a, b) => approximate(a) - approximate(b));
+  [...new Map(values.map((value) => [literalValue(value)?.toString() ?? print(value), value])).values()].sort(
+    (a, b) => approximate(a) - approximate(b),
+  );
 
 /** `centre ± √square` in simplest form over one denominator: written with ±, and as the two numbers. */
 export function eitherSide(centre: Rational, square: Rational): { both: Expr; values: Expr[] } {

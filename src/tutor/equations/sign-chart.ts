@@ -1,4 +1,4 @@
-import { difference, equation, iff, num, quotient, relation, ZERO } from '../../expr/build.js';
+import { difference, equation, iff, num, quotient, ZERO } from '../../expr/build.js';
 import { approximate } from '../../expr/numeric.js';
 import { Rational } from '../../expr/rational.js';
 import type { Comparison, Expr } from '../../expr/tree.js';
@@ -98,7 +98,7 @@ export function solveBySigns(solving: Solving, start: Relation): boolean {
     claims: trials.flatMap(({ claims }) => claims),
     picture: (view) => [
       ...onGraph(line, { gaps: excluded })(view),
-      numberLine(rangeOver([...samples, ...critical]), ...marks),
+      numberLine(rangeOver([...samples, ...critical]), ...critical, ...marks),
     ],
     task: firstTrial && askValue(firstTrial, `${math(samples[0] as Expr)} for ${math(solving.unknown)}`),
   });
@@ -115,7 +115,7 @@ export function solveBySigns(solving: Solving, start: Relation): boolean {
   if (excluded.length > 0) solving.line = start;
   solving.step({
     title: 'Choose the stretches',
-    text: `The line ${math(relation(left, op, ZERO))} asks where the left side is ${op.startsWith('>') ? 'positive' : 'negative'}.${edges}${excluded.length > 0 ? ' An excluded value never counts.' : ''}`,
+    text: `Keep the stretches where ${math(left)} is ${op.startsWith('>') ? 'positive' : 'negative'}.${edges}${excluded.length > 0 ? ' An excluded value never counts.' : ''}`,
     to: [solved],
     picture: (view) => [testLine(view, line, solved)],
   });

@@ -1,4 +1,4 @@
-import { call, decimal, equation, iff, implies, quoted, symbol } from '../../expr/build.js';
+import { call, decimal, equation, iff, implies, num, quoted, relation, symbol } from '../../expr/build.js';
 import { approximate } from '../../expr/numeric.js';
 import { pretty, print } from '../../expr/print.js';
 import type { Expr } from '../../expr/tree.js';
@@ -13,6 +13,7 @@ import { solutionKey } from './isolate.js';
 import type { Move } from './move.js';
 import { hasDecimals, Notation } from './notation.js';
 import { axisRange, type Range } from './ranges.js';
+import { inOrder } from './roots.js';
 import { Sketch, worked } from './sketch.js';
 import { isClosed, put, type Relation, sidesOf } from './statements.js';
 
@@ -148,7 +149,8 @@ export class Solving {
     lesson: LessonBuilder,
     opening: { ask: string; text: string; picture: Drawing; claims?: readonly Expr[] },
   ): void {
-    const { letter, landmarks } = this;
+    const { letter } = this;
+    const landmarks = inOrder(this.landmarks);
     const view = {
       lesson,
       sketch: new Sketch(lesson),
@@ -176,6 +178,14 @@ export function sidesAgree(line: Relation, letter: string, at: Expr): boolean {
   return Math.abs(left - right) <= 1e-9 * Math.max(Math.abs(left), approximate(at) ** 2, 1);
 }
 
+/** A surd is named by its size, which is what a graph shows. */
+function rootLabel(letter: string, root: Expr): string {
+  if (literalValue(root)) return pretty(equation(symbol(letter), root));
+  const size = approximate(root);
+  const places = Math.abs(size) < 1 ? Number(size.toPrecision(2)) : Number(size.toFixed(2));
+  return pretty(relation(symbol(letter), '≈', num(places)));
+}
+
 /** Both sides as graphs, with a dot wherever they meet. */
 export const onGraph =
   (line: Relation, options: { named?: boolean; gaps?: readonly Expr[] } = {}): Drawing =>
@@ -184,7 +194,7 @@ export const onGraph =
     const meetings = landmarks.filter((at) => sidesAgree(line, letter, at));
     const dots = meetings.map((at, index) => {
       const height = worked(put(isClosed(left) ? left : right, letter, at));
-      const label = options.named ? pretty(equation(symbol(letter), at)) : '';
+      const label = options.named ? rootLabel(letter, at) : '';
       return sketch.dot(at, height, { color: 'green', label, key: `meeting${index}` });
     });
     const gaps = (options.gaps ?? []).map((at) => sketch.upright(at, { color: 'red' }));

@@ -126,7 +126,7 @@ export function eliminateOnce(work: SystemWork): void {
     return work.gap(candidate.row).letters.length === 1 ? -1 : scalings + candidate.row / 10;
   });
   const { row, letter } = pivot;
-  if (work.gap(row).letters.length === 1) {
+  if (work.gap(row).letters.length === 1 && work.solving.method !== 'elimination') {
     substituteOnce(work);
     return;
   }

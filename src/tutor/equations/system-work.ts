@@ -138,7 +138,9 @@ export class SystemWork {
         : undefined;
     this.step(
       { title: `Find ${pretty(symbol(letter))}`, text: `Put ${values} in equation (${at + 1}), ${then}.`, task },
-      ...[filled, ...moves.slice(-2).map((move) => move.to)].map((row) => this.rows.with(at, row)),
+      ...[filled, ...moves.slice(this.letters.length > 2 ? -1 : -2).map((move) => move.to)].map((row) =>
+        this.rows.with(at, row),
+      ),
     );
   }
 

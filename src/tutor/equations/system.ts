@@ -125,7 +125,7 @@ function checkPoint(
     text: `${intro}Put ${named} in the original equations: each is true.${outro}`,
     claims: distinct(trials.flatMap(({ claims }) => claims)),
     picture: work.picture({ rows: work.original, named: true }),
-    task: work.solving.taskCount === 0 && trials[0] ? askValue(trials[0], `${named} in equation (1)`) : undefined,
+    task: work.solving.taskCount === 0 && trials[0] ? askValue(trials[0], named) : undefined,
   });
 }
 

@@ -3,7 +3,7 @@ import { lcmBig, Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
 import { childrenOf, contains, literalValue, mapChildren, sameTree } from '../../expr/walk.js';
 import type { Polynomial } from '../algebra/polynomial.js';
-import { math } from '../wording.js';
+import { counted, math } from '../wording.js';
 import { applyRules, everySide, type Move } from './move.js';
 import type { Notation } from './notation.js';
 import { isClosed, mapSides, nodesOf, type Relation, termsOf } from './statements.js';
@@ -15,7 +15,8 @@ const hasBracket = (term: Expr, notation: Notation): boolean => contains(notatio
 
 /** Clears fractions, multiplies out and collects like terms, as far as each is needed. */
 export function tidyMoves(line: Relation, notation: Notation, alwaysClear = false): Move[] {
-  const clear = (current: Relation) => clearFractions(current, notation, alwaysClear);
+  const clear = (current: Relation) =>
+    clearFractions(current, notation, alwaysClear) ?? (alwaysClear ? clearDecimals(current, notation) : undefined);
   return applyRules(line, [
     ...Array.from({ length: DEEPEST_BRACKETS }, () => (current: Relation) => innerBrackets(current, notation)),
     clear,
@@ -61,6 +62,20 @@ function clearFractions(line: Relation, notation: Notation, always: boolean): Mo
         { to: partly, feedback: `The terms that are not fractions must be multiplied by ${math(amount)} too.` },
       ],
     },
+  };
+}
+
+function clearDecimals(line: Relation, notation: Notation): Move | undefined {
+  const placesOf = (term: Expr): number => notation.split(term).coefficient.toDecimal()?.split('.')[1]?.length ?? 0;
+  const places = Math.max(...line.sides.flatMap(termsOf).map(placesOf));
+  if (places === 0) return undefined;
+  const multiple = Rational.of(10).pow(places);
+  return {
+    title: 'Clear the decimals',
+    text: `The longest decimal has ${counted(places, 'place')}, so multiply every term by ${math(num(multiple))} to get whole numbers.`,
+    from: line,
+    to: mapSides(line, (side) => notation.scaleTerms(side, multiple)),
+    action: { verb: 'multiply', amount: num(multiple) },
   };
 }
 

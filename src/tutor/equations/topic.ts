@@ -1,6 +1,6 @@
-import { and, equation, ZERO } from '../../expr/build.js';
-import type { Expr } from '../../expr/tree.js';
-import { substitute, symbolsOf } from '../../expr/walk.js';
+import { and, equation, unbracketed, ZERO } from '../../expr/build.js';
+import type { CallNode, Expr } from '../../expr/tree.js';
+import { contains, substitute, symbolsOf, transform } from '../../expr/walk.js';
 import type { MathSpec } from '../../spec/schema.js';
 import { unmetDemands } from '../lesson-builder.js';
 import type { Command, Request, Topic } from '../request.js';
@@ -9,11 +9,19 @@ import { teachCandidate } from './candidate.js';
 import { teachEquation } from './equation.js';
 import { teachFormula } from './formula.js';
 import { teachInequality } from './inequality.js';
-import { isEquation, isInequality, isLetter, mapSides, type Relation } from './statements.js';
+import { isClosed, isEquation, isInequality, isLetter, mapSides, nodesOf, type Relation } from './statements.js';
 import { teachSystem } from './system.js';
 
 const conjuncts = (statement: Expr): Expr[] =>
   statement.kind === 'logic' && statement.op === 'and' ? statement.args.flatMap(conjuncts) : [statement];
+
+/** The brackets in `(2/3)x` are needed only while it is typed on one line. */
+const withBareFractions = (statement: Expr): Expr =>
+  transform(statement, (node) =>
+    node.kind === 'product' && node.factors[0]?.kind === 'quotient' && node.factors[0].style === undefined
+      ? { ...node, factors: node.factors.with(0, unbracketed(node.factors[0])) }
+      : node,
+  );
 
 const isCompound = (statement: Expr): boolean =>
   statement.kind === 'logic'
@@ -47,6 +55,24 @@ function teachOneEquation(
   return lesson ?? (formula && letters.length > 1 ? undefined : teachFormula(request, problem, letter, conditions));
 }
 
+const isDegrees = (node: Expr): node is CallNode => node.kind === 'call' && node.name === 'degrees';
+
+/** `x + 50° = 180°` is an equation between numbers of degrees. */
+function withoutDegrees(request: Request): Request {
+  const { command } = request;
+  const angles = command?.maths.flatMap((item) => nodesOf(item, isDegrees)) ?? [];
+  const isPlain = (item: Expr): boolean =>
+    isEquation(item) &&
+    !contains(item, (node) => node.kind === 'call' && node.name !== 'degrees') &&
+    !contains(item, (node) => node.kind === 'constant');
+  if (!command || angles.length === 0 || !command.maths.every(isPlain)) return request;
+  const maths = command.maths.map((item) =>
+    transform(item, (node) => (isDegrees(node) ? (node.args[0] as Expr) : node)),
+  );
+  const notices = [...request.notices, 'Every angle is in degrees, so the degree signs are left out of the working.'];
+  return { ...request, notices, command: { ...command, maths, ...(angles.every(isClosed) && { unit: '°' }) } };
+}
+
 function teach(request: Request): MathSpec | undefined {
   const { command } = request;
   if (!command) return undefined;
@@ -59,7 +85,7 @@ function teach(request: Request): MathSpec | undefined {
     !isStatement(first) &&
     request.method !== undefined &&
     symbolsOf(first).length === 1;
-  const statements = isBare ? [equation(first, ZERO)] : command.maths.flatMap(conjuncts);
+  const statements = isBare ? [equation(first, ZERO)] : command.maths.map(withBareFractions).flatMap(conjuncts);
   const letters = symbolsOf(...statements).sort();
   if (!statements.every(isStatement) || letters.length === 0) return undefined;
   const equations = statements.filter(isEquation);
@@ -99,4 +125,4 @@ function teach(request: Request): MathSpec | undefined {
 }
 
 /** Equations, inequalities, systems and formulas. */
-export const equations: Topic = { name: 'equations', teach };
+export const equations: Topic = { name: 'equations', teach: (request) => teach(withoutDegrees(request)) };
