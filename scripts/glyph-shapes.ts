@@ -8,7 +8,14 @@ import { launchBrowser } from '../test/browser/launch.js';
 
 const LOWER = 'abcdefghijklmnopqrstuvwxyz';
 const UPRIGHT = `0123456789${LOWER}ABCDEFGHIJKLMNPQRTUY|[]?$/×π≤≥≠`;
-const FAMILIES = ['Liberation Sans', 'Liberation Serif', 'DejaVu Sans', 'DejaVu Serif', 'Latin Modern Roman'];
+const FAMILIES = [
+  'Nimbus Sans',
+  'Liberation Sans',
+  'Liberation Serif',
+  'DejaVu Sans',
+  'DejaVu Serif',
+  'Latin Modern Roman',
+];
 const FACES = [
   ...FAMILIES.map((family) => [`64px "${family}"`, UPRIGHT]),
   ...['Liberation Sans', 'Liberation Serif', 'Latin Modern Roman'].map((family) => [`italic 64px "${family}"`, LOWER]),

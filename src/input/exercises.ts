@@ -207,7 +207,7 @@ export function splitExercises(document: SourceDocument): Exercise[] {
     } else if (
       !onlyDeclared &&
       (standsAsExercise(entry, shared.stems.length > 0, isList, document.kind === 'text') ||
-        (entry.doubt && text === ''))
+        (entry.doubt && (text === '' || document.kind === 'text')))
     ) {
       const found = exercisesOf({ ...entry, text: entry.text.replace(/^do now:\s*/i, '') }, shared);
       exercises.push(...found.filter(({ skip, id }) => !skip || id || isList));

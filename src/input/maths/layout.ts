@@ -168,8 +168,8 @@ function asFraction(rule: Rule, boxes: readonly Box[], rules: readonly Rule[]): 
         !row.includes(box) &&
         Math.abs(box.y - y) < 0.03 * size &&
         Math.abs(box.size - size) < 0.1 &&
-        box.right > left - 0.5 * size &&
-        box.left < right + 0.5 * size &&
+        box.right > left - 0.65 * size &&
+        box.left < right + 0.65 * size &&
         !hasOwnBar(box),
     );
   };
