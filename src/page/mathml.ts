@@ -108,6 +108,7 @@ class Typesetter {
         if (expr.name === 'true' || expr.name === 'false') return words(WORDS[expr.name]);
         return tag('mi', { pi: 'π', e: 'e', infinity: '∞' }[expr.name]);
       case 'text':
+        if (/^[A-Za-zα-ω]$/.test(expr.text)) return this.naming(expr.text, tag('mi', expr.text));
         return this.naming(expr.text, words(escapeHtml(expr.text).replaceAll(BREAK, '')));
       case 'neg':
         return `<mo form=prefix>−</mo>${this.operand(expr.arg)}`;

@@ -75,7 +75,7 @@ function drawOutline(
   const gap = canvas.em * (extras.ticks || extras.chevrons ? 0.45 : 0.3);
   return kind === CURVE || extras.extend
     ? { anchors: besideLine(longest, [0.88, 0.12, 0.75, 0.25, 0.6, 0.4], centre), gap, own: longest }
-    : { anchors: besideLine(longest, [0.5, 0.38, 0.62], centre), gap };
+    : { anchors: besideLine(longest, [0.5, 0.38, 0.62, 0.25, 0.75], centre), gap };
 }
 
 /** One frame of a picture as SVG markup. It needs no browser, so it also serves for print and thumbnails. */

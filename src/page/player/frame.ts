@@ -3,7 +3,8 @@ import { AXES, type Param, type Picture, type Shape } from './program.js';
 import { type Box, boundsOf, cornersOf, max, min, mix, type Point, range } from './vectors.js';
 
 export const sizeOf = ([left, bottom, right, top]: Box): Point => [right - left || 1e-9, top - bottom || 1e-9];
-const spanOf = (box: Box): number => max(...sizeOf(box));
+// The drawing is wider than it is tall.
+const spanOf = (box: Box): number => max(sizeOf(box)[0] * 0.8, sizeOf(box)[1]);
 export const union = (boxes: Box[]): Box => boundsOf(boxes.flatMap(cornersOf));
 
 export const axesOf = (scene: Scene, [visible]: Picture): Shape | undefined =>
@@ -56,7 +57,7 @@ export function frameOf(scene: Scene, picture: Picture, step: number): Box {
     const reach = !axesOf(scene, own) && reachOf(scene, own, at);
     if (!reach) continue;
     const longer = [...run, reach];
-    const fits = spanOf(union(longer)) < 1.3 * min(...longer.map(spanOf));
+    const fits = spanOf(union(longer)) < 1.25 * min(...longer.map(spanOf));
     if (!fits && at > step) break;
     run = fits ? longer : [reach];
   }

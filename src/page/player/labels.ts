@@ -58,7 +58,7 @@ export function placeLabel(
         ];
         const box = boxAt(centre, fixed ? 0 : 2);
         if (taken.some((other) => overlaps(box, other))) cost += OVERLAP;
-        const ink = boxAt(centre, 1.5, halfHeight * 0.8);
+        const ink = boxAt(centre, 2, halfHeight * 0.8);
         for (const stroke of fixed ? [] : strokes) {
           if (cost < lowest && crosses(stroke, ink)) cost += CROSSING;
           if (own && stroke !== own && cost < lowest && crosses(stroke, boxAt(centre, height, height * 1.3))) cost += 3;

@@ -40,7 +40,7 @@ export function layOut(
   if (hasPlane) {
     const axes = axesOf(scene, picture);
     const [wide, tall] = sizeOf(frame);
-    const margin = em * (fill ? 4.6 : 3.2);
+    const margin = em * (fill ? 4 : 3.2);
     top = max(room - stacked * zoom - (stacked && 8), 200);
     let [scaleX, scaleY] = [(width - margin) / wide, (top - margin) / tall];
     if (!axes || axes[5]?.closed) scaleX = scaleY = min(scaleX, scaleY);

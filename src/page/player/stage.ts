@@ -73,7 +73,12 @@ export function createStage(changed: (settled: boolean) => void): Stage {
     // An iframe may be resized to the height that we report, so there the height follows from the width alone.
     const framed = parent !== self;
     beside = matches('min-width:720px');
-    room = [width, beside ? min(width * 0.8, 460) : min(width * 0.88, framed ? 400 : max(innerHeight * 0.42, 220))];
+    room = [
+      width,
+      beside
+        ? min(width * 0.8, 460)
+        : min(width * 0.88, framed ? 400 : max(document.documentElement.clientHeight * 0.42, 220)),
+    ];
     arrange();
     if (!beside || framed) return;
     const around =

@@ -24,7 +24,7 @@ export function foldWorking(section: HTMLElement, label: string): void {
   };
   unfold();
   const isTooLong = (): boolean =>
-    parent === self && section.offsetTop + section.offsetHeight > innerHeight - one('nav').offsetHeight;
+    parent === self && section.offsetTop + section.offsetHeight > innerHeight - 2 * one('nav').offsetHeight;
   const rows = all('.old', section).slice(0, -1);
   if (rows.length < 3 || !isTooLong()) return;
   const button = create(`<button class=unfold>${label}`);
@@ -35,12 +35,16 @@ export function foldWorking(section: HTMLElement, label: string): void {
 
 /** Makes formulas fit their width: first a little smaller, then wrapped, then smaller again, and at last scrolled. */
 export function fitFormulas(): void {
-  for (const box of all('header .fit,.on .fit')) {
+  for (const box of all('.goal,.on .fit,.on p')) {
     const overflows = (): boolean => box.scrollWidth > box.clientWidth + 1;
-    for (const fit of ['', 'small', 'wrap', 'small wrap', 'tiny wrap']) {
+    box.style.fontSize = '';
+    for (const fit of ['', 'small', 'wrap', 'small wrap']) {
       box.dataset.fit = fit;
       if (!overflows()) break;
     }
-    if (overflows()) setAttributes(box, { tabindex: 0 });
+    for (let size = 0.8; size > 0.65 && overflows(); size -= 0.06) box.style.fontSize = `${size}em`;
+    if (!overflows()) continue;
+    box.classList.add('fit');
+    box.tabIndex = 0;
   }
 }
