@@ -73,5 +73,7 @@ export function roundAsAsked(exact: Expr, request: Pick<Request, 'places' | 'fig
   const value = literalValue(exact) ?? (Number.isFinite(near) ? Rational.fromNumber(near) : undefined);
   if (!value) return undefined;
   const places = request.figures === undefined ? (request.places ?? 0) : request.figures - 1 - leadingPlace(value);
-  return { exact, places, rounded: decimal(value, places) };
+  // 0.0996 to 2 figures is 0.10: the carry adds a figure in front, so one goes from the end.
+  const carries = request.figures !== undefined && leadingPlace(value.round(places)) > leadingPlace(value);
+  return { exact, places, rounded: decimal(value.round(places), carries ? places - 1 : places) };
 }

@@ -9,6 +9,7 @@ import { proportions } from './numbers/proportion.js';
 import { rates } from './numbers/rates.js';
 import { ratios } from './numbers/ratio.js';
 import { recurringDecimals } from './numbers/recurring.js';
+import { remainders } from './numbers/remainder.js';
 import type { Topic } from './request.js';
 
 /** Tried in order: the first to give a lesson that meets every demand of the request wins. */
@@ -24,6 +25,7 @@ export const TOPICS: readonly Topic[] = [
   evaluate,
   comparisons,
   rates,
+  remainders,
   // Equations
   equations,
   // Algebra

@@ -102,6 +102,11 @@ function teachScientific(request: Request, expr: Expr, form: Form | undefined): 
     ask: `Write ${math(expr)} ${wantsOrdinary ? 'as an ordinary number' : 'in scientific notation'}.`,
     picture: (single && shift(single.digits, 0)) ?? tree(expr),
   });
+  if (pair?.sign === '÷' && request.command?.maths[0]?.kind === 'product') {
+    lesson.notice(
+      'Each power of ten is read as part of the number before it, so the whole second number is the divisor.',
+    );
+  }
   if (pair) combineScientific(lesson, pair);
   const combined = scientificOf(lesson.line);
   if (!combined) return undefined;
@@ -187,7 +192,8 @@ export const arithmetic: Topic = {
     if (!command || !given || more || !VERBS.has(command.verb) || command.given.size > 0) return undefined;
     if (isStatement(given) || symbolsOf(given).length > 0 || addsPercentToNumber(given)) return undefined;
     const expr = withScientificGrouped(given);
-    const form = formFor(request, expr);
+    const isPowerOfScientific = expr.kind === 'power' && scientificOf(expr.base) && !request.phrases.has('rounding');
+    const form = formFor(request, expr) ?? (isPowerOfScientific ? 'scientific' : undefined);
     const rounds = request.phrases.has('rounding');
     if ((command.verb === 'convert' && !request.form && !rounds) || (command.verb === 'round' && !rounds))
       return undefined;

@@ -181,10 +181,12 @@ export const comparisons: Topic = {
         equation(problem, best.expr),
       );
     }
+    const asFractions = text.replace(/(?<![\d.:])(\d+) ?: ?(\d+)(?![\d.:]| :)/g, '$1/$2');
     const equal = readItems(
-      pattern('^are (?:the fractions )?(.+) (?:equal|equivalent|proportional|the same)(?: fractions)?$').exec(
-        text,
-      )?.[1] ?? pattern('^is (.+ )(?:equivalent to|the same as)( .+)$').exec(text)?.slice(1).join('and'),
+      pattern(
+        '^are (?:the (?:fractions|ratios) )?(.+) (?:equal|equivalent|proportional|the same)(?: fractions| ratios)?$',
+      ).exec(asFractions)?.[1] ??
+        pattern('^is (.+ )(?:equivalent to|the same as)( .+)$').exec(text)?.slice(1).join('and'),
     );
     if (equal?.length === 2) return teachTruth(request, equation(...(equal.map(({ expr }) => expr) as [Expr, Expr])));
     const pair = readItems(pattern(`^compare:? ${THESE}(.+)$`).exec(text)?.[1]);

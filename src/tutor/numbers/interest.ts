@@ -24,7 +24,7 @@ import { doubleLine } from './pictures.js';
 import { isUsedUp, numberIn, pattern, QUANTITY, quantityFrom, RATE, splitStory, storyWords } from './story.js';
 
 const BANKING =
-  'simple interest rate principal invest invests invested investment deposit deposits deposited borrow borrows borrowed loan lent puts put account savings bank earn earns earned earning pay pays paid paying charged after over into time total amount balance value worth owe owed repay back end money long take years accrued';
+  'when where simple interest rate principal invest invests invested investment deposit deposits deposited borrow borrows borrowed loan lent puts put account savings bank earn earns earned earning pay pays paid paying charged after over into time total amount balance value worth owe owed repay back end money long take years accrued';
 const MOST_YEARS = 40n;
 const AIM = 'See interest as a percent of the principal for each year.';
 
@@ -159,8 +159,15 @@ function teachBackwards(
 
 /** Simple interest, and compound interest added once a year. */
 export function teachInterest(request: Request): MathSpec | undefined {
-  const { facts, question } = splitStory(request);
-  const words = storyWords(request);
+  const spelled = {
+    ...request,
+    text: request.text
+      .replace(/\bt ?= ?([\d./]+)(?! ?[\d./]| (?:year|month))/i, '$1 years')
+      .replace(/\b[prt] ?= ?/gi, '')
+      .replace(/\bI ?= ?/, 'interest is '),
+  };
+  const { facts, question } = splitStory(spelled);
+  const words = storyWords(request, spelled.text);
   const isCompound = words.takeAll(/\bcompound(?:ed)?\b/i).length > 0;
   const rate = numberIn(words.take(pattern(RATE))?.[1]);
   words.takeAll(/\b(?:(?:per|a|each) (?:year|annum)|p\.a\b\.?|annual(?:ly)?|yearly)/i);

@@ -74,7 +74,7 @@ export function amountText(value: Rational, unit = ''): string {
   const exact = pretty(isMoney && places === 1 ? decimal(value.abs(), 2) : decimal(value.abs()));
   const dress = (digits: string): string =>
     (value.sign < 0 ? '−' : '') +
-    (isMoney ? unit + digits : unit === '' || unit === '%' ? digits + unit : `${digits} ${unit}`);
+    (isMoney ? unit + digits : /^[%°]?$/.test(unit) ? digits + unit : `${digits} ${unit}`);
   const isAwkward = value.toDecimal() === undefined || (isMoney && places > 2);
   return isAwkward
     ? `${dress(exact)} ≈ ${dress(value.abs().toFixed(Math.max(2, isMoney ? 0 : 2 - leadingPlace(value))))}`

@@ -103,7 +103,7 @@ export function teachNewAmount(
   const after = shareOf(falls ? HUNDRED.sub(rate) : HUNDRED.add(rate), whole, unit);
   const lesson = begin(
     request,
-    `Find an amount after a percent ${name}`,
+    `Find the amount ${falls ? 'left' : 'reached'} after the ${name}`,
     both ? list([change, within(change)]) : within(change),
     within(change),
   );

@@ -1,4 +1,4 @@
-import type { Rational } from '../../expr/rational.js';
+import { Rational } from '../../expr/rational.js';
 import type { MathSpec } from '../../spec/schema.js';
 import type { Words } from '../reading/words.js';
 import type { Request } from '../request.js';
@@ -37,7 +37,7 @@ const CHANGES: readonly (Change & { readonly cue: string })[] = [
   },
   { name: 'tax', falls: false, cue: '(?<!income )(?:sales )?tax|vat|gst' },
   { name: 'tip', falls: false, cue: 'tips?|gratuity|service charge' },
-  { name: 'markup', falls: false, cue: 'mark(?:ed|s)?[- ]?up|profit' },
+  { name: 'markup', falls: false, cue: 'mark(?:ed|s)?(?: it| them)?[- ]?up|profit' },
   {
     name: 'increase',
     falls: false,
@@ -83,7 +83,11 @@ function teachChangeStory(
   )
     return undefined;
 
-  const text = `${facts} ${question}`.includes(written) && facts.includes(written) ? facts : question;
+  // Tax is added to a price but taken from an income.
+  const isPrice = /cost|price|bu(?:y|ght)|bought|bill|purchase|plus|sales|vat|gst|% tax on/i.test(request.text);
+  if (change.name === 'tax' && (!isPrice || /earn|salary|wage|income/i.test(request.text))) return undefined;
+
+  const text = facts.includes(written) ? facts : question;
   const at = text.indexOf(written);
   const [lead, trail] = [
     text.slice(0, at).split(/[.;] /).at(-1) ?? '',
@@ -101,8 +105,12 @@ function teachChangeStory(
       (text === facts && /\b(?:sells|sold)\b/i.test(lead) && /profit|loss/i.test(facts)));
   const isTheChange =
     (pattern(`\\b(?:${cues})(?: amount)? (?:is |was |of |by )?$`).test(lead) && !/% /.test(lead)) ||
-    pattern(`^ (?:in |as an? )?(?:${cues})\\b`).test(trail);
-  const asks = question.split(/\d/)[0] ?? '';
+    /^ (?:in |as an? |of )?(?:discount|off|(?:sales )?tax|vat|tip|mark-?up|profit|loss|raise|rise|increase|decrease|reduction|savings?)\b/i.test(
+      trail,
+    );
+  const asks =
+    question.replace(pattern(`(?<=^(?:what is|how much is|find|calculate) (?:an?|the) )${RATE} `), '').split(/\d/)[0] ??
+    '';
   if (pattern(ORIGINAL).test(asks)) {
     if (isTheChange) return teachWhole(request, rate, amount.value, amount.unit);
     return isAfter ? teachOriginalAmount(request, rate, amount.value, change, amount.unit) : undefined;
@@ -158,7 +166,7 @@ function teachGroupStory(request: Request, rate: Rational, amount: Quantity, wri
   const [before = '', after = ''] = facts.split(pattern(`\\S+ ?%`));
   const isWhole =
     pattern(`(?:there (?:are|were)|has|had|of(?: the)?|with|contains) ${written}\\b`).test(facts) &&
-    /^ (?:of|are|were|is|have)\b/i.test(after);
+    !/^ (?:more|less|fewer|off)\b/i.test(after);
   const group = contentOf(
     `${before} ${after.includes(written) ? after.slice(0, after.indexOf(written)) + (/^ ?\S+(?: (?:in|at) (?:an?|the) \S+)?/.exec(after.slice(after.indexOf(written) + written.length))?.[0] ?? '') : (/^ of (?:the )?\S+/.exec(after)?.[0] ?? '')}`,
   );
@@ -168,17 +176,23 @@ function teachGroupStory(request: Request, rate: Rational, amount: Quantity, wri
   const isSame = asked.length > 0 && asked.join() === described.join();
   const isPlain =
     [...group, ...described].every((word) => isPlainName(word)) && (facts.match(/[.;]/g) ?? []).length <= 3;
-  if (!isWhole || !isSame || !isPlain || !/^how many/i.test(question)) return undefined;
+  if (rate.compare(HUNDRED) > 0 || !isWhole || !isSame || !isPlain || !/^how many/i.test(question)) return undefined;
   return isNegated
-    ? teachNewAmount(request, shareOf(rate, amount.value), { name: 'part described', falls: true })
-    : rate.compare(HUNDRED) <= 0
-      ? teachPart(request, rate, amount.value)
-      : undefined;
+    ? teachNewAmount(request, shareOf(rate, amount.value), { name: 'known part', falls: true })
+    : teachPart(request, rate, amount.value);
 }
 
 function teachRateStory(request: Request, words: Words): MathSpec | undefined {
   const { facts, question } = splitStory(request);
-  const score = words.take(pattern(`${QUANTITY}(?: \\p{L}+| [a-z]+){0,2}? out of ${QUANTITY}`));
+  const [, some = '', all = '', noun = '', described = ''] =
+    /^(\d+) (?:out )?of (?:the )?(\d+) ([a-z]+(?: in (?:an?|the) [a-z]+)?) ([a-z ]+)[.,] $/i.exec(facts) ?? [];
+  const asked = contentOf(question.replace(/^what percent(?:age)?/i, '')).filter(
+    (word) => !contentOf(noun).includes(word),
+  );
+  if (some && /^what percent/i.test(question) && asked.join() === contentOf(described).join() && !/\d/.test(question)) {
+    return teachRate(request, Rational.fromDecimal(some), Rational.fromDecimal(all));
+  }
+  const score = words.take(pattern(`${QUANTITY}(?: [a-z]+){0,2}? out of ${QUANTITY}`));
   if (score) {
     const [part, whole] = [quantityFrom(score[1]), quantityFrom(score[2])];
     const harmless =

@@ -96,7 +96,7 @@ export const percents: Topic = {
   name: 'percent',
   teach(request) {
     if (!/%|percent|interest/i.test(request.text) && request.form !== 'percent') return undefined;
-    const text = withDigits(request.text);
+    const text = withDigits(request.text).replace(/% ?of ?(?=[\d$£€])/i, '% of ');
     const outOf =
       request.form === 'percent'
         ? [[`(?:(?:write|express|convert) |${ASK})${QUANTITY} out of ${QUANTITY}`, asRate] as const]

@@ -4,6 +4,7 @@ import type { Expr } from '../../expr/tree.js';
 import { plainText } from '../../spec/markup.js';
 import type { MathSpec } from '../../spec/schema.js';
 import { LessonBuilder } from '../lesson-builder.js';
+import { withDigits } from '../reading/number-words.js';
 import { CURRENCY, shortUnit } from '../reading/units.js';
 import { NUMBER, type Words } from '../reading/words.js';
 import type { Request, Topic } from '../request.js';
@@ -36,17 +37,15 @@ const singular = (noun: string): string =>
   noun
     .replace(/^people$/, 'person')
     .replace(/^feet$/, 'foot')
-    .replace(/(?<=[^aeo]..|ll|rr)ies$/, (end) => (/(?:cook|brown|calor|mov)ies/.test(noun) ? 'ie' : end && 'y'))
+    .replace(/(?<!cook|brown|calor|mov|^p|^t)ies$/, 'y')
     .replace(/(?<=ch|sh|x|ss|to)es$|(?<=[^s])s$/, '');
 
 function takeCounts(words: Words): Count[] | undefined {
-  const counts = words
-    .takeAll(pattern(COUNT))
-    .map(([, currency, price, digits, noun, of]) => ({
-      value: numberIn(price ?? digits),
-      noun: currency ?? noun ?? '',
-      of,
-    }));
+  const counts = words.takeAll(pattern(COUNT)).map(([, currency, price, digits, noun, of]) => ({
+    value: numberIn(price ?? digits),
+    noun: currency ?? noun ?? '',
+    of,
+  }));
   const isCount = (count: (typeof counts)[number]): count is Count & typeof count =>
     count.value?.sign === 1 &&
     (isPlainName(count.noun) || /^seconds?$/.test(count.noun)) &&
@@ -71,7 +70,7 @@ function isDirect(text: string, [first, second]: readonly [Count, Count]): boole
 function teachRate(request: Request, amount: Count, per: Count, wanted?: Rational): MathSpec {
   const [unit, one] = [unitOf(amount), isMoney(per) ? `${unitOf(per)}1` : `1 ${singular(per.noun)}`];
   const rate = amount.value.div(per.value);
-  const split = over(decimal(amount.value), decimal(per.value));
+  const split = per.value.isOne ? decimal(amount.value) : over(decimal(amount.value), decimal(per.value));
   const scaled = (each: Expr): Expr => (wanted ? times(each, decimal(wanted)) : each);
   const line = (...pairs: (readonly [Rational, Rational | undefined])[]): Expr =>
     doubleLine(
@@ -90,25 +89,29 @@ function teachRate(request: Request, amount: Count, per: Count, wanted?: Rationa
     text: 'The two amounts grow in step with each other.',
     picture: line([wanted ?? Rational.ONE, undefined]),
   });
-  lesson.step({
-    title: 'Find the amount for one',
-    text: `Divide both amounts by ${math(decimal(per.value))}. For ${plainText(one)} it is ${said(rate, unit)}.`,
-    to: scaled(decimal(rate)),
-    picture: line([Rational.ONE, rate], ...(wanted ? [[wanted, undefined] as const] : [])),
-    task: blank(
-      `How much is it for ${plainText(one)}?`,
-      decimal(rate),
-      split,
-      `Divide by ${math(decimal(per.value))}.`,
-    ),
-  });
+  if (!per.value.isOne)
+    lesson.step({
+      title: 'Find the amount for one',
+      text: `Divide both amounts by ${math(decimal(per.value))}. For ${plainText(one)} it is ${said(rate, unit)}.`,
+      to: scaled(decimal(rate)),
+      picture: line([Rational.ONE, rate], ...(wanted ? [[wanted, undefined] as const] : [])),
+      task: blank(
+        `How much is it for ${plainText(one)}?`,
+        decimal(rate),
+        split,
+        `Divide by ${math(decimal(per.value))}.`,
+      ),
+    });
   const answer = rate.mul(wanted ?? Rational.ONE);
   if (wanted) {
     lesson.step({
-      title: 'Scale up',
+      title: 'Scale it',
       text: `For ${said(wanted, unitOf(per))} it is ${math(decimal(wanted))} times as much: ${said(answer, unit)}.`,
       to: decimal(answer),
       picture: line([Rational.ONE, rate], [wanted, answer]),
+      task: lesson.hasTask
+        ? undefined
+        : blank(`How much is it for ${said(wanted, unitOf(per))}?`, decimal(answer), scaled(split)),
     });
   }
   const check = wanted
@@ -166,37 +169,50 @@ function orderForUnitRate(
   );
 }
 
+/** "60 mph" and "$12 an hour" are an amount for 1 of something. */
+const withRateForOne = (text: string): string =>
+  text
+    .replace(/(?<=\d) ?mph\b/i, ' miles per hour')
+    .replace(/(?<=\d) ?(?:km\/h|kph)\b/i, ' km per hour')
+    .replace(/(?<=\d) ?m\/s\b/i, ' m per second')
+    .replace(
+      /(?<=[$£€][\d.]{1,12}|\d [a-z]{1,12}) (?:per ([a-z]+)|an? (second|minute|hour|day|week|month|year))\b/i,
+      ' for 1 $1$2',
+    );
+
 /** Unit rates, and stories in which two amounts are in direct proportion. */
 export const rates: Topic = {
   name: 'rate',
   teach(request) {
     if (request.command || !/\bhow (?:m|far|long)|rate|speed|price|cost|\bper\b/i.test(request.text)) return undefined;
-    const words = storyWords(request);
+    const text = withRateForOne(withDigits(request.text));
+    const words = storyWords(request, text);
     const [first, second, third, more] = takeCounts(words) ?? [];
     if (!first || !second || more) return undefined;
-    const { facts, question } = splitStory(request);
+    const { facts, question } = splitStory({ text });
     const asked = question || facts;
     const inQuestion = pattern(COUNT).test(question) && facts !== '';
-    const comesFirst = inQuestion && !request.text.startsWith(facts.slice(0, 3));
+    const comesFirst = inQuestion && !text.startsWith(facts.slice(0, 3));
     const [a, b, target] = third && comesFirst ? [second, third, first] : [first, second, third];
     const nouns = [a, b].flatMap(({ noun, of = '' }) => [noun, singular(noun), `${noun}s`, of]).join(' ');
-    if (isSame(a, b) || !isDirect(request.text, [a, b]) || !isUsedUp(words, facts || question, `${HARMLESS} ${nouns}`))
+    if (isSame(a, b) || !isDirect(text, [a, b]) || !isUsedUp(words, facts || question, `${HARMLESS} ${nouns}`))
       return undefined;
     if (!target) {
       // "$3 per kg" and "3 miles each day" are rates already, and the other number is then not the divisor.
-      const pair = /\b(?:per|each|every)\b|\d [a-z]* ?an? (?:hour|day|week|month|year)/i.test(facts)
-        ? undefined
-        : orderForUnitRate(asked, [a, b]);
+      const pair =
+        b.value.isOne || /\b(?:per|each|every)\b|\d [a-z]* ?an? (?:hour|day|week|month|year)/i.test(facts)
+          ? undefined
+          : orderForUnitRate(asked, [a, b]);
       return pair && teachRate(request, ...pair);
     }
     const [amount, per] = isSame(a, target) ? [b, a] : [a, b];
     if (
-      !inQuestion ||
+      !(inQuestion || (per.value.isOne && per === b)) ||
       !isSame(per, target) ||
       !asksFor(question, amount) ||
-      /\b(?:per|each)\b|\d [a-z]* ?an? (?:hour|day|week|month|year)/i.test(request.text)
+      /\b(?:per|each)\b|\d [a-z]* ?an? (?:hour|day|week|month|year)/i.test(text)
     )
       return undefined;
-    return teachRate(request, amount, per, target.value.isOne ? undefined : target.value);
+    return teachRate(request, amount, per, target.value.isOne && !per.value.isOne ? undefined : target.value);
   },
 };

@@ -74,11 +74,36 @@ function portionAsked(
   return question === '' || /\beach\b|shares|parts/i.test(question) ? 'all' : undefined;
 }
 
+const BY_TOTAL = [
+  `^(?:two|three|2|3) numbers are in (?:the|a) ratio(?: of)? ${PARTS}[.,]? (?:and |if )?their sum is (\\d+)[.,] (?:find|what (?:is|are)) the ((?:\\w+ )?numbers?)$`,
+  `^the (?:three |3 )?angles (?:of|in) a triangle are in (?:the|a) ratio(?: of)? ${PARTS}()[.,] (?:find|what (?:is|are)|work out|calculate) (?:the size of )?((?:the |each )(?:\\w+ )?angles?)$`,
+];
+
+/** Numbers with a known sum, and the angles of a triangle. */
+function readByTotal(request: Request): MathSpec | undefined {
+  const [, written, total, asked = ''] = BY_TOTAL.map((form) => pattern(form).exec(request.text)).find(Boolean) ?? [];
+  const parts = partsIn(written);
+  const wanted = /^(?:the |each )?(?:numbers|angles?)$/i.test(asked) ? 'all' : portionAsked(asked, [], parts);
+  if (parts.length === 0 || wanted === undefined || wanted === 'total' || (!total && parts.length !== 3))
+    return undefined;
+  const notices = total ? request.notices : [...request.notices, 'The angles of a triangle add up to 180°.'];
+  const sharing = { names: ORDINALS, parts, known: 'total', amount: Rational.fromDecimal(total || '180') } as const;
+  return teachSharing(
+    { ...request, notices },
+    { ...sharing, unit: total ? undefined : '°', wanted: wanted === 'all' ? undefined : wanted },
+  );
+}
+
+function partsIn(written: string | undefined): bigint[] {
+  const parts = written?.split(/:|to/i).map((part) => BigInt(part.trim())) ?? [];
+  return parts.length > ORDINALS.length || parts.includes(0n) ? [] : parts;
+}
+
 function readSharing(request: Request): MathSpec | undefined {
   const words = storyWords(request);
   const written = words.take(pattern(PARTS))?.[1];
-  const parts = written?.split(/:|to/).map((part) => BigInt(part.trim())) ?? [];
-  if (parts.length < 2 || parts.length > ORDINALS.length || parts.includes(0n)) return undefined;
+  const parts = partsIn(written);
+  if (parts.length === 0) return undefined;
   const { facts, question } = splitStory(request);
   const listed =
     pattern(`ratio of (${NAME}(?: ${NAME})??(?:(?: to | ?: ?)${NAME}(?: ${NAME})??)+?)(?= (?:is|was|in|at|are)\\b)`)
@@ -126,7 +151,8 @@ function readSharing(request: Request): MathSpec | undefined {
           : undefined;
   const wanted = portionAsked(question, labels ?? [], parts);
   const collective = /how many ([a-z]+)/i.exec(question)?.[1];
-  const harmless = `${HARMLESS} ${(listed ?? []).join(' ')} ${wanted === 'total' && collective && isPlainName(collective) ? collective : ''}`;
+  const shared = /\b(?:share|split|divide)[sd]? (?:some )?([a-z]+) in\b/i.exec(facts)?.[1] ?? '';
+  const harmless = `${HARMLESS} some ${isPlainName(shared) ? shared : ''} ${(listed ?? []).join(' ')} ${wanted === 'total' && collective && isPlainName(collective) ? collective : ''}`;
   if (known === undefined || wanted === undefined || known === wanted || !isUsedUp(words, facts, harmless))
     return undefined;
   // A total must count the things in the ratio, not some third kind that the story names.
@@ -154,6 +180,7 @@ export const ratios: Topic = {
   name: 'ratio',
   teach: (request) =>
     /\d.*(?::| to ).*\d/.test(request.text)
-      ? (readSimplifying(request) ?? (/\bratio\b/i.test(request.text) ? readSharing(request) : undefined))
+      ? (readSimplifying(request) ??
+        (/\bratio\b/i.test(request.text) ? (readByTotal(request) ?? readSharing(request)) : undefined))
       : undefined,
 };

@@ -39,13 +39,24 @@ export function scientificOf(expr: Expr): Scientific | undefined {
   return fits ? { digits: value, exponent: exponent.toNumber() } : undefined;
 }
 
-/** Writes a calculator's `4.7E-3` as 4.7 × 10⁻³, and groups `3 × 10^4 × 2 × 10^5` into its two numbers. */
+/** Writes a calculator's `4.7E-3` as 4.7 × 10⁻³, and groups `6 × 10^8 ÷ 2 × 10^3` into its two numbers. */
 export const withScientificGrouped = (expr: Expr): Expr =>
   unbracketed(
     transform(expr, (node) => {
       const [, digits, exponent] = (node.kind === 'number' && /^([\d.]+)e([-+]?\d+)$/i.exec(node.text ?? '')) || [];
       if (node.kind === 'number' && digits) {
         return bracketed(writtenOut({ digits: node.value.div(tenTo(Number(exponent))), exponent: Number(exponent) }));
+      }
+      const [first, scale, more] = node.kind === 'product' ? node.factors : [];
+      if (
+        first?.kind === 'quotient' &&
+        !first.parens &&
+        scale &&
+        !more &&
+        scientificOf(first.top) &&
+        scientificOf(times(first.bottom, scale))
+      ) {
+        return { ...over(bracketed(first.top), bracketed(times(first.bottom, scale))), parens: node.parens };
       }
       if (node.kind !== 'product' || node.factors.length !== 4) return node;
       const halves = [times(...node.factors.slice(0, 2)), times(...node.factors.slice(2))];

@@ -70,7 +70,7 @@ const QUESTION =
   /(?:^|(?<=[.,;:?!] )|(?<= )(?=what|how m|how far|how long|find ))(?:(?:then|so|and) )?(?:what|how|find|calculate|work out|determine|compute|by what)\b/i;
 
 /** A word problem as its facts and its question, which may come first ("Find … if …") or last. */
-export function splitStory(request: Request): { facts: string; question: string } {
+export function splitStory(request: Pick<Request, 'text'>): { facts: string; question: string } {
   const text = withDigits(request.text);
   const at = QUESTION.exec(text)?.index;
   if (at === undefined) return { facts: text, question: '' };
@@ -88,4 +88,4 @@ export const isUsedUp = (words: Words, facts: string, harmless: string): boolean
     `${EVERYDAY} ${harmless} ${namesIn(facts.replace(/(?:\b(?:an?|the) )?[$£€]?[\d.]*[\d%](?= )/gi, '¦')).join(' ')}`,
   );
 
-export const storyWords = (request: Request): Words => new Words(request, withDigits(request.text));
+export const storyWords = (request: Request, text = request.text): Words => new Words(request, withDigits(text));

@@ -1,6 +1,6 @@
-import { difference, equation, or, sum, ZERO } from '../../expr/build.js';
+import { difference, equation, or, sum, symbol, ZERO } from '../../expr/build.js';
 import type { Expr } from '../../expr/tree.js';
-import { symbolsOf } from '../../expr/walk.js';
+import { symbolsOf, transform } from '../../expr/walk.js';
 import type { Command, Verb } from '../request.js';
 import { isStatement } from '../wording.js';
 import { dividedBy, readMaths } from './maths.js';
@@ -36,6 +36,8 @@ const GIVEN_FIRST = pattern(
 );
 const SUBSTITUTE = /^(?:substitute|plug(?: in)?) (.+?) in(?:to)? (.+)$/i;
 
+const SPOKEN_MIXED = /(?<=(?<![\d./])\d+) and (?=\d+\/\d)/;
+
 /** Splits at commas, semicolons and "and" outside brackets. */
 export function splitList(text: string): string[] {
   const parts: string[] = [];
@@ -64,15 +66,28 @@ function readItem(text: string): Expr | undefined {
 function readItems(written: string): Expr[] | undefined {
   const text = written.replace(/^\{(?=[^{}]*=)([^{}]*)\}?$/, '$1').replace(/^[;,] ?/, '');
   const parts = splitList(text);
+  if (
+    parts.length > 1 &&
+    SPOKEN_MIXED.test(text) &&
+    /[-+*×÷]|\b(?:x|plus|minus|times|divided)\b/.test(text.slice(1)) &&
+    !/[=<>]/.test(text)
+  ) {
+    return allRead([readMaths(text.replace(new RegExp(SPOKEN_MIXED, 'g'), ' '))]);
+  }
   const single = parts.length > 1 && /\b(?:of|between)\b/i.test(text) ? readMaths(text) : undefined;
   return single ? [single] : allRead(parts.map(readItem));
 }
+
+/** Once `e` is given a value it is a letter, not Euler's number. */
+const withLetterE = (expr: Expr): Expr =>
+  transform(expr, (node) => (node.kind === 'constant' && node.name === 'e' ? symbol('e') : node));
 
 function readGiven(text: string): Map<string, Expr> | undefined {
   const given = new Map<string, Expr>();
   const separated = text.replace(/(?<=\d) (?=[a-z] ?=)/gi, ', ').replace(/ is /gi, ' = ');
   for (const item of readItems(separated.replace(/^([^(]*)\)$/, '$1')) ?? [ZERO]) {
-    const [name, value, more] = item.kind === 'relation' && item.ops[0] === '=' ? item.sides : [];
+    const [left, value, more] = item.kind === 'relation' && item.ops[0] === '=' ? item.sides : [];
+    const name = left && withLetterE(left);
     if (name?.kind !== 'symbol' || !value || more || given.has(name.name) || symbolsOf(value).length > 0)
       return undefined;
     given.set(name.name, value);
@@ -101,7 +116,7 @@ function readBody(verb: Verb | undefined, written: string, given = new Map<strin
   const bare = withoutUnits(written.replace(/ ?(?:=|equals?|is)(?: ?(?:what|_+|□))?$/i, ''));
   if (!bare?.text) return undefined;
   const joined = readOperands(verb, bare.text);
-  const maths = joined ? [joined] : readItems(bare.text);
+  const maths = (joined ? [joined] : readItems(bare.text))?.map((item) => (given.has('e') ? withLetterE(item) : item));
   return maths && { ...(verb && { verb }), maths, given, ...(bare.unit && { unit: bare.unit }) };
 }
 

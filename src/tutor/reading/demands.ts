@@ -127,7 +127,8 @@ export function readDemands(written: string): Pick<Request, keyof Demands | 'phr
     return { text: written, phrases };
   }
   compiled ??= compile();
-  const found: Demands = { text: written.replace(ALWAYS_DONE, ' ') };
+  const improper = written.replace(/do not convert (?:any )?improper fractions to mixed numbers/i, 'as a fraction');
+  const found: Demands = { text: improper.replace(ALWAYS_DONE, ' ') };
   const take = (pattern: RegExp, demand?: Demand): RegExpExecArray | null => {
     const match = pattern.exec(found.text);
     if (match) found.text = found.text.replace(pattern, ' ');

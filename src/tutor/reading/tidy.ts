@@ -17,7 +17,7 @@ const OPENING_COURTESY =
   /^(?:(?:hi|hey|hello|ok|okay|so|um+|yo)(?: there)?\b[,!.]*\s+(?![-+*/=^])|(?:please|pls|plz|kindly)\b[,:]?\s*|(?:can|could|would|will) (?:you|u|someone|anyone)\s+|(?:i need |i want |i'd like )?(?:some )?help(?: me)?(?: out)?(?: (?:with|to|on))?(?: (?:this|my homework)(?: one| problem| question)?)?\b[,:!.]*\s*|(?:show|tell|teach) me(?: how(?: to| you| i)?)?\s+|(?:explain )?how (?:do|would|can|should) (?:i|you|u|we)\s+|(?:explain )?how to\s+|i (?:need|want|have) to\s+|i(?:'m| am) stuck(?: on| with)?(?: this)?[,:.]?\s+|i (?:don'?t|do not) (?:know|get|understand) how to\s+|walk me through\s+|let'?s\s+|in the following exercises,\s*)/i;
 
 const COURTESY_ANYWHERE =
-  /[,.]?\s*\b(?:please|pls|plz|thanks(?: a lot| so much| in advance)?|thank (?:you|u)(?: so much| very much)?|thx|for me|step[- ]by[- ]step|with (?:the )?(?:steps|working)|(?:and )?show(?:ing)? (?:me )?(?:all )?(?:of )?(?:your |the )?(?:work(?:ings?)?(?: out)?|steps)|(?:and |then )?(?:check|verify) (?:your|the) (?:answers?|solutions?|results?|work)|without (?:using )?a calculator|(?:if|where|when|as) (?:necessary|needed|possible|appropriate))\b!*/gi;
+  /[,.]?\s*\b(?:please|pls|plz|thanks(?: a lot| so much| in advance)?|thank (?:you|u)(?: so much| very much)?|thx|for me|step[- ]by[- ]step|with (?:the )?(?:steps|working)|(?:and )?show(?:ing)? (?:me )?(?:all )?(?:of )?(?:your |the )?(?:work(?:ings?)?(?: out)?|steps)|(?:and |then )?(?:check|verify) (?:your|the) (?:answers?|solutions?|results?|work)|how do you know|(?:and )?(?:explain|justify) (?:your (?:answer|reasoning|steps)|each step|the steps)|without (?:using )?a calculator|(?:if|where|when|as) (?:necessary|needed|possible|appropriate))\b!*/gi;
 
 const MARKS = /\s*[[(]\d+ (?:marks?|points?|pts?)[\])]\s*$/i;
 
@@ -64,9 +64,19 @@ export const trimPunctuation = (text: string): string =>
     .replace(/\(\s*[.,]?\s*\)/g, '')
     .replace(/ {2,}/g, ' ')
     .replace(/ (?=[,;?]|\.(?![\d.]))/g, '')
+    .replace(/,? :/g, (mark) => (mark === ' :' ? mark : ':'))
     .replace(/([,;:])[,;]+|[,;:](?=\. )/g, '$1')
     .replace(/^(?:[\s,;:]|\.(?!\d))+/, '')
     .replace(/(?:[\s,;:?]|(?<!\.)\.(?!\.)|(?<![\d)])!| and| then){1,20}$/, '');
+
+const BLANK = /(?<=[-+*/×÷:] ?)(?:\?|_+|□)|(?<![\w)}])(?:\?|_+|□)(?= ?[-+*/×÷:])/g;
+
+/** The gap in `3/4 = ?/12` becomes a letter. */
+function withBlankNamed(text: string, notices: string[]): string {
+  if (!text.includes('=') || text.match(BLANK)?.length !== 1 || /(?<![a-z])[a-wyz](?![a-z])/i.test(text)) return text;
+  notices.push('The missing number is called n.');
+  return text.replace(BLANK, 'n').replace(/ x /g, ' × ');
+}
 
 /** One clean line. Line breaks between statements become `;`. */
 export function tidy(original: string, notices: string[]): string {
@@ -95,5 +105,5 @@ export function tidy(original: string, notices: string[]): string {
     const isRow = /[=<>≤≥]/.test(lines[at - 1] ?? '') && /[=<>≤≥]/.test(line);
     return `${text}${!wraps && (isRow || !/[a-z]{2}/i.test(line)) ? '; ' : ' '}${line}`;
   });
-  return trimPunctuation(joined);
+  return trimPunctuation(withBlankNamed(joined, notices));
 }

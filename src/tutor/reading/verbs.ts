@@ -4,7 +4,7 @@ import type { Verb } from '../request.js';
 const VERBS: readonly (readonly [Verb, string])[] = [
   [
     'expand',
-    '(?:expand|multiply out|distribute|foil|remove)(?: out)?(?: the (?:brackets|parentheses)(?: in| from)?)?(?: (?:and|&|then) (?:simplify|combine like terms|collect like terms))?|expanded|expanding',
+    '(?:expand|multiply out|distribute|foil|remove)(?: out)?(?: the (?:brackets|parentheses)(?: in| from)?)?(?: (?:and|&|then) (?:simplify|combine like terms|collect like terms))?|expanded|expanding|square(?= (?:each|the) binomial)',
   ],
   [
     'simplify',
@@ -40,7 +40,7 @@ const TRAILING =
   /[,.;:]? (?:(solve|simplif(?:y|ied)|reduced?|expand(?:ed)?|factor(?:ed|i[sz]ed?)?|evaluate)(?: it| this)?(?: completely| fully)?)$/i;
 
 const QUALITY =
-  'the|this|these|each|following|given|linear|quadratic|simultaneous|compound|absolute[- ]value|rational|radical|algebraic|numerical|literal|complex(?= fraction)|improper|mixed|(?:one|two|multi)[- ]step';
+  'the|this|these|each|following|given|linear|quadratic|simultaneous|compound|absolute[- ]value(?= equation| inequalit)|rational|radical|algebraic|numerical|literal|complex(?= fraction)|improper|mixed|(?:one|two|multi)[- ]step';
 const THING =
   '(?:system|pair)s?(?: of(?: linear| simultaneous)* equations)?|equations?|inequalit(?:y|ies)|expressions?|formula|(?:poly|tri|bi|mo)nomials?|fractions?|decimals?|integers|numbers?|proportion|problem|quadratic|function|radicals?|surds?|line';
 const FILLER = new RegExp(
