@@ -90,8 +90,7 @@ function drawTile(x: number, y: number, [width, height]: Pile['tile'], look: Loo
 export const algebraTiles: DiagramKind = {
   name: 'algebraTiles',
   signature: 'algebraTiles(sum of terms, "sorted")',
-  summary:
-    'Each term as tiles: like terms have one shape and colour, and negative tiles are hollow. With the optional "sorted", like terms share a row and opposite tiles are crossed out in pairs.',
+  summary: 'Terms as tiles. The optional "sorted" groups like terms and crosses out opposites.',
   example: 'algebraTiles(3x + 2 - x + 1, "sorted")',
   lower([written, mode], context) {
     const terms = written ? itemsOf(written) : [];

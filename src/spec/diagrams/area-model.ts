@@ -43,8 +43,7 @@ function readCells(rows: readonly Expr[], columns: readonly Expr[], cells: Expr 
 export const areaModel: DiagramKind = {
   name: 'areaModel',
   signature: 'areaModel([row sides], [column sides], [[cells of a row], …])',
-  summary:
-    'A rectangle cut into cells, each proved to be its row times its column; like terms share a colour. The cells are optional. "?" hides a side or a cell. Parts: rows, columns, cells.',
+  summary: 'A rectangle whose cells (optional) are proved to be row times column. "?" hides a side or a cell.',
   example: 'areaModel([x, 2], [x, 3], [[x^2, 3x], [2x, 6]])',
   lower([down, across, filled], context) {
     const [rows, columns] = [down ? itemsOf(down) : [], across ? itemsOf(across) : []];

@@ -169,8 +169,7 @@ class Layout {
 export const factorChips: DiagramKind = {
   name: 'factorChips',
   signature: 'factorChips(expression, "cancel" | "group")',
-  summary:
-    'An expression with its powers written out, one chip for each factor. The optional "cancel" crosses out equal factors above and below a fraction bar; "group" rings the pairs (or triples) under a root.',
+  summary: 'Powers written out as factors. Optional: cancel across a fraction bar, or group under a root.',
   example: 'factorChips(x^5/x^2, "cancel")',
   lower([expr, marked], context) {
     const mark = marked?.kind === 'text' ? marked.text : undefined;

@@ -14,6 +14,7 @@ import { longDivision, syntheticDivision } from './long-division.js';
 import { numberJumps } from './number-jumps.js';
 import { numberLine } from './number-line.js';
 import { outcomeGrid } from './outcome-grid.js';
+import { pascalTriangle } from './pascal-triangle.js';
 import { pointShift } from './point-shift.js';
 import { primeColumns } from './prime-columns.js';
 import { systemGrid } from './system-grid.js';
@@ -30,6 +31,7 @@ export const DIAGRAMS: readonly DiagramKind[] = [
   factorChips,
   longDivision,
   syntheticDivision,
+  pascalTriangle,
   expressionTree,
   numberJumps,
   pointShift,

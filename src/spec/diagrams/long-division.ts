@@ -64,8 +64,7 @@ function tableau(lines: readonly Line[], kinds: readonly string[]) {
 export const longDivision: DiagramKind = {
   name: 'longDivision',
   signature: 'longDivision([dividend terms], divisor, [quotient terms], [what is subtracted], [what is left], …)',
-  summary:
-    'Long division of polynomials, as far as it has gone: one pair of lists for each quotient term. Give the dividend a term for every power, such as 0x. Each product and subtraction is proved.',
+  summary: 'Polynomial division so far: two lists for each quotient term. Write 0x for a missing power.',
   example: 'longDivision([x^2, 5x, 7], x + 2, [x, 3], [x^2, 2x], [3x, 7], [3x, 6], [1])',
   lower([dividend, divisor, quotient, ...work], context) {
     const [top, found] = [dividend ? itemsOf(dividend) : [], quotient ? itemsOf(quotient) : []];
@@ -123,7 +122,7 @@ export const longDivision: DiagramKind = {
 export const syntheticDivision: DiagramKind = {
   name: 'syntheticDivision',
   signature: 'syntheticDivision(r, [coefficients], columns done)',
-  summary: 'The table for dividing a polynomial by x − r, worked out for as many columns as asked (by default all).',
+  summary: 'The table for dividing by x − r.',
   example: 'syntheticDivision(2, [1, -3, 0, 4], 3)',
   lower([at, written, done], context) {
     const root = at && literalValue(at);

@@ -9,18 +9,12 @@ import { readMaths } from '../reading/maths.js';
 import type { Request } from '../request.js';
 import { blank } from '../tasks.js';
 import { inWords, math } from '../wording.js';
-import { teachFactoring } from './factor/lesson.js';
 import { dotted, isClosed, times } from './parts.js';
+import { GREATEST } from './phrasings.js';
 import { area, chips } from './pictures.js';
 import { divideTerms, greatestCommonTerm, Polynomial, type Term, termToExpr, toPolynomial } from './polynomial.js';
-import { readProblem } from './problem.js';
 import { primePowers } from './roots.js';
 
-const GREATEST = '(?:the )?(?:gcf|hcf|gcd|(?:greatest |highest )?common (?:monomial )?(?:factor|divisor))';
-const TAKE_OUT = new RegExp(
-  `^(?:(?:factor(?:i[sz]e)?|take|pull)(?: out)? ${GREATEST}(?: out)?(?: (?:from|of|in))?|factor(?:i[sz]e)? (?:by|using) (?:taking out |factoring out )?${GREATEST})(?: (?:each|the) (?:polynomial|expression))?[:.]? (.+)$`,
-  'i',
-);
 const FIND = new RegExp(`^(?:(?:find|what is|determine|work out) )?${GREATEST}(?: of|:)? ?(.+)$`, 'i');
 const MOST_TERMS = 4;
 
@@ -72,16 +66,8 @@ function teachGreatestFactor(request: Request, written: readonly Expr[], terms: 
   return lesson.finish({ kind: 'expression', values: [result] });
 }
 
-/** "Factor out the GCF from 6x² + 9x" and "Find the GCF of 12x² and 18x³". */
+/** "Find the GCF of 12x² and 18x³". */
 export function teachCommonFactor(request: Request): MathSpec | undefined {
-  const whole = TAKE_OUT.exec(request.text)?.[1];
-  const expr = whole === undefined ? undefined : readMaths(whole);
-  const problem =
-    expr &&
-    !isClosed(expr) &&
-    readProblem({ ...request, command: { verb: 'factor', maths: [expr], given: new Map() } });
-  if (problem) return teachFactoring(problem, true);
-
   const listed = FIND.exec(request.text)?.[1]?.replace(/^\((.*)\)$/, '$1');
   const written = listed === undefined ? [] : splitList(listed).map(readMaths);
   if (

@@ -1,8 +1,8 @@
-import { call, equation, list, num, product, quotient, sum } from '../../expr/build.js';
+import { call, equation, list, num, product, quotient, sum, symbol } from '../../expr/build.js';
 import { pretty } from '../../expr/print.js';
 import { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
-import { sameTree } from '../../expr/walk.js';
+import { sameTree, substitute, symbolsOf } from '../../expr/walk.js';
 import type { MathSpec } from '../../spec/schema.js';
 import type { LessonBuilder } from '../lesson-builder.js';
 import { blank } from '../tasks.js';
@@ -115,7 +115,8 @@ function tellSyntheticDivision(lesson: LessonBuilder, { letter, dividend, diviso
   });
 }
 
-function teachLongDivision(problem: Problem, division: Division): MathSpec {
+/** With `zero`, the value that makes the divisor zero, only the remainder is wanted. */
+function teachLongDivision(problem: Problem, division: Division, zero?: Expr): MathSpec {
   const { expr, request } = problem;
   const { dividend, divisor } = division;
   const isSynthetic =
@@ -123,7 +124,10 @@ function teachLongDivision(problem: Problem, division: Division): MathSpec {
   const { quotient: whole, remainder } = dividend.divide(divisor);
   const lesson = beginLesson(problem, {
     title: `Divide ${pretty(dividend.toExpr())} by ${pretty(divisor.toExpr())}`,
-    problem: call('simplify', expr),
+    problem: zero
+      ? call('evaluate', dividend.toExpr(), equation(symbol(division.letter), zero))
+      : call('simplify', expr),
+    start: expr,
     aim: 'Divide one polynomial by another, with a remainder.',
   });
   if (isSynthetic || request.method === 'long-division') lesson.honour('method');
@@ -145,7 +149,14 @@ function teachLongDivision(problem: Problem, division: Division): MathSpec {
       : `The quotient is ${math(whole.toExpr())} and the remainder is ${math(remainder.toExpr())}, whose degree is too low to divide again. To check, multiply back and add the remainder.`,
     claims: [equation(multipliedBack, dividend.toExpr())],
   });
-  return lesson.finish({ kind: 'expression', values: [lesson.line] });
+  if (!zero) return lesson.finish({ kind: 'expression', values: [lesson.line] });
+  const value = equation(substitute(dividend.toExpr(), new Map([[division.letter, zero]])), remainder.toExpr());
+  lesson.step({
+    title: 'The remainder theorem',
+    text: `Putting ${math(zero)} for $${division.letter}$ makes the divisor zero, so only the remainder is left. That is a quicker way to find it.`,
+    claims: [value],
+  });
+  return lesson.finish({ kind: 'value', values: [remainder.toExpr()] }, [equation(dividend.toExpr(), multipliedBack)]);
 }
 
 /** Whether a sum over one term is meant as a division, rather than as a fraction to reduce. */
@@ -180,4 +191,15 @@ export function teachDivision(problem: Problem): MathSpec | undefined {
   const isAsked = verb === 'divide' || expr.style !== undefined;
   const suits = isAsked ? isExact || isCoprime || excess > 0 : isCoprime && excess > 0 && divisor.degree() === 1;
   return isNamed || (suits && !request.method) ? teachLongDivision(problem, { letter, dividend, divisor }) : undefined;
+}
+
+/** The remainder alone. After dividing by x − r it is the value at r, which is how the problem is put. */
+export function teachRemainder(problem: Problem): MathSpec | undefined {
+  const { expr } = problem;
+  const [dividend, divisor] = expr.kind === 'quotient' ? [toPolynomial(expr.top), toPolynomial(expr.bottom)] : [];
+  const [letter, other] = symbolsOf(expr);
+  const [constant, slope, higher] = (letter && !other && divisor?.coefficients(letter)) || [];
+  if (!letter || !dividend || !divisor || !constant || !slope || higher) return undefined;
+  if (dividend.degree() < 1 || dividend.degree() > MOST_DEGREE) return undefined;
+  return teachLongDivision(problem, { letter, dividend, divisor }, num(constant.neg().div(slope)));
 }

@@ -1,7 +1,7 @@
 import { bracketed, neg, ONE, product, quotient, sum, unbracketed } from '../../expr/build.js';
 import type { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
-import { childrenOf, contains, literalValue, mapChildren, symbolsOf } from '../../expr/walk.js';
+import { childrenOf, contains, literalValue, mapChildren, sameTree, symbolsOf } from '../../expr/walk.js';
 
 export interface Signed {
   readonly negative: boolean;
@@ -81,6 +81,14 @@ export function hasOutside(expr: Expr, test: (node: Expr) => boolean): boolean {
   return expr.kind !== 'call' && childrenOf(expr).some((child) => hasOutside(child, test));
 }
 
+/** 4 · x is simply 4x, but 4 · 5x and x · x need their dots. */
+function readsWithoutSigns(factors: readonly Expr[]): boolean {
+  const bases = factors.map((factor) => baseAndExponent(factor)[0]);
+  const isNew = (base: Expr, at: number): boolean => bases.findIndex((other) => sameTree(other, base)) === at;
+  const follows = (base: Expr): boolean => ['symbol', 'constant', 'call', 'sum'].includes(base.kind);
+  return bases.every(isNew) && bases.slice(1).every(follows) && bases.filter(rootOf).length < 2;
+}
+
 /** Drops needless brackets and moves a leading minus sign to the front of its term. No reason needs giving for that. */
 export function tidy(expr: Expr, parent?: Expr): Expr {
   const node = mapChildren(unbracketed(expr), (child) => tidy(child, expr));
@@ -97,5 +105,10 @@ export function tidy(expr: Expr, parent?: Expr): Expr {
   });
   const [first, ...rest] = factors;
   if (first?.kind === 'neg' && parent?.kind !== 'neg') return neg({ ...node, factors: [first.arg, ...rest] });
-  return { ...node, factors, parens: expr.parens && parent?.kind === 'product' };
+  return {
+    ...node,
+    factors,
+    style: readsWithoutSigns(factors) ? undefined : node.style,
+    parens: expr.parens && parent?.kind === 'product',
+  };
 }

@@ -9,14 +9,16 @@ import type { Request, Topic, Verb } from '../request.js';
 import { isStatement } from '../wording.js';
 import { teachCommonFactor } from './common-factor.js';
 import { teachCompletingTheSquare } from './completing.js';
-import { teachDivision } from './division.js';
+import { teachDivision, teachRemainder } from './division.js';
 import { teachFactoring } from './factor/lesson.js';
 import { teachIdentity } from './identity.js';
 import { exponentOf, hasOutside, hasRoot, isClosed, isSum } from './parts.js';
+import { rephrased, type Wanted } from './phrasings.js';
 import { toPolynomial } from './polynomial.js';
 import { basesUnderLaws, hasFractionalExponent, type Problem, readProblem, trialValues } from './problem.js';
 import { radicandOf } from './signs.js';
 import { teachSimplifying } from './simplify.js';
+import { teachExcludedValues } from './undefined-at.js';
 
 const SIMPLIFYING: readonly (Verb | undefined)[] = [
   undefined,
@@ -103,12 +105,21 @@ function refuseIfNotReal({ expr, verb }: Problem): void {
   });
 }
 
+const PARTIAL: Record<Wanted, (problem: Problem) => MathSpec | undefined> = {
+  remainder: teachRemainder,
+  'excluded-values': teachExcludedValues,
+  'common-factor': (problem) => teachFactoring(problem, true),
+};
+
 export const algebra: Topic = {
   name: 'algebra',
   teach(request: Request) {
-    const problem = readProblem(request);
+    const plain = readProblem(request);
+    const other = plain ? undefined : rephrased(request);
+    const problem = plain ?? (other && readProblem(other.request));
     if (!problem) return teachCommonFactor(request);
     const { expr, verb } = problem;
+    if (other?.wanted) return isClosed(expr) ? undefined : PARTIAL[other.wanted](problem);
     if (verb === 'show' || (verb === 'check' && !isClosed(expr))) return teachIdentity(problem);
     const wantsSquare = request.form === 'vertex' || request.method === 'completing-the-square';
     if (verb === 'complete-the-square' || (wantsSquare && SIMPLIFYING.includes(verb)))

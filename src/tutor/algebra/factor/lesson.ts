@@ -9,11 +9,11 @@ import { Atoms } from '../atoms.js';
 import { factorise, termRoot } from '../factoring.js';
 import { dotted, tidy } from '../parts.js';
 import { chips, pictureOf } from '../pictures.js';
-import { multiplyTerms, Polynomial, type Term, termDegree, toPolynomial } from '../polynomial.js';
+import { multiplyTerms, Polynomial, type Term, termDegree } from '../polynomial.js';
 import type { Problem } from '../problem.js';
 import { beginLesson, taskFor, tellCheck } from '../telling.js';
 import { commonFactor, grouping } from './common.js';
-import { type FactorMethod, type FactorMove, type Split, type Terms, Writer } from './method.js';
+import { type FactorMethod, type FactorMove, readPolynomial, type Split, type Terms, Writer } from './method.js';
 import {
   byTrial,
   corners,
@@ -66,7 +66,7 @@ const positiveFirst: FactorMethod = ([first, second, more], writer) => {
 
 const openBrackets: FactorMethod = (terms, writer) => {
   if (!Polynomial.of(terms).letters.some(standsForBracket)) return undefined;
-  const opened = toPolynomial(writer.sum(terms))?.terms;
+  const opened = readPolynomial(writer.sum(terms))?.terms;
   return (
     opened && rewritten('Simplify inside', 'Multiply out the inner brackets and combine like terms.', opened, writer)
   );
@@ -177,7 +177,7 @@ export function teachFactoring(problem: Problem, commonOnly = false): MathSpec |
   const { expr, request } = problem;
   const decimals = contains(expr, (node) => node.kind === 'number' && !node.value.isInteger);
   const writer = new Writer(new Atoms(), decimals, request.method);
-  const start = toPolynomial(expr) && readProduct(expr, writer);
+  const start = readPolynomial(expr) && readProduct(expr, writer);
   const worked = start && factorFully(start, writer, commonOnly ? commonFactor : undefined);
   if (!worked?.product.brackets.every(({ terms }) => factorise(Polynomial.of(terms)))) return undefined;
   const { moves, product } = worked;

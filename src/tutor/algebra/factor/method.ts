@@ -1,11 +1,12 @@
-import { num, power, sum } from '../../../expr/build.js';
+import { num, PI, power, sum, symbol } from '../../../expr/build.js';
 import { Rational } from '../../../expr/rational.js';
 import type { Expr } from '../../../expr/tree.js';
+import { sameTree, substitute, transform } from '../../../expr/walk.js';
 import type { Task } from '../../../spec/schema.js';
 import type { Method } from '../../request.js';
 import type { Atoms } from '../atoms.js';
 import { area } from '../pictures.js';
-import { multiplyTerms, type Term, termToExpr } from '../polynomial.js';
+import { multiplyTerms, type Polynomial, type Term, termToExpr, toPolynomial } from '../polynomial.js';
 import type { Move } from '../rule.js';
 
 /** A sum whose terms keep the order they are written in. */
@@ -22,6 +23,13 @@ export interface Split {
   readonly factors: readonly Terms[];
 }
 
+/** π is factored like a letter, one that sorts first. */
+const PI_LETTER = '!pi';
+const PI_AGAIN = new Map([[PI_LETTER, PI]]);
+
+export const readPolynomial = (expr: Expr): Polynomial | undefined =>
+  toPolynomial(transform(expr, (node) => (sameTree(node, PI) ? symbol(PI_LETTER) : node)));
+
 /** Writes terms in the style of the problem, with each bracket put back where a letter stood for it. */
 export class Writer {
   constructor(
@@ -30,7 +38,8 @@ export class Writer {
     readonly method?: Method,
   ) {}
 
-  readonly term = (term: Term): Expr => this.atoms.restore(termToExpr(term, { decimals: this.decimals }));
+  readonly term = (term: Term): Expr =>
+    substitute(this.atoms.restore(termToExpr(term, { decimals: this.decimals })), PI_AGAIN);
 
   readonly sum = (terms: Terms): Expr => sum(...terms.map(this.term));
 

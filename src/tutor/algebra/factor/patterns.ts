@@ -179,7 +179,7 @@ export const hiddenSquares: FactorMethod = (terms, writer) => {
 export const factorTheorem: FactorMethod = (terms, writer) => {
   const whole = Polynomial.of(terms);
   const [letter, other] = whole.letters;
-  const found = letter && !other && !letter.startsWith('~') ? factorise(whole) : undefined;
+  const found = letter && !other && /^\p{L}/u.test(letter) ? factorise(whole) : undefined;
   const height = (root: Rational): number => Math.abs(Number(root.top)) + 10 * Number(root.bottom) - root.sign / 4;
   const [root] = found ? rationalRoots(found).sort((a, b) => height(a) - height(b)) : [];
   if (!letter || !root) return undefined;

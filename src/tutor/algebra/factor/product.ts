@@ -2,8 +2,8 @@ import { num, power } from '../../../expr/build.js';
 import type { Expr } from '../../../expr/tree.js';
 import { mapChildren } from '../../../expr/walk.js';
 import { baseAndExponent, exponentOf, factorsOf, isSum, signed, termsOf, times } from '../parts.js';
-import { boundedPower, Polynomial, type Term, toPolynomial } from '../polynomial.js';
-import type { Terms, Writer } from './method.js';
+import { boundedPower, Polynomial, type Term } from '../polynomial.js';
+import { readPolynomial, type Terms, type Writer } from './method.js';
 
 export interface Bracket {
   readonly terms: Terms;
@@ -61,7 +61,7 @@ export function writeProduct({ front, brackets }: Product, writer: Writer, at?: 
 
 /** Gives each inner bracket a letter. y − x is read as −(x − y), so that the two are seen to match. */
 function hideBrackets(expr: Expr, writer: Writer): Expr {
-  const inside = isSum(expr) ? toPolynomial(expr) : undefined;
+  const inside = isSum(expr) ? readPolynomial(expr) : undefined;
   if (!inside) return mapChildren(expr, (child) => hideBrackets(child, writer));
   if (inside.terms.length < 2) return inside.toExpr();
   const { sign } = inside.leading.coefficient;
@@ -75,7 +75,7 @@ export function readProduct(expr: Expr, writer: Writer): Product | undefined {
   for (const factor of factors) {
     const [base] = baseAndExponent(factor);
     const count = isSum(base) ? (exponentOf(factor)?.toNumber() ?? 1) : 1;
-    const parts = termsOf(isSum(base) ? base : factor).map((term) => toPolynomial(hideBrackets(term, writer)));
+    const parts = termsOf(isSum(base) ? base : factor).map((term) => readPolynomial(hideBrackets(term, writer)));
     if (!parts.every((part) => part !== undefined) || count < 1 || !boundedPower(Polynomial.ONE, count))
       return undefined;
     read.push({ terms: parts.flatMap((part) => part.terms), count });

@@ -1,4 +1,5 @@
 import type { Rule } from '../rule.js';
+import { binomialPower } from './binomial.js';
 import { distribute, powerOfSum } from './brackets.js';
 import { cancelBrackets, cancelTerm, gatherFactors } from './cancelling.js';
 import {
@@ -63,6 +64,7 @@ export const RULES: readonly Rule[] = [
   // Products of fractions, then brackets
   multiplyByReciprocal,
   multiplyFractions,
+  binomialPower,
   powerOfSum,
   distribute,
   // Sums, then what they are divided by

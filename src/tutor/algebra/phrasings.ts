@@ -1,0 +1,58 @@
+import { readCommand } from '../reading/command.js';
+import type { Request } from '../request.js';
+
+/** What is wanted, where that is less than the whole simplified expression. */
+export type Wanted = 'remainder' | 'excluded-values' | 'common-factor';
+
+const RESTRICTIONS =
+  '(?:the |any |all )?(?:excluded|restricted|non-?permissible) values?|(?:the |any |all )?restrictions?(?: on the variables?| on [a-z])?';
+const EXPRESSION = '(?:(?:the|this|each) (?:rational )?(?:expression|fraction|polynomial))';
+export const GREATEST = '(?:the )?(?:gcf|hcf|gcd|(?:greatest |highest )?common (?:monomial )?(?:factor|divisor))';
+
+/** Each wording, with the plain request that it comes to. */
+const PHRASINGS: readonly (readonly [pattern: string, plain: string, wanted?: Wanted])[] = [
+  [`(\\w+)[,.]? (?:and |then )?(?:stat(?:e|ing)|find|list|give) (?:${RESTRICTIONS})[:.]? (.+)`, '$1 $2'],
+  [`(.+?)[,.]? (?:and |then )?(?:stat(?:e|ing)|find|list|give) (?:${RESTRICTIONS})`, '$1'],
+  [
+    `(?:find|state|list|determine|what are) (?:${RESTRICTIONS})(?: (?:of|for|in))?(?: ${EXPRESSION})?:? (.+)`,
+    'simplify $1',
+    'excluded-values',
+  ],
+  [
+    `(?:for (?:what|which) values?(?: of [a-z])?|when) is (?:${EXPRESSION} )?(.+) undefined`,
+    'simplify $1',
+    'excluded-values',
+  ],
+  [
+    `(?:find|determine) the values?(?: of [a-z])? for which ${EXPRESSION} is undefined[:.]? (.+)`,
+    'simplify $1',
+    'excluded-values',
+  ],
+  [
+    '(?:find |what (?:is|are) )?the quotient and (?:the )?remainder (?:when|if) (.+) is divided by (.+)',
+    'divide $1 by $2',
+  ],
+  ['(?:find |what (?:is|are) )?the quotient and (?:the )?remainder(?: of| for)?:? (.+)', 'divide $1'],
+  ['(?:find |what is )?the remainder (?:when|if) (.+) is divided by (.+)', 'divide $1 by $2', 'remainder'],
+  ['square(?: (?:the|each) binomial)?:? (.+)', 'expand ($1)^2'],
+  ['(?:express|write|simplify) (.+) in the form [a-z] ?(?:√|sqrt) ?\\(?[a-z]\\)?', 'simplify $1'],
+  [
+    `(?:factor(?:i[sz]e)?|take|pull)(?: out)? ${GREATEST}(?: out)?(?: (?:from|of|in))?(?: ${EXPRESSION})?[:.]? (.+)`,
+    'factor $1',
+    'common-factor',
+  ],
+  [`factor(?:i[sz]e)? (?:by|using) (?:taking out |factoring out )?${GREATEST}[:.]? (.+)`, 'factor $1', 'common-factor'],
+];
+
+let compiled: RegExp[] | undefined;
+
+/** The request in the usual "verb and maths" form, if it is one of the other ways that algebra is asked for. */
+export function rephrased(request: Request): { request: Request; wanted?: Wanted } | undefined {
+  compiled ??= PHRASINGS.map(([pattern]) => new RegExp(`^${pattern}$`, 'i'));
+  for (const [at, [, plain, wanted]] of PHRASINGS.entries()) {
+    const pattern = compiled[at] as RegExp;
+    const command = pattern.test(request.text) ? readCommand(request.text.replace(pattern, plain)) : undefined;
+    if (command) return { request: { ...request, command }, wanted };
+  }
+  return undefined;
+}
