@@ -99,7 +99,8 @@ export function resolveNames(tokens: readonly Token[], known: ReadonlySet<string
 
     const afterNumber = !spaced && tokens[at - 1]?.type === 'number';
     if (!bracketNext) return looksLikeWord(text) && !isMadeOfLetters(text) ? [['name', text]] : lettersOf(text, known);
-    const plainLetters = !looksLikeWord(text) && (afterNumber || isAlphabetical(text) || /[^A-Za-z]|pi/.test(text));
+    const plainLetters =
+      !looksLikeWord(text) && (afterNumber || isAlphabetical(text) || /[^A-Za-z]|pi|^[xyz]+$/.test(text));
     const isProduct = text !== 'on' && (text.length < 3 || plainLetters || GLUED_FUNCTION.test(text));
     return isProduct ? lettersOf(text, known) : [['call', text]];
   }

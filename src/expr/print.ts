@@ -20,8 +20,12 @@ const isSlashed = (expr: Expr): boolean => isBare(expr, 'quotient') && !isObelus
 function hasSigns(expr: Expr): boolean {
   if (expr.parens) return false;
   if (expr.kind === 'neg') return hasSigns(expr.arg);
-  return isObelus(expr) || expr.kind === 'product';
+  if (expr.kind === 'quotient') return isObelus(expr) || hasSigns(expr.top);
+  return expr.kind === 'product';
 }
+
+const spliced = (factor: Expr): readonly Expr[] =>
+  factor.kind === 'product' && !factor.parens && !factor.style ? factor.factors.flatMap(spliced) : [factor];
 
 class Printer {
   constructor(private readonly unicode: boolean) {}
@@ -101,7 +105,8 @@ class Printer {
     return parts.join('');
   }
 
-  private product({ factors, style }: ProductNode): string {
+  private product({ factors: written, style }: ProductNode): string {
+    const factors = this.unicode && !style ? written.flatMap(spliced) : written;
     const texts = factors.map((factor, at) => {
       if (at === 0) return this.at(LEVEL.negative, factor);
       return isObelus(factor) && !factor.parens ? `(${this.bare(factor)})` : this.negated(factor);
