@@ -10,11 +10,11 @@ import { choice } from '../tasks.js';
 import { inWords, math } from '../wording.js';
 import { askValue, type Trial, trial } from './checking.js';
 import { gapOf } from './factoring.js';
-import { holds } from './linear.js';
 import { hasDecimals, Notation } from './notation.js';
 import { axisRange } from './ranges.js';
 import { SIDE_COLORS, Sketch } from './sketch.js';
 import { distinct, nodesOf, type Relation, sidesOf, truth } from './statements.js';
+import { holds } from './truth.js';
 
 /** The candidate among the graphs: of the two sides for one letter, of the statements for two. */
 function graphs(sketch: Sketch, parts: readonly Relation[], given: ReadonlyMap<string, Expr>): Picture[] {

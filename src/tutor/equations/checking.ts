@@ -6,10 +6,10 @@ import { exactValue } from '../../kernel/exact.js';
 import type { Task } from '../../spec/schema.js';
 import { blank, choice } from '../tasks.js';
 import { inWords, math } from '../wording.js';
-import { holds } from './linear.js';
 import type { Notation } from './notation.js';
 import { onGraph, type Solving } from './solving.js';
 import { isClosed, mapSides, oneOf, type Relation, sidesOf } from './statements.js';
+import { holds } from './truth.js';
 
 /** A statement with numbers put in for its letters. */
 export interface Trial {

@@ -11,12 +11,13 @@ import type { Request } from '../request.js';
 import { inWords, math } from '../wording.js';
 import { checkAnyNumber, checkRoots, sift, trialAt } from './checking.js';
 import { readFromGraph } from './graphing.js';
-import { holds } from './linear.js';
 import { numberLine, rangeOver } from './number-lines.js';
+import { hasEmptyDomain } from './radical.js';
 import { reduceEquation, rootsOf } from './reduce.js';
 import { resultOfSet } from './solution-set.js';
 import { type Drawing, onBalance, onGraph, Solving } from './solving.js';
 import { equate, isTruth, oneOf, put, type Relation, termsOf } from './statements.js';
+import { holds } from './truth.js';
 
 /** Records the demands on the form of the answer that a list of exact numbers meets. */
 export function honourForm(lesson: LessonBuilder, values: readonly Expr[]): void {
@@ -68,6 +69,7 @@ export function teachEquation(
   { conditions = [], formula }: Setting = {},
 ): MathSpec | undefined {
   const algebra = new Solving(request, problem, letter);
+  const isNowhereDefined = hasEmptyDomain(algebra, problem);
   algebra.workOutNumbers();
   if (!reduceEquation(algebra)) return undefined;
   const solving = request.method === 'graphing' && !isTruth(algebra.line, true) ? graphed(algebra, problem) : algebra;
@@ -138,7 +140,9 @@ export function teachEquation(
   if (request.form === 'mixed-number' && roots.every(literalValue))
     return finishMixed(lesson, result, [iff(whole, answer)]);
   const isReal = result.kind === 'none' && /quadratic|polynomial/.test(solving.title ?? '');
-  return lesson.finish(isReal ? { ...result, text: 'No real solution' } : result, [iff(whole, answer)]);
+  // An equivalence speaks only of the values at which its left side is defined.
+  const goal = isNowhereDefined ? iff(answer, whole) : iff(whole, answer);
+  return lesson.finish(isReal ? { ...result, text: 'No real solution' } : result, [goal]);
 }
 
 const hasMinus = ({ sides }: Relation): boolean => sides.flatMap(termsOf).some((term) => /^\(?-/.test(print(term)));

@@ -5,9 +5,9 @@ import { exactValue } from '../../kernel/exact.js';
 import { blank } from '../tasks.js';
 import { inWords, math } from '../wording.js';
 import { trial } from './checking.js';
-import { holds } from './linear.js';
 import { onBalance, type Solving } from './solving.js';
 import { mapSides, put, type Relation } from './statements.js';
+import { holds } from './truth.js';
 
 const SAMPLES = [
   [12, 3, 2, 4, 6, 5],

@@ -12,7 +12,7 @@ import { inWords, math } from '../wording.js';
 import { absolutesIn, splitAbsolute } from './absolute.js';
 import { askValue, trialAt } from './checking.js';
 import { honourForm } from './equation.js';
-import { concludeWithoutLetter, holds, linearMoves, recipe } from './linear.js';
+import { concludeWithoutLetter, linearMoves, recipe } from './linear.js';
 import type { Move } from './move.js';
 import { labelled, numberLine, rangeOver, testLine } from './number-lines.js';
 import { clean, type Range } from './ranges.js';
@@ -22,6 +22,7 @@ import { worked } from './sketch.js';
 import { intervalNotation, type Piece, piecesOfLine, resultOfSet, statementOf } from './solution-set.js';
 import { balanceFor, type Drawing, Solving } from './solving.js';
 import { isClosed, isInequality, nodesOf, put, type Relation, relate, sidesOf, truth } from './statements.js';
+import { holds } from './truth.js';
 
 type Compound = Expr & { kind: 'logic' };
 
@@ -54,7 +55,9 @@ function solveLinearInequality(solving: Solving, line: Relation, moves: readonly
   const [piece] = isClosed(last) ? [] : piecesOfLine(last);
   const sample = piece ? sampleInside(piece, rangeOver(last.sides.filter(isClosed))) : ONE;
   const isBalanced = line.sides.length === 2;
-  const explained = moves.map((move) =>
+  // When the ends are in the wrong order, a mistake has no solutions either, and so is not wrong.
+  const asked = piece || isBalanced ? moves : moves.map((move) => ({ ...move, question: undefined }));
+  const explained = asked.map((move) =>
     move.flips
       ? {
           ...move,

@@ -1,7 +1,5 @@
 import { equation, FALSE, iff, or, TRUE, ZERO } from '../../expr/build.js';
-import { approximate } from '../../expr/numeric.js';
 import type { Expr } from '../../expr/tree.js';
-import { exactValue } from '../../kernel/exact.js';
 import { choice } from '../tasks.js';
 import { math } from '../wording.js';
 import { isolateMoves } from './isolate.js';
@@ -10,6 +8,7 @@ import { pointsOnLine } from './number-lines.js';
 import { type Drawing, onBalance, type Solving } from './solving.js';
 import { distinct, isClosed, isEquation, mentions, nodesOf, type Relation, sidesOf, truth } from './statements.js';
 import { crossMultiplied } from './tidy.js';
+import { holds } from './truth.js';
 
 export function solveLinear(solving: Solving, start: Relation): boolean {
   const crossed = solving.method === 'cross-multiplying' ? crossMultiplied(start) : undefined;
@@ -35,21 +34,6 @@ export function linearMoves(solving: Solving, line: Relation): Move[] | undefine
   if (moves?.some((move) => move.title === 'Remove the brackets')) solving.uses('distributing');
   if (moves) solving.uses('balancing');
   return moves;
-}
-
-/** Whether a comparison of plain numbers holds. */
-export function holds(line: Expr): boolean {
-  if (line.kind === 'logic') return line.op === 'or' ? line.args.some(holds) : line.args.every(holds);
-  if (line.kind !== 'relation') return approximate(line) === 1;
-  return line.ops.every((op, at) => {
-    const sides = [line.sides[at], line.sides[at + 1]] as [Expr, Expr];
-    const [left, right] = sides.map((side) => exactValue(side));
-    const [near, far] = sides.map((side) => approximate(side)) as [number, number];
-    const gap = Math.abs(near - far) <= 1e-11 * Math.max(1, Math.abs(near)) ? 0 : near - far;
-    const order = left && right ? left.compare(right) : Math.sign(gap);
-    if (Number.isNaN(order)) return false;
-    return order === 0 ? op !== '!=' && op.endsWith('=') : op === '!=' || op.startsWith(order < 0 ? '<' : '>');
-  });
 }
 
 export function concludeWithoutLetter(solving: Solving, line: Relation, picture: Drawing): void {

@@ -1,4 +1,4 @@
-import { bracketed, equation, FALSE, num, power, unbracketed } from '../../expr/build.js';
+import { and, bracketed, equation, FALSE, num, power, relation, unbracketed, ZERO } from '../../expr/build.js';
 import { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
 import { literalValue, sameTree, transform } from '../../expr/walk.js';
@@ -9,8 +9,10 @@ import { choice } from '../tasks.js';
 import { math } from '../wording.js';
 import { isolateMoves } from './isolate.js';
 import type { Notation } from './notation.js';
+import { numberLine, rangeOver } from './number-lines.js';
 import { splitQuadraticForm } from './quadratic-form.js';
-import { realRoots } from './roots.js';
+import { realRoots, rootOfLinear } from './roots.js';
+import { piecesOfLine } from './solution-set.js';
 import { onGraph, type Solving } from './solving.js';
 import { distinct, equate, isClosed, mapSides, nodesOf, type Relation, sidesOf } from './statements.js';
 
@@ -60,6 +62,34 @@ function raised(side: Expr, index: number, radicals: readonly Expr[], notation: 
   return terms.every((term) => term !== undefined)
     ? terms.reduce((total, term) => total.add(term), Polynomial.ZERO)
     : undefined;
+}
+
+/** Ends the working at once if no number can go under all the even roots. */
+export function hasEmptyDomain(solving: Solving, line: Relation): boolean {
+  const { notation, letter, unknown } = solving;
+  const radicands = radicalsIn(line)
+    .flatMap((root) => partsOf(root) ?? [])
+    .filter(({ radicand, index }) => index % 2 === 0 && notation.tryRead(radicand)?.degree() === 1);
+  const bounds = radicands.map(({ radicand }) => {
+    const linear = notation.read(radicand);
+    return relation(unknown, linear.leading.coefficient.sign > 0 ? '>=' : '<=', num(rootOfLinear(linear, letter)));
+  });
+  const domain = and(...bounds);
+  if (piecesOfLine(domain).length > 0) return false;
+  const needs = and(...radicands.map(({ radicand }) => relation(radicand, '>=', ZERO)));
+  solving.title = 'a radical equation';
+  solving.landmarks.push(...radicands.map(({ radicand }) => num(rootOfLinear(notation.read(radicand), letter))));
+  solving.line = needs;
+  solving.step({
+    title: 'See where the roots exist',
+    text: 'What is under each root must not be negative. No number meets all these conditions at once, so there is **no solution**.',
+    to: [domain, FALSE],
+    picture: ({ landmarks }) => [numberLine(rangeOver(landmarks), ...bounds, FALSE)],
+    task: solving.ask('Which numbers can go under all the roots?', FALSE, [
+      { to: bounds[0] as Expr, feedback: 'That looks at only one of the roots.' },
+    ]),
+  });
+  return true;
 }
 
 /** Gets one radical on its own and raises both sides to the power that undoes it. */

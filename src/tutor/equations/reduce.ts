@@ -1,4 +1,4 @@
-import { iff, num, or, TRUE } from '../../expr/build.js';
+import { iff, implies, num, or, TRUE } from '../../expr/build.js';
 import { plain } from '../../expr/print.js';
 import type { Expr } from '../../expr/tree.js';
 import { contains } from '../../expr/walk.js';
@@ -74,7 +74,7 @@ export function reduceEquation(solving: Solving, stagesLeft = MOST_STAGES): bool
       roots.length > 0
         ? 'A number that solves any one of the cases solves the whole line.'
         : 'That settles every case.',
-    claims: [iff(line, solving.line)],
+    claims: [(solving.needsSifting ? implies : iff)(line, solving.line)],
     picture: roots.length > 0 ? pointsOnLine(roots) : undefined,
   });
   return true;

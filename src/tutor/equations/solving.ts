@@ -175,7 +175,7 @@ export const onBalance =
 export function sidesAgree(line: Relation, letter: string, at: Expr): boolean {
   const [left, right] = sidesOf(line).map((side) => approximate(worked(put(side, letter, at)))) as [number, number];
   if (literalValue(at)) return Math.abs(left - right) <= 1e-13 * Math.abs(left);
-  return Math.abs(left - right) <= 1e-9 * Math.max(Math.abs(left), approximate(at) ** 2, 1);
+  return Math.abs(left - right) <= 1e-7 * Math.max(Math.abs(left), approximate(at) ** 2, 1);
 }
 
 /** A surd is named by its size, which is what a graph shows. */

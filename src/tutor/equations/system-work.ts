@@ -89,7 +89,7 @@ export class SystemWork {
     const [name, value] = [math(symbol(letter)), sidesOf(last.to)[1]];
     const isNumber = isClosed(value) && !isClosed(last.to);
     const task =
-      isNumber && this.solving.taskCount < 2
+      isNumber && this.solving.taskCount < 2 && symbolsOf(this.row(at)).length === 1
         ? blankSolving(
             `Solve equation (${at + 1}). What is ${name}?`,
             value,
@@ -133,7 +133,7 @@ export class SystemWork {
     const then = isLetter(sidesOf(filled)[0], letter) ? 'and work it out' : `and solve for ${math(symbol(letter))}`;
     const value = sidesOf(moves.at(-1)?.to ?? filled)[1];
     const task =
-      isClosed(value) && this.solving.taskCount < 2
+      isClosed(value) && this.solving.taskCount < 2 && symbolsOf(filled).length === 1
         ? blankSolving(`Put ${values} in equation (${at + 1}). What is ${math(symbol(letter))}?`, value, filled)
         : undefined;
     this.step(

@@ -11,12 +11,12 @@ import { inWords, math } from '../wording.js';
 import { askValue, trial } from './checking.js';
 import { honourForm } from './equation.js';
 import { gapOf } from './factoring.js';
-import { holds } from './linear.js';
 import { Notation } from './notation.js';
 import { distinct, isClosed, type Relation, sidesOf } from './statements.js';
 import { solveByGraphing } from './system-graphing.js';
 import { eliminateOnce, standardise, standsAlone, substituteOnce } from './system-methods.js';
 import { SystemWork } from './system-work.js';
+import { holds } from './truth.js';
 
 const MOST_UNKNOWNS = 4;
 
