@@ -135,6 +135,15 @@ describe.each<[string, [string, string][]]>([
     ],
   ],
   [
+    'sentences',
+    [
+      ['Translate and solve: Nine less than y is equal to 20.', 'y = 29'],
+      ['Nine is less than y', 'y > 9'],
+      ['Five more than twice a number is 21. Find the number.', 'n = 8'],
+      ['Three times the sum of a number and 2 is at most 12', 'n ≤ 2'],
+    ],
+  ],
+  [
     'possible solutions',
     [
       ['Is x = 4 a solution of 2x + 3 = 11?', 'Yes'],

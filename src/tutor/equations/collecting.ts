@@ -5,7 +5,7 @@ import type { Expr } from '../../expr/tree.js';
 import { polynomialGcd, polynomialLcm } from '../algebra/gcd.js';
 import { Polynomial } from '../algebra/polynomial.js';
 import { math } from '../wording.js';
-import { toFraction } from './fraction.js';
+import { lowestTerms } from './fraction.js';
 import { inverse, type Monomial, monomialOf, positiveFirst, times, written } from './monomial.js';
 import { divisorsIn } from './rational.js';
 import type { Rearranging } from './rearranging.js';
@@ -16,7 +16,7 @@ import { equate, type Relation, sidesOf, termsOf } from './statements.js';
 export function collectUnknown(work: Rearranging, start: Relation): boolean {
   const { solving, notation } = work;
   const { letter, unknown } = solving;
-  const fractions = start.sides.map((side) => termsOf(side).map((term) => toFraction(notation.masked(term))));
+  const fractions = start.sides.map((side) => termsOf(side).map((term) => lowestTerms(notation.masked(term))));
   const all = fractions.flat();
   if (!all.every((fraction) => fraction !== undefined)) return false;
   const letters = all.reduce((common, { bottom }) => polynomialLcm(common, bottom), Polynomial.ONE);

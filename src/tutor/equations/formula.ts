@@ -10,7 +10,7 @@ import type { Request } from '../request.js';
 import { math } from '../wording.js';
 import { collectUnknown } from './collecting.js';
 import { checkFormula } from './formula-check.js';
-import { toFraction } from './fraction.js';
+import { lowestTerms } from './fraction.js';
 import { monomialOf } from './monomial.js';
 import { divisorsIn } from './rational.js';
 import { Rearranging, undoOutermost } from './rearranging.js';
@@ -58,7 +58,7 @@ function rearrange(work: Rearranging): boolean {
 function keepDefined(work: Rearranging, problem: Relation, result: Expr): void {
   for (const divisor of divisorsIn(problem).flatMap((each) => monomialOf(each).tops)) {
     const top = work.has(divisor)
-      ? toFraction(work.notation.masked(put(divisor, work.solving.letter, result)))?.top
+      ? lowestTerms(work.notation.masked(put(divisor, work.solving.letter, result)))?.top
       : undefined;
     const factors = top && factorise(top)?.factors.map(({ factor }) => work.notation.write(factor));
     work.needNonZero(

@@ -25,7 +25,7 @@ export class Notation {
     readonly decimals: boolean,
     private readonly blocks: readonly Expr[] = [],
   ) {
-    this.names = new Map(blocks.map((block, at) => [`~${at}`, unbracketed(block)]));
+    this.names = new Map(blocks.map((block, at) => [`~block${at}`, unbracketed(block)]));
   }
 
   withBlocks(blocks: readonly Expr[]): Notation {
@@ -36,7 +36,7 @@ export class Notation {
   masked(expr: Expr): Expr {
     if (this.blocks.length === 0) return expr;
     const at = this.blocks.findIndex((block) => sameTree(block, expr));
-    return at >= 0 ? symbol(`~${at}`) : mapChildren(expr, (child) => this.masked(child));
+    return at >= 0 ? symbol(`~block${at}`) : mapChildren(expr, (child) => this.masked(child));
   }
 
   tryRead(expr: Expr): Polynomial | undefined {

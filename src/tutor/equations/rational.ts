@@ -8,7 +8,7 @@ import { polynomialLcm } from '../algebra/gcd.js';
 import { Polynomial } from '../algebra/polynomial.js';
 import { blankSolving } from '../tasks.js';
 import { inWords, math } from '../wording.js';
-import { toFraction } from './fraction.js';
+import { lowestTerms } from './fraction.js';
 import type { Notation } from './notation.js';
 import { inOrder, realRoots } from './roots.js';
 import { onGraph, type Solving } from './solving.js';
@@ -39,7 +39,7 @@ export function factoredForm(polynomial: Polynomial): Expr {
 /** The values at which some divisor is 0. */
 export function excludedValues(line: Expr, letter: string): Expr[] | undefined {
   const roots = divisorsIn(line).map((divisor) => {
-    const top = toFraction(divisor)?.top;
+    const top = lowestTerms(divisor)?.top;
     return top && !top.isZero ? realRoots(top, letter) : undefined;
   });
   return roots.every((list) => list !== undefined) ? inOrder(roots.flat()) : undefined;
@@ -159,5 +159,5 @@ function writtenFraction(term: Expr, notation: Notation): { top: Polynomial; bot
     term.kind === 'quotient'
       ? [term.top, term.bottom].map((part) => notation.tryRead(part))
       : [notation.tryRead(term), Polynomial.ONE];
-  return top && bottom && !bottom.isZero ? { top, bottom } : toFraction(term);
+  return top && bottom && !bottom.isZero ? { top, bottom } : lowestTerms(term);
 }

@@ -8,7 +8,7 @@ import type { Polynomial } from '../algebra/polynomial.js';
 import { inWords, math } from '../wording.js';
 import { askValue, trialAt } from './checking.js';
 import { factorLeftSide, gapOf, toStandardForm, writtenFactors } from './factoring.js';
-import { toFraction } from './fraction.js';
+import { lowestTerms } from './fraction.js';
 import { labelled, numberLine, rangeOver, testLine } from './number-lines.js';
 import { clean } from './ranges.js';
 import { divisorsIn, excludedValues, factoredForm, stateExclusions } from './rational.js';
@@ -33,7 +33,7 @@ function comparedWithZero(solving: Solving, start: Relation): Relation | undefin
   const [left, right] = sidesOf(start);
   const isZero = notation.tryRead(right)?.isZero;
   if (divisorsIn(start).length > 0) {
-    const fraction = toFraction(difference(left, right));
+    const fraction = lowestTerms(difference(left, right));
     if (!fraction || fraction.bottom.value) return undefined;
     if (isZero && left.kind === 'quotient' && notation.tryRead(left.top) && notation.tryRead(left.bottom)) return start;
     const to = relate([quotient(factoredForm(fraction.top), factoredForm(fraction.bottom)), ZERO], start.ops);
@@ -57,7 +57,7 @@ function comparedWithZero(solving: Solving, start: Relation): Relation | undefin
 export function solveBySigns(solving: Solving, start: Relation): boolean {
   const { letter } = solving;
   const excluded = excludedValues(start, letter);
-  if (!excluded || start.sides.length > 2 || !start.sides.every((side) => toFraction(side))) return false;
+  if (!excluded || start.sides.length > 2 || !start.sides.every((side) => lowestTerms(side))) return false;
   solving.title ??=
     excluded.length > 0
       ? 'a rational inequality'

@@ -4,7 +4,7 @@ import type { Expr } from '../../expr/tree.js';
 import { literalValue, transform } from '../../expr/walk.js';
 import { Polynomial } from '../algebra/polynomial.js';
 import { rootToExpr, simplifyRoot } from '../algebra/roots.js';
-import { toFraction } from './fraction.js';
+import { lowestTerms } from './fraction.js';
 import { positiveFirst } from './monomial.js';
 
 const ROOT = 'r';
@@ -23,7 +23,7 @@ export function simplestSurd(value: Expr): Expr | undefined {
       .toExpr();
   });
   const [inside = 1n, other] = kinds;
-  const fraction = other === undefined ? toFraction(masked) : undefined;
+  const fraction = other === undefined ? lowestTerms(masked) : undefined;
   if (!fraction) return undefined;
   const reduced = (polynomial: Polynomial): Polynomial =>
     polynomial.divide(Polynomial.letter(ROOT, 2).sub(Polynomial.constant(inside))).remainder;

@@ -9,6 +9,7 @@ import { teachCandidate } from './candidate.js';
 import { teachEquation } from './equation.js';
 import { teachFormula } from './formula.js';
 import { teachInequality } from './inequality.js';
+import { withSentenceRead } from './sentence.js';
 import { isClosed, isEquation, isInequality, isLetter, mapSides, nodesOf, type Relation } from './statements.js';
 import { teachSystem } from './system.js';
 
@@ -125,4 +126,7 @@ function teach(request: Request): MathSpec | undefined {
 }
 
 /** Equations, inequalities, systems and formulas. */
-export const equations: Topic = { name: 'equations', teach: (request) => teach(withoutDegrees(request)) };
+export const equations: Topic = {
+  name: 'equations',
+  teach: (request) => teach(withoutDegrees(withSentenceRead(request))),
+};
