@@ -151,6 +151,7 @@ Objects start hidden, unless no step shows any. In instructions, tasks and label
 the object, \`{a*b/2}\` is a number that follows the handles, \`$a^2$\` is typeset, \`**bold**\` is bold, and \`\\\` escapes a
 sign. A statement between \`$\` signs must be true, or a line of one of the claims or of the problem.
 
+While a task is open, pieces have not yet moved, and the step's new objects show only if its prompt names one.
 A task has a \`kind\`, a \`prompt\` and perhaps a \`hint\`:
 
 - \`blank\`, with ${taskFields(blank)}
@@ -166,7 +167,8 @@ ${fieldsOf(answer)}
 
 \`values\` holds all the distinct roots; a system's values in alphabetical order of the unknowns; one expression; one
 relation for an inequality or a line, or several for a union; \`[]\` for none; \`["all"]\`; or \`["true"]\` or \`["false"]\`.
-They are exact unless the problem rounds, and then a claim must state the exact solutions.
+They are exact unless the problem rounds, and then a claim must state the exact solutions. An expression is proved equal
+to the problem; whether it is in its simplest form is not checked.
 
 ${example(PROBLEM_EXAMPLE)}
 

@@ -1,7 +1,7 @@
 import { and, implies } from '../expr/build.js';
 import { pretty } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
-import { contains, symbolsOf } from '../expr/walk.js';
+import { contains, sameTree, symbolsOf } from '../expr/walk.js';
 import type { ClaimReport } from './checked.js';
 import { Mistake } from './faults.js';
 import { explained, type Outcome, PROVED, type Prover, together, unproved } from './prover.js';
@@ -27,6 +27,7 @@ export class Ledger {
   premise: Expr | undefined;
   private readonly lines: Expr[] = [];
   private readonly lineKeys = new Set<string>();
+  private keyed = 0;
   private readonly checked = new Map<Expr, { moved?: Moved; outcome: Outcome }>();
 
   constructor(
@@ -98,13 +99,16 @@ export class Ledger {
 
   /** Lets the statement, and those it is made of, be displayed in text and pictures. */
   allow(statement: Expr): void {
-    this.lines.push(statement);
+    this.lines.push(...linesOf(statement));
   }
 
   private isLine(statement: Expr, others: readonly Expr[]): boolean {
-    for (const line of this.lines.splice(0).flatMap(linesOf)) this.lineKeys.add(lineKey(line));
+    const nearby = others.flatMap(linesOf);
+    if ([...nearby, ...this.lines].some((line) => sameTree(line, statement))) return true;
+    for (const line of this.lines.slice(this.keyed)) this.lineKeys.add(lineKey(line));
+    this.keyed = this.lines.length;
     const key = lineKey(statement);
-    return this.lineKeys.has(key) || others.flatMap(linesOf).some((line) => lineKey(line) === key);
+    return this.lineKeys.has(key) || nearby.some((line) => lineKey(line) === key);
   }
 
   /** Checks a statement that is displayed outside the claims. Gives nothing if it is one of the lesson's lines. */

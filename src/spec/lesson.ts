@@ -121,8 +121,8 @@ function readAssumed({ source, path, expr }: Written, scene: SceneModel): Expr |
  */
 export function checkLesson(spec: MathSpec): Lesson {
   const faults = new Faults();
-  const ranges = readParams(spec.scene?.params ?? {}, faults);
-  const scene = new SceneModel(spec.scene?.objects ?? {}, new Prover(ranges), faults);
+  const { ranges, fixed } = readParams(spec.scene?.params ?? {}, faults);
+  const scene = new SceneModel({ ...fixed, ...spec.scene?.objects }, new Prover(ranges), faults);
   if (usesLetterE(spec.problem ?? '')) scene.known.add('e');
   const display = new Display(scene);
 

@@ -1,3 +1,5 @@
+import { ANSWER_KINDS } from './schema.js';
+
 type Fields = Record<string, unknown>;
 type Mend = (value: unknown) => unknown;
 
@@ -6,7 +8,18 @@ export const isRecord = (value: unknown): value is Fields =>
 
 const asText: Mend = (value) => (typeof value === 'number' ? String(value) : value);
 const asList: Mend = (value) => (typeof value === 'string' ? [value] : value);
-const asColor: Mend = (value) => (value === 'gray' ? 'grey' : value === 'black' ? 'ink' : value);
+const NEAREST_COLOR = new Map<unknown, string>(
+  Object.entries({
+    gray: 'grey',
+    black: 'ink',
+    teal: 'green',
+    cyan: 'blue',
+    pink: 'red',
+    violet: 'purple',
+    gold: 'yellow',
+  }),
+);
+const asColor: Mend = (value) => NEAREST_COLOR.get(value) ?? value;
 const asLines: Mend = (value) =>
   Array.isArray(value) && value.every((line) => typeof line === 'string') ? value.join('\n') : value;
 
@@ -46,12 +59,26 @@ const mendStep = fields(
   'visualFocus move set',
 );
 
+const mendAnswerFields = fields({ text: asText, values: (value) => items(asText)(asList(asText(value))) }, 'unit');
+
+/** An answer is checked by its values, so a kind that another program has its own word for can be inferred. */
+const mendAnswer: Mend = (value) => {
+  const answer = mendAnswerFields(value);
+  if (!isRecord(answer) || !Array.isArray(answer.values) || ANSWER_KINDS.some((kind) => kind === answer.kind))
+    return answer;
+  const [first, second] = answer.values;
+  return {
+    ...answer,
+    kind: first === undefined ? 'none' : first === 'all' ? 'all' : second === undefined ? 'value' : 'list',
+  };
+};
+
 const mendSpec = fields(
   {
     goal: asList,
     assume: asList,
     notices: asList,
-    answer: fields({ text: asText, values: items(asText) }, 'unit'),
+    answer: mendAnswer,
     scene: fields({
       params: entries(fields({}, 'step integer label unit')),
       objects: entries(

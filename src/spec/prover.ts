@@ -64,6 +64,9 @@ function mayBeUndefined(node: Expr): boolean {
   return node.kind === 'call' && !ALWAYS_DEFINED.has(node.name);
 }
 
+/** An undecided claim uses the kernel's whole budget, so a lesson full of them is cut short. */
+const MOST_UNDECIDED = 25;
+
 /** Decides statements for every position of the handles, under a lesson's assumptions. */
 export class Prover implements Judge {
   readonly position: ReadonlyMap<string, Expr>;
@@ -73,13 +76,14 @@ export class Prover implements Judge {
   constructor(
     readonly ranges: ReadonlyMap<string, Range> = new Map(),
     private readonly assumed: readonly Expr[] = [],
+    private readonly patience = { left: MOST_UNDECIDED },
   ) {
     this.sample = new Map([...ranges].map(([name, range]) => [name, range.typical]));
     this.position = new Map([...this.sample].map(([name, value]) => [name, num(value)]));
   }
 
   assuming(statements: readonly Expr[]): Prover {
-    return statements.length > 0 ? new Prover(this.ranges, [...this.assumed, ...statements]) : this;
+    return statements.length > 0 ? new Prover(this.ranges, [...this.assumed, ...statements], this.patience) : this;
   }
 
   /** Whether every letter in the expression is a parameter. */
@@ -101,6 +105,13 @@ export class Prover implements Judge {
     return { assume, total: mentioned.length > 0 && mentioned.every((name) => this.ranges.has(name)) };
   }
 
+  private ask(question: () => Verdict): Verdict {
+    if (this.patience.left === 0) return { status: 'unproved', why: 'Too many claims before it could not be decided.' };
+    const verdict = question();
+    if (verdict.status === 'unproved') this.patience.left--;
+    return verdict;
+  }
+
   /** A side condition on the parameters alone is no excuse, because the handles can break it. */
   private settle(verdict: Verdict): Outcome {
     if (verdict.status !== 'proved' || this.ranges.size === 0) return outcomeOf(verdict);
@@ -115,7 +126,9 @@ export class Prover implements Judge {
   check(statement: Expr): Outcome {
     if (statement.kind === 'constant' && statement.name === 'true') return PROVED;
     if (isEvident(statement, this.signOf)) return PROVED;
-    return this.failureAtStart(statement) ?? this.settle(decide(statement, this.contextFor([statement])));
+    return (
+      this.failureAtStart(statement) ?? this.settle(this.ask(() => decide(statement, this.contextFor([statement]))))
+    );
   }
 
   /** Where the handles start is the counterexample that is quickest to find, and easiest to see. */
@@ -136,7 +149,7 @@ export class Prover implements Judge {
 
   checkDefined(value: Expr): Outcome {
     if (this.isPlainlyDefined(value)) return PROVED;
-    return outcomeOf(decideDefined(value, this.contextFor([value])));
+    return outcomeOf(this.ask(() => decideDefined(value, this.contextFor([value]))));
   }
 
   private isPlainlyDefined(value: Expr): boolean {
@@ -156,7 +169,8 @@ export class Prover implements Judge {
     const known = this.answered.get(key);
     if (known !== undefined) return known;
     const isProved =
-      decide(statement, { ...this.contextFor([statement], { integers }), total: true }).status === 'proved';
+      this.ask(() => decide(statement, { ...this.contextFor([statement], { integers }), total: true })).status ===
+      'proved';
     this.answered.set(key, isProved);
     return isProved;
   }

@@ -19,13 +19,30 @@ const MOST_REASONS = 12;
 const sidesOf = (claim: Expr): Expr[] =>
   linesOf(claim).flatMap((line) => (line.kind === 'relation' ? line.sides : line));
 
+/** Whether a claim is a step from something that was not found ever to hold, and so could lead anywhere. */
+function isVacuous(claim: Expr, ledger: Ledger): boolean {
+  const { scene, prover } = ledger;
+  if (claim.kind !== 'logic') return false;
+  if (claim.op === 'and') return claim.args.some((part) => isVacuous(part, ledger));
+  const [from, to] = claim.args as [Expr, Expr];
+  if ((claim.op !== 'implies' && claim.op !== 'iff') || to.kind === 'constant') return false;
+  const isPossible = (side: Expr): boolean => {
+    const { result } = scene.value('', side);
+    return result.kind === 'maths' && prover.exampleOf(result.expr) !== undefined;
+  };
+  return !isPossible(from) && !(claim.op === 'iff' && isPossible(to));
+}
+
 /** A true but irrelevant goal must not earn the badge. A checked answer ties a lesson to its problem by itself. */
-export function goalReasons({ goal, claims, assume, question, hasAnswer }: Argument, { scene }: Ledger): string[] {
+export function goalReasons({ goal, claims, assume, question, hasAnswer }: Argument, ledger: Ledger): string[] {
+  const { scene } = ledger;
   if (goal.length === 0) return ['The lesson has no goal.'];
   if (hasAnswer) return [];
   const assumed = new Set(assume.flatMap(linesOf).map(lineKey));
   const real = goal.filter((claim) => !isTrivial(claim) && !assumed.has(lineKey(claim)));
   if (real.length === 0) return ['The goal says nothing: it only repeats itself or an assumption.'];
+  if (real.some((claim) => isVacuous(claim, ledger)))
+    return ['No values were found for which the hypothesis of the goal holds.'];
   const parts = real
     .flatMap((claim) => [...linesOf(claim), ...sidesOf(claim)])
     .filter((part) => childrenOf(part).length > 0);

@@ -22,6 +22,7 @@ describe('the badge', () => {
     [{ goal: ['c = c'] }, 'says nothing'],
     [{ goal: ['1 + 1 = 2'] }, 'nothing in common'],
     [{ goal: ['x > 0'], assume: ['x > 0'] }, 'says nothing'],
+    [{ goal: ['a > 7 => c = 1'] }, 'hypothesis of the goal'],
     [{ assume: ['a < b'] }, 'every position'],
     [{ assume: ['x = 1'] }, 'not a side condition'],
     [{ assume: ['x > 1', 'x < 0'] }, 'hold together'],
@@ -32,6 +33,11 @@ describe('the badge', () => {
     const { report } = aboutTriangle(fields);
     expect(report.status).toBe('unproved');
     expect(report.reasons.join()).toContain(reason);
+  });
+
+  test('a parameter that cannot move is a number', () => {
+    const { report, figure } = aboutTriangle({ goal: ['area(t1) = 3b/2'] }, {}, { a: { min: 3, max: 3, value: 3 } });
+    expect([report.status, figure?.params.length]).toEqual(['proved', 1]);
   });
 
   test('shows what is assumed', () => {

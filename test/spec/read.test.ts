@@ -15,7 +15,7 @@ test.each([
 ])('reads %s, and keeps unknown fields', (_, input) => expect(readSpec(input)).toEqual(spec));
 
 test('mends harmless variants without changing its input', () => {
-  const input = { ...spec, goal: 'a = a', scene: null, answer: { kind: 'value', text: 4, values: [4] } };
+  const input = { ...spec, goal: 'a = a', scene: null, answer: { kind: 'number', text: 4, values: [4] } };
   expect(readSpec(Object.freeze(input))).toEqual({
     ...spec,
     goal: ['a = a'],

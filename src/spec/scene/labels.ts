@@ -5,7 +5,7 @@ import { withoutAngles } from '../../kernel/geometry/angles.js';
 import { isZero, minus, opposite, over, tidy } from '../../kernel/geometry/arithmetic.js';
 import { StepwiseError } from '../../support/errors.js';
 import { liveValue } from '../display.js';
-import { Mistake } from '../faults.js';
+import { AlreadyReported, Mistake } from '../faults.js';
 import type { Ledger, Place } from '../ledger.js';
 import { type Piece, splitMarkup } from '../markup.js';
 import { type Outcome, together } from '../prover.js';
@@ -68,6 +68,7 @@ export class LabelChecker {
       this.ledger.record(place, `the label "${written}" is true of ${name}`, outcome);
       return expr;
     } catch (error) {
+      if (error instanceof AlreadyReported) return undefined;
       // A label that is not maths is only a name.
       if (error instanceof Mistake || (error instanceof StepwiseError && error.code === 'bad-expression'))
         return undefined;

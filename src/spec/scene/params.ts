@@ -39,15 +39,19 @@ export function valueFault(
 function paramFault(param: SceneParam): [field: string, message: string] | undefined {
   const { min, max, step, integer } = param;
   if (Math.max(Math.abs(min), Math.abs(max)) > LARGEST) return ['max', 'A range must stay within ±10^15.'];
-  if (!(max - min > 1 / LARGEST))
-    return ['max', 'max must be more than min. For a fixed number, use an object such as "a": "3".'];
+  if (!(max - min > 1 / LARGEST)) return ['max', 'max must be more than min.'];
   const fractional = Object.entries({ min, max, step }).find(([, value = 1]) => integer && !Number.isInteger(value));
   if (fractional) return [fractional[0], `${fractional[1]} is not a whole number.`];
   const message = valueFault(param, param.value);
   return message ? ['value', message] : undefined;
 }
 
-export function readParams(params: Readonly<Record<string, SceneParam>>, faults: Faults): Map<string, Range> {
+/** A parameter with nowhere to move is `fixed`: it is just a named number. */
+export function readParams(
+  params: Readonly<Record<string, SceneParam>>,
+  faults: Faults,
+): { ranges: Map<string, Range>; fixed: Record<string, number> } {
+  const fixed: [string, number][] = [];
   const ranges = new Map<string, Range>();
   if (Object.keys(params).length > MOST_PARAMS) {
     faults.add({
@@ -58,6 +62,10 @@ export function readParams(params: Readonly<Record<string, SceneParam>>, faults:
     faults.throwIfAny();
   }
   for (const [name, written] of Object.entries(params)) {
+    if (written.min === written.value && written.max === written.value) {
+      fixed.push([name, written.value]);
+      continue;
+    }
     const fault = paramFault(written);
     if (fault)
       faults.add({ code: 'bad-range', path: `${childPath('scene.params', name)}.${fault[0]}`, message: fault[1] });
@@ -67,7 +75,7 @@ export function readParams(params: Readonly<Record<string, SceneParam>>, faults:
     const step = param.step ?? (integer ? 1 : niceStep(max - min));
     ranges.set(name, { name, label, min, max, value, step, unit, integer, typical: typicalValue(param, ranges.size) });
   }
-  return ranges;
+  return { ranges, fixed: Object.fromEntries(fixed) };
 }
 
 /** The values that a slider stops at, unless there are more than `most`. */
