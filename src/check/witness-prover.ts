@@ -9,16 +9,25 @@ import { readStatement } from '../kernel/statement.js';
 import { STANDARD } from './strategy.js';
 import { usualValue } from './witness.js';
 
-export const proverWith =
-  (work: number): Prover =>
+const proverWith =
+  (work: number, total = false): Prover =>
   (claim, assume) =>
     attempt(work, () => {
-      const goal = { claim: readStatement(claim), assumptions: assume.map(readStatement), total: false };
+      const goal = { claim: readStatement(claim), assumptions: assume.map(readStatement), total };
       return isNeverTrue(failureOf(goal), STANDARD);
     }) === true;
 
 export const prove = proverWith(40_000);
 export const proveQuickly = proverWith(6_000);
+/** Also shows that the claim is defined. */
+export const proveOutright = proverWith(3_000, true);
+
+/** Whether the sides of an equation plainly differ at a sample point. */
+export function differsSomewhere(claim: Expr): boolean {
+  const values = new Map(symbolsOf(claim).map((name) => [name, usualValue(name).toNumber() / 2]));
+  const [left = 0, right = 0] = sidesOf(claim).map((side) => approximate(side, values));
+  return Math.abs(left - right) > 1e-6 * Math.max(1, Math.abs(left));
+}
 
 const SCALES = [1, 0.3, 3, 0.1, 10, -1, -0.3];
 

@@ -6,11 +6,12 @@ import type { Expr } from '../expr/tree.js';
 import { contains } from '../expr/walk.js';
 import { attempt } from '../kernel/budget.js';
 import { sidesOf } from '../kernel/inference-algebra.js';
-import { allowedBy } from '../kernel/inference-facts.js';
+import { allowedBy, presupposedBy } from '../kernel/inference-facts.js';
 import { ZERO } from '../kernel/signs.js';
 import { structureKey } from '../kernel/structure.js';
 import { Valuation } from '../kernel/valuation.js';
 import { connectedGroups, namesIn } from './conditions.js';
+import { isIdentity } from './implication.js';
 import { arbitraryFunctionsIn, withSampleFunctions } from './meaning.js';
 
 /** `opaque`: it holds something, such as ∞ or an arbitrary function, that no values can be tried in. */
@@ -25,7 +26,8 @@ const WORK_PER_TEST = 20_000;
 const isEquation = (relation: Expr): boolean => allowedBy(relation) === ZERO;
 
 export function witnessFor(relations: readonly Expr[], options: { small?: boolean; seed?: number } = {}): Found {
-  const sampled = relations.map(withSampleFunctions);
+  // An identity has no symbol to solve for, and asks only to be defined.
+const sampled = relations.map(withSampleFunctions).flatMap((relation) => isEquation(relation) && namesIn(relation).length > 0 && isIdentity(relation) ? presupposedBy(relation) : relation);
   const conditions = sampled.filter((relation) => !isEquation(relation));
   return findWitness({ equations: sampled.filter(isEquation), conditions, ...options });
 }

@@ -68,8 +68,10 @@ class FileCheck {
       const message = `The axiom "${name}" is trivial: it says nothing about any symbol.`;
       this.findings.fault('file', { code: 'trivial-axiom', message, at: written.at });
     }
-    const conditions = this.assumptions(axiom.assume, name);
-    const presupposed = [...presupposedBy(meaning), ...(this.meaning.of(written.expr)?.conditions ?? [])];
+    const converges = this.meaning.of(written.expr)?.conditions ?? [];
+for (const condition of converges) this.origins.set(condition, { formula: written, entry: name });
+const conditions = [...this.assumptions(axiom.assume, name), ...converges];
+    const presupposed = presupposedBy(meaning);
     const { line } = this.findings.source.place(written.at);
     this.known.add({ written, meaning, line, conditions, presupposed, hypotheses: [], parents: [] });
     return [meaning, ...conditions];

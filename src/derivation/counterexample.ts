@@ -2,9 +2,10 @@ import { decimal, num, relation } from '../expr/build.js';
 import { plain } from '../expr/print.js';
 import { Rational } from '../expr/rational.js';
 import type { Expr } from '../expr/tree.js';
-import { mapChildren } from '../expr/walk.js';
-import { attempt, GiveUp } from '../kernel/budget.js';
-import { PlainAlgebra, sidesOf } from '../kernel/inference-algebra.js';
+import { literalValue, mapChildren } from '../expr/walk.js';
+import { simplified } from '../kernel/algebra/to-expr.js';
+import { attempt } from '../kernel/budget.js';
+import { sidesOf } from '../kernel/inference-algebra.js';
 import { Valuation } from '../kernel/valuation.js';
 import { witnessFor } from './background.js';
 import { namesIn } from './conditions.js';
@@ -41,8 +42,8 @@ function exactForm(point: Valuation, expr: Expr): Expr {
 }
 
 function shown(point: Valuation, expr: Expr): string {
-  const exact = point.exactly(expr);
-  const text = exact instanceof Rational ? plain(exactForm(point, expr)) : undefined;
+  const exact = simplified(exactForm(point, expr));
+const text = literalValue(exact) && plain(exact);
   return text && text.length <= LONGEST_EXACT ? text : `about ${roughly(numberAt(point, expr) ?? Number.NaN)}`;
 }
 
@@ -54,10 +55,7 @@ export function exampleOf(relations: readonly Expr[], mentioned: readonly Expr[]
   for (const name of names) if (!point.definitionOf(name)) point.set(name, Rational.ONE);
   const pairs = names.map((name) => {
     const value = exactForm(point, { kind: 'symbol', name });
-    const tidied = attempt(WORK, () =>
-      value.kind === 'sum' || value.kind === 'neg' ? new PlainAlgebra().tidied(value) : value,
-    );
-    const texts = [value, ...(tidied instanceof GiveUp ? [] : [tidied])].map(plain);
+    const texts = (literalValue(value) ? [value] : [value, simplified(value)]).map(plain);
     return [name, texts.sort((a, b) => a.length - b.length)[0] ?? ''] as const;
   });
   const functions = arbitraryFunctionsIn(mentioned).map((name) => `${name}(u) = ${plain(sampleFunction())}`);

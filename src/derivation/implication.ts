@@ -1,6 +1,6 @@
-import { isPlausible, prove, proveQuickly } from '../check/witness-prover.js';
+import { differsSomewhere, isPlausible, prove, proveOutright, proveQuickly } from '../check/witness-prover.js';
 import type { Expr } from '../expr/tree.js';
-import { attempt } from '../kernel/budget.js';
+import { attempt, GiveUp } from '../kernel/budget.js';
 import { infer, inferByDecision } from '../kernel/inference.js';
 import { PlainAlgebra } from '../kernel/inference-algebra.js';
 import { allowedBy, Facts, presupposedBy } from '../kernel/inference-facts.js';
@@ -9,41 +9,55 @@ import { type Conditions, relevantTo } from './conditions.js';
 
 const WORK = 60_000;
 
+const isPlainly = (condition: Expr, given: readonly Expr[]): boolean =>
+  attempt(WORK, () => new Facts(new PlainAlgebra(), given).unmet(condition).length === 0) === true;
+
 /** Whether a condition follows from equations and other conditions. */
-export function isEntailed(condition: Expr, given: readonly Expr[]): boolean {
-  const isPlain = attempt(WORK, () => new Facts(new PlainAlgebra(), given).unmet(condition).length === 0);
-  return isPlain === true || proveQuickly(condition, given);
+export const isEntailed = (condition: Expr, given: readonly Expr[]): boolean => isPlainly(condition, given) || prove(condition, given);
+
+/** Conditions in their simplest parts, without those that `given` or the earlier ones plainly imply. */
+export function unmet(conditions: Conditions, given: readonly Expr[]): Conditions {
+  const kept: Expr[] = [];
+  for (const condition of conditions) {
+    const parts = attempt(WORK, () => new Facts(new PlainAlgebra(), [...given, ...kept]).unmet(condition));
+    kept.push(...(parts instanceof GiveUp ? [condition] : parts));
+  }
+  return kept;
 }
 
-/** The conditions under which the premises give the goal, without those that follow anyway. */
-export function implication(
-  premises: readonly Expr[],
-  goal: Expr,
-  all: Conditions,
-  thorough = false,
-): Conditions | undefined {
+/** The conditions under which the premises give the goal, not all of which need be necessary. */
+export function implication(premises: readonly Expr[], goal: Expr, all: Conditions, thorough = false): Conditions | undefined {
   const known = relevantTo([...premises, goal], all);
-  const found = (thorough ? inferByDecision : infer)({ premises, goal, known, prove, isPlausible });
-  if (!found) return undefined;
+  return (thorough ? inferByDecision : infer)({ premises, goal, known, prove, isPlausible });
+}
+
+/** Leaves out the conditions that follow anyway. A divisor is named even if a later condition covers it. */
+export function necessary(conditions: Conditions, given: readonly Expr[]): Conditions {
   const kept: Expr[] = [];
-  for (const condition of found) {
-    if (!proveQuickly(condition, [...premises, ...known, ...kept])) kept.push(condition);
-  }
+  conditions.forEach((condition, at) => {
+    const isDivisor = allowedBy(condition) === NOT_ZERO;
+    const others = [...kept, ...conditions.slice(at + 1).filter((later) => !isDivisor && allowedBy(later) === NOT_ZERO)];
+    if (!proveOutright(condition, [...given, ...others])) kept.push(condition);
+  });
   return kept;
 }
 
 /** The conditions under which `to` is `from` rearranged: each gives the other, and no branch is chosen. */
 export function equivalence(from: Expr, to: Expr, known: Conditions, isMultiple = false): Conditions | undefined {
-  const forwards = implication([from], to, known);
+  const between = (source: Expr, goal: Expr, given: Conditions): Conditions | undefined => {
+    const found = implication([source], goal, given);
+    return found && necessary(found, [source, ...relevantTo([source, goal], given)]);
+  };
+  const forwards = between(from, to, known);
   if (!forwards || isMultiple) return forwards;
-  const backwards = implication([to], from, [...known, ...forwards, ...presupposedBy(from)]);
+  const backwards = between(to, from, [...known, ...forwards, ...presupposedBy(from)]);
   const isMild = (condition: Expr): boolean => allowedBy(condition) === NOT_ZERO;
   return backwards?.every(isMild) && forwards.every(isMild) ? forwards : undefined;
 }
 
 export function isIdentity(equation: Expr): boolean {
   return (
-    isPlausible(equation) &&
+    !differsSomewhere(equation) &&
     (attempt(WORK, () => new PlainAlgebra().gap(equation).top.size) === 0 || proveQuickly(equation, []))
   );
 }

@@ -2,12 +2,13 @@ import { findConflict } from '../check/witness-conflict.js';
 import { prove } from '../check/witness-prover.js';
 import { relation, symbol, ZERO } from '../expr/build.js';
 import type { Expr } from '../expr/tree.js';
+import { attempt, GiveUp } from '../kernel/budget.js';
 import { sidesOf } from '../kernel/inference-algebra.js';
-import { presupposedBy } from '../kernel/inference-facts.js';
+import { presupposedBy, requiredBy } from '../kernel/inference-facts.js';
 import { type Background, type Satisfiability, satisfiability } from './background.js';
 import { type Conditions, labelOf, merged, namesIn, relevantTo } from './conditions.js';
 import { differs, exampleOf, sidesAt } from './counterexample.js';
-import { implication, isEntailed, isIdentity } from './implication.js';
+import { implication, isEntailed, isIdentity, necessary, unmet } from './implication.js';
 import type { Inheritance } from './known.js';
 import { arbitraryFunctionsIn, type Meaning } from './meaning.js';
 import { mendingOf } from './mend.js';
@@ -39,6 +40,8 @@ export interface Trial {
   readonly operators?: Operators;
 }
 
+const WORK = 50_000;
+
 const listed = (conditions: Conditions): string => conditions.map(labelOf).join(' and ');
 
 function strictly(condition: Expr): Expr {
@@ -61,27 +64,32 @@ export class Judge {
   /** A proof, with the stated assumptions that it cannot do without among its conditions. */
   private proof(reading: Reading, stated: Conditions, thorough = false): Success | undefined {
     const { premises, goal, derived } = reading;
-    const given = [...this.known, ...stated];
-    const needed = [...reading.conditions, ...presupposedBy(...derived)].filter(
-      (condition) => !isEntailed(condition, [...given, ...presupposedBy(...this.trial.plain.premises)]),
-    );
-    const under = (assumed: Conditions) =>
-      implication(premises, goal, [...this.known, ...assumed, ...needed], thorough);
+    const source = this.trial.plain.premises;
+    const needed = unmet([...reading.conditions, ...presupposedBy(...derived)], [...this.known, ...presupposedBy(...source)]);
+    const under = (assumed: Conditions): Conditions | undefined => {
+      const given = [...this.known, ...assumed, ...needed];
+      const found = implication(premises, goal, given, thorough);
+      return found && necessary(found, [...premises, ...given]);
+    };
     const own = under(stated);
     if (!own) return undefined;
     const used = stated.reduce((kept, condition) => {
       const rest = kept.filter((other) => other !== condition);
-      return reading.conditions.length === 0 && under(rest)?.length === own.length ? rest : kept;
+      return under(rest)?.every((each) => own.map(labelOf).includes(labelOf(each))) ? rest : kept;
     }, stated);
     return { status: 'proved', conditions: merged([], used, needed, own), derived };
   }
 
-  private firstProof(readings: readonly Reading[], stated: Conditions, thorough = false): Success | undefined {
+  /** The first reading with an acceptable proof, or else the objection to the first with any proof. */
+  private firstProof(readings: readonly Reading[], stated: Conditions, joinsLines: boolean, thorough = false): Success | Failure | undefined {
+    let first: Failure | undefined;
     for (const reading of readings) {
       const proof = this.proof(reading, stated, thorough);
-      if (proof) return proof;
+      const objection = proof && this.objection(proof, joinsLines);
+      if (proof && !objection) return proof;
+      first ??= objection;
     }
-    return undefined;
+    return first;
   }
 
   /** The conditions that neither `assume` nor an axiom about one symbol accounts for. */
@@ -176,7 +184,8 @@ export class Judge {
           implication(reading.premises, goal, [...this.known, ...this.stated, ...assumed]),
       );
     const positive = namesIn(plain.goal).map((name) => relation(symbol(name), '>', ZERO));
-    const mending = mendingOf(given, plain.goal, (changed) => !isIdentity(changed) && follows(changed, []));
+    const isAsWritten = !operators?.rewritesResult;
+const mending = isAsWritten ? mendingOf(given, plain.goal, (changed) => !isIdentity(changed) && follows(changed, [])) : undefined;
     if (mending || positive.length === 0 || positive.length > 6 || !follows(plain.goal, positive)) return mending;
     if (satisfiability([...given, ...positive]).kind !== 'satisfied') return undefined;
     return `It holds if ${listed(positive)}. If that is meant, state it under "assume".`;
@@ -196,7 +205,8 @@ export class Judge {
         .every((name) => meaning.calculus.isFree(name))
     )
       return undefined;
-    const example = exampleOf([...given, differs(goal)], mentioned);
+    const needs = attempt(WORK, () => requiredBy(goal));
+const example = exampleOf([...given, ...(needs instanceof GiveUp ? [] : needs), differs(goal)], mentioned);
     if (!example) return undefined;
     const source = plain.premises.length > 1 ? 'both equations on the left hold' : 'the left equation holds';
     const constants = operators?.hasIndefiniteIntegral ? ' Constants of integration are taken as 0.' : '';
@@ -222,21 +232,14 @@ export class Judge {
     const { plain, operators } = this.trial;
     const more = operators?.readings(plain) ?? { readings: [], derived: [] };
     const readings = [plain, ...more.readings];
-    let proof = this.firstProof(readings, []);
-    let objection = proof && this.objection(proof, joinsLines);
-    if (this.stated.length > 0 && (!proof || objection || (strict && this.unstated(proof.conditions).length > 0))) {
-      const assuming = this.firstProof(readings, this.stated);
-      if (assuming && !this.objection(assuming, joinsLines)) [proof, objection] = [assuming, undefined];
+    let outcome = this.firstProof(readings, [], joinsLines);
+    if (this.stated.length > 0 && (outcome?.status !== 'proved' || (strict && this.unstated(outcome.conditions).length > 0))) {
+      const assuming = this.firstProof(readings, this.stated, joinsLines);
+      if (assuming?.status === 'proved') return assuming;
     }
-    if (proof) return objection ?? proof;
-    const failure =
-      this.refutation(
-        more.derived.map(({ expr }) => expr),
-        readings,
-      ) ?? this.undefinedResult();
-    if (failure) return failure;
-    proof = this.firstProof(readings, this.stated, true);
-    if (proof) return this.objection(proof, joinsLines) ?? proof;
+    const derived = more.derived.map(({ expr }) => expr);
+    outcome ??= this.refutation(derived, readings) ?? this.undefinedResult() ?? this.firstProof(readings, this.stated, joinsLines, true);
+    if (outcome) return outcome;
     const [suggestion] = operators?.obstacles ?? [];
     return {
       status: 'unproved',

@@ -3,13 +3,14 @@ import { approximate } from '../expr/numeric.js';
 import { plain } from '../expr/print.js';
 import { Rational } from '../expr/rational.js';
 import type { Expr } from '../expr/tree.js';
-import { childrenOf, literalValue, mapChildren } from '../expr/walk.js';
+import { childrenOf, contains, literalValue, mapChildren } from '../expr/walk.js';
 import { sidesOf } from '../kernel/inference-algebra.js';
 import { Valuation } from '../kernel/valuation.js';
 import { witnessFor } from './background.js';
 import { namesIn } from './conditions.js';
 import { numberAt } from './counterexample.js';
 
+const SIGN = 'One sign';
 const MOST_PLACES = 60;
 const MOST_PROOFS = 4;
 const FACTORS = [2, 3, 4, 10, 100, 1000].flatMap((size) => [Rational.of(size), Rational.of(1, size)]);
@@ -48,7 +49,8 @@ function scaledBy(part: Expr, factor: Rational): Expr {
 /** `part` times a symbol to the power ±1, cancelled against a factor that it has. */
 function timesSymbol(part: Expr, name: string, divides: boolean): Expr {
   if (part.kind === 'neg') return neg(timesSymbol(part.arg, name, divides));
-  const factors = part.kind === 'product' ? part.factors : [part];
+  if (divides && part.kind === 'quotient') return quotient(part.top, product(part.bottom, symbol(name)));
+const factors = part.kind === 'product' ? part.factors : [part];
   const at = factors.findIndex((factor) => factor.kind === 'symbol' && factor.name === name);
   if (at >= 0) return product(...(divides ? factors.toSpliced(at, 1) : factors.with(at, power(symbol(name), num(2)))));
   if (!divides && part.kind === 'quotient' && part.bottom.kind === 'symbol' && part.bottom.name === name)
@@ -61,7 +63,7 @@ function* changes(
   names: readonly string[],
   gap: (equation: Expr) => number,
 ): Generator<[string, Expr]> {
-  for (const place of places) yield ['One sign', place.with(flipped(place.part))];
+  for (const place of places) yield [SIGN, place.with(flipped(place.part))];
   for (const place of places) {
     const [atOne, atTwo] = [ONE, num(2)].map((size) => gap(place.with(product(size, place.part)))) as [number, number];
     const needed = 1 + atOne / (atOne - atTwo);
@@ -72,7 +74,7 @@ function* changes(
       bottom && Math.abs(needed) < 1e6 && Math.abs(needed) > 1e-6
         ? [Rational.of(Math.round(needed * bottom), bottom)]
         : [];
-    for (const factor of [...exact, ...FACTORS]) {
+    for (const factor of new Map([...exact, ...FACTORS].map((each) => [String(each), each])).values()) {
       const scaled = scaledBy(place.part, factor.abs());
       yield ['One factor', place.with(factor.sign < 0 ? flipped(scaled) : scaled)];
     }
@@ -89,26 +91,31 @@ function* changes(
   }
 }
 
-/** A result that differs from the wrong one by a sign or a factor, and that `follows`. */
-export function mendingOf(
-  given: readonly Expr[],
-  result: Expr,
-  follows: (changed: Expr) => boolean,
-): string | undefined {
-  const point = witnessFor(given);
-  if (!(point instanceof Valuation)) return undefined;
-  const names = [...new Set([result, ...given].flatMap(namesIn))].slice(0, 12);
+function candidatesAt(point: Valuation, names: readonly string[], result: Expr): [string, Expr][] {
   const values = new Map(names.map((name, at) => [name, numberAt(point, symbol(name)) ?? 0.731 + at / 7]));
-  const sides = (equation: Expr): [number, number] =>
-    sidesOf(equation).map((side) => approximate(side, values)) as [number, number];
+  const sides = (equation: Expr) => sidesOf(equation).map((side) => approximate(side, values)) as [number, number];
   const gap = (equation: Expr): number => sides(equation).reduce((left, right) => left - right);
-  if (Math.abs(gap(result)) < 1e-9) return undefined;
-  let proofs = 0;
-  for (const [what, changed] of changes(placesIn(result).slice(0, MOST_PLACES), names, gap)) {
-    const [left, right] = sides(changed);
-    if (!(Math.abs(left - right) <= 1e-9 * Math.max(1, Math.abs(left)))) continue;
-    if (follows(changed)) return `${what} would mend it: ${plain(changed)}`;
-    if (++proofs >= MOST_PROOFS) break;
+  const fits = (equation: Expr): boolean => {
+    const [left, right] = sides(equation);
+    return Math.abs(left - right) <= 1e-9 * (left && right ? Math.abs(left) : 1);
+  };
+  if (fits(result)) return [];
+  const scalable = [...values.values()].includes(0) ? [] : names;
+  return [...changes(placesIn(result).slice(0, MOST_PLACES), scalable, gap)].filter(([, changed]) => fits(changed));
+}
+
+/** A result that differs from the wrong one by a sign or a factor, and that `follows`. */
+export function mendingOf(given: readonly Expr[], result: Expr, follows: (changed: Expr) => boolean): string | undefined {
+  const names = [...new Set([result, ...given].flatMap(namesIn))].slice(0, 12);
+  // A result that picks a root fits only some of the points.
+  const points = contains(result, ({ kind }) => kind === 'call' || kind === 'power') ? 3 : 1;
+  for (let seed = 0; seed < points; seed++) {
+    const point = witnessFor(given, { seed });
+    if (!(point instanceof Valuation)) return undefined;
+    const candidates = candidatesAt(point, names, result);
+    const cost = ([what, changed]: [string, Expr]): number => (what === SIGN ? 0 : plain(changed).length);
+    const found = candidates.sort((a, b) => cost(a) - cost(b)).slice(0, MOST_PROOFS).find(([, changed]) => follows(changed));
+    if (found) return `${found[0]} would mend it: ${plain(found[1])}`;
   }
   return undefined;
 }

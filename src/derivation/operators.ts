@@ -64,6 +64,11 @@ export class Operators {
     return this.operators.length + this.values.length > 0;
   }
 
+  /** Whether the result has a derivative or integral that is worked out, so that it no longer reads as written. */
+  get rewritesResult(): boolean {
+    return callsIn([this.result.written], isOperator).some((operator) => this.meaning.of(operator)?.expr.kind !== 'symbol');
+  }
+
   get hasIndefiniteIntegral(): boolean {
     return this.operators.some(({ name, args }) => name === 'integrate' && args[1]?.kind === 'symbol');
   }

@@ -4,9 +4,9 @@ import type { Expr } from '../expr/tree.js';
 import { sameTree, symbolsOf, transform } from '../expr/walk.js';
 import { presupposedBy } from '../kernel/inference-facts.js';
 import type { Background } from './background.js';
-import { type Conditions, labelOf, merged, namesIn } from './conditions.js';
+import { type Conditions, labelOf, merged, namesIn, relevantTo } from './conditions.js';
 import { isKnownCall } from './functions.js';
-import { equivalence, implication, isIdentity } from './implication.js';
+import { equivalence, implication, isIdentity, necessary } from './implication.js';
 import { type Failure, Judge, type Success } from './judge.js';
 import { type Fact, type Inheritance, type Known, type Match, matchWith, relationKey, writtenKey } from './known.js';
 import type { Meaning } from './meaning.js';
@@ -175,7 +175,8 @@ class StepCheck {
   private isOneWay([source, ...others]: readonly Expr[], goal: Expr, all: Inheritance): boolean {
     if (!source || writtenKey(source) === writtenKey(goal)) return false;
     const known = [...all.conditions, ...all.presupposed, ...this.setting.assumed, ...this.local];
-    return implication([goal, ...others], source, known)?.length !== 0;
+    const back = implication([goal, ...others], source, known);
+return !back || necessary(back, [goal, ...others, ...relevantTo([source, goal], known)]).length > 0;
   }
 
   run(entry: string, previous: Fact | undefined): Fact | undefined {

@@ -1,5 +1,5 @@
 import { call, difference, neg, num, ONE, power, quotient, relation, sum, symbol, ZERO } from '../expr/build.js';
-import type { Expr } from '../expr/tree.js';
+import type { Comparison, Expr } from '../expr/tree.js';
 import { literalValue, substitute } from '../expr/walk.js';
 import { derivative, isZeroLiteral, negated, over, plus, shiftedPower, squared, times } from './calculus-derivative.js';
 
@@ -125,8 +125,8 @@ const waveOf = ({ exponent, angle }: Oscillation, [sine, cosine]: readonly [Expr
 
 export interface Antiderivative {
   readonly value: Expr;
-  /** It holds between two limits at both of which this does. */
-  readonly within?: Expr;
+  /** It holds between two limits at which `base` has the sign `op` gives, or for `!=` the same sign. */
+readonly within?: { readonly base: Expr; readonly op: Comparison };
 }
 
 function integratePower(factors: readonly Expr[], variable: Variable): Antiderivative | undefined {
@@ -140,7 +140,8 @@ function integratePower(factors: readonly Expr[], variable: Variable): Antideriv
   const values = powers.map(({ exponent }) => literalValue(exponent));
   const value = values.reduce((total, next) => total && next && total.add(next));
   const exponent = value ? num(value) : sum(...powers.map((part) => part.exponent));
-  const within = relation(base, value && value.sign > 0 ? '>=' : '>', ZERO);
+  const op = value?.isInteger && value.top < -1n ? '!=' : value && value.sign > 0 ? '>=' : '>';
+const within = { base, op } as const;
   if (value?.neg().isOne) return { value: over(call('ln', base), slope), within };
   return { value: quotient(shiftedPower(base, exponent, 1), times(sum(exponent, ONE), slope)), within };
 }
@@ -152,7 +153,7 @@ export function antiderivative(factors: readonly Expr[], variable: Variable): An
   if (logged && slope) {
     return {
       value: difference(over(times(logged, call('ln', logged)), slope), t),
-      within: relation(logged, '>', ZERO),
+      within: { base: logged, op: '>' },
     };
   }
   const form = oscillation(factors, variable);

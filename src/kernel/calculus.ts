@@ -1,4 +1,4 @@
-import { call, difference, ONE, symbol, tuple, ZERO } from '../expr/build.js';
+import { call, difference, ONE, relation, symbol, tuple, ZERO } from '../expr/build.js';
 import { FUNCTIONS } from '../expr/functions.js';
 import { plain } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
@@ -7,6 +7,7 @@ import { TOO_LARGE } from './budget.js';
 import { derivative, isZeroLiteral, plus, times } from './calculus-derivative.js';
 import { antiderivative, laplace, termsIn, type Variable, withOneWave } from './calculus-tables.js';
 import { structureKey } from './structure.js';
+import { Valuation } from './valuation.js';
 
 /** A derivative, integral, transform or value that has no formula, and so stands as one more symbol. */
 interface Unknown {
@@ -204,8 +205,12 @@ export class Calculus {
     if (!isInfinite(range) && source?.variable === variable) return between(symbol(source.name));
     if (!isInfinite(range) && known) {
       const { within, value } = known;
-      if (within) this.conditions.push(...[from, to].map((limit) => this.upTo(within, variable, limit)));
-      return between(value);
+      const ends = within ? [from, to].map((limit) => this.upTo(within.base, variable, limit)) : [];
+      const needs = within?.op === '!=' ? [relation(times(...ends), '>', ZERO)] : ends.map((end) => relation(end, within?.op ?? '>', ZERO));
+      if (needs.every((need) => new Valuation().test(need) !== false)) {
+        this.conditions.push(...needs.filter((need) => new Valuation().test(need) !== true));
+        return between(value);
+      }
     }
     return this.unknown({
       written: call('integrate', this.shown(integrand), tuple(symbol(variable), from, to)),

@@ -1,4 +1,4 @@
-import { constant, difference, neg, num, ONE, power, product, quotient, sum } from '../expr/build.js';
+import { difference, neg, num, ONE, power, product, quotient, sum } from '../expr/build.js';
 import { Rational } from '../expr/rational.js';
 import type { Expr } from '../expr/tree.js';
 import { childrenOf, mapChildren } from '../expr/walk.js';
@@ -95,7 +95,8 @@ export class PlainAlgebra {
         .reverse()
         .map(([atom, exponent]) => (exponent === 1 ? this.atom(atom) : power(this.atom(atom), num(exponent))));
       const size = coefficient.abs();
-      const term = product(...(size.isOne ? [] : [num(size)]), ...factors);
+      const above = product(...(size.top === 1n ? [] : [num(size.top)]), ...factors);
+const term = size.isInteger ? above : quotient(above, num(size.bottom));
       return coefficient.sign < 0 ? neg(term) : term;
     });
     return sum(...terms.sort((a, b) => Number(a.kind === 'neg') - Number(b.kind === 'neg')));
@@ -181,9 +182,9 @@ export class PlainAlgebra {
   private power(base: Expr, exponent: Expr): Ratio {
     const { top, bottom } = this.ratio(exponent);
     const value = bottom === P.UNIT ? P.constantOf(top) : undefined;
-    if (!value || (base.kind === 'constant' && base.name === 'e')) {
+    if (!value) {
       // Written so, b^(−u) and b^u are one atom.
-      if (top.size === 0) return whole(P.UNIT);
+      
       const falls = (this.namedTerms(top)[0]?.[1].sign ?? 0) * (this.namedTerms(bottom)[0]?.[1].sign ?? 0) < 0;
       const rising = falls ? (exponent.kind === 'neg' ? exponent.arg : neg(exponent)) : exponent;
       const atom = this.atomFor(power(base, rising), '^');
@@ -202,7 +203,7 @@ export class PlainAlgebra {
         return this.atomFor(expr, `'${expr.name}'`);
       case 'constant':
         if (expr.name === 'infinity') throw NOT_A_NUMBER;
-        return expr.name === 'e' ? this.power(constant('e'), ONE) : this.atomFor(expr, expr.name);
+        return this.atomFor(expr, expr.name);
       case 'neg': {
         const { top, bottom } = this.ratio(expr.arg);
         return { top: P.negate(top), bottom };

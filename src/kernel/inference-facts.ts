@@ -1,7 +1,7 @@
 import { ZERO as NOUGHT, num, relation } from '../expr/build.js';
 import { Rational } from '../expr/rational.js';
 import type { Comparison, Expr } from '../expr/tree.js';
-import { literalValue } from '../expr/walk.js';
+import { literalValue, symbolsOf } from '../expr/walk.js';
 import { factorise } from './algebra/factoring.js';
 import type { Polynomial } from './algebra/polynomial.js';
 import * as P from './algebra/polynomial.js';
@@ -127,13 +127,14 @@ export class Facts {
   /** `p op 0`, with its negative terms moved across. */
   private balanced(p: Polynomial, signs: S.Signs): Expr {
     const { unit, part } = P.primitive(p);
-    const isAlone = part.size === 2 && part.has('');
-    const size = isAlone ? P.leadingCoefficient(part).inverse() : Rational.ONE;
+    const varying = [...part].filter(([of]) => symbolsOf(this.algebra.toExpr(P.term(of))).length > 0);
+const alone = varying.length === 1 ? varying[0] : undefined;
+    const size = alone ? alone[1].inverse() : Rational.ONE;
     const terms = [...P.scale(part, size)];
-    const stays = ([of, value]: [string, Rational]): boolean => (isAlone ? of !== '' : value.sign > 0);
+    const stays = ([of, value]: [string, Rational]): boolean => (alone ? of === alone[0] : value.sign > 0);
     const left = this.algebra.toExpr(new Map(terms.filter(stays)));
     const right = this.algebra.toExpr(P.negate(new Map(terms.filter((term) => !stays(term)))));
-    const facing = unit.sign < 0 ? S.mirrored(signs) : signs;
+    const facing = unit.sign !== size.sign ? S.mirrored(signs) : signs;
     const turns = right.kind === 'symbol' && left.kind !== 'symbol';
     const op = COMPARISONS.get(turns ? S.mirrored(facing) : facing) ?? '=';
     return turns ? relation(right, op, left) : relation(left, op, right);

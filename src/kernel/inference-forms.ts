@@ -109,7 +109,7 @@ export function formsOf(algebra: PlainAlgebra, start: Expr, direction: 'follow' 
   for (const form of forms) {
     for (const { atom, degree, value, coefficient } of solutionsOf(algebra, algebra.gap(form.equation).top)) {
       if (forms.length >= MOST_FORMS) return forms;
-      if (symbolsOf(atom).length === 0 && atom.kind === 'power') continue;
+      if (symbolsOf(atom).length === 0 && atom.kind === 'power' && direction === 'follow') continue;
       const isOddPower = degree > 1 && degree % 2 === 1 && direction === 'follow';
       const root = isOddPower
         ? { equation: equation(atom, power(value, quotient(ONE, num(degree)))), range: [] }

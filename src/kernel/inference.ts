@@ -4,7 +4,7 @@ import { childrenOf, contains, literalValue, symbolsOf, visit } from '../expr/wa
 import * as P from './algebra/polynomial.js';
 import { attempt, GiveUp } from './budget.js';
 import { PlainAlgebra, sidesOf } from './inference-algebra.js';
-import { Facts, nonZero, presupposedBy, requiredBy } from './inference-facts.js';
+import { allowedBy, Facts, nonZero, presupposedBy, requiredBy } from './inference-facts.js';
 import { type Form, formsOf, principalForms, type Rewrite, rewritesBy, solutionsOf } from './inference-forms.js';
 import { ANY_SIGN, isWithin, NEGATIVE, NOT_NEGATIVE } from './signs.js';
 import { factorsOf, structureKey } from './structure.js';
@@ -33,7 +33,7 @@ const hasFunctions = (expr: Expr): boolean =>
 
 function isSmallWhole(exponent: Expr): boolean {
   const value = literalValue(exponent);
-  return value !== undefined && value.isInteger && value.abs().top <= 4n;
+  return value?.isInteger === true && value.abs().top <= 4n;
 }
 
 /** The expressions whose signs the laws of roots, logarithms and powers turn on. */
@@ -248,7 +248,8 @@ class Inference {
       for (const route of this.routes()) {
         const found = attempt(WORK_PER_ROUTE, () => {
           const conditions = route();
-          return conditions && this.unmet(conditions);
+          const isOpen = (condition: Expr): boolean => (this.facts.ofGap(condition) & allowedBy(condition)) !== 0;
+return conditions?.every(isOpen) ? this.unmet(conditions) : undefined;
         });
         if (found && !(found instanceof GiveUp) && (!best || found.length < best.length)) best = found;
         // Once there is a proof, only a short search is made for one that assumes less.
