@@ -17,6 +17,7 @@ const UNDEFINED = new Undefined('It is not defined there.');
 const TOO_COARSE = new GiveUp('Its value could not be narrowed down.');
 const PRECISIONS = [160, 640, 2560].map((bits) => new Precision(bits));
 const EXACT_WORK = 3_000;
+const WORK = 200_000;
 
 const found = (value: Interval | undefined): Interval => {
   if (!value) throw TOO_COARSE;
@@ -37,7 +38,7 @@ export class Valuation {
     const value = 'kind' in definition ? this.exactly(definition) : definition;
     if (value instanceof Rational) this.exact.set(name, value);
     // Worked out now, so that a long chain of formulas is never followed recursively.
-    else attempt(Infinity, () => this.symbol(name, PRECISIONS[0] as Precision));
+    else attempt(WORK, () => this.symbol(name, PRECISIONS[0] as Precision));
     return this;
   }
 
@@ -76,7 +77,7 @@ export class Valuation {
     if (exact) return exact === 'undefined' ? exact : [exact, exact];
     let best: [Rational, Rational] | undefined;
     for (const precision of PRECISIONS) {
-      const value = attempt(Infinity, () => this.enclose(expr, precision));
+      const value = attempt(WORK, () => this.enclose(expr, precision));
       if (value instanceof Undefined) return 'undefined';
       if (value instanceof GiveUp && value !== TOO_COARSE) break;
       if (value instanceof GiveUp) continue;
@@ -93,7 +94,7 @@ export class Valuation {
     if (exact) return { signs: exact === 'undefined' ? 0 : signBit(exact.top), tiny: false };
     let result = { signs: ANY_SIGN, tiny: false };
     for (const precision of PRECISIONS.slice(0, 2)) {
-      const value = attempt(Infinity, () => this.enclose(gap, precision));
+      const value = attempt(WORK, () => this.enclose(gap, precision));
       if (value instanceof Undefined) return { signs: 0, tiny: false };
       if (value instanceof GiveUp && value !== TOO_COARSE) break;
       if (value instanceof GiveUp) continue;
