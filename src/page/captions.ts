@@ -1,5 +1,7 @@
+import { unbracketed } from '../expr/build.js';
 import { pretty } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
+import { mapChildren } from '../expr/walk.js';
 import type { Live as LiveValue } from '../spec/checked.js';
 import type { Caption as WrittenCaption } from '../spec/figure.js';
 import { escapeHtml } from '../support/text.js';
@@ -25,15 +27,37 @@ const italicLetters = (text: string): string =>
     found.length > 1 ? found : `\`${found}`,
   );
 
-/** Maths on one line, for SVG text. */
-const mathText = (expr: Expr): string =>
+const oneLine = (expr: Expr): string =>
   pretty(expr)
     .replace(/\^(?:\(([^()]*)\)|(\w+))/g, raise)
     .split(/"((?:\\.|[^"\\])*)"/)
     .map((part, at) => (at % 2 ? wordsText(part.replace(/\\(.)/g, '$1')) : italicLetters(escapeHtml(part))))
     .join('');
 
-const wordsText = (text: string): string => escapeHtml(text).replaceAll('`', '&#96;');
+const wordsText = (text: string): string =>
+  escapeHtml(text)
+    .replaceAll('`', '&#96;')
+    .replace(/[\t\n]/g, ' ');
+
+const PLACEHOLDER = '\ue000';
+const isFraction = (expr: Expr): boolean => expr.kind === 'quotient' && !expr.style;
+
+/** Maths for SVG text, with its outermost fractions stacked. */
+function mathText(expr: Expr): string {
+  const fractions: string[] = [];
+  const lift = (node: Expr): Expr => {
+    if (node.kind === 'quotient' && isFraction(node)) {
+      fractions.push(`\n${oneLine(unbracketed(node.top))}\t${oneLine(unbracketed(node.bottom))}\n`);
+      return { kind: 'symbol', name: PLACEHOLDER, parens: node.parens };
+    }
+    if (node.kind === 'power' || node.kind === 'call') return node;
+    // Without a sign, 2 × ⅓ would read as a mixed number.
+    const needsSign =
+      node.kind === 'product' && node.factors.slice(1).some((factor) => isFraction(factor) && !factor.parens);
+    return mapChildren(needsSign ? { ...node, style: node.style ?? 'times' } : node, lift);
+  };
+  return oneLine(lift(expr)).replaceAll(PLACEHOLDER, () => fractions.shift() ?? '');
+}
 
 /** A live number, which takes over an = or ≈ that ends the words `before` it. Returns what is left of those. */
 export function liveAfter(before: string, value: Omit<LiveValue, 'kind'>, numbers: NumericProgram): [string, Live] {

@@ -25,7 +25,7 @@ const NAMES = new Map(
 
 // Browsers do not wrap MathML, so a long formula is cut into several <math> elements at these marks.
 const BREAK = '\0';
-const SHORT_LINE = 16;
+const SHORT_LINE = 15;
 
 const tag = (name: string, ...children: string[]): string =>
   `<${name}>${children.join('').replaceAll(BREAK, '')}</${name}>`;
@@ -42,6 +42,9 @@ const fenced = (markup: string, [open, close] = '()'): string => {
   const enclosed = `<mo>${open}</mo>${markup}<mo>${close}</mo>`;
   return open === '(' && visibleLength(markup) > SHORT_LINE ? enclosed : tag('mrow', enclosed);
 };
+/** A line breaks inside a side or a statement only if that is long. */
+const together = (markup: string): string =>
+  visibleLength(markup) > SHORT_LINE ? markup : markup.replaceAll(BREAK, '');
 const words = (text: string): string => `<mtext>${text}</mtext>`;
 export const signOf = (op: string): string => SIGNS.get(op) ?? op;
 const operator = (op: string): string => `<mo>${signOf(op)}</mo>`;
@@ -131,7 +134,10 @@ class Typesetter {
         return this.call(expr);
       case 'relation':
         return expr.sides
-          .map((side, at) => (at ? BREAK + operator(expr.ops[at - 1] as string) : '') + this.at(LEVEL.ratio, side))
+          .map(
+            (side, at) =>
+              (at ? BREAK + operator(expr.ops[at - 1] as string) : '') + together(this.at(LEVEL.ratio, side)),
+          )
           .join('');
       case 'logic':
         return this.logic(expr);
@@ -148,7 +154,7 @@ class Typesetter {
   private logic(expr: LogicNode): string {
     const level = expr.op === 'or' ? LEVEL.not : levelOf(expr) + 1;
     // Brackets round one side of an arrow say nothing to a reader.
-    const args = expr.args.map((arg) => this.at(level, arg, levelOf(arg) < level));
+    const args = expr.args.map((arg) => together(this.at(level, arg, levelOf(arg) < level)));
     if (expr.op === 'not') return words(`${WORDS.not} `) + args[0];
     return args.join(
       expr.op === 'and' || expr.op === 'or'

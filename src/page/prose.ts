@@ -52,7 +52,7 @@ export class Prose {
     const written = new Set(
       conditions.map((condition) => (typeof condition === 'string' ? this.written(condition) : this.math(condition))),
     );
-    return written.size ? `${WORDS.providedThat} ${[...written].join(` ${WORDS.and} `)}` : '';
+    return written.size ? `${WORDS.providedThat} ${[...written].join(written.size > 2 ? ', ' : ` ${WORDS.and} `)}` : '';
   }
 
   /** Text for people, typeset only if it is maths throughout and is sure to have been read rightly. */

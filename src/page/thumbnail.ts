@@ -32,9 +32,9 @@ function attributesFor(element: string, classes: string[]): string {
   if (element === 'text') return `fill="${line}"`;
   const fill =
     has('area') && !has('hollow') ? `fill="${tint}" fill-opacity="${has('strong') ? 0.5 : 0.25}"` : 'fill="none"';
-  if (has('none')) return fill;
+  if (has('none') && !has('rule')) return fill;
   const stroke = has('hole') ? '#fff' : has('grid') ? '#ebe8e1' : line;
-  const width = has('hole') ? 4 : has('dot') ? 8 : has('thick') ? 3 : has('thin', 'grid', 'axis') ? 1 : 1.5;
+  const width = has('hole') ? 4 : has('dot') ? 8 : has('thick') ? 3 : has('thin', 'grid', 'axis', 'rule') ? 1 : 1.5;
   return `${fill} stroke="${stroke}" stroke-width="${width}"${has('dashed') && !has('solid', 'dot') ? ' stroke-dasharray="5"' : ''}`;
 }
 

@@ -10,8 +10,10 @@ const claimHtml = (prose: Prose, claim: CheckedClaim): string =>
 const goalHtml = (lesson: Lesson, prose: Prose): string =>
   lesson.goal.map((claim) => claimHtml(prose, claim)).join(',&ensp; ');
 
-function conditionsHtml({ assume, goal }: Lesson, prose: Prose): string {
-  const conditions = prose.conditions([...assume, ...goal.flatMap((claim) => claim.conditions)]);
+function conditionsHtml({ assume, goal, spec }: Lesson, prose: Prose): string {
+  // An answer is proved to be the whole solution set, which leaves out by itself where the problem is undefined.
+  const limited = goal.filter(({ expr }) => !(spec.answer && expr.kind === 'logic' && expr.op === 'iff'));
+  const conditions = prose.conditions([...assume, ...limited.flatMap((claim) => claim.conditions)]);
   return conditions && ` <small>${conditions}</small>`;
 }
 
@@ -29,12 +31,14 @@ function questionOf({ expr }: CheckedClaim): Expr | undefined {
 export function writeHeader(lesson: Lesson, prose: Prose): string {
   const { spec, report, goal } = lesson;
   let stated = goal.length ? goalHtml(lesson, prose) : `<small>${escapeHtml(spec.educationalGoal ?? '')}</small>`;
+  stated += conditionsHtml(lesson, prose);
   if (spec.answer && goal[0]) {
+    const assumed = conditionsHtml({ ...lesson, goal: [] }, prose);
     const question = questionOf(goal[0]);
-    stated = `<span class=veil>${question ? prose.math(question) : ''}</span><span class=spoiler>${stated}</span>`;
+    stated = `<span class=veil>${question ? prose.math(question) : ''}${assumed}</span><span class=spoiler>${stated}</span>`;
   }
   const badge = `<b class="badge ${report.status}">${TICKS[report.status]} ${WORDS[report.status]}</b>`;
-  return `<header><h1>${escapeHtml(spec.conceptTitle)}</h1><div class="goal fit">${badge}${stated}${conditionsHtml(lesson, prose)}</div></header>`;
+  return `<header><h1>${escapeHtml(spec.conceptTitle)}</h1><div class="goal fit">${badge}${stated}</div></header>`;
 }
 
 /** Fractions and roots are typeset. Anything simpler stays text that can be copied. */

@@ -71,6 +71,15 @@ function rowsOf(
   const rows = links.map(({ from, op, to }, at) => {
     const opens = at === 0 && !continues;
     const { expr, marked } = changesBetween(from, to);
+    if (
+      !isArrow(op) &&
+      opens &&
+      isSolving &&
+      pretty(from).length > 10 &&
+      pretty(from).length + pretty(to).length > SHORT_CLAIM
+    ) {
+      return `<tr class=given><td colspan=2>${prose.math(from)}<td><tr><td><td>${prose.math(expr, marked, op)}${mark}`;
+    }
     if (!isArrow(op)) return `<tr><td>${opens ? prose.math(from) : ''}<td>${prose.math(expr, marked, op)}${mark}`;
     // In solving an equation, one line under another is understood to say the same thing.
     const given = opens ? `<tr class=given>${statementCells(prose, from)}<td>` : '';

@@ -2,9 +2,6 @@ import type { Wish } from './labels.js';
 import type { Layout } from './layout.js';
 import type { Box, Point } from './vectors.js';
 
-/** The width of some text, in ems. */
-export type Measure = (text: string) => number;
-
 /** What one shape draws with. Labels wait until every shape has been drawn. */
 export interface Canvas extends Layout {
   /** Draws lines, which labels then keep off unless they are `faint`. */

@@ -1,25 +1,12 @@
-import type { Canvas, Measure } from './canvas.js';
-
+import type { Canvas } from './canvas.js';
 import { type Anchor, placeLabel, type Wish } from './labels.js';
 import type { Layout, View } from './layout.js';
+import { letter, type Measure } from './lettering.js';
 import { besideLine, drawAngle, drawMarks } from './marks.js';
 import { formatNumber } from './numbers.js';
 import { pose, type Scene, shapesOf } from './pose.js';
 import { ANGLE, ARC, AXES, type Caption, CURVE, DOT, type Picture, POLYGON, type Shape, TEXT } from './program.js';
-import {
-  type Box,
-  boundsOf,
-  clip,
-  distance,
-  heading,
-  meanOf,
-  mix,
-  PI,
-  type Point,
-  pathOf,
-  tenths,
-  toward,
-} from './vectors.js';
+import { type Box, boundsOf, clip, distance, heading, meanOf, mix, PI, type Point, pathOf, toward } from './vectors.js';
 
 /** Where each shape is on the screen, by its identity from one step to the next. */
 export type Places = ReadonlyMap<string, readonly Point[]>;
@@ -92,7 +79,7 @@ export function drawPicture(
   const strokes: (readonly Point[])[] = [];
   const labels: [text: string, wish: Wish, attributes: string][] = [];
   const taken: Box[] = [];
-  const measure = (text: string): number => em * measureEms(text.replace(/`/g, '').replace(/&.+?;/g, '&'));
+  const measure = (text: string): number => letter(text, em, measureEms)[0][0];
   let markup = '';
 
   const canvasFor = (classes: string, opacity = 1): Canvas => {
@@ -161,12 +148,16 @@ export function drawPicture(
   const freedom = ([, wish]: (typeof labels)[number]): number => (wish.fixed ? 0 : wish.anchors.length);
   for (const [text, wish, attributes] of labels.sort((a, b) => freedom(a) - freedom(b))) {
     taken.push(...(wish.fixed ? [] : fixed.splice(0)));
-    const size: Point = [measure(text) * (attributes.includes('bold') ? 1.08 : 1), em * (wish.fixed ? 1.12 : 1.25)];
-    const [[x, y], leader] = placeLabel(wish, size, [width, height], wish.fixed ? fixed : taken, strokes);
-    const edge = leader && clip(leader, [x, y], taken.at(-1) as Box)?.[0];
-    if (edge && distance(edge, leader) > em) markup += `<path class="axis thin" d="${pathOf([leader, edge])}"/>`;
-    const italic = text.replace(/`(.)/g, '<tspan>$1</tspan>');
-    markup += `<text ${attributes} x="${tenths(x)}" y="${tenths(y + em * 0.35)}">${italic}</text>`;
+    const [[wide, tall], write] = letter(
+      text,
+      em,
+      (words) => measureEms(words) * (attributes.includes('bold') ? 1.08 : 1),
+    );
+    const size: Point = [wide, tall + (wish.fixed ? 0 : em * 0.13)];
+    const [place, leader] = placeLabel(wish, size, [width, height], wish.fixed ? fixed : taken, strokes);
+    const edge = leader && clip(leader, place, taken.at(-1) as Box)?.[0];
+    if (edge && distance(edge, leader) > em) markup += `<path class="axis" d="${pathOf([leader, edge])}"/>`;
+    markup += write(place, attributes);
   }
   return [markup, places, handles];
 }

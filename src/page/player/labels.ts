@@ -1,4 +1,19 @@
-import { abs, type Box, clamp, clip, cos, max, min, PI, type Point, shortest, sin, toward } from './vectors.js';
+import {
+  abs,
+  type Box,
+  boundsOf,
+  clamp,
+  clip,
+  cornersOf,
+  cos,
+  max,
+  min,
+  PI,
+  type Point,
+  shortest,
+  sin,
+  toward,
+} from './vectors.js';
 
 /** A place to put a label beside, and the direction that suits it best. */
 export type Anchor = readonly [at: Point, direction: number];
@@ -51,17 +66,22 @@ export function placeLabel(
         const [across, down] = [abs(cos(angle)), abs(sin(angle))];
         // Far enough that the box's edge, not its centre, keeps the gap.
         const edge = min(halfWidth * across + halfHeight * down, halfWidth / across, (halfHeight * 1.6) / down);
-        const [x, y] = toward(anchor, angle, (gap ? gap + edge : 0) + ring * height * (ring > 6 ? 0.7 : 0.4));
+        const [x, y] = toward(
+          anchor,
+          angle,
+          (gap ? gap + edge : 0) + ring * min(height, 30) * (ring > 6 ? 0.7 : 0.4) * (fixed && ring < 4 ? 0.4 : 1),
+        );
         const centre: Point = [
           clamp(x, halfWidth + 2, frame[0] - halfWidth - 2),
           clamp(y, halfHeight + 2, frame[1] - halfHeight - 2),
         ];
         const box = boxAt(centre, fixed ? 0 : 2);
         if (taken.some((other) => overlaps(box, other))) cost += OVERLAP;
+        const around = own ? boundsOf([anchor, ...cornersOf(boxAt(centre, 12, halfHeight + 12))]) : box;
         const ink = boxAt(centre, 2, halfHeight * 0.8);
         for (const stroke of fixed ? [] : strokes) {
           if (cost < lowest && crosses(stroke, ink)) cost += CROSSING;
-          if (own && stroke !== own && cost < lowest && crosses(stroke, boxAt(centre, height, height * 1.3))) cost += 3;
+          if (own && stroke !== own && cost < lowest && crosses(stroke, around)) cost += 3;
         }
         if (cost < lowest) {
           lowest = cost;

@@ -8,7 +8,7 @@ import { createStage } from './stage.js';
 import { apply, isAsking, isHeld, outcomes, program, scene, stepAt } from './state.js';
 import { createQuestion } from './tasks.js';
 import { clamp, range } from './vectors.js';
-import { carryWorkingForward, fitFormulas, foldWorking } from './working.js';
+import { carryWorkingForward, fitFormulas, fitWorking } from './working.js';
 
 const { body, documentElement: root } = document;
 const sections = all('section');
@@ -47,10 +47,9 @@ function present(from?: number): void {
   body.classList.toggle('revealed', completed);
   writeNumbers(section());
   drawMiniatures(section(), step);
-  fitFormulas();
   stage.show(current, from);
   stage.redraw();
-  foldWorking(section(), program.words[4]);
+  fitWorking(section(), program.words[4]);
   const right = [...outcomes.values()].filter(Boolean).length;
   const score = { right, asked: outcomes.size, total: questions.filter(Boolean).length };
   post({ type: 'progress', step, total, completed, score });

@@ -10,7 +10,7 @@ export const FRACTION = 1;
 export const DEGREES = 2;
 /** A number that follows the handles. With `equated` it brings its own sign: = if exact, ≈ if rounded. */
 export type Live = readonly [value: Term, format: number, equated?: 1];
-/** Strings are escaped markup, in which a backtick comes before each italic letter. */
+/** Strings are escaped markup. A backtick comes before each italic letter, and `\nTOP\tBOTTOM\n` is a fraction. */
 export type Caption = string | readonly (string | Live)[];
 
 export const AXES = 0;

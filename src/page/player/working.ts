@@ -1,4 +1,4 @@
-import { all, create, one, setAttributes } from './dom.js';
+import { all, one, setAttributes } from './dom.js';
 
 /** Starts each table of working with the lines that earlier steps gave to the same chain. */
 export function carryWorkingForward(): void {
@@ -16,21 +16,24 @@ export function carryWorkingForward(): void {
     setAttributes(sign, { stretchy: `${!!one('mfrac,munderover', sign.parentNode as Element)}` });
 }
 
-/** Tucks the oldest lines of a long working away behind a button, so that the newest is on the screen. */
-export function foldWorking(section: HTMLElement, label: string): void {
+/** Fits a step's formulas, and tucks the middle of a long working away so that its newest line is on the screen. */
+export function fitWorking(section: HTMLElement, label: string): void {
+  const rows = all('.old:not(.unfold)', section).slice(1, -1);
   const unfold = (): void => {
     one('.unfold')?.remove();
-    for (const row of all('.folded')) row.classList.remove('folded');
+    for (const row of rows) row.hidden = false;
   };
   unfold();
+  fitFormulas();
   const isTooLong = (): boolean =>
-    parent === self && section.offsetTop + section.offsetHeight > innerHeight - 2 * one('nav').offsetHeight;
-  const rows = all('.old', section).slice(0, -1);
-  if (rows.length < 3 || !isTooLong()) return;
-  const button = create(`<button class=unfold>${label}`);
-  button.onclick = unfold;
-  rows[0]?.closest('table')?.before(button);
-  for (const row of rows) row.classList.toggle('folded', isTooLong());
+    parent === self && section.offsetTop + section.offsetHeight > innerHeight - 1.6 * one('nav').offsetHeight;
+  if (!rows[1] || !isTooLong()) return;
+  const gap = (rows[0] as HTMLElement).cloneNode() as HTMLElement;
+  gap.className = 'old unfold';
+  gap.innerHTML = `<td colspan=3><button>${label}</button>`;
+  gap.onclick = unfold;
+  rows[0]?.before(gap);
+  for (const row of rows) row.hidden = isTooLong();
 }
 
 /** Makes formulas fit their width: first a little smaller, then wrapped, then smaller again, and at last scrolled. */
