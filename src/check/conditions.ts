@@ -1,8 +1,8 @@
 import { and, call, difference, FALSE, num, or, relation, unbracketed } from '../expr/build.js';
 import { print } from '../expr/print.js';
 import { Rational } from '../expr/rational.js';
-import type { Comparison, Expr } from '../expr/tree.js';
-import { literalValue } from '../expr/walk.js';
+import type { Comparison, Expr, RelationNode } from '../expr/tree.js';
+import { contains, literalValue, mapChildren, sameTree, symbolsOf } from '../expr/walk.js';
 import { Algebra } from '../kernel/algebra/atoms.js';
 import { evidentSigns } from '../kernel/algebra/enclosure.js';
 import * as F from '../kernel/algebra/fraction.js';
@@ -13,6 +13,7 @@ import { polynomialToExpr } from '../kernel/algebra/to-expr.js';
 import { attempt, GiveUp } from '../kernel/budget.js';
 import { domainOf, type Requirement } from '../kernel/domain.js';
 import { readRange, truthOf } from '../kernel/exact.js';
+import { isOpaque } from '../kernel/functions.js';
 import { type Goal, isNeverTrue } from '../kernel/proof.js';
 import {
   mirrored,
@@ -146,7 +147,8 @@ function ofOpenSum(value: Expr, follows: (statement: Statement, given: readonly 
 /** Joins x ≥ 0 and x ≠ 0 into x > 0. */
 function sharpened(conditions: readonly Expr[]): Expr[] {
   const texts = new Set(conditions.map((condition) => print(condition)));
-  return conditions.map((condition) => {
+  const sharpen = (condition: Expr): Expr => {
+    if (condition.kind === 'logic') return mapChildren(condition, sharpen);
     if (condition.kind !== 'relation') return condition;
     const ops = condition.ops.map((op, at) => {
       const [left, right] = condition.sides.slice(at, at + 2) as [Expr, Expr];
@@ -154,8 +156,36 @@ function sharpened(conditions: readonly Expr[]): Expr[] {
       return isExcluded && op === '<=' ? '<' : isExcluded && op === '>=' ? '>' : op;
     });
     return { ...condition, ops };
-  });
+  };
+  return conditions.map(sharpen);
 }
+
+/** Joins x ≥ −1 and x ≤ 1 into −1 ≤ x ≤ 1. */
+function chained(conditions: readonly Expr[]): Expr[] {
+  const bounds = conditions.filter(
+    (condition) => condition.kind === 'relation' && condition.ops.length === 1,
+  ) as RelationNode[];
+  for (const lower of bounds.filter(({ ops }) => ops[0] === '>' || ops[0] === '>=')) {
+    const [value, low] = lower.sides as [Expr, Expr];
+    const upper = bounds.find(
+      ({ ops, sides }) => (ops[0] === '<' || ops[0] === '<=') && sameTree(sides[0] as Expr, value),
+    );
+    if (!upper) continue;
+    const both: Expr = {
+      kind: 'relation',
+      ops: [lower.ops[0] === '>' ? '<' : '<=', ...upper.ops],
+      sides: [low, ...upper.sides],
+    };
+    return chained(
+      conditions.flatMap((condition) => (condition === upper ? [] : condition === lower ? both : condition)),
+    );
+  }
+  return [...conditions];
+}
+
+/** A fixed number in a proved claim is defined, as the proof's example shows. */
+const mayVary = (value: Expr): boolean =>
+  symbolsOf(value).length > 0 || contains(value, (node) => node.kind === 'call' && isOpaque(node.name));
 
 /** Where a proved claim is defined, leaving out whatever always holds or follows from the rest. */
 export function conditionsOf({ claim, assumptions, total }: Goal): Expr[] {
@@ -169,7 +199,7 @@ export function conditionsOf({ claim, assumptions, total }: Goal): Expr[] {
     ) === true;
   const found = new Map<string, Expr>();
   const isImplied = (condition: Expr): boolean => follows(readStatement(condition), [...found.values()]);
-  for (const value of requiredValues(claim)) {
+  for (const value of requiredValues(claim).filter(mayVary)) {
     const requirements = attempt(100_000, () => domainOf(value));
     const conditions =
       requirements instanceof GiveUp
@@ -190,7 +220,7 @@ export function conditionsOf({ claim, assumptions, total }: Goal): Expr[] {
     );
     if (!isIndependent(condition, given, assumptions) && follows(readStatement(condition), given)) kept = others;
   }
-  return kept;
+  return chained(kept);
 }
 
 const isEverywhereDefined = (condition: Expr): boolean =>

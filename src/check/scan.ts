@@ -13,6 +13,7 @@ import { hasProperty } from '../kernel/whole-numbers.js';
 
 /** A guess at the truth of a statement, in floating point. It only chooses which points the kernel looks at. */
 function seemsTrue(statement: Statement, values: ReadonlyMap<string, number>): boolean {
+  spend(0.25);
   switch (statement.kind) {
     case 'compare': {
       const [left, right] = [approximate(statement.left, values), approximate(statement.right, values)];

@@ -46,10 +46,24 @@ const NEGATIVE_WORD = -WORD;
 export const wordsOf = (value: bigint): number =>
   value < WORD && value > NEGATIVE_WORD ? 1 : Math.ceil(absBig(value).toString(16).length / 16);
 
-/** Charges for having computed a number. A long fraction costs most, as it has been put in lowest terms. */
-export function charged(value: Rational): Rational {
-  const [top, bottom] = [wordsOf(value.top), wordsOf(value.bottom)];
-  if (Math.max(top, bottom) * 64 > MOST_BITS) throw TOO_LARGE;
-  spend(value.isInteger ? top : 1 + top + bottom + 4 * (Math.min(top, bottom) - 1) + (top * bottom) / 4);
-  return value;
+/** Charges for arithmetic on two numbers before it is done. Long fractions cost most, as they are put in lowest terms. */
+function charge(a: Rational, b: Rational): void {
+  const [tops, bottoms] = [wordsOf(a.top) + wordsOf(b.top), wordsOf(a.bottom) + wordsOf(b.bottom)];
+  if (tops + bottoms > MOST_BITS / 32) throw TOO_LARGE;
+  spend(a.isInteger && b.isInteger ? tops / 2 : 3 * (bottoms - 1) + ((tops + bottoms) * bottoms) / 4 - 2);
+}
+
+export function plus(a: Rational, b: Rational): Rational {
+  charge(a, b);
+  return a.add(b);
+}
+
+export function times(a: Rational, b: Rational): Rational {
+  charge(a, b);
+  return a.mul(b);
+}
+
+export function over(a: Rational, b: Rational): Rational {
+  spend(((wordsOf(a.top) + wordsOf(b.top) + wordsOf(a.bottom)) * (wordsOf(b.top) + wordsOf(a.bottom))) / 4);
+  return a.div(b);
 }

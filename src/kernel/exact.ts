@@ -2,11 +2,11 @@ import { num } from '../expr/build.js';
 import { Rational } from '../expr/rational.js';
 import type { CallNode, Expr } from '../expr/tree.js';
 import { substitute, symbolsOf } from '../expr/walk.js';
-import { attempt, charged, GiveUp, spend, wordsOf } from './budget.js';
+import { attempt, GiveUp, over, plus, spend, times, wordsOf } from './budget.js';
 import { BINDERS, unfold } from './functions.js';
 import { signBit } from './signs.js';
 import { modesOf, readStatement, requiredValues, type Statement, whereDefined } from './statement.js';
-import { boundedPower, hasProperty, WHOLE_FUNCTIONS, wholeFunction } from './whole-numbers.js';
+import { boundedPower, hasProperty, isLongGrowth, WHOLE_FUNCTIONS, wholeFunction } from './whole-numbers.js';
 
 /** `unknown` means that rational arithmetic cannot tell, as for √2 or a symbol without a value. */
 export type Gap = 'undefined' | 'unknown';
@@ -15,6 +15,7 @@ const NO_VALUES: Values = new Map();
 
 function rationalPower(base: Rational, exponent: Rational): Rational | Gap {
   if (base.isZero) return exponent.sign > 0 ? base : 'undefined';
+  if (isLongGrowth(base, exponent)) return 'unknown';
   if (exponent.isInteger) return boundedPower(base, exponent.top);
   if (base.sign < 0 && exponent.bottom % 2n === 0n) return 'undefined';
   if (exponent.bottom > 1000n) return 'unknown';
@@ -76,7 +77,7 @@ function evaluateBinder(binder: CallNode, values: Values): Rational | Gap {
     const statement = statements.get(body);
     const term = statement ? truthOf(statement, scope) : evaluate(body, scope);
     if (typeof term === 'string') return term;
-    if (term) total = charged(total.add(term === true ? Rational.ONE : term));
+    if (term) total = plus(total, term === true ? Rational.ONE : term);
     outcomes++;
     return undefined;
   };
@@ -145,13 +146,11 @@ export function evaluate(expr: Expr, values: Values = NO_VALUES): Rational | Gap
     }
     case 'sum': {
       const terms = evaluateAll(expr.terms, values);
-      return typeof terms === 'string' ? terms : terms.reduce((all, term) => charged(all.add(term)), Rational.ZERO);
+      return typeof terms === 'string' ? terms : terms.reduce(plus, Rational.ZERO);
     }
     case 'product': {
       const factors = evaluateAll(expr.factors, values);
-      return typeof factors === 'string'
-        ? factors
-        : factors.reduce((all, next) => charged(all.mul(next)), Rational.ONE);
+      return typeof factors === 'string' ? factors : factors.reduce(times, Rational.ONE);
     }
     case 'quotient':
     case 'power': {
@@ -159,7 +158,7 @@ export function evaluate(expr: Expr, values: Values = NO_VALUES): Rational | Gap
       if (typeof parts === 'string') return parts;
       const [first, second] = parts as [Rational, Rational];
       if (expr.kind === 'power') return rationalPower(first, second);
-      return second.isZero ? 'undefined' : charged(first.div(second));
+      return second.isZero ? 'undefined' : over(first, second);
     }
     case 'call': {
       spend(2);

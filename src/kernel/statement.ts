@@ -49,8 +49,9 @@ const isCall = (expr: Expr, name: string): expr is Expr & { kind: 'call' } =>
 /** A number as written, and the place value of its last digit. */
 function writtenNumber(expr: Expr): { value: Expr; place: Expr; sign: number } | undefined {
   if (expr.kind === 'number') {
+    const written = /^\d*\.?(\d*)(?:e([-+]?\d+))?$/i;
     const [, decimals = '', exponent = '0'] =
-      /^[\d,]*\.?(\d*)(?:e([-+]?\d+))?$/i.exec(expr.text ?? expr.value.toDecimal() ?? '') ?? [];
+      written.exec(expr.text ?? '?') ?? written.exec(expr.value.toDecimal() ?? '') ?? [];
     return { value: expr, place: power(num(10), num(Number(exponent) - decimals.length)), sign: expr.value.sign };
   }
   if (expr.kind === 'neg') {
@@ -103,7 +104,7 @@ function sameRatio(left: readonly Expr[], right: readonly Expr[]): Statement {
 export const dataOf = (args: readonly Expr[]): readonly Expr[] =>
   args.length === 1 && args[0]?.kind === 'list' ? args[0].items : args;
 
-/** The most frequent of some numbers. There are none if all of several values are equally frequent. */
+/** The most frequent of some numbers. There are none if there are several numbers and none is repeated. */
 export function modesOf(data: readonly Rational[]): Rational[] {
   const tally = new Map<string, { value: Rational; times: number }>();
   for (const value of data) tally.set(String(value), { value, times: (tally.get(String(value))?.times ?? 0) + 1 });

@@ -1,5 +1,5 @@
 import { absBig, bitLength, gcdBig, lcmBig, Rational } from '../expr/rational.js';
-import { charged, MOST_BITS, spend, TOO_LARGE, wordsOf } from './budget.js';
+import { MOST_BITS, spend, TOO_LARGE, times, wordsOf } from './budget.js';
 import type { Property } from './statement.js';
 
 function powerModulo(base: bigint, exponent: bigint, modulus: bigint): bigint {
@@ -43,10 +43,12 @@ export function primePowers(value: bigint): [bigint, number][] {
   let rest = value;
   const size = wordsOf(value);
   for (let prime = 2n; prime < 2000n && prime * prime <= rest; prime += prime === 2n ? 1n : 2n) {
-    let times = 0;
-    for (; rest % prime === 0n; times++) rest /= prime;
-    spend((size * (times + 1)) / 4);
-    if (times > 0) found.push([prime, times]);
+    let power = 0;
+    for (spend(size / 4); rest % prime === 0n; power++) {
+      spend(size / 4);
+      rest /= prime;
+    }
+    if (power > 0) found.push([prime, power]);
   }
   if (rest === 1n) return found;
   const root = rest > 1_000_000n && size < 20 ? Rational.of(rest).root(2) : undefined;
@@ -58,14 +60,23 @@ export function boundedPower(base: Rational, exponent: bigint): Rational {
   const bits = Math.max(bitLength(base.top), bitLength(base.bottom)) - 1;
   if (bits === 0 && exponent !== 0n) return base.pow(exponent % 2n === 0n ? 2 : 1);
   if (bits * Number(absBig(exponent)) > MOST_BITS) throw TOO_LARGE;
-  return charged(base.pow(exponent));
+  spend((bits * Number(absBig(exponent))) / 32 + 1);
+  return base.pow(exponent);
 }
+
+/** Whether a power is like daily compound interest over decades: of modest size, but far too long as a fraction. */
+export const isLongGrowth = (base: Rational, exponent: Rational): boolean =>
+  !base.isInteger &&
+  base.sign > 0 &&
+  base.top < 2n * base.bottom &&
+  BigInt(bitLength(base.bottom)) * absBig(exponent.top) > 20_000n * exponent.bottom;
 
 function choose(n: bigint, k: bigint): bigint {
   if (k > n) return 0n;
   let result = 1n;
   for (let step = 1n; step <= k && step <= n - k; step++) {
-    result = charged(Rational.of((result * (n - step + 1n)) / step)).top;
+    spend(wordsOf(result) + wordsOf(n));
+    result = (result * (n - step + 1n)) / step;
   }
   return result;
 }
@@ -86,7 +97,11 @@ export function wholeFunction(name: string, args: readonly Rational[]): Rational
   const numbers = args.map((arg) => arg.top);
   for (const number of numbers) spend(wordsOf(number) ** 2);
   if (name === 'gcd') return Rational.of(numbers.reduce(gcdBig, 0n));
-  if (name === 'lcm') return numbers.reduce((all, next) => charged(Rational.of(lcmBig(all.top, next))), Rational.ONE);
+  if (name === 'lcm')
+    return numbers.reduce(
+      (all, next) => times(all, Rational.of(lcmBig(all.top, next) / (all.top || 1n))),
+      Rational.ONE,
+    );
   const [n = 0n, k = 0n] = numbers;
   if (n < 0n || k < 0n) return undefined;
   return Rational.of(name === 'factorial' ? factorial(n) : choose(n, k));

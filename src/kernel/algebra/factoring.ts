@@ -79,6 +79,7 @@ function* likelyDivisors(p: Polynomial): Generator<Polynomial | undefined> {
   if (atoms.length === 1 && degree <= 24) {
     for (const root of rationalRoots(toDense(p, atom))) yield P.subtract(P.variable(atom), P.constant(root));
   }
+  yield P.total(atoms.map((each) => P.variable(each)));
   for (const other of atoms.slice(1)) {
     yield P.subtract(P.variable(atom), P.variable(other));
     yield P.add(P.variable(atom), P.variable(other));

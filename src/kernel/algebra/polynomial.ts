@@ -1,5 +1,5 @@
 import { gcdBig, lcmBig, Rational } from '../../expr/rational.js';
-import { charged, spend, TOO_LARGE } from '../budget.js';
+import { over, plus, spend, TOO_LARGE, times, wordsOf } from '../budget.js';
 
 /**
  * A product of atoms, as pairs of character codes (atom, exponent) with the latest atom first. Comparing the
@@ -72,7 +72,9 @@ export function loneAtom(p: Polynomial): number | undefined {
 }
 
 function addTerm(into: Map<Monomial, Rational>, of: Monomial, coefficient: Rational): void {
-  const total = charged(into.get(of)?.add(coefficient) ?? coefficient);
+  const present = into.get(of);
+  if (!present) spend(0.5);
+  const total = present ? plus(present, coefficient) : coefficient;
   if (total.isZero) into.delete(of);
   else into.set(of, total);
 }
@@ -89,7 +91,7 @@ export const add = (a: Polynomial, b: Polynomial): Polynomial => (a.size === 0 ?
 export function scale(p: Polynomial, by: Rational): Polynomial {
   if (by.isOne) return p;
   const result = new Map<Monomial, Rational>();
-  if (!by.isZero) for (const [of, coefficient] of p) result.set(of, charged(coefficient.mul(by)));
+  if (!by.isZero) for (const [of, coefficient] of p) result.set(of, times(coefficient, by));
   return result;
 }
 
@@ -103,15 +105,15 @@ export function multiply(a: Polynomial, b: Polynomial): Polynomial {
   if (second) return scale(a, second);
   spend(a.size * b.size);
   const result = new Map<Monomial, Rational>();
-  for (const [left, x] of a) for (const [right, y] of b) addTerm(result, multiplyMonomials(left, right), x.mul(y));
+  for (const [left, x] of a) for (const [right, y] of b) addTerm(result, multiplyMonomials(left, right), times(x, y));
   return result;
 }
 
 /** Raises to a whole power by repeated squaring with the given product. */
-export function power(base: Polynomial, exponent: number, times = multiply): Polynomial {
+export function power(base: Polynomial, exponent: number, product = multiply): Polynomial {
   if (exponent <= 1) return exponent === 1 ? base : UNIT;
-  const half = power(base, Math.floor(exponent / 2), times);
-  return exponent % 2 === 0 ? times(half, half) : times(times(half, half), base);
+  const half = power(base, Math.floor(exponent / 2), product);
+  return exponent % 2 === 0 ? product(half, half) : product(product(half, half), base);
 }
 
 export function leadingMonomial(p: Polynomial): Monomial {
@@ -165,9 +167,10 @@ function divideLeading(p: Polynomial, divisor: Polynomial): { quotient: Polynomi
     const top = leadingMonomial(remainder);
     const factor = divideMonomials(top, lead);
     if (factor === undefined) break;
-    const coefficient = (remainder.get(top) as Rational).div(leadCoefficient);
+    const coefficient = over(remainder.get(top) as Rational, leadCoefficient);
     quotient.set(factor, coefficient);
-    for (const [of, value] of divisor) addTerm(remainder, multiplyMonomials(of, factor), value.mul(coefficient).neg());
+    for (const [of, value] of divisor)
+      addTerm(remainder, multiplyMonomials(of, factor), times(value, coefficient).neg());
   }
   return { quotient, remainder };
 }
@@ -193,6 +196,7 @@ export function primitive(p: Polynomial): { unit: Rational; part: Polynomial } {
   if (p.size === 0) return { unit: Rational.ONE, part: p };
   let [top, bottom] = [0n, 1n];
   for (const coefficient of p.values()) {
+    if (top > 1n) spend(wordsOf(top) ** 2 / 2);
     if (top !== 1n) top = gcdBig(top, coefficient.top);
     if (!coefficient.isInteger) bottom = lcmBig(bottom, coefficient.bottom);
   }

@@ -1,7 +1,7 @@
 import { Rational } from '../../expr/rational.js';
 import { TOO_LARGE } from '../budget.js';
 import { isWithin, NEGATIVE, NOT_NEGATIVE, NOT_POSITIVE, NOT_ZERO, POSITIVE, ZERO } from '../signs.js';
-import { primePowers } from '../whole-numbers.js';
+import { isLongGrowth, primePowers } from '../whole-numbers.js';
 import { type Algebra, type Atom, type Fraction, fractionKey, Undefined } from './atoms.js';
 import { evidentSigns } from './enclosure.js';
 import * as F from './fraction.js';
@@ -143,6 +143,10 @@ export const positivePower = (algebra: Algebra, base: Fraction, exponent: Fracti
 
 export function realPower(algebra: Algebra, base: Fraction, exponent: Fraction): Fraction {
   const plain = F.constantOf(exponent);
+  const rate = F.constantOf(base);
+  if (plain && rate && isLongGrowth(rate, plain)) {
+    return F.ofAtom(algebra.intern({ kind: 'exp', args: [F.scale(logarithm(algebra, base), plain)], signs: POSITIVE }));
+  }
   if (plain?.isInteger) return F.power(algebra, base, plain.top);
   if (plain && plain.bottom <= FINEST_ROOT) {
     const size = absolutePower(algebra, base, plain);
