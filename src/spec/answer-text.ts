@@ -23,11 +23,17 @@ function withoutWords(text: string, unit: string | undefined, letters: ReadonlyS
   const isMaths = (run: string, at: number, whole: string): boolean =>
     (!SMALL_WORDS.test(run) || isOperand(run, at, whole)) &&
     (letters.has(run) ||
+      letters.has(/^.\d+/.exec(whole.slice(at))?.[0] ?? '') ||
       GREEK.has(run) ||
       functionNamed(run) === run ||
-      [...run].every((letter) => letters.has(letter)));
+      (run.match(/.(?:_\w+)?/g) ?? []).every((letter) => letters.has(letter)));
   const unitless = unit && /^[A-Za-z]/.test(unit) ? text.replaceAll(` ${unit}`, BREAK) : text;
+  const spelled = (_: string, letter: string, small: string): string => {
+    const subscript = small.normalize('NFKC');
+    return `${letter}${letters.has(letter + subscript) ? '' : '_'}${subscript} `;
+  };
   return unitless
+    .replace(/([A-Za-z])([₀-₉ₐ-ₜᵢ-ᵥ]+)/g, spelled)
     .replace(
       /\((?:to |correct to )?(?:the nearest [\w .]+|\d+ (?:d\.?p\.?|s\.?f\.?|decimal places?|significant figures?))\)|to \d+ (?:d\.?p|s\.?f|decimal|significant)/gi,
       BREAK,

@@ -69,7 +69,8 @@ export function recordAnswer(
   const { problem, scene, readings, written } = question;
   const reply = readReply(answer, ledger, scene);
   if (!reply) return;
-  const isMiscalled = (answer.kind === 'none' || answer.kind === 'all') && answer.kind !== reply.kind;
+  const isMiscalled =
+    answer.kind === 'none' ? answer.values.length > 0 : answer.kind === 'all' && answer.values.join() !== 'all';
   const isHandle = problem.unknowns.some((name) => scene.prover.ranges.has(name));
   const outcome = together([
     ...readings.map((reading) => ledger.support(reading, scene.prover).outcome),

@@ -19,7 +19,7 @@ test.each([
   ['solve(2e = 6, e)', 'roots', ['3'], 'proved'],
   ['x + 1 = x', 'none', [], 'proved'],
   ['x + 1 = 2x', 'none', [], 'refuted'],
-  ['x + 1 = 2x', 'all', ['1'], 'unproved'],
+  ['x + 1 = x', 'none', ['1'], 'unproved'],
   ['x + x = 2x', 'all', ['all'], 'proved'],
   ['x/x = 1', 'all', ['all'], 'refuted'],
   ['y - x = 1 and x + y = 5', 'system', ['2', '3'], 'proved'],
@@ -129,6 +129,7 @@ const TEXTS: [problem: string, kind: string, values: string[], right: string[], 
   ['1200 + 50', 'value', ['1250'], ['1,250', '£1,250.00', '1250 m²'], ['1,205']],
   ['simplify((x^2 - 1)/(x - 1))', 'expression', ['x + 1'], ['x + 1, x ≠ 1', '1 + x (for x ≠ 1)'], ['x − 1']],
   ['solve(v = u + a*t, u)', 'roots', ['v - a*t'], ['u = v − at'], ['u = v + at']],
+  ['solve(F = G*m_1*m_2, m_1)', 'roots', ['F/(G*m_2)'], ['m_1 = F/(Gm₂)', 'm₁ = F/(Gm₂)'], ['m₁ = F/(Gm₁)']],
   ['simplify(4 : 6)', 'ratio', ['2', '3'], ['2 : 3', '2:3'], ['3 : 2']],
   ['x = x + 1', 'none', [], ['No solution'], ['x = 0']],
   ['decide(prime(7))', 'boolean', ['true'], ['Yes, 7 is prime', 'True'], ['No', '7 is not prime']],
@@ -136,6 +137,7 @@ const TEXTS: [problem: string, kind: string, values: string[], right: string[], 
 
 test.each(TEXTS)('the text of the answer to %s must agree with its values', (problem, kind, values, right, wrong) => {
   const isProved = (text: string) =>
-    lesson({ problem, answer: { kind, values, text }, goal: ['1 + 1 = 2'] }).report.status === 'proved';
+    lesson({ problem, answer: { kind, values, text }, goal: ['1 + 1 = 2'], assume: ['G*m_2 != 0'] }).report.status ===
+    'proved';
   expect([...right, ...wrong].filter(isProved)).toEqual(right);
 });

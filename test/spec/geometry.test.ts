@@ -65,6 +65,7 @@ test.each([
   ['angle(O, M, B) = 2*angle(O, A, B)', 'proved'],
   ['angle(O, A, B) = angle(O, B, A)', 'refuted'],
   ['angle(OAB) = angle(OBA) <=> a = b', 'proved'],
+  ['angle(AOQ) = 90° <=> t = 80', 'refuted'],
   ['sin(angle(O, A, B)) = b/c', 'proved'],
   ['tan(angle(O, A, B)) = a/b', 'refuted'],
   ['area(round) = pi*c^2/4', 'proved'],

@@ -123,7 +123,7 @@ function byCosines(left: Expr, op: Comparison, right: Expr, judge: Judge): Expr 
   return x && y && relation(x, REVERSED[op] ?? op, y);
 }
 
-function compare(left: Expr, op: Comparison, right: Expr, judge: Judge): Expr {
+function compare(left: Expr, op: Comparison, right: Expr, judge: Judge, isCondition: boolean): Expr {
   const difference = minus(left, right);
   const sum: AngleSum = { counts: new Map(), rest: ZERO };
   const isClosedOrRanged = symbolsOf(difference).every((name) => judge.position.has(name));
@@ -135,15 +135,14 @@ function compare(left: Expr, op: Comparison, right: Expr, judge: Judge): Expr {
   ) {
     return TRUE;
   }
-  // A false equation is left in angles, so that its counterexample speaks of them.
-  const isRightAngleTest = [left, right].some((side) => Math.abs(judge.estimate(side) - Math.PI / 2) < 1e-9);
-  const usesCosines = op !== '≈' && op !== 'in' && (op !== '=' || isRightAngleTest || judge.position.size === 0);
+  // A false equation that is claimed outright is left in angles, so that its counterexample speaks of them.
+  const usesCosines = op !== '≈' && op !== 'in' && (op !== '=' || isCondition || judge.position.size === 0);
   return (usesCosines && byCosines(left, op, right, judge)) || relation(left, op, right);
 }
 
 /** A relation between measured angles, as an equivalent statement that algebra can decide where there is one. */
-export function withoutAngles(statement: RelationNode, judge: Judge): Expr {
+export function withoutAngles(statement: RelationNode, judge: Judge, isCondition = false): Expr {
   if (!contains(statement, isAngleMeasure)) return statement;
   const { ops, sides } = statement;
-  return and(...ops.map((op, at) => compare(sides[at] as Expr, op, sides[at + 1] as Expr, judge)));
+  return and(...ops.map((op, at) => compare(sides[at] as Expr, op, sides[at + 1] as Expr, judge, isCondition)));
 }

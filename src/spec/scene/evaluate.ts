@@ -92,7 +92,7 @@ function checkCall(expr: CallNode, scope: Scope): void {
 const TRIGONOMETRY = ['sin', 'cos', 'tan'] as const;
 
 /** What an expression stands for. Anything without a scene name or a geometric word in it stays as it is. */
-export function evaluate(expr: Expr, scope: Scope): Value {
+export function evaluate(expr: Expr, scope: Scope, isCondition = false): Value {
   if (expr.kind === 'symbol') return named(expr, expr.name, scope);
   const written = childrenOf(expr);
   if (expr.kind === 'call') {
@@ -104,7 +104,7 @@ export function evaluate(expr: Expr, scope: Scope): Value {
     const corners = written.map(({ name }) => spelled(name, scope));
     if (corners.every((run) => run !== undefined) && corners.flat().length > 2) return polygon(corners.flat());
   }
-  const parts = written.map((child) => evaluate(child, scope));
+  const parts = written.map((child) => evaluate(child, scope, expr.kind === 'logic'));
   if (parts.every((part, at) => part.kind === 'maths' && part.expr === written[at])) return maths(expr);
 
   const isArithmetic = ['neg', 'sum', 'product', 'quotient', 'power'].includes(expr.kind);
@@ -120,7 +120,7 @@ export function evaluate(expr: Expr, scope: Scope): Value {
   const result = mapChildren(expr, (child, at) =>
     asMaths(parts[at] as Value, scope, child.kind === 'symbol' ? child.name : undefined),
   );
-  if (result.kind === 'relation') return maths(withoutAngles(result, scope.judge));
+  if (result.kind === 'relation') return maths(withoutAngles(result, scope.judge, isCondition));
   const ratio = TRIGONOMETRY.find((name) => result.kind === 'call' && result.name === name);
   return maths(ratio ? ratioOf(ratio, childrenOf(result)[0] as Expr, scope.judge) : result);
 }
