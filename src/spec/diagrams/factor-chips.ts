@@ -148,7 +148,9 @@ class Layout {
   private colorOf(base: Expr): Color {
     if (literalValue(base)) return 'yellow';
     const name = print(unbracketed(base));
-    return this.palette.colorOf(name, total([...name].map((char) => char.charCodeAt(0))));
+    const code = total([...name].map((char) => char.charCodeAt(0)));
+    // Brackets prefer the colours that x and y do not.
+    return this.palette.colorOf(name, base.kind === 'symbol' ? code : 2 + (code % 2));
   }
 
   private box({ label, base, name, inverted, struck }: Chip): Box {

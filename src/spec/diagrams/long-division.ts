@@ -112,7 +112,14 @@ export const longDivision: DiagramKind = {
       }));
       const heading = { terms: [], color: 'ink' } as const;
       table = tableau([heading, heading, ...shown], used);
-      table.shapes.push(mathAt(table.width / 2, 24, product(found.at(-1) as Expr, divisor), { color: 'orange' }));
+      table.shapes.push(
+        mathAt(
+          table.width / 2,
+          24,
+          { kind: 'product', factors: [found.at(-1) as Expr, divisor], style: 'times' },
+          { color: 'orange' },
+        ),
+      );
     }
     const progress = found.length > 0 ? ` The quotient so far is ${pretty(sum(...found))}.` : '';
     return { ...table, claims, description: `${pretty(sum(...top))} divided by ${pretty(divisor)}.${progress}` };

@@ -6,8 +6,8 @@ import { contains, literalValue, sameTree, symbolsOf, visit } from '../../expr/w
 import { readCommand, splitList } from '../reading/command.js';
 import { readMaths } from '../reading/maths.js';
 import type { Command, Request, Verb } from '../request.js';
-
 import { Atoms } from './atoms.js';
+import { excludedValues } from './excluded.js';
 import {
   baseAndExponent,
   exponentOf,
@@ -84,7 +84,10 @@ export function readProblem(request: Request): Problem | undefined {
   const known = nonNegativeBy(given);
   const needed = [...lettersNeedingSign(expr)]
     .filter(([name]) => !known.has(name))
-    .map(([name, { strict }]) => relation(symbol(name), strict ? '>' : '>=', ZERO));
+    .map(([name, { strict }]) => {
+      const isDivisor = excludedValues(expr).some((each) => sameTree(each, relation(symbol(name), '!=', ZERO)));
+      return relation(symbol(name), strict || isDivisor ? '>' : '>=', ZERO);
+    });
   return { request, verb: command.verb, expr, given, needed };
 }
 

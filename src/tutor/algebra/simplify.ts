@@ -50,7 +50,7 @@ const ORDERS: Partial<Record<Verb, string>> = {
 const KINDS = {
   roots: {
     aim: 'Put an expression with roots into its simplest form.',
-    plan: 'A root is simplest when nothing more can come out of it and no root is left in a denominator.',
+    plan: 'In simplest form, nothing more can come out of a root and no root is left in a denominator.',
     done: 'Nothing more comes out of a root, and no like terms are left.',
   },
   fractions: {
@@ -80,6 +80,8 @@ function kindOf(expr: Expr): keyof typeof KINDS {
   if (!hasOutside(expr, isSum)) return 'powers';
   return hasOutside(expr, isFraction) || dividesByLetters(expr) ? 'fractions' : 'terms';
 }
+
+const isChips = (picture: Expr): boolean => picture.kind === 'call' && picture.name === 'factorChips';
 
 const hasRootBelow = (expr: Expr): boolean =>
   hasOutside(expr, (node) => node.kind === 'quotient' && hasRoot(node.bottom));
@@ -193,7 +195,7 @@ export function teachSimplifying(problem: Problem, termByTerm = false): MathSpec
   lesson.open({
     ask: `${order} ${math(expr)}.`,
     text: plan + conditionsInWords(problem, isOwnStep ? [] : excluded),
-    picture: stages[0]?.opening ?? pictureOf(expr),
+    picture: stages[0]?.opening ?? (stages[0]?.pictures.some(isChips) ? chips(expr) : pictureOf(expr)),
   });
   if (isOwnStep) tellExcluded(lesson, expr, excluded);
   tellStages(lesson, stages);

@@ -75,7 +75,7 @@ export function teachExcludedValues(problem: Problem): MathSpec | undefined {
   }
   return lesson.finish(
     linear
-      ? { kind: 'roots', values: roots, unknowns: [letter] }
+      ? { kind: 'roots', values: roots, text: `Undefined when ${letter} is ${inWords(roots.map(pretty), 'or')}` }
       : { kind: 'none', values: [], text: 'No value is excluded' },
   );
 }

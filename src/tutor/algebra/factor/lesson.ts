@@ -8,7 +8,7 @@ import { inWords, math } from '../../wording.js';
 import { Atoms } from '../atoms.js';
 import { factorise, termRoot } from '../factoring.js';
 import { dotted, tidy } from '../parts.js';
-import { chips, pictureOf } from '../pictures.js';
+import { area, chips, pictureOf, UNKNOWN } from '../pictures.js';
 import { multiplyTerms, Polynomial, type Term, termDegree } from '../polynomial.js';
 import type { Problem } from '../problem.js';
 import { beginLesson, taskFor, tellCheck } from '../telling.js';
@@ -199,7 +199,7 @@ export function teachFactoring(problem: Problem, commonOnly = false): MathSpec |
   lesson.open({
     ask: commonOnly ? `Take the greatest common factor out of ${math(expr)}.` : `Factor ${math(expr)}.`,
     text: 'To factor is to write it as a product. Think of it as the area of a rectangle, and look for the sides.',
-    picture: moves[0]?.opening ?? pictureOf(expr),
+    picture: moves[0]?.opening ?? area([UNKNOWN], [UNKNOWN], () => tidy(expr)) ?? pictureOf(expr),
   });
   let tasks = 0;
   for (const { title, text, via, to, picture, claims, question, task: own } of moves) {

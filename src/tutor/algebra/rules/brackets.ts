@@ -152,10 +152,14 @@ function multiplyBrackets(left: Expr, right: Expr, setting: Setting): Move[] {
         to: sum(...strips),
         picture: area(rows, [right], (row) => strips[row] as Expr),
       };
-  const question = asking('Multiply the brackets. Which line is right?', [
-    corners,
-    'That leaves out some cells: every term must multiply every term of the other bracket.',
-  ]);
+  const question = asking(
+    'Multiply the brackets. Which line is right?',
+    [corners, 'That leaves out some cells: every term must multiply every term of the other bracket.'],
+    [
+      !isFoil && sum(strips[0] as Expr, ...rows.slice(1)),
+      `Every term of ${math(left)} multiplies the second bracket, not only the first.`,
+    ],
+  );
   return [{ ...first, question, opening: area([left], [right]) }, workOutProducts(grid)];
 }
 

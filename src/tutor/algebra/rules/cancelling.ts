@@ -38,6 +38,9 @@ function withTermsStruck(top: Expr, bottom: Expr): Expr | undefined {
   return quotient(sum(...above.slice(1)), sum(...below.slice(1)));
 }
 
+/** The same for two ways of writing the same terms and factors in a different order. */
+const sortedText = (expr: Expr): string => [...print(expr).replace(/[ ()]/g, '')].sort().join('');
+
 /** (x² − 9)/(x + 3) → x − 3 */
 export const cancelBrackets: Rule = (node, { atoms }) => {
   const sides = readSides(node);
@@ -97,7 +100,13 @@ export const cancelBrackets: Rule = (node, { atoms }) => {
       [(negative || turned) && signed(!negative, over(above, below)), 'Count the minus signs again.'],
     ),
   };
-  return isFactored ? [cancel] : [factor, cancel];
+  if (isFactored) return [cancel];
+  const isReordering = sortedText(factored) === sortedText(node);
+  const match = {
+    title: 'Match the brackets',
+    text: 'Write the terms of each sum in the same order, to see which are equal.',
+  };
+  return [isReordering ? { ...factor, ...match } : factor, cancel];
 };
 
 /** A top or bottom as one term times brackets that have no common factor left. The order of their terms is kept. */

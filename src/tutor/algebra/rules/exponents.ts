@@ -170,7 +170,6 @@ function workOutPower(node: Expr, setting: Setting): [Move, Rational] | undefine
     title: 'Work out the power',
     text: `${math({ ...node, parens: false })} is ${exponent} factors of ${math(base)} multiplied together.${value.sign < 0 ? ` ${parity}` : ''}`,
     to: writeNumber(result, setting),
-    drawn: node,
     question: asking(
       `What is ${math({ ...node, parens: false })}?`,
       [writeNumber(value.mul(exponent), setting), 'The exponent counts the factors. It is not a factor itself.'],

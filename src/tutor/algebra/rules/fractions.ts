@@ -2,7 +2,7 @@ import { num, ONE, product, quotient, sum } from '../../../expr/build.js';
 import { lcmBig, Rational } from '../../../expr/rational.js';
 import type { Expr } from '../../../expr/tree.js';
 import { literalValue, sameTree } from '../../../expr/walk.js';
-import { inWords, math } from '../../wording.js';
+import { math } from '../../wording.js';
 import { mergeFactors } from '../atoms.js';
 import type { Factored } from '../factoring.js';
 import { collectedTerms, readMonomial, readTerms } from '../monomial.js';
@@ -175,7 +175,7 @@ function overCommonDenominator(parts: readonly Parts[], bottoms: readonly Factor
     }));
     moves.push({
       title: 'Use a common denominator',
-      text: `The lowest common denominator is ${math(lowest)}. Multiply the top and the bottom of each term by what its denominator lacks: ${inWords(needs.map(({ missing }) => math(missing)))}.`,
+      text: `The lowest common denominator is ${math(lowest)}. Multiply the top and the bottom of each term by what its denominator lacks: ${needs.map(({ missing }) => math(missing)).join(', then ')}.`,
       to: writeParts(scaled),
       drawn: writeParts(shown),
       question: asking('Give the terms the same denominator. Which line is right?', [

@@ -15,12 +15,12 @@ import {
   splitExponent,
   zeroExponent,
 } from './exponents.js';
+import { extractRoot } from './extracting.js';
 import { addFractions, multiplyByReciprocal, multiplyFractions, splitFraction } from './fractions.js';
 import { collectLikeTerms } from './like-terms.js';
 import { divideMonomials, doubleNegative, multiplyMonomials, reduceNumber } from './monomials.js';
 import {
   commonIndex,
-  extractRoot,
   mergeRoots,
   powerAsRoot,
   powerOfRoot,

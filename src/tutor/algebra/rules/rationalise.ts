@@ -27,7 +27,7 @@ import { area } from '../pictures.js';
 import { radical } from '../roots.js';
 import { asking, type Rule } from '../rule.js';
 import { isNeverNegative } from '../signs.js';
-import { type Counted, countFactors, perfectName, writeCounted } from './radicals.js';
+import { type Counted, countFactors, perfectName, writeCounted } from './extracting.js';
 
 /** 6/√7 → 6√7/7 */
 export const rationaliseRoot: Rule = (node, setting) => {
