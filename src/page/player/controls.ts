@@ -42,8 +42,7 @@ export function createControls(
   const sliders = scene.params.map(([label, min, max, step]) => {
     const slider = create(`<label><input type=range min=${min} max=${max} step=${step}><b aria-hidden=true>`);
     slider.prepend(label);
-    one('#scrub').before(slider);
-    return slider;
+    return one('#sliders').appendChild(slider);
   });
   const knobs: HTMLElement[] = [];
   let current: Handle[] = [];

@@ -31,7 +31,7 @@ export function layOut(
   const hasPlane = panels[0] === 0;
   const stacked = diagrams.reduce((sum, [, height]) => sum + height + 12, 0);
   const widest = max(...diagrams.map(([wide]) => wide + (fill ? 16 : 8)), 1);
-  const zoom = min(width / widest, clamp((hasPlane ? 0.42 * room : room - 16) / stacked, 1, fill ? 2.6 : 1.25));
+  const zoom = min(width / widest, clamp((hasPlane ? 0.42 * room : room - 16) / stacked, 1, fill ? 2.6 : 1.7));
   const comfortable = clamp(min(width, room * 1.3) / 30, 16, 32) * textScale;
   const em = max(stacked ? min(14 * zoom, comfortable * 1.1) : comfortable, min(14, 14 * zoom));
 

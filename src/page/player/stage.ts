@@ -69,15 +69,15 @@ export function createStage(changed: (settled: boolean) => void): Stage {
   };
 
   const resize = (): void => {
-    const width = sheet.clientWidth || 320;
     // An iframe may be resized to the height that we report, so there the height follows from the width alone.
     const framed = parent !== self;
-    beside = matches('min-width:720px');
+    const root = document.documentElement;
+    beside = framed ? innerWidth > 719 : innerWidth > 900 || (innerWidth > 560 && innerWidth > root.clientHeight);
+    root.classList.toggle('wide', beside);
+    const width = sheet.clientWidth || 320;
     room = [
       width,
-      beside
-        ? min(width * 0.8, 460)
-        : min(width * 0.88, framed ? 400 : max(document.documentElement.clientHeight * 0.42, 220)),
+      beside ? min(width * 0.8, 460) : min(width * 0.88, framed ? 400 : max(root.clientHeight * 0.42, 220)),
     ];
     arrange();
     if (!beside || framed) return;
@@ -87,7 +87,7 @@ export function createStage(changed: (settled: boolean) => void): Stage {
       sheet.offsetHeight +
       one('nav').offsetHeight +
       one('footer').offsetHeight;
-    room = [width, clamp(innerHeight - around - 12, 260, width * 1.1)];
+    room = [width, clamp(innerHeight - around - 12, 210, width * 1.1)];
     arrange();
   };
 
