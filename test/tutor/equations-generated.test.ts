@@ -4,7 +4,7 @@ import { parse } from '../../src/expr/parse.js';
 import { checkLesson } from '../../src/spec/lesson.js';
 import { teach } from '../../src/tutor/teach.js';
 
-const RUNS = Number(process.env.RUNS ?? 12);
+const RUNS = 12;
 
 class Dice {
   constructor(private state: number) {}
@@ -27,7 +27,10 @@ class Dice {
 type Made = [problem: string, answer: number[] | ((x: number) => boolean)];
 
 const typed = (text: string): string =>
-  text.replace(/\+ -/g, '- ').replace(/- -/g, '+ ').replace(/(?<![\d.])1(?=[a-z(|])/g, '');
+  text
+    .replace(/\+ -/g, '- ')
+    .replace(/- -/g, '+ ')
+    .replace(/(?<![\d.])1(?=[a-z(])/g, '');
 const ascending = (...roots: number[]): number[] => [...new Set(roots)].sort((a, b) => a - b);
 const METHODS = ['', ' by completing the square', ' using the quadratic formula'];
 
@@ -97,7 +100,11 @@ const KINDS: Record<string, (dice: Dice) => Made> = {
     const [x, y, z] = [dice.nonZero(), dice.nonZero(), dice.nonZero()];
     // A dominant diagonal makes the solution unique.
     const rows = [0, 1, 2].map((row) => {
-      const [a, b, c] = [0, 1, 2].map((at) => (at === row ? dice.between(5, 7) : dice.nonZero(2))) as [number, number, number];
+      const [a, b, c] = [0, 1, 2].map((at) => (at === row ? dice.between(5, 7) : dice.nonZero(2))) as [
+        number,
+        number,
+        number,
+      ];
       return `${a}x + ${b}y + ${c}z = ${a * x + b * y + c * z}`;
     });
     return [rows.join(', ') + dice.pick(['', ' by substitution']), [x, y, z]];
@@ -106,20 +113,30 @@ const KINDS: Record<string, (dice: Dice) => Made> = {
 
 const PROBES = Array.from({ length: 161 }, (_, at) => (at - 80) / 4).flatMap((x) => [x, x * 1000]);
 
-test.each(Object.entries(KINDS))('%s: the known answer is found and proved', (_, make) => {
-  const dice = new Dice(2024);
-  for (let run = 0; run < RUNS; run++) {
-    const [written, answer] = make(dice);
-    const problem = `Solve ${typed(written)}`;
-    const spec = teach(problem);
-    const values = spec.answer?.values ?? [];
-    if (Array.isArray(answer)) {
-      expect(values.map((value) => approximate(parse(value))), problem).toEqual(answer.map((root) => expect.closeTo(root, 8)));
-    } else {
-      const pieces = values.map((value) => parse(value === 'all' ? 'true' : value));
-      const isListed = (x: number): boolean => pieces.some((piece) => approximate(piece, new Map([['x', x]])) === 1);
-      expect(PROBES.filter((x) => isListed(x) !== answer(x)), problem).toEqual([]);
+test.each(Object.entries(KINDS))(
+  '%s: the known answer is found and proved',
+  (_, make) => {
+    const dice = new Dice(2024);
+    for (let run = 0; run < RUNS; run++) {
+      const [written, answer] = make(dice);
+      const problem = `Solve ${typed(written)}`;
+      const spec = teach(problem);
+      const values = spec.answer?.values ?? [];
+      if (Array.isArray(answer)) {
+        expect(
+          values.map((value) => approximate(parse(value))),
+          problem,
+        ).toEqual(answer.map((root) => expect.closeTo(root, 8)));
+      } else {
+        const pieces = values.map((value) => parse(value === 'all' ? 'true' : value));
+        const isListed = (x: number): boolean => pieces.some((piece) => approximate(piece, new Map([['x', x]])) === 1);
+        expect(
+          PROBES.filter((x) => isListed(x) !== answer(x)),
+          problem,
+        ).toEqual([]);
+      }
+      expect(checkLesson(spec).report.reasons, problem).toEqual([]);
     }
-    expect(checkLesson(spec).report.reasons, problem).toEqual([]);
-  }
-}, 20_000);
+  },
+  20_000,
+);

@@ -148,6 +148,7 @@ describe.each<[string, [string, string][]]>([
     [
       ['Is x = 4 a solution of 2x + 3 = 11?', 'Yes'],
       ['Is x = 4 a solution of 2x + 3 = 12?', 'No'],
+      ['Is x = -4 a solution of sqrt(x) = -2?', 'No'],
       ['Is 3 a solution of 2x - 1 > 5?', 'No'],
       ['Is 3 a solution of 2x - 1 >= 5?', 'Yes'],
       ['Is (2, -1) a solution of x + y = 1 and 2x - y = 5?', 'Yes'],

@@ -115,7 +115,7 @@ function splitAtZero(solving: Solving, line: Relation, distance: Rational): bool
     to: [to],
     picture,
     task: solving.ask(
-      'Think of the bars as a distance. What follows?',
+      'Think of the bars as a distance. Which numbers are solutions?',
       to,
       solving.notation.read(content).degree() === 1 ? mistakes : mistakes.slice(0, 1),
     ),

@@ -1,8 +1,8 @@
-import { and, call, iff, implies, relation, symbol } from '../../expr/build.js';
+import { and, call, iff, implies, not, relation, symbol, ZERO } from '../../expr/build.js';
 import { approximate } from '../../expr/numeric.js';
 import { pretty } from '../../expr/print.js';
 import type { Expr } from '../../expr/tree.js';
-import { literalValue, substitute } from '../../expr/walk.js';
+import { childrenOf, literalValue, substitute } from '../../expr/walk.js';
 import type { MathSpec } from '../../spec/schema.js';
 import { LessonBuilder, type Picture } from '../lesson-builder.js';
 import type { Request } from '../request.js';
@@ -12,8 +12,9 @@ import { askValue, type Trial, trial } from './checking.js';
 import { gapOf } from './factoring.js';
 import { hasDecimals, Notation } from './notation.js';
 import { axisRange } from './ranges.js';
-import { SIDE_COLORS, Sketch } from './sketch.js';
-import { distinct, nodesOf, type Relation, sidesOf, truth } from './statements.js';
+import { divisorsIn } from './rational.js';
+import { labelFor, SIDE_COLORS, Sketch } from './sketch.js';
+import { distinct, isEquation, nodesOf, type Relation, relate, sidesOf, truth } from './statements.js';
 import { holds } from './truth.js';
 
 /** The candidate among the graphs: of the two sides for one letter, of the statements for two. */
@@ -43,10 +44,23 @@ function graphs(sketch: Sketch, parts: readonly Relation[], given: ReadonlyMap<s
   return [
     sketch.axes(range(x), range(y), [across, up]),
     ...parts.map((part, at) =>
-      sketch.add(call('graph', substitute(part, renamed)), { color: SIDE_COLORS[at % SIDE_COLORS.length] }),
+      sketch.add(call('graph', substitute(part, renamed)), {
+        color: SIDE_COLORS[at % SIDE_COLORS.length],
+        label: labelFor(part, `statement ${at + 1}`),
+      }),
     ),
     sketch.dot(x, y, { color: 'purple', label: `(${pretty(x)}, ${pretty(y)})` }),
   ];
+}
+
+/** The zero divisor or negative radicand that leaves the problem without a meaning at these values. */
+function whyUndefined(problem: Expr, given: ReadonlyMap<string, Expr>): Expr | undefined {
+  const radicands = nodesOf(problem, (node) => node.kind === 'call' && node.name === 'sqrt').flatMap(childrenOf);
+  const faults = [
+    ...divisorsIn(problem).map((divisor) => relation(divisor, '=', ZERO)),
+    ...radicands.map((radicand) => relation(radicand, '<', ZERO)),
+  ];
+  return faults.find((fault) => holds(substitute(fault, given)));
 }
 
 /** How the two sides really compare. */
@@ -67,6 +81,7 @@ export function teachCandidate(
   const notation = new Notation([problem, ...given.values()].some(hasDecimals));
   const trials = parts.map((part) => trial(part, given, notation));
   const isDefined = trials.every((tried) => tried.isDefined);
+  if (!isDefined && !whyUndefined(problem, given)) return undefined;
   const isSolution = isDefined && holds(substitute(problem, given));
   const candidate = and(...[...given].map(([letter, value]) => relation(symbol(letter), '=', value)));
   // With the candidate first, a statement that is undefined there counts as false.
@@ -99,15 +114,16 @@ export function teachCandidate(
       : '';
     lesson.step({
       title,
-      text: `Put in ${values}.${sides} So ${trials.length > 1 ? 'this' : 'the'} statement is ${tried.holds ? 'true' : 'false'}.`,
-      claims: distinct([...tried.claims, verdict]),
+      text: `Put ${values} in ${math(tried.line)}.${sides} So it is ${tried.holds ? 'true' : 'false'}.`,
+      claims: distinct([...tried.claims, ...(isEquation(verdict) && tried.claims.length > 0 ? [] : [verdict])]),
       picture: verdict.kind === 'relation' && verdict.ops.length === 1 ? call('balance', verdict) : undefined,
       task: at === 0 ? askValue(tried, values) : undefined,
     });
   }
-  const goal = isSolution ? implies(candidate, problem) : iff(truth(false), and(candidate, problem));
+  const failure = whyUndefined(problem, given) ?? (isEquation(problem) ? relate(problem.sides, ['!=']) : not(problem));
+  const goal = implies(candidate, isSolution ? problem : failure);
   const option = (isYes: boolean) => ({
-    claim: isYes ? asked : iff(truth(false), and(candidate, problem)),
+    claim: isYes ? asked : implies(candidate, failure),
     text: isYes ? 'Yes' : 'No',
   });
   const needs =

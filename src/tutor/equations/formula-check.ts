@@ -48,7 +48,7 @@ export function checkFormula(solving: Solving, problem: Relation, result: Expr, 
   solving.step({
     title: 'Check with numbers',
     text: `With ${named}, the new formula gives ${math(value)} for ${math(unknown)}. Those numbers satisfy the original formula too.`,
-    claims: [...(sameTree(filled, value) ? [] : [equation(filled, value)]), ...tried.claims, tried.filled].filter(
+    claims: [...(sameTree(filled, value) ? [] : [equation(filled, value)]), ...tried.claims].filter(
       (claim, at, all) => !all.slice(0, at).some((other) => sameTree(other, claim)),
     ),
     picture: () => [call('balance', tried.filled)],

@@ -102,11 +102,12 @@ export function solveLinearCases(solving: Solving, cases: readonly Expr[], pictu
     const words = recipe(moves[at] ?? []);
     return words ? [`In ${math(item)}, ${words}.`] : [];
   });
+  const [shared] = new Set(moves.map(recipe)).size === 1 ? moves.map(recipe) : [];
   const hasDeadEnd = ends.some((end) => isClosed(end) && !holds(end));
   if (recipes.length === 0 && nodesOf(result, isEquation).length === cases.length) return true;
   solving.step({
     title: 'Solve each equation',
-    text: `Each case is a small equation, so do the same to both its sides. ${recipes.join(' ')}${hasDeadEnd ? ' A case that ends in a false statement gives no solution.' : ''}`,
+    text: `Each case is a small equation, so do the same to both its sides. ${shared ? `In each, ${shared}.` : recipes.join(' ')}${hasDeadEnd ? ' A case that ends in a false statement gives no solution.' : ''}`,
     to: [...inParallel(cases, moves, or), result],
     picture: picture ?? pointsOnLine(roots.map((root) => sidesOf(root as Relation)[1])),
   });

@@ -126,9 +126,9 @@ export function removeRadical(solving: Solving, written: Relation): boolean {
     };
     const task =
       inner?.degree() === 1
-        ? solving.ask('Look at the signs of the two sides. What follows?', FALSE, [mistake])
+        ? solving.ask('Look at the signs of the two sides. Which numbers are solutions?', FALSE, [mistake])
         : undefined;
-    solving.step({ title: 'A root is never negative', text, to: [FALSE], picture: onGraph(line), task });
+    solving.step({ title: 'Look at the signs', text, to: [FALSE], picture: onGraph(line), task });
     return true;
   }
   const [first, second] = [left, right].map((side) => raised(side, index, radicals, notation));

@@ -1,6 +1,6 @@
 import { call, equation, num, quoted, symbol } from '../../expr/build.js';
 import { approximate } from '../../expr/numeric.js';
-import { print } from '../../expr/print.js';
+import { pretty, print } from '../../expr/print.js';
 import type { Expr } from '../../expr/tree.js';
 import { exactValue } from '../../kernel/exact.js';
 import type { StyledObject } from '../../spec/schema.js';
@@ -13,11 +13,15 @@ type Look = Omit<StyledObject, 'is'>;
 
 export const SIDE_COLORS = ['blue', 'orange', 'green'] as const;
 const LONGEST_LABEL = 26;
+/** A label is one line of text, on which such an exponent cannot be raised. */
+const NESTED_EXPONENT = /\^\([^)]*[(²³.]/;
 const SAMPLES = 24;
 
 /** A label, unless it would crowd the figure. */
 export const labelFor = (expr: Expr, otherwise: string): string =>
-  print(expr).replace(/[ *]/g, '').length <= LONGEST_LABEL ? math(expr) : otherwise;
+  print(expr).replace(/[ *]/g, '').length <= LONGEST_LABEL && !NESTED_EXPONENT.test(pretty(expr))
+    ? math(expr)
+    : otherwise;
 
 /** A closed expression worked out, if its value is rational. */
 export function worked(expr: Expr): Expr {

@@ -7,7 +7,7 @@ import { exactValue } from '../../kernel/exact.js';
 import type { Task } from '../../spec/schema.js';
 import type { LessonBuilder, Mistake, Picture } from '../lesson-builder.js';
 import type { Method, Request } from '../request.js';
-import { choice } from '../tasks.js';
+import { choice, type Option } from '../tasks.js';
 import { inWords, math } from '../wording.js';
 import { solutionKey } from './isolate.js';
 import type { Move } from './move.js';
@@ -117,10 +117,18 @@ export class Solving {
   }
 
   /** Asks for the next line. The caller sees to it that each mistake has other solutions. */
-  ask(prompt: string, right: Expr, mistakes: readonly Mistake[], hint?: string, link = iff): Task | undefined {
+  ask(prompt: string, right: Expr, mistakes: readonly Mistake[], hint?: string): Task | undefined {
     if (mistakes.length === 0) return undefined;
-    const wrong = mistakes.map(({ to, feedback }) => ({ claim: link(this.line, to), feedback }));
-    return choice(prompt, { claim: link(this.line, right) }, wrong, hint);
+    const option = (line: Expr): Option => ({
+      claim: iff(this.line, line),
+      ...(line.kind === 'constant' && { text: line.name === 'true' ? 'Every number' : 'No number' }),
+    });
+    return choice(
+      prompt,
+      option(right),
+      mistakes.map(({ to, feedback }) => ({ ...option(to), feedback })),
+      hint,
+    );
   }
 
   /** Makes a step of each move, by default on the balance. */

@@ -98,7 +98,7 @@ function noEvenRoot(solving: Solving, line: Relation, index: number): boolean {
     { to: TRUE, feedback: 'Try any number: the left side is never below 0.' },
   ]);
   const text = `${index === 2 ? 'A square' : 'An even power'} is never negative, so ${math(left)} cannot be ${math(right)}. The curve never reaches the line: there is **no real solution** here.`;
-  solving.step({ title: 'No real root', text, to: [FALSE], picture: onGraph(line), task });
+  solving.step({ title: 'Look at the signs', text, to: [FALSE], picture: onGraph(line), task });
   return true;
 }
 

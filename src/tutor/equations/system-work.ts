@@ -223,9 +223,14 @@ export class SystemWork {
         ? [sketch.dot(x, y, { color: 'purple', key: 'crossing', label: named ? `(${pretty(x)}, ${pretty(y)})` : '' })]
         : [];
     const sizes = plotted.map((letter) => Math.max(...spread(letter).map(Math.abs)));
-    const least = Math.max(...sizes) <= 12 ? [-2, 2] : [];
+    const least = (letter: string): number[] =>
+      Math.max(...sizes) > 12 ? [] : letter === across ? [-3, 3] : [-1, 3.5];
     const range = (letter: string) =>
-      axisRange([...spread(letter), ...least, ...(sizes[plotted.indexOf(letter)] === 0 ? [Math.max(...sizes)] : [])]);
+      axisRange([
+        ...spread(letter),
+        ...least(letter),
+        ...(sizes[plotted.indexOf(letter)] === 0 ? [Math.max(...sizes)] : []),
+      ]);
     return [sketch.axes(range(across), range(up), [across, up]), ...lines, ...crossing];
   }
 }

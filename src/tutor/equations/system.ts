@@ -53,7 +53,7 @@ function settleEmptyRows(work: SystemWork): boolean {
   const impossible = work.rows.find((row) => isClosed(row) && !holds(row));
   if (impossible) {
     const text = `The letters have dropped out and left a false statement, so no numbers satisfy all the equations. The system is **inconsistent**${isFlat && work.rows.length === 2 ? ': its lines are parallel' : ''}.`;
-    solving.step({ title: 'No solution', text, to: [FALSE], picture, task: askAboutEmptyRow(impossible) });
+    solving.step({ title: 'Read what is left', text, to: [FALSE], picture, task: askAboutEmptyRow(impossible) });
   }
   return impossible !== undefined;
 }
@@ -67,7 +67,7 @@ function dropTrueRows(work: SystemWork): void {
   const isSameLine = work.letters.length === 2 && kept.length === 1;
   work.step(
     {
-      title: 'One equation adds nothing',
+      title: 'Read what is left',
       text: `The letters have dropped out and left a true statement, so that equation only repeats the rest${isSameLine ? ': both have the same line' : ''}. Leave it out.`,
       picture: work.picture({ rows: isSameLine ? work.original : kept }),
       task: askAboutEmptyRow(empty),
