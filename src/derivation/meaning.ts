@@ -82,7 +82,7 @@ function dependenceIn({ axioms, theorems }: Derivation, findings: Findings): Map
 }
 
 /** Leaves only the functions that the kernel has laws for, and `gamma` and `erf`. */
-function inBasicFunctions(node: Expr): Expr {
+function basicCall(node: Expr): Expr {
   if (node.kind !== 'call') return node;
   const [first = ZERO, second] = node.args;
   const whole = literalValue(first)?.isInteger ? literalValue(first) : undefined;
@@ -92,6 +92,8 @@ function inBasicFunctions(node: Expr): Expr {
   if (node.name === 'factorial' && !whole && literalValue(first)) return call('gamma', sum(first, ONE));
   return definitionOf(node.name, node.args) ?? node;
 }
+
+export const inBasicFunctions = (expr: Expr): Expr => transform(expr, basicCall);
 
 /** What the formulas of one file mean, as algebra that the kernel can work with. */
 export class Meaning {
@@ -106,7 +108,7 @@ export class Meaning {
   /** Nothing, if its derivatives or integrals are too large to write out. */
   of(expr: Expr): Lowered | undefined {
     if (callsIn([expr], () => true).length === 0) return { expr, conditions: [] };
-    const lowered = attempt(WORK, () => this.calculus.lower(transform(expr, inBasicFunctions)));
+    const lowered = attempt(WORK, () => this.calculus.lower(inBasicFunctions(expr)));
     return lowered instanceof GiveUp ? undefined : lowered;
   }
 }
