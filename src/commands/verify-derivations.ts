@@ -7,6 +7,7 @@ import { type DerivationReport, uncheckedReport } from '../derivation/report.js'
 import { messageOf, StepwiseError } from '../support/errors.js';
 import { fileError } from '../support/files.js';
 import { packagePath } from '../support/package-files.js';
+import { isDerivationPath } from './lesson-kinds.js';
 import { checkFile } from './verify-derivations-file.js';
 
 export interface VerifyDerivationOptions {
@@ -24,8 +25,6 @@ const LARGEST_UNTHREADED_BYTES = 200_000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const THREADS = Math.min(availableParallelism(), 8);
 
-export const isDerivationName = (name: string): boolean => /\.ya?ml$/i.test(name);
-
 function statOf(path: string) {
   try {
     return statSync(path);
@@ -38,7 +37,7 @@ function statOf(path: string) {
 export function derivationFilesIn(folder: string): string[] {
   try {
     return readdirSync(folder)
-      .filter((name) => isDerivationName(name) && !name.startsWith('.'))
+      .filter((name) => isDerivationPath(name) && !name.startsWith('.'))
       .sort()
       .map((name) => join(folder, name))
       .filter((path) => !statOf(path)?.isDirectory());

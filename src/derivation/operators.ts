@@ -43,7 +43,7 @@ function rootsOf(fact: Fact | undefined): Expr[] {
 export class Operators {
   /** Why an equation was not differentiated or transformed. */
   readonly obstacles = new Set<string>();
-  readonly constants = new Map<string, Set<string>>();
+
   private readonly operators: CallNode[];
   private readonly values: CallNode[];
 
@@ -66,11 +66,28 @@ export class Operators {
 
   /** Whether the result has a derivative or integral that is worked out, so that it no longer reads as written. */
   get rewritesResult(): boolean {
-    return callsIn([this.result.written], isOperator).some((operator) => this.meaning.of(operator)?.expr.kind !== 'symbol');
+    return callsIn([this.result.written], isOperator).some(
+      (operator) => this.meaning.of(operator)?.expr.kind !== 'symbol',
+    );
   }
 
   get hasIndefiniteIntegral(): boolean {
     return this.operators.some(({ name, args }) => name === 'integrate' && args[1]?.kind === 'symbol');
+  }
+
+  /** What the derived equations take to be constant, in words. */
+  constantsIn(derived: readonly Expr[]): string[] {
+    const { calculus } = this.meaning;
+    const frequencies = this.operators
+      .flatMap(({ name, args }) => (name === 'diff' ? [] : args.slice(2)))
+      .flatMap(namesIn);
+    const names = [...new Set(derived.flatMap(namesIn))].filter(
+      (name) => !calculus.isUnknown(name) && !frequencies.includes(name),
+    );
+    return [...new Set(this.operators.map(variableOf))].flatMap((variable) => {
+      const steady = names.filter((name) => !calculus.varies(symbol(name), variable));
+      return steady.length > 0 ? `${steady.join(', ')}: taken not to depend on ${variable}.` : [];
+    });
   }
 
   /** The equations among `variable` and `constants` alone that `equations` imply. */
@@ -107,7 +124,7 @@ export class Operators {
       this.obstacles.add(`The steps before this one fix ${variable}, so nothing can vary with it.`);
     else if (tied)
       this.obstacles.add(`The axioms make ${tied} vary with ${variable}, so write it as ${tied}(${variable}).`);
-    else this.constants.set(variable, new Set([...(this.constants.get(variable) ?? []), ...constants]));
+
     return own?.length === 0 && !tied;
   }
 

@@ -158,9 +158,7 @@ class StepCheck {
       const objection = judge.objection(verdict, joinsLines);
       if (objection) return objection;
     }
-    for (const [variable, names] of verdict.derived.length > 0 ? found.constants : []) {
-      if (names.size > 0) findings.note(step.at, `${[...names].join(', ')}: taken not to depend on ${variable}.`);
-    }
+    for (const note of found.constantsIn(verdict.derived)) findings.note(step.at, note);
     if (found.hasIndefiniteIntegral) findings.note(step.at, 'Constants of integration are taken as 0.');
     const unstated = strict ? judge.unstated(verdict.conditions, needed).map(labelOf) : [];
     if (unstated.length === 0) return verdict;
@@ -176,7 +174,7 @@ class StepCheck {
     if (!source || writtenKey(source) === writtenKey(goal)) return false;
     const known = [...all.conditions, ...all.presupposed, ...this.setting.assumed, ...this.local];
     const back = implication([goal, ...others], source, known);
-return !back || necessary(back, [goal, ...others, ...relevantTo([source, goal], known)]).length > 0;
+    return !back || necessary(back, [goal, ...others, ...relevantTo([source, goal], known)]).length > 0;
   }
 
   run(entry: string, previous: Fact | undefined): Fact | undefined {
