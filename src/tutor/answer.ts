@@ -1,4 +1,4 @@
-import { decimal } from '../expr/build.js';
+import { decimal, symbol } from '../expr/build.js';
 import { approximate } from '../expr/numeric.js';
 import { plain, pretty } from '../expr/print.js';
 import { Rational } from '../expr/rational.js';
@@ -29,7 +29,7 @@ function describe({ kind, values, unknowns = [], unit }: Result, sign: '=' | 'â‰
   const shown = values.map((value) => withUnit(pretty(value), unit));
   const named = shown.map((value, at) => {
     const name = unknowns[kind === 'roots' ? 0 : at];
-    return name ? `${name} ${sign} ${value}` : value;
+    return name ? `${pretty(symbol(name))} ${sign} ${value}` : value;
   });
   if (kind === 'none') return 'No solution';
   if (kind === 'all') return 'Every real number';

@@ -18,6 +18,7 @@ export type Method =
   | 'cross-multiplying'
   | 'clearing-fractions'
   | 'balancing'
+  | 'exponent-laws'
   | 'order-of-operations'
   | 'prime-factors'
   | 'listing'

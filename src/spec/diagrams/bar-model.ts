@@ -12,8 +12,7 @@ const WIDTH = 320;
 export const barModel: DiagramKind = {
   name: 'barModel',
   signature: 'barModel([name, boxes, amount?], …, each?)',
-  summary:
-    'Bars made of equal boxes, for ratios and shares. `each` is written in the boxes, and a bar\'s amount at its end is proved to be boxes × each. "?" hides either. Parts: bar1, bar2, ….',
+  summary: 'Bars of equal boxes that hold `each`, for ratios. "?" hides a number. Parts: bar1, bar2, ….',
   example: 'barModel(["Ann", 2, 24], ["Bo", 3, "?"], 12)',
   lower(args, context) {
     const each = args.at(-1)?.kind === 'list' ? undefined : args.at(-1);

@@ -19,8 +19,7 @@ const wordsOf = (name: Expr): string => (name.kind === 'text' ? name.text : pret
 export const doubleNumberLine: DiagramKind = {
   name: 'doubleNumberLine',
   signature: 'doubleNumberLine("top name", "bottom name", [top, bottom], …)',
-  summary:
-    'Two scales that grow together, for percents and rates. Every pair is proved to be in the ratio of the first full one, and the bar is filled up to the last. "?" hides a number. A pair such as [p, 4p] with a parameter can be dragged. Parts: pair1, pair2, ….',
+  summary: 'Pairs in one ratio, for percents and rates. "?" hides a number; [p, 4p] drags p. Parts: pair1, ….',
   example: EXAMPLE,
   lower([upper, lower, ...written], context) {
     const pairs = written.flatMap((pair) =>

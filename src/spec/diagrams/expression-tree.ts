@@ -70,8 +70,7 @@ function trimToFit(root: Branch, path: readonly Branch[]): Branch {
 export const expressionTree: DiagramKind = {
   name: 'expressionTree',
   signature: 'expressionTree(expression, branch?, value?)',
-  summary:
-    'An expression as a tree, worked from the leaves up. The branch is lit, or with a value (proved) folded into it. Part: branch.',
+  summary: 'An expression as a tree. The branch is lit, or folded into its value. Part: branch.',
   example: 'expressionTree(3 + 4 × 2, 4 × 2, 8)',
   lower([expr, marked, value], context) {
     if (!expr) return context.fail('An expression tree needs an expression.', 'Write expressionTree(3 + 4 × 2).');

@@ -1,4 +1,4 @@
-import { equation, num, product } from '../../expr/build.js';
+import { call, equation, num, product } from '../../expr/build.js';
 import { pretty } from '../../expr/print.js';
 import type { Expr } from '../../expr/tree.js';
 import { literalValue } from '../../expr/walk.js';
@@ -11,7 +11,7 @@ export const MOST_SPLITS = 8;
 
 export const factorTree: DiagramKind = {
   name: 'factorTree',
-  signature: 'factorTree(number, [factors split off, in order])',
+  signature: 'factorTree(number, [primes split off, in order])',
   summary: 'A factor tree. Each factor is ringed; what is left stays open until it is listed too. Part: primes.',
   example: 'factorTree(60, [2, 2, 3, 5])',
   lower([top, splits], context) {
@@ -48,7 +48,8 @@ export const factorTree: DiagramKind = {
       return [...(isPrime ? [ring] : []), mathAt(x, y, label, { color: 'ink', key })];
     };
     const shapes: Drawn[] = [];
-    const claims: Expr[] = [];
+    // A ring says that a factor is prime, or a power of one.
+    const claims = factors.map((factor) => call('prime', factor.kind === 'power' ? factor.base : factor));
     let rest = whole.top;
     for (let level = 0; level <= levels; level++) {
       const [x, y] = [Math.round(start + level * drift), 18 + level * rise];

@@ -62,8 +62,7 @@ function runsOf(terms: readonly Expr[], firstColor: number): Run[] {
 export const fractionBars: DiagramKind = {
   name: 'fractionBars',
   signature: 'fractionBars(fraction, …)',
-  summary:
-    'A bar for each fraction, cut as it is written (6/8 in eighths), all with the same whole. A bar may be the sum or difference of two fractions with one denominator. Parts: bar1, bar2, ….',
+  summary: 'A bar for each fraction, or sum of two like fractions, cut as written. Parts: bar1, bar2, ….',
   example: 'fractionBars(3/4, 6/8, 3/8 + 4/8)',
   lower(args, context) {
     const bars = args.map((written, at) => {

@@ -43,8 +43,7 @@ function hundredSquares(label: Expr, amount: number): Diagram {
 export const fractionGrid: DiagramKind = {
   name: 'fractionGrid',
   signature: 'fractionGrid(across, down?)',
-  summary:
-    'The product of two fractions as the overlap of columns and rows in unit squares. One number alone (0.35, 35%, 7/20) is shaded on a hundred square. Parts: across, down, product.',
+  summary: 'A product of fractions as an overlap; one number alone (35%) on a hundred square. Part: product.',
   example: 'fractionGrid(3/4, 2/5)',
   lower([first, second], context) {
     const isPercent = first?.kind === 'call' && first.name === 'percent' && !second;

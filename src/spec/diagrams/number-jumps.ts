@@ -44,8 +44,7 @@ function arch(from: number, to: number, base: number, height: number): Position[
 export const numberJumps: DiagramKind = {
   name: 'numberJumps',
   signature: 'numberJumps([stops], [jumps])',
-  summary:
-    'Adding as jumps along a sketched number line. Each jump is proved to lead from one stop to the next; "?" hides a stop. Parts: jumps, start, end.',
+  summary: 'Adding as jumps along a number line. "?" hides a stop. Parts: jumps, start, end.',
   example: 'numberJumps([-5, 3, 1], [8, -2])',
   lower([stopList, jumpList], context) {
     const [stops = [], jumps = []] = [stopList, jumpList].map((items) =>

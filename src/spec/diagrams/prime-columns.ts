@@ -1,4 +1,4 @@
-import { num, quoted } from '../../expr/build.js';
+import { call, num, quoted } from '../../expr/build.js';
 import { pretty } from '../../expr/print.js';
 import type { Expr } from '../../expr/tree.js';
 import { literalValue } from '../../expr/walk.js';
@@ -18,8 +18,7 @@ const wholesIn = (items: Expr | undefined): bigint[] | undefined => {
 export const primeColumns: DiagramKind = {
   name: 'primeColumns',
   signature: 'primeColumns([[primes of a number], …], "GCF" or "LCM"?)',
-  summary:
-    'Prime factors lined up so that shared ones form a column. A last row keeps the full columns (GCF, HCF, GCD) or every column (any other name). Part: result.',
+  summary: 'Prime factors with equal ones in columns, and a last row for the GCF or LCM. Part: result.',
   example: 'primeColumns([[2, 2, 3], [2, 3, 3]], "GCF")',
   lower([lists, name], context) {
     const rows = (lists?.kind === 'list' ? lists.items : []).map(wholesIn);
@@ -74,6 +73,12 @@ export const primeColumns: DiagramKind = {
       );
     }
     const description = `The prime factors of ${labels.map(pretty).join(' and ')}, with equal primes in columns.`;
-    return { width, height: bottom + (name ? 42 : 0), description, shapes };
+    return {
+      width,
+      height: bottom + (name ? 42 : 0),
+      description,
+      shapes,
+      claims: primes.map((prime) => call('prime', num(prime))),
+    };
   },
 };

@@ -190,7 +190,8 @@ export const arithmetic: Topic = {
     const { command } = request;
     const [given, more] = command?.maths ?? [];
     if (!command || !given || more || !VERBS.has(command.verb) || command.given.size > 0) return undefined;
-    if (isStatement(given) || symbolsOf(given).length > 0 || addsPercentToNumber(given)) return undefined;
+    if (/\d{40}/.test(request.text) || isStatement(given) || symbolsOf(given).length > 0 || addsPercentToNumber(given))
+      return undefined;
     const expr = withScientificGrouped(given);
     const isPowerOfScientific = expr.kind === 'power' && scientificOf(expr.base) && !request.phrases.has('rounding');
     const form = formFor(request, expr) ?? (isPowerOfScientific ? 'scientific' : undefined);

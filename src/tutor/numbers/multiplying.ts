@@ -51,7 +51,7 @@ export function settleSign(
 
 function movePoint(value: Rational, places: number, why: string, question: Expr, dress: Dress): StepPlan {
   const moved = decimal(value.mul(tenTo(places)));
-  const effect = `${tenTo(Math.abs(places))} times ${places > 0 ? 'more' : 'less'}`;
+  const effect = `${math(num(tenTo(places)))} times as much`;
   return {
     title: 'Move the decimal point',
     text: `${why} makes every digit worth ${effect}, so the point moves ${counted(Math.abs(places), 'place')} to the ${places > 0 ? 'right' : 'left'}.`,

@@ -70,7 +70,7 @@ function teachProportion(request: Request, problem: Expr, known: Pair, open: Pai
     });
     lesson.step({
       title: 'Scale the other number',
-      text: 'Work it out.',
+      text: `So ${math(answer)} goes with ${math(partner)}, as ${math(match)} goes with ${math(base)}.`,
       to: equation(unknown, answer),
       picture: line(answer),
     });

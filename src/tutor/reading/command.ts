@@ -9,13 +9,14 @@ import { splitVerb, withoutFiller } from './verbs.js';
 
 const NAME = '[a-zα-ω](?:_?\\d|_[a-z])?(?![a-z\\d(])';
 const NAMES = `${NAME}(?:(?:, ?|,? and )${NAME})*`;
-const FIND = '(?:solve for|find|what (?:is|are)|work out|calculate|determine|isolate)(?: the)?(?: values? of)?';
+const FIND =
+  '(?:solve for|find|what (?:is|are)|work out|calculate|determine|isolate)(?: all)?(?: the)?(?: values? of)?';
 const pattern = (source: string): RegExp => new RegExp(source, 'i');
 
 /** Ways to name the unknown. Each has the groups `names` and `body`. */
 const ASKS_FOR_UNKNOWN = [
   `^(?:solve for|isolate) (?<names>${NAMES})(?: in terms of ${NAMES})?[:,.;]? ?(?:in |if |when |given(?: that)? |from )?(?<body>.+)$`,
-  `^${FIND} (?<names>${NAMES})(?:[:,.;?]|,? (?:if|in|when|where|given(?: that)?|such that|so that|from|for which|that satisf(?:y|ies))|(?= \\d))[:,]? (?<body>.+)$`,
+  `^${FIND} (?<names>${NAMES})(?:[:,.;?]|,? (?:if|in|when|where|given(?: that)?|such that|so that|from|for which|(?:that|which) (?:satisf(?:y|ies)|makes?|solves?))|(?= \\d))[:,]? (?<body>.+?)(?: true)?$`,
   `^(?:for )?what values? of (?<names>${NAME}) (?:makes?|satisf(?:y|ies)|solves?|is|does) (?<body>.+?)(?: true)?$`,
   `^(?:solve|rearrange|transpose) (?<body>.*?) ?for (?<names>${NAMES})(?: in terms of ${NAMES})?(?:[:,.] ?(?<after>.+))?$`,
   `^make (?<names>${NAME}) the subject(?: of| in)?:? (?<body>.+)$`,
@@ -25,12 +26,12 @@ const ASKS_FOR_UNKNOWN = [
 ].map(pattern);
 
 const IS_SOLUTION = pattern(
-  '^(?:is|does|(?:check|determine|decide|verify|show)(?: whether| if| that)?) (?:the (?:point|ordered pair) )?(.+?) (?:is )?(?:(?:an?|the) (?:solution|root) (?:of|to|for)|satisf(?:y|ies)|solves?):? (.+)$',
+  '^(?:is|does|(?:check|determine|decide|verify|show)(?: whether| if| that)?) (?:the (?:point|ordered pair) )?(.+?) (?:is )?(?:(?:an?|the) (?:solution|root) (?:of|to|for)|(?:lies? )?on the (?:line|curve|graph(?: of)?)|satisf(?:y|ies)|solves?):? (.+)$',
 );
-const ROOTS_OF = /^(?:(?:find|what are) )?(?:all )?(?:the )?(?:real )?(?:roots|zeroe?s) of:? (.+)$/i;
-const GIVEN_LAST = pattern(
-  `^(.+?)(?:[,;]? \\(?(?:when|if|for|at|where|with|given(?: that)?)[:,]?|[,;]) (${NAME} ?(?:=|is |equals ).+)$`,
-);
+const ROOTS_OF = /^(?:(?:find|what are) )?(?:all )?(?:the )?(?:real )?(?:roots|zeroe?s)(?: of:?|:) (.+)$/i;
+const SETTING = `${NAME} ?(?:=|is |equals ).+`;
+const GIVEN_AFTER_WORD = pattern(`^(.+?)[,;]? \\(?(?:when|if|for|at|where|with|given(?: that)?)[:,]? (${SETTING})$`);
+const GIVEN_AFTER_COMMA = pattern(`^(.+?)[,;] (${SETTING})$`);
 const GIVEN_FIRST = pattern(
   `^(?:if|when|given(?: that)?|let|for|suppose)? ?(${NAME} ?=.+?)[,.;]? (?:then )?((?:what|find|evaluate|calculate|work out|compute|simplify) .+)$`,
 );
@@ -126,9 +127,11 @@ function readUnknown(text: string): Command | undefined {
     const command = names ? readBody('solve', withoutFiller(`${withoutFiller(body)} ${after}`.trim())) : undefined;
     if (!names || !command?.maths.every(isStatement)) continue;
     const present = symbolsOf(...command.maths);
-    const asked = splitList(names).map((name) =>
-      present.includes(name) ? name : present.find((other) => other.toLowerCase() === name.toLowerCase()),
-    );
+    const asked = splitList(names)
+      .map((name) => symbolsOf(readMaths(name) ?? ZERO)[0] ?? name)
+      .map((name) =>
+        present.includes(name) ? name : present.find((other) => other.toLowerCase() === name.toLowerCase()),
+      );
     const [unknown] = asked;
     if (asked.includes(undefined)) continue;
     if (asked.length === 1 && unknown) return { ...command, unknown };
@@ -158,8 +161,11 @@ function readRoots(text: string): Command | undefined {
 
 function readWithGiven(text: string): Command | undefined {
   const first = GIVEN_FIRST.exec(text) ?? SUBSTITUTE.exec(text);
-  const last = GIVEN_LAST.exec(text);
-  const [values, question] = first ? [first[1], first[2]] : [last?.[2], last?.[1]];
+  const last = GIVEN_AFTER_WORD.exec(text) ?? GIVEN_AFTER_COMMA.exec(text);
+  return readGivenAndQuestion(text, first?.[1], first?.[2]) ?? readGivenAndQuestion(text, last?.[2], last?.[1]);
+}
+
+function readGivenAndQuestion(text: string, values?: string, question?: string): Command | undefined {
   const given = values === undefined ? undefined : readGiven(values);
   if (!given || question === undefined) return undefined;
   const solving = readUnknown(question);
@@ -179,6 +185,7 @@ function readPlain(text: string): Command | undefined {
     verb,
     verb === 'check' ? rest.replace(/(?<!\bis) (?=(?:greater|less|more|bigger|smaller|larger) than)/i, ' is ') : rest,
   );
+  if (!verb && /^[a-z]+$/i.test(rest)) return undefined;
   const isQuestion = command?.verb === 'evaluate' && command.maths.every(isStatement);
   return isQuestion && symbolsOf(...command.maths).length > 0 ? { ...command, verb: 'solve' } : command;
 }

@@ -21,6 +21,8 @@ const METHODS: Readonly<Record<Method, string>> = {
   'clearing-fractions': 'clearing (?:the )?(?:fractions|denominators|decimals)',
   balancing:
     'balanc(?:ing|e)|inverse operations|(?:(?:addition|subtraction|multiplication|division)(?: and)? )*propert(?:y|ies) of equality',
+  'exponent-laws':
+    '(?:product|quotient|power|product to a power|quotient to a power|zero exponent) (?:property|rule)(?: (?:for|of) exponents)?|(?:laws|rules|properties) of (?:exponents|indices)|(?:index|exponent) (?:laws|rules)',
   'order-of-operations': 'order of operations|pemdas|bodmas|bidmas|bedmas',
   'prime-factors': 'prime factor(?:s|i[sz]ations?)?|factor trees?',
   listing: 'listing(?: (?:the )?(?:multiples|factors))?',
@@ -115,7 +117,7 @@ let compiled: ReturnType<typeof compile> | undefined;
 const VARIABLES =
   /\b(?:assum(?:e|ing)|where|given)(?: that)? (?:all |the |any )*(?:variables?|letters) (?:are|is|represents?) (positive|non-?negative|non-?zero|greater than or equal to zero)(?: real)?(?: numbers| values)?/i;
 const ALWAYS_DONE =
-  /(?:and |then )?(?:simplify|reduce) (?:your|the) (?:answers?|results?)|(?:give|leave) (?:an |the |your )?(?:exact (?:answers?|values?|solutions?)|answers? exact)|assum(?:e|ing) (?:that )?no denominators? (?:is|are|equals?) (?:zero|0)/gi;
+  /(?<=[<>≤≥].*|inequalit.*)(?:and |then )?(?:graph|show|represent|illustrate) (?:it|(?:the|your) (?:solutions?(?: set)?|answer)) on (?:a|the) number line(?: and(?= in interval))?|(?<=.)\band check$|(?:and |then )?(?:simplify|reduce) (?:your|the) (?:answers?|results?)|(?:give|leave) (?:an |the |your )?(?:exact (?:answers?|values?|solutions?)|answers? exact)|assum(?:e|ing) (?:that )?no denominators? (?:is|are|equals?) (?:zero|0)/gi;
 
 type Read = Omit<Request, 'original' | 'notices' | 'command' | 'phrases'>;
 type Demands = { -readonly [Key in keyof Read]: Read[Key] };
@@ -147,6 +149,9 @@ export function readDemands(written: string): Pick<Request, keyof Demands | 'phr
   if (/\b(?:by|using|with|via|through|use|to solve)\b|[(:]/i.test(found.text)) {
     found.method = compiled.methods.find(([, pattern]) => take(pattern, 'method'))?.[0];
   }
+  found.method ??= take(/(?<=[=].*\d),? factor(?:ing|i[sz]ing)$|^factor(?:i[sz]e)? (?:and|then) (?=solve)/i, 'method')
+    ? 'factoring'
+    : undefined;
   if (!found.method && take(/\bgraphically\b/i, 'method')) found.method = 'graphing';
   for (const [form, pattern] of /\b(?:as|in|into|to|using|with)\b/i.test(found.text) ? compiled.forms : []) {
     // Every answer is exact and simplified, so asking for that demands nothing more.
@@ -155,5 +160,5 @@ export function readDemands(written: string): Pick<Request, keyof Demands | 'phr
   }
   const sign = take(VARIABLES, 'variables')?.[1]?.toLowerCase().replace('-', '');
   if (sign) found.variables = sign === 'positive' || sign === 'nonzero' ? sign : 'nonnegative';
-  return { ...found, text: trimPunctuation(found.text.replace(/\.\s+\./g, '.')), phrases };
+  return { ...found, text: trimPunctuation(found.text.replace(/\.\s+\./g, '.').replace(/,[ ,]*:/, ':')), phrases };
 }

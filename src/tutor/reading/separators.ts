@@ -7,9 +7,19 @@ const POINT_WORDS = /\b(?:points?|through|slope|gradient|distance|midpoint|line|
 const RELATION = /[=<>≤≥]/;
 const BREAK = /,\s|[;\n]|\b(?:and|or|when|if|for|where|at|with)\b/;
 
+/** The word before the innermost bracket that is still open. */
+function enclosingCall(before: string): string {
+  const open: string[] = [];
+  for (const [mark, name = ''] of before.matchAll(/(?<![a-z])([a-z]*)\(|\)/gi)) {
+    if (mark === ')') open.pop();
+    else open.push(name);
+  }
+  return open.at(-1) ?? '';
+}
+
 /** Whether the commas of a run of digits part two things, as in `(3,5)`, `gcd(12,18)` and `x+y=5,2x=y`. */
 function separates(run: string, before: string, after: string, text: string): boolean {
-  if (/[a-z]{3,}\([^()]*$/i.test(before) && !/(?:sqrt|cbrt|abs|sin|cos|tan)\([^()]*$/i.test(before)) return true;
+  if (/^(?!sqrt|cbrt|abs|sin|cos|tan)[a-z]{3}/i.test(enclosingCall(before))) return true;
   if (/[([]\s*[-−]?(?:\d+\/)?$/.test(before) && /^(?:\/\d+)?\s*[)\]]/.test(after)) {
     const isOperand = /[\d)+*/×÷·^-]\s*\(\s*[-−]?$/.test(before) || /^\s*\)\s*[\d(+*/×÷·^²³-]/.test(after);
     if (!isOperand || POINT_WORDS.test(text)) return true;

@@ -78,6 +78,18 @@ function withBlankNamed(text: string, notices: string[]): string {
   return text.replace(BLANK, 'n').replace(/ x /g, ' × ');
 }
 
+/** `2x+y=7 x-y=2` is a system whose line break was lost, and in `2x+1 => 7` the arrow is a slip for `>=`. */
+function withRunOnsParted(text: string, notices: string[]): string {
+  if (/^[^=<>]*(?:=>|=<)[^=<>]*$/.test(text)) return text.replace('=>', '>=').replace('=<', '<=');
+  const gap = /(?<== ?-?[\d./]+) (?=[\d.]*[a-z](?![a-z])(?:(?![a-z]{2})[^=,;])*=)/gi;
+  const parted = text.replace(gap, '; ');
+  const letters = new Set(text.match(/(?<![a-z])[a-z](?![a-z])/gi));
+  const isSystem = parted !== text && letters.size > 1 && parted.split(';').every((row) => row.split('=').length === 2);
+  if (!isSystem || /\b(?:when|if|for|where)\b/i.test(text)) return text;
+  notices.push('A space after a number is read as the start of the next equation.');
+  return parted;
+}
+
 /** One clean line. Line breaks between statements become `;`. */
 export function tidy(original: string, notices: string[]): string {
   const plain = cleanText(original)
@@ -105,5 +117,5 @@ export function tidy(original: string, notices: string[]): string {
     const isRow = /[=<>≤≥]/.test(lines[at - 1] ?? '') && /[=<>≤≥]/.test(line);
     return `${text}${!wraps && (isRow || !/[a-z]{2}/i.test(line)) ? '; ' : ' '}${line}`;
   });
-  return trimPunctuation(withBlankNamed(joined, notices));
+  return trimPunctuation(withRunOnsParted(withBlankNamed(joined, notices), notices));
 }
