@@ -117,6 +117,7 @@ test.each([
   ['Simplify (x^2 - 9)/(x^2 - 3x)', '$x$ cannot be $0$ or $3$'],
   ['Divide (1/x) ÷ ((x - 2)/(x + 1))', '$2$'],
   ['Simplify sqrt(x^2)', 'needs an absolute value'],
+  ['Simplify x^3*x^4 using the laws of indices', 'Add the exponents'],
 ])('%s says "%s"', (problem, words) => expect(wordsOf(provedLesson(problem))).toContain(words));
 
 test.each([

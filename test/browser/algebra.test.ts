@@ -24,6 +24,8 @@ test.each([
   'Simplify 1000x - (3/4)y + 250x - 2500 + (1/2)y',
   'Expand (1000x^2 - 2500x + 1/2)(3000x^2 + x - 7)',
   'Expand (2x - 1)^10',
+  'Simplify 7x(3x - 8) - 6y(x + 9y) + 20',
+  'Find the GCF of 360x^4y^2, 84x^3y and 120x^2y^5',
   'Factor -6000x^3 + 1000x^2 + 2000x',
   'Factor 27x^3 - y^3/8',
   'Simplify (-2000x^(-3)y^(2/3))^3/(5x^40)',

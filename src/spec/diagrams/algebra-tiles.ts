@@ -18,6 +18,8 @@ import {
 
 const WIDTH = 320;
 const MOST_TERMS = 40;
+/** With more terms than this, each gets half the room. */
+const ROOMY_TERMS = 6;
 const MOST_TILES = 20;
 const LONG = 32;
 const SHORT = 12;
@@ -50,8 +52,9 @@ function pileOf(term: Expr, all: readonly Expr[]): Pile {
   const like = all.filter((other) => kindOf(other) === kind).map((other) => splitTerm(other).amount.abs());
   const largest = like.reduce((most, each) => (each.compare(most) > 0 ? each : most));
   const [wide, high] = tileOf(term);
-  const isBar = like.some((each) => !each.isInteger) || largest.toNumber() > (wide === LONG ? 8 : MOST_TILES);
-  const length = isBar ? Math.max(4, Math.round(LONGEST_BAR * amount.abs().div(largest).toNumber())) : wide;
+  const shrink = all.length > ROOMY_TERMS ? 0.5 : 1;
+  const isBar = like.some((each) => !each.isInteger) || largest.toNumber() > shrink * (wide === LONG ? 8 : MOST_TILES);
+  const length = isBar ? Math.max(4, Math.round(shrink * LONGEST_BAR * amount.abs().div(largest).toNumber())) : wide;
   const count = isBar ? 1 : amount.abs().toNumber();
   const perRow = high === SHORT && count > 5 ? Math.ceil(count / 2) : Math.max(1, count);
   const width = Math.max(perRow * (length + GAP) - GAP, mathWidth(term));

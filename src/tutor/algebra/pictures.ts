@@ -1,5 +1,6 @@
 import { call, list, quoted } from '../../expr/build.js';
 import type { Expr } from '../../expr/tree.js';
+import { childrenOf } from '../../expr/walk.js';
 import { mathWidth, total } from '../../spec/diagrams/terms.js';
 import { readTerms } from './monomial.js';
 import { isSum, termsOf } from './parts.js';
@@ -10,7 +11,7 @@ export const UNKNOWN = quoted('?');
 const BLANK = quoted('');
 const ROOM = 316;
 const MOST_SIDES = 8;
-const MOST_TILED_TERMS = 16;
+const MOST_TILED_TERMS = 12;
 
 export const chips = (expr: Expr, mark?: Mark): Expr => call('factorChips', expr, ...(mark ? [quoted(mark)] : []));
 
@@ -36,3 +37,11 @@ function grid(rows: readonly Expr[], columns: readonly Expr[], cellAt: CellAt): 
 /** An area model, turned on its side if only that fits a phone. Without `cellAt` the cells are empty. */
 export const area = (rows: readonly Expr[], columns: readonly Expr[], cellAt: CellAt = () => BLANK): Expr | undefined =>
   grid(rows, columns, cellAt) ?? grid(columns, rows, (row, column) => cellAt(column, row));
+
+/** As many of the pictures as fit above the text: two area models of one row each, or else just the first. */
+export function stackable(pictures: readonly Expr[]): Expr[] {
+  const isStrip = (picture: Expr): boolean =>
+    picture.kind === 'call' && picture.name === 'areaModel' && childrenOf(picture.args[0] as Expr).length === 1;
+  const two = pictures.slice(0, 2);
+  return two.every(isStrip) ? two : two.slice(0, 1);
+}

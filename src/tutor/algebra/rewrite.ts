@@ -3,7 +3,7 @@ import { print } from '../../expr/print.js';
 import type { Expr } from '../../expr/tree.js';
 import { childrenOf, literalValue, mapChildren } from '../../expr/walk.js';
 import { isSum, rootOf, tidy } from './parts.js';
-import { chips } from './pictures.js';
+import { chips, stackable } from './pictures.js';
 import type { Move, Place, Question, Rule, Setting } from './rule.js';
 
 /** One step, for the whole expression. */
@@ -23,7 +23,7 @@ interface Site {
 }
 
 const MOST_STAGES = 40;
-const MOST_PICTURES = 2;
+
 const LONGEST_LINE = 3000;
 
 function placeOfChild(node: Expr, place: Place, at: number, setting: Setting): Place {
@@ -65,10 +65,7 @@ function stagesAt(line: Expr, found: readonly Site[]): Stage[] {
   const titles = (site: Site): string => site.moves.map((move) => move.title).join();
   const sites = found.filter((site) => titles(site) === titles(lead));
   const diagrams = (pick: (site: Site) => Expr | undefined): Expr[] =>
-    [...new Map(sites.flatMap((site) => pick(site) ?? []).map((each) => [print(each), each])).values()].slice(
-      0,
-      MOST_PICTURES,
-    );
+    stackable([...new Map(sites.flatMap((site) => pick(site) ?? []).map((each) => [print(each), each])).values()]);
   return lead.moves.map((move, at) => {
     const moveAt = (site: Site): Move => site.moves[at] as Move;
     const lineWith = (pick: (move: Move) => Expr | undefined): Expr =>

@@ -32,6 +32,8 @@ const SIMPLIFYING: readonly (Verb | undefined)[] = [
   'rationalize',
   'convert',
 ];
+/** Past this a lesson could not be proved within the kernel's budget. */
+const MOST_EXPONENT = 10_000;
 const KNOWN_FUNCTIONS = ['sqrt', 'cbrt', 'root', 'abs'];
 
 const isPlainAlgebra = (expr: Expr): boolean =>
@@ -48,6 +50,7 @@ const isPlainAlgebra = (expr: Expr): boolean =>
 function teachExpression(problem: Problem): MathSpec | undefined {
   const { expr, verb, request } = problem;
   if (!isPlainAlgebra(expr) || (verb === 'convert' && !request.form)) return undefined;
+  if (contains(expr, (node) => Math.abs(exponentOf(node)?.toNumber() ?? 0) > MOST_EXPONENT)) return undefined;
   if (!trialValues([expr], [...problem.given, ...problem.needed])) return undefined;
   if (!isClosed(expr) && (verb === 'factor' || (request.form === 'factored' && SIMPLIFYING.includes(verb)))) {
     const factored = teachFactoring(problem);
