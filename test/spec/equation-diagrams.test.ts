@@ -19,7 +19,13 @@ function draw(written: string): Diagram {
 
 const captions = ({ shapes }: Diagram): string[] =>
   shapes.flatMap((shape) =>
-    shape.kind === 'text' ? [shape.caption.map((part) => (typeof part === 'string' ? part : 'math' in part ? print(part.math) : '#')).join('')] : [],
+    shape.kind === 'text'
+      ? [
+          shape.caption
+            .map((part) => (typeof part === 'string' ? part : 'math' in part ? print(part.math) : '#'))
+            .join(''),
+        ]
+      : [],
   );
 
 test.each([
