@@ -1,44 +1,63 @@
 // Builds dist/: the Node entry points, and the browser code that pages and the studio embed.
+// With --release it adds the type declarations and the compiled code that makes the command line start quickly.
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { recordCompiledCode } from './record-code.mjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 // These are on the start-up path, and load several times faster from one file than from node_modules.
-const BUNDLED = ['commander', 'zod', 'yaml', '@modelcontextprotocol/sdk'];
+const BUNDLED = ['commander', 'zod', 'yaml', 'p-queue', '@modelcontextprotocol/sdk'];
 
 const sources = readdirSync('src', { recursive: true }).map((file) => join('src', file));
 const entries = (pattern) =>
   sources.filter((file) => pattern.test(file)).map((file) => ({ in: file, out: basename(file).replace(pattern, '') }));
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
+const forNode = {
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  minifySyntax: true,
+  minifyWhitespace: true,
+  external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+  logLevel: 'warning',
+};
+
+/** One function in one script, because Node 20 can cache compiled code for scripts but not for modules. */
+async function buildCommandLine() {
+  const { outputFiles } = await build({
+    ...forNode,
+    entryPoints: ['src/cli/main.ts'],
+    format: 'cjs',
+    define: { 'import.meta.url': 'scriptUrl' },
+    write: false,
+  });
+  // A script has no import() of its own, so the launcher lends it one.
+  const body = outputFiles[0].text.replace(/\bimport\(("[\w@/:.-]+")\)/g, 'importPackage($1)');
+  mkdirSync('dist', { recursive: true });
+  writeFileSync(join('dist', 'cli.cjs'), `(function(require,importPackage,scriptUrl){"use strict";${body}\n})`);
+}
+
 rmSync('dist', { recursive: true, force: true });
 await Promise.all([
   build({
+    ...forNode,
     // NAME.worker.ts becomes dist/NAME.js, to be started as a thread.
-    entryPoints: [
-      { in: 'src/cli/main.ts', out: 'cli' },
-      { in: 'src/index.ts', out: 'index' },
-      ...entries(/\.worker\.ts$/),
-    ],
+    entryPoints: [{ in: 'src/index.ts', out: 'index' }, ...entries(/\.worker\.ts$/)],
     outdir: 'dist',
     chunkNames: 'chunks/[name]-[hash]',
-    bundle: true,
     splitting: true,
     format: 'esm',
-    platform: 'node',
-    target: 'node20',
-    minifySyntax: true,
-    minifyWhitespace: true,
-    external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
     // Bundled CommonJS packages call require() for Node's own modules.
     banner: { js: "import{createRequire as makeRequire}from'node:module';const require=makeRequire(import.meta.url);" },
-    logLevel: 'warning',
   }),
+  build({ ...forNode, entryPoints: ['src/cli/launch.ts'], outfile: 'dist/launch.cjs', format: 'cjs' }),
+  buildCommandLine(),
   build({
     // NAME.browser.ts and NAME.browser.css become dist/assets/NAME.js and NAME.css.
     entryPoints: entries(/\.browser\.(tsx?|css)$/),
@@ -52,7 +71,8 @@ await Promise.all([
   }),
 ]);
 
-if (process.argv.includes('--types')) {
+if (process.argv.includes('--release')) {
+  recordCompiledCode();
   const typescript = dirname(createRequire(import.meta.url).resolve('typescript/package.json'));
   const flags = ['--declaration', '--emitDeclarationOnly', '--outDir', 'dist/types'];
   execFileSync(process.execPath, [join(typescript, 'bin', 'tsc'), ...flags], { stdio: 'inherit' });

@@ -1,6 +1,7 @@
 import { CommanderError } from 'commander';
 import { asStepwiseError, describeError } from '../support/errors.js';
 import { systemCode } from '../support/files.js';
+import { printJson, tellUser } from './io.js';
 import { buildProgram } from './program.js';
 
 const USAGE_STATUS = 2;
@@ -11,15 +12,16 @@ process.stdout.on('error', (error) => {
   process.exit(systemCode(error) === 'EPIPE' ? 0 : 4);
 });
 
-try {
-  await buildProgram().parseAsync();
-} catch (thrown) {
-  if (thrown instanceof CommanderError) process.exitCode = thrown.exitCode === 0 ? 0 : USAGE_STATUS;
-  else {
-    const error = asStepwiseError(thrown);
-    process.stderr.write(`stepwise: ${describeError(error)}\n`);
-    if (process.argv.includes('--json')) process.stdout.write(`${JSON.stringify({ error }, undefined, 2)}\n`);
-    if (process.env.STEPWISE_DEBUG) console.error(error.cause ?? error);
-    process.exitCode = error.exitStatus;
+function report(thrown: unknown): void {
+  if (thrown instanceof CommanderError) {
+    process.exitCode = thrown.exitCode === 0 ? 0 : USAGE_STATUS;
+    return;
   }
+  const error = asStepwiseError(thrown);
+  tellUser(`stepwise: ${describeError(error)}`);
+  if (process.argv.includes('--json')) printJson({ error });
+  if (process.env.STEPWISE_DEBUG) console.error(error.cause ?? error);
+  process.exitCode = error.exitStatus;
 }
+
+buildProgram().parseAsync().catch(report);

@@ -1,0 +1,26 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const DERIVATION = `
+axioms:
+  energy: {equation: E = m*v^2/2}
+speed:
+  equation: E = m*v^2/2 -> v^2 = 2*E/m
+`;
+
+/** Runs the busy commands once, so that src/cli/launch.ts can store the code that V8 compiles for them. */
+export function recordCompiledCode() {
+  const library = mkdtempSync(join(tmpdir(), 'stepwise-build-'));
+  const env = { ...process.env, STEPWISE_RECORD_CODE: '1', STEPWISE_LIBRARY: library, GEMINI_API_KEY: '' };
+  const run = (args, input = '') =>
+    execFileSync(process.execPath, ['bin/stepwise.js', ...args], { env, input, stdio: 'pipe' });
+  mkdirSync(join('dist', 'cache'));
+  try {
+    for (const problem of ['prove pythagoras', 'solve 2(x + 1) = 8']) run(['generate'], run(['analyze', problem]));
+    run(['verify'], DERIVATION);
+  } finally {
+    rmSync(library, { recursive: true });
+  }
+}
