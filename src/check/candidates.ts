@@ -2,13 +2,15 @@ import { Rational } from '../expr/rational.js';
 import type { Algebra, Atom, Fraction } from '../kernel/algebra/atoms.js';
 import * as F from '../kernel/algebra/fraction.js';
 import * as P from '../kernel/algebra/polynomial.js';
-import { absolutePower, squareRoot } from '../kernel/algebra/powers.js';
+import { absolutePower, realPower, squareRoot } from '../kernel/algebra/powers.js';
 import { inverseAngle, pi } from '../kernel/algebra/trigonometry.js';
 import type { Branch } from '../kernel/logic/branch.js';
 import { cellsOf, discriminant, factsInOnly } from '../kernel/rules/equations.js';
 import { NOT_ZERO, ZERO } from '../kernel/signs.js';
 
 const SMALL = [1, 2, 0, -1, 3, -2, 0.5, 4, -3, 5, -0.5, 10, 1.5, -10, 7, 0.25, 100, -100].map(Rational.fromNumber);
+
+const EXTREME = [1e3, -1e3, 1e-3, 1e6, -1e6, 1e-6, 1e12, 1e-12, -1e-12, 1e30, 1e-30].map(Rational.fromNumber);
 
 /** The fraction with the smallest denominator strictly between two others. */
 function simplestBetween(low: Rational, high: Rational): Rational {
@@ -50,6 +52,25 @@ function* radicalRoots(algebra: Algebra, p: P.Polynomial, id: number): Generator
     const size = absolutePower(algebra, power, Rational.of(a ? 2 : 1, degree));
     yield* [size, F.negate(size)];
   }
+}
+
+/** The real root of a cubic that has only one, by Cardano's formula. */
+function* cubicRoot(algebra: Algebra, cubic: P.Polynomial, id: number): Generator<Fraction> {
+  const [d, c, b, a] = P.coefficientsIn(cubic, id).map(P.constantOf);
+  if (!a || !b || !c || !d) return;
+  const [two, three] = [Rational.of(2), Rational.of(3)];
+  const centre = b.div(a.mul(three)).neg();
+  const third = c.div(a.mul(three)).sub(centre.pow(2));
+  const half = [a, b, c, d]
+    .reduce((value, next) => value.mul(centre).add(next))
+    .div(a.mul(two))
+    .neg();
+  const square = half.pow(2).add(third.pow(3));
+  if (square.sign < 0) return;
+  const root = squareRoot(algebra, F.rational(square));
+  const part = (signed: Fraction): Fraction =>
+    realPower(algebra, F.add(algebra, F.rational(half), signed), F.rational(three.inverse()));
+  yield F.add(algebra, F.rational(centre), part(root), part(F.negate(root)));
 }
 
 /** Angles at which a sine or cosine takes a special value, or the value that a fact gives it. */
@@ -101,6 +122,11 @@ export function* candidatesFor(branch: Branch, symbol: Atom): Generator<Fraction
   const own = factsInOnly(branch.facts, id);
   const ends = cellsOf(own, id).brackets.flat();
   yield* [...ends.map((end) => end.round()), ...(set === 'integer' ? [] : ends)].map(F.rational);
-  for (const { value } of own) yield* radicalRoots(branch.algebra, value, id);
+  for (const { value } of branch.facts) {
+    if (!branch.algebra.atomsIn(value).every((atom) => atom.closed || atom.id === id)) continue;
+    yield* radicalRoots(branch.algebra, value, id);
+    if (P.degreeIn(value, id) === 3) yield* cubicRoot(branch.algebra, value, id);
+  }
   yield* likelyAngles(branch, symbol);
+  yield* EXTREME.filter((value) => value.isInteger || set !== 'integer').map(F.rational);
 }

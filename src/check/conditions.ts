@@ -92,7 +92,8 @@ function asIntervals(algebra: Algebra, p: P.Polynomial, signs: Signs): Expr | un
 
 /** A comparison in simpler words that mean the same wherever its sides are defined. */
 function simplerComparison({ left, right, signs }: Statement & { kind: 'compare' }): Expr[] | undefined {
-  const algebra = new Algebra();
+  if (left.kind === 'symbol' && right.kind === 'number') return [stated(left, signs, right)];
+  if (left.kind === 'number' && right.kind === 'number') return [];
   if (signs === NOT_ZERO && right.kind === 'number' && right.value.isZero) {
     const notZero = (part: Expr): Expr[] =>
       simplerComparison({ kind: 'compare', left: part, right, signs }) ?? [stated(part, signs, right)];
@@ -105,6 +106,7 @@ function simplerComparison({ left, right, signs }: Statement & { kind: 'compare'
       return simplerComparison({ kind: 'compare', left: arg, right: num(1), signs });
     if (arg && left.kind === 'call' && left.name === 'tan') return [stated(call('sin', arg), signs, right)];
   }
+  const algebra = new Algebra();
   const gap = F.subtract(algebra, normalise(algebra, left), normalise(algebra, right));
   const p = signs === NOT_ZERO ? gap.top : F.withSameSign(algebra, gap);
   // Normal forms of roots and sines are harder to read than what was written.

@@ -10,12 +10,13 @@ import {
   prove,
   type Strategy,
   scopeOf,
+  withCountsDone,
 } from '../kernel/proof.js';
 import { every, holds, readStatement, type Statement } from '../kernel/statement.js';
 import { conditionsOf } from './conditions.js';
 import { assignmentsOf, explain } from './explain.js';
 import { findPoint, searchFurther, searchQuickly } from './search.js';
-import { BY_INTERVALS, SOLVING, STANDARD } from './strategy.js';
+import { BY_INTERVALS, QUICK, STANDARD } from './strategy.js';
 
 export type { Proof };
 
@@ -31,7 +32,7 @@ export type Verdict =
   | { readonly status: 'unproved'; readonly why: string };
 
 /** Units of work for each stage. Together they take well under a second. */
-const WORK = { reading: 100_000, quick: 30_000, search: 100_000, second: 70_000, intervals: 200_000, last: 350_000 };
+const WORK = { reading: 600_000, quick: 30_000, search: 100_000, second: 70_000, intervals: 200_000, last: 350_000 };
 
 const unproved = (why: string): Verdict => ({ status: 'unproved', why });
 
@@ -56,7 +57,10 @@ function refutedAt(point: Point, shown: Expr, assume: readonly Expr[]): Verdict 
 }
 
 function decideStatement(read: () => Statement, shown: Expr, { assume = [], total = false }: Context): Verdict {
-  const goal = attempt(WORK.reading, (): Goal => ({ claim: read(), assumptions: assume.map(readStatement), total }));
+  const goal = attempt(
+    WORK.reading,
+    (): Goal => ({ claim: withCountsDone(read()), assumptions: assume.map(readStatement), total }),
+  );
   if (goal instanceof GiveUp) return unproved(goal.why);
   const near = searchQuickly(scopeOf(goal), WORK.search);
   const vacuous = near ? undefined : whyVacuous(goal);
@@ -82,7 +86,7 @@ function decideStatement(read: () => Statement, shown: Expr, { assume = [], tota
 
   // Proof and search take turns, each time with more effort.
   return (
-    proveBy(SOLVING, WORK.quick) ??
+    proveBy(QUICK, WORK.quick) ??
     refuteBy(searchQuickly) ??
     proveBy(STANDARD, WORK.second) ??
     (assume.length > 0 ? proveBy(BY_INTERVALS, WORK.intervals) : undefined) ??

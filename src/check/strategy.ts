@@ -13,7 +13,8 @@ export const STANDARD: Strategy = [
   'splitPieces',
   'oneVariable',
   'splitFactors',
-  'solveQuadratic',
+  'solveByRadicals',
+  'solveQuadraticInFunction',
   'someDigits',
   'splitRemainders',
   'equateToInteger',
@@ -44,5 +45,8 @@ export const BY_INTERVALS: Strategy = [
   ...STANDARD,
 ];
 
-/** Without the costly last resorts: for a first attempt, and to lead the search for a point. */
-export const SOLVING: Strategy = STANDARD.filter((name) => name !== 'decideAbstractly' && name !== 'subdivide');
+/** Without the costly last resort, for a first attempt. */
+export const QUICK: Strategy = STANDARD.filter((name) => name !== 'decideAbstractly');
+
+/** Solves as far as it can, to lead the search for a point. */
+export const SOLVING: Strategy = QUICK.filter((name) => name !== 'subdivide');

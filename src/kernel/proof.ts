@@ -1,11 +1,13 @@
-import type { Rational } from '../expr/rational.js';
+import { num } from '../expr/build.js';
+import { Rational } from '../expr/rational.js';
 import type { Expr } from '../expr/tree.js';
-import { literalValue, substitute, symbolsOf, transform } from '../expr/walk.js';
+import { contains, literalValue, mapChildren, substitute, symbolsOf, transform } from '../expr/walk.js';
 import { Algebra } from './algebra/atoms.js';
+import { spend } from './budget.js';
 import { NeedsValues } from './domain.js';
-import { truthOf } from './exact.js';
+import { evaluate, truthOf } from './exact.js';
 import { finiteCases } from './finite-cases.js';
-import { isOpaque } from './functions.js';
+import { BINDERS, isOpaque } from './functions.js';
 import { inductionFailures } from './induction.js';
 import { Branch, openBranches } from './logic/branch.js';
 import { Translation } from './logic/translate.js';
@@ -20,7 +22,14 @@ import {
   splitPieces,
   subdivide,
 } from './rules/cases.js';
-import { oneVariable, reduceByEquation, solveByCases, solveLinear, solveQuadratic } from './rules/equations.js';
+import {
+  oneVariable,
+  reduceByEquation,
+  solveByCases,
+  solveByRadicals,
+  solveLinear,
+  solveQuadraticInFunction,
+} from './rules/equations.js';
 import {
   enumerate,
   equateToInteger,
@@ -46,7 +55,8 @@ const RULES = {
   relateFactorials,
   splitPieces,
   splitFactors,
-  solveQuadratic,
+  solveByRadicals,
+  solveQuadraticInFunction,
   oneVariable,
   splitRemainders,
   equateToInteger,
@@ -92,6 +102,18 @@ export type Proof = Readonly<{ goal: Goal; example: Point; [checked]: true }>;
 // A cast can fake the brand, but cannot join this set.
 const minted = new WeakSet<object>();
 export const isProof = (value: object): value is Proof => minted.has(value);
+
+/** The same statement with its fixed sums and counts worked out, so that a long count is done only once. */
+export function withCountsDone(statement: Statement): Statement {
+  const workedOut = (node: Expr): Expr => {
+    spend(0.1);
+    const value = node.kind === 'call' && BINDERS.has(node.name) ? evaluate(node) : undefined;
+    return value instanceof Rational ? num(value) : value ? node : mapChildren(node, workedOut);
+  };
+  return mapValues(statement, (value) =>
+    contains(value, (node) => node.kind === 'call' && BINDERS.has(node.name)) ? workedOut(value) : value,
+  );
+}
 
 /** Holds at the points that a goal speaks of. */
 export const scopeOf = ({ claim, assumptions, total }: Goal): Statement =>

@@ -267,6 +267,9 @@ describe('trigonometry', () =>
     + atan(x) + atan(1/x) = pi/2 ; x > 0
     - atan(x) + atan(1/x) = pi/2
     - atan(x) + atan(y) = atan((x + y)/(1 - x*y))
+    + tan(atan(3/4)/2) = 1/3
+    + cos(acos(x)/2) = sqrt((1 + x)/2)
+    - sin(asin(x)/2) = sqrt((1 - sqrt(1 - x^2))/2)
     + cos(2*acos(x)) = 2*x^2 - 1
   `));
 

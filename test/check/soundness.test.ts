@@ -5,12 +5,14 @@ import { and, call, equation, num, relation, symbol } from '../../src/expr/build
 import { approximate } from '../../src/expr/numeric.js';
 import { parse } from '../../src/expr/parse.js';
 import { print } from '../../src/expr/print.js';
+import { Rational } from '../../src/expr/rational.js';
 import type { Expr } from '../../src/expr/tree.js';
 import { substitute } from '../../src/expr/walk.js';
 import { simplified } from '../../src/kernel/algebra/to-expr.js';
-import { attempt } from '../../src/kernel/budget.js';
+import { attempt, GiveUp } from '../../src/kernel/budget.js';
+import { truthOf } from '../../src/kernel/exact.js';
 import { isNeverTrue, isTrueAt } from '../../src/kernel/proof.js';
-import { readStatement } from '../../src/kernel/statement.js';
+import { every, fails, negation, readStatement } from '../../src/kernel/statement.js';
 import { FAMILIES, POLYNOMIAL, Random } from './random.js';
 
 const ROUNDS = Number(process.env.STEPWISE_FUZZ_ROUNDS ?? 40);
@@ -70,6 +72,44 @@ test.each(families)('conditions hold exactly where a claim is defined: %s', (_, 
       inexact.push(`${print(expr)} if ${print(conditions)}`);
   }
   expect(inexact).toEqual([]);
+});
+
+test('case analysis agrees with plain evaluation, also where parts are undefined', () => {
+  const random = new Random(SEED + 5);
+  const value = (): string => random.text(['(A/B)', '(A - B)', '(A*B)', 'sqrt(A)', 'abs(A)', '(A)^(B)', 'floor(A)'], 2);
+  const statement = (depth: number): string =>
+    depth === 0
+      ? random
+          .pick(['V = V', 'V < V', 'V != V', 'V >= V', 'integer(V)', 'defined(V)', 'divides(V, V)'])
+          .replace(/V/g, value)
+      : random
+          .pick(['(S) and (S)', '(S) or (S)', 'not (S)', '(S) => (S)', '(S) <=> (S)', 'S'])
+          .replace(/S/g, () => statement(depth - 1));
+  const disagreements: string[] = [];
+  for (let round = 0; round < 5 * ROUNDS; round++) {
+    const [text, x, y] = [statement(2), random.pick([0, 1, -1, 4]), random.pick([0, 1, -1, 2])];
+    const claim = readStatement(parse(text));
+    const truth = attempt(20_000, () =>
+      truthOf(
+        claim,
+        new Map([
+          ['x', Rational.of(x)],
+          ['y', Rational.of(y)],
+        ]),
+      ),
+    );
+    if (truth === 'unknown' || truth instanceof GiveUp) continue;
+    const there = readStatement(parse(`x = ${x} and y = ${y}`));
+    for (const [variant, expected] of [
+      [claim, truth !== true],
+      [fails(claim), truth === true],
+      [negation(claim), truth !== false],
+    ] as const) {
+      if (attempt(50_000, () => isNeverTrue(every(there, variant), STANDARD)) === !expected)
+        disagreements.push(`${text} at ${x}, ${y}`);
+    }
+  }
+  expect(disagreements).toEqual([]);
 });
 
 const LAWS = [

@@ -68,6 +68,16 @@ describe('steps between equations', () =>
     + sin(35°) = x/10 <=> x = 10*sin(35°)
     + tan(40°) = 7/x <=> x = 7/tan(40°)
     + c^2 = 25 + 49 - 70*cos(40°) <=> c = sqrt(74 - 70*cos(40°)) ; c > 0
+    + exp(2x) - 3*exp(x) + 1 = 0 <=> x = ln((3 ± sqrt(5))/2)
+    + log(log(x, 2), 3) = 1 <=> x = 8
+    + 2*sin(x)^2 - sin(x) = 0 <=> x = 0 or x = pi/6 ; 0 <= x <= pi/2
+    - 2*sin(x)^2 - sin(x) = 0 <=> x = pi/6 ; 0 <= x <= pi/2
+    + r ≈ 2.88 ; 4/3*pi*r^3 = 100
+    + A ≈ 36.9 ; tan(A°) = 3/4 ; 0 < A < 90
+    - x^3 + x = 1 => x < 0.68
+    ? x^5 + x + 3 != 0
+    - floor(x/1000) = 0 ; x > 0
+    - abs(x^2 + y^2 - 10^(-8)) = x^2 + y^2 - 10^(-8) ; x > 0 ; y > 0
     + floor(x) = 2 <=> 2 <= x < 3
   `));
 
@@ -236,6 +246,7 @@ describe('whole numbers, sums and chance', () =>
     + sum(choose(n, k), k in 0..n) = 2^n ; n in 0..12
     ? sum(1/(k - 2), k in 1..3) = 0
     + count(a + b = 7, a in 1..6, b in 1..6) = 6
+    + count(a != b and b != c, a in 1..52, b in 1..52, c in 1..52) = 52*51*51
     + count(a < b, a in 1..4, b in a..4) = 6
     + count(k^2 < 9, k in 1..20) = 2
     + probability(odd(a + b), a in 1..6, b in 1..6) = 1/2

@@ -57,9 +57,11 @@ test.each([
     const precision = new Precision(16);
     const at = (step: number): number => from + ((to - from) * step) / 400;
     for (let step = 0; step < 398; step++) {
-      const [first, last] = [at(step), at(step + (step % 3))];
+      const [first, last] = [at(step), at(Math.min(400, step + (step % 3) * (step % 17)))];
       const [low, high] = precision[name]([BigInt(Math.floor(first * 65536)), BigInt(Math.ceil(last * 65536))])!;
-      for (const value of [first, (first + last) / 2, last].map((x) => reference(x) * 65536)) {
+      for (const value of [0, 0.2, 0.4, 0.6, 0.8, 0.99].map(
+        (share) => reference(first + share * (last - first)) * 65536,
+      )) {
         expect(low <= value && value <= high, `${name} from ${first} to ${last}`).toBe(true);
       }
     }

@@ -158,16 +158,27 @@ export class Precision {
     return scaled(quarter, 4n);
   }
 
+  private sinNear(x: bigint): Interval {
+    const square = this.times([x, x], [x, x]);
+    return this.series([x, x], (term, n) => scaled(this.times(term, square), -1n, 2n * n * (2n * n + 1n)));
+  }
+
   sin(a: Interval): Interval {
     const turn = scaled(this.pi, 2n);
     const [low, high] = minus(a, scaled(turn, floorDivide(a[0] + turn[0] / 2n, turn[0])));
-    if (high - low > 4n * this.unit || absBig(low) > 4n * this.unit) return [-this.unit, this.unit];
-    const middle: Interval = [(low + high) / 2n, (low + high) / 2n];
-    const square = this.times(middle, middle);
-    const value = this.series(middle, (term, n) => scaled(this.times(term, square), -1n, 2n * n * (2n * n + 1n)));
-    // The sine changes no faster than its angle.
-    const reach = (high - low) / 2n + 1n;
-    return [most(-this.unit, value[0] - reach), least(this.unit, value[1] + reach)];
+    if (high - low > 6n * this.unit || absBig(low) > 4n * this.unit) return [-this.unit, this.unit];
+    // The angle now lies between −4 and 10. The extremes are at its ends, or at a quarter turn inside it.
+    const passes = (quarters: bigint): boolean => {
+      const at = scaled(this.pi, quarters, 2n);
+      return low <= at[1] && at[0] <= high;
+    };
+    const first = this.sinNear(low);
+    // The sine changes no faster than its angle, which saves a series for a narrow one.
+    const last = high - low < 1024n ? plus(first, [low - high, high - low]) : this.sinNear(high);
+    return [
+      passes(-1n) || passes(3n) ? -this.unit : most(-this.unit, least(first[0], last[0])),
+      passes(1n) || passes(5n) ? this.unit : least(this.unit, most(first[1], last[1])),
+    ];
   }
 
   cos(a: Interval): Interval {

@@ -77,11 +77,18 @@ function ofInverse(algebra: Algebra, atom: Atom): Direction {
   return { cos, sin: F.multiply(algebra, arg, cos) };
 }
 
+/** Half of an angle that is at most a right angle either way. */
+function bisected(algebra: Algebra, angle: Direction): Direction {
+  const cos = squareRoot(algebra, F.scale(F.add(algebra, F.UNIT, angle.cos), HALF));
+  return { cos, sin: F.divide(algebra, F.scale(angle.sin, HALF), cos) };
+}
+
 function ofTerm(algebra: Algebra, coefficient: Rational, part: Fraction): Direction {
   const atom = F.loneAtom(algebra, part);
   if (atom?.kind === 'pi') return ofHalfTurns(algebra, coefficient);
-  if (coefficient.isInteger && coefficient.abs().top <= 24n && (atom?.kind === 'asin' || atom?.kind === 'atan')) {
-    return multiple(algebra, ofInverse(algebra, atom), coefficient.top);
+  if (coefficient.bottom <= 2n && coefficient.abs().top <= 24n && (atom?.kind === 'asin' || atom?.kind === 'atan')) {
+    const angle = ofInverse(algebra, atom);
+    return multiple(algebra, coefficient.isInteger ? angle : bisected(algebra, angle), coefficient.top);
   }
   if (coefficient.isInteger && algebra.atomsIn(part.top).some(({ kind }) => kind === 'pi')) {
     const halfTurns = F.scale(F.divide(algebra, part, pi(algebra)), coefficient);

@@ -1,43 +1,42 @@
 import type { Expr } from '../../expr/tree.js';
-import type { Algebra } from '../algebra/atoms.js';
+import { type Algebra, Undefined } from '../algebra/atoms.js';
 import { normalise } from '../algebra/normal-form.js';
 import { spend } from '../budget.js';
 import { domainOf } from '../domain.js';
-import { otherSigns } from '../signs.js';
 import { requiredValues, type Statement, whereDefined } from '../statement.js';
-import { all, any, compared, type Formula, ifDefined, withProperty } from './formula.js';
+import { all, any, compared, type Formula, opposite, withProperty } from './formula.js';
 
 /** Turns three-valued statements into two-valued formulas, spelling out where each part is defined. */
 export class Translation {
-  private readonly facts = [new Map<Statement, Formula>(), new Map<Statement, Formula>()] as const;
+  private readonly facts = new Map<Statement, Formula | undefined>();
   private readonly requirements = new Map<Expr, readonly Statement[]>();
 
   constructor(private readonly algebra: Algebra) {}
 
   /** That a comparison, a property or a requirement has this truth, where its values are defined. */
   private bare(statement: Statement, truth: boolean): Formula {
-    const { algebra } = this;
     if (statement.kind === 'and' || statement.kind === 'or') {
       return ((statement.kind === 'and') === truth ? all : any)(
         ...statement.parts.map((part) => this.bare(part, truth)),
       );
     }
-    const known = this.facts[truth ? 1 : 0];
-    const formula =
-      known.get(statement) ??
-      ifDefined(() => {
-        if (statement.kind === 'is')
-          return withProperty(algebra, statement.property, normalise(algebra, statement.value), truth);
-        const { left, right, signs } = statement as Statement & { kind: 'compare' };
-        return compared(
-          algebra,
-          normalise(algebra, left),
-          truth ? signs : otherSigns(signs),
-          normalise(algebra, right),
-        );
-      });
-    known.set(statement, formula);
-    return formula;
+    if (!this.facts.has(statement)) this.facts.set(statement, this.factOf(statement));
+    const fact = this.facts.get(statement);
+    return fact !== undefined && (truth ? fact : opposite(this.algebra, fact));
+  }
+
+  /** A comparison or property as a fact, or `undefined` if it is defined nowhere. */
+  private factOf(statement: Statement): Formula | undefined {
+    const { algebra } = this;
+    try {
+      if (statement.kind === 'is')
+        return withProperty(algebra, statement.property, normalise(algebra, statement.value), true);
+      const { left, right, signs } = statement as Statement & { kind: 'compare' };
+      return compared(algebra, normalise(algebra, left), signs, normalise(algebra, right));
+    } catch (error) {
+      if (error instanceof Undefined) return undefined;
+      throw error;
+    }
   }
 
   private needsOf(value: Expr): readonly Statement[] {

@@ -1,12 +1,12 @@
 import { Rational } from '../../expr/rational.js';
-import type { Algebra, Atom } from '../algebra/atoms.js';
+import type { Algebra, Atom, Fraction } from '../algebra/atoms.js';
 import * as F from '../algebra/fraction.js';
 import type { Polynomial } from '../algebra/polynomial.js';
 import * as P from '../algebra/polynomial.js';
-import { squareRoot } from '../algebra/powers.js';
+import { realPower, squareRoot } from '../algebra/powers.js';
 import { type Dense, isolateRoots, signAt, sturmCounter, toDense } from '../algebra/real-roots.js';
 import type { Branch, Rule } from '../logic/branch.js';
-import { all, hasSign, type SignFact, withProperty } from '../logic/formula.js';
+import { all, compared, hasSign, type SignFact, withProperty } from '../logic/formula.js';
 import { NOT_NEGATIVE, NOT_ZERO, signBit, ZERO } from '../signs.js';
 import { caseWith } from './cases.js';
 
@@ -16,15 +16,15 @@ interface Unknown {
   readonly coefficients: Polynomial[];
 }
 
-/** The symbols in which some equation is a polynomial of this degree, in the shortest equations first. */
-function unknownsOfDegree({ algebra, facts }: Branch, degree: number): Unknown[] {
+/** The symbols in which some equation is a polynomial of a fitting degree, in the shortest equations first. */
+function unknownsOf({ algebra, facts }: Branch, fits = (degree: number): boolean => degree === 1): Unknown[] {
   const equations = facts.filter(({ signs }) => signs === ZERO).sort((a, b) => a.value.size - b.value.size);
   return equations.flatMap((fact) => {
     const atoms = algebra.atomsIn(fact.value);
     return atoms
       .filter(
         ({ id, kind }) =>
-          kind === 'symbol' && P.degreeIn(fact.value, id) === degree && !atoms.some(({ inner }) => inner.has(id)),
+          kind === 'symbol' && fits(P.degreeIn(fact.value, id)) && !atoms.some(({ inner }) => inner.has(id)),
       )
       .map((symbol) => ({ fact, symbol, coefficients: P.coefficientsIn(fact.value, symbol.id) }));
   });
@@ -36,7 +36,7 @@ const rootOfLinear = (algebra: Algebra, [rest = P.NOUGHT, slope = P.UNIT]: reado
 /** Solves an equation for a symbol whose coefficient is a number. */
 export const solveLinear: Rule = (branch) => {
   const { algebra } = branch;
-  for (const { fact, symbol, coefficients } of unknownsOfDegree(branch, 1)) {
+  for (const { fact, symbol, coefficients } of unknownsOf(branch)) {
     const slope = coefficients[1] as Polynomial;
     if (!algebra.isClosed(slope) || hasSign(algebra, slope, NOT_ZERO) !== true) continue;
     const value = rootOfLinear(algebra, coefficients);
@@ -50,7 +50,7 @@ export const solveLinear: Rule = (branch) => {
 /** Solves an equation for a symbol with any coefficient, which is a case of its own when it is zero. */
 export const solveByCases: Rule = (branch) => {
   const { algebra, ranges } = branch;
-  const unknowns = unknownsOfDegree(branch, 1);
+  const unknowns = unknownsOf(branch);
   const chosen =
     unknowns.find(({ coefficients }) => !(ranges.signs(coefficients[1] as Polynomial) & ZERO)) ?? unknowns[0];
   if (!chosen) return undefined;
@@ -70,21 +70,72 @@ export const discriminant = (
   [c = P.NOUGHT, b = P.NOUGHT, a = P.NOUGHT]: readonly Polynomial[],
 ): Polynomial => P.subtract(F.times(algebra, b, b), P.scale(F.times(algebra, a, c), Rational.of(4)));
 
-/** The quadratic formula, for an equation in one real symbol. */
-export const solveQuadratic: Rule = (branch) => {
+/** Values among which are all real roots of a quadratic, if its coefficients are numbers. */
+function quadraticRoots(algebra: Algebra, coefficients: readonly Polynomial[]): Fraction[] | undefined {
+  const [, b, a] = coefficients as [Polynomial, Polynomial, Polynomial];
+  if (!coefficients.every((part) => algebra.isClosed(part)) || hasSign(algebra, a, NOT_ZERO) !== true) return undefined;
+  const square = discriminant(algebra, coefficients);
+  const isReal = hasSign(algebra, square, NOT_NEGATIVE);
+  if (isReal !== true) return isReal === false ? [] : undefined;
+  const root = squareRoot(algebra, F.whole(square));
+  return [root, F.negate(root)].map((signed) =>
+    F.divide(algebra, F.subtract(algebra, signed, F.whole(b)), F.whole(P.add(a, a))),
+  );
+}
+
+/** Values among which are all real roots of axⁿ + c, if a and c are numbers. */
+function pureRoots(algebra: Algebra, coefficients: readonly Polynomial[]): Fraction[] | undefined {
+  const [c, a, ...others] = coefficients.filter(({ size }, exponent) => size > 0 || exponent === 0);
+  if (
+    !c ||
+    !a ||
+    others.length > 0 ||
+    !algebra.isClosed(c) ||
+    !algebra.isClosed(a) ||
+    hasSign(algebra, a, NOT_ZERO) !== true
+  )
+    return undefined;
+  const power = F.divide(algebra, F.whole(P.negate(c)), F.whole(a));
+  const degree = coefficients.length - 1;
+  const isReal = degree % 2 === 1 || compared(algebra, power, NOT_NEGATIVE);
+  if (isReal !== true) return isReal === false ? [] : undefined;
+  const root = realPower(algebra, power, F.rational(Rational.of(1, degree)));
+  return degree % 2 === 1 ? [root] : [root, F.negate(root)];
+}
+
+/** Solves a quadratic or a pure power, in one symbol. */
+export const solveByRadicals: Rule = (branch) => {
   const { algebra } = branch;
-  for (const { fact, symbol, coefficients } of unknownsOfDegree(branch, 2)) {
-    const [, b, a] = coefficients as [Polynomial, Polynomial, Polynomial];
-    if (!coefficients.every((part) => algebra.isClosed(part)) || hasSign(algebra, a, NOT_ZERO) !== true) continue;
-    const square = discriminant(algebra, coefficients);
-    const isReal = hasSign(algebra, square, NOT_NEGATIVE);
-    if (!isReal) return [];
-    const root = squareRoot(algebra, F.whole(square));
-    return [root, F.negate(root)].map((signed) => {
-      const value = F.divide(algebra, F.subtract(algebra, signed, F.whole(b)), F.whole(P.add(a, a)));
-      const isWhole = symbol.set === 'integer' ? withProperty(algebra, 'integer', value, true) : true;
-      return { drop: [fact], add: all(isReal, isWhole), replace: new Map([[symbol.id, value]]) };
-    });
+  for (const { fact, symbol, coefficients } of unknownsOf(branch, (degree) => degree > 1)) {
+    const cases = (coefficients.length === 3 ? quadraticRoots : pureRoots)(algebra, coefficients)?.map((root) => ({
+      drop: [fact],
+      add: symbol.set === 'integer' ? withProperty(algebra, 'integer', root, true) : true,
+      replace: new Map([[symbol.id, root]]),
+    }));
+    if (cases) return cases;
+  }
+  return undefined;
+};
+
+/** The fact with each cos² written as 1 − sin², if that leaves no cosine. Normal forms do the opposite. */
+function inSines(algebra: Algebra, p: Polynomial): Polynomial {
+  const [sine, cosine] = algebra.atomsIn(p).filter(({ closed }) => !closed);
+  const square = sine?.kind === 'sin' && sine.reducesTo;
+  if (!square || !cosine || P.degreeIn(square, cosine.id) !== 2) return p;
+  const [rest, odd, even, ...higher] = P.coefficientsIn(p, cosine.id);
+  if (!rest || odd?.size || !even || higher.length > 0) return p;
+  return P.add(rest, P.multiply(even, P.subtract(P.UNIT, P.variable(sine.id, 2))));
+}
+
+/** The quadratic formula, for an equation in one exponential, logarithm, sine or cosine. */
+export const solveQuadraticInFunction: Rule = ({ algebra, facts }) => {
+  for (const fact of facts.filter(({ signs }) => signs === ZERO)) {
+    const value = inSines(algebra, fact.value);
+    const [atom, ...others] = algebra.atomsIn(value).filter(({ closed }) => !closed);
+    if (!atom || others.length > 0 || !['exp', 'ln', 'sin', 'cos'].includes(atom.kind)) continue;
+    const roots =
+      P.degreeIn(value, atom.id) === 2 ? quadraticRoots(algebra, P.coefficientsIn(value, atom.id)) : undefined;
+    if (roots) return roots.map((root) => ({ drop: [fact], add: compared(algebra, F.ofAtom(atom), ZERO, root) }));
   }
   return undefined;
 };

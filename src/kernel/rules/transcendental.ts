@@ -43,7 +43,9 @@ export const undoLogarithm: Rule = ({ algebra, atoms, facts, ranges, marks }) =>
     const signs = dividedBy(fact.signs, ranges.signs(divisor));
     if (signs === undefined) continue;
     const value = exponential(algebra, F.divide(algebra, F.whole(fact.value), F.whole(divisor)));
-    if (holds(algebra, value, 'ln', closed)) continue;
+    const isOuter = ({ id, kind, closed: isFixed }: Atom): boolean =>
+      kind === 'ln' && isFixed === closed && (closed || !atom?.inner.has(id));
+    if (algebra.within(atomsOfFraction(value)).some(isOuter)) continue;
     // If that only trades one function for another, either form may be the useful one.
     const drop = holds(algebra, value, 'exp', closed) ? [] : [fact];
     return [{ drop, mark, add: compared(algebra, value, signs, F.UNIT) }];
