@@ -34,7 +34,8 @@ class Display {
     this.ended = true;
     clearInterval(this.ticker);
     this.spinner?.stop();
-    for (const [model, { input, output }] of this.tokens) tellUser(`Tokens used by ${model}: ${input} in, ${output} out.`);
+    for (const [model, { input, output }] of this.tokens)
+      tellUser(`Tokens used by ${model}: ${input} in, ${output} out.`);
   }
 
   private seconds(): number {
@@ -48,7 +49,8 @@ class Display {
 
   private begin(stage: string): void {
     this.stage = stage;
-    if (!process.stderr.isTTY) tellUser(`${stage}…`);
+    // On a terminal that reports no width, the spinner would never finish clearing its line.
+    if (!process.stderr.isTTY || !process.stderr.columns) tellUser(`${stage}…`);
     else this.ticker ??= setInterval(() => void this.spin(), 250);
   }
 
@@ -61,7 +63,10 @@ class Display {
 }
 
 /** Runs a command with its progress shown, and with Ctrl-C aborting whatever it is waiting for. */
-export async function watch<Result>(flags: WatchFlags, work: (watched: Required<Watched>) => Promise<Result>): Promise<Result> {
+export async function watch<Result>(
+  flags: WatchFlags,
+  work: (watched: Required<Watched>) => Promise<Result>,
+): Promise<Result> {
   const display = new Display(flags);
   const controller = new AbortController();
   const cancel = (): void => controller.abort(new StepwiseError('cancelled', 'Cancelled.'));

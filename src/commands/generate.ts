@@ -1,11 +1,12 @@
 import { specWithSource } from '../library/stored.js';
 import { compilePage } from '../page/compile.js';
-import { checkLesson, type Lesson, type LessonReport } from '../spec/lesson.js';
+import type { Lesson, LessonReport } from '../spec/lesson.js';
 import type { MathSpec } from '../spec/schema.js';
 import type { Watched } from '../support/progress.js';
 import type { Engine } from './analyze.js';
 import { refutedLesson, unprovedLesson, whyUnproved } from './lesson-verdict.js';
 import { readLesson } from './load.js';
+import { proveLesson } from './prove-lesson.js';
 
 export interface GenerateOptions extends Watched {
   /** `builtin` never calls a model. */
@@ -23,7 +24,8 @@ export interface Generated {
   readonly code?: string;
 }
 
-const hasClaims = (spec: MathSpec): boolean => Boolean(spec.goal?.length) || spec.steps.some((step) => step.claims?.length);
+const hasClaims = (spec: MathSpec): boolean =>
+  Boolean(spec.goal?.length) || spec.steps.some((step) => step.claims?.length);
 
 const withNotice = (spec: MathSpec, notice: string): MathSpec =>
   spec.notices?.includes(notice) ? spec : { ...spec, notices: [...(spec.notices ?? []), notice] };
@@ -44,7 +46,10 @@ function publish(lesson: Lesson, { strict, onProgress }: GenerateOptions): Gener
   if (report.status === 'refuted') throw refutedLesson(report);
   if (report.status === 'unproved') {
     if (strict) throw unprovedLesson(report);
-    onProgress?.({ kind: 'notice', text: `Warning: the lesson is not proved, and the page says so.\n${whyUnproved(report)}` });
+    onProgress?.({
+      kind: 'notice',
+      text: `Warning: the lesson is not proved, and the page says so.\n${whyUnproved(report)}`,
+    });
   }
   return { html: compilePage(lesson), report, spec };
 }
@@ -56,5 +61,5 @@ function publish(lesson: Lesson, { strict, onProgress }: GenerateOptions): Gener
 export async function generate(lesson: MathSpec | object | string, options: GenerateOptions = {}): Promise<Generated> {
   const plan = specWithSource(await readLesson(lesson));
   const needsScene = !plan.scene && plan.author !== 'builtin' && plan.author !== 'derivation';
-  return publish(checkLesson(needsScene ? await withoutModel(plan, options) : plan), options);
+  return publish(await proveLesson(needsScene ? await withoutModel(plan, options) : plan), options);
 }

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { listExamples } from '../catalogue/examples.js';
+import { checkDerivationLesson } from '../derivation/lesson-check.js';
 import { type LibraryOptions, lessonFiles, libraryFolder } from '../library/folder.js';
 import { readStoredFile } from '../library/stored.js';
 import type { Status } from '../spec/checked.js';
@@ -25,7 +26,8 @@ function describeSaved([name, file]: [string, string]): ListedLesson {
   const entry = { name, origin: 'saved', path: resolve(file) } as const;
   try {
     const { spec, code, title = spec.conceptTitle, date } = readStoredFile(file);
-    const status = code === undefined ? checkLesson(spec).report.status : 'unverified';
+    const check = 'derivation' in spec ? checkDerivationLesson : checkLesson;
+    const status = code === undefined ? check(spec).report.status : 'unverified';
     return { ...entry, title, status, date: date?.toISOString() };
   } catch (error) {
     return { ...entry, title: name, status: 'unreadable', error: messageOf(error) };

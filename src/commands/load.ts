@@ -3,7 +3,9 @@ import { exampleNamed, listExamples, specOf } from '../catalogue/examples.js';
 import { type LibraryOptions, lessonFiles, libraryFolder } from '../library/folder.js';
 import { readStored, readStoredFile, type StoredLesson } from '../library/stored.js';
 import { StepwiseError } from '../support/errors.js';
-import { closestWord } from '../support/text.js';
+import { readBytes } from '../support/files.js';
+import { closestWord, decodeText } from '../support/text.js';
+import { isDerivationPath, looksLikeDerivation } from './lesson-kinds.js';
 
 /** The file that a path or a saved lesson's name stands for. */
 export function locateLesson(reference: string, options: LibraryOptions = {}): string | undefined {
@@ -22,12 +24,17 @@ function noSuchLesson(reference: string, options: LibraryOptions): StepwiseError
 
 /** Reads a lesson from its content: a MathSpec, a bundle, one of our pages or a YAML derivation. */
 export async function readLesson(content: unknown): Promise<StoredLesson> {
-  return readStored(content);
+  if (typeof content !== 'string' || !looksLikeDerivation(content)) return readStored(content);
+  return { spec: (await import('../derivation/lesson.js')).derivationSpec(content) };
 }
 
 /** Loads a lesson from a file, or by the name of a saved lesson or an example. */
 export async function loadLesson(reference: string, options: LibraryOptions = {}): Promise<StoredLesson> {
   const path = locateLesson(reference, options);
+  if (path && isDerivationPath(path)) {
+    const { derivationSpec } = await import('../derivation/lesson.js');
+    return { spec: derivationSpec(decodeText(readBytes(path, 'yaml')), { file: path }) };
+  }
   if (path) return readStoredFile(path);
   const example = exampleNamed(reference);
   if (!example) throw noSuchLesson(reference, options);

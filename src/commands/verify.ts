@@ -8,6 +8,7 @@ import { asStepwiseError, describeError, StepwiseError } from '../support/errors
 import { fileError } from '../support/files.js';
 import { isDerivationPath, looksLikeDerivation } from './lesson-kinds.js';
 import { describeLesson, UNVERIFIED } from './lesson-verdict.js';
+import { proveLesson } from './prove-lesson.js';
 
 export interface VerifyOptions extends LibraryOptions {
   /** Fails a derivation that relies on a condition which it does not state. */
@@ -28,7 +29,7 @@ export type Report = LessonReport | DerivationReport;
 export type FileReport = (Report | UnreadReport) & { readonly file: string };
 
 export async function reportOn({ spec, code }: StoredLesson): Promise<LessonReport> {
-  const { report } = (await import('../spec/lesson.js')).checkLesson(spec);
+  const { report } = await proveLesson(spec);
   if (code === undefined || report.status === 'refuted') return report;
   return { ...report, status: 'unproved', reasons: [...UNVERIFIED.reasons, ...report.reasons] };
 }
@@ -56,7 +57,9 @@ export async function verifyFile(path: string, options: VerifyOptions = {}): Pro
 
 function filesUnder(folder: string): string[] {
   try {
-    const entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !/^(\.|node_modules$)/.test(name));
+    const entries = readdirSync(folder, { withFileTypes: true }).filter(
+      ({ name }) => !/^(\.|node_modules$)/.test(name),
+    );
     const names = new Set(entries.map(({ name }) => name));
     // A page beside its MathSpec is the same lesson, and a course's index is none.
     const isLesson = (name: string): boolean =>
