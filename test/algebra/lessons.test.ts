@@ -45,6 +45,8 @@ const ANSWERS: Record<string, [problem: string, answer: string][]> = {
     ['Simplify -x^0', '-1'],
     ['Simplify (-x)^0', '1'],
     ['Simplify 7^12/7^3', '7^9'],
+    ['Simplify 7^2024/7^2000', '7^24'],
+    ['Simplify x^5000*x^4000', 'x^9000'],
     ['Simplify 2^(-3)', '1/8'],
     ['Write 3^4/3^7 as a single power', '3^(-3)'],
     ['Simplify 27^(-2/3)', '1/9'],

@@ -1,8 +1,8 @@
-import { relation, symbol, ZERO } from '../../expr/build.js';
+import { num, power, relation, symbol, ZERO } from '../../expr/build.js';
 import { approximate } from '../../expr/numeric.js';
 import { gcdBig } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
-import { contains, literalValue, sameTree, symbolsOf, visit } from '../../expr/walk.js';
+import { contains, literalValue, sameTree, symbolsOf, transform, visit } from '../../expr/walk.js';
 import { readCommand, splitList } from '../reading/command.js';
 import { readMaths } from '../reading/maths.js';
 import type { Command, Request, Verb } from '../request.js';
@@ -185,10 +185,18 @@ export function settingFor(problem: Problem, overrides: Partial<Setting> = {}): 
   };
 }
 
+/** A huge power overflows a double, but a small one of the same parity is defined in the same places. */
+function withSmallExponent(node: Expr): Expr {
+  const exponent = exponentOf(node);
+  const isHuge = node.kind === 'power' && exponent?.isInteger && Math.abs(exponent.toNumber()) > 100;
+  return isHuge ? power(node.base, num(2 * exponent.sign + Number(exponent.top % 2n))) : node;
+}
+
 const TRIAL_VALUES = [2, 3, 4, 5, 7, 6, 9, 10, 11, 13, 8, 17, 1, 25, 100];
 
 /** Small whole values of the letters at which all the expressions are real numbers and the conditions hold. */
-export function trialValues(exprs: readonly Expr[], conditions: readonly Expr[]): Map<string, number> | undefined {
+export function trialValues(written: readonly Expr[], conditions: readonly Expr[]): Map<string, number> | undefined {
+  const exprs = written.map((expr) => transform(expr, withSmallExponent));
   const letters = symbolsOf(...exprs).sort();
   const divisors: Expr[] = [];
   for (const expr of exprs) {

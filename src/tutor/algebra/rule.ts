@@ -40,7 +40,8 @@ export interface Question {
   readonly from?: Expr;
   readonly right?: Expr;
   readonly mistakes: readonly Mistake[];
-  readonly hint?: string;
+  /** The working for a new exponent, to ask for when the powers are too large to compare. */
+  readonly exponent?: Expr;
 }
 
 /** One step of a lesson, about one part of the expression. */

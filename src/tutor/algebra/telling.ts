@@ -84,9 +84,12 @@ export function taskFor(lesson: LessonBuilder, question: Stage['question']): Tas
   if (!question) return undefined;
   const { line } = lesson;
   lesson.line = question.from;
-  const task = lesson.chooseNext(question.prompt, question.right, question.mistakes, question.hint);
+  const task = lesson.chooseNext(question.prompt, question.right, question.mistakes);
   lesson.line = line;
-  return task;
+  const value = !task && question.exponent && exactValue(question.exponent);
+  return value
+    ? blank(`Write ${math(question.from)} as one power. What is the exponent?`, num(value), question.exponent)
+    : task;
 }
 
 /** Adds a step for each stage. The first few that have a question of their own ask it. */

@@ -145,10 +145,13 @@ export const powerOfPower: Rule = (node, setting) => {
       text: `To raise a power to a power, multiply the exponents.${why}`,
       via: m.value || n.value ? power(base, dotted(inner, outer)) : undefined,
       to: writePower({ base, exponent }),
-      question: asking(`What is ${math({ ...node, parens: false })} as one power?`, [
-        power(base, m.add(n).toExpr()),
-        'Adding is for a product of powers. A power of a power multiplies the exponents.',
-      ]),
+      question: {
+        ...asking(`What is ${math({ ...node, parens: false })} as one power?`, [
+          power(base, m.add(n).toExpr()),
+          'Adding is for a product of powers. A power of a power multiplies the exponents.',
+        ]),
+        exponent: dotted(inner, outer),
+      },
     },
   ];
 };

@@ -140,6 +140,7 @@ export const multiplyMonomials: Rule = (node, setting) => {
         ),
         from,
         right: writePower({ base, exponent: total }),
+        exponent: sum(...exponents.map((each) => each.toExpr())),
       },
     },
   ];
@@ -231,6 +232,7 @@ export const divideMonomials: Rule = (node, setting) => {
           [write(down.exponent.sub(up)), 'Subtract the bottom exponent from the top one, not the other way round.'],
         ),
         from,
+        exponent: difference(up.toExpr(), down.exponent.toExpr()),
         right: writeMonomial(combined(joined([alone(shared), inverted(alone(down))])), setting),
       },
     },
