@@ -39,7 +39,7 @@ export function fitWorking(section: HTMLElement, label: string): void {
 /** Makes formulas fit their width: first a little smaller, then wrapped, then smaller again, and at last scrolled. */
 export function fitFormulas(): void {
   for (const box of all('.goal,.on .fit,.on p')) {
-    const overflows = (): boolean => box.scrollWidth > box.clientWidth + 1;
+    const overflows = (): boolean => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 12;
     box.style.fontSize = '';
     for (const fit of ['', 'small', 'wrap', 'small wrap']) {
       box.dataset.fit = fit;
