@@ -35,10 +35,12 @@ const SCALES = [1, 0.3, 3, 0.1, 10, -1, -0.3];
 export function isPlausible(claim: Expr): boolean {
   const names = symbolsOf(claim);
   let wasCompared = false;
-  for (let sample = 0; sample < 16; sample++) {
+  for (let sample = 0; sample < 14; sample++) {
     const scale = (at: number): number =>
       SCALES[sample < 2 ? 0 : (sample * (at + 2) + (sample >> at)) % (sample < 10 ? 5 : 7)] ?? 1;
-    const values = new Map(names.map((name, at) => [name, usualValue(name, sample).toNumber() * scale(at)]));
+    const values = new Map(
+      names.map((name, at) => [name, (0.5 + ((0.37 + Math.sqrt(2 + 3.1 * at + 7.3 * sample)) % 1)) * scale(at)]),
+    );
     const [left = 0, right = 0] = sidesOf(claim).map((side) => approximate(side, values));
     if (!Number.isFinite(left - right)) continue;
     if (Math.abs(left - right) <= 1e-7 * Math.max(1, Math.abs(left))) return true;

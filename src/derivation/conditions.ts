@@ -35,16 +35,13 @@ export function merged(first: Conditions, ...others: Conditions[]): Conditions {
 export function relevantTo(exprs: readonly Expr[], conditions: Conditions): Conditions {
   if (conditions.length === 0) return conditions;
   const names = new Set(exprs.flatMap(namesIn));
-  const chosen = new Set(conditions.filter((condition) => namesIn(condition).every((name) => names.has(name))));
-  for (let round = 0; round < 2; round++) {
-    for (const condition of conditions) {
-      if (chosen.size >= MOST_RELEVANT) return [...chosen].slice(-2 * MOST_RELEVANT);
-      if (chosen.has(condition) || !namesIn(condition).some((name) => names.has(name))) continue;
-      chosen.add(condition);
-      for (const name of namesIn(condition)) names.add(name);
-    }
-  }
-  return [...chosen];
+  const touches = (condition: Expr): boolean => namesIn(condition).some((name) => names.has(name));
+  const near = conditions.filter(touches);
+  const inside = near.filter((condition) => namesIn(condition).every((name) => names.has(name)));
+  if (inside.length === near.length) return inside.slice(-2 * MOST_RELEVANT);
+  for (const name of near.flatMap(namesIn)) names.add(name);
+  const linked = new Set([...inside.slice(-2 * MOST_RELEVANT), ...near, ...conditions.filter(touches)]);
+  return [...linked].slice(0, Math.max(MOST_RELEVANT, Math.min(inside.length, 2 * MOST_RELEVANT)));
 }
 
 /** `relations` in groups that share no symbol. */

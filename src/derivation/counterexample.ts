@@ -19,6 +19,7 @@ export interface Counterexample {
 }
 
 const WORK = 100_000;
+const DEEPEST = 4;
 const LONGEST_EXACT = 24;
 
 export const roughly = (value: number): string => String(Number(value.toPrecision(10)));
@@ -32,18 +33,20 @@ export function numberAt(point: Valuation, expr: Expr): number | undefined {
   return bounds[0].sign === bounds[1].sign ? bounds[0].toNumber() : 0;
 }
 
-function exactForm(point: Valuation, expr: Expr): Expr {
+/** In numbers alone. At the end of a long chain of formulas it falls back on decimals. */
+function exactForm(point: Valuation, expr: Expr, depth = 0): Expr {
   const value = point.exactly(expr);
   if (value instanceof Rational) return String(value.bottom).length > 3 ? decimal(value) : num(value);
-  if (expr.kind !== 'symbol') return mapChildren(expr, (child) => exactForm(point, child));
+  if (expr.kind !== 'symbol') return mapChildren(expr, (child) => exactForm(point, child, depth));
   const definition = point.definitionOf(expr.name);
-  if (definition && 'kind' in definition) return exactForm(point, definition);
-  return decimal(Rational.fromNumber(numberAt(point, expr) ?? 0));
+  if (definition && 'kind' in definition && depth < DEEPEST) return exactForm(point, definition, depth + 1);
+  const number = numberAt(point, expr) ?? Number.NaN;
+  return Number.isFinite(number) ? decimal(Rational.fromNumber(number)) : expr;
 }
 
 function shown(point: Valuation, expr: Expr): string {
   const exact = simplified(exactForm(point, expr));
-const text = literalValue(exact) && plain(exact);
+  const text = literalValue(exact) && plain(exact);
   return text && text.length <= LONGEST_EXACT ? text : `about ${roughly(numberAt(point, expr) ?? Number.NaN)}`;
 }
 

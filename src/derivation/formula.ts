@@ -34,6 +34,13 @@ export function unknownCallsIn(expr: Expr): string[] {
   return names;
 }
 
+/** The variables of definite integrals, which need no value. */
+export function dummiesIn(expr: Expr): string[] {
+  const names: string[] = [];
+  visit(expr, (node) => node.kind === 'list' && node.items[0]?.kind === 'symbol' && names.push(node.items[0].name));
+  return names;
+}
+
 const isSymbol = (expr: Expr | undefined): boolean => expr?.kind === 'symbol';
 
 function hasOperatorForm(name: string, [, second, third, ...rest]: readonly Expr[]): boolean {

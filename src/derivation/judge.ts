@@ -7,7 +7,7 @@ import { sidesOf } from '../kernel/inference-algebra.js';
 import { presupposedBy, requiredBy } from '../kernel/inference-facts.js';
 import { type Background, type Satisfiability, satisfiability } from './background.js';
 import { type Conditions, labelOf, merged, namesIn, relevantTo } from './conditions.js';
-import { differs, exampleOf, sidesAt } from './counterexample.js';
+import { type Counterexample, differs, exampleOf, sidesAt } from './counterexample.js';
 import { implication, isEntailed, isIdentity, necessary, unmet } from './implication.js';
 import type { Inheritance } from './known.js';
 import { arbitraryFunctionsIn, type Meaning } from './meaning.js';
@@ -65,7 +65,10 @@ export class Judge {
   private proof(reading: Reading, stated: Conditions, thorough = false): Success | undefined {
     const { premises, goal, derived } = reading;
     const source = this.trial.plain.premises;
-    const needed = unmet([...reading.conditions, ...presupposedBy(...derived)], [...this.known, ...presupposedBy(...source)]);
+    const needed = unmet(
+      [...reading.conditions, ...presupposedBy(...derived)],
+      [...this.known, ...presupposedBy(...source)],
+    );
     const under = (assumed: Conditions): Conditions | undefined => {
       const given = [...this.known, ...assumed, ...needed];
       const found = implication(premises, goal, given, thorough);
@@ -81,7 +84,12 @@ export class Judge {
   }
 
   /** The first reading with an acceptable proof, or else the objection to the first with any proof. */
-  private firstProof(readings: readonly Reading[], stated: Conditions, joinsLines: boolean, thorough = false): Success | Failure | undefined {
+  private firstProof(
+    readings: readonly Reading[],
+    stated: Conditions,
+    joinsLines: boolean,
+    thorough = false,
+  ): Success | Failure | undefined {
     let first: Failure | undefined;
     for (const reading of readings) {
       const proof = this.proof(reading, stated, thorough);
@@ -130,7 +138,7 @@ export class Judge {
     const { plain, inherited, background, local } = this.trial;
     const added = [...conditions, ...derived];
     const isSound = inherited.restsOn === undefined;
-    const lineage = [...inherited.conditions, ...inherited.hypotheses, ...local];
+
     const states: [Satisfiability, string][] = [];
     if (!isSound || !background.vouchesFor(plain.premises)) {
       const alone = satisfiability([...plain.premises, ...this.known]);
@@ -141,7 +149,10 @@ export class Judge {
       if (added.length > 0) states.push([satisfiability([...plain.premises, ...this.known, ...added]), 'its source']);
     }
     if (isSound && (added.length > 0 || joinsLines))
-      states.push([background.admits([...lineage, ...added]), 'the axioms and earlier steps']);
+      states.push([
+        background.admits(inherited.conditions.concat(inherited.hypotheses, local, added)),
+        'the axioms and earlier steps',
+      ]);
     for (const [state, beside] of states) {
       if (state.kind === 'conflict') return this.conflictFailure(state, added, beside);
       if (state.kind === 'satisfied' || (state.kind === 'opaque' && conditions.length === 0)) continue;
@@ -173,7 +184,11 @@ export class Judge {
     return exampleOf([...premises, ...this.known, ...broken], [...premises, goal])?.values;
   }
 
-  private suggestion(given: readonly Expr[], readings: readonly Reading[]): string | undefined {
+  private suggestion(
+    given: readonly Expr[],
+    readings: readonly Reading[],
+    { point }: Counterexample,
+  ): string | undefined {
     const { plain, operators } = this.trial;
     const [obstacle] = operators?.obstacles ?? [];
     if (obstacle) return obstacle;
@@ -185,8 +200,16 @@ export class Judge {
       );
     const positive = namesIn(plain.goal).map((name) => relation(symbol(name), '>', ZERO));
     const isAsWritten = !operators?.rewritesResult;
-const mending = isAsWritten ? mendingOf(given, plain.goal, (changed) => !isIdentity(changed) && follows(changed, [])) : undefined;
-    if (mending || positive.length === 0 || positive.length > 6 || !follows(plain.goal, positive)) return mending;
+    const mending = isAsWritten
+      ? mendingOf(given, plain.goal, (changed) => !isIdentity(changed) && follows(changed, []))
+      : undefined;
+    if (
+      mending ||
+      positive.every((condition) => point.test(condition) === true) ||
+      positive.length > 6 ||
+      !follows(plain.goal, positive)
+    )
+      return mending;
     if (satisfiability([...given, ...positive]).kind !== 'satisfied') return undefined;
     return `It holds if ${listed(positive)}. If that is meant, state it under "assume".`;
   }
@@ -206,7 +229,7 @@ const mending = isAsWritten ? mendingOf(given, plain.goal, (changed) => !isIdent
     )
       return undefined;
     const needs = attempt(WORK, () => requiredBy(goal));
-const example = exampleOf([...given, ...(needs instanceof GiveUp ? [] : needs), differs(goal)], mentioned);
+    const example = exampleOf([...given, ...(needs instanceof GiveUp ? [] : needs), differs(goal)], mentioned);
     if (!example) return undefined;
     const source = plain.premises.length > 1 ? 'both equations on the left hold' : 'the left equation holds';
     const constants = operators?.hasIndefiniteIntegral ? ' Constants of integration are taken as 0.' : '';
@@ -214,7 +237,7 @@ const example = exampleOf([...given, ...(needs instanceof GiveUp ? [] : needs), 
       status: 'refuted',
       explanation: `The result does not follow: ${example.words} ${source} and the right one does not (${sidesAt(example.point, goal)}).${constants}`,
       counterexample: example.values,
-      suggestion: this.suggestion(given, readings),
+      suggestion: this.suggestion(given, readings, example),
     };
   }
 
@@ -233,12 +256,18 @@ const example = exampleOf([...given, ...(needs instanceof GiveUp ? [] : needs), 
     const more = operators?.readings(plain) ?? { readings: [], derived: [] };
     const readings = [plain, ...more.readings];
     let outcome = this.firstProof(readings, [], joinsLines);
-    if (this.stated.length > 0 && (outcome?.status !== 'proved' || (strict && this.unstated(outcome.conditions).length > 0))) {
+    if (
+      this.stated.length > 0 &&
+      (outcome?.status !== 'proved' || (strict && this.unstated(outcome.conditions).length > 0))
+    ) {
       const assuming = this.firstProof(readings, this.stated, joinsLines);
       if (assuming?.status === 'proved') return assuming;
     }
     const derived = more.derived.map(({ expr }) => expr);
-    outcome ??= this.refutation(derived, readings) ?? this.undefinedResult() ?? this.firstProof(readings, this.stated, joinsLines, true);
+    outcome ??=
+      this.refutation(derived, readings) ??
+      this.undefinedResult() ??
+      this.firstProof(readings, this.stated, joinsLines, true);
     if (outcome) return outcome;
     const [suggestion] = operators?.obstacles ?? [];
     return {

@@ -1,6 +1,6 @@
 import { decimal, symbol } from '../expr/build.js';
 import { approximate } from '../expr/numeric.js';
-import { plain } from '../expr/print.js';
+import { plain, pretty } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
 import { substitute } from '../expr/walk.js';
 import { plainText } from '../spec/markup.js';
@@ -20,17 +20,26 @@ const MOST_SLIDERS = 4;
 const STOPS = 20;
 const [SMALLEST, LARGEST] = [1e-12, 1e12];
 
+export const nameForPeople = (name: string): string => pretty(symbol(name));
+
 const isDrawable = (value: number): boolean => value === 0 || (Math.abs(value) > SMALLEST && Math.abs(value) < LARGEST);
 const neat = (value: number): number => Number(value.toPrecision(12));
 
 function sliderAround(value: number, spread: number, label: string): SceneParam {
   const step = Number((((Math.abs(value) || 1) * spread) / STOPS).toPrecision(1));
-  return { min: neat(value - STOPS * step), max: neat(value + STOPS * step), value, step, label: plainText(label) };
+  return {
+    min: neat(value - STOPS * step),
+    max: neat(value + STOPS * step),
+    value,
+    step,
+    label: plainText(nameForPeople(label)),
+  };
 }
 
 function corners(params: readonly [string, SceneParam][]): Map<string, number>[] {
   return params.reduce(
-    (points, [name, { min, max, value }]) => points.flatMap((point) => [min, value, max].map((each) => new Map(point).set(name, each))),
+    (points, [name, { min, max, value }]) =>
+      points.flatMap((point) => [min, value, max].map((each) => new Map(point).set(name, each))),
     [new Map<string, number>()],
   );
 }
@@ -44,9 +53,20 @@ function span(values: readonly number[]): number[] {
 }
 
 /** Each input moves by `spread` of its value. Nothing, if a condition or the formula fails within that range. */
-export function pictureOf({ values, target }: Calculation, formula: Expr, conditions: readonly Expr[], spread: number, id: number): Picture | undefined {
-  const inputs = [...values.keys()].filter((name) => namesIn(formula).includes(name) && isDrawable(values.get(name)?.toNumber() ?? Number.NaN)).slice(0, MOST_SLIDERS);
-  const params = inputs.map((name, at): [string, SceneParam] => [`input${id}_${at + 1}`, sliderAround(values.get(name)?.toNumber() ?? 0, spread, name)]);
+export function pictureOf(
+  { values, target }: Calculation,
+  formula: Expr,
+  conditions: readonly Expr[],
+  spread: number,
+  id: number,
+): Picture | undefined {
+  const inputs = [...values.keys()]
+    .filter((name) => namesIn(formula).includes(name) && isDrawable(values.get(name)?.toNumber() ?? Number.NaN))
+    .slice(0, MOST_SLIDERS);
+  const params = inputs.map((name, at): [string, SceneParam] => [
+    `input${id}_${at + 1}`,
+    sliderAround(values.get(name)?.toNumber() ?? 0, spread, name),
+  ]);
   const [[along], [first]] = [inputs, params];
   if (along === undefined || !first) return undefined;
   const replacements = new Map([...values].map(([name, value]) => [name, decimal(value)]));
@@ -55,10 +75,13 @@ export function pictureOf({ values, target }: Calculation, formula: Expr, condit
   });
   const result = substitute(formula, replacements);
   const all = new Map(replacements).set(target.name, result);
-  const bounds = conditions.filter((condition) => namesIn(condition).every((name) => all.has(name))).map((condition) => substitute(condition, all));
+  const bounds = conditions
+    .filter((condition) => namesIn(condition).every((name) => all.has(name)))
+    .map((condition) => substitute(condition, all));
   const points = corners(params);
   const heights = points.map((point) => approximate(result, point));
-  if (!heights.every(isDrawable) || points.some((point) => bounds.some((bound) => approximate(bound, point) === 0))) return undefined;
+  if (!heights.every(isDrawable) || points.some((point) => bounds.some((bound) => approximate(bound, point) === 0)))
+    return undefined;
 
   const [name, { min, max }] = first;
   const box = [...span([min, max]), ...span(heights)].map(roughly).join(', ');
@@ -66,8 +89,12 @@ export function pictureOf({ values, target }: Calculation, formula: Expr, condit
   return {
     params: Object.fromEntries(params),
     objects: {
-      [`plane${id}`]: `axes(${box}, ${JSON.stringify(along)}, ${JSON.stringify(target.name)})`,
-      [`curve${id}`]: { is: `graph(y = ${plain(substitute(result, new Map([[name, symbol('x')]])))})`, color: 'blue', stroke: 'thick' },
+      [`plane${id}`]: `axes(${box}, ${JSON.stringify(nameForPeople(along))}, ${JSON.stringify(nameForPeople(target.name))})`,
+      [`curve${id}`]: {
+        is: `graph(y = ${plain(substitute(result, new Map([[name, symbol('x')]])))})`,
+        color: 'blue',
+        stroke: 'thick',
+      },
       [`result${id}`]: { is: `point(${name}, ${live})`, color: 'orange', drag: name, label: `({${name}}, {${live}})` },
     },
     live,

@@ -2,7 +2,15 @@ import { Rational } from '../expr/rational.js';
 import { symbolsOf } from '../expr/walk.js';
 import { closestWord } from '../support/text.js';
 import { type Field, readYaml, type Value } from './document.js';
-import { readConditions, readEquation, readExpression, readName, readStep, unknownCallsIn } from './formula.js';
+import {
+  dummiesIn,
+  readConditions,
+  readEquation,
+  readExpression,
+  readName,
+  readStep,
+  unknownCallsIn,
+} from './formula.js';
 import {
   type Axiom,
   type Calculation,
@@ -165,7 +173,9 @@ class Reader {
       throw shapeFault(`"values" has ${numbers.length} items and "vars" has ${names.length}.`, field('values').at);
     }
     const formula = readExpression(this.findings.source.formulaIn(textOf(field('equation'))), constantsAmong(names));
-    const missing = symbolsOf(formula.expr).filter((name) => !names.includes(name));
+    const missing = symbolsOf(formula.expr).filter(
+      (name) => !names.includes(name) && !dummiesIn(formula.expr).includes(name),
+    );
     if (missing.length > 0) throw new FormatFault('bad-vars', `vars lacks ${missing.join(', ')}.`, field('vars').at);
     const tolerance = numberOf(field('tolerance').value, 'tolerance');
     if (tolerance.sign < 0)

@@ -172,9 +172,10 @@ class StepCheck {
 
   private isOneWay([source, ...others]: readonly Expr[], goal: Expr, all: Inheritance): boolean {
     if (!source || writtenKey(source) === writtenKey(goal)) return false;
-    const known = [...all.conditions, ...all.presupposed, ...this.setting.assumed, ...this.local];
+    const lists = [all.conditions, all.presupposed, this.setting.assumed, this.local];
+    const known = lists.flatMap((list) => relevantTo([source, goal, ...others], list));
     const back = implication([goal, ...others], source, known);
-    return !back || necessary(back, [goal, ...others, ...relevantTo([source, goal], known)]).length > 0;
+    return !back || necessary(back, [goal, ...others, ...known]).length > 0;
   }
 
   run(entry: string, previous: Fact | undefined): Fact | undefined {
@@ -202,7 +203,9 @@ class StepCheck {
       hypotheses: own.derived,
     });
     if (this.fault) setting.findings.fault('steps', this.fault);
-    if (status === 'proved') for (const label of labelsOf(all.conditions)) setting.findings.conditions.add(label);
+    const isContinued = previous?.conditions === this.inherited.conditions && previous.restsOn === undefined;
+    const fresh = isContinued ? own.conditions : all.conditions;
+    if (status === 'proved') for (const condition of fresh) setting.findings.conditions.add(labelOf(condition));
     const failure =
       status === 'malformed' ? { explanation: this.fault?.message } : verdict.status === 'proved' ? {} : verdict;
     setting.findings.claim(

@@ -118,11 +118,12 @@ class Inference {
   }
 
   /** The goal is an identity by the laws of its functions, with as few signs assumed as will do. */
-  private byIdentity(goal: Expr, conditions: Conditions): Conditions | undefined {
+  private byIdentity(goal: Expr, given: () => Conditions): Conditions | undefined {
+    if (!hasFunctions(goal) || !this.question.isPlausible(goal)) return undefined;
+    const conditions = given();
     const key = [goal, ...conditions].map(structureKey).join();
     if (this.identities.has(key)) return this.identities.get(key);
-    if (!hasFunctions(goal) || this.identities.size >= MOST_IDENTITIES || !this.question.isPlausible(goal))
-      return undefined;
+    if (this.identities.size >= MOST_IDENTITIES) return undefined;
     const holds = (signs: Conditions): boolean => this.question.prove(goal, [...this.known, ...conditions, ...signs]);
     let signs: Conditions | undefined = [];
     if (!holds(signs)) {
@@ -159,7 +160,7 @@ class Inference {
   private sourceForms(source: Expr): Form[] {
     const { algebra, question } = this;
     const isStated = ({ conditions }: Form): boolean =>
-      this.known.length > 0 &&
+      question.known.length > 0 &&
       this.unmet(conditions.slice(1)).every((condition) => question.prove(condition, this.known));
     const angles = solutionsOf(algebra, algebra.gap(source).top).flatMap(principalForms).filter(isStated);
     return [...formsOf(algebra, source, 'follow'), ...angles];
@@ -175,9 +176,14 @@ class Inference {
           joined([...before, ...from.conditions, ...to.conditions], this.byDivision(from.equation, to.equation));
       }
     }
-    yield () => joined(before, this.byIdentity(goal, before));
-    for (const to of goals) {
-      for (const from of sources) {
+    yield () =>
+      joined(
+        before,
+        this.byIdentity(goal, () => before),
+      );
+    // Pairs of forms that are both far from what was written add cost and seldom a proof.
+    for (const [depth, to] of goals.entries()) {
+      for (const from of sources.slice(0, depth === 0 ? undefined : 2)) {
         if (!hasFunctions(from.equation) && !hasFunctions(to.equation)) continue;
         for (const rewrite of rewritesBy(this.algebra, from.equation)) {
           yield () => {
@@ -185,7 +191,8 @@ class Inference {
             const rewritten = rewrite.apply(to.equation);
             return joined(
               own,
-              this.byDivision(undefined, rewritten) ?? this.byIdentity(rewritten, [...own, ...this.carried(rewrite)]),
+              this.byDivision(undefined, rewritten) ??
+                this.byIdentity(rewritten, () => [...own, ...this.carried(rewrite)]),
             );
           };
         }
@@ -249,7 +256,7 @@ class Inference {
         const found = attempt(WORK_PER_ROUTE, () => {
           const conditions = route();
           const isOpen = (condition: Expr): boolean => (this.facts.ofGap(condition) & allowedBy(condition)) !== 0;
-return conditions?.every(isOpen) ? this.unmet(conditions) : undefined;
+          return conditions?.every(isOpen) ? this.unmet(conditions) : undefined;
         });
         if (found && !(found instanceof GiveUp) && (!best || found.length < best.length)) best = found;
         // Once there is a proof, only a short search is made for one that assumes less.
