@@ -177,11 +177,27 @@ export function teachInterest(request: Request): MathSpec | undefined {
     words.take(pattern(`${QUANTITY} (?:in |of )?(?:simple )?interest\\b`)) ??
     words.take(pattern(`interest (?:earned |paid )?(?:of|is|was) ${QUANTITY}`)) ??
     words.take(pattern(`\\bearn(?:s|ed)? ${QUANTITY}`));
-  const [interest, principal] = [quantityFrom(earned?.[1]), quantityFrom(words.take(pattern(QUANTITY))?.[1])];
+  const lent =
+    words.take(
+      pattern(
+        `\\b(?:invest(?:s|ed)?|deposit(?:s|ed)?|borrow(?:s|ed)?|lends|lent|puts?|on|take|(?:loan|investment|deposit|principal)(?: of| is)?|interest[:,]?|when|where|if) ${QUANTITY}`,
+      ),
+    ) ??
+    words.take(
+      pattern(`${QUANTITY} (?=(?:is |was )?(?:invested|deposited|borrowed|lent|loan|investment|deposit|at)\\b)`),
+    );
+  const [interest, principal] = [quantityFrom(earned?.[1]), quantityFrom(lent?.[1])];
   const known = [rate, years, interest?.value, principal?.value].filter((value) => value !== undefined);
   if (known.length !== 3 || known.some((value) => value.sign <= 0) || !isUsedUp(words, facts || question, BANKING))
     return undefined;
   if (isCompound && /simple/i.test(request.text)) return undefined;
+  // "Each year" may describe the rate. Anywhere else it changes the question.
+  if (
+    /\b(?:(?:per|a|each) year|annual|yearly)/i.test(
+      spelled.text.replace(/%[a-z ]*|(?:annual|yearly)(?: simple)?(?: interest)? rate/gi, ''),
+    )
+  )
+    return undefined;
   const unit = principal?.unit ?? interest?.unit;
   const asks = (question || facts).split(/\d| on /)[0] ?? '';
   const notices =
@@ -193,9 +209,8 @@ export function teachInterest(request: Request): MathSpec | undefined {
   if (rate && years && principal) {
     const wantsInterest = /interest/i.test(asks) && !/\b(?:with|including|plus|and) (?:the )?interest/i.test(asks);
     const wantsTotal = /\b(?:total|amount|balance|value|worth|owe|repay|back|have|in the account)\b/i.test(asks);
-    const isFinal =
-      /\b(?:balance|worth|total|value|amount) (?:is|was|of) [$£€]?\d|\b(?:principal|rate|invested|long| and)\b/i;
-    if ((!wantsInterest && !wantsTotal) || isFinal.test(asks) || /\b(?:balance|worth|total)\b/i.test(facts))
+    const asksOtherwise = /\b(?:principal|rate|invested|long|and)\b/i.test(asks);
+    if ((!wantsInterest && !wantsTotal) || asksOtherwise || /\b(?:balance|worth|total)\b/i.test(facts))
       return undefined;
     return (isCompound ? teachCompound : teachSimple)(
       noted,

@@ -63,6 +63,48 @@ function askedFor(question: string, { cue }: (typeof CHANGES)[number]): 'change'
   return change < after || endsOnVerb ? 'change' : 'after';
 }
 
+const IS_A_PRICE =
+  /(?:^|^(?:what|how much) is |\b(?:costs?|costing|priced at|worth|earns|(?:comes|came) to|on|of an?|on an?|for an?|^an?|(?:buys|bought) (?:an?|the)(?: [a-z]+){1,2} for|(?:price|cost|bill|value|salary|wage|rent|population)(?: (?:of|for) (?:an?|the)(?: [a-z]+){1,2})? (?:is|was|of)|(?:original|regular|normal|usual)ly|before [a-z]+ (?:is|was)) )$/i;
+
+/**
+ * What the story's amount is: the one `before` or `after` the change, or the `change` itself. A `price` "with a 10%
+ * discount" could be either of the first two, so only a question that asks for the other settles it.
+ */
+function roleOf(text: string, written: string, cues: string): 'before' | 'after' | 'change' | 'price' | undefined {
+  const at = text.search(pattern(`(?<![\\d.])${written.replace(/[$.]/g, '\\$&')}(?![\\d%]| %)`));
+  const lead = text.slice(0, at).split(/[.;] /).at(-1) ?? '';
+  const trail = text.slice(at + written.length).split(/[.;] /)[0] ?? '';
+  const isNamedAfterwards =
+    /^ (?:in |as an? |of )?(?:discount|off|(?:sales )?tax|vat|tip|mark-?up|profit|loss|raise|rise|increase|decrease|reduction|savings?)\b/i;
+  if (
+    isNamedAfterwards.test(trail) ||
+    pattern(`\\b(?:${cues})(?: amount| on (?:an?|the) [a-z]+)? (?:is |was |of |by )?$`).test(
+      lead.replace(/% off(?: of)? $/i, ''),
+    )
+  )
+    return 'change';
+  if (/^(?:what|how|find|calculate|work out)/i.test(lead)) {
+    return /\b(?:on|of|for)(?: an?)? $|^(?:what|how much) is $/i.test(lead)
+      ? pattern(ORIGINAL).test(lead)
+        ? undefined
+        : 'before'
+      : undefined;
+  }
+  if (/^ before\b/i.test(trail) || pattern(`${ORIGINAL}[^.,]*$`).test(lead))
+    return IS_A_PRICE.test(lead) ? 'before' : undefined;
+  const isAfter =
+    /^,? (?:after|following|includ\w+|in (?:a|the) sale|on sale|with \w+ included)\b/i.test(trail) ||
+    /\b(?:now|(?:sales?|selling) price|discounted(?! by)|reduced price|new \w+ is|final|after|including|on sale for|paid)\b|(?:%|\b(?:reduced|increased)) to $/i.test(
+      lead,
+    ) ||
+    (/\b(?:sells|sold|selling)\b/i.test(lead) && /profit|loss/i.test(text));
+  if (isAfter) return 'after';
+  if (!IS_A_PRICE.test(lead)) return undefined;
+  const isOpen =
+    /\b(?:with|at an?|total)\b/i.test(lead + trail) || (lead.includes('%') && !/\bon(?: an?)? $/i.test(lead));
+  return isOpen ? 'price' : 'before';
+}
+
 function teachChangeStory(
   request: Request,
   words: Words,
@@ -87,41 +129,25 @@ function teachChangeStory(
   const isPrice = /cost|price|bu(?:y|ght)|bought|bill|purchase|plus|sales|vat|gst|% tax on/i.test(request.text);
   if (change.name === 'tax' && (!isPrice || /earn|salary|wage|income/i.test(request.text))) return undefined;
 
-  const text = facts.includes(written) ? facts : question;
-  const at = text.indexOf(written);
-  const [lead, trail] = [
-    text.slice(0, at).split(/[.;] /).at(-1) ?? '',
-    text.slice(at + written.length).split(/[.;,] /)[0] ?? '',
-  ];
   const cues = named.map(({ cue }) => cue).join('|');
-  const isOriginal = (pattern(`${ORIGINAL}[^.,]*$`).test(lead) && text === facts) || /^ before\b/i.test(trail);
-  const isAfter =
-    !isOriginal &&
-    ((/^ (?:after|includ\w+|in (?:a|the) sale|on sale)\b/i.test(trail) && text === facts) ||
-      (text === facts &&
-        /\b(?:now|sales? price|discounted price|reduced price|selling price|new \w+ is|final|after|including|on sale for|paid)\b|(?:%|\b(?:reduced|increased)) to $/i.test(
-          lead,
-        )) ||
-      (text === facts && /\b(?:sells|sold)\b/i.test(lead) && /profit|loss/i.test(facts)));
-  const isTheChange =
-    (pattern(`\\b(?:${cues})(?: amount)? (?:is |was |of |by )?$`).test(lead) && !/% /.test(lead)) ||
-    /^ (?:in |as an? |of )?(?:discount|off|(?:sales )?tax|vat|tip|mark-?up|profit|loss|raise|rise|increase|decrease|reduction|savings?)\b/i.test(
-      trail,
-    );
+  const role = roleOf(facts.includes(written) ? facts : question, written, cues);
   const asks =
     question.replace(pattern(`(?<=^(?:what is|how much is|find|calculate) (?:an?|the) )${RATE} `), '').split(/\d/)[0] ??
     '';
+  if (/\brate\b|percent/i.test(asks) || pattern(`\\bto ${RATE}`).test(request.text)) return undefined;
   if (pattern(ORIGINAL).test(asks)) {
-    if (isTheChange) return teachWhole(request, rate, amount.value, amount.unit);
+    if (role === 'change') return teachWhole(request, rate, amount.value, amount.unit);
+    const isAfter = role === 'after' || (role === 'price' && /\bwith\b/i.test(facts));
     return isAfter ? teachOriginalAmount(request, rate, amount.value, change, amount.unit) : undefined;
   }
-  if (isAfter || isTheChange) return undefined;
+  if (role !== 'before' && role !== 'price') return undefined;
 
   const share = shareOf(rate, amount.value, amount.unit);
   const wanted = asks
     .split(/ and |\? /)
     .filter((part) => /[a-z]{3}/i.test(part))
     .map((part) => askedFor(part, { ...change, cue: cues }));
+  if (role === 'price' && (wanted.join() === 'change' || /^what is the (?:price|cost)$/i.test(asks))) return undefined;
   if (wanted.length === 2)
     return wanted[0] === 'change' && wanted[1] === 'after' ? teachNewAmount(request, share, change, true) : undefined;
   // With no question, "15% tip on $40" asks for the tip and "$40 plus 15% tip" for the total.
@@ -198,6 +224,7 @@ function teachRateStory(request: Request, words: Words): MathSpec | undefined {
     const harmless =
       'percent percentage score scored scores got get gets answered mark marks questions correct correctly right grade points';
     const isFair =
+      /(?:^|\b(?:scored?|scores|got|gets?|answered|answers) )$/i.test(facts.slice(0, score.index)) &&
       part &&
       whole &&
       agreeInUnit(part, whole) &&

@@ -48,6 +48,7 @@ function readSimplifying(request: Request): MathSpec | undefined {
     : undefined;
 }
 
+const GROUPS = 'students|pupils|children|people|members|animals|marbles|counters|sweets|balls|beads';
 const NAME = "[a-z][a-z']*";
 const PARTS = '(\\d{1,6}(?:(?: ?: ?| to )\\d{1,6})+)(?![\\d/]|\\.\\d)';
 const HARMLESS =
@@ -119,6 +120,12 @@ function readSharing(request: Request): MathSpec | undefined {
     (labels.length !== parts.length || !labels.every(isPlainName) || new Set(labels.map(stem)).size < labels.length)
   )
     return undefined;
+  // In "boys to students" one term includes the other, so the bars would not add up.
+  if (
+    labels?.some((label) => pattern(`^(?:${GROUPS}|all|everyone|class)$`).test(label)) &&
+    !labels.some((label) => /teacher|adult/i.test(label))
+  )
+    return undefined;
   const names = labels ?? ORDINALS.slice(0, parts.length);
   const quantity = words.take(pattern(QUANTITY));
   const amount = quantityFrom(quantity?.[1]);
@@ -160,9 +167,7 @@ function readSharing(request: Request): MathSpec | undefined {
     known === 'total' &&
     labels &&
     /^ratio|ratio of/i.test(facts) &&
-    !/total|altogether|in all|^ (?:students|pupils|children|people|members|animals|marbles|counters|sweets|balls|beads)\b/i.test(
-      `${trail} ${lead}`,
-    ) &&
+    !pattern(`total|altogether|in all|^ (?:${GROUPS})\\b`).test(`${trail} ${lead}`) &&
     !amount.unit
   )
     return undefined;

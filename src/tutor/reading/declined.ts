@@ -36,7 +36,7 @@ export function declined(request: Request, unmet: readonly string[]): StepwiseEr
   if (!request.command && words.length > 0) return refuse(`did not understand ${quotedList(words)}.`, words);
 
   const whole = [request.text || request.original.trim(), ...request.phrases.values()];
-  const fault = request.command || body === '' ? undefined : notationFault(body);
+  const fault = request.command || body === '' || english.length > 0 ? undefined : notationFault(body);
   if (fault) return refuse(`cannot read the maths. ${fault.message}`, [body], fault.excerpt);
   return refuse(`has no lesson for "${shortened(whole.join(' '))}".`, whole);
 }

@@ -56,7 +56,7 @@ export class Words {
     const tokens = this.text.replace(/'s\b/g, '').match(/\d+(?:\.\d+)?|\p{L}+|[^\s\p{L}\d.,;:?!'"()¦-]/gu) ?? [];
     const left = tokens.filter((token) => !allowed.has(token.toLowerCase()));
     const best = closestMiss.get(this.request);
-    if (left.length > 0 && this.taken > 0 && (!best || left.length < best.length)) closestMiss.set(this.request, left);
+    if (this.taken > 0 && (!best || left.length < best.length)) closestMiss.set(this.request, left);
     return left.length === 0;
   }
 }
