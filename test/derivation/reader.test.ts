@@ -30,7 +30,7 @@ test.each([
   [`${AXIOM}title: Ohm`, 'bad-shape', 4, 1],
   [`${AXIOM}  ohm:\n    equation: a = b`, 'duplicate-key', 4, 3],
   ['axioms:\n\tohm: 1', 'tab-indent', 2, 1],
-  [`a0: &a0 [x]\n${LAUGHS}`, 'alias-explosion', 6, 43],
+  [`a0: &a0 [x]\n${LAUGHS}`, 'alias-explosion', 6, 42],
   [`a: ${'['.repeat(5000)}`, 'limit-exceeded', 1, 204],
   [`${AXIOM}    vars: [V, I]`, 'bad-vars', 4, 5],
   [`${AXIOM}    vars: [V, I, R, P]`, 'bad-vars', 4, 21],

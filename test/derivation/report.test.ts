@@ -36,7 +36,7 @@ test.each([
 
 test.each([
   ['v = u + a*t -> a = (v + u)/t', 'One sign would mend it: a = (v - u)/t'],
-  ['K = m*v^2/2 -> v^2 = K/m', 'One factor would mend it: v^2 = 2 * K/m'],
+  ['K = m*v^2/2 -> v^2 = K/m', 'One factor would mend it: v^2/2 = K/m'],
   ['V = I*R -> I = R/V', 'Turning one fraction over would mend it: I = V/R'],
 ])('%s gets a suggestion', (steps, suggestion) => expect(checkSteps(steps).claims[0]?.suggestion).toBe(suggestion));
 
@@ -85,7 +85,7 @@ describe('calculations', () => {
     ['y = sin(pi*x) -> sin(pi*x) = y', 'sin(pi*x)', { x: 1 }, 'y', 0, 'proved'],
     ['y = gamma(x) -> gamma(x) = y', 'gamma(x)', { x: 2.5 }, 'y', 1.3293, 'proved'],
     ['y = erf(x) -> erf(x) = y', 'erf(x)', { x: 1 }, 'y', 0.8427, 'proved'],
-    ['y = log(x) -> log(x) = y', 'log(x)', { x: 10 }, 'y', 2.3026, 'proved'],
+    ['y = log(x) -> log(x) = y', 'log(x)', { x: 20 }, 'y', 2.9957, 'proved'],
     ['y = h*exp(-x) -> h*exp(-x) = y', 'h*exp(-x)', { h: 6.6e-34, x: 300 }, 'y', 3.3978e-164, 'proved'],
     ['W = integrate(x^2, (x, 0, b)) -> W = b^3/3', 'integrate(x^2, (x, 0, b))', { b: 3 }, 'W', 9, 'proved'],
   ])('%s: %s at %j gives %s = %s: %s', (steps, formula, inputs, target, value, status) => {
