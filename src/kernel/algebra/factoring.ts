@@ -110,6 +110,7 @@ function collect(p: Polynomial, power: number, found: Map<string, Factor>): void
 export function factorise(p: Polynomial): { unit: Rational; factors: Factor[] } {
   const { unit, part } = P.primitive(p);
   const common = P.commonPowers(part);
+  if (p.size === 1) return { unit, factors: common.map(([atom, power]) => ({ base: P.variable(atom), power })) };
   const found = new Map<string, Factor>();
   for (const [atom, exponent] of common) collect(P.variable(atom), exponent, found);
   const shared = P.term(common.map(([atom, exponent]) => P.monomial(atom, exponent)).join(''));

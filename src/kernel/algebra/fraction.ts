@@ -45,7 +45,7 @@ export function reduce(algebra: Algebra, p: Polynomial): Polynomial {
 
 export const times = (algebra: Algebra, a: Polynomial, b: Polynomial): Polynomial => reduce(algebra, P.multiply(a, b));
 export const raise = (algebra: Algebra, base: Polynomial, exponent: number): Polynomial =>
-  P.power(base, exponent, (a, b) => times(algebra, a, b));
+  algebra.hasRelations ? P.power(base, exponent, (a, b) => times(algebra, a, b)) : P.power(base, exponent);
 const expand = (algebra: Algebra, start: Polynomial, factors: readonly Factor[]): Polynomial =>
   factors.reduce((all, { base, power }) => times(algebra, all, raise(algebra, base, power)), start);
 
@@ -54,6 +54,13 @@ function cancel(top: Polynomial, bottom: readonly Factor[]): Fraction {
   let rest = top;
   const left: Factor[] = [];
   for (let { base, power } of bottom) {
+    const atom = P.loneAtom(base);
+    if (atom !== undefined) {
+      const shared = Math.min(power, P.commonPowers(rest).find(([id]) => id === atom)?.[1] ?? 0);
+      if (shared > 0) rest = P.divideExactly(rest, P.variable(atom, shared)) as Polynomial;
+      if (shared < power) left.push({ base, power: power - shared });
+      continue;
+    }
     for (let next = P.divideExactly(rest, base); next; next = power > 0 ? P.divideExactly(rest, base) : undefined) {
       rest = next;
       power--;

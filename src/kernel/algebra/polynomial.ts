@@ -112,6 +112,13 @@ export function multiply(a: Polynomial, b: Polynomial): Polynomial {
 /** Raises to a whole power by repeated squaring with the given product. */
 export function power(base: Polynomial, exponent: number, product = multiply): Polynomial {
   if (exponent <= 1) return exponent === 1 ? base : UNIT;
+  if (base.size === 1 && product === multiply && leadingCoefficient(base).isOne) {
+    return term(
+      powersOf(leadingMonomial(base))
+        .map(([atom, own]) => monomial(atom, own * exponent))
+        .join(''),
+    );
+  }
   const half = power(base, Math.floor(exponent / 2), product);
   return exponent % 2 === 0 ? product(half, half) : product(product(half, half), base);
 }

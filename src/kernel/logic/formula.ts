@@ -84,6 +84,11 @@ export function hasSign(algebra: Algebra, p: Polynomial, signs: Signs): Formula 
   if (signs === 0 || signs === ANY_SIGN) return signs !== 0;
   const evident = evidentSigns(algebra, p);
   if (isWithin(evident, signs) || (evident & signs) === 0) return (evident & signs) !== 0;
+  const powers =
+    p.size === 1 && signs === mirrored(signs) && P.loneAtom(p) === undefined
+      ? P.powersOf(P.leadingMonomial(p))
+      : undefined;
+  if (powers) return (signs === ZERO ? any : all)(...powers.map(([id]) => hasSign(algebra, P.variable(id), signs)));
   const positive = P.commonPowers(p).find(([id]) => algebra.at(id).signs === POSITIVE);
   if (positive) return hasSign(algebra, P.divideExactly(p, P.variable(...positive)) as Polynomial, signs);
   const { unit, part } = P.primitive(p);
