@@ -32,6 +32,12 @@ export class OutOfTime extends Error {}
 
 const WORK = 50_000;
 
+/** Undoes what pasting from a chat or a web page adds. Lines and columns stay as they are. */
+function asTyped(text: string): string {
+  const spaced = cleanText(text).replace(/[\u00a0\u202f]/g, ' ');
+  return spaced.trimStart().startsWith('```') ? spaced.replace(/^```.*/gm, '') : spaced;
+}
+
 function isTrivial({ equation }: Axiom, meaning: Expr): boolean {
   if (sameTree(equation.left, equation.right)) return true;
   const truth = namesIn(equation.expr).length === 0 && attempt(WORK, () => new Valuation().test(meaning));
@@ -69,8 +75,8 @@ class FileCheck {
       this.findings.fault('file', { code: 'trivial-axiom', message, at: written.at });
     }
     const converges = this.meaning.of(written.expr)?.conditions ?? [];
-for (const condition of converges) this.origins.set(condition, { formula: written, entry: name });
-const conditions = [...this.assumptions(axiom.assume, name), ...converges];
+    for (const condition of converges) this.origins.set(condition, { formula: written, entry: name });
+    const conditions = [...this.assumptions(axiom.assume, name), ...converges];
     const presupposed = presupposedBy(meaning);
     const { line } = this.findings.source.place(written.at);
     this.known.add({ written, meaning, line, conditions, presupposed, hypotheses: [], parents: [] });
@@ -149,7 +155,7 @@ export function examineDerivation(
     const { code, message } = asStepwiseError(error);
     return { report: uncheckedReport(options.file, code, message) };
   }
-  const findings = new Findings(new Source(cleanText(text)), options.file);
+  const findings = new Findings(new Source(asTyped(text)), options.file);
   const derivation = readDerivation(findings);
   if (derivation) new FileCheck(derivation, findings).run(options);
   return { report: findings.report(), derivation };

@@ -16,6 +16,7 @@ export interface Ratio {
 }
 
 const LARGEST_EXPANSION = 400;
+const LARGEST_PRODUCT = 2_000;
 const KEPT_AS_WRITTEN = new Set(['acos', 'tan']);
 const NOT_A_NUMBER = new GiveUp('Infinity is not a number that algebra can be done with.');
 
@@ -96,7 +97,7 @@ export class PlainAlgebra {
         .map(([atom, exponent]) => (exponent === 1 ? this.atom(atom) : power(this.atom(atom), num(exponent))));
       const size = coefficient.abs();
       const above = product(...(size.top === 1n ? [] : [num(size.top)]), ...factors);
-const term = size.isInteger ? above : quotient(above, num(size.bottom));
+      const term = size.isInteger ? above : quotient(above, num(size.bottom));
       return coefficient.sign < 0 ? neg(term) : term;
     });
     return sum(...terms.sort((a, b) => Number(a.kind === 'neg') - Number(b.kind === 'neg')));
@@ -184,7 +185,7 @@ const term = size.isInteger ? above : quotient(above, num(size.bottom));
     const value = bottom === P.UNIT ? P.constantOf(top) : undefined;
     if (!value) {
       // Written so, b^(−u) and b^u are one atom.
-      
+
       const falls = (this.namedTerms(top)[0]?.[1].sign ?? 0) * (this.namedTerms(bottom)[0]?.[1].sign ?? 0) < 0;
       const rising = falls ? (exponent.kind === 'neg' ? exponent.arg : neg(exponent)) : exponent;
       const atom = this.atomFor(power(base, rising), '^');
@@ -213,8 +214,12 @@ const term = size.isInteger ? above : quotient(above, num(size.bottom));
         const wholes = parts.filter(({ bottom }) => bottom === P.UNIT).map(({ top }) => top);
         return parts.filter(({ bottom }) => bottom !== P.UNIT).reduce(addRatios, whole(P.total(wholes)));
       }
-      case 'product':
-        return expr.factors.map((factor) => this.ratio(factor)).reduce(multiplyRatios);
+      case 'product': {
+        const parts = expr.factors.map((factor) => this.ratio(factor));
+        const sums = parts.filter(({ top }) => top.size > 1);
+        const isLong = sums.length > 3 && sums.reduce((size, { top }) => size * top.size, 1) > LARGEST_PRODUCT;
+        return isLong ? this.atomFor(expr, '*') : parts.reduce(multiplyRatios);
+      }
       case 'quotient':
         return multiplyRatios(this.ratio(expr.top), inverse(this.ratio(expr.bottom)));
       case 'power':

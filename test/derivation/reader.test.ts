@@ -45,6 +45,11 @@ test.each([
   expect([status, faults[0]]).toMatchObject(['malformed', { code, line, column }]);
 });
 
+test('reads a file pasted with its code fence and no-break spaces', () => {
+  const pasted = `\`\`\`yaml\n${theorem('V = I*R -> I = V/R').replaceAll(': ', ':\u00a0')}\`\`\`\n`;
+  expect(checkDerivation(pasted).claims).toMatchObject([{ status: 'proved', line: 6, column: 13 }]);
+});
+
 test('names that JavaScript objects have are ordinary names', () => {
   const text =
     'axioms:\n  __proto__: {equation: "constructor = 2*toString"}\nvalueOf: {equation: "constructor = 2*toString -> toString = constructor"}';

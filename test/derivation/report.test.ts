@@ -97,6 +97,12 @@ describe('calculations', () => {
   });
 });
 
+test('a long product is rearranged without being multiplied out', () => {
+  const long = Array.from({ length: 25 }, (_, at) => `(a${at} + b${at})`).join('*');
+  expect(checkSteps(`y = ${long} -> y - 1 = ${long} - 1`).status).toBe('proved');
+  expect(checkSteps(`y = ${long} -> y - 1 = ${long} + 1`).status).toBe('refuted');
+});
+
 test('the conditions of one theorem do not bind another', () => {
   const theorem = (name: string, sign: string): string => `${name}: {equation: "x^2 = a -> x = ${sign}sqrt(a)"}`;
   const text = `axioms: {square: {equation: "x^2 = a"}}\n${theorem('up', '')}\n${theorem('down', '-')}`;
