@@ -1,9 +1,13 @@
+import { unbracketed } from '../../expr/build.js';
 import { pretty } from '../../expr/print.js';
+import type { Expr, QuotientNode } from '../../expr/tree.js';
+import { childrenOf } from '../../expr/walk.js';
 import type { Caption } from '../figure.js';
 
-// Estimates for text 14 units tall, drawn on one line. They err on the large side, so that a diagram leaves room.
+// Estimates for text 14 units tall. They err on the large side, so that a diagram leaves room.
 const LINE = 16;
 const RAISED_LINE = 18;
+const BAR_OVERHANG = 6;
 const LIVE_WIDTH = 36;
 const RAISED = /[⁰¹²³⁴-⁹⁻^]/;
 
@@ -17,16 +21,33 @@ function charWidth(char: string): number {
 const withExponentsRaised = (text: string): string =>
   text.replace(/\^\(([\w +−/]*)\)/g, (_, exponent: string) => '²'.repeat(exponent.replaceAll(' ', '').length));
 
-function textOf(part: Caption[number]): string | undefined {
-  if (typeof part === 'string') return part;
-  if (!('math' in part)) return undefined;
-  return part.math.kind === 'text' ? part.math.text : withExponentsRaised(pretty(part.math));
+const textWidth = (text: string): number =>
+  [...withExponentsRaised(text)].reduce((all, char) => all + charWidth(char), 0);
+
+/** The fractions that the page stacks: the outermost ones, unless they are in a power or a call. */
+function stackedIn(expr: Expr): QuotientNode[] {
+  if (expr.kind === 'quotient' && !expr.style) return [expr];
+  return expr.kind === 'power' || expr.kind === 'call' ? [] : childrenOf(expr).flatMap(stackedIn);
 }
 
-export function captionWidth(caption: Caption): number {
-  const widths = caption.map(textOf).flatMap((text) => (text === undefined ? LIVE_WIDTH : [...text].map(charWidth)));
-  return Math.ceil(widths.reduce((all, width) => all + width, 0));
+function partWidth(part: Caption[number]): number {
+  if (typeof part === 'string') return textWidth(part);
+  if (!('math' in part)) return LIVE_WIDTH;
+  if (part.math.kind === 'text') return textWidth(part.math.text);
+  const saved = stackedIn(part.math).map((fraction) => {
+    const rows = [fraction.top, fraction.bottom].map((row) => textWidth(pretty(unbracketed(row))));
+    return textWidth(pretty(unbracketed(fraction))) - Math.max(...rows) - BAR_OVERHANG;
+  });
+  return saved.reduce((width, less) => width - less, textWidth(pretty(part.math)));
 }
 
-export const captionHeight = (caption: Caption): number =>
-  caption.some((part) => RAISED.test(textOf(part) ?? '')) ? RAISED_LINE : LINE;
+function partHeight(part: Caption[number]): number {
+  const math = typeof part !== 'string' && 'math' in part ? part.math : undefined;
+  const line = RAISED.test(math ? pretty(math) : typeof part === 'string' ? part : '') ? RAISED_LINE : LINE;
+  return math && stackedIn(math).length > 0 ? 2 * line + 2 : line;
+}
+
+export const captionWidth = (caption: Caption): number =>
+  Math.ceil(caption.reduce((all, part) => all + partWidth(part), 0));
+
+export const captionHeight = (caption: Caption): number => Math.max(LINE, ...caption.map(partHeight));

@@ -30,14 +30,16 @@ function spaced(values: readonly number[], left: number, right: number): (value:
     );
 }
 
-function arch(from: number, to: number, base: number, height: number): Position[] {
-  return Array.from({ length: 13 }, (_, at) => {
-    const turn = (Math.PI * at) / 12;
-    const across = (at / 12 + (1 - Math.cos(turn)) / 2) / 2;
-    return [
-      Math.round(10 * (from + (to - from) * across)) / 10,
-      Math.round(10 * (base - height * Math.sin(turn))) / 10,
-    ];
+function arch(from: number, to: number, base: number, height: number, clears: boolean): Position[] {
+  const pieces = clears ? 24 : 12;
+  return Array.from({ length: pieces + 1 }, (_, at) => {
+    const turn = (Math.PI * at) / pieces;
+    // A jump over others has square shoulders, to stay clear of their labels.
+    const across = clears
+      ? (1 - Math.sign(Math.cos(turn)) * Math.abs(Math.cos(turn)) ** 0.45) / 2
+      : (at / pieces + (1 - Math.cos(turn)) / 2) / 2;
+    const up = Math.abs(Math.sin(turn)) ** (clears ? 0.45 : 1);
+    return [Math.round(10 * (from + (to - from) * across)) / 10, Math.round(10 * (base - height * up)) / 10];
   });
 }
 
@@ -122,7 +124,7 @@ export const numberJumps: DiagramKind = {
         const label: Drawn = { kind: 'text', at: [x, line - 10 - height - tall / 2], caption, ...look };
         const path: Drawn = {
           kind: 'path',
-          points: arch(from, to, line - 6, height),
+          points: arch(from, to, line - 6, height, levels[at] !== 0),
           arrows: 'end',
           key: `jump${at}`,
           ...look,
