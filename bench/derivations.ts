@@ -1,4 +1,4 @@
-// Verdicts and speed of the derivation checker. Warm figures are processor time.
+// Verdicts and speed of the derivation checker.
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -8,27 +8,17 @@ import { casePath } from './cases.js';
 
 const MAY_GO_EITHER_WAY = /^invalid_(01|51|102)_/;
 
-const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
-
-function timed(work: () => unknown, runs = 5): number {
-  const once = (): number => {
-    const before = process.cpuUsage();
-    work();
-    const { user, system } = process.cpuUsage(before);
-    return (user + system) / 1000;
-  };
-  return median(Array.from({ length: runs }, once));
-}
-
-/** The quickest of several starts, in elapsed time. */
-function started(...args: string[]): number {
+/** The quickest of several runs, which a busy machine distorts least. */
+function timed(work: () => unknown, runs = 7): number {
   const once = (): number => {
     const before = performance.now();
-    spawnSync(process.execPath, args);
+    work();
     return performance.now() - before;
   };
-  return Math.min(...Array.from({ length: 9 }, once));
+  return Math.min(...Array.from({ length: runs }, once));
 }
+
+const started = (...args: string[]): number => timed(() => spawnSync(process.execPath, args));
 
 /** A chain that keeps dividing by, and multiplying back, new symbols. */
 function chain(length: number): string {

@@ -3,6 +3,7 @@ import { parse } from '../expr/parse.js';
 import { Rational } from '../expr/rational.js';
 import type { Expr } from '../expr/tree.js';
 import { childrenOf, substitute, transform } from '../expr/walk.js';
+import { exactValue } from '../kernel/exact.js';
 import { type CheckedClaim, type ClaimReport, checkLesson, type Lesson } from '../spec/lesson.js';
 import type { MathSpec } from '../spec/schema.js';
 import { StepwiseError } from '../support/errors.js';
@@ -46,42 +47,72 @@ function workedOut({ target, formula, values }: Calculation, claim: DerivationCl
   const filled = substitute(formula.expr, new Map([...values].map(([name, value]) => [name, decimal(value)])));
   const spelled = transform(filled, (node) => (node.kind === 'product' ? { ...node, style: 'dot' } : node));
   const lines = [relation(symbol(target.name), '=', formula.expr), relation(formula.expr, '=', spelled)];
-  if (claim.value !== undefined) lines.push(relation(spelled, '≈', decimal(Rational.fromNumber(Number(claim.value.toPrecision(6))))));
+  if (claim.value !== undefined) {
+    const rounded = Rational.fromNumber(Number(claim.value.toPrecision(6)));
+    lines.push(relation(spelled, exactValue(filled)?.equals(rounded) ? '=' : '≈', decimal(rounded)));
+  }
   return lines.map((line) => shownAs(line, claim));
 }
 
 /** Checks a lesson that holds a derivation. Its maths and its status come from the YAML, and from nothing stored. */
 export function checkDerivationLesson(spec: MathSpec): Lesson {
   const { yaml, shows } = (spec as Partial<DerivationSpec>).derivation ?? {};
-  if (typeof yaml !== 'string') throw new StepwiseError('bad-spec', 'derivation.yaml must hold the text of a derivation.');
+  if (typeof yaml !== 'string')
+    throw new StepwiseError('bad-spec', 'derivation.yaml must hold the text of a derivation.');
   const { report, derivation } = examineDerivation(yaml);
-  if (!derivation || report.status === 'malformed') throw new StepwiseError('malformed', describeDerivation(report), { report });
+  if (!derivation || report.status === 'malformed')
+    throw new StepwiseError('malformed', describeDerivation(report), { report });
   const base = checkLesson(spec);
 
   const paired = <Part>(parts: readonly Part[], kind: string): [Part, DerivationClaim][] =>
-    report.claims.filter((claim) => claim.kind === kind).flatMap((claim, at): [Part, DerivationClaim][] => (parts[at] ? [[parts[at], claim]] : []));
-  const steps = paired(derivation.theorems.flatMap((theorem) => theorem.steps.flatMap((step) => step ?? [])), 'step');
+    report.claims
+      .filter((claim) => claim.kind === kind)
+      .flatMap((claim, at): [Part, DerivationClaim][] => (parts[at] ? [[parts[at], claim]] : []));
+  const steps = paired(
+    derivation.theorems.flatMap((theorem) => theorem.steps.flatMap((step) => step ?? [])),
+    'step',
+  );
   const calculations = paired(derivation.calculations, 'calculation');
-  const given = derivation.axioms.map(({ equation }): CheckedClaim => ({ claim: equation.text, expr: typeset(equation.expr), status: 'proved', conditions: [] }));
+  const given = derivation.axioms.map(
+    ({ equation }): CheckedClaim => ({
+      claim: equation.text,
+      expr: typeset(equation.expr),
+      status: 'proved',
+      conditions: [],
+    }),
+  );
   const claimsFor = (shown: Shown | null | undefined): CheckedClaim[] => {
     const [from = 0, to = 0] = Array.isArray(shown?.steps) ? shown.steps : [];
     const calculation = typeof shown?.calculation === 'number' ? calculations[shown.calculation] : undefined;
-    return [...(shown?.axioms ? given : []), ...steps.slice(from, to).flatMap((pair) => linesOf(...pair)), ...(calculation ? workedOut(...calculation) : [])];
+    return [
+      ...(shown?.axioms ? given : []),
+      ...steps.slice(from, to).flatMap((pair) => linesOf(...pair)),
+      ...(calculation ? workedOut(...calculation) : []),
+    ];
   };
 
   const results = steps.filter(([step]) => derivation.theorems.some((theorem) => theorem.steps.at(-1) === step));
-  const goals = results.length > 0 ? results.map(([step, claim]) => shownAs(step.result.expr, claim)) : calculations.flatMap((pair) => workedOut(...pair).slice(0, 1));
-  const claims = report.claims.map(({ claim, status, line, conditions, counterexample, explanation }): ClaimReport => ({
-    claim,
-    status: status === 'malformed' ? 'unproved' : status,
-    path: `derivation.yaml:${line}`,
-    role: 'step',
-    conditions,
-    counterexample,
-    explanation,
-  }));
+  const goals =
+    results.length > 0
+      ? results.map(([step, claim]) => shownAs(step.result.expr, claim))
+      : calculations.flatMap((pair) => workedOut(...pair).slice(0, 1));
+  const claims = report.claims.map(
+    ({ claim, status, line, conditions, counterexample, explanation }): ClaimReport => ({
+      claim,
+      status: status === 'malformed' ? 'unproved' : status,
+      path: `derivation.yaml:${line}`,
+      role: 'step',
+      conditions,
+      counterexample,
+      explanation,
+    }),
+  );
   const own = base.report.reasons.filter((reason) => base.goal.length > 0 || !/no goal/.test(reason));
-  const reasons = [...(report.status === 'proved' ? [] : [report.verdict]), ...(goals.length > 0 ? [] : ['The derivation has only axioms.']), ...own];
+  const reasons = [
+    ...(report.status === 'proved' ? [] : [report.verdict]),
+    ...(goals.length > 0 ? [] : ['The derivation has only axioms.']),
+    ...own,
+  ];
   const isRefuted = report.status === 'refuted' || base.report.status === 'refuted';
   return {
     ...base,
@@ -93,6 +124,9 @@ export function checkDerivationLesson(spec: MathSpec): Lesson {
     },
     goal: [...goals.slice(-MOST_GOALS).map((goal) => ({ ...goal, conditions: [] })), ...base.goal],
     assume: [...report.conditions.map((condition) => typeset(parse(condition, { words: true }))), ...base.assume],
-    steps: base.steps.map((step, at) => ({ ...step, claims: [...claimsFor(Array.isArray(shows) ? shows[at] : undefined), ...step.claims] })),
+    steps: base.steps.map((step, at) => ({
+      ...step,
+      claims: [...claimsFor(Array.isArray(shows) ? shows[at] : undefined), ...step.claims],
+    })),
   };
 }

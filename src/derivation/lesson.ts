@@ -112,7 +112,7 @@ export function derivationSpec(text: string, options: CheckOptions = {}): MathSp
     const calculation = calculations[at];
     return calculation && at < MOST_PICTURES ? drawn(calculation, claim, assumed, at + 1) : undefined;
   });
-  const [opening] = pictures.filter((picture) => picture !== undefined);
+  const opening = pictures.findLast((picture) => picture !== undefined);
   const pages: Page[] = [
     {
       stepTitle: 'What is given',
