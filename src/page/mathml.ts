@@ -173,13 +173,13 @@ class Typesetter {
           : term.kind === 'call' && term.name === 'plusminus'
             ? term.args[0]
             : undefined;
-      if (at === 0) return this.at(signed ? 0 : LEVEL.negative, term);
+      if (at === 0) return together(this.at(signed ? 0 : LEVEL.negative, term));
       if (!signed && this.options.marked?.get(term) === 'added') {
         return BREAK + this.marking(term, `<mo form=infix>+</mo>${this.operand({ ...term })}`);
       }
-      if (!signed) return `<mo>+</mo>${BREAK}${this.operand(term)}`;
+      if (!signed) return `<mo>+</mo>${BREAK}${together(this.operand(term))}`;
       const sign = term.kind === 'neg' ? '−' : '±';
-      if (!this.options.marked?.has(term)) return `<mo>${sign}</mo>${BREAK}${this.operand(signed)}`;
+      if (!this.options.marked?.has(term)) return `<mo>${sign}</mo>${BREAK}${together(this.operand(signed))}`;
       return BREAK + this.marking(term, `<mo form=infix>${sign}</mo>${this.operand(signed)}`);
     });
     return parts.join('');

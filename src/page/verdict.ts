@@ -41,14 +41,14 @@ export function writeHeader(lesson: Lesson, prose: Prose): string {
   return `<header><h1>${escapeHtml(spec.conceptTitle)}</h1><div class="goal fit">${badge}${stated}</div></header>`;
 }
 
-/** Fractions and roots are typeset. Anything simpler stays text that can be copied. */
+/** Fractions, roots and powers are typeset. Anything simpler stays text that can be copied. */
 function answerHtml(text: string, prose: Prose): string {
-  if (/[/√^]/.test(text))
+  if (/[/√∛^⁰¹²³⁴-⁹]/.test(text))
     return text
       .split(/(, | or | and )/)
       .map((part, at) => (at % 2 ? part : prose.written(part)))
       .join('');
-  return `<b>${escapeHtml(text).replace(/(?<=^|[\s\d(−])[a-z](?= [=≈≤≥≠&+−]|[²³])/g, '<var>$&</var>')}</b>`;
+  return `<strong>${escapeHtml(text).replace(/(?<=^|[\d(−]|[^\d] )[a-z](?= [=≈≤≥≠&+−])/g, '<var>$&</var>')}</strong>`;
 }
 
 /** What the last step ends on. */

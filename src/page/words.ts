@@ -16,6 +16,7 @@ export const WORDS = {
   refuted: 'False',
   providedThat: 'provided that',
   bothSides: 'Right now both sides are',
+  allSides: 'Right now each is',
   rightNow: 'Right now:',
   answer: 'Answer',
   result: 'Result',

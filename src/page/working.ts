@@ -93,7 +93,7 @@ const note = (html: string, kind = ''): string => `<tr${kind && ` class=${kind}`
 function liveNote(prose: Prose, { live, expr, status }: CheckedClaim): string {
   if (!live?.[0] || expr.kind !== 'relation' || live.some((side) => symbolsOf(side.expr).length === 0)) return '';
   if (status === 'proved' && expr.ops.every((op) => op === '='))
-    return note(prose.live(live[0], `${WORDS.bothSides} `), 'now');
+    return note(prose.live(live[0], `${live.length > 2 ? WORDS.allSides : WORDS.bothSides} `), 'now');
   const sides = live.map((side, at) => `${at ? ` ${signOf(expr.ops[at - 1] as string)} ` : ''}${prose.live(side)}`);
   return note(`${WORDS.rightNow} ${sides.join('')}`, 'now');
 }

@@ -100,3 +100,15 @@ test('a thumbnail is a static picture that needs no style sheet', () => {
   expect(svg).not.toMatch(/class=|NaN/);
   expect(thumbnail(checkLesson(EQUATION))).toContain('>Solve an equation</text>');
 });
+
+test.each([
+  ['x = 4', 'x = 4'],
+  ['x = 8/2', 'x=82'],
+])('the answer %s is typeset only where text would not do', (text, shown) => {
+  const spec = { ...EQUATION, answer: { ...EQUATION.answer!, text, values: [text.slice(4)] } };
+  expect(textOf(spec, '.result .fit')).toBe(shown);
+});
+
+test('a problem is headed by its question until the end, and never by a bare equation marked as proved', () => {
+  expect([textOf(EQUATION, '.goal .veil'), textOf(EQUATION, '.goal .spoiler')]).toEqual(['2x+3=11⇔?', '2x+3=11⇔x=4']);
+});
