@@ -31,7 +31,9 @@ const oneLine = (expr: Expr): string =>
   pretty(expr)
     .replace(/\^(?:\(([^()]*)\)|(\w+))/g, raise)
     .split(/"((?:\\.|[^"\\])*)"/)
-    .map((part, at) => (at % 2 ? wordsText(part.replace(/\\(.)/g, '$1')) : italicLetters(escapeHtml(part))))
+    .map((part, at) =>
+      at % 2 && !/^[α-ω]$/.test(part) ? wordsText(part.replace(/\\(.)/g, '$1')) : italicLetters(escapeHtml(part)),
+    )
     .join('');
 
 const wordsText = (text: string): string =>
