@@ -1,5 +1,5 @@
 // Builds dist/: the Node entry points, and the browser code that pages and the studio embed.
-// With --release it adds the type declarations and the compiled code that makes the command line start quickly.
+// With --release it adds the type declarations, the JSON Schema, and compiled code for a quick start.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -73,6 +73,8 @@ await Promise.all([
 
 if (process.argv.includes('--release')) {
   recordCompiledCode();
+  const schema = execFileSync(process.execPath, ['bin/stepwise.js', 'guide', '--schema']);
+  writeFileSync(join('dist', 'mathspec.schema.json'), schema);
   const typescript = dirname(createRequire(import.meta.url).resolve('typescript/package.json'));
   const flags = ['--declaration', '--emitDeclarationOnly', '--outDir', 'dist/types'];
   execFileSync(process.execPath, [join(typescript, 'bin', 'tsc'), ...flags], { stdio: 'inherit' });

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -16,7 +16,6 @@ export function recordCompiledCode() {
   const env = { ...process.env, STEPWISE_RECORD_CODE: '1', STEPWISE_LIBRARY: library, GEMINI_API_KEY: '' };
   const run = (args, input = '') =>
     execFileSync(process.execPath, ['bin/stepwise.js', ...args], { env, input, stdio: 'pipe' });
-  mkdirSync(join('dist', 'cache'));
   try {
     for (const problem of ['prove pythagoras', 'solve 2(x + 1) = 8']) run(['generate'], run(['analyze', problem]));
     run(['verify'], DERIVATION);
