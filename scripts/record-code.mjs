@@ -10,6 +10,14 @@ speed:
   equation: E = m*v^2/2 -> v^2 = 2*E/m
 `;
 
+const GREETING = [
+  {
+    method: 'initialize',
+    params: { protocolVersion: '2025-11-25', capabilities: {}, clientInfo: { name: 'build', version: '1' } },
+  },
+  { method: 'tools/list' },
+].map((request, id) => `${JSON.stringify({ jsonrpc: '2.0', id, ...request })}\n`);
+
 /** Runs the busy commands once, so that src/cli/launch.ts can store the code that V8 compiles for them. */
 export function recordCompiledCode() {
   const library = mkdtempSync(join(tmpdir(), 'stepwise-build-'));
@@ -19,6 +27,7 @@ export function recordCompiledCode() {
   try {
     for (const problem of ['prove pythagoras', 'solve 2(x + 1) = 8']) run(['generate'], run(['analyze', problem]));
     run(['verify'], DERIVATION);
+    run(['serve', '--stdio'], GREETING.join(''));
   } finally {
     rmSync(library, { recursive: true });
   }

@@ -11,6 +11,16 @@ function positive(text: string): number {
   return Number(text);
 }
 
+function atLeastOne(text: string): number {
+  if (!(Number(text) >= 1)) throw new InvalidArgumentError('It must be a number, at least 1.');
+  return Number(text);
+}
+
+function portNumber(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('It must be from 0 to 65535.');
+  return Number(text);
+}
+
 const engine = (): Option =>
   new Option('--engine <engine>', 'who may write the lesson').choices(['auto', 'builtin', 'gemini']).default('auto');
 
@@ -44,7 +54,9 @@ export function buildProgram(): Command {
     .command('analyze')
     .description('plan a lesson for a problem, and print it as a MathSpec')
     .argument('[text...]', 'the problem (default: stdin)')
-    .addOption(new Option('--file <file>', 'read it from text, Markdown, LaTeX, HTML, PDF or DOCX').conflicts(['image', 'url']))
+    .addOption(
+      new Option('--file <file>', 'read it from text, Markdown, LaTeX, HTML, PDF or DOCX').conflicts(['image', 'url']),
+    )
     .addOption(new Option('--image <file>', 'read it from a PNG, JPEG, WebP or HEIC picture').conflicts('url'))
     .option('--url <url>', 'read it from a web page')
     .addOption(engine())
@@ -140,6 +152,42 @@ export function buildProgram(): Command {
     .option('--schema', 'print the JSON Schema instead')
     .addHelpText('after', examples('stepwise guide', 'stepwise guide --schema > mathspec.schema.json'))
     .action(lazily(() => import('./guide.js')));
+
+  program
+    .command('serve')
+    .description('serve MCP to an agent, on stdin and stdout or over HTTP')
+    .addOption(
+      new Option('--stdio', 'serve one client on stdin and stdout').conflicts(['http', 'host', 'port', 'open']),
+    )
+    .option('--http', 'serve streamable HTTP at /mcp')
+    .option('--config <file>', "take the transport and limits from symbolic_math_mcp's config.json")
+    .option('--host <address>', 'the address to listen on (default: 127.0.0.1)')
+    .option('--port <port>', 'the port, or 0 for any that is free (default: 7860)', portNumber)
+    .option(
+      '--token <token>',
+      'the bearer token that callers must send; required off loopback (default: STEPWISE_TOKEN)',
+    )
+    .option('--allow-host <name>', "also answer to this name, such as a proxy's (may be repeated)", collect)
+    .option(
+      '--root <folder>',
+      'let callers reach only the files in this folder (default off loopback: the working folder)',
+    )
+    .option(
+      '--rate <requests>',
+      'the most requests a minute from one address (default: 30000, or 600 off loopback)',
+      atLeastOne,
+    )
+    .option('--open', 'open the server in the browser')
+    .addHelpText(
+      'after',
+      examples(
+        'stepwise serve --stdio --library ~/lessons',
+        'stepwise serve --http --port 7860',
+        'STEPWISE_TOKEN=secret stepwise serve --http --host 0.0.0.0 --root course',
+        'stepwise serve --config config.json',
+      ),
+    )
+    .action(lazily(() => import('./serve.js')));
 
   return program;
 }

@@ -1,0 +1,61 @@
+import { type Example, exampleNamed } from '../catalogue/examples.js';
+import { nearestLessons } from '../catalogue/match.js';
+import { type AnalyzeOptions, analyze } from '../commands/analyze.js';
+import type { ProblemSource } from '../commands/read-problem.js';
+import { inlineImage } from '../input/image.js';
+import type { MathSpec } from '../spec/schema.js';
+import { StepwiseError } from '../support/errors.js';
+import { confine } from './confine.js';
+import type { Workspace } from './workspace.js';
+
+export const closestExample = (problem: string): Example =>
+  nearestLessons(problem, 1)[0] ?? (exampleNamed('002') as Example);
+
+/** A source image would fill a model's context with base64. */
+export const withoutImage = (spec: MathSpec): MathSpec =>
+  spec.source?.mode === 'Image' && spec.source.data.startsWith('data:')
+    ? { ...spec, source: { mode: 'Image', data: '' } }
+    : spec;
+
+export function imageSource(workspace: Workspace, given: string): ProblemSource {
+  if (given.trim() === '') throw new StepwiseError('empty-input', 'No image was given.');
+  if (/^\s*https?:\/\//i.test(given)) {
+    throw new StepwiseError('bad-input', 'An image is not fetched from the web.', {
+      hint: 'Give it as a path, base64 or a data URL.',
+    });
+  }
+  return { image: inlineImage(given)?.bytes ?? confine(workspace, given) };
+}
+
+function invitation(
+  { message, excerpt, notUnderstood = [] }: StepwiseError,
+  problem: string | ProblemSource,
+): StepwiseError {
+  const isText = typeof problem === 'string';
+  const near = isText ? nearestLessons(problem) : [];
+  const hint = [
+    notUnderstood.length > 0 &&
+      !notUnderstood.every((word) => message.includes(word)) &&
+      `Not understood: ${notUnderstood.join(', ')}.`,
+    isText
+      ? 'If the problem comes down to an equation or a calculation, call `make_lesson` with that alone as `problem`, such as "solve 3x + 5 = 20".'
+      : 'If you can read the problem yourself, call `make_lesson` with its text as `problem`, one problem a call.',
+    'Otherwise write the lesson yourself. That needs no key:',
+    '1. Call `guide` with {"problem": "<the problem>"}. It gives the MathSpec format and the closest example.',
+    '2. Call `make_lesson` with your MathSpec as `spec`. It proves every claim, and lists all that is wrong.',
+    `The same as resources: stepwise://lesson-guide, stepwise://mathspec-schema, stepwise://lesson/${closestExample(isText ? problem : '').name}`,
+    near.length > 0 &&
+      `Built-in lessons on nearby topics (\`make_lesson\` with \`lesson\`): ${near.map(({ name }) => name).join(', ')}`,
+  ];
+  return new StepwiseError('declined', message, { excerpt, hint: hint.filter(Boolean).join('\n') });
+}
+
+/** Plans a lesson. If no author will, the caller is told how to be the author. */
+export async function plan(problem: string | ProblemSource, options: AnalyzeOptions): Promise<MathSpec> {
+  try {
+    return await analyze(problem, options);
+  } catch (error) {
+    if (!(error instanceof StepwiseError) || !['declined', 'needs-key', 'unreadable'].includes(error.code)) throw error;
+    throw invitation(error, problem);
+  }
+}

@@ -1,0 +1,133 @@
+import { availableParallelism } from 'node:os';
+import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads';
+import type { Piscina } from 'piscina';
+import { StepwiseError } from '../../support/errors.js';
+import { systemCode } from '../../support/files.js';
+import { packagePath } from '../../support/package-files.js';
+import type { Watched } from '../../support/progress.js';
+import { Gate } from './gate.js';
+import type { Jobs, News, Order, Outcome } from './jobs.js';
+
+export interface ThreadLimits {
+  /** The most jobs in progress. Further ones wait. */
+  readonly maxJobs?: number;
+  /** For each job, waiting included. */
+  readonly timeoutMs?: number;
+}
+
+export type Runner<Offered extends Jobs> = <Name extends keyof Offered & string>(
+  name: Name,
+  input: Parameters<Offered[Name]>[0],
+  watched?: Watched,
+) => Promise<Awaited<ReturnType<Offered[Name]>>>;
+
+const MOST_THREADS = 16;
+/** After this long a job gives up its turn at a core, so that quick jobs never queue behind slow ones. */
+const TURN_MS = 1000;
+/** How long a cancelled job has to stop by itself before its thread is ended. */
+const GRACE_MS = 500;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+function resultOf(outcome: Outcome): unknown {
+  if ('result' in outcome) return outcome.result;
+  const { code, message, ...details } = outcome.error;
+  throw new StepwiseError(code, message, details);
+}
+
+/** Runs jobs off the main thread, with progress, cancellation and a time limit. */
+export class Threads {
+  private pool?: Promise<Piscina>;
+  private readonly inProgress: Gate;
+  private readonly cores = new Gate(Math.min(availableParallelism(), 4));
+
+  constructor(private readonly limits: ThreadLimits = {}) {
+    this.inProgress = new Gate(Math.min(limits.maxJobs ?? MOST_THREADS, MOST_THREADS));
+  }
+
+  /** Runs the jobs of `NAME.worker.ts`. They reject with a StepwiseError, which may be `cancelled` or `timeout`. */
+  jobsOf<Offered extends Jobs>(worker: string): Runner<Offered> {
+    const filename = packagePath('dist', `${worker}.js`);
+    return (name, input, watched = {}) => this.run(filename, name, input, watched) as never;
+  }
+
+  async close(): Promise<void> {
+    await (await this.pool)?.destroy();
+  }
+
+  private run(filename: string, name: string, input: unknown, { signal, onProgress }: Watched): Promise<unknown> {
+    const { timeoutMs } = this.limits;
+    const stop = new AbortController();
+    const cancel = (): void => stop.abort(new StepwiseError('cancelled', 'Cancelled.'));
+    const expire = (): void =>
+      stop.abort(
+        new StepwiseError('timeout', `The call was stopped at this server's limit of ${(timeoutMs ?? 0) / 1000} s.`),
+      );
+    const timer = timeoutMs === undefined ? undefined : setTimeout(expire, Math.min(timeoutMs, LONGEST_TIMER_MS));
+    signal?.addEventListener('abort', cancel);
+    return new Promise((resolve, reject) => {
+      stop.signal.addEventListener('abort', () => reject(stop.signal.reason));
+      if (signal?.aborted) cancel();
+      this.inTurn(filename, { name, input }, stop.signal, onProgress).then(resultOf).then(resolve, reject);
+    }).finally(() => {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', cancel);
+    });
+  }
+
+  private async inTurn(
+    filename: string,
+    job: Omit<Order, 'port'>,
+    signal: AbortSignal,
+    onProgress: Watched['onProgress'],
+  ) {
+    const finish = await this.inProgress.enter();
+    const endTurn = await this.cores.enter();
+    let turn: NodeJS.Timeout | undefined;
+    try {
+      return await this.onThread(filename, job, signal, (news) => {
+        if (news.kind === 'started') turn = setTimeout(endTurn, TURN_MS);
+        else if (!signal.aborted) onProgress?.(news);
+      });
+    } finally {
+      clearTimeout(turn);
+      endTurn();
+      finish();
+    }
+  }
+
+  private async onThread(filename: string, job: Omit<Order, 'port'>, signal: AbortSignal, hear: (news: News) => void) {
+    this.pool ??= import('piscina').then(
+      ({ Piscina }) =>
+        new Piscina({
+          minThreads: 1,
+          maxThreads: MOST_THREADS,
+          idleTimeout: 60_000,
+          atomics: 'disabled',
+          recordTiming: false,
+          execArgv: [],
+        }),
+    );
+    const pool = await this.pool;
+    signal.throwIfAborted();
+    const { port1: here, port2: port } = new MessageChannel();
+    const endThread = new AbortController();
+    let grace: NodeJS.Timeout | undefined;
+    signal.addEventListener('abort', () => {
+      here.postMessage('cancel');
+      grace = setTimeout(() => endThread.abort(), GRACE_MS);
+    });
+    here.on('message', hear);
+    try {
+      const options = { filename, signal: endThread.signal, transferList: [port] as never };
+      return (await pool.run({ ...job, port }, options)) as Outcome;
+    } catch (error) {
+      if (systemCode(error) !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+      throw new StepwiseError('limit-exceeded', 'The work needed more memory than there is.');
+    } finally {
+      clearTimeout(grace);
+      // The result travels on another port, and can overtake the last news.
+      for (let left = receiveMessageOnPort(here); left; left = receiveMessageOnPort(here)) hear(left.message);
+      here.close();
+    }
+  }
+}

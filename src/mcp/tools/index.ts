@@ -1,0 +1,93 @@
+import * as z from 'zod/mini';
+import type { FetchOptions } from '../../input/web.js';
+import { StepwiseError } from '../../support/errors.js';
+import type { ProgressEvent, Watched } from '../../support/progress.js';
+import { closestWord } from '../../support/text.js';
+import { forAgent } from '../advice.js';
+import { readArguments } from '../arguments.js';
+import { type ToolCall, type ToolResult, VIEWER_URI } from '../protocol.js';
+import type { Tool } from '../tool.js';
+import type { Workspace } from '../workspace.js';
+import { analyzeImage, analyzeText, analyzeUrl } from './analyze-concept.js';
+import { checkFile, checkFolder } from './check-symbolic-math.js';
+import { exportTool } from './export.js';
+import { generateCode } from './generate-code.js';
+import { guide } from './guide.js';
+import { importTool } from './import.js';
+import { list } from './list.js';
+import { makeLesson } from './make-lesson.js';
+import { verify } from './verify.js';
+
+/** A new tool is a file in this folder and a line here. */
+const TOOLS: readonly Tool[] = [
+  makeLesson,
+  verify,
+  guide,
+  list,
+  exportTool,
+  importTool,
+  analyzeText,
+  analyzeUrl,
+  analyzeImage,
+  generateCode,
+  checkFile,
+  checkFolder,
+];
+
+export const toolNamed = (name: string): Tool | undefined =>
+  TOOLS.find((tool) => tool.name === name || tool.olderName === name);
+
+export function noSuchTool(name: string): StepwiseError {
+  const names = TOOLS.map((tool) => tool.name);
+  const near = closestWord(name, names);
+  return new StepwiseError('usage', `There is no tool "${name.slice(0, 100)}".`, {
+    hint: near ? `Did you mean \`${near}\`?` : `The tools are ${names.join(', ')}.`,
+  });
+}
+
+// With no label a schema is read as 2020-12. Some clients refuse the draft-07 label, and others know no newer one.
+function jsonSchema(schema: z.ZodMiniType): { type: 'object' } {
+  const { $schema, ...unlabelled } = z.toJSONSchema(schema, { io: 'input' });
+  return unlabelled as { type: 'object' };
+}
+
+const describe = ({ name, title, description, input, output, writes, usesNetwork = false, showsLesson }: Tool) => ({
+  name,
+  title,
+  description,
+  inputSchema: jsonSchema(input),
+  outputSchema: output && jsonSchema(output),
+  annotations: {
+    title,
+    readOnlyHint: writes === 'nothing',
+    destructiveHint: writes === 'replaces',
+    idempotentHint: writes !== 'replaces' && !usesNetwork,
+    openWorldHint: usesNetwork,
+  },
+  _meta: showsLesson ? { ui: { resourceUri: VIEWER_URI }, 'ui/resourceUri': VIEWER_URI } : undefined,
+});
+
+let listed: ReturnType<typeof describe>[] | undefined;
+
+export function listTools(): ReturnType<typeof describe>[] {
+  listed ??= TOOLS.map(describe);
+  return listed;
+}
+
+/** Checks the arguments and runs the tool, on this thread. */
+export async function callTool(
+  { name, args, client, workspace }: ToolCall & { readonly workspace: Workspace },
+  watched: Required<Watched> & FetchOptions,
+): Promise<ToolResult> {
+  const tool = toolNamed(name);
+  if (!tool) throw noSuchTool(name);
+  const read = readArguments(tool, args);
+  const notices: string[] = [];
+  const onProgress = (event: ProgressEvent): void => {
+    if (event.kind === 'notice') notices.push(forAgent(event.text));
+    if (event.kind === 'stage') watched.onProgress(event);
+  };
+  const { library, publicOnly } = workspace;
+  const options = { ...watched, onProgress, library, publicOnly, apiKey: read.api_key as string | undefined };
+  return tool.run(read, { workspace, client, options, notices });
+}

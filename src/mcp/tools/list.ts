@@ -1,0 +1,55 @@
+import * as z from 'zod/mini';
+import { listLessons } from '../../commands/list.js';
+import { mayReach } from '../confine.js';
+import { about, defineTool, maybe, texts } from '../tool.js';
+import { reply } from '../tool-replies.js';
+
+export const list = defineTool({
+  name: 'list',
+  title: 'List lessons',
+  description:
+    'Lists the saved lessons, newest first, and then the built-in examples, each with its proof status. Use it to find the ' +
+    'name that other tools take as `lesson`. `make_lesson` with that name gives the path of its page.',
+  input: z.strictObject({
+    search: maybe(z.string(), 'Words that the name or title must hold.'),
+    limit: maybe(z.number().check(z.gte(1)), 'The most saved lessons to list. The default is 40.'),
+  }),
+  output: z.object({
+    library: about(z.string(), 'The folder of saved lessons.'),
+    lessons: z.array(
+      z.object({
+        name: z.string(),
+        origin: z.enum(['saved', 'example']),
+        title: z.string(),
+        status: z.string(),
+        date: maybe(z.string()),
+        error: maybe(z.string()),
+      }),
+    ),
+    notices: texts(),
+  }),
+  writes: 'nothing',
+  async run({ search = '', limit = 40 }, { workspace }) {
+    const words = search.toLowerCase().split(/\s+/);
+    const found = listLessons(workspace)
+      .filter(({ path }) => path === undefined || mayReach(workspace, path))
+      .filter(({ name, title }) => words.every((word) => `${name} ${title}`.toLowerCase().includes(word)))
+      .map(({ path, ...lesson }) => lesson);
+    const lessons = found.filter(({ origin }, at) => origin === 'example' || at < limit);
+    const notices = [
+      found.length === 0 && 'No lesson matches. Try fewer words.',
+      found.length > lessons.length &&
+        `${found.length - lessons.length} older lessons are left out: give \`search\` or a higher \`limit\`.`,
+      workspace.libraryNotice,
+    ].filter((notice) => typeof notice === 'string');
+    const lines = lessons.map(
+      ({ name, title, origin, status, date, error }) =>
+        `${name}: ${error ?? title} (${status}, ${date?.slice(0, 10) ?? origin})`,
+    );
+    return reply([`Library: ${workspace.library}`, ...lines, ...notices], {
+      library: workspace.library,
+      lessons,
+      notices,
+    });
+  },
+});

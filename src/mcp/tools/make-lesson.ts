@@ -1,0 +1,66 @@
+import * as z from 'zod/mini';
+import { ENGINES } from '../../commands/analyze.js';
+import { generate } from '../../commands/generate.js';
+import { loadLesson } from '../../commands/load.js';
+import { pageOf } from '../../commands/save.js';
+import { specWithSource } from '../../library/stored.js';
+import { imageSource, plan } from '../authoring.js';
+import { confine, confineLesson } from '../confine.js';
+import { lessonFailure, SAVED_LESSON, saveAndSumUp } from '../lesson-reply.js';
+import { API_KEY, defineTool, exactlyOne, jsonOrText, LESSON, maybe, RESUME } from '../tool.js';
+
+export const makeLesson = defineTool({
+  name: 'make_lesson',
+  title: 'Make a proved lesson',
+  description:
+    'Start here to solve, explain or prove a grade 6-10 maths problem. Proves the maths, saves an interactive step-by-step ' +
+    'HTML page, and returns the answer, the proof status and the path. Needs no key. Give exactly one of `problem`, `url`, ' +
+    '`image`, `file`, `spec` and `lesson`. If the problem is declined, the reply says how to write the `spec` yourself.',
+  input: z.strictObject({
+    problem: maybe(
+      z.string(),
+      'One problem or theorem, in words, plain maths or LaTeX: "solve 2x + 3 = 11", "prove pythagoras".',
+    ),
+    url: maybe(z.string(), 'A web page that holds one problem.'),
+    image: maybe(z.string(), 'A picture of one problem: a path, base64 or a data URL.'),
+    file: maybe(z.string(), 'The path of a text, Markdown, LaTeX, HTML, PDF or DOCX file that holds one problem.'),
+    spec: maybe(jsonOrText(), 'A MathSpec that you wrote (see `guide`), or the text of a YAML derivation.'),
+    lesson: maybe(z.string(), LESSON),
+    engine: maybe(
+      z.enum(ENGINES),
+      'Who may write it. The default, auto, asks Gemini only if the tutor declines and there is a key.',
+    ),
+    strict: maybe(z.boolean(), 'Save no page unless the lesson is proved.'),
+    ...API_KEY,
+    ...RESUME,
+  }),
+  output: SAVED_LESSON,
+  writes: 'adds',
+  usesNetwork: true,
+  showsLesson: true,
+  resumable: 'handle',
+  failure: lessonFailure,
+  async run(args, context) {
+    const { workspace } = context;
+    const options = { ...context.options, engine: args.engine, strict: args.strict };
+    const kind = exactlyOne(args, ['problem', 'url', 'image', 'file', 'spec', 'lesson']);
+    if (kind === 'spec') return saveAndSumUp(await generate(args.spec ?? '', options), context);
+    const given = args[kind] ?? '';
+    if (kind === 'lesson') {
+      const stored = await loadLesson(confineLesson(workspace, given), options);
+      const keepsItsPage = stored.code !== undefined && !args.strict;
+      return saveAndSumUp(
+        await (keepsItsPage ? pageOf(stored) : generate(specWithSource(stored), options)),
+        context,
+        stored,
+      );
+    }
+    const sources = {
+      problem: () => given,
+      url: () => ({ url: given }),
+      image: () => imageSource(workspace, given),
+      file: () => ({ file: confine(workspace, given) }),
+    };
+    return saveAndSumUp(await generate(await plan(sources[kind](), options), options), context);
+  },
+});
