@@ -6,9 +6,11 @@ export { type ImportedLesson, type ImportResult, importLessons } from './command
 export { type ListedLesson, listLessons } from './commands/list.js';
 export { loadLesson } from './commands/load.js';
 export type { ProblemSource } from './commands/read-problem.js';
+export { type Refined, type RefineOptions, refine } from './commands/refine.js';
 export { save } from './commands/save.js';
 export { type FileReport, type Report, type VerifyOptions, verify, verifyAll, verifyFile } from './commands/verify.js';
 export type { DerivationReport } from './derivation/report.js';
+export type { GeminiOptions } from './gemini/settings.js';
 export type { Bundle } from './library/bundle.js';
 export type { SavedLesson } from './library/folder.js';
 export type { StoredLesson } from './library/stored.js';

@@ -10,7 +10,8 @@ export function lessonOnConcept({ conceptTitle, source }: MathSpec): Example | u
   return names.map(matchLesson).find(Boolean);
 }
 
-function mergedMoves(steps: readonly Step[]): Step['move'] {
+/** The moves of several steps, made in one. */
+export function mergedMoves(steps: readonly Step[]): Step['move'] {
   const moves = new Map<string, string[]>();
   for (const [object, motions] of steps.flatMap((step) => Object.entries(step.move ?? {}))) {
     moves.set(object, [...(moves.get(object) ?? []), motions].flat());

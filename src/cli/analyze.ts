@@ -1,22 +1,25 @@
-import { analyze, type Engine } from '../commands/analyze.js';
+import { type AnalyzeOptions, analyze } from '../commands/analyze.js';
 import { writeOutput } from '../commands/output.js';
 import type { ProblemSource } from '../commands/read-problem.js';
 import { StepwiseError } from '../support/errors.js';
 import { type CommonFlags, printJson, readStdin, tellUser } from './io.js';
 import { watch } from './watch.js';
 
-interface Flags extends CommonFlags {
+interface Flags extends CommonFlags, AnalyzeOptions {
   readonly file?: string;
   readonly image?: string;
   readonly url?: string;
-  readonly engine: Engine;
+
   readonly output?: string;
   readonly force?: boolean;
 }
 
 async function problemFrom(words: readonly string[], { file, image, url }: Flags): Promise<string | ProblemSource> {
   const unknown = words.find((word) => /^--[a-z]{2}/.test(word));
-  if (unknown) throw new StepwiseError('usage', `Unknown option ${unknown.replace(/=.*/s, '')}.`, { hint: 'See: stepwise analyze --help' });
+  if (unknown)
+    throw new StepwiseError('usage', `Unknown option ${unknown.replace(/=.*/s, '')}.`, {
+      hint: 'See: stepwise analyze --help',
+    });
   if (words.length > 0 && (file ?? image ?? url) !== undefined) {
     throw new StepwiseError('usage', 'Give the problem in one way only: as text, --file, --image or --url.');
   }

@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { THINKING_LEVELS } from '../gemini/settings.js';
 import { packageVersion } from '../support/package-files.js';
 
 const LESSON = 'a MathSpec, bundle, page or YAML derivation, or the name of a saved lesson or example (default: stdin)';
@@ -23,6 +24,25 @@ function portNumber(text: string): number {
 
 const engine = (): Option =>
   new Option('--engine <engine>', 'who may write the lesson').choices(['auto', 'builtin', 'gemini']).default('auto');
+
+function addGeminiOptions(command: Command): void {
+  command
+    .optionsGroup('Gemini options:')
+    .option(
+      '--fast-model <name>',
+      'the model that reads and plans (default: STEPWISE_FAST_MODEL, or gemini-flash-latest)',
+    )
+    .option(
+      '--strong-model <name>',
+      'the model that writes scenes (default: STEPWISE_STRONG_MODEL, or gemini-pro-latest)',
+    )
+    .addOption(
+      new Option('--thinking <level>', 'how hard the strong model thinks (default: high)').choices(THINKING_LEVELS),
+    )
+    .option('--request-timeout <seconds>', 'give up on a request after this long (default: 300)', positive)
+    .option('--thoughts', "show the model's thinking as it comes")
+    .option('--no-cache', 'neither use nor store cached replies');
+}
 
 /** Runs a command's module, which is loaded only now so that each command starts with the least code. */
 const lazily =
@@ -83,6 +103,7 @@ export function buildProgram(): Command {
     .option('--force', 'let -o replace any file')
     .option('--open', 'open the page in the browser')
     .option('--strict', 'write no page unless the lesson is proved')
+    .option('--freeform', 'have Gemini write the whole page, which is then not verified')
     .addOption(engine())
     .option('--json', 'print the paths and the report as JSON')
     .addHelpText(
@@ -112,6 +133,25 @@ export function buildProgram(): Command {
       ),
     )
     .action(lazily(() => import('./verify.js')));
+
+  program
+    .command('refine')
+    .description('change a lesson as asked, prove it again, and print the new MathSpec')
+    .argument('[lesson]', LESSON)
+    .requiredOption('--feedback <text>', 'the change to make')
+    .addOption(engine())
+    .option('-o, --output <file>', 'write the MathSpec to a file')
+    .option('--force', 'let -o replace any file, even the original')
+    .option('--json', 'print the kind of change and the list of changes with the MathSpec')
+    .addHelpText(
+      'after',
+      examples(
+        'stepwise refine 002 --feedback "dark mode, and make the triangle red" | stepwise generate --open',
+        'stepwise refine lesson.json --feedback "use a = 5 and remove step 2" -o shorter.json',
+        'stepwise refine lesson.json --feedback "explain it for a younger student"',
+      ),
+    )
+    .action(lazily(() => import('./refine.js')));
 
   program
     .command('export')
@@ -189,5 +229,8 @@ export function buildProgram(): Command {
     )
     .action(lazily(() => import('./serve.js')));
 
+  for (const command of program.commands) {
+    if (['analyze', 'generate', 'refine'].includes(command.name())) addGeminiOptions(command);
+  }
   return program;
 }

@@ -1,5 +1,6 @@
 import { listExamples, specOf } from '../catalogue/examples.js';
 import { matchLesson, nearestLessons } from '../catalogue/match.js';
+import { type GeminiOptions, keyFrom, requireKey } from '../gemini/settings.js';
 import type { MathSpec } from '../spec/schema.js';
 import { StepwiseError } from '../support/errors.js';
 import { enforceLimit } from '../support/limits.js';
@@ -9,7 +10,7 @@ import type { ProblemSource, Reading, ReadOptions } from './read-problem.js';
 export const ENGINES = ['auto', 'builtin', 'gemini'] as const;
 export type Engine = (typeof ENGINES)[number];
 
-export interface AnalyzeOptions extends ReadOptions {
+export interface AnalyzeOptions extends ReadOptions, GeminiOptions {
   /** `auto` asks the built-in lessons and tutor first, and Gemini only if they decline and there is a key. */
   readonly engine?: Engine;
 }
@@ -52,19 +53,41 @@ function readTyped(typed: string): Reading {
       hint: 'Try: stepwise analyze "solve 2x + 3 = 11"',
     });
   }
-  return { source: { mode: 'Text', data: text }, text };
+  return { source: { mode: 'Text', data: text }, text, material: () => ({ text }) };
 }
+
+const isBeyondBuiltIn = (error: unknown): error is StepwiseError =>
+  error instanceof StepwiseError && error.exitStatus === 3;
+
+async function authored(reading: Reading, options: AnalyzeOptions, mayAskGemini: boolean): Promise<MathSpec> {
+  try {
+    // This runs even if Gemini is to write the lesson: what the tutor shows to be false stays false.
+    const spec = await builtIn(reading);
+    if (options.engine !== 'gemini') return spec;
+  } catch (error) {
+    if (!mayAskGemini || !isBeyondBuiltIn(error)) throw error;
+    options.onProgress?.({ kind: 'log', text: error.message });
+  }
+  return (await import('../gemini/plan.js')).planLesson(reading.material(), options);
+}
+
+const AUTHORS = new Map([
+  ['catalogue', 'the built-in lessons'],
+  ['gemini', 'Gemini'],
+]);
 
 /** Plans a lesson for a problem, given as text or as `{ file }`, `{ image }` or `{ url }`. */
 export async function analyze(problem: string | ProblemSource, options: AnalyzeOptions = {}): Promise<MathSpec> {
   const { engine = 'auto', onProgress } = options;
   if (!ENGINES.includes(engine)) throw new StepwiseError('usage', `The engine must be one of ${ENGINES.join(', ')}.`);
+  const mayAskGemini = engine !== 'builtin' && keyFrom(options) !== undefined;
+  if (engine === 'gemini') requireKey(options, 'The gemini engine');
   const reading =
     typeof problem === 'string'
       ? readTyped(problem)
-      : await (await import('./read-problem.js')).readProblem(problem, options);
-  const spec = await builtIn(reading);
-  const author = spec.author === 'catalogue' ? 'the built-in lessons' : 'the built-in tutor';
+      : await (await import('./read-problem.js')).readProblem(problem, { ...options, skipOcr: mayAskGemini });
+  const spec = await authored(reading, options, mayAskGemini);
+  const author = AUTHORS.get(spec.author ?? '') ?? 'the built-in tutor';
   onProgress?.({ kind: 'notice', text: `Answered by ${author}: ${spec.conceptTitle}` });
   for (const text of spec.notices ?? []) onProgress?.({ kind: 'notice', text });
   return { ...spec, source: reading.source };

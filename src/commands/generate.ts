@@ -1,18 +1,23 @@
-import { specWithSource } from '../library/stored.js';
+import { type GeminiOptions, keyFrom, requireKey } from '../gemini/settings.js';
+import { type StoredLesson, specWithSource } from '../library/stored.js';
 import { compilePage } from '../page/compile.js';
+import { FREEFORM_AUTHOR, wrapUnverified } from '../page/freeform.js';
 import type { Lesson, LessonReport } from '../spec/lesson.js';
 import type { MathSpec } from '../spec/schema.js';
+import { StepwiseError } from '../support/errors.js';
 import type { Watched } from '../support/progress.js';
 import type { Engine } from './analyze.js';
-import { refutedLesson, unprovedLesson, whyUnproved } from './lesson-verdict.js';
+import { refutedLesson, UNVERIFIED, unprovedLesson, whyUnproved } from './lesson-verdict.js';
 import { readLesson } from './load.js';
 import { proveLesson } from './prove-lesson.js';
 
-export interface GenerateOptions extends Watched {
+export interface GenerateOptions extends GeminiOptions {
   /** `builtin` never calls a model. */
   readonly engine?: Engine;
   /** Refuses a lesson that is not proved, rather than marking it on the page. */
   readonly strict?: boolean;
+  /** Has Gemini write the whole page, which is then labelled as not verified. */
+  readonly freeform?: boolean;
 }
 
 export interface Generated {
@@ -22,6 +27,8 @@ export interface Generated {
   readonly spec: MathSpec;
   /** For a page that was not compiled from the spec: the HTML inside it. */
   readonly code?: string;
+  /** Set if Gemini was asked: how many repairs its scene took. Such a lesson is worth saving. */
+  readonly gemini?: { readonly repairs?: number };
 }
 
 const hasClaims = (spec: MathSpec): boolean =>
@@ -54,12 +61,75 @@ function publish(lesson: Lesson, { strict, onProgress }: GenerateOptions): Gener
   return { html: compilePage(lesson), report, spec };
 }
 
+const needsScene = ({ scene, author }: MathSpec): boolean => !scene && author !== 'builtin' && author !== 'derivation';
+
+/** A model must not be asked to dress up, or quietly correct, working that is false. */
+async function refuseIfFalse(spec: MathSpec): Promise<void> {
+  // A bare goal may speak of a figure that is yet to be drawn, and so may the text.
+  if (!spec.scene && !spec.answer && !spec.steps.some((step) => step.claims?.length)) return;
+  try {
+    const { report } = await proveLesson(spec);
+    const isWorking = (role: string): boolean => Boolean(spec.scene) || role === 'step' || role === 'answer';
+    if (report.claims.some(({ status, role }) => status === 'refuted' && isWorking(role))) throw refutedLesson(report);
+  } catch (error) {
+    if (spec.scene || !(error instanceof StepwiseError) || error.code !== 'bad-spec') throw error;
+  }
+}
+
+async function withGeminiScene(plan: MathSpec, options: GenerateOptions): Promise<Generated> {
+  requireKey(options, 'Writing a scene');
+  await refuseIfFalse(plan);
+  const { lesson, repairs } = await (await import('../gemini/scene.js')).writeScene(plan, options);
+  const mended = repairs === 0 ? '' : `, after ${repairs} ${repairs === 1 ? 'repair' : 'repairs'}`;
+  options.onProgress?.({ kind: 'notice', text: `Scene written by Gemini${mended}.` });
+  return { ...publish(lesson, options), gemini: { repairs } };
+}
+
+async function freeformPage({ spec, code }: StoredLesson, options: GenerateOptions): Promise<Generated> {
+  if (options.strict) throw new StepwiseError('unproved', 'A free-form page is never proved, so --strict allows none.');
+  if (code === undefined) {
+    if (options.engine === 'builtin')
+      throw new StepwiseError('usage', 'Only Gemini writes free-form pages, so the engine cannot be builtin.');
+    requireKey(options, 'A free-form page');
+    await refuseIfFalse(spec);
+  }
+  const html = code ?? (await (await import('../gemini/freeform.js')).writeFreeform(spec, options));
+  options.onProgress?.({
+    kind: 'notice',
+    text: 'Warning: this free-form page by Gemini is not verified, and says so.',
+  });
+  const marked = { ...spec, author: FREEFORM_AUTHOR };
+  return {
+    html: wrapUnverified(html, marked),
+    report: UNVERIFIED,
+    spec: marked,
+    code: html,
+    gemini: code === undefined ? {} : undefined,
+  };
+}
+
+const isFreeform = ({ spec, code }: StoredLesson): boolean => code !== undefined && spec.author === FREEFORM_AUTHOR;
+
+/** Whether building this lesson's page calls on Gemini. */
+export function asksGemini(stored: StoredLesson, options: GenerateOptions): boolean {
+  if (options.freeform) return true;
+  if (isFreeform(stored) || !needsScene(stored.spec) || options.engine === 'builtin') return false;
+  return options.engine === 'gemini' || keyFrom(options) !== undefined;
+}
+
+/** `generate` for a lesson that is already loaded. A free-form page of Gemini's is rebuilt from its own HTML. */
+export async function generateStored(stored: StoredLesson, options: GenerateOptions = {}): Promise<Generated> {
+  const plan = specWithSource(stored);
+  if (options.freeform) return freeformPage({ spec: plan }, options);
+  if (isFreeform(stored)) return freeformPage({ ...stored, spec: plan }, options);
+  if (asksGemini(stored, options)) return withGeminiScene(plan, options);
+  return publish(await proveLesson(needsScene(plan) ? await withoutModel(plan, options) : plan), options);
+}
+
 /**
  * Proves a lesson and compiles its page. The lesson is a MathSpec or a bundle, as an object or as text, or the
  * text of a page or a YAML derivation. Throws `refuted` rather than return a page with a false claim on it.
  */
 export async function generate(lesson: MathSpec | object | string, options: GenerateOptions = {}): Promise<Generated> {
-  const plan = specWithSource(await readLesson(lesson));
-  const needsScene = !plan.scene && plan.author !== 'builtin' && plan.author !== 'derivation';
-  return publish(await proveLesson(needsScene ? await withoutModel(plan, options) : plan), options);
+  return generateStored(await readLesson(lesson), options);
 }

@@ -1,10 +1,12 @@
 import { basename } from 'node:path';
+import type { PlanInput } from '../gemini/plan.js';
 import { documentText, readDocument, type SourceDocument } from '../input/document.js';
 import { splitExercises } from '../input/exercises.js';
 import { type Image, loadImage, readImage } from '../input/image.js';
 import type { FetchOptions } from '../input/web.js';
 import type { MathSpec } from '../spec/schema.js';
 import { StepwiseError } from '../support/errors.js';
+import { readBytes } from '../support/files.js';
 import { enforceLimit } from '../support/limits.js';
 import type { Watched } from '../support/progress.js';
 
@@ -14,7 +16,12 @@ export type ProblemSource =
   | { readonly image: string | Uint8Array }
   | { readonly url: string };
 
-export type ReadOptions = Watched & FetchOptions;
+export type ReadOptions = Watched & Omit<FetchOptions, 'signal'>;
+
+interface ReaderOptions extends ReadOptions {
+  /** Leaves an image to Gemini, which also sees its figures. */
+  readonly skipOcr?: boolean;
+}
 
 /** What an input offers the authors. */
 export interface Reading {
@@ -25,17 +32,22 @@ export interface Reading {
   readonly topics?: readonly string[];
   /** Why there is no `text`. */
   readonly refusal?: StepwiseError;
+  /** The whole input, for Gemini. */
+  material(): PlanInput;
 }
 
 /** A larger image would take the MathSpec past its own limit. */
 const LARGEST_KEPT_IMAGE = 1024 * 1024;
 
-function fromDocument(document: SourceDocument, name: string, title = ''): Omit<Reading, 'source'> {
+function fromDocument(document: SourceDocument, name: string, title = ''): Omit<Reading, 'source' | 'material'> {
   const exercises = splitExercises(document).filter(({ skip }) => !skip);
   const heading = document.blocks.find(({ role }) => role === 'heading')?.text ?? '';
   // A site's name follows the page's own title.
   const topics = [title, title.split(/\s+[-–—|·]\s+/)[0] ?? '', heading].filter(Boolean);
-  const refuse = (why: string, hint?: string) => ({ topics, refusal: new StepwiseError('declined', `${name} ${why}`, { hint }) });
+  const refuse = (why: string, hint?: string) => ({
+    topics,
+    refusal: new StepwiseError('declined', `${name} ${why}`, { hint }),
+  });
   const [only] = exercises;
   if (!only) return refuse('holds no problem that can be read without Gemini.');
   if (exercises.length > 1) {
@@ -54,34 +66,47 @@ async function fromFile(path: string, options: ReadOptions): Promise<Reading> {
     throw new StepwiseError('empty-input', `${path} holds no text.`);
   }
   const reading = fromDocument(document, path);
-  return { ...reading, source: { mode: 'Text', data: reading.text ?? basename(path) } };
+  const material = (): PlanInput =>
+    document.kind === 'pdf' ? { pdf: readBytes(path, 'document') } : { text: documentText(document) };
+  return { ...reading, material, source: { mode: 'Text', data: reading.text ?? basename(path) } };
 }
 
 async function fromUrl(url: string, options: ReadOptions): Promise<Reading> {
   const { fetchPage } = await import('../input/web.js');
   const source = { mode: 'URL', data: url.trim() } as const;
   const page = await fetchPage(url, options);
-  if ('document' in page) return { ...fromDocument(page.document, page.url, page.title), source };
-  return { source, refusal: new StepwiseError('needs-key', 'Only Gemini can watch a video.', { hint: 'Set GEMINI_API_KEY.' }) };
+  if ('document' in page) {
+    const material = (): PlanInput => (page.pdf ? { pdf: page.pdf } : { text: `${page.title}\n\n${page.text}` });
+    return { ...fromDocument(page.document, page.url, page.title), source, material };
+  }
+  return {
+    source,
+    material: () => ({ videoUrl: page.url }),
+    refusal: new StepwiseError('needs-key', 'Only Gemini can watch a video.', { hint: 'Set GEMINI_API_KEY.' }),
+  };
 }
 
-async function fromImage(image: Image, options: ReadOptions): Promise<Reading> {
-  const { text } = await (await import('../input/ocr.js')).recognise(image, options);
+async function fromImage(image: Image, options: ReaderOptions): Promise<Reading> {
+  const text = options.skipOcr ? undefined : (await (await import('../input/ocr.js')).recognise(image, options)).text;
   const isKept = image.bytes.length <= LARGEST_KEPT_IMAGE;
   const data = isKept ? `data:${image.mimeType};base64,${Buffer.from(image.bytes).toString('base64')}` : text;
-  return { source: { mode: 'Image', data }, text };
+  const refusal = text === undefined ? new StepwiseError('unreadable', 'The image is left to Gemini.') : undefined;
+  return { source: { mode: 'Image', data: data ?? '' }, text, refusal, material: () => ({ image }) };
 }
 
-function readerFor(problem: ProblemSource, options: ReadOptions): Promise<Reading> {
+function readerFor(problem: ProblemSource, options: ReaderOptions): Promise<Reading> {
   const given: object = problem ?? {};
   if ('file' in given) return fromFile(String(given.file), options);
   if ('url' in given) return fromUrl(String(given.url), options);
   if (!('image' in given)) throw new StepwiseError('usage', 'A problem is text, { file }, { image } or { url }.');
-  return fromImage(given.image instanceof Uint8Array ? readImage(given.image) : loadImage(String(given.image)), options);
+  return fromImage(
+    given.image instanceof Uint8Array ? readImage(given.image) : loadImage(String(given.image)),
+    options,
+  );
 }
 
 /** Validates and reads a file, an image or a web page, and tells the user what was read. */
-export async function readProblem(problem: ProblemSource, options: ReadOptions): Promise<Reading> {
+export async function readProblem(problem: ProblemSource, options: ReaderOptions): Promise<Reading> {
   const reading = await readerFor(problem, options);
   if (reading.text) options.onProgress?.({ kind: 'notice', text: `Read as: ${reading.text.slice(0, 300)}` });
   return reading;

@@ -9,7 +9,7 @@ import { UNVERIFIED } from './lesson-verdict.js';
 export async function pageOf(stored: StoredLesson, options: GenerateOptions = {}): Promise<Generated> {
   const { spec, code } = stored;
   if (code !== undefined) return { html: wrapUnverified(code, spec), report: UNVERIFIED, spec, code };
-  return generate(specWithSource(stored), { ...options, engine: 'builtin' });
+  return generate(specWithSource(stored), { ...options, engine: 'builtin', freeform: false });
 }
 
 /** Saves a page and its MathSpec in the library. A different lesson with the same name is left alone. */

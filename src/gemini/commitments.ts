@@ -22,7 +22,9 @@ function parsed(source: string, spec: MathSpec): Expr | undefined {
 function assertions(statement: Expr): string[] {
   return joinedBy('and', statement).flatMap((part) => {
     if (part.kind !== 'relation' || part.ops.some((op) => op !== '=')) return linksOf(part).map(lineKey);
-    return part.sides.flatMap((left, at) => part.sides.slice(at + 1).map((right) => lineKey({ ...part, ops: ['='], sides: [left, right] })));
+    return part.sides.flatMap((left, at) =>
+      part.sides.slice(at + 1).map((right) => lineKey({ ...part, ops: ['='], sides: [left, right] })),
+    );
   });
 }
 
@@ -34,7 +36,13 @@ function states(list: readonly string[] | undefined, source: string, spec: MathS
 }
 
 const formOf = (claim: Expr): string =>
-  claim.kind === 'relation' ? claim.ops.join() : claim.kind === 'logic' ? claim.op : claim.kind === 'call' ? claim.name : claim.kind;
+  claim.kind === 'relation'
+    ? claim.ops.join()
+    : claim.kind === 'logic'
+      ? claim.op
+      : claim.kind === 'call'
+        ? claim.name
+        : claim.kind;
 
 /** The same form of statement about the same letters, with one side as it was. */
 function isCorrection(old: Expr, fresh: Expr): boolean {
@@ -47,6 +55,11 @@ function isCorrection(old: Expr, fresh: Expr): boolean {
     symbolsOf(old).every((name) => letters.includes(name)) &&
     kept.some((side) => sides.includes(plain(side)))
   );
+}
+
+function isOnSameSubject(old: Expr, fresh: Expr): boolean {
+  const letters = symbolsOf(old);
+  return !isTrivial(fresh) && (letters.length === 0 || symbolsOf(fresh).some((name) => letters.includes(name)));
 }
 
 interface Goal {
@@ -76,11 +89,18 @@ export class Commitments {
 
   /** The ways in which a draft falls short of what was promised. */
   broken(draft: MathSpec): string[] {
-    return [...this.goals.flatMap((goal) => this.goalFault(goal, draft) ?? []), ...this.problemFaults(draft), ...this.assumptionFaults(draft)];
+    return [
+      ...this.goals.flatMap((goal) => this.goalFault(goal, draft) ?? []),
+      ...this.problemFaults(draft),
+      ...this.assumptionFaults(draft),
+    ];
   }
 
   /** Takes on what a draft that broke nothing sets out to show, and notes what the checker made of it. */
-  record(draft: MathSpec, { claims = [], faults = [] }: { claims?: LessonReport['claims']; faults?: readonly Fault[] }): void {
+  record(
+    draft: MathSpec,
+    { claims = [], faults = [] }: { claims?: LessonReport['claims']; faults?: readonly Fault[] },
+  ): void {
     const earlier = this.goals;
     const stateAt = (path: string): Goal['state'] =>
       faults.some((fault) => fault.path === path) ? 'unreadable' : claims.find((claim) => claim.path === path)?.status;
@@ -90,7 +110,9 @@ export class Commitments {
       state: stateAt(`goal[${at}]`),
     }));
     // A given goal that is now spread over several claims must not be forgotten.
-    const spread = earlier.filter(({ claim }) => states(draft.goal, claim, draft) && !draft.goal?.some((each) => states([each], claim, draft)));
+    const spread = earlier.filter(
+      ({ claim }) => states(draft.goal, claim, draft) && !draft.goal?.some((each) => states([each], claim, draft)),
+    );
     this.goals.push(...spread);
     this.problem = stateAt('problem') === 'unreadable' ? undefined : draft.problem;
     this.needsProblem ||= draft.problem !== undefined;
@@ -102,9 +124,12 @@ export class Commitments {
     if (states(draft.goal, claim, draft)) return isGiven ? this.narrowed(claim, draft) : undefined;
     const old = parsed(claim, draft);
     const others = (draft.goal ?? []).flatMap((each) => parsed(each, draft) ?? []);
-    const isTiedToProblem = !isGiven && this.needsAnswer && this.needsProblem;
-    if (others.length > 0 && (!old || isTrivial(old) || isTiedToProblem)) return undefined;
-    if (old && state === 'unreadable' && others.some((fresh) => formOf(fresh) === formOf(old) && !isTrivial(fresh))) return undefined;
+    // The answer is proved against the fixed problem, so a failed statement of it may be put in another way.
+    const mayRestate = !isGiven && this.needsAnswer && this.needsProblem && state !== 'proved';
+    if (others.length > 0 && (!old || isTrivial(old))) return undefined;
+    if (old && mayRestate && others.some((fresh) => isOnSameSubject(old, fresh))) return undefined;
+    if (old && state === 'unreadable' && others.some((fresh) => formOf(fresh) === formOf(old) && !isTrivial(fresh)))
+      return undefined;
     if (old && !isGiven && state === 'refuted' && others.some((fresh) => isCorrection(old, fresh))) return undefined;
     return `The goal "${claim}" was dropped or weakened. Keep it word for word, and mend the scene and the steps.`;
   }
@@ -119,7 +144,12 @@ export class Commitments {
     };
     if (!expr || symbolsOf(expr).some(isDerived)) return undefined;
     try {
-      const alone = { conceptTitle: claim, goal: [claim], assume: this.given.assume, steps: [{ stepTitle: '', instruction: '' }] };
+      const alone = {
+        conceptTitle: claim,
+        goal: [claim],
+        assume: this.given.assume,
+        steps: [{ stepTitle: '', instruction: '' }],
+      };
       const { status, reasons } = checkLesson(alone).report;
       if (status !== 'refuted') return undefined;
       return `${reasons[0]} Ranges and assumptions may not hide that. If a letter stands for a measurement, define it from the figure.`;
@@ -145,7 +175,9 @@ export class Commitments {
 
   private assumptionFaults(draft: MathSpec): string[] {
     const allowed = this.assume ?? (this.needsProblem ? (this.given.assume ?? []) : draft.assume);
-    const subject = [...this.goals.map(({ claim }) => claim), this.problem ?? ''].flatMap((claim) => parsed(claim, draft) ?? []);
+    const subject = [...this.goals.map(({ claim }) => claim), this.problem ?? ''].flatMap(
+      (claim) => parsed(claim, draft) ?? [],
+    );
     const letters = symbolsOf(...subject);
     return (draft.assume ?? [])
       .filter((source) => {

@@ -21,7 +21,7 @@ export class Failure extends StepwiseError {
 }
 
 const LONGEST_WAIT = 90;
-const PERSIST: Remedy = { kind: 'retry', times: 3 };
+const PERSIST = { kind: 'retry', times: 3 } as const;
 const ONCE_MORE: Remedy = { kind: 'retry', times: 1 };
 
 export const blocked = (what: 'request' | 'reply', reason: string): Failure =>
@@ -32,7 +32,12 @@ export const blocked = (what: 'request' | 'reply', reason: string): Failure =>
   );
 
 export const brokenStream = (): Failure =>
-  new Failure('broken-stream', "Gemini's reply broke off before its end.", 'Check the connection and try again.', ONCE_MORE);
+  new Failure(
+    'broken-stream',
+    "Gemini's reply broke off before its end.",
+    'Check the connection and try again.',
+    ONCE_MORE,
+  );
 
 export const timedOut = (seconds: number): Failure =>
   new Failure(
@@ -88,10 +93,18 @@ function overLimit(model: string, body: string): Failure {
 
 function refusal(status: number, model: string, body: string, said: string): Failure {
   if (status === 401 || /API_KEY_|API key/i.test(body)) {
-    return new Failure('bad-key', 'Gemini rejected the API key.', 'Check GEMINI_API_KEY or --api-key, or make a new key in Google AI Studio.');
+    return new Failure(
+      'bad-key',
+      'Gemini rejected the API key.',
+      'Check GEMINI_API_KEY or --api-key, or make a new key in Google AI Studio.',
+    );
   }
   if (status === 402 || /prepayment credits/i.test(body)) {
-    return new Failure('quota-spent', "The key's prepaid credit is used up.", 'Add credit in Google AI Studio, or use another key.');
+    return new Failure(
+      'quota-spent',
+      "The key's prepaid credit is used up.",
+      'Add credit in Google AI Studio, or use another key.',
+    );
   }
   if (status === 429) return overLimit(model, body);
   if (status === 404) {
@@ -99,10 +112,19 @@ function refusal(status: number, model: string, body: string, said: string): Fai
     return new Failure('model-unavailable', `The model ${model} is retired or unknown.`, hint, { kind: 'other-model' });
   }
   if (status === 403) {
-    return new Failure('bad-key', `Gemini denied this key permission: ${said}`, 'Check what the key may use, and that any video is public.');
+    return new Failure(
+      'bad-key',
+      `Gemini denied this key permission: ${said}`,
+      'Check what the key may use, and that any video is public.',
+    );
   }
   if (status >= 500 || status === 408) {
-    return new Failure('service', `Gemini is overloaded or failing (${status}): ${said}`, 'Try again in a few minutes.', PERSIST);
+    return new Failure(
+      'service',
+      `Gemini is overloaded or failing (${status}): ${said}`,
+      'Try again in a few minutes.',
+      PERSIST,
+    );
   }
   return new Failure(
     'service',
@@ -119,7 +141,10 @@ export function failureFrom(error: unknown, model: string, key: string, hasBegun
   const body = errorBody(text);
   const status = isRecord(error) && typeof error.status === 'number' ? error.status : undefined;
   if (status !== undefined) {
-    const said = String(body?.message ?? text).replace(/<[^>]*>|\s+/g, ' ').trim().slice(0, 300);
+    const said = String(body?.message ?? text)
+      .replace(/<[^>]*>|\s+/g, ' ')
+      .trim()
+      .slice(0, 300);
     return refusal(status, model, body ? JSON.stringify(body) : text, said);
   }
   if (hasBegun) return brokenStream();

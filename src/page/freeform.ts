@@ -2,6 +2,9 @@ import type { MathSpec } from '../spec/schema.js';
 import { escapeHtml } from '../support/text.js';
 import { specScript } from './embedded.js';
 
+/** The `author` of a spec whose page is the HTML that Gemini wrote for it. */
+export const FREEFORM_AUTHOR = 'gemini-freeform';
+
 // The frame inherits this policy, so its scripts run but can reach nothing.
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data: blob:; font-src data:; " +

@@ -8,7 +8,7 @@ export const isRecord = (value: unknown): value is Fields =>
 
 const asText: Mend = (value) => (typeof value === 'number' ? String(value) : value);
 const asList: Mend = (value) => (typeof value === 'string' ? [value] : value);
-const NEAREST_COLOR = new Map<unknown, string>(
+export const NEAREST_COLOR = new Map<unknown, string>(
   Object.entries({
     gray: 'grey',
     black: 'ink',

@@ -1,0 +1,138 @@
+import { type GeminiOptions, keyFrom, requireKey } from '../gemini/settings.js';
+import { type StoredLesson, specWithSource } from '../library/stored.js';
+import { FREEFORM_AUTHOR } from '../page/freeform.js';
+import type { Lesson, Status } from '../spec/lesson.js';
+import { readSpec } from '../spec/read.js';
+import type { MathSpec } from '../spec/schema.js';
+import { StepwiseError } from '../support/errors.js';
+import { enforceLimit } from '../support/limits.js';
+import { cleanText } from '../support/text.js';
+import type { Engine } from './analyze.js';
+import { refutedLesson, whyUnproved } from './lesson-verdict.js';
+import { proveLesson } from './prove-lesson.js';
+import { differences, kindOfChange } from './refine/differences.js';
+import type { Edit } from './refine/edit.js';
+import { isOnlyAboutLooks, readFeedback } from './refine/feedback.js';
+import { withoutSteps } from './refine/steps.js';
+
+export interface RefineOptions extends GeminiOptions {
+  /** `auto` asks Gemini only for what cannot be done without it. */
+  readonly engine?: Engine;
+}
+
+export interface Refined {
+  readonly spec: MathSpec;
+  /** The new HTML of a free-form or imported page. */
+  readonly code?: string;
+  /** A cosmetic change leaves the steps and the claims as they were. */
+  readonly kind: 'cosmetic' | 'structural';
+  readonly changes: string[];
+  readonly status: Status;
+}
+
+const KEYLESS =
+  'Without Gemini, refine takes requests such as "dark mode", "make the triangle red", "larger text", "grid off", ' +
+  '"use a = 5", "change 11 to 15" and "remove step 2".\nFor anything else, set GEMINI_API_KEY.';
+
+function refuseIfDerivation(spec: MathSpec): void {
+  if ('derivation' in spec)
+    throw new StepwiseError('declined', 'The steps of a derivation are changed in its YAML file.');
+}
+
+/** Applies the edits to a copy, which must be as well proved as the original was. */
+async function edited(before: Lesson, edits: readonly Edit[]): Promise<Refined> {
+  const draft = { spec: structuredClone(before.spec), removed: new Set<number>() };
+  const changes: string[] = [];
+  for (const edit of edits) changes.push(await edit.apply(draft));
+  if (draft.removed.size > 0) refuseIfDerivation(draft.spec);
+  const { report, spec } =
+    draft.removed.size > 0 ? withoutSteps(draft.spec, draft.removed, changes) : await proveLesson(readSpec(draft.spec));
+  const hint = 'Nothing was changed.';
+  if (report.status === 'refuted') {
+    const message =
+      before.report.status === 'refuted' ? 'The lesson is refuted.' : 'That change would make the lesson false.';
+    throw new StepwiseError('refuted', message, { faults: refutedLesson(report).faults, report, hint });
+  }
+  if (report.status === 'unproved' && before.report.status === 'proved') {
+    throw new StepwiseError('unproved', `After that change the lesson would not be proved.\n${whyUnproved(report)}`, {
+      report,
+      hint,
+    });
+  }
+  return {
+    spec,
+    kind: edits.some((edit) => edit.isStructural) ? 'structural' : 'cosmetic',
+    changes,
+    status: report.status,
+  };
+}
+
+async function revised(original: MathSpec, feedback: string, options: RefineOptions): Promise<Refined> {
+  const { spec, report } = (await (await import('../gemini/scene.js')).reviseLesson(original, feedback, options))
+    .lesson;
+  const changes = differences(original, spec);
+  if (changes.length === 0)
+    throw new StepwiseError('declined', 'Gemini changed nothing.', { hint: 'Say more exactly what should change.' });
+  options.onProgress?.({ kind: 'notice', text: 'Revised by Gemini.' });
+  if (report.status !== 'proved') {
+    options.onProgress?.({
+      kind: 'notice',
+      text: `Warning: the revised lesson is not proved.\n${whyUnproved(report)}`,
+    });
+  }
+  return { spec, kind: kindOfChange(original, spec), changes, status: report.status };
+}
+
+async function revisedPage(spec: MathSpec, before: string, feedback: string, options: RefineOptions): Promise<Refined> {
+  if (options.engine === 'builtin')
+    throw new StepwiseError('declined', 'Only Gemini can refine a free-form or imported page.');
+  requireKey(options, 'Refining a free-form or imported page');
+  const code = await (await import('../gemini/freeform.js')).reviseFreeform(before, feedback, options);
+  if (code === before.trim())
+    throw new StepwiseError('declined', 'Gemini changed nothing.', { hint: 'Say more exactly what should change.' });
+  const lines = new Set(before.split(/\r?\n/));
+  const fresh = code.split('\n').filter((line) => !lines.has(line)).length;
+  const changes = [
+    `Gemini rewrote the page, which is not verified: ${fresh} of its ${code.split('\n').length} lines are new.`,
+  ];
+  const kind = isOnlyAboutLooks(feedback) ? 'cosmetic' : 'structural';
+  return { spec: { ...spec, author: FREEFORM_AUTHOR }, code, kind, changes, status: 'unproved' };
+}
+
+/** Changes a lesson as the feedback asks, and proves it again. The lesson that is passed in is left as it is. */
+export async function refine(
+  lesson: StoredLesson | MathSpec,
+  feedback: string,
+  options: RefineOptions = {},
+): Promise<Refined> {
+  enforceLimit('problemText', feedback.length);
+  const request = cleanText(feedback).trim();
+  if (request === '') throw new StepwiseError('empty-input', 'The feedback is empty.', { hint: KEYLESS });
+  const stored =
+    typeof lesson === 'object' && lesson && 'spec' in lesson && !('conceptTitle' in lesson)
+      ? lesson
+      : { spec: lesson as MathSpec };
+  const spec = specWithSource({ ...stored, spec: readSpec(stored.spec) });
+  if (stored.code !== undefined) return revisedPage(spec, stored.code, request, options);
+
+  if (options.engine === 'gemini') requireKey(options, 'The gemini engine');
+  else {
+    const mayAskGemini = options.engine !== 'builtin' && keyFrom(options) !== undefined;
+    const before = await proveLesson(spec);
+    const { edits, notUnderstood } = readFeedback(request, before);
+    if (notUnderstood.length > 0 && !mayAskGemini) {
+      const quoted = notUnderstood.slice(0, 5).map((part) => `"${part.slice(0, 100)}"`);
+      throw new StepwiseError('declined', `Nothing was changed, as this was not understood: ${quoted.join(', ')}.`, {
+        notUnderstood,
+        hint: KEYLESS,
+      });
+    }
+    try {
+      if (notUnderstood.length === 0) return await edited(before, edits);
+    } catch (error) {
+      if (!mayAskGemini || !(error instanceof StepwiseError) || error.code !== 'declined') throw error;
+    }
+  }
+  refuseIfDerivation(spec);
+  return revised(spec, request, options);
+}

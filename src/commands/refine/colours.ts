@@ -1,0 +1,114 @@
+import type { Color } from '../../spec/figure.js';
+import { checkLesson, type Lesson } from '../../spec/lesson.js';
+import { NEAREST_COLOR } from '../../spec/migrate.js';
+import { COLORS, type MathSpec } from '../../spec/schema.js';
+import { StepwiseError } from '../../support/errors.js';
+import { type Edit, whole } from './edit.js';
+import { type Thing, thingsCalled, thingsIn } from './things.js';
+
+const COLOR = `(?<color>${[...COLORS, ...NEAREST_COLOR.keys()].join('|')})(?: colou?r)?`;
+const PHRASINGS = [
+  `(?:change|set|switch|make) (?:the )?colou?r of (?<things>.+?) (?:to |into )?${COLOR}`,
+  `(?:change|set|switch|make) (?<things>.+?)(?:'s|'|’s)? colou?r (?:to )?${COLOR}`,
+  `(?:make|colou?r|recolou?r|paint|turn|draw|shade|fill|show|change|set|switch|have) (?<things>.+?) (?:in |to |into |with |be |to be )?${COLOR}`,
+  `use ${COLOR} (?:for|on) (?<things>.+)`,
+  `(?<things>.+?)(?::| should be| must be| needs to be| to be| be| in| to)? ${COLOR}`,
+  `(?:use )?(?:an? )?${COLOR} (?:for )?(?<things>.+)`,
+].map((pattern) => whole(pattern));
+
+export const asksForColour = (request: string): boolean => PHRASINGS.some((phrasing) => phrasing.test(request));
+
+const called = ({ style, name }: Thing): string => style.name ?? name;
+
+function chosen(phrase: string, things: readonly Thing[]): Thing[] | undefined {
+  const entire = thingsCalled(phrase, things);
+  const groups =
+    entire.found.length > 0 ? [entire] : phrase.split(/,? and |, /).map((part) => thingsCalled(part, things));
+  return groups.every(({ found }) => found.length > 0) ? groups.flatMap(({ found }) => found) : undefined;
+}
+
+/** "The square" does not say which, unless they are all drawn alike. */
+function refuseIfUnclear(phrase: string, things: readonly Thing[]): void {
+  for (const part of phrase.split(/,? and |, /)) {
+    const { found, isPlural } = thingsCalled(part, things);
+    if (isPlural || new Set(found.map(({ color }) => color)).size <= 1) continue;
+    throw new StepwiseError(
+      'declined',
+      `Nothing was changed, as "${part}" could be any of: ${[...new Set(found.map(called))].join(', ')}.`,
+      {
+        notUnderstood: [part],
+        hint: 'Name one of them, or say "all".',
+      },
+    );
+  }
+}
+
+/** Words such as "the blue square" must go on being true. */
+function renameColour(spec: MathSpec, { name, color: old }: Thing, color: Color, isOnlyOne: boolean): void {
+  if (!old) return;
+  const swap = (text: string): string =>
+    text.replace(new RegExp(`\\b${old}\\b`, 'gi'), (word) =>
+      /^[A-Z]/.test(word) ? color.replace(/^./, (first) => first.toUpperCase()) : color,
+    );
+  const inLinks = (text: string): string =>
+    text.replace(/\[[^[\]]*\](?=\(([^()]*)\))/g, (words, object) => (object === name ? swap(words) : words));
+  const reword = isOnlyOne ? swap : inLinks;
+  const object = spec.scene?.objects[name];
+  if (typeof object === 'object' && object.name) object.name = swap(object.name);
+  for (const step of spec.steps) {
+    step.instruction = reword(step.instruction);
+    if (step.visualFocus) step.visualFocus = reword(step.visualFocus);
+    if (step.task) step.task.prompt = reword(step.task.prompt);
+    if (step.task?.hint) step.task.hint = reword(step.task.hint);
+  }
+}
+
+function paint(spec: MathSpec, targets: readonly Thing[], things: readonly Thing[], color: Color): void {
+  const { scene } = spec;
+  if (!scene) return;
+  const styled = ({ name, style }: Thing) => (typeof scene.objects[name] === 'object' ? scene.objects[name] : style);
+  // Objects without a colour take turns at the palette, so the others would shift unless theirs are written down.
+  for (const thing of things) {
+    if (thing.color) scene.objects[thing.name] = { ...styled(thing), color: styled(thing).color ?? thing.color };
+  }
+  for (const thing of targets) {
+    scene.objects[thing.name] = { ...styled(thing), color };
+    const isShared = things.some(
+      (other) =>
+        !targets.includes(other) &&
+        (other.isDiagram || (other.color === thing.color && other.kinds[0] === thing.kinds[0])),
+    );
+    renameColour(spec, thing, color, !isShared && !thing.isDiagram);
+  }
+}
+
+/** Some diagrams use their colours to carry meaning, and ignore the one that they are given. */
+function refuseIfFixed(spec: MathSpec, targets: readonly Thing[], color: Color): void {
+  const diagrams = targets.filter(({ isDiagram }) => isDiagram);
+  const shapes = diagrams.length > 0 ? (checkLesson(spec).figure?.shapes ?? []) : [];
+  const fixed = diagrams.find(({ name }) => !shapes.some((shape) => shape.object === name && shape.color === color));
+  if (fixed)
+    throw new StepwiseError('declined', `Nothing was changed, as the ${fixed.kinds[0]} has colours of its own.`);
+}
+
+/** "Make the triangle red". */
+export function readColourEdit(request: string, lesson: Lesson): Edit | undefined {
+  const readings = PHRASINGS.map((phrasing) => phrasing.exec(request)?.groups).filter((groups) => groups !== undefined);
+  const things = readings.length > 0 ? thingsIn(lesson) : [];
+  for (const { things: phrase = '', color: word = '' } of readings) {
+    const targets = chosen(phrase, things);
+    if (!targets) continue;
+    const asked = word.toLowerCase();
+    const color = (NEAREST_COLOR.get(asked) ?? asked) as Color;
+    return {
+      apply({ spec }) {
+        refuseIfUnclear(phrase, things);
+        paint(spec, targets, things, color);
+        refuseIfFixed(spec, targets, color);
+        const nearest = [color, 'gray', 'black'].includes(asked) ? asked : `${color} (the nearest to ${asked})`;
+        return `Coloured ${nearest}: ${targets.map(({ name }) => name).join(', ')}.`;
+      },
+    };
+  }
+  return undefined;
+}
