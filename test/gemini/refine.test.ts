@@ -45,3 +45,12 @@ test("the tutor's lesson takes other numbers, and loses a step", async () => {
   expect((await refine(lesson, 'change 11 to 15', KEYLESS)).spec.answer?.values).toEqual(['6']);
   expect((await refine(lesson, 'drop the second step', KEYLESS)).status).toBe('proved');
 });
+
+test('squares of one colour change together, and the words follow', async () => {
+  const { spec } = await refine(await loadLesson('002'), 'make the blue square yellow', KEYLESS);
+  expect(spec.scene?.objects).toMatchObject({
+    onA: { color: 'yellow' },
+    squareA: { color: 'yellow', name: 'yellow square' },
+  });
+  expect(JSON.stringify(spec.steps)).not.toContain('blue');
+});

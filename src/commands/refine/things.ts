@@ -87,17 +87,17 @@ function matching(phrase: string, things: readonly Thing[]): Thing[] {
   const [, first = '', rest = ''] = /^(\S+) (.+)$/.exec(phrase) ?? [];
   const titled = (words: string): Thing[] => things.filter(({ titles }) => titles.includes(words));
   const ways = [
+    // "blue square": every one, as like colours mark the same quantity
+    () =>
+      things.filter(
+        ({ color, kinds }) => color === first.replace('gray', 'grey') && (kinds.includes(rest) || rest === 'one'),
+      ),
     () => things.filter(({ style }) => spoken(style.name ?? '') === phrase),
     () => things.filter(({ kinds }) => kinds.includes(phrase)),
     () => titled(phrase),
     () => (phrase === 'hypotenuse' ? things.filter(isHypotenuse) : []),
     // "side a", "leg b", "angle ABC"
     () => titled(rest).filter(({ kinds, name }) => kinds.includes(first) || name.toLowerCase().startsWith(first)),
-    // "blue square"
-    () =>
-      things.filter(
-        ({ color, kinds }) => color === first.replace('gray', 'grey') && (kinds.includes(rest) || rest === 'one'),
-      ),
     // "leg" for legA and legB
     () => things.filter(({ name }) => phrase.length > 2 && inWords(name).replace(/ ?(?:\d+| \w)$/, '') === phrase),
   ];
