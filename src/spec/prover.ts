@@ -4,6 +4,7 @@ import { approximate } from '../expr/numeric.js';
 import { plain, pretty } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
 import { childrenOf, literalValue, substitute, symbolsOf } from '../expr/walk.js';
+import { isAngleMeasure } from '../kernel/geometry/angles.js';
 import { evidentSign, isEvident, type Sign } from '../kernel/geometry/evident.js';
 import { type Judge, versusZero } from '../kernel/geometry/judge.js';
 import type { ClaimReport } from './checked.js';
@@ -153,6 +154,8 @@ export class Prover implements Judge {
   }
 
   private isPlainlyDefined(value: Expr): boolean {
+    // Measuring it required both arms to have a direction, and that is all it needs.
+    if (isAngleMeasure(value)) return true;
     if (!mayBeUndefined(value)) return childrenOf(value).every((child) => this.isPlainlyDefined(child));
     if (value.kind !== 'quotient') return evidentSign(value, this.signOf) !== undefined;
     return this.isPlainlyDefined(value.top) && this.covers(value.bottom) && this.proves(versusZero(value.bottom, '!='));

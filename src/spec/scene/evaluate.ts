@@ -89,7 +89,7 @@ function checkCall(expr: CallNode, scope: Scope): void {
     throw new Mistake('bad-name', `The counter ${taken} is also a name in the scene.`, 'Rename one of them.', taken);
 }
 
-const TRIGONOMETRY = ['sin', 'cos', 'tan'] as const;
+export const TRIGONOMETRY = ['sin', 'cos', 'tan'] as const;
 
 /** What an expression stands for. Anything without a scene name or a geometric word in it stays as it is. */
 export function evaluate(expr: Expr, scope: Scope, isCondition = false): Value {

@@ -1,7 +1,7 @@
 import { call, equation, num, or, relation, symbol, TRUE } from '../../expr/build.js';
 import type { Expr } from '../../expr/tree.js';
-import { contains, substitute, symbolsOf } from '../../expr/walk.js';
-import { withoutAngles } from '../../kernel/geometry/angles.js';
+import { childrenOf, contains, mapChildren, substitute, symbolsOf } from '../../expr/walk.js';
+import { ratioOf, withoutAngles } from '../../kernel/geometry/angles.js';
 import { isZero, minus, opposite, over, tidy } from '../../kernel/geometry/arithmetic.js';
 import { StepwiseError } from '../../support/errors.js';
 import { liveValue } from '../display.js';
@@ -10,7 +10,7 @@ import type { Ledger, Place } from '../ledger.js';
 import { type Piece, splitMarkup } from '../markup.js';
 import { type Outcome, together } from '../prover.js';
 import { isStatement } from '../statements.js';
-import { evaluate, type Scope } from './evaluate.js';
+import { evaluate, type Scope, TRIGONOMETRY } from './evaluate.js';
 import { areaOf, lengthOf, liesOn } from './measures.js';
 import { strangeWords } from './names.js';
 import type { Placed } from './scene.js';
@@ -44,6 +44,8 @@ function measuresOf(value: Value, scope: Scope): Expr[] {
 export class LabelChecker {
   /** What each free letter in the labels must be, going by the first label that used it. */
   private readonly letters = new Map<string, Expr>();
+  /** The letters that name an angle. They count degrees, but in `cos(θ)` they are the angle itself. */
+  private readonly angles = new Map<string, Expr>();
 
   constructor(private readonly ledger: Ledger) {}
 
@@ -129,7 +131,9 @@ export class LabelChecker {
     if (!first) return [];
     const inDegrees =
       value.kind === 'angle' && !liveValue(stated).format && !contains(stated, (node) => node.kind === 'constant');
-    const amount = this.bound(inDegrees ? call('degrees', stated) : stated, first);
+    if (inDegrees && stated.kind === 'symbol' && !scope.isParam(stated.name) && !this.letters.has(stated.name))
+      this.angles.set(stated.name, first);
+    const amount = this.bound(inDegrees ? call('degrees', stated) : this.withRatios(stated, scope), first);
     if (!amount || !symbolsOf(amount).every(scope.isParam)) return [];
     if (op === '≈' && value.kind === 'angle') {
       const digits = written.kind === 'call' && written.name === 'degrees' ? (written.args[0] as Expr) : stated;
@@ -142,6 +146,14 @@ export class LabelChecker {
         ? or(equation(measure, amount), equation(measure, opposite(amount)))
         : withoutAngles({ kind: 'relation', ops: [op], sides: [measure, amount] }, scope.judge);
     return (area ? [area] : measures).map(says);
+  }
+
+  private withRatios(expr: Expr, scope: Scope): Expr {
+    const ratio = TRIGONOMETRY.find((name) => expr.kind === 'call' && expr.name === name);
+    const [letter] = childrenOf(expr);
+    const angle = letter?.kind === 'symbol' ? this.angles.get(letter.name) : undefined;
+    if (ratio && angle) return ratioOf(ratio, angle, scope.judge);
+    return mapChildren(expr, (child) => this.withRatios(child, scope));
   }
 
   /** The amount with its free letters filled in. A new letter takes the value that makes this label true. */

@@ -1,6 +1,7 @@
 import { tuple } from '../../expr/build.js';
 import type { Expr } from '../../expr/tree.js';
 import { angleMeasure } from '../../kernel/geometry/angles.js';
+import { opposite } from '../../kernel/geometry/arithmetic.js';
 import type { Setting } from '../../kernel/geometry/judge.js';
 import { distance, type Pair, type Point, type Polygon } from '../../kernel/geometry/plane.js';
 import type { Diagram } from '../diagram.js';
@@ -62,6 +63,10 @@ export function describeValue(value: Value): string {
 
 export function pointOf(value: Value | undefined): Point | undefined {
   if (value?.kind === 'point') return value.at;
+  if (value?.kind === 'maths' && value.expr.kind === 'neg') {
+    const mirrored = pointOf(maths(value.expr.arg));
+    return mirrored && { x: opposite(mirrored.x), y: opposite(mirrored.y) };
+  }
   const items = value?.kind === 'maths' && value.expr.kind === 'list' ? value.expr.items : [];
   const [x, y] = items;
   return x && y && items.length === 2 ? { x, y } : undefined;
