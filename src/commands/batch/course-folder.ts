@@ -1,0 +1,123 @@
+import { lstatSync, mkdirSync, readFileSync, rmdirSync, rmSync, statSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { StepwiseError } from '../../support/errors.js';
+import { fileError, PARTIAL_SUFFIX, writeAtomically } from '../../support/files.js';
+import { INDEX_MARK } from './index-page.js';
+import { INDEX, MANIFEST, readManifest } from './manifest.js';
+import { digest, type Entry, type Journal, namesIn, readIfThere, STATE_FOLDER, type WrittenFile } from './state.js';
+
+export interface Content {
+  readonly html: string;
+  readonly json: string;
+}
+
+/** A path from a journal or a manifest, which may have come from anywhere, must stay inside the course. */
+export const isInside = (path: string): boolean => !/^\/|[\\:]|(^|\/)\.\.(\/|$)/.test(path);
+
+/** The files of a course. Nothing is replaced or removed unless it is byte for byte what a batch wrote. */
+export class CourseFolder {
+  private readonly started = Date.now();
+  private written?: Set<string>;
+
+  constructor(
+    readonly path: string,
+    private readonly journal: Journal,
+    private readonly inputs: ReadonlySet<string>,
+  ) {}
+
+  /** Refuses a folder whose index or manifest is somebody else's, before any work is done. */
+  claim(force: boolean): void {
+    const [index, manifest] = [INDEX, MANIFEST].map((name) => readIfThere(join(this.path, name)));
+    const refuse = (name: string): StepwiseError =>
+      new StepwiseError('file-exists', `${join(this.path, name)} exists, and is not part of a course.`, {
+        hint: 'Choose another folder, or add --force to replace it.',
+      });
+    if (!force && index && !index.includes(INDEX_MARK)) throw refuse(INDEX);
+    try {
+      if (!force && manifest) readManifest(manifest.split('\n', 1).join());
+    } catch (error) {
+      throw error instanceof StepwiseError && error.hint ? error : refuse(MANIFEST);
+    }
+    try {
+      mkdirSync(join(this.path, STATE_FOLDER), { recursive: true });
+    } catch (error) {
+      throw fileError('write', this.path, error);
+    }
+  }
+
+  /** Whether an entry's files are still there. One that was edited counts, and one that was cut short does not. */
+  holds({ files }: Entry): boolean {
+    return files.every(({ path, size }) => {
+      const full = `${this.path}/${path}`;
+      const found = statSync(full, { throwIfNoEntry: false })?.size;
+      return found === size || (found !== undefined && /(<\/html>|\n\})\s*$/i.test(readIfThere(full) ?? ''));
+    });
+  }
+
+  /** Saves a page and its MathSpec as `stem`, or beside it if other work has that name. */
+  place(stem: string, { html, json }: Content, isReserved: (stem: string) => boolean): WrittenFile[] {
+    for (let copy = 1; ; copy++) {
+      const name = copy === 1 ? stem : `${stem}_${copy}`;
+      if (copy > 1 && isReserved(name)) continue;
+      const files = Object.entries({ json, html }).map(([ending, text]) => {
+        const [path, bytes] = [`${name}.${ending}`, Buffer.from(text)];
+        return { path, bytes, standing: this.standing(path, bytes) };
+      });
+      if (files.some(({ standing }) => standing === 'taken')) continue;
+      return files.map(({ path, bytes, standing }) => {
+        if (standing === 'free') writeAtomically(join(this.path, path), bytes);
+        return { path, size: bytes.length, hash: digest(bytes) };
+      });
+    }
+  }
+
+  update(name: string, text: string): void {
+    if (readIfThere(join(this.path, name)) !== text) writeAtomically(join(this.path, name), text);
+  }
+
+  /** Removes the files of problems that have gone from the input, unless they were edited or are in use again. */
+  remove(stale: readonly Entry[], current: readonly Entry[]): void {
+    if (stale.length === 0) return;
+    const inUse = new Set(current.flatMap(({ files }) => files.map(({ path }) => path.toLowerCase())));
+    for (const { path, hash } of stale.flatMap(({ files }) => files)) {
+      if (inUse.has(path.toLowerCase()) || !isInside(path)) continue;
+      try {
+        if (digest(readFileSync(join(this.path, path))) !== hash) continue;
+        rmSync(join(this.path, path));
+        for (let up = posix.dirname(path); up !== '.'; up = posix.dirname(up)) rmdirSync(join(this.path, up));
+      } catch {
+        // The file has gone already, or its folder holds more.
+      }
+    }
+  }
+
+  /** Removes what a killed run was writing. A newer file of that kind belongs to a shard that is running now. */
+  sweep(folders: Iterable<string>): void {
+    for (const folder of new Set(['.', STATE_FOLDER, ...folders])) {
+      for (const name of namesIn(join(this.path, folder)).filter((name) => name.endsWith(PARTIAL_SUFFIX))) {
+        const path = join(this.path, folder, name);
+        if ((statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0) < this.started) rmSync(path, { force: true });
+      }
+    }
+  }
+
+  private standing(path: string, bytes: Buffer): 'free' | 'same' | 'taken' {
+    const full = join(this.path, path);
+    try {
+      const stats = lstatSync(full, { throwIfNoEntry: false });
+      if (!stats) return 'free';
+      if (!stats.isFile()) return 'taken';
+      const found = readFileSync(full);
+      if (found.equals(bytes)) return 'same';
+      this.written ??= new Set(
+        [...this.journal.entries.values()]
+          .filter(({ input }) => this.inputs.has(input))
+          .flatMap(({ files }) => files.map(({ path, hash }) => `${path} ${hash}`)),
+      );
+      const isCutShort = found.equals(bytes.subarray(0, found.length));
+      return isCutShort || this.written.has(`${path} ${digest(found)}`) ? 'free' : 'taken';
+    } catch (error) {
+      throw fileError('write', full, error);
+    }
+  }
+}

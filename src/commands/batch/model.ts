@@ -1,0 +1,118 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import PQueue from 'p-queue';
+import type { GeminiOptions } from '../../gemini/settings.js';
+import { documentText, readDocument } from '../../input/document.js';
+import { readImage } from '../../input/image.js';
+import { specWithSource } from '../../library/stored.js';
+import type { MathSpec } from '../../spec/schema.js';
+import { type ErrorCode, StepwiseError } from '../../support/errors.js';
+import { readBytes } from '../../support/files.js';
+import type { ProgressEvent } from '../../support/progress.js';
+import { analyze } from '../analyze.js';
+import { generate } from '../generate.js';
+import { loadLesson } from '../load.js';
+import type { Job } from './plan.js';
+import { type Problem, type Reading, wholeFile } from './problem.js';
+import { type Solved, solvedFrom } from './solve.js';
+import type { Source } from './sources.js';
+import { parseIfWhole, readIfThere } from './state.js';
+
+export interface ModelLimits {
+  /** How many requests may be open at once. The default is 2. */
+  readonly concurrency?: number;
+  /** How many requests may start in a minute. The default is no limit. */
+  readonly rpm?: number;
+}
+
+/** After one of these, the next request would fare no better. */
+const PAUSES: readonly ErrorCode[] = ['quota-spent', 'rate-limited', 'bad-key', 'model-unavailable', 'network', 'usage'];
+
+async function attachmentOf(path: string, form: Reading['forModel']): Promise<{ bytes: Uint8Array; mimeType: string }> {
+  if (form === 'image') return readImage(readBytes(path, 'image'));
+  if (form === 'pdf') return { bytes: readBytes(path, 'document'), mimeType: 'application/pdf' };
+  return { bytes: Buffer.from(documentText(await readDocument(path))), mimeType: 'text/plain' };
+}
+
+/** The model's reading stands only for the pages of a PDF that could not be read here. */
+function merged(local: Reading, found: readonly Problem[]): Problem[] {
+  const unsure = new Set(local.problems.filter(({ doubt }) => doubt).map(({ page }) => page));
+  const sure = local.problems.filter(({ page, settled }) => !unsure.has(page) && !settled);
+  if (local.forModel !== 'pdf' || sure.length === 0 || found.some(({ page }) => !page)) return [...found];
+  const mended = new Set(found.map(({ page }) => page).filter((page) => unsure.has(page)));
+  return [...local.problems.filter(({ page }) => !mended.has(page)), ...found.filter(({ page }) => mended.has(page))].sort(
+    (a, b) => (a.page ?? 0) - (b.page ?? 0),
+  );
+}
+
+/** All of a batch's use of Gemini, kept to its limits. */
+export class Model {
+  /** Why no more requests are made. */
+  paused?: StepwiseError;
+  calls = 0;
+  private readonly queue: PQueue;
+  private readonly options: GeminiOptions;
+  private readonly lessons = new Map<string, Promise<unknown>>();
+  private turn: Promise<void> = Promise.resolve();
+  private lastCall = Number.NEGATIVE_INFINITY;
+
+  constructor({ concurrency = 2, rpm, ...options }: GeminiOptions & ModelLimits) {
+    this.queue = new PQueue({ concurrency });
+    // Each lesson's own stages and notices would drown the progress of the whole.
+    const onProgress = (event: ProgressEvent): void =>
+      options.onProgress?.(event.kind === 'stage' || event.kind === 'notice' ? { kind: 'log', text: event.text } : event);
+    this.options = { ...options, onProgress, beforeCall: () => this.waitForTurn(rpm ? 60_000 / rpm : 0) };
+  }
+
+  read(source: Source, local: Reading): Promise<Reading> {
+    return this.run(async () => {
+      const { extractProblems } = await import('../../gemini/extract.js');
+      const found = await extractProblems(await attachmentOf(source.path, local.forModel), this.options);
+      const page = local.forModel === 'image' ? 1 : undefined;
+      const problems = merged(local, found.map((problem) => ({ page, ...problem, readBy: 'model' })));
+      const none = wholeFile({ status: 'skipped', reason: 'Gemini found no exercises in it.' });
+      return { ...(problems.length > 0 ? { problems } : none), forModel: local.forModel };
+    });
+  }
+
+  /** `savedSpec` is where an earlier run would have put this lesson. */
+  async solve({ problem, source }: Job, savedSpec: string): Promise<Solved> {
+    const options = { ...this.options, engine: 'gemini' } as const;
+    const work = async (): Promise<Solved> => {
+      if (problem.lessonFile)
+        return solvedFrom(await generate(specWithSource(await loadLesson(source.path)), options), problem);
+      return solvedFrom(await generate(await analyze(problem.problem, options), options), problem);
+    };
+    const saved = parseIfWhole<MathSpec>(readIfThere(savedSpec));
+    if (saved?.author === 'gemini' && saved.scene && saved.source?.data === problem.problem)
+      return solvedFrom(await generate(saved, { engine: 'builtin' }), problem);
+    // A problem that is set twice waits for its twin, whose replies are then in the cache.
+    const solved = (this.lessons.get(problem.problem) ?? Promise.resolve()).then(() => this.run(work));
+    this.lessons.set(problem.problem, solved.then(() => {}, () => {}));
+    return solved;
+  }
+
+  private run<Result>(work: () => Promise<Result>): Promise<Result> {
+    return this.queue.add(async () => {
+      this.options.signal?.throwIfAborted();
+      if (this.paused) throw this.paused;
+      try {
+        return await work();
+      } catch (error) {
+        if (error instanceof StepwiseError && PAUSES.includes(error.code)) this.paused ??= error;
+        throw error;
+      }
+    });
+  }
+
+  /** Requests are spaced evenly, so that no minute holds more than its share, wherever it starts. */
+  private waitForTurn(gap: number): Promise<void> {
+    this.turn = this.turn.then(async () => {
+      const wait = this.lastCall + gap - performance.now();
+      if (wait > 0 && !this.paused) await sleep(Math.ceil(wait), undefined, { signal: this.options.signal });
+      if (this.paused) throw this.paused;
+      this.lastCall = performance.now();
+      this.calls++;
+    });
+    return this.turn;
+  }
+}

@@ -1,0 +1,64 @@
+import { documentText, kindOfName, parseDocument, type SourceDocument } from '../../input/document.js';
+import { splitExercises } from '../../input/exercises.js';
+import { imageType, readImage } from '../../input/image.js';
+import { embeddedSpec } from '../../page/embedded.js';
+import { parseJson } from '../../spec/read.js';
+import { StepwiseError } from '../../support/errors.js';
+import { readBytes } from '../../support/files.js';
+import { decodeText } from '../../support/text.js';
+import { isDerivationPath } from '../lesson-kinds.js';
+import { outcomeOfError, type Reading, wholeFile } from './problem.js';
+import { digest } from './state.js';
+
+const skipped = (reason: string): Reading => wholeFile({ status: 'skipped', reason });
+
+async function fromImage(bytes: Uint8Array): Promise<Reading> {
+  const image = readImage(bytes);
+  try {
+    const { text } = await (await import('../../input/ocr.js')).recognise(image);
+    return { problems: [{ problem: text, page: 1, readBy: 'ocr' }], forModel: 'image' };
+  } catch (error) {
+    if (!(error instanceof StepwiseError) || error.exitStatus !== 3) throw error;
+    return { ...wholeFile(outcomeOfError(error)), forModel: 'image' };
+  }
+}
+
+function fromDocument(document: SourceDocument): Reading {
+  const problems = splitExercises(document);
+  const isPdf = document.kind === 'pdf';
+  if (problems.length > 0) return { problems, forModel: isPdf && problems.some(({ doubt }) => doubt) ? 'pdf' : undefined };
+  // CNXML marks its exercises, so there a model would find no more.
+  const mayHoldSome = document.kind !== 'cnxml' && /\d ?[-+=×÷^] ?[\d(a-z]/.test(documentText(document));
+  return { ...skipped('No exercises were found in it.'), forModel: mayHoldSome ? (isPdf ? 'pdf' : 'text') : undefined };
+}
+
+/** Finds the problems in one file. `name` is what messages call it. */
+export async function readSource({ path, name }: { path: string; name: string }): Promise<Reading> {
+  const bytes = readBytes(path, 'document');
+  const lesson = { problems: [{ problem: '', line: 1, lessonFile: digest(bytes) }] };
+  if (bytes.length === 0) return skipped('The file is empty.');
+  if (imageType(bytes) || /\.(png|jpe?g|webp|hei[cf])$/i.test(name)) return fromImage(bytes);
+  if (isDerivationPath(name))
+    return /\b(axioms|theorems)["']?\s*:/.test(decodeText(bytes)) ? lesson : skipped('It is not a derivation.');
+  if (/\.json$/i.test(name)) {
+    const text = decodeText(bytes);
+    if (/"(conceptTitle|concept|steps)"\s*:/.test(text)) return lesson;
+    if (/"(problem|question)"\s*:|^\s*\[\s*"/i.test(text)) {
+      const records = /^\s*\{\s*\n/.test(text) ? recordsIn(parseJson(text)) : text;
+      return fromDocument(await parseDocument(Buffer.from(records), name, { kind: 'jsonl' }));
+    }
+    parseJson(text);
+    return skipped('It is neither a MathSpec nor a list of problems.');
+  }
+  if (kindOfName(name) === 'html' && embeddedSpec(decodeText(bytes)) !== undefined) return lesson;
+  if (!kindOfName(name) && !/<document\b[^>]*cnx/.test(bytes.toString('latin1', 0, 4000)))
+    return skipped('It is not a CNXML document.');
+  return fromDocument(await parseDocument(bytes, name));
+}
+
+/** One record, or an object with a list of them in it, as a JSON list. */
+function recordsIn(data: unknown): string {
+  const fields = Object.entries(data as object);
+  const isRecord = fields.some(([name]) => /^(problem|question)$/i.test(name));
+  return JSON.stringify(isRecord ? [data] : fields.flatMap(([, value]) => (Array.isArray(value) ? value : [])));
+}

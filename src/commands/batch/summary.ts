@@ -1,0 +1,59 @@
+import type { BatchResult } from './batch.js';
+import { type ManifestLine, placeOf } from './manifest.js';
+
+const MOST_LISTED = 10;
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+
+export const shortened = (text: string, most: number): string => {
+  const letters = [...text.replace(/\s+/g, ' ')];
+  return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : letters.join('');
+};
+
+function listed(heading: string, lines: readonly ManifestLine[]): string[] {
+  if (lines.length === 0) return [];
+  const rows = lines
+    .slice(0, MOST_LISTED)
+    .map((line) => `  ${placeOf(line)}: ${line.problem && `${shortened(line.problem, 60)} — `}${shortened(line.reason ?? '', 200)}`);
+  const more = lines.length > MOST_LISTED ? [`  and ${lines.length - MOST_LISTED} more`] : [];
+  return [`${heading} (${lines.length}):`, ...rows, ...more];
+}
+
+/** What a dry run found, a line for each problem. */
+export const describeFound = ({ lines }: BatchResult): string[] =>
+  lines.map((line) => {
+    const status = line.status === 'done' ? 'ready' : line.status;
+    return `${status.padEnd(8)}  ${placeOf(line)}  ${shortened(line.problem || (line.reason ?? ''), 120)}`;
+  });
+
+/** A batch's result as text for a person or a model. */
+export function describeBatch({ lines, files, counts, reused, modelCalls, paused, index, manifest }: BatchResult): string {
+  const { done, declined, failed, skipped } = counts;
+  const problems = lines.filter(({ problem }) => problem).length;
+  const found = `${counted(problems, 'problem')} in ${counted(files, 'file')}`;
+  const others = `${declined} declined, ${failed} failed, ${skipped} skipped`;
+  if (!index) {
+    const calls = `With a key it would take ${counted(modelCalls, 'model call')}`;
+    const caveat = modelCalls > 0 ? ', and more for repairs and for problems that only Gemini can read' : '';
+    return `${found}: ${done} ready with no model, ${others}.\n${calls}${caveat}. Nothing was written.`;
+  }
+  const proved = lines.filter(({ proof }) => proof === 'proved').length;
+  const checks = lines.filter(({ answerCheck }) => answerCheck === 'same' || answerCheck === 'differs');
+  const differing = checks.filter(({ answerCheck }) => answerCheck === 'differs');
+  const figures = lines.filter(({ flags }) => flags?.includes('figure-not-read')).length;
+  return [
+    ...listed('Failed', lines.filter(({ status, code }) => status === 'failed' && (!paused || code !== paused.code))),
+    ...listed("Answers that differ from the source's", differing),
+    `${found}: ${done} done (${proved} proved), ${others}.`,
+    reused > 0 && `Unchanged since an earlier run: ${reused}.`,
+    checks.length > 0 && `Answers that agree with the source's: ${checks.length - differing.length} of ${checks.length}.`,
+    figures > 0 && `Leaning on a figure that was not read: ${figures}.`,
+    modelCalls > 0 && `Model calls: ${modelCalls}.`,
+    declined + failed > 0 && `The reason for each one left out is in the index and in ${manifest}.`,
+    paused && `Paused: ${paused.message} ${paused.hint ?? ''}`.trim(),
+    paused && 'What is finished is kept. Run the same command again to resume.',
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
