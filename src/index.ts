@@ -1,4 +1,11 @@
 export { type AnalyzeOptions, analyze, type Engine } from './commands/analyze.js';
+export {
+  type BatchOptions,
+  type BatchProgress,
+  type BatchResult,
+  batch,
+  type ManifestLine,
+} from './commands/batch/batch.js';
 export { type ClaimOptions, type ClaimResult, checkClaim } from './commands/check-claim.js';
 export { type ExportOptions, exportLesson } from './commands/export.js';
 export { type Generated, type GenerateOptions, generate } from './commands/generate.js';

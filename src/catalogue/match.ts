@@ -10,14 +10,18 @@ interface Entry {
 }
 
 // Each is a letter or two from a word of the catalogue, and means something else.
-const NOT_TYPOS = new Set('inverse convex concave cosecant secant tangent cube cubed cone line rectangle even'.split(' '));
+const NOT_TYPOS = new Set(
+  'inverse convex concave cosecant secant tangent cube cubed cone line rectangle even'.split(' '),
+);
 const LONGEST_REQUEST = 400;
 
 let entries: readonly Entry[] | undefined;
 
 function catalogue(): readonly Entry[] {
   entries ??= listExamples().map((example) => {
-    const phrases = [example.title, example.request, ...example.topics].map(termsOf).filter((terms) => terms.length > 0);
+    const phrases = [example.title, example.request, ...example.topics]
+      .map(termsOf)
+      .filter((terms) => terms.length > 0);
     return { example, phrases, vocabulary: new Set(phrases.flat()) };
   });
   return entries;

@@ -23,10 +23,28 @@ const SEEKING = new Set(['find', 'finding', 'calculate', 'calculating', 'compute
 
 const SAME_WORDS = new Map(
   Object.entries({
-    pythagorean: 'pythagora', pythag: 'pythagora', trapezium: 'trapezoid', trapezia: 'trapezoid', rhombi: 'rhombus',
-    die: 'dice', gradient: 'slope', chance: 'probability', likelihood: 'probability', angled: 'angle',
-    index: 'exponent', indice: 'exponent', centre: 'center', formulae: 'formula', rolling: 'roll', rolled: 'roll',
-    deg: 'degree', add: 'sum', adding: 'sum', total: 'sum', factorise: 'factor', factorize: 'factor',
+    pythagorean: 'pythagora',
+    pythag: 'pythagora',
+    trapezium: 'trapezoid',
+    trapezia: 'trapezoid',
+    rhombi: 'rhombus',
+    die: 'dice',
+    gradient: 'slope',
+    chance: 'probability',
+    likelihood: 'probability',
+    angled: 'angle',
+    index: 'exponent',
+    indice: 'exponent',
+    centre: 'center',
+    formulae: 'formula',
+    rolling: 'roll',
+    rolled: 'roll',
+    deg: 'degree',
+    add: 'sum',
+    adding: 'sum',
+    total: 'sum',
+    factorise: 'factor',
+    factorize: 'factor',
   }),
 );
 
@@ -71,7 +89,8 @@ export function termsOf(request: string): string[] {
   const besideOperator = (at: number): boolean =>
     /[=+\-−*/×·]$/.test(chunks[at - 1] ?? '') || /^[=+\-−*/×·]/.test(chunks[at + 1] ?? '');
   const isMaths = (chunk: string, at: number): boolean =>
-    OPERATOR.test(chunk) || (chunk !== '' && besideOperator(at) && (MATHS_WORD.test(chunk) || !/[a-z]{4}/i.test(chunk)));
+    OPERATOR.test(chunk) ||
+    (chunk !== '' && besideOperator(at) && (MATHS_WORD.test(chunk) || !/[a-z]{4}/i.test(chunk)));
 
   const terms: string[] = [];
   let formula: string[] = [];

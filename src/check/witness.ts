@@ -129,7 +129,8 @@ export function findWitness({ equations, conditions, small = false, seed = 0 }: 
     const choose: Choose = count === 0 && seed === 0 ? () => 0 : random;
     const plan = planFor(equations, choose);
     const solved = new Set(plan.assignments.map(({ name }) => name));
-    const start = (name: string): Rational => (small ? Rational.ONE : usualValue(name, seed).div(Rational.of(seed === 1 ? 100 : 1)));
+    const start = (name: string): Rational =>
+      small ? Rational.ONE : usualValue(name, seed).div(Rational.of(seed === 1 ? 100 : 1));
     const free = new Map(names.filter((name) => !solved.has(name)).map((name) => [name, start(name)]));
     for (let round = 0; round < TRIES_PER_PLAN * (count === 0 ? 2 : 1); round++) {
       spend(names.length);

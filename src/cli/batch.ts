@@ -15,10 +15,17 @@ export async function run(paths: string[], flags: CommonFlags & BatchOptions): P
       watched.onProgress(event);
     };
     try {
-      return await batch(paths, { ...flags, output, signal: watched.signal, onProgress, onAdvance: (progress) => bar.advance(progress) });
+      return await batch(paths, {
+        ...flags,
+        output,
+        signal: watched.signal,
+        onProgress,
+        onAdvance: (progress) => bar.advance(progress),
+      });
     } finally {
       bar.clear();
-      if (watched.signal.aborted && !flags.dryRun) tellUser('What is finished is kept. The same command goes on from there.');
+      if (watched.signal.aborted && !flags.dryRun)
+        tellUser('What is finished is kept. The same command goes on from there.');
     }
   });
   if (flags.json) printJson(result);

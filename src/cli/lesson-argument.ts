@@ -5,5 +5,7 @@ import { readLessonText } from './io.js';
 
 /** The lesson that a LESSON argument names, or the one on stdin. */
 export async function lessonArgument(reference: string | undefined, options: LibraryOptions): Promise<StoredLesson> {
-  return reference === undefined || reference === '-' ? readLesson(await readLessonText()) : loadLesson(reference, options);
+  return reference === undefined || reference === '-'
+    ? readLesson(await readLessonText())
+    : loadLesson(reference, options);
 }

@@ -155,13 +155,49 @@ export function buildProgram(): Command {
 
   program
     .command('export')
-    .description('write a lesson as one file to share, and print the path')
-    .argument('[lesson]', LESSON)
-    .option('-o, --output <file>', 'the file to write (default: proof_YYYYMMDD_HHMMSS.json)')
+    .description('write a lesson or a course as one file to share, and print the path')
+    .argument('[lesson]', `${LESSON}, or a course folder`)
+    .addOption(
+      new Option('--format <format>', 'a StepWise Math bundle (the default), or a SCORM 1.2 zip').choices([
+        'bundle',
+        'scorm',
+      ]),
+    )
+    .option('-o, --output <file>', 'the file to write (default: proof_YYYYMMDD_HHMMSS.json, or TITLE.zip)')
     .option('--force', 'let -o replace any file')
     .option('--json', 'print the path as JSON')
-    .addHelpText('after', examples('stepwise export 002', 'stepwise export lesson.json -o shared.json'))
+    .addHelpText(
+      'after',
+      examples(
+        'stepwise export 002',
+        'stepwise export lesson.json -o shared.json',
+        'stepwise export course --format scorm',
+      ),
+    )
     .action(lazily(() => import('./export.js')));
+
+  program
+    .command('batch')
+    .description('turn files and folders of problems into a course, and print the path of its index')
+    .argument('<paths...>', 'text, Markdown, LaTeX, HTML, CNXML, PDF, DOCX, CSV, JSON Lines, images, MathSpecs or YAML')
+    .option('-o, --output <folder>', 'the course folder; the same command again goes on where it stopped')
+    .option('--title <title>', "the course's name (default: that of the input)")
+    .option('--dry-run', 'list the problems and count the model calls, but write nothing')
+    .option('--shard <part/parts>', 'do only this part of the job, such as 2/8')
+    .option('--concurrency <count>', 'the most Gemini requests at once (default: 2)', atLeastOne)
+    .option('--rpm <count>', 'the most Gemini requests in a minute (default: no limit)', positive)
+    .addOption(engine())
+    .option('--force', 'replace an index.html or manifest.jsonl that is not part of a course')
+    .option('--json', 'print the counts and the lines of the manifest as JSON')
+    .addHelpText(
+      'after',
+      examples(
+        'stepwise batch textbook -o course',
+        'stepwise batch textbook --dry-run',
+        'parallel stepwise batch textbook -o course --shard {}/4 ::: 1 2 3 4',
+      ),
+    )
+    .action(lazily(() => import('./batch.js')));
 
   program
     .command('import')
@@ -230,7 +266,7 @@ export function buildProgram(): Command {
     .action(lazily(() => import('./serve.js')));
 
   for (const command of program.commands) {
-    if (['analyze', 'generate', 'refine'].includes(command.name())) addGeminiOptions(command);
+    if (['analyze', 'generate', 'refine', 'batch'].includes(command.name())) addGeminiOptions(command);
   }
   return program;
 }

@@ -1,4 +1,12 @@
-import { describeReport, type FileReport, isOneLesson, overallStatus, verify, verifyAll, verifyFile } from '../commands/verify.js';
+import {
+  describeReport,
+  type FileReport,
+  isOneLesson,
+  overallStatus,
+  verify,
+  verifyAll,
+  verifyFile,
+} from '../commands/verify.js';
 import { StepwiseError } from '../support/errors.js';
 import { type CommonFlags, printJson, printLine, readLessonText } from './io.js';
 
@@ -51,5 +59,6 @@ export async function run(references: readonly string[], flags: Flags): Promise<
     throw new StepwiseError('usage', 'Give either --claim or lessons, not both.', { hint: 'Put the claim in quotes.' });
   }
   if (claim === undefined && assume) throw new StepwiseError('usage', '--assume goes with --claim.');
-  process.exitCode = EXIT_STATUS[await (claim === undefined ? showLessons(references, flags) : showClaim(claim, flags))];
+  process.exitCode =
+    EXIT_STATUS[await (claim === undefined ? showLessons(references, flags) : showClaim(claim, flags))];
 }

@@ -33,7 +33,8 @@ function readStatement(text: string, role: string, notices: string[]): Expr {
   if (typeof text !== 'string' || text.trim() === '') throw new StepwiseError('empty-input', `The ${role} is empty.`);
   const doubts: number[] = [];
   const expr = parse(text, { onAmbiguity: (offset) => doubts.push(offset) });
-  if (doubts.length > 0) notices.push(`The ${role} was read as ${pretty(expr)}. Add brackets if you meant something else.`);
+  if (doubts.length > 0)
+    notices.push(`The ${role} was read as ${pretty(expr)}. Add brackets if you meant something else.`);
   if (isStatement(expr)) return expr;
   throw new StepwiseError('bad-expression', `The ${role} "${text}" states nothing.`, {
     hint: 'Write an equation or an inequality, such as "(a + b)^2 = a^2 + 2ab + b^2".',

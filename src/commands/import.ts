@@ -19,7 +19,10 @@ export interface ImportResult {
 }
 
 /** Saves a lesson that has been read in the library, checking it afresh. */
-export async function importLesson(lesson: StoredLesson, options: LibraryOptions & Watched = {}): Promise<ImportedLesson> {
+export async function importLesson(
+  lesson: StoredLesson,
+  options: LibraryOptions & Watched = {},
+): Promise<ImportedLesson> {
   const page = await pageOf(lesson, options);
   const title = lesson.title ?? page.spec.conceptTitle;
   if (page.code !== undefined) {

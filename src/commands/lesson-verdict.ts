@@ -37,7 +37,9 @@ export const refutedLesson = (report: LessonReport): StepwiseError =>
   });
 
 export const unprovedLesson = (report: LessonReport): StepwiseError =>
-  new StepwiseError('unproved', `The lesson is not proved, so no page was written.\n${whyUnproved(report)}`, { report });
+  new StepwiseError('unproved', `The lesson is not proved, so no page was written.\n${whyUnproved(report)}`, {
+    report,
+  });
 
 /** A lesson's report as text for people. */
 export function describeLesson(name: string, report: LessonReport): string {
@@ -47,7 +49,9 @@ export function describeLesson(name: string, report: LessonReport): string {
   }
   const goals = report.claims
     .filter(({ role }) => role === 'goal')
-    .map(({ claim, conditions }) => `Goal: ${claim}${conditions.length > 0 ? `, provided ${conditions.join(', ')}` : ''}`);
+    .map(
+      ({ claim, conditions }) => `Goal: ${claim}${conditions.length > 0 ? `, provided ${conditions.join(', ')}` : ''}`,
+    );
   const granted = report.granted.map((fact) => `Taken for granted: ${fact}`);
   const count = `${report.claims.length} ${report.claims.length === 1 ? 'claim' : 'claims'}`;
   return `${name}: proved (${count})\n${indented([...goals, ...granted])}`;

@@ -12,16 +12,22 @@ export async function pageOf(stored: StoredLesson, options: GenerateOptions = {}
   return generate(specWithSource(stored), { ...options, engine: 'builtin', freeform: false });
 }
 
-/** Saves a page and its MathSpec in the library. A different lesson with the same name is left alone. */
-export function save(
-  { html, spec, code }: Omit<Generated, 'report'>,
-  options: LibraryOptions = {},
-  { title, source, date }: Omit<StoredLesson, 'spec'> = {},
-): SavedLesson {
+type Origin = Omit<StoredLesson, 'spec'>;
+
+/** What is saved beside a page: its MathSpec, or a bundle if the page was not compiled from that. */
+export function dataOf({ spec, code }: Omit<Generated, 'report'>, { title, source }: Origin = {}): object {
+  if (code === undefined) return spec;
   // The file's own date stands in for the timestamp, so that saving the same page twice changes nothing.
-  const data =
-    code === undefined
-      ? spec
-      : { ...makeBundle({ spec, code, compiled: false, title, source, date: new Date() }), timestamp: undefined };
-  return saveLesson(libraryFolder(options), { title: spec.conceptTitle, html, data, date });
+  return { ...makeBundle({ spec, code, compiled: false, title, source, date: new Date() }), timestamp: undefined };
+}
+
+/** Saves a page and its MathSpec in the library. A different lesson with the same name is left alone. */
+export function save(page: Omit<Generated, 'report'>, options: LibraryOptions = {}, origin: Origin = {}): SavedLesson {
+  const { html, spec } = page;
+  return saveLesson(libraryFolder(options), {
+    title: spec.conceptTitle,
+    html,
+    data: dataOf(page, origin),
+    date: origin.date,
+  });
 }

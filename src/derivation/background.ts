@@ -27,7 +27,11 @@ const isEquation = (relation: Expr): boolean => allowedBy(relation) === ZERO;
 
 export function witnessFor(relations: readonly Expr[], options: { small?: boolean; seed?: number } = {}): Found {
   // An identity has no symbol to solve for, and asks only to be defined.
-const sampled = relations.map(withSampleFunctions).flatMap((relation) => isEquation(relation) && namesIn(relation).length > 0 && isIdentity(relation) ? presupposedBy(relation) : relation);
+  const sampled = relations
+    .map(withSampleFunctions)
+    .flatMap((relation) =>
+      isEquation(relation) && namesIn(relation).length > 0 && isIdentity(relation) ? presupposedBy(relation) : relation,
+    );
   const conditions = sampled.filter((relation) => !isEquation(relation));
   return findWitness({ equations: sampled.filter(isEquation), conditions, ...options });
 }

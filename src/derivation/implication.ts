@@ -13,7 +13,8 @@ const isPlainly = (condition: Expr, given: readonly Expr[]): boolean =>
   attempt(WORK, () => new Facts(new PlainAlgebra(), given).unmet(condition).length === 0) === true;
 
 /** Whether a condition follows from equations and other conditions. */
-export const isEntailed = (condition: Expr, given: readonly Expr[]): boolean => isPlainly(condition, given) || prove(condition, given);
+export const isEntailed = (condition: Expr, given: readonly Expr[]): boolean =>
+  isPlainly(condition, given) || prove(condition, given);
 
 /** Conditions in their simplest parts, without those that `given` or the earlier ones plainly imply. */
 export function unmet(conditions: Conditions, given: readonly Expr[]): Conditions {
@@ -26,7 +27,12 @@ export function unmet(conditions: Conditions, given: readonly Expr[]): Condition
 }
 
 /** The conditions under which the premises give the goal, not all of which need be necessary. */
-export function implication(premises: readonly Expr[], goal: Expr, all: Conditions, thorough = false): Conditions | undefined {
+export function implication(
+  premises: readonly Expr[],
+  goal: Expr,
+  all: Conditions,
+  thorough = false,
+): Conditions | undefined {
   const known = relevantTo([...premises, goal], all);
   return (thorough ? inferByDecision : infer)({ premises, goal, known, prove, isPlausible });
 }
@@ -36,7 +42,10 @@ export function necessary(conditions: Conditions, given: readonly Expr[]): Condi
   const kept: Expr[] = [];
   conditions.forEach((condition, at) => {
     const isDivisor = allowedBy(condition) === NOT_ZERO;
-    const others = [...kept, ...conditions.slice(at + 1).filter((later) => !isDivisor && allowedBy(later) === NOT_ZERO)];
+    const others = [
+      ...kept,
+      ...conditions.slice(at + 1).filter((later) => !isDivisor && allowedBy(later) === NOT_ZERO),
+    ];
     if (!proveOutright(condition, [...given, ...others])) kept.push(condition);
   });
   return kept;

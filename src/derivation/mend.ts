@@ -50,7 +50,7 @@ function scaledBy(part: Expr, factor: Rational): Expr {
 function timesSymbol(part: Expr, name: string, divides: boolean): Expr {
   if (part.kind === 'neg') return neg(timesSymbol(part.arg, name, divides));
   if (divides && part.kind === 'quotient') return quotient(part.top, product(part.bottom, symbol(name)));
-const factors = part.kind === 'product' ? part.factors : [part];
+  const factors = part.kind === 'product' ? part.factors : [part];
   const at = factors.findIndex((factor) => factor.kind === 'symbol' && factor.name === name);
   if (at >= 0) return product(...(divides ? factors.toSpliced(at, 1) : factors.with(at, power(symbol(name), num(2)))));
   if (!divides && part.kind === 'quotient' && part.bottom.kind === 'symbol' && part.bottom.name === name)
@@ -105,7 +105,11 @@ function candidatesAt(point: Valuation, names: readonly string[], result: Expr):
 }
 
 /** A result that differs from the wrong one by a sign or a factor, and that `follows`. */
-export function mendingOf(given: readonly Expr[], result: Expr, follows: (changed: Expr) => boolean): string | undefined {
+export function mendingOf(
+  given: readonly Expr[],
+  result: Expr,
+  follows: (changed: Expr) => boolean,
+): string | undefined {
   const names = [...new Set([result, ...given].flatMap(namesIn))].slice(0, 12);
   // A result that picks a root fits only some of the points.
   const points = contains(result, ({ kind }) => kind === 'call' || kind === 'power') ? 3 : 1;
@@ -114,7 +118,10 @@ export function mendingOf(given: readonly Expr[], result: Expr, follows: (change
     if (!(point instanceof Valuation)) return undefined;
     const candidates = candidatesAt(point, names, result);
     const cost = ([what, changed]: [string, Expr]): number => (what === SIGN ? 0 : plain(changed).length);
-    const found = candidates.sort((a, b) => cost(a) - cost(b)).slice(0, MOST_PROOFS).find(([, changed]) => follows(changed));
+    const found = candidates
+      .sort((a, b) => cost(a) - cost(b))
+      .slice(0, MOST_PROOFS)
+      .find(([, changed]) => follows(changed));
     if (found) return `${found[0]} would mend it: ${plain(found[1])}`;
   }
   return undefined;

@@ -10,13 +10,21 @@ const REMEMBERED_MS = 10 * 60_000;
 /** Models that were lately retired or out of quota, so that repairs and batches do not ask them again. */
 const closed = new Map<string, { failure: Failure; until: number }>();
 
-async function askModel(question: Question, model: string, settings: Settings, options: GeminiOptions): Promise<string> {
+async function askModel(
+  question: Question,
+  model: string,
+  settings: Settings,
+  options: GeminiOptions,
+): Promise<string> {
   const { signal, onProgress, retryDelay = 1 } = options;
   let isPlain = false;
   for (let retries = 0; ; ) {
     throwIfCancelled(signal);
     await options.beforeCall?.();
-    onProgress?.({ kind: 'log', text: `Asking ${model}${isPlain ? ' with no schema' : ` (thinking: ${settings.thinking})`}.` });
+    onProgress?.({
+      kind: 'log',
+      text: `Asking ${model}${isPlain ? ' with no schema' : ` (thinking: ${settings.thinking})`}.`,
+    });
     try {
       return await request(question, { model, isPlain }, settings, options);
     } catch (error) {
@@ -55,5 +63,7 @@ export async function ask(question: Question, options: GeminiOptions): Promise<s
     }
   }
   const { code, hint } = failures.find((failure) => failure.code === 'quota-spent') ?? (failures[0] as Failure);
-  throw new StepwiseError(code, `No Gemini model is left to ask. ${failures.map(({ message }) => message).join(' ')}`, { hint });
+  throw new StepwiseError(code, `No Gemini model is left to ask. ${failures.map(({ message }) => message).join(' ')}`, {
+    hint,
+  });
 }

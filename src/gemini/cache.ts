@@ -30,7 +30,8 @@ export class CacheEntry {
   read<Value>(accept: (reply: string) => Value | undefined): Value | undefined {
     try {
       const value = this.path === undefined ? undefined : accept(readFileSync(this.path, 'utf8'));
-      if (value !== undefined) this.options.onProgress?.({ kind: 'notice', text: "Using Gemini's cached reply (--no-cache asks again)." });
+      if (value !== undefined)
+        this.options.onProgress?.({ kind: 'notice', text: "Using Gemini's cached reply (--no-cache asks again)." });
       return value;
     } catch {
       return undefined;

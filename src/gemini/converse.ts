@@ -56,7 +56,10 @@ export async function converse<Value>(
   const review = reviewer();
   let [next, usable, telling]: [Question, Value?, StepwiseError?] = [question];
   for (let repairs = 0; ; repairs++) {
-    onProgress?.({ kind: 'stage', text: repairs === 0 ? stage : `Repairing the ${product} (${repairs} of ${mostRepairs})` });
+    onProgress?.({
+      kind: 'stage',
+      text: repairs === 0 ? stage : `Repairing the ${product} (${repairs} of ${mostRepairs})`,
+    });
     let reply: string;
     try {
       reply = await ask(next, options);
@@ -76,7 +79,10 @@ export async function converse<Value>(
     if (repairs === mostRepairs) {
       if (usable !== undefined) return { value: usable, repairs };
       const message = `Gemini did not write a usable ${product} in ${repairs + 1} tries.\n${outcome.faults}`;
-      throw telling ?? new StepwiseError('bad-reply', message, { hint: 'Try again, reword the problem, or name another model.' });
+      throw (
+        telling ??
+        new StepwiseError('bad-reply', message, { hint: 'Try again, reword the problem, or name another model.' })
+      );
     }
     next = repairOf(question, reply, outcome.faults);
   }

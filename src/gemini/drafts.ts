@@ -8,11 +8,13 @@ import { UNCHECKED_ANSWER } from './plan.js';
 import { asData, type Part } from './question.js';
 import { fieldsOf, pick, refusalIn } from './reply.js';
 
-const WRITTEN = 'conceptTitle educationalGoal explanation problem answer goal assume scene steps visualSpec theme'.split(' ');
+const WRITTEN =
+  'conceptTitle educationalGoal explanation problem answer goal assume scene steps visualSpec theme'.split(' ');
 
 /** A lesson as a model sees it. The source may be a whole picture, so only text goes along. */
 export function lessonParts(spec: MathSpec, label: string): Part[] {
-  const asked = spec.source?.mode === 'Text' && spec.source.data ? [asData('what the student asked', spec.source.data)] : [];
+  const asked =
+    spec.source?.mode === 'Text' && spec.source.data ? [asData('what the student asked', spec.source.data)] : [];
   return [...asked, asData(label, JSON.stringify(pick(spec, WRITTEN)))];
 }
 
@@ -24,7 +26,9 @@ function faultsIn({ claims, reasons }: LessonReport): string {
     const example = values.length > 0 ? ` Counterexample: ${values.join(', ')}.` : '';
     return `${path}: "${claim}" is ${status === 'refuted' ? 'false' : 'not proved'}.${example} ${explanation}`.trim();
   });
-  const others = reasons.filter((reason) => !/^And \d+ more/.test(reason) && !open.some(({ claim }) => reason.includes(`"${claim}"`)));
+  const others = reasons.filter(
+    (reason) => !/^And \d+ more/.test(reason) && !open.some(({ claim }) => reason.includes(`"${claim}"`)),
+  );
   return [...lines, ...others].join('\n');
 }
 
@@ -32,8 +36,12 @@ function readDraft(reply: string, base: MathSpec, inherited: readonly string[]):
   const fields = fieldsOf(reply);
   const refusal = refusalIn(fields);
   if (refusal) throw new StepwiseError('declined', `Gemini declined: ${refusal}`);
-  const kept = Object.keys(base).filter((name) => name !== 'notices' && (!WRITTEN.includes(name) || inherited.includes(name)));
-  const notices = base.notices?.filter((notice) => notice !== UNCHECKED_ANSWER && !notice.startsWith('This plan has no scene'));
+  const kept = Object.keys(base).filter(
+    (name) => name !== 'notices' && (!WRITTEN.includes(name) || inherited.includes(name)),
+  );
+  const notices = base.notices?.filter(
+    (notice) => notice !== UNCHECKED_ANSWER && !notice.startsWith('This plan has no scene'),
+  );
   return readSpec({
     ...pick(base, kept),
     ...pick(fields, WRITTEN),
@@ -44,7 +52,11 @@ function readDraft(reply: string, base: MathSpec, inherited: readonly string[]):
 }
 
 /** Judges a model's drafts of one lesson in turn. A draft takes the `inherited` fields from `base` if it omits them. */
-export function draftReviewer(base: MathSpec, inherited: readonly string[], commitments: Commitments): (reply: string) => Review<Lesson> {
+export function draftReviewer(
+  base: MathSpec,
+  inherited: readonly string[],
+  commitments: Commitments,
+): (reply: string) => Review<Lesson> {
   return (reply) => {
     let draft: MathSpec;
     try {
@@ -70,7 +82,13 @@ export function draftReviewer(base: MathSpec, inherited: readonly string[], comm
     if (report.status === 'refuted' || broken.some((fault) => fault.includes('is false'))) {
       const message = `Gemini's lesson is still refuted after its repairs, so it was not kept.\n${faults.replace(/^/gm, '  ')}`;
       const hint = 'If the statement itself is true, try again or name another --strong-model.';
-      return { faults, error: new StepwiseError('refuted', message, { hint, report: report.status === 'refuted' ? report : undefined }) };
+      return {
+        faults,
+        error: new StepwiseError('refuted', message, {
+          hint,
+          report: report.status === 'refuted' ? report : undefined,
+        }),
+      };
     }
     return { faults, value: broken.length + missing.length === 0 ? lesson : undefined };
   };

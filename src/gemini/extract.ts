@@ -51,8 +51,13 @@ function review(reply: string): Review<ExtractedProblem[]> {
 
 /** The exercises in a picture or a scanned PDF, read in one request. */
 export async function extractProblems(file: Attachment, options: GeminiOptions = {}): Promise<ExtractedProblem[]> {
-  const parts = [file.mimeType === 'application/pdf' ? pdfPart(file.bytes) : attached(file), { text: 'Copy out its exercises.' }];
+  const parts = [
+    file.mimeType === 'application/pdf' ? pdfPart(file.bytes) : attached(file),
+    { text: 'Copy out its exercises.' },
+  ];
   const question = { role: 'fast', instructions: INSTRUCTIONS, parts, format: 'json', schema: SCHEMA } as const;
   const stage = 'Reading the exercises with Gemini';
-  return (await converse({ question, stage, product: 'list of exercises', mostRepairs: 1, reviewer: () => review }, options)).value;
+  return (
+    await converse({ question, stage, product: 'list of exercises', mostRepairs: 1, reviewer: () => review }, options)
+  ).value;
 }

@@ -24,15 +24,17 @@ const REMOTE =
 
 /** Classic scripts are compiled to find syntax errors, and never run. */
 function scriptFaults(html: string): string[] {
-  return [...html.matchAll(/<script\b([^<>]*)>([\s\S]*?)(?:<\/script|$)/gi)].flatMap(([, attributes = '', code = '']) => {
-    if (/\btype\s*=\s*["']?(?!text\/javascript)\w/i.test(attributes)) return [];
-    try {
-      new Script(code);
-      return [];
-    } catch (error) {
-      return [`A script has a syntax error: ${messageOf(error)}.`];
-    }
-  });
+  return [...html.matchAll(/<script\b([^<>]*)>([\s\S]*?)(?:<\/script|$)/gi)].flatMap(
+    ([, attributes = '', code = '']) => {
+      if (/\btype\s*=\s*["']?(?!text\/javascript)\w/i.test(attributes)) return [];
+      try {
+        new Script(code);
+        return [];
+      } catch (error) {
+        return [`A script has a syntax error: ${messageOf(error)}.`];
+      }
+    },
+  );
 }
 
 function reviewPage(reply: string): Review<string> {
@@ -41,7 +43,9 @@ function reviewPage(reply: string): Review<string> {
   const start = reply.search(/<!doctype html|<html\b/i);
   const html = start < 0 ? undefined : /^.*<\/html\s*>/is.exec(reply.slice(start))?.[0];
   if (!html) return { faults: 'The reply is not a complete HTML document, from <!doctype html> to </html>.' };
-  const canStep = [/<button\b|type=["']?button/i, /<script\b/i, /\bnext/i, /\b(?:prev|back(?!ground))/i].every((sign) => sign.test(html));
+  const canStep = [/<button\b|type=["']?button/i, /<script\b/i, /\bnext/i, /\b(?:prev|back(?!ground))/i].every((sign) =>
+    sign.test(html),
+  );
   const remote = REMOTE.exec(html)?.[0];
   const faults = [
     ...(canStep ? [] : ['The page has no step navigation: it needs working "Previous" and "Next" buttons.']),
@@ -51,9 +55,16 @@ function reviewPage(reply: string): Review<string> {
   return faults.length > 0 ? { faults: faults.join('\n') } : { value: html };
 }
 
-async function pageFrom(instructions: string, parts: readonly Part[], stage: string, options: GeminiOptions): Promise<string> {
+async function pageFrom(
+  instructions: string,
+  parts: readonly Part[],
+  stage: string,
+  options: GeminiOptions,
+): Promise<string> {
   const question = { role: 'strong', instructions, parts, format: 'text' } as const;
-  return (await converse({ question, stage, product: 'page', mostRepairs: MOST_REPAIRS, reviewer: () => reviewPage }, options)).value;
+  return (
+    await converse({ question, stage, product: 'page', mostRepairs: MOST_REPAIRS, reviewer: () => reviewPage }, options)
+  ).value;
 }
 
 /** A whole page written by the model. Its form is checked, but not its maths. */
@@ -62,7 +73,15 @@ export const writeFreeform = (spec: MathSpec, options: GeminiOptions = {}): Prom
 
 export async function reviseFreeform(code: string, feedback: string, options: GeminiOptions = {}): Promise<string> {
   if (code.length > LONGEST_PAGE) {
-    throw new StepwiseError('limit-exceeded', 'The page is past the limit of 1,000,000 characters for Gemini to rewrite.');
+    throw new StepwiseError(
+      'limit-exceeded',
+      'The page is past the limit of 1,000,000 characters for Gemini to rewrite.',
+    );
   }
-  return pageFrom(REVISE, [asData('the page', code), asData('the feedback', feedback)], 'Revising the page with Gemini', options);
+  return pageFrom(
+    REVISE,
+    [asData('the page', code), asData('the feedback', feedback)],
+    'Revising the page with Gemini',
+    options,
+  );
 }

@@ -38,7 +38,11 @@ These go to a proof checker. Write them in plain notation: 2x + 3, x^2, sqrt(2),
 
 const text = { type: 'string' };
 const texts = { type: 'array', items: text };
-const record = (properties: object, required = Object.keys(properties)): object => ({ type: 'object', properties, required });
+const record = (properties: object, required = Object.keys(properties)): object => ({
+  type: 'object',
+  properties,
+  required,
+});
 
 // Nothing is required at the top, or a model could not refuse.
 const FIELDS = {
@@ -47,7 +51,11 @@ const FIELDS = {
   educationalGoal: text,
   explanation: text,
   problem: text,
-  answer: record({ kind: { ...text, enum: ANSWER_KINDS }, text, values: texts, unit: text }, ['kind', 'text', 'values']),
+  answer: record({ kind: { ...text, enum: ANSWER_KINDS }, text, values: texts, unit: text }, [
+    'kind',
+    'text',
+    'values',
+  ]),
   goal: texts,
   assume: texts,
   notices: texts,
@@ -57,7 +65,9 @@ const FIELDS = {
 
 export function pdfPart(bytes: Uint8Array): Part {
   if (bytes.length > LARGEST_PDF_MB * 1024 * 1024) {
-    throw new StepwiseError('limit-exceeded', `The PDF is past Gemini's limit of ${LARGEST_PDF_MB} MB.`, { hint: 'Split it.' });
+    throw new StepwiseError('limit-exceeded', `The PDF is past Gemini's limit of ${LARGEST_PDF_MB} MB.`, {
+      hint: 'Split it.',
+    });
   }
   return attached({ bytes, mimeType: 'application/pdf' });
 }
@@ -67,7 +77,10 @@ function partOf(input: PlanInput, { onProgress }: GeminiOptions): Part {
   if ('videoUrl' in input) return { fileData: { fileUri: input.videoUrl } };
   if ('pdf' in input) return pdfPart(input.pdf);
   if (input.text.length > LONGEST_TEXT) {
-    onProgress?.({ kind: 'notice', text: `Gemini is given only the first ${LONGEST_TEXT.toLocaleString('en-US')} characters.` });
+    onProgress?.({
+      kind: 'notice',
+      text: `Gemini is given only the first ${LONGEST_TEXT.toLocaleString('en-US')} characters.`,
+    });
   }
   return asData('the problem or topic', input.text.slice(0, LONGEST_TEXT));
 }
@@ -78,10 +91,21 @@ function reviewAnswer(plan: MathSpec): Review<MathSpec> {
   if (!answer && problem === undefined) return { value: plan };
   const unanswered = { ...plan, answer: undefined, goal: undefined };
   try {
-    const { claims, reasons } = checkLesson({ conceptTitle, problem, answer, assume, steps: [{ stepTitle: '', instruction: '' }] }).report;
+    const { claims, reasons } = checkLesson({
+      conceptTitle,
+      problem,
+      answer,
+      assume,
+      steps: [{ stepTitle: '', instruction: '' }],
+    }).report;
     if (claims.some(({ status }) => status === 'refuted')) {
       const faults = reasons.filter((reason) => !reason.includes('no goal')).join('\n');
-      return { faults, error: new StepwiseError('refuted', `Gemini's answer is wrong, so it gave no plan.\n${faults}`, { hint: 'Try again, or name a stronger --fast-model.' }) };
+      return {
+        faults,
+        error: new StepwiseError('refuted', `Gemini's answer is wrong, so it gave no plan.\n${faults}`, {
+          hint: 'Try again, or name a stronger --fast-model.',
+        }),
+      };
     }
     const isProved = !answer || (claims.length > 0 && claims.every(({ status }) => status === 'proved'));
     return { value: isProved ? plan : { ...plan, notices: [...(plan.notices ?? []), UNCHECKED_ANSWER] } };
@@ -110,7 +134,14 @@ function reviewPlan(reply: string): Review<MathSpec> {
 /** Stage 1: a fast model reads the input and plans a lesson, with no scene yet. */
 export async function planLesson(input: PlanInput, options: GeminiOptions = {}): Promise<MathSpec> {
   const parts = [partOf(input, options), { text: 'Plan the lesson for this.' }];
-  const question = { role: 'fast', instructions: INSTRUCTIONS, parts, format: 'json', schema: record(FIELDS, []) } as const;
+  const question = {
+    role: 'fast',
+    instructions: INSTRUCTIONS,
+    parts,
+    format: 'json',
+    schema: record(FIELDS, []),
+  } as const;
   const stage = 'Planning the lesson with Gemini';
-  return (await converse({ question, stage, product: 'plan', mostRepairs: 1, reviewer: () => reviewPlan }, options)).value;
+  return (await converse({ question, stage, product: 'plan', mostRepairs: 1, reviewer: () => reviewPlan }, options))
+    .value;
 }

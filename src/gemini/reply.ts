@@ -11,7 +11,8 @@ export function fieldsOf(reply: string): Record<string, unknown> {
 
 /** The reason that a model gave for not doing as asked, if it gave one. */
 export const refusalIn = ({ refusal, steps }: Record<string, unknown>): string | undefined =>
-  typeof refusal === 'string' && !(Array.isArray(steps) && steps.length > 0 && /^(none|n\/a|null|no)\.?$/i.test(refusal))
+  typeof refusal === 'string' &&
+  !(Array.isArray(steps) && steps.length > 0 && /^(none|n\/a|null|no)\.?$/i.test(refusal))
     ? refusal.slice(0, 300)
     : undefined;
 

@@ -15,7 +15,11 @@ export function throwIfCancelled(signal: AbortSignal | undefined): void {
   if (signal?.aborted) throw new StepwiseError('cancelled', 'Cancelled.');
 }
 
-function configOf({ instructions, format, schema }: Question, { thinking }: Settings, isPlain: boolean): GenerateContentConfig {
+function configOf(
+  { instructions, format, schema }: Question,
+  { thinking }: Settings,
+  isPlain: boolean,
+): GenerateContentConfig {
   return {
     systemInstruction: instructions,
     ...(format === 'json' && { responseMimeType: 'application/json' }),
@@ -59,7 +63,12 @@ async function collect(
 }
 
 /** One request, with a deadline. Throws a `Failure`, or `cancelled`. */
-export async function request(question: Question, { model, isPlain }: Attempt, settings: Settings, watched: Watched): Promise<string> {
+export async function request(
+  question: Question,
+  { model, isPlain }: Attempt,
+  settings: Settings,
+  watched: Watched,
+): Promise<string> {
   const { GoogleGenAI } = await import('@google/genai');
   const { key, timeout } = settings;
   throwIfCancelled(watched.signal);

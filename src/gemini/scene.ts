@@ -46,7 +46,8 @@ export async function writeScene(plan: MathSpec, options: GeminiOptions = {}): P
       stage: 'Writing the scene with Gemini',
       product: 'lesson',
       mostRepairs: MOST_REPAIRS,
-      reviewer: () => draftReviewer(plan, [...DESCRIPTIVE, 'steps', 'goal', 'problem', 'answer', 'assume'], new Commitments(plan)),
+      reviewer: () =>
+        draftReviewer(plan, [...DESCRIPTIVE, 'steps', 'goal', 'problem', 'answer', 'assume'], new Commitments(plan)),
     },
     options,
   );
@@ -54,7 +55,11 @@ export async function writeScene(plan: MathSpec, options: GeminiOptions = {}): P
 }
 
 /** Rewrites a lesson as the feedback asks. The first draft may change what is proved, but its repairs may not. */
-export async function reviseLesson(spec: MathSpec, feedback: string, options: GeminiOptions = {}): Promise<WrittenLesson> {
+export async function reviseLesson(
+  spec: MathSpec,
+  feedback: string,
+  options: GeminiOptions = {},
+): Promise<WrittenLesson> {
   const { value, repairs } = await converse(
     {
       question: questionFor(REVISE, [...lessonParts(spec, 'the lesson'), asData('the feedback', feedback)]),

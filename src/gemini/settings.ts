@@ -63,12 +63,16 @@ export function requireKey(options: GeminiOptions, task = 'This'): string {
 }
 
 /** Text from the service with the key taken out. A placeholder as short as a word would match ordinary text. */
-export const withoutKey = (text: string, key: string): string => (key.length < 8 ? text : text.replaceAll(key, '[key]'));
+export const withoutKey = (text: string, key: string): string =>
+  key.length < 8 ? text : text.replaceAll(key, '[key]');
 
 function modelsFor(role: Role, { fastModel, strongModel }: GeminiOptions): string[] {
   const { STEPWISE_FAST_MODEL, STEPWISE_STRONG_MODEL } = process.env;
   const named = (role === 'fast' ? fastModel || STEPWISE_FAST_MODEL : strongModel || STEPWISE_STRONG_MODEL) ?? '';
-  const chosen = named.split(',').map((name) => name.trim().replace(/^models\//, '')).filter(Boolean);
+  const chosen = named
+    .split(',')
+    .map((name) => name.trim().replace(/^models\//, ''))
+    .filter(Boolean);
   if (chosen.some((name) => !/^\w[\w.-]*$/.test(name))) {
     throw new StepwiseError('usage', `The ${role} model must be a name such as ${MODELS[role][0]}.`);
   }
@@ -80,7 +84,8 @@ export function settingsFor(role: Role, options: GeminiOptions): Settings {
   const thinking = THINKING_LEVELS.find((name) => name === level);
   if (!thinking) throw new StepwiseError('usage', `The thinking level must be one of ${THINKING_LEVELS.join(', ')}.`);
   const timeout = options.requestTimeout ?? Number(process.env.STEPWISE_GEMINI_TIMEOUT || 300);
-  if (!(timeout > 0)) throw new StepwiseError('usage', 'The time limit of a request must be a number of seconds above 0.');
+  if (!(timeout > 0))
+    throw new StepwiseError('usage', 'The time limit of a request must be a number of seconds above 0.');
   return {
     key: requireKey(options),
     models: modelsFor(role, options),

@@ -126,7 +126,7 @@ const waveOf = ({ exponent, angle }: Oscillation, [sine, cosine]: readonly [Expr
 export interface Antiderivative {
   readonly value: Expr;
   /** It holds between two limits at which `base` has the sign `op` gives, or for `!=` the same sign. */
-readonly within?: { readonly base: Expr; readonly op: Comparison };
+  readonly within?: { readonly base: Expr; readonly op: Comparison };
 }
 
 function integratePower(factors: readonly Expr[], variable: Variable): Antiderivative | undefined {
@@ -141,7 +141,7 @@ function integratePower(factors: readonly Expr[], variable: Variable): Antideriv
   const value = values.reduce((total, next) => total && next && total.add(next));
   const exponent = value ? num(value) : sum(...powers.map((part) => part.exponent));
   const op = value?.isInteger && value.top < -1n ? '!=' : value && value.sign > 0 ? '>=' : '>';
-const within = { base, op } as const;
+  const within = { base, op } as const;
   if (value?.neg().isOne) return { value: over(call('ln', base), slope), within };
   return { value: quotient(shiftedPower(base, exponent, 1), times(sum(exponent, ONE), slope)), within };
 }

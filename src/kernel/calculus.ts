@@ -206,7 +206,10 @@ export class Calculus {
     if (!isInfinite(range) && known) {
       const { within, value } = known;
       const ends = within ? [from, to].map((limit) => this.upTo(within.base, variable, limit)) : [];
-      const needs = within?.op === '!=' ? [relation(times(...ends), '>', ZERO)] : ends.map((end) => relation(end, within?.op ?? '>', ZERO));
+      const needs =
+        within?.op === '!='
+          ? [relation(times(...ends), '>', ZERO)]
+          : ends.map((end) => relation(end, within?.op ?? '>', ZERO));
       if (needs.every((need) => new Valuation().test(need) !== false)) {
         this.conditions.push(...needs.filter((need) => new Valuation().test(need) !== true));
         return between(value);

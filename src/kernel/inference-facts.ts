@@ -128,7 +128,7 @@ export class Facts {
   private balanced(p: Polynomial, signs: S.Signs): Expr {
     const { unit, part } = P.primitive(p);
     const varying = [...part].filter(([of]) => symbolsOf(this.algebra.toExpr(P.term(of))).length > 0);
-const alone = varying.length === 1 ? varying[0] : undefined;
+    const alone = varying.length === 1 ? varying[0] : undefined;
     const size = alone ? alone[1].inverse() : Rational.ONE;
     const terms = [...P.scale(part, size)];
     const stays = ([of, value]: [string, Rational]): boolean => (alone ? of === alone[0] : value.sign > 0);

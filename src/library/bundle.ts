@@ -27,7 +27,9 @@ export function foreignCodeOf({ code, metadata }: Record<string, unknown>): stri
 }
 
 export function sourceOf({ input_mode, input_data }: Record<string, unknown>): MathSpec['source'] {
-  const mode = (['Text', 'URL', 'Image'] as const).find((name) => name.toLowerCase() === String(input_mode).toLowerCase());
+  const mode = (['Text', 'URL', 'Image'] as const).find(
+    (name) => name.toLowerCase() === String(input_mode).toLowerCase(),
+  );
   const data = typeof input_data === 'string' ? input_data : '';
   return mode || data ? { mode: mode ?? 'Text', data } : undefined;
 }

@@ -48,7 +48,9 @@ function checkOptions(paths: readonly string[], options: BatchOptions): void {
 function exitStatusOf(lines: readonly ManifestLine[]): number {
   const codes = new Set(lines.filter(({ status }) => status === 'failed').map(({ code }) => code ?? 'internal'));
   const statuses = [...codes].map((code) => new StepwiseError(code, '').exitStatus);
-  return [4, 1, 2].find((status) => statuses.includes(status)) ?? (lines.some(({ status }) => status === 'declined') ? 3 : 0);
+  return (
+    [4, 1, 2].find((status) => statuses.includes(status)) ?? (lines.some(({ status }) => status === 'declined') ? 3 : 0)
+  );
 }
 
 /**

@@ -5,15 +5,18 @@ import { contains, sameTree, symbolsOf, transform } from '../../expr/walk.js';
 import { exactValue } from '../../kernel/exact.js';
 import type { Answer, MathSpec } from '../../spec/schema.js';
 import { parseQuietly } from '../../tutor/reading/maths.js';
-import type { AnswerCheck } from './manifest.js';
 import { type GivenValue, numbersIn, readStatement, readValues, spellingsOf, verdictIn } from './given-answer.js';
+import type { AnswerCheck } from './manifest.js';
 
 /** Whether two things agree. Undefined if that cannot be told. */
 type Agreement = boolean | undefined;
 
-const some = (all: readonly Agreement[]): Agreement => all.includes(true) || (all.includes(undefined) ? undefined : false);
-const every = (all: readonly Agreement[]): Agreement => !all.includes(false) && (all.includes(undefined) ? undefined : true);
-const agreement = ({ status }: { status: string }): Agreement => (status === 'unproved' ? undefined : status === 'proved');
+const some = (all: readonly Agreement[]): Agreement =>
+  all.includes(true) || (all.includes(undefined) ? undefined : false);
+const every = (all: readonly Agreement[]): Agreement =>
+  !all.includes(false) && (all.includes(undefined) ? undefined : true);
+const agreement = ({ status }: { status: string }): Agreement =>
+  status === 'unproved' ? undefined : status === 'proved';
 
 function placesOf(expr: Expr): number {
   if (expr.kind === 'neg') return placesOf(expr.arg);
@@ -28,7 +31,11 @@ function roundsTo(exact: Expr, rounded: Expr, isSaidToBe: boolean): boolean {
 }
 
 const hasRoots = (expr: Expr): boolean =>
-  contains(expr, (node) => (node.kind === 'call' ? /^(sqrt|root|abs)$/.test(node.name) : node.kind === 'power' && exactValue(node.exponent)?.isInteger === false));
+  contains(expr, (node) =>
+    node.kind === 'call'
+      ? /^(sqrt|root|abs)$/.test(node.name)
+      : node.kind === 'power' && exactValue(node.exponent)?.isInteger === false,
+  );
 
 function sameValue(ours: Expr, { value, isRounded }: GivenValue): Agreement {
   if (sameTree(ours, value)) return true;
@@ -39,9 +46,13 @@ function sameValue(ours: Expr, { value, isRounded }: GivenValue): Agreement {
   const assume = hasRoots(ours) || hasRoots(value) ? letters.map((name) => relation(symbol(name), '>', ZERO)) : [];
   const agrees = agreement(decide(equation(ours, value), { assume }));
   if (agrees || letters.length > 0) return agrees;
-  const bare = transform(value, (node) => (node.kind === 'call' && /^(percent|degrees)$/.test(node.name) ? (node.args[0] as Expr) : node));
+  const bare = transform(value, (node) =>
+    node.kind === 'call' && /^(percent|degrees)$/.test(node.name) ? (node.args[0] as Expr) : node,
+  );
   if (!sameTree(bare, value)) return sameValue(ours, { value: bare, isRounded });
-  return roundsTo(ours, value, isRounded) || (!exactValue(value)?.toDecimal() && roundsTo(value, ours, false)) || agrees;
+  return (
+    roundsTo(ours, value, isRounded) || (!exactValue(value)?.toDecimal() && roundsTo(value, ours, false)) || agrees
+  );
 }
 
 const sameSet = (ours: readonly Expr[], given: readonly GivenValue[]): Agreement => {
@@ -51,7 +62,8 @@ const sameSet = (ours: readonly Expr[], given: readonly GivenValue[]): Agreement
 
 function sameRatio(ours: readonly Expr[], given: readonly GivenValue[]): Agreement {
   const [first] = given;
-  const terms = first?.value.kind === 'call' && first.value.name === 'ratio' ? first.value.args : given.map(({ value }) => value);
+  const terms =
+    first?.value.kind === 'call' && first.value.name === 'ratio' ? first.value.args : given.map(({ value }) => value);
   const [a, b] = [ours[0] as Expr, terms[0] as Expr];
   if (terms.length === 1 && ours.length === 2) return agreement(decide(equation(a, product(b, ours[1] as Expr))));
   if (terms.length !== ours.length) return undefined;
@@ -61,7 +73,8 @@ function sameRatio(ours: readonly Expr[], given: readonly GivenValue[]): Agreeme
 function sameValues(kind: Answer['kind'], ours: readonly Expr[], given: GivenValue[]): Agreement {
   if (kind === 'ratio') return sameRatio(ours, given);
   if (kind === 'roots' || kind === 'list') return sameSet(ours, given);
-  if (ours.length !== given.length) return ours.length === 1 && sameValue(ours[0] as Expr, given.at(-1) as GivenValue) ? true : undefined;
+  if (ours.length !== given.length)
+    return ours.length === 1 && sameValue(ours[0] as Expr, given.at(-1) as GivenValue) ? true : undefined;
   // A system's values are in the alphabetical order of their unknowns.
   if (given.every(({ name }) => name)) given.sort((a, b) => ((a.name ?? '') < (b.name ?? '') ? -1 : 1));
   return every(ours.map((value, at) => sameValue(value, given[at] as GivenValue)));
@@ -70,7 +83,9 @@ function sameValues(kind: Answer['kind'], ours: readonly Expr[], given: GivenVal
 function sameVerdict({ kind, values }: Answer, verdict: NonNullable<ReturnType<typeof verdictIn>>): Agreement {
   if (verdict === 'true' || verdict === 'false') return kind === 'boolean' ? values[0] === verdict : undefined;
   if (kind === 'boolean') return undefined;
-  return verdict === 'many' ? kind === 'all' || kind === 'line' || (/^(inequality|union)$/.test(kind) && undefined) : kind === verdict;
+  return verdict === 'many'
+    ? kind === 'all' || kind === 'line' || (/^(inequality|union)$/.test(kind) && undefined)
+    : kind === verdict;
 }
 
 function compareSpelling({ kind }: Answer, ours: readonly Expr[], text: string): Agreement {

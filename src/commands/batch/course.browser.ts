@@ -1,6 +1,10 @@
 const one = <Found extends HTMLElement>(selector: string): Found => document.querySelector(selector) as Found;
 const plain = (text: string): string =>
-  text.normalize('NFKD').replace(/[\p{M}^*·\s]/gu, '').replace(/−/g, '-').toLowerCase();
+  text
+    .normalize('NFKD')
+    .replace(/[\p{M}^*·\s]/gu, '')
+    .replace(/−/g, '-')
+    .toLowerCase();
 
 const search = one<HTMLInputElement>('#search');
 const chapters = [...document.querySelectorAll('details')].map((element) => ({
@@ -15,14 +19,18 @@ const words = new Map<HTMLElement, string>();
 function filter(): void {
   const standing = one<HTMLInputElement>('#filters :checked').value;
   // Words are looked for one by one, but a formula as a whole.
-  const terms = (/[-+=<>/^]/.test(search.value) ? [search.value] : search.value.split(/\s+/)).map(plain).filter(Boolean);
+  const terms = (/[-+=<>/^]/.test(search.value) ? [search.value] : search.value.split(/\s+/))
+    .map(plain)
+    .filter(Boolean);
   const isNarrowed = standing !== '' || terms.length > 0;
   let found = 0;
   for (const { element, wasOpen, link, title, rows } of chapters) {
     const before = found;
     for (const row of rows) {
-      if (terms.length > 0 && !words.has(row)) words.set(row, plain(`${title}|${row.dataset.words}|${row.textContent}`));
-      const matches = (!standing || row.classList.contains(standing)) && terms.every((term) => words.get(row)?.includes(term));
+      if (terms.length > 0 && !words.has(row))
+        words.set(row, plain(`${title}|${row.dataset.words}|${row.textContent}`));
+      const matches =
+        (!standing || row.classList.contains(standing)) && terms.every((term) => words.get(row)?.includes(term));
       if (row.hidden === matches) row.hidden = !matches;
       found += Number(matches);
     }

@@ -18,8 +18,18 @@ const TRAILING_UNIT = new RegExp(`(?<=[\\d)π]) (?:square |sq\\.? |cubic )?(?:${
 
 /** An answer that is a word, and no value. */
 export function verdictIn(text: string): 'none' | 'all' | 'many' | 'true' | 'false' | undefined {
-  if (/\bno (real )?(number )?(solution|root)s?\b|\b(contradiction|inconsistent|empty set)\b|^(none|∅|Ø|\{ ?\})\.?$/i.test(text)) return 'none';
-  if (/\b(all|any|every) (real )?(numbers?|reals|values?)\b(?! (?:except|but|less|greater))|\bidentity\b|^(all|ℝ|\(-∞, ?\+?∞\))\.?$/i.test(text)) return 'all';
+  if (
+    /\bno (real )?(number )?(solution|root)s?\b|\b(contradiction|inconsistent|empty set)\b|^(none|∅|Ø|\{ ?\})\.?$/i.test(
+      text,
+    )
+  )
+    return 'none';
+  if (
+    /\b(all|any|every) (real )?(numbers?|reals|values?)\b(?! (?:except|but|less|greater))|\bidentity\b|^(all|ℝ|\(-∞, ?\+?∞\))\.?$/i.test(
+      text,
+    )
+  )
+    return 'all';
   if (/\binfinite(ly)?\b.*\bsolutions\b|^infinitely many/i.test(text)) return 'many';
   if (/^(yes|true)\b/i.test(text)) return 'true';
   return /^(no|false)($|[.,;])/i.test(text) ? 'false' : undefined;
@@ -27,9 +37,17 @@ export function verdictIn(text: string): 'none' | 'all' | 'many' | 'true' | 'fal
 
 /** The ways to take an answer: a comma may group thousands or be a decimal point, and working may come before a `;`. */
 export function spellingsOf(given: string): string[] {
-  const text = given.replace(/[−–]/g, '-').replace(/[$£€]/g, '').replace(/^(answer|ans|solution)s?[.:]\s*|\.$/gi, '').trim();
+  const text = given
+    .replace(/[−–]/g, '-')
+    .replace(/[$£€]/g, '')
+    .replace(/^(answer|ans|solution)s?[.:]\s*|\.$/gi, '')
+    .trim();
   const wholes = [text, text.slice(text.lastIndexOf(';') + 1).trim()];
-  const spellings = wholes.flatMap((whole) => [whole.replace(/(?<=\d)[, ](?=\d{3}(?!\d))/g, ''), whole, whole.replace(/(?<=\d),(?=\d)/g, '.')]);
+  const spellings = wholes.flatMap((whole) => [
+    whole.replace(/(?<=\d)[, ](?=\d{3}(?!\d))/g, ''),
+    whole,
+    whole.replace(/(?<=\d),(?=\d)/g, '.'),
+  ]);
   return [...new Set(spellings)];
 }
 
@@ -78,7 +96,10 @@ export function numbersIn(text: string): GivenValue[] {
 function readInterval(text: string, letter: string): Expr | undefined {
   const [, opening, from = '', to = '', closing] = /^([([])(.+?)[,;](.+)([)\]])$/.exec(text.trim()) ?? [];
   const bounds: Expr[] = [];
-  for (const [end, op] of [[from, opening === '(' ? '>' : '>='], [to, closing === ')' ? '<' : '<=']] as const) {
+  for (const [end, op] of [
+    [from, opening === '(' ? '>' : '>='],
+    [to, closing === ')' ? '<' : '<='],
+  ] as const) {
     if (/∞|inf/i.test(end)) continue;
     const value = end && readMaths(end);
     if (!value) return undefined;
@@ -89,7 +110,10 @@ function readInterval(text: string, letter: string): Expr | undefined {
 
 /** An inequality or an equation, in signs or as intervals of `letter`. */
 export function readStatement(text: string, letter: string): Expr | undefined {
-  const intervals = text.replace(/^[a-z] ?∈ ?/i, '').split(/∪| U /).map((piece) => readInterval(piece, letter));
+  const intervals = text
+    .replace(/^[a-z] ?∈ ?/i, '')
+    .split(/∪| U /)
+    .map((piece) => readInterval(piece, letter));
   if (intervals.every((interval) => interval !== undefined)) return or(...intervals);
   const body = text.replace(/^\{ ?[a-z] ?[|:](.*)\}$/i, '$1');
   const pieces = piecesOf(body).map(readMaths);

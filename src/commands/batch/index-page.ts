@@ -72,12 +72,19 @@ function writeFilters(lines: readonly ManifestLine[]): string {
   const count = (standing: string): number => lines.filter((line) => standingOf(line) === standing).length;
   const filters: [string, string, number][] = [
     ['', 'All', lines.length],
-    ...Object.entries(LABELS).map(([name, label]): [string, string, number] => [name, label.replace(/^\W+/, ''), count(name)]),
+    ...Object.entries(LABELS).map(([name, label]): [string, string, number] => [
+      name,
+      label.replace(/^\W+/, ''),
+      count(name),
+    ]),
     ['flagged', 'Flagged', lines.filter(isFlagged).length],
   ];
   return filters
     .filter(([name, , count]) => count > 0 || name === '')
-    .map(([name, label, count]) => `<label><input type=radio name=show value="${name}"${name ? '' : ' checked'}><span>${label} <b>${count}</b></span></label>`)
+    .map(
+      ([name, label, count]) =>
+        `<label><input type=radio name=show value="${name}"${name ? '' : ' checked'}><span>${label} <b>${count}</b></span></label>`,
+    )
     .join('');
 }
 
@@ -100,7 +107,10 @@ export function indexPage(title: string, lines: readonly ManifestLine[], unfinis
     ].join('\n'),
   );
   const proved = lines.filter(({ proof }) => proof === 'proved').length;
-  const [lessons, leftOut] = [lessonsIn(lines), lines.filter(({ status }) => status === 'declined' || status === 'failed').length];
+  const [lessons, leftOut] = [
+    lessonsIn(lines),
+    lines.filter(({ status }) => status === 'declined' || status === 'failed').length,
+  ];
   const account = [
     `${counted(lessons, 'lesson')} in ${counted(chapters.length, 'chapter')}${lessons > 0 ? `, ${proved === lessons ? 'all' : proved} proved` : ''}.`,
     leftOut > 0 && `${leftOut} left out, each with its reason.`,

@@ -25,7 +25,14 @@ export interface ModelLimits {
 }
 
 /** After one of these, the next request would fare no better. */
-const PAUSES: readonly ErrorCode[] = ['quota-spent', 'rate-limited', 'bad-key', 'model-unavailable', 'network', 'usage'];
+const PAUSES: readonly ErrorCode[] = [
+  'quota-spent',
+  'rate-limited',
+  'bad-key',
+  'model-unavailable',
+  'network',
+  'usage',
+];
 
 async function attachmentOf(path: string, form: Reading['forModel']): Promise<{ bytes: Uint8Array; mimeType: string }> {
   if (form === 'image') return readImage(readBytes(path, 'image'));
@@ -39,9 +46,10 @@ function merged(local: Reading, found: readonly Problem[]): Problem[] {
   const sure = local.problems.filter(({ page, settled }) => !unsure.has(page) && !settled);
   if (local.forModel !== 'pdf' || sure.length === 0 || found.some(({ page }) => !page)) return [...found];
   const mended = new Set(found.map(({ page }) => page).filter((page) => unsure.has(page)));
-  return [...local.problems.filter(({ page }) => !mended.has(page)), ...found.filter(({ page }) => mended.has(page))].sort(
-    (a, b) => (a.page ?? 0) - (b.page ?? 0),
-  );
+  return [
+    ...local.problems.filter(({ page }) => !mended.has(page)),
+    ...found.filter(({ page }) => mended.has(page)),
+  ].sort((a, b) => (a.page ?? 0) - (b.page ?? 0));
 }
 
 /** All of a batch's use of Gemini, kept to its limits. */
@@ -59,7 +67,9 @@ export class Model {
     this.queue = new PQueue({ concurrency });
     // Each lesson's own stages and notices would drown the progress of the whole.
     const onProgress = (event: ProgressEvent): void =>
-      options.onProgress?.(event.kind === 'stage' || event.kind === 'notice' ? { kind: 'log', text: event.text } : event);
+      options.onProgress?.(
+        event.kind === 'stage' || event.kind === 'notice' ? { kind: 'log', text: event.text } : event,
+      );
     this.options = { ...options, onProgress, beforeCall: () => this.waitForTurn(rpm ? 60_000 / rpm : 0) };
   }
 
@@ -68,7 +78,10 @@ export class Model {
       const { extractProblems } = await import('../../gemini/extract.js');
       const found = await extractProblems(await attachmentOf(source.path, local.forModel), this.options);
       const page = local.forModel === 'image' ? 1 : undefined;
-      const problems = merged(local, found.map((problem) => ({ page, ...problem, readBy: 'model' })));
+      const problems = merged(
+        local,
+        found.map((problem) => ({ page, ...problem, readBy: 'model' })),
+      );
       const none = wholeFile({ status: 'skipped', reason: 'Gemini found no exercises in it.' });
       return { ...(problems.length > 0 ? { problems } : none), forModel: local.forModel };
     });
@@ -87,7 +100,13 @@ export class Model {
       return solvedFrom(await generate(saved, { engine: 'builtin' }), problem);
     // A problem that is set twice waits for its twin, whose replies are then in the cache.
     const solved = (this.lessons.get(problem.problem) ?? Promise.resolve()).then(() => this.run(work));
-    this.lessons.set(problem.problem, solved.then(() => {}, () => {}));
+    this.lessons.set(
+      problem.problem,
+      solved.then(
+        () => {},
+        () => {},
+      ),
+    );
     return solved;
   }
 

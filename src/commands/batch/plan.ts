@@ -36,7 +36,9 @@ export function planJobs(source: Source, { problems, forModel }: Reading, salt: 
   return problems.map((problem) => {
     const stem = problem.lessonFile || problem.settled ? source.stem : `${source.stem}/${nameOf(problem, taken)}`;
     const { answer, lessonFile, leansOnFigure, doubt, skip, settled } = problem;
-    const key = digest(JSON.stringify([salt, stem, problem.problem, answer, lessonFile, leansOnFigure, doubt, skip, settled?.status]));
+    const key = digest(
+      JSON.stringify([salt, stem, problem.problem, answer, lessonFile, leansOnFigure, doubt, skip, settled?.status]),
+    );
     // A file that a model may read stays whole, so that only one shard pays for it.
     return { source, problem, stem, key, isOurs: fallsTo(shard, forModel ? source.stem : stem) };
   });

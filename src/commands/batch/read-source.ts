@@ -26,7 +26,8 @@ async function fromImage(bytes: Uint8Array): Promise<Reading> {
 function fromDocument(document: SourceDocument): Reading {
   const problems = splitExercises(document);
   const isPdf = document.kind === 'pdf';
-  if (problems.length > 0) return { problems, forModel: isPdf && problems.some(({ doubt }) => doubt) ? 'pdf' : undefined };
+  if (problems.length > 0)
+    return { problems, forModel: isPdf && problems.some(({ doubt }) => doubt) ? 'pdf' : undefined };
   // CNXML marks its exercises, so there a model would find no more.
   const mayHoldSome = document.kind !== 'cnxml' && /\d ?[-+=×÷^] ?[\d(a-z]/.test(documentText(document));
   return { ...skipped('No exercises were found in it.'), forModel: mayHoldSome ? (isPdf ? 'pdf' : 'text') : undefined };

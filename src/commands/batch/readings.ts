@@ -16,7 +16,10 @@ function withoutOpening({ name, error }: Source): Reading | undefined {
   if (kindOfName(name) || ALSO_READ.test(name)) return undefined;
   const ending = posix.extname(name);
   if (!MAY_HOLD_PROBLEMS.test(name))
-    return wholeFile({ status: 'skipped', reason: `Files ${ending ? `of type ${ending}` : 'with no ending'} are not read.` });
+    return wholeFile({
+      status: 'skipped',
+      reason: `Files ${ending ? `of type ${ending}` : 'with no ending'} are not read.`,
+    });
   const reason = `Files of type ${ending} cannot be read. Save it as PDF, DOCX, CSV or PNG.`;
   return wholeFile({ status: 'failed', code: 'bad-input', reason });
 }
@@ -58,6 +61,9 @@ export class Readings {
   private pathOf(source: Source, by: 'local' | 'model'): string {
     const hash = this.hashes.get(source) ?? digest(readBytes(source.path, 'document'));
     this.hashes.set(source, hash);
-    return join(this.folder, `${by}-${by === 'model' ? hash : digest(`${this.version} ${source.name} ${hash}`)}.reading`);
+    return join(
+      this.folder,
+      `${by}-${by === 'model' ? hash : digest(`${this.version} ${source.name} ${hash}`)}.reading`,
+    );
   }
 }

@@ -42,7 +42,10 @@ const CHECKPOINT_MS = 30_000;
 
 /** These may go better next time, so they are not remembered. */
 const isPassing = ({ code }: Outcome): boolean =>
-  code !== undefined && !/^(declined|unreadable|not-maths|refuted|malformed|limit-exceeded|empty-input|bad-(input|json|spec|expression))$/.test(code);
+  code !== undefined &&
+  !/^(declined|unreadable|not-maths|refuted|malformed|limit-exceeded|empty-input|bad-(input|json|spec|expression))$/.test(
+    code,
+  );
 
 /** One pass over the input: read what is new, solve what is not done, publish. */
 export class Run {
@@ -119,7 +122,8 @@ export class Run {
 
   /** Writes the manifest and the index. Whichever shard writes last has seen what all the others did. */
   publish(): void {
-    const title = this.options.title ?? chapterTitle(basename(resolve(this.paths[0] ?? '', this.paths.length > 1 ? '..' : '')));
+    const title =
+      this.options.title ?? chapterTitle(basename(resolve(this.paths[0] ?? '', this.paths.length > 1 ? '..' : '')));
     if (this.shard) this.journal.refresh();
     do {
       if (this.shard) this.plan();
@@ -142,7 +146,10 @@ export class Run {
     const entries = [...this.journal.entries.values()];
     const left = entries.filter(({ key }) => !keys.has(key));
     const stale = left.filter(({ input, source }) => this.inputs.has(input) && !isUnread(source));
-    this.folder.remove(stale, entries.filter(({ key, input }) => keys.has(key) || !this.inputs.has(input)));
+    this.folder.remove(
+      stale,
+      entries.filter(({ key, input }) => keys.has(key) || !this.inputs.has(input)),
+    );
     this.journal.compact(stale);
     this.readings.prune();
     return left.filter(({ input, files }) => !this.inputs.has(input) && files.length > 0).length;
@@ -165,7 +172,8 @@ export class Run {
       let reading = this.readings.known(source, 'local');
       if (!reading) {
         reading = await this.threads.read(source);
-        if (!reading.problems.some(({ settled }) => settled && isPassing(settled))) this.readings.keep(source, 'local', reading);
+        if (!reading.problems.some(({ settled }) => settled && isPassing(settled)))
+          this.readings.keep(source, 'local', reading);
       }
       this.found.set(source, reading);
       const wantsModel = reading.forModel && fallsTo(this.shard, source.stem) && !this.readings.known(source, 'model');
@@ -178,7 +186,8 @@ export class Run {
         this.stop.signal.throwIfAborted();
         // What could be read here is still used.
         const sure = local.problems.filter(({ settled }) => !settled);
-        const failure = local.forModel === 'image' && sure.length > 0 ? [] : wholeFile(this.modelFailure(error)).problems;
+        const failure =
+          local.forModel === 'image' && sure.length > 0 ? [] : wholeFile(this.modelFailure(error)).problems;
         this.found.set(source, { ...local, problems: [...failure, ...sure] });
       });
       if (reading) this.readings.keep(source, 'model', reading);
@@ -199,7 +208,8 @@ export class Run {
     const entry = this.journal.entries.get(key);
     const mayAsk = this.usesModel || (this.options.dryRun && this.options.engine !== 'builtin');
     if (entry && !(entry.wantsModel && mayAsk) && this.folder.holds(entry)) return true;
-    if (entry && !this.folder.holds(entry)) this.unrecorded.set(key, { status: 'failed', reason: 'Its page is missing.' });
+    if (entry && !this.folder.holds(entry))
+      this.unrecorded.set(key, { status: 'failed', reason: 'Its page is missing.' });
     return false;
   }
 
@@ -241,15 +251,20 @@ export class Run {
       if (!solved.wantsModel || !this.usesModel || dryRun) finish(job, solved);
       else asked.push(ask(job).catch((error) => this.stop.abort(error)));
     };
-    const isForModel = ({ problem }: Job): boolean => engine === 'gemini' && !problem.lessonFile && !problem.leansOnFigure;
+    const isForModel = ({ problem }: Job): boolean =>
+      engine === 'gemini' && !problem.lessonFile && !problem.leansOnFigure;
     for (const job of waiting.filter(isForModel))
       pass(job, { outcome: { status: 'declined', code: 'declined', reason: 'It is for Gemini.' }, wantsModel: true });
     const offline = waiting.filter((job) => !isForModel(job));
     const size = Math.min(LARGEST_CHUNK, Math.max(4, Math.ceil(offline.length / CORES / 4)));
-    const chunks = Array.from({ length: Math.ceil(offline.length / size) }, (_, at) => offline.slice(at * size, (at + 1) * size));
+    const chunks = Array.from({ length: Math.ceil(offline.length / size) }, (_, at) =>
+      offline.slice(at * size, (at + 1) * size),
+    );
     // Two lanes a core, so that a thread has its next chunk while this one writes the last.
     await inLanes(chunks, 2 * CORES, async (chunk) => {
-      const results = await this.threads.solve(chunk.map(({ problem, source }) => ({ problem, path: source.path, dryRun })));
+      const results = await this.threads.solve(
+        chunk.map(({ problem, source }) => ({ problem, path: source.path, dryRun })),
+      );
       for (const [at, job] of chunk.entries()) pass(job, results[at] as Solved);
     }).catch((error) => this.stop.abort(error));
     await Promise.all(asked);
@@ -268,7 +283,15 @@ export class Run {
     };
     const files = content ? this.folder.place(stem, content, isReserved) : [];
     const placed = { ...outcome, spec: files[0]?.path, html: files[1]?.path };
-    const entry: Entry = { key, input: source.input, source: source.name, outcome: placed, files, wantsModel, at: Date.now() };
+    const entry: Entry = {
+      key,
+      input: source.input,
+      source: source.name,
+      outcome: placed,
+      files,
+      wantsModel,
+      at: Date.now(),
+    };
     this.journal.add(entry);
     this.unrecorded.delete(key);
   }

@@ -1,7 +1,6 @@
 import { prettyJson } from '../../library/folder.js';
-import type { MathSpec } from '../../spec/schema.js';
 import { analyze } from '../analyze.js';
-import { type Generated, generate } from '../generate.js';
+import { asksGemini, type Generated, generate } from '../generate.js';
 import { loadLesson } from '../load.js';
 import { dataOf, pageOf } from '../save.js';
 import { compareAnswers } from './compare-answers.js';
@@ -38,14 +37,12 @@ export function solvedFrom(generated: Generated, { answer: given }: Problem): So
   return { outcome, content: { html, json: prettyJson(dataOf(generated)) } };
 }
 
-const lacksScene = (spec: MathSpec): boolean => !spec.scene && spec.author !== 'builtin' && spec.author !== 'derivation';
-
 /** Makes a problem's lesson with no model. Never throws. */
 export async function solve({ problem, path, dryRun }: SolveRequest): Promise<Solved> {
   try {
     if (problem.lessonFile) {
       const stored = await loadLesson(path);
-      const wantsModel = stored.code === undefined && lacksScene(stored.spec);
+      const wantsModel = stored.code === undefined && asksGemini(stored, { engine: 'gemini' });
       return { ...solvedFrom(await pageOf(stored), problem), wantsModel };
     }
     const spec = await analyze(problem.problem, { engine: 'builtin' });

@@ -19,7 +19,10 @@ const CLUTTER = /^(\.|~\$)|^(node_modules|__MACOSX|Thumbs\.db|desktop\.ini)$|~$/
 
 // Not Intl.Collator, whose order depends on the machine's language and which is slow to start.
 const sortKey = (name: string): string =>
-  name.replace(/\.[a-z]\w*$/i, '').toLowerCase().replace(/\d+/g, (digits) => digits.padStart(24, '0'));
+  name
+    .replace(/\.[a-z]\w*$/i, '')
+    .toLowerCase()
+    .replace(/\d+/g, (digits) => digits.padStart(24, '0'));
 const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
 /** Orders names as people do: 2 before 10. */

@@ -71,7 +71,9 @@ export class Journal {
   /** Takes in what other runs have written since the last look, and says whether there was any. */
   refresh(): boolean {
     let isNews = false;
-    for (const name of namesIn(this.folder).filter((name) => /^journal-1-\w+\.jsonl$/.test(name) && name !== this.own)) {
+    for (const name of namesIn(this.folder).filter(
+      (name) => /^journal-1-\w+\.jsonl$/.test(name) && name !== this.own,
+    )) {
       const size = statSync(join(this.folder, name), { throwIfNoEntry: false })?.size ?? 0;
       if (size === this.sizes.get(name)) continue;
       this.sizes.set(name, size);

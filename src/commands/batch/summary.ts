@@ -15,7 +15,10 @@ function listed(heading: string, lines: readonly ManifestLine[]): string[] {
   if (lines.length === 0) return [];
   const rows = lines
     .slice(0, MOST_LISTED)
-    .map((line) => `  ${placeOf(line)}: ${line.problem && `${shortened(line.problem, 60)} — `}${shortened(line.reason ?? '', 200)}`);
+    .map(
+      (line) =>
+        `  ${placeOf(line)}: ${line.problem && `${shortened(line.problem, 60)} — `}${shortened(line.reason ?? '', 200)}`,
+    );
   const more = lines.length > MOST_LISTED ? [`  and ${lines.length - MOST_LISTED} more`] : [];
   return [`${heading} (${lines.length}):`, ...rows, ...more];
 }
@@ -28,7 +31,16 @@ export const describeFound = ({ lines }: BatchResult): string[] =>
   });
 
 /** A batch's result as text for a person or a model. */
-export function describeBatch({ lines, files, counts, reused, modelCalls, paused, index, manifest }: BatchResult): string {
+export function describeBatch({
+  lines,
+  files,
+  counts,
+  reused,
+  modelCalls,
+  paused,
+  index,
+  manifest,
+}: BatchResult): string {
   const { done, declined, failed, skipped } = counts;
   const problems = lines.filter(({ problem }) => problem).length;
   const found = `${counted(problems, 'problem')} in ${counted(files, 'file')}`;
@@ -43,11 +55,15 @@ export function describeBatch({ lines, files, counts, reused, modelCalls, paused
   const differing = checks.filter(({ answerCheck }) => answerCheck === 'differs');
   const figures = lines.filter(({ flags }) => flags?.includes('figure-not-read')).length;
   return [
-    ...listed('Failed', lines.filter(({ status, code }) => status === 'failed' && (!paused || code !== paused.code))),
+    ...listed(
+      'Failed',
+      lines.filter(({ status, code }) => status === 'failed' && (!paused || code !== paused.code)),
+    ),
     ...listed("Answers that differ from the source's", differing),
     `${found}: ${done} done (${proved} proved), ${others}.`,
     reused > 0 && `Unchanged since an earlier run: ${reused}.`,
-    checks.length > 0 && `Answers that agree with the source's: ${checks.length - differing.length} of ${checks.length}.`,
+    checks.length > 0 &&
+      `Answers that agree with the source's: ${checks.length - differing.length} of ${checks.length}.`,
     figures > 0 && `Leaning on a figure that was not read: ${figures}.`,
     modelCalls > 0 && `Model calls: ${modelCalls}.`,
     declined + failed > 0 && `The reason for each one left out is in the index and in ${manifest}.`,

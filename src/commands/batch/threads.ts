@@ -11,7 +11,11 @@ const SOLVING_SECONDS = 120;
 const READING_SECONDS = 900;
 
 /** Runs `work` on each item, `lanes` at a time. After a failure no more are begun, and the rest are waited for. */
-export async function inLanes<Item>(items: readonly Item[], lanes: number, work: (item: Item) => Promise<void>): Promise<void> {
+export async function inLanes<Item>(
+  items: readonly Item[],
+  lanes: number,
+  work: (item: Item) => Promise<void>,
+): Promise<void> {
   const waiting = items.values();
   const errors: unknown[] = [];
   const lane = async (): Promise<void> => {

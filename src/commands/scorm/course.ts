@@ -4,7 +4,15 @@ import { StepwiseError } from '../../support/errors.js';
 import { readBytes } from '../../support/files.js';
 import { decodeText } from '../../support/text.js';
 import { isInside } from '../batch/course-folder.js';
-import { chaptersOf, chapterTitle, INDEX, MANIFEST, type ManifestLine, numberOf, readManifest } from '../batch/manifest.js';
+import {
+  chaptersOf,
+  chapterTitle,
+  INDEX,
+  MANIFEST,
+  type ManifestLine,
+  numberOf,
+  readManifest,
+} from '../batch/manifest.js';
 import { readIfThere } from '../batch/state.js';
 import { type ScormLesson, scormPackage } from './package.js';
 
@@ -13,7 +21,10 @@ const ENTITIES: Readonly<Record<string, string>> = { '&amp;': '&', '&lt;': '<', 
 function lessonOf(folder: string, line: ManifestLine): ScormLesson {
   const name = line.html ?? '';
   if (!isInside(name) || !name.endsWith('.html'))
-    throw new StepwiseError('bad-input', `${join(folder, MANIFEST)} names "${name}", which is not a page of the course.`);
+    throw new StepwiseError(
+      'bad-input',
+      `${join(folder, MANIFEST)} names "${name}", which is not a page of the course.`,
+    );
   const number = numberOf(line);
   return {
     name,
@@ -31,10 +42,14 @@ export function courseScorm(folder: string): { title: string; bytes: Uint8Array 
     });
   }
   const chapters = chaptersOf(readManifest(decodeText(readBytes(path, 'document')), path))
-    .map(({ title, lines }) => ({ title, lessons: lines.filter(({ status }) => status === 'done').map((line) => lessonOf(folder, line)) }))
+    .map(({ title, lines }) => ({
+      title,
+      lessons: lines.filter(({ status }) => status === 'done').map((line) => lessonOf(folder, line)),
+    }))
     .filter(({ lessons }) => lessons.length > 0);
   if (chapters.length === 0) throw new StepwiseError('empty-input', `The course in ${folder} has no finished lesson.`);
   const shown = /<title>([^<]+)<\/title>/.exec(readIfThere(join(folder, INDEX)) ?? '')?.[1];
-  const title = shown?.replace(/&\w+;/g, (entity) => ENTITIES[entity] ?? entity) ?? chapterTitle(basename(resolve(folder)));
+  const title =
+    shown?.replace(/&\w+;/g, (entity) => ENTITIES[entity] ?? entity) ?? chapterTitle(basename(resolve(folder)));
   return { title, bytes: scormPackage(title, chapters) };
 }

@@ -31,7 +31,9 @@ function manifestXml(title: string, chapters: readonly ScormChapter[]): string {
   const item = ({ name, title }: ScormLesson): string =>
     `<item identifier="item-${idOf(name)}" identifierref="lesson-${idOf(name)}">${titleXml(title)}</item>`;
   const items = chapters.flatMap(({ title, lessons }, at) =>
-    chapters.length === 1 ? lessons.map(item) : [`<item identifier="chapter-${at + 1}">${titleXml(title)}`, ...lessons.map(item), '</item>'],
+    chapters.length === 1
+      ? lessons.map(item)
+      : [`<item identifier="chapter-${at + 1}">${titleXml(title)}`, ...lessons.map(item), '</item>'],
   );
   const resources = chapters
     .flatMap(({ lessons }) => lessons.map(({ name }) => idOf(name)))
@@ -54,7 +56,8 @@ function manifestXml(title: string, chapters: readonly ScormChapter[]): string {
 
 /** The lesson runs in a sandbox, so only this page can reach the learning management system. */
 function launchPage({ name, title }: ScormLesson, page: string): string {
-  const marks = unverifiedCode(page) !== undefined ? ' data-silent' : page.includes('<section class=asking>') ? ' data-tasks' : '';
+  const marks =
+    unverifiedCode(page) !== undefined ? ' data-silent' : page.includes('<section class=asking>') ? ' data-tasks' : '';
   return [
     '<!DOCTYPE html>',
     '<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">',

@@ -49,13 +49,11 @@ export const recurringDecimals: Topic = {
       start: statement,
       aim: 'Subtract to cancel an endless tail.',
     });
-    lesson
-      .honour('form')
-      .open({
-        ask: `Write ${shown}… as a fraction, where ${block} repeats for ever.`,
-        text: `Call the number ${math(x)}.`,
-        picture: shift(Rational.fromDecimal(shown), 0),
-      });
+    lesson.honour('form').open({
+      ask: `Write ${shown}… as a fraction, where ${block} repeats for ever.`,
+      text: `Call the number ${math(x)}.`,
+      picture: shift(Rational.fromDecimal(shown), 0),
+    });
     lesson.step({
       title: 'Line up the tails',
       text: `The block is ${counted(block.length, 'digit')} long. ${math(multiple(far))} is ${large}.${repeats}… and ${math(multiple(near))} is ${small}.${repeats}…, with the same endless tail. Subtracting cancels it.`,
