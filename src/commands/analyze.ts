@@ -31,6 +31,8 @@ function withWaysOn(error: StepwiseError, text: string): StepwiseError {
   });
 }
 
+const ON_TOPIC_ONLY = 'This lesson was chosen by the title of the source, and answers none of its exercises.';
+
 async function builtIn({ text, topics = [], refusal }: Reading): Promise<MathSpec> {
   const example = text === undefined ? undefined : matchLesson(text);
   if (example) return specOf(example);
@@ -40,7 +42,7 @@ async function builtIn({ text, topics = [], refusal }: Reading): Promise<MathSpe
   } catch (error) {
     if (!(error instanceof StepwiseError) || error.code !== 'declined') throw error;
     const onTopic = topics.map(matchLesson).find(Boolean);
-    if (onTopic) return specOf(onTopic);
+    if (onTopic) return { ...specOf(onTopic), notices: [ON_TOPIC_ONLY] };
     throw withWaysOn(error, text ?? topics.join(' '));
   }
 }

@@ -40,10 +40,13 @@ export interface Reading {
 const LARGEST_KEPT_IMAGE = 1024 * 1024;
 
 function fromDocument(document: SourceDocument, name: string, title = ''): Omit<Reading, 'source' | 'material'> {
-  const exercises = splitExercises(document).filter(({ skip }) => !skip);
+  const items = splitExercises(document);
+  const exercises = items.filter(({ skip }) => !skip);
   const heading = document.blocks.find(({ role }) => role === 'heading')?.text ?? '';
   // A site's name follows the page's own title.
-  const topics = [title, title.split(/\s+[-–—|·]\s+/)[0] ?? '', heading].filter(Boolean);
+  const titles = [title, title.split(/\s+[-–—|·]\s+/)[0] ?? '', heading].filter(Boolean);
+  // A page about a topic gives that topic's lesson, but a worksheet's heading does not answer its problems.
+  const topics = title || items.length === 0 ? titles : [];
   const refuse = (why: string, hint?: string) => ({
     topics,
     refusal: new StepwiseError('declined', `${name} ${why}`, { hint }),
@@ -56,8 +59,7 @@ function fromDocument(document: SourceDocument, name: string, title = ''): Omit<
   if (only.doubt) return refuse(`could not be read with certainty: ${only.doubt}`);
   if (only.leansOnFigure) return refuse('holds a problem that leans on a figure, which was not read.');
   enforceLimit('problemText', only.problem.length);
-  // A page about a topic gives that topic's lesson, but a worksheet's heading does not answer its problem.
-  return { text: only.problem, topics: title ? topics : [] };
+  return { text: only.problem, topics };
 }
 
 async function fromFile(path: string, options: ReadOptions): Promise<Reading> {

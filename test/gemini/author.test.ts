@@ -1,40 +1,18 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { extractProblems } from '../../src/gemini/extract.js';
 import { analyze, generate, refine } from '../../src/index.js';
 import { FIGURE_EXAMPLE as GOOD, PROBLEM_EXAMPLE as SOLVED } from '../../src/spec/guide-examples.js';
-import { launchBrowser } from '../browser/launch.js';
-import { openTab } from '../browser/open.js';
-import { scratchFolder, stepwise } from '../support/cli.js';
-import {
-  chunk,
-  fails,
-  hangs,
-  type Reply,
-  STAND_IN_KEY,
-  says,
-  startGemini,
-  streams,
-} from '../support/gemini-stand-in.js';
+import { BIN, cleanEnvironment, scratchFolder, stepwise } from '../support/cli.js';
+import { chunk, fails, hangs, STAND_IN_KEY, says, streams } from '../support/gemini-stand-in.js';
+import { gemini, PLAN } from './setup.js';
 
 const TOPIC = 'a story about a kite maker and her sails';
-const PLAN = { conceptTitle: 'Sails', steps: [{ stepTitle: 'Look', instruction: 'A sail.' }] };
 const WRONG = { ...GOOD, steps: [GOOD.steps[0], { ...GOOD.steps[1], claims: ['area(t1) = b*h/3'] }] };
 const QUICK = { retryDelay: 0.001, cache: false };
-const page = (script = '') =>
-  `<!doctype html><html><body><p>1</p><button>Previous</button><button onclick="document.querySelector('p').textContent=2">Next</button><script>${script}</script></body></html>`;
-
-async function gemini(...replies: Reply[]) {
-  const server = await startGemini(...replies);
-  const env = { ...server.env, STEPWISE_CACHE_DIR: scratchFolder() };
-  for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
-  onTestFinished(() => {
-    server.close();
-    vi.unstubAllEnvs();
-  });
-  return { ...server, env };
-}
 
 test('the command line plans, repairs a wrong scene, saves, and rebuilds with no request', async () => {
   const { env, requests } = await gemini(says(PLAN), says(WRONG), says(GOOD));
@@ -146,19 +124,17 @@ test('structural feedback goes to Gemini, and its changes are found by comparing
   });
 });
 
-test('a free-form page must have navigation, runs its scripts, and reaches nothing', async () => {
-  const target = await gemini(says('{}'));
-  const script = `fetch('${target.url}', { method: 'POST', mode: 'no-cors', body: '{"contents":[]}' }).catch(() => { document.body.append('blocked') })`;
-  const { requests } = await gemini(says('<html><p>Hi</p></html>'), says(page(script)));
-  const { html, code, report } = await generate(PLAN, { freeform: true });
-  expect([code, report.status, requests.length]).toEqual([page(script), 'unproved', 2]);
-  const browser = await launchBrowser();
-  onTestFinished(() => browser.close());
-  const tab = await openTab(browser);
-  await tab.load(html);
-  const frame = tab.page.frameLocator('iframe');
-  await frame.getByText('Next').click();
-  await frame.getByText('blocked').waitFor();
-  expect([await frame.locator('p').textContent(), target.requests]).toEqual(['2', []]);
-  await tab.close();
+test('an unproved lesson is sent back to be mended', async () => {
+  const { requests } = await gemini(says({ ...GOOD, goal: [] }), says(GOOD));
+  expect(await generate(PLAN)).toMatchObject({ report: { status: 'proved' }, gemini: { repairs: 1 } });
+  expect(requests[1]?.prompt).toMatch(/no goal/i);
+});
+
+test('Ctrl-C aborts the request, and the plan is kept', async () => {
+  const { env } = await gemini(() => child.kill('SIGINT'));
+  const cwd = scratchFolder();
+  const child = spawn(process.execPath, [BIN, 'generate'], { cwd, env: cleanEnvironment(env) });
+  child.stdin.end(JSON.stringify(PLAN));
+  expect((await once(child, 'close'))[0]).toBe(130);
+  expect(readdirSync(join(cwd, 'proofs'))).toEqual([expect.stringMatching(/^sails-plan.*json$/)]);
 });
