@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import { ENGINES } from '../../commands/analyze.js';
-import { generate } from '../../commands/generate.js';
+import { generate, generateStored } from '../../commands/generate.js';
+import { withPlanSaved } from '../../commands/keep-plan.js';
 import { loadLesson } from '../../commands/load.js';
 import { pageOf } from '../../commands/save.js';
-import { specWithSource } from '../../library/stored.js';
 import { imageSource, plan } from '../authoring.js';
 import { confine, confineLesson } from '../confine.js';
 import { lessonFailure, SAVED_LESSON, saveAndSumUp } from '../lesson-reply.js';
@@ -31,6 +31,7 @@ export const makeLesson = defineTool({
       'Who may write it. The default, auto, asks Gemini only if the tutor declines and there is a key.',
     ),
     strict: maybe(z.boolean(), 'Save no page unless the lesson is proved.'),
+    freeform: maybe(z.boolean(), 'Have Gemini write the whole page. It needs a key, and is not verified.'),
     ...API_KEY,
     ...RESUME,
   }),
@@ -42,18 +43,15 @@ export const makeLesson = defineTool({
   failure: lessonFailure,
   async run(args, context) {
     const { workspace } = context;
-    const options = { ...context.options, engine: args.engine, strict: args.strict };
+    const { engine, strict, freeform } = args;
+    const options = { ...context.options, engine, strict, freeform };
     const kind = exactlyOne(args, ['problem', 'url', 'image', 'file', 'spec', 'lesson']);
     if (kind === 'spec') return saveAndSumUp(await generate(args.spec ?? '', options), context);
     const given = args[kind] ?? '';
     if (kind === 'lesson') {
       const stored = await loadLesson(confineLesson(workspace, given), options);
-      const keepsItsPage = stored.code !== undefined && !args.strict;
-      return saveAndSumUp(
-        await (keepsItsPage ? pageOf(stored) : generate(specWithSource(stored), options)),
-        context,
-        stored,
-      );
+      const keepsItsPage = stored.code !== undefined && !strict && !freeform && engine !== 'gemini';
+      return saveAndSumUp(await (keepsItsPage ? pageOf(stored) : generateStored(stored, options)), context, stored);
     }
     const sources = {
       problem: () => given,
@@ -61,6 +59,10 @@ export const makeLesson = defineTool({
       image: () => imageSource(workspace, given),
       file: () => ({ file: confine(workspace, given) }),
     };
-    return saveAndSumUp(await generate(await plan(sources[kind](), options), options), context);
+    const spec = await plan(sources[kind](), options);
+    const page = await generate(spec, options).catch((error) => {
+      throw spec.author === 'gemini' && !options.signal.aborted ? withPlanSaved(error, spec, options) : error;
+    });
+    return saveAndSumUp(page, context);
   },
 });
