@@ -21,5 +21,6 @@ async function launch(target: string): Promise<boolean> {
 
 /** Opens a page or a URL in the user's browser, or says where it is if there is none. */
 export async function openInBrowser(target: string): Promise<void> {
-  if (!(await launch(target).catch(() => false))) tellUser(`No browser could be opened. The page is at ${target}`);
+  if (!(await launch(target).catch(() => false)))
+    tellUser(`No browser could be opened. The page is at ${target.replace(/#token=.*/, '')}`);
 }

@@ -40,16 +40,17 @@ async function overStdio(flags: Flags, config?: ServerConfig): Promise<void> {
 }
 
 async function overHttp(flags: Flags, config?: ServerConfig): Promise<void> {
-  const [{ httpPolicy }, { buildApp }, { listen }] = await Promise.all([
+  const [{ httpPolicy }, { buildApp }, { listen }, { studioRoutes }] = await Promise.all([
     import('../mcp/http/policy.js'),
     import('../mcp/http/app.js'),
     import('../mcp/http/listen.js'),
+    import('../studio/routes.js'),
   ]);
   const { host = config?.http?.host ?? '127.0.0.1', port = config?.http?.port ?? 7860 } = flags;
   const mcpPath = config?.http?.path ?? '/mcp';
   const policy = httpPolicy({ ...flags, host, token: flags.token ?? process.env.STEPWISE_TOKEN });
   const service = startService(flags, config, { root: policy.root, publicOnly: true });
-  const app = buildApp(service, policy, { mcpPath });
+  const app = buildApp(service, policy, { mcpPath, ...studioRoutes(service) });
   const { origin } = await listen(app, host, port).catch((error: StepwiseError) => {
     // Only the configuration file's port may be swapped for a free one.
     if (!config?.http || flags.port !== undefined) throw error;
@@ -58,8 +59,11 @@ async function overHttp(flags: Flags, config?: ServerConfig): Promise<void> {
   });
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(0));
   tellUser(`Serving MCP at ${origin}${mcpPath}`);
+  tellUser(`The studio is at ${origin}/`);
   if (service.workspace.root) tellUser(`Callers can reach the files in ${service.workspace.root}`);
-  if (flags.open) await (await import('./browser.js')).openInBrowser(`${origin}/`);
+  // A fragment is never sent to a server, and the studio takes it out of the address at once.
+  const fragment = policy.token ? `#token=${encodeURIComponent(policy.token)}` : '';
+  if (flags.open) await (await import('./browser.js')).openInBrowser(`${origin}/${fragment}`);
 }
 
 export async function run(flags: Flags): Promise<void> {

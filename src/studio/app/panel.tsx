@@ -1,0 +1,108 @@
+import type { Badge, LessonView } from '../protocol.js';
+import { Derivation } from './derivation.js';
+import { useDraft } from './drafts.js';
+import { Editor, goToLine } from './editor.js';
+import { LessonFrame } from './lesson-frame.js';
+import { Proof } from './proof.js';
+import { FailureNote } from './status.js';
+import type { Desk, Sheet } from './use-desk.js';
+import type { Work } from './use-work.js';
+
+export const TABS = {
+  lesson: 'Lesson',
+  proof: 'What was proved',
+  spec: 'MathSpec',
+  source: 'Source',
+  log: 'Log',
+  thinking: 'Thinking',
+  derivation: 'Derivation',
+};
+export type Tab = keyof typeof TABS;
+
+function noteOn(editor: 'specText' | 'sourceText', { view }: Sheet): string {
+  const isCompiled = view.code === undefined;
+  if (editor === 'sourceText') {
+    return isCompiled ? 'Editing the source drops the badge: HTML cannot be checked.' : 'This HTML is not verified.';
+  }
+  return isCompiled
+    ? 'The lesson is checked and rebuilt as you type.'
+    : 'Editing here replaces the lesson’s own HTML with a page built from this MathSpec.';
+}
+
+function LessonEditor({ editor, sheet, desk }: { editor: 'specText' | 'sourceText'; sheet: Sheet; desk: Desk }) {
+  const isAhead = sheet.ahead === editor;
+  const failure = isAhead ? desk.rebuild.failure : undefined;
+  const marks = new Map<number, Badge>();
+  for (const { line, code } of failure?.faults ?? []) {
+    if (line) marks.set(line, code === 'refuted' ? 'refuted' : 'malformed');
+  }
+  return (
+    <div class="editing">
+      <Editor
+        id={editor}
+        label={editor === 'specText' ? 'MathSpec JSON' : 'HTML source'}
+        text={sheet[editor]}
+        change={(text) => desk.edit(editor, text)}
+        marks={marks}
+        invalid={Boolean(failure)}
+      />
+      <div id={`${editor}-note`} class="editor-note">
+        {failure ? (
+          <FailureNote failure={failure} goTo={(line) => goToLine(editor, line)} />
+        ) : (
+          <p class="hint">{isAhead ? 'Checking…' : noteOn(editor, sheet)}</p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+interface PanelProps {
+  tab: Tab;
+  desk: Desk;
+  work: Work;
+  show: (view: LessonView) => void;
+}
+
+/** The chosen tab. The lesson stays loaded behind the others, so that it keeps its place. */
+export function Panel({ tab, desk, work, show }: PanelProps) {
+  const [yaml, setYaml] = useDraft('derivation');
+  const { sheet } = desk;
+  const isText = tab === 'proof' || tab === 'log' || tab === 'thinking';
+  return (
+    <div
+      id="panel"
+      class={`on-${tab}`}
+      role="tabpanel"
+      aria-labelledby={`panel-${tab}`}
+      tabIndex={isText ? 0 : undefined}
+    >
+      {sheet && tab === 'proof' && (
+        <div class="text-tab">
+          {sheet.ahead && <p class="hint">This is about the lesson as it was before your latest edits.</p>}
+          <Proof view={sheet.view} />
+        </div>
+      )}
+      {sheet && tab === 'spec' && <LessonEditor editor="specText" sheet={sheet} desk={desk} />}
+      {sheet && tab === 'source' && <LessonEditor editor="sourceText" sheet={sheet} desk={desk} />}
+      {tab === 'log' && (
+        <div class="text-tab" role="log">
+          {work.log.map(({ time, text }, at) => (
+            <p class="log-line" key={at}>
+              <time>{time}</time> <span>{text}</span>
+            </p>
+          ))}
+        </div>
+      )}
+      {tab === 'thinking' && (
+        <div class="text-tab">
+          <p class={work.thinking ? 'thoughts' : 'hint'}>
+            {work.thinking || 'When Gemini writes or refines a lesson, its thinking appears here as it arrives.'}
+          </p>
+        </div>
+      )}
+      {tab === 'derivation' && <Derivation text={yaml} change={setYaml} work={work} show={show} />}
+      {sheet && <LessonFrame key={sheet.id} html={sheet.view.html} outdated={Boolean(desk.rebuild.failure)} />}
+    </div>
+  );
+}

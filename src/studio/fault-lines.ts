@@ -1,0 +1,43 @@
+import { isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
+import { asStepwiseError, StepwiseError } from '../support/errors.js';
+
+/** `steps[2].claims[0]`, which a refuted claim wraps as `step 3 (steps[2].claims[0])`, as its keys. */
+function keysOf(path: string): (string | number)[] {
+  const bare = /^step \d+ \((.*)\)$/.exec(path)?.[1] ?? path;
+  return [...bare.matchAll(/\[(\d+)\]|\[("(?:[^"\\]|\\.)*")\]|[^.[\]]+/g)].map(([name, index, quoted]) =>
+    index ? Number(index) : quoted ? JSON.parse(quoted) : name,
+  );
+}
+
+/** Finds a path's line, or that of the nearest part that exists. JSON is YAML, whose parser keeps positions. */
+function lineFinder(json: string): (path: string) => number | undefined {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(json, { lineCounter, uniqueKeys: false });
+  return (path) => {
+    for (const keys = keysOf(path); keys.length > 0; keys.pop()) {
+      const parent = document.getIn(keys.slice(0, -1), true);
+      const node = isMap(parent)
+        ? parent.items.findLast(({ key }) => isScalar(key) && key.value === keys.at(-1))?.key
+        : document.getIn(keys, true);
+      if (isNode(node) && node.range) return lineCounter.linePos(node.range[0]).line;
+    }
+    return undefined;
+  };
+}
+
+/** The same error, with each fault's line in the text of the MathSpec. */
+export function withLines(thrown: unknown, json: string): StepwiseError {
+  const error = asStepwiseError(thrown);
+  const { code, message, hint, excerpt, faults } = error;
+  const [, line, cause] = / at line (\d+), column \d+: (.*)/s.exec(message) ?? [];
+  if (code === 'bad-json' && cause) {
+    const fault = { code, path: '', message: cause, excerpt, line: Number(line) };
+    return new StepwiseError(code, 'The MathSpec is not valid JSON.', { faults: [fault] });
+  }
+  if (!faults) return error;
+  const lineOf = lineFinder(json);
+  return new StepwiseError(code, message, {
+    hint,
+    faults: faults.map((fault) => ({ ...fault, line: lineOf(fault.path) })),
+  });
+}

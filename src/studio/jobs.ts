@@ -1,0 +1,150 @@
+import * as z from 'zod/mini';
+import { matchLesson, nearestLessons } from '../catalogue/match.js';
+import { analyze } from '../commands/analyze.js';
+import { bundleOf, scormOf } from '../commands/export.js';
+import { generate } from '../commands/generate.js';
+import { readLesson } from '../commands/load.js';
+import { refine } from '../commands/refine.js';
+import { pageOf, save } from '../commands/save.js';
+import { bundleName } from '../library/bundle.js';
+import { prettyJson } from '../library/folder.js';
+import type { StoredLesson } from '../library/stored.js';
+import type { Workspace } from '../mcp/workspace.js';
+import { toMathml } from '../page/mathml.js';
+import { readSpec } from '../spec/read.js';
+import { StepwiseError } from '../support/errors.js';
+import { enforceLimit } from '../support/limits.js';
+import type { Watched } from '../support/progress.js';
+import { decodeText, slugify } from '../support/text.js';
+import { withLines } from './fault-lines.js';
+import { cardOf, lessonNamed, listGallery } from './gallery.js';
+import type { JobInput, JobName, JobResult } from './protocol.js';
+import { viewOf, withoutBadge } from './view.js';
+
+type Context = Watched & Workspace;
+
+const text = z.string();
+const spec = z.pipe(
+  z.unknown(),
+  z.transform((given) => readSpec(given)),
+);
+const lesson = z.object({ spec, code: z.optional(text) });
+const lessonName = { origin: z.enum(['saved', 'example']), name: text };
+const apiKey = z.optional(text);
+
+const INPUTS: { [Name in JobName]: z.ZodMiniType<JobInput<Name>> } = {
+  gallery: z.object({}),
+  card: z.object({ ...lessonName, version: text }),
+  open: z.object(lessonName),
+  preview: z.object({ text }),
+  make: z.object({
+    problem: z.union([z.object({ text }), z.object({ url: text }), z.object({ image: text })]),
+    apiKey,
+  }),
+  refine: z.object({ lesson, feedback: text, apiKey }),
+  build: z.object({ text, source: z.optional(z.object({ mode: z.enum(['Text', 'URL', 'Image']), data: text })) }),
+  wrap: z.object({ spec, code: text }),
+  derivation: z.object({ text }),
+  save: z.object({ lesson }),
+  export: z.object({ lesson, format: z.enum(['html', 'bundle', 'scorm']) }),
+  import: z.object({ data: text }),
+};
+
+const show = async (stored: StoredLesson, context: Context) => viewOf(await pageOf(stored, context));
+
+/** An image goes on as bytes, because `analyze` would take a string for a path on this machine. */
+function problemOf(problem: JobInput<'make'>['problem']): Parameters<typeof analyze>[0] {
+  if ('text' in problem) return problem.text;
+  if ('url' in problem ? problem.url.trim() === '' : problem.image === '') {
+    throw new StepwiseError('empty-input', 'url' in problem ? 'Type an address first.' : 'Choose an image first.');
+  }
+  return 'url' in problem ? problem : { image: Buffer.from(problem.image, 'base64') };
+}
+
+async function exported({ lesson, format }: JobInput<'export'>): Promise<[name: string, content: string | Uint8Array]> {
+  const stem = slugify(lesson.spec.conceptTitle);
+  if (format === 'bundle') return [`${bundleName(new Date())}.json`, prettyJson(await bundleOf(lesson))];
+  if (format === 'scorm') return [`${stem}.zip`, (await scormOf(lesson)).bytes];
+  return [`${stem}.html`, (await pageOf(lesson)).html];
+}
+
+const JOBS: { [Name in JobName]: (input: JobInput<Name>, context: Context) => Promise<JobResult<Name>> } = {
+  gallery: async (_, context) => listGallery(context),
+  card: cardOf,
+  open: (name, context) => show(lessonNamed(name, context), context),
+
+  async preview({ text }) {
+    enforceLimit('problemText', text.length);
+    const example = matchLesson(text);
+    if (example) return { lesson: example.title, notices: [], near: [] };
+    const { problem, notices } = (await import('../tutor/teach.js')).readingOf(text);
+    const near = nearestLessons(text).map(({ name, title }) => ({ origin: 'example', name, title }) as const);
+    return { mathml: problem && toMathml(problem), notices, near };
+  },
+
+  async make({ problem, apiKey }, context) {
+    const options = { ...context, apiKey };
+    const view = viewOf(await generate(await analyze(problemOf(problem), options), options));
+    context.onProgress?.({ kind: 'log', text: `Checked ${view.report.claims.length} claims: ${view.status}` });
+    return view;
+  },
+
+  async refine({ lesson, feedback, apiKey }, context) {
+    const { spec, code, changes } = await refine(lesson, feedback, { ...context, apiKey });
+    context.onProgress?.({ kind: 'notice', text: changes.join(' ') });
+    return show({ spec, code }, context);
+  },
+
+  async build({ text, source }, context) {
+    try {
+      const stored = await readLesson(text);
+      return await show({ ...stored, spec: { ...stored.spec, source: stored.spec.source ?? source } }, context);
+    } catch (error) {
+      throw withLines(error, text);
+    }
+  },
+
+  wrap: ({ spec, code }, context) => show({ spec, code: withoutBadge(code) }, context),
+
+  async derivation({ text }) {
+    enforceLimit('yaml', Buffer.byteLength(text));
+    return (await import('../derivation/check.js')).checkDerivation(text, {});
+  },
+
+  save: async ({ lesson }, context) => ({ name: save(await pageOf(lesson), context).name }),
+
+  async export(input) {
+    const [name, content] = await exported(input);
+    return { name, data: Buffer.from(content).toString('base64') };
+  },
+
+  async import({ data }, context) {
+    const stored = await readLesson(decodeText(Buffer.from(data, 'base64')));
+    const page = await pageOf(stored, context);
+    return { name: save(page, context, stored).name, view: viewOf(page) };
+  },
+};
+
+function inputOf<Name extends JobName>(name: Name, body: string): JobInput<Name> {
+  try {
+    return INPUTS[name].parse(JSON.parse(body));
+  } catch (error) {
+    if (error instanceof StepwiseError) throw error;
+    // A JSON parser's message quotes the text, which may hold the key.
+    throw new StepwiseError(
+      'usage',
+      error instanceof z.core.$ZodError ? z.prettifyError(error) : 'The request is not JSON.',
+    );
+  }
+}
+
+const run = <Name extends JobName>(name: Name, body: string, context: Context) =>
+  JOBS[name](inputOf(name, body), context);
+
+export async function runJob(
+  { name, body, workspace }: { name: string; body: string; workspace: Workspace },
+  watched: Watched,
+): Promise<unknown> {
+  if (!Object.hasOwn(JOBS, name)) throw new StepwiseError('not-found', `The studio has no job called "${name}".`);
+  return run(name as JobName, body, { ...workspace, ...watched });
+}

@@ -1,0 +1,85 @@
+import type { DerivationReport } from '../derivation/report.js';
+import type { ClaimReport, LessonReport, Status } from '../spec/checked.js';
+import type { MathSpec } from '../spec/schema.js';
+import type { ErrorCode, Fault } from '../support/errors.js';
+import type { ProgressEvent } from '../support/progress.js';
+
+export type Badge = Status | 'unverified' | 'unreadable' | 'malformed';
+
+/** All that the server needs to make a page again. It keeps nothing between requests. */
+export interface HeldLesson {
+  readonly spec: MathSpec;
+  /** HTML that was not compiled from the spec. */
+  readonly code?: string;
+}
+
+export interface ShownReport extends LessonReport {
+  readonly claims: readonly (ClaimReport & { readonly mathml?: string })[];
+}
+
+export interface LessonView extends HeldLesson {
+  readonly html: string;
+  readonly status: Badge;
+  readonly report: ShownReport;
+}
+
+export interface LessonName {
+  readonly origin: 'saved' | 'example';
+  readonly name: string;
+}
+
+export interface GalleryEntry extends LessonName {
+  readonly title: string;
+  /** What a search looks through. */
+  readonly keywords: string;
+  /** Changes when the lesson does. */
+  readonly version: string;
+}
+
+export interface Card {
+  readonly status: Badge;
+  readonly svg?: string;
+}
+
+export interface Preview {
+  readonly mathml?: string;
+  /** The title of the built-in lesson that the text names. */
+  readonly lesson?: string;
+  readonly notices: readonly string[];
+  readonly near: readonly (LessonName & { readonly title: string })[];
+}
+
+export type Problem = { readonly text: string } | { readonly url: string } | { readonly image: string };
+
+/** Each job is a POST to `api/NAME`. Files and images travel as base64. */
+export interface Jobs {
+  gallery: (input: object) => GalleryEntry[];
+  card: (input: LessonName & { version: string }) => Card;
+  open: (input: LessonName) => LessonView;
+  preview: (input: { text: string }) => Preview;
+  make: (input: { problem: Problem; apiKey?: string }) => LessonView;
+  refine: (input: { lesson: HeldLesson; feedback: string; apiKey?: string }) => LessonView;
+  /** `text` is a MathSpec or a YAML derivation. */
+  build: (input: { text: string; source?: MathSpec['source'] }) => LessonView;
+  wrap: (input: { spec: MathSpec; code: string }) => LessonView;
+  derivation: (input: { text: string }) => DerivationReport;
+  save: (input: { lesson: HeldLesson }) => { name: string };
+  export: (input: { lesson: HeldLesson; format: 'html' | 'bundle' | 'scorm' }) => { name: string; data: string };
+  import: (input: { data: string }) => { name: string; view: LessonView };
+}
+
+export type JobName = keyof Jobs;
+export type JobInput<Name extends JobName> = Parameters<Jobs[Name]>[0];
+export type JobResult<Name extends JobName> = ReturnType<Jobs[Name]>;
+
+export interface Failure {
+  /** `locked` means that the server wants its token. */
+  readonly code: ErrorCode | 'locked';
+  readonly message: string;
+  readonly hint?: string;
+  readonly excerpt?: string;
+  readonly faults?: readonly (Fault & { readonly line?: number })[];
+}
+
+/** A reply is lines of JSON: any number of events, then a result or a failure. */
+export type ReplyLine = { event: ProgressEvent } | { result: unknown } | { failure: Failure };
