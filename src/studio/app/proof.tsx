@@ -69,8 +69,8 @@ export function Proof({ view: { report, spec } }: { view: LessonView }) {
           <ul class="verdicts">
             {report.claims
               .filter((claim) => headingOf(claim) === heading)
-              .map((claim) => (
-                <Verdict key={claim.path + claim.claim} claim={claim}>
+              .map((claim, at) => (
+                <Verdict key={at} claim={claim}>
                   {claim.mathml ? <Maths mathml={claim.mathml} /> : claim.claim}
                 </Verdict>
               ))}
