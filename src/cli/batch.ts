@@ -29,7 +29,7 @@ export async function run(paths: string[], flags: CommonFlags & BatchOptions): P
     }
   });
   if (flags.json) printJson(result);
-  else if (flags.dryRun) printLine([...describeFound(result), describeBatch(result)].join('\n'));
+  else if (flags.dryRun) printLine([...describeFound(result.lines, true), describeBatch(result)].join('\n'));
   if (result.index) tellUser(describeBatch(result));
   if (result.index && !flags.json) printLine(result.index);
   process.exitCode = result.exitStatus;

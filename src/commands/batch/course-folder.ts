@@ -12,7 +12,7 @@ export interface Content {
 }
 
 /** A path from a journal or a manifest, which may have come from anywhere, must stay inside the course. */
-export const isInside = (path: string): boolean => !/^\/|[\\:]|(^|\/)\.\.(\/|$)/.test(path);
+export const isInside = (path: string): boolean => !/^\/|[\\:]|(^|\/)\./.test(path);
 
 /** The files of a course. Nothing is replaced or removed unless it is byte for byte what a batch wrote. */
 export class CourseFolder {

@@ -23,10 +23,10 @@ function listed(heading: string, lines: readonly ManifestLine[]): string[] {
   return [`${heading} (${lines.length}):`, ...rows, ...more];
 }
 
-/** What a dry run found, a line for each problem. */
-export const describeFound = ({ lines }: BatchResult): string[] =>
+/** A line of text for each problem. */
+export const describeFound = (lines: readonly ManifestLine[], isDryRun = false): string[] =>
   lines.map((line) => {
-    const status = line.status === 'done' ? 'ready' : line.status;
+    const status = line.status === 'done' && isDryRun ? 'ready' : line.status;
     return `${status.padEnd(8)}  ${placeOf(line)}  ${shortened(line.problem || (line.reason ?? ''), 120)}`;
   });
 

@@ -9,6 +9,7 @@ import { type ToolCall, type ToolResult, VIEWER_URI } from '../protocol.js';
 import type { Tool } from '../tool.js';
 import type { Workspace } from '../workspace.js';
 import { analyzeImage, analyzeText, analyzeUrl } from './analyze-concept.js';
+import { batchTool } from './batch.js';
 import { checkFile, checkFolder } from './check-symbolic-math.js';
 import { exportTool } from './export.js';
 import { generateCode } from './generate-code.js';
@@ -28,6 +29,7 @@ const TOOLS: readonly Tool[] = [
   list,
   exportTool,
   importTool,
+  batchTool,
   analyzeText,
   analyzeUrl,
   analyzeImage,
