@@ -1,4 +1,4 @@
-import { and, call, equation, FALSE, iff, implies, not, num, or, symbol, TRUE, tuple } from '../expr/build.js';
+import { and, call, equation, FALSE, iff, implies, list, not, num, or, symbol, TRUE, tuple } from '../expr/build.js';
 import { approximate } from '../expr/numeric.js';
 import { pretty } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
@@ -97,7 +97,8 @@ function checkSolve(problem: Problem, reply: Reply, prover: Prover, lines: reado
 function joined({ kind, values }: Reply, body: Expr): Expr | undefined {
   const [first] = values;
   if (kind === 'ratio' && values.length > 1) return call('ratio', ...values);
-  if (body.kind === 'list' && first?.kind !== 'list')
+  if (kind === 'list' && body.kind === 'call' && body.name === 'mode' && values.length > 1) return list(values);
+  if (body.kind === 'list' && (first?.kind !== 'list' || values.length > 1))
     return values.length === body.items.length ? tuple(...values) : undefined;
   return values.length === 1 && first && !isStatement(first) ? first : undefined;
 }

@@ -10,7 +10,10 @@ import { rates } from './numbers/rates.js';
 import { ratios } from './numbers/ratio.js';
 import { recurringDecimals } from './numbers/recurring.js';
 import { remainders } from './numbers/remainder.js';
+import { probability } from './probability/topic.js';
 import type { Topic } from './request.js';
+import { sequences } from './sequences/topic.js';
+import { statistics } from './statistics/topic.js';
 
 /** Tried in order: the first to give a lesson that meets every demand of the request wins. */
 export const TOPICS: readonly Topic[] = [
@@ -32,4 +35,7 @@ export const TOPICS: readonly Topic[] = [
   algebra,
   // Shapes
   // Chance
+  probability,
+  statistics,
+  sequences,
 ];

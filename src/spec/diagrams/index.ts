@@ -3,7 +3,10 @@ import { algebraTiles } from './algebra-tiles.js';
 import { areaModel } from './area-model.js';
 import { balance } from './balance.js';
 import { barModel } from './bar-model.js';
+import { bars } from './bars.js';
+import { chips } from './chips.js';
 import { completedSquare } from './completed-square.js';
+import { dotPlot } from './dot-plot.js';
 import { doubleNumberLine } from './double-number-line.js';
 import { expressionTree } from './expression-tree.js';
 import { factorChips } from './factor-chips.js';
@@ -17,6 +20,7 @@ import { outcomeGrid } from './outcome-grid.js';
 import { pascalTriangle } from './pascal-triangle.js';
 import { pointShift } from './point-shift.js';
 import { primeColumns } from './prime-columns.js';
+import { probabilityTree } from './probability-tree.js';
 import { systemGrid } from './system-grid.js';
 
 /** Every diagram that a scene can use. */
@@ -42,4 +46,8 @@ export const DIAGRAMS: readonly DiagramKind[] = [
   barModel,
   doubleNumberLine,
   outcomeGrid,
+  probabilityTree,
+  chips,
+  dotPlot,
+  bars,
 ];
