@@ -1,22 +1,25 @@
 import { symbol } from '../expr/build.js';
 import { parse } from '../expr/parse.js';
 import { plain } from '../expr/print.js';
-import { substitute, symbolsOf } from '../expr/walk.js';
+import { contains, substitute, symbolsOf } from '../expr/walk.js';
 import { StepwiseError } from '../support/errors.js';
 
 /** Words that ask for a lesson, or join others, without saying which lesson. */
 export const FILLER: ReadonlySet<string> = new Set(
   `a about all also always an and animate animated animation any are as at be because behind between both by can check
-  class come concept could create demonstrate demonstration derivation derive describe diagram do does each equal
-  every explain explanation explore for formula from generate geometric geometrically get give given grade have has
-  hello help hey hi hold how i idea identity if illustrate illustration in interactive intuition intuitive intuitively
-  into is it its just kid know learn lesson let like look make math mathematic me meaning my need of on our page picture
-  please pls plz proof prove proven proving really rule see show simple so step student teach tell thank that the their
-  them then theorem there these they thing this through thx to true two understand understanding us use using valid verify
+  class come concept could create demonstrate demonstration derivation derive describe diagram did do does each equal
+  every explain explanation explore for from generate geometrically get give given grade have has
+  hello help hey hi hold how i idea illustrate illustration in interactive intuition intuitive intuitively
+  into is it its just kid know learn lesson let like look made make math mathematic me meaning my need of on our page picture
+  please pls plz proof prove proven proving really see show simple so step student teach taught tell thank that the their
+  them then there these they thing this through thx to true two understand understanding us use using valid verify
   visual visualise visualisation visualization visualize visually walk want way we what when where whose why with work would you`.split(
     /\s+/,
   ),
 );
+
+/** These say what kind of thing is meant. They count only beside a single word: the "sine rule" is not the "sine". */
+export const KINDS: ReadonlySet<string> = new Set('theorem rule formula identity geometric'.split(' '));
 
 /** These ask for a lesson on a topic, but for a result when there is a formula to work on. */
 const SEEKING = new Set(['find', 'finding', 'calculate', 'calculating', 'compute']);
@@ -40,6 +43,23 @@ const SAME_WORDS = new Map(
     rolling: 'roll',
     rolled: 'roll',
     deg: 'degree',
+    double: 'twice',
+    zero: '0',
+    one: '1',
+    joining: 'join',
+    connecting: 'join',
+    connect: 'join',
+    long: 'length',
+    rhombuse: 'rhombus',
+    sin: 'sine',
+    cos: 'cosine',
+    multiplying: 'multiply',
+    multiplied: 'multiply',
+    dividing: 'divide',
+    divided: 'divide',
+    subtracting: 'subtract',
+    internal: 'interior',
+    external: 'exterior',
     add: 'sum',
     adding: 'sum',
     total: 'sum',
@@ -48,7 +68,7 @@ const SAME_WORDS = new Map(
   }),
 );
 
-const OPERATOR = /[=+^*/²³−×÷·√<>≤≥\\]|(?:^|[\d)])-|-(?:$|[\d(])/;
+const OPERATOR = /[=+^*/²³−×÷·√±<>≤≥\\]|(?:^|[\d)])-|-(?:$|[\d(])/;
 const MATHS_WORD = /^(?:sin|cos|tan|pi|theta|sqrt)$/i;
 const SPOKEN: readonly [RegExp, string][] = [
   [/\b([a-z]) squared\b/gi, '$1^2'],
@@ -56,8 +76,28 @@ const SPOKEN: readonly [RegExp, string][] = [
   [/(\b[a-z]|\d) minus (?=[a-z]\b|\d)/gi, '$1 - '],
   [/(\b[a-z]|[\d)²]) (?:equals|is equal to|equal to|equal) (?=[a-z]\b[+^² -]*[\d+-]|[a-z]²|mx)/gi, '$1 = '],
   [/\\[()[\]]|\$/g, ' '],
-  [/(\d)\s*°/g, '$1 degrees'],
-  [/\b(adds?|sums?) up\b/gi, '$1'],
+  [/\b(is|at|a|always|equals) 90\s*(?:°|deg(?:ree)?s?\b)/g, '$1 right angle'],
+  [/([\d)])\s*(?:°|deg(?:ree)?s?\b)/g, '$1'],
+  [/\b(sin|cos)([A-C])\b/g, '$1 $2'],
+  [/(?:1\/2|½|\bone[ -]half)\s*(?:[×x*·]|times|of)?\s*(?=(?:the )?base)/gi, 'half '],
+  [/\bbase\s*[×x*·]\s*height/gi, 'base times height'],
+  [/(?<=[a-z]{4}) = (?=half|base)/gi, ' equals '],
+  [/\b(what do(?:es)? .*) mean\b/gi, '$1'],
+  [/…|⋯|\\[cl]?dots/g, '...'],
+  // A series may show any number of its first terms.
+  [/\b1\s*\+\s*2\s*\+(?:\s*3\s*\+(?:\s*4\s*\+(?:\s*5\s*\+)?)?)?\s*\.\.\./g, '1 + 2 + ...'],
+  [/\b1\s*\+\s*3\s*\+(?:\s*5\s*\+(?:\s*7\s*\+(?:\s*9\s*\+)?)?)?\s*\.\.\./g, '1 + 3 + ...'],
+  [/\+\s*\.\.\.\s*/g, '+...'],
+  [/\b(pi|π) times (?=r\b)/gi, '$1 '],
+  [/\b(adds?|sums?|adding) up\b/gi, '$1'],
+  [/\b(?:check|see|know|wonder|me) if\b/gi, ' '],
+  [
+    /\b(?:always )?(?:equal|the same)(?= *(?:$|[.,;?!]|(?:to each other|when|in|on|for|and|too|then|the (?:lines|triangle))\b))/gi,
+    'congruent',
+  ],
+  [/\bsum of (?:the )?squares\b/gi, 'squaresum'],
+  [/\btwo (odd|even)\b/gi, 'pair $1'],
+  [/\b(?:grade|year|class) \d\d?\b|\b\d\d?th[ -]grade(?:rs?)?\b/gi, ' '],
 ];
 
 function stem(word: string): string {
@@ -72,13 +112,19 @@ function formulaTerm(text: string): string {
     const expr = parse(text);
     const isEquation = expr.kind === 'relation' && expr.ops.join() === '=';
     const ways = isEquation ? [expr, { ...expr, sides: expr.sides.toReversed() }] : [expr];
+    // Only its letters tell a bare product such as A = bh from F = ma.
+    const isNamed = ways.some((way) => way.kind !== 'relation' || way.sides[0]?.kind === 'symbol');
+    if (isNamed && !contains(expr, ({ kind }) => kind === 'sum')) return `=${ways.map(plain).sort()[0]}`;
     const spellings = ways.map((way) =>
       plain(substitute(way, new Map(symbolsOf(way).map((name, at) => [name, symbol(`v${at}`)])))),
     );
     return `=${spellings.sort()[0]}`;
   } catch (error) {
     if (!(error instanceof StepwiseError)) throw error;
-    return `=${text.replace(/\s/g, '').replace(/…/g, '...')}`;
+    return `=${text
+      .replace(/[\s*×·]/g, '')
+      .replace(/²/g, '^2')
+      .replace(/−/g, '-')}`;
   }
 }
 
@@ -95,7 +141,10 @@ export function termsOf(request: string): string[] {
   const terms: string[] = [];
   let formula: string[] = [];
   for (const [at, chunk] of [...chunks, ''].entries()) {
-    if (isMaths(chunk, at) || (formula.length > 0 && /^(?:[^a-z]?[b-zθ][^a-z]?|sin|cos|tan)$/i.test(chunk))) {
+    if (
+      isMaths(chunk, at) ||
+      (formula.length > 0 && /^(?:[^a-z]?[b-zθ][^a-z]?|(?:sin|cos|tan)(?:\(.+\))?)$/i.test(chunk))
+    ) {
       formula.push(chunk);
       continue;
     }

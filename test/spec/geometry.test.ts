@@ -47,6 +47,8 @@ test.each([
   ['OH^2 = AH*HB', 'proved'],
   ['OH^2 = AM*MB', 'refuted'],
   ['OM = c/2', 'proved'],
+  ['A - (1, 2) = (a - 1, -2)', 'proved'],
+  ['A - (1, 2) = (a - 1, 2)', 'refuted'],
   ['congruent(t1, t2, t3, flip(t4, A, P))', 'proved'],
   ['congruent(t1, scale(t1, O, 2))', 'refuted'],
   ['congruent(inner, shear(inner, A, B, 1))', 'refuted'],
@@ -179,6 +181,8 @@ describe('labels and marks', () => {
     [{ is: 'segment(O, M)', chevrons: 1 }, { is: 'segment(O, A)', chevrons: 1 }, 'refuted'],
     [{ is: 'segment(O, M)', label: '$x$' }, { is: 'segment(A, B)', label: '$2x$' }, 'proved'],
     [{ is: 'segment(O, M)', label: '$x$' }, { is: 'segment(A, B)', label: '$3x$' }, 'refuted'],
+    [{ is: 'angle(O, A, B)', label: '$θ$' }, { is: 'segment(O, A)', label: '$c*cos(θ)$' }, 'proved'],
+    [{ is: 'angle(O, A, B)', label: '$θ$' }, { is: 'segment(O, A)', label: '$c*sin(θ)$' }, 'refuted'],
   ])('%j beside %j is %s', (one, other, status) => {
     expect(aboutTriangle({}, { M: 'midpoint(A, B)', one, other }).report.status).toBe(status);
   });

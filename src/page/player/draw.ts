@@ -2,7 +2,7 @@ import type { Canvas } from './canvas.js';
 import { type Anchor, placeLabel, type Wish } from './labels.js';
 import type { Layout, View } from './layout.js';
 import { letter, type Measure } from './lettering.js';
-import { besideLine, drawAngle, drawMarks } from './marks.js';
+import { besideLine, drawAngle, drawMarks, middleOf } from './marks.js';
 import { formatNumber } from './numbers.js';
 import { pose, type Scene, shapesOf } from './pose.js';
 import { ANGLE, ARC, AXES, type Caption, CURVE, DOT, type Picture, POLYGON, type Shape, TEXT } from './program.js';
@@ -44,7 +44,7 @@ function drawOutline(
   if (isClosed(shape)) {
     const outline = [...points, points[0] as Point];
     canvas.stroke([outline], 'area');
-    const middle = meanOf(points);
+    const middle = kind === POLYGON && points.length > 4 ? middleOf(outline) : meanOf(points);
     const [, top, , bottom] = boundsOf(points);
     const inside = points.slice(0, 6).map((corner): Anchor => [mix(middle, corner, 0.3), 0]);
     return { anchors: [[middle, bottom - top < canvas.em * 2 ? -PI / 2 : heading(centre, middle)], ...inside] };

@@ -1,7 +1,7 @@
 import type { Canvas } from './canvas.js';
 import { type Anchor, overlaps, type Wish } from './labels.js';
 import type { Extras } from './program.js';
-import { abs, clamp, distance, heading, min, mix, PI, type Point, range, shortest, toward } from './vectors.js';
+import { abs, clamp, distance, heading, meanOf, min, mix, PI, type Point, range, shortest, toward } from './vectors.js';
 
 const arrowhead = (tip: Point, angle: number, size: number): Point[] => [
   toward(tip, angle + 2.65, size),
@@ -60,6 +60,19 @@ export function drawMarks(
     ...spaced(chevrons, ticks ? 0.68 : 0.52).map((at) => arrowhead(at, along, em * 0.5)),
   ];
   if (marks.length) canvas.stroke(marks, 'solid');
+}
+
+/** A place inside a closed outline. The mean of its corners can be outside, as it is for an L. */
+export function middleOf(outline: readonly Point[]): Point {
+  const [x, y] = meanOf(outline.slice(1));
+  const [left = x, right = x] = outline
+    .slice(1)
+    .flatMap((to, at) => {
+      const from = outline[at] as Point;
+      return from[1] > y === to[1] > y ? [] : [mix(from, to, (y - from[1]) / (to[1] - from[1]))[0]];
+    })
+    .sort((a, b) => a - b);
+  return [(left + right) / 2, y];
 }
 
 /** Places beside a line, at the given shares of its length, first on the side away from `centre`. */
