@@ -6,7 +6,7 @@ import { describeBatch, describeFound } from '../../commands/batch/summary.js';
 import { StepwiseError } from '../../support/errors.js';
 import { slugify } from '../../support/text.js';
 import { forAgent } from '../advice.js';
-import { confine, confineTree } from '../confine.js';
+import { confineTree } from '../confine.js';
 import { API_KEY, defineTool, maybe, RESUME, texts, WORKING } from '../tool.js';
 import { reply } from '../tool-replies.js';
 
