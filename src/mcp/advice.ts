@@ -11,13 +11,15 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
   [/[`"]stepwise (list|guide|batch|verify|refine)[`"]/g, 'the tool `$1`'],
   [/(give it )with --(file|image)\b/gi, '$1to `make_lesson` as `$2`'],
   [/--(api-key|force|strict|freeform|engine|feedback)\b/g, '`$1`'],
+  [/With GEMINI_API_KEY set, Gemini draws one\./g, 'For a figure, add a `scene` (see `guide`).'],
   [/`api-key`/g, '`api_key`'],
 ];
 
 export const forAgent = (text: string): string =>
   REWORDINGS.reduce((reworded, [terminal, agent]) => reworded.replace(terminal, agent), text);
 
-const MEND = 'Mend all of these and call again. The tool `guide` explains every field.';
+const MEND =
+  'Mend all of these and call again: the claims are checked once the MathSpec can be read. `guide` explains every field.';
 const CHECK_INPUT = 'Correct the input and call again.';
 const OWN_WORDS = 'Read the problem yourself, and give its text to `make_lesson` as `problem`.';
 const OWN_LESSON = 'write the MathSpec yourself (call `guide`) and give it to `make_lesson` as `spec`.';

@@ -27,13 +27,13 @@ export function imageSource(workspace: Workspace, given: string): ProblemSource 
   return { image: inlineImage(given)?.bytes ?? confine(workspace, given) };
 }
 
-function invitation(
-  { message, excerpt, notUnderstood = [] }: StepwiseError,
-  problem: string | ProblemSource,
-): StepwiseError {
+function invitation(error: StepwiseError, problem: string | ProblemSource): StepwiseError {
+  const { code, message, excerpt, notUnderstood = [] } = error;
   const isText = typeof problem === 'string';
   const near = isText ? nearestLessons(problem) : [];
   const hint = [
+    // What follows the error's own advice is for a terminal.
+    error.hint?.split(/^.*built-in lessons.*:$/m)[0]?.trim(),
     notUnderstood.length > 0 &&
       !notUnderstood.every((word) => message.includes(word)) &&
       `Not understood: ${notUnderstood.join(', ')}.`,
@@ -47,7 +47,7 @@ function invitation(
     near.length > 0 &&
       `Built-in lessons on nearby topics (\`make_lesson\` with \`lesson\`): ${near.map(({ name }) => name).join(', ')}`,
   ];
-  return new StepwiseError('declined', message, { excerpt, hint: hint.filter(Boolean).join('\n') });
+  return new StepwiseError(code, message, { excerpt, hint: hint.filter(Boolean).join('\n') });
 }
 
 /** Plans a lesson. If no author will, the caller is told how to be the author. */
@@ -56,6 +56,7 @@ export async function plan(problem: string | ProblemSource, options: AnalyzeOpti
     return await analyze(problem, options);
   } catch (error) {
     if (!(error instanceof StepwiseError) || !['declined', 'needs-key', 'unreadable'].includes(error.code)) throw error;
-    throw invitation(error, problem);
+    if (error.code !== 'needs-key' || options.engine !== 'gemini') throw invitation(error, problem);
+    throw new StepwiseError(error.code, error.message, { hint: 'Leave out `engine`, or give `api_key`.' });
   }
 }

@@ -15,10 +15,14 @@ export type Finding = z.infer<typeof FINDING>;
 export const CONDITIONS = maybe(texts(), 'What the result relies on, such as x ≠ 1. Tell the user.');
 
 const SMALLER_STEPS = 'It may be true. Split it into smaller steps, or state the assumption that it needs.';
+const IN_TEXT = 'A statement between $ signs must be true, or a line of a claim. Correct it, or say it in words.';
+const NEEDS = "A proved lesson has a `goal`, in the same letters and terms as the steps' `claims` or the scene.";
 const EQUATION_STEP =
   'A claim must hold for every value of its letters. Write a step in solving as an equivalence: "2x = 8 <=> x = 4".';
 
-function hintFor(status: string, claim: string, counterexample: object = {}): string {
+function hintFor({ status, claim, counterexample = {}, ...found }: Report['claims'][number]): string {
+  if ('suggestion' in found && found.suggestion) return found.suggestion;
+  if ('role' in found && found.role === 'text') return IN_TEXT;
   if (status === 'unproved') return SMALLER_STEPS;
   if (Object.keys(counterexample).length === 0) return 'Correct it.';
   const isBareEquation =
@@ -54,26 +58,30 @@ export function findingsOf(report: Report | FileReport): Finding[] {
       claim: found.claim,
       message: found.explanation,
       counterexample: found.counterexample,
-      hint: ('suggestion' in found && found.suggestion) || hintFor(found.status, found.claim, found.counterexample),
+      hint: hintFor(found),
     }));
   const lacking = ('reasons' in report && report.status === 'unproved' ? report.reasons : []).map((message) => ({
     status: 'unproved',
     path: '',
     message,
-    hint: '`guide` says what a proved lesson needs.',
+    hint: /goal/i.test(message) ? NEEDS : '`guide` says what a proved lesson needs.',
   }));
   return [...broken, ...failed, ...lacking];
 }
 
 export function describeFinding({ status, path, claim, message, counterexample = {}, hint }: Finding): string {
   const values = Object.entries(counterexample).map(([name, value]) => `${name} = ${value}`);
-  const details = [claim && message, values.length > 0 && `Counterexample: ${values.join(', ')}.`, hint].filter(
-    Boolean,
-  );
+  const details = [
+    claim && message,
+    !values.every((value) => message?.includes(value)) && `Counterexample: ${values.join(', ')}.`,
+    hint,
+  ].filter(Boolean);
   return `- ${path ? `${path}: ` : ''}${status}: ${claim ?? message}\n  ${details.join(' ')}`;
 }
 
-export const conditionsOf = (report: Report): string[] =>
-  'conditions' in report
-    ? [...report.conditions]
-    : [...new Set(report.claims.flatMap(({ role, conditions }) => (role === 'goal' ? conditions : [])))];
+/** The conditions of the goal, or of every claim where there is no goal, as in a derivation. */
+export function conditionsOf(report: Report): string[] {
+  if ('conditions' in report) return [...report.conditions];
+  const goals = report.claims.filter(({ role }) => role === 'goal');
+  return [...new Set((goals.length > 0 ? goals : report.claims).flatMap(({ conditions }) => conditions))];
+}

@@ -84,8 +84,8 @@ export function saveAndSumUp(page: Generated, context: ToolContext, stored?: Sto
 
 /** A refused lesson is told with all its findings, the unproved ones too, so that one round of mending is enough. */
 export function lessonFailure(error: StepwiseError): ToolResult {
-  const report = error.report as LessonReport | undefined;
-  if (!report?.claims) return failure(error);
-  const lines = [error.message.split('\n')[0], ...findingsOf(report).map(describeFinding)];
+  const report = error.report as Partial<LessonReport> | undefined;
+  if (!report?.reasons) return failure(error);
+  const lines = [error.message.split('\n')[0], ...findingsOf(report as LessonReport).map(describeFinding)];
   return failure(new StepwiseError(error.code, lines.join('\n'), { hint: error.hint }));
 }

@@ -51,8 +51,12 @@ export const stdioAgent = ({ cwd, args = ['--stdio'], env, capabilities }: Launc
     capabilities,
   );
 
+// The client gives all its requests one signal, on which Node's fetch piles up listeners and then warns.
+const fetchApart = (url: string | URL, init?: RequestInit): Promise<Response> =>
+  fetch(url, { ...init, signal: init?.signal && AbortSignal.any([init.signal]) });
+
 export const httpAgent = (url: string, headers: Record<string, string> = {}): Promise<Agent> =>
-  agentOn(new StreamableHTTPClientTransport(new URL(url), { requestInit: { headers } }));
+  agentOn(new StreamableHTTPClientTransport(new URL(url), { requestInit: { headers }, fetch: fetchApart }));
 
 /** Starts the built server on a free loopback port. `url` is that of its MCP endpoint. Kill `child` afterwards. */
 export function httpServer({

@@ -105,6 +105,8 @@ export class Threads {
           atomics: 'disabled',
           recordTiming: false,
           execArgv: [],
+          // V8 lets garbage pile up in proportion to these.
+          resourceLimits: { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 1024 },
         }),
     );
     const pool = await this.pool;
