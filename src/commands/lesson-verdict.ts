@@ -27,8 +27,14 @@ const faultsOf = (report: LessonReport, ...statuses: string[]): Fault[] =>
 
 const indented = (lines: readonly string[]): string => lines.join('\n').replace(/^/gm, '  ');
 
-export const whyUnproved = (report: LessonReport): string =>
-  indented([...report.reasons, ...faultsOf(report, 'unproved').map(describeFault)]);
+/** The report's reasons include its open claims. Those are given once, as faults with their paths. */
+export function whyUnproved(report: LessonReport): string {
+  const open = report.claims.filter(({ status }) => status === 'unproved');
+  const others = report.reasons.filter(
+    (reason) => !open.some(({ claim }) => reason.includes(`"${claim}" is not proved`)),
+  );
+  return indented([...others, ...open.map(asFault).map(describeFault)]);
+}
 
 export const refutedLesson = (report: LessonReport): StepwiseError =>
   new StepwiseError('refuted', 'The lesson is refuted, so no page was written.', {

@@ -12,7 +12,7 @@ const PALETTE: readonly Color[] = ['blue', 'orange', 'green', 'purple'];
 const COPYING = new Set(['slide', 'turn', 'flip', 'shear', 'scale']);
 const TINTED = new Set(['polygon', 'circle', 'sector', 'angle', 'graph']);
 
-function isAngular(expr: Expr): boolean {
+export function isAngular(expr: Expr): boolean {
   if (expr.kind === 'call') return expr.name === 'degrees' || isAngleMeasure(expr);
   if (expr.kind === 'quotient') return isAngular(expr.top) && !isAngular(expr.bottom);
   return expr.kind !== 'power' && childrenOf(expr).some(isAngular);
@@ -42,8 +42,10 @@ export class Display {
     for (const { name, style, written, result } of objects) {
       const [original] = written.kind === 'call' && COPYING.has(usualName(written.name)) ? written.args : [];
       const inherited = original?.kind === 'symbol' ? this.colors.get(original.name) : undefined;
-      const color =
-        style.color ?? inherited ?? (TINTED.has(result.kind) ? PALETTE[unnamed++ % PALETTE.length] : undefined);
+      // A bare outline frames the coloured pieces, so it must not take the colour of one.
+      const isOutline = style.fill === 'none' && (result.kind === 'polygon' || result.kind === 'circle');
+      const usual = () => inherited ?? (TINTED.has(result.kind) ? PALETTE[unnamed++ % PALETTE.length] : undefined);
+      const color = style.color ?? (isOutline ? 'ink' : usual());
       if (color) this.colors.set(name, color);
     }
     for (const object of objects) this.register(object);

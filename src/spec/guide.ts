@@ -25,6 +25,9 @@ export const specJsonSchema = (): object => jsonSchemaOf(schemas().spec);
 
 const code = (text: string): string => `\`${text}\``;
 
+/** Authors write °, % and !. By name, `degrees` reads as a conversion to degrees, the opposite of what it is. */
+const WRITTEN_AS_SIGNS = ['degrees', 'percent', 'factorial'];
+
 /** Claims of each kind. All of them are tested to be proved. */
 export const CLAIM_EXAMPLES = [
   '(x + 1)^2 = x^2 + 2x + 1',
@@ -102,8 +105,8 @@ ${CLAIM_EXAMPLES.map((claim) => `- ${code(claim)}`).join('\n')}
 
 A letter that is not a parameter or an object is free: the claim must hold for all its values. So a step in solving is
 an equivalence, never a bare \`2x = 8\`. When a claim starts where the one before ended, they are shown as one column of
-working. An angle without \`°\` is in radians. There are also \`and\`, \`not\`, \`±\`, \`pi\`, \`count(statement, a in 1..6)\`,
-\`integer\`, \`prime\`, \`even\`, \`odd\`, \`divides(a, b)\` and these functions: ${[...FUNCTIONS.keys()].join(', ')}.
+working. An angle without \`°\` is in radians. There are also \`and\`, \`not\`, \`±\`, \`n!\`, \`pi\`, \`count(statement, a in 1..6)\`,
+\`integer\`, \`prime\`, \`even\`, \`odd\`, \`divides(a, b)\` and these functions: ${[...FUNCTIONS.keys()].filter((name) => !WRITTEN_AS_SIGNS.includes(name)).join(', ')}.
 
 ## The scene
 
@@ -116,7 +119,8 @@ ${fieldsOf(param)}
 ${fieldsOf(styledObject)}
 
 A label that is a number or an expression must be its object's length, angle, area, coordinates or equation. A point
-named by a capital is labelled with it, unless its label is \`""\`. The page places labels and fits the frame.
+named by a capital is labelled with it, unless its label is \`""\`. \`{angle(A, B, C)}\` shows degrees, with the sign.
+Polygons and circles are tinted unless \`fill\` is \`none\`. The page places labels and fits the frame.
 
 ### Figures
 
@@ -151,11 +155,13 @@ Objects start hidden, unless no step shows any. In instructions, tasks and label
 the object, \`{a*b/2}\` is a number that follows the handles, \`$a^2$\` is typeset, \`**bold**\` is bold, and \`\\\` escapes a
 sign. A statement between \`$\` signs must be true, or a line of one of the claims or of the problem.
 
-While a task is open, pieces have not yet moved, and the step's new objects show only if its prompt names one.
+While a blank or a choice is open, pieces have not yet moved, and the step's new objects show only if its prompt names one.
+The goal heads every step, so ask for something that it does not give away.
 A task has a \`kind\`, a \`prompt\` and perhaps a \`hint\`:
 
 - \`blank\`, with ${taskFields(blank)}
-- \`choice\`, with ${taskFields(choice)}. Each is \`{ claim, text?, feedback? }\`
+- \`choice\`, with ${taskFields(choice)}. Each is \`{ claim, text?, feedback? }\`. Without \`text\` it shows its claim, or
+  only the last side if all the claims start alike and the prompt does not ask which is true
 - \`match\`, with ${taskFields(match)}
 
 ## Problems and answers

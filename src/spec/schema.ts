@@ -40,7 +40,10 @@ function buildSchemas() {
   });
   const styledObject = z.object({
     is: about(z.string(), 'its definition'),
-    name: maybe(z.string(), 'what displayed claims call it, such as "big square"'),
+    name: maybe(
+      z.string(),
+      'what displayed claims call it, such as "big square"; without it they show its key, such as t1',
+    ),
     color: maybe(z.enum(COLORS)),
     label: maybe(z.string(), 'text beside it'),
     fill: maybe(z.enum(['none', 'strong'])),
@@ -60,7 +63,10 @@ function buildSchemas() {
   const blank = z.object({
     kind: z.literal('blank'),
     ...asked,
-    answer: about(z.string(), 'a number, or an expression in the parameters'),
+    answer: about(
+      z.string(),
+      'a number, or an expression in the parameters (the reader types its value, so show the numbers)',
+    ),
     equals: maybe(z.string(), 'an expression that the answer must equal'),
     solves: maybe(z.string(), 'instead of equals: an equation in one letter whose only solution is the answer'),
   });

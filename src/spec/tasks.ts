@@ -1,7 +1,7 @@
 import { call, equation, num, quotient, symbol } from '../expr/build.js';
 import { approximate } from '../expr/numeric.js';
 import type { Expr } from '../expr/tree.js';
-import { literalValue, substitute, symbolsOf } from '../expr/walk.js';
+import { childrenOf, literalValue, sameTree, substitute, symbolsOf } from '../expr/walk.js';
 import type { CheckedTask, Markup } from './checked.js';
 import { liveValue } from './display.js';
 import { Mistake } from './faults.js';
@@ -88,6 +88,16 @@ function lastSide(claim: Expr): Expr {
     : claim;
 }
 
+const ASKS_FOR_STATEMENT = /\b(?:true|holds?|statements?|conclude)\b/i;
+
+/** Whether the options differ only in how they end, and the prompt asks for that ending. */
+function asksForEnding(prompt: string, claims: readonly Expr[]): boolean {
+  const startOf = (claim: Expr): Expr => (lastSide(claim) === claim ? claim : (childrenOf(claim)[0] as Expr));
+  const start = startOf(claims[0] as Expr);
+  if (!claims.every((claim) => sameTree(startOf(claim), start))) return false;
+  return isStatement(start) || !ASKS_FOR_STATEMENT.test(prompt);
+}
+
 /** An option that is just a number must be the number that its claim ends in. */
 function misstates(text: string, claim: Expr, { tools }: Job): boolean {
   const source = text.replaceAll('$', '').trim();
@@ -96,7 +106,7 @@ function misstates(text: string, claim: Expr, { tools }: Job): boolean {
   return literalValue(tools.ledger.scene.parse(source))?.equals(claimed) === false;
 }
 
-function choice({ options }: Extract<Task, { kind: 'choice' }>, job: Job): Details | undefined {
+function choice({ prompt, options }: Extract<Task, { kind: 'choice' }>, job: Job): Details | undefined {
   const { ledger, display, text } = job.tools;
   const checked = options.flatMap((option, at) => {
     const read = () => {
@@ -106,7 +116,9 @@ function choice({ options }: Extract<Task, { kind: 'choice' }>, job: Job): Detai
     return attempt(job, `options[${at}].claim`, option.claim, read) ?? [];
   });
   if (checked.length < options.length) return undefined;
-  job.lines.push(...checked.map(({ expr }) => expr));
+  const claims = checked.map(({ expr }) => expr);
+  job.lines.push(...claims);
+  const isShortened = asksForEnding(prompt, claims);
   const right = checked.filter(({ outcome }) => outcome.status === 'proved');
   const open = checked.find(({ outcome }) => outcome.status === 'unproved');
   const misstated = checked.find((option) => option.text && misstates(option.text, option.expr, job));
@@ -130,7 +142,9 @@ function choice({ options }: Extract<Task, { kind: 'choice' }>, job: Job): Detai
         );
       const shown = words
         ? read(words, 'text')
-        : (display.words(expr) ?? [{ kind: 'math', expr: display.shown(lastSide(expr)) } as const]);
+        : (display.words(expr) ?? [
+            { kind: 'math', expr: display.shown(isShortened ? lastSide(expr) : expr) } as const,
+          ]);
       return {
         text: shown,
         right: outcome.status === 'proved',

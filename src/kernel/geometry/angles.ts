@@ -1,7 +1,7 @@
 import { and, call, num, ONE, PI, relation, TRUE, ZERO } from '../../expr/build.js';
 import { lcmBig, Rational } from '../../expr/rational.js';
 import type { Comparison, Expr, RelationNode } from '../../expr/tree.js';
-import { contains, literalValue, substitute, symbolsOf } from '../../expr/walk.js';
+import { contains, literalValue, sameTree, substitute, symbolsOf } from '../../expr/walk.js';
 import { isZero, minus, opposite, over, plus, tidy, times } from './arithmetic.js';
 import { evidentSign } from './evident.js';
 import { type Judge, magnitude, provesEqual, type Setting, versusZero } from './judge.js';
@@ -123,7 +123,16 @@ function byCosines(left: Expr, op: Comparison, right: Expr, judge: Judge): Expr 
   return x && y && relation(x, REVERSED[op] ?? op, y);
 }
 
+/** The angle in `angle/1°`, which is its number of degrees. */
+function countedInDegrees(expr: Expr): Expr | undefined {
+  return expr.kind === 'quotient' && sameTree(expr.bottom, call('degrees', ONE)) ? expr.top : undefined;
+}
+
 function compare(left: Expr, op: Comparison, right: Expr, judge: Judge, isCondition: boolean): Expr {
+  if (op !== '≈' && op !== 'in' && (countedInDegrees(left) || countedInDegrees(right))) {
+    const asAngle = (side: Expr): Expr => countedInDegrees(side) ?? call('degrees', side);
+    return compare(asAngle(left), op, asAngle(right), judge, isCondition);
+  }
   const difference = minus(left, right);
   const sum: AngleSum = { counts: new Map(), rest: ZERO };
   const isClosedOrRanged = symbolsOf(difference).every((name) => judge.position.has(name));

@@ -58,6 +58,16 @@ export function foot(p: Point, line: Pair, setting: Setting): Point {
   return along(line, over(dot(vector(line[0], p), v), dot(v, v)));
 }
 
+/** Where a tangent from `p` touches the circle: on the left as seen from `p`, facing the centre, or on the right. */
+export function touchPoint(p: Point, center: Point, radius: Expr, isLeft: boolean, setting: Setting): Point {
+  const [out, far, near] = [vector(center, p), squaredDistance(center, p), times(radius, radius)];
+  const excess = tidy(minus(far, near));
+  setting.require(versusZero(excess, '>'), 'the point is not outside the circle');
+  const across = over(times(radius, call('sqrt', excess)), far);
+  const middle = shifted(center, scaled(out, over(near, far)));
+  return shifted(middle, scaled(turnedLeft(out), isLeft ? opposite(across) : across));
+}
+
 export function intersection(first: Pair, second: Pair, setting: Setting): Point {
   const [u, v] = [vector(...first), vector(...second)];
   setting.require(versusZero(cross(u, v), '!='), 'the lines do not meet in one point');

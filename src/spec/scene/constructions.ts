@@ -17,6 +17,7 @@ import {
   pointAt,
   scaled,
   shifted,
+  touchPoint,
   turnedLeft,
   turning,
   vector,
@@ -150,6 +151,16 @@ export const CONSTRUCTIONS: readonly Word[] = [
     signature: 'intersection(s, t)',
     summary: 'where two straight lines meet',
     make: (take, setting) => point(intersection(take.line(), take.line(), setting)),
+  },
+  {
+    name: 'touchPoint',
+    signature: 'touchPoint(P, circle, n)',
+    summary: 'where a tangent from P touches: 1 on the left as seen from P, 2 on the right',
+    make(take, setting) {
+      const from = take.point();
+      const { center, radius } = take.as('a circle', (value) => (value.kind === 'circle' ? value : undefined));
+      return point(touchPoint(from, center, radius, numbered([true, false], take), setting));
+    },
   },
   {
     name: 'vertex',

@@ -4,6 +4,7 @@ import { boundBy, childrenOf, mapChildren } from '../../expr/walk.js';
 import { ratioOf, withoutAngles } from '../../kernel/geometry/angles.js';
 import { over } from '../../kernel/geometry/arithmetic.js';
 import { type Point, scaled, shifted } from '../../kernel/geometry/plane.js';
+import { isAngular } from '../display.js';
 import { Mistake, suggestion } from '../faults.js';
 import { isStatement } from '../statements.js';
 import { asMaths, maths, point, pointOf, polygon, segment, type Value } from './values.js';
@@ -120,6 +121,13 @@ export function evaluate(expr: Expr, scope: Scope, isCondition = false): Value {
   const result = mapChildren(expr, (child, at) =>
     asMaths(parts[at] as Value, scope, child.kind === 'symbol' ? child.name : undefined),
   );
+  if (result.kind === 'call' && result.name === 'degrees' && result.args.some(isAngular)) {
+    throw new Mistake(
+      'already-an-angle',
+      'This is already an angle, and ° or degrees(…) turns a plain number into one.',
+      'Leave it out: {angle(A, B, C)} is shown in degrees with its sign, and angle(A, B, C) = 90° compares angles.',
+    );
+  }
   if (result.kind === 'relation') return maths(withoutAngles(result, scope.judge, isCondition));
   const ratio = TRIGONOMETRY.find((name) => result.kind === 'call' && result.name === name);
   return maths(ratio ? ratioOf(ratio, childrenOf(result)[0] as Expr, scope.judge) : result);

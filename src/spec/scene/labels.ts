@@ -71,6 +71,9 @@ export class LabelChecker {
       return expr;
     } catch (error) {
       if (error instanceof AlreadyReported) return undefined;
+      if (error instanceof Mistake && error.code === 'already-an-angle') {
+        scene.faults.add({ code: error.code, path: place.path, message: error.message, fix: error.fix });
+      }
       // A label that is not maths is only a name.
       if (error instanceof Mistake || (error instanceof StepwiseError && error.code === 'bad-expression'))
         return undefined;
