@@ -1,7 +1,7 @@
 import { functionNamed, GREEK } from '../expr/functions.js';
 import { approximate } from '../expr/numeric.js';
 import { ExpressionError, parse } from '../expr/parse.js';
-import { pretty } from '../expr/print.js';
+import { plain, pretty } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
 import { childrenOf, symbolsOf, visit } from '../expr/walk.js';
 import type { Reply } from './answer.js';
@@ -86,7 +86,7 @@ class Comparer {
     const digits = (inner ?? written).kind === 'neg' ? childrenOf(inner ?? written)[0] : (inner ?? written);
     const places = digits?.kind === 'number' && this.mayRound ? (digits.text?.split('.')[1]?.length ?? 0) : undefined;
     const exact = approximate(value, this.sample);
-    if (Number.isNaN(exact)) return pretty(written) === pretty(value);
+    if (Number.isNaN(exact)) return plain(written) === plain(value);
     return [written, inner ?? written].some((form) => {
       const stated = approximate(form, this.sample);
       const unit = inner && form === written ? approximate({ ...written, args: [parse('1')] } as Expr) : 1;

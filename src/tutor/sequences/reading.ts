@@ -3,7 +3,7 @@ import { allOf, numeralFrom, ORDINAL, positionFrom } from '../reading/lists.js';
 import { countFrom, NUMBER_WORD } from '../reading/number-words.js';
 import { NUMBER, Words } from '../reading/words.js';
 import type { Request } from '../request.js';
-import { fit, type Kind, LAST_POSITION, positionOf, type Sequence, type Term } from './sequence.js';
+import { type Kind, LAST_POSITION, positionOf, type Sequence, sequenceThrough, type Term } from './sequence.js';
 
 export type Ask =
   | { readonly for: 'step' | 'rule' }
@@ -214,7 +214,7 @@ export function readQuestion(request: Request): Question | undefined {
   const terms = facts.terms.toSorted((a, b) => a.position - b.position);
   if (wanted.length === 0 || kinds.size > 1 || !words.finished(HARMLESS)) return undefined;
   const candidates: Iterable<Kind> = kinds.size > 0 ? kinds : terms.length >= 3 ? ['arithmetic', 'geometric'] : [];
-  const sequence = [...candidates].map((kind) => fit(kind, terms, facts.step)).find(Boolean);
+  const sequence = [...candidates].map((kind) => sequenceThrough(kind, terms, facts.step)).find(Boolean);
   if (!sequence) return undefined;
 
   const position = facts.end && positionOf(sequence, facts.end);

@@ -35,7 +35,7 @@ function stepBetween(kind: Kind, from: Term, to: Term): Rational | undefined {
 }
 
 /** The one sequence of a kind that has all these terms, which are in order, and the step if it is given. */
-export function fit(kind: Kind, terms: readonly Term[], given?: Rational): Sequence | undefined {
+export function sequenceThrough(kind: Kind, terms: readonly Term[], given?: Rational): Sequence | undefined {
   const [from, to] = terms;
   if (!from || terms.some(({ position }) => position < 1 || position > LAST_POSITION[kind])) return undefined;
   const step = given ?? (to && stepBetween(kind, from, to));
