@@ -29,10 +29,11 @@ const forNode = {
 };
 
 /** One function in one script, because Node 20 can cache compiled code for scripts but not for modules. */
-async function buildCommandLine() {
+async function buildCommandLine(name, leftOut = []) {
   const { outputFiles } = await build({
     ...forNode,
     entryPoints: ['src/cli/main.ts'],
+    external: [...forNode.external, ...leftOut],
     format: 'cjs',
     define: { 'import.meta.url': 'scriptUrl' },
     write: false,
@@ -40,7 +41,7 @@ async function buildCommandLine() {
   // A script has no import() of its own, so the launcher lends it one.
   const body = outputFiles[0].text.replace(/\bimport\(("[\w@/:.-]+")\)/g, 'importPackage($1)');
   mkdirSync('dist', { recursive: true });
-  writeFileSync(join('dist', 'cli.cjs'), `(function(require,importPackage,scriptUrl){"use strict";${body}\n})`);
+  writeFileSync(join('dist', name), `(function(require,importPackage,scriptUrl){"use strict";${body}\n})`);
 }
 
 rmSync('dist', { recursive: true, force: true });
@@ -57,7 +58,9 @@ await Promise.all([
     banner: { js: "import{createRequire as makeRequire}from'node:module';const require=makeRequire(import.meta.url);" },
   }),
   build({ ...forNode, entryPoints: ['src/cli/launch.ts'], outfile: 'dist/launch.cjs', format: 'cjs' }),
-  buildCommandLine(),
+  // The server's code would slow the start of every other command, so it has a script of its own.
+  buildCommandLine('cli.cjs', ['./serve.js']),
+  buildCommandLine('cli-serve.cjs'),
   build({
     // NAME.browser.ts and NAME.browser.css become dist/assets/NAME.js and NAME.css.
     entryPoints: entries(/\.browser\.(tsx?|css)$/),

@@ -9,7 +9,8 @@ const command = process.argv[2] ?? '';
 // Compiled code fits only the engine that made it. Any other finds no file, and compiles afresh.
 const cacheFolder = join(__dirname, 'cache', `${process.version}-${process.platform}-${process.arch}`);
 const cachePath = join(cacheFolder, `${/^[a-z]+$/.test(command) ? command : 'none'}.bin`);
-const filename = join(__dirname, 'cli.cjs');
+// The larger script has every command, so it does no harm if "serve" is some other argument.
+const filename = join(__dirname, process.argv.includes('serve') ? 'cli-serve.cjs' : 'cli.cjs');
 
 function readCache(): Buffer | undefined {
   try {

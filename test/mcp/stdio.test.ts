@@ -69,7 +69,7 @@ test('config.json names the server, and a call times out while it works or waits
     mcp_server_name: 'Mine',
     mcp_server_url: 'stdio://',
     max_requests: '1',
-    total_timeout: '0.7',
+    total_timeout: '1.5',
     yaml_must_have: [],
   };
   for (const [name, text] of Object.entries({

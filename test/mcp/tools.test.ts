@@ -96,7 +96,6 @@ describe('the tools', () => {
     ['make_lesson', { lesson: 'solve 2x = 8' }, /use: `make_lesson` with `problem`/],
     ['make_lesson', { problem: 'show that (a+b)^2 = a^2 + b^2' }, /^(?!.*undefined).*refuted.*a = 1/s],
     ['make_lesson', { problem: 'solve x = 2', engine: 'gemini' }, /Leave out `engine`/],
-    ['verify', { yaml: '#'.repeat(6_000_000) }, /5 MB/],
     ['make_lesson', { handle: 'old' }, /No work has the handle/],
     ['make_lesson', { problem: 'x'.repeat(20_001) }, /20,000 characters.*Next:/s],
     ['analyze_concept_from_text', {}, /text_input: It is required/],

@@ -1,4 +1,4 @@
-import type { MessagePort } from 'node:worker_threads';
+import { type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
 import { asStepwiseError, StepwiseError } from '../../support/errors.js';
 import type { ProgressEvent, Watched } from '../../support/progress.js';
 
@@ -15,14 +15,17 @@ export interface Order {
 export type News = ProgressEvent | { readonly kind: 'started' };
 export type Outcome = { readonly result: unknown } | { readonly error: ReturnType<StepwiseError['toJSON']> };
 
+export const cancelled = (): StepwiseError => new StepwiseError('cancelled', 'Cancelled.');
+
 /** The default export of a `NAME.worker.ts` that offers these jobs. */
 export function serveJobs(jobs: Jobs): (order: Order) => Promise<Outcome> {
   // Stdout may be carrying the protocol, which a library's stray line would break.
   process.stdout.write = process.stderr.write.bind(process.stderr);
   return async ({ name, input, port }) => {
+    if (receiveMessageOnPort(port)) return { error: cancelled().toJSON() };
     const controller = new AbortController();
     const tell = (news: News): void => port.postMessage(news);
-    port.once('message', () => controller.abort(new StepwiseError('cancelled', 'Cancelled.')));
+    port.once('message', () => controller.abort(cancelled()));
     tell({ kind: 'started' });
     try {
       const job = jobs[name];

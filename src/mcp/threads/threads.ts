@@ -6,7 +6,7 @@ import { systemCode } from '../../support/files.js';
 import { packagePath } from '../../support/package-files.js';
 import type { Watched } from '../../support/progress.js';
 import { Gate } from './gate.js';
-import type { Jobs, News, Order, Outcome } from './jobs.js';
+import { cancelled, type Jobs, type News, type Order, type Outcome } from './jobs.js';
 
 export interface ThreadLimits {
   /** The most jobs in progress. Further ones wait. */
@@ -57,7 +57,7 @@ export class Threads {
   private run(filename: string, name: string, input: unknown, { signal, onProgress }: Watched): Promise<unknown> {
     const { timeoutMs } = this.limits;
     const stop = new AbortController();
-    const cancel = (): void => stop.abort(new StepwiseError('cancelled', 'Cancelled.'));
+    const cancel = (): void => stop.abort(cancelled());
     const expire = (): void =>
       stop.abort(
         new StepwiseError('timeout', `The call was stopped at this server's limit of ${(timeoutMs ?? 0) / 1000} s.`),
@@ -114,11 +114,20 @@ export class Threads {
     const { port1: here, port2: port } = new MessageChannel();
     const endThread = new AbortController();
     let grace: NodeJS.Timeout | undefined;
+    let hasStarted = false;
+    // A thread that is still loading is spared, or a short time limit could keep any from ever being ready.
+    const endIfCancelled = (): void => {
+      if (hasStarted && signal.aborted) grace ??= setTimeout(() => endThread.abort(), GRACE_MS);
+    };
     signal.addEventListener('abort', () => {
       here.postMessage('cancel');
-      grace = setTimeout(() => endThread.abort(), GRACE_MS);
+      endIfCancelled();
     });
-    here.on('message', hear);
+    here.on('message', (news: News) => {
+      hasStarted = true;
+      endIfCancelled();
+      hear(news);
+    });
     try {
       const options = { filename, signal: endThread.signal, transferList: [port] as never };
       return (await pool.run({ ...job, port }, options)) as Outcome;
