@@ -123,7 +123,7 @@ export function checkLesson(spec: MathSpec): Lesson {
   const faults = new Faults();
   const { ranges, fixed } = readParams(spec.scene?.params ?? {}, faults);
   const scene = new SceneModel({ ...fixed, ...spec.scene?.objects }, new Prover(ranges), faults);
-  if (usesLetterE(spec.problem ?? '')) scene.known.add('e');
+  if (spec.letters?.includes('e') || usesLetterE(spec.problem ?? '')) scene.known.add('e');
   const display = new Display(scene);
 
   const assume = parseAll(spec.assume, 'assume', scene);

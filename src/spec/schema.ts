@@ -113,6 +113,7 @@ function buildSchemas() {
     answer: maybe(answer),
     goal: maybe(strings(), 'the claims that the lesson is about'),
     assume: maybe(strings(), 'side conditions, shown with the goal'),
+    letters: maybe(strings(), '["e"] if e is a letter, not the constant'),
     notices: maybe(strings(), 'remarks on how the problem was read'),
     scene: maybe(scene),
     steps: z.array(step).check(z.minLength(1)),

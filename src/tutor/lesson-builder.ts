@@ -202,6 +202,7 @@ export class LessonBuilder {
       author: 'builtin',
       source: { mode: 'Text', data: request.original },
       problem: print(problem),
+      ...(symbolsOf(problem, ...goal).includes('e') && { letters: ['e'] }),
       ...(this.assumptions.length > 0 && { assume: this.assumptions.map((statement) => print(statement)) }),
       ...(this.notices.length > 0 && { notices: this.notices }),
       goal: goal.map((claim) => print(claim)),

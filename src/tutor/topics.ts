@@ -1,6 +1,8 @@
 import { algebra, powersAndRoots } from './algebra/topic.js';
 import { equations } from './equations/topic.js';
+import { functionRules } from './function-rules.js';
 import { arithmetic } from './numbers/arithmetic.js';
+import { bestBuy } from './numbers/best-buy.js';
 import { comparisons } from './numbers/compare.js';
 import { evaluate } from './numbers/evaluate.js';
 import { factors } from './numbers/factors.js';
@@ -11,6 +13,7 @@ import { ratios } from './numbers/ratio.js';
 import { recurringDecimals } from './numbers/recurring.js';
 import { remainders } from './numbers/remainder.js';
 import { probability } from './probability/topic.js';
+import { scales } from './numbers/scales.js';
 import type { Topic } from './request.js';
 import { sequences } from './sequences/topic.js';
 import { statistics } from './statistics/topic.js';
@@ -28,11 +31,14 @@ export const TOPICS: readonly Topic[] = [
   evaluate,
   comparisons,
   rates,
+  scales,
+  bestBuy,
   remainders,
   // Equations
   equations,
   // Algebra
   algebra,
+  functionRules,
   // Shapes
   // Chance
   probability,

@@ -1,8 +1,17 @@
-import { print } from '../expr/print.js';
+import { pretty, print } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
 
 /** Maths typeset inside a sentence. */
 export const math = (expr: Expr): string => `$${print(expr)}$`;
+
+const LONGEST_TITLE = 64;
+
+/** A title that names the problem itself, unless that is too long for a heading and a file name. */
+export const titleOr = (title: string, general: string): string => (title.length > LONGEST_TITLE ? general : title);
+
+/** "Solve 2x = 8". */
+export const solveTitle = (problem: Expr, kind: string, ending = ''): string =>
+  titleOr(`Solve ${pretty(problem)}${ending}`, `Solve ${kind}${ending}`);
 
 /** "a, b and c". */
 export const inWords = (items: readonly string[], joint = 'and'): string =>

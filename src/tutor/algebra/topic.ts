@@ -2,7 +2,7 @@ import { approximate } from '../../expr/numeric.js';
 import { pretty } from '../../expr/print.js';
 import { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
-import { contains, visit } from '../../expr/walk.js';
+import { contains, symbolsOf, visit } from '../../expr/walk.js';
 import type { MathSpec } from '../../spec/schema.js';
 import { StepwiseError } from '../../support/errors.js';
 import type { Request, Topic, Verb } from '../request.js';
@@ -108,6 +108,15 @@ function refuseIfNotReal({ expr, verb }: Problem): void {
   });
 }
 
+/** A lone `i` that is multiplied by itself or divided by is the imaginary unit. In `3i + 2i` it makes no difference. */
+function refuseIfComplex({ expr, verb }: Problem): void {
+  if (!SIMPLIFYING.includes(verb) || symbolsOf(expr).join() !== 'i' || (toPolynomial(expr)?.degree() ?? 2) < 2) return;
+  throw new StepwiseError('declined', 'The built-in tutor works with real numbers only, and i looks imaginary here.', {
+    notUnderstood: ['i'],
+    hint: 'If i is an ordinary unknown, use another letter for it.',
+  });
+}
+
 const PARTIAL: Record<Wanted, (problem: Problem) => MathSpec | undefined> = {
   remainder: teachRemainder,
   'excluded-values': teachExcludedValues,
@@ -128,6 +137,7 @@ export const algebra: Topic = {
     if (verb === 'complete-the-square' || (wantsSquare && SIMPLIFYING.includes(verb)))
       return teachCompletingTheSquare(problem);
     refuseIfNotReal(problem);
+    refuseIfComplex(problem);
     const isArithmetic =
       isClosed(expr) && !hasRoot(expr) && !contains(expr, (node) => node.kind === 'power' || node.kind === 'constant');
     return isArithmetic || expr.kind === 'symbol' ? undefined : teachExpression(problem);

@@ -7,7 +7,7 @@ import type { MathSpec } from '../../spec/schema.js';
 import { LessonBuilder, type Picture } from '../lesson-builder.js';
 import type { Request } from '../request.js';
 import { choice } from '../tasks.js';
-import { inWords, math } from '../wording.js';
+import { inWords, math, titleOr } from '../wording.js';
 import { askValue, type Trial, trial } from './checking.js';
 import { gapOf } from './factoring.js';
 import { hasDecimals, Notation } from './notation.js';
@@ -87,7 +87,7 @@ export function teachCandidate(
   // With the candidate first, a statement that is undefined there counts as false.
   const asked = implies(candidate, problem);
   const lesson = new LessonBuilder(request, {
-    title: 'Test a possible solution',
+    title: titleOr(`Test ${pretty(candidate)} in ${pretty(problem)}`, 'Test a possible solution'),
     problem: call('decide', asked),
     aim: 'A solution is a value that makes the statement true.',
   });

@@ -8,7 +8,7 @@ import type { Result } from '../answer.js';
 import { LessonBuilder } from '../lesson-builder.js';
 import { asMixed } from '../numbers/numerals.js';
 import type { Request } from '../request.js';
-import { inWords, math } from '../wording.js';
+import { inWords, math, solveTitle } from '../wording.js';
 import { checkAnyNumber, checkRoots, sift, trialAt } from './checking.js';
 import { readFromGraph } from './graphing.js';
 import { numberLine, rangeOver } from './number-lines.js';
@@ -16,7 +16,7 @@ import { hasEmptyDomain } from './radical.js';
 import { reduceEquation, rootsOf } from './reduce.js';
 import { resultOfSet } from './solution-set.js';
 import { type Drawing, onBalance, onGraph, Solving } from './solving.js';
-import { equate, isTruth, oneOf, put, type Relation, termsOf } from './statements.js';
+import { equate, isTruth, oneOf, put, type Relation, sidesOf, termsOf } from './statements.js';
 import { holds } from './truth.js';
 
 /** Records the demands on the form of the answer that a list of exact numbers meets. */
@@ -108,7 +108,7 @@ export function teachEquation(
   if (isIdentity) solving.uses('graphing');
 
   const lesson = new LessonBuilder(request, {
-    title: `Solve ${solving.title ?? 'a linear equation'}`,
+    title: solveTitle(whole, algebra.title ?? 'a linear equation', solving === algebra ? '' : ' by graphing'),
     problem: call('solve', whole, unknown),
     aim: 'Find every solution by steps that keep the two sides equal, then check it.',
   });
@@ -117,7 +117,9 @@ export function teachEquation(
   ];
   const opening = solving.title
     ? {
-        text: `Each side is drawn as a graph. A solution is a value of ${math(unknown)} at which they have the same height.`,
+        text: literalValue(sidesOf(problem)[1])?.isZero
+          ? `A solution is a value of ${math(unknown)} at which the graph of the left side meets the axis.`
+          : `Each side is drawn as a graph. A solution is a value of ${math(unknown)} at which they have the same height.`,
         picture: solving === algebra ? onGraph(problem) : emptyAxes,
       }
     : {

@@ -7,7 +7,7 @@ import type { MathSpec } from '../../spec/schema.js';
 import { factorise } from '../algebra/factoring.js';
 import { LessonBuilder } from '../lesson-builder.js';
 import type { Request } from '../request.js';
-import { math } from '../wording.js';
+import { math, solveTitle } from '../wording.js';
 import { collectUnknown } from './collecting.js';
 import { checkFormula } from './formula-check.js';
 import { lowestTerms } from './fraction.js';
@@ -110,7 +110,9 @@ export function teachFormula(
   checkFormula(solving, problem, result, conditions);
   solving.uses('balancing');
   const lesson = new LessonBuilder(request, {
-    title: isClosed(result) ? 'Solve an equation' : `Solve a formula for ${pretty(unknown)}`,
+    title: isClosed(result)
+      ? solveTitle(problem, 'an equation')
+      : solveTitle(problem, 'a formula', ` for ${pretty(unknown)}`),
     problem: call('solve', problem, unknown),
     aim: 'Undo each operation in turn, on both sides, until the letter stands alone.',
   });

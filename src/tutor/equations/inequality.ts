@@ -8,10 +8,11 @@ import type { MathSpec } from '../../spec/schema.js';
 import { LessonBuilder } from '../lesson-builder.js';
 import type { Request } from '../request.js';
 import { choice } from '../tasks.js';
-import { inWords, math } from '../wording.js';
+import { inWords, math, solveTitle } from '../wording.js';
 import { absolutesIn, splitAbsolute } from './absolute.js';
 import { askValue, trialAt } from './checking.js';
 import { honourForm } from './equation.js';
+import { finishWithIntegers } from './integer-solutions.js';
 import { concludeWithoutLetter, linearMoves, recipe } from './linear.js';
 import type { Move } from './move.js';
 import { labelled, numberLine, rangeOver, testLine } from './number-lines.js';
@@ -226,7 +227,12 @@ function showAndCheck(solving: Solving, problem: Expr, pieces: readonly Piece[])
 }
 
 /** A lesson on an inequality in one letter, or on several joined by "and" or "or". */
-export function teachInequality(request: Request, problem: Expr, letter: string): MathSpec | undefined {
+export function teachInequality(
+  request: Request,
+  problem: Expr,
+  letter: string,
+  inIntegers = false,
+): MathSpec | undefined {
   const solving = new Solving(request, problem, letter);
   if (problem.kind === 'logic' || (problem.kind === 'relation' && problem.ops.length > 1))
     solving.title = 'a compound inequality';
@@ -238,16 +244,17 @@ export function teachInequality(request: Request, problem: Expr, letter: string)
   showAndCheck(solving, problem, pieces);
   solving.uses('number-line', 'graphing');
   const lesson = new LessonBuilder(request, {
-    title: `Solve ${solving.title ?? 'a linear inequality'}`,
-    problem: call('solve', problem, solving.unknown),
+    title: solveTitle(problem, solving.title ?? 'a linear inequality', inIntegers ? ' in integers' : ''),
+    problem: call('solve', inIntegers ? and(problem, call('integer', solving.unknown)) : problem, solving.unknown),
     aim: 'Find all the numbers that make the inequality true, and show them on a number line.',
   });
   solving.writeInto(lesson, {
-    ask: `Solve ${math(problem)}.`,
+    ask: `${inIntegers ? 'Find the integers that satisfy' : 'Solve'} ${math(problem)}.`,
     text: 'Drag the test point to see which numbers make it true. The steps will find all of them.',
     picture: (view) => [testLine(view, problem)],
   });
   const solved = statementOf(pieces, letter);
+  if (inIntegers) return finishWithIntegers(lesson, solved, pieces, problem, letter);
   const result = resultOfSet(solved, letter);
   honourForm(lesson, numberSet(solved)?.ends.map((end) => end.at) ?? []);
   if (request.form !== 'interval') return lesson.finish(result, [iff(problem, solved)]);

@@ -24,7 +24,7 @@ import { type Drawing, onGraph, type Solving } from './solving.js';
 import { whySimpler } from './square-roots.js';
 import { oneOf, plusMinus, put, type Relation, sidesOf } from './statements.js';
 
-const dotted = (...factors: Expr[]): Expr => ({ kind: 'product', factors, style: 'dot' });
+export const dotted = (...factors: Expr[]): Expr => ({ kind: 'product', factors, style: 'dot' });
 
 /** Solves a quadratic that is in standard form. */
 export function useFormula(solving: Solving, line: Relation): void {

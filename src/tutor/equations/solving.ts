@@ -155,7 +155,7 @@ export class Solving {
   /** Writes the steps into a lesson, after its opening step. */
   writeInto(
     lesson: LessonBuilder,
-    opening: { ask: string; text: string; picture: Drawing; claims?: readonly Expr[] },
+    opening: { ask?: string; text: string; picture: Drawing; claims?: readonly Expr[] },
   ): void {
     const { letter } = this;
     const landmarks = inOrder(this.landmarks);

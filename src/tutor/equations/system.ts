@@ -7,7 +7,7 @@ import type { Result } from '../answer.js';
 import { LessonBuilder } from '../lesson-builder.js';
 import type { Request } from '../request.js';
 import { choice } from '../tasks.js';
-import { inWords, math } from '../wording.js';
+import { inWords, math, solveTitle } from '../wording.js';
 import { askValue, trial } from './checking.js';
 import { honourForm } from './equation.js';
 import { gapOf } from './factoring.js';
@@ -177,14 +177,14 @@ export function teachSystem(
 
   const system = and(...rows);
   const lesson = new LessonBuilder(request, {
-    title: `Solve a system by ${method}`,
+    title: solveTitle(system, 'a system', request.method === method ? ` by ${method}` : ''),
     problem: wanted ? call('find', symbol(wanted), ...rows) : call('solve', system, ...letters.map(symbol)),
     aim: 'Find the values that satisfy all the equations at once.',
   });
   solving.writeInto(lesson, {
     ask: `${wanted ? `Find ${math(symbol(wanted))}, given` : 'Solve the system'} ${inWords(rows.map((row, at) => `(${at + 1})\u00a0${math(row)}`))}.`,
     text: isFlat
-      ? 'Each equation is a line, and a solution is a point on all of them.'
+      ? `Each equation is a line, and a solution is a point on ${rows.length === 2 ? 'both' : 'all of them'}.`
       : 'The plan is to remove one letter at a time.',
     picture: work.picture({ rows, only: method === 'graphing' ? 0 : rows.length }),
   });

@@ -6,11 +6,15 @@ import { unmetDemands } from '../lesson-builder.js';
 import type { Command, Request, Topic } from '../request.js';
 import { isStatement } from '../wording.js';
 import { teachCandidate } from './candidate.js';
+import { teachCurvedSystem } from './curved-system.js';
+import { teachDiscriminant } from './discriminant.js';
 import { teachEquation } from './equation.js';
 import { teachFormula } from './formula.js';
 import { teachInequality } from './inequality.js';
+import { askedInIntegers } from './integer-solutions.js';
 import { withSentenceRead } from './sentence.js';
 import { isClosed, isEquation, isInequality, isLetter, mapSides, nodesOf, type Relation } from './statements.js';
+import { teachEquationStory } from './stories.js';
 import { teachSystem } from './system.js';
 
 const conjuncts = (statement: Expr): Expr[] =>
@@ -118,15 +122,28 @@ function teach(request: Request): MathSpec | undefined {
   if (given.size > 0) return undefined;
   if (line)
     return conditions.length === 0 && letters.length > 1
-      ? teachSystem(request, equations, letters, unknown)
+      ? (teachSystem(request, equations, letters, unknown) ??
+          (unknown ? undefined : teachCurvedSystem(request, equations, letters)))
       : undefined;
   return letters.length === 1 && conditions.every(isCompound)
     ? teachInequality(request, and(...conditions), letters[0] as string)
     : undefined;
 }
 
+function teachInIntegers(request: Request): MathSpec | undefined {
+  const statements = askedInIntegers(request) ?? [];
+  const [letter, another] = symbolsOf(...statements);
+  return letter && !another && statements.every(isCompound)
+    ? teachInequality(request, and(...statements), letter, true)
+    : undefined;
+}
+
 /** Equations, inequalities, systems and formulas. */
 export const equations: Topic = {
   name: 'equations',
-  teach: (request) => teach(withoutDegrees(withSentenceRead(request))),
+  teach: (request) =>
+    teach(withoutDegrees(withSentenceRead(request))) ??
+    teachDiscriminant(request) ??
+    teachInIntegers(request) ??
+    teachEquationStory(request),
 };

@@ -12,7 +12,7 @@ import { splitList } from '../reading/command.js';
 import { readMaths } from '../reading/maths.js';
 import type { Request, Topic } from '../request.js';
 import { choice } from '../tasks.js';
-import { inWords, isStatement, math } from '../wording.js';
+import { inWords, isStatement, math, titleOr } from '../wording.js';
 import { amountOf, isFraction, placesOf, written } from './numerals.js';
 import { bars } from './pictures.js';
 import { pattern } from './story.js';
@@ -26,8 +26,8 @@ interface Item {
 const UP =
   '(?:from )?(?:least|smallest|lowest) to (?:greatest|largest|biggest|highest)|(?:in )?(?:ascending|increasing)(?: order)?|(?:in order of size,? )?(?:starting with the smallest|smallest first)';
 const DOWN =
-  '(?:from )?(?:greatest|largest|biggest|highest) to (?:least|smallest|lowest)|(?:in )?(?:descending|decreasing)(?: order)?';
-const THESE = '(?:(?:the|these|following) )*(?:fractions|decimals|numbers|integers)?:? ?';
+  '(?:from )?(?:greatest|largest|biggest|highest) to (?:least|smallest|lowest)|(?:in )?(?:descending|decreasing)(?: order)?|(?:in order of size,? )?(?:starting with the (?:largest|biggest|greatest)|(?:largest|biggest|greatest) first)';
+const THESE = '(?:(?:the|these|following)\\b ?)*(?:fractions|decimals|numbers|integers)?:? ?';
 const signOf = (a: Item, b: Item): Comparison => (['<', '=', '>'] as const)[a.value.compare(b.value) + 1] ?? '=';
 
 function itemsFrom(exprs: readonly (Expr | undefined)[]): Item[] | undefined {
@@ -73,7 +73,10 @@ function teachComparison(
   const [first, second] = items as [Item, Item];
 
   const lesson = new LessonBuilder(request, {
-    title: items.length === 2 ? `Compare ${pretty(first.expr)} and ${pretty(second.expr)}` : 'Put numbers in order',
+    title:
+      items.length === 2
+        ? `Compare ${pretty(first.expr)} and ${pretty(second.expr)}`
+        : titleOr(`Put ${items.map(({ expr }) => pretty(expr)).join(', ')} in order`, 'Put numbers in order'),
     problem,
     aim: 'Write numbers alike to compare them.',
   });

@@ -7,7 +7,7 @@ import { NUMBER } from '../reading/words.js';
 import type { Request } from '../request.js';
 import { blank } from '../tasks.js';
 import { math } from '../wording.js';
-import { HUNDRED, over, percent, plus, times, UNKNOWN } from './numerals.js';
+import { HUNDRED, minus, over, percent, plus, shortAmount, times, UNKNOWN } from './numerals.js';
 import { amountResult, finding } from './percent-lessons.js';
 import {
   addPartSteps,
@@ -45,7 +45,11 @@ function teachSimple(request: Request, share: Share, years: Rational, wantsTotal
   const overTime = (line: Expr): Expr =>
     within(times(...(line.kind === 'product' ? line.factors : [line]), decimal(years)));
   const problem = overTime(times(rateOf(rate), decimal(whole)));
-  const lesson = new LessonBuilder(request, { title: 'Simple interest', problem, aim: AIM });
+  const lesson = new LessonBuilder(request, {
+    title: `Simple interest on ${shortAmount(whole, unit)} at ${shortAmount(rate, '%')}`,
+    problem,
+    aim: AIM,
+  });
   lesson.open({
     text: `Simple interest is the same every year: rate × principal × years. So this asks for ${math(problem)}.`,
     picture: percentLine(unit, [HUNDRED, whole], [rate, undefined]),
@@ -67,25 +71,27 @@ function teachSimple(request: Request, share: Share, years: Rational, wantsTotal
   return lesson.finish(amountResult(wantsTotal ? whole.add(interest) : interest, unit));
 }
 
-function teachCompound(
+export function teachCompound(
   request: Request,
   { rate, whole, unit }: Share,
   years: Rational,
   wantsTotal: boolean,
+  name = 'Compound interest',
 ): MathSpec | undefined {
   if (!years.isInteger || years.top > MOST_YEARS) return undefined;
   const growth = Rational.ONE.add(rate.div(HUNDRED));
+  const multiplier = (rate.sign < 0 ? minus : plus)(num(1), rateOf(rate.abs()));
   const within = (line: Expr): Expr =>
     wantsTotal ? line : { kind: 'sum', terms: [line, { kind: 'neg', arg: decimal(whole) }] };
   const grown = (factor: Expr): Expr => within(times(decimal(whole), power(factor, num(years))));
   const total = whole.mul(growth.pow(years.top));
   const lesson = new LessonBuilder(request, {
-    title: 'Compound interest',
-    problem: grown(plus(num(1), rateOf(rate))),
-    aim: 'See compound interest as repeated multiplying.',
+    title: `${name} on ${shortAmount(whole, unit)} at ${shortAmount(rate.abs(), '%')}`,
+    problem: grown(multiplier),
+    aim: 'See a yearly percent change as repeated multiplying.',
   });
   lesson.open({
-    text: 'Each year the interest joins the amount, and earns interest itself from then on.',
+    text: "Each year's change is a percent of what there is at the start of that year, not of the first amount.",
     picture: percentLine(unit, [HUNDRED, whole], [HUNDRED.add(rate), undefined]),
   });
   lesson.step({
@@ -93,7 +99,7 @@ function teachCompound(
     text: `A year turns 100% into ${math(rateOf(HUNDRED.add(rate)))}, which multiplies the amount by ${math(decimal(growth))}.`,
     to: grown(decimal(growth)),
     picture: percentLine(unit, [HUNDRED, whole], [HUNDRED.add(rate), whole.mul(growth)]),
-    task: blank('What number is the amount multiplied by each year?', decimal(growth), plus(num(1), rateOf(rate))),
+    task: blank('What number is the amount multiplied by each year?', decimal(growth), multiplier),
   });
   lesson.step({
     title: 'Multiply once for each year',

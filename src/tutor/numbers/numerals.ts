@@ -80,3 +80,6 @@ export function amountText(value: Rational, unit = ''): string {
     ? `${dress(exact)} ≈ ${dress(value.abs().toFixed(Math.max(2, isMoney ? 0 : 2 - leadingPlace(value))))}`
     : dress(exact);
 }
+
+/** The exact amount alone, as a title has it. */
+export const shortAmount = (value: Rational, unit?: string): string => amountText(value, unit).replace(/ ≈ .*/, '');

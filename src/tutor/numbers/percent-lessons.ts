@@ -7,7 +7,7 @@ import { LessonBuilder } from '../lesson-builder.js';
 import type { Request } from '../request.js';
 import { blank } from '../tasks.js';
 import { math } from '../wording.js';
-import { amountText, HUNDRED, minus, percent, plus, times } from './numerals.js';
+import { amountText, HUNDRED, minus, percent, plus, shortAmount, times } from './numerals.js';
 import {
   addPartSteps,
   addPercentCheck,
@@ -23,6 +23,8 @@ import {
 
 const [X, P] = [symbol('x'), symbol('p')];
 const AIM = 'See a percent as a number of hundredths of a whole.';
+
+const percentText = (rate: Rational): string => shortAmount(rate, '%');
 
 export const amountResult = (value: Rational, unit?: string): Result => ({
   kind: 'value',
@@ -51,7 +53,7 @@ export function teachPart(request: Request, rate: Rational, whole: Rational, uni
   if (whole.isZero) return undefined;
   const share = shareOf(rate, whole, unit);
   const problem = times(rateOf(rate), decimal(whole));
-  const lesson = begin(request, 'Find a percent of an amount', problem);
+  const lesson = begin(request, `Find ${percentText(rate)} of ${shortAmount(whole, unit)}`, problem);
   lesson.open({
     text: `"Of" means times, so this asks for ${math(problem)}.`,
     picture: percentLine(unit, [HUNDRED, whole], [rate, undefined]),
@@ -65,7 +67,7 @@ export function teachWhole(request: Request, rate: Rational, part: Rational, uni
   if (rate.isZero || part.isZero) return undefined;
   const share: Share = { rate, part, whole: part.mul(HUNDRED).div(rate), unit };
   const statement = equation(times(rateOf(rate), X), decimal(part));
-  const lesson = finding(request, 'Find the whole from a percent of it', X, statement);
+  const lesson = finding(request, `${shortAmount(part, unit)} is ${percentText(rate)} of what?`, X, statement);
   lesson.open({
     text: `Call the whole ${math(X)}. Then ${math(statement)}.`,
     picture: percentLine(unit, [rate, part], [HUNDRED, undefined]),
@@ -79,7 +81,12 @@ export function teachRate(request: Request, part: Rational, whole: Rational, uni
   if (whole.isZero) return undefined;
   const share: Share = { rate: part.div(whole).mul(HUNDRED), whole, part, unit };
   const statement = equation(times(percent(P), decimal(whole)), decimal(part));
-  const lesson = finding(request, 'Find what percent one amount is of another', P, statement);
+  const lesson = finding(
+    request,
+    `What percent of ${shortAmount(whole, unit)} is ${shortAmount(part, unit)}?`,
+    P,
+    statement,
+  );
   lesson.open({
     text: `Call the percent ${math(P)}. Then ${math(statement)}.`,
     picture: percentLine(unit, [HUNDRED, whole], [undefined, part]),
@@ -103,7 +110,7 @@ export function teachNewAmount(
   const after = shareOf(falls ? HUNDRED.sub(rate) : HUNDRED.add(rate), whole, unit);
   const lesson = begin(
     request,
-    `Find the amount ${falls ? 'left' : 'reached'} after the ${name}`,
+    `${falls ? 'Decrease' : 'Increase'} ${shortAmount(whole, unit)} by ${percentText(rate)}`,
     both ? list([change, within(change)]) : within(change),
     within(change),
   );
@@ -139,7 +146,12 @@ export function teachOriginalAmount(
   const share: Share = { rate: left, part: after, whole: after.mul(HUNDRED).div(left), unit };
   const join = falls ? minus : plus;
   const statement = equation(join(X, times(rateOf(rate), X)), decimal(after));
-  const lesson = finding(request, `Find the amount before a percent ${name}`, X, statement);
+  const lesson = finding(
+    request,
+    `Undo the ${percentText(rate)} ${name} that gave ${shortAmount(after, unit)}`,
+    X,
+    statement,
+  );
   lesson.open({
     text: `The ${name} is a percent of the original amount, ${math(X)}, so ${math(statement)}.`,
     picture: percentLine(unit, [HUNDRED, undefined], [left, undefined]),
@@ -176,7 +188,7 @@ export function teachPercentChange(
   const name = to.compare(from) < 0 ? 'decrease' : 'increase';
   const lesson = finding(
     request,
-    `Find a percent ${name}`,
+    `The percent ${name} from ${shortAmount(from, unit)} to ${shortAmount(to, unit)}`,
     P,
     equation((asFall ? minus : plus)(decimal(from), portion), decimal(to)),
   );

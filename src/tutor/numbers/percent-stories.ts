@@ -2,7 +2,8 @@ import { Rational } from '../../expr/rational.js';
 import type { MathSpec } from '../../spec/schema.js';
 import type { Words } from '../reading/words.js';
 import type { Request } from '../request.js';
-import { HUNDRED } from './numerals.js';
+import { teachCommission } from './commission.js';
+import { teachGroupStory } from './group-stories.js';
 import {
   type Change,
   teachNewAmount,
@@ -164,18 +165,6 @@ function teachChangeStory(
     : teachNewAmount(request, share, change);
 }
 
-function teachCommission(request: Request, words: Words, rate: Rational, amount: Quantity): MathSpec | undefined {
-  const { facts, question } = splitStory(request);
-  const isOfSales =
-    /\b(?:sells|sold|sales? of|on)\b[^.]*\d/i.test(request.text.replace(pattern(RATE), '')) &&
-    !/commission (?:is|was|of) [$£€]|\d (?:in )?commission/i.test(request.text);
-  const harmless =
-    'commission rate earn earns earned receive receives get gets make makes sells sold sale sales worth paid';
-  return isOfSales && /commission|earn|receive/i.test(question) && isUsedUp(words, facts || question, harmless)
-    ? teachPart(request, rate, amount.value, amount.unit)
-    : undefined;
-}
-
 const contentOf = (text: string): string[] =>
   (text.match(/\p{L}+/gu) ?? [])
     .filter(
@@ -185,28 +174,6 @@ const contentOf = (text: string): string[] =>
         ),
     )
     .map((word) => stem(word).replace(/(?:ed|ing)$/, ''));
-
-/** "40% of the 30 students are girls. How many are girls?" The question must repeat what the percent describes. */
-function teachGroupStory(request: Request, rate: Rational, amount: Quantity, written: string): MathSpec | undefined {
-  const { facts, question } = splitStory(request);
-  const [before = '', after = ''] = facts.split(pattern(`\\S+ ?%`));
-  const isWhole =
-    pattern(`(?:there (?:are|were)|has|had|of(?: the)?|with|contains) ${written}\\b`).test(facts) &&
-    !/^ (?:more|less|fewer|off)\b/i.test(after);
-  const group = contentOf(
-    `${before} ${after.includes(written) ? after.slice(0, after.indexOf(written)) + (/^ ?\S+(?: (?:in|at) (?:an?|the) \S+)?/.exec(after.slice(after.indexOf(written) + written.length))?.[0] ?? '') : (/^ of (?:the )?\S+/.exec(after)?.[0] ?? '')}`,
-  );
-  const described = contentOf(after).filter((word) => !group.includes(word));
-  const isNegated = /\bnot\b|n't\b/i.test(question);
-  const asked = contentOf(question.replace(/\bnot\b|n't\b/i, '')).filter((word) => !group.includes(word));
-  const isSame = asked.length > 0 && asked.join() === described.join();
-  const isPlain =
-    [...group, ...described].every((word) => isPlainName(word)) && (facts.match(/[.;]/g) ?? []).length <= 3;
-  if (rate.compare(HUNDRED) > 0 || !isWhole || !isSame || !isPlain || !/^how many/i.test(question)) return undefined;
-  return isNegated
-    ? teachNewAmount(request, shareOf(rate, amount.value), { name: 'known part', falls: true })
-    : teachPart(request, rate, amount.value);
-}
 
 function teachRateStory(request: Request, words: Words): MathSpec | undefined {
   const { facts, question } = splitStory(request);
@@ -270,17 +237,25 @@ function teachRateStory(request: Request, words: Words): MathSpec | undefined {
   return teachPercentChange(request, from.value, to.value, falls && !/change/i.test(question), from.unit ?? to.unit);
 }
 
+/** A rise in hourly pay is worked out like any other, if the question is about hourly pay too. */
+const withoutPayPeriod = (text: string): string =>
+  text.replace(
+    /^(.*\d) (?:per|an) hour\b(.* new )(?:hourly (?:rate(?: of pay)?|pay|wage)|(?:rate of pay|pay|wage) per hour)$/i,
+    '$1$2wage',
+  );
+
 /** Stories with one percent and one amount, or with two amounts and a percent to find. */
-export function teachPercentStory(request: Request): MathSpec | undefined {
+export function teachPercentStory(asked: Request): MathSpec | undefined {
+  const group = teachGroupStory(asked);
+  if (group) return group;
+  const text = withoutPayPeriod(asked.text);
+  const request = text === asked.text ? asked : { ...asked, text };
+  if (/commission/i.test(request.text)) return teachCommission(request);
   const words = storyWords(request);
   const rate = numberIn(words.take(pattern(RATE))?.[1]);
   if (!rate) return teachRateStory(request, words);
   const written = words.take(pattern(QUANTITY))?.[1];
   const amount = quantityFrom(written);
   if (!written || !amount || amount.value.sign <= 0 || rate.sign <= 0 || /\d/.test(words.rest)) return undefined;
-  if (/commission/i.test(request.text)) return teachCommission(request, words, rate, amount);
-  return (
-    teachChangeStory(request, words, rate, amount, written) ??
-    (amount.unit ? undefined : teachGroupStory(request, rate, amount, written))
-  );
+  return teachChangeStory(request, words, rate, amount, written);
 }

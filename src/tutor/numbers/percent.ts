@@ -6,6 +6,7 @@ import { teachNewAmount, teachPart, teachPercentChange, teachRate, teachWhole } 
 import { shareOf } from './percent-steps.js';
 import { teachPercentStory } from './percent-stories.js';
 import { agreeInUnit, numberIn, pattern, QUANTITY, quantityFrom, RATE } from './story.js';
+import { teachYearlyChange } from './yearly-change.js';
 
 const ASK =
   '(?:(?:find|calculate|work out|compute|evaluate|determine|solve|what (?:number |amount )?is|how much is):? )?';
@@ -95,7 +96,7 @@ const FORMS: readonly (readonly [string, Reader])[] = [
 export const percents: Topic = {
   name: 'percent',
   teach(request) {
-    if (!/%|percent|interest/i.test(request.text) && request.form !== 'percent') return undefined;
+    if (!/%|percent|interest|commission/i.test(request.text) && request.form !== 'percent') return undefined;
     const text = withDigits(request.text).replace(/% ?of ?(?=[\d$£€])/i, '% of ');
     const outOf =
       request.form === 'percent'
@@ -106,6 +107,6 @@ export const percents: Topic = {
       if (first && second) return read(request, first, second);
     }
     if (request.command) return undefined;
-    return /interest/i.test(text) ? teachInterest(request) : teachPercentStory(request);
+    return /interest/i.test(text) ? teachInterest(request) : (teachYearlyChange(request) ?? teachPercentStory(request));
   },
 };

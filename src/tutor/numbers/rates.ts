@@ -10,7 +10,7 @@ import { NUMBER, type Words } from '../reading/words.js';
 import type { Request, Topic } from '../request.js';
 import { blank } from '../tasks.js';
 import { math } from '../wording.js';
-import { amountText, over, times, UNKNOWN } from './numerals.js';
+import { amountText, over, shortAmount, times, UNKNOWN } from './numerals.js';
 import { amountResult } from './percent-lessons.js';
 import { said } from './percent-steps.js';
 import { doubleLine } from './pictures.js';
@@ -33,7 +33,7 @@ const isMoney = ({ noun }: Count): boolean => pattern(`^${CURRENCY}$`).test(shor
 const isSame = (a: Count, b: Count): boolean =>
   stem(a.noun) === stem(b.noun) && (!a.of || !b.of || stem(a.of) === stem(b.of));
 const unitOf = ({ noun }: Count): string => (pattern(`^${CURRENCY}$`).test(shortUnit(noun)) ? shortUnit(noun) : noun);
-const singular = (noun: string): string =>
+export const singular = (noun: string): string =>
   noun
     .replace(/^people$/, 'person')
     .replace(/^feet$/, 'foot')
@@ -67,7 +67,7 @@ function isDirect(text: string, [first, second]: readonly [Count, Count]): boole
   );
 }
 
-function teachRate(request: Request, amount: Count, per: Count, wanted?: Rational): MathSpec {
+export function teachRate(request: Request, amount: Count, per: Count, wanted?: Rational): MathSpec {
   const [unit, one] = [unitOf(amount), isMoney(per) ? `${unitOf(per)}1` : `1 ${singular(per.noun)}`];
   const rate = amount.value.div(per.value);
   const split = per.value.isOne ? decimal(amount.value) : over(decimal(amount.value), decimal(per.value));
@@ -81,7 +81,7 @@ function teachRate(request: Request, amount: Count, per: Count, wanted?: Rationa
       ),
     );
   const lesson = new LessonBuilder(request, {
-    title: wanted ? 'Scale with a unit rate' : 'Find a unit rate',
+    title: `${shortAmount(amount.value, unit)} for ${shortAmount(per.value, unitOf(per))}: find it for ${wanted ? shortAmount(wanted, unitOf(per)) : one}`,
     problem: scaled(split),
     aim: 'Find the amount for one, and scale from there.',
   });
@@ -122,7 +122,12 @@ function teachRate(request: Request, amount: Count, per: Count, wanted?: Rationa
     text: wanted ? 'Both pairs have the same rate.' : 'Multiplying back gives the amount at the start.',
     claims: [check],
   });
-  if (wanted) return lesson.finish(amountResult(answer, unit));
+  // "3/4 cup" and "1 hour" are singular only because they are at most one.
+  const isMany =
+    amount.value.compare(Rational.ONE) <= 0 &&
+    answer.compare(Rational.ONE) > 0 &&
+    /^(?:cup|hour|minute|second|mile|day|gallon|lit(?:er|re)|\w+spoon)$/.test(unit);
+  if (wanted) return lesson.finish(amountResult(answer, isMany ? `${unit}s` : unit));
   const each = `per ${isMoney(per) ? one : singular(per.noun)}`;
   return lesson.finish({
     ...amountResult(answer, isMoney(amount) ? unit : `${unit} ${each}`),
@@ -133,6 +138,7 @@ function teachRate(request: Request, amount: Count, per: Count, wanted?: Rationa
 /** Whether a question asks for this kind of amount: "how far" for miles, "how many cups" for cups. */
 function asksFor(question: string, count: Count): boolean {
   const named = /how many ([a-z]+)|how much ([a-z]+)/i.exec(question);
+  if (/how many (?:can|could|will|would)\b/i.test(question)) return !isMoney(count) && /\bbuy\b/i.test(question);
   const noun =
     named?.[1] ??
     (named?.[2] && isPlainName(named[2]) && !/^(?:money|time|can|should)$/.test(named[2]) ? named[2] : undefined);
@@ -193,7 +199,10 @@ export const rates: Topic = {
     const asked = question || facts;
     const inQuestion = pattern(COUNT).test(question) && facts !== '';
     const comesFirst = inQuestion && !text.startsWith(facts.slice(0, 3));
-    const [a, b, target] = third && comesFirst ? [second, third, first] : [first, second, third];
+    // In "240 km at 80 km per hour" the rate is the last two.
+    const endsOnRate =
+      !inQuestion && third?.value.isOne === true && isSame(first, second) && / at \S+ \S+ for 1 /i.test(text);
+    const [a, b, target] = third && (comesFirst || endsOnRate) ? [second, third, first] : [first, second, third];
     const nouns = [a, b].flatMap(({ noun, of = '' }) => [noun, singular(noun), `${noun}s`, of]).join(' ');
     if (isSame(a, b) || !isDirect(text, [a, b]) || !isUsedUp(words, facts || question, `${HARMLESS} ${nouns}`))
       return undefined;
@@ -207,7 +216,7 @@ export const rates: Topic = {
     }
     const [amount, per] = isSame(a, target) ? [b, a] : [a, b];
     if (
-      !(inQuestion || (per.value.isOne && per === b)) ||
+      !(inQuestion || endsOnRate || (per.value.isOne && per === b)) ||
       !isSame(per, target) ||
       !asksFor(question, amount) ||
       /\b(?:per|each)\b|\d [a-z]* ?an? (?:hour|day|week|month|year)/i.test(text)

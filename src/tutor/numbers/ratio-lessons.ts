@@ -16,6 +16,7 @@ import {
   minus,
   over,
   placesOf,
+  shortAmount,
   tenTo,
   times,
   UNKNOWN,
@@ -27,7 +28,7 @@ import { bars } from './pictures.js';
 export const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth'];
 const ratio = (terms: readonly Expr[]): Expr => call('ratio', ...terms);
 
-function barModel(
+export function barModel(
   names: readonly string[],
   boxes: readonly bigint[],
   amounts: readonly (Expr | undefined)[],
@@ -134,7 +135,10 @@ export function teachSharing(
   const problem = wanted === undefined ? list(questions) : (questions[0] as Expr);
 
   const lesson = new LessonBuilder(request, {
-    title: `Share in the ratio ${parts.join(' : ')}`,
+    title:
+      known === 'total'
+        ? `Share ${shortAmount(amount, unit)} in the ratio ${parts.join(' : ')}`
+        : `Scale the ratio ${parts.join(' : ')} from ${shortAmount(amount, unit)}`,
     problem,
     aim: 'See a ratio as bars of equal boxes.',
   });

@@ -5,18 +5,10 @@ import { literalValue } from '../../expr/walk.js';
 import type { MathSpec } from '../../spec/schema.js';
 import { NUMBER, numberFrom } from '../reading/words.js';
 import type { Request, Topic } from '../request.js';
+import { unitsIn } from './measures.js';
 import { ORDINALS, type Portion, teachSharing, teachSimplestRatio } from './ratio-lessons.js';
+import { PARTS, partsIn, teachRatioStory } from './ratio-stories.js';
 import { isPlainName, isUsedUp, pattern, QUANTITY, quantityFrom, splitStory, stem, storyWords } from './story.js';
-
-/** Each unit as a number of the smallest of its kind. */
-const SIZES: readonly ReadonlyMap<string, number>[] = [
-  { mm: 1, cm: 10, m: 1000, km: 1_000_000 },
-  { in: 1, ft: 12, yd: 36, mi: 63_360 },
-  { mg: 1, g: 1000, kg: 1_000_000 },
-  { ml: 1, L: 1000 },
-  { oz: 1, lb: 16 },
-  { s: 1, min: 60, h: 3600, days: 86_400, weeks: 604_800 },
-].map((sizes) => new Map(Object.entries(sizes)));
 
 const SIMPLIFY = '^(?:(?:simplify|reduce|write|express|what is|find):? )?(?:(?:the|this) )?(?:ratio(?: of)?:? )?';
 const isPositive = (term: Expr | undefined): term is Expr => term !== undefined && literalValue(term)?.sign === 1;
@@ -38,11 +30,9 @@ function readSimplifying(request: Request): MathSpec | undefined {
     const terms = written.map((term) => numberFrom(pattern(NUMBER).exec(term)?.[0]));
     return terms.every(isPositive) ? teachSimplestRatio(request, terms) : undefined;
   }
-  const sizes = SIZES.find((kind) => units.every((unit) => kind.has(unit ?? '')));
-  if (!sizes) return undefined;
-  const sizeOf = (unit = ''): Rational => Rational.of(sizes.get(unit) ?? 1);
-  const [smallest] = units.sort((a, b) => sizeOf(a).compare(sizeOf(b)));
-  const terms = quantities.map(({ value, unit }) => decimal(value.mul(sizeOf(unit)).div(sizeOf(smallest))));
+  const smallest = units.find((unit) => units.every((other) => unitsIn(other, unit)?.isInteger));
+  if (!smallest) return undefined;
+  const terms = quantities.map(({ value, unit }) => decimal(value.mul(unitsIn(unit, smallest) ?? Rational.ONE)));
   return terms.every(isPositive)
     ? teachSimplestRatio(request, terms, `A ratio compares like with like, so measure everything in ${smallest}.`)
     : undefined;
@@ -50,7 +40,6 @@ function readSimplifying(request: Request): MathSpec | undefined {
 
 const GROUPS = 'students|pupils|children|people|members|animals|marbles|counters|sweets|balls|beads';
 const NAME = "[a-z][a-z']*";
-const PARTS = '(\\d{1,6}(?:(?: ?: ?| to )\\d{1,6})+)(?![\\d/]|\\.\\d)';
 const HARMLESS =
   'ratio share shares shared sharing divide divides divided split splits between among amongst get gets got receive receives each person part parts total altogether all respectively larger largest bigger biggest smaller smallest more than into money them contains mixed used uses needed need class bag number';
 
@@ -93,11 +82,6 @@ function readByTotal(request: Request): MathSpec | undefined {
     { ...request, notices },
     { ...sharing, unit: total ? undefined : '°', wanted: wanted === 'all' ? undefined : wanted },
   );
-}
-
-function partsIn(written: string | undefined): bigint[] {
-  const parts = written?.split(/:|to/i).map((part) => BigInt(part.trim())) ?? [];
-  return parts.length > ORDINALS.length || parts.includes(0n) ? [] : parts;
 }
 
 function readSharing(request: Request): MathSpec | undefined {
@@ -184,8 +168,9 @@ function readSharing(request: Request): MathSpec | undefined {
 export const ratios: Topic = {
   name: 'ratio',
   teach: (request) =>
-    /\d.*(?::| to ).*\d/.test(request.text)
+    teachRatioStory(request) ??
+    (/\d.*(?::| to ).*\d/.test(request.text)
       ? (readSimplifying(request) ??
         (/\bratio\b/i.test(request.text) ? (readByTotal(request) ?? readSharing(request)) : undefined))
-      : undefined,
+      : undefined),
 };

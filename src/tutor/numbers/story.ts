@@ -57,7 +57,7 @@ export const stem = (word: string): string =>
 /** The words in `text` that stand where the name of a thing or a person does: "a red bike", "Maria". */
 export function namesIn(text: string): string[] {
   const phrases = text.matchAll(
-    /(?:\b(?:an?|the|his|her|their|my|your|our)(?: (?:pair|box|bag|set|pack|bottle) of)?|¦) +((?:[\p{L}'-]+ ?){1,2})|\b(\p{Lu}\p{Ll}+)/giu,
+    /(?:\b(?:an?|the|his|her|their|my|your|our)(?: (?:pair|box|bag|set|pack|bottle) of)?|¦) +((?:(?!(?:an?|the)\b)[\p{L}'-]+ ?){1,2})|\b(\p{Lu}\p{Ll}+)/giu,
   );
   const words = [...phrases].flatMap(([whole, things]) => {
     if (things) return /^¦/.test(whole) ? things.split(' ').slice(0, 1) : whole.split(/[ -]/).slice(1);

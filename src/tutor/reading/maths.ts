@@ -6,6 +6,7 @@ import { contains, literalValue, symbolsOf } from '../../expr/walk.js';
 import { StepwiseError } from '../../support/errors.js';
 import { isStatement } from '../wording.js';
 import { englishIn } from './english.js';
+import { hasLetterE } from './letter-e.js';
 import { withDigits } from './number-words.js';
 
 const SPOKEN: readonly (readonly [RegExp, string])[] = [
@@ -82,9 +83,11 @@ function hasOddName(expr: Expr): boolean {
   return numbered.length > 0 && !numbered.some((name) => /^.[01]$/.test(name));
 }
 
+const LETTER_E = new Set(['e']);
+
 export function parseQuietly(text: string): Expr | undefined {
   try {
-    return parse(text);
+    return parse(text, hasLetterE(text) ? { known: LETTER_E } : {});
   } catch (error) {
     if (error instanceof StepwiseError && error.code !== 'limit-exceeded') return undefined;
     throw error;
@@ -116,8 +119,8 @@ export const readMaths = (text: string): Expr | undefined => readSymbols(inSymbo
 const AMBIGUOUS =
   /(\d+(?:\.\d+)?|[a-z]|\([^()]*\)) ?([/÷]) ?(\d+(?:\.\d+)?|[a-z](?![a-z]{2}))((?:[a-z](?![a-z]{2})|\([^()]*\))+)/gi;
 
-/** A notice for each division followed by an unwritten product, which people read in two ways. */
-export const ambiguities = (text: string): string[] =>
+/** A notice for each division followed by an unwritten product. */
+const unwrittenProducts = (text: string): string[] =>
   [...text.matchAll(AMBIGUOUS)]
     .filter(([, , , bottom = '', rest = '']) => !/^(?:pi|ln|hr|[fgh]\(.*)$/.test(bottom + rest))
     .slice(0, 3)
@@ -125,3 +128,26 @@ export const ambiguities = (text: string): string[] =>
       ([whole, top, sign, bottom, rest]) =>
         `${whole} is read from left to right, as (${top}${sign}${bottom})·${rest}. For the other meaning write ${top}${sign}(${bottom}${rest}).`,
     );
+
+/** Where a bracket was probably left out: the pattern, how it is read, and how to write the other meaning. */
+const SHORT_REACH: readonly (readonly [RegExp, string, string])[] = [
+  [/√(\d+)([a-z](?![a-z]{2})(?:\^\d+|[²³])?)/i, '(√$1)·$2', '√($1$2)'],
+  [/(\w+)\^(-?\d)\/(\d)(?![\d.a-z^])/i, '($1^$2)/$3', '$1^($2/$3)'],
+  [/(\d+)\^([a-z])([-+]\d+)(?![\d.a-z^])/i, '($1^$2)$3', '$1^($2$3)'],
+  [
+    /(?<=^|simplify:? )([\w^²]+(?:[-+][\w^²]+)+)\/([\d^²]*[a-z][\w^²]*(?:[-+][\w^²]+)+)$/i,
+    'a sum with one fraction in it',
+    '($1)/($2)',
+  ],
+];
+
+/** A notice for each piece of notation that people read in two ways. */
+export const ambiguities = (text: string): string[] => [
+  ...unwrittenProducts(text),
+  ...SHORT_REACH.flatMap(([pattern, read, other]) => {
+    const [whole] = pattern.exec(text) ?? [];
+    return whole
+      ? `${whole} is read as ${whole.replace(pattern, read)}. For the other meaning write ${whole.replace(pattern, other)}.`
+      : [];
+  }),
+];

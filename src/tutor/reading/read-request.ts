@@ -4,7 +4,9 @@ import type { Request } from '../request.js';
 import { readCommand } from './command.js';
 import { readDemands } from './demands.js';
 import { englishIn } from './english.js';
+import { withEulersNumber, withLetterEParted } from './letter-e.js';
 import { ambiguities, parseQuietly } from './maths.js';
+import { restated } from './restatements.js';
 import { tidy } from './tidy.js';
 import { splitVerb } from './verbs.js';
 
@@ -30,8 +32,9 @@ export function readRequest(original: string): Request {
   const compact = original.replace(/[^\S\r\n]+/g, ' ').trim();
   if (compact.length > LONGEST_PROBLEM) refuseAsTooLong(compact);
   const notices: string[] = [];
-  const demands = readDemands(tidy(compact, notices));
-  const command = readCommand(demands.text);
-  if (!command) return { original, ...demands, notices };
+  const demands = readDemands(restated(withLetterEParted(tidy(compact, notices)), notices));
+  const read = readCommand(demands.text);
+  if (!read) return { original, ...demands, notices };
+  const command = withEulersNumber(read, demands.phrases.has('rounding'));
   return { original, ...demands, notices: [...notices, ...ambiguities(demands.text)], command };
 }

@@ -1,0 +1,110 @@
+import type { Rational } from '../../expr/rational.js';
+import type { MathSpec } from '../../spec/schema.js';
+import type { Request } from '../request.js';
+import { HUNDRED } from './numerals.js';
+import { teachNewAmount, teachPart, teachRate, teachWhole } from './percent-lessons.js';
+import { shareOf } from './percent-steps.js';
+import { isPlainName, numberIn, pattern, splitStory, stem } from './story.js';
+
+/** What the clauses of a story have told so far about a group and one part of it. */
+interface Group {
+  whole?: Rational;
+  part?: Rational;
+  rate?: Rational;
+  /** What sets the part apart: "girls", "wear glasses". */
+  trait?: string;
+  /** What was counted first. */
+  members?: string;
+  /** Words for the group and its members: "class", "students". */
+  readonly nouns: Set<string>;
+}
+
+const WORD = '[a-z]+';
+const AT = `(?: (?:in|at|on) (?:an?|the|his|her) (?<place>${WORD}))?`;
+const COUNT = '(?<whole>\\d+)';
+const SOME = '(?:(?<rate>[\\d.]+)%|(?<part>\\d+))';
+const CLAUSES = [
+  `(?:in (?:an?|the) (?<site>${WORD}) )?there (?:are|were) ${COUNT} (?<noun>${WORD})${AT}`,
+  `(?:in |on )?(?:an?|the) (?:maths? |science )?(?<place>${WORD}) (?:of|has|had|with|contains) ${COUNT} (?<noun>${WORD})`,
+  `(?:out )?of (?:the )?${COUNT} (?<noun>${WORD})${AT}`,
+  `(?:this|that|which) (?:is|was|represents) (?<rate>[\\d.]+)% of (?:all )?the (?<noun>${WORD})${AT}`,
+  `(?<who>${WORD}) (?:got|gets|answered|answers) ${SOME}(?: of (?:the |them)?)? ?(?<noun>questions|problems|answers)? ?(?<trait>correct(?:ly)?|right|wrong|incorrect(?:ly)?)`,
+  `${SOME}(?: of (?:them|these|the (?:${COUNT} )?(?<kind>${WORD}))| (?<noun>${WORD}s|children|people)(?<! was| has| is))?${AT} (?<trait>[a-z ]+)`,
+];
+const OPPOSITES = ['boy girl', 'correct wrong', 'absent present', 'fail pas', 'men women', 'femal mal'];
+const SYNONYMS = new Map([
+  ['right', 'correct'],
+  ['correctly', 'correct'],
+  ['incorrect', 'wrong'],
+  ['incorrectly', 'wrong'],
+]);
+const EMPTY =
+  /^(?:how|many|what|percent(?:age)?|there|them|these|they|are|is|were|was|of|the|an?|in|on|at|do|does|did|have|has|to|he|she|get|got|answer)$/i;
+
+const keyWords = (text: string, nouns: ReadonlySet<string>): string[] =>
+  (text.toLowerCase().match(/\p{L}+/gu) ?? [])
+    .filter((word) => !EMPTY.test(word) && !nouns.has(stem(word)))
+    .map((word) => SYNONYMS.get(word) ?? word);
+const keyOf = (words: readonly string[]): string =>
+  words.map((word) => stem(word.replace(/(?<=...)ed$/, '')).replace(/ss$/, 's')).join(' ');
+
+const COLLECTIVES = [
+  /^(?:student|pupil|child|kid|person|member|clas|school|group|club)$/,
+  /^(?:question|problem|answer|test|exam|quiz)$/,
+];
+
+/** "The class" is "the students". "The girls" are some other group. */
+const isSameGroup = (noun: string, members: string, places: ReadonlySet<string>): boolean =>
+  places.has(stem(noun)) || COLLECTIVES.some((words) => words.test(stem(noun)) && words.test(stem(members)));
+
+function readGroup(facts: string): Group | undefined {
+  const group: Group = { nouns: new Set() };
+  for (const clause of facts.replace(/^if |[.,;]? $/gi, '').split(/[.,;] (?:and )?| and /)) {
+    const found = CLAUSES.map((form) => pattern(`^${form}$`).exec(clause)).find(Boolean)?.groups;
+    if (!found || (found.trait && group.trait)) return undefined;
+    for (const key of ['whole', 'part', 'rate'] as const) {
+      if (found[key] && group[key]) return undefined;
+      group[key] ??= numberIn(found[key]);
+    }
+    const nouns = [found.noun, found.place, found.kind, found.site, found.who].filter((noun) => noun !== undefined);
+    const counted = found.noun ?? found.kind;
+    if (!nouns.every(isPlainName) || (counted && group.members && !isSameGroup(counted, group.members, group.nouns)))
+      return undefined;
+    group.members ??= counted;
+    for (const noun of nouns) group.nouns.add(stem(noun));
+    group.trait ??= found.trait;
+  }
+  return group;
+}
+
+/** A group, a part of it and the percent that the part makes. The story gives two, and the question asks for the third. */
+export function teachGroupStory(request: Request): MathSpec | undefined {
+  const { facts, question } = splitStory(request);
+  const group = /^[a-z' ]+$/i.test(question) ? readGroup(facts) : undefined;
+  const { whole, part, rate, trait, nouns } = group ?? {};
+  if (!trait || !nouns || [whole, part, rate].filter((value) => value?.sign === 1).length !== 2) return undefined;
+  if ((rate && rate.compare(HUNDRED) > 0) || (whole && part && part.compare(whole) > 0)) return undefined;
+  const negation = /\bnot\b|n't\b/i;
+  const [described, asked] = [keyWords(trait, nouns), keyWords(question.replace(negation, ''), nouns)];
+  if (described.length === 0 || !described.every(isPlainName)) return undefined;
+  const isCount = /^how many/i.test(question);
+  if (part && rate) {
+    const isOfAll = asked.every((word) => /^(?:total|altogether|all)$/.test(word)) && !negation.test(question);
+    return isCount && isOfAll ? teachWhole(request, rate, part) : undefined;
+  }
+  const isOpposite = OPPOSITES.includes([keyOf(described), keyOf(asked)].sort().join(' '));
+  if (!whole || (!isOpposite && keyOf(described) !== keyOf(asked))) return undefined;
+  const wantsRest = isOpposite !== negation.test(question);
+  const noted = (notice: string): Request => ({ ...request, notices: [...request.notices, notice] });
+  if (rate && isCount) {
+    const told = isOpposite ? noted(`"${asked.join(' ')}" is taken to mean all the rest.`) : request;
+    return wantsRest
+      ? teachNewAmount(told, shareOf(rate, whole), { name: 'known part', falls: true })
+      : teachPart(request, rate, whole);
+  }
+  if (!part || !/^what percent/i.test(question)) return undefined;
+  const rest = whole.sub(part);
+  return wantsRest
+    ? teachRate(noted(`The question is about the rest: ${whole} − ${part} = ${rest}.`), rest, whole)
+    : teachRate(request, part, whole);
+}

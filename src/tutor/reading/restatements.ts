@@ -1,0 +1,84 @@
+/** Wordings that say no more than a plainer one, which the topics know. */
+const RESTATEMENTS: readonly (readonly [RegExp, string])[] = [
+  [/^write down (?=the (?:value|reciprocal|square|cube|answer)\b)/i, 'find '],
+  [
+    /^(?:fill in|find|work out|what is) the (?:blank|gap|box|missing (?:number|value|term))(?: in)?[:.]? (?=.*=)/i,
+    'solve ',
+  ],
+  [/^(?:complete|copy and complete)[:.] (?=.*=)/i, 'solve '],
+  [
+    /^(?:use|using) the (?:formula|equation) ((\S+?) ?=.+?),? (?:to )?(?:find|solve for|work out|calculate) (?!\2)([a-z]),? (?:when|if|given) (?=.*=)/i,
+    'solve $1 for $3 when ',
+  ],
+  [
+    /^(?:if |given (?:that )?|let )?([fgh]\([a-z]\)) ?= ?(.+?)[,.;] (?:solve|find [a-z] (?:if|when|such that)) \1 ?= ?/i,
+    'solve $2 = ',
+  ],
+  [/^factor(?:i[sz]e)? (.+?)[,.]? (?:and )?(?:hence|then),? solve (?=\1 ?= ?0$)/i, 'solve by factoring '],
+  [
+    / in the form a? ?\(x ?[-+] ?[a-z]\) ?(?:\^2|²) ?[-+] ?[a-z](?:,? where [a-z](?:, [a-z])? and [a-z] are (?:integers|constants))?$/i,
+    ' in vertex form',
+  ],
+  [
+    /(?<=\bprime(?:s| factors| numbers))[,.]? (?:(?:giv|leav|writ)(?:e|ing) your answer )?(?:in index (?:form|notation)|using (?:exponents|indices|index notation))$/i,
+    '',
+  ],
+  [
+    /^how many (halves|thirds|quarters|fourths|fifths|sixths|eighths|tenths) are (?:there )?in ([\d /]+)$/i,
+    '$2 ÷ (one $1)',
+  ],
+  [/^what fraction of (\d+) is (\d+)$/i, 'simplify $2/$1'],
+  [/^(?:write|express) (\d+) as a fraction of (\d+)/i, 'simplify $1/$2'],
+  [/^(?:write|express) the ratio (?:of )?([\d.]+)(?: to | ?: ?)([\d.]+) as a fraction/i, 'write $1/$2 as a fraction'],
+  [/^(?:find|state) the values? of [a-z] (?:that|which) makes? (.+) undefined$/i, 'when is $1 undefined'],
+];
+
+/** "As a power of 2" is index form, as long as 2 is the only base in the problem. */
+function withPowerForm(text: string): string {
+  const [phrase, base] = /\bas an? (?:single )?power of (\d+|[a-z])$/i.exec(text) ?? [];
+  if (!phrase) return text;
+  const rest = text.slice(0, -phrase.length);
+  const bases = rest.replace(/\^ ?(?:\([^()]*\)|\{[^{}]*\}|-?\d+)| x /g, ' ').match(/\d+|(?<![a-z])[a-z](?![a-z])/gi);
+  return bases?.every((other) => other === base) ? `${rest}in index form` : text;
+}
+
+/** In `3a x 4b` and `y x y x y` the x that stands alone between two terms is a times sign. */
+function withTimesBetweenTerms(text: string): string {
+  const term = '\\(?-?(?:[\\d.]+[a-z]{0,3}|[a-z])(?:\\^-?\\d+|[²³]|(?<=[²³\\d])[a-z])*\\)?';
+  const run = new RegExp(`^((?:simplify|multiply|work out|expand):? )?(${term}(?: x ${term})+)$`, 'i').exec(text);
+  return run?.[2] && /[a-z]/i.test(run[2].replaceAll(' x ', ''))
+    ? (run[1] ?? '') + run[2].replace(/(\S+) x /gi, '$1 × ')
+    : text;
+}
+
+/** Pence and cents become pounds and dollars, where the text is plainly about money. */
+function withWholeCurrency(text: string): string {
+  const inHundredths = (sign: string) => (_: string, digits: string) =>
+    `${sign}${digits.padStart(3, '0').replace(/..$/, '.$&')}`;
+  const pence = /£|\bcosts?\b/i.test(text) ? text.replace(/(?<![\d.£])(\d+)(?:p| pence)\b/g, inHundredths('£')) : text;
+  return /\$|\bcosts?\b/i.test(text) ? pence.replace(/(?<![\d.$])(\d+) ?(?:¢|cents\b)/g, inHundredths('$')) : pence;
+}
+
+const POWER = '(?:\\^-?\\d+|[²³⁴-⁹])?';
+const MONOMIAL_OVER_MONOMIAL = new RegExp(
+  `^((?:simplify|divide|reduce):? )(-?\\d*(?:[a-z]${POWER})+) ?/ ?(\\d+(?:[a-z]${POWER})+)$`,
+  'i',
+);
+
+/** Nobody who is asked to simplify `12x^5/4x^2` means (12x⁵/4)·x². */
+function withWholeDivisor(text: string, notices: string[]): string {
+  const [, verb, top, bottom] = MONOMIAL_OVER_MONOMIAL.exec(text) ?? [];
+  if (!verb) return text;
+  notices.push(`${top}/${bottom} is read as one term divided by another, ${top}/(${bottom}).`);
+  return `${verb}${top}/(${bottom})`;
+}
+
+export function restated(text: string, notices: string[]): string {
+  const plain = /[a-z]{2}.* .*[a-z]{2}|£/i.test(text)
+    ? RESTATEMENTS.reduce(
+        (rest, [wording, plainer]) => rest.replace(wording, plainer),
+        withPowerForm(withWholeCurrency(text)),
+      )
+    : text;
+  return withWholeDivisor(plain.includes(' x ') ? withTimesBetweenTerms(plain) : plain, notices);
+}
