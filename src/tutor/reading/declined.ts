@@ -55,9 +55,12 @@ export function declined(request: Request, unmet: readonly string[]): StepwiseEr
       ? telling
       : english;
   const strange = suspects.filter((word) => !FAMILIAR.test(word));
-  const words = [...new Set(strange.length > 0 ? strange : suspects)];
+  // Where no topic got far, blame what the question brings in that the facts never spoke of.
+  const question = request.text.split(/[.,;] (?=what|how|find|work out|calculate)/i).at(-1) ?? request.text;
+  const facts = request.text.slice(0, -question.length);
+  const brought = wordsLeftOver(request) || !facts ? [] : strange.filter((word) => !facts.includes(word));
+  const words = [...new Set([brought, strange].find((found) => found.length > 0) ?? suspects)];
   if (wordsLeftOver(request)?.length === 0 && !request.command) {
-    const question = request.text.split(/[.,;] (?=what|how|find|work out|calculate)/i).at(-1) ?? request.text;
     return refuse(`knows the words, but has no lesson that answers "${shortened(question)}" from them.`, [question]);
   }
   if (!request.command && words.length > 0) return refuse(`did not understand ${quotedList(words)}.`, words);
