@@ -88,10 +88,14 @@ export const chapterTitle = (source: string): string =>
 export function chaptersOf(lines: readonly ManifestLine[]): { title: string; source: string; lines: ManifestLine[] }[] {
   const sizes = new Map<string, number>();
   for (const { source } of lines) sizes.set(source, (sizes.get(source) ?? 0) + 1);
+  const folderOf = (source: string): string => source.replace(/[^/]*$/, '');
+  const loners = new Map<string, number>();
+  for (const [source, size] of sizes)
+    loners.set(folderOf(source), (loners.get(folderOf(source)) ?? 0) + Number(size === 1));
   const chapters = new Map<string, ManifestLine[]>();
   for (const line of lines) {
-    const isAlone = sizes.get(line.source) === 1 && sizes.size > 1;
-    const source = isAlone ? line.source.replace(/[^/]*$/, '') : line.source;
+    const isAlone = sizes.get(line.source) === 1 && (loners.get(folderOf(line.source)) ?? 0) > 1;
+    const source = isAlone ? folderOf(line.source) : line.source;
     if (!chapters.get(source)?.push(line)) chapters.set(source, [line]);
   }
   const titleOf = (source: string): string =>

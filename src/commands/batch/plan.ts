@@ -47,7 +47,8 @@ export function planJobs(source: Source, { problems, forModel }: Reading, salt: 
 export function lineOf({ source, problem }: Job, outcome: Outcome): ManifestLine {
   const { status, html, answer, reason, ...details } = outcome;
   const flags: Flag[] = [];
-  const reasons = reason ? [reason] : [];
+  // The words that the tutor did not know are beside the point when the figure is missing.
+  const reasons = reason && !(problem.leansOnFigure && outcome.code === 'declined') ? [reason] : [];
   if (outcome.answerCheck === 'differs') {
     flags.push('answer-differs');
     reasons.push(`The source's answer differs: it gives ${problem.answer?.replace(/\.$/, '')}, and ours is ${answer}.`);

@@ -3,8 +3,7 @@ import { type ManifestLine, placeOf } from './manifest.js';
 
 const MOST_LISTED = 10;
 
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const shortened = (text: string, most: number): string => {
   const letters = [...text.replace(/\s+/g, ' ')];

@@ -16,6 +16,7 @@ import { withSentenceRead } from './sentence.js';
 import { isClosed, isEquation, isInequality, isLetter, mapSides, nodesOf, type Relation } from './statements.js';
 import { teachEquationStory } from './stories.js';
 import { teachSystem } from './system.js';
+import { readAsSystem } from './two-unknowns.js';
 
 const conjuncts = (statement: Expr): Expr[] =>
   statement.kind === 'logic' && statement.op === 'and' ? statement.args.flatMap(conjuncts) : [statement];
@@ -138,6 +139,11 @@ function teachInIntegers(request: Request): MathSpec | undefined {
     : undefined;
 }
 
+function teachTwoUnknowns(request: Request): MathSpec | undefined {
+  const system = readAsSystem(request);
+  return system && teach(system);
+}
+
 /** Equations, inequalities, systems and formulas. */
 export const equations: Topic = {
   name: 'equations',
@@ -145,5 +151,6 @@ export const equations: Topic = {
     teach(withoutDegrees(withSentenceRead(request))) ??
     teachDiscriminant(request) ??
     teachInIntegers(request) ??
-    teachEquationStory(request),
+    teachEquationStory(request) ??
+    teachTwoUnknowns(request),
 };

@@ -117,7 +117,7 @@ let compiled: ReturnType<typeof compile> | undefined;
 const VARIABLES =
   /\b(?:assum(?:e|ing)|where|given)(?: that)? (?:all |the |any )*(?:variables?|letters) (?:are|is|represents?) (positive|non-?negative|non-?zero|greater than or equal to zero)(?: real)?(?: numbers| values)?/i;
 const ALWAYS_DONE =
-  /(?<=[<>≤≥].*|inequalit.*)(?:and |then )?(?:graph|show|represent|illustrate) (?:it|(?:the|your) (?:solutions?(?: set)?|answer)) on (?:a|the) number line(?: and(?= in interval))?|(?<=.)\band check$|(?:and |then )?(?:simplify|reduce) (?:your|the) (?:answers?|results?)|(?:give|leave) (?:an |the |your )?(?:exact (?:answers?|values?|solutions?)|answers? exact)|assum(?:e|ing) (?:that )?no denominators? (?:is|are|equals?) (?:zero|0)/gi;
+  /(?:(?<=[<>≤≥].*|inequalit.*)|(?<=solve.*)(?=.*[<>≤≥]))(?:and |then )?(?:graph|show|represent|illustrate) (?:it|(?:the|your) (?:solutions?(?: set)?|answer)) on (?:a|the) number line(?: and(?= in interval))?|(?<=.)\band check$|(?:and |then )?(?:simplify|reduce) (?:your|the) (?:answers?|results?)|(?:give|leave) (?:an |the |your )?(?:exact (?:answers?|values?|solutions?)|answers? exact)|assum(?:e|ing) (?:that )?no denominators? (?:is|are|equals?) (?:zero|0)/gi;
 
 type Read = Omit<Request, 'original' | 'notices' | 'command' | 'phrases'>;
 type Demands = { -readonly [Key in keyof Read]: Read[Key] };
