@@ -58,6 +58,16 @@ function corrected(term: string): string {
 
 const requestTerms = (request: string): string[] => termsOf(request).map(corrected).filter(Boolean);
 
+/** A quick test that spares most exercises the cost of indexing the catalogue. 0, 1 and 2 have many spellings. */
+function hasOwnNumbers(request: string): boolean {
+  const numbersIn = (texts: readonly string[]): string[] => texts.join(' ').match(/\d\d+|[3-9]/g) ?? [];
+  const numbers = numbersIn(termsOf(request).map((term) => term.replace(/v\d+/g, 'v')));
+  return !listExamples().some(({ title, request: asked, topics }) => {
+    const known = numbersIn([title, asked, ...topics]);
+    return numbers.every((number) => known.includes(number));
+  });
+}
+
 function hasInOrder(terms: readonly string[], phrase: readonly string[]): boolean {
   return terms.reduce((found, term) => found + Number(term === phrase[found]), 0) === phrase.length;
 }
@@ -75,7 +85,7 @@ const makesAClaim = (term: string): boolean => ONE_WAY.has(term) || CLAIMING.has
  * claims must be claimed by one of the lesson's own phrases: the same words can also make a false statement.
  */
 export function matchLesson(request: string): Example | undefined {
-  if (request.length > LONGEST_REQUEST) return undefined;
+  if (request.length > LONGEST_REQUEST || hasOwnNumbers(request)) return undefined;
   const terms = requestTerms(request);
   const isEquating = /\bequals\b|\bequal to\b(?! each)/i.test(request);
   const fits = catalogue()
