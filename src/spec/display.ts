@@ -3,6 +3,7 @@ import { pretty } from '../expr/print.js';
 import type { CallNode, Expr } from '../expr/tree.js';
 import { childrenOf, mapChildren } from '../expr/walk.js';
 import { isAngleMeasure } from '../kernel/geometry/angles.js';
+import { StepwiseError } from '../support/errors.js';
 import type { Inline, Live, Markup } from './checked.js';
 import type { Color } from './figure.js';
 import type { Placed, SceneModel } from './scene/scene.js';
@@ -92,7 +93,8 @@ export class Display {
   shown(expr: Expr): Expr {
     if (expr.kind === 'symbol') {
       const name = this.scene.object(expr.name)?.style.name;
-      return name ? quoted(name) : expr;
+      const [, owner, axis] = /^([^._]+)\.([xy])$/.exec(expr.name) ?? [];
+      return name ? quoted(name) : owner ? symbol(`${axis}_${owner}`) : expr;
     }
     const letters = expr.kind === 'call' ? lettersOf(expr.args) : undefined;
     if (letters && expr.kind === 'call' && expr.args.every((arg) => this.scene.mentionsFigure(arg))) {
@@ -115,23 +117,37 @@ export class Display {
     );
   }
 
-  private mention(arg: Expr): Inline {
-    const expr = this.shown(arg);
+  /** A graph or a piece without a name goes by its typeset label, since the figure does not show its key. */
+  private labelled(arg: Expr): Expr {
+    const object = arg.kind === 'symbol' ? this.scene.object(arg.name) : undefined;
+    const label = /^\$([^${}]+)\$$/.exec(object?.style.label ?? '')?.[1];
+    if (!label || object?.style.name || !['polygon', 'graph'].includes(object?.result.kind ?? ''))
+      return this.shown(arg);
+    try {
+      return this.shown(this.scene.parse(label));
+    } catch (error) {
+      // The fault is reported where the label is read.
+      if (error instanceof StepwiseError) return this.shown(arg);
+      throw error;
+    }
+  }
+
+  private mention(arg: Expr, expr = this.shown(arg)): Inline {
     const content = expr.kind === 'text' ? text(expr.text) : ({ kind: 'math', expr } as const);
     if (arg.kind !== 'symbol' || !this.scene.has(arg.name)) return content;
     return { kind: 'reference', ...this.referenceTo(arg.name), content: [content] };
   }
 
   /** Neighbours with the same name are counted, as in "4 × triangle". */
-  private mentions(args: readonly Expr[]): Inline[] {
+  private mentions(args: readonly Expr[], called = (arg: Expr) => this.shown(arg)): Inline[] {
     const groups: Expr[][] = [];
     for (const arg of args) {
       const last = groups.at(-1);
-      if (last?.[0] && pretty(this.shown(last[0])) === pretty(this.shown(arg))) last.push(arg);
+      if (last?.[0] && pretty(called(last[0])) === pretty(called(arg))) last.push(arg);
       else groups.push([arg]);
     }
     return groups.map(([first, ...others]) => {
-      const mention = this.mention(first as Expr);
+      const mention = this.mention(first as Expr, called(first as Expr));
       if (others.length === 0 || mention.kind !== 'reference') return mention;
       return { ...mention, content: [text(`${others.length + 1} × `), ...mention.content] };
     });
@@ -157,12 +173,12 @@ export class Display {
     switch (expr.name) {
       case 'tiles':
         return [
-          ...listed(this.mentions(expr.args.slice(1))),
+          ...listed(this.mentions(expr.args.slice(1), (arg) => this.labelled(arg))),
           text(others.length > 1 ? ' exactly fill ' : ' exactly fills '),
           first,
         ];
       case 'on':
-        return [first, text(' lies on '), ...others];
+        return [first, text(' lies on '), ...expr.args.slice(1).map((arg) => this.mention(arg, this.labelled(arg)))];
       case 'collinear':
         return [...listed([first, ...others]), text(' lie on one line')];
       case 'congruent':

@@ -138,7 +138,7 @@ ${wordsOf([...MEASURES, ...RELATIONS])}
 ${wordsOf(MOTIONS)}
 
 In a step's \`move\` the object glides and stays there: claims from that step on see it in its new place, and the goal sees
-it where it began. Objects defined from it do not follow. With an object as its first argument, as in
+it where it began. Objects defined from it do not follow. A graph can only slide. With an object as its first argument, as in
 \`turn(t1, P, 90°)\` or \`scale(t1, P, 2)\`, a motion defines a moved copy.
 
 ### Diagrams
@@ -155,8 +155,9 @@ Objects start hidden, unless no step shows any. In instructions, tasks and label
 the object, \`{a*b/2}\` is a number that follows the handles, \`$a^2$\` is typeset, \`**bold**\` is bold, and \`\\\` escapes a
 sign. A statement between \`$\` signs must be true, or a line of one of the claims or of the problem.
 
-While a blank or a choice is open, pieces have not yet moved, and the step's new objects show only if its prompt names one.
-The goal heads every step, so ask for something that it does not give away.
+While a blank or a choice is open, pieces have not yet moved, and the step's \`show\`, \`hide\` and \`only\` wait, unless
+the prompt names a new object as \`[words](object)\`. Under a step's last equation the page shows its present value.
+The goal heads every step, so ask for something that neither it nor the step before gives away.
 A task has a \`kind\`, a \`prompt\` and perhaps a \`hint\`:
 
 - \`blank\`, with ${taskFields(blank)}

@@ -48,7 +48,10 @@ function buildSchemas() {
     label: maybe(z.string(), 'text beside it'),
     fill: maybe(z.enum(['none', 'strong'])),
     stroke: maybe(z.enum(['dashed', 'thin', 'thick', 'none'])),
-    drag: maybe(z.union([z.boolean(), z.string(), strings()]), 'for a point: the parameters that dragging it changes'),
+    drag: maybe(
+      z.union([z.boolean(), z.string(), strings()]),
+      'for a point: the parameter that dragging it changes, or a list of two',
+    ),
     open: maybe(z.boolean(), 'for a point: a hollow dot'),
     ticks: maybe(marks(), 'segments or angles with the same count must be equal'),
     chevrons: maybe(marks(), 'segments with the same count must be parallel'),

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { describeLesson } from '../../src/commands/lesson-verdict.js';
 import { pretty } from '../../src/expr/print.js';
+import type { Inline } from '../../src/spec/checked.js';
 import { aboutTriangle, faultsOf, lesson } from './helpers.js';
 
 test.each([
@@ -83,4 +84,17 @@ test('an unproved lesson gives each reason once', () => {
   const text = describeLesson('lesson', report);
   expect(text.match(/The task has no/g)).toHaveLength(1);
   expect(text).toContain('The lesson has no goal.');
+});
+
+test.each([
+  ['on(O, g)', { g: { is: 'graph(y = 2x)', label: '$y = 2x$' } }, 'O lies on y = 2x'],
+  ['on(O, g)', { g: { is: 'graph(y = 2x)', label: '$y = 2x$', name: 'the line' } }, 'O lies on the line'],
+  ['tiles(t1, u)', { u: { is: 'polygon(O, A, B)', label: '$ab/2$' } }, 'ab/2 exactly fills t1'],
+  ['tiles(t1, u)', { u: 'polygon(O, A, B)' }, 'u exactly fills t1'],
+  ['A.x = a', {}, 'x_A = a'],
+])('%s with %j reads "%s"', (claim, objects, expected) => {
+  const { words, expr } = aboutTriangle({ step: { claims: [claim] } }, objects).steps[0]!.claims[0]!;
+  const spoken = (part: Inline): string =>
+    'content' in part ? part.content.map(spoken).join('') : 'expr' in part ? pretty(part.expr) : part.text;
+  expect(words?.map(spoken).join('') ?? pretty(expr)).toBe(expected);
 });

@@ -50,7 +50,7 @@ function drawOutline(
     return { anchors: [[middle, bottom - top < canvas.em * 2 ? -PI / 2 : heading(centre, middle)], ...inside] };
   }
   let lines = [points];
-  if (kind === CURVE) lines = scene.graphs?.traceCurve(canvas, scene, view, shape) ?? [];
+  if (kind === CURVE) lines = scene.graphs?.traceCurve(canvas, scene, view, shape, points[0] as Point) ?? [];
   else if (extras.extend) {
     const piece = clip(points[0] as Point, points[1] as Point, view[0], extras.extend > 1 ? -1e6 : 0, 1e6);
     lines = piece ? [piece] : [];
@@ -124,7 +124,9 @@ export function drawPicture(
   });
 
   const plane = views.get(0);
-  const centre = meanOf(posed.flatMap(([, , points, , , panel]) => (panel || !points[0] ? [] : [meanOf(points)])));
+  const centre = meanOf(
+    posed.flatMap(([layer, , points, , , panel]) => (panel || layer === CURVE || !points[0] ? [] : [meanOf(points)])),
+  );
   if (scene.grid && plane && !posed.some(([layer]) => layer === AXES))
     scene.graphs?.drawGrid(canvasFor(''), plane, em * 1.2);
   for (const [, shape, points, view, canvas, panel, draggable] of posed.sort(([a], [b]) => a - b)) {

@@ -1,5 +1,5 @@
 import { pose, type Scene, shapesOf } from './pose.js';
-import { ANGLE, AXES, type Param, type Picture, type Shape } from './program.js';
+import { ANGLE, AXES, CURVE, type Param, type Picture, type Shape } from './program.js';
 import { type Box, boundsOf, cornersOf, max, min, mix, type Point, range } from './vectors.js';
 
 export const sizeOf = ([left, bottom, right, top]: Box): Point => [right - left || 1e-9, top - bottom || 1e-9];
@@ -15,7 +15,7 @@ export function coveredBy(scene: Scene, picture: Picture, step: number): Box[] {
   const hasAxes = axesOf(scene, picture);
   const times = scene.steps[step]?.moves ? range(7) : [6];
   return shapesOf(scene, picture[0]).flatMap(([shape, object, panel]) =>
-    (panel || (hasAxes && shape[5]?.extend) ? [] : times).flatMap((sixths) => {
+    (panel || shape[0] === CURVE || (hasAxes && shape[5]?.extend) ? [] : times).flatMap((sixths) => {
       const points = pose(scene, object, shape, step + sixths / 6);
       // The arms of an angle are not drawn, and a turning one would sweep them far outside the figure.
       return points?.length ? [boundsOf(shape[0] === ANGLE ? points.slice(1, 2) : points)] : [];

@@ -12,23 +12,31 @@ function unproject([, project]: View, axis: 0 | 1, pixel: number): number {
   return (pixel - zero) / (project([1, 1])[axis] - zero);
 }
 
-/** Round values across an axis, at least `gap` pixels apart. */
-function ticksOf(view: View, axis: 0 | 1, gap: number): number[] {
-  const [area] = view;
+const spanOf = (view: View, axis: 0 | 1) =>
+  (axis ? [3, 1] : [0, 2]).map((side) => unproject(view, axis, view[0][side] as number)) as [number, number];
+
+/** The least round step that is `gap` pixels or more, and goes evenly into the step between the `numbered` ticks. */
+function stepOf(view: View, axis: 0 | 1, gap: number, numbered?: number): number {
   const valueAt = (pixel: number): number => unproject(view, axis, pixel);
-  const [low, high] = axis ? [valueAt(area[3]), valueAt(area[1])] : [valueAt(area[0]), valueAt(area[2])];
+  const [low, high] = spanOf(view, axis);
   const least = Math.max(Math.abs(valueAt(gap) - valueAt(0)), high - low > 3.5 ? 1 : 0);
   const decade = 10 ** Math.floor(Math.log10(least));
-  const step = decade * ([1, 2, 5].find((digit) => digit * decade >= least) ?? 10);
+  const fits = (step: number): boolean => step >= least && (!numbered || Math.round((numbered / step) * 2) % 2 === 0);
+  return decade * ([1, 2, 5].find((digit) => fits(digit * decade)) ?? 10);
+}
+
+/** The multiples of `step` across an axis. */
+function ticksOf(view: View, axis: 0 | 1, step: number): number[] {
+  const [low, high] = spanOf(view, axis);
   const first = Math.ceil(low / step - 1e-6);
   return range(clamp(Math.floor(high / step + 1e-6) - first + 1, 0, 99)).map((at) => (first + at) * step);
 }
 
 /** Grid lines across a view, `gap` pixels apart or more. */
-function drawGrid(canvas: Canvas, view: View, gap: number): void {
+function drawGrid(canvas: Canvas, view: View, gap: number, numbered?: number[]): void {
   const [[left, top, right, bottom], project] = view;
   const lines = ([0, 1] as const).flatMap((axis) =>
-    ticksOf(view, axis, gap).map((value): Point[] => {
+    ticksOf(view, axis, stepOf(view, axis, gap, numbered?.[axis])).map((value): Point[] => {
       const [x, y] = project([value, value]);
       return axis
         ? [
@@ -49,7 +57,9 @@ function drawAxes(canvas: Canvas, view: View, names: readonly string[], grid: bo
   const { em } = canvas;
   const origin = project([0, 0]);
   const [x, y] = [clamp(origin[0], left, right), clamp(origin[1], top, bottom)];
-  if (grid) drawGrid(canvas, view, em * 1.1);
+  const widest = Math.max(...ticksOf(view, 0, stepOf(view, 0, em * 2)).map((value) => canvas.measure(written(value))));
+  const steps = [stepOf(view, 0, Math.max(em * 2, widest + em * 0.8)), stepOf(view, 1, em * 2)];
+  if (grid) drawGrid(canvas, view, em * 1.1, steps);
   canvas.stroke(
     [
       [
@@ -66,8 +76,7 @@ function drawAxes(canvas: Canvas, view: View, names: readonly string[], grid: bo
 
   const used = [...canvas.taken];
   for (const axis of [0, 1] as const) {
-    const widest = Math.max(...ticksOf(view, 0, em * 2).map((value) => canvas.measure(written(value))));
-    for (const value of ticksOf(view, axis, axis ? em * 2 : Math.max(em * 2, widest + em * 0.8))) {
+    for (const value of ticksOf(view, axis, steps[axis] as number)) {
       const text = written(value);
       const half = canvas.measure(text) / 2;
       const [atX, atY] = project([value, value]);
@@ -84,12 +93,19 @@ function drawAxes(canvas: Canvas, view: View, names: readonly string[], grid: bo
 }
 
 /** Shades the side of a graph that is asked for, and returns the parts of the graph that are in view. */
-function traceCurve(canvas: Canvas, scene: Scene, view: View, [, , terms, , , extras]: Shape): Point[][] {
+function traceCurve(
+  canvas: Canvas,
+  scene: Scene,
+  view: View,
+  [, , terms, , , extras]: Shape,
+  origin: Point,
+): Point[][] {
   const [area, project] = view;
   const [[variable], height] = terms as [[number], Term];
+  const [restX, restY] = project([0, 0]);
   const pointAt = (pixel: number): Point => {
-    scene.write(variable, unproject(view, 0, pixel));
-    return [pixel, clamp(project([0, scene.read(height)])[1], -1e7, 1e7)];
+    scene.write(variable, unproject(view, 0, pixel - origin[0] + restX));
+    return [pixel, clamp(project([0, scene.read(height)])[1] + origin[1] - restY, -1e7, 1e7)];
   };
   const samples = range(161).map((at) => pointAt(area[0] + ((area[2] - area[0]) * at) / 160));
   if (extras?.side) {

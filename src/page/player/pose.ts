@@ -24,7 +24,8 @@ function moved(scene: Scene, points: Point[], [kind, ...terms]: Motion, t: numbe
 }
 
 function restingPoints(scene: Scene, [kind, , terms, , , extras]: Shape, inDiagram: boolean): Point[] {
-  if (kind === CURVE) return [];
+  // A curve is traced when it is drawn. Its one point is its origin, which shows how far it has slid.
+  if (kind === CURVE) return [[0, 0]];
   const numbers = terms.map(scene.read);
   if (kind !== ARC) {
     const order = kind === POLYGON && terms.length === 4 ? [0, 1, 2, 1, 2, 3, 0, 3] : range(terms.length);

@@ -1,4 +1,4 @@
-import { call } from '../../expr/build.js';
+import { call, ZERO } from '../../expr/build.js';
 import type { Expr } from '../../expr/tree.js';
 import { over, tidy, times } from '../../kernel/geometry/arithmetic.js';
 import { type Setting, versusZero } from '../../kernel/geometry/judge.js';
@@ -9,6 +9,7 @@ import {
   flipped,
   type Pair,
   type Point,
+  pointAt,
   sheared,
   shifted,
   turned,
@@ -18,8 +19,9 @@ import {
 import { Mistake } from '../faults.js';
 import type { Motion, Position } from '../figure.js';
 import { unitVector } from './constructions.js';
+import { slidGraph } from './slid-graph.js';
 import { describeValue, mapPoints, point, pointOf, type Value } from './values.js';
-import type { Word } from './word.js';
+import type { SceneSetting, Word } from './word.js';
 
 /** A motion as the player animates it, and as the kernel applies it to a point. */
 export interface Movement {
@@ -78,7 +80,12 @@ export const MOTIONS: readonly Word<Movement>[] = [
   },
 ];
 
-export function moved(value: Value, { motion, move }: Movement): Value {
+export function moved(value: Value, { motion, move }: Movement, setting: SceneSetting): Value {
+  if (value.kind === 'graph') {
+    if (motion.kind === 'slide') return slidGraph(value, move(pointAt(ZERO, ZERO)), setting);
+    const fix = 'A graph can only slide. Otherwise define a second graph, or put a parameter in its equation.';
+    throw new Mistake('wrong-type', `${motion.kind} cannot move a graph.`, fix, motion.kind);
+  }
   const at = pointOf(value);
   const keepsShape = motion.kind !== 'shear' || !('radius' in value);
   const result = keepsShape ? mapPoints(at ? point(at) : value, move) : undefined;
@@ -93,7 +100,7 @@ export const COPIES: readonly Word[] = [
     ({ name, signature, make }): Word => ({
       name,
       signature: signature.replaceAll('(', '(object, '),
-      make: (take, setting) => moved(take.value(), make(take, setting)),
+      make: (take, setting) => moved(take.value(), make(take, setting), setting),
     }),
   ),
   {

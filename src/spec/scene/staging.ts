@@ -121,10 +121,12 @@ export class Staging {
           after.set(name, { ...reading, params: new Set([...reading.params, ...(after.get(name)?.params ?? [])]) });
         });
       }
-      // A shear changes lengths and angles, and any motion changes coordinates.
+      // A shear changes lengths and angles, and any motion changes coordinates and equations.
       const [object, now] = [this.scene.object(name), after.get(name)?.result];
       const mayChange =
-        now?.kind === 'point' || (now?.kind !== 'polygon' && motions.some(({ kind }) => kind === 'shear'));
+        now?.kind === 'point' ||
+        now?.kind === 'graph' ||
+        (now?.kind !== 'polygon' && motions.some(({ kind }) => kind === 'shear'));
       if (object?.style.label && now && mayChange) labels.check(object, now, { path, role: 'figure', step: index + 1 });
       return motions.length > 0 ? [{ object: name, motions }] : [];
     });
@@ -141,7 +143,7 @@ export class Staging {
       );
     }
     const movement = apply(word, expr.args, scope);
-    const result = afterMoving(value, movement);
+    const result = afterMoving(value, movement, scope);
     const amounts = Object.values(movement.motion)
       .flat(2)
       .filter((part) => typeof part === 'object');
