@@ -1,5 +1,5 @@
 // Builds dist/: the Node entry points, and the browser code that pages and the studio embed.
-// With --release it adds the type declarations, the JSON Schema, and compiled code for a quick start.
+// With --release it adds the type declarations, the JSON Schema, and what makes a cold start quick.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -75,6 +75,7 @@ await Promise.all([
 ]);
 
 if (process.argv.includes('--release')) {
+  execFileSync(process.execPath, ['--import', 'tsx', 'scripts/index-phrases.ts'], { stdio: 'inherit' });
   recordCompiledCode();
   const schema = execFileSync(process.execPath, ['bin/stepwise.js', 'guide', '--schema']);
   writeFileSync(join('dist', 'mathspec.schema.json'), schema);

@@ -1,5 +1,6 @@
 import { editDistance } from '../support/text.js';
 import { type Example, listExamples } from './examples.js';
+import { namingTerms, phrasesOf } from './phrases.js';
 import { FILLER, KINDS, termsOf } from './terms.js';
 
 interface Entry {
@@ -21,15 +22,9 @@ const LONGEST_REQUEST = 400;
 
 let entries: readonly Entry[] | undefined;
 
-function namingTerms(phrase: string): string[] {
-  const terms = termsOf(phrase);
-  const bare = terms.filter((term) => !KINDS.has(term));
-  return bare.length === 1 && !bare[0]?.startsWith('=') ? terms : bare;
-}
-
 function catalogue(): readonly Entry[] {
   entries ??= listExamples().map((example) => {
-    const phrases = [example.title, example.request, ...example.topics]
+    const phrases = phrasesOf(example)
       .map((text) => ({ terms: namingTerms(text), isStatement: STATING.test(text) }))
       .filter(({ terms }) => terms.length > 0);
     return { example, phrases, vocabulary: new Set(phrases.flatMap(({ terms }) => terms)) };
@@ -37,10 +32,12 @@ function catalogue(): readonly Entry[] {
   return entries;
 }
 
+const isKnown = (term: string): boolean => catalogue().some(({ vocabulary }) => vocabulary.has(term));
+
 /** The word that `term` is a small slip for, or the term itself. */
 function corrected(term: string): string {
   if (!/^[a-z]{4,}$/.test(term) || NOT_TYPOS.has(term) || KINDS.has(term)) return term;
-  if (catalogue().some(({ vocabulary }) => vocabulary.has(term))) return term;
+  if (isKnown(term)) return term;
   const allowed = term.length >= 7 ? 2 : 1;
   const words = new Set([
     ...catalogue().flatMap(({ vocabulary }) => [...vocabulary]),
@@ -54,18 +51,6 @@ function corrected(term: string): string {
     .filter(({ distance }) => distance <= allowed)
     .sort((a, b) => a.distance - b.distance);
   return nearest ? (termsOf(nearest.word)[0] ?? '') : term;
-}
-
-const requestTerms = (request: string): string[] => termsOf(request).map(corrected).filter(Boolean);
-
-/** A quick test that spares most exercises the cost of indexing the catalogue. 0, 1 and 2 have many spellings. */
-function hasOwnNumbers(request: string): boolean {
-  const numbersIn = (texts: readonly string[]): string[] => texts.join(' ').match(/\d\d+|[3-9]/g) ?? [];
-  const numbers = numbersIn(termsOf(request).map((term) => term.replace(/v\d+/g, 'v')));
-  return !listExamples().some(({ title, request: asked, topics }) => {
-    const known = numbersIn([title, asked, ...topics]);
-    return numbers.every((number) => known.includes(number));
-  });
 }
 
 function hasInOrder(terms: readonly string[], phrase: readonly string[]): boolean {
@@ -85,8 +70,11 @@ const makesAClaim = (term: string): boolean => ONE_WAY.has(term) || CLAIMING.has
  * claims must be claimed by one of the lesson's own phrases: the same words can also make a false statement.
  */
 export function matchLesson(request: string): Example | undefined {
-  if (request.length > LONGEST_REQUEST || hasOwnNumbers(request)) return undefined;
-  const terms = requestTerms(request);
+  if (request.length > LONGEST_REQUEST) return undefined;
+  const typed = termsOf(request);
+  // Numbers and formulas are never corrected, so most exercises are turned away before the search for typos.
+  if (typed.some((term) => /^[\d=]/.test(term) && !isKnown(term))) return undefined;
+  const terms = typed.map(corrected).filter(Boolean);
   const isEquating = /\bequals\b|\bequal to\b(?! each)/i.test(request);
   const fits = catalogue()
     .filter(({ vocabulary }) => terms.every((term) => vocabulary.has(term) || KINDS.has(term)))
@@ -102,7 +90,9 @@ export function matchLesson(request: string): Example | undefined {
 
 /** The lessons that share most with the request. A rare term counts for more than a common one. */
 export function nearestLessons(request: string, most = 3): Example[] {
-  const terms = [...new Set(requestTerms(request.slice(0, LONGEST_REQUEST)))].filter((term) => !KINDS.has(term));
+  const terms = [...new Set(termsOf(request.slice(0, LONGEST_REQUEST)).map(corrected))].filter(
+    (term) => !KINDS.has(term),
+  );
   const weight = (term: string): number => 1 / catalogue().filter(({ vocabulary }) => vocabulary.has(term)).length;
   return catalogue()
     .map(({ example, vocabulary }) => ({
