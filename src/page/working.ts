@@ -1,6 +1,6 @@
 import { pretty } from '../expr/print.js';
-import type { Expr } from '../expr/tree.js';
-import { sameTree, symbolsOf } from '../expr/walk.js';
+import type { Expr, LogicNode } from '../expr/tree.js';
+import { childrenOf, sameTree, symbolsOf } from '../expr/walk.js';
 import type { CheckedClaim, Lesson, Status } from '../spec/checked.js';
 import { escapeHtml } from '../support/text.js';
 import { changesBetween, type Marks } from './changes.js';
@@ -39,6 +39,9 @@ function linksOf(expr: Expr): Link[] {
 const markOf = (status: Status): string =>
   `<td ${status === 'proved' ? '' : `class=${status} `}title="${WORDS[status]}">${TICKS[status]}`;
 
+const isSystem = (expr: Expr): expr is LogicNode & { op: 'and' } =>
+  expr.kind === 'logic' && expr.op === 'and' && expr.args.every((arg) => arg.kind === 'relation' && arg.ops[0] === '=');
+
 /** A statement's two cells, which meet at its sign where it has just one. */
 function statementCells(prose: Prose, expr: Expr, marked?: Marks, lead = ''): string {
   if (expr.kind === 'relation' && expr.ops.length === 1) {
@@ -48,13 +51,34 @@ function statementCells(prose: Prose, expr: Expr, marked?: Marks, lead = ''): st
   }
   if (expr.kind === 'constant')
     return `<td colspan=2>${lead}${expr.name === 'true' ? WORDS.alwaysTrue : WORDS.neverTrue}`;
-  const isSystem =
-    expr.kind === 'logic' &&
-    expr.op === 'and' &&
-    expr.args.every((arg) => arg.kind === 'relation' && arg.ops[0] === '=');
-  if (!isSystem) return `<td colspan=2>${lead}${prose.math(expr, marked)}`;
+  if (!isSystem(expr)) return `<td colspan=2>${lead}${prose.math(expr, marked)}`;
   return `<td colspan=2>${lead}<div class=system>${expr.args.map((arg) => `<div>${prose.math(arg, marked)}</div>`).join('')}</div>`;
 }
+
+/** The place of the only equation of a system that a move changes. */
+function onlyChange({ from, op, to }: Link): number | undefined {
+  if (op !== 'iff' || !isSystem(from) || !isSystem(to) || from.args.length !== to.args.length) return undefined;
+  const changed = [...from.args.keys()].filter((at) => !sameTree(from.args[at] as Expr, to.args[at] as Expr));
+  return changed.length === 1 ? changed[0] : undefined;
+}
+
+/** While one equation of a system is worked on line after line, the others are not copied out until its last line. */
+function passingRow([link, more]: readonly Link[], [next]: readonly Link[]): Link | undefined {
+  const at = link && !more ? onlyChange(link) : undefined;
+  if (!link || at === undefined || !next || !sameTree(link.to, next.from) || onlyChange(next) !== at) return undefined;
+  return { ...link, from: childrenOf(link.from)[at] as Expr, to: childrenOf(link.to)[at] as Expr };
+}
+
+/** A problem's lines follow from it wherever it has a meaning, and its whole solution set needs no proviso. */
+const needsNoProviso = ({ expr }: CheckedClaim, { spec, goal }: Lesson): boolean =>
+  spec.answer !== undefined &&
+  expr.kind === 'logic' &&
+  goal.some(
+    ({ expr: result }) =>
+      result.kind === 'logic' &&
+      result.op === 'iff' &&
+      (sameTree(expr, result) || (expr.op === 'implies' && sameTree(expr.args[0] as Expr, result.args[0] as Expr))),
+  );
 
 function rowsOf(
   prose: Prose,
@@ -62,8 +86,14 @@ function rowsOf(
   links: readonly Link[],
   continues: boolean,
   isSolving: boolean,
+  next?: CheckedClaim,
 ): string {
   const mark = markOf(claim.status);
+  const passing = continues && isSolving && next ? passingRow(links, linksOf(next.expr)) : undefined;
+  if (passing) {
+    const { expr, marked } = changesBetween(passing.from, passing.to);
+    return `<tr>${statementCells(prose, expr, marked)}${mark}`;
+  }
   if (claim.words) return `<tr><td colspan=2>${prose.markup(claim.words)}${mark}`;
   const fitsOneLine =
     links.length > 1 && !continues && claim.expr.kind === 'relation' && pretty(claim.expr).length < SHORT_CLAIM;
@@ -103,7 +133,7 @@ export function writeWorking(lesson: Lesson, prose: Prose): string[] {
   const chains: Chain[] = [];
   for (const [step, { claims }] of lesson.steps.entries()) {
     const lastOf = new Map<Chain, CheckedClaim>();
-    for (const claim of claims) {
+    for (const [at, claim] of claims.entries()) {
       const links = claim.words ? [] : linksOf(claim.expr);
       const start = links[0]?.from;
       // Two claims that merely meet at a number such as 0 are not one line of thought, unless they are neighbours.
@@ -113,10 +143,10 @@ export function writeWorking(lesson: Lesson, prose: Prose): string[] {
       if (!earlier) chains.push(chain);
       chain.tail = links.at(-1)?.to;
 
-      let rows = rowsOf(prose, claim, links, !!earlier, !!lesson.problem);
+      let rows = rowsOf(prose, claim, links, !!earlier, !!lesson.problem, claims[at + 1]);
       const conditions = claim.conditions.filter((condition) => !chain.conditions.has(condition));
       for (const condition of conditions) chain.conditions.add(condition);
-      if (conditions.length) rows += note(prose.conditions(conditions));
+      if (conditions.length && !needsNoProviso(claim, lesson)) rows += note(prose.conditions(conditions));
       if (claim.status !== 'proved')
         rows += note(`<b>${WORDS[claim.status]}.</b> ${escapeHtml(claim.explanation ?? '')}`);
       chain.rows.set(step, (chain.rows.get(step) ?? '') + rows);

@@ -144,7 +144,7 @@ export const WORDED: readonly (readonly [string, string])[] = [
   ['Solve 2d + e = 7, d - e = 2', 'd = 3, e = 1'],
   ['Simplify 4cd + 3de + de', '4cd + 4de'],
   ['Evaluate e^2 to 2 dp', '7.39'],
-  ['Solve e^x = e^3', 'x = 3'],
+  ['Solve e^(2x) = e^6', 'x = 3'],
   ['Write 2.5e-3 as a decimal', '0.0025'],
   ['Solve 5i - 2 = 13', 'i = 3'],
   ['Simplify 4i + 3j - 2i', '2i + 3j'],

@@ -1,4 +1,5 @@
 import { and, equation, FALSE, neg, num, or, relation, TRUE, unbracketed, ZERO } from '../../expr/build.js';
+import { pretty } from '../../expr/print.js';
 import type { Rational } from '../../expr/rational.js';
 import type { Comparison, Expr } from '../../expr/tree.js';
 import { math } from '../wording.js';
@@ -61,7 +62,7 @@ const distanceZone =
     const ends = [opposite(reach), reach];
     const range = rangeOver(ends);
     const zones = op.startsWith('<')
-      ? ends.map((end) => labelled('near 0', ZERO, end))
+      ? ends.map((end) => labelled(pretty(reach), ZERO, end))
       : [labelled('far', opposite(reach), num(range.low)), labelled('far', reach, num(range.high))];
     return [numberLine(range, ...ends, ...zones)];
   };

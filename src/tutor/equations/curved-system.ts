@@ -97,7 +97,7 @@ export function teachCurvedSystem(
   if (root)
     solving.step({
       title: `Find ${pretty(name)}`,
-      text: `Put ${inWords(roots.map(math))} for ${math(symbol(free))} in ${math(pivot.value)}.${roots.length > 1 ? ' Each value has its own partner, so keep them in pairs.' : ''}`,
+      text: `Put ${inWords(roots.map(math), 'and then')} for ${math(symbol(free))} in ${math(pivot.value)}.${roots.length > 1 ? ' Each value has its own partner, so keep them in pairs.' : ''}`,
       claims: roots.map((each, at) => equation(put(pivot.value, free, each), partners[at] as Expr)),
       picture: drawn(true),
       task:

@@ -12,7 +12,7 @@ import { counted, isStatement, math, titleOr } from '../wording.js';
 import { gapOf } from './factoring.js';
 import { dotted } from './quadratic-formula.js';
 import { quadraticOf, realRoots } from './roots.js';
-import { onGraph, Solving } from './solving.js';
+import { onBalance, onGraph, Solving } from './solving.js';
 import { equate, isEquation, oneOf } from './statements.js';
 
 const FIND = '(?:find|calculate|work out|compute|evaluate|determine|state|describe|what is)';
@@ -28,9 +28,9 @@ const WORDINGS = [
   ['count', `(?:us(?:e|ing) the discriminant,? (?:to )?)?(?:${FIND} )?${COUNT}${OF}`],
 ] as const;
 const MEANINGS = [
-  'It is negative, and no real number is its square root. The parabola never meets the axis.',
-  'It is 0, so adding and subtracting its root give the same number. The parabola just touches the axis.',
-  'It is positive, so adding and subtracting its root give different numbers. The parabola crosses the axis twice.',
+  'is negative, and no real number is its square root. The parabola never meets the axis.',
+  'is 0, so adding and subtracting its root give the same number. The parabola just touches the axis.',
+  'is positive, so adding and subtracting its root give different numbers. The parabola crosses the axis twice.',
 ];
 
 /** The discriminant of a quadratic, the number of its real solutions, or both. */
@@ -62,22 +62,30 @@ function teachFrom(request: Request, line: Expr, wanted: 'value' | 'count' | 'bo
   const standard = equate(notation.write(gap), ZERO);
   const [workedOut, value] = [difference(power(b, num(2)), dotted(num(4), a, c)), notation.number(discriminant)];
   solving.landmarks.push(num(centre), ...roots);
+  const named = `$a$ is ${math(a)}, $b$ is ${math(b)} and $c$ is ${math(c)}`;
+  const matched = 'abc'.includes(letter) ? 'x' : letter;
   const isStandard = pretty(standard) === pretty(line);
   solving.step({
     title: 'Read off the coefficients',
-    text: `${isStandard ? '' : 'First collect every term on the left. '}In the form $a*${letter}^2 + b*${letter} + c$, here $a$ is ${math(a)}, $b$ is ${math(b)} and $c$ is ${math(c)}: each keeps its sign.`,
+    text: `${isStandard ? '' : 'First collect every term on the left. '}Match it with $a*${matched}^2 + b*${matched} + c$. Then ${named}: each keeps its sign.`,
     to: [standard],
+    picture: onBalance(standard),
   });
   solving.step({
     title: 'Find the discriminant',
     text: 'The discriminant, $b^2 - 4*a*c$, is the part under the root in the quadratic formula.',
     claims: [equation(workedOut, value)],
-    task: blank('Work out $b^2 - 4*a*c$.', value, workedOut, `That is ${math(workedOut)}. Mind the signs.`),
+    task: blank(
+      `Here ${named}. Work out $b^2 - 4*a*c$.`,
+      value,
+      workedOut,
+      `That is ${math(workedOut)}. Mind the signs.`,
+    ),
   });
   const solutions = `${counted(roots.length, 'real solution')}${roots.length === 1 ? ' (a repeated root)' : ''}`;
   solving.step({
     title: 'Read its sign',
-    text: `${MEANINGS[discriminant.sign + 1]} So the equation has **${solutions}**.`,
+    text: `The discriminant${discriminant.isZero ? '' : `, ${math(value)},`} ${MEANINGS[discriminant.sign + 1]} So the equation has **${solutions}**.`,
     picture: onGraph(standard),
   });
   solving.step({
@@ -97,7 +105,7 @@ function teachFrom(request: Request, line: Expr, wanted: 'value' | 'count' | 'bo
   solving.writeInto(lesson, {
     ask: `Find the ${{ value: 'discriminant', count: 'number of real solutions', both: 'discriminant and the number of real solutions' }[wanted]} of ${math(line)}.`,
     text: 'The three coefficients settle that, with no need to solve it.',
-    picture: () => [call('balance', line)],
+    picture: onBalance(line),
   });
   const told =
     roots.length === 0 && /type|nature/i.test(request.text) ? `${solutions}: both roots are complex` : solutions;

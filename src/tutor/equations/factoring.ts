@@ -40,7 +40,12 @@ export function standardFormMoves(start: Relation, notation: Notation): Move[] {
     const [left, right] = sidesOf(line).map((side) => notation.read(side)) as [Polynomial, Polynomial];
     if (left.isZero || right.isZero) return undefined;
     const toRight = right.degree() >= left.degree() && left.sub(right).leading.coefficient.sign < 0;
-    const move = addMove(line, (toRight ? left : right).neg(), notation, 'That leaves 0 on one side.');
+    const move = addMove(
+      line,
+      (toRight ? left : right).neg(),
+      notation,
+      `That leaves 0 on one side${toRight ? ', which is written on the right' : ''}.`,
+    );
     const to = mapSides(move.to, (side) => notation.write(notation.read(side)));
     return {
       ...move,

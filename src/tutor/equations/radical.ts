@@ -157,7 +157,8 @@ export function removeRadical(solving: Solving, written: Relation): boolean {
 /** Asks for the power of the side without a radical. */
 function askPower(side: Expr, index: number, notation: Notation): Task | undefined {
   const base = notation.read(side);
-  if (radicalsIn(side).length > 0) return undefined;
+  // "What is x²?" would answer itself.
+  if (radicalsIn(side).length > 0 || side.kind === 'symbol') return undefined;
   const asked = power(side, num(index));
   const termByTerm = base.terms
     .map((term) => Polynomial.of([term]).pow(index))

@@ -37,6 +37,7 @@ function readConsecutive(text: string): Story | undefined {
   return {
     line: equate(sum(...wanted.map((term) => (term === N ? N : { ...term, parens: true }))), total),
     wanted,
+    title: `${count} consecutive ${parity ? `${parity} ` : ''}integers with the sum ${written}`,
     text: `Call the smallest ${math(N)}. Each is ${parity ? 2 : 1} more than the one before, so they are ${inWords(wanted.map(math))}.`,
     allows: (first) => first.isInteger && (!parity || (first.top % 2n === 0n) === /even/i.test(parity)),
   };
@@ -56,7 +57,12 @@ function readTwoNumbers(text: string): Story | undefined {
   const scaled = factor ? product(factor, N) : N;
   const other = gap ? (/less/i.test(direction ?? '') ? difference : sum)(scaled, gap) : scaled;
   const line = equate(sum(N, gap ? { ...other, parens: true } : other), total);
-  return { line, wanted: [N, other], text: `Call one number ${math(N)}. Then the other is ${math(other)}.` };
+  return {
+    line,
+    wanted: [N, other],
+    title: `Two numbers with the sum ${written}`,
+    text: `Call one number ${math(N)}. Then the other is ${math(other)}.`,
+  };
 }
 
 const OPERATIONS: readonly (readonly [string, (sofar: Expr, by: Expr) => Expr])[] = [

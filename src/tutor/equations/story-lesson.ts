@@ -45,7 +45,7 @@ export function teachStory(request: Request, { line, wanted, text, title, name, 
   if (others.length > 0)
     solving.step({
       title: 'Answer the question',
-      text: `The question asks for more than ${math(solving.unknown)}. Put ${math(root)} in ${inWords(others.map(math))}.`,
+      text: `Now that ${math(solving.unknown)} is known, go back to what was asked. Put ${math(root)} in ${inWords(others.map(math))}.`,
       claims: filled.flatMap((each, at) => (sameTree(each, root) ? [] : equation(each, values[at] as Expr))),
     });
   const isOne = wanted.length === 1;
