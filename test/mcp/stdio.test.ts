@@ -121,7 +121,7 @@ test('a host with MCP Apps gets the page outside what the model reads', async ()
 });
 
 const blocks = [
-  ...readFileSync(packagePath('docs', 'mcp.md'), 'utf8').matchAll(/^### (.+)\n[^#]*?```(json|toml|sh)\n([^`]+)```/gm),
+  ...readFileSync(packagePath('README.md'), 'utf8').matchAll(/^### (.+)\n[^#]*?```(json|toml|sh)\n([^`]+)```/gm),
 ];
 
 function launchIn(language: string, text: string): { command: string; args: string[] } {
@@ -133,9 +133,9 @@ function launchIn(language: string, text: string): { command: string; args: stri
 }
 
 test.each(['Claude Desktop', 'Claude Code', 'Cursor', 'Codex'])(
-  "the manual's command for %s starts a server",
+  "the README's command for %s starts a server",
   async (host) => {
-    const [, , language, text] = blocks.find((block) => block[1] === host)!;
+    const [, , language, text] = blocks.find((block) => block[1]!.includes(host))!;
     // As npm's global install puts it on the path.
     const cwd = scratchFolder();
     symlinkSync(BIN, join(cwd, 'stepwise'));
