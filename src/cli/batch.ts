@@ -8,7 +8,7 @@ import { watch } from './watch.js';
 export async function run(paths: string[], flags: CommonFlags & BatchOptions): Promise<void> {
   const bar = new ProgressBar();
   // A dry run needs no folder, but takes account of one that is named.
-  const output = flags.output ?? (flags.dryRun ? 'course' : '');
+  const output = flags.output ?? (flags.dryRun ? '.no-course' : '');
   const result = await watch(flags, async (watched) => {
     const onProgress = (event: ProgressEvent): void => {
       if (event.kind === 'notice' || flags.verbose) bar.clear();

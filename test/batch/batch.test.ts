@@ -106,6 +106,15 @@ test('a second run redoes only what changed', async () => {
   expect(after.has(third?.html ?? '')).toBe(false);
 });
 
+test('a change that is undone brings back its own page, even with no tidying between', async () => {
+  const { course, write, run } = textbook({});
+  for (const total of [10, 15, 10]) {
+    write('a.md', `1. 5x = ${total}`);
+    for (const shard of ['1/2', '2/2']) await run({ shard });
+    expect(readFileSync(join(course, 'a/1.html'), 'utf8')).toContain(`5x = ${total}`);
+  }
+});
+
 test('a page that was cut short is written again', async () => {
   const { course, run } = textbook({ 'a.md': '1. 5x = 5' });
   await run();

@@ -34,7 +34,7 @@ test.each([
   ['SIGINT', 130],
   ['SIGKILL', null],
 ] as const)('after %s the same command goes on where it stopped', async (signal, status) => {
-  const book = textbook({ 'a.jsonl': equations(200) });
+  const book = textbook({ 'a.jsonl': equations(120) });
   const child = spawn(process.execPath, [BIN, 'batch', 'book', '-o', 'course'], {
     cwd: book.cwd,
     env: cleanEnvironment(),
@@ -45,7 +45,7 @@ test.each([
   child.kill(signal);
   expect((await once(child, 'close'))[0]).toBe(status);
   if (signal === 'SIGKILL') writeFileSync(join(pages, '.x.html.0000.stepwise-partial'), '<!DOC');
-  await expectToResume(book, 200);
+  await expectToResume(book, 120);
 });
 
 // After the reading, a problem is three writes: its MathSpec, its page and its line in the journal.

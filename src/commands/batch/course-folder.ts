@@ -45,13 +45,16 @@ export class CourseFolder {
     }
   }
 
-  /** Whether an entry's files are still there. One that was edited counts, and one that was cut short does not. */
+  /** Whether an entry's lesson is still there. One file may have been edited, but not cut short or replaced by another lesson. */
   holds({ files }: Entry): boolean {
-    return files.every(({ path, size }) => {
-      const full = `${this.path}/${path}`;
-      const found = statSync(full, { throwIfNoEntry: false })?.size;
-      return found === size || (found !== undefined && /(<\/html>|\n\})\s*$/i.test(readIfThere(full) ?? ''));
-    });
+    const [spec, page] = files;
+    if (!spec || !page) return true;
+    const [json, pagePath] = [readIfThere(join(this.path, spec.path)), join(this.path, page.path)];
+    if (json === undefined) return false;
+    if (digest(json) !== spec.hash) return /\n\}\s*$/.test(json) && digest(readIfThere(pagePath) ?? '') === page.hash;
+    return (
+      statSync(pagePath, { throwIfNoEntry: false })?.size === page.size || /<\/html>/i.test(readIfThere(pagePath) ?? '')
+    );
   }
 
   /** Saves a page and its MathSpec as `stem`, or beside it if other work has that name. */

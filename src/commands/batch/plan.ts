@@ -48,7 +48,10 @@ export function lineOf({ source, problem }: Job, outcome: Outcome): ManifestLine
   const { status, html, answer, reason, ...details } = outcome;
   const flags: Flag[] = [];
   // The words that the tutor did not know are beside the point when the figure is missing.
-  const reasons = reason && !(problem.leansOnFigure && outcome.code === 'declined') ? [reason] : [];
+  const reasons =
+    reason && !(problem.leansOnFigure && outcome.code === 'declined')
+      ? [reason.replaceAll(source.path, () => source.name)]
+      : [];
   if (outcome.answerCheck === 'differs') {
     flags.push('answer-differs');
     reasons.push(`The source's answer differs: it gives ${problem.answer?.replace(/\.$/, '')}, and ours is ${answer}.`);
