@@ -1,4 +1,6 @@
-import { quoted } from '../../expr/build.js';
+import { decimal, num, quoted } from '../../expr/build.js';
+import type { Expr } from '../../expr/tree.js';
+import { literalValue } from '../../expr/walk.js';
 import type { DiagramKind } from '../diagram.js';
 import type { Drawn, Look } from '../figure.js';
 import { CHART_WIDTH, Labels, listOf, markedFirst, numberIn, positionsIn, spoken } from './chart-parts.js';
@@ -6,13 +8,18 @@ import { mathAt, mathHeight, rectangle, stroke } from './terms.js';
 
 const MOST_BARS = 30;
 const TALLEST = 140;
-const STYLES = ['steps', 'paired'];
+const STYLES = ['steps', 'paired', 'levelled'];
+
+function stacked(lower: Expr, upper: Expr | undefined): Expr {
+  const [a, b] = [literalValue(lower), upper && literalValue(upper)];
+  return a && b ? (lower.kind === 'quotient' ? num : decimal)(a.add(b)) : lower;
+}
 
 export const bars: DiagramKind = {
   name: 'bars',
-  signature: 'bars([names], [heights], [marked positions]?, level?, "steps" | "paired" | "title")',
+  signature: 'bars([names], [heights], [marked positions]?, level?, "steps" | "paired" | "levelled" | "title")',
   summary:
-    'A bar chart. "?" hides a height. "steps" colours each rise; "paired" stacks the bars again in reverse. Parts: marked, steps, level.',
+    'A bar chart. "?" hides a height. "steps" colours each rise; "paired" stacks the bars again in reverse; "levelled" evens them out. Parts: marked, steps, level.',
   example: 'bars([1, 2, 3, 4], [3, 7, 11, "?"], [3], "steps", "position")',
   lower([first, second, ...options], context) {
     const names = listOf(first, MOST_BARS, 'names', context);
@@ -49,7 +56,11 @@ export const bars: DiagramKind = {
     heights.forEach((height, at) => {
       if (height === undefined) return;
       const [before, extra] = [heights[at - 1], added[at]];
-      block(at, 0, height, { ...lookOf(at), ...(marked.has(at) && { fill: 'strong' }), key: `bar${at}` });
+      const reached = words.includes('levelled') ? (level ?? height) : height;
+      block(at, 0, reached, { ...lookOf(at), ...(marked.has(at) && { fill: 'strong' }), key: `bar${at}` });
+      const change: Look =
+        Math.abs(height) > Math.abs(reached) ? { stroke: 'dashed', fill: 'none' } : { fill: 'strong' };
+      if (reached !== height) block(at, height, reached, { color: 'green', part: 'steps', ...change });
       if (extra !== undefined) block(at, height, height + extra, { color: 'green', part: 'steps' });
       if (before === undefined || !words.includes('steps')) return;
       const isDrop = Math.abs(height) < Math.abs(before);
@@ -71,13 +82,15 @@ export const bars: DiagramKind = {
       const reach = [
         height,
         height + (added[at] ?? 0),
+        words.includes('levelled') ? (level ?? height) : height,
         words.includes('steps') && heights[at] !== undefined ? (heights[at - 1] ?? height) : height,
       ];
       const away = (height < 0 ? 1 : -1) * (mathHeight(value) / 2 + 3);
       const tip = y(height < 0 ? Math.min(...reach) : Math.max(...reach));
       // A label that the level would strike through goes beyond it.
       const isStruck = level !== undefined && Math.abs(y(level) - tip - away) < Math.abs(away);
-      if (added.length === 0) labels.write(x(at), (isStruck ? y(level) : tip) + away, value, lookOf(at));
+      const label = added.length > 0 ? stacked(value, values.at(-1 - at)) : value;
+      labels.write(x(at), (isStruck ? y(level) : tip) + away, label, lookOf(at));
       if (spoken(name)) labels.write(x(at), foot + nameRoom / 2 + 2, name, { color: 'ink' });
     }
     if (title) shapes.push(mathAt(CHART_WIDTH / 2, foot + nameRoom + 10, quoted(title), { color: 'grey' }));

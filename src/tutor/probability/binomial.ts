@@ -57,7 +57,7 @@ export function binomial({ experiment: { trials, isIndependent }, event }: Quest
       ),
       everything,
     ),
-    opening: chipRow(trials.map(() => '?')),
+    opening: chipRow(trials.map(() => (device.kind === 'coin' ? 'H or T' : '?'))),
     teach(lesson, name) {
       lesson.step({
         title: 'Count all the outcomes',
@@ -89,7 +89,7 @@ export function binomial({ experiment: { trials, isIndependent }, event }: Quest
         : sum(...amounts);
       lesson.step({
         title: 'Count those that fit',
-        text: `"${event.words}" ${isLong ? 'leaves out only' : 'takes'} the bar${worked.length > 1 ? 's' : ''} at ${inWords(worked.map(String))}. That makes ${fitting}.`,
+        text: `The event ${isLong ? 'leaves out only' : 'takes'} the bar${worked.length > 1 ? 's' : ''} at ${inWords(worked.map(String))}. That makes ${fitting}.`,
         claims: isLong || amounts.length > 1 ? [equation(added, num(fitting))] : [],
         picture: chart(allowed),
         task: blank(`How many rows fit "${event.words}"?`, num(fitting), added),

@@ -81,7 +81,7 @@ export function divide(lesson: LessonBuilder, name: Expr, ways: bigint, total: b
 
 const labelOf = ({ name, value }: Outcome): string | number => value ?? name;
 
-function pictureOfOne(device: Device, fits: (outcome: Outcome) => boolean, statement?: Expr): Expr {
+export function pictureOfOne(device: Device, fits: (outcome: Outcome) => boolean, statement?: Expr): Expr {
   const { outcomes } = device;
   if (device.kind === 'deck')
     return call('outcomeGrid', ...rangesOf(device, LETTERS[0] as Expr), ...(statement ? [statement] : []));

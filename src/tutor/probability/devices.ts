@@ -63,7 +63,11 @@ function takeKinds(words: Words, kind: Device['kind']): Device | undefined {
   const item = `\\d+ (?:(?:of them |of which |${THING} )?(?:are|is) )?(?:coloured )?${KIND}(?: ${THING})?`;
   const rest = `(?:${AND}|\\. )the (?:rest|others|remainder)(?: are)? (?<rest>${KIND})`;
   const whole = `(?:(?<total>\\d+) (?:(?:equal|equally sized|equal-sized|identical|coloured) )*${THING}(?: in (?:it|total|a \\w+))?[,.:;]? \\(?(?:of which |of these,? |with )?)?`;
-  const found = words.take(new RegExp(`${whole}(?<items>${item}(?:(?:${AND}| )${item})*)(?:${rest})?`))?.groups;
+  const match = words.take(new RegExp(`${whole}(?<items>${item}(?:(?:${AND}| )${item})*)(?:${rest})?`));
+  const found = match?.groups;
+  // In "10 marbles. 3 red are taken out" the list is not what the bag holds.
+  if (match && found?.total && /^ (?:are|is|was|were)\b/.test(match.input.slice(match.index + match[0].length)))
+    return undefined;
   if (!found?.items) return undefined;
   const counts = [...found.items.matchAll(new RegExp(`(\\d+) [a-z ]*?\\b(${KIND})`, 'g'))].map(
     ([, count, name = '']) => [singular(name), Number(count)] as const,

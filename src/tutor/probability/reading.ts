@@ -1,7 +1,8 @@
 import { Words } from '../reading/words.js';
 import type { Request } from '../request.js';
 import { type Mention, takeDevices } from './devices.js';
-import { essenceOf, readEvent } from './events.js';
+import { essenceOf } from './essence.js';
+import { readEvent } from './events.js';
 import { COIN, type Device, deck, die, type Event, type Experiment, LETTERS, span } from './experiment.js';
 import { normalised, singular, TAKE, THING, THROW } from './vocabulary.js';
 
@@ -14,22 +15,23 @@ export interface Question {
 export const MENTIONS_CHANCE = /\b(?:pro[bp]\w*|chances?|likel\w+)\b|\bpr? ?\(/i;
 
 const HARMLESS =
-  'he she you we i they his her them there when from in into on at out random randomly then fair contains contain containing holds holding having bag box jar urn hat bowl basket drawer container class group spinner wheel divided split equal equally sized likely suppose theoretical placed mixed shuffled well thoroughly inside consists up single to me give state';
+  'he she you we i they his her them there when from in into on at out random randomly then fair contains contain containing holds holding having bag box jar urn hat bowl basket drawer container class group spinner wheel divided split equal equally sized likely suppose theoretical placed mixed shuffled well thoroughly inside consists up single to me give state write down';
 const VERB = `(?:${TAKE}|${THROW})`;
 const PASSIVE = `(?:(?:is|are|was|were) )?(?:(?:then|randomly|now) )*`;
 
 type Replacement = 'with' | 'without' | undefined;
 
+const IT = `(?: (?:it|them|the first(?: ${THING})?|the ${THING}))?`;
+const PUT_BACK = `(?:(?:replac(?:ement|ed|es|ing|e)|return(?:ed|s|ing)?)${IT}|(?:put(?:s|ting)?|placed)${IT} back)`;
+
 function takeReplacement(words: Words): Replacement[] {
-  const it = '(?: (?:it|them|the (?:first )?\\w+))?';
-  const back = `(?:replac(?:ement|ed|es|ing|e)${it.replace('\\w+', THING).replace('(?:first )?', '(?:first )?')}|(?:put(?:s|ting)?|placed)${it} back|return(?:ed|s|ing)${it.replace('\\w+', THING)})`;
+  const subject = `(?:the first(?: ${THING})? is )?`;
   const without = words.takeAll(
     new RegExp(
-      `\\b(?:without|not|no|never)(?: being)? ${back}|\\b(?:does|do) ¦|\\b(?:kept|keeps (?:it|them)|eats (?:it|them)|eaten|set aside)\\b`,
+      `\\b${subject}(?:without|(?:does |do )?not|no|never)(?: being)? ${PUT_BACK}|\\b(?:kept|(?:keep|eat)s? (?:it|them)|eaten|set aside)\\b`,
     ),
   );
-  words.take(/\b(?:does|do)(?= +¦)/);
-  const replaced = words.takeAll(new RegExp(`\\b${back}(?: (?:each time|after each draw))?`));
+  const replaced = words.takeAll(new RegExp(`\\b${subject}${PUT_BACK}(?: (?:each time|after each draw))?`));
   return [...without.map((): Replacement => 'without'), ...replaced.map((): Replacement => 'with')];
 }
 
@@ -42,7 +44,7 @@ interface Setup {
   readonly areInTurn: boolean;
 }
 
-function readSetup(request: Request, text: string): Setup | undefined {
+function readSetup(request: Request, text: string, implied: Device | undefined): Setup | undefined {
   const words = new Words(request, text);
   words.takeAll(
     /\bwithout looking\b|\b(?:its|the) colour (?:is )?(?:noted|recorded)\b|\b(?:notes|records) (?:its|the) colour\b/,
@@ -50,7 +52,9 @@ function readSetup(request: Request, text: string): Setup | undefined {
   const mentions = takeDevices(words);
   if (!mentions) return undefined;
   const replacements = new Set(takeReplacement(words));
-  const isDrawn = mentions.some(({ device }) => device.kind === 'bag' || device.kind === 'deck');
+  const isDrawn = (mentions.length > 0 ? mentions.map(({ device }) => device) : [implied]).some(
+    (device) => device?.kind === 'bag' || device?.kind === 'deck',
+  );
   const atOnce = words.take(/\b(?:at once|at the same time|together|simultaneously)\b/);
   if (isDrawn && !replacements.has('with') && (atOnce || /\bdeal/.test(text))) replacements.add('without');
   if (isDrawn && atOnce && replacements.has('with')) return undefined;
@@ -124,24 +128,28 @@ function isAboutOthers(eventText: string, setupText: string): boolean {
 }
 
 function readSplit(request: Request, eventText: string, setupText: string): Question | undefined {
-  const stated = readSetup(request, setupText);
+  const usual = impliedBy(`${eventText} ${setupText}`);
+  const stated = readSetup(request, setupText, usual);
   if (!stated || isAboutOthers(eventText, setupText)) return undefined;
-  const implied = stated.mentions.length === 0 ? impliedBy(`${eventText} ${setupText}`) : undefined;
+  const implied = stated.mentions.length === 0 ? usual : undefined;
   const counted = /\b(\d+) (?:dice|coins)\b/.exec(eventText)?.[1];
-  const setup = implied
-    ? {
-        ...stated,
-        mentions: [
-          {
-            device: implied,
-            count:
-              counted && !/(?:least|most|than|exactly) \d+ (?:dice|coins)/.test(eventText)
-                ? Number(counted)
-                : undefined,
-          },
-        ],
-      }
-    : stated;
+  const hasBoth = implied === COIN && /\broll/.test(eventText) && /\b(?:flip|toss)/.test(eventText);
+  const setup = hasBoth
+    ? { ...stated, mentions: [{ device: COIN }, { device: die(6) }] }
+    : implied
+      ? {
+          ...stated,
+          mentions: [
+            {
+              device: implied,
+              count:
+                counted && !/(?:least|most|than|exactly) \d+ (?:dice|coins)/.test(eventText)
+                  ? Number(counted)
+                  : undefined,
+            },
+          ],
+        }
+      : stated;
   const essence = essenceOf(eventText);
   for (const { trials, isCounted } of trialsOf(setup)) {
     const [device] = trials;
@@ -180,16 +188,40 @@ function readSplit(request: Request, eventText: string, setupText: string): Ques
   return undefined;
 }
 
+const CLAUSE = '[^.?;]+?';
+const DEVICE = `(?:dic?e|coins?|spinners?|${THING})`;
+
+/** Moves the setup out of the middle of the event, as in "probability of rolling 2 dice and getting a double". */
+const withSetupFirst = (text: string): string =>
+  text
+    .replace(
+      new RegExp(`(probability ${CLAUSE}),? (?:and )?((?:not |without )?${PUT_BACK}),? (?:and then|then|and) `),
+      '; $2 ; $1 then ',
+    )
+    .replace(
+      new RegExp(
+        `probability of (${THROW} (?:a|\\d+) (?:[\\w-]+ ){0,2}${DEVICE}(?: \\d+ times)?) and (?=getting|having|it )`,
+      ),
+      '; $1 ; probability of ',
+    )
+    .replace(
+      new RegExp(
+        `probability (?:that )?(a ${THING} (?:randomly )?${TAKE}(?: at random)? from ${CLAUSE}) (is|will be) `,
+      ),
+      '; $1 ; probability it $2 ',
+    );
+
 /** The event follows "probability of". Where it ends is found by trying the longest first: all else must be setup. */
 export function readQuestion(request: Request): Question | undefined {
-  const [before, after, more] = normalised(request.text).split(/\bprobability\b(?: (?:of|that|for|to)\b|:)?/);
+  const text = withSetupFirst(normalised(request.text));
+  const [before, after, more] = text.split(/\bprobability\b(?: (?:of|that|for|to)\b|:)?/);
   if (before === undefined || after === undefined || more !== undefined) return undefined;
   const [sentence = ''] = after.split(/[?;]|\.(?!\d)/);
   const ends = [
-    ...sentence.matchAll(/,? (?=(?:when|if|with|without|from|in|on|out of|using|by|after|at|and)\b)|, |\(|$/g),
+    ...sentence.matchAll(/,? (?=(?:when|if|with|without|from|in|on|out of|using|by|at|and)\b)|, |\(|$/g),
   ].map(({ index }) => index);
   for (const end of ends.toReversed()) {
-    const rest = after.slice(end).replace(/^,? (?:using|by|after)\b/, ' ');
+    const rest = after.slice(end).replace(/^,? (?:using|by)\b/, ' ');
     // "In a row" belongs to the event, and so does what follows "and", unless it is about putting back.
     if (/^,? (?:and (?!(?:not )?(?:replac|put))|in a row|in succession)/.test(rest)) continue;
     const question = readSplit(request, after.slice(0, end).trim(), `${before} ; ${rest}`);

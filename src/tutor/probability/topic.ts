@@ -5,6 +5,7 @@ import { amountText, HUNDRED, times } from '../numbers/numerals.js';
 import type { Topic } from '../request.js';
 import { inWords } from '../wording.js';
 import { binomial } from './binomial.js';
+import { teachComplement } from './complement.js';
 import { listing, type Method, oneTrial, statementOf } from './counting.js';
 import { type Experiment, isNumeric, sizeOf } from './experiment.js';
 import { MENTIONS_CHANCE, type Question, readQuestion } from './reading.js';
@@ -15,7 +16,8 @@ const MOST_STATED = 256;
 
 function methodFor(question: Question): Method | undefined {
   const { trials } = question.experiment;
-  const suitsGrid = trials.length === 2 && trials.every((device) => isNumeric(device) && device.outcomes.length <= 12);
+  const suitsGrid =
+    trials.length === 2 && trials.some(isNumeric) && trials.every(({ outcomes }) => outcomes.length <= 12);
   const methods = suitsGrid
     ? [listing, tree]
     : trials.length > 3
@@ -39,9 +41,10 @@ function describe({ trials, isIndependent }: Experiment): string {
 export const probability: Topic = {
   name: 'probability',
   teach(request) {
-    const question = MENTIONS_CHANCE.test(request.text) ? readQuestion(request) : undefined;
+    if (!MENTIONS_CHANCE.test(request.text)) return undefined;
+    const question = readQuestion(request);
     const method = question && methodFor(question);
-    if (!question || !method) return undefined;
+    if (!question || !method) return teachComplement(request);
     const { experiment, event } = question;
     const { value, formula } = method;
     const stated = formula && sizeOf(experiment) > MOST_STATED ? formula : statementOf(question);

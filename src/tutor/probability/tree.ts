@@ -6,7 +6,7 @@ import { barChart, indicesWhere, positions } from '../charts.js';
 import { times } from '../numbers/numerals.js';
 import { blank } from '../tasks.js';
 import { counted, inWords } from '../wording.js';
-import type { Method } from './counting.js';
+import { type Method, pictureOfOne } from './counting.js';
 import { combinations, type Device, type Outcome, type Property } from './experiment.js';
 import type { Question } from './reading.js';
 
@@ -73,13 +73,12 @@ export function tree({ experiment: { trials, isIndependent }, event }: Question)
   const [device] = trials;
   if (!device || !event.properties || trials.length > MOST_STAGES) return undefined;
   const { properties } = event;
-  // With two kinds of device, a property belongs to the one that it was read for.
-  if (trials.some((other) => other.description !== device.description)) return undefined;
   const kinds = branchesOf(device, properties);
-  if (kinds.length ** trials.length > 1000) return undefined;
-  const bottoms = trials.map((_, at) => device.outcomes.length - (isIndependent ? 0 : at));
+  const stages = trials.map((other) => (other === device ? kinds : branchesOf(other, properties)));
+  if (stages.reduce((size, { length }) => size * length, 1) > 1000) return undefined;
+  const bottoms = trials.map(({ outcomes }, at) => outcomes.length - (isIndependent ? 0 : at));
   const total = bottoms.reduce((all, bottom) => all * bottom);
-  const paths = combinations(trials.map(() => kinds))
+  const paths = combinations(stages)
     .map((branches): Path => {
       const tops = branches.map(
         (branch, at) =>
@@ -96,10 +95,7 @@ export function tree({ experiment: { trials, isIndependent }, event }: Question)
   const drawn = paths.length <= MOST_PATHS ? paths : used;
   if (drawn.length === 0 || drawn.length > MOST_PATHS || !Number.isSafeInteger(total)) return undefined;
 
-  const short = shortNames(
-    kinds.map(({ name }) => name),
-    trials.length === 2 ? 6 : 1,
-  );
+  const short = shortNames([...new Set(stages.flat().map(({ name }) => name))], trials.length === 2 ? 6 : 1);
   const key = [...short].filter(([name, letter]) => name !== letter).map(([name, letter]) => `${letter} is ${name}`);
   const chances = ({ tops }: Path): Expr[] => tops.map((top, at) => quotient(num(top), num(bottoms[at] ?? 1)));
   const share = (ways: number): Expr => quotient(num(ways), num(total));
@@ -128,10 +124,12 @@ export function tree({ experiment: { trials, isIndependent }, event }: Question)
     opening:
       device.kind === 'coin'
         ? picture(0)
-        : barChart(
-            kinds.map(({ name }) => (name.length > 8 || kinds.length > 4 ? (short.get(name) ?? name) : name)),
-            kinds.map(({ members }) => members.length),
-          ),
+        : device.outcomes.length <= 20
+          ? pictureOfOne(device, () => false)
+          : barChart(
+              kinds.map(({ name }) => (name.length > 8 || kinds.length > 4 ? (short.get(name) ?? name) : name)),
+              kinds.map(({ members }) => members.length),
+            ),
     teach(lesson, name) {
       const sample = (used[0] ?? drawn[0]) as Path;
       const [start, next] = sample.branches as [Branch, Branch];
@@ -145,7 +143,7 @@ export function tree({ experiment: { trials, isIndependent }, event }: Question)
       lesson.step({
         title: 'Fill in the later branches',
         text: isIndependent
-          ? `${device.kind === 'bag' || device.kind === 'deck' ? 'What was drawn is put back' : 'One result does not affect the next'}, so the probabilities are the same every time.`
+          ? `${stages[1] === kinds && (device.kind === 'bag' || device.kind === 'deck') ? 'What was drawn is put back' : 'One result does not affect the next'}, so every fork at a stage has the same probabilities.`
           : `What was drawn stays out. So ${bottoms[1]} are left for the second draw, with one fewer of the kind that came first.`,
         picture: picture(trials.length),
         task: blank(
@@ -160,7 +158,7 @@ export function tree({ experiment: { trials, isIndependent }, event }: Question)
         text:
           used.length === 0
             ? `No path fits "${event.words}".`
-            : `${isByComplement ? `It is quicker to find when "${event.words}" fails. That is on` : `"${event.words}" happens on`} ${counted(used.length, 'path')}. Each branch takes its share of the one before, so multiply along a path.`,
+            : `${isByComplement ? `It is quicker to find when "${event.words}" fails. That is on` : 'The event happens on'} ${counted(used.length, 'path')}. Each branch takes its share of the one before, so multiply along a path.`,
         claims: used.map((path) => equation(times(...chances(path)), share(path.ways))),
         picture: picture(trials.length, used, used),
       });

@@ -49,12 +49,14 @@ export function normalised(written: string): string {
     .replace(/(?<!word )\b[HT]{2,}\b/g, (run) =>
       [...run].map((side) => (side === 'H' ? 'heads' : 'tails')).join(' then '),
     )
-    .replace(/(?<=\b(?:the letter|an?|or|is|the|ing) )["“']?([A-Z])\b["”']?(?!-)/g, "'$1'")
+    .replace(/(?<=\b(?:the letter|an?|or|is|the|ing) )["“']?([A-Z])\b["”']?(?!-| ?\()/g, "'$1'")
     .toLowerCase()
     .replace(/\b(?:prob|probabilty|probablity|propability|probibility|chances?|likelihood)\b/g, 'probability')
     .replace(/\bhow likely is (?:it (?:that|to) )?/, 'probability of ')
     .replace(/\bpr? ?\(([^()]+)\)(?: ?= ?\??)?/, 'probability of $1 ;')
     .replace(/n't\b/g, ' not')
+    .replace(/\bit's\b/g, 'it is')
+    .replace(/\bthey're\b/g, 'they are')
     .replace(/\bwo not\b/g, 'will not')
     .replace(/\bat(least|most)\b/g, 'at $1')
     .replace(/\bcolou?r/g, 'colour')

@@ -1,7 +1,7 @@
 import type { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
 import { literalValue } from '../../expr/walk.js';
-import { numberFrom } from './words.js';
+import { numberFrom, type Words } from './words.js';
 
 export interface Numeral {
   readonly written: Expr;
@@ -17,6 +17,9 @@ export function numeralFrom(text: string | undefined): Numeral | undefined {
 /** The items, unless one is missing. */
 export const allOf = <Item>(items: readonly (Item | undefined)[]): readonly Item[] | undefined =>
   items.every((item) => item !== undefined) ? items : undefined;
+
+/** `Words` lets hyphens pass, but one that is not inside a word may be a minus sign. */
+export const hasStrayMinus = ({ rest }: Words): boolean => /(?<![a-z])-|-(?![a-z])/.test(rest);
 
 const ORDINALS =
   'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth'.split(

@@ -1,8 +1,9 @@
 import { Rational } from '../../expr/rational.js';
-import { allOf, numeralFrom, ORDINAL, positionFrom } from '../reading/lists.js';
-import { countFrom, NUMBER_WORD } from '../reading/number-words.js';
+import { hasStrayMinus, ORDINAL, positionFrom } from '../reading/lists.js';
+import { countFrom } from '../reading/number-words.js';
 import { NUMBER, Words } from '../reading/words.js';
 import type { Request } from '../request.js';
+import { COUNT, type Facts, INDEXED, STEP_NAME, takeFacts, valueFrom } from './facts.js';
 import { type Kind, LAST_POSITION, positionOf, type Sequence, sequenceThrough, type Term } from './sequence.js';
 
 export type Ask =
@@ -22,124 +23,24 @@ export interface Question {
 }
 
 export const MENTIONS_SEQUENCE =
-  /\b(?:sequence|series|progression|pattern|terms?|next|arithmetic|geometric|common (?:diff|ratio)|sum of|[ag]\.?p\b)|\.\.\.|…|[au]_?\{?\d/i;
+  /\b(?:sequence|series|progression|pattern|terms?|next|arithmetic|geometric|common (?:diff|ratio)|sum of|[ag]\.?p\b)|\.\.\.|…|\b[aust]_?\{?[\dn]\b|\b[aust]_?\{?\d|[₀-₉ₙ]|__/i;
 
 const MOST_TERMS = 12;
-const COUNT = `(\\d+|${NUMBER_WORD})`;
-const IS = '(?: ?(?:is equal to|is|equals|of|=|:|as) ?| )';
-const VALUE = `(${NUMBER})(?![\\d/]|\\.\\d|, ?-?\\d+(?![\\da-z])| ?(?:st|nd|rd|th|terms)\\b)`;
-const INDEXED = '\\b[aut](?:_?\\{?(\\d+)\\}?|_?\\((\\d+)\\))';
-const STEP_NAME = '(?:(?:common |constant )?(difference|ratio)(?: \\(?[dr]\\b\\)?)?|\\b([dr])\\b)';
-const HARMLESS =
+export const HARMLESS =
   'sequence series progression pattern number numbers following this these in for an whose where which write down give state list identify get me value values here below starts begins terms term has its then also as follows to s';
 
-const valueFrom = (text: string | undefined): Rational | undefined =>
-  numeralFrom(text?.replace(/[() ](?!\d+\/)/g, '').replace(/^\(|\)$/g, ''))?.value;
-const listed = (values: readonly Rational[]): Term[] => values.map((value, at) => ({ position: at + 1, value }));
-
-/** What a request says of its sequence. */
-interface Facts {
-  kinds: Kind[];
-  terms: Term[];
-  step?: Rational;
-  /** The value after "…". */
-  end?: Rational;
-  /** Whether the terms were written as a sum, or named as one, and how many there are if that was said. */
-  series?: { count?: number };
-  /** The positions of blanks at the end of a list. */
-  blanks: number[];
-}
-
-function takeNamedSeries(words: Words, facts: Facts): void {
-  const family =
-    '(?:positive )?(?:(odd|even)(?: positive| natural)? (?:numbers|integers)|(?:natural|counting) numbers|positive (?:integers|whole numbers)|multiples of (\\d+))';
-  const first = words.take(new RegExp(`sum of (?:the )?first ${COUNT} ${family}`));
-  const run = first
-    ? undefined
-    : words.take(
-        /sum of (?:all )?(?:the )?(?:whole numbers|natural numbers|numbers|integers) from (\d+) (?:to|through) (\d+)(?: inclusive)?/,
-      );
-  if (!first && !run) return;
-  const step = Rational.of(first?.[2] ? 2n : BigInt(first?.[3] ?? 1));
-  const start = run ? Rational.of(BigInt(run[1] ?? 0)) : first?.[2] === 'odd' ? Rational.ONE : step;
-  facts.terms.push(...listed([start, start.add(step), start.add(step).add(step)]));
-  facts.kinds.push('arithmetic');
-  facts.series = { count: first?.[1] ? countFrom(first[1]) : undefined };
-  facts.end = valueFrom(run?.[2]);
-}
-
-function takeWrittenTerms(words: Words, facts: Facts): boolean {
-  const addend = `(?:${NUMBER}|\\(${NUMBER}\\))`;
-  const series = words.take(new RegExp(`(${addend}(?: ?[-+] ?${addend})+) ?[-+]? ?…(?: ?([-+]) ?(${addend}))?`));
-  if (series) {
-    const signed = (sign: string | undefined, text: string | undefined): Rational | undefined =>
-      sign === '-' ? valueFrom(text)?.neg() : valueFrom(text);
-    const values = allOf(
-      [...(series[1] ?? '').matchAll(new RegExp(`([-+]?) ?(${addend})`, 'g'))].map(([, sign, text]) =>
-        signed(sign, text),
-      ),
-    );
-    facts.terms.push(...listed(values ?? []));
-    facts.end = signed(series[2], series[3]);
-    if (facts.end) facts.series = {};
-    return values !== undefined;
-  }
-  const whole = `${NUMBER}(?![\\d/]|\\.\\d| ?(?:st|nd|rd|th)\\b)`;
-  const list =
-    words.take(
-      new RegExp(
-        `[{[]?(${whole}(?:[,;] ?${whole})+(?:,? and ${whole})?)((?:,? ?(?:_+|\\?(?=,)))*)(?:,? ?…(?:,? ?(${whole})(?! terms))?)?[}\\]]?`,
-      ),
-    ) ?? words.take(/(?<![\d./])(-?\d*\.?\d+(?: -?\d*\.?\d+){2,})(?![\d/])()(?: ?…)?/);
-  if (!list?.[1]) return true;
-  const values = allOf(list[1].split(/[,;]/.test(list[1]) ? /,? and |[,;] ?/ : ' ').map(valueFrom));
-  if (!values) return false;
-  facts.terms.push(...listed(values));
-  facts.blanks = (list[2]?.match(/_+|\?/g) ?? []).map((_, at) => values.length + at + 1);
-  facts.end = valueFrom(list[3]);
-  const said = words.take(new RegExp(`\\bfirst ${COUNT} terms(?=[a-z ]*\\b(?:are|is):? +¦)`));
-  return !said || countFrom(said[1] ?? '') === values.length;
-}
-
-function takeFacts(words: Words): Facts | undefined {
-  const facts: Facts = { kinds: [], terms: [], blanks: [] };
-  takeNamedSeries(words, facts);
-  if (facts.terms.length === 0 && !takeWrittenTerms(words, facts)) return undefined;
-  const add = (position: number, text: string | undefined): void => {
-    const value = valueFrom(text);
-    // A term at position 0 fits no sequence.
-    facts.terms.push(value ? { position, value } : { position: 0, value: Rational.ZERO });
-  };
-  const sequence =
-    '(?: (?:of|in) (?:an?|the|this) (?:(arithmetic|geometric|linear) )?(?:sequence|progression|series)(?= is))?';
-  for (const [, ordinal = '', kind, text] of words.takeAll(
-    new RegExp(`(${ORDINAL}) term${sequence}(?: \\(?a(?:_?1)?\\)?(?= ?=))?${IS}${VALUE}`),
-  )) {
-    add(positionFrom(ordinal), text);
-    if (kind) facts.kinds.push(kind === 'geometric' ? kind : 'arithmetic');
-  }
-  for (const [, plain, bracketed, text] of words.takeAll(new RegExp(`(?:${INDEXED}|\\ba) ?= ?${VALUE}`)))
-    add(Number(plain ?? bracketed ?? 1), text);
-  for (const [, text] of words.takeAll(new RegExp(`\\b(?:start|begin)(?:s|ing|ning)? (?:at|with|from) ${VALUE}`)))
-    add(1, text);
-  const step = words.take(new RegExp(`${STEP_NAME}${IS}${VALUE}`));
-  if (step) {
-    facts.kinds.push((step[1] ?? step[2])?.startsWith('d') ? 'arithmetic' : 'geometric');
-    facts.step = valueFrom(step[3]);
-    if (!facts.step) return undefined;
-  }
-  for (const [name] of words.takeAll(/\b(?:arithmetic|linear|geometric|[ag]p)\b/))
-    facts.kinds.push(name.startsWith('g') ? 'geometric' : 'arithmetic');
-  return facts;
-}
-
 /** What is asked, in the order of the text. A sum with no count has count 0 for now. */
-function takeAsks(words: Words, facts: Facts): Ask[] {
+export function takeAsks(words: Words, facts: Facts): Ask[] {
   const before = words.rest;
   const found: { ask: Ask; at: number }[] = [];
   const each = (pattern: string, read: (match: RegExpExecArray) => Ask): void => {
-    for (const match of words.takeAll(new RegExp(pattern)))
-      found.push({ ask: read(match), at: before.indexOf(match[0]) });
+    for (const match of words.takeAll(new RegExp(pattern))) {
+      // "The 3rd and 4th terms are 10, 13" tells, and does not ask.
+      const isTold = /^(?: (?:of|in) (?:(?!what)[a-z ¦])*?)? +(?:is|are):? +¦/.test(
+        match.input.slice(match.index + match[0].length),
+      );
+      found.push({ ask: isTold ? { for: 'terms', positions: [] } : read(match), at: before.indexOf(match[0]) });
+    }
   };
   const run = (from: number, count: number): Ask => ({
     for: 'terms',
@@ -155,7 +56,9 @@ function takeAsks(words: Words, facts: Facts): Ask[] {
     `\\bsum\\b(?! (?:of|to) (?:the |its )?(?:next|n|first|${ORDINAL}))(?:(?<between>[a-z ¦]*?) (?:up )?to (?<count>\\d+) terms)?`,
     ({ groups }) => ({
       for: 'sum',
-      count: /^(?: (?:of|the|series|¦|))*$/.test(groups?.between ?? '') ? Number(groups?.count ?? 0) : -1,
+      count: /^(?: (?:of|the|series|¦|))*$/.test(groups?.between ?? '')
+        ? Number(groups?.count ?? (facts.list?.runsOn === false && !/\./.test(before) ? facts.list.length : 0))
+        : -1,
     }),
   );
   each(`\\bnext (?:${COUNT} (?:terms|numbers)|term\\b|number\\b)|\\bcomes next\\b|\\bnext(?= in\\b|:)`, ([, count]) =>
@@ -190,7 +93,19 @@ function takeAsks(words: Words, facts: Facts): Ask[] {
   });
   if (facts.blanks.length > 0 && found.length === 0) {
     words.takeAll(/\b(?:missing|complete|continue|fill|blanks?)\b/);
-    return [run(next, facts.blanks.length)];
+    return [{ for: 'terms', positions: facts.blanks }];
+  }
+  // A bare list that trails off asks to be continued.
+  if (
+    found.length === 0 &&
+    facts.list &&
+    !facts.end &&
+    (words.take(/\bcontinue\b/) || (facts.list.runsOn && !/[a-z]/.test(before)))
+  )
+    return [run(next, 1)];
+  if (facts.blanks.some((position) => position > next - 1) && /\bnext\b/.test(before)) {
+    const [only, another] = found;
+    if (another || only?.ask.for !== 'terms' || only.ask.positions.join() !== facts.blanks.join()) return [];
   }
   const asks = found.toSorted((a, b) => a.at - b.at).map(({ ask }) => ask);
   return asks.length === 0 && facts.series ? [{ for: 'sum', count: facts.series.count ?? 0 }] : asks;
@@ -198,21 +113,24 @@ function takeAsks(words: Words, facts: Facts): Ask[] {
 
 const SUBSCRIPTS = /[₀-₉ₙ]+/g;
 
-export function readQuestion(request: Request): Question | undefined {
-  const text = request.text
+export const plainly = (text: string): string =>
+  text
     .toLowerCase()
     .replace(SUBSCRIPTS, (small) => `_${small.normalize('NFKC')}`)
     .replace(/\.{2,}|(?:\. ){2}\.|\\[lc]?dots|[⋯]/g, '…')
     .replace(/\b([ag])\.p\b\.?/g, '$1p')
     .replace(/\^\{?(st|nd|rd|th)\}?/g, '$1')
     .replace(/ ?= ?\??$/, '');
+
+export function readQuestion(request: Request): Question | undefined {
+  const text = plainly(request.text);
   const words = new Words(request, text);
   const facts = takeFacts(words);
   if (!facts || facts.terms.length === 0 || facts.terms.length > 2 * MOST_TERMS) return undefined;
   const wanted = takeAsks(words, facts);
   const kinds = new Set(facts.kinds);
   const terms = facts.terms.toSorted((a, b) => a.position - b.position);
-  if (wanted.length === 0 || kinds.size > 1 || !words.finished(HARMLESS)) return undefined;
+  if (wanted.length === 0 || kinds.size > 1 || hasStrayMinus(words) || !words.finished(HARMLESS)) return undefined;
   const candidates: Iterable<Kind> = kinds.size > 0 ? kinds : terms.length >= 3 ? ['arithmetic', 'geometric'] : [];
   const sequence = [...candidates].map((kind) => sequenceThrough(kind, terms, facts.step)).find(Boolean);
   if (!sequence) return undefined;

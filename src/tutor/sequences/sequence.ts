@@ -36,7 +36,8 @@ function stepBetween(kind: Kind, from: Term, to: Term): Rational | undefined {
 
 /** The one sequence of a kind that has all these terms, which are in order, and the step if it is given. */
 export function sequenceThrough(kind: Kind, terms: readonly Term[], given?: Rational): Sequence | undefined {
-  const [from, to] = terms;
+  const pair = terms.findIndex(({ position }, at) => terms[at + 1]?.position === position + 1);
+  const [from, to] = terms.slice(Math.max(0, pair));
   if (!from || terms.some(({ position }) => position < 1 || position > LAST_POSITION[kind])) return undefined;
   const step = given ?? (to && stepBetween(kind, from, to));
   if (!step || (kind === 'geometric' && (step.isZero || step.isOne || from.value.isZero))) return undefined;

@@ -19,7 +19,12 @@ export interface Found {
 
 const givenPositions = ({ question }: Telling): number[] => question.terms.map(({ position }) => position);
 const opening = (telling: Telling): number[] => [...upTo(3), ...givenPositions(telling)];
-const moving = ({ isArithmetic, step }: Telling): string => `${isArithmetic ? 'add' : 'multiply by'} ${math(step)}`;
+const moving = ({ isArithmetic, step }: Telling): string =>
+  !isArithmetic
+    ? `multiply by ${math(step)}`
+    : step.kind === 'neg'
+      ? `subtract ${math(step.arg)}`
+      : `add ${math(step)}`;
 const oneStep = ({ isArithmetic, step }: Telling, from: Expr): Expr => (isArithmetic ? plus : times)(from, step);
 const between = ({ isArithmetic }: Telling, from: Expr, to: Expr): Expr =>
   isArithmetic ? minus(to, from) : over(to, guarded(from));
@@ -27,7 +32,8 @@ const between = ({ isArithmetic }: Telling, from: Expr, to: Expr): Expr =>
 /** Finds the difference or ratio, and then the first term, unless they are given. */
 export function findPattern(lesson: LessonBuilder, telling: Telling): void {
   const { question, isArithmetic, step, stepName } = telling;
-  const [from, to] = question.terms as [Term, Term?];
+  const pair = question.terms.findIndex(({ position }, at) => question.terms[at + 1]?.position === position + 1);
+  const [from, to] = question.terms.slice(question.isStepGiven ? 0 : Math.max(0, pair)) as [Term, Term?];
   const given = givenPositions(telling);
   const style = 'steps';
   if (question.isStepGiven || !to) {
@@ -65,7 +71,7 @@ export function findPattern(lesson: LessonBuilder, telling: Telling): void {
       task: blank(`There are ${count} equal steps between the two terms. What is the common ${stepName}?`, step, each),
     });
   }
-  if (from.position === 1 || question.asks.every((ask) => ask.for === 'step')) return;
+  if (given.includes(1) || question.asks.every((ask) => ask.for === 'step')) return;
   const [known, back] = [telling.term(from.position), num(from.position - 1)];
   lesson.step({
     title: 'Go back to the first term',
@@ -248,7 +254,6 @@ export function findSum(lesson: LessonBuilder, telling: Telling, count: number):
       title: 'Take half',
       text: `The columns hold every term twice, so the sum ${math(name)} is half of their total.`,
       to: [quotient(times(num(count), pair), num(2)), total],
-      picture: telling.bars(shown, { marked: shown }),
     });
     const middle =
       count % 2 === 1

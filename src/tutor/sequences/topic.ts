@@ -19,6 +19,7 @@ import { ordinalOf } from '../reading/lists.js';
 import type { Topic } from '../request.js';
 import { capitalised, inWords } from '../wording.js';
 import { type Ask, MENTIONS_SEQUENCE, readQuestion } from './reading.js';
+import { teachFromRule } from './rule.js';
 import { type Found, findPattern, findPosition, findRule, findStep, findSum, findTerms, seriesOf } from './steps.js';
 import { N, Telling } from './telling.js';
 
@@ -76,8 +77,9 @@ function answer(lesson: LessonBuilder, telling: Telling, ask: Ask): Found {
 export const sequences: Topic = {
   name: 'sequences',
   teach(request) {
-    const question = MENTIONS_SEQUENCE.test(request.text) ? readQuestion(request) : undefined;
-    if (!question) return undefined;
+    if (!MENTIONS_SEQUENCE.test(request.text)) return undefined;
+    const question = readQuestion(request);
+    if (!question) return teachFromRule(request);
     const { asks, terms, last, sequence } = question;
     const telling = new Telling({
       ...question,

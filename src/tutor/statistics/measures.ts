@@ -42,12 +42,12 @@ const mean: Finder = (lesson, data, name) => {
     task: blank(`What do the ${count} values add up to?`, whole, plus(...written)),
   });
   lesson.line = name;
-  const levelled = written.map(() => share);
+
   lesson.step({
     title: 'Share the total equally',
     text: `There are ${count} values, so divide by ${count}. ${hasBars ? 'The tall bars give to the short ones until all are level' : 'The dots balance'} at ${math(share)}.`,
     to: [quotient(whole, num(count)), share],
-    picture: hasBars ? unnamedBars(levelled, [], share) : dots(data, list([share, quoted('mean')])),
+    picture: hasBars ? unnamedBars(written, [], share, quoted('levelled')) : dots(data, list([share, quoted('mean')])),
   });
   return share;
 };

@@ -1,5 +1,5 @@
 import type { Expr } from '../../expr/tree.js';
-import { allOf, type Numeral, numeralFrom, ORDINAL, positionFrom } from '../reading/lists.js';
+import { allOf, hasStrayMinus, type Numeral, numeralFrom, ORDINAL, positionFrom } from '../reading/lists.js';
 import { countFrom, NUMBER_WORD } from '../reading/number-words.js';
 import { shortUnit, UNIT } from '../reading/units.js';
 import { NUMBER, Words } from '../reading/words.js';
@@ -23,7 +23,7 @@ export const mentionsMeasure = (text: string): boolean => MEASURE.test(text.toLo
 
 const MARK = `(?: ?(?:%|°[cf]?|degrees\\b|(?:${UNIT})(?![a-z])))`;
 const AMOUNT = `-?[$£€]?${NUMBER}${MARK}?`;
-const ITEM = `(?:${AMOUNT}|(?<![a-z'])[b-z](?![a-z'])|\\?|_+)`;
+const ITEM = `(?:${AMOUNT}(?![\\da-z]|\\.\\d)|(?<![-\\da-z'])[b-z](?![a-z'])|\\?|_+)`;
 const SEPARATOR = /[,;] ?(?:and |& )?| and | & /;
 const LISTED = new RegExp(`${ITEM}(?:(?:${SEPARATOR.source})${ITEM})+`, 'g');
 const SPACED = /(?<![\d./])-?\d*\.?\d+(?: -?\d*\.?\d+)+(?![\d/])/g;
@@ -94,7 +94,7 @@ function readMissing(words: Words, items: readonly string[], text: string): Ques
   const mean = data?.numbers.at(-1);
   if (!data || !mean || gaps.length > 1 || words.takeAll(/\b(?:mean|average)\b/).length === 0) return undefined;
   const letter = gaps.find((gap) => /[a-z]/.test(gap));
-  if (letter) words.takeAll(new RegExp(`(?<![a-z'])${letter}\\b`));
+  if (letter) words.takeAll(new RegExp(`(?<![-\\da-z'])${letter}\\b`));
   const sought = words.takeAll(
     new RegExp(
       `\\b(?:missing|unknown|other|remaining|last|next|final)\\b(?! ${THING.replace('\\b', '')}s\\b)|(${ORDINAL})(?! ¦)`,
@@ -128,7 +128,7 @@ export function readQuestion(request: Request): Question | undefined {
     const words = new Words(request, text);
     const items = takeList(words);
     const question = items && items.length <= MOST_NUMBERS ? read(words, items, text) : undefined;
-    if (question) return question;
+    if (question && !hasStrayMinus(words)) return question;
   }
   return undefined;
 }
