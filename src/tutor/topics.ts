@@ -1,6 +1,8 @@
 import { algebra, powersAndRoots } from './algebra/topic.js';
 import { equations } from './equations/topic.js';
 import { functionRules } from './function-rules.js';
+import { coordinates } from './coordinates/topic.js';
+import { geometry } from './geometry/topic.js';
 import { arithmetic } from './numbers/arithmetic.js';
 import { bestBuy } from './numbers/best-buy.js';
 import { comparisons } from './numbers/compare.js';
@@ -40,6 +42,8 @@ export const TOPICS: readonly Topic[] = [
   algebra,
   functionRules,
   // Shapes
+  coordinates,
+  geometry,
   // Chance
   probability,
   statistics,

@@ -21,6 +21,7 @@ import { pascalTriangle } from './pascal-triangle.js';
 import { pointShift } from './point-shift.js';
 import { primeColumns } from './prime-columns.js';
 import { probabilityTree } from './probability-tree.js';
+import { shape } from './shape.js';
 import { systemGrid } from './system-grid.js';
 
 /** Every diagram that a scene can use. */
@@ -45,6 +46,7 @@ export const DIAGRAMS: readonly DiagramKind[] = [
   primeColumns,
   barModel,
   doubleNumberLine,
+  shape,
   outcomeGrid,
   probabilityTree,
   chips,
