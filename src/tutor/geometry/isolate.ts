@@ -1,4 +1,18 @@
-import { call, decimal, difference, equation, neg, num, ONE, or, product, quotient, sum, symbol, ZERO } from '../../expr/build.js';
+import {
+  call,
+  decimal,
+  difference,
+  equation,
+  neg,
+  num,
+  ONE,
+  or,
+  product,
+  quotient,
+  sum,
+  symbol,
+  ZERO,
+} from '../../expr/build.js';
 import { approximate } from '../../expr/numeric.js';
 import { print } from '../../expr/print.js';
 import { Rational } from '../../expr/rational.js';
@@ -87,20 +101,47 @@ export function undo(side: Expr, other: Expr, letter: string): Undoing | undefin
   switch (side.kind) {
     case 'sum':
       return rest.length === 1 && first.kind === 'neg'
-        ? move('Add to both sides', `Add ${math(first.arg)} to both sides. That leaves ${math(bare)} on its own.`, sum(other, first.arg))
-        : move('Subtract from both sides', `Take ${math(sum(...rest))} from both sides. That leaves ${math(bare)} on its own.`, difference(other, sum(...rest)));
+        ? move(
+            'Add to both sides',
+            `Add ${math(first.arg)} to both sides. That leaves ${math(bare)} on its own.`,
+            sum(other, first.arg),
+          )
+        : move(
+            'Subtract from both sides',
+            `Take ${math(sum(...rest))} from both sides. That leaves ${math(bare)} on its own.`,
+            difference(other, sum(...rest)),
+          );
     case 'neg':
       return move('Change the signs', 'Multiply both sides by −1.', neg(other));
     case 'product':
-      return move('Divide both sides', `${math(bare)} is multiplied by ${math(product(...rest))}, so divide both sides by that.`, quotient(other, product(...rest)));
+      return move(
+        'Divide both sides',
+        `${math(bare)} is multiplied by ${math(product(...rest))}, so divide both sides by that.`,
+        quotient(other, product(...rest)),
+      );
     case 'quotient':
       return inner === side.top
-        ? move('Multiply both sides', `${math(bare)} is divided by ${math(first)}, so multiply both sides by that.`, other.kind === 'call' ? product(first, other) : product(other, first))
-        : move('Free the denominator', `Multiply both sides by ${math(bare)} to lift it out of the denominator, then divide both by ${math(other)}.`, quotient(first, other));
+        ? move(
+            'Multiply both sides',
+            `${math(bare)} is divided by ${math(first)}, so multiply both sides by that.`,
+            other.kind === 'call' ? product(first, other) : product(other, first),
+          )
+        : move(
+            'Free the denominator',
+            `Multiply both sides by ${math(bare)} to lift it out of the denominator, then divide both by ${math(other)}.`,
+            quotient(first, other),
+          );
     case 'power':
       return print(first) === '3'
         ? move('Take the cube root', 'A cube root undoes cubing.', call('cbrt', other))
-        : { ...move('Take the square root', 'A square root undoes squaring. A length is positive, so only the positive root counts.', call('sqrt', other)), needs: 'positive' };
+        : {
+            ...move(
+              'Take the square root',
+              'A square root undoes squaring. A length is positive, so only the positive root counts.',
+              call('sqrt', other),
+            ),
+            needs: 'positive',
+          };
     case 'call':
       return undoRatio(side.name, inner, other);
     default:
@@ -116,7 +157,13 @@ function undoAll(start: Expr, known: Expr, { letter, decimals }: Setting): Isola
     if (!move) return undefined;
     const { title, text, needs, other } = move;
     [side, value] = [move.side, simplified(other, decimals)];
-    stages.push({ title, text, needs, lines: [equation(side, other), equation(side, value)], sum: { subject: side, unworked: other, result: value } });
+    stages.push({
+      title,
+      text,
+      needs,
+      lines: [equation(side, other), equation(side, value)],
+      sum: { subject: side, unworked: other, result: value },
+    });
   }
   return { stages, value };
 }
@@ -143,20 +190,40 @@ function solveQuadratic(all: Polynomial, { letter, fits }: Setting): Isolated | 
   const x = symbol(letter);
   const discriminant = simplified(filled`${b}^2 - 4*${a}*${c}`);
   if (approximate(discriminant) <= 0) return undefined;
-  const roots = [filled`(-${b} + sqrt(${discriminant}))/(2*${a})`, filled`(-${b} - sqrt(${discriminant}))/(2*${a})`].map(
-    (root) => simplestSurd(root) ?? root,
-  );
+  const roots = [
+    filled`(-${b} + sqrt(${discriminant}))/(2*${a})`,
+    filled`(-${b} - sqrt(${discriminant}))/(2*${a})`,
+  ].map((root) => simplestSurd(root) ?? root);
   const [value, another] = roots.filter(fits);
   if (!value || another) return undefined;
   const rational = roots.flatMap((root) => toPolynomial(root)?.value ?? []);
   const factors = rational.map((root) => Polynomial.fromCoefficients(letter, [-root.top, root.bottom]).toExpr());
   const both = or(...roots.map((root) => equation(x, root)));
+  const larger = filled`(${simplified(neg(b))} + sqrt(${discriminant}))/(2*${a})`;
   const stages: Stage[] = [
-    { title: 'Make one side zero', text: `Multiply out and bring every term to one side. There is a ${math(filled`${x}^2`)} term, so this is a quadratic.`, lines: [equation(standard.toExpr(), ZERO)] },
+    {
+      title: 'Make one side zero',
+      text: `Multiply out and bring every term to one side. There is a ${math(filled`${x}^2`)} term, so this is a quadratic.`,
+      lines: [equation(standard.toExpr(), ZERO)],
+    },
     factors.length === 2
-      ? { title: 'Factor', text: 'A product is zero only when one of its factors is zero.', lines: [equation(product(...factors), ZERO), both] }
-      : { title: 'Use the quadratic formula', text: 'It has no whole-number factors, so put its three coefficients into the quadratic formula.', lines: [filled`${x} = (${simplified(neg(b))} ± sqrt(${b}^2 - 4*${a}*${c}))/(2*${a})`, both] },
-    { title: 'Keep the root that fits', text: `Every length must be positive, and ${math(roots.find((root) => root !== value) ?? value)} would not allow that.`, lines: [equation(x, value)], needs: 'positive' },
+      ? {
+          title: 'Factor',
+          text: 'A product is zero only when one of its factors is zero.',
+          lines: [equation(product(...factors), ZERO), both],
+        }
+      : {
+          title: 'Use the quadratic formula',
+          text: 'It has no whole-number factors, so put its three coefficients into the quadratic formula.',
+          lines: [filled`${x} = (${simplified(neg(b))} ± sqrt(${b}^2 - 4*${a}*${c}))/(2*${a})`, both],
+        },
+    {
+      title: 'Keep the root that fits',
+      text: `Every length must be positive, and ${math(roots.find((root) => root !== value) ?? value)} would not allow that.`,
+      lines: [equation(x, value)],
+      needs: 'positive',
+      sum: { subject: x, unworked: value === roots[0] ? larger : value, result: value },
+    },
   ];
   return { stages, value };
 }
@@ -164,7 +231,9 @@ function solveQuadratic(all: Polynomial, { letter, fits }: Setting): Isolated | 
 /** For an equation that holds its unknown more than once. */
 function collectAndSolve(sides: readonly Expr[], setting: Setting): Isolated | undefined {
   const { letter, decimals } = setting;
-  const masked = sides.map((side) => toPolynomial(transform(side, (node) => (node.kind === 'constant' ? symbol('~pi') : node))));
+  const masked = sides.map((side) =>
+    toPolynomial(transform(side, (node) => (node.kind === 'constant' ? symbol('~pi') : node))),
+  );
   const hasPi = masked.some((side) => side?.letters.includes('~pi'));
   const [left, right] = masked.map((side) => (hasPi ? side?.divideExactly(Polynomial.letter('~pi')) : side));
   const all = left && right && left.sub(right);
@@ -174,20 +243,35 @@ function collectAndSolve(sides: readonly Expr[], setting: Setting): Isolated | u
   const write = (side: Polynomial): Expr => side.toExpr({ decimals });
   const isOneSided = right.value !== undefined;
   const sign = Rational.of((a ?? b).sign);
-  const [side, known] = isOneSided ? [left, right] : [all.sub(Polynomial.constant(c)).scale(sign), Polynomial.constant(c.neg().mul(sign))];
+  const [side, known] = isOneSided
+    ? [left, right]
+    : [all.sub(Polynomial.constant(c)).scale(sign), Polynomial.constant(c.neg().mul(sign))];
   const text = `${hasPi ? 'Divide every term by π. ' : ''}Multiply out any brackets, then put the ${math(symbol(letter))} terms together and the numbers together.`;
   const other = decimals ? decimal(known.value ?? Rational.ZERO) : write(known);
-  return after([{ title: 'Collect like terms', text, lines: [equation(write(side), other)] }], undoAll(write(side), other, setting));
+  return after(
+    [{ title: 'Collect like terms', text, lines: [equation(write(side), other)] }],
+    undoAll(write(side), other, setting),
+  );
 }
 
 /** The steps that solve an equation in one letter. Undefined if it is not of a kind that a figure gives. */
 export function isolate(line: Expr, setting: Setting): Isolated | undefined {
   const { letter, decimals } = setting;
-  const [side, known] = childrenOf(line).toSorted((a, b) => occurrences(b, letter) - occurrences(a, letter)) as [Expr, Expr];
+  const [side, known] = childrenOf(line).toSorted((a, b) => occurrences(b, letter) - occurrences(a, letter)) as [
+    Expr,
+    Expr,
+  ];
   if (occurrences(line, letter) > 1) return collectAndSolve([side, known], setting);
   const tidy = folded(side, decimals);
   const worked = workedOut(tidy, known, decimals);
   const isTidy = print(tidy) === print(side) && print(worked.result) === print(known);
-  const stage = print(tidy) === print(side) ? worked : { title: 'Simplify', text: 'Do the arithmetic that does not involve the unknown.', lines: [equation(tidy, worked.result)] };
+  const stage =
+    print(tidy) === print(side)
+      ? worked
+      : {
+          title: 'Simplify',
+          text: 'Do the arithmetic that does not involve the unknown.',
+          lines: [equation(tidy, worked.result)],
+        };
   return after(isTidy ? [] : [stage], undoAll(tidy, worked.result, setting));
 }

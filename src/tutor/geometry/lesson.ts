@@ -1,4 +1,20 @@
-import { and, call, decimal, equation, implies, list, num, PI, product, quoted, quotient, relation, symbol, tuple, ZERO } from '../../expr/build.js';
+import {
+  and,
+  call,
+  decimal,
+  equation,
+  implies,
+  list,
+  num,
+  PI,
+  product,
+  quoted,
+  quotient,
+  relation,
+  symbol,
+  tuple,
+  ZERO,
+} from '../../expr/build.js';
 import { approximate } from '../../expr/numeric.js';
 import { pretty, print } from '../../expr/print.js';
 import { Rational } from '../../expr/rational.js';
@@ -36,15 +52,29 @@ export function nearly(value: Expr): Expr {
 
 /** Asks for the result of a piece of arithmetic. */
 function taskFor({ sum }: Stage, isLast: boolean): Task | undefined {
-  if (!sum || print(sum.unworked) === print(sum.result)) return undefined;
+  if (!sum) return undefined;
   const { subject, unworked, result } = sum;
+  if (print(unworked) === print(result) && rationalValue(result)) return undefined;
   const hint = `Work out ${math(unworked)}.`;
   if (literalValue(result)?.toDecimal()) return blank(`What is ${math(subject)}?`, result, unworked, hint);
   const multiple = rationalValue(quotient(result, PI));
-  if (multiple) return blank(`${math(subject)} is a number times π. What is that number?`, decimal(multiple), quotient(unworked, PI), `${hint} Leave π out.`);
+  if (multiple)
+    return blank(
+      `${math(subject)} is a number times π. What is that number?`,
+      decimal(multiple),
+      quotient(unworked, PI),
+      `${hint} Leave π out.`,
+    );
   if (literalValue(result)) return blank(`What is ${math(subject)}, as a fraction?`, result, unworked, hint);
   const rounded = decimal(Rational.fromNumber(approximate(result)), 1);
-  return isLast ? blank(`What is ${math(subject)}, to 1 decimal place?`, rounded, call('round', unworked, num(1)), `${hint} Use a calculator.`) : undefined;
+  return isLast
+    ? blank(
+        `What is ${math(subject)}, to 1 decimal place?`,
+        rounded,
+        call('round', unworked, num(1)),
+        `${hint} Use a calculator.`,
+      )
+    : undefined;
 }
 
 class FigureLesson {
@@ -53,9 +83,15 @@ class FigureLesson {
   private readonly givens: Expr[];
   private readonly assumed = new Set<string>();
 
-  constructor(request: Request, private readonly solution: Solution) {
+  constructor(
+    request: Request,
+    private readonly solution: Solution,
+  ) {
     const { shape, asked, given, links, deductions } = solution;
-    const rules = deductions.flatMap(({ rule, linked }) => [...linked.map((letter) => is(letter, links.get(letter) as Expr)), rule]);
+    const rules = deductions.flatMap(({ rule, linked }) => [
+      ...linked.map((letter) => is(letter, links.get(letter) as Expr)),
+      rule,
+    ]);
     const used = symbolsOf(...rules);
     const numbers = [...given].filter(([letter]) => used.includes(letter)).map(([letter, value]) => is(letter, value));
     this.givens = distinct([...rules, ...numbers, ...deductions.flatMap((deduction) => this.limitsOf(deduction))]);
@@ -64,8 +100,15 @@ class FigureLesson {
     const wanted = names.length < asked.length ? names.map((name) => `${name}s`) : names;
     const isPair = /^[^a]|^angles/.test(shape.name);
     this.lesson = new LessonBuilder(request, {
-      title: asked.includes('x') || isPair ? `${capitalised(shape.name)}: find ${asked.includes('x') ? 'x' : `the ${inWords(wanted)}`}` : `Find the ${inWords(wanted)} of ${shape.name}`,
-      problem: call('find', asked.length === 1 ? symbol(asked[0] as string) : tuple(...asked.map(symbol)), ...this.givens),
+      title:
+        asked.includes('x') || isPair
+          ? `${capitalised(shape.name)}: find ${asked.includes('x') ? 'x' : `the ${inWords(wanted)}`}`
+          : `Find the ${inWords(wanted)} of ${shape.name}`,
+      problem: call(
+        'find',
+        asked.length === 1 ? symbol(asked[0] as string) : tuple(...asked.map(symbol)),
+        ...this.givens,
+      ),
     });
   }
 
@@ -74,7 +117,9 @@ class FigureLesson {
 
   private unitOf(letter: string): string {
     const { shape, unit, links } = this.solution;
-    const isAngleX = letter === 'x' && [...links].some(([name, value]) => value.kind === 'symbol' && shape.quantities[name]?.[1] === 'angle');
+    const isAngleX =
+      letter === 'x' &&
+      [...links].some(([name, value]) => value.kind === 'symbol' && shape.quantities[name]?.[1] === 'angle');
     const dimension = isAngleX ? 'angle' : shape.quantities[letter]?.[1];
     if (dimension === 'angle') return '°';
     return unit && typeof dimension === 'number' ? unit + ['', '', '²', '³'][dimension] : '';
@@ -90,7 +135,9 @@ class FigureLesson {
     const needs = stages.map((stage) => stage.needs);
     const positive = letter === 'x' ? [] : [relation(symbol(letter), '>', ZERO)];
     if (needs.includes('acute')) return [...positive, relation(symbol(letter), '<', num(90))];
-    const lengths = linked.map((name) => this.solution.links.get(name) as Expr).filter((value) => symbolsOf(value).join() === letter);
+    const lengths = linked
+      .map((name) => this.solution.links.get(name) as Expr)
+      .filter((value) => symbolsOf(value).join() === letter);
     return needs.includes('positive') ? [...positive, ...lengths.map((value) => relation(value, '>', ZERO))] : [];
   }
 
@@ -105,10 +152,18 @@ class FigureLesson {
     };
     const inRules = symbolsOf(...deductions.map(({ rule }) => rule));
     const measures = [...values].flatMap(([letter, value]) => {
-      const isIdle = this.known.has(letter) && !inRules.includes(letter) && /^[APCVSLnk]$/.test(letter) && shape.quantities[letter]?.[1] !== 'angle';
+      const isIdle =
+        this.known.has(letter) &&
+        !inRules.includes(letter) &&
+        /^[APCVSLnk]$/.test(letter) &&
+        shape.quantities[letter]?.[1] !== 'angle';
       const shown = isIdle || (letter === 'x' && !this.known.has('x')) ? undefined : stated(letter);
       if (!shown && /^[PVSLx]$/.test(letter)) return [];
-      return [list(shown ? [symbol(letter), value, shown] : [symbol(letter), num(Number(approximate(value).toPrecision(12)))])];
+      return [
+        list(
+          shown ? [symbol(letter), value, shown] : [symbol(letter), num(Number(approximate(value).toPrecision(12)))],
+        ),
+      ];
     });
     return call('shape', quoted(shape.figure), quoted(view), ...measures);
   }
@@ -118,9 +173,18 @@ class FigureLesson {
     const used = symbolsOf(...deductions.map(({ rule }) => rule), ...links.values());
     const idle = [...given.keys()].filter((letter) => !used.includes(letter) && !shape.implied?.[letter]);
     const letters = asked.map((letter) => math(symbol(letter)));
-    const spare = idle.length > 0 ? ` We will not need ${inWords(idle.map((letter) => math(symbol(letter))), 'or')}.` : '';
+    const spare =
+      idle.length > 0
+        ? ` We will not need ${inWords(
+            idle.map((letter) => math(symbol(letter))),
+            'or',
+          )}.`
+        : '';
     for (const notice of notices) this.lesson.notice(notice);
-    this.lesson.open({ text: `${setting ?? 'Draw it, and label what is known.'} We want ${inWords(letters)}.${spare}`, picture: this.figure() });
+    this.lesson.open({
+      text: `${setting ?? 'Draw it, and label what is known.'} We want ${inWords(letters)}.${spare}`,
+      picture: this.figure(),
+    });
     if (conversions.length === 0) return;
     this.lesson.step({
       title: 'Use one unit',
@@ -137,30 +201,48 @@ class FigureLesson {
     for (const limit of this.limitsOf(deduction)) this.assumed.add(print(limit));
     if (linked.length > 0) {
       const said = linked.map((name) => math(is(name, solution.links.get(name) as Expr)));
-      lesson.step({ title: 'Use one letter', text: `Write each unknown in terms of ${math(symbol(letter))}, as the problem tells us: ${inWords(said)}.`, picture: this.figure() });
+      lesson.step({
+        title: 'Use one letter',
+        text: `Write each unknown in terms of ${math(symbol(letter))}, as the problem tells us: ${inWords(said)}.`,
+        picture: this.figure(),
+      });
     }
-    const put = [...linked.map((name) => [name, solution.links.get(name) as Expr] as const), ...needs.map((name) => [name, this.valueOf(name)] as const)];
+    const put = [
+      ...linked.map((name) => [name, solution.links.get(name) as Expr] as const),
+      ...needs.map((name) => [name, this.valueOf(name)] as const),
+    ];
     const putIn = inWords(put.map(([name, value]) => `${math(value)} for ${math(symbol(name))}`));
     const pi = solution.pi && law?.is.includes('pi') ? ` Here ${math(solution.pi)} stands for π, as asked.` : '';
-    if (law) lesson.step({ title: law.title, text: `${law.why} So ${math(rule)}.${pi}`, picture: this.figure(view, letter) });
+    if (law)
+      lesson.step({ title: law.title, text: `${law.why} So ${math(rule)}.${pi}`, picture: this.figure(view, letter) });
     lesson.line = line;
     for (const [at, stage] of stages.entries()) {
       const isLast = at === stages.length - 1;
       if (isLast) this.known.add(letter);
-      const wantsTask = !lesson.hasTask || (isLast && law !== undefined && solution.asked.includes(letter) && literalValue(deduction.value));
+      const wantsTask =
+        !lesson.hasTask ||
+        (isLast && law !== undefined && solution.asked.includes(letter) && literalValue(deduction.value));
       const task = wantsTask ? taskFor(stage, isLast) : undefined;
       const opening = law ? `Put in ${putIn}.` : `The problem says that ${math(rule)}. Put in ${putIn}.`;
       lesson.step({
         title: law || at > 0 ? stage.title : `Go back for ${pretty(symbol(letter))}`,
         text: at === 0 ? `${opening} ${law || stages.length > 1 ? stage.text : ''}`.trim() : stage.text,
-        task: task && { ...task, prompt: `${at === 0 ? 'With the numbers put in,' : 'We have'} ${math(lesson.line)}. ${task.prompt}` },
+        task: task && {
+          ...task,
+          prompt: `${at === 0 ? 'With the numbers put in,' : 'We have'} ${math(lesson.line)}. ${task.prompt}`,
+        },
         to: stage.lines,
         picture: isLast ? this.figure(view) : undefined,
       });
     }
     if (stages.length > 0) return;
     this.known.add(letter);
-    lesson.step({ title: 'Read it off', text: `Put in ${putIn}.`, claims: [implies(and(rule, ...needs.map((name) => is(name, this.valueOf(name)))), line)], picture: this.figure(view) });
+    lesson.step({
+      title: 'Read it off',
+      text: `Put in ${putIn}.`,
+      claims: [implies(and(rule, ...needs.map((name) => is(name, this.valueOf(name)))), line)],
+      picture: this.figure(view),
+    });
   }
 
   /** Puts the result back: into the equation that was solved, or, for a plain formula, into its reverse. */
@@ -169,16 +251,25 @@ class FigureLesson {
     const { rule, letter, needs } = deductions.findLast(({ law }) => law) ?? (deductions.at(-1) as Deduction);
     const [left, right] = childrenOf(rule) as [Expr, Expr];
     const start = needs.findLast((name) => occurrences(right, name) === 1);
-    const back = { text: `To check, put it back into ${math(rule)}: the two sides agree.`, claim: substitute(rule, values) };
+    const back = {
+      text: `To check, put it back into ${math(rule)}: the two sides agree.`,
+      claim: substitute(rule, values),
+    };
     if (left.kind !== 'symbol' || left.name !== letter || !start || /sqrt/.test(print(right))) return back;
-    let [side, other] = [substitute(right, new Map([...values].filter(([name]) => name !== start))), this.valueOf(letter)];
+    let [side, other] = [
+      substitute(right, new Map([...values].filter(([name]) => name !== start))),
+      this.valueOf(letter),
+    ];
     while (side.kind !== 'symbol') {
       const parts = childrenOf(side);
       const move = undo(side.kind === 'product' ? product(...parts) : side, other, start);
       if (!move) return back;
       ({ side, other } = move);
     }
-    return { text: `To check, work backwards from it: that gives the ${this.nameOf(start)} again.`, claim: equation(other, this.valueOf(start)) };
+    return {
+      text: `To check, work backwards from it: that gives the ${this.nameOf(start)} again.`,
+      claim: equation(other, this.valueOf(start)),
+    };
   }
 
   write(): MathSpec {
@@ -186,9 +277,13 @@ class FigureLesson {
     const { asked, deductions } = solution;
     this.open();
     for (const deduction of deductions) this.deduce(deduction);
-    const inexact = lesson.request.phrases.has('rounding') ? [] : asked.filter((letter) => !literalValue(this.valueOf(letter)));
+    const inexact = lesson.request.phrases.has('rounding')
+      ? []
+      : asked.filter((letter) => !literalValue(this.valueOf(letter)));
     const said = asked.map((letter) => {
-      const about = inexact.includes(letter) ? `, which is about ${this.withUnit(pretty(nearly(this.valueOf(letter))), letter)}` : '';
+      const about = inexact.includes(letter)
+        ? `, which is about ${this.withUnit(pretty(nearly(this.valueOf(letter))), letter)}`
+        : '';
       const name = letter === 'x' ? math(symbol(letter)) : `the ${this.nameOf(letter)} ${math(symbol(letter))}`;
       return `${name} is ${this.withUnit(math(this.valueOf(letter)), letter)}${about}`;
     });
@@ -203,7 +298,9 @@ class FigureLesson {
     const written = asked.map((letter) => {
       const exact = pretty(this.valueOf(letter));
       const near = this.withUnit(pretty(nearly(this.valueOf(letter))), letter);
-      const value = /asin|acos|atan/.test(print(this.valueOf(letter))) ? `≈ ${near}` : `= ${this.withUnit(exact, letter)}${inexact.includes(letter) ? ` ≈ ${near}` : ''}`;
+      const value = /asin|acos|atan/.test(print(this.valueOf(letter)))
+        ? `≈ ${near}`
+        : `= ${this.withUnit(exact, letter)}${inexact.includes(letter) ? ` ≈ ${near}` : ''}`;
       return `${pretty(symbol(letter))} ${value}`;
     });
     return lesson.finish(
@@ -228,9 +325,14 @@ class FigureLesson {
       decimal: request.phrases.has('rounding') || results.every((value) => value.kind === 'number'),
     };
     if (request.form && new Map(Object.entries(isMet)).get(request.form)) this.lesson.honour('form');
-    if (request.method === 'pythagoras' && deductions.some(({ law }) => /Pythagoras|right triangle/.test(law?.title ?? ''))) this.lesson.honour('method');
+    if (
+      request.method === 'pythagoras' &&
+      deductions.some(({ law }) => /Pythagoras|right triangle/.test(law?.title ?? ''))
+    )
+      this.lesson.honour('method');
     return this;
   }
 }
 
-export const figureLesson = (request: Request, solution: Solution): MathSpec => new FigureLesson(request, solution).honour(request).write();
+export const figureLesson = (request: Request, solution: Solution): MathSpec =>
+  new FigureLesson(request, solution).honour(request).write();

@@ -40,11 +40,15 @@ const IS = '(?:is|are|=|:|measures?|measuring|equals?|is equal to|must be|will b
 const LIST = '#\\d+(?:(?:,? and|,| by)? #\\d+\\b(?! (?:in )?%))*';
 const ANY = '[@%](\\d+)';
 const pattern = (source: string): RegExp => new RegExp(source);
-const LINK = pattern(`${ANY}${FILLER} ${IS}(?: #(\\d+) (?:(more|longer|greater|larger|bigger|wider|taller)|less|shorter|smaller|fewer) than)?(?: #(\\d+)(?: times| of)?(?: as (?:long|large|big|wide) as| that of)?| same as| equal to)? ${ANY}(?! ${IS} #)`);
+const LINK = pattern(
+  `${ANY}${FILLER} ${IS}(?: #(\\d+) (?:(more|longer|greater|larger|bigger|wider|taller)|less|shorter|smaller|fewer) than)?(?: #(\\d+)(?: times| of)?(?: as (?:long|large|big|wide) as| that of)?| same as| equal to)? ${ANY}(?! ${IS} #)`,
+);
 const RATIO = pattern(`@(\\d+)${FILLER}(?: are| is)? in ratio(?: of)? (#\\d+(?: : #\\d+)+)`);
 const ADJECTIVE_AFTER = /#(\d+) (?:%|in @)(\d+)/;
 const PAIRED = pattern(`@(\\d+) and @(\\d+)${FILLER} (?:are|of|measure) #(\\d+) and #(\\d+)`);
-const NAMED_FIRST = pattern(`(?<!(?:find|what is|calculate) )${ANY}(?:(?:${FILLER} ${IS})? (?=#)| of (?!${LIST} (?:§|@\\d+\\b(?!(?: of| ${IS})? #))))(${LIST})\\b(?! by| :)`);
+const NAMED_FIRST = pattern(
+  `(?<!(?:find|what is|calculate) )${ANY}(?:(?:${FILLER} ${IS})? (?=#)| of (?!${LIST} (?:§|@\\d+\\b(?!(?: of| ${IS})? #))))(${LIST})\\b(?! by| :)`,
+);
 const NAMED_AFTER = /#(\d+) @(\d+)/;
 const BARE = pattern(LIST);
 const ASKS_X = /(?:find|solve for|what is|calculate|work out|determine) #(\d+)\b(?! (?:by|times))/;
@@ -74,15 +78,34 @@ function patternsFor(shape: Shape): Patterns {
 
 /** The words for the thing that has the shape: "garden" in "a square garden". Undefined if another thing is asked about. */
 function subjectIn(text: string): string[] | undefined {
-  const named = [...text.matchAll(/§((?: (?!(?:is|has|with|if|of|in|and|that|whose|which)\b)[a-z]+){1,2})|([a-z]+) (?:is |that is )?(?:in shape of|shaped like|is) §/g)];
+  const named = [
+    ...text.matchAll(
+      /§((?: (?!(?:is|has|with|if|of|in|and|that|whose|which)\b)[a-z]+){1,2})|([a-z]+) (?:is |that is )?(?:in shape of|shaped like|is) §/g,
+    ),
+  ];
   const things = new Set(THINGS.split(' '));
   const isThing = (word: string): boolean => things.has(word);
   const beside = named.flatMap(([, after, before]) => (after ?? before ?? '').trim().split(' '));
-  const subject = beside.filter((word, at) => isThing(word) || (at === 0 && /^[a-z]{4,}$/.test(word) && !CHANGING.test(word) && !/(?:ed|ing|ly|s)$/.test(word)));
-  const phrases = text.match(/[a-z]+(?: [a-z]+)*/g)?.flatMap((run) => run.split(' ').filter((word, at, all) => isThing(word) && word !== 'can' && word !== 'cover' && !isThing(all[at + 1] ?? ''))) ?? [];
+  const subject = beside.filter(
+    (word, at) =>
+      isThing(word) || (at === 0 && /^[a-z]{4,}$/.test(word) && !CHANGING.test(word) && !/(?:ed|ing|ly|s)$/.test(word)),
+  );
+  const phrases =
+    text
+      .match(/[a-z]+(?: [a-z]+)*/g)
+      ?.flatMap((run) =>
+        run
+          .split(' ')
+          .filter(
+            (word, at, all) => isThing(word) && word !== 'can' && word !== 'cover' && !isThing(all[at + 1] ?? ''),
+          ),
+      ) ?? [];
   const [first] = phrases;
   const question = /(?:find|what|how|calculate|work out|determine)\b[^.?]*/.exec(text)?.[0].split(/\W+/) ?? [];
-  const isSubject = (word: string): boolean => subject.includes(word) || (word === first && (subject.length === 0 ? new Set(phrases).size === 1 : text.includes(`${subject.at(-1)} ${word}`)));
+  const isSubject = (word: string): boolean =>
+    subject.includes(word) ||
+    (word === first &&
+      (subject.length === 0 ? new Set(phrases).size === 1 : text.includes(`${subject.at(-1)} ${word}`)));
   return phrases.every((word) => !question.includes(word) || isSubject(word)) ? subject : undefined;
 }
 
@@ -113,20 +136,26 @@ class Reader {
   private listed = (list = ''): Amount[] => (list.match(/\d+/g) ?? []).map(this.amount);
   private isFree = (letter: string): boolean => !this.given.has(letter) && !this.links.has(letter);
 
+  private isNamed = (letter: string): boolean =>
+    this.nouns.some((noun) => noun.letters[0] === letter && (noun.sign !== 0 || noun.letters.length === 1));
+
   /** The letter that a noun means here. A general noun leaves alone the letters that other nouns name outright. */
   private letterFor({ letters, sign }: Noun, besides?: string): string | undefined {
     if (sign !== 0) this.extremes.push({ sign, letters });
     if (sign !== 0 || letters.length === 1) return letters[0];
-    const isNamed = (letter: string): boolean => this.nouns.some((noun) => noun.letters[0] === letter && (noun.sign !== 0 || noun.letters.length === 1));
     const free = letters.filter((letter) => this.isFree(letter) && letter !== besides);
-    const letter = free.find((each) => !isNamed(each)) ?? free[0];
+    const letter = free.find((each) => !this.isNamed(each)) ?? free[0];
     if (letter) this.guessed.add(letter);
     return letter;
   }
 
   private give(letter: string | undefined, amount: Amount): void {
     const dimension = letter && this.shape.quantities[letter]?.[1];
-    const fitsUnit = !amount.unit || (amount.unit === '°' ? dimension === 'angle' : amount.power === dimension || (amount.power === 1 && dimension === 2));
+    const fitsUnit =
+      !amount.unit ||
+      (amount.unit === '°'
+        ? dimension === 'angle'
+        : amount.power === dimension || (amount.power === 1 && dimension === 2));
     if (!letter || !this.isFree(letter) || !fitsUnit || (amount.isShare && !amount.unit)) this.isSound = false;
     else if (symbolsOf(amount.value).length > 0) this.links.set(letter, { gap: amount, write: (value) => value });
     else this.given.set(letter, amount);
@@ -135,7 +164,8 @@ class Reader {
   private giveAll(noun: Noun, listed: readonly Amount[]): void {
     const unit = listed.at(-1)?.unit;
     const amounts = listed.map((amount) => ({ ...amount, unit: amount.unit ?? unit }));
-    if (this.shape === RIGHT_TRIANGLE && amounts.length === 3) amounts.sort((a, b) => approximate(a.value) - approximate(b.value));
+    if (this.shape === RIGHT_TRIANGLE && amounts.length === 3)
+      amounts.sort((a, b) => approximate(a.value) - approximate(b.value));
     if (amounts.length === 1 && noun.letters.length > 1 && PLURAL.test(noun.words)) this.isSound = false;
     for (const amount of amounts) this.give(this.letterFor(noun), amount);
   }
@@ -148,28 +178,36 @@ class Reader {
       const factor = times === undefined ? undefined : this.amount(times);
       if (!letter || !other || letter === other || !this.isFree(letter) || factor?.unit) this.isSound = false;
       const scaled = product(...(factor ? [factor.value] : []), symbol(other ?? ''));
-      const write = (amount: Expr): Expr => (gap === undefined ? scaled : isMore ? sum(scaled, amount) : difference(scaled, amount));
+      const write = (amount: Expr): Expr =>
+        gap === undefined ? scaled : isMore ? sum(scaled, amount) : difference(scaled, amount);
       this.links.set(letter ?? '', { gap: gap === undefined ? undefined : this.amount(gap), write });
     }
     const [, at, parts] = this.words.take(RATIO) ?? [];
     const shares = this.listed(parts);
     if (at && shares.length !== this.noun(at).letters.length) this.isSound = false;
     for (const [place, { value }] of shares.entries())
-      this.links.set(this.noun(at).letters[place] ?? '', { write: () => (approximate(value) === 1 ? symbol('x') : product(value, symbol('x'))) });
+      this.links.set(this.noun(at).letters[place] ?? '', {
+        write: () => (approximate(value) === 1 ? symbol('x') : product(value, symbol('x'))),
+      });
   }
 
   readGivens(): void {
     const found: [Noun, Amount[]][] = [];
-    for (const [, amount, noun] of this.words.takeAll(ADJECTIVE_AFTER)) found.push([this.noun(noun), [this.amount(amount)]]);
-    for (const [, first, second, one, two] of this.words.takeAll(PAIRED)) found.push([this.noun(first), [this.amount(one)]], [this.noun(second), [this.amount(two)]]);
+    for (const [, amount, noun] of this.words.takeAll(ADJECTIVE_AFTER))
+      found.push([this.noun(noun), [this.amount(amount)]]);
+    for (const [, first, second, one, two] of this.words.takeAll(PAIRED))
+      found.push([this.noun(first), [this.amount(one)]], [this.noun(second), [this.amount(two)]]);
     for (const [, noun, list] of this.words.takeAll(NAMED_FIRST)) found.push([this.noun(noun), this.listed(list)]);
-    for (const [, amount, noun] of this.words.takeAll(NAMED_AFTER)) found.push([this.noun(noun), [this.amount(amount)]]);
+    for (const [, amount, noun] of this.words.takeAll(NAMED_AFTER))
+      found.push([this.noun(noun), [this.amount(amount)]]);
     // "Width" keeps its own letter, and "height" takes what is left.
-    const rank = ([{ words, letters }]: [Noun, Amount[]]): number => (letters.length === 1 ? 0 : /^(?:length|long|width|wide)$/.test(words) ? 1 : 2);
+    const rank = ([{ words, letters }]: [Noun, Amount[]]): number =>
+      letters.length === 1 ? 0 : /^(?:length|long|width|wide)$/.test(words) ? 1 : 2;
     for (const [noun, amounts] of found.toSorted((a, b) => rank(a) - rank(b))) this.giveAll(noun, amounts);
     const letters = this.shape.bare?.split(' ') ?? [];
     const bare = letters.length > 0 ? this.listed(this.words.take(BARE)?.[0]) : [];
-    if (bare.length === 1 && (letters.length > 1 ? bare[0]?.unit !== '°' : this.amounts.length > 1)) this.isSound = false;
+    if (bare.length === 1 && (letters.length > 1 ? bare[0]?.unit !== '°' : this.amounts.length > 1))
+      this.isSound = false;
     const isArea = bare.length === 1 && (bare[0]?.power ?? 1) > 1;
     this.giveAll({ words: '', letters: isArea ? [bare[0]?.power === 2 ? 'A' : 'V'] : letters, sign: 0 }, bare);
   }
@@ -178,12 +216,18 @@ class Reader {
     for (const [, at] of this.words.takeAll(pattern(ANY))) {
       const noun = this.noun(at);
       const open = noun.letters.filter((letter) => !this.given.has(letter));
-      const isAll = PLURAL.test(noun.words) || /(?:each|both) (?:angle|side)/.test(this.words.rest + noun.words) || /^each/.test(noun.words);
       const isOwn = /^(?:length|long|width|wide|breadth)$/.test(noun.words);
-      const single = isOwn ? noun.letters[0] : (this.letterFor(noun) ?? (open.length === 1 ? open[0] : undefined));
-      const letters = isAll || (/each|both/.test(this.words.rest) && this.links.size > 0 && noun.sign === 0 && !isOwn) ? open : single ? [single] : [];
-      const isVague = letters.length === 1 && open.length > 1 && this.links.size > 0 && noun.sign === 0 && !isOwn && !/ement/.test(this.shape.name);
-      if (letters.length === 0 || isVague || letters.some((letter) => this.given.has(letter))) this.isSound = false;
+      const isGeneral = noun.sign === 0 && noun.letters.length > 1 && !isOwn;
+      const isAll =
+        PLURAL.test(noun.words) || (isGeneral && /\b(?:each|both)\b/.test(`${this.words.rest} ${noun.words}`));
+      // When measures are given in terms of each other, "the angle" must leave no doubt which is meant.
+      const isLinked = isGeneral && this.links.size > 0;
+      const single = isLinked
+        ? open.filter((letter) => open.length === 1 || !this.isNamed(letter))
+        : [(isOwn ? noun.letters[0] : this.letterFor(noun)) ?? []].flat();
+      const letters = isAll ? open : single;
+      if (letters.length === 0 || (!isAll && letters.length > 1) || letters.some((letter) => this.given.has(letter)))
+        this.isSound = false;
       if (isAll) for (const letter of letters) this.guessed.delete(letter);
       this.asked.push(...letters.filter((letter) => !this.asked.includes(letter)));
     }
@@ -192,7 +236,8 @@ class Reader {
 
 /** Reads a problem as being about one shape. Undefined unless every word and amount has a part in that. */
 export function readAs(shape: Shape, request: Request, { amounts }: Skeleton, story: Retelling): Reading | undefined {
-  if (!story.shape && shape.when?.test(`${story.text} ${request.phrases.get('method')?.toLowerCase()}`) === false) return undefined;
+  if (!story.shape && shape.when?.test(`${story.text} ${request.phrases.get('method')?.toLowerCase()}`) === false)
+    return undefined;
   const { called, nouns: anyNoun, meanings } = patternsFor(shape);
   if (!story.shape && story.text.search(called) < 0) return undefined;
   const nouns: Noun[] = [];
@@ -208,11 +253,17 @@ export function readAs(shape: Shape, request: Request, { amounts }: Skeleton, st
     // In "hypotenuse c" the letter only repeats the noun.
     .replace(/@(\d+),? @(\d+)/g, (both, noun: string, letter: string) => {
       const [general, exact] = [nouns[Number(noun)], nouns[Number(letter)]] as [Noun, Noun];
-      return /^(?:.|theta|phi)$/.test(exact.words) && general.words.length > 1 && general.letters.includes(exact.letters[0] ?? '') ? `@${letter}` : both;
+      return /^(?:.|theta|phi)$/.test(exact.words) &&
+        general.words.length > 1 &&
+        general.letters.includes(exact.letters[0] ?? '')
+        ? `@${letter}`
+        : both;
     });
   const subject = story.words ? [] : subjectIn(marked);
   // "5 ft 3 in" is one length in two units.
-  const isCompound = [...marked.matchAll(/#(\d+) #(\d+)/g)].some(([, first, second]) => amounts[Number(first)]?.unit !== amounts[Number(second)]?.unit);
+  const isCompound = [...marked.matchAll(/#(\d+) #(\d+)/g)].some(
+    ([, first, second]) => amounts[Number(first)]?.unit !== amounts[Number(second)]?.unit,
+  );
   if (!subject || isCompound) return undefined;
   const words = new Words(request, story.words ? marked : withoutScene(marked));
   const reader = new Reader(shape, nouns, amounts, words);
@@ -222,7 +273,14 @@ export function readAs(shape: Shape, request: Request, { amounts }: Skeleton, st
   reader.readGivens();
   reader.readQuestions();
   words.takeAll(/§/);
-  if (!words.finished(`${HARMLESS} ${story.words ?? `${THINGS} ${STORY}`} ${subject.join(' ')} ${namesIn(request.text).join(' ')} ${shape === RIGHT_TRIANGLE ? 'pythagoras pythagorean theorem trigonometry trig right angled' : ''}`.replace(/\bcut\b/, '')))
+  if (
+    !words.finished(
+      `${HARMLESS} ${story.words ?? `${THINGS} ${STORY}`} ${subject.join(' ')} ${namesIn(request.text).join(' ')} ${shape === RIGHT_TRIANGLE ? 'pythagoras pythagorean theorem trigonometry trig right angled' : ''}`.replace(
+        /\bcut\b/,
+        '',
+      ),
+    )
+  )
     return undefined;
 
   const { given, links, asked, extremes, guessed } = reader;
@@ -230,9 +288,18 @@ export function readAs(shape: Shape, request: Request, { amounts }: Skeleton, st
   if (asked.length === 0 && hasX) asked.push('x');
   const isInvolved = (letter: string): boolean => given.has(letter) || asked.includes(letter);
   // A leg that is neither called opposite nor adjacent could be either.
-  const isUnclear = shape === RIGHT_TRIANGLE && ['theta', 'phi'].some(isInvolved) && ['a', 'b'].some((leg) => guessed.has(leg)) && !['a', 'b'].every((leg) => given.has(leg) && asked.length > 1) && approximate(given.get('theta')?.value ?? num(0)) !== 45;
+  const isUnclear =
+    shape === RIGHT_TRIANGLE &&
+    ['theta', 'phi'].some(isInvolved) &&
+    ['a', 'b'].some((leg) => guessed.has(leg)) &&
+    !['a', 'b'].every((leg) => given.has(leg) && asked.length > 1) &&
+    approximate(given.get('theta')?.value ?? num(0)) !== 45;
   if (!reader.isSound || asked.length === 0 || isUnclear) return undefined;
-  const takesLegs = shape === RIGHT_TRIANGLE && guessed.has('c') && asked.includes('c') && !/\blegs\b|shorter/.test(story.text);
-  const notices = [story.notice, takesLegs ? 'The two given sides are taken to be the legs, which meet at the right angle.' : undefined];
+  const takesLegs =
+    shape === RIGHT_TRIANGLE && guessed.has('c') && asked.includes('c') && !/\blegs\b|shorter/.test(story.text);
+  const notices = [
+    story.notice,
+    takesLegs ? 'The two given sides are taken to be the legs, which meet at the right angle.' : undefined,
+  ];
   return { shape, given, links, asked, extremes, notices: notices.filter((notice) => notice !== undefined) };
 }
