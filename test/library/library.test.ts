@@ -16,7 +16,11 @@ const FOREIGN = {
   concept: {
     conceptTitle: 'Visual Proof of the Pythagorean Theorem',
     status: 'proved',
-    steps: ['Draw', 'Cut', 'Compare'].map((stepTitle) => ({ stepTitle, instruction: `${stepTitle} it.`, visualFocus: '' })),
+    steps: ['Draw', 'Cut', 'Compare'].map((stepTitle) => ({
+      stepTitle,
+      instruction: `${stepTitle} it.`,
+      visualFocus: '',
+    })),
   },
   code: '<!DOCTYPE html>\r\n<p title="a &amp; b &#39;">Proved é</p><script>1 < 2</script>',
 };
@@ -66,7 +70,11 @@ test('a corrupt file is reported, and the rest of a folder imports and lists', a
   const { imported, failed } = await importLessons(folder, { library });
   expect(imported).toHaveLength(1);
   expect(failed.map(({ error }) => error.message)).toEqual([expect.stringContaining('proof_20250101_000000.json')]);
-  expect(saved(folder).map(({ status }) => status).sort()).toEqual(['unreadable', 'unverified']);
+  expect(
+    saved(folder)
+      .map(({ status }) => status)
+      .sort(),
+  ).toEqual(['unreadable', 'unverified']);
 });
 
 test('a plan with no scene borrows the figure of the lesson on its concept, or else is text', async () => {
@@ -81,7 +89,10 @@ test('a plan with no scene borrows the figure of the lesson on its concept, or e
 
 const FORMATS = packagePath('test', 'fixtures', 'formats');
 
-test.each(readdirSync(FORMATS))('the stored sample %s still opens, proved', async (file) => {
-  const { imported } = await importLessons(join(FORMATS, file), { library: scratchFolder() });
-  expect(imported).toMatchObject([{ status: 'proved' }]);
-});
+test.each(readdirSync(FORMATS).filter((file) => /\.(json|html)$/.test(file)))(
+  'the stored sample %s still opens, proved',
+  async (file) => {
+    const { imported } = await importLessons(join(FORMATS, file), { library: scratchFolder() });
+    expect(imported).toMatchObject([{ status: 'proved' }]);
+  },
+);
