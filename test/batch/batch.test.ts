@@ -80,6 +80,18 @@ test('a line that was not read with certainty is declined, and costs no other', 
   ]);
 });
 
+test.each([
+  ['[{"problem": "2x = 8"}, "3x = 9"]', 'done done'],
+  ['{"title": "Week 2", "problems": ["2x = 8", {"question": "3x = 9", "steps": 2}]}', 'done done'],
+  ['{"problem": "2x = 8"}\n{"problem": "3x = 9"}', 'done done'],
+  ['{"name": "a package"}', 'skipped'],
+  ['{"conceptTitle": "No steps"}', 'failed'],
+  ['{cut', 'failed'],
+])('the JSON file %j gives: %s', async (text, statuses) => {
+  const { lines } = await textbook({ 'a.json': text }).run();
+  expect(lines.map(({ status }) => status).join(' ')).toBe(statuses);
+});
+
 test('a second run redoes only what changed', async () => {
   const { course, write, run } = textbook({ 'a.txt': '2x = 8\n3x = 9\n4x = 4', 'b.md': '1. 5x = 5\n2. 6x = 6' });
   const [first, , third] = (await run()).lines;

@@ -128,7 +128,7 @@ async function openInLms(spec: MathSpec, record: object = {}) {
 const STANDING = '[API.cmi.core.lesson_status, API.cmi.core.score.raw, API.cmi.core.lesson_location].join()';
 
 test('a lesson reports its score and its completion to a SCORM runtime', async () => {
-  const { page, lesson, complaints, read, next } = await openInLms(QUIZ);
+  const { page, lesson, complaints, read, next } = await openInLms(QUIZ, { lesson_location: '2' });
   await read(STANDING).toBe('incomplete,,1');
   await lesson.locator('section.on input').fill('2');
   await lesson.locator('section.on input').press('Enter');

@@ -6,9 +6,10 @@ import { INDEX_MARK } from './index-page.js';
 import { INDEX, MANIFEST, readManifest } from './manifest.js';
 import { digest, type Entry, type Journal, namesIn, readIfThere, STATE_FOLDER, type WrittenFile } from './state.js';
 
+/** As bytes, which are half the size of the text and do not swell the heap of the thread that writes them. */
 export interface Content {
-  readonly html: string;
-  readonly json: string;
+  readonly html: Uint8Array;
+  readonly json: Uint8Array;
 }
 
 /** A path from a journal or a manifest, which may have come from anywhere, must stay inside the course. */
@@ -62,8 +63,8 @@ export class CourseFolder {
     for (let copy = 1; ; copy++) {
       const name = copy === 1 ? stem : `${stem}_${copy}`;
       if (copy > 1 && isReserved(name)) continue;
-      const files = Object.entries({ json, html }).map(([ending, text]) => {
-        const [path, bytes] = [`${name}.${ending}`, Buffer.from(text)];
+      const files = Object.entries({ json, html }).map(([ending, bytes]) => {
+        const path = `${name}.${ending}`;
         return { path, bytes, standing: this.standing(path, bytes) };
       });
       if (files.some(({ standing }) => standing === 'taken')) continue;
@@ -104,7 +105,7 @@ export class CourseFolder {
     }
   }
 
-  private standing(path: string, bytes: Buffer): 'free' | 'same' | 'taken' {
+  private standing(path: string, bytes: Uint8Array): 'free' | 'same' | 'taken' {
     const full = join(this.path, path);
     try {
       const stats = lstatSync(full, { throwIfNoEntry: false });

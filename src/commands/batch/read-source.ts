@@ -2,8 +2,7 @@ import { documentText, kindOfName, parseDocument, type SourceDocument } from '..
 import { splitExercises } from '../../input/exercises.js';
 import { imageType, readImage } from '../../input/image.js';
 import { embeddedSpec } from '../../page/embedded.js';
-import { parseJson } from '../../spec/read.js';
-import { StepwiseError } from '../../support/errors.js';
+import { messageOf, StepwiseError } from '../../support/errors.js';
 import { readBytes } from '../../support/files.js';
 import { decodeText } from '../../support/text.js';
 import { isDerivationPath } from '../lesson-kinds.js';
@@ -33,6 +32,25 @@ function fromDocument(document: SourceDocument): Reading {
   return { ...skipped('No exercises were found in it.'), forModel: mayHoldSome ? (isPdf ? 'pdf' : 'text') : undefined };
 }
 
+/** The problems of a JSON file, as the reader of JSON Lines takes them: a list, one record, or a list in an object. */
+function recordsIn(text: string): string | undefined {
+  const hasRecords = /"(problem|question)"\s*:/i.test(text);
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch (error) {
+    if (hasRecords && /^\s*\{.*\},?\s*$/m.test(text)) return text;
+    throw new StepwiseError('bad-json', `It is not valid JSON: ${messageOf(error)}`);
+  }
+  if (Array.isArray(data)) return hasRecords || typeof data[0] === 'string' ? text : undefined;
+  const fields = Object.entries(data ?? {});
+  if (fields.some(([name]) => /^(problem|question)$/i.test(name))) return JSON.stringify([data]);
+  const lists = fields.filter(
+    ([name, value]) => Array.isArray(value) && /problems|questions|exercises|items/i.test(name),
+  );
+  return lists.length > 0 ? JSON.stringify(lists.flatMap(([, list]) => list)) : undefined;
+}
+
 /** Finds the problems in one file. `name` is what messages call it. */
 export async function readSource({ path, name }: { path: string; name: string }): Promise<Reading> {
   const bytes = readBytes(path, 'document');
@@ -43,23 +61,13 @@ export async function readSource({ path, name }: { path: string; name: string })
     return /\b(axioms|theorems)["']?\s*:/.test(decodeText(bytes)) ? lesson : skipped('It is not a derivation.');
   if (/\.json$/i.test(name)) {
     const text = decodeText(bytes);
-    if (/"(conceptTitle|concept|steps)"\s*:/.test(text)) return lesson;
-    if (/"(problem|question)"\s*:|^\s*\[\s*"/i.test(text)) {
-      const records = /^\s*\{\s*\n/.test(text) ? recordsIn(parseJson(text)) : text;
-      return fromDocument(await parseDocument(Buffer.from(records), name, { kind: 'jsonl' }));
-    }
-    parseJson(text);
-    return skipped('It is neither a MathSpec nor a list of problems.');
+    if (/"(conceptTitle|stepTitle|input_mode)"\s*:/.test(text)) return lesson;
+    const records = recordsIn(text);
+    if (records === undefined) return skipped('It is neither a MathSpec nor a list of problems.');
+    return fromDocument(await parseDocument(Buffer.from(records), name, { kind: 'jsonl' }));
   }
   if (kindOfName(name) === 'html' && embeddedSpec(decodeText(bytes)) !== undefined) return lesson;
   if (!kindOfName(name) && !/<document\b[^>]*cnx/.test(bytes.toString('latin1', 0, 4000)))
     return skipped('It is not a CNXML document.');
   return fromDocument(await parseDocument(bytes, name));
-}
-
-/** One record, or an object with a list of them in it, as a JSON list. */
-function recordsIn(data: unknown): string {
-  const fields = Object.entries(data as object);
-  const isRecord = fields.some(([name]) => /^(problem|question)$/i.test(name));
-  return JSON.stringify(isRecord ? [data] : fields.flatMap(([, value]) => (Array.isArray(value) ? value : [])));
 }

@@ -22,6 +22,8 @@ export interface Solved {
   readonly wantsModel?: boolean;
 }
 
+const utf8 = new TextEncoder();
+
 export function solvedFrom(generated: Generated, { answer: given }: Problem): Solved {
   const { html, spec, report } = generated;
   const isProved = report.status === 'proved';
@@ -34,7 +36,7 @@ export function solvedFrom(generated: Generated, { answer: given }: Problem): So
     answerCheck: given === undefined ? undefined : compareAnswers(spec, given),
     reason: isProved ? undefined : `The lesson is not proved. ${report.reasons.join(' ')}`.trim(),
   };
-  return { outcome, content: { html, json: prettyJson(dataOf(generated)) } };
+  return { outcome, content: { html: utf8.encode(html), json: utf8.encode(prettyJson(dataOf(generated))) } };
 }
 
 /** Makes a problem's lesson with no model. Never throws. */

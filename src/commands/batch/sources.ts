@@ -114,7 +114,7 @@ export function findSources(paths: readonly string[], output: string): Source[] 
     if (!existsSync(path)) throw new StepwiseError('not-found', `There is no file or folder ${path}.`);
     if (realPath(path) === course) {
       throw new StepwiseError('usage', `${path} cannot be both the input and the output.`, {
-        hint: `Try: -o ${join(path, 'course')}`,
+        hint: 'Name a folder of its own with -o. It may be inside the input.',
       });
     }
     const isFolder = statSync(path).isDirectory();

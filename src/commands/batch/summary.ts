@@ -30,19 +30,12 @@ export const describeFound = (lines: readonly ManifestLine[], isDryRun = false):
   });
 
 /** A batch's result as text for a person or a model. */
-export function describeBatch({
-  lines,
-  files,
-  counts,
-  reused,
-  modelCalls,
-  paused,
-  index,
-  manifest,
-}: BatchResult): string {
+export function describeBatch({ lines, counts, reused, modelCalls, paused, index, manifest }: BatchResult): string {
   const { done, declined, failed, skipped } = counts;
-  const problems = lines.filter(({ problem }) => problem).length;
-  const found = `${counted(problems, 'problem')} in ${counted(files, 'file')}`;
+  const problems = lines.filter(({ problem }) => problem);
+  const barren =
+    lines.length > problems.length ? `, and ${counted(lines.length - problems.length, 'file')} that gave none` : '';
+  const found = `${counted(problems.length, 'problem')} in ${counted(new Set(problems.map(({ source }) => source)).size, 'file')}${barren}`;
   const others = `${declined} declined, ${failed} failed, ${skipped} skipped`;
   if (!index) {
     const calls = `With a key it would take ${counted(modelCalls, 'model call')}`;

@@ -7,6 +7,8 @@ import type { Solved, SolveRequest } from './solve.js';
 import type { Source } from './sources.js';
 
 export const CORES = availableParallelism();
+/** Under 2 GB, V8 lets a heap grow to twice what is in use before it collects, and not to four times. */
+const HEAP = { maxOldGenerationSizeMb: 1024, maxYoungGenerationSizeMb: 24 };
 const SOLVING_SECONDS = 120;
 const READING_SECONDS = 900;
 
@@ -68,6 +70,7 @@ export class Threads {
           maxThreads: CORES,
           idleTimeout: 10_000,
           execArgv: [],
+          resourceLimits: HEAP,
           recordTiming: false,
         }),
     );
