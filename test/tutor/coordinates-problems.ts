@@ -18,7 +18,10 @@ export const COORDINATES: readonly (readonly [problem: string, answer: string])[
   ['Write y = 3/4x - 2 in standard form', '3*x - 4*y = 8'],
   ['Find the equation of the line through (1, 2) and (3, 8)', 'y = 3*x - 1'],
   ['equation of the line passing through (2, 5) and (2, -1)', 'x = 2'],
-  ['Find an equation of a line with slope m = 2/5 containing the point (10, 3). Write the equation in slope-intercept form.', 'y = 2/5*x - 1'],
+  [
+    'Find an equation of a line with slope m = 2/5 containing the point (10, 3). Write the equation in slope-intercept form.',
+    'y = 2/5*x - 1',
+  ],
   ['Write the equation of the line with slope -3 and y-intercept 4', 'y = -3*x + 4'],
   ['Find the equation of a line with slope 4 and y-intercept (0, -1)', 'y = 4*x - 1'],
   ['Find the equation of the line through (4, -1) with gradient 2 in point-slope form', 'y + 1 = 2*(x - 4)'],

@@ -144,4 +144,16 @@ export const GEOMETRY: readonly (readonly [problem: string, answer: string])[] =
   ['Find the volume of a triangular prism with base 6, height 4 and length 10', '120'],
   ['A prism has a cross-sectional area of 12 cm2 and a length of 9 cm. Find its volume.', '108 cm³'],
   ['Find the area of a rectangle with length 120000 and width 0.003', '360'],
+  [
+    'The hypotenuse of a right triangle is twice one of its legs. The other leg is 3. Find the hypotenuse.',
+    '2*sqrt(3)',
+  ],
+  ['One angle of a right triangle is 10° more than the smallest angle. Find all three angles.', '40, 50, 90 °'],
+  [
+    'One side of a triangle is twice the shortest side. The third side is 4 more than the shortest side. The perimeter is 24. Find the lengths of all three sides.',
+    '5, 10, 9',
+  ],
+  ['radius is 7 find circumference', '14*pi'],
+  ['A right triangle has a leg 12 and hypotenuse 13. Find the smallest angle to 1 dp', '22.6 °'],
+  ['The angles of a triangle are in the ratio 4:3:2. Find the largest angle.', '80 °'],
 ];

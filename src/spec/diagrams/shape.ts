@@ -6,7 +6,17 @@ import type { DiagramContext, DiagramKind } from '../diagram.js';
 import type { Caption, Drawn } from '../figure.js';
 import { ANGLE_FIGURES } from './shapes/angles.js';
 import { framed, WIDTH } from './shapes/frame.js';
-import { type Drawing, type Mark, type Outline, type Piece, rightAngle, type Sizes, type Spot, sizeOf, stroke } from './shapes/outline.js';
+import {
+  type Drawing,
+  type Mark,
+  type Outline,
+  type Piece,
+  rightAngle,
+  type Sizes,
+  type Spot,
+  sizeOf,
+  stroke,
+} from './shapes/outline.js';
 import { PLANE_FIGURES } from './shapes/plane.js';
 import { SOLID_FIGURES } from './shapes/solids.js';
 
@@ -56,14 +66,23 @@ function captionFor({ letter, value, shown = letter }: Measure): Caption {
 }
 
 function marked({ at, inner, square }: Mark, measure: Measure, place: number): Piece[] {
-  const look = { color: COLORS[place % COLORS.length], label: captionFor(measure), part: measure.name, key: measure.name };
-  if (at.length === 3) return [...(inner ? [stroke(at.slice(0, 2))] : []), { corner: at as [Spot, Spot, Spot], ...look }];
+  const look = {
+    color: COLORS[place % COLORS.length],
+    label: captionFor(measure),
+    part: measure.name,
+    key: measure.name,
+  };
+  if (at.length === 3)
+    return [...(inner ? [stroke(at.slice(0, 2))] : []), { corner: at as [Spot, Spot, Spot], ...look }];
   return [stroke(at, { ...look, stroke: inner ? 'dashed' : 'thick' }), ...(square ? [rightAngle(...square)] : [])];
 }
 
 function viewOf(outline: Outline, name: string, { fail }: DiagramContext): Drawing {
   const views = new Map(Object.entries(outline.views ?? {}));
-  const view = name === '' ? [] : (views.get(name) ?? fail(`It has no view "${name}".`, `Use one of: ${[...views.keys()].join(', ')}.`));
+  const view =
+    name === ''
+      ? []
+      : (views.get(name) ?? fail(`It has no view "${name}".`, `Use one of: ${[...views.keys()].join(', ')}.`));
   const body = outline.pieces.map((piece, at) => ({ ...piece, key: `body${at}` }));
   return 'marks' in view ? view : { pieces: [...body, ...view], marks: outline.marks };
 }
@@ -76,7 +95,10 @@ export const shape: DiagramKind = {
   lower([kind, view, ...rest], context) {
     const sketch = kind?.kind === 'text' ? FIGURES.get(kind.text) : undefined;
     if (!sketch || kind?.kind !== 'text' || view?.kind !== 'text')
-      return context.fail('This takes a figure and a view in quotes, then measures.', `The figures are: ${[...FIGURES.keys()].join(', ')}.`);
+      return context.fail(
+        'This takes a figure and a view in quotes, then measures.',
+        `The figures are: ${[...FIGURES.keys()].join(', ')}.`,
+      );
     const measures = rest.map((arg) => measureFrom(arg, context));
     const sizes = Object.fromEntries(measures.map(({ name, value }) => [name, approximate(value)]));
     const outline = sketch(sizes);

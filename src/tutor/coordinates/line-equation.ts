@@ -1,4 +1,4 @@
-import { and, call, equation, iff, implies, ONE, symbol, ZERO } from '../../expr/build.js';
+import { and, call, equation, iff, implies, ONE, ZERO } from '../../expr/build.js';
 import { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
 import type { MathSpec } from '../../spec/schema.js';
@@ -6,7 +6,22 @@ import { filled, formula } from '../geometry/formula.js';
 import type { Request } from '../request.js';
 import { blank } from '../tasks.js';
 import { math } from '../wording.js';
-import { at, heightOf, interceptOf, type Line, lineOf, lineThrough, type Point, scaled, shifted, slopeIntercept, standardForm, stepAlong, X, Y } from './line.js';
+import {
+  at,
+  heightOf,
+  interceptOf,
+  type Line,
+  lineOf,
+  lineThrough,
+  type Point,
+  scaled,
+  shifted,
+  slopeIntercept,
+  standardForm,
+  stepAlong,
+  X,
+  Y,
+} from './line.js';
 import { Plane, spotOf, writerFor } from './plane.js';
 import { solveForY } from './rearrange.js';
 import { riseAndRun } from './two-points.js';
@@ -35,16 +50,25 @@ export const slopeGivens = (statement: Expr, slope: Expr, height: Expr): Expr[] 
 
 function directionGivens(direction: Direction, slope: Rational, write: (value: Rational) => Expr): Expr[] {
   if (direction.kind === 'point') return [filled`${write(direction.point.y)} = m*${write(direction.point.x)} + b`];
-  if (direction.kind === 'slope' || !lineOf(direction.to)?.slope) return [filled`m = ${write(slope)}`];
-  return [...slopeGivens(direction.to, symbol('k'), symbol('c')), formula(direction.kind === 'parallel' ? 'm = k' : 'm*k = -1')];
+  const other = direction.kind === 'perpendicular' ? lineOf(direction.to)?.slope : undefined;
+  return [other ? filled`m*${write(other)} = -1` : filled`m = ${write(slope)}`];
 }
 
 /** The step that takes a slope from a parallel or perpendicular line, which has been solved for y. */
-export function relatedSlope({ lesson, write }: Plane, kind: 'parallel' | 'perpendicular', other: Rational | undefined, picture: readonly string[]): void {
+export function relatedSlope(
+  { lesson, write }: Plane,
+  kind: 'parallel' | 'perpendicular',
+  other: Rational | undefined,
+  picture: readonly string[],
+): void {
   const slope = kind === 'parallel' ? other : turned(other);
   if (!other || !slope) {
     const way = (value: Rational | undefined): string => (value ? 'horizontal' : 'vertical');
-    lesson.step({ title: 'Find the direction', text: `The given line is ${way(other)}, so a line ${kind} to it is ${way(slope)}.`, picture });
+    lesson.step({
+      title: 'Find the direction',
+      text: `The given line is ${way(other)}, so a line ${kind} to it is ${way(slope)}.`,
+      picture,
+    });
     return;
   }
   const isParallel = kind === 'parallel';
@@ -52,7 +76,12 @@ export function relatedSlope({ lesson, write }: Plane, kind: 'parallel' | 'perpe
     title: 'Find the slope',
     text: `The given line has slope ${math(write(other))}. ${isParallel ? 'Parallel lines are equally steep, so ours has the same slope.' : `A quarter turn swaps rise and run and changes one sign, so ours has slope ${math(write(slope))}. The two multiply to −1.`}`,
     claims: isParallel ? [] : [filled`${write(other)}*${write(slope)} = -1`],
-    task: blank(`What is the slope of a line ${kind} to this one?`, write(slope), isParallel ? write(other) : filled`-1/${write(other)}`, isParallel ? 'Look at the number that multiplies $x$.' : 'Turn its slope upside down and change the sign.'),
+    task: blank(
+      `What is the slope of a line ${kind} to this one?`,
+      write(slope),
+      isParallel ? write(other) : filled`-1/${write(other)}`,
+      isParallel ? 'Look at the number that multiplies $x$.' : 'Turn its slope upside down and change the sign.',
+    ),
     picture,
   });
 }
@@ -65,7 +94,11 @@ function findDirection(plane: Plane, direction: Direction, line: Line, base: rea
     riseAndRun(plane, through, point, base);
     if (!slope) return;
     const claims = [filled`${write(point.y.sub(through.y))}/${write(point.x.sub(through.x))} = ${write(slope)}`];
-    lesson.step({ title: 'Find the slope', text: `The slope $m$ is the rise divided by the run: ${math(write(slope))}.`, claims });
+    lesson.step({
+      title: 'Find the slope',
+      text: `The slope $m$ is the rise divided by the run: ${math(write(slope))}.`,
+      claims,
+    });
   } else if (direction.kind !== 'slope') {
     const other = lineOf(direction.to) as Line;
     const stairs = ({ through: from }: Line, to: Point): string[] => Object.values(plane.stairs(from, to)).flat();
@@ -81,36 +114,69 @@ export function lineEquationLesson(request: Request, through: Point, direction: 
   const [x1, y1] = [write(through.x), write(through.y)];
   if (!slope && (request.form === 'slope-intercept' || request.form === 'point-slope')) return undefined;
   const general = formula(slope ? 'y = m*x + b' : 'x = a');
-  const givens = slope ? [filled`${y1} = m*${x1} + b`, ...directionGivens(direction, slope, write)] : [filled`a = ${x1}`];
+  const givens = slope
+    ? [filled`${y1} = m*${x1} + b`, ...directionGivens(direction, slope, write)]
+    : [filled`a = ${x1}`];
   const second = direction.kind === 'point' ? direction.point : stepAlong(line);
   const other = 'to' in direction ? lineOf(direction.to) : undefined;
   const crossing = { x: Rational.ZERO, y: interceptOf(line) };
   const landmarks = [through, second, ...(slope ? [crossing] : []), ...(other ? [other.through] : [])];
-  const plane = new Plane(request, { title: 'The equation of a line', problem: call('find', general, ...givens) }, landmarks.map(spotOf));
+  const plane = new Plane(
+    request,
+    { title: 'The equation of a line', problem: call('find', general, ...givens) },
+    landmarks.map(spotOf),
+  );
   const { lesson } = plane;
-  const base = [plane.axes, ...('to' in direction ? [plane.graph(direction.to, 'purple')] : []), plane.dot(through), ...(direction.kind === 'point' ? [plane.dot(second)] : [])];
+  const base = [
+    plane.axes,
+    ...('to' in direction ? [plane.graph(direction.to, 'purple')] : []),
+    plane.dot(through),
+    ...(direction.kind === 'point' ? [plane.dot(second)] : []),
+  ];
   lesson.open({ text: 'A line is fixed by one of its points and its slope.', picture: base });
   findDirection(plane, direction, line, base);
   let result = slopeIntercept(line, write);
   const drawn = (statement: Expr): string[] => [...base, plane.graph(statement, 'blue')];
   if (!slope) {
-    const task = blank('What is $x$ at every point of this line?', x1, x1, 'Moving straight up or down does not change $x$.');
-    lesson.step({ title: 'A vertical line', text: `It has no slope, so it has no equation with $y$ alone. All its points have the same $x$: ${math(x1)}.`, task, picture: drawn(result) });
+    const task = blank(
+      'What is $x$ at every point of this line?',
+      x1,
+      x1,
+      'Moving straight up or down does not change $x$.',
+    );
+    lesson.step({
+      title: 'A vertical line',
+      text: `It has no slope, so it has no equation with $y$ alone. All its points have the same $x$: ${math(x1)}.`,
+      task,
+      picture: drawn(result),
+    });
   } else {
     const m = write(slope);
-    const pointSlope = equation(shifted(Y, through.y.neg(), write), slope.isZero ? ZERO : scaled(slope, shifted(X, through.x.neg(), write), write));
+    const pointSlope = equation(
+      shifted(Y, through.y.neg(), write),
+      slope.isZero ? ZERO : scaled(slope, shifted(X, through.x.neg(), write), write),
+    );
     const stairs = Object.values(plane.stairs(through, second)).flat();
-    lesson.line = filled`y - ${y1} = ${m}*(x - ${x1})`;
+    const isPlain = through.x.sign > 0 && through.y.sign > 0;
+    lesson.line = isPlain ? pointSlope : filled`y - ${y1} = ${m}*(x - ${x1})`;
     lesson.step({
       title: 'Use the point and the slope',
       text: `From ${math(plane.pair(through))} to any other point $(x, y)$ of the line, the rise is the slope times the run: ${math(lesson.line)}. This is the point-slope form.`,
-      claims: [iff(lesson.line, pointSlope)],
+      claims: isPlain ? [] : [iff(lesson.line, pointSlope)],
       picture: [...base, ...stairs, plane.graph(result, 'blue', { isLabelled: false })],
     });
     lesson.line = pointSlope;
     const b = write(crossing.y);
-    const task = blank('At what height does the line cross the $y$-axis?', b, filled`${y1} + ${m}*(0 - ${x1})`, 'Put 0 for $x$, and solve for $y$.');
-    const opened = equation(shifted(Y, through.y.neg(), write), heightOf({ through: { ...through, y: Rational.ZERO }, slope }, write));
+    const task = blank(
+      'At what height does the line cross the $y$-axis?',
+      b,
+      filled`${y1} + ${m}*(0 - ${x1})`,
+      'Put 0 for $x$, and solve for $y$.',
+    );
+    const opened = equation(
+      shifted(Y, through.y.neg(), write),
+      heightOf({ through: { ...through, y: Rational.ZERO }, slope }, write),
+    );
     if (request.form !== 'point-slope' || !lesson.hasTask) {
       lesson.step({
         title: 'Get y on its own',
@@ -125,7 +191,12 @@ export function lineEquationLesson(request: Request, through: Point, direction: 
   if (request.form === 'standard') {
     lesson.line = result;
     result = standardForm(line);
-    lesson.step({ title: 'Write it in standard form', text: 'Bring the $x$ and $y$ terms to the left, and multiply through so that all the numbers are whole and the first is positive.', to: result, picture: drawn(result) });
+    lesson.step({
+      title: 'Write it in standard form',
+      text: 'Bring the $x$ and $y$ terms to the left, and multiply through so that all the numbers are whole and the first is positive.',
+      to: result,
+      picture: drawn(result),
+    });
   }
   if (/standard|slope/.test(request.form ?? '')) lesson.honour('form');
   const points = direction.kind === 'point' ? [through, second] : [through];

@@ -1,15 +1,13 @@
-import { and, call, equation, FALSE, iff, implies, not, num, relation, symbol, TRUE, tuple, ZERO } from '../../expr/build.js';
-import { approximate } from '../../expr/numeric.js';
+import { and, call, equation, iff, implies, num, symbol, tuple, ZERO } from '../../expr/build.js';
 import { pretty } from '../../expr/print.js';
 import { Rational } from '../../expr/rational.js';
-import type { Comparison, Expr } from '../../expr/tree.js';
+import type { Expr } from '../../expr/tree.js';
 import type { MathSpec } from '../../spec/schema.js';
-import type { Relation } from '../equations/statements.js';
 import { filled, formula } from '../geometry/formula.js';
 import type { Request } from '../request.js';
-import { blank, blankSolving, choice } from '../tasks.js';
+import { blank, blankSolving } from '../tasks.js';
 import { inWords, math } from '../wording.js';
-import { at, heightOf, interceptOf, type Line, lineOf, type Point, polynomialOf, slopeIntercept, standardForm, stepAlong, X } from './line.js';
+import { at, heightOf, interceptOf, type Line, type Point, slopeIntercept, stepAlong, X } from './line.js';
 import { relatedSlope, slopeGivens, turned } from './line-equation.js';
 import { Plane, spotOf, writerFor } from './plane.js';
 import { solveForY } from './rearrange.js';
@@ -28,7 +26,13 @@ function crossingsOf(line: Line): Partial<Record<Feature, Point>> {
   };
 }
 
-function readSlope(plane: Plane, statement: Expr, line: Line & { slope: Rational }, base: readonly string[], solved = slopeIntercept(line, plane.write)): string[] {
+export function readSlope(
+  plane: Plane,
+  statement: Expr,
+  line: Line & { slope: Rational },
+  base: readonly string[],
+  solved = slopeIntercept(line, plane.write),
+): string[] {
   const { lesson, write } = plane;
   const next = stepAlong(line);
   const picture = [...base, plane.dot(line.through, 'red'), ...Object.values(plane.stairs(line.through, next)).flat()];
@@ -37,7 +41,12 @@ function readSlope(plane: Plane, statement: Expr, line: Line & { slope: Rational
   lesson.step({
     title: 'Read the slope',
     text: `With $y$ alone, the number that multiplies $x$ is the slope, ${math(m)}. The number on its own, ${math(b)}, is where the line meets the $y$-axis. ${slopeInWords(line.slope, write)}`,
-    task: blank(`What is the slope in ${math(solved)}?`, m, filled`${at(heightOf(line, write), num(1))} - ${b}`, 'It is the number that multiplies $x$, with its sign.'),
+    task: blank(
+      `What is the slope in ${math(solved)}?`,
+      m,
+      filled`${at(heightOf(line, write), num(1))} - ${b}`,
+      'It is the number that multiplies $x$, with its sign.',
+    ),
     picture,
   });
   return picture;
@@ -61,52 +70,112 @@ function undefinedSlope(request: Request, statement: Expr, line: Line, isTurned:
   const write = writerFor(request);
   const x = write(line.through.x);
   const run = filled`${x} - ${x}`;
-  const plane = new Plane(request, { title: 'The slope of a vertical line', problem: call('find', M, filled`m = 2/${run}`) }, [line.through, stepAlong(line)].map(spotOf));
+  const plane = new Plane(
+    request,
+    { title: 'The slope of a vertical line', problem: call('find', M, filled`m = 2/${run}`) },
+    [line.through, stepAlong(line)].map(spotOf),
+  );
   const base = [plane.axes, plane.graph(statement, isTurned ? 'purple' : 'blue')];
   const upright = isTurned ? [plane.graph(slopeIntercept(line, write), 'blue')] : [];
   return plane.lesson
-    .open({ text: isTurned ? 'That line is horizontal, so a line perpendicular to it is vertical.' : 'Every point of this line has the same $x$, so it is vertical.', picture: base })
+    .open({
+      text: isTurned
+        ? 'That line is horizontal, so a line perpendicular to it is vertical.'
+        : 'Every point of this line has the same $x$, so it is vertical.',
+      picture: base,
+    })
     .step({
       title: 'The run is zero',
       text: 'Between any two points of a vertical line the run is 0. Rise over run would divide by 0, so the slope is **undefined**.',
       claims: [equation(run, ZERO)],
       task: blank('What is the run between two points of a vertical line?', ZERO, run, 'The run is the change in $x$.'),
-      picture: [...base, ...upright, plane.dot(line.through), plane.dot(stepAlong(line)), ...plane.stairs(line.through, stepAlong(line)).rise],
+      picture: [
+        ...base,
+        ...upright,
+        plane.dot(line.through),
+        plane.dot(stepAlong(line)),
+        ...plane.stairs(line.through, stepAlong(line)).rise,
+      ],
     })
     .finish({ kind: 'none', values: [], text: 'The slope is undefined' }, [equation(run, ZERO)]);
 }
 
 /** The slope and intercepts of a line, or the slope of one parallel or perpendicular to it. */
-export function featuresLesson(request: Request, statement: Expr, line: Line, asked: readonly Feature[], related?: 'parallel' | 'perpendicular'): MathSpec | undefined {
+export function featuresLesson(
+  request: Request,
+  statement: Expr,
+  line: Line,
+  asked: readonly Feature[],
+  related?: 'parallel' | 'perpendicular',
+): MathSpec | undefined {
   const write = writerFor(request);
   const slope = related === 'perpendicular' ? turned(line.slope) : line.slope;
-  if (asked.join() === 'slope' && !slope) return undefinedSlope(request, statement, { through: line.slope ? { ...line.through, x: Rational.of(2) } : line.through }, line.slope !== undefined);
+  if (asked.join() === 'slope' && !slope)
+    return undefinedSlope(
+      request,
+      statement,
+      { through: line.slope ? { ...line.through, x: Rational.of(2) } : line.through },
+      line.slope !== undefined,
+    );
   const crossings = crossingsOf(line);
   const isAxis = (line.slope?.isZero ?? true) && line.through.x.isZero && line.through.y.isZero;
   const found = asked.filter((feature) => feature === 'slope' || crossings[feature]);
-  if (found.length === 0 || (asked.includes('slope') && !line.slope) || (isAxis && asked.join() !== 'slope')) return undefined;
-  const ownSlope = related === 'perpendicular' ? [...slopeGivens(statement, symbol('k'), B), formula('m*k = -1')] : slopeGivens(statement, M, B);
+  if (found.length === 0 || (asked.includes('slope') && !line.slope) || (isAxis && asked.join() !== 'slope'))
+    return undefined;
+  const ownSlope =
+    related === 'perpendicular'
+      ? [...slopeGivens(statement, symbol('k'), B), formula('m*k = -1')]
+      : slopeGivens(statement, M, B);
   const parts = found.map((feature) => {
     const point = crossings[feature];
-    if (!point) return { letter: M, value: write(slope as Rational), givens: ownSlope, said: `slope ${pretty(write(slope as Rational))}` };
+    if (!point)
+      return {
+        letter: M,
+        value: write(slope as Rational),
+        givens: ownSlope,
+        said: `slope ${pretty(write(slope as Rational))}`,
+      };
     const said = `${feature} ${pretty(tuple(write(point.x), write(point.y)))}`;
     if (feature === 'x-intercept') return { letter: A, value: write(point.x), givens: [at(statement, A, ZERO)], said };
     return { letter: B, value: write(point.y), givens: found.includes('slope') ? [] : [at(statement, ZERO, B)], said };
   });
   const givens = parts.flatMap((part) => part.givens);
   const letters = parts.map(({ letter }) => letter);
-  const landmarks = [line.through, stepAlong(line), ...found.flatMap((feature) => crossings[feature] ?? []), ...(related ? [stepAlong({ ...line, slope })] : [])];
+  const landmarks = [
+    line.through,
+    stepAlong(line),
+    ...found.flatMap((feature) => crossings[feature] ?? []),
+    ...(related ? [stepAlong({ ...line, slope })] : []),
+  ];
   const problem = call('find', letters.length > 1 ? tuple(...letters) : (letters[0] as Expr), ...givens);
-  const plane = new Plane(request, { title: `The ${inWords(asked)} of a ${related ? `${related} ` : ''}line`, problem }, landmarks.map(spotOf));
+  const plane = new Plane(
+    request,
+    { title: `The ${inWords(asked)} of a ${related ? `${related} ` : ''}line`, problem },
+    landmarks.map(spotOf),
+  );
   const { lesson } = plane;
   const isPlotting = /\b(?:graph|plot|sketch|draw) (?!of)/i.test(request.text) && !found.includes('slope');
   const graph = plane.graph(statement, 'blue');
   let picture = isPlotting ? [plane.axes] : [plane.axes, graph];
-  lesson.open({ text: found.includes('slope') ? 'The slope is easiest to read when $y$ is on its own.' : 'An intercept is where the line crosses an axis.', picture });
-  if (line.slope && found.includes('slope')) picture = readSlope(plane, statement, { ...line, slope: line.slope }, picture);
+  lesson.open({
+    text: found.includes('slope')
+      ? 'The slope is easiest to read when $y$ is on its own.'
+      : 'An intercept is where the line crosses an axis.',
+    picture,
+  });
+  if (line.slope && found.includes('slope'))
+    picture = readSlope(plane, statement, { ...line, slope: line.slope }, picture);
   if (related) {
-    const other = { through: related === 'parallel' ? { ...line.through, y: line.through.y.add(Rational.of(2)) } : line.through, slope };
-    picture = [plane.axes, graph, plane.graph(slopeIntercept(other, write), 'purple', { isLabelled: false }), ...Object.values(plane.stairs(other.through, stepAlong(other))).flat()];
+    const other = {
+      through: related === 'parallel' ? { ...line.through, y: line.through.y.add(Rational.of(2)) } : line.through,
+      slope,
+    };
+    picture = [
+      plane.axes,
+      graph,
+      plane.graph(slopeIntercept(other, write), 'purple', { isLabelled: false }),
+      ...Object.values(plane.stairs(other.through, stepAlong(other))).flat(),
+    ];
     relatedSlope(plane, related, line.slope, picture);
   }
   for (const feature of found) {
@@ -115,8 +184,12 @@ export function featuresLesson(request: Request, statement: Expr, line: Line, as
     picture = [...new Set([...picture, plane.dot(point, 'red')])];
     findCrossing(plane, statement, feature, point, picture);
   }
-  const checked = found.includes('slope') ? [line.through, stepAlong(line)] : found.flatMap((feature) => crossings[feature] ?? []);
-  const missing = asked.filter((feature) => !found.includes(feature)).map((feature) => ` It runs parallel to the other axis, so it has no ${feature}.`);
+  const checked = found.includes('slope')
+    ? [line.through, stepAlong(line)]
+    : found.flatMap((feature) => crossings[feature] ?? []);
+  const missing = asked
+    .filter((feature) => !found.includes(feature))
+    .map((feature) => ` It runs parallel to the other axis, so it has no ${feature}.`);
   if (request.form === 'slope-intercept' && found.includes('slope')) lesson.honour('form');
   return lesson
     .step({
@@ -126,84 +199,11 @@ export function featuresLesson(request: Request, statement: Expr, line: Line, as
       picture: [...new Set([...picture, graph])],
     })
     .finish(
-      { kind: parts.length > 1 ? 'list' : 'value', values: parts.map(({ value }) => value), text: asked.join() === 'slope' ? undefined : parts.map(({ said }) => said).join(', ') },
+      {
+        kind: parts.length > 1 ? 'list' : 'value',
+        values: parts.map(({ value }) => value),
+        text: asked.join() === 'slope' ? undefined : parts.map(({ said }) => said).join(', '),
+      },
       [implies(and(...givens), and(...parts.map(({ letter, value }) => equation(letter, value))))],
     );
-}
-
-const REVERSED: Partial<Record<Comparison, Comparison>> = { '<': '>', '<=': '>=', '>': '<', '>=': '<=' };
-
-/** Draws a line or a half-plane, or writes a line in the form asked for. */
-export function lineGraphLesson(request: Request, statement: Relation, line: Line): MathSpec {
-  const write = writerFor(request);
-  const [written = '='] = statement.ops;
-  const isReversed = (polynomialOf(statement)?.coefficient(line.slope ? 'y' : 'x', 1).value?.sign ?? 1) < 0;
-  const op = (isReversed && REVERSED[written]) || written;
-  const edge = slopeIntercept(line, write) as Relation;
-  const solved = { ...edge, ops: [op] };
-  const result = request.form === 'standard' && op === '=' ? standardForm(line) : solved;
-  const next = stepAlong(line);
-  const title = request.form ? `A line in ${request.form} form` : op === '=' ? 'The graph of a line' : 'The graph of an inequality';
-  const plane = new Plane(request, { title, problem: call('solve', statement) }, [line.through, next].map(spotOf));
-  const { lesson } = plane;
-  if (op === '=' && (request.form === 'standard' || (request.form === 'slope-intercept' && line.slope))) lesson.honour('form');
-  const start = request.form ? [plane.axes, plane.graph(statement, 'blue')] : [plane.axes];
-  lesson.open({ text: request.form ? 'Rearranging changes the equation, but not its line.' : 'Two points are enough to draw a straight line.', picture: start });
-  if (line.slope) readSlope(plane, statement, { ...line, slope: line.slope }, start, solved);
-  else {
-    const x = write(line.through.x);
-    const task = blank('What is $x$ all along the line?', x, x);
-    lesson.step({ title: 'A vertical line', text: `There is no $y$ in it, so $y$ can be anything while $x$ stays at ${math(x)}.`, to: solved, task, picture: [plane.axes, plane.dot(line.through, 'red')] });
-  }
-  const dots = [plane.dot(line.through, 'red'), plane.dot(next, 'red')];
-  const isStrict = op === '<' || op === '>';
-  const kind = op === '=' ? '' : isStrict ? ' It is dashed, because its own points are left out.' : ' It is solid, because its own points count.';
-  if (result !== solved) lesson.step({ title: 'Write it in standard form', text: 'Bring the $x$ and $y$ terms to the left, and multiply through so that all the numbers are whole and the first is positive.', to: result });
-  lesson.step({
-    title: request.form ? 'Check' : 'Draw the line',
-    text: `The line goes through ${math(plane.pair(line.through))} and ${math(plane.pair(next))}.${kind || ' To check, put the second point into the first equation.'}`,
-    claims: [at({ ...statement, ops: ['='] }, write(next.x), write(next.y))],
-    picture: [plane.axes, plane.graph(op === '=' ? result : edge, 'blue', { isDashed: isStrict }), ...dots],
-  });
-  if (op !== '=') {
-    const isOnLine = line.through.x.isZero && line.through.y.isZero;
-    const [x, y] = [num(isOnLine && !line.slope ? 1 : 0), num(isOnLine && line.slope ? 1 : 0)];
-    const test = at(statement, x, y);
-    const holds = approximate(test) === 1;
-    const [yes, no] = [{ claim: test, text: 'Yes' }, { claim: not(test), text: 'No' }];
-    lesson.step({
-      title: 'Shade one side',
-      text: `Test a point off the line. ${math(tuple(x, y))} ${holds ? 'satisfies the inequality, so shade its side' : 'does not satisfy the inequality, so shade the other side'}.`,
-      claims: [holds ? test : not(test)],
-      task: choice(`Does ${math(tuple(x, y))} satisfy the inequality?`, holds ? yes : no, [holds ? no : yes]),
-      picture: [plane.axes, plane.graph(solved, 'blue'), plane.spot(x, y, 'red')],
-    });
-  }
-  return lesson.finish({ kind: 'line', values: [result] }, [iff(statement, result), at({ ...statement, ops: ['='] }, write(next.x), write(next.y))].slice(pretty(statement) === pretty(result) ? 1 : 0));
-}
-
-/** Whether two lines are parallel or perpendicular. With both kinds asked about, the answer says which. */
-export function compareLesson(request: Request, statements: readonly [Expr, Expr], asked: readonly string[]): MathSpec | undefined {
-  const [first, second] = statements.map(lineOf);
-  if (!first?.slope || !second?.slope) return undefined;
-  const write = writerFor(request);
-  const [m1, m2] = [write(first.slope), write(second.slope)];
-  const isSame = first.slope.equals(second.slope) && first.through.y.equals(second.through.y);
-  const verdict = first.slope.equals(second.slope) ? (isSame ? 'the same line' : 'parallel') : first.slope.mul(second.slope).neg().isOne ? 'perpendicular' : 'neither parallel nor perpendicular';
-  const givens = [...slopeGivens(statements[0], symbol('m_1'), symbol('b_1')), ...slopeGivens(statements[1], symbol('m_2'), symbol('b_2'))];
-  const question = asked.length > 1 ? formula('(m_1, m_2)') : formula(asked[0] === 'parallel' ? 'm_1 = m_2 and b_1 != b_2' : 'm_1*m_2 = -1');
-  const plane = new Plane(request, { title: 'Compare two lines', problem: call('find', question, ...givens) }, [first, second].flatMap((line) => [line.through, stepAlong(line)]).map(spotOf));
-  const base = [plane.axes, plane.graph(statements[0], 'blue'), plane.graph(statements[1], 'purple', { isDashed: isSame })];
-  plane.lesson.open({ text: 'Their slopes decide it.', picture: base });
-  readSlope(plane, statements[0], { ...first, slope: first.slope }, base);
-  readSlope(plane, statements[1], { ...second, slope: second.slope }, base);
-  plane.lesson.step({
-    title: 'Compare the slopes',
-    text: `Parallel lines have equal slopes and different intercepts. The slopes of perpendicular lines multiply to −1. These are **${verdict}**.`,
-    claims: [relation(m1, first.slope.equals(second.slope) ? '=' : '!=', m2), filled`${m1}*${m2} = ${write(first.slope.mul(second.slope))}`],
-    picture: base,
-  });
-  const goal = [implies(and(...givens), filled`m_1 = ${m1} and m_2 = ${m2}`)];
-  if (asked.length === 1) return plane.lesson.finish({ kind: 'boolean', values: [verdict === asked[0] ? TRUE : FALSE] }, goal);
-  return plane.lesson.finish({ kind: 'list', values: [m1, m2], text: `They are ${verdict}: the slopes are ${pretty(m1)} and ${pretty(m2)}` }, goal);
 }

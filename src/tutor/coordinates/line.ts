@@ -20,9 +20,17 @@ export interface Line {
 
 export type Write = (value: Rational) => Expr;
 
-export const heightAt = ({ through, slope = Rational.ZERO }: Line, x: Rational): Rational => through.y.add(slope.mul(x.sub(through.x)));
+export const heightAt = ({ through, slope = Rational.ZERO }: Line, x: Rational): Rational =>
+  through.y.add(slope.mul(x.sub(through.x)));
 export const interceptOf = (line: Line): Rational => heightAt(line, Rational.ZERO);
-export const at = (expr: Expr, x: Expr, y: Expr = Y): Expr => substitute(expr, new Map([['x', x], ['y', y]]));
+export const at = (expr: Expr, x: Expr, y: Expr = Y): Expr =>
+  substitute(
+    expr,
+    new Map([
+      ['x', x],
+      ['y', y],
+    ]),
+  );
 
 export const lineThrough = (from: Point, to: Point): Line => ({
   through: from,
@@ -41,7 +49,9 @@ export function lineOf(statement: Expr): Line | undefined {
   if (all?.degree() !== 1 || all.letters.some((letter) => letter !== 'x' && letter !== 'y')) return undefined;
   const [a, b] = ['x', 'y'].map((letter) => all.coefficient(letter, 1).value) as [Rational, Rational];
   const c = all.coefficient('x', 0).coefficient('y', 0).value?.neg() ?? Rational.ZERO;
-  return b.isZero ? { through: { x: c.div(a), y: Rational.ZERO } } : { through: { x: Rational.ZERO, y: c.div(b) }, slope: a.neg().div(b) };
+  return b.isZero
+    ? { through: { x: c.div(a), y: Rational.ZERO } }
+    : { through: { x: Rational.ZERO, y: c.div(b) }, slope: a.neg().div(b) };
 }
 
 /** `factor · rest`, without a factor of 1. */
@@ -54,7 +64,9 @@ export const shifted = (base: Expr, by: Rational, write: Write): Expr => (by.isZ
 
 /** The `mx + b` of a line that is not vertical. */
 export const heightOf = (line: Line, write: Write): Expr =>
-  line.slope?.isZero === false ? shifted(scaled(line.slope, X, write), interceptOf(line), write) : write(line.through.y);
+  line.slope?.isZero === false
+    ? shifted(scaled(line.slope, X, write), interceptOf(line), write)
+    : write(line.through.y);
 
 /** `y = mx + b`, or `x = a`. */
 export const slopeIntercept = (line: Line, write: Write): Expr =>
@@ -62,9 +74,14 @@ export const slopeIntercept = (line: Line, write: Write): Expr =>
 
 /** `Ax + By = C` in whole numbers, starting with a positive one. */
 export function standardForm(line: Line): Expr {
-  const [a, b, c] = line.slope ? [line.slope.neg(), Rational.ONE, interceptOf(line)] : [Rational.ONE, Rational.ZERO, line.through.x];
+  const [a, b, c] = line.slope
+    ? [line.slope.neg(), Rational.ONE, interceptOf(line)]
+    : [Rational.ONE, Rational.ZERO, line.through.x];
   const scale = Rational.of(lcmBig(a.bottom, c.bottom) * BigInt(a.sign || 1));
-  return equation(Polynomial.letter('x').scale(a).add(Polynomial.letter('y').scale(b)).scale(scale).toExpr(), num(c.mul(scale)));
+  return equation(
+    Polynomial.letter('x').scale(a).add(Polynomial.letter('y').scale(b)).scale(scale).toExpr(),
+    num(c.mul(scale)),
+  );
 }
 
 /** A second point of a line, one whole step of its slope from the first. */
@@ -78,4 +95,3 @@ export const pointOn = (height: Expr, x: Rational): Point[] => {
   const y = exactValue(at(height, num(x)));
   return y && Math.abs(y.toNumber()) < 1e15 ? [{ x, y }] : [];
 };
-

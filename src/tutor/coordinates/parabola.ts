@@ -1,9 +1,8 @@
 import { and, call, equation, iff, implies, num, or, relation, symbol, tuple, ZERO } from '../../expr/build.js';
-import { approximate } from '../../expr/numeric.js';
 import { pretty } from '../../expr/print.js';
 import { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
-import { childrenOf, literalValue, visit } from '../../expr/walk.js';
+import { literalValue } from '../../expr/walk.js';
 import { exactValue } from '../../kernel/exact.js';
 import type { MathSpec } from '../../spec/schema.js';
 import { toPolynomial } from '../algebra/polynomial.js';
@@ -12,42 +11,94 @@ import { simplestSurd } from '../equations/surd.js';
 import { filled } from '../geometry/formula.js';
 import type { Request } from '../request.js';
 import { blank } from '../tasks.js';
-import { inWords, math } from '../wording.js';
+import { math } from '../wording.js';
 import { at, pointOn, X, Y } from './line.js';
 import { Plane, spotAt, spotOf, writerFor } from './plane.js';
 
 export type CurveFeature = 'vertex' | 'axis' | 'maximum' | 'minimum' | 'x-intercept' | 'y-intercept';
 
 /** The answer to the questions asked of a parabola. A bare "graph" is answered with the vertex. */
-function questionFor(asked: readonly CurveFeature[], height: Expr, [h, k]: readonly [Expr, Expr], axis: Expr, roots: readonly Expr[], c: Expr) {
+function questionFor(
+  asked: readonly CurveFeature[],
+  height: Expr,
+  [h, k]: readonly [Expr, Expr],
+  axis: Expr,
+  roots: readonly Expr[],
+  c: Expr,
+) {
   const names = roots.map((_, place) => symbol(`x_${place + 1}`));
   if (asked.join() === 'x-intercept') {
     const text = roots.length > 0 ? roots.map((root) => pretty(tuple(root, ZERO))).join(' and ') : 'No x-intercepts';
     const result: Result = { kind: roots.length > 0 ? 'roots' : 'none', values: roots, text };
-    return { problem: call('solve', equation(height, ZERO), X), result, goal: iff(equation(height, ZERO), or(...roots.map((root) => equation(X, root)))) };
+    return {
+      problem: call('solve', equation(height, ZERO), X),
+      result,
+      goal: iff(equation(height, ZERO), or(...roots.map((root) => equation(X, root)))),
+    };
   }
   const vertex = [filled`h = ${axis}`, filled`k = ${at(height, symbol('h'))}`];
-  const parts = (asked.length > 0 ? asked : ['vertex']).map((feature): { values: [Expr, Expr][]; givens: Expr[]; said: string } => {
-    if (feature === 'vertex') return { values: [[symbol('h'), h], [symbol('k'), k]], givens: vertex, said: `vertex ${pretty(tuple(h, k))}` };
-    if (feature === 'axis') return { values: asked.includes('vertex') ? [] : [[symbol('h'), h]], givens: vertex, said: `axis of symmetry x = ${pretty(h)}` };
-    if (feature === 'y-intercept') return { values: [[symbol('c'), c]], givens: [filled`c = ${at(height, ZERO)}`], said: `y-intercept ${pretty(tuple(ZERO, c))}` };
-    if (feature !== 'x-intercept') return { values: asked.includes('vertex') ? [] : [[symbol('k'), k]], givens: vertex, said: `${feature} ${pretty(k)}` };
-    const givens = [...names.map((name) => equation(at(height, name), ZERO)), ...(names.length > 1 ? [filled`x_1 < x_2`] : [])];
-    const said = roots.length > 0 ? `x-intercepts ${roots.map((root) => pretty(tuple(root, ZERO))).join(' and ')}` : 'it misses the x-axis';
-    return { values: names.map((name, place) => [name, roots[place] as Expr]), givens, said };
-  });
+  const parts = (asked.length > 0 ? asked : ['vertex']).map(
+    (feature): { values: [Expr, Expr][]; givens: Expr[]; said: string } => {
+      if (feature === 'vertex')
+        return {
+          values: [
+            [symbol('h'), h],
+            [symbol('k'), k],
+          ],
+          givens: vertex,
+          said: `vertex ${pretty(tuple(h, k))}`,
+        };
+      if (feature === 'axis')
+        return {
+          values: asked.includes('vertex') ? [] : [[symbol('h'), h]],
+          givens: vertex,
+          said: `axis of symmetry x = ${pretty(h)}`,
+        };
+      if (feature === 'y-intercept')
+        return {
+          values: [[symbol('c'), c]],
+          givens: [filled`c = ${at(height, ZERO)}`],
+          said: `y-intercept ${pretty(tuple(ZERO, c))}`,
+        };
+      if (feature !== 'x-intercept')
+        return {
+          values: asked.includes('vertex') ? [] : [[symbol('k'), k]],
+          givens: vertex,
+          said: `${feature} ${pretty(k)}`,
+        };
+      const givens = [
+        ...names.map((name) => equation(at(height, name), ZERO)),
+        ...(names.length > 1 ? [filled`x_1 < x_2`] : []),
+      ];
+      const said =
+        roots.length > 0
+          ? `x-intercepts ${roots.map((root) => pretty(tuple(root, ZERO))).join(' and ')}`
+          : 'it misses the x-axis';
+      return { values: names.map((name, place) => [name, roots[place] as Expr]), givens, said };
+    },
+  );
   const values = parts.flatMap((part) => part.values);
   const givens = [...new Set(parts.flatMap((part) => part.givens))];
   const letters = values.map(([letter]) => letter);
-  const kind = values.length === 1 ? 'value' : values.length === 2 && /^(?:vertex|$)/.test(asked.join()) ? 'point' : 'list';
+  const kind =
+    values.length === 1 ? 'value' : values.length === 2 && /^(?:vertex|$)/.test(asked.join()) ? 'point' : 'list';
   return {
     problem: call('find', letters.length > 1 ? tuple(...letters) : (letters[0] as Expr), ...givens),
-    result: { kind, values: values.map(([, value]) => value), text: parts.map(({ said }) => said).join(', ') } satisfies Result,
+    result: {
+      kind,
+      values: values.map(([, value]) => value),
+      text: parts.map(({ said }) => said).join(', '),
+    } satisfies Result,
     goal: implies(and(...givens), and(...values.map(([letter, value]) => equation(letter, value)))),
   };
 }
 
-export function parabolaLesson(request: Request, height: Expr, asked: readonly CurveFeature[], isGraphed: boolean): MathSpec | undefined {
+export function parabolaLesson(
+  request: Request,
+  height: Expr,
+  asked: readonly CurveFeature[],
+  isGraphed: boolean,
+): MathSpec | undefined {
   const polynomial = toPolynomial(height);
   const [c, b, a, higher] = polynomial?.coefficients('x') ?? [];
   if (!polynomial || !a || !b || !c || higher) return undefined;
@@ -60,12 +111,29 @@ export function parabolaLesson(request: Request, height: Expr, asked: readonly C
   const [h, k] = [write(vertex.x), write(vertex.y)];
   const axis = filled`-${B}/(2*${A})`;
   const spread = vertex.y.neg().div(a);
-  const roots = (spread.sign < 0 ? [] : spread.isZero ? [h] : [filled`${h} - sqrt(${num(spread)})`, filled`${h} + sqrt(${num(spread)})`]).map((root) => simplestSurd(root) ?? root);
-  const { problem, result, goal } = questionFor(asked.filter((feature) => feature !== wrong), height, [h, k], axis, roots, C);
+  const roots = (
+    spread.sign < 0
+      ? []
+      : spread.isZero
+        ? [h]
+        : [filled`${h} - sqrt(${num(spread)})`, filled`${h} + sqrt(${num(spread)})`]
+  ).map((root) => simplestSurd(root) ?? root);
+  const { problem, result, goal } = questionFor(
+    asked.filter((feature) => feature !== wrong),
+    height,
+    [h, k],
+    axis,
+    roots,
+    C,
+  );
   const shows = (feature: CurveFeature): boolean => isGraphed || asked.includes(feature);
   const reach = Rational.of(Math.max(2, Math.ceil(Math.sqrt(Math.abs(spread.toNumber())) / 2)));
   const pair = [vertex.x.sub(reach), vertex.x.add(reach)].flatMap((x) => pointOn(height, x));
-  const landmarks = [...[vertex, ...pair].map(spotOf), ...roots.map((root) => spotAt(root, ZERO)), ...(shows('y-intercept') ? [spotAt(ZERO, C)] : [])];
+  const landmarks = [
+    ...[vertex, ...pair].map(spotOf),
+    ...roots.map((root) => spotAt(root, ZERO)),
+    ...(shows('y-intercept') ? [spotAt(ZERO, C)] : []),
+  ];
   const plane = new Plane(request, { title: 'The graph of a quadratic', problem }, landmarks);
   const { lesson } = plane;
   const curve = plane.graph(equation(Y, height), 'blue', { isLabelled: false });
@@ -104,13 +172,24 @@ export function parabolaLesson(request: Request, height: Expr, asked: readonly C
   if (shows('x-intercept')) {
     const discriminant = filled`${B}^2 - 4*${A}*${C}`;
     const size = write(exactValue(discriminant) ?? Rational.ZERO);
-    const outcome = ['negative, so the graph never meets the axis', 'zero, so the graph just touches the axis', 'positive, so the quadratic formula gives two crossings'][roots.length];
+    const outcome = [
+      'negative, so the graph never meets the axis',
+      'zero, so the graph just touches the axis',
+      'positive, so the quadratic formula gives two crossings',
+    ][roots.length];
     lesson.step({
       title: 'Find the x-intercepts',
       text: `On the $x$-axis $y$ is 0. The discriminant $b^2 - 4*a*c$ is ${outcome}.`,
-      claims: [equation(discriminant, size), iff(equation(height, ZERO), or(...roots.map((root) => equation(X, root))))],
-      task: lesson.hasTask ? undefined : blank('What is the discriminant, $b^2 - 4*a*c$?', size, discriminant, `Work out ${math(discriminant)}.`),
-      picture: adding(...roots.map((root) => plane.spot(root, ZERO, 'purple', roots.length > 1 && literalValue(root) !== undefined))),
+      claims: [
+        equation(discriminant, size),
+        iff(equation(height, ZERO), or(...roots.map((root) => equation(X, root)))),
+      ],
+      task: lesson.hasTask
+        ? undefined
+        : blank('What is the discriminant, $b^2 - 4*a*c$?', size, discriminant, `Work out ${math(discriminant)}.`),
+      picture: adding(
+        ...roots.map((root) => plane.spot(root, ZERO, 'purple', roots.length > 1 && literalValue(root) !== undefined)),
+      ),
     });
   }
   const [from, to] = pair.map(({ x }) => x.toNumber()) as [number, number];
@@ -119,8 +198,11 @@ export function parabolaLesson(request: Request, height: Expr, asked: readonly C
       title: isGraphed ? 'Draw the curve' : 'Check',
       text: `${isGraphed ? 'Draw a smooth curve through the points. ' : ''}To check the symmetry, go ${math(num(reach))} to each side of the vertex: the heights agree. Drag the red point along the curve to see it turn.`,
       claims: pair.map(({ x, y }) => equation(at(height, write(x)), write(y))),
-      picture: adding(curve, ...pair.map(({ x, y }) => plane.spot(write(x), write(y), 'ink', false)), plane.rider(height, from, to)),
+      picture: adding(
+        curve,
+        ...pair.map(({ x, y }) => plane.spot(write(x), write(y), 'ink', false)),
+        plane.rider(height, from, to),
+      ),
     })
     .finish(result, [goal]);
 }
-

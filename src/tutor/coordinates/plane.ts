@@ -12,7 +12,9 @@ import { math } from '../wording.js';
 import { at, type Point, type Write } from './line.js';
 
 export const writerFor = (request: Request): Write =>
-  request.form === 'decimal' || (request.form !== 'fraction' && /\d\.\d/.test(request.text) && !/\//.test(request.text)) ? (value) => decimal(value) : num;
+  request.form === 'decimal' || (request.form !== 'fraction' && /\d\.\d/.test(request.text) && !/\//.test(request.text))
+    ? (value) => decimal(value)
+    : num;
 
 /** A lesson on the coordinate plane, whose axes show the `landmarks` throughout. */
 export class Plane {
@@ -26,7 +28,12 @@ export class Plane {
     this.lesson = new LessonBuilder(request, outline);
     this.write = writerFor(request);
     this.sketch = new Sketch(this.lesson);
-    const [across, up] = [0, 1].map((axis) => axisRange(landmarks.map((spot) => spot[axis] as number), 2)) as [Range, Range];
+    const [across, up] = [0, 1].map((axis) =>
+      axisRange(
+        landmarks.map((spot) => spot[axis] as number),
+        2,
+      ),
+    ) as [Range, Range];
     // Equal scales show slopes and right angles truly, so a narrow axis is widened when it nearly has them.
     const widened = (range: Range, other: Range): Range => {
       const lack = (other.high - other.low) * 0.7 - (range.high - range.low);
@@ -48,7 +55,11 @@ export class Plane {
 
   graph(statement: Expr, color: Color, { isLabelled = true, isDashed = false } = {}): string {
     const label = isLabelled ? labelFor(statement, '') : '';
-    return this.sketch.add(call('graph', statement), { color, ...(label && { label }), ...(isDashed && { stroke: 'dashed' }) });
+    return this.sketch.add(call('graph', statement), {
+      color,
+      ...(label && { label }),
+      ...(isDashed && { stroke: 'dashed' }),
+    });
   }
 
   /** A segment or an arrow, or nothing if it has no length. */
@@ -60,7 +71,8 @@ export class Plane {
   /** The way from one point to another: across, then up or down. */
   stairs(from: Point, to: Point, isLabelled = true): { run: string[]; rise: string[] } {
     const corner = { x: to.x, y: from.y };
-    const said = (word: string, size: Rational): string | undefined => (isLabelled ? `${word} ${math(this.write(size))}` : undefined);
+    const said = (word: string, size: Rational): string | undefined =>
+      isLabelled ? `${word} ${math(this.write(size))}` : undefined;
     return {
       run: this.join('arrow', from, corner, 'green', said('run', to.x.sub(from.x))),
       rise: this.join('arrow', corner, to, 'orange', said('rise', to.y.sub(from.y))),

@@ -1,20 +1,16 @@
-import { and, call, equation, iff, implies, num, or, relation, symbol, tuple, ZERO } from '../../expr/build.js';
+import { and, call, equation, implies, tuple, ZERO } from '../../expr/build.js';
 import { approximate } from '../../expr/numeric.js';
-import { pretty } from '../../expr/print.js';
 import { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
-import { childrenOf, literalValue, visit } from '../../expr/walk.js';
-import { exactValue } from '../../kernel/exact.js';
+import { childrenOf, visit } from '../../expr/walk.js';
 import type { MathSpec } from '../../spec/schema.js';
 import { toPolynomial } from '../algebra/polynomial.js';
-import type { Result } from '../answer.js';
-import { simplestSurd } from '../equations/surd.js';
 import { filled } from '../geometry/formula.js';
 import type { Request } from '../request.js';
 import { blank } from '../tasks.js';
 import { inWords, math } from '../wording.js';
 import { at, pointOn, X, Y } from './line.js';
-import { Plane, spotAt, spotOf, writerFor } from './plane.js';
+import { Plane, spotOf, writerFor } from './plane.js';
 
 interface Family {
   /** The value of x that the table is built round. */
@@ -25,10 +21,42 @@ interface Family {
 }
 
 const KEY_POINTS = new Map([
-  ['abs', { offsets: [-2, -1, 0, 1, 2], title: 'Find the corner', text: 'The graph turns where the inside of the absolute value is 0.', shape: 'Join them with straight lines, which meet at the corner.' }],
-  ['sqrt', { offsets: [0, 1, 4, 9], title: 'Find the start', text: 'A square root needs an inside that is not negative, so the graph starts where the inside is 0.', shape: 'Join them with a smooth curve that goes one way only from its start.' }],
-  ['cbrt', { offsets: [-8, -1, 0, 1, 8], title: 'Find the middle', text: 'The graph is steepest where the inside of the cube root is 0.', shape: 'Join them with a smooth curve.' }],
-  ['quotient', { offsets: [-4, -2, -1, 1, 2, 4], title: 'Find the gap', text: 'Nothing can be divided by 0, so the graph has a gap where the denominator is 0.', shape: 'Join them on each side of the gap, but never across it.' }],
+  [
+    'abs',
+    {
+      offsets: [-2, -1, 0, 1, 2],
+      title: 'Find the corner',
+      text: 'The graph turns where the inside of the absolute value is 0.',
+      shape: 'Join them with straight lines, which meet at the corner.',
+    },
+  ],
+  [
+    'sqrt',
+    {
+      offsets: [0, 1, 4, 9],
+      title: 'Find the start',
+      text: 'A square root needs an inside that is not negative, so the graph starts where the inside is 0.',
+      shape: 'Join them with a smooth curve that goes one way only from its start.',
+    },
+  ],
+  [
+    'cbrt',
+    {
+      offsets: [-8, -1, 0, 1, 8],
+      title: 'Find the middle',
+      text: 'The graph is steepest where the inside of the cube root is 0.',
+      shape: 'Join them with a smooth curve.',
+    },
+  ],
+  [
+    'quotient',
+    {
+      offsets: [-4, -2, -1, 1, 2, 4],
+      title: 'Find the gap',
+      text: 'Nothing can be divided by 0, so the graph has a gap where the denominator is 0.',
+      shape: 'Join them on each side of the gap, but never across it.',
+    },
+  ],
 ]);
 
 function familyOf(height: Expr): Family | undefined {
@@ -38,7 +66,12 @@ function familyOf(height: Expr): Family | undefined {
     if (inner && Number.isNaN(approximate(inner))) special.push([node.kind === 'call' ? node.name : node.kind, inner]);
   });
   const [[name, inner] = [], another] = special;
-  if (!name || !inner) return { centre: Rational.ZERO, offsets: [-2, -1, 0, 1, 2].map((x) => Rational.of(x)), shape: 'Join them with a smooth curve.' };
+  if (!name || !inner)
+    return {
+      centre: Rational.ZERO,
+      offsets: [-2, -1, 0, 1, 2].map((x) => Rational.of(x)),
+      shape: 'Join them with a smooth curve.',
+    };
   const known = KEY_POINTS.get(name);
   const [constant, rate, higher] = toPolynomial(inner)?.coefficients('x') ?? [];
   if (!known || another || !constant || !rate || higher) return undefined;
@@ -62,17 +95,36 @@ export function tableLesson(request: Request, height: Expr, wantsVertex: boolean
   const problem = wantsVertex ? call('find', tuple(X, Y), ...givens) : call('solve', graph);
   const plane = new Plane(request, { title: 'The graph of a function', problem }, points.map(spotOf));
   const { lesson } = plane;
-  const landmark = key ? [corner ? plane.dot(corner, 'red') : plane.graph(equation(X, write(centre)), 'grey', { isDashed: true })] : [];
-  const base = [plane.axes, ...landmark, ...points.flatMap(({ x, y }) => (key && x.equals(centre) ? [] : plane.spot(write(x), write(y), 'ink', x.equals(last.x))))];
+  const landmark = key
+    ? [corner ? plane.dot(corner, 'red') : plane.graph(equation(X, write(centre)), 'grey', { isDashed: true })]
+    : [];
+  const base = [
+    plane.axes,
+    ...landmark,
+    ...points.flatMap(({ x, y }) =>
+      key && x.equals(centre) ? [] : plane.spot(write(x), write(y), 'ink', x.equals(last.x)),
+    ),
+  ];
   const table = points.map(({ x, y }) => equation(at(height, write(x)), write(y)));
   lesson.open({ text: 'Each value of $x$ gives one value of $y$, and so one point.', picture: [plane.axes] });
-  if (key) lesson.step({ title: key.title, text: `${key.text} That is when $x$ is ${math(write(centre))}.`, claims: [equation(at(key.inner, write(centre)), ZERO)], picture: [plane.axes, ...landmark] });
+  if (key)
+    lesson.step({
+      title: key.title,
+      text: `${key.text} That is when $x$ is ${math(write(centre))}.`,
+      claims: [equation(at(key.inner, write(centre)), ZERO)],
+      picture: [plane.axes, ...landmark],
+    });
   lesson
     .step({
       title: 'Plot some points',
       text: `Work out $y$ when $x$ is ${inWords(points.map(({ x }) => math(write(x))))}, and plot each pair.`,
       claims: table,
-      task: blank(`What is $y$ when $x$ is ${math(write(last.x))}?`, write(last.y), at(height, write(last.x)), `Work out ${math(at(height, write(last.x)))}.`),
+      task: blank(
+        `What is $y$ when $x$ is ${math(write(last.x))}?`,
+        write(last.y),
+        at(height, write(last.x)),
+        `Work out ${math(at(height, write(last.x)))}.`,
+      ),
       picture: base,
     })
     .step({ title: 'Draw the graph', text: shape, picture: [...base, plane.graph(graph, 'blue')] });

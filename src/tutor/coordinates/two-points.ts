@@ -21,7 +21,10 @@ const SUBTRACT = 'Subtract in the same order both times, and take care with minu
 /** `rules` are formulas in x₁, y₁, x₂ and y₂ that give `wanted`. */
 function setUp(request: Request, title: string, wanted: Expr, rules: readonly string[], from: Point, to: Point) {
   const numbers = coordinates(from, to, writerFor(request));
-  const givens = [...rules.map(formula), ...['x_1', 'y_1', 'x_2', 'y_2'].map((name, at) => equation(symbol(name), numbers[at] as Expr))];
+  const givens = [
+    ...rules.map(formula),
+    ...['x_1', 'y_1', 'x_2', 'y_2'].map((name, at) => equation(symbol(name), numbers[at] as Expr)),
+  ];
   const plane = new Plane(request, { title, problem: call('find', wanted, ...givens) }, [from, to].map(spotOf));
   const dots = [plane.dot(from), plane.dot(to)];
   if (request.form === 'fraction' || request.form === 'decimal') plane.lesson.honour('form');
@@ -45,7 +48,12 @@ export function riseAndRun(plane: Plane, from: Point, to: Point, base: readonly 
       title: 'Find the rise',
       text: `The rise is the change in $y$, taken in the same order.${to.y.compare(from.y) < 0 ? ' It goes down, so it is negative.' : ''}`,
       claims: [equation(difference(y2, y1), rise)],
-      task: blank(`$y$ goes from ${math(y1)} to ${math(y2)}. What is the change in $y$?`, rise, difference(y2, y1), SUBTRACT),
+      task: blank(
+        `$y$ goes from ${math(y1)} to ${math(y2)}. What is the change in $y$?`,
+        rise,
+        difference(y2, y1),
+        SUBTRACT,
+      ),
       picture,
     });
   return picture;
@@ -66,13 +74,25 @@ export function slopeLesson(request: Request, from: Point, to: Point): MathSpec 
   lesson.open({ text: `Slope measures steepness. It is rise over run: $${rule}$.`, picture: base });
   riseAndRun(plane, from, to, base);
   if (!line.slope) {
-    lesson.step({ title: 'The run is zero', text: 'Rise over run would divide by 0, which has no meaning. The line is vertical, and its slope is **undefined**.' });
-    return lesson.finish({ kind: 'none', values: [], text: 'The slope is undefined' }, [equation(difference(x2, x1), ZERO)]);
+    lesson.step({
+      title: 'The run is zero',
+      text: 'Rise over run would divide by 0, which has no meaning. The line is vertical, and its slope is **undefined**.',
+    });
+    return lesson.finish({ kind: 'none', values: [], text: 'The slope is undefined' }, [
+      equation(difference(x2, x1), ZERO),
+    ]);
   }
   const [run, rise, slope] = [to.x.sub(from.x), to.y.sub(from.y), line.slope].map(write) as [Expr, Expr, Expr];
   lesson.line = filled`m = (${y2} - ${y1})/(${x2} - ${x1})`;
-  const flipped = to.y.equals(from.y) ? [] : [{ to: filled`m = ${quotient(run, rise)}`, feedback: 'That is run over rise. The rise goes on top.' }];
-  const mistakes = line.slope.isZero ? [] : [...(line.slope.abs().isOne ? [] : flipped), { to: filled`m = ${quotient(write(from.y.sub(to.y)), run)}`, feedback: SUBTRACT }];
+  const flipped = to.y.equals(from.y)
+    ? []
+    : [{ to: filled`m = ${quotient(run, rise)}`, feedback: 'That is run over rise. The rise goes on top.' }];
+  const mistakes = line.slope.isZero
+    ? []
+    : [
+        ...(line.slope.abs().isOne ? [] : flipped),
+        { to: filled`m = ${quotient(write(from.y.sub(to.y)), run)}`, feedback: SUBTRACT },
+      ];
   return lesson
     .step({
       title: 'Divide rise by run',
@@ -90,7 +110,14 @@ export function slopeLesson(request: Request, from: Point, to: Point): MathSpec 
 
 export function distanceLesson(request: Request, from: Point, to: Point): MathSpec {
   const rule = 'd = sqrt((x_2 - x_1)^2 + (y_2 - y_1)^2)';
-  const { plane, numbers, dots, goal } = setUp(request, 'The distance between two points', symbol('d'), [rule], from, to);
+  const { plane, numbers, dots, goal } = setUp(
+    request,
+    'The distance between two points',
+    symbol('d'),
+    [rule],
+    from,
+    to,
+  );
   const { lesson, write } = plane;
   const [x1, y1, x2, y2] = numbers;
   const [run, rise] = [to.x.sub(from.x), to.y.sub(from.y)];
@@ -101,7 +128,10 @@ export function distanceLesson(request: Request, from: Point, to: Point): MathSp
   const about = isExact || request.phrases.has('rounding') ? undefined : nearly(distance);
   if (request.form === 'radical') lesson.honour('form');
   if (request.method === 'pythagoras') lesson.honour('method');
-  lesson.open({ text: 'Going across and then up or down makes a right triangle, with the distance as its hypotenuse.', picture: base });
+  lesson.open({
+    text: 'Going across and then up or down makes a right triangle, with the distance as its hypotenuse.',
+    picture: base,
+  });
   const picture = riseAndRun(plane, from, to, base);
   const squares = filled`${write(run)}^2 + ${write(rise)}^2`;
   lesson.line = filled`d = sqrt((${x2} - ${x1})^2 + (${y2} - ${y1})^2)`;
@@ -117,21 +147,37 @@ export function distanceLesson(request: Request, from: Point, to: Point): MathSp
       text: `The distance is ${math(distance)}${about ? `, or about ${math(about)}` : ''}. To check, square it: that gives the sum of the two squares again.`,
       to: filled`d = ${distance}`,
       claims: [filled`${distance}^2 = ${squares}`, ...(about ? [relation(distance, '≈', about)] : [])],
-      picture: [...picture.filter((name) => !name.startsWith('segment')), ...plane.join('segment', from, to, 'blue', math(distance))],
+      picture: [
+        ...picture.filter((name) => !name.startsWith('segment')),
+        ...plane.join('segment', from, to, 'blue', math(distance)),
+      ],
     })
-    .finish({ kind: 'value', values: [distance], text: about && `${pretty(distance)} ≈ ${pretty(about)}` }, goal(filled`d = ${distance}`));
+    .finish(
+      { kind: 'value', values: [distance], text: about && `${pretty(distance)} ≈ ${pretty(about)}` },
+      goal(filled`d = ${distance}`),
+    );
 }
 
 export function midpointLesson(request: Request, from: Point, to: Point): MathSpec {
   const rules = ['x = (x_1 + x_2)/2', 'y = (y_1 + y_2)/2'];
-  const { plane, numbers, dots, goal } = setUp(request, 'The midpoint of a segment', formula('(x, y)'), rules, from, to);
+  const { plane, numbers, dots, goal } = setUp(
+    request,
+    'The midpoint of a segment',
+    formula('(x, y)'),
+    rules,
+    from,
+    to,
+  );
   const { lesson, write } = plane;
   const [x1, y1, x2, y2] = numbers;
   const middle = { x: from.x.add(to.x).div(Rational.of(2)), y: from.y.add(to.y).div(Rational.of(2)) };
   const [x, y] = [write(middle.x), write(middle.y)];
   const base = [plane.axes, ...plane.join('segment', from, to, 'blue'), ...dots];
   const upright = plane.graph(filled`x = ${x}`, 'green', { isDashed: true });
-  const halves = [plane.stairs(from, middle, false), plane.stairs(middle, to, false)].flatMap(({ run, rise }) => [...run, ...rise]);
+  const halves = [plane.stairs(from, middle, false), plane.stairs(middle, to, false)].flatMap(({ run, rise }) => [
+    ...run,
+    ...rise,
+  ]);
   return lesson
     .open({ text: 'The midpoint is halfway across and halfway up.', picture: base })
     .step({
@@ -144,8 +190,18 @@ export function midpointLesson(request: Request, from: Point, to: Point): MathSp
       title: 'Halfway up',
       text: `In the same way $${rules[1]}$. The midpoint is where the two dashed lines cross.`,
       claims: [filled`(${y1} + ${y2})/2 = ${y}`],
-      task: blank(`What number is halfway between ${math(y1)} and ${math(y2)}?`, y, filled`(${y1} + ${y2})/2`, 'Add them, then halve.'),
-      picture: [...base, upright, plane.graph(filled`y = ${y}`, 'orange', { isDashed: true }), plane.spot(x, y, 'red', false)],
+      task: blank(
+        `What number is halfway between ${math(y1)} and ${math(y2)}?`,
+        y,
+        filled`(${y1} + ${y2})/2`,
+        'Add them, then halve.',
+      ),
+      picture: [
+        ...base,
+        upright,
+        plane.graph(filled`y = ${y}`, 'orange', { isDashed: true }),
+        plane.spot(x, y, 'red', false),
+      ],
     })
     .step({
       title: 'Check',

@@ -25,7 +25,9 @@ export interface Skeleton {
   readonly unit?: string;
 }
 
-const MILLIMETRES = new Map(Object.entries({ mm: '1', cm: '10', m: '1000', km: '1000000', in: '25.4', ft: '304.8', yd: '914.4', mi: '1609344' }));
+const MILLIMETRES = new Map(
+  Object.entries({ mm: '1', cm: '10', m: '1000', km: '1000000', in: '25.4', ft: '304.8', yd: '914.4', mi: '1609344' }),
+);
 
 /** How many of the second unit make one of the first. */
 export function unitRatio(from: string, to: string): Rational | undefined {
@@ -40,17 +42,25 @@ const unitPattern = (names: string): string =>
 const ROOT = '(?:√|sqrt ?|root )(?:\\d+|\\(\\d+\\))';
 const IN_X = `(?:\\d*\\.?\\d+ ?)?(?<![a-z])x(?![a-z])(?:/\\d+)?(?: ?[-+] ?\\d*\\.?\\d+)?|\\d+ ?[-+] ?\\d*x(?![a-z])`;
 const VALUE = `\\((?:${IN_X})\\)|${IN_X}|(?:\\d+ ?)?${ROOT}|(?<![a-z_])${NUMBER}(?: ?\\*? ?(?:π|pi\\b)(?:/\\d+)?)?`;
-const AMOUNT = new RegExp(`(?<share>¤)?(?<value>${VALUE})(?:[- ]?(?:${unitPattern(LENGTH)}|(?<degrees>[°º˚]|deg(?:rees?)?\\b)))?`, 'g');
-const WANTED_UNIT = new RegExp(`(?:(?:give|express|write|state)(?: (?:your|the))? answer |answer )?\\bin ${unitPattern(NAMED)}`);
+const AMOUNT = new RegExp(
+  `(?<share>¤)?(?<value>${VALUE})(?:[- ]?(?:${unitPattern(LENGTH)}|(?<degrees>[°º˚]|deg(?:rees?)?\\b)))?`,
+  'g',
+);
+const WANTED_UNIT = new RegExp(
+  `(?:(?:give|express|write|state)(?: (?:your|the))? answer |answer )?\\bin ${unitPattern(NAMED)}`,
+);
 const PI_VALUE = '(3\\.14\\d*|22/7|3(?![.\\d]\\d))';
 const PI_GIVEN = new RegExp(
   `(?:\\b(?:use|using|take|taking|let|assume|with|where|approximate) )?(?:(?:the value of )?(?:π|\\bpi) ?(?:=|≈|as|to be|is|with) ?${PI_VALUE}|${PI_VALUE} (?:for|as|to approximate|as an approximation (?:for|of)) (?:π|pi\\b)|(?<=us(?:e|ing) )(3\\.14\\d*|22/7))`,
 );
-const COUNTED = '(?:of (?:the |its )?)?(?:(?:equal|congruent|parallel|acute|interior|remote|opposite|base|shorter|other|similar|complementary|supplementary) )*(?:sides?|angles?|legs?|bases?|diagonals?|edges?|triangles)\\b';
+const COUNTED =
+  '(?:of (?:the |its )?)?(?:(?:equal|congruent|parallel|acute|interior|remote|opposite|base|shorter|other|similar|complementary|supplementary) )*(?:sides?|angles?|legs?|bases?|diagonals?|edges?|triangles)\\b';
 
 const REWORDINGS: readonly (readonly [RegExp, string])[] = [
   [/\b(?!(?:[A-Z]{2,4})\b)[A-Za-z]{2,}\b/g, 'lower'],
   [/\b(?:m ?)?[∠∡] ?|[∠∡] ?/g, 'angle '],
+  [/(?<=\b(?:the|its|and) )(?:\([ab]\)|[ⓐⓑ]) ?/g, ''],
+  [/\bother one\b/g, 'other'],
   [/-sided\b/g, ' sided'],
   [/(\d+)-gon\b/g, '$1 sided polygon'],
   [/[△Δ∆] ?/g, 'triangle '],
@@ -62,7 +72,13 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
   [/(\d+) tiles\. each tile is (?:a )?square with an area of (?:one|1) (square \w+)/, 'an area of $1 $2'],
   [/\b(?:one|1) (?=is |measures )/g, 'other '],
   [/\b(?:one|1) of (?:the |its )?((?:\w+ )?(?:side|angle|leg|base|diagonal))s\b/g, '$1'],
-  [new RegExp(`(?<!polygon.*)\\b(?:${NUMBER_WORD}|(?<![\\d./]|= ?|is |of |and |, )[1-4]) (?=${COUNTED})(?!.*polygon)|\\bone (?=${COUNTED})`, 'g'), ''],
+  [
+    new RegExp(
+      `(?<!polygon.*)\\b(?:${NUMBER_WORD}|(?<![\\d./]|= ?|is |of |and |, )[1-4]) (?=${COUNTED})(?!.*polygon)|\\bone (?=${COUNTED})`,
+      'g',
+    ),
+    '',
+  ],
   [/\b(?:twice|double(?= the| its))\b/g, '2 times'],
   [/\b(?:thrice|triple(?= the| its))\b/g, '3 times'],
   [/\b(?:one[- ]|an? )?half\b(?![- ]circ)/g, '¤1/2'],
@@ -71,15 +87,20 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
 ];
 
 /** "A" and "a" are letters where a formula or the end of a clause follows. */
-const ARTICLE = /\b(?:the|an|its|their|his|her|this|these|my)\b ?|(?<!\bangles? |\bat )\b[aA] (?!(?:is|and|if|when|given|equals|measures|in|for|of|where)\b)(?=[a-z]{2}|#)/g;
+const ARTICLE =
+  /\b(?:the|an|its|their|his|her|this|these|my)\b ?|(?<!\bangles? |\bat )\b[aA] (?!(?:is|and|if|when|given|equals|measures|in|for|of|where)\b)(?=[a-z]{2}|#)/g;
 
 /** The names of people, which start with a capital in the middle of a story too. */
-export const namesIn = (text: string): string[] => text.match(/\b[A-Z][a-z]+(?='s\b| (?:has|is|wants|needs|builds|buys|bought|made|makes|draws|drew|places|leans|puts|stands|walks)\b)/g) ?? [];
+export const namesIn = (text: string): string[] =>
+  text.match(
+    /\b[A-Z][a-z]+(?='s\b| (?:has|is|wants|needs|builds|buys|bought|made|makes|draws|drew|places|leans|puts|stands|walks)\b)/g,
+  ) ?? [];
 
 export function skeletonOf(written: string): Skeleton | undefined {
   const isShouted = !/[a-z]{2}/.test(written);
   let text = REWORDINGS.reduce(
-    (rest, [pattern, words]) => (words === 'lower' ? rest.replace(pattern, (word) => word.toLowerCase()) : rest.replace(pattern, words)),
+    (rest, [pattern, words]) =>
+      words === 'lower' ? rest.replace(pattern, (word) => word.toLowerCase()) : rest.replace(pattern, words),
     isShouted ? written.toLowerCase() : written,
   );
   const take = (pattern: RegExp): RegExpExecArray | null => {
@@ -92,7 +113,14 @@ export function skeletonOf(written: string): Skeleton | undefined {
   const amounts: Amount[] = [];
   let isReadable = true;
   text = withDigits(text.replaceAll('half', 'semi')).replace(AMOUNT, (...found) => {
-    const { share, value: digits = '', before = '', name, after = '', degrees } = found.at(-1) as Record<string, string | undefined>;
+    const {
+      share,
+      value: digits = '',
+      before = '',
+      name,
+      after = '',
+      degrees,
+    } = found.at(-1) as Record<string, string | undefined>;
     const value = parseQuietly(digits.replace(/(?:sqrt|root) ?/, '√'));
     isReadable &&= value !== undefined;
     const power = /sq|2|²/.test(before + after) ? 2 : /cu|3|³/.test(before + after) ? 3 : 1;
@@ -104,8 +132,13 @@ export function skeletonOf(written: string): Skeleton | undefined {
     .replace(/ ?([=:]) ?/g, ' $1 ')
     .replace(/\s+/g, ' ')
     .replace(ARTICLE, '')
-    .replace(/\b(?:measures?|sizes?|values?|measurements?) of (?!#)|(?<=find |is |out |calculate )values? of |\b(?:approximately|about(?= #)|exactly|respectively|approximate|exact)\b ?/g, '')
+    .replace(
+      /\b(?:measures?|sizes?|values?|measurements?) of (?!#)|(?<=find |is |out |calculate )values? of |\b(?:approximately|about(?= #)|exactly|respectively|approximate|exact)\b ?/g,
+      '',
+    )
     .replace(/ (?=[,.;?])/g, '')
     .trim();
-  return isReadable ? { text: bare, amounts, pi: pi ? parseQuietly(pi) : undefined, unit: unit && shortUnit(unit) } : undefined;
+  return isReadable
+    ? { text: bare, amounts, pi: pi ? parseQuietly(pi) : undefined, unit: unit && shortUnit(unit) }
+    : undefined;
 }

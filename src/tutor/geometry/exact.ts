@@ -15,9 +15,15 @@ type Terms = readonly Term[] | undefined;
 
 const SPECIAL_ANGLES = new Map(
   Object.entries({
-    'sin 30': '1/2', 'sin 45': 'sqrt(2)/2', 'sin 60': 'sqrt(3)/2',
-    'cos 30': 'sqrt(3)/2', 'cos 45': 'sqrt(2)/2', 'cos 60': '1/2',
-    'tan 30': 'sqrt(3)/3', 'tan 45': '1', 'tan 60': 'sqrt(3)',
+    'sin 30': '1/2',
+    'sin 45': 'sqrt(2)/2',
+    'sin 60': 'sqrt(3)/2',
+    'cos 30': 'sqrt(3)/2',
+    'cos 45': 'sqrt(2)/2',
+    'cos 60': '1/2',
+    'tan 30': 'sqrt(3)/3',
+    'tan 45': '1',
+    'tan 60': 'sqrt(3)',
   }),
 );
 
@@ -37,11 +43,14 @@ function timesTerm(a: Term, b: Term): Term {
   return { size: a.size.mul(b.size).mul(Rational.of(shared)), pi: a.pi + b.pi, root: (a.root * b.root) / shared ** 2n };
 }
 
-const times = (left: Terms, right: Terms): Terms => left && right && collected(left.flatMap((a) => right.map((b) => timesTerm(a, b))));
+const times = (left: Terms, right: Terms): Terms =>
+  left && right && collected(left.flatMap((a) => right.map((b) => timesTerm(a, b))));
 
 function inverse(terms: Terms): Terms {
   const [term, more] = terms ?? [];
-  return term && !more ? [{ size: term.size.mul(Rational.of(term.root)).inverse(), pi: 0 - term.pi, root: term.root }] : undefined;
+  return term && !more
+    ? [{ size: term.size.mul(Rational.of(term.root)).inverse(), pi: 0 - term.pi, root: term.root }]
+    : undefined;
 }
 
 function asRational(terms: Terms): Rational | undefined {
@@ -82,8 +91,10 @@ function termsOf(expr: Expr): Terms {
       return expr.name === 'pi' ? [{ size: Rational.ONE, pi: 1, root: 1n }] : undefined;
     case 'neg':
       return termsOf(expr.arg)?.map((term) => ({ ...term, size: term.size.neg() }));
-    case 'sum':
-      return expr.terms.map(termsOf).reduce((left, right) => left && right && collected([...left, ...right]));
+    case 'sum': {
+      const parts = expr.terms.map(termsOf);
+      return parts.every((part) => part !== undefined) ? collected(parts.flat()) : undefined;
+    }
     case 'product':
       return expr.factors.map(termsOf).reduce(times);
     case 'quotient':
@@ -104,7 +115,11 @@ function written({ size, pi, root }: Term, decimals: boolean): Expr {
   const isDecimal = decimals && root === 1n && size.toDecimal() !== undefined;
   const [top, bottom] = isDecimal ? [size, Rational.ONE] : [Rational.of(size.top), Rational.of(size.bottom)];
   const pis = pi === 0 ? [] : [Math.abs(pi) === 1 ? PI : power(PI, num(Math.abs(pi)))];
-  const above = [...(top.isOne ? [] : [decimal(top)]), ...(pi > 0 ? pis : []), ...(root > 1n ? [call('sqrt', num(root))] : [])];
+  const above = [
+    ...(top.isOne ? [] : [decimal(top)]),
+    ...(pi > 0 ? pis : []),
+    ...(root > 1n ? [call('sqrt', num(root))] : []),
+  ];
   const below = [...(bottom.isOne ? [] : [num(bottom)]), ...(pi < 0 ? pis : [])];
   return below.length > 0 ? quotient(product(...above), product(...below)) : product(...above);
 }
@@ -112,7 +127,8 @@ function written({ size, pi, root }: Term, decimals: boolean): Expr {
 /** A number made of fractions, π and square roots, in its simplest form. Any other is simplified part by part. */
 export function simplified(expr: Expr, decimals = false): Expr {
   const terms = termsOf(expr);
-  const radicand = decimals && expr.kind === 'call' && expr.name === 'sqrt' && expr.args[0] && rationalValue(expr.args[0]);
+  const radicand =
+    decimals && expr.kind === 'call' && expr.name === 'sqrt' && expr.args[0] && rationalValue(expr.args[0]);
   // √27.13 reads better than √2713/10.
   const isBetterLeft = radicand && !radicand.isInteger && radicand.toDecimal() && !asRational(terms);
   if (!terms || isBetterLeft) return mapChildren({ ...expr, parens: false }, (child) => simplified(child, decimals));

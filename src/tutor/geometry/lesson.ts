@@ -81,7 +81,6 @@ class FigureLesson {
   private readonly lesson: LessonBuilder;
   private readonly known: Set<string>;
   private readonly givens: Expr[];
-  private readonly assumed = new Set<string>();
 
   constructor(
     request: Request,
@@ -92,7 +91,7 @@ class FigureLesson {
       ...linked.map((letter) => is(letter, links.get(letter) as Expr)),
       rule,
     ]);
-    const used = symbolsOf(...rules);
+    const used = [...symbolsOf(...rules), ...asked];
     const numbers = [...given].filter(([letter]) => used.includes(letter)).map(([letter, value]) => is(letter, value));
     this.givens = distinct([...rules, ...numbers, ...deductions.flatMap((deduction) => this.limitsOf(deduction))]);
     this.known = new Set(given.keys());
@@ -155,10 +154,9 @@ class FigureLesson {
       const isIdle =
         this.known.has(letter) &&
         !inRules.includes(letter) &&
-        /^[APCVSLnk]$/.test(letter) &&
-        shape.quantities[letter]?.[1] !== 'angle';
+        (letter === 'R' || (/^[APCVSLnk]$/.test(letter) && shape.quantities[letter]?.[1] !== 'angle'));
       const shown = isIdle || (letter === 'x' && !this.known.has('x')) ? undefined : stated(letter);
-      if (!shown && /^[PVSLx]$/.test(letter)) return [];
+      if (!shown && /^[PVSLRx]$/.test(letter)) return [];
       return [
         list(
           shown ? [symbol(letter), value, shown] : [symbol(letter), num(Number(approximate(value).toPrecision(12)))],
@@ -197,8 +195,6 @@ class FigureLesson {
     const { lesson, solution } = this;
     const { letter, law, rule, linked, line, stages, needs } = deduction;
     const view = law?.view;
-    for (const limit of this.limitsOf(deduction)) if (!this.assumed.has(print(limit))) lesson.assume(limit);
-    for (const limit of this.limitsOf(deduction)) this.assumed.add(print(limit));
     if (linked.length > 0) {
       const said = linked.map((name) => math(is(name, solution.links.get(name) as Expr)));
       lesson.step({
@@ -223,13 +219,15 @@ class FigureLesson {
         !lesson.hasTask ||
         (isLast && law !== undefined && solution.asked.includes(letter) && literalValue(deduction.value));
       const task = wantsTask ? taskFor(stage, isLast) : undefined;
+      const before = lesson.line;
+      if (stage.needs) lesson.line = and(before, ...this.limitsOf(deduction));
       const opening = law ? `Put in ${putIn}.` : `The problem says that ${math(rule)}. Put in ${putIn}.`;
       lesson.step({
         title: law || at > 0 ? stage.title : `Go back for ${pretty(symbol(letter))}`,
         text: at === 0 ? `${opening} ${law || stages.length > 1 ? stage.text : ''}`.trim() : stage.text,
         task: task && {
           ...task,
-          prompt: `${at === 0 ? 'With the numbers put in,' : 'We have'} ${math(lesson.line)}. ${task.prompt}`,
+          prompt: `${at === 0 ? 'With the numbers put in,' : 'We have'} ${math(before)}. ${task.prompt}`,
         },
         to: stage.lines,
         picture: isLast ? this.figure(view) : undefined,

@@ -47,7 +47,12 @@ function withLinks(rule: Expr, links: ReadonlyMap<string, Expr>, linked: string[
   return withLinks(substitute(rule, new Map([[letter, links.get(letter) as Expr]])), links, [...linked, letter]);
 }
 
-function deduce({ law, rule }: Rule, facts: Facts, values: ReadonlyMap<string, Expr>, links: ReadonlyMap<string, Expr>): Deduction | undefined {
+function deduce(
+  { law, rule }: Rule,
+  facts: Facts,
+  values: ReadonlyMap<string, Expr>,
+  links: ReadonlyMap<string, Expr>,
+): Deduction | undefined {
   const [joined, linked] = withLinks(rule, links);
   const [letter, another] = symbolsOf(joined).filter((name) => !values.has(name));
   if (!letter || another || (law?.oneWay && letter !== symbolsOf(childrenOf(rule)[0] as Expr)[0])) return undefined;
@@ -57,7 +62,9 @@ function deduce({ law, rule }: Rule, facts: Facts, values: ReadonlyMap<string, E
     return symbolsOf(rule).every((name) => approximate(substitute(withLinks(symbol(name), links)[0], known)) > 0);
   };
   const solved = isolate(line, { letter, decimals: facts.decimals, fits });
-  return solved && { ...solved, letter, law, rule, linked, line, needs: symbolsOf(joined).filter((name) => name !== letter) };
+  return (
+    solved && { ...solved, letter, law, rule, linked, line, needs: symbolsOf(joined).filter((name) => name !== letter) }
+  );
 }
 
 /** Finds all that can be found, each measure by the shortest way. */
@@ -94,6 +101,7 @@ export function plan(facts: Facts): Plan {
 /** The deductions that lead to the asked measures. */
 export function leadingTo(asked: readonly string[], deductions: readonly Deduction[]): Deduction[] {
   const wanted = new Set(asked);
-  for (const { letter, needs } of deductions.toReversed()) if (wanted.has(letter)) for (const need of needs) wanted.add(need);
+  for (const { letter, needs } of deductions.toReversed())
+    if (wanted.has(letter)) for (const need of needs) wanted.add(need);
   return deductions.filter(({ letter }) => wanted.has(letter));
 }

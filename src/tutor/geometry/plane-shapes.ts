@@ -1,86 +1,39 @@
-import { AREA, DIAMETER, HEIGHT, type Law, law, NOUN, PERIMETER, ROUND, ROUND_NOUNS, type Shape, sideNoun } from './shape.js';
+import {
+  AREA,
+  around,
+  COMMON,
+  DIAMETER,
+  HEIGHT,
+  isBroken,
+  type Law,
+  law,
+  MEASURED,
+  NOUN,
+  ROUND,
+  ROUND_NOUNS,
+  SHORT_SIDES,
+  type Shape,
+  sideNoun,
+} from './shape.js';
+import { RIGHT_TRIANGLE } from './triangle-shapes.js';
 
-const AROUND = 'The perimeter is the distance once round the edge';
-const around = (is: string, how: string): Law => law(is, 'Go round the edge', `${AROUND}: ${how}.`, 'edge');
-const pythagoras = (is: string, why: string): Law => law(is, 'Find a right triangle', `${why}, so Pythagoras applies.`, 'right');
+const pythagoras = (is: string, why: string): Law =>
+  law(is, 'Find a right triangle', `${why}, so Pythagoras applies.`, 'right');
 const halfBase = (is: string): Law =>
-  law(is, 'Half of a parallelogram', 'Two copies of the triangle make a parallelogram, whose area is base times height. One triangle is half of that.', 'area');
-const ratio = (is: string, name: string, sides: string, memory: string): Law =>
-  law(is, 'Choose the ratio', `Seen from the angle, the two sides in this problem are the ${sides}. Their ratio is its ${name} (${memory}).`);
-const ratiosFor = (angle: string, opposite: string, adjacent: string): Law[] => [
-  ratio(`sin(${angle}°) = ${opposite}/c`, 'sine', 'opposite side and the hypotenuse', 'SOH'),
-  ratio(`cos(${angle}°) = ${adjacent}/c`, 'cosine', 'adjacent side and the hypotenuse', 'CAH'),
-  ratio(`tan(${angle}°) = ${opposite}/${adjacent}`, 'tangent', 'opposite side and the adjacent side', 'TOA'),
-];
-
-const COMMON = [NOUN.area, NOUN.perimeter] as const;
-const MEASURED = { A: AREA, P: PERIMETER } as const;
+  law(
+    is,
+    'Half of a parallelogram',
+    'Two copies of the triangle make a parallelogram, whose area is base times height. One triangle is half of that.',
+    'area',
+  );
 const DIAGONAL = [sideNoun('diagonal(?:ly)?'), 'd'] as const;
 const BASE = [sideNoun('base'), 'b'] as const;
-const SHORT_SIDES = 'the two shorter sides of a triangle must add up to more than the longest';
-
-const isBroken = (sides: readonly (number | undefined)[]): boolean => {
-  const [a = 0, b = 0, c = 0, ...rest] = sides.flatMap((side) => side ?? []).sort((x, y) => y - x);
-  return c > 0 && rest.length === 0 && b + c <= a * (1 + 1e-12);
-};
-
-export const RIGHT_TRIANGLE: Shape = {
-  name: 'a right triangle',
-  figure: 'right triangle',
-  called: 'right(?:[- ]angled?)? triang(?:le|ular)|triangle',
-  when: /right|hyp(?:otenuse)?\b|\blegs?\b|pythag|adjacent/,
-  quantities: { a: ['leg', 1], b: ['leg', 1], c: ['hypotenuse', 1], theta: ['angle', 'angle'], phi: ['angle', 'angle'], ...MEASURED },
-  nouns: [
-    [sideNoun('hypotenuse|hypoteneuse|hypotenus|hyp|longest side'), 'c'],
-    [sideNoun('(?:side |leg )?opposite(?: side| leg)?(?: to)?(?: it| (?:this|that) angle)?|height|high|tall'), 'a'],
-    [sideNoun('(?:side |leg )?adjacent(?: side| leg)?(?: to)?(?: it| (?:this|that) angle)?|base'), 'b'],
-    [sideNoun('(?:shorter|smaller) sides|(?:other |missing |remaining )?(?:2 )?legs?|other (?:2 )?sides?'), 'a b'],
-    [sideNoun('(?:shorter|shortest|smaller) (?:leg|side)'), '<a b'],
-    [sideNoun('(?:longer|larger) leg'), '>b a'],
-    [sideNoun('(?:missing|third|remaining|unknown) side|sides?'), 'a b c'],
-    ['small(?:er|est) (?:acute )?angle', '<theta phi'],
-    ['larger (?:acute )?angle', '>phi theta'],
-    ['(?:other |third |missing |remaining )?(?:acute |small )?angles?|theta|θ', 'theta phi'],
-    ...COMMON,
-  ],
-  bare: 'a b',
-  laws: [
-    law('a^2 + b^2 = c^2', 'Use Pythagoras', 'The squares on the two legs together have the same area as the square on the hypotenuse, the side across from the right angle.', 'squares'),
-    law('theta + phi + 90 = 180', 'Add the angles', 'The angles of a triangle add up to 180°, and the right angle is 90° of that.'),
-    ...ratiosFor('theta', 'a', 'b'),
-    ...ratiosFor('phi', 'b', 'a'),
-    law('A = a*b/2', 'Half of a rectangle', 'Two copies of the triangle make a rectangle whose sides are the legs. One triangle is half of it.', 'area'),
-    around('P = a + b + c', 'add the three sides'),
-  ],
-  flaw: ({ a = 0, b = 0, c, theta = 0, phi = 0 }) =>
-    Math.max(theta, phi) >= 90
-      ? 'the other two angles of a right triangle are each less than 90°'
-      : c !== undefined && c <= Math.max(a, b) ? 'the hypotenuse must be longer than each leg' : undefined,
-};
-
-const matching = (is: string): Law =>
-  law(is, 'Match the sides', 'Similar triangles have the same shape, so every side of the second is the matching side of the first times one scale factor.', 'scale');
-
-export const SIMILAR: Shape = {
-  name: 'similar triangles',
-  figure: 'similar triangles',
-  called: 'similar triangles',
-  quantities: { ...Object.fromEntries([...'abcpqr'].map((letter) => [letter, ['side', 1] as const])), k: ['scale factor', 'count'] },
-  nouns: [['scale factor', 'k']],
-  laws: ['p = k*a', 'q = k*b', 'r = k*c'].map(matching),
-  flaw: ({ a, b, c }) => (isBroken([a, b, c]) ? SHORT_SIDES : undefined),
-};
-
-export const SHADOWS: Shape = {
-  ...SIMILAR,
-  figure: 'shadows',
-  quantities: { a: HEIGHT, p: HEIGHT, b: ['shadow', 1], q: ['shadow', 1], k: ['scale factor', 'count'] },
-  laws: ['p = k*a', 'q = k*b'].map((is) =>
-    law(is, 'Match the sides', 'The sun’s rays are parallel, so each thing and its shadow make triangles of the same shape. One scale factor takes the first to the second.', 'scale'),
-  ),
-};
-
-const diagonalArea = law('A = p*q/2', 'Half of a rectangle', 'The diagonals are the sides of a rectangle drawn round the figure, and the figure fills exactly half of it.', 'area');
+const diagonalArea = law(
+  'A = p*q/2',
+  'Half of a rectangle',
+  'The diagonals are the sides of a rectangle drawn round the figure, and the figure fills exactly half of it.',
+  'area',
+);
 const DIAGONALS = [sideNoun('(?:other )?diagonals?'), 'p q'] as const;
 const sectorPart = 'The sector is the same fraction of the whole circle as its angle is of 360°';
 
@@ -102,9 +55,17 @@ export const PLANE_SHAPES: readonly Shape[] = [
     ],
     bare: 'l w',
     laws: [
-      law('A = l*w', 'Rows of unit squares', 'Area counts the unit squares that cover the rectangle. The length says how many are in a row, and the width how many rows there are.', 'area'),
+      law(
+        'A = l*w',
+        'Rows of unit squares',
+        'Area counts the unit squares that cover the rectangle. The length says how many are in a row, and the width how many rows there are.',
+        'area',
+      ),
       around('P = 2*l + 2*w', 'two lengths and two widths'),
-      pythagoras('d^2 = l^2 + w^2', 'The diagonal is the hypotenuse of a right triangle whose legs are the length and the width'),
+      pythagoras(
+        'd^2 = l^2 + w^2',
+        'The diagonal is the hypotenuse of a right triangle whose legs are the length and the width',
+      ),
     ],
   },
   RIGHT_TRIANGLE,
@@ -117,9 +78,15 @@ export const PLANE_SHAPES: readonly Shape[] = [
     bare: 's',
     laws: [
       around('P = 3*s', 'three equal sides'),
-      pythagoras('h = sqrt(3)/2*s', 'The height cuts the triangle into two right triangles, each with half a side as its base'),
+      pythagoras(
+        'h = sqrt(3)/2*s',
+        'The height cuts the triangle into two right triangles, each with half a side as its base',
+      ),
       halfBase('A = s*h/2'),
-      { ...halfBase('A = sqrt(3)/4*s^2'), why: 'The height is √3/2 of a side, by Pythagoras, and the area is half of base times height.' },
+      {
+        ...halfBase('A = sqrt(3)/4*s^2'),
+        why: 'The height is √3/2 of a side, by Pythagoras, and the area is half of base times height.',
+      },
     ],
   },
   {
@@ -138,7 +105,10 @@ export const PLANE_SHAPES: readonly Shape[] = [
     laws: [
       around('P = 2*a + b', 'the two equal sides and the base'),
       halfBase('A = b*h/2'),
-      pythagoras('a^2 = h^2 + (b/2)^2', 'The height cuts the triangle into two right triangles, each with half the base'),
+      pythagoras(
+        'a^2 = h^2 + (b/2)^2',
+        'The height cuts the triangle into two right triangles, each with half the base',
+      ),
     ],
     flaw: ({ a, b }) => (isBroken([a, a, b]) ? SHORT_SIDES : undefined),
   },
@@ -163,8 +133,23 @@ export const PLANE_SHAPES: readonly Shape[] = [
     laws: [
       halfBase('A = b*h/2'),
       around('P = a + b + c', 'add the three sides'),
-      { ...law('s = (a + b + c)/2', 'Halve the perimeter', 'No height is given, but Heron’s formula finds the area from the sides. It starts from half the perimeter.', 'edge'), oneWay: true },
-      { ...law('A = sqrt(s*(s - a)*(s - b)*(s - c))', 'Use Heron’s formula', 'Take each side in turn from half the perimeter, multiply, and take the square root.'), oneWay: true },
+      {
+        ...law(
+          's = (a + b + c)/2',
+          'Halve the perimeter',
+          'No height is given, but Heron’s formula finds the area from the sides. It starts from half the perimeter.',
+          'edge',
+        ),
+        oneWay: true,
+      },
+      {
+        ...law(
+          'A = sqrt(s*(s - a)*(s - b)*(s - c))',
+          'Use Heron’s formula',
+          'Take each side in turn from half the perimeter, multiply, and take the square root.',
+        ),
+        oneWay: true,
+      },
     ],
     flaw: ({ a, b, c }) => (isBroken([a, b, c]) ? SHORT_SIDES : undefined),
   },
@@ -173,9 +158,20 @@ export const PLANE_SHAPES: readonly Shape[] = [
     figure: 'parallelogram',
     called: 'paral+el+ogram',
     quantities: { b: ['base', 1], h: HEIGHT, a: ['side', 1], ...MEASURED },
-    nouns: [BASE, [sideNoun('slant(?:ed)? (?:side|height)'), 'a'], [sideNoun('(?:other |adjacent )?sides?'), 'a b'], NOUN.height, ...COMMON],
+    nouns: [
+      BASE,
+      [sideNoun('slant(?:ed)? (?:side|height)'), 'a'],
+      [sideNoun('(?:other |adjacent )?sides?'), 'a b'],
+      NOUN.height,
+      ...COMMON,
+    ],
     laws: [
-      law('A = b*h', 'Make it a rectangle', 'Cut the triangle off one end and slide it to the other. That makes a rectangle with the same base, height and area.', 'area'),
+      law(
+        'A = b*h',
+        'Make it a rectangle',
+        'Cut the triangle off one end and slide it to the other. That makes a rectangle with the same base, height and area.',
+        'area',
+      ),
       around('P = 2*a + 2*b', 'opposite sides are equal, so there are two of each'),
     ],
   },
@@ -196,7 +192,12 @@ export const PLANE_SHAPES: readonly Shape[] = [
       ...COMMON,
     ],
     laws: [
-      law('A = (a + b)*h/2', 'Half of a parallelogram', 'Turn a copy upside down beside it. The two make a parallelogram as long as both bases together, and the trapezoid is half of it.', 'area'),
+      law(
+        'A = (a + b)*h/2',
+        'Half of a parallelogram',
+        'Turn a copy upside down beside it. The two make a parallelogram as long as both bases together, and the trapezoid is half of it.',
+        'area',
+      ),
       around('P = a + b + c + d', 'add the four sides'),
     ],
   },
@@ -206,16 +207,32 @@ export const PLANE_SHAPES: readonly Shape[] = [
     called: 'rhombus',
     quantities: { p: ['diagonal', 1], q: ['diagonal', 1], s: ['side', 1], ...MEASURED },
     nouns: [DIAGONALS, [sideNoun('sides?'), 's'], ...COMMON],
-    laws: [diagonalArea, around('P = 4*s', 'four equal sides'), pythagoras('s^2 = (p/2)^2 + (q/2)^2', 'The diagonals cut each other in half at right angles')],
+    laws: [
+      diagonalArea,
+      around('P = 4*s', 'four equal sides'),
+      pythagoras('s^2 = (p/2)^2 + (q/2)^2', 'The diagonals cut each other in half at right angles'),
+    ],
   },
-  { name: 'a kite', figure: 'kite', called: 'kite', quantities: { p: ['diagonal', 1], q: ['diagonal', 1], A: AREA }, nouns: [DIAGONALS, NOUN.area], laws: [diagonalArea] },
+  {
+    name: 'a kite',
+    figure: 'kite',
+    called: 'kite',
+    quantities: { p: ['diagonal', 1], q: ['diagonal', 1], A: AREA },
+    nouns: [DIAGONALS, NOUN.area],
+    laws: [diagonalArea],
+  },
   {
     name: 'a sector',
     figure: 'sector',
     called: 'sector(?: (?:of|in) circle)?|circle|circular',
     when: /sector|\barc\b/,
     quantities: { ...ROUND, theta: ['angle', 'angle'], L: ['arc length', 1], ...MEASURED },
-    nouns: [['arc length|length of arc|arc', 'L'], ['(?:central )?angle(?: at cent(?:er|re))?|theta|θ', 'theta'], ...ROUND_NOUNS, ...COMMON],
+    nouns: [
+      ['arc length|length of arc|arc', 'L'],
+      ['(?:central )?angle(?: at cent(?:er|re))?|theta|θ', 'theta'],
+      ...ROUND_NOUNS,
+      ...COMMON,
+    ],
     laws: [
       DIAMETER,
       law('A = theta/360*pi*r^2', 'A part of the circle', `${sectorPart}.`, 'area'),
@@ -230,7 +247,16 @@ export const PLANE_SHAPES: readonly Shape[] = [
     called: '(?:semi|half)[- ]?circ(?:le|ular)',
     quantities: { ...ROUND, ...MEASURED },
     nouns: [...ROUND_NOUNS, ...COMMON],
-    laws: [DIAMETER, law('A = pi*r^2/2', 'Half of a circle', 'A whole circle covers π squares of side r, and this is half of one.', 'area'), around('P = (pi + 2)*r', 'half the circumference, πr, and the straight diameter, 2r')],
+    laws: [
+      DIAMETER,
+      law(
+        'A = pi*r^2/2',
+        'Half of a circle',
+        'A whole circle covers π squares of side r, and this is half of one.',
+        'area',
+      ),
+      around('P = (pi + 2)*r', 'half the circumference, πr, and the straight diameter, 2r'),
+    ],
   },
   {
     name: 'a circle',
@@ -239,10 +265,20 @@ export const PLANE_SHAPES: readonly Shape[] = [
     quantities: { ...ROUND, A: AREA, C: ['circumference', 1] },
     nouns: [...ROUND_NOUNS, NOUN.area, ['circumf[ae]r[ae]nce|perimeter|distance around', 'C']],
     laws: [
-      law('C = 2*pi*r', 'Go round the circle', 'Every circle is π diameters round, a little more than 3, and a diameter is two radii.', 'edge'),
+      law(
+        'C = 2*pi*r',
+        'Go round the circle',
+        'Every circle is π diameters round, a little more than 3, and a diameter is two radii.',
+        'edge',
+      ),
       law('C = pi*d', 'Go round the circle', 'Every circle is π diameters round, a little more than 3.', 'edge'),
       DIAMETER,
-      law('A = pi*r^2', 'Lay out the slices', 'Slices of the circle, laid top to tail, nearly make a rectangle. It is one radius high and half the circumference, πr, long.', 'area'),
+      law(
+        'A = pi*r^2',
+        'Lay out the slices',
+        'Slices of the circle, laid top to tail, nearly make a rectangle. It is one radius high and half the circumference, πr, long.',
+        'area',
+      ),
     ],
   },
   {
@@ -253,7 +289,12 @@ export const PLANE_SHAPES: readonly Shape[] = [
     nouns: [DIAGONAL, [`${sideNoun('sides?|edges?')}|length|long|width|wide`, 's'], ...COMMON],
     bare: 's',
     laws: [
-      law('A = s^2', 'Rows of unit squares', 'Area counts the unit squares that cover it. There are as many rows as there are squares in a row.', 'area'),
+      law(
+        'A = s^2',
+        'Rows of unit squares',
+        'Area counts the unit squares that cover it. There are as many rows as there are squares in a row.',
+        'area',
+      ),
       around('P = 4*s', 'four equal sides'),
       pythagoras('d^2 = 2*s^2', 'The diagonal is the hypotenuse of a right triangle whose legs are two sides'),
     ],

@@ -1,13 +1,14 @@
 import { difference, num, product, sum, symbol } from '../../expr/build.js';
 import { approximate } from '../../expr/numeric.js';
+import { pretty } from '../../expr/print.js';
 import type { Expr } from '../../expr/tree.js';
 import { symbolsOf } from '../../expr/walk.js';
 import { Words } from '../reading/words.js';
 import type { Request } from '../request.js';
 import { type Amount, namesIn, type Skeleton } from './amounts.js';
-import { RIGHT_TRIANGLE } from './plane-shapes.js';
 import type { Shape } from './shape.js';
 import type { Retelling } from './stories.js';
+import { RIGHT_TRIANGLE } from './triangle-shapes.js';
 import { CHANGING, HARMLESS, STORY, THINGS } from './vocabulary.js';
 
 /** One measure in terms of another, or of x. `gap` is the 3 cm of "3 cm more than". */
@@ -35,6 +36,8 @@ interface Noun {
 
 const ADJECTIVE = /^(?:long|wide|high|tall|deep|thick|across|apart)$/;
 const PLURAL = /(?:sides|legs|bases|angles|diagonals|edges|dimensions|length and width)\b/;
+const OWN = /^(?:length|long|width|wide|breadth)$/;
+const OTHER = /other|third|remaining/;
 const FILLER = '(?: (?!(?:and|if|with|when|whose|find|what|has|is|are)\\b)[a-z§]+){0,6}?';
 const IS = '(?:is|are|=|:|measures?|measuring|equals?|is equal to|must be|will be|was)';
 const LIST = '#\\d+(?:(?:,? and|,| by)? #\\d+\\b(?! (?:in )?%))*';
@@ -122,6 +125,8 @@ class Reader {
   readonly extremes: { sign: number; letters: readonly string[] }[] = [];
   /** Letters that were picked from several that a noun could mean. */
   readonly guessed = new Set<string>();
+  /** Letters that another measure was compared with, and the words that named them. */
+  private readonly referred = new Map<string, string>();
   isSound = true;
 
   constructor(
@@ -140,10 +145,17 @@ class Reader {
     this.nouns.some((noun) => noun.letters[0] === letter && (noun.sign !== 0 || noun.letters.length === 1));
 
   /** The letter that a noun means here. A general noun leaves alone the letters that other nouns name outright. */
-  private letterFor({ letters, sign }: Noun, besides?: string): string | undefined {
+  private letterFor({ words, letters, sign }: Noun, besides?: string): string | undefined {
     if (sign !== 0) this.extremes.push({ sign, letters });
     if (sign !== 0 || letters.length === 1) return letters[0];
-    const free = letters.filter((letter) => this.isFree(letter) && letter !== besides);
+    const isOwn = OWN.test(words);
+    const spoken =
+      isOwn || besides ? undefined : letters.find((letter) => this.referred.has(letter) && this.isFree(letter));
+    // After "twice one leg", only "the other leg" says for sure which leg is meant.
+    if (spoken && !PLURAL.test(words) && !OTHER.test(`${words} ${this.referred.get(spoken)}`)) this.isSound = false;
+    const free = letters.filter(
+      (letter) => this.isFree(letter) && letter !== besides && (PLURAL.test(words) || letter !== spoken),
+    );
     const letter = free.find((each) => !this.isNamed(each)) ?? free[0];
     if (letter) this.guessed.add(letter);
     return letter;
@@ -175,6 +187,8 @@ class Reader {
       const letter = this.letterFor(this.noun(left));
       const isFirst = /^(?:other|angle)$/.test(this.noun(right).words) && this.links.size > 0;
       const other = isFirst ? undefined : this.letterFor(this.noun(right), letter);
+      const { words, letters, sign } = this.noun(right);
+      if (other && sign === 0 && letters.length > 1 && !OWN.test(words)) this.referred.set(other, words);
       const factor = times === undefined ? undefined : this.amount(times);
       if (!letter || !other || letter === other || !this.isFree(letter) || factor?.unit) this.isSound = false;
       const scaled = product(...(factor ? [factor.value] : []), symbol(other ?? ''));
@@ -212,11 +226,12 @@ class Reader {
     this.giveAll({ words: '', letters: isArea ? [bare[0]?.power === 2 ? 'A' : 'V'] : letters, sign: 0 }, bare);
   }
 
-  readQuestions(): void {
+  /** With `wantsAll`, "the three sides" includes any that was given. */
+  readQuestions(wantsAll: boolean): void {
     for (const [, at] of this.words.takeAll(pattern(ANY))) {
       const noun = this.noun(at);
       const open = noun.letters.filter((letter) => !this.given.has(letter));
-      const isOwn = /^(?:length|long|width|wide|breadth)$/.test(noun.words);
+      const isOwn = OWN.test(noun.words);
       const isGeneral = noun.sign === 0 && noun.letters.length > 1 && !isOwn;
       const isAll =
         PLURAL.test(noun.words) || (isGeneral && /\b(?:each|both)\b/.test(`${this.words.rest} ${noun.words}`));
@@ -228,6 +243,8 @@ class Reader {
       const letters = isAll ? open : single;
       if (letters.length === 0 || (!isAll && letters.length > 1) || letters.some((letter) => this.given.has(letter)))
         this.isSound = false;
+      if (isAll && wantsAll)
+        letters.splice(0, letters.length, ...noun.letters, ...(noun.letters.includes('phi') ? ['R'] : []));
       if (isAll) for (const letter of letters) this.guessed.delete(letter);
       this.asked.push(...letters.filter((letter) => !this.asked.includes(letter)));
     }
@@ -271,24 +288,25 @@ export function readAs(shape: Shape, request: Request, { amounts }: Skeleton, st
   if (wanted?.kind === 'symbol' && words.take(ASKS_X)) reader.asked.push('x');
   reader.readLinks();
   reader.readGivens();
-  reader.readQuestions();
-  words.takeAll(/§/);
-  if (
-    !words.finished(
-      `${HARMLESS} ${story.words ?? `${THINGS} ${STORY}`} ${subject.join(' ')} ${namesIn(request.text).join(' ')} ${shape === RIGHT_TRIANGLE ? 'pythagoras pythagorean theorem trigonometry trig right angled' : ''}`.replace(
-        /\bcut\b/,
-        '',
-      ),
-    )
-  )
-    return undefined;
+  reader.readQuestions(/(?:find|what are)[^.]* (?:all|three) [^.]*$/i.test(request.text));
+  const triangleWords = shape === RIGHT_TRIANGLE ? 'pythagoras pythagorean theorem trigonometry trig right angled' : '';
+  const harmless = [HARMLESS, story.words ?? `${THINGS} ${STORY}`, ...subject, ...namesIn(request.text), triangleWords];
+  // What is left is named to the user, so it needs its numbers back.
+  const left = new Words(
+    request,
+    `§ ${words.rest.replace(/#(\d+)/g, (_, at) => pretty((amounts[Number(at)] as Amount).value))}`,
+  );
+  left.takeAll(/§/);
+  if (!left.finished(harmless.join(' '))) return undefined;
 
   const { given, links, asked, extremes, guessed } = reader;
   const hasX = [...links.values()].some(({ gap }) => gap && symbolsOf(gap.value).length > 0);
   if (asked.length === 0 && hasX) asked.push('x');
   const isInvolved = (letter: string): boolean => given.has(letter) || asked.includes(letter);
   // A leg that is neither called opposite nor adjacent could be either.
+  const isBySize = !given.has('theta') && !given.has('phi') && extremes.some(({ letters }) => letters.includes('phi'));
   const isUnclear =
+    !isBySize &&
     shape === RIGHT_TRIANGLE &&
     ['theta', 'phi'].some(isInvolved) &&
     ['a', 'b'].some((leg) => guessed.has(leg)) &&

@@ -41,8 +41,15 @@ export const AREA = ['area', 2] as const;
 export const PERIMETER = ['perimeter', 1] as const;
 export const HEIGHT = ['height', 1] as const;
 export const ROUND = { r: ['radius', 1], d: ['diameter', 1] } as const;
-export const ROUND_NOUNS = [['radius|radii', 'r'], ['diameter|across|wide|width', 'd']] as const;
-export const DIAMETER = law('d = 2*r', 'Radius and diameter', 'A diameter runs through the centre, so it is two radii end to end.');
+export const ROUND_NOUNS = [
+  ['radius|radii', 'r'],
+  ['diameter|across|wide|width', 'd'],
+] as const;
+export const DIAMETER = law(
+  'd = 2*r',
+  'Radius and diameter',
+  'A diameter runs through the centre, so it is two radii end to end.',
+);
 
 export const NOUN = {
   area: ['area', 'A'],
@@ -51,4 +58,16 @@ export const NOUN = {
 } as const;
 
 /** A pattern for a side under its many names: "side length", "length of each side". */
-export const sideNoun = (side: string): string => `(?:lengths? of )?(?:each of |each |one of |1 )?(?:${side})(?: lengths?)?`;
+export const sideNoun = (side: string): string =>
+  `(?:lengths? of )?(?:each of |each |one of |1 )?(?:${side})(?: lengths?)?`;
+
+const AROUND = 'The perimeter is the distance once round the edge';
+export const around = (is: string, how: string): Law => law(is, 'Go round the edge', `${AROUND}: ${how}.`, 'edge');
+export const COMMON = [NOUN.area, NOUN.perimeter] as const;
+export const MEASURED = { A: AREA, P: PERIMETER } as const;
+export const SHORT_SIDES = 'the two shorter sides of a triangle must add up to more than the longest';
+
+export const isBroken = (sides: readonly (number | undefined)[]): boolean => {
+  const [a = 0, b = 0, c = 0, ...rest] = sides.flatMap((side) => side ?? []).sort((x, y) => y - x);
+  return c > 0 && rest.length === 0 && b + c <= a * (1 + 1e-12);
+};

@@ -1,5 +1,5 @@
-import { RIGHT_TRIANGLE, SHADOWS, SIMILAR } from './plane-shapes.js';
 import type { Shape } from './shape.js';
+import { RIGHT_TRIANGLE, SHADOWS, SIMILAR } from './triangle-shapes.js';
 import { SHAPE_WORD } from './vocabulary.js';
 
 /** A problem put into the plain words that a shape's nouns can read. */
@@ -21,7 +21,12 @@ const compiled = new Map<string, RegExp>();
 /** In a pattern `#` is an amount, and `~` is a few words of the same clause. */
 function reworded(text: string, rules: Rules): string {
   return rules.reduce((rest, [source, plain]) => {
-    const pattern = compiled.get(source) ?? new RegExp(source.replaceAll('#', '(#\\d+)\\b').replaceAll('~', '(?: (?!and |if |how |what |when )[a-z]+){0,7}?'), 'g');
+    const pattern =
+      compiled.get(source) ??
+      new RegExp(
+        source.replaceAll('#', '(#\\d+)\\b').replaceAll('~', '(?: (?!and |if |how |what |when )[a-z]+){0,7}?'),
+        'g',
+      );
     compiled.set(source, pattern);
     return rest.replace(pattern, plain);
   }, text);
@@ -29,8 +34,17 @@ function reworded(text: string, rules: Rules): string {
 
 const ASK = '(?:find|what is|calculate|work out|determine)';
 const USUAL: Rules = [
-  ['how long (?:is|are|can|must|should|will)(?= (?:\\w+ ){0,3}(?:side|diagonal|base|leg|hypotenuse|edge|radius|diameter|arc))', 'what is'],
-  ['(?<=ement) (?:of|to) (?:angle )?(?:of |measuring |that measures |that is |which measures )?#(?: angle)?', ', angle = $1'],
+  ['lengths of all sides', 'sides'],
+  ['(perimeter of rectangle) of(?= #)', '$1 is'],
+  ['(?<=can (?:afford to )?(?:buy|cover) )(?=#)', 'area '],
+  [
+    'how long (?:is|are|can|must|should|will)(?= (?:\\w+ ){0,3}(?:side|diagonal|base|leg|hypotenuse|edge|radius|diameter|arc))',
+    'what is',
+  ],
+  [
+    '(?<=ement) (?:of|to) (?:angle )?(?:of |measuring |that measures |that is |which measures )?#(?: angle)?',
+    ', angle = $1',
+  ],
   ['(?<=ement) of angle(?= is| measures)', ''],
   ['angle (?:that )?is (complement|supplement)ary to #(?: angle)?', '$1, angle = $2'],
   ['(?:is|are) (# times|#) as long as it is wide', ', length is $1 width'],
@@ -38,7 +52,10 @@ const USUAL: Rules = [
   ['# (?:on|along|per) (?:each |every )?(side|edge)', ', $2 = $1,'],
   ['(sides?|legs?|edges?|bases?|diagonals?|hypotenuse) (?:of|with|have|has) lengths?(?: of)?(?= #)', '$1 ='],
   ['((?:sides?|legs?|edges?|bases?|diagonals?|hypotenuse|radius|diameter)~ #(?: and #)?) (?:long|in length)', '$1'],
-  ['how (?:much|many (?:feet|met(?:er|re)s|yards|inches) of) (?:fenc(?:e|ing)|trim|ribbon|edging)~ (?:needed|required|need)(?: to (?:go a?round|enclose|surround|fence))?', 'what is perimeter of'],
+  [
+    'how (?:much|many (?:feet|met(?:er|re)s|yards|inches) of) (?:fenc(?:e|ing)|trim|ribbon|edging)~ (?:needed|required|need)(?: to (?:go a?round|enclose|surround|fence))?',
+    'what is perimeter of',
+  ],
   ['how much (?:carpet|sod|turf|grass)~ (?:needed|required|need)(?: to cover)?', 'what is area of'],
   ['how much (?:water|sand|liquid|air|soil) (?:can|does|will)(~) hold', 'what is volume of$1'],
   ['(?:from )?corner to (?:opposite )?corner', 'diagonal'],
@@ -48,22 +65,37 @@ const USUAL: Rules = [
 const SLANTED = '(?:ladder|wire|rope|cable|ramp|string(?: of lights)?|slide)';
 const UPRIGHT = '(?:wall|house|building|pole|flagpole|tree|tower|mast|window|cliff|lighthouse|kite|post|platform)';
 const LEANING: Rules = [
-  ['(?:at |makes |making |forms |forming )?(?:angle of #|# angle) (?:with|to) (?:level )?(?:ground|horizontal|floor)', ', theta = $1$2,'],
+  [
+    '(?:at |makes |making |forms |forming )?(?:angle of #|# angle) (?:with|to) (?:level )?(?:ground|horizontal|floor)',
+    ', theta = $1$2,',
+  ],
   ['(?:at |makes |making |forms |forming )?(?:angle of #|# angle) (?:with|to) (?:wall|vertical)', ', phi = $1$2,'],
   ['angle of (?:elevation|depression)~ (?:is|of|measures|=) #|# angle of (?:elevation|depression)', ', theta = $1$2,'],
-  [`(?:what angle|${ASK} angle)~ (?:with|and|to) (?:ground|horizontal|floor)|${ASK} angle of (?:elevation|depression)`, ', find theta,'],
+  [
+    `(?:what angle|${ASK} angle)~ (?:with|and|to) (?:ground|horizontal|floor)|${ASK} angle of (?:elevation|depression)`,
+    ', find theta,',
+  ],
   [`(?:what angle|${ASK} angle)~ (?:with|and|to) wall`, ', find phi,'],
-  [`# (?:long )?(?:guy |extension )?${SLANTED}|${SLANTED}(?: that| which)?(?: is| of length| of| measures)? #(?: long| in length)?(?= long|[,.]| is| lean| rest| and| reach| makes)|${SLANTED}~ # long|length of ${SLANTED} is #`, ', c = $1$2$3$4,'],
+  [
+    `# (?:long )?(?:guy |extension )?${SLANTED}|${SLANTED}(?: that| which)?(?: is| of length| of| measures)? #(?: long| in length)?(?= long|[,.]| is| lean| rest| and| reach| makes)|${SLANTED}~ # long|length of ${SLANTED} is #`,
+    ', c = $1$2$3$4,',
+  ],
   ['# (?:up|above (?:level )?ground|off ground|from ground|high|tall)|(?:height of|rises) #', ', a = $1$2,'],
   [`# (?:vertical )?${UPRIGHT}|height of ${UPRIGHT} is #`, ', a = $1$2,'],
-  [`# (?:away |out )?from(?= (?:(?:base|foot|bottom)(?: of)?|${UPRIGHT}))|# away|shadow (?:that is |of length |of |is )?#(?: long)?|# (?:long )?shadow|horizontal distance of #`, ', b = $1$2$3$4$5,'],
+  [
+    `# (?:away |out )?from(?= (?:(?:base|foot|bottom)(?: of)?|${UPRIGHT}))|# away|shadow (?:that is |of length |of |is )?#(?: long)?|# (?:long )?shadow|horizontal distance of #`,
+    ', b = $1$2$3$4$5,',
+  ],
   [`how (?:far up|high(?: up)?|tall)|(?:what|${ASK}) height`, ', find a,'],
-  [`how far(?=~ from)(?!~ from (?:top|ground))|${ASK} (?:horizontal )?distance(?=~ (?:base|foot|bottom))(?!~ top)|how long is shadow|${ASK} length of shadow`, ', find b,'],
+  [
+    `how far(?=~ from)(?!~ from (?:top|ground))|${ASK} (?:horizontal )?distance(?=~ (?:base|foot|bottom))(?!~ top)|how long is shadow|${ASK} length of shadow`,
+    ', find b,',
+  ],
   [`how long(?=~ ${SLANTED})|${ASK} length of(?= (?:guy )?${SLANTED})`, ', find c,'],
   ['\\b(?:base|side)\\b', 'foot'],
 ];
 const LEANING_WORDS =
-  'ladder wire guy rope cable ramp string lights slide wall house building pole flagpole tree tower mast window cliff lighthouse kite post platform leans leaning leaned lean rests resting against placed places set puts vertical horizontal level ground base foot bottom top from away up reach reaches reaching go goes touch touches attached attach anchored tied fastened stake point stands standing person man woman observer boat ship sea sun casts cast flying shadow side be';
+  'ladder wire guy rope cable ramp string lights slide wall house building pole flagpole tree tower mast window cliff lighthouse kite post platform leans leaning leaned lean rests resting against placed places set puts vertical horizontal level ground base foot bottom top from away up reach reaches reaching go goes touch touches attached attach anchored tied fastened stake point stands standing person man woman observer boat ship sea sailboat end light sun casts cast flying shadow side be';
 
 const SHADOW = '(?:casts|has|cast) (?:shadow (?:that is |of length |of )?#(?: long)?|# (?:long )?shadow)';
 const CASTING: Rules = [
@@ -75,46 +107,57 @@ const CASTING: Rules = [
 ];
 const CASTING_WORDS = `${LEANING_WORDS} same time day nearby while boy girl student child stick who next`;
 
-const JOURNEY = /^(?:[a-z]+ ){1,3}(#\d+) (?:due )?(north|south|east|west),? (?:and |then |turns |and then )+(?:[a-z]+s )?(#\d+) (?:due )?(north|south|east|west)[.,]? how far (?:is|are) (?:[a-z]+ ){1,2}from (?:start(?:ing point)?|where \w+ (?:started|began)|home)$/;
+const JOURNEY =
+  /^(?:[a-z]+ ){1,3}(#\d+) (?:due )?(north|south|east|west),? (?:and |then |turns |and then )+(?:[a-z]+s )?(#\d+) (?:due )?(north|south|east|west)[.,]? how far (?:is|are) (?:[a-z]+ ){1,2}from (?:start(?:ing point)?|where \w+ (?:started|began)|home)$/;
 
-const otherThan = (vertices: string, side: string): string => [...vertices].find((vertex) => !side.includes(vertex)) ?? '';
+const otherThan = (vertices: string, side: string): string =>
+  [...vertices].find((vertex) => !side.includes(vertex)) ?? '';
 const renaming = (pairs: Iterable<readonly [string, string]>): string | undefined => {
   const said = [...pairs].filter(([from, to]) => from !== to).map(([from, to]) => `${from} is called ${to}`);
   return said.length > 0 ? `In this lesson ${said.join(', ')}.` : undefined;
 };
 
 function namedSimilar(text: string): Retelling | undefined {
-  const opening = /(?:triangles? )?\b([A-Z]{3}) (?:is similar to|~|∼|and) (?:triangle )?([A-Z]{3})\b(?: are similar(?: triangles)?)?/;
+  const opening =
+    /(?:triangles? )?\b([A-Z]{3}) (?:is similar to|~|∼|and) (?:triangle )?([A-Z]{3})\b(?: are similar(?: triangles)?)?/;
   const [, first, second] = opening.exec(text) ?? [];
   if (!first || !second || !/similar|[~∼]/.test(text) || new Set(first + second).size < 6) return undefined;
   const names = new Map<string, string>();
-  const plain = text.replace(opening, 'similar triangles').replace(/(?:length of |side )*\b([A-Z]{2})\b/g, (whole, side: string) => {
-    const [vertices, letters] = first.includes(side.charAt(0)) ? [first, 'cab'] : [second, 'rpq'];
-    if (![...side].every((vertex) => vertices.includes(vertex)) || side[0] === side[1]) return whole;
-    names.set(side, letters.charAt(vertices.indexOf(otherThan(vertices, side))));
-    return names.get(side) as string;
-  });
+  const plain = text
+    .replace(opening, 'similar triangles')
+    .replace(/(?:length of |side )*\b([A-Z]{2})\b/g, (whole, side: string) => {
+      const [vertices, letters] = first.includes(side.charAt(0)) ? [first, 'cab'] : [second, 'rpq'];
+      if (![...side].every((vertex) => vertices.includes(vertex)) || side[0] === side[1]) return whole;
+      names.set(side, letters.charAt(vertices.indexOf(otherThan(vertices, side))));
+      return names.get(side) as string;
+    });
   return { text: plain, shape: SIMILAR, notice: renaming(names) };
 }
 
 /** A right triangle whose corners have letters. `isRight` says whether an amount is 90. */
 function namedRight(text: string, vertices: string, isRight: (amount: string) => boolean): Retelling | undefined {
-  const stated = [...text.matchAll(/(?:angle )?\b([A-Z]) (?:=|is) (#\d+|right angle)|right[- ]angled? (?:is )?at (?:angle )?([A-Z])\b|right angle ([A-Z])\b/g)].find(
-    ([, , amount = '']) => !amount.startsWith('#') || isRight(amount),
-  );
+  const stated = [
+    ...text.matchAll(
+      /(?:angle )?\b([A-Z]) (?:=|is) (#\d+|right angle)|right[- ]angled? (?:is )?at (?:angle )?([A-Z])\b|right angle ([A-Z])\b/g,
+    ),
+  ].find(([, , amount = '']) => !amount.startsWith('#') || isRight(amount));
   const hypotenuse = /hypotenuse(?: is)?,? ([A-Z]{2})\b/.exec(text)?.[1];
   const usual = /right/.test(text) && !/\b[A-Z]{2}\b/.test(text) ? 'C' : undefined;
   const right = stated?.[1] ?? stated?.[3] ?? stated?.[4] ?? (hypotenuse ? otherThan(vertices, hypotenuse) : usual);
   if (!right || !vertices.includes(right)) return undefined;
   const order = vertices.replace(right, '') + right;
   const names = new Map<string, string>();
-  const plain = text.replace(stated?.[0] ?? /$^/, ' ').replace(/(?:length of |side |angle )*\b([A-Z]{1,2}|[a-z])\b/g, (whole, name: string) => {
-    if (![...name.toUpperCase()].every((vertex) => order.includes(vertex))) return whole;
-    const isAngle = /^[A-Z]$/.test(name);
-    const letter = (isAngle ? ['theta', 'phi'] : ['a', 'b', 'c'])[order.indexOf(name.length === 2 ? otherThan(order, name) : name.toUpperCase())];
-    if (letter) names.set(isAngle ? `angle ${name}` : name, letter.replace('theta', 'θ').replace('phi', 'φ'));
-    return letter ?? '¿';
-  });
+  const plain = text
+    .replace(stated?.[0] ?? /$^/, ' ')
+    .replace(/(?:length of |side |angle )*\b([A-Z]{1,2}|[a-z])\b/g, (whole, name: string) => {
+      if (![...name.toUpperCase()].every((vertex) => order.includes(vertex))) return whole;
+      const isAngle = /^[A-Z]$/.test(name);
+      const letter = (isAngle ? ['theta', 'phi'] : ['a', 'b', 'c'])[
+        order.indexOf(name.length === 2 ? otherThan(order, name) : name.toUpperCase())
+      ];
+      if (letter) names.set(isAngle ? `angle ${name}` : name, letter.replace('theta', 'θ').replace('phi', 'φ'));
+      return letter ?? '¿';
+    });
   return { text: plain, shape: RIGHT_TRIANGLE, notice: renaming(names) };
 }
 
@@ -142,23 +185,33 @@ function withShapeNamed(text: string): Retelling {
     [!isRound && (isOblong || has(/# ?\d+ by #/)), 'rectangular', isSolid ? 'a box' : 'a rectangle'],
   ] as const;
   const [, adjective, name] = guesses.find(([fits]) => fits) ?? [];
-  return adjective ? { text: `${text} ${adjective}`, notice: `No shape is named, so it is taken to be ${name}.` } : { text };
+  return adjective
+    ? { text: `${text} ${adjective}`, notice: `No shape is named, so it is taken to be ${name}.` }
+    : { text };
 }
 
 export function retold(skeleton: string, isPythagoras: boolean, isRight: (amount: string) => boolean): Retelling {
   const [, first, way = '', second, turn = ''] = JOURNEY.exec(skeleton) ?? [];
   if (first && way.endsWith('th') !== turn.endsWith('th')) {
     const setting = 'The two parts of the journey are at right angles, and the way back is the hypotenuse.';
-    return { text: `${way.endsWith('th') ? `a = ${first}, b = ${second}` : `b = ${first}, a = ${second}`}, find c`, shape: RIGHT_TRIANGLE, setting };
+    return {
+      text: `${way.endsWith('th') ? `a = ${first}, b = ${second}` : `b = ${first}, a = ${second}`}, find c`,
+      shape: RIGHT_TRIANGLE,
+      setting,
+    };
   }
   if (/shadow/.test(skeleton) && !/angle/.test(skeleton))
     return { text: reworded(` ${skeleton}`.replace(/^ A /, ' '), CASTING), shape: SHADOWS, words: CASTING_WORDS };
-  if (new RegExp(`\\b${SLANTED}\\b|angle of (?:elevation|depression)`).test(skeleton) && !/rectang|square|circ|triangle/.test(skeleton)) {
+  if (
+    new RegExp(`\\b${SLANTED}\\b|angle of (?:elevation|depression)`).test(skeleton) &&
+    !/rectang|square|circ|triangle/.test(skeleton)
+  ) {
     const setting = 'The ground is level and the height is upright, so they make a right triangle.';
     return { text: reworded(skeleton, LEANING), shape: RIGHT_TRIANGLE, words: LEANING_WORDS, setting };
   }
   const text = reworded(skeleton, USUAL);
   const story = namedSimilar(text) ?? withCorners(text, isRight);
-  if (story.shape || SHAPE_WORD.test(story.text) || /\b(?:line|point|linear)\b/.test(text) || /ement/.test(text)) return story;
+  if (story.shape || SHAPE_WORD.test(story.text) || /\b(?:line|point|linear)\b/.test(text) || /ement/.test(text))
+    return story;
   return isPythagoras || /pythag/.test(text) ? { text, shape: RIGHT_TRIANGLE } : withShapeNamed(text);
 }

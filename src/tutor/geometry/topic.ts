@@ -21,18 +21,29 @@ import { SOLID_SHAPES } from './solid-shapes.js';
 import { retold } from './stories.js';
 
 const SHAPES = [...SOLID_SHAPES, ...PLANE_SHAPES, ...ANGLE_SHAPES];
-const ABOUT_FIGURES = /area|perim|circumf|volume|capacity|angle|[∠△]|ement|side|hyp|leg|length|long|wid|high|height|tall|radius|diam|diagonal|how (?:far|much)|pythag|similar|circle|cube|sphere/i;
+const ABOUT_FIGURES =
+  /area|perim|circumf|volume|capacity|angle|[∠△]|ement|side|hyp|leg|length|long|wid|high|height|tall|radius|diam|diagonal|how (?:far|much)|pythag|similar|circle|cube|sphere/i;
 /** Beyond these sizes doubles can no longer draw or compare the measures. */
 const [SMALLEST, LARGEST] = [1e-12, 1e15];
 
 type Measured = Pick<Solution, 'given' | 'links' | 'unit' | 'conversions' | 'decimals'>;
 
 /** Puts every length into the unit that was asked for, or else the smallest one used. */
-function inOneUnit({ shape, given, links }: Reading, { amounts, unit: wanted, pi }: Skeleton, request: Request): Measured | undefined {
+function inOneUnit(
+  { shape, given, links }: Reading,
+  { amounts, unit: wanted, pi }: Skeleton,
+  request: Request,
+): Measured | undefined {
   const units = [...new Set(amounts.flatMap(({ unit }) => (unit && unit !== '°' ? unit : [])))];
   const [smallest] = units.toSorted((a, b) => (unitRatio(a, b)?.toNumber() ?? 1) - 1);
-  const unit = wanted ?? (units.length > 1 && units.includes(request.roundingUnit ?? '') ? request.roundingUnit : smallest);
-  const decimals = request.form !== 'fraction' && (request.form === 'decimal' || ![pi, ...amounts.map(({ value, isShare }) => (isShare ? undefined : value))].some((value) => value && print(value).includes('/')));
+  const unit =
+    wanted ?? (units.length > 1 && units.includes(request.roundingUnit ?? '') ? request.roundingUnit : smallest);
+  const decimals =
+    request.form !== 'fraction' &&
+    (request.form === 'decimal' ||
+      ![pi, ...amounts.map(({ value, isShare }) => (isShare ? undefined : value))].some(
+        (value) => value && print(value).includes('/'),
+      ));
   const conversions: Solution['conversions'][number][] = [];
   const converted = (letter: string, { value, unit: own }: Amount): Expr | undefined => {
     const dimension = shape.quantities[letter]?.[1];
@@ -42,7 +53,10 @@ function inOneUnit({ shape, given, links }: Reading, { amounts, unit: wanted, pi
     if (!ratio || symbolsOf(value).length > 0) return undefined;
     const working = ratio.top === 1n ? quotient(value, num(ratio.bottom)) : product(value, decimal(ratio));
     const [result, power] = [simplified(working, decimals), ['', '', '²', '³'][dimension]];
-    conversions.push({ claim: equation(working, result), text: `${math(value)} ${own}${power} is ${math(result)} ${unit}${power}.` });
+    conversions.push({
+      claim: equation(working, result),
+      text: `${math(value)} ${own}${power} is ${math(result)} ${unit}${power}.`,
+    });
     return result;
   };
   const numbers = [...given].map(([letter, amount]) => [letter, converted(letter, amount)] as const);
@@ -53,7 +67,13 @@ function inOneUnit({ shape, given, links }: Reading, { amounts, unit: wanted, pi
   if ([...numbers, ...gaps].some(([, value]) => !value)) return undefined;
   const implied = Object.entries(shape.implied ?? {}).map(([letter, value]) => [letter, num(value)] as const);
   if (implied.some(([letter]) => given.has(letter))) return undefined;
-  return { given: new Map([...implied, ...numbers]) as Map<string, Expr>, links: new Map(gaps) as Map<string, Expr>, unit, conversions, decimals };
+  return {
+    given: new Map([...implied, ...numbers]) as Map<string, Expr>,
+    links: new Map(gaps) as Map<string, Expr>,
+    unit,
+    conversions,
+    decimals,
+  };
 }
 
 /** Why there is no such figure, if there is none. */
@@ -61,21 +81,28 @@ function flawIn(shape: Shape, { values, broken }: Plan): string | undefined {
   const sizes = Object.fromEntries([...values].map(([letter, value]) => [letter, approximate(value)]));
   const [letter, value] = [...values].find(([name]) => name !== 'x' && !((sizes[name] as number) > 0)) ?? [];
   const name = shape.quantities[letter ?? '']?.[0];
-  const own = shape.flaw?.(sizes);
+  const own = shape.flaw?.(Object.fromEntries(Object.entries(sizes).filter(([, size]) => !Number.isNaN(size))));
   if (own) return own;
-  if (value) return Number.isNaN(approximate(value)) ? `no ${name} fits the other measures` : `the ${name} would be ${pretty(value)}, and it must be more than 0`;
+  if (value)
+    return Number.isNaN(approximate(value))
+      ? `no ${name} fits the other measures`
+      : `the ${name} would be ${pretty(value)}, and it must be more than 0`;
   if (broken) return `they do not satisfy ${pretty(broken)}`;
   return canDraw(shape.figure, sizes) ? undefined : 'they do not fit together';
 }
 
 function lessonFor(reading: Reading, skeleton: Skeleton, request: Request, setting?: string): MathSpec | undefined {
-  const { shape, asked, extremes, notices } = reading;
+  const { shape, notices } = reading;
   const measured = inOneUnit(reading, skeleton, request);
   if (!measured) return undefined;
   const facts = { shape, ...measured, pi: skeleton.pi };
   const found = plan(facts);
   const sizeOf = (letter: string): number => approximate(found.values.get(letter) ?? num(0));
-  if (!asked.every((letter) => found.values.has(letter)) && [...found.values.keys()].every((letter) => sizeOf(letter) > 0)) return undefined;
+  if (
+    !reading.asked.every((letter) => found.values.has(letter)) &&
+    [...found.values.keys()].every((letter) => sizeOf(letter) > 0)
+  )
+    return undefined;
   const flaw = flawIn(shape, found);
   if (flaw) {
     throw new StepwiseError('declined', `These measures are impossible for ${shape.name}: ${flaw}.`, {
@@ -83,12 +110,32 @@ function lessonFor(reading: Reading, skeleton: Skeleton, request: Request, setti
       hint: 'Check the numbers, and which measure each belongs to.',
     });
   }
+  // "The largest angle", when only the question names it, is whichever turns out largest.
+  const isOnlyAsked = ({ letters }: Reading['extremes'][number]): boolean =>
+    reading.asked.join() === letters[0] &&
+    reading.extremes.length === 1 &&
+    letters.every((letter) => found.values.has(letter));
+  const sought = reading.extremes.find(isOnlyAsked);
+  const asked = sought
+    ? sought.letters.toSorted((a, b) => sought.sign * (sizeOf(b) - sizeOf(a))).slice(0, 1)
+    : reading.asked;
+  if (asked.every((letter) => measured.given.has(letter))) return undefined;
+  const extremes = sought ? [] : reading.extremes;
   const isExtreme = extremes.every(({ sign, letters: [first = '', ...others] }) =>
     others.every((other) => !found.values.has(other) || sign * (sizeOf(first) - sizeOf(other)) >= 0),
   );
-  const isInRange = [...measured.given.keys()].every((letter) => sizeOf(letter) >= SMALLEST && sizeOf(letter) <= LARGEST);
+  const isInRange = [...measured.given.keys()].every(
+    (letter) => sizeOf(letter) >= SMALLEST && sizeOf(letter) <= LARGEST,
+  );
   if (!isExtreme || !isInRange) return undefined;
-  return figureLesson(request, { ...facts, asked, values: found.values, deductions: leadingTo(asked, found.deductions), setting, notices });
+  return figureLesson(request, {
+    ...facts,
+    asked,
+    values: found.values,
+    deductions: leadingTo(asked, found.deductions),
+    setting,
+    notices,
+  });
 }
 
 export const geometry: Topic = {
@@ -99,7 +146,8 @@ export const geometry: Topic = {
     if (!skeleton) return undefined;
     const converse = testRightAngle(request, skeleton);
     if (converse) return converse;
-    const isRight = (amount: string): boolean => approximate(skeleton.amounts[Number(amount.slice(1))]?.value ?? num(0)) === 90;
+    const isRight = (amount: string): boolean =>
+      approximate(skeleton.amounts[Number(amount.slice(1))]?.value ?? num(0)) === 90;
     const story = retold(skeleton.text, isPythagoras, isRight);
     for (const shape of story.shape ? [story.shape] : SHAPES) {
       const reading = readAs(shape, request, skeleton, story);

@@ -1,4 +1,20 @@
-import { DEGREE, edge, face, type Mark, ORIGIN, type Outline, type Piece, rightAngle, rim, type Sizes, type Sketcher, type Spot, stroke, toward, upTo } from './outline.js';
+import {
+  DEGREE,
+  edge,
+  face,
+  type Mark,
+  ORIGIN,
+  type Outline,
+  type Piece,
+  rightAngle,
+  rim,
+  type Sizes,
+  type Sketcher,
+  type Spot,
+  stroke,
+  toward,
+  upTo,
+} from './outline.js';
 
 const LETTERS = 'ABCDFGHJ';
 const COLORS = ['green', 'orange', 'purple', 'red'] as const;
@@ -31,7 +47,9 @@ function fan(sizes: Sizes): Outline {
 function cornersWith(angles: readonly number[]): Spot[] {
   const turns = angles.map((angle) => 180 - angle);
   const start = -90 - (turns[0] ?? 0);
-  return turns.map((turn, at) => toward(ORIGIN, 1 / Math.cos((turn / 2) * DEGREE), start + totalOf(turns.slice(0, at)) + turn / 2));
+  return turns.map((turn, at) =>
+    toward(ORIGIN, 1 / Math.cos((turn / 2) * DEGREE), start + totalOf(turns.slice(0, at)) + turn / 2),
+  );
 }
 
 /** A quadrilateral with one reflex angle, built from the two triangles on either side of it. */
@@ -47,7 +65,10 @@ function dartWith(angles: readonly number[]): Spot[] {
 
 const diagonals = (corners: readonly Spot[], from = 0): Piece[] =>
   upTo(corners.length - 2).map((at) =>
-    face([0, at + 1, at + 2].map((step) => corners[(from + step) % corners.length] as Spot), { color: at % 2 ? 'blue' : 'yellow', stroke: 'thin' }),
+    face(
+      [0, at + 1, at + 2].map((step) => corners[(from + step) % corners.length] as Spot),
+      { color: at % 2 ? 'blue' : 'yellow', stroke: 'thin' },
+    ),
   );
 
 function polygonWith(angles: readonly number[], letters = LETTERS): Outline {
@@ -60,7 +81,10 @@ function polygonWith(angles: readonly number[], letters = LETTERS): Outline {
   const width = corner(1)[0] - corner(0)[0];
   const [left, top] = [corner(0)[0], corner(2)[1]];
   // On a line through the apex parallel to the base, the base angles turn up again as alternate angles.
-  const [west, east]: [Spot, Spot] = [[corner(2)[0] - width * 0.45, top], [corner(2)[0] + width * 0.45, top]];
+  const [west, east]: [Spot, Spot] = [
+    [corner(2)[0] - width * 0.45, top],
+    [corner(2)[0] + width * 0.45, top],
+  ];
   const onLine: Piece[] = [
     stroke([west, east]),
     { corner: [west, corner(2), corner(0)], color: 'green' },
@@ -76,13 +100,17 @@ function polygonWith(angles: readonly number[], letters = LETTERS): Outline {
 
 function regular({ n = 5, s = 1 }: Sizes): Outline {
   const [sides, turn] = [Math.min(n, MOST_SIDES), 360 / n];
-  const corners = upTo(sides).reduce<Spot[]>((spots, at) => [...spots, toward(spots[at] as Spot, s, at * turn)], [ORIGIN]);
+  const corners = [ORIGIN];
+  for (const at of upTo(sides)) corners.push(toward(corners[at] as Spot, s, at * turn));
   // Of a polygon with very many sides, only one corner can be told from a circle.
   const shown = corners.slice(0, n > MOST_SIDES ? 3 : sides);
   const [A, B, C] = corners as [Spot, Spot, Spot];
   const onward = shown.map((spot, at) => stroke([spot, toward(spot, s * 0.6, (at - 1) * turn)]));
   return {
-    pieces: [n > MOST_SIDES ? stroke(shown, { color: 'blue' }) : face(shown), ...(n === 4 ? [rightAngle(A, B, C)] : [])],
+    pieces: [
+      n > MOST_SIDES ? stroke(shown, { color: 'blue' }) : face(shown),
+      ...(n === 4 ? [rightAngle(A, B, C)] : []),
+    ],
     marks: { I: edge(C, B, A), E: { at: [[s * 1.6, 0], B, C], inner: true }, s: edge(A, B) },
     views: { sum: n > 20 ? [] : diagonals(shown), turns: n > 20 ? [] : onward, edge: n > MOST_SIDES ? [] : rim(shown) },
   };

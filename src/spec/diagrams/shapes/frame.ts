@@ -36,7 +36,8 @@ export function framed(pieces: readonly Piece[], margin: number): Framed {
   const [wide, tall] = [Math.max(...xs) - left, top - Math.min(...ys)];
   const scale = Math.min(MOST_ACROSS / wide, MOST_UP / tall);
   const hasAngles = pieces.some((piece) => 'corner' in piece && piece.label);
-  const stretched = (size: number): number => (size * scale < (hasAngles ? THINNEST / 2 : THINNEST) ? (2 * THINNEST) / size : scale);
+  const stretched = (size: number): number =>
+    size * scale < (hasAngles ? THINNEST / 2 : THINNEST) ? (2 * THINNEST) / size : scale;
   const [across, up] = [stretched(wide), stretched(tall)];
   const place = (spot: Spot): Position => {
     const [x, y] = flat(spot);
@@ -51,7 +52,14 @@ export function framed(pieces: readonly Piece[], margin: number): Framed {
     const { center, radius, radiusY = radius, span, ...look } = piece;
     const [from, to] = span?.map((angle) => Number(angle.toFixed(3))) ?? [];
     const [x, y] = [tenths(radius * across), tenths(radiusY * up)];
-    return { ...look, kind: 'arc', center: place(center), radius: x, ...(x !== y && { radiusY: y }), ...(span && { from, to }) };
+    return {
+      ...look,
+      kind: 'arc',
+      center: place(center),
+      radius: x,
+      ...(x !== y && { radiusY: y }),
+      ...(span && { from, to }),
+    };
   });
   return { shapes, height: Math.ceil(tall * up) + 2 * margin, isToScale: across === up };
 }

@@ -45,11 +45,18 @@ export const GUIDE: Look = { color: 'grey', stroke: 'dashed', fill: 'none' };
 export const FINE: Look = { color: 'grey', stroke: 'thin', fill: 'none' };
 export const COPY: Look = { color: 'yellow', stroke: 'dashed' };
 
-export const face = (points: readonly Spot[], look: Look = {}): Piece => ({ points, closed: true, color: 'blue', ...look });
+export const face = (points: readonly Spot[], look: Look = {}): Piece => ({
+  points,
+  closed: true,
+  color: 'blue',
+  ...look,
+});
 export const stroke = (points: readonly Spot[], look: Look = GUIDE): Piece => ({ points, ...look });
 export const edge = (...at: Spot[]): Mark => ({ at });
 export const rightAngle = (...corner: [Spot, Spot, Spot]): Piece => ({ corner, color: 'grey' });
-export const rim = (points: readonly Spot[]): Piece[] => [face(points, { color: 'red', stroke: 'thick', fill: 'none' })];
+export const rim = (points: readonly Spot[]): Piece[] => [
+  face(points, { color: 'red', stroke: 'thick', fill: 'none' }),
+];
 
 export const box = (x: number, y: number, width: number, height: number): [Spot, Spot, Spot, Spot] => [
   [x, y],

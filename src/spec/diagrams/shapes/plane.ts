@@ -1,4 +1,26 @@
-import { box, COPY, DEGREE, edge, face, FINE, GUIDE, heightFrom, legOf, ORIGIN, type Outline, type Piece, rightAngle, rim, type Sizes, type Sketcher, type Spot, stroke, toward, unitsIn, upTo } from './outline.js';
+import {
+  box,
+  COPY,
+  DEGREE,
+  edge,
+  FINE,
+  face,
+  GUIDE,
+  heightFrom,
+  legOf,
+  ORIGIN,
+  type Outline,
+  type Piece,
+  rightAngle,
+  rim,
+  type Sizes,
+  type Sketcher,
+  type Spot,
+  stroke,
+  toward,
+  unitsIn,
+  upTo,
+} from './outline.js';
 
 const WEDGES = 12;
 
@@ -7,8 +29,24 @@ function oblong(across: number, up: number, [long, wide]: readonly [string, stri
   const [A, B, C, D] = corners;
   const isCountable = Math.max(across, up) <= 16;
   const grid = [
-    ...unitsIn(across).map((x) => stroke([[x, 0], [x, up]], FINE)),
-    ...unitsIn(up).map((y) => stroke([[0, y], [across, y]], FINE)),
+    ...unitsIn(across).map((x) =>
+      stroke(
+        [
+          [x, 0],
+          [x, up],
+        ],
+        FINE,
+      ),
+    ),
+    ...unitsIn(up).map((y) =>
+      stroke(
+        [
+          [0, y],
+          [across, y],
+        ],
+        FINE,
+      ),
+    ),
   ];
   return {
     pieces: [face(corners), rightAngle(A, D, C)],
@@ -36,8 +74,17 @@ function triangleOn(base: number, C: Spot, [left, bottom, right]: readonly [stri
   const isOverhanging = C[0] < 0 || C[0] > base;
   return {
     pieces: [face([ORIGIN, B, C]), ...(isOverhanging ? [stroke([foot, ORIGIN])] : [])],
-    marks: { [right]: edge(B, C), [left]: edge(ORIGIN, C), [bottom]: edge(ORIGIN, B), h: heightFrom(C, C[0] < base ? B : ORIGIN) },
-    views: { area: [face([B, [base + C[0], C[1]], C], COPY)], edge: rim([ORIGIN, B, C]), right: [face([foot, B, C], COPY)] },
+    marks: {
+      [right]: edge(B, C),
+      [left]: edge(ORIGIN, C),
+      [bottom]: edge(ORIGIN, B),
+      h: heightFrom(C, C[0] < base ? B : ORIGIN),
+    },
+    views: {
+      area: [face([B, [base + C[0], C[1]], C], COPY)],
+      edge: rim([ORIGIN, B, C]),
+      right: [face([foot, B, C], COPY)],
+    },
   };
 }
 
@@ -52,10 +99,19 @@ function rightTriangle({ a: rise, b: run, c, theta = 37 }: Sizes): Outline {
   const slope = Math.tan(theta * DEGREE);
   const b = run ?? (rise ? rise / slope : (c ?? 1) * Math.cos(theta * DEGREE));
   const a = rise ?? b * slope;
-  const [C, B]: [Spot, Spot] = [[b, 0], [b, a]];
+  const [C, B]: [Spot, Spot] = [
+    [b, 0],
+    [b, a],
+  ];
   return {
     pieces: [face([ORIGIN, C, B]), rightAngle(ORIGIN, C, B)],
-    marks: { a: edge(C, B), b: edge(ORIGIN, C), c: edge(ORIGIN, B), theta: edge(C, ORIGIN, B), phi: edge(ORIGIN, B, C) },
+    marks: {
+      a: edge(C, B),
+      b: edge(ORIGIN, C),
+      c: edge(ORIGIN, B),
+      theta: edge(C, ORIGIN, B),
+      phi: edge(ORIGIN, B, C),
+    },
     views: {
       area: [face([ORIGIN, B, [0, a]], COPY)],
       edge: rim([ORIGIN, C, B]),
@@ -70,7 +126,11 @@ function rightTriangle({ a: rise, b: run, c, theta = 37 }: Sizes): Outline {
 
 function parallelogram({ b = 1, a, h = 0.85 * (a ?? b * 0.7) }: Sizes): Outline {
   const lean = a ? legOf(a, h) : Math.min(h, b) / 2;
-  const [B, C, D]: [Spot, Spot, Spot] = [[b, 0], [b + lean, h], [lean, h]];
+  const [B, C, D]: [Spot, Spot, Spot] = [
+    [b, 0],
+    [b + lean, h],
+    [lean, h],
+  ];
   return {
     pieces: [face([ORIGIN, B, C, D])],
     marks: { b: edge(ORIGIN, B), h: heightFrom(D, [b + lean, 0]), a: edge(ORIGIN, D) },
@@ -86,7 +146,11 @@ function trapezoid({ a = 1, b = 2 * a, c, d, h }: Sizes): Outline {
   const bySides = c && d && gap !== 0 ? (c * c - d * d + gap * gap) / (2 * gap) : undefined;
   const lean = bySides ?? (c && h ? Math.sign(gap) * legOf(c, h) : gap * 0.4);
   const height = h ?? (c ? legOf(c, lean) : b / 2);
-  const [B, C, D]: [Spot, Spot, Spot] = [[b, 0], [lean + a, height], [lean, height]];
+  const [B, C, D]: [Spot, Spot, Spot] = [
+    [b, 0],
+    [lean + a, height],
+    [lean, height],
+  ];
   const top: Spot = [Math.max(lean, 0) + (lean > 0 ? 0 : b / 5), height];
   return {
     pieces: [face([ORIGIN, B, C, D])],
@@ -122,7 +186,13 @@ function circle({ r = 1 }: Sizes, degrees = 360): Outline {
     pieces: [disc],
     marks: {
       r: { at: [ORIGIN, part && degrees !== 180 ? [r, 0] : toward(ORIGIN, r, 60)], inner: true },
-      d: { at: [[-r, 0], [r, 0]], inner: true },
+      d: {
+        at: [
+          [-r, 0],
+          [r, 0],
+        ],
+        inner: true,
+      },
       ...(degrees < 180 && { theta: edge([r, 0], ORIGIN, end) }),
     },
     views: {
@@ -136,7 +206,13 @@ function similar({ k = 1, ...sizes }: Sizes): Outline {
   const b = sizes.b ?? (sizes.a ?? sizes.c ?? 1) * 1.2;
   const [x, y] = sizes.upright ? [0, sizes.a ?? 1] : apexOf({ ...sizes, b });
   const start = Math.max(b, x) + 0.45 * b * Math.max(1, k) - Math.min(0, k * x);
-  const [B, C, P, Q, R]: [Spot, Spot, Spot, Spot, Spot] = [[b, 0], [x, y], [start, 0], [start + k * b, 0], [start + k * x, k * y]];
+  const [B, C, P, Q, R]: [Spot, Spot, Spot, Spot, Spot] = [
+    [b, 0],
+    [x, y],
+    [start, 0],
+    [start + k * b, 0],
+    [start + k * x, k * y],
+  ];
   return {
     pieces: [face([ORIGIN, B, C]), face([P, Q, R], { color: 'yellow' })],
     marks: { a: edge(ORIGIN, C), b: edge(ORIGIN, B), c: edge(B, C), p: edge(P, R), q: edge(P, Q), r: edge(Q, R) },
