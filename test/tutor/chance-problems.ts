@@ -180,6 +180,7 @@ export const PROBABILITIES: Table = [
   ],
   ['A card is drawn from a deck and a coin is tossed. Find the probability of a king and heads.', '1/26'],
   ['Ten dice are rolled. Find the probability of exactly 2 sixes.', '1953125/6718464'],
+  ['A letter is chosen from the alphabet. Find P(vowel) as a percent', '250/13'],
 ];
 
 export const STATISTICS: Table = [
@@ -208,6 +209,8 @@ export const STATISTICS: Table = [
   ['Find k if the average of 3, k, 10 is 5', '2'],
   ['The mean of five numbers is 8. Four of them are 5, 7, 9 and 10. Find the fifth number.', '9'],
   ['Tom scored 80, 85 and 90 on three tests. What must he score on the next test to have an average of 87?', '93'],
+  ['mean of 10%, 20%, 20%', '50/3'],
+  ['median of 1.5 m, 2 m', '1.75'],
 ];
 
 export const SEQUENCES: Table = [
@@ -257,6 +260,7 @@ export const SEQUENCES: Table = [
   ['Find the first 4 terms of a_n = n^2 - 1', '0; 3; 8; 15'],
   ['The 5th term of an AP is 20 and d = 3. Find the first term.', '8'],
   ['The 5th term of a GP is 48 and r = 2. Find the nth term.', '3*2^(n - 1)'],
+  ['Find the nth term and the sum of the first 6 terms of 64, -32, 16', '64*(-1/2)^(n - 1); 42'],
 ];
 
 /** Each is one word away from a problem above, or has no single reading. */

@@ -82,7 +82,6 @@ export const bars: DiagramKind = {
       const reach = [
         height,
         height + (added[at] ?? 0),
-        words.includes('levelled') ? (level ?? height) : height,
         words.includes('steps') && heights[at] !== undefined ? (heights[at - 1] ?? height) : height,
       ];
       const away = (height < 0 ? 1 : -1) * (mathHeight(value) / 2 + 3);
@@ -90,7 +89,7 @@ export const bars: DiagramKind = {
       // A label that the level would strike through goes beyond it.
       const isStruck = level !== undefined && Math.abs(y(level) - tip - away) < Math.abs(away);
       const label = added.length > 0 ? stacked(value, values.at(-1 - at)) : value;
-      labels.write(x(at), (isStruck ? y(level) : tip) + away, label, lookOf(at));
+      if (!words.includes('levelled')) labels.write(x(at), (isStruck ? y(level) : tip) + away, label, lookOf(at));
       if (spoken(name)) labels.write(x(at), foot + nameRoom / 2 + 2, name, { color: 'ink' });
     }
     if (title) shapes.push(mathAt(CHART_WIDTH / 2, foot + nameRoom + 10, quoted(title), { color: 'grey' }));

@@ -3,7 +3,9 @@ import { and, call, difference, num, product, quotient, relation, sum, symbol } 
 import { pretty } from '../../expr/print.js';
 import type { Expr } from '../../expr/tree.js';
 import { literalValue, substitute, symbolsOf } from '../../expr/walk.js';
-import { exactValue } from '../../kernel/exact.js';
+import { attempt } from '../../kernel/budget.js';
+import { exactValue, truthOf } from '../../kernel/exact.js';
+import { readStatement } from '../../kernel/statement.js';
 import type { DiagramContext, DiagramKind } from '../diagram.js';
 import type { Amount, Caption, Drawn, Position } from '../figure.js';
 import { computable, isStatement } from '../statements.js';
@@ -13,6 +15,7 @@ const WIDTH = 320;
 const MOST_HEIGHT = 300;
 const TITLE_ROOM = 20;
 const LARGEST_CELL = 40;
+const CELL_WORK = 10_000;
 
 /** The outcomes along one side of the grid. Where a parameter is the last of them, some are there only at times. */
 interface Side {
@@ -82,6 +85,8 @@ function rulerOf(count: Amount, room: number, largest: number, start: number): R
 function happens(event: Expr, { params, fail }: DiagramContext): boolean | Expr {
   const letters = symbolsOf(event);
   if (letters.length === 0) {
+    const truth = attempt(CELL_WORK, () => truthOf(readStatement(event)));
+    if (typeof truth === 'boolean') return truth;
     const { status } = decide(event);
     return status === 'unproved' ? fail(`Whether ${pretty(event)} could not be decided.`) : status === 'proved';
   }

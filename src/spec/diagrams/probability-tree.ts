@@ -46,9 +46,12 @@ export const probabilityTree: DiagramKind = {
     const stages = Math.max(...paths.map(({ branches }) => branches.length));
     const every = paths.flatMap(({ branches }) => branches);
     const nameRoom = Math.max(...every.map(({ name }) => mathWidth(name))) + 6;
-    const chanceRoom = Math.max(...every.map(({ chance }) => mathWidth(inline(chance)))) + 4;
-    const resultRoom = Math.max(48, ...paths.map(({ result }) => (result ? mathWidth(inline(result)) + 10 : 0)));
-    const span = Math.max(nameRoom + chanceRoom + 6, Math.min(125, (CHART_WIDTH - 6 - resultRoom) / stages));
+    const chanceRoom = Math.max(...every.map(({ chance }) => mathWidth(inline(chance))));
+    const narrowest = nameRoom + chanceRoom + 3;
+    const wanted = Math.max(48, ...paths.map(({ result }) => (result ? mathWidth(inline(result)) + 10 : 0)));
+    // Products that would make the tree too wide to read are proved, but not written.
+    const resultRoom = 6 + stages * narrowest + wanted <= CHART_WIDTH ? wanted : 0;
+    const span = Math.max(narrowest, Math.min(125, (CHART_WIDTH - 6 - resultRoom) / stages));
     const row = paths.length <= 4 ? 1.5 * ROW : ROW;
     const y = (rows: readonly number[]): number => 6 + row * (0.5 + ((rows[0] ?? 0) + (rows.at(-1) ?? 0)) / 2);
     const lookOf = (rows: readonly number[]): Look =>
@@ -84,7 +87,8 @@ export const probabilityTree: DiagramKind = {
     grow([...paths.keys()], 0);
     const claims = paths.flatMap(({ branches, result }, at) => {
       if (!result) return [];
-      shapes.push(mathAt(6 + stages * span + resultRoom / 2, y([at]), inline(result), lookOf([at])));
+      if (resultRoom > 0)
+        shapes.push(mathAt(6 + stages * span + resultRoom / 2, y([at]), inline(result), lookOf([at])));
       const chances = branches.map(({ chance }) => chance);
       return [result, ...chances].some(({ kind }) => kind === 'text') ? [] : equation(product(...chances), result);
     });

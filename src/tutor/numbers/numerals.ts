@@ -77,7 +77,7 @@ export function amountText(value: Rational, unit = ''): string {
     (isMoney ? unit + digits : /^[%°]?$/.test(unit) ? digits + unit : `${digits} ${unit}`);
   const isAwkward = value.toDecimal() === undefined || (isMoney && places > 2);
   return isAwkward
-    ? `${dress(exact)} ≈ ${dress(value.abs().toFixed(Math.max(2, isMoney ? 0 : 2 - leadingPlace(value))))}`
+    ? `${dress(unit === '%' ? `(${exact})` : exact)} ≈ ${dress(value.abs().toFixed(Math.max(2, isMoney ? 0 : 2 - leadingPlace(value))))}`
     : dress(exact);
 }
 

@@ -26,6 +26,8 @@ export const MENTIONS_SEQUENCE =
   /\b(?:sequence|series|progression|pattern|terms?|next|arithmetic|geometric|common (?:diff|ratio)|sum of|[ag]\.?p\b)|\.\.\.|…|\b[aust]_?\{?[\dn]\b|\b[aust]_?\{?\d|[₀-₉ₙ]|__/i;
 
 const MOST_TERMS = 12;
+/** The kernel adds a sum term by term, within its work budget. */
+const MOST_ADDED = 5000;
 export const HARMLESS =
   'sequence series progression pattern number numbers following this these in for an whose where which write down give state list identify get me value values here below starts begins terms term has its then also as follows to s';
 
@@ -145,7 +147,7 @@ export function readQuestion(request: Request): Question | undefined {
   const isInReach = (place: number): boolean => place >= 1 && place <= (last?.position ?? LAST_POSITION[sequence.kind]);
   const isAnswerable = (ask: Ask): boolean => {
     if (ask.for === 'terms') return ask.positions.length > 0 && ask.positions.every(isInReach);
-    if (ask.for === 'sum') return ask.count > 1 && isInReach(ask.count);
+    if (ask.for === 'sum') return ask.count > 1 && ask.count <= MOST_ADDED && isInReach(ask.count);
     if (ask.for === 'position')
       return isInReach(positionOf(sequence, ask.value) ?? 0) && sequence.kind === 'arithmetic';
     if (ask.for === 'membership')

@@ -156,6 +156,7 @@ export function findTerms(lesson: LessonBuilder, telling: Telling, positions: re
 export function findRule(lesson: LessonBuilder, telling: Telling): Found {
   const [formula, rule] = [telling.formula(N), telling.rule()];
   const { first, step, isArithmetic } = telling;
+  if (!isArithmetic && step.kind === 'neg') lesson.assume(call('integer', N));
   const mistakes = [
     { to: telling.after(first, N), feedback: 'That takes one step too many: the 1st term needs none.' },
     {

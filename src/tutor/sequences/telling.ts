@@ -78,7 +78,8 @@ export class Telling {
       slots.map((position) => position || ''),
       slots.map((position) => (position === 0 ? '…' : shown.includes(position) ? this.term(position) : '?')),
       indicesWhere(slots, (position) => marked.includes(position)),
-      ...(style ? [style] : []),
+      // A rise from one term to the next means little when the sign flips.
+      ...(style && (this.isArithmetic || this.sequence.step.sign > 0) ? [style] : []),
       'position',
     );
   }

@@ -61,6 +61,19 @@ function nameOf(ask: Ask, telling: Telling): string {
   return ask.for === 'rule' ? 'the nth term' : `the common ${telling.stepName}`;
 }
 
+function partText(ask: Ask, values: readonly Expr[], telling: Telling): string {
+  if (ask.for === 'terms')
+    return values.map((value, at) => `${ordinalOf(ask.positions[at] ?? 0)} term ${pretty(value)}`).join('; ');
+  const names = {
+    step: `common ${telling.stepName}`,
+    rule: 'nth term',
+    sum: 'sum',
+    position: 'position',
+    membership: '',
+  };
+  return `${names[ask.for]} ${values.map(pretty).join()}`;
+}
+
 function answer(lesson: LessonBuilder, telling: Telling, ask: Ask): Found {
   if (ask.for === 'terms') return findTerms(lesson, telling, ask.positions);
   if ('value' in ask) {
@@ -116,7 +129,14 @@ export const sequences: Topic = {
             ? 'expression'
             : 'value';
     return lesson.finish(
-      { kind, values },
+      {
+        kind,
+        values,
+        text:
+          asks.length > 1
+            ? capitalised(asks.map((ask, at) => partText(ask, found[at]?.values ?? [], telling)).join('; '))
+            : undefined,
+      },
       found.flatMap(({ goal }) => goal),
     );
   },

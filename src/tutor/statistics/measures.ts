@@ -47,7 +47,9 @@ const mean: Finder = (lesson, data, name) => {
     title: 'Share the total equally',
     text: `There are ${count} values, so divide by ${count}. ${hasBars ? 'The tall bars give to the short ones until all are level' : 'The dots balance'} at ${math(share)}.`,
     to: [quotient(whole, num(count)), share],
-    picture: hasBars ? unnamedBars(written, [], share, quoted('levelled')) : dots(data, list([share, quoted('mean')])),
+    picture: hasBars
+      ? barChart(written, written, [], share, 'levelled', 'before sharing')
+      : dots(data, list([share, quoted('mean')])),
   });
   return share;
 };

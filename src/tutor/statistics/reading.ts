@@ -21,7 +21,7 @@ const MOST_NUMBERS = 60;
 const MEASURE = /\b(?:(?:arithmetic )?mean(?: average)?|average|avg|median|modes?(?:\(s\))?|modal|range)(?![a-z])/;
 export const mentionsMeasure = (text: string): boolean => MEASURE.test(text.toLowerCase());
 
-const MARK = `(?: ?(?:%|°[cf]?|degrees\\b|(?:${UNIT})(?![a-z])))`;
+const MARK = `(?: ?(?:%|°[cf]?|degrees\\b|(?:${UNIT}|(?<= )[mg])(?![a-z])))`;
 const AMOUNT = `-?[$£€]?${NUMBER}${MARK}?`;
 const ITEM = `(?:${AMOUNT}(?![\\da-z]|\\.\\d)|(?<![-\\da-z'])[b-z](?![a-z'])|\\?|_+)`;
 const SEPARATOR = /[,;] ?(?:and |& )?| and | & /;

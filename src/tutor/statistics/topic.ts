@@ -45,7 +45,8 @@ function measuresLesson(request: Request, data: Data, measures: readonly Measure
     title: 'Check',
     text: checks.map(({ text }) => text).join(' '),
     claims: checks.flatMap(({ claims }) => claims),
-    picture: centre && dots(data, list([centre.value, quoted(centre.measure)])),
+    picture:
+      centre && written.length <= MOST_BARS ? dots(data, list([centre.value, quoted(centre.measure)])) : undefined,
   });
   if (request.form === 'decimal' || request.form === 'simplest' || request.form === 'exact') lesson.honour('form');
 
