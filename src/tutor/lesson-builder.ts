@@ -223,7 +223,8 @@ export class LessonBuilder {
     if (!this.request.phrases.has('rounding') || this.met.has('rounding')) return undefined;
     if (kind === 'none' || kind === 'all') this.honour('rounding');
     if (!ROUNDABLE.has(kind) || !isInUnit(unit, this.request.roundingUnit)) return undefined;
-    const all = values.map((value) => roundAsAsked(value, this.request));
+    const partsOf = (value: Expr): readonly Expr[] => (value.kind === 'list' ? value.items : [value]);
+    const all = values.flatMap(partsOf).map((value) => roundAsAsked(value, this.request));
     if (!all.every((item) => item !== undefined)) return undefined;
     const [first] = all;
     const accuracy = accuracyInWords(this.request);
@@ -241,7 +242,9 @@ export class LessonBuilder {
               call('round', first.exact, num(first.places)),
             ),
     });
-    return results;
+    return values.map((value) =>
+      value.kind === 'list' ? { ...value, items: results.splice(0, value.items.length) } : (results.shift() as Expr),
+    );
   }
 }
 

@@ -1,9 +1,10 @@
-import { call, equation, list, num, product, quotient, sum, symbol } from '../../expr/build.js';
+import { call, equation, FALSE, list, num, product, quotient, sum, symbol, TRUE } from '../../expr/build.js';
 import { pretty } from '../../expr/print.js';
 import { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
 import { sameTree, substitute, symbolsOf } from '../../expr/walk.js';
 import type { MathSpec } from '../../spec/schema.js';
+import type { Result } from '../answer.js';
 import type { LessonBuilder } from '../lesson-builder.js';
 import { blank } from '../tasks.js';
 import { inWords, math } from '../wording.js';
@@ -116,24 +117,34 @@ function tellSyntheticDivision(lesson: LessonBuilder, { letter, dividend, diviso
 }
 
 /** With `zero`, the value that makes the divisor zero, only the remainder is wanted. */
-function teachLongDivision(problem: Problem, division: Division, zero?: Expr): MathSpec {
+function teachLongDivision(problem: Problem, division: Division, zero?: Expr, asksIfFactor = false): MathSpec {
   const { expr, request } = problem;
   const { dividend, divisor } = division;
   const isSynthetic =
     request.method === 'synthetic-division' && divisor.degree() === 1 && divisor.leading.coefficient.isOne;
   const { quotient: whole, remainder } = dividend.divide(divisor);
+  const vanishes =
+    zero && asksIfFactor
+      ? equation(substitute(dividend.toExpr(), new Map([[division.letter, zero]])), num(0))
+      : undefined;
   const lesson = beginLesson(problem, {
-    title: `Divide ${pretty(dividend.toExpr())} by ${pretty(divisor.toExpr())}`,
-    problem: zero
-      ? call('evaluate', dividend.toExpr(), equation(symbol(division.letter), zero))
-      : call('simplify', expr),
+    title: vanishes
+      ? `Is ${pretty(divisor.toExpr())} a factor of ${pretty(dividend.toExpr())}?`
+      : `Divide ${pretty(dividend.toExpr())} by ${pretty(divisor.toExpr())}`,
+    problem: vanishes
+      ? call('decide', vanishes)
+      : zero
+        ? call('evaluate', dividend.toExpr(), equation(symbol(division.letter), zero))
+        : call('simplify', expr),
     start: expr,
     aim: 'Divide one polynomial by another, with a remainder.',
   });
   if (isSynthetic || request.method === 'long-division') lesson.honour('method');
 
   lesson.open({
-    ask: `Divide: ${math(expr)}.`,
+    ask: vanishes
+      ? `Is ${math(divisor.toExpr())} a factor of ${math(dividend.toExpr())}? It is if dividing leaves no remainder.`
+      : `Divide: ${math(expr)}.`,
     text: `The quotient is the missing side of a rectangle with this area.${conditionsInWords(problem, exclusions(problem, expr))}`,
     picture: area([divisor.toExpr()], [UNKNOWN], () => dividend.toExpr()) ?? pictureOf(dividend.toExpr()),
   });
@@ -156,7 +167,10 @@ function teachLongDivision(problem: Problem, division: Division, zero?: Expr): M
     text: `Putting ${math(zero)} for $${division.letter}$ makes the divisor zero, so only the remainder is left. That is a quicker way to find it.`,
     claims: [value],
   });
-  return lesson.finish({ kind: 'value', values: [remainder.toExpr()] }, [equation(dividend.toExpr(), multipliedBack)]);
+  const result: Result = vanishes
+    ? { kind: 'boolean', values: [remainder.isZero ? TRUE : FALSE] }
+    : { kind: 'value', values: [remainder.toExpr()] };
+  return lesson.finish(result, [equation(dividend.toExpr(), multipliedBack)]);
 }
 
 /** Whether a sum over one term is meant as a division, rather than as a fraction to reduce. */
@@ -194,12 +208,12 @@ export function teachDivision(problem: Problem): MathSpec | undefined {
 }
 
 /** The remainder alone. After dividing by x − r it is the value at r, which is how the problem is put. */
-export function teachRemainder(problem: Problem): MathSpec | undefined {
+export function teachRemainder(problem: Problem, asksIfFactor = false): MathSpec | undefined {
   const { expr } = problem;
   const [dividend, divisor] = expr.kind === 'quotient' ? [toPolynomial(expr.top), toPolynomial(expr.bottom)] : [];
   const [letter, other] = symbolsOf(expr);
   const [constant, slope, higher] = (letter && !other && divisor?.coefficients(letter)) || [];
   if (!letter || !dividend || !divisor || !constant || !slope || higher) return undefined;
   if (dividend.degree() < 1 || dividend.degree() > MOST_DEGREE) return undefined;
-  return teachLongDivision(problem, { letter, dividend, divisor }, num(constant.neg().div(slope)));
+  return teachLongDivision(problem, { letter, dividend, divisor }, num(constant.neg().div(slope)), asksIfFactor);
 }

@@ -2,7 +2,7 @@ import { readCommand } from '../reading/command.js';
 import type { Request } from '../request.js';
 
 /** What is wanted, where that is less than the whole simplified expression. */
-export type Wanted = 'remainder' | 'excluded-values' | 'common-factor';
+export type Wanted = 'remainder' | 'divisibility' | 'excluded-values' | 'common-factor';
 
 const RESTRICTIONS =
   '(?:the |any |all )?(?:excluded|restricted|non-?permissible) values?|(?:the |any |all )?restrictions?(?: on the variables?| on [a-z])?';
@@ -34,6 +34,12 @@ const PHRASINGS: readonly (readonly [pattern: string, plain: string, wanted?: Wa
   ],
   ['(?:find |what (?:is|are) )?the quotient and (?:the )?remainder(?: of| for)?:? (.+)', 'divide $1'],
   ['(?:find |what is )?the remainder (?:when|if) (.+) is divided by (.+)', 'divide $1 by $2', 'remainder'],
+  ['is (.+) a factor of (?:[fp]\\([a-z]\\) ?= ?)?(.+)', 'divide $2 by $1', 'divisibility'],
+  [
+    '(?:use the factor theorem to )?(?:determine|decide|check) (?:if|whether) (.+) is a factor of (?:[fp]\\([a-z]\\) ?= ?)?(.+)',
+    'divide $2 by $1',
+    'divisibility',
+  ],
   ['square(?: (?:the|each) binomial)?:? (.+)', 'expand ($1)^2'],
   ['(?:express|write|simplify) (.+) in the form [a-z] ?(?:√|sqrt) ?\\(?[a-z]\\)?', 'simplify $1'],
   [

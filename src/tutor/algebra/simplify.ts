@@ -151,6 +151,8 @@ function inFormAsked({ request }: Problem, result: Expr, setting: Setting): Stag
 function usesMethod({ request }: Problem, stages: readonly Stage[]): boolean {
   const hasStep = (title: RegExp): boolean => stages.some((stage) => title.test(stage.title));
   if (request.method === 'foil') return hasStep(/^First, Outer/);
+  if (request.method === 'two-squares') return hasStep(/^A sum times a difference/);
+  if (request.method === 'perfect-square') return hasStep(/^Square the bracket/);
   if (request.method === 'exponent-laws') return hasStep(/exponent|power/i);
   if (request.method === 'factoring') return hasStep(/^(?:Factor|Take out)/);
   if (request.method === 'prime-factors') return hasStep(/^Find the perfect/);

@@ -5,6 +5,7 @@ import type { Expr } from '../../expr/tree.js';
 import { contains, symbolsOf, visit } from '../../expr/walk.js';
 import type { MathSpec } from '../../spec/schema.js';
 import { StepwiseError } from '../../support/errors.js';
+import { readCommand } from '../reading/command.js';
 import type { Request, Topic, Verb } from '../request.js';
 import { isStatement } from '../wording.js';
 import { teachCommonFactor } from './common-factor.js';
@@ -117,8 +118,21 @@ function refuseIfComplex({ expr, verb }: Problem): void {
   });
 }
 
+/** "Write √45 in the form k√5", if simplifying does give that form. */
+function teachInSurdForm(request: Request): MathSpec | undefined {
+  const [, body, inside] =
+    /^(?:write|express|simplify) (.+) in the form [a-z] ?(?:√|sqrt) ?\(?(\d+)\)?(?:,? where [a-z] is an integer)?$/i.exec(
+      request.text,
+    ) ?? [];
+  const command = body === undefined ? undefined : readCommand(`simplify ${body}`);
+  const problem = command && readProblem({ ...request, command });
+  const lesson = problem && teachExpression(problem);
+  return new RegExp(`^−?\\d*√${inside}$`).test(lesson?.answer?.text ?? '') ? lesson : undefined;
+}
+
 const PARTIAL: Record<Wanted, (problem: Problem) => MathSpec | undefined> = {
   remainder: teachRemainder,
+  divisibility: (problem) => teachRemainder(problem, true),
   'excluded-values': teachExcludedValues,
   'common-factor': (problem) => teachFactoring(problem, true),
 };
@@ -129,7 +143,7 @@ export const algebra: Topic = {
     const plain = readProblem(request);
     const other = plain ? undefined : rephrased(request);
     const problem = plain ?? (other && readProblem(other.request));
-    if (!problem) return teachCommonFactor(request);
+    if (!problem) return teachInSurdForm(request) ?? teachCommonFactor(request);
     const { expr, verb } = problem;
     if (other?.wanted) return isClosed(expr) ? undefined : PARTIAL[other.wanted](problem);
     if (verb === 'show' || (verb === 'check' && !isClosed(expr))) return teachIdentity(problem);

@@ -16,7 +16,7 @@ const primesOf = (whole: bigint): bigint[] =>
   primePowers(whole).flatMap(([prime, count]) => Array.from({ length: count }, () => prime));
 const powersOf = (whole: bigint): Expr[] =>
   primePowers(whole).map(([prime, count]) => (count > 1 ? power(num(prime), num(count)) : num(prime)));
-const inPrimes = (whole: bigint): Expr =>
+export const inPrimes = (whole: bigint): Expr =>
   whole === 1n ? num(1) : times(...(primesOf(whole).length > MOST_SPLITS ? powersOf(whole) : primesOf(whole).map(num)));
 const factorTree = (whole: bigint, factors: readonly Expr[]): Expr => call('factorTree', num(whole), list(factors));
 const branchesOf = (whole: bigint): Expr[] =>
@@ -194,13 +194,36 @@ function addListing(
   return true;
 }
 
+export const primeColumns = (wholes: readonly bigint[], ...last: Expr[]): Expr =>
+  call('primeColumns', list(wholes.map((whole) => list(primesOf(whole).map(num)))), ...last);
+
+/** Breaks each number into primes, and lines those up. */
+export function addPrimeColumns(lesson: LessonBuilder, wholes: readonly bigint[]): void {
+  if (lesson.request.method === 'prime-factors') lesson.honour('method');
+  for (const whole of wholes.filter((each) => each > 1n)) {
+    const text =
+      primesOf(whole).length === 1
+        ? `${whole} is prime already.`
+        : 'Split off the smallest prime each time, until only primes are left.';
+    lesson.step({
+      title: `Break ${whole} into primes`,
+      text,
+      claims: [primesOf(whole).length === 1 ? call('prime', num(whole)) : equation(num(whole), inPrimes(whole))],
+      picture: factorTree(whole, branchesOf(whole)),
+    });
+  }
+  lesson.step({
+    title: 'Line up the primes',
+    text: 'Put equal primes in the same column. A full column is a factor that all the numbers share.',
+    picture: primeColumns(wholes),
+  });
+}
+
 /** The greatest common factor or the least common multiple, under the short `name` that the student used. */
 export function teachCommon(request: Request, wholes: readonly bigint[], isGcf: boolean, name: string): MathSpec {
   const answer = wholes.reduce(isGcf ? gcdBig : lcmBig);
   const problem = call(isGcf ? 'gcd' : 'lcm', ...wholes.map(num));
   const numbers = inWords(wholes.map(String));
-  const columns = (...last: Expr[]): Expr =>
-    call('primeColumns', list(wholes.map((whole) => list(primesOf(whole).map(num)))), ...last);
   const lesson = new LessonBuilder(request, {
     title: `${name} of ${numbers}`,
     problem,
@@ -219,24 +242,7 @@ export function teachCommon(request: Request, wholes: readonly bigint[], isGcf: 
     picture: call('barModel', ...wholes.map((whole) => list([num(whole), num(whole)]))),
   });
   if (request.method !== 'listing' || !addListing(lesson, wholes, answer, isGcf, problem)) {
-    if (request.method === 'prime-factors') lesson.honour('method');
-    for (const whole of wholes.filter((each) => each > 1n)) {
-      const text =
-        primesOf(whole).length === 1
-          ? `${whole} is prime already.`
-          : 'Split off the smallest prime each time, until only primes are left.';
-      lesson.step({
-        title: `Break ${whole} into primes`,
-        text,
-        claims: [primesOf(whole).length === 1 ? call('prime', num(whole)) : equation(num(whole), inPrimes(whole))],
-        picture: factorTree(whole, branchesOf(whole)),
-      });
-    }
-    lesson.step({
-      title: 'Line up the primes',
-      text: 'Put equal primes in the same column. A full column is a factor that all the numbers share.',
-      picture: columns(),
-    });
+    addPrimeColumns(lesson, wholes);
     lesson.step({
       title: isGcf ? 'Keep the full columns' : 'Keep every column once',
       text: isGcf
@@ -245,7 +251,7 @@ export function teachCommon(request: Request, wholes: readonly bigint[], isGcf: 
           : 'A common factor can use only shared primes. Taking them all makes it the greatest.'
         : 'A common multiple needs the primes of each number. Taking shared ones only once makes it the least.',
       to: [inPrimes(answer), num(answer)],
-      picture: columns(quoted(name)),
+      picture: primeColumns(wholes, quoted(name)),
       task: blank(
         `Multiply one prime from ${isGcf ? 'each full' : 'every'} column. What is the ${name}?`,
         num(answer),

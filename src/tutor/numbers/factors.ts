@@ -2,6 +2,7 @@ import { literalValue } from '../../expr/walk.js';
 import { splitList } from '../reading/command.js';
 import { readMaths } from '../reading/maths.js';
 import type { Request, Topic } from '../request.js';
+import { type Common, teachBothCommon } from './both-common.js';
 import { teachAllFactors, teachCommon, teachIsPrime, teachPrimeFactors } from './factor-lessons.js';
 import { pattern } from './story.js';
 
@@ -19,8 +20,9 @@ const PRIME_FACTORS = [
 ];
 
 function readCommon(request: Request): ReturnType<Topic['teach']> {
-  const [, name = '', listed = ''] =
-    pattern(`${ASK}${COMMON}(?: of| for| between)?:? ?(.+?)(?: ?=)?$`).exec(request.text) ?? [];
+  const [, name = '', second, listed = ''] =
+    pattern(`${ASK}${COMMON}(?: and (?:the )?${COMMON})?(?: of| for| between)?:? ?(.+?)(?: ?=)?$`).exec(request.text) ??
+    [];
   const items = splitList(
     listed.replace(/^\((.*)\)$/, '$1').replace(/^[\d ]+$/, (run) => run.replaceAll(' ', ',')),
   ).map(readMaths);
@@ -30,10 +32,16 @@ function readCommon(request: Request): ReturnType<Topic['teach']> {
     return value?.isInteger && value.sign > 0 && value.top <= LARGEST ? value.top : undefined;
   });
   if (wholes.length < 2 || wholes.length > 6 || !wholes.every((whole) => whole !== undefined)) return undefined;
-  const isGcf = /^[gh]|factor|divisor/i.test(name);
-  const short =
-    name.length === 3 ? name.toUpperCase() : isGcf ? (/^h/i.test(name) ? 'HCF' : 'GCF') : isDenominator ? 'LCD' : 'LCM';
-  return teachCommon(request, wholes, isGcf, short);
+  const first = commonNamed(name);
+  if (second === undefined) return teachCommon(request, wholes, first.isGcf, first.name);
+  const other = commonNamed(second);
+  return other.isGcf === first.isGcf || isDenominator ? undefined : teachBothCommon(request, wholes, [first, other]);
+}
+
+function commonNamed(words: string): Common {
+  const isGcf = /^[gh]|factor|divisor/i.test(words) && !/multiple|denominator/i.test(words);
+  const usual = isGcf ? (/^h/i.test(words) ? 'HCF' : 'GCF') : /denominator/i.test(words) ? 'LCD' : 'LCM';
+  return { isGcf, name: words.length === 3 ? words.toUpperCase() : usual };
 }
 
 function wholeIn(text: string, forms: readonly string[]): bigint | undefined {

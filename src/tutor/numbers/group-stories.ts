@@ -55,7 +55,9 @@ const COLLECTIVES = [
 
 /** "The class" is "the students". "The girls" are some other group. */
 const isSameGroup = (noun: string, members: string, places: ReadonlySet<string>): boolean =>
-  places.has(stem(noun)) || COLLECTIVES.some((words) => words.test(stem(noun)) && words.test(stem(members)));
+  stem(noun) === stem(members) ||
+  (places.has(stem(noun)) && !COLLECTIVES.some((words) => words.test(stem(noun)))) ||
+  COLLECTIVES.some((words) => words.test(stem(noun)) && words.test(stem(members)));
 
 function readGroup(facts: string): Group | undefined {
   const group: Group = { nouns: new Set() };
@@ -87,6 +89,8 @@ export function teachGroupStory(request: Request): MathSpec | undefined {
   const negation = /\bnot\b|n't\b/i;
   const [described, asked] = [keyWords(trait, nouns), keyWords(question.replace(negation, ''), nouns)];
   if (described.length === 0 || !described.every(isPlainName)) return undefined;
+  const among = /\bof the ([a-z]+)/i.exec(question)?.[1];
+  if (among && !nouns.has(stem(among))) return undefined;
   const isCount = /^how many/i.test(question);
   if (part && rate) {
     const isOfAll = asked.every((word) => /^(?:total|altogether|all)$/.test(word)) && !negation.test(question);

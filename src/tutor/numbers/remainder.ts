@@ -1,4 +1,4 @@
-import { call, equation, list, num, relation } from '../../expr/build.js';
+import { call, equation, FALSE, list, num, relation, TRUE } from '../../expr/build.js';
 import type { Expr } from '../../expr/tree.js';
 import { LessonBuilder } from '../lesson-builder.js';
 import type { Topic } from '../request.js';
@@ -11,19 +11,23 @@ const REMAINDER_ONLY =
 const BOTH =
   /^(?:(?:what is|work out|calculate|divide):? )?(\d{1,9}) ?(?:divided by|by|[÷/]) ?(\d{1,9}),? with (?:a |the )?remainders?$/i;
 
+const DIVISIBLE =
+  /^(?:is|(?:determine|check|decide) (?:whether|if)) (\d{1,9}) (?:is )?(?:divisible by|a multiple of) (\d{1,9})$/i;
+
 /** Division of whole numbers with a remainder. */
 export const remainders: Topic = {
   name: 'remainder',
   teach(request) {
     const only = REMAINDER_ONLY.exec(request.text);
-    const [a = 0n, b = 0n] = (only ?? BOTH.exec(request.text) ?? []).slice(1).map(BigInt);
+    const divisible = DIVISIBLE.exec(request.text);
+    const [a = 0n, b = 0n] = (only ?? divisible ?? BOTH.exec(request.text) ?? []).slice(1).map(BigInt);
     if (a === 0n || b === 0n) return undefined;
     const [count, rest] = [a / b, a % b];
     const [fits, left] = [call('floor', over(num(a), num(b))), call('mod', num(a), num(b))];
     const groups: Expr[] = count <= 4n ? Array.from({ length: Number(count) }, () => num(b)) : [num(count * b)];
     const lesson = new LessonBuilder(request, {
-      title: `Divide ${a} by ${b} with a remainder`,
-      problem: only ? left : list([fits, left]),
+      title: divisible ? `Is ${a} divisible by ${b}?` : `Divide ${a} by ${b} with a remainder`,
+      problem: divisible ? call('decide', call('divides', num(b), num(a))) : only ? left : list([fits, left]),
     });
     lesson.open({ text: `Take whole groups of ${b} out of ${a}, and see what is left.`, picture: jumps(num(a), []) });
     lesson.step({
@@ -47,6 +51,7 @@ export const remainders: Topic = {
     });
     const whole = equation(plus(times(num(count), num(b)), num(rest)), num(a));
     lesson.step({ title: 'Check', text: 'The groups and the remainder together make the number.', claims: [whole] });
+    if (divisible) return lesson.finish({ kind: 'boolean', values: [rest === 0n ? TRUE : FALSE] }, [whole]);
     const values = only ? [num(rest)] : [num(count), num(rest)];
     return lesson.finish(
       { kind: only ? 'value' : 'list', values, text: only ? undefined : `${count} remainder ${rest}` },

@@ -44,7 +44,7 @@ function readConversion(request: Request, text: string): MathSpec | undefined {
     const [from, to] = [amount.unit, unit].map((wanted) => rate.find((side) => side.unit === wanted));
     return from && to && teachScaling(request, from, to, amount.value);
   }
-  const size = unitsIn(amount.unit, unit);
+  const size = unitsIn(amount.unit === 'pounds' ? 'lb' : amount.unit, unit);
   if (!size) return undefined;
   const from = { value: Rational.of(size.bottom), unit: amount.unit };
   const to = { value: Rational.of(size.top), unit };
@@ -79,6 +79,7 @@ function readScale(request: Request, text: string): MathSpec | undefined {
   );
   const saysReal = /\b(?:real|actual)\b/i.test(/^(?:how|what|find|work)/i.test(before) ? after : before + after);
   if (isDrawn ? saysReal || (!drawn.unit && !saysDrawn) : saysDrawn && !saysReal && !drawn.unit) return undefined;
+  if (isDrawn && pattern(`[.] [^.\\d]* on the (?:${DRAWN})$`).test(text)) return undefined;
   const unit = named && shortUnit(named);
   if (drawn.unit && real.unit) {
     const [from, to] = isDrawn ? [drawn, real] : [real, drawn];

@@ -1,5 +1,14 @@
 /** Wordings that say no more than a plainer one, which the topics know. */
 const RESTATEMENTS: readonly (readonly [RegExp, string])[] = [
+  [/^(evaluate .*?) for the given values?(?=:)/i, '$1'],
+  [/^(simplify)\. (assume [^:.]+)[:.] (.+)$/i, '$1 $3. $2'],
+  [/^is (\d+) a (?:factor|divisor) of (\d+)$/i, 'is $2 divisible by $1'],
+  [/^approximate (?=.+ to )/i, 'evaluate '],
+  [/^square (?:each|the) binomial (using .+?): (\(.+\)(?:\^2|²))$/i, 'expand $2 $1'],
+  [/^use the remainder theorem to (?=find the remainder)/i, ''],
+  [/^change the subject of (?:the formula )?(.+=.+) to ([a-z])$/i, 'solve $1 for $2'],
+  [/^(?:write|express) (\d+) out of (\d+) as a fraction/i, 'simplify $1/$2'],
+  [/ in order of size\. start with the (smallest|largest)(?: \w+)?[.:]/i, ' in order, $1 first:'],
   [/^write down (?=the (?:value|reciprocal|square|cube|answer)\b)/i, 'find '],
   [
     /^(?:fill in|find|work out|what is) the (?:blank|gap|box|missing (?:number|value|term))(?: in)?[:.]? (?=.*=)/i,
@@ -53,6 +62,7 @@ function withTimesBetweenTerms(text: string): string {
 
 /** Pence and cents become pounds and dollars, where the text is plainly about money. */
 function withWholeCurrency(text: string): string {
+  if (/[=<>]/.test(text)) return text;
   const inHundredths = (sign: string) => (_: string, digits: string) =>
     `${sign}${digits.padStart(3, '0').replace(/..$/, '.$&')}`;
   const pence = /£|\bcosts?\b/i.test(text) ? text.replace(/(?<![\d.£])(\d+)(?:p| pence)\b/g, inHundredths('£')) : text;

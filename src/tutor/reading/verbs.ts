@@ -4,7 +4,7 @@ import type { Verb } from '../request.js';
 const VERBS: readonly (readonly [Verb, string])[] = [
   [
     'expand',
-    '(?:expand|multiply out|distribute|foil|remove)(?: out)?(?: the (?:brackets|parentheses)(?: in| from)?)?(?: (?:and|&|then) (?:simplify|combine like terms|collect like terms))?|expanded|expanding|square(?= (?:each|the) binomial)',
+    '(?:expand|multiply out|distribute|foil|remove)(?: out)?(?: the (?:brackets|parentheses)(?: in| from)?)?(?: (?:and|&|then) (?:(?:fully )?simplify|combine like terms|collect like terms))?|expanded|expanding|square(?= (?:each|the) binomial)',
   ],
   [
     'simplify',
@@ -40,9 +40,9 @@ const TRAILING =
   /[,.;:]? (?:(solve|simplif(?:y|ied)|reduced?|expand(?:ed)?|factor(?:ed|i[sz]ed?)?|evaluate)(?: it| this)?(?: completely| fully)?)$/i;
 
 const QUALITY =
-  'the|this|these|each|following|given|linear|quadratic|simultaneous|compound|absolute[- ]value(?= equation| inequalit)|rational|radical|algebraic|numerical|literal|complex(?= fraction)|improper|mixed|(?:one|two|multi)[- ]step';
+  'the|this|these|each|following|given|linear|quadratic|simultaneous|compound|absolute[- ]value(?= equation| inequalit)|rational|radical|algebraic|numerical|literal|complex(?= fraction)|improper|mixed|(?:one|two|multi)[- ]step|perfect[- ]square(?= trinomial)';
 const THING =
-  '(?:system|pair)s?(?: of(?: linear| simultaneous)* equations)?|equations?|inequalit(?:y|ies)|expressions?|formula|(?:poly|tri|bi|mo)nomials?|fractions?|decimals?|integers|numbers?|proportion|problem|quadratic|function|radicals?|surds?|line';
+  '(?:system|pair)s?(?: of(?: linear| simultaneous)* equations)?|equations?|inequalit(?:y|ies)|expressions?|formula|(?:poly|tri|bi|mo)nomials?|fractions?|decimals?|integers|numbers?|proportion|problem|quadratic|function|radicals?|surds?|line|percent(?:age)?s?(?= *:)|of conjugates';
 const FILLER = new RegExp(
   `^(?:\\s*(?:completely|fully|simultaneously|algebraically|exactly|${QUALITY}|${THING}|below)(?![a-z]))*\\s*(?:[:,;]|\\.(?!\\d))?\\s*`,
   'i',

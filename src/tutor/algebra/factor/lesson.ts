@@ -4,6 +4,7 @@ import type { Expr } from '../../../expr/tree.js';
 import { contains, sameTree } from '../../../expr/walk.js';
 import type { MathSpec } from '../../../spec/schema.js';
 import type { LessonBuilder } from '../../lesson-builder.js';
+import type { Method } from '../../request.js';
 import { inWords, math } from '../../wording.js';
 import { Atoms } from '../atoms.js';
 import { factorise, termRoot } from '../factoring.js';
@@ -25,6 +26,14 @@ import {
 } from './patterns.js';
 import { type Bracket, type Product, readProduct, standsForBracket, withFactors, writeProduct } from './product.js';
 import { discriminantOf, readQuadratic, trinomial } from './trinomials.js';
+
+/** The step by which a lesson shows that it used a method. */
+const METHOD_STEPS: Partial<Record<Method, RegExp>> = {
+  grouping: /^Factor each/,
+  'two-squares': /two squares$/,
+  'perfect-square': /perfect square$/,
+  'two-cubes': /two cubes$/,
+};
 
 const MOST_MOVES = 30;
 const MOST_TASKS = 2;
@@ -188,11 +197,11 @@ export function teachFactoring(problem: Problem, commonOnly = false): MathSpec |
     problem: call('factor', expr),
     aim: 'Write a polynomial as a product, seen as the sides of a rectangle.',
   });
-  const isGrouped = moves.some(({ title }) => title.startsWith('Factor each'));
+  const sign = request.method && METHOD_STEPS[request.method];
   if (request.form === 'factored') lesson.honour('form');
   if (
-    request.method === 'grouping'
-      ? isGrouped
+    sign
+      ? moves.some(({ title }) => sign.test(title))
       : ['factoring', 'area-model', 'distributing'].includes(request.method ?? '')
   )
     lesson.honour('method');

@@ -204,8 +204,9 @@ function differenceOfSquares(left: Expr, right: Expr, [a, b]: [Expr, Expr], sett
   ];
 }
 
-/** With a named method the general way is shown, not a short cut. */
-const usesPatterns = (setting: Setting): boolean => setting.method === undefined || setting.method === 'exponent-laws';
+/** With any other named method the general way is shown, not a short cut. */
+const usesPatterns = (setting: Setting): boolean =>
+  [undefined, 'exponent-laws', 'two-squares', 'perfect-square'].includes(setting.method);
 
 /** 3(x + 2), −(x − 1) and (x + 1)(x + 2) */
 export const distribute: Rule = (node, setting, place) => {
