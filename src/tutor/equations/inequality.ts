@@ -190,7 +190,7 @@ function showAndCheck(solving: Solving, problem: Expr, pieces: readonly Piece[])
     solving.step({
       title: 'Show the solutions',
       text: piece
-        ? `The solutions are shaded. ${ends} In interval notation the answer is ${plainText(intervalNotation(pieces))}.`
+        ? `The solutions are shaded. ${ends} In interval notation that is ${plainText(intervalNotation(pieces))}.`
         : 'No number lies between those ends in that order, so there is **no solution**.',
       to: [solved],
       picture: (view) => [numberLine(rangeOver(view.landmarks), solved)],
