@@ -45,3 +45,10 @@ test.each([
 ])('%s is declined for %j', (problem, notUnderstood) => {
   expect(() => teach(problem)).toThrow(expect.objectContaining({ notUnderstood }));
 });
+
+test('a bar that is named after a colour is drawn in it', () => {
+  const { figure } = checkLesson(
+    teach('The ratio of red to blue counters is 2:3. What fraction of the counters are red?'),
+  );
+  expect(JSON.stringify(figure)).toContain('"color":"red"');
+});

@@ -3,11 +3,21 @@ import { pretty } from '../../expr/print.js';
 import type { Expr } from '../../expr/tree.js';
 import { literalValue } from '../../expr/walk.js';
 import type { DiagramKind } from '../diagram.js';
-import type { Drawn } from '../figure.js';
+import type { Color, Drawn } from '../figure.js';
 import { cuts } from './fraction-bars.js';
 import { KIND_COLORS, mathAt, mathHeight, mathWidth, rectangle } from './terms.js';
 
 const WIDTH = 320;
+const NAMED_COLORS: readonly Color[] = [...KIND_COLORS, 'red'];
+
+/** A bar called "red counters" is drawn in red. The others take the colours that are left. */
+function colorsFor(names: readonly Expr[]): (Color | undefined)[] {
+  const own = names.map((name) =>
+    NAMED_COLORS.find((color) => name.kind === 'text' && name.text.toLowerCase().split(' ')[0] === color),
+  );
+  const spare = NAMED_COLORS.filter((color) => !own.includes(color));
+  return own.map((color) => color ?? spare.shift());
+}
 
 export const barModel: DiagramKind = {
   name: 'barModel',
@@ -35,9 +45,10 @@ export const barModel: DiagramKind = {
       Math.max(26, ...[each, ...bars.map(({ amount }) => amount)].map((label) => (label ? mathHeight(label) : 0))) + 6;
     const fitsInside = each !== undefined && mathWidth(each) + 2 <= box;
 
+    const colors = colorsFor(bars.map(({ name }) => name));
     const shapes = bars.flatMap(({ name, count, amount }, row): Drawn[] => {
       const [y, boxes] = [4 + row * (high + 10), count.toNumber()];
-      const look = { color: KIND_COLORS[row % KIND_COLORS.length], part: `bar${row + 1}` };
+      const look = { color: colors[row], part: `bar${row + 1}` };
       const points = cuts(left, left + boxes * box, boxes, y, y + high);
       return [
         mathAt(left / 2 - 3, y + high / 2, name, { ...look, key: `name${row}` }),
