@@ -17,8 +17,17 @@ export const MOST_BITS = 140_000;
 
 // Work is counted, not timed, so that a verdict is the same on every machine. A unit is about one product of terms.
 let remaining = Infinity;
+let spent = 0;
+
+/** Starts counting work. The function that it gives says how much has been done since. */
+export function workMeter(): () => number {
+  const start = spent;
+  return () => spent - start;
+}
 
 export function spend(units: number): void {
+  // A charge that the budget cannot meet stops the work before it is done.
+  spent += units <= remaining && Number.isFinite(units) ? units : 0;
   remaining -= units;
   if (remaining < 0) throw OUT_OF_WORK;
 }

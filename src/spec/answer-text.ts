@@ -11,8 +11,36 @@ import { bothSigns, isStatement, linesOf, linksOf } from './statements.js';
 
 const BREAK = '\n';
 const SMALL_WORDS = /^(or|and|is|to|of|at|so|no|by|as|on|in|if|it|per|are|the|for|all|any|not)$/i;
-const DENIAL = /\b(no|not|none|never|false|undefined|extraneous|rejected|impossible|inconsistent|cannot)\b|∅|n't/i;
+const DENIAL =
+  /\b(no|not|none|never|false|undefined|extraneous|rejected|impossible|inconsistent|cannot|empty|nothing|contradiction|unsolvable)\b|∅|\{\s*\}|n't/i;
 const EVERYTHING = /\b(all|every|any|always|infinitely|identity)\b|ℝ|∞/i;
+
+const NO_SOLUTION = /^\W*(there (is|are) )?no (real )?(solution|root)s?\b/i;
+const REJECTED =
+  /(?:[a-z] ?= ?)?[-−]?[\d./√]{1,40} (?:is (?:extraneous|rejected|not a solution)|does not (?:work|fit))/gi;
+const COMPARISONS = Object.entries({
+  '≤': '(?:less|smaller) than or equal to|at most',
+  '≥': '(?:greater|more|larger|bigger) than or equal to|at least',
+  '<': '(?:less|smaller) than',
+  '>': '(?:greater|more|larger|bigger) than',
+  '≠': 'not(?: equal to)?',
+});
+
+/** The text with typeset maths, and comparisons in words, as signs. Candidates that it turns down are left out. */
+function inSigns(text: string, letters: ReadonlySet<string>): string {
+  const typeset = (found: string, source: string): string => {
+    try {
+      return pretty(parse(source, { known: letters }));
+    } catch (error) {
+      if (error instanceof ExpressionError) return found;
+      throw error;
+    }
+  };
+  return COMPARISONS.reduce(
+    (all, [sign, words]) => all.replace(new RegExp(`(?<=\\b[a-z]) is (?:${words}) (?=[-−\\d√])`, 'g'), ` ${sign} `),
+    text.replace(/\$([^$\\]{0,200}\\[^$]{1,500})\$/g, typeset).replace(REJECTED, BREAK),
+  );
+}
 
 /** The text with its words and units turned into breaks, so that only maths is left. */
 function withoutWords(text: string, unit: string | undefined, letters: ReadonlySet<string>): string {
@@ -144,12 +172,13 @@ export function textDisagreement(
   if (reply.kind === 'none' || reply.kind === 'all' || reply.kind === 'boolean') {
     return wordsDisagree(text, reply) ? 'It does not say what the values do.' : undefined;
   }
+  if (NO_SOLUTION.test(text) && problem.form === 'solve') return 'It says that there is no solution.';
   const letters = new Set(symbolsOf(asked, ...reply.values));
   const comparer = new Comparer(
     letters,
     /≈|…|\.\.\.|\b(about|approx|roughly|nearest|rounded|d\.?p|decimal)/i.test(text),
   );
-  const fragments = fragmentsOf(withoutWords(text, unit, letters), letters);
+  const fragments = fragmentsOf(withoutWords(inSigns(text, letters), unit, letters), letters);
   const isExclusion = (line: Expr): boolean =>
     line.kind === 'relation' && line.ops[0] === '!=' && !reply.values.some(isStatement);
   const said = fragments.flatMap((fragment) => (isExclusion(fragment) ? [] : quantitiesOf(fragment)));

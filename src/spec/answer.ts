@@ -3,6 +3,7 @@ import { approximate } from '../expr/numeric.js';
 import { pretty } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
 import { childrenOf, contains, sameTree, substitute, symbolsOf } from '../expr/walk.js';
+import { unfinished } from './answer-form.js';
 import { isWholeness } from './assumptions.js';
 import { assignmentOf, type Problem } from './problem.js';
 import { type Outcome, PROVED, Prover, refuted, together, unproved } from './prover.js';
@@ -36,9 +37,8 @@ function isSolved(statement: Expr, unknowns: readonly string[]): boolean {
 }
 
 /** The solutions, each with one value for each unknown. */
-function solutionsOf({ kind, values }: Reply, unknowns: readonly string[]): Expr[][] | undefined {
-  const isOneSolution =
-    (kind === 'system' || kind === 'point' || unknowns.length > 1) && values.every((value) => value.kind !== 'list');
+function solutionsOf({ values }: Reply, unknowns: readonly string[]): Expr[][] | undefined {
+  const isOneSolution = unknowns.length > 1 && values.every((value) => value.kind !== 'list');
   const solutions = isOneSolution
     ? [[...values]]
     : values.flatMap(bothSigns).map((value) => (value.kind === 'list' ? [...value.items] : [value]));
@@ -80,7 +80,9 @@ function checkSolve(problem: Problem, reply: Reply, prover: Prover, lines: reado
     const outcome = prover.checkSolutions(body, answer);
     return together([
       outcome,
-      kind === 'line' || isSolved(answer, unknowns) ? PROVED : unproved('The answer is not solved for the unknown.'),
+      (kind === 'line' && symbolsOf(answer).length > 1) || isSolved(answer, unknowns)
+        ? PROVED
+        : unproved('The answer is not solved for the unknown.'),
     ]);
   }
   const solutions = solutionsOf(reply, unknowns);
@@ -126,8 +128,10 @@ function checkRewrite(problem: Problem, reply: Reply, prover: Prover): Outcome {
   if (!value) return misfit(reply, problem);
   if (rounding) return checkRounded([partsOf(body)], [partsOf(value)], rounding, prover);
   const stranger = symbolsOf(value).find((name) => !mentions(body, [name]));
+  const undone = unfinished(problem, value);
   return together([
     prover.check(equal(body, value)),
+    undone ? unproved(undone) : PROVED,
     stranger ? unproved(`The problem has no ${stranger} in it.`) : PROVED,
   ]);
 }

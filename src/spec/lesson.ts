@@ -9,6 +9,7 @@ import type { FigureStep } from './figure.js';
 import { Ledger, type Place } from './ledger.js';
 import { Prover } from './prover.js';
 import { readQuestion, recordAnswer, usesLetterE } from './question.js';
+import { aliasReasons } from './scene/aliases.js';
 import { LabelChecker } from './scene/labels.js';
 import { lowerScene, type Tools } from './scene/lower.js';
 import { readParams } from './scene/params.js';
@@ -16,6 +17,7 @@ import { SceneModel } from './scene/scene.js';
 import { Staging } from './scene/staging.js';
 import type { MathSpec, Step } from './schema.js';
 import { computable, isStatement } from './statements.js';
+import { strayFieldReasons } from './stray-fields.js';
 import { checkTask } from './tasks.js';
 import { TextReader } from './text.js';
 import { goalReasons, reportOf } from './verdict.js';
@@ -155,6 +157,7 @@ export function checkLesson(spec: MathSpec): Lesson {
   const { panels, shapes, drawn } = lowerScene(tools);
   const staging = new Staging(tools, drawn, spec.steps);
   const steps = spec.steps.map((step, at) => checkStep(step, at, claims[at] ?? [], staging, tools));
+  const slips = [...aliasReasons(ledger), ...strayFieldReasons(spec)];
   faults.throwIfAny();
 
   const argument = {
@@ -167,7 +170,7 @@ export function checkLesson(spec: MathSpec): Lesson {
   const params = [...ranges.values()].map(({ integer, typical, ...param }) => param);
   return {
     spec,
-    report: reportOf(ledger, [...goalReasons(argument, ledger), ...assumptions.reasons]),
+    report: reportOf(ledger, [...goalReasons(argument, ledger), ...assumptions.reasons, ...slips]),
     figure: spec.scene && { params, panels, shapes, steps: steps.map(([, staged]) => staged) },
     problem: question?.written,
     goal: checkedGoal,

@@ -1,3 +1,4 @@
+import { nearestColor } from './colors.js';
 import { ANSWER_KINDS } from './schema.js';
 
 type Fields = Record<string, unknown>;
@@ -8,18 +9,7 @@ export const isRecord = (value: unknown): value is Fields =>
 
 const asText: Mend = (value) => (typeof value === 'number' ? String(value) : value);
 const asList: Mend = (value) => (typeof value === 'string' ? [value] : value);
-export const NEAREST_COLOR = new Map<unknown, string>(
-  Object.entries({
-    gray: 'grey',
-    black: 'ink',
-    teal: 'green',
-    cyan: 'blue',
-    pink: 'red',
-    violet: 'purple',
-    gold: 'yellow',
-  }),
-);
-const asColor: Mend = (value) => NEAREST_COLOR.get(value) ?? value;
+const asColor: Mend = (value) => (typeof value === 'string' ? nearestColor(value) : value);
 const asLines: Mend = (value) =>
   Array.isArray(value) && value.every((line) => typeof line === 'string') ? value.join('\n') : value;
 
@@ -61,17 +51,24 @@ const mendStep = fields(
 
 const mendAnswerFields = fields({ text: asText, values: (value) => items(asText)(asList(asText(value))) }, 'unit');
 
+function inferredKind([first, second]: readonly unknown[]): string {
+  if (first === undefined) return 'none';
+  if (second !== undefined) return 'list';
+  return first === 'all' ? 'all' : first === 'true' || first === 'false' ? 'boolean' : 'value';
+}
+
 /** An answer is checked by its values, so a kind that another program has its own word for can be inferred. */
 const mendAnswer: Mend = (value) => {
   const answer = mendAnswerFields(value);
-  if (!isRecord(answer) || !Array.isArray(answer.values) || ANSWER_KINDS.some((kind) => kind === answer.kind))
-    return answer;
-  const [first, second] = answer.values;
-  return {
-    ...answer,
-    kind: first === undefined ? 'none' : first === 'all' ? 'all' : second === undefined ? 'value' : 'list',
-  };
+  if (!isRecord(answer) || !Array.isArray(answer.values)) return answer;
+  const kind = ANSWER_KINDS.find((each) => each === answer.kind) ?? inferredKind(answer.values);
+  return { ...answer, kind, text: answer.text || answer.values.join(', ') || 'No solution' };
 };
+
+const withObjects =
+  (mend: Mend): Mend =>
+  (scene) =>
+    mend(isRecord(scene) && scene.params && !scene.objects ? { ...scene, objects: {} } : scene);
 
 const mendSpec = fields(
   {
@@ -79,12 +76,14 @@ const mendSpec = fields(
     assume: asList,
     notices: asList,
     answer: mendAnswer,
-    scene: fields({
-      params: entries(fields({}, 'step integer label unit')),
-      objects: entries(
-        fields({ is: asText, label: asText, color: asColor }, 'name fill stroke drag open ticks chevrons when key'),
-      ),
-    }),
+    scene: withObjects(
+      fields({
+        params: entries(fields({}, 'step integer label unit')),
+        objects: entries(
+          fields({ is: asText, label: asText, color: asColor }, 'name fill stroke drag open ticks chevrons when key'),
+        ),
+      }),
+    ),
     steps: items(mendStep),
     visualSpec: fields({ elements: asList, interactions: asList, mathLogic: asLines }),
   },

@@ -4,6 +4,7 @@ import { approximate } from '../expr/numeric.js';
 import { plain, pretty } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
 import { childrenOf, literalValue, substitute, symbolsOf } from '../expr/walk.js';
+import { workMeter } from '../kernel/budget.js';
 import { isAngleMeasure } from '../kernel/geometry/angles.js';
 import { evidentSign, isEvident, type Sign } from '../kernel/geometry/evident.js';
 import { type Judge, versusZero } from '../kernel/geometry/judge.js';
@@ -67,6 +68,8 @@ function mayBeUndefined(node: Expr): boolean {
 
 /** An undecided claim uses the kernel's whole budget, so a lesson full of them is cut short. */
 const MOST_UNDECIDED = 25;
+/** For all of a lesson's statements together, in the kernel's units. */
+const MOST_WORK = 10_000_000;
 
 /** Decides statements for every position of the handles, under a lesson's assumptions. */
 export class Prover implements Judge {
@@ -77,7 +80,7 @@ export class Prover implements Judge {
   constructor(
     readonly ranges: ReadonlyMap<string, Range> = new Map(),
     private readonly assumed: readonly Expr[] = [],
-    private readonly patience = { left: MOST_UNDECIDED },
+    private readonly patience = { left: MOST_UNDECIDED, work: MOST_WORK },
   ) {
     this.sample = new Map([...ranges].map(([name, range]) => [name, range.typical]));
     this.position = new Map([...this.sample].map(([name, value]) => [name, num(value)]));
@@ -108,7 +111,10 @@ export class Prover implements Judge {
 
   private ask(question: () => Verdict): Verdict {
     if (this.patience.left === 0) return { status: 'unproved', why: 'Too many claims before it could not be decided.' };
+    if (this.patience.work < 0) return { status: 'unproved', why: 'The claims before it used up the work allowed.' };
+    const since = workMeter();
     const verdict = question();
+    this.patience.work -= since();
     if (verdict.status === 'unproved') this.patience.left--;
     return verdict;
   }

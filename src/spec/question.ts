@@ -1,5 +1,5 @@
 import { and, equation, symbol } from '../expr/build.js';
-import { parse } from '../expr/parse.js';
+import { ExpressionError, parse } from '../expr/parse.js';
 import type { Expr } from '../expr/tree.js';
 import { childrenOf, symbolsOf } from '../expr/walk.js';
 import { checkAnswer, type Reply } from './answer.js';
@@ -31,11 +31,32 @@ function meaningIn(scene: SceneModel, source: string, part: Expr, readings: Read
   return reading.result.kind === 'maths' ? reading.result.expr : part;
 }
 
+/** A system is often written as its equations with commas or semicolons between them. */
+function parseProblem(source: string, scene: SceneModel): Expr {
+  try {
+    return scene.parse(source);
+  } catch (error) {
+    if (!(error instanceof ExpressionError) || !/[,;\n]/.test(source)) throw error;
+    const parts = listedIn(source, scene);
+    if (parts.length > 1 && parts.every(isStatement)) return and(...parts);
+    throw error;
+  }
+}
+
+function listedIn(source: string, scene: SceneModel): readonly Expr[] {
+  try {
+    return childrenOf(scene.parse(`[${source.trim().replace(/[,;]?\s*\n|;/g, ', ')}]`));
+  } catch (error) {
+    if (error instanceof ExpressionError) return [];
+    throw error;
+  }
+}
+
 /** Unless a problem is about the figure, its letters are its own: no range or object of the scene may narrow them. */
 export function readQuestion(source: string, ledger: Ledger): Question | undefined {
   const { faults } = ledger.scene;
   return faults.attempt('problem', source, () => {
-    const written = ledger.scene.parse(source);
+    const written = parseProblem(source, ledger.scene);
     const scene = ledger.scene.mentionsFigure(written) ? ledger.scene : new SceneModel({}, new Prover(), faults);
     const readings: Reading<unknown>[] = [];
     const problem = readProblem(written, (part) => meaningIn(scene, source, part, readings));
@@ -52,7 +73,8 @@ function readReply({ kind, values }: Answer, ledger: Ledger, scene: SceneModel):
       meaningIn(scene, source, parse(source, { known: ledger.scene.known }), []),
     ),
   );
-  return read.every((value) => value !== undefined) ? { kind, values: read } : undefined;
+  if (!read.every((value) => value !== undefined)) return undefined;
+  return { kind: kind === 'boolean' && !read.some(isStatement) ? 'list' : kind, values: read };
 }
 
 /** Checks the answer and its text, and lets the lesson's text display the answer. `lines` are the lesson's claims. */

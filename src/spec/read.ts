@@ -123,5 +123,9 @@ export function readSpec(input: unknown): MathSpec {
   const faults = new Faults();
   report(schemas().spec.safeParse(spec).error?.issues ?? [], [], spec, faults);
   faults.throwIfAny();
-  return spec as MathSpec;
+  const valid = spec as MathSpec;
+  enforceLimit('claims', [valid.goal ?? [], ...valid.steps.map(({ claims }) => claims ?? [])].flat().length);
+  enforceLimit('assumptions', valid.assume?.length ?? 0);
+  enforceLimit('values', valid.answer?.values.length ?? 0);
+  return valid;
 }

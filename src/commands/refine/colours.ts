@@ -1,6 +1,6 @@
+import { NEAREST_COLOR } from '../../spec/colors.js';
 import type { Color } from '../../spec/figure.js';
 import { checkLesson, type Lesson } from '../../spec/lesson.js';
-import { NEAREST_COLOR } from '../../spec/migrate.js';
 import { COLORS, type MathSpec } from '../../spec/schema.js';
 import { StepwiseError } from '../../support/errors.js';
 import { type Edit, whole } from './edit.js';

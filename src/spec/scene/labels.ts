@@ -96,7 +96,17 @@ export class LabelChecker {
     const mathsOf = (part: Expr): Expr => asMaths(evaluate(part, scope), scope);
     if (value.kind === 'graph') {
       const isItsEquation = isStatement(expr) && symbolsOf(expr).some((letter) => value.letters.includes(letter));
-      return isItsEquation ? [[[value.statement, mathsOf(expr)]]] : [];
+      if (isItsEquation) return [[[value.statement, mathsOf(expr)]]];
+      // "x − 3" beside a curve gives its height. A lone letter or a bracketed number is only a name.
+      const [across, up] = value.letters;
+      const isFormula = expr.kind !== 'symbol' && !expr.parens && !isStatement(expr) && expr.kind !== 'list';
+      const isHeight =
+        isFormula &&
+        !contains(expr, (node) => node.kind === 'call' && /^[fgh]'*$/.test(node.name)) &&
+        symbolsOf(expr).every((letter) => letter === across || scope.isParam(letter));
+      const [side] = value.statement.kind === 'relation' && value.statement.ops[0] === '=' ? value.statement.sides : [];
+      const isFunction = side?.kind === 'symbol' && side.name === up;
+      return isHeight && isFunction ? [[[value.statement, equation(side, mathsOf(expr))]]] : [];
     }
     if (
       value.kind === 'line' &&

@@ -54,6 +54,8 @@ function sizeOf(expr: Expr): readonly [nodes: number, levels: number] {
   return size;
 }
 
+export const nodesIn = (exprs: readonly Expr[]): number => exprs.reduce((all, expr) => all + sizeOf(expr)[0], 0);
+
 /** Names let a short scene double an expression again and again. */
 export function limitGrowth(exprs: readonly Expr[]): void {
   if (exprs.map(sizeOf).every(([nodes, levels]) => nodes <= MOST_NODES && levels <= MOST_LEVELS)) return;

@@ -1,13 +1,15 @@
 import { parse } from '../../expr/parse.js';
 import type { CallNode, Expr } from '../../expr/tree.js';
 import { contains, substitute, symbolsOf } from '../../expr/walk.js';
+import { workMeter } from '../../kernel/budget.js';
+import { StepwiseError } from '../../support/errors.js';
 import type { DiagramKind } from '../diagram.js';
 import { AlreadyReported, childPath, type Faults, Mistake } from '../faults.js';
 import type { Prover } from '../prover.js';
 import type { SceneObject, StyledObject } from '../schema.js';
 import { computable, isStatement } from '../statements.js';
 import { evaluate, type Scope } from './evaluate.js';
-import { knownNames, limitGrowth, nameFault, slipIn, strangeWords, unknownObject } from './names.js';
+import { knownNames, limitGrowth, nameFault, nodesIn, slipIn, strangeWords, unknownObject } from './names.js';
 import { amountsOf, asMaths, maths, point, pointOf, type Value } from './values.js';
 import { diagramNamed } from './vocabulary.js';
 
@@ -34,6 +36,9 @@ export interface Placed extends Reading<Value> {
 export type Moved = ReadonlyMap<string, Reading<Value>>;
 
 const LONGEST_CHAIN = 150;
+/** For all the objects and moves together, in the kernel's units of work. */
+const MOST_WORK = 1_000_000;
+const WORK_PER_NODE = 10;
 const LOOKS_LIKE_A_VALUE = /^(?!.*(?:\p{L}{3}|[=,]))(?:[^\p{L}]*\d|.*[-−+×*/^²³√])/u;
 
 /** The objects of a scene, each worked out as expressions in the parameters. */
@@ -44,6 +49,7 @@ export class SceneModel {
   private readonly placed = new Map<string, Placed | undefined>();
   private readonly underWay: string[] = [];
   private readonly parsed = new Map<string, Expr>();
+  private work = 0;
 
   constructor(
     objects: Readonly<Record<string, SceneObject>>,
@@ -104,7 +110,7 @@ export class SceneModel {
     this.underWay.push(name);
     const placed = this.faults.attempt(path, style.is, () => {
       const written = this.parse(style.is);
-      return { name, path, style, written, ...this.read(style.is, (scope) => this.define(written, style, scope)) };
+      return { name, path, style, written, ...this.build(style.is, (scope) => this.define(written, style, scope)) };
     });
     this.underWay.pop();
     this.placed.set(name, placed);
@@ -151,6 +157,17 @@ export class SceneModel {
       const stranger = strangers.find((word) => word.length > 1 || word === (error as Mistake).word);
       throw stranger ? unknownObject(stranger, [...this.names, ...this.prover.ranges.keys()]) : error;
     }
+  }
+
+  /** Reads an object or a move. Each may be small enough, and a long chain of them still far too much. */
+  build(source: string, work: (scope: Scope) => Value, moved?: Moved): Reading<Value> {
+    const [before, since] = [this.work, workMeter()];
+    const reading = this.read(source, work, moved);
+    const { result } = reading;
+    const amounts = result.kind === 'maths' ? [result.expr] : result.kind === 'diagram' ? [] : amountsOf(result);
+    this.work = Math.max(this.work, before + since()) + WORK_PER_NODE * nodesIn(amounts);
+    if (this.work <= MOST_WORK) return reading;
+    throw new StepwiseError('limit-exceeded', 'The scene is past the limit of work. Define its objects more directly.');
   }
 
   /** A claim or a value, with its geometry reduced to algebra. */

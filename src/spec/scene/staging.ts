@@ -114,7 +114,7 @@ export class Staging {
             const start = evaluate(symbol(name), scope);
             return this.applyMotion(source, after.get(name)?.result ?? start, scope, motions);
           };
-          const reading = this.scene.read(source, work, before);
+          const reading = this.scene.build(source, work, before);
           const { outcome } = ledger.support(reading);
           if (outcome.status !== 'proved')
             ledger.record({ path, role: 'figure', step: index + 1 }, `${source} is defined`, outcome);
