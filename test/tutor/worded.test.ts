@@ -50,5 +50,5 @@ test('a bar that is named after a colour is drawn in it', () => {
   const { figure } = checkLesson(
     teach('The ratio of red to blue counters is 2:3. What fraction of the counters are red?'),
   );
-  expect(JSON.stringify(figure)).toContain('"color":"red"');
+  expect(figure?.shapes).toContainEqual(expect.objectContaining({ color: 'red' }));
 });
