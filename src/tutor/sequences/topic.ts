@@ -74,6 +74,13 @@ function partText(ask: Ask, values: readonly Expr[], telling: Telling): string {
   return `${names[ask.for]} ${values.map(pretty).join()}`;
 }
 
+function partsText(asks: readonly Ask[], found: readonly Found[], telling: Telling): string {
+  // A power is typeset only where it stands without words.
+  if (!telling.isArithmetic && asks.some((ask) => ask.for === 'rule'))
+    return found.flatMap(({ values }) => values.map(pretty)).join(' and ');
+  return capitalised(asks.map((ask, at) => partText(ask, found[at]?.values ?? [], telling)).join('; '));
+}
+
 function answer(lesson: LessonBuilder, telling: Telling, ask: Ask): Found {
   if (ask.for === 'terms') return findTerms(lesson, telling, ask.positions);
   if ('value' in ask) {
@@ -132,10 +139,7 @@ export const sequences: Topic = {
       {
         kind,
         values,
-        text:
-          asks.length > 1
-            ? capitalised(asks.map((ask, at) => partText(ask, found[at]?.values ?? [], telling)).join('; '))
-            : undefined,
+        text: asks.length > 1 ? partsText(asks, found, telling) : undefined,
       },
       found.flatMap(({ goal }) => goal),
     );
