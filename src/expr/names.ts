@@ -7,6 +7,11 @@ const KEYWORDS = new Map(Object.entries({ and: 'and', or: 'or', not: 'not', AND:
 const CONSTANT_WORDS = new Set(['true', 'false', 'oo', 'infinity']);
 const GREEK_NAMES = new Map([...GREEK].map(([name, letter]) => [letter, name])).set('µ', 'mu').set('ϕ', 'phi');
 const FUNCTION_IN_RUN = /^(?:sqrt|cbrt|(?:arc)?(?:sin|cos|tan)|log|ln)/;
+
+/** A name as expressions hold it: `theta` for `θ`. */
+export const spelledOut = (name: string): string =>
+  name.replace(/^[^ -~]/, (letter) => GREEK_NAMES.get(letter) ?? letter);
+
 const GREEK_IN_RUN = /^(?:pi|theta|alpha|beta)/;
 const LETTER = /^.\d*(?:_\d+|_\w+)?'*/;
 const GLUED_FUNCTION = /^[a-z]{0,3}sqrt|^[a-z]?(?:arc)?(?:sin|cos|tan|log|ln)\d*[a-z]?$|^(?:(?:sin|cos|tan)\d*[a-z])+$/;
@@ -31,7 +36,7 @@ function lettersOf(run: string, known: ReadonlySet<string>): Piece[] {
     const text = whole ?? name ?? digits ?? GREEK_IN_RUN.exec(rest)?.[0] ?? LETTER.exec(rest)?.[0] ?? rest;
     if (text === name) pieces.push(['call', functionNamed(name) ?? name]);
     else if (text === digits) pieces.push(['number', digits]);
-    else pieces.push(['name', text.replace(/^[^ -~]/, (letter) => GREEK_NAMES.get(letter) ?? letter)]);
+    else pieces.push(['name', spelledOut(text)]);
     rest = rest.slice(text.length);
   }
   return pieces;

@@ -1,3 +1,4 @@
+import { spelledOut } from '../expr/names.js';
 import { nearestColor } from './colors.js';
 import { ANSWER_KINDS } from './schema.js';
 
@@ -18,10 +19,17 @@ const items =
   (value) =>
     Array.isArray(value) ? value.map(mend) : value;
 
+const asName: Mend = (value) => (typeof value === 'string' ? spelledOut(value) : value);
+const asNames: Mend = (value) => items(asName)(asList(value));
+
+/** Mends a map whose keys are names in the scene. */
 const entries =
-  (mend: Mend): Mend =>
-  (value) =>
-    isRecord(value) ? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mend(item)])) : value;
+  (mend: Mend = (item) => item): Mend =>
+  (value) => {
+    if (!isRecord(value)) return value;
+    const nameFor = (key: string): string => (Object.hasOwn(value, spelledOut(key)) ? key : spelledOut(key));
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [nameFor(key), mend(item)]));
+  };
 
 /** Mends the named fields. A `null` in one of them means that it was left out. */
 function fields(mends: Record<string, Mend>, optional = ''): Mend {
@@ -35,18 +43,20 @@ function fields(mends: Record<string, Mend>, optional = ''): Mend {
 
 const mendStep = fields(
   {
-    show: asList,
-    hide: asList,
-    only: asList,
-    highlight: asList,
-    controls: asList,
+    show: asNames,
+    hide: asNames,
+    only: asNames,
+    highlight: asNames,
+    controls: asNames,
+    move: entries(),
+    set: entries(),
     claims: asList,
     task: fields(
       { answer: asText, equals: asText, options: items(fields({ text: asText }, 'feedback')) },
       'hint solves',
     ),
   },
-  'visualFocus move set',
+  'visualFocus',
 );
 
 const mendAnswerFields = fields({ text: asText, values: (value) => items(asText)(asList(asText(value))) }, 'unit');
@@ -80,7 +90,10 @@ const mendSpec = fields(
       fields({
         params: entries(fields({}, 'step integer label unit')),
         objects: entries(
-          fields({ is: asText, label: asText, color: asColor }, 'name fill stroke drag open ticks chevrons when key'),
+          fields(
+            { is: asText, label: asText, color: asColor, drag: (value) => items(asName)(asName(value)) },
+            'name fill stroke open ticks chevrons when key',
+          ),
         ),
       }),
     ),

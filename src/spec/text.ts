@@ -1,3 +1,4 @@
+import { spelledOut } from '../expr/names.js';
 import type { Expr } from '../expr/tree.js';
 import { StepwiseError } from '../support/errors.js';
 import type { Inline, Markup } from './checked.js';
@@ -36,7 +37,8 @@ export class TextReader {
     const convert = (piece: Piece): Inline => {
       if (piece.kind === 'text') return piece;
       if (piece.kind === 'bold') return { kind: 'bold', content: piece.content.map(convert) };
-      if (piece.kind === 'reference') return this.reference(piece.object, piece.content.map(convert), text, place);
+      if (piece.kind === 'reference')
+        return this.reference(spelledOut(piece.object), piece.content.map(convert), text, place);
       const { kind, source } = piece;
       if (kind === 'live' && this.isLenient) return literal(`{${source}}`);
       const read = (): Inline => (kind === 'live' ? this.live(source, place, params) : this.math(source, place));

@@ -66,6 +66,16 @@ test('a scene may have parameters and no objects', () => {
   expect(lesson({ goal: ['a^2 >= a'], scene }).report.status).toBe('proved');
 });
 
+test.each([
+  ['α = θ', 'proved'],
+  ['α = 2θ', 'refuted'],
+])('names may be Greek letters: %s is %s', (goal, status) => {
+  const objects = { U: { is: 'point(cos(θ), sin(θ))', drag: 'θ' }, α: 'angle(A, O, U)' };
+  const step = { instruction: 'Watch [this](α).', show: ['U', 'α'], controls: ['θ'], set: { θ: 2 } };
+  const { report } = aboutTriangle({ goal: [goal], step }, objects, { θ: { min: 0.5, max: 3, value: 1 } });
+  expect(report.status).toBe(status);
+});
+
 test('colours may be written as in CSS', () => {
   const written = ['Blue', 'lightgreen', 'dark gray', 'brown', '#f00', '#3B82F6', '#111111', 'bleu'];
   expect(written.map(nearestColor)).toEqual(['blue', 'green', 'grey', 'orange', 'red', 'blue', 'ink', 'bleu']);
