@@ -68,7 +68,11 @@ function usesOf({ formula, target }: Calculation, { known, background, findings 
           });
   if (uses.length === 0) {
     const formulas = known.sidesEqualTo(symbol(target.name)).at(-1);
-    const fix = formulas && `Line ${formulas.fact.line} has ${formulas.fact.written.text}`;
+    const shadowed = namesIn(formula.expr).find(
+      (name) => (name === 'e' || name === 'pi') && formulas && !namesIn(formulas.fact.meaning).includes(name),
+    );
+    const hint = shadowed ? `. ${shadowed} is a symbol here, but the constant wherever "vars" does not list it.` : '';
+    const fix = formulas && `Line ${formulas.fact.line} has ${formulas.fact.written.text}${hint}`;
     throw fault('unknown-formula', `"${formula.text}" is not one side of a known equation.`, formula.at, fix);
   }
   const named = uses.flatMap(({ opposite }) => (opposite.kind === 'symbol' ? [opposite.name] : []));

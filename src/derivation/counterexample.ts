@@ -1,11 +1,12 @@
-import { decimal, num, relation } from '../expr/build.js';
+import { decimal, difference, num, relation } from '../expr/build.js';
 import { plain } from '../expr/print.js';
 import { Rational } from '../expr/rational.js';
 import type { Expr } from '../expr/tree.js';
 import { literalValue, mapChildren } from '../expr/walk.js';
 import { simplified } from '../kernel/algebra/to-expr.js';
-import { attempt } from '../kernel/budget.js';
+import { attempt, GiveUp } from '../kernel/budget.js';
 import { sidesOf } from '../kernel/inference-algebra.js';
+import { requiredBy } from '../kernel/inference-facts.js';
 import { Valuation } from '../kernel/valuation.js';
 import { witnessFor } from './background.js';
 import { namesIn } from './conditions.js';
@@ -21,6 +22,7 @@ export interface Counterexample {
 const WORK = 100_000;
 const DEEPEST = 4;
 const LONGEST_EXACT = 24;
+const LONGEST_IN_WORDS = 60;
 
 export const roughly = (value: number): string => String(Number(value.toPrecision(10)));
 
@@ -62,7 +64,11 @@ export function exampleOf(relations: readonly Expr[], mentioned: readonly Expr[]
     return [name, texts.sort((a, b) => a.length - b.length)[0] ?? ''] as const;
   });
   const functions = arbitraryFunctionsIn(mentioned).map((name) => `${name}(u) = ${plain(sampleFunction())}`);
-  const parts = [...pairs.map(([name, value]) => `${name} = ${value}`), ...functions];
+  const stated = ([name, value]: readonly [string, string]): string => {
+    const number = value.length > LONGEST_IN_WORDS ? numberAt(point, { kind: 'symbol', name }) : undefined;
+    return number && Number.isFinite(number) ? `${name} ≈ ${roughly(number)}` : `${name} = ${value}`;
+  };
+  const parts = [...pairs.map(stated), ...functions];
   return {
     values: Object.fromEntries(pairs),
     words: parts.length > 0 ? `with ${parts.join(', ')}` : 'as it stands',
@@ -72,8 +78,23 @@ export function exampleOf(relations: readonly Expr[], mentioned: readonly Expr[]
 
 export const differs = (equation: Expr): Expr => relation(sidesOf(equation)[0], '!=', sidesOf(equation)[1]);
 
+/** Values at which `given` holds, and `goal` is defined and false. */
+export function exampleAgainst(
+  goal: Expr,
+  given: readonly Expr[],
+  mentioned: readonly Expr[],
+): Counterexample | undefined {
+  const needs = attempt(WORK, () => requiredBy(goal));
+  return exampleOf([...given, ...(needs instanceof GiveUp ? [] : needs), differs(goal)], mentioned);
+}
+
 /** "its left side is 4 and its right side is 2" */
 export function sidesAt(point: Valuation, equation: Expr): string {
-  const [left, right] = sidesOf(withSampleFunctions(equation)).map((side) => shown(point, side));
+  const sides = sidesOf(withSampleFunctions(equation));
+  const [left, right] = sides.map((side) => shown(point, side));
+  if (left?.replace('about ', '') === right?.replace('about ', '')) {
+    const gap = numberAt(point, difference(sides[0], sides[1]));
+    if (gap) return `its sides differ by about ${roughly(Math.abs(gap))}`;
+  }
   return `its left side is ${left} and its right side is ${right}`;
 }

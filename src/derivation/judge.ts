@@ -1,18 +1,19 @@
 import { findConflict } from '../check/witness-conflict.js';
 import { prove } from '../check/witness-prover.js';
 import { relation, symbol, ZERO } from '../expr/build.js';
+import { plain as written } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
-import { attempt, GiveUp } from '../kernel/budget.js';
 import { sidesOf } from '../kernel/inference-algebra.js';
-import { presupposedBy, requiredBy } from '../kernel/inference-facts.js';
+import { presupposedBy } from '../kernel/inference-facts.js';
 import { type Background, type Satisfiability, satisfiability } from './background.js';
 import { type Conditions, labelOf, merged, namesIn, relevantTo } from './conditions.js';
-import { type Counterexample, differs, exampleOf, sidesAt } from './counterexample.js';
+import { type Counterexample, differs, exampleAgainst, exampleOf, sidesAt } from './counterexample.js';
 import { implication, isEntailed, isIdentity, necessary, unmet } from './implication.js';
 import type { Inheritance } from './known.js';
 import { arbitraryFunctionsIn, type Meaning } from './meaning.js';
 import { mendingOf } from './mend.js';
 import type { Operators, Reading } from './operators.js';
+import type { Undoing } from './undoing.js';
 
 export interface Failure {
   readonly status: 'refuted' | 'unproved';
@@ -39,8 +40,6 @@ export interface Trial {
   readonly meaning: Meaning;
   readonly operators?: Operators;
 }
-
-const WORK = 50_000;
 
 const listed = (conditions: Conditions): string => conditions.map(labelOf).join(' and ');
 
@@ -227,17 +226,35 @@ export class Judge {
         .flatMap(namesIn)
         .every((name) => meaning.calculus.isFree(name))
     )
-      return undefined;
-    const needs = attempt(WORK, () => requiredBy(goal));
-    const example = exampleOf([...given, ...(needs instanceof GiveUp ? [] : needs), differs(goal)], mentioned);
+      return operators
+        ?.undone(plain, derived)
+        .reduce<Failure | undefined>((found, each) => found ?? this.refutationBy(each), undefined);
+    const inverse = operators?.inverse();
+    if (inverse) {
+      // A transform fixes its function, so y(0) or another transform cannot be given just any value.
+      const isPlain = (name: string): boolean =>
+        !meaning.calculus.isUnknown(name) || inverse.given.flatMap(namesIn).includes(name);
+      return namesIn(inverse.goal).every(isPlain) ? this.refutationBy(inverse) : undefined;
+    }
+    const example = exampleAgainst(goal, given, mentioned);
     if (!example) return undefined;
     const source = plain.premises.length > 1 ? 'both equations on the left hold' : 'the left equation holds';
-    const constants = operators?.hasIndefiniteIntegral ? ' Constants of integration are taken as 0.' : '';
+    const conventions = (operators?.conventions ?? []).map((sentence) => ` ${sentence}`).join('');
     return {
       status: 'refuted',
-      explanation: `The result does not follow: ${example.words} ${source} and the right one does not (${sidesAt(example.point, goal)}).${constants}`,
+      explanation: `The result does not follow: ${example.words} ${source} and the right one does not (${sidesAt(example.point, goal)}).${conventions}`,
       counterexample: example.values,
       suggestion: this.suggestion(given, readings, example),
+    };
+  }
+
+  private refutationBy({ given, goal, range, reason }: Undoing): Failure | undefined {
+    const example = exampleAgainst(goal, [...given, ...range, ...this.known, ...this.stated], [...given, goal]);
+    if (!example) return undefined;
+    return {
+      status: 'refuted',
+      explanation: `${reason}, so the result needs ${written(goal)}. But ${example.words} the source holds and that does not (${sidesAt(example.point, goal)}).`,
+      counterexample: example.values,
     };
   }
 
@@ -247,7 +264,9 @@ export class Judge {
     if (needs.length === 0 || !findConflict([...given, ...needs], prove)) return undefined;
     const example = exampleOf(given, [...premises, goal]);
     if (!example) return undefined;
-    const explanation = `The result is not defined wherever the source holds, as ${example.words}: it needs ${listed(needs)}.`;
+    const explanation = needs.some((need) => labelOf(need) === '0 ≠ 0')
+      ? 'The result divides by zero.'
+      : `The result is not defined wherever the source holds, as ${example.words}: it needs ${listed(merged([], needs))}.`;
     return { status: 'refuted', explanation, counterexample: example.values };
   }
 

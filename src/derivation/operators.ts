@@ -5,12 +5,15 @@ import { literalValue, mapChildren } from '../expr/walk.js';
 import { attempt, GiveUp } from '../kernel/budget.js';
 import { appliedToBothSides, type Lowered, OPERATORS, variableOf } from '../kernel/calculus.js';
 import { sidesOf } from '../kernel/inference-algebra.js';
+import { presupposedBy } from '../kernel/inference-facts.js';
 import { structureKey } from '../kernel/structure.js';
 import type { Background } from './background.js';
-import { type Conditions, namesIn } from './conditions.js';
-import { isIdentity } from './implication.js';
+import { type Conditions, labelOf, namesIn } from './conditions.js';
+import { implication, isIdentity, necessary } from './implication.js';
 import type { Fact } from './known.js';
 import { arbitraryFunctionsIn, callsIn, type Meaning } from './meaning.js';
+import { brokenInRange } from './range.js';
+import { differentiated, type Undoing, withoutTransforms, withoutUnknowns, withTransform } from './undoing.js';
 
 /** A way to read a step: the goal follows from the premises, of which `derived` came by calculus. */
 export interface Reading {
@@ -37,6 +40,13 @@ function rootsOf(fact: Fact | undefined): Expr[] {
   for (const { parents } of ancestors) for (const parent of parents) ancestors.add(parent);
   const roots = [...ancestors].filter(({ parents }) => parents.length === 0).map(({ meaning }) => meaning);
   return [...new Set([...roots, ...(fact?.hypotheses ?? [])])];
+}
+
+/** Where a premise holds, beyond what it needs in order to be defined. */
+function limitsOf({ fact, meaning }: Premise): Conditions {
+  const own = presupposedBy(meaning).map(structureKey);
+  const earlier = fact?.presupposed.filter((each) => !own.includes(structureKey(each))) ?? [];
+  return [...(fact?.conditions ?? []), ...earlier];
 }
 
 /** The equations that a step's derivatives, integrals and transforms add to its premises. */
@@ -73,6 +83,66 @@ export class Operators {
 
   get hasIndefiniteIntegral(): boolean {
     return this.operators.some(({ name, args }) => name === 'integrate' && args[1]?.kind === 'symbol');
+  }
+
+  /** The conventions that a counterexample depends on, as sentences. */
+  get conventions(): string[] {
+    const hasFourier = this.operators.some(({ name }) => name === 'fourier_transform');
+    return [
+      ...(this.hasIndefiniteIntegral ? ['Constants of integration are taken as 0.'] : []),
+      ...(hasFourier ? ['The Fourier transform is the integral of f(t)·exp(−2πikt).'] : []),
+    ];
+  }
+
+  private get written(): [Expr[], Expr, Meaning] {
+    return [this.premises.map(({ written }) => written), this.result.written, this.meaning];
+  }
+
+  /** The step with its result transformed, if it undoes a transform. */
+  inverse(): Undoing | undefined {
+    return withTransform(...this.written);
+  }
+
+  /** Forms of the step without the transforms or integrals that have no formula. Call it after `readings`. */
+  undone(plain: Reading, derived: readonly Expr[]): Undoing[] {
+    // An unknown that is left could be tied to the other symbols in a way that no equation here shows.
+    return [
+      withoutTransforms(...this.written),
+      this.obstacles.size === 0 ? differentiated(...this.written) : undefined,
+      withoutUnknowns(plain.premises, derived, plain.goal, this.meaning),
+    ].filter(
+      (undoing): undoing is Undoing =>
+        undoing !== undefined &&
+        ![undoing.goal, ...undoing.given].flatMap(namesIn).some((name) => this.meaning.calculus.isUnknown(name)),
+    );
+  }
+
+  /** Equal functions have equal transforms, and continuous ones only they. */
+  private byUniqueness(plain: Reading): Reading[] {
+    const [transform] = this.operators.filter(({ name }) => name.endsWith('_transform'));
+    const inverse = transform && this.inverse();
+    const isOpen = namesIn(plain.goal).some((name) => !this.meaning.calculus.isFree(name));
+    const { given, goal, range, converse } =
+      inverse ?? (transform && isOpen ? withoutTransforms(...this.written) : undefined) ?? {};
+    if (!transform || !given || !goal || !range || !converse) return [];
+    const { variable, needs } = converse;
+    const varies = (expr: Expr): boolean => this.meaning.calculus.varies(expr, variable);
+    const holds = (premise: Premise): boolean =>
+      this.holdsThroughout(premise, variable) &&
+      (inverse !== undefined || this.covers([...limitsOf(premise), ...presupposedBy(premise.meaning)], transform));
+    if (!this.premises.every((premise) => !varies(premise.meaning) || holds(premise))) return [];
+    const found = implication(given, goal, range);
+    const own = found && necessary(found, [...given, ...range]);
+    if (!own || own.some(varies)) return [];
+    const conditions = [...plain.conditions, ...own, ...needs];
+    return [{ premises: [plain.goal], goal: plain.goal, derived: [plain.goal], conditions }];
+  }
+
+  private covers(limits: Conditions, operator: CallNode): boolean {
+    const broken = brokenInRange(limits, operator);
+    if (broken)
+      this.obstacles.add(`The source holds only if ${labelOf(broken)}, which is not so over the whole range.`);
+    return !broken;
   }
 
   /** What the derived equations take to be constant, in words. */
@@ -142,7 +212,12 @@ export class Operators {
 
   private derivedFrom(premise: Premise): Lowered[] {
     const applied = this.chains().flatMap((chain) => {
-      if (!chain.every((operator) => this.holdsThroughout(premise, variableOf(operator)))) return [];
+      if (
+        !chain.every(
+          (operator) => this.holdsThroughout(premise, variableOf(operator)) && this.covers(limitsOf(premise), operator),
+        )
+      )
+        return [];
       return (
         this.meaning.of(
           chain.reduce<Expr>((equation, operator) => appliedToBothSides(operator, equation), premise.written),
@@ -154,13 +229,18 @@ export class Operators {
       const [variable = ''] = this.meaning.dependence.get(name) ?? [];
       const at = point && (literalValue(point) ? point : this.meaning.of(point)?.expr);
       if (!at || !this.holdsThroughout(premise, variable)) return [];
-      return { expr: this.meaning.calculus.at(premise.meaning, variable, at), conditions: [] };
+      const there = (expr: Expr): Expr => this.meaning.calculus.at(expr, variable, at);
+      const limits = limitsOf(premise).filter((each) => namesIn(each).includes(variable));
+      return { expr: there(premise.meaning), conditions: limits.map(there) };
     });
     return [...applied, ...evaluated];
   }
 
   /** With `y = u` given, the reading in which `u` stands for `y` inside every operator. */
   private substituted(used: Premise, plain: Reading): Reading[] {
+    const others = [this.result, ...this.premises].filter((part) => part !== used).map(({ written }) => written);
+    const targets = callsIn(others, isOperator);
+    if (targets.length === 0 || !targets.every((operator) => this.covers(limitsOf(used), operator))) return [];
     const sides = sidesOf(used.written);
     return sides.flatMap((side, at) => {
       const [lone, value] = [this.meaning.of(side)?.expr, sides[1 - at]];
@@ -203,6 +283,7 @@ export class Operators {
       ...this.premises.flatMap((premise) => this.substituted(premise, plain)),
       ...derived.map((one) => using([one], plain.premises)),
       ...(derived.length > 1 && derived.length <= 3 ? [using(derived, [])] : []),
+      ...this.byUniqueness(plain),
     ];
     return { readings, derived };
   }

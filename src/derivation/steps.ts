@@ -1,7 +1,7 @@
 import { symbol } from '../expr/build.js';
 import { plain } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
-import { sameTree, symbolsOf, transform } from '../expr/walk.js';
+import { contains, literalValue, sameTree, symbolsOf, transform } from '../expr/walk.js';
 import { presupposedBy } from '../kernel/inference-facts.js';
 import type { Background } from './background.js';
 import { type Conditions, labelOf, merged, namesIn, relevantTo } from './conditions.js';
@@ -127,7 +127,8 @@ class StepCheck {
   /** The rules that a true step can still break. */
   private houseRules(source: Expr, using: Expr | undefined, goal: Expr): void {
     const { result } = this.step;
-    if (sameTree(result.left, result.right) || (isIdentity(goal) && !isIdentity(source))) {
+    const dividesByZero = contains(goal, (node) => node.kind === 'quotient' && !!literalValue(node.bottom)?.isZero);
+    if (sameTree(result.left, result.right) || (!dividesByZero && isIdentity(goal) && !isIdentity(source))) {
       const fix = this.step.text.includes('diff') ? 'Write a symbol that varies with x as y(x).' : undefined;
       this.breaks('identity-result', 'The result is an identity, which says nothing about the source.', result.at, fix);
     }
@@ -189,8 +190,9 @@ class StepCheck {
     if (source && result && (using || !step.using)) {
       const instance = step.suffix === undefined ? undefined : this.instance(step.suffix, result.expr);
       if (instance) premises.splice(0, 1, { written: instance, meaning: instance });
-      if (instance || step.suffix === undefined)
-        verdict = this.judge(premises, result.expr, result.conditions, !previous);
+      // A formula for an integral in the source holds only where that integral converges.
+      const converges = [result, ...(instance ? [] : [source, using])].flatMap((part) => part?.conditions ?? []);
+      if (instance || step.suffix === undefined) verdict = this.judge(premises, result.expr, converges, !previous);
       this.houseRules(source.expr, using?.expr, result.expr);
     }
     const status = this.fault && verdict.status !== 'refuted' ? 'malformed' : verdict.status;

@@ -1,4 +1,4 @@
-import { call, difference, neg, num, ONE, power, product, quotient, sum, ZERO } from '../expr/build.js';
+import { call, difference, neg, num, ONE, PI, power, product, quotient, sum, ZERO } from '../expr/build.js';
 import { Rational } from '../expr/rational.js';
 import type { Expr } from '../expr/tree.js';
 import { literalValue } from '../expr/walk.js';
@@ -39,6 +39,7 @@ const SLOPES = new Map<string, (u: Expr) => Expr>(
     sinh: (u) => call('cosh', u),
     cosh: (u) => call('sinh', u),
     tanh: (u) => quotient(ONE, squared(call('cosh', u))),
+    erf: (u) => quotient(product(num(2), call('exp', neg(squared(u)))), call('sqrt', PI)),
     degrees: () => call('degrees', ONE),
   }),
 );

@@ -1,7 +1,9 @@
 import { call, difference, neg, num, ONE, power, quotient, relation, sum, symbol, ZERO } from '../expr/build.js';
+import { Rational } from '../expr/rational.js';
 import type { Comparison, Expr } from '../expr/tree.js';
 import { literalValue, substitute } from '../expr/walk.js';
 import { derivative, isZeroLiteral, negated, over, plus, shiftedPower, squared, times } from './calculus-derivative.js';
+import { factorsOf } from './structure.js';
 
 /** The variable of an integral, and how expressions depend on it. */
 export interface Variable {
@@ -23,7 +25,7 @@ const HALF = quotient(ONE, num(2));
 
 const scaled = (terms: readonly Term[], by: Expr): Term[] =>
   terms.map(({ constant, factors }) => ({ constant: times(by, constant), factors }));
-const argumentOf = (expr: Expr | undefined, ...names: string[]): Expr | undefined =>
+export const argumentOf = (expr: Expr | undefined, ...names: string[]): Expr | undefined =>
   expr?.kind === 'call' && names.includes(expr.name) ? expr.args[0] : undefined;
 
 function multiplied(parts: readonly Term[][]): Term[] | undefined {
@@ -45,8 +47,7 @@ export function termsIn(expr: Expr, variable: Variable): Term[] {
   if (expr.kind === 'product') return multiplied(expr.factors.map(of)) ?? whole;
   if (expr.kind === 'quotient') {
     const [divisor, ...more] = of(expr.bottom);
-    if (!divisor || more.length > 0)
-      return multiplied([of(expr.top), [{ constant: ONE, factors: [power(expr.bottom, num(-1))] }]]) ?? whole;
+    if (!divisor || more.length > 0) return multiplied([of(expr.top), [inverseOf(expr.bottom, variable)]]) ?? whole;
     const inverse = { constant: quotient(ONE, divisor.constant), factors: divisor.factors.map(reciprocal) };
     return multiplied([of(expr.top), [inverse]]) ?? whole;
   }
@@ -63,6 +64,16 @@ export function termsIn(expr: Expr, variable: Variable): Term[] {
   if (!angle) return whole;
   const falling = call('exp', neg(angle));
   return scaled(of(sum(call('exp', angle), argumentOf(expr, 'sinh') ? neg(falling) : falling)), HALF);
+}
+
+/** One over a divisor that is not multiplied out, so that 1/(t + 1)² stays a power of t + 1. */
+function inverseOf(divisor: Expr, variable: Variable): Term {
+  const { coefficient, factors } = factorsOf(divisor);
+  const powers = factors.map(({ base, times: count }) => power(base, num(-count)));
+  return {
+    constant: times(num(Rational.ONE.div(coefficient)), ...powers.filter((each) => !variable.varies(each))),
+    factors: powers.filter((each) => variable.varies(each)),
+  };
 }
 
 function reciprocal(factor: Expr): Expr {
@@ -127,6 +138,11 @@ export interface Antiderivative {
   readonly value: Expr;
   /** It holds between two limits at which `base` has the sign `op` gives, or for `!=` the same sign. */
   readonly within?: { readonly base: Expr; readonly op: Comparison };
+  readonly isOdd?: boolean;
+  /** What its constants must satisfy. */
+  readonly needs?: readonly Expr[];
+  /** What it tends to at ∞ (side 1) or −∞ (side −1), and when. */
+  readonly limit?: (side: number) => { readonly value: Expr; readonly needs: readonly Expr[] };
 }
 
 function integratePower(factors: readonly Expr[], variable: Variable): Antiderivative | undefined {
@@ -143,7 +159,11 @@ function integratePower(factors: readonly Expr[], variable: Variable): Antideriv
   const op = value?.isInteger && value.top < -1n ? '!=' : value && value.sign > 0 ? '>=' : '>';
   const within = { base, op } as const;
   if (value?.neg().isOne) return { value: over(call('ln', base), slope), within };
-  return { value: quotient(shiftedPower(base, exponent, 1), times(sum(exponent, ONE), slope)), within };
+  const limit = (side: number) => ({
+    value: ZERO,
+    needs: [relation(exponent, '<', num(-1)), relation(times(num(side), slope), '>', ZERO)],
+  });
+  return { value: quotient(shiftedPower(base, exponent, 1), times(sum(exponent, ONE), slope)), within, limit };
 }
 
 export function antiderivative(factors: readonly Expr[], variable: Variable): Antiderivative | undefined {
@@ -168,7 +188,8 @@ export function antiderivative(factors: readonly Expr[], variable: Variable): An
     parts = integrateWave(form, parts);
     terms.push(times(num(multiple), shiftedPower(t, num(degree), 0), waveOf(form, parts)));
   }
-  return { value: plus(...terms) };
+  const limit = (side: number) => ({ value: ZERO, needs: [relation(form.rate, side > 0 ? '<' : '>', ZERO)] });
+  return { value: plus(...terms), limit };
 }
 
 const FREQUENCY = 'the transform variable';
@@ -187,7 +208,10 @@ export function laplace(
   const unit: [Expr, Expr] = form.isSine ? [ONE, ZERO] : [ZERO, ONE];
   if (isZeroLiteral(form.frequency)) {
     const divisor = shiftedPower(plus(s, negated(form.rate)), num(form.degree), 1);
-    return { value: quotient(times(call('factorial', num(form.degree)), waveOf(start, unit)), divisor), converges };
+    return {
+      value: quotient(times(form.degree < 2 ? ONE : call('factorial', num(form.degree)), waveOf(start, unit)), divisor),
+      converges,
+    };
   }
   // The integral of exp(−st) times the wave vanishes at infinity, which leaves minus its value at 0.
   let value = neg(waveOf(start, integrateWave({ ...form, rate: difference(form.rate, symbol(FREQUENCY)) }, unit)));

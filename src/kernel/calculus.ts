@@ -4,8 +4,17 @@ import { plain } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
 import { childrenOf, contains, literalValue, mapChildren, substitute, symbolsOf, transform } from '../expr/walk.js';
 import { TOO_LARGE } from './budget.js';
+import { bySigns } from './calculus-conditions.js';
 import { derivative, isZeroLiteral, plus, times } from './calculus-derivative.js';
-import { antiderivative, laplace, termsIn, type Variable, withOneWave } from './calculus-tables.js';
+import { fourier, integrateQuadratic } from './calculus-quadratics.js';
+import {
+  type Antiderivative,
+  antiderivative,
+  laplace,
+  termsIn,
+  type Variable,
+  withOneWave,
+} from './calculus-tables.js';
 import { structureKey } from './structure.js';
 import { Valuation } from './valuation.js';
 
@@ -104,8 +113,16 @@ export class Calculus {
     return variables;
   }
 
-  private unknown(unknown: Unknown): Expr {
-    const key = structureKey(unknown.written);
+  /** The name of a `bound` variable does not matter, unless another symbol depends on it. */
+  private unknown(unknown: Unknown, bound?: string): Expr {
+    const isClosed =
+      bound !== undefined &&
+      !unknown.variables.has(bound) &&
+      !contains(unknown.written, (node) =>
+        this.variablesOf(node.kind === 'call' ? node.name : nameOf(node)).has(bound),
+      );
+    const anonymous = (node: Expr): Expr => (nameOf(node) === bound ? symbol('#') : node);
+    const key = structureKey(isClosed ? transform(unknown.written, anonymous) : unknown.written);
     const name = this.names.get(key) ?? plain(unknown.written);
     if (!this.names.has(key)) this.unknowns.set(name, unknown);
     this.names.set(key, name);
@@ -189,37 +206,55 @@ export class Calculus {
   private integrate(factors: readonly Expr[], variable: string, range: Expr): Expr {
     const integrand = times(...factors);
     const [, from, to] = childrenOf(range);
-    const known = antiderivative(factors, this.variable(variable));
+    const known =
+      antiderivative(factors, this.variable(variable)) ?? integrateQuadratic(factors, this.variable(variable));
     if (!from || !to) {
+      if (known && this.assumes(known.needs ?? [])) return known.value;
       const written = call('integrate', this.shown(integrand), range);
       const variables = this.isLone(factors)
         ? this.variablesOf(nameOf(integrand))
         : this.allVariables([integrand, range]);
-      return (
-        known?.value ??
-        this.unknown({ written, variables, free: this.isLone(factors), integralOf: { integrand, variable } })
-      );
+      return this.unknown({ written, variables, free: this.isLone(factors), integralOf: { integrand, variable } });
     }
     const between = (expr: Expr): Expr => difference(this.upTo(expr, variable, to), this.upTo(expr, variable, from));
     const source = factors.length === 1 ? this.unknowns.get(nameOf(integrand))?.derivativeOf : undefined;
     if (!isInfinite(range) && source?.variable === variable) return between(symbol(source.name));
-    if (!isInfinite(range) && known) {
-      const { within, value } = known;
-      const ends = within ? [from, to].map((limit) => this.upTo(within.base, variable, limit)) : [];
-      const needs =
-        within?.op === '!='
-          ? [relation(times(...ends), '>', ZERO)]
-          : ends.map((end) => relation(end, within?.op ?? '>', ZERO));
-      if (needs.every((need) => new Valuation().test(need) !== false)) {
-        this.conditions.push(...needs.filter((need) => new Valuation().test(need) !== true));
-        return between(value);
-      }
-    }
-    return this.unknown({
-      written: call('integrate', this.shown(integrand), tuple(symbol(variable), from, to)),
-      variables: new Set([...this.allVariables([integrand], variable), ...this.allVariables([from, to])]),
-      free: false,
+    const value = known && this.definite(known, variable, from, to);
+    if (value) return value;
+    return this.unknown(
+      {
+        written: call('integrate', this.shown(integrand), tuple(symbol(variable), from, to)),
+        variables: new Set([...this.allVariables([integrand], variable), ...this.allVariables([from, to])]),
+        free: false,
+      },
+      variable,
+    );
+  }
+
+  /** Records the conditions of a formula, unless one is plainly false. */
+  private assumes(needs: readonly Expr[]): boolean {
+    const truths = needs.map((need) => new Valuation().test(need));
+    if (truths.includes(false)) return false;
+    this.conditions.push(...needs.filter((_, at) => truths[at] !== true).flatMap(bySigns));
+    return true;
+  }
+
+  private definite(known: Antiderivative, variable: string, from: Expr, to: Expr): Expr | undefined {
+    const finite = [from, to].filter((end) => !isInfinite(end));
+    const [lower, upper] = [from, to].map((end) => {
+      if (known.isOdd && isZeroLiteral(end)) return { value: ZERO, needs: [] };
+      if (finite.includes(end)) return { value: this.upTo(known.value, variable, end), needs: [] };
+      if (end.kind === 'constant') return known.limit?.(1);
+      return end.kind === 'neg' && end.arg.kind === 'constant' ? known.limit?.(-1) : undefined;
     });
+    if (!lower || !upper) return undefined;
+    const { within } = known;
+    const ends = within ? finite.map((end) => this.upTo(within.base, variable, end)) : [];
+    // A power that has a limit at infinity has a positive base there, which must not reach 0 on the way.
+    const op = finite.length < 2 ? '>' : (within?.op ?? '>');
+    const inside = op === '!=' ? [relation(times(...ends), '>', ZERO)] : ends.map((end) => relation(end, op, ZERO));
+    const needs = [...(known.needs ?? []), ...inside, ...lower.needs, ...upper.needs];
+    return this.assumes(needs) ? difference(upper.value, lower.value) : undefined;
   }
 
   private upTo(expr: Expr, variable: string, limit: Expr): Expr {
@@ -237,12 +272,18 @@ export class Calculus {
         const inner = symbol(source.name);
         return difference(times(s, this.transformed(operator, [inner], variable, s)), this.at(inner, variable, ZERO));
       }
+    } else {
+      const known = fourier(factors, this.variable(variable), s);
+      if (known && this.assumes([known.converges])) return known.value;
     }
-    return this.unknown({
-      written: call(operator, this.shown(integrand), symbol(variable), s),
-      variables: new Set([...this.allVariables([integrand], variable), ...this.allVariables([s])]),
-      free: this.isLone(factors),
-    });
+    return this.unknown(
+      {
+        written: call(operator, this.shown(integrand), symbol(variable), s),
+        variables: new Set([...this.allVariables([integrand], variable), ...this.allVariables([s])]),
+        free: this.isLone(factors),
+      },
+      variable,
+    );
   }
 }
 

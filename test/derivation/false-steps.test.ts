@@ -50,7 +50,7 @@ test.each<[string, string, Extras?]>([
   ['y = a*x -> diff(y(x), x) = a', 'refuted', { axioms: ['a = x'] }],
   ['y = x^2 ; y = 4 -> x^2 + y = 8\nx^2 + y = 8 -> 2*x + diff(y(x), x) = 0', 'refuted'],
   ['y = exp(-a*t) -> laplace_transform(y(t), t, s) = 1/(s - a)', 'refuted'],
-  ['y = sin(t) -> fourier_transform(y(t), t, k) = fourier_transform(cos(t), t, k)', 'unproved'],
+  ['y = sin(t) -> fourier_transform(y(t), t, k) = fourier_transform(cos(t), t, k)', 'refuted'],
   ['y = x^2 -> integrate(y(x), x) = x^3', 'refuted'],
   ['W = integrate(1/x^2, (x, -1, 1)) -> W = -2', 'unproved'],
   ['K = m*v^2/2 : _i -> K_i = m_i*v_i^2', 'refuted'],
