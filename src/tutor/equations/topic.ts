@@ -16,7 +16,6 @@ import { withSentenceRead } from './sentence.js';
 import { isClosed, isEquation, isInequality, isLetter, mapSides, nodesOf, type Relation } from './statements.js';
 import { teachEquationStory } from './stories.js';
 import { teachSystem } from './system.js';
-import { readAsSystem } from './two-unknowns.js';
 
 const conjuncts = (statement: Expr): Expr[] =>
   statement.kind === 'logic' && statement.op === 'and' ? statement.args.flatMap(conjuncts) : [statement];
@@ -139,11 +138,6 @@ function teachInIntegers(request: Request): MathSpec | undefined {
     : undefined;
 }
 
-function teachTwoUnknowns(request: Request): MathSpec | undefined {
-  const system = readAsSystem(request);
-  return system && teach(system);
-}
-
 /** Equations, inequalities, systems and formulas. */
 export const equations: Topic = {
   name: 'equations',
@@ -151,6 +145,5 @@ export const equations: Topic = {
     teach(withoutDegrees(withSentenceRead(request))) ??
     teachDiscriminant(request) ??
     teachInIntegers(request) ??
-    teachEquationStory(request) ??
-    teachTwoUnknowns(request),
+    teachEquationStory(request),
 };

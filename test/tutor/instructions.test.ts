@@ -1,0 +1,10 @@
+import { expect, test } from 'vitest';
+import { teach } from '../../src/tutor/teach.js';
+
+test.each([
+  ['Solve for x and show the answer on a number line and in interval notation: 2x + 1 > 7', '(3, ∞)'],
+  ['Solve the system x + y = 5, x = y - 1 by substitution and explain all your steps in words.', 'x = 2, y = 3'],
+])('%s', (problem, answer) => expect(teach(problem).answer?.text).toBe(answer));
+
+test('an equation is not shown on a number line, so asking for that is declined', () =>
+  expect(() => teach('Solve for x and show the answer on a number line: 2x + 1 = 7')).toThrow(/number|line/));
