@@ -9,12 +9,20 @@ const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(
 const cwd = mkdtempSync(join(tmpdir(), 'stepwise-bench-'));
 
 function peakMegabytes(args: string[], input = ''): { megabytes: number; stdout: string } {
-  const run = spawnSync(process.execPath, ['--import', REPORT_MEMORY, ...args], { cwd, input, env: QUIET_ENV, encoding: 'utf8' });
+  const run = spawnSync(process.execPath, ['--import', REPORT_MEMORY, ...args], {
+    cwd,
+    input,
+    env: QUIET_ENV,
+    encoding: 'utf8',
+  });
   return { megabytes: Number(run.stderr.trim().split('\n').at(-1)) / 1024, stdout: run.stdout };
 }
 
 for (const problem of ['prove pythagoras', 'solve 3(x - 2) = 2x + 5']) {
-  const [analyze, generate] = [[BIN, 'analyze', problem], [BIN, 'generate']];
+  const [analyze, generate] = [
+    [BIN, 'analyze', problem],
+    [BIN, 'generate'],
+  ];
   const { ms, bareMs, ratio } = await againstBareStart(() => timePipeline([analyze, generate], cwd));
   const first = peakMegabytes(analyze);
   const second = peakMegabytes(generate, first.stdout);

@@ -19,7 +19,9 @@ export async function timePipeline(commands: readonly (readonly string[])[], cwd
     else child.stdin.end();
     input = child.stdout;
     return new Promise<void>((resolve, reject) =>
-      child.on('close', (status) => (status === 0 ? resolve() : reject(new Error(`${args.join(' ')} exited ${status}`)))),
+      child.on('close', (status) =>
+        status === 0 ? resolve() : reject(new Error(`${args.join(' ')} exited ${status}`)),
+      ),
     );
   });
   input?.resume();
@@ -28,7 +30,10 @@ export async function timePipeline(commands: readonly (readonly string[])[], cwd
 }
 
 /** Median times of some work and of a bare Node start, taken in turns so that both see the same machine. */
-export async function againstBareStart(work: () => Promise<number>, runs = 15): Promise<{ ms: number; bareMs: number; ratio: number }> {
+export async function againstBareStart(
+  work: () => Promise<number>,
+  runs = 15,
+): Promise<{ ms: number; bareMs: number; ratio: number }> {
   const [times, bare] = [[] as number[], [] as number[]];
   for (let run = 0; run < runs; run++) {
     bare.push(await timePipeline([['-e', '0']]));

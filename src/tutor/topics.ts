@@ -1,7 +1,7 @@
 import { algebra, powersAndRoots } from './algebra/topic.js';
+import { coordinates } from './coordinates/topic.js';
 import { equations } from './equations/topic.js';
 import { functionRules } from './function-rules.js';
-import { coordinates } from './coordinates/topic.js';
 import { geometry } from './geometry/topic.js';
 import { arithmetic } from './numbers/arithmetic.js';
 import { bestBuy } from './numbers/best-buy.js';
@@ -14,8 +14,8 @@ import { rates } from './numbers/rates.js';
 import { ratios } from './numbers/ratio.js';
 import { recurringDecimals } from './numbers/recurring.js';
 import { remainders } from './numbers/remainder.js';
-import { probability } from './probability/topic.js';
 import { scales } from './numbers/scales.js';
+import { probability } from './probability/topic.js';
 import type { Topic } from './request.js';
 import { sequences } from './sequences/topic.js';
 import { statistics } from './statistics/topic.js';

@@ -55,14 +55,19 @@ describe('analyze | generate', () => {
     const stdin = lesson('x + x = 2x', { goal: [] });
     expect((await stepwise(['generate', '--strict'], { cwd, stdin })).status).toBe(3);
     expect(readdirSync(cwd)).toEqual([]);
-    expect(await stepwise(['generate'], { cwd, stdin })).toMatchObject({ status: 0, stderr: expect.stringContaining('not proved') });
+    expect(await stepwise(['generate'], { cwd, stdin })).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('not proved'),
+    });
   });
 
   test('a different lesson with the same name is never overwritten, and the same one is not doubled', async () => {
     const cwd = scratchFolder();
     const paths: string[] = [];
     for (const claim of ['x + x = 2x', 'y + y = 2y', 'x + x = 2x']) {
-      paths.push((await stepwise(['generate'], { cwd, stdin: lesson(claim), env: { STEPWISE_LIBRARY: 'mine' } })).stdout.trim());
+      paths.push(
+        (await stepwise(['generate'], { cwd, stdin: lesson(claim), env: { STEPWISE_LIBRARY: 'mine' } })).stdout.trim(),
+      );
     }
     expect(paths).toEqual(['doubling', 'doubling-2', 'doubling'].map((name) => join(cwd, 'mine', `${name}.html`)));
   });
@@ -123,7 +128,11 @@ test('verify goes through a folder, past a file that it cannot read', async () =
   writeFileSync(join(cwd, 'c.yml'), 'axioms:\n  law: {equation: F = m*a}\nsolved:\n  equation: F = m*a -> a = F*m\n');
   const run = await stepwise(['verify', '.', '--json'], { cwd });
   expect(run.status).toBe(1);
-  expect(JSON.parse(run.stdout).files.map(({ status }: { status: string }) => status)).toEqual(['malformed', 'proved', 'refuted']);
+  expect(JSON.parse(run.stdout).files.map(({ status }: { status: string }) => status)).toEqual([
+    'malformed',
+    'proved',
+    'refuted',
+  ]);
 });
 
 test("every command's help has examples", async () => {
@@ -132,6 +141,8 @@ test("every command's help has examples", async () => {
   const commands = [...listing.matchAll(/^ {2}(?!help)([a-z]+)/gm)].map((match) => match[1]!);
   expect(commands).toContain('generate');
   for (const command of commands) {
-    expect((await stepwise([command, '--help'], { cwd })).stdout).toMatch(new RegExp(`Examples:.*stepwise ${command}`, 's'));
+    expect((await stepwise([command, '--help'], { cwd })).stdout).toMatch(
+      new RegExp(`Examples:.*stepwise ${command}`, 's'),
+    );
   }
 });

@@ -17,7 +17,9 @@ export function scratchFolder(): string {
 /** The environment without the developer's key, library or desktop. */
 export const cleanEnvironment = (extra: Record<string, string> = {}): Record<string, string> => ({
   ...(Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(GEMINI_|GOOGLE_|STEPWISE_|NODE_EXTRA_CA|BROWSER$)|DISPLAY$/.test(name)),
+    Object.entries(process.env).filter(
+      ([name]) => !/^(GEMINI_|GOOGLE_|STEPWISE_|NODE_EXTRA_CA|BROWSER$)|DISPLAY$/.test(name),
+    ),
   ) as Record<string, string>),
   ...extra,
 });
@@ -41,5 +43,7 @@ export function stepwise(
     });
   }
   child.stdin.on('error', () => {}).end(stdin);
-  return new Promise((resolve, reject) => child.on('error', reject).on('close', (status) => resolve({ status, ...output })));
+  return new Promise((resolve, reject) =>
+    child.on('error', reject).on('close', (status) => resolve({ status, ...output })),
+  );
 }
