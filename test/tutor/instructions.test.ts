@@ -7,4 +7,6 @@ test.each([
 ])('%s', (problem, answer) => expect(teach(problem).answer?.text).toBe(answer));
 
 test('an equation is not shown on a number line, so asking for that is declined', () =>
-  expect(() => teach('Solve for x and show the answer on a number line: 2x + 1 = 7')).toThrow(/number|line/));
+  expect(() => teach('Solve for x and show the answer on a number line: 2x + 1 = 7')).toThrow(
+    expect.objectContaining({ code: 'declined' }),
+  ));
