@@ -43,6 +43,35 @@ function readConsecutive(text: string): Story | undefined {
   };
 }
 
+function readTwoNumbers(told: string): Story | undefined {
+  const text = told.replace(
+    /^2 numbers (?:add up to|have a sum of)|the sum of (?:the )?2 numbers? is/i,
+    'the sum of 2 numbers is',
+  );
+  const byGap = matching(
+    `the sum of 2 numbers is ${VALUE}(?:\\.|,? and) their difference is ${VALUE}${FIND_THEM}`,
+    text,
+  );
+  const rule = `1 number is (?:${VALUE} (more|less) than )?(?:(twice) |${VALUE} times )?(?:the other|another)(?: number)?`;
+  const sumFirst = matching(`the sum of 2 numbers is ${VALUE}(?:\\.|,? and) ${rule}${FIND_THEM}`, text);
+  const sumLast = matching(
+    `${rule}(?:\\.|,? and) (?:their sum|the sum of (?:the|2) numbers) is ${VALUE}${FIND_THEM}`,
+    text,
+  );
+  const [written, offset, direction, twice, multiple] = [...byGap, ...sumFirst, ...sumLast.slice(-1), ...sumLast];
+  const [total, gap, factor] = [written, offset, twice ? '2' : multiple].map(numberFrom);
+  if (!total || (!gap && !factor)) return undefined;
+  const scaled = factor ? product(factor, N) : N;
+  const other = gap ? (/less/i.test(direction ?? '') ? difference : sum)(scaled, gap) : scaled;
+  const line = equate(sum(N, gap ? { ...other, parens: true } : other), total);
+  return {
+    line,
+    wanted: [N, other],
+    title: `Two numbers with the sum ${written}`,
+    text: `Call one number ${math(N)}. Then the other is ${math(other)}.`,
+  };
+}
+
 const OPERATIONS: readonly (readonly [string, (sofar: Expr, by: Expr) => Expr])[] = [
   [`(?:multiply|times)(?: it| this| the result)? by ${VALUE}`, (sofar, by) => product(by, sofar)],
   [`divide(?: it| this| the result)? by ${VALUE}`, quotient],
@@ -128,6 +157,11 @@ function readVariation(text: string): Story | undefined {
 export function teachEquationStory(request: Request): MathSpec | undefined {
   if (request.command || !/=|number|integer|proportional|varies/i.test(request.text)) return undefined;
   const text = withDigits(request.text);
-  const story = readDerivedValue(text) ?? readConsecutive(text) ?? readNumberPuzzle(text) ?? readVariation(text);
+  const story =
+    readDerivedValue(text) ??
+    readConsecutive(text) ??
+    readTwoNumbers(text) ??
+    readNumberPuzzle(text) ??
+    readVariation(text);
   return story && teachStory(request, story);
 }
