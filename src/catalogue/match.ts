@@ -17,6 +17,8 @@ const NOT_TYPOS = new Set(
 /** The words on the two sides of these cannot change places. */
 const ONE_WAY = new Set('if imply twice half'.split(' '));
 const CLAIMING = new Set('congruent not time product multiply divide subtract'.split(' '));
+/** Each stands for a number of sides, so a question about one is an exercise unless a phrase names it. */
+const POLYGONS = new Set('quadrilateral pentagon hexagon'.split(' '));
 const STATING = /=|\b(?:is|are|equals?|has|adds? up|sum to|makes?)\b/i;
 const LONGEST_REQUEST = 400;
 
@@ -63,7 +65,8 @@ function isSaidBy(terms: readonly string[], phrase: readonly string[]): boolean 
   return phrase.every((term) => terms.includes(term));
 }
 
-const makesAClaim = (term: string): boolean => ONE_WAY.has(term) || CLAIMING.has(term) || /^[\d=]/.test(term);
+const makesAClaim = (term: string): boolean =>
+  ONE_WAY.has(term) || CLAIMING.has(term) || POLYGONS.has(term) || /^[\d=]/.test(term);
 
 /**
  * The lesson that the request names, if it accounts for every word and formula of the request. What the request

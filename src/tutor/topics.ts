@@ -19,9 +19,11 @@ import { probability } from './probability/topic.js';
 import type { Topic } from './request.js';
 import { sequences } from './sequences/topic.js';
 import { statistics } from './statistics/topic.js';
+import { trigonometry } from './trigonometry/topic.js';
 
 /** Tried in order: the first to give a lesson that meets every demand of the request wins. */
 export const TOPICS: readonly Topic[] = [
+  trigonometry,
   powersAndRoots,
   // Numbers
   recurringDecimals,

@@ -120,7 +120,7 @@ test.each([
       'angles in a quadrilateral add up to 360',
       'why do the exterior angles of any polygon add up to 360 degrees',
       'Show that the interior angles of an n-gon sum to 180(n − 2)°',
-      'angle sum of a pentagon',
+      'the angles of a pentagon add up to 540°',
     ],
   ],
   [

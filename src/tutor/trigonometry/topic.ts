@@ -1,0 +1,135 @@
+import { approximate } from '../../expr/numeric.js';
+import { parse } from '../../expr/parse.js';
+import type { Expr } from '../../expr/tree.js';
+import { literalValue } from '../../expr/walk.js';
+import type { MathSpec } from '../../spec/schema.js';
+import { StepwiseError } from '../../support/errors.js';
+import type { Request, Topic } from '../request.js';
+import { angleLesson, sidesWith } from './angle.js';
+import { ratiosLesson } from './ratios.js';
+import { meaningOf, type Ratio, type Side } from './triangle.js';
+import { valueLesson } from './value.js';
+
+const RATIO = '(sin|cos|tan)';
+const LETTER = '(theta|alpha|beta|[a-z])(?![a-z])';
+const NUMBER = String.raw`(?:\d*\.)?\d+`;
+const TERM = String.raw`(?:(?:${NUMBER} ?)?(?:sqrt|√) ?(?:\(\d+\)|\d+)|${NUMBER})`;
+const AMOUNT = String.raw`(-?(?:\(${TERM}\)|${TERM})(?: ?/ ?(?:\(${TERM}\)|${TERM}))?)`;
+const OF_LETTER = String.raw`(?: of)?(?: (?:the )?angle)? ?(?:\(${LETTER}°?\)|${LETTER}°?)`;
+
+const VALUE = new RegExp(String.raw`\b${RATIO}(?: of)? ?(\()?(-?${NUMBER})(°)?(\))?(°)?(?: ?= ?\??$)?`, 'i');
+const INVERSE = new RegExp(
+  String.raw`\b(?:(?:arc|a|inverse )${RATIO}|${RATIO} ?(?:\^ ?-1|\^\(-1\)|⁻¹))(?: of)? ?(?:\(${AMOUNT}\)|${AMOUNT})`,
+  'i',
+);
+const EQUATION = new RegExp(String.raw`\b${RATIO}${OF_LETTER} ?(?:=|is) ?${AMOUNT}`, 'i');
+const ASKED = new RegExp(
+  String.raw`\b${RATIO}(?: of (?:the|this|that) angle\b(?! [b-z]\b)|\b(?=,|$| and\b)|${OF_LETTER})`,
+  'gi',
+);
+const SIDE = new RegExp(
+  String.raw`\b(opp(?:osite)?|adj(?:acent)?|hyp(?:otenuse)?)(?: side| leg)?(?: (?:is|of|length))* ?[=:]? ?${AMOUNT}(?: ?(mm|cm|km|m|ft|in(?=,|$| and))\b)?`,
+  'gi',
+);
+const FILLER =
+  /\b(?:find|solve|evaluate|calculate|compute|determine|work out|write(?: down)?|state|give|what(?:'s| is| are)|the|exact(?:ly)?|values?|size|measure|of|for|if|given|that|when|where|then|and|is|an|acute|angle|in degrees|(?:use|using|with|without(?: using)?) (?:a|your) calculator(?: to)?|(?:in )?(?:a )?right(?:[- ]angled?)? triangle|has|with)\b|[,.;:?]/gi;
+
+function tidied(text: string): string {
+  return text
+    .replace(/\\(?=sin|cos|tan|arc|theta|alpha|beta)/g, ' ')
+    .replace(/\\sqrt\{(\d+)\}/g, 'sqrt($1)')
+    .replace(/\\[dt]?frac\{([^{}]+)\}\{([^{}]+)\}/g, '($1)/($2)')
+    .replace(/\^\{-1\}/g, '^-1')
+    .replace(/−/g, '-')
+    .replace(/[θαβ]/g, (letter) => ` ${{ θ: 'theta', α: 'alpha', β: 'beta' }[letter]}`)
+    .replace(/\b(?:(sin|cos)(?:e|ine)|(tan)gent)\b/gi, '$1$2')
+    .replace(/(?<=\d) ?deg(?:rees?)?\b/gi, '°')
+    .replace(/\s+/g, ' ')
+    .replace(/\( /g, '(')
+    .trim();
+}
+
+const wordsLeft = (text: string): string[] => text.replace(FILLER, ' ').split(' ').filter(Boolean);
+const ratioIn = (word = ''): Ratio => word.toLowerCase() as Ratio;
+
+function amountIn(written = ''): Expr | undefined {
+  try {
+    const value = parse(written.replace(/\(([\d.]+|sqrt\(\d+\))\)(?<!sqrt ?\(\d+\))/g, '$1'));
+    return Math.abs(approximate(value)) < 1e9 ? value : undefined;
+  } catch (error) {
+    if (error instanceof StepwiseError) return undefined;
+    throw error;
+  }
+}
+
+function teachValue(request: Request, text: string): MathSpec | undefined {
+  const [all, ratio, opens, size, inner, closes, outer] = VALUE.exec(text) ?? [];
+  if (!all || !opens !== !closes || wordsLeft(text.replace(all, ' ')).length > 0) return undefined;
+  const angle = amountIn(size);
+  const degrees = angle && literalValue(angle);
+  if (!degrees) return undefined;
+  const isMarked = inner || outer || /in degrees/i.test(text) || degrees.isZero;
+  // A bare number within one turn may well be radians.
+  if (!isMarked && degrees.abs().toNumber() < 2 * Math.PI) return undefined;
+  const notices = isMarked ? request.notices : [...request.notices, `The angle ${size} is read as degrees.`];
+  return valueLesson({ ...request, notices }, ratioIn(ratio), degrees, /exact|without/i.test(text));
+}
+
+function teachInverse(request: Request, text: string): MathSpec | undefined {
+  const [all, before, after, bracketed, bare] = INVERSE.exec(text) ?? [];
+  const value = all && wordsLeft(text.replace(all, ' ')).length === 0 && amountIn(bracketed ?? bare);
+  return value ? angleLesson(request, ratioIn(before ?? after), 'theta', value) : undefined;
+}
+
+/** The ratios that a text asks for, if it says nothing else and they are all of one angle. */
+function askedIn(text: string, known?: string): { asked: Ratio[]; letter: string } | undefined {
+  const matches = [...text.matchAll(ASKED)];
+  const letters = new Set(
+    [known, ...matches.map((match) => match[2] ?? match[3])].filter((name) => name !== undefined),
+  );
+  const [letter = 'theta', other] = letters;
+  const isWhole = wordsLeft(text.replace(ASKED, ' ')).every((word) => word === letter || word === '/');
+  // The sides are called a, b and c.
+  if (matches.length === 0 || other || !isWhole || /^[abc]$/.test(letter)) return undefined;
+  return { asked: [...new Set(matches.map((match) => ratioIn(match[1])))], letter };
+}
+
+function teachEquation(request: Request, text: string): MathSpec | undefined {
+  const [all, word, bracketed, bare, amount] = EQUATION.exec(text) ?? [];
+  const [ratio, letter, value] = [ratioIn(word), bracketed ?? bare, all && amountIn(amount)];
+  if (!all || !letter || !value || letter === 'e') return undefined;
+  const rest = text.replace(all, ' ').trim();
+  if (wordsLeft(rest).every((left) => left === letter)) return angleLesson(request, ratio, letter, value);
+  const question = askedIn(rest, letter);
+  const sides = question && sidesWith(request, ratio, value);
+  const setting = `${meaningOf(ratio)} So draw a right triangle with those two sides.`;
+  return sides && ratiosLesson(request, { ...question, sides, setting });
+}
+
+function teachSides(request: Request, text: string): MathSpec | undefined {
+  const matches = [...text.matchAll(SIDE)];
+  const question = matches.length === 2 ? askedIn(text.replace(SIDE, ',')) : undefined;
+  const sides: Partial<Record<Side, Expr>> = {};
+  for (const [, name = '', amount] of matches) {
+    const value = amountIn(amount);
+    if (value && approximate(value) > 0) sides[/^o/i.test(name) ? 'a' : /^a/i.test(name) ? 'b' : 'c'] = value;
+  }
+  const [unit, otherUnit] = matches.map((match) => match[3]);
+  if (!question || Object.keys(sides).length !== 2 || unit !== otherUnit) return undefined;
+  return ratiosLesson(request, { ...question, sides, unit });
+}
+
+/** One trigonometric ratio: from its angle, from two sides or from another ratio, and the angle from it. */
+export const trigonometry: Topic = {
+  name: 'trigonometry',
+  teach(request) {
+    if (!/sin|cos|tan/i.test(request.text)) return undefined;
+    const text = tidied(request.text);
+    return (
+      teachValue(request, text) ??
+      teachInverse(request, text) ??
+      teachEquation(request, text) ??
+      teachSides(request, text)
+    );
+  },
+};
