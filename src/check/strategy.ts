@@ -25,6 +25,7 @@ export const STANDARD: Strategy = [
   'undoInverseAngle',
   'subdivide',
   'placeAngles',
+  'undoTrigonometryAtSurds',
   'eliminateRoot',
   'eliminateSurd',
   'reduceByEquation',

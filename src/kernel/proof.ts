@@ -40,7 +40,13 @@ import {
 } from './rules/integers.js';
 import { eliminateRoot } from './rules/roots.js';
 import { cancelFixedAngles } from './rules/roots-of-unity.js';
-import { undoExponential, undoInverseAngle, undoLogarithm, undoTrigonometry } from './rules/transcendental.js';
+import {
+  undoExponential,
+  undoInverseAngle,
+  undoLogarithm,
+  undoTrigonometry,
+  undoTrigonometryAtSurds,
+} from './rules/transcendental.js';
 import { ANY_SIGN } from './signs.js';
 import { compare, defined, every, fails, holds, mapValues, type Statement } from './statement.js';
 
@@ -69,6 +75,7 @@ const RULES = {
   undoExponential,
   undoInverseAngle,
   undoTrigonometry,
+  undoTrigonometryAtSurds,
   placeAngles,
   subdivide: subdivide(40),
   subdivideFinely: subdivide(3000),

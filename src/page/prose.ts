@@ -1,6 +1,7 @@
 import { parse } from '../expr/parse.js';
 import { pretty } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
+import { mapChildren, transform } from '../expr/walk.js';
 import type { Inline, Lesson, Live as LiveValue, Markup } from '../spec/checked.js';
 import { escapeHtml } from '../support/text.js';
 import { liveAfter } from './captions.js';
@@ -11,6 +12,12 @@ import { createMachine } from './player/machine.js';
 import { formatNumber } from './player/numbers.js';
 import type { Live, Program } from './player/program.js';
 import { WORDS } from './words.js';
+
+/** One line of text needs the brackets of `(3/2)x`. A stacked fraction does not. */
+const withoutFractionBrackets = (node: Expr): Expr =>
+  node.kind === 'product'
+    ? mapChildren(node, (factor) => (factor.kind === 'quotient' ? { ...factor, parens: false } : factor))
+    : node;
 
 /** Writes a lesson's words and maths as HTML, in the colours of the figure, and collects its live numbers. */
 export class Prose {
@@ -61,7 +68,7 @@ export class Prose {
       const expr = parse(text);
       const hasUnit = /\d [A-Za-z](?!r |nd )/.test(text);
       return !hasUnit && pretty(expr).replaceAll(' ', '') === text.replaceAll(' ', '')
-        ? this.math(expr)
+        ? this.math(transform(expr, withoutFractionBrackets))
         : escapeHtml(text);
     } catch {
       return escapeHtml(text);

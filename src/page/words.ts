@@ -14,6 +14,8 @@ export const WORDS = {
   proved: 'Proved',
   unproved: 'Not proved',
   refuted: 'False',
+  if: 'If',
+  itFollows: 'then',
   providedThat: 'provided that',
   bothSides: 'Right now both sides are',
   allSides: 'Right now each is',

@@ -142,6 +142,7 @@ export class LessonBuilder {
         original
           .trim()
           .replace(/\s+/g, ' ')
+          .replace(/^(?!sqrt|cbrt|sin\b|cos\b|tan\b)[a-z](?=[a-z]{3,} )/, (first) => first.toUpperCase())
           .replace(/(?<![.?!])$/, '.'),
       );
     return this.step({ ...plan, title: 'The problem', text: text ? `${question} ${text}` : question });

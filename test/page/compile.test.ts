@@ -6,6 +6,7 @@ import { thumbnail } from '../../src/page/thumbnail.js';
 import { checkLesson } from '../../src/spec/lesson.js';
 import { readSpec } from '../../src/spec/read.js';
 import type { MathSpec } from '../../src/spec/schema.js';
+import { teach } from '../../src/tutor/teach.js';
 import { EQUATION, EXAMPLES, pageOf, TRIANGLE } from './lessons.js';
 
 const textOf = (spec: MathSpec, selector: string): string =>
@@ -108,6 +109,15 @@ test.each([
   const spec = { ...EQUATION, answer: { ...EQUATION.answer!, text, values: [text.slice(4)] } };
   expect(textOf(spec, '.result .fit')).toBe(shown);
 });
+
+test('givens are listed in a sentence, without a condition that they settle', () => {
+  const spec = teach('A right triangle has hypotenuse 12 and an angle of 35°. Find the opposite side');
+  expect(textOf(spec, '.goal .veil')).toMatch(/^If .*c=12,.* then a=\?$/);
+  expect(textOf(spec, '.goal') + textOf(spec, '.result')).not.toContain('provided');
+});
+
+test('a stacked fraction in an answer has no brackets', () =>
+  expect(textOf(teach('equation of the line through (2, 4) and (4, 1)'), '.result .fit')).toBe('y=−32x+7'));
 
 test('a problem is headed by its question until the end, and never by a bare equation marked as proved', () => {
   expect([textOf(EQUATION, '.goal .veil'), textOf(EQUATION, '.goal .spoiler')]).toEqual(['2x+3=11⇔?', '2x+3=11⇔x=4']);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { matchLesson } from '../../src/catalogue/match.js';
+import { decide } from '../../src/check/decide.js';
 import { approximate } from '../../src/expr/numeric.js';
 import { parse } from '../../src/expr/parse.js';
 import { checkLesson } from '../../src/spec/lesson.js';
@@ -44,6 +45,20 @@ test.each([
     expect(approximate(parse(value))).toBeCloseTo(ratio((degrees * Math.PI) / 180), 9);
   }
 });
+
+test.each([
+  ['sin x = √2/2', '45'],
+  ['sin x = 1/√2', '45'],
+  ['sin x = √3/2', '60'],
+  ['cos x = 1/2', '60'],
+  ['cos x = √2/2', '45'],
+  ['tan x = 1', '45'],
+  ['tan x = √3', '60'],
+  ['tan x = 1/√3', '30'],
+])('%s at the special angle %s', (problem, angle) => expect(proved(problem).answer?.values).toEqual([angle]));
+
+test('a wrong special angle is not proved', () =>
+  expect(decide(parse('sin(x°) = sqrt(2)/2 and x > 0 and x < 180 => x = 45')).status).not.toBe('proved'));
 
 test('says what it assumed', () => {
   expect(teach('sin x = 0.5').notices?.join()).toMatch(/acute angle, in degrees/);

@@ -160,12 +160,24 @@ function aboutAngle({ algebra, ranges }: Branch, { value, signs }: SignFact): Fo
   return any(...stretches);
 }
 
-/** Solves sin u = k, cos u < k, tan u ≥ k and the like. */
-export const undoTrigonometry: Rule = (branch) => {
-  for (const fact of branch.facts) {
+function solvedForAngle(branch: Branch, facts: readonly SignFact[]): ReturnType<Rule> {
+  for (const fact of facts) {
     const mark = `angle of ${P.keyOf(fact.value)}`;
     const add = branch.marks.has(mark) ? undefined : aboutAngle(branch, fact);
     if (add !== undefined) return [{ mark, add }];
   }
   return undefined;
-};
+}
+
+/** Solves sin u = k, cos u < k, tan u ≥ k and the like. */
+export const undoTrigonometry: Rule = (branch) => solvedForAngle(branch, branch.facts);
+
+/** The same for equations such as sin u = √2/2, which squaring the surd away would obscure. */
+export const undoTrigonometryAtSurds: Rule = (branch) =>
+  solvedForAngle(
+    branch,
+    branch.facts.filter(
+      ({ value, signs }) =>
+        signs === ZERO && branch.algebra.atomsIn(value).some(({ kind, closed }) => kind === 'root' && closed),
+    ),
+  );

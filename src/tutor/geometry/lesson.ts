@@ -102,7 +102,7 @@ class FigureLesson {
       title:
         asked.includes('x') || isPair
           ? `${capitalised(shape.name)}: find ${asked.includes('x') ? 'x' : `the ${inWords(wanted)}`}`
-          : `Find the ${inWords(wanted)} of ${shape.name}`,
+          : `Find the ${/^(?:leg|angle|side)$/.test(wanted.join()) ? 'missing ' : ''}${inWords(wanted)} of ${shape.name}`,
       problem: call(
         'find',
         asked.length === 1 ? symbol(asked[0] as string) : tuple(...asked.map(symbol)),
@@ -170,7 +170,9 @@ class FigureLesson {
     const { given, links, asked, setting, conversions, deductions, notices, shape } = this.solution;
     const used = symbolsOf(...deductions.map(({ rule }) => rule), ...links.values());
     const idle = [...given.keys()].filter((letter) => !used.includes(letter) && !shape.implied?.[letter]);
-    const letters = asked.map((letter) => math(symbol(letter)));
+    const letters = asked.map(
+      (letter) => `${letter === 'x' ? '' : `the ${this.nameOf(letter)} `}${math(symbol(letter))}`,
+    );
     const spare =
       idle.length > 0
         ? ` We will not need ${inWords(
@@ -296,7 +298,7 @@ class FigureLesson {
     const written = asked.map((letter) => {
       const exact = pretty(this.valueOf(letter));
       const near = this.withUnit(pretty(nearly(this.valueOf(letter))), letter);
-      const value = /asin|acos|atan/.test(print(this.valueOf(letter)))
+      const value = /sin|cos|tan/.test(print(this.valueOf(letter)))
         ? `≈ ${near}`
         : `= ${this.withUnit(exact, letter)}${inexact.includes(letter) ? ` ≈ ${near}` : ''}`;
       return `${pretty(symbol(letter))} ${value}`;
