@@ -1,5 +1,5 @@
 import { listExamples, specOf } from '../catalogue/examples.js';
-import { matchLesson, nearestLessons } from '../catalogue/match.js';
+import { matchLesson, nearestLessons, wordsBeyond } from '../catalogue/match.js';
 import { type GeminiOptions, keyFrom, requireKey } from '../gemini/settings.js';
 import type { MathSpec } from '../spec/schema.js';
 import { StepwiseError } from '../support/errors.js';
@@ -24,8 +24,14 @@ function withWaysOn(error: StepwiseError, text: string): StepwiseError {
     ...offered.map(({ title, name }) => `  ${title}: stepwise open ${name.slice(0, 3)}`),
     'For more, set GEMINI_API_KEY so that Gemini writes the lesson, or write a MathSpec (`stepwise guide`).',
   ];
-  return new StepwiseError('declined', error.message, {
-    notUnderstood: error.notUnderstood ?? [],
+  // The tutor blames the name of a built-in lesson, when it is the other words that ask for too much.
+  const blamed = error.notUnderstood ?? [];
+  const [nearest] = near;
+  const isMisplaced = nearest && blamed.length > 0 && matchLesson(blamed.join(' ')) === nearest;
+  const beyond = isMisplaced ? wordsBeyond(nearest, text) : [];
+  const message = `The lesson "${nearest?.title}" does not cover "${beyond.join('", "')}".`;
+  return new StepwiseError('declined', beyond.length > 0 ? message : error.message, {
+    notUnderstood: beyond.length > 0 ? beyond : blamed,
     excerpt: error.excerpt,
     hint: hint.filter(Boolean).join('\n'),
   });
