@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
+    // The default leaves a core idle, which doubles the time on a two-core machine.
+    maxWorkers: '100%',
     // Generous on purpose: a time-out catches a hang, and speed is measured in bench/.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -38,14 +38,14 @@ export const TOPICS: readonly Topic[] = [
   scales,
   bestBuy,
   remainders,
-  // Before equations, which would solve a story about two angles without drawing them
-  geometry,
   // Equations
   equations,
   // Algebra
   algebra,
   functionRules,
+  // Shapes
   coordinates,
+  geometry,
   // Chance
   probability,
   statistics,

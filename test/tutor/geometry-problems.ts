@@ -112,7 +112,7 @@ export const GEOMETRY: readonly (readonly [problem: string, answer: string])[] =
   ['An angle measures 25°. Find its supplement.', '155 °'],
   [
     'Two angles are supplementary. The larger angle is 30° more than the smaller angle. Find the measures of both angles.',
-    '105, 75 °',
+    '75, 105 °',
   ],
   ['Two angles are complementary. One angle is 28°. Find the other angle.', '62 °'],
   ['An angle is 4 times its complement. Find the angle.', '72 °'],
