@@ -34,6 +34,7 @@ const goalHtml = (lesson: Lesson, prose: Prose): string =>
 function openConditions({ expr, conditions }: CheckedClaim): readonly string[] {
   const settled = (partsOf(expr)?.givens ?? []).flatMap((given) => {
     const [letter, value] = given.kind === 'relation' && given.ops.join() === '=' ? given.sides : [];
+    if (letter?.kind === 'call' && letter.name === 'tan') return `${pretty({ ...letter, name: 'cos' })} ≠ 0`;
     return letter?.kind === 'symbol' && value && literalValue(value)?.isZero === false ? `${pretty(letter)} ≠ 0` : [];
   });
   return conditions.filter((condition) => !settled.includes(condition));

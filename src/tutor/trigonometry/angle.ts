@@ -1,4 +1,4 @@
-import { and, call, decimal, equation, implies, num, ONE, relation, symbol, ZERO } from '../../expr/build.js';
+import { and, call, decimal, equation, implies, num, ONE, relation, symbol } from '../../expr/build.js';
 import { approximate } from '../../expr/numeric.js';
 import { pretty } from '../../expr/print.js';
 import { Rational } from '../../expr/rational.js';
@@ -37,7 +37,7 @@ export function angleLesson(request: Request, ratio: Ratio, letter: string, valu
   const special = [30, 45, 60].find((size) => Math.abs(size - approximate(inverse)) < 1e-11);
   const angle = special ? num(special) : inverse;
   const stated = equation(ratioOf(ratio, unknown), value);
-  const givens = [stated, relation(unknown, '>', ZERO), relation(unknown, '<', num(90))];
+  const givens = [stated, filled`0 < ${unknown} < 90`];
   const found = implies(and(...givens), equation(unknown, angle));
   const asked = special ? angle : decimal(Rational.fromNumber(approximate(angle)), 1);
   const lesson = new LessonBuilder(request, {
@@ -71,7 +71,7 @@ export function angleLesson(request: Request, ratio: Ratio, letter: string, valu
     .step({
       title: 'Answer and check',
       text: `The angle is ${special ? '' : 'about '}${pretty(special ? angle : nearly(angle))}°. To check, take its ${name}: that gives ${math(value)} again.`,
-      claims: [equation(ratioOf(ratio, angle), value), ...(special ? [] : [relation(angle, '≈', nearly(angle))])],
+      claims: [special ? equation(ratioOf(ratio, angle), value) : relation(angle, '≈', nearly(angle))],
       picture: triangle(
         angle,
         sides,

@@ -46,6 +46,7 @@ function tidied(text: string): string {
     .replace(/(?<=\d) ?deg(?:rees?)?\b/gi, '°')
     .replace(/\s+/g, ' ')
     .replace(/\( /g, '(')
+    .replace(/ ?\/ ?cos ?\/ ?tan\b/i, ', cos, tan')
     .trim();
 }
 
@@ -69,8 +70,6 @@ function teachValue(request: Request, text: string): MathSpec | undefined {
   const degrees = angle && literalValue(angle);
   if (!degrees) return undefined;
   const isMarked = inner || outer || /in degrees/i.test(text) || degrees.isZero;
-  // A bare number within one turn may well be radians.
-  if (!isMarked && degrees.abs().toNumber() < 2 * Math.PI) return undefined;
   const notices = isMarked ? request.notices : [...request.notices, `The angle ${size} is read as degrees.`];
   return valueLesson({ ...request, notices }, ratioIn(ratio), degrees, /exact|without/i.test(text));
 }
@@ -81,6 +80,9 @@ function teachInverse(request: Request, text: string): MathSpec | undefined {
   return value ? angleLesson(request, ratioIn(before ?? after), 'theta', value) : undefined;
 }
 
+const withoutAcute = (text: string, letter: string): string =>
+  text.replace(new RegExp(String.raw`\b${letter} is (?:an )?acute`), ' ');
+
 /** The ratios that a text asks for, if it says nothing else and they are all of one angle. */
 function askedIn(text: string, known?: string): { asked: Ratio[]; letter: string } | undefined {
   const matches = [...text.matchAll(ASKED)];
@@ -88,7 +90,9 @@ function askedIn(text: string, known?: string): { asked: Ratio[]; letter: string
     [known, ...matches.map((match) => match[2] ?? match[3])].filter((name) => name !== undefined),
   );
   const [letter = 'theta', other] = letters;
-  const isWhole = wordsLeft(text.replace(ASKED, ' ')).every((word) => word === letter || word === '/');
+  const rest = withoutAcute(text, letter).replace(ASKED, '#');
+  // Ratios side by side are a product, and "the angle and cos A" asks for more than ratios.
+  const isWhole = !/# *#|angle and #|# and (?:the )?angle/i.test(rest) && wordsLeft(rest).every((word) => word === '#');
   // The sides are called a, b and c.
   if (matches.length === 0 || other || !isWhole || /^[abc]$/.test(letter)) return undefined;
   return { asked: [...new Set(matches.map((match) => ratioIn(match[1])))], letter };
@@ -98,8 +102,12 @@ function teachEquation(request: Request, text: string): MathSpec | undefined {
   const [all, word, bracketed, bare, amount] = EQUATION.exec(text) ?? [];
   const [ratio, letter, value] = [ratioIn(word), bracketed ?? bare, all && amountIn(amount)];
   if (!all || !letter || !value || letter === 'e') return undefined;
-  const rest = text.replace(all, ' ').trim();
-  if (wordsLeft(rest).every((left) => left === letter)) return angleLesson(request, ratio, letter, value);
+  // In "find x sin x = 1" the letter may be a factor.
+  if (text.includes(` ${letter} ${all}`) && !/\bfor\b/i.test(text)) return undefined;
+  const rest = text.replace(all, ',').trim();
+  const sought = new RegExp(String.raw`\b(?:find|for|of|angle|is|calculate|determine|out) +${letter}\b`, 'gi');
+  if (wordsLeft(withoutAcute(rest, letter).replace(sought, ' ')).length === 0)
+    return angleLesson(request, ratio, letter, value);
   const question = askedIn(rest, letter);
   const sides = question && sidesWith(request, ratio, value);
   const setting = `${meaningOf(ratio)} So draw a right triangle with those two sides.`;

@@ -129,7 +129,11 @@ export function valueLesson(request: Request, ratio: Ratio, degrees: Rational, i
   const isNegative = approximate(problem) < -1e-12;
   const signed = (value: Expr): Expr => (isNegative ? neg(value) : value);
   const drawn = triangle(size % 90 === 0 ? num(45) : angle, {}, size % 90 === 0 ? symbol('theta') : undefined);
-  lesson.open({ ask: `Find ${math(problem)}.`, text: 'It compares two sides of a right triangle.', picture: drawn });
+  lesson.open({
+    ask: `Find ${math(problem)}.`,
+    text: `It compares two sides of a right triangle${isReduced ? ', once the angle is brought between 0° and 90°' : ''}.`,
+    picture: drawn,
+  });
   if (isReduced) {
     const sign = { sin: 'below the horizontal axis', cos: 'to the left', tan: 'along a line that slopes down' }[ratio];
     lesson.step({
@@ -150,6 +154,8 @@ export function valueLesson(request: Request, ratio: Ratio, degrees: Rational, i
     });
   if (exact && (request.form === 'exact' || request.form === 'radical' || request.form === 'simplest'))
     lesson.honour('form');
+  if (request.form === 'fraction' && literalValue(value)) lesson.honour('form');
+  if (request.form === 'decimal' && request.phrases.has('rounding')) lesson.honour('form');
   const text = exact ? undefined : `≈ ${pretty(toFourPlaces(value))}`;
   return lesson.finish({ kind: 'value', values: [value], text }, [equation(problem, value)]);
 }
