@@ -22,7 +22,10 @@ export function inspectStep(): string[] {
     for (const box of shown('.fit')) {
       if (box.scrollWidth > box.clientWidth + 1) fault(`a formula is cut off: ${box.textContent?.slice(0, 40)}`);
     }
-    const prose = shown<HTMLElement>('section').map((section) => section.textContent ?? '');
+    // A notice quotes what the user typed, and what to type instead.
+    const prose = shown<HTMLElement>('section').map((section) =>
+      [...section.querySelectorAll(':scope > :not(.notice)')].map((part) => part.textContent).join(' '),
+    );
     const raw =
       /NaN|\bundefined\b(?<!(is|are|be|it|them|fraction|side) undefined)|Infinity|\[object|\.\d*0{9}\d|[\w)]\^[\w(]|[\w)]\*[\w(]|sqrt\(/;
     for (const text of [...prose, ...shown('figure text').map((label) => label.textContent ?? '')]) {
