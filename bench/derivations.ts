@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { checkDerivation } from '../src/derivation/check.js';
 import { packagePath } from '../src/support/package-files.js';
 import { casePath } from './cases.js';
+import { BIN, QUIET_ENV } from './timing.js';
 
 const MAY_GO_EITHER_WAY = /^invalid_(01|51|102)_/;
 
@@ -18,7 +19,7 @@ function timed(work: () => unknown, runs = 7): number {
   return Math.min(...Array.from({ length: runs }, once));
 }
 
-const started = (...args: string[]): number => timed(() => spawnSync(process.execPath, args));
+const started = (...args: string[]): number => timed(() => spawnSync(process.execPath, args, { env: QUIET_ENV }));
 
 /** A chain that keeps dividing by, and multiplying back, new symbols. */
 function chain(length: number): string {
@@ -52,7 +53,7 @@ if (folder) {
   rows['warm, a file'] = `${each.toFixed(1)} ms, ${(bare / each).toFixed(1)} files a bare start (target 6)`;
 }
 
-const cold = started(packagePath('bin', 'stepwise.js'), 'verify', packagePath('proofs', 'gas-laws.yaml'));
+const cold = started(BIN, 'verify', packagePath('proofs', 'gas-laws.yaml'));
 rows['cold, one file'] = `${cold.toFixed(0)} ms, ${(cold / bare).toFixed(1)} bare starts (target 5)`;
 
 for (const [name, write] of Object.entries({ rearrangements: chain, substitutions })) {

@@ -10,7 +10,7 @@ const chosen = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
 for (const name of chosen) {
   const script = packagePath('bench', `${name}.ts`);
-  if (!existsSync(script)) throw new Error(`There is no benchmark "${name}". Choose from: ${ALL.join(', ')}.`);
+  if (!existsSync(script)) throw new Error(`There is no benchmark "${name}". Choose from: ${ALL.join(', ')}, ocr.`);
   console.log(`\n## ${name}`);
   if (spawnSync(process.execPath, ['--import', 'tsx', script], { stdio: 'inherit' }).status !== 0) process.exitCode = 1;
 }
