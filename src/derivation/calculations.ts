@@ -8,12 +8,12 @@ import { substitute } from '../expr/walk.js';
 import { attempt, GiveUp } from '../kernel/budget.js';
 import { renamedKey } from '../kernel/structure.js';
 import { Valuation } from '../kernel/valuation.js';
-import { type Conditions, labelOf, namesIn } from './conditions.js';
+import { type Conditions, labelOf, labelsOf, namesIn } from './conditions.js';
 import { numberAt, roughly } from './counterexample.js';
 import type { Failure } from './judge.js';
 import type { Side } from './known.js';
 import { type Calculation, FormatFault } from './model.js';
-import { labelsOf, type Setting } from './steps.js';
+import type { Setting } from './steps.js';
 
 /** A side of a known equation, and the new names that make it the calculation's formula. */
 interface Use extends Side {

@@ -4,7 +4,7 @@ import type { Expr } from '../expr/tree.js';
 import { contains, literalValue, sameTree, symbolsOf, transform } from '../expr/walk.js';
 import { presupposedBy } from '../kernel/inference-facts.js';
 import type { Background } from './background.js';
-import { type Conditions, labelOf, merged, namesIn, relevantTo } from './conditions.js';
+import { type Conditions, labelOf, labelsOf, merged, namesIn, relevantTo } from './conditions.js';
 import { isKnownCall } from './functions.js';
 import { equivalence, implication, isIdentity, necessary } from './implication.js';
 import { type Failure, Judge, type Success } from './judge.js';
@@ -30,14 +30,6 @@ export interface Setting {
 const NOTHING: Inheritance = { conditions: [], presupposed: [], hypotheses: [] };
 const NO_CONDITIONS: Success = { status: 'proved', conditions: [], derived: [] };
 const TOO_LARGE: Failure = { status: 'unproved', explanation: 'Its derivatives or integrals are too large to check.' };
-
-const labels = new WeakMap<Conditions, string[]>();
-
-export function labelsOf(conditions: Conditions): string[] {
-  const found = labels.get(conditions) ?? [...new Set(conditions.map(labelOf))];
-  labels.set(conditions, found);
-  return found;
-}
 
 const joined = (a: Inheritance, b: Inheritance): Inheritance => ({
   conditions: merged(a.conditions, b.conditions),
