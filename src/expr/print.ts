@@ -49,7 +49,7 @@ class Printer {
       case 'number':
         return expr.text ?? expr.value.toDecimal() ?? `(${expr.value})`;
       case 'symbol':
-        if (!this.unicode) return expr.name;
+        if (!this.unicode || expr.name.length === 1) return expr.name;
         return expr.name
           .replace(/^[A-Za-z]+/, (name) => GREEK.get(name) ?? name)
           .replace(/_(\d+)$/, (_, digits: string) => lowered(digits));

@@ -1,8 +1,13 @@
 export const absBig = (value: bigint): bigint => (value < 0n ? -value : value);
 
 export function gcdBig(first: bigint, second: bigint): bigint {
-  let [a, b] = [absBig(first), absBig(second)];
-  while (b !== 0n) [a, b] = [b, a % b];
+  let a = absBig(first);
+  let b = absBig(second);
+  while (b !== 0n) {
+    const rest = a % b;
+    a = b;
+    b = rest;
+  }
   return a;
 }
 
@@ -34,7 +39,9 @@ export class Rational {
 
   /** From whole numbers. For a double with a fractional part use `fromNumber`. */
   static of(numerator: bigint | number, denominator: bigint | number = 1n): Rational {
-    const [top, bottom] = [BigInt(numerator), BigInt(denominator)];
+    // Most of the kernel's time passes through here, and BigInt() is slow even on a bigint.
+    const top = typeof numerator === 'bigint' ? numerator : BigInt(numerator);
+    const bottom = typeof denominator === 'bigint' ? denominator : BigInt(denominator);
     if (bottom === 1n) return new Rational(top, 1n);
     if (bottom === 0n) throw new RangeError('Division by zero');
     const common = bottom < 0n ? -gcdBig(top, bottom) : gcdBig(top, bottom);
@@ -43,6 +50,7 @@ export class Rational {
 
   /** Reads `12`, `-0.25`, `.5` or `4.7E-3` exactly. */
   static fromDecimal(text: string): Rational {
+    if (/^\d+$/.test(text)) return new Rational(BigInt(text), 1n);
     const match = /^([-+]?)(?=\.?\d)(\d*)\.?(\d*)(?:e([-+]?\d+))?$/i.exec(text);
     if (!match) throw new RangeError(`Not a decimal: ${text}`);
     const [, sign, whole = '', fraction = '', exponent = '0'] = match;
@@ -53,7 +61,7 @@ export class Rational {
 
   /** The decimal that a double prints as, so 0.1 is exactly one tenth. */
   static fromNumber(value: number): Rational {
-    return Rational.fromDecimal(String(value));
+    return Number.isSafeInteger(value) ? Rational.of(value) : Rational.fromDecimal(String(value));
   }
 
   get sign(): -1 | 0 | 1 {
@@ -82,6 +90,7 @@ export class Rational {
   }
 
   mul(other: Rational): Rational {
+    if (this.isInteger && other.isInteger) return new Rational(this.top * other.top, 1n);
     return Rational.of(this.top * other.top, this.bottom * other.bottom);
   }
 
@@ -157,6 +166,7 @@ export class Rational {
 
   /** The exact decimal, if it ends. */
   toDecimal(): string | undefined {
+    if (this.isInteger) return String(this.top);
     let [rest, places] = [this.bottom, 0];
     for (; rest !== 1n; places++) {
       const common = gcdBig(rest, 10n);
