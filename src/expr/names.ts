@@ -110,13 +110,15 @@ export function resolveNames(tokens: readonly Token[], known: ReadonlySet<string
     return isProduct ? lettersOf(text, known) : [['call', text]];
   }
 
-  return tokens.flatMap((token, at) => {
-    if (token.type !== 'word') return token;
-    return piecesOf(token, at).map(([type, text], index) => ({
-      type,
-      text,
-      offset: token.offset,
-      spaced: token.spaced && index === 0,
-    }));
+  // A loop, because flatMap is several times slower and every expression comes this way.
+  const resolved: Token[] = [];
+  tokens.forEach((token, at) => {
+    if (token.type !== 'word') resolved.push(token);
+    else {
+      piecesOf(token, at).forEach(([type, text], index) => {
+        resolved.push({ type, text, offset: token.offset, spaced: token.spaced && index === 0 });
+      });
+    }
   });
+  return resolved;
 }

@@ -63,6 +63,11 @@ const OPERATORS = spellings(String.raw`+ + ＋
   \frac \frac \dfrac \tfrac \cfrac
   \binom \binom \dbinom`);
 
+/** By first character, so that a bracket takes one look-up. */
+const LONGEST_SPELLING = new Map(
+  [...OPERATORS.keys()].sort((a, b) => a.length - b.length).map((spelling) => [spelling[0], spelling.length]),
+);
+
 const SILENT = /\s+|[\u200b-\u200d\u2061-\u2063\ufeff$]|\\[,;:! ()[\]]|\\(?:q?quad|displaystyle|textstyle)(?![a-z])/y;
 const SIZING = /\\(?:left|right|[bB]igg?[lr]?)(?![a-zA-Z])\.?/y;
 const WRAPPED_WORD = /\\(?:text|textrm|mathrm|mathit|mathbf|mbox|operatorname)\s*\{\s*([A-Za-z]*)\s*\}/y;
@@ -150,7 +155,7 @@ export function tokenize(source: string, known: ReadonlySet<string>, words: bool
 
   function sign(): boolean {
     if (take(DEGREE_SIGN)) return emit('operator', '°');
-    for (let length = 4; length > 0; length--) {
+    for (let length = LONGEST_SPELLING.get(source[at] ?? '') ?? 0; length > 0; length--) {
       const spelling = source.slice(at, at + length);
       const operator = OPERATORS.get(spelling);
       if (!operator) continue;

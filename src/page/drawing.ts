@@ -14,7 +14,7 @@ export class Numbering<Value> {
   private readonly indices = new Map<string, number>();
 
   indexOf(value: Value): number {
-    const key = JSON.stringify(value);
+    const key = typeof value === 'string' ? `"${value}` : JSON.stringify(value);
     const index = this.indices.get(key) ?? this.values.push(value) - 1;
     this.indices.set(key, index);
     return index;
@@ -64,6 +64,7 @@ function outlineOf(shape: Exclude<Written.Shape, { kind: 'curve' }>): Outline {
 
 /** The opposite corners of a polygon that is an upright rectangle, and otherwise all its corners. */
 function asRectangle(terms: Player.Term[]): Player.Term[] {
+  if (terms.length !== 8) return terms;
   const [left, top, , , right, bottom] = terms;
   const isRectangle = JSON.stringify(terms) === JSON.stringify([left, top, right, top, right, bottom, left, bottom]);
   return isRectangle ? ([left, top, right, bottom] as Player.Term[]) : terms;
@@ -128,7 +129,6 @@ export function compileDrawing(lesson: Lesson): CompiledDrawing {
       ...own,
       key: shape.key === undefined ? undefined : keys.indexOf(shape.key) + 1,
       part: shape.part ? partId(shape.part) : undefined,
-
       drag: shape.drag && among(params, shape.drag),
     };
     const compiled: Player.Shape = [

@@ -252,7 +252,14 @@ class Typesetter {
   }
 }
 
-const visibleLength = (markup: string): number => markup.replace(/<[^>]*>|\0/g, '').length;
+function visibleLength(markup: string): number {
+  let length = 0;
+  for (let at = 0; at < markup.length; at++) {
+    if (markup[at] === '<') at = Math.max(at, markup.indexOf('>', at));
+    else if (markup[at] !== BREAK) length++;
+  }
+  return length;
+}
 
 /** `expr` as one or more <math> elements, between which a line can wrap. `after` is a relation sign to start with. */
 export function toMathml(expr: Expr, options: MathOptions = {}, after?: string): string {

@@ -111,9 +111,11 @@ function handlesOf(scene: SceneModel): Map<string, string[]> {
 }
 
 /** Every expression in a diagram's shape that a page works out. */
-function amountsIn(data: unknown): Expr[] {
-  if (typeof data !== 'object' || data === null || 'math' in data) return [];
-  return 'kind' in data ? [data as Expr] : Object.values(data).flatMap(amountsIn);
+function amountsIn(data: unknown, found: Expr[] = []): Expr[] {
+  if (typeof data !== 'object' || data === null || 'math' in data) return found;
+  if ('kind' in data) found.push(data as Expr);
+  else for (const value of Object.values(data)) amountsIn(value, found);
+  return found;
 }
 
 function checkDiagram(value: Extract<Value, { kind: 'diagram' }>, place: Place, ledger: Ledger, prover: Prover): void {
