@@ -1,7 +1,7 @@
 import type { Graphs } from './graphs.js';
 import type { Machine } from './machine.js';
 import { ARC, CURVE, type Drawing, FLIP, type Motion, POLYGON, type Shape, SLIDE, TURN } from './program.js';
-import { clamp, cos, distance, heading, PI, type Point, range, sin, toward } from './vectors.js';
+import { clamp, cos, heading, PI, type Point, range, sin, toward } from './vectors.js';
 
 /** A drawing, with the machine that holds the present values of its parameters. */
 export type Scene = Drawing & Machine & { graphs?: Graphs };
@@ -10,13 +10,14 @@ export const ease = (t: number): number => (1 - cos(PI * clamp(t, 0, 1))) / 2;
 
 function moved(scene: Scene, points: Point[], [kind, ...terms]: Motion, t: number): Point[] {
   const [x, y, c, d, factor] = terms.map(scene.read) as [number, number, number, number, number];
-  const origin: Point = [x, y];
-  const along = heading(origin, [c, d]);
+  const along = heading([x, y], [c, d]);
+  const [cosine, sine] = [cos(c * t), sin(c * t)];
   return points.map((point) => {
     if (kind === SLIDE) return [point[0] + x * t, point[1] + y * t];
-    const [angle, radius] = [heading(origin, point), distance(origin, point)];
-    if (kind === TURN) return toward(origin, angle + c * t, radius);
-    const toTheLeft = radius * sin(angle - along);
+    const across = point[0] - x;
+    const up = point[1] - y;
+    if (kind === TURN) return [x + across * cosine - up * sine, y + across * sine + up * cosine];
+    const toTheLeft = up * cos(along) - across * sin(along);
     return kind === FLIP
       ? toward(point, along - PI / 2, 2 * toTheLeft * t)
       : toward(point, along, factor * toTheLeft * t);

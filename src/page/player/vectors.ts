@@ -4,7 +4,8 @@ export type Box = readonly [minX: number, minY: number, maxX: number, maxY: numb
 export const { abs, min, max, PI, cos, sin, round, hypot } = Math;
 
 export const clamp = (value: number, low: number, high: number): number => max(low, min(high, value));
-export const range = (count: number): number[] => Array.from({ length: count }, (_, at) => at);
+// Several times as fast as Array.from, which a drag would feel. A count that is no whole number must not throw.
+export const range = (count: number): number[] => [...Array(max(count | 0, 0)).keys()];
 export const mix = (a: Point, b: Point, t: number): Point => [a[0] + (b[0] - a[0]) * t, a[1] + (b[1] - a[1]) * t];
 export const distance = (a: Point, b: Point): number => hypot(b[0] - a[0], b[1] - a[1]);
 export const heading = (a: Point, b: Point): number => Math.atan2(b[1] - a[1], b[0] - a[0]);
