@@ -32,6 +32,7 @@ export interface Exercise {
   skip?: string;
 }
 
+const SECTION_TITLE = /^(part|section) \w+[:.][a-z ,&-]*$/i;
 const ANSWER_KEY = /^(selected |the )?(answers?|solutions|answer key|key)( (to|for) [\w ]+)?[.:]?$/i;
 const EXPLAINS =
   /^(method (for|of|to)|steps|strategy|how to|summary|(learning )?objectives|key (concepts|points))|\bsteps\b.*:$/i;
@@ -189,7 +190,8 @@ export function splitExercises(document: SourceDocument): Exercise[] {
       const addsOn =
         !sharedIsUsed &&
         shared.stems.length > 0 &&
-        (!asks(shared.stems.join(' ')) || /^(round|give|leave|write your|express your|assume|use)\b/i.test(text));
+        ((!asks(shared.stems.join(' ')) && !SECTION_TITLE.test(shared.stems[0] ?? '')) ||
+          /^(round|give|leave|write your|express your|assume|use)\b/i.test(text));
       // Words without a full stop after an instruction head a column.
       if (
         !sharedIsUsed &&

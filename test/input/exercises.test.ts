@@ -17,6 +17,12 @@ test.each<[string, string, string[]]>([
     ['A bus goes 90 km in 2 hours and keeps to the same speed. How far does it go in 3 hours?'],
   ],
   ['a system', 'Solve the system:\nx + y = 3\n-x + y = 1', ['Solve the system: x + y = 3, -x + y = 1']],
+  ['a section title', 'Section A: Number\n\nWork out.\n1. 3 + 4', ['Work out: 3 + 4']],
+  [
+    'rounding that belongs to one item',
+    '1. Find 2/3 of 10.\n   Give your answer to 1 decimal place.\n2. Find 1/3 of 10.',
+    ['Find 2/3 of 10. Give your answer to 1 decimal place.', 'Find 1/3 of 10.'],
+  ],
   ['no system', 'Solve:\nx + 1 = 3\n-x = 1', ['Solve: x + 1 = 3', 'Solve: -x = 1']],
   ['a formula broken at a minus', '1. Solve 6x = 4(x + 3)\n   - 2(x - 1)', ['Solve 6x = 4(x + 3) - 2(x - 1)']],
   [

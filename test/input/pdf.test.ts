@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseDocument } from '../../src/input/document.js';
+import { joinFormulas } from '../../src/input/maths/formulas.js';
+import { lineText, rowsOf } from '../../src/input/maths/layout.js';
 import { problemsIn } from './read.js';
 
 /** A one-page PDF in Courier, whose glyphs are all 0.6 of the font size wide. */
@@ -15,6 +17,8 @@ endstream endobj
 trailer<</Root 1 0 R>>`);
 const text = (x: number, y: number, words: string, size = 10): string =>
   `BT /F ${size} Tf ${x} ${y} Td (${words}) Tj ET `;
+const column = (x: number, top: number, ...lines: string[]): string =>
+  lines.map((line, at) => text(x, top - 20 * at, line)).join('');
 const stacked = text(20, 300, '1.') + text(40, 307, '3') + text(40, 293, '4') + text(52, 300, '+ x = 1');
 
 test.each([
@@ -30,9 +34,50 @@ test.each([
     text(20, 300, '1. 2x = 2') + text(200, 300, '3. 4x = 4') + text(20, 280, '2. 3x = 3') + text(200, 280, '4. 5x = 5'),
     ['2x = 2', '3x = 3', '4x = 4', '5x = 5'],
   ],
+  [
+    'a page in two columns',
+    column(20, 300, 'Solve.', '1. 2x = 2', 'Factor.', '1. 3x + 3') +
+      column(200, 303, '2. 4x + 4', 'Expand.', '1. 5[x + 1]'),
+    ['Solve: 2x = 2', 'Factor: 3x + 3', 'Factor: 4x + 4', 'Expand: 5[x + 1]'],
+  ],
+  [
+    'columns under each instruction',
+    column(20, 300, 'Solve.', '1. 2x = 2', 'Factor.', '1. 4x + 4') + column(200, 280, '2. 3x = 3', '', '2. 5x + 5'),
+    ['Solve: 2x = 2', 'Solve: 3x = 3', 'Factor: 4x + 4', 'Factor: 5x + 5'],
+  ],
+  [
+    'an exercise that goes on in the next column',
+    column(20, 300, '1. Add 1 and 2.', '2. Find the sum of') +
+      column(200, 300, '   the numbers 3 and 4.', '3. Add 5 and 6.'),
+    ['Add 1 and 2.', 'Find the sum of the numbers 3 and 4.', 'Add 5 and 6.'],
+  ],
 ])('%s is read from where the glyphs stand', async (_, content, problems) =>
   expect(await problemsIn('a.pdf', pdf(content))).toEqual(problems),
 );
+
+test('a root does not take the bar of a fraction on an earlier line', () => {
+  const glyph = (text: string, left: number, y: number) => ({
+    text,
+    left,
+    right: left + 6,
+    y,
+    size: 10,
+    top: y + 7,
+    bottom: y,
+  });
+  const glyphs = [
+    glyph('1', 46, 320),
+    glyph('3', 46, 308),
+    glyph('√', 40, 299),
+    glyph('7', 46, 290),
+    glyph('5', 52, 290),
+  ];
+  const bars = [
+    { left: 46, right: 52, y: 317 },
+    { left: 46, right: 58, y: 299.2 },
+  ];
+  expect(rowsOf(joinFormulas(glyphs, bars)).map(lineText)).toEqual(['1/3', 'sqrt(75)']);
+});
 
 test('digits stacked without a bar are in doubt', async () => {
   expect(new Set(await problemsIn('a.pdf', pdf(stacked)))).toEqual(new Set(['DOUBT']));

@@ -1,68 +1,9 @@
-import { type Block, doubtful, FIGURE, finishBlock, withoutMarks } from '../blocks.js';
-import { type Box, baselineOf, extent, joinFormulas, lineText, rowsOf } from '../maths/layout.js';
-import { type Label, leadingLabel } from '../split/labels.js';
+import { type Block, doubtful, FIGURE, finishBlock } from '../blocks.js';
+import { joinFormulas } from '../maths/formulas.js';
+import { type Box, baselineOf, extent, lineText, rowsOf } from '../maths/layout.js';
 import { hasWords } from '../split/wording.js';
+import { inReadingOrder, startsWithLabel, textOf } from './columns.js';
 import type { Area, PageContent } from './page-content.js';
-
-const textOf = (row: readonly Box[]): string => withoutMarks(lineText(row));
-const startsWithLabel = (row: readonly Box[]): boolean => leadingLabel(textOf(row.slice(0, 16))) !== undefined;
-
-/** Where labelled exercises start to the right of a gap, or of the first column. */
-function columnEdge(rows: readonly Box[][]): number | undefined {
-  const margin = extent(rows.flat()).left;
-  const edges = rows.flatMap((row) =>
-    row.filter((box, at) => {
-      const isApart = at === 0 || box.left - (row[at - 1]?.right ?? 0) > 0.9 * box.size;
-      const isOnlyLabel = at > 0 && leadingLabel(textOf(row.slice(0, at)))?.rest === '';
-      return isApart && !isOnlyLabel && box.left > margin + 8 * box.size && startsWithLabel(row.slice(at));
-    }),
-  );
-  const [first] = edges.sort((a, b) => a.left - b.left);
-  return first && first.left - 0.6 * first.size;
-}
-
-const rank = (label: Label | undefined): number =>
-  Number.parseInt(label?.name ?? '', label?.style === 'number' ? 10 : 36);
-
-/** Puts rows in reading order: in each stretch that has columns, the left one comes first. */
-function inReadingOrder(rows: readonly Box[][]): Box[][] {
-  const edge = rows.length > 0 ? columnEdge(rows) : undefined;
-  if (edge === undefined) return [...rows];
-  const ordered: Box[][] = [];
-  let [left, right]: [Box[], Box[]] = [[], []];
-  let [lastLeft, firstRight]: (Label | undefined)[] = [];
-  const flush = (): void => {
-    ordered.push(...rowsOf(left), ...inReadingOrder(rowsOf(right)));
-    [left, right, lastLeft, firstRight] = [[], [], undefined, undefined];
-  };
-  for (const row of rows) {
-    const [before, after] = [row.filter((box) => box.left < edge), row.filter((box) => box.left >= edge)];
-    const [last, next] = [before.at(-1), after[0]];
-    const crosses = last !== undefined && next !== undefined && next.left - last.right < 0.9 * last.size;
-    const [own, beside] = [leadingLabel(textOf(before), 'h'), leadingLabel(textOf(after), 'h')];
-    const isInstruction =
-      !own &&
-      after.length === 0 &&
-      /^[A-Z]/.test(textOf(before)) &&
-      hasWords(textOf(before)) &&
-      (before[0]?.left ?? 0) <= extent(left).left + 1;
-    if (crosses || isInstruction || (right.length === 0 && !beside && after.length > 0)) {
-      flush();
-      ordered.push(row);
-      continue;
-    }
-    // The columns end where the left one counts past the right one, starts again, or leaves its parts behind.
-    const isComparable = own !== undefined && own.style === firstRight?.style;
-    const startsAgain = isComparable && lastLeft?.style === own.style && rank(own) <= rank(lastLeft);
-    if (isComparable ? startsAgain || rank(own) > rank(firstRight) : own?.style === 'number' && !beside) flush();
-    if (!firstRight || (beside?.style === 'number' && firstRight.style !== 'number')) firstRight = beside;
-    if (own && (own.style === 'number' || firstRight?.style !== 'number')) lastLeft = own;
-    left.push(...before);
-    right.push(...after);
-  }
-  flush();
-  return ordered;
-}
 
 const contains = (area: Area, box: Box, margin: number): boolean =>
   box.left > area.left - margin &&
@@ -110,7 +51,8 @@ export function pageBlocks({ glyphs, rules, drawings }: PageContent, page: numbe
     !startsWithLabel(row) &&
     !hasWords(textOf(row)) &&
     row.every((box) => figures.some((area) => contains(area, box, 1.6 * box.size)));
-  const rows = inReadingOrder(rowsOf(boxes)).filter((row) => !isCaption(row));
+  const lines = inReadingOrder(rowsOf(boxes)).filter(({ row }) => !isCaption(row));
+  const rows = lines.map(({ row }) => row);
   const lowest = extent(boxes).bottom;
   const sizes = glyphs.map(({ size }) => size).sort((a, b) => a - b);
   const bodySize = sizes[Math.floor(sizes.length * 0.6)] ?? 10;
@@ -121,7 +63,7 @@ export function pageBlocks({ glyphs, rules, drawings }: PageContent, page: numbe
         .sort((a, b) => baselineOf(a) - baselineOf(b) || extent(b).left - extent(a).left)[0],
   );
   const blocks: Block[] = [];
-  for (const [index, row] of rows.entries()) {
+  for (const [index, { row, shift }] of lines.entries()) {
     const [own, previous] = [extent(row), rows[index - 1]];
     const above = previous && extent(previous);
     const gap = above ? above.bottom - own.top : Infinity;
@@ -161,7 +103,7 @@ export function pageBlocks({ glyphs, rules, drawings }: PageContent, page: numbe
         markOf(row, drawings) +
         (owners.includes(row) ? FIGURE : ''),
       page,
-      indent: own.left / (bodySize / 2),
+      indent: (own.left - shift) / (bodySize / 2),
       tight: gap > -own.size && gap < 0.95 * own.size,
     });
   }

@@ -182,7 +182,9 @@ export function outline({ blocks }: SourceDocument): Entry[] {
       open = [];
       top.push(entry);
     } else if (item && (owner || continuesItem(item, entry, entries[index + 1]))) {
+      const isWrapped = entry.tight && (entry.indent ?? 0) > (item.indent ?? 0) + 1 && hasWords(item.text);
       const startsGroup =
+        !isWrapped &&
         ANSWER.exec(entry.text)?.index !== 0 &&
         entries[index + 1]?.role === 'item' &&
         isInstruction(entry.text) &&
