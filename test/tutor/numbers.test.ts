@@ -2,25 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { parse } from '../../src/expr/parse.js';
 import { gcdBig, Rational } from '../../src/expr/rational.js';
 import { exactValue } from '../../src/kernel/exact.js';
-import { compilePage } from '../../src/page/compile.js';
-import { checkLesson } from '../../src/spec/lesson.js';
 import { teach } from '../../src/tutor/teach.js';
 import { NEAR_MISSES, PROBLEMS } from './number-problems.js';
+import { provedLesson } from './proved-lesson.js';
 
-/** The answer's values, once the lesson is seen to be proved, drawn and to ask something. */
-function answerTo(problem: string): readonly string[] {
-  const spec = teach(problem);
-  const lesson = checkLesson(spec);
-  expect(lesson.report.reasons, problem).toEqual([]);
-  expect(
-    spec.steps.some((step) => step.task),
-    problem,
-  ).toBe(true);
-  expect(spec.steps[0]?.only?.length, problem).toBeGreaterThan(0);
-  expect(JSON.stringify(spec), problem).not.toMatch(/undefined|NaN|\[object/);
-  expect(compilePage(lesson).length, problem).toBeLessThan(100_000);
-  return spec.answer?.values ?? [];
-}
+const answerTo = (problem: string): readonly string[] => provedLesson(problem).answer?.values ?? [];
 
 test.each(PROBLEMS)('%s is %s', (problem, expected) => expect(answerTo(problem).join('; ')).toBe(expected));
 

@@ -1,24 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { approximate } from '../../src/expr/numeric.js';
 import { parse } from '../../src/expr/parse.js';
-import { checkLesson } from '../../src/spec/lesson.js';
-import type { MathSpec } from '../../src/spec/schema.js';
 import { teach } from '../../src/tutor/teach.js';
 import { COORDINATES } from './coordinates-problems.js';
 import { GEOMETRY } from './geometry-problems.js';
-
-function proved(problem: string): MathSpec {
-  const spec = teach(problem);
-  expect(checkLesson(spec).report.reasons, problem).toEqual([]);
-  expect(
-    spec.steps.some((step) => step.task),
-    problem,
-  ).toBe(true);
-  return spec;
-}
+import { provedLesson } from './proved-lesson.js';
 
 test.each([...GEOMETRY, ...COORDINATES])('%s is %s', (problem, expected) => {
-  const { answer } = proved(problem);
+  const { answer } = provedLesson(problem);
   expect([answer?.values.join(', '), answer?.unit].filter(Boolean).join(' ')).toBe(expected);
 });
 
@@ -66,7 +55,7 @@ describe('problems made from known answers', () => {
   test.each(Object.entries(kinds))('%s', (_, make) => {
     for (let round = 0; round < 6; round++) {
       const [problem, expected] = make(next(60), next(60), next(12));
-      const values = proved(problem).answer?.values.map((value) => approximate(parse(value)));
+      const values = provedLesson(problem).answer?.values.map((value) => approximate(parse(value)));
       expect(values, problem).toEqual(expected.map((value) => expect.closeTo(value, 5)));
     }
   });

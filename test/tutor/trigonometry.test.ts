@@ -3,16 +3,8 @@ import { matchLesson } from '../../src/catalogue/match.js';
 import { decide } from '../../src/check/decide.js';
 import { approximate } from '../../src/expr/numeric.js';
 import { parse } from '../../src/expr/parse.js';
-import { checkLesson } from '../../src/spec/lesson.js';
-import type { MathSpec } from '../../src/spec/schema.js';
 import { teach } from '../../src/tutor/teach.js';
-
-function proved(problem: string): MathSpec {
-  const spec = teach(problem);
-  expect(checkLesson(spec).report.reasons, problem).toEqual([]);
-  expect(spec.steps.some((step) => step.task)).toBe(true);
-  return spec;
-}
+import { provedLesson } from './proved-lesson.js';
 
 test.each([
   ['sin 30°', '1/2'],
@@ -37,7 +29,7 @@ test.each([
   ['opposite = 2 cm, adjacent = 4 cm. Find sin θ, cos θ and tan θ', '√5/5, 2√5/5, 1/2'],
   ['If sin A = 5/13, find tan A', '5/12'],
   ['If cos x = 0.6, find sin x', '4/5'],
-])('%s is %s', (problem, expected) => expect(proved(problem).answer?.text).toBe(expected));
+])('%s is %s', (problem, expected) => expect(provedLesson(problem).answer?.text).toBe(expected));
 
 test.each([
   ['sin', Math.sin],
@@ -46,7 +38,7 @@ test.each([
 ])('%s round the circle', (name, ratio) => {
   for (const degrees of [0, 22.5, 30, 45, 60, 90, 120, 180, 225, 270, 330, 400, -30]) {
     if (name === 'tan' && degrees % 180 === 90) continue;
-    const [value = ''] = proved(`${name} ${degrees}°`).answer?.values ?? [];
+    const [value = ''] = provedLesson(`${name} ${degrees}°`).answer?.values ?? [];
     expect(approximate(parse(value))).toBeCloseTo(ratio((degrees * Math.PI) / 180), 9);
   }
 });
@@ -60,7 +52,7 @@ test.each([
   ['tan x = 1', '45'],
   ['tan x = √3', '60'],
   ['tan x = 1/√3', '30'],
-])('%s at the special angle %s', (problem, angle) => expect(proved(problem).answer?.values).toEqual([angle]));
+])('%s at the special angle %s', (problem, angle) => expect(provedLesson(problem).answer?.values).toEqual([angle]));
 
 test('a wrong special angle is not proved', () =>
   expect(decide(parse('sin(x°) = sqrt(2)/2 and x > 0 and x < 180 => x = 45')).status).not.toBe('proved'));
@@ -99,5 +91,5 @@ test.each([
 ])('the angle sum of a %s is worked out, not looked up', (polygon, total) => {
   const problem = `What is the sum of the interior angles of a ${polygon}?`;
   expect(matchLesson(problem)?.name).toBeUndefined();
-  expect(proved(problem).answer?.values).toEqual([String(total)]);
+  expect(provedLesson(problem).answer?.values).toEqual([String(total)]);
 });
