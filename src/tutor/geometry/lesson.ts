@@ -4,11 +4,8 @@ import {
   decimal,
   equation,
   implies,
-  list,
   num,
   PI,
-  product,
-  quoted,
   quotient,
   relation,
   symbol,
@@ -19,36 +16,21 @@ import { approximate } from '../../expr/numeric.js';
 import { pretty, print } from '../../expr/print.js';
 import { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
-import { childrenOf, literalValue, substitute, symbolsOf } from '../../expr/walk.js';
+import { literalValue, symbolsOf } from '../../expr/walk.js';
 import type { MathSpec, Task } from '../../spec/schema.js';
-import { leadingPlace } from '../answer.js';
 import { LessonBuilder } from '../lesson-builder.js';
 import type { Request } from '../request.js';
 import { blank } from '../tasks.js';
 import { capitalised, inWords, math } from '../wording.js';
+import { conclude } from './conclusion.js';
 import { rationalValue } from './exact.js';
-import { occurrences, type Stage, undo } from './isolate.js';
-import type { Deduction, Facts } from './plan.js';
-
-export interface Solution extends Facts {
-  readonly asked: readonly string[];
-  readonly deductions: readonly Deduction[];
-  readonly values: ReadonlyMap<string, Expr>;
-  readonly unit?: string;
-  /** The arithmetic that put the lengths into one unit, with a sentence for each. */
-  readonly conversions: readonly { readonly claim: Expr; readonly text: string }[];
-  readonly setting?: string;
-  readonly notices: readonly string[];
-}
+import { figureOf } from './figure.js';
+import type { Stage } from './isolate.js';
+import type { Deduction } from './plan.js';
+import { nameOf, type Solution, sizeOf } from './solution.js';
 
 const is = (letter: string, value: Expr): Expr => equation(symbol(letter), value);
 const distinct = (exprs: readonly Expr[]): Expr[] => [...new Map(exprs.map((expr) => [print(expr), expr])).values()];
-
-/** A value to two decimal places, or to three figures if it is small. */
-export function nearly(value: Expr): Expr {
-  const near = Rational.fromNumber(approximate(value));
-  return decimal(near, Math.max(2, 2 - leadingPlace(near)));
-}
 
 /** Asks for the result of a piece of arithmetic. */
 function taskFor({ sum }: Stage, isLast: boolean): Task | undefined {
@@ -95,7 +77,7 @@ class FigureLesson {
     const numbers = [...given].filter(([letter]) => used.includes(letter)).map(([letter, value]) => is(letter, value));
     this.givens = distinct([...rules, ...numbers, ...deductions.flatMap((deduction) => this.limitsOf(deduction))]);
     this.known = new Set(given.keys());
-    const names = [...new Set(asked.map((letter) => this.nameOf(letter)))];
+    const names = [...new Set(asked.map((letter) => nameOf(solution, letter)))];
     const wanted = names.length < asked.length ? names.map((name) => `${name}s`) : names;
     const isPair = /^[^a]|^angles/.test(shape.name);
     this.lesson = new LessonBuilder(request, {
@@ -111,23 +93,7 @@ class FigureLesson {
     });
   }
 
-  private nameOf = (letter: string): string => this.solution.shape.quantities[letter]?.[0] ?? 'value';
-  private valueOf = (letter: string): Expr => this.solution.values.get(letter) as Expr;
-
-  private unitOf(letter: string): string {
-    const { shape, unit, links } = this.solution;
-    const isAngleX =
-      letter === 'x' &&
-      [...links].some(([name, value]) => value.kind === 'symbol' && shape.quantities[name]?.[1] === 'angle');
-    const dimension = isAngleX ? 'angle' : shape.quantities[letter]?.[1];
-    if (dimension === 'angle') return '°';
-    return unit && typeof dimension === 'number' ? unit + ['', '', '²', '³'][dimension] : '';
-  }
-
-  private withUnit(written: string, letter: string): string {
-    const unit = this.unitOf(letter);
-    return unit === '°' || unit === '' ? written + unit : `${written} ${unit}`;
-  }
+  private figure = (view?: string, sought?: string): Expr => figureOf(this.solution, this.known, view, sought);
 
   /** What must be said of the unknown for the equation to have one solution. */
   private limitsOf({ letter, stages, linked }: Deduction): Expr[] {
@@ -140,38 +106,12 @@ class FigureLesson {
     return needs.includes('positive') ? [...positive, ...lengths.map((value) => relation(value, '>', ZERO))] : [];
   }
 
-  private figure(view = '', sought?: string): Expr {
-    const { shape, values, links, asked, deductions } = this.solution;
-    const stated = (letter: string): Expr | undefined => {
-      if (this.known.has(letter)) return quoted(this.unitOf(letter));
-      const link = links.get(letter);
-      if (link) return link;
-      if ([...links.values()].some((value) => symbolsOf(value).includes(letter))) return symbol(letter);
-      return letter === sought || asked.includes(letter) ? quoted('?') : undefined;
-    };
-    const inRules = symbolsOf(...deductions.map(({ rule }) => rule));
-    const measures = [...values].flatMap(([letter, value]) => {
-      const isIdle =
-        this.known.has(letter) &&
-        !inRules.includes(letter) &&
-        (letter === 'R' || (/^[APCVSLnk]$/.test(letter) && shape.quantities[letter]?.[1] !== 'angle'));
-      const shown = isIdle || (letter === 'x' && !this.known.has('x')) ? undefined : stated(letter);
-      if (!shown && /^[PVSLRx]$/.test(letter)) return [];
-      return [
-        list(
-          shown ? [symbol(letter), value, shown] : [symbol(letter), num(Number(approximate(value).toPrecision(12)))],
-        ),
-      ];
-    });
-    return call('shape', quoted(shape.figure), quoted(view), ...measures);
-  }
-
   private open(): void {
     const { given, links, asked, setting, conversions, deductions, notices, shape } = this.solution;
     const used = symbolsOf(...deductions.map(({ rule }) => rule), ...links.values());
     const idle = [...given.keys()].filter((letter) => !used.includes(letter) && !shape.implied?.[letter]);
     const letters = asked.map(
-      (letter) => `${letter === 'x' ? '' : `the ${this.nameOf(letter)} `}${math(symbol(letter))}`,
+      (letter) => `${letter === 'x' ? '' : `the ${nameOf(this.solution, letter)} `}${math(symbol(letter))}`,
     );
     const spare =
       idle.length > 0
@@ -207,7 +147,7 @@ class FigureLesson {
     }
     const put = [
       ...linked.map((name) => [name, solution.links.get(name) as Expr] as const),
-      ...needs.map((name) => [name, this.valueOf(name)] as const),
+      ...needs.map((name) => [name, sizeOf(solution, name)] as const),
     ];
     const putIn = inWords(put.map(([name, value]) => `${math(value)} for ${math(symbol(name))}`));
     const pi = solution.pi && law?.is.includes('pi') ? ` Here ${math(solution.pi)} stands for π, as asked.` : '';
@@ -240,36 +180,9 @@ class FigureLesson {
     lesson.step({
       title: 'Read it off',
       text: `Put in ${putIn}.`,
-      claims: [implies(and(rule, ...needs.map((name) => is(name, this.valueOf(name)))), line)],
+      claims: [implies(and(rule, ...needs.map((name) => is(name, sizeOf(solution, name)))), line)],
       picture: this.figure(view),
     });
-  }
-
-  /** Puts the result back: into the equation that was solved, or, for a plain formula, into its reverse. */
-  private check(): { text: string; claim: Expr } {
-    const { deductions, values } = this.solution;
-    const { rule, letter, needs } = deductions.findLast(({ law }) => law) ?? (deductions.at(-1) as Deduction);
-    const [left, right] = childrenOf(rule) as [Expr, Expr];
-    const start = needs.findLast((name) => occurrences(right, name) === 1);
-    const back = {
-      text: `To check, put it back into ${math(rule)}: the two sides agree.`,
-      claim: substitute(rule, values),
-    };
-    if (left.kind !== 'symbol' || left.name !== letter || !start || /sqrt/.test(print(right))) return back;
-    let [side, other] = [
-      substitute(right, new Map([...values].filter(([name]) => name !== start))),
-      this.valueOf(letter),
-    ];
-    while (side.kind !== 'symbol') {
-      const parts = childrenOf(side);
-      const move = undo(side.kind === 'product' ? product(...parts) : side, other, start);
-      if (!move) return back;
-      ({ side, other } = move);
-    }
-    return {
-      text: `To check, work backwards from it: that gives the ${this.nameOf(start)} again.`,
-      claim: equation(other, this.valueOf(start)),
-    };
   }
 
   write(): MathSpec {
@@ -277,42 +190,9 @@ class FigureLesson {
     const { asked, deductions } = solution;
     this.open();
     for (const deduction of deductions) this.deduce(deduction);
-    const inexact = lesson.request.phrases.has('rounding')
-      ? []
-      : asked.filter((letter) => !literalValue(this.valueOf(letter)));
-    const said = asked.map((letter) => {
-      const about = inexact.includes(letter)
-        ? `, which is about ${this.withUnit(pretty(nearly(this.valueOf(letter))), letter)}`
-        : '';
-      const name = letter === 'x' ? math(symbol(letter)) : `the ${this.nameOf(letter)} ${math(symbol(letter))}`;
-      return `${name} is ${this.withUnit(math(this.valueOf(letter)), letter)}${about}`;
-    });
-    const { text, claim } = this.check();
-    lesson.step({
-      title: 'Answer and check',
-      text: `${capitalised(inWords(said))}. ${text}`,
-      claims: [claim, ...inexact.map((letter) => relation(this.valueOf(letter), '≈', nearly(this.valueOf(letter))))],
-      picture: this.figure(),
-    });
-    const [unit, otherUnit] = new Set(asked.map(this.unitOf, this));
-    const written = asked.map((letter) => {
-      const exact = pretty(this.valueOf(letter));
-      const near = this.withUnit(pretty(nearly(this.valueOf(letter))), letter);
-      const value = /sin|cos|tan/.test(print(this.valueOf(letter)))
-        ? `≈ ${near}`
-        : `= ${this.withUnit(exact, letter)}${inexact.includes(letter) ? ` ≈ ${near}` : ''}`;
-      return `${pretty(symbol(letter))} ${value}`;
-    });
-    return lesson.finish(
-      {
-        kind: asked.length === 1 ? 'value' : 'list',
-        values: asked.map(this.valueOf),
-        unknowns: asked.length > 1 ? asked : undefined,
-        unit: otherUnit === undefined && unit ? unit : undefined,
-        text: asked.length > 1 || inexact.length > 0 ? written.join(', ') : undefined,
-      },
-      [implies(and(...this.givens), and(...asked.map((letter) => is(letter, this.valueOf(letter)))))],
-    );
+    return lesson.finish(conclude(lesson, solution, this.known), [
+      implies(and(...this.givens), and(...asked.map((letter) => is(letter, sizeOf(solution, letter))))),
+    ]);
   }
 
   honour(request: Request): this {

@@ -12,12 +12,13 @@ import { type Amount, type Skeleton, skeletonOf, unitRatio } from './amounts.js'
 import { ANGLE_SHAPES } from './angle-shapes.js';
 import { testRightAngle } from './converse.js';
 import { simplified } from './exact.js';
-import { figureLesson, type Solution } from './lesson.js';
+import { figureLesson } from './lesson.js';
 import { leadingTo, type Plan, plan } from './plan.js';
 import { PLANE_SHAPES } from './plane-shapes.js';
 import { type Reading, readAs } from './read.js';
 import type { Shape } from './shape.js';
 import { SOLID_SHAPES } from './solid-shapes.js';
+import type { Solution } from './solution.js';
 import { retold } from './stories.js';
 
 const SHAPES = [...SOLID_SHAPES, ...PLANE_SHAPES, ...ANGLE_SHAPES];
