@@ -162,3 +162,11 @@ test.each([
 ])('%s holding %j is refused by name', async (name, content, message) => {
   await expect(exercisesIn(name, content)).rejects.toThrow(message);
 });
+
+test.each([
+  [r`16\) $\sqrt{9}$`, 'sqrt(9)'],
+  [r`\(a\) 2x = 4`, '2x = 4'],
+  [r`1. Solve \(2 +  3\) + 1`, 'Solve 2 + 3 + 1'],
+])('an escaped bracket in Markdown is a label only where it is one: %s', async (line, problem) =>
+  expect(await problemsIn('a.md', line)).toEqual([problem]),
+);

@@ -35,6 +35,19 @@ test.each([
     ['2x = 2', '3x = 3', '4x = 4', '5x = 5'],
   ],
   [
+    'two systems side by side',
+    ['1.', '2.']
+      .map(
+        (label, at) =>
+          text(20 + 90 * at, 300, `${label} {`) +
+          text(48 + 90 * at, 307, `x + y = ${at}`) +
+          text(48 + 90 * at, 293, 'x - y = 5'),
+      )
+      .join(''),
+    ['x + y = 0, x - y = 5', 'x + y = 1, x - y = 5'],
+  ],
+  ['a page printed by a browser', column(20, 300, '3/4/26, 9:06', 'Solve.', '1. 2x = 2'), ['Solve: 2x = 2']],
+  [
     'a page in two columns',
     column(20, 300, 'Solve.', '1. 2x = 2', 'Factor.', '1. 3x + 3') +
       column(200, 303, '2. 4x + 4', 'Expand.', '1. 5[x + 1]'),

@@ -87,7 +87,9 @@ const markdownProse = (text: string): string =>
       .replace(/\[([^\]]*[a-z]{3}[^\]]*)\]\((?:https?:|[#./]|[\w-]+\.[a-z])[^)]*\)/gi, '$1')
       .replace(/<sup>(.*?)<\/sup>/g, (_, exponent: string) => superscript(exponent))
       .replace(/<sub>(.*?)<\/sub>/g, (_, index: string) => subscript(index))
-      .replace(/(?<=[\w)])\^(-?\w+)\^(?!\w)/g, (_, exponent: string) => superscript(exponent))
+      .replace(/(?<=[\w)])\^(-?\w+)\^(?!\w)|(?<=[\w)])\^([-−]\d+)\^/g, (_, exponent?: string, negative = '') =>
+        superscript(exponent ?? negative),
+      )
       .replace(/<br\s*\/?>/g, '\n')
       .replace(/<\/?(?:b|i|u|p|em|strong|span|div|center|details|summary|font)(?:\s+[\w-]+=[^<>]*)?>|`/g, '')
       .replace(/(?<![A-Za-z)*])\*([a-zA-Z])\*(?![\w(])/g, '$1')
@@ -98,9 +100,17 @@ const markdownProse = (text: string): string =>
 const withoutEmphasis = (line: string): string =>
   line.replace(/(?<![\w)*\\])(\*{1,3}|_{1,2})(?![\s*_])(.+?)(?<![\s*_\\])\1(?![\w(*])/g, '$2');
 
+/** `1\)` and `\(a\)` are how Markdown writes a label that is not to start a list. */
+const withPlainLabels = (line: string): string =>
+  line.replace(
+    /(^|\| +| {2}|\t)(\\\()?(\d+|[a-z])\\\)(?= +(?![a-z]{2,} |=))/g,
+    (label, before: string, open, name: string, at: number) =>
+      /\\\((?!.*\\\))/.test(line.slice(0, at)) ? label : `${before}${open ? '(' : ''}${name})`,
+  );
+
 function markdownLine(line: string, next: string): Block {
   const inline = (text: string): string => withPlainMaths(withoutEmphasis(text), markdownProse);
-  const content = line.replace(/^(>\s+)+/, '');
+  const content = withPlainLabels(line.replace(/^(>\s+)+/, ''));
   const heading = /^#{1,6}\s+(.*?)[\s#]*$/.exec(content)?.[1];
   if (heading !== undefined) return { role: 'heading', text: inline(heading) };
   if (/^\|.*\|$/.test(content) && /^\| |^\|[-:]{2}/.test(content)) {

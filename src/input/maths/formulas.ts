@@ -163,8 +163,14 @@ function asSystem(glyph: Box, boxes: readonly Box[]): [Box[], Box] | undefined {
     .sort(byLeft);
   const inside: Box[] = [];
   let edge = brace.right;
+  const startsLabel = (first: Box): boolean =>
+    /^\(?(\d+|[a-z]) ?[.)] ?(\{|$|\D)/.test(
+      rowText(beside.filter(({ left, y }) => left >= first.left && y === first.y).slice(0, 4)),
+    );
   for (const box of beside) {
     if (box.left - edge > 2.2 * brace.size) break;
+    // The next exercise may stand close by.
+    if (inside.length > 0 && box.left - edge > 0.6 * brace.size && startsLabel(box)) break;
     if (Math.abs(box.y - brace.y) < 0.1 && /^[.,(]$/.test(box.text) && box.left > edge) break;
     inside.push(box);
     edge = Math.max(edge, box.right);

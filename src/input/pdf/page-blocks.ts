@@ -1,7 +1,8 @@
 import { type Block, doubtful, FIGURE, finishBlock } from '../blocks.js';
 import { joinFormulas } from '../maths/formulas.js';
 import { type Box, baselineOf, extent, lineText, rowsOf } from '../maths/layout.js';
-import { hasWords } from '../split/wording.js';
+import { leadingLabel } from '../split/labels.js';
+import { hasWords, isBareMaths } from '../split/wording.js';
 import { inReadingOrder, startsWithLabel, textOf } from './columns.js';
 import type { Area, PageContent } from './page-content.js';
 
@@ -30,6 +31,9 @@ function spreadDoubt(blocks: readonly Block[]): Block[] {
     block !== undefined && (/[⎧-⎪⎛-⎦]/.test(block.text) || block.text.includes('{') !== block.text.includes('}'));
   return blocks.map((block, at) =>
     hasLoneBrace(block) ||
+    (isBareMaths(block.text) &&
+      !leadingLabel(block.text) &&
+      blocks.slice(Math.max(0, at - 3), at + 4).some(hasLoneBrace)) ||
     (block.tight && hasLoneBrace(blocks[at - 1])) ||
     (blocks[at + 1]?.tight && hasLoneBrace(blocks[at + 1]))
       ? { doubt: 'the rows beside a brace were not read', ...block }

@@ -39,6 +39,9 @@ async function open(bytes: Uint8Array): ReturnType<typeof getDocumentProxy> {
   }
 }
 
+/** The time or address that a browser prints in the margin. */
+const PRINT_STAMP = /^(\d+[/.-]\d+[/.-]\d+,? \d+:\d\d|(https?|file):\/\/)/;
+
 /** Drops the first and last lines that recur from page to page, so that they join no exercise. */
 function withoutRunningLines(pages: readonly Block[][]): Block[] {
   const edges = (page: Block[]): Block[] => [...page.slice(0, 3), ...page.slice(-2)];
@@ -53,7 +56,8 @@ function withoutRunningLines(pages: readonly Block[][]): Block[] {
     !asks(block.text) &&
     !/[=^]/.test(block.text) &&
     !(hasFormula(block.text) && block.tight);
-  return pages.flatMap((page) => page.filter((block) => !(edges(page).includes(block) && isRunning(block))));
+  const isMargin = (block: Block): boolean => isRunning(block) || PRINT_STAMP.test(block.text);
+  return pages.flatMap((page) => page.filter((block) => !(edges(page).includes(block) && isMargin(block))));
 }
 
 export async function readPdf(bytes: Uint8Array, signal?: AbortSignal): Promise<SourceDocument> {
