@@ -4,6 +4,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { imageType, loadImage, readImage } from '../../src/input/image.js';
 import { type Engine, startEngine } from '../../src/input/ink/engine.js';
 import { readInk } from '../../src/input/ink/read.js';
+import { plausibleText } from '../../src/input/ink/transcribe.js';
 import { recognise } from '../../src/input/ocr.js';
 
 const fixture = (name: string): string => fileURLToPath(new URL(`../fixtures/input/${name}`, import.meta.url));
@@ -39,6 +40,7 @@ afterAll(() => engine.stop());
 
 test.each([
   ['exponent.png', 'x^2-5x+6=0'],
+  ['raised-dot.png', 'Simplify5a^3*2a^(-4)'],
   ['fraction.png', '(x-1)/8=-2'],
   ['negative-exponent.png', 'Evaluate2^(-3)+10^2'],
 ])('%s reads %s', { timeout: 30_000 }, async (name, text) => {
@@ -51,4 +53,12 @@ test('a subscript is declined, not flattened', { timeout: 30_000 }, async () => 
 
 test('an image that is cut short is named as damaged', { timeout: 30_000 }, async () => {
   await expect(recognise(readImage(png.subarray(0, 60)))).rejects.toThrow(/damaged/);
+});
+
+test.each([
+  ['Simplify z^2 + 7x', 'Simplify x + y + z'],
+  ['9cj = 53', '9q = 53'],
+])('the likely misreading %s is declined, and %s is not', (misread, plausible) => {
+  expect(() => plausibleText([misread])).toThrow(/may have been read/);
+  expect(plausibleText([plausible])).toBe(plausible);
 });

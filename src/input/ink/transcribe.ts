@@ -35,6 +35,9 @@ function checkAlignment(row: readonly Piece[], readings: Readings, cap: number):
   }
 }
 
+const isRaisedDot = (dot: Piece, base: Piece, baseText: string, cap: number): boolean =>
+  /[gjpqy)]/.test(baseText) ? centreY(dot) < centreY(base) + 0.1 * cap : base.bottom - dot.bottom > 0.2 * cap;
+
 /** A row's text, from its structure and the characters that were read. */
 export function transcribe(row: readonly Piece[], readings: Readings, cap: number): string {
   checkAlignment(row, readings, cap);
@@ -55,10 +58,8 @@ export function transcribe(row: readonly Piece[], readings: Readings, cap: numbe
         );
       const { text, spaced } = readings.get(piece.mark) ?? { text: '', spaced: false };
       if (gap > 2.5) return `\t${text}`;
-      if (text === '.' && previous && previous.bottom - piece.bottom > 0.2 * cap && !/[gjpqy)]/.test(before))
-        return ' * ';
-      if (text === '.' && /[gjpqy)]/.test(before) && previous && centreY(piece) < centreY(previous) + 0.1 * cap)
-        return ' * ';
+      const base = row[previous?.kind === 'exponent' ? at - 2 : at - 1];
+      if (text === '.' && base && isRaisedDot(piece, base, textAt(base, readings), cap)) return ' * ';
       if (/^[\d.]\d?$/.test(text) && /[\d.]$/.test(before))
         return gap > (before === '.' ? 0.45 : 0.62) ? ` ${text}` : text;
       if (/^[a-z]/i.test(text) && /[a-z]$/i.test(before))
@@ -72,6 +73,7 @@ export function transcribe(row: readonly Piece[], readings: Readings, cap: numbe
 const SUSPECT: readonly (readonly [RegExp, string])[] = [
   [/(?<![A-Za-z\d])\.\d|(?<![A-Za-z'])[b-z] \d/, 'a sign may have been taken for a letter or a point'],
   [/[(^] ?[*,×]|[,.×]\)|[,.]\/|(\d|\b[a-z]|\)) x ([a-z]\b|\(|-\d)/, 'a stray mark or a times sign is unclear'],
+  [/(?<![A-Za-z])(c[jl]|rn|vv)(?![A-Za-z])/, 'one letter may have been read as two'],
   [/[A-Za-z]\d/, 'a digit follows a letter, as an exponent would'],
   [
     /(?<![A-Za-z'])(?!I [a-z]{2}|I[fnst]\b|O[fnr]\b|So\b)[A-Za-z]?[lIOoSZ][A-Za-z]?(?![A-Za-z])(?<!\b(to|of|on|or|so|do|no|go|To|Do|No|ml))/,
@@ -91,6 +93,10 @@ export function plausibleText(lines: readonly string[]): string {
     .replace(/(?<=[\d)]) ?[xX] ?(?=\d)|(?<=[\d)]) [xX] (?=\()/g, ' × ');
   const fault = SUSPECT.find(([pattern]) => pattern.test(text))?.[1];
   if (fault) throw unsure(fault);
+  // A blurred italic x passes for z, and a problem that has both nearly always has y too.
+  const letters = text.replace(/[A-Za-z]{4,}/g, '');
+  if (letters.includes('x') && letters.includes('z') && !letters.includes('y'))
+    throw unsure('an x may have been read as z');
   const unlabelled = text.replace(/^\w{1,2}\) /gm, '');
   if (unlabelled.split(/[([]/).length !== unlabelled.split(/[)\]]/).length) throw unsure('its brackets do not match');
   if (text.replace(/\W/g, '').length < 2) throw unsure('it shows no problem');
