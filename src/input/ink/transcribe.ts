@@ -94,7 +94,7 @@ export function plausibleText(lines: readonly string[]): string {
   const fault = SUSPECT.find(([pattern]) => pattern.test(text))?.[1];
   if (fault) throw unsure(fault);
   // A blurred italic x passes for z, and a problem that has both nearly always has y too.
-  const letters = text.replace(/[A-Za-z]{4,}/g, '');
+  const letters = text.replace(/[A-Za-z]{4,}(?![A-Za-z^])/g, '');
   if (letters.includes('x') && letters.includes('z') && !letters.includes('y'))
     throw unsure('an x may have been read as z');
   const unlabelled = text.replace(/^\w{1,2}\) /gm, '');
