@@ -24,7 +24,6 @@ const FACTS = {
 export type Fact = keyof typeof FACTS;
 
 export const isFact = (name: string): name is Fact => Object.hasOwn(FACTS, name);
-export const grantedFacts = (): string[] => Object.values(FACTS).map(([, , words]) => words);
 
 /** A measure by one of the granted formulas. */
 export function byGrantedFact(fact: Fact, sizes: readonly Expr[], setting: Setting): Expr {
