@@ -56,12 +56,33 @@ const PI_GIVEN = new RegExp(
 const COUNTED =
   '(?:of (?:the |its )?)?(?:(?:equal|congruent|parallel|acute|interior|remote|opposite|base|shorter|other|similar|complementary|supplementary) )*(?:sides?|angles?|legs?|bases?|diagonals?|edges?|triangles)\\b';
 
+/** What covers a floor or fills a solid. Paint and wallpaper may be for the walls. */
+const FILLING =
+  'carpet(?:ing)?|sod|turf|grass|flooring|fabric|cloth|land|space|water|sand|soil|air|concrete|candy|grain';
+const NEEDED =
+  '(?:(?:are|is|will be) (?:needed|required|available)|(?:do|does|will) \\w+ need|(?:will|can) fit in(?:side)?|are (?:there )?in)(?: to (?:cover|fill|plant)| for)?';
+
 const REWORDINGS: readonly (readonly [RegExp, string])[] = [
   [/\b(?!(?:[A-Z]{2,4})\b)[A-Za-z]{2,}\b/g, 'lower'],
   [/\b(?:m ?)?[∠∡] ?|[∠∡] ?/g, 'angle '],
   [/(?<=\b(?:the|its|and) )(?:\([ab]\)|[ⓐⓑ]) ?/g, ''],
   [/\bother one\b/g, 'other'],
   [/-sided\b/g, ' sided'],
+  [/\bliters\b/g, 'litres'],
+  [/\bvol\b\.?/g, 'volume'],
+  [/\b(?:[TCL]?SA|TV|DVD)\b/g, 'lower'],
+  [/\bopp\b\.?/g, 'opposite'],
+  [/\badj\b\.?/g, 'adjacent'],
+  [/\b(?:cone[- ]shaped|conic)\b/g, 'conical'],
+  [/\bcube[- ]shaped\b/g, 'cubical'],
+  [/\b(circle|square|rectangle|triangle|trapezoid|cylinder|sphere)[- ]shaped\b/g, '$1'],
+  [/\bquarter(?:[- ]| of an? )circle\b/g, 'quadrant'],
+  [
+    new RegExp(`\\bhow many ((?:square|cubic) (?:${NAMED}))\\b(?: of (?:${FILLING}))? ${NEEDED}`),
+    'in $1 what is the extent of',
+  ],
+  [/(?<=in square \w+ what is the )extent/, 'area'],
+  [/(?<=in cubic \w+ what is the )extent/, 'volume'],
   [/(\d+)-gon\b/g, '$1 sided polygon'],
   [/[△Δ∆] ?/g, 'triangle '],
   [/\^\\?circ\b|\^\(?o\)?/g, '°'],
@@ -93,7 +114,7 @@ const ARTICLE =
 /** The names of people, which start with a capital in the middle of a story too. */
 export const namesIn = (text: string): string[] =>
   text.match(
-    /\b[A-Z][a-z]+(?='s\b| (?:has|is|wants|needs|builds|buys|bought|made|makes|draws|drew|places|leans|puts|stands|walks)\b)/g,
+    /\b[A-Z][a-z]+(?='s\b| (?:has|is|wants|needs|builds|buys|bought|borrowed|made|makes|draws|drew|places|leans|puts|stands|walks)\b)/g,
   ) ?? [];
 
 export function skeletonOf(written: string): Skeleton | undefined {

@@ -130,6 +130,24 @@ const meeting = (name: string, called: string, total: number, why: string, count
 export const ANGLE_SHAPES: readonly Shape[] = [
   pair('complement', 90, 'Complementary angles fit together to make a right angle, which is 90°.'),
   pair('supplement', 180, 'Supplementary angles fit together to make a straight line, which is 180°.'),
+  {
+    name: 'vertically opposite angles',
+    figure: 'adjacent angles',
+    called: 'vertical(?:ly opposite)?(?= angles)',
+    quantities: { A: ANGLE, B: ANGLE, C: ANGLE, D: ANGLE },
+    nouns: [['(?:other )?angles?|other', 'A C']],
+    bare: 'A C',
+    laws: [
+      law(
+        'A = C',
+        'Opposite angles are equal',
+        'Where two lines cross, each of these angles makes a straight line with the same neighbour.',
+        'sum',
+      ),
+      law('A + B = 180', 'A straight line', STRAIGHT),
+      law('C + D = 180', 'A straight line', STRAIGHT),
+    ],
+  },
   ...meeting(
     'angles on a line',
     '(?:on|forms?|makes?|along) (?:straight line|line|linear pair)',

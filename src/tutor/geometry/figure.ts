@@ -21,7 +21,7 @@ export function figureOf(solution: Solution, known: ReadonlySet<string>, view = 
       !inRules.includes(letter) &&
       (letter === 'R' || (/^[APCVSLnk]$/.test(letter) && shape.quantities[letter]?.[1] !== 'angle'));
     const shown = isIdle || (letter === 'x' && !known.has('x')) ? undefined : stated(letter);
-    if (!shown && /^[PVSLRx]$/.test(letter)) return [];
+    if (!shown && /^[PVSLRKx]$/.test(letter)) return [];
     return [
       list(shown ? [symbol(letter), value, shown] : [symbol(letter), num(Number(approximate(value).toPrecision(12)))]),
     ];

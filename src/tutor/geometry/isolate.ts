@@ -17,10 +17,10 @@ import { approximate } from '../../expr/numeric.js';
 import { print } from '../../expr/print.js';
 import { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
-import { childrenOf, mapChildren, symbolsOf, transform, visit } from '../../expr/walk.js';
+import { childrenOf, contains, mapChildren, symbolsOf, transform, visit } from '../../expr/walk.js';
 import { Polynomial, toPolynomial } from '../algebra/polynomial.js';
 import { simplestSurd } from '../equations/surd.js';
-import { math } from '../wording.js';
+import { capitalised, math } from '../wording.js';
 import { simplified } from './exact.js';
 import { filled } from './formula.js';
 
@@ -168,13 +168,28 @@ function undoAll(start: Expr, known: Expr, { letter, decimals }: Setting): Isola
   return { stages, value };
 }
 
+/** The operations that a formula calls for, in the order in which they are done. */
+function orderOfWork(unworked: Expr): string {
+  const has = (...kinds: Expr['kind'][]): boolean => contains(unworked, (node) => kinds.includes(node.kind));
+  const hasBrackets = childrenOf(unworked).some((part) => contains(part, (node) => node.kind === 'sum'));
+  const moves = [
+    hasBrackets && 'work out the brackets',
+    has('power') && 'work out the powers',
+    has('product') && 'multiply',
+    has('quotient') && 'divide',
+    unworked.kind === 'sum' && (has('neg') ? 'subtract' : 'add'),
+    unworked.kind === 'call' && unworked.name === 'sqrt' && 'take the square root',
+  ].filter((move) => move !== false);
+  return `${capitalised(moves.join(', then ') || 'work it out')}.`;
+}
+
 function workedOut(subject: Expr, unworked: Expr, decimals: boolean): Stage & { readonly result: Expr } {
   const result = simplified(unworked, decimals);
   const partly = mapChildren(unworked, (child) => simplified(child, decimals));
   const hasPi = /pi/.test(print(result));
   return {
     title: 'Work it out',
-    text: `Brackets and powers come first, then multiplying and dividing, then adding.${hasPi ? ' Leave π as it is, so that the result stays exact.' : ''}`,
+    text: `${orderOfWork(unworked)}${hasPi ? ' Leave π as it is, so that the result stays exact.' : ''}`,
     lines: [equation(subject, partly), equation(subject, result)],
     sum: { subject, unworked, result },
     result,

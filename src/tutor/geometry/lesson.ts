@@ -20,7 +20,7 @@ import { literalValue, symbolsOf } from '../../expr/walk.js';
 import type { MathSpec, Task } from '../../spec/schema.js';
 import { LessonBuilder } from '../lesson-builder.js';
 import type { Request } from '../request.js';
-import { blank } from '../tasks.js';
+import { blank, blankSolving } from '../tasks.js';
 import { capitalised, inWords, math } from '../wording.js';
 import { conclude } from './conclusion.js';
 import { rationalValue } from './exact.js';
@@ -182,6 +182,7 @@ class FigureLesson {
       text: `Put in ${putIn}.`,
       claims: [implies(and(rule, ...needs.map((name) => is(name, sizeOf(solution, name)))), line)],
       picture: this.figure(view),
+      task: lesson.hasTask ? undefined : blankSolving(`What is ${math(symbol(letter))}?`, deduction.value, line),
     });
   }
 

@@ -1,16 +1,14 @@
+import { ROUND_SHAPES } from './round-shapes.js';
 import {
   AREA,
   around,
   COMMON,
-  DIAMETER,
   HEIGHT,
   isBroken,
   type Law,
   law,
   MEASURED,
   NOUN,
-  ROUND,
-  ROUND_NOUNS,
   SHORT_SIDES,
   type Shape,
   sideNoun,
@@ -34,8 +32,13 @@ const diagonalArea = law(
   'The diagonals are the sides of a rectangle drawn round the figure, and the figure fills exactly half of it.',
   'area',
 );
+const slideTriangle = law(
+  'A = b*h',
+  'Make it a rectangle',
+  'Cut the triangle off one end and slide it to the other. That makes a rectangle with the same base, height and area.',
+  'area',
+);
 const DIAGONALS = [sideNoun('(?:other )?diagonals?'), 'p q'] as const;
-const sectorPart = 'The sector is the same fraction of the whole circle as its angle is of 360°';
 
 export const PLANE_SHAPES: readonly Shape[] = [
   {
@@ -120,6 +123,7 @@ export const PLANE_SHAPES: readonly Shape[] = [
     nouns: [
       BASE,
       ['width|wide', 'b'],
+      [sideNoun('slant(?:ed)? side'), 'a c'],
       [sideNoun('first side'), 'a'],
       [sideNoun('second side'), 'b'],
       [sideNoun('shortest side'), '<a b c'],
@@ -165,15 +169,7 @@ export const PLANE_SHAPES: readonly Shape[] = [
       NOUN.height,
       ...COMMON,
     ],
-    laws: [
-      law(
-        'A = b*h',
-        'Make it a rectangle',
-        'Cut the triangle off one end and slide it to the other. That makes a rectangle with the same base, height and area.',
-        'area',
-      ),
-      around('P = 2*a + 2*b', 'opposite sides are equal, so there are two of each'),
-    ],
+    laws: [slideTriangle, around('P = 2*a + 2*b', 'opposite sides are equal, so there are two of each')],
   },
   {
     name: 'a trapezoid',
@@ -214,6 +210,14 @@ export const PLANE_SHAPES: readonly Shape[] = [
     ],
   },
   {
+    name: 'a rhombus',
+    figure: 'parallelogram',
+    called: 'rhombus',
+    quantities: { b: ['base', 1], h: HEIGHT, A: AREA },
+    nouns: [[sideNoun('base|sides?'), 'b'], NOUN.height, NOUN.area],
+    laws: [slideTriangle],
+  },
+  {
     name: 'a kite',
     figure: 'kite',
     called: 'kite',
@@ -221,66 +225,7 @@ export const PLANE_SHAPES: readonly Shape[] = [
     nouns: [DIAGONALS, NOUN.area],
     laws: [diagonalArea],
   },
-  {
-    name: 'a sector',
-    figure: 'sector',
-    called: 'sector(?: (?:of|in) circle)?|circle|circular',
-    when: /sector|\barc\b/,
-    quantities: { ...ROUND, theta: ['angle', 'angle'], L: ['arc length', 1], ...MEASURED },
-    nouns: [
-      ['arc length|length of arc|arc', 'L'],
-      ['(?:central )?angle(?: at cent(?:er|re))?|theta|θ', 'theta'],
-      ...ROUND_NOUNS,
-      ...COMMON,
-    ],
-    laws: [
-      DIAMETER,
-      law('A = theta/360*pi*r^2', 'A part of the circle', `${sectorPart}.`, 'area'),
-      law('L = theta/360*2*pi*r', 'A part of the circumference', `${sectorPart}, and so is its arc.`, 'edge'),
-      around('P = L + 2*r', 'the arc and two radii'),
-    ],
-    flaw: ({ theta = 0 }) => (theta >= 360 ? 'the angle of a sector is less than 360°' : undefined),
-  },
-  {
-    name: 'a semicircle',
-    figure: 'semicircle',
-    called: '(?:semi|half)[- ]?circ(?:le|ular)',
-    quantities: { ...ROUND, ...MEASURED },
-    nouns: [...ROUND_NOUNS, ...COMMON],
-    laws: [
-      DIAMETER,
-      law(
-        'A = pi*r^2/2',
-        'Half of a circle',
-        'A whole circle covers π squares of side r, and this is half of one.',
-        'area',
-      ),
-      around('P = (pi + 2)*r', 'half the circumference, πr, and the straight diameter, 2r'),
-    ],
-  },
-  {
-    name: 'a circle',
-    figure: 'circle',
-    called: 'circ(?:le|ular)|cirlce|round|dis[ck]',
-    quantities: { ...ROUND, A: AREA, C: ['circumference', 1] },
-    nouns: [...ROUND_NOUNS, NOUN.area, ['circumf[ae]r[ae]nce|perimeter|distance around', 'C']],
-    laws: [
-      law(
-        'C = 2*pi*r',
-        'Go round the circle',
-        'Every circle is π diameters round, a little more than 3, and a diameter is two radii.',
-        'edge',
-      ),
-      law('C = pi*d', 'Go round the circle', 'Every circle is π diameters round, a little more than 3.', 'edge'),
-      DIAMETER,
-      law(
-        'A = pi*r^2',
-        'Lay out the slices',
-        'Slices of the circle, laid top to tail, nearly make a rectangle. It is one radius high and half the circumference, πr, long.',
-        'area',
-      ),
-    ],
-  },
+  ...ROUND_SHAPES,
   {
     name: 'a square',
     figure: 'square',

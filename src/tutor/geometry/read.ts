@@ -73,7 +73,7 @@ export function readAs(shape: Shape, request: Request, { amounts }: Skeleton, st
         ? `@${letter}`
         : both;
     });
-  const subject = story.words ? [] : subjectIn(marked);
+  const subject = story.words ? [] : subjectIn(marked, /(?<!curved |lateral )surface/.test(story.text));
   // "5 ft 3 in" is one length in two units.
   const isCompound = [...marked.matchAll(/#(\d+) #(\d+)/g)].some(
     ([, first, second]) => amounts[Number(first)]?.unit !== amounts[Number(second)]?.unit,
@@ -111,7 +111,10 @@ export function readAs(shape: Shape, request: Request, { amounts }: Skeleton, st
     approximate(given.get('theta')?.value ?? num(0)) !== 45;
   if (!reader.isSound || asked.length === 0 || isUnclear) return undefined;
   const takesLegs =
-    shape === RIGHT_TRIANGLE && guessed.has('c') && asked.includes('c') && !/\blegs\b|shorter/.test(story.text);
+    shape === RIGHT_TRIANGLE &&
+    ['a', 'b'].every((leg) => guessed.has(leg) && given.has(leg)) &&
+    !given.has('c') &&
+    !/\blegs?\b|shorter/.test(story.text);
   const notices = [
     story.notice,
     takesLegs ? 'The two given sides are taken to be the legs, which meet at the right angle.' : undefined,

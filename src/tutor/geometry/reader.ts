@@ -29,7 +29,7 @@ const LIST = '#\\d+(?:(?:,? and|,| by)? #\\d+\\b(?! (?:in )?%))*';
 const ANY = '[@%](\\d+)';
 const pattern = (source: string): RegExp => new RegExp(source);
 const LINK = pattern(
-  `${ANY}${FILLER} ${IS}(?: #(\\d+) (?:(more|longer|greater|larger|bigger|wider|taller)|less|shorter|smaller|fewer) than)?(?: #(\\d+)(?: times| of)?(?: as (?:long|large|big|wide) as| that of)?| same as| equal to)? ${ANY}(?! ${IS} #)`,
+  `${ANY}${FILLER} ${IS}(?: #(\\d+) (?:(more|longer|greater|larger|bigger|wider|taller)|less|shorter|smaller|fewer) than)?(?: #(\\d+)(?: times| of)?(?: as (?:long|large|big|wide) as| that of)?| same as| equal to)? (?!(?<=#\\d+ )%)${ANY}(?! ${IS} #)`,
 );
 const RATIO = pattern(`@(\\d+)${FILLER}(?: are| is)? in ratio(?: of)? (#\\d+(?: : #\\d+)+)`);
 const ADJECTIVE_AFTER = /#(\d+) (?:%|in @)(\d+)/;
@@ -38,6 +38,7 @@ const NAMED_FIRST = pattern(
   `(?<!(?:find|what is|calculate) )${ANY}(?:(?:${FILLER} ${IS})? (?=#)| of (?!${LIST} (?:§|@\\d+\\b(?!(?: of| ${IS})? #))))(${LIST})\\b(?! by| :)`,
 );
 const NAMED_AFTER = /#(\d+) @(\d+)/;
+const ASKING = /\b(?:find|what|how|calculate|work out|determine|compute|solve|give|state)\b/;
 const BARE = pattern(LIST);
 
 /** Gives each amount to a letter, in a text where `@n` and `%n` are nouns and adjectives, and `§` is the shape. */
@@ -102,7 +103,13 @@ export class Reader {
     if (this.shape === RIGHT_TRIANGLE && amounts.length === 3)
       amounts.sort((a, b) => approximate(a.value) - approximate(b.value));
     if (amounts.length === 1 && noun.letters.length > 1 && PLURAL.test(noun.words)) this.isSound = false;
-    for (const amount of amounts) this.give(this.letterFor(noun), amount);
+    // A list of all the angles keeps its order, so that "the second angle" is the second in it.
+    const isWhole =
+      amounts.length > 1 &&
+      amounts.length === noun.letters.length &&
+      amounts.some(({ value }) => symbolsOf(value).length > 0);
+    for (const [at, amount] of amounts.entries())
+      this.give(isWhole && this.shape !== RIGHT_TRIANGLE ? noun.letters[at] : this.letterFor(noun), amount);
   }
 
   readLinks(): void {
@@ -151,8 +158,16 @@ export class Reader {
 
   /** With `wantsAll`, "the three sides" includes any that was given. */
   readQuestions(wantsAll: boolean): void {
-    for (const [, at] of this.words.takeAll(pattern(ANY))) {
+    const isAsked = ASKING.test(this.words.rest);
+    for (const { 1: at, index, input } of this.words.takeAll(pattern(ANY))) {
       const noun = this.noun(at);
+      const opening = input.slice(0, index).split(/[.?] /).at(-1) ?? '';
+      const ending = /^[^.?]*\./.exec(input.slice(index))?.[0];
+      // A measure left over among the facts is not being asked for. Only "two angles are …" says nothing more.
+      if (isAsked && ending && !ASKING.test(opening + ending)) {
+        if (noun.words !== 'angles') this.isSound = false;
+        continue;
+      }
       const open = noun.letters.filter((letter) => !this.given.has(letter));
       const isOwn = OWN.test(noun.words);
       const isGeneral = noun.sign === 0 && noun.letters.length > 1 && !isOwn;

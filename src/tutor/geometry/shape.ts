@@ -1,5 +1,5 @@
-/** A length, an area, a volume, an angle in degrees, or a bare number. */
-export type Dimension = 1 | 2 | 3 | 'angle' | 'count';
+/** A length, an area, a volume, an angle in degrees, a capacity, or a bare number. */
+export type Dimension = 1 | 2 | 3 | 'angle' | 'litres' | 'count';
 
 export interface Law {
   /** An equation in the shape's letters. */

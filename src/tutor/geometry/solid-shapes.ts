@@ -110,7 +110,8 @@ export const SOLID_SHAPES: readonly Shape[] = [
   {
     name: 'a sphere',
     figure: 'sphere',
-    called: 'spher(?:e|ical)|(?:basket|base|volley|soft)?ball|globe',
+    called:
+      'spher(?:e|ical)|(?:basket|base|volley|soft|(?:golf|exercise|bowling|rubber|steel|snooker|cricket) )?ball|globe',
     quantities: { ...ROUND, ...SOLID },
     nouns: [...ROUND_NOUNS, VOLUME, SURFACE],
     laws: [
@@ -209,3 +210,17 @@ export const SOLID_SHAPES: readonly Shape[] = [
     laws: [layers('V = B*h', 'whatever its shape')],
   },
 ];
+
+/** The same solids, when their lengths are in centimetres and the question is how many litres they hold. */
+export const CONTAINERS: readonly Shape[] = SOLID_SHAPES.map((solid) => ({
+  ...solid,
+  quantities: { ...solid.quantities, K: ['capacity', 'litres'] },
+  nouns: [['litres', 'K'], ...solid.nouns],
+  laws: [
+    ...solid.laws,
+    {
+      ...law('K = V/1000', 'Change to litres', 'A litre fills a cube of side 10 cm, which is 1000 cm³.'),
+      oneWay: true,
+    },
+  ],
+}));

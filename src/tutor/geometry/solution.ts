@@ -21,6 +21,7 @@ export function unitOf({ shape, unit, links }: Solution, letter: string): string
     [...links].some(([name, value]) => value.kind === 'symbol' && shape.quantities[name]?.[1] === 'angle');
   const dimension = isAngleX ? 'angle' : shape.quantities[letter]?.[1];
   if (dimension === 'angle') return '°';
+  if (dimension === 'litres') return 'L';
   return unit && typeof dimension === 'number' ? unit + ['', '', '²', '³'][dimension] : '';
 }
 

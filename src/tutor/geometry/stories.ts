@@ -1,5 +1,7 @@
+import { RATIOS, type Ratio } from '../trigonometry/triangle.js';
+import { retoldShadows } from './shadows.js';
 import type { Shape } from './shape.js';
-import { RIGHT_TRIANGLE, SHADOWS, SIMILAR } from './triangle-shapes.js';
+import { RIGHT_TRIANGLE, SIMILAR } from './triangle-shapes.js';
 import { SHAPE_WORD } from './vocabulary.js';
 
 /** A problem put into the plain words that a shape's nouns can read. */
@@ -34,7 +36,23 @@ function reworded(text: string, rules: Rules): string {
 
 const ASK = '(?:find|what is|calculate|work out|determine)';
 const USUAL: Rules = [
+  ['total length of (?:all )?(?:of )?sides', 'perimeter'],
+  ['total (?=area|volume|perimeter|distance around)', ''],
   ['lengths of all sides', 'sides'],
+  ['smallest side', 'shortest side'],
+  ['(?:larg|bigg)est side', 'longest side'],
+  ['next (?:larger|largest) angle', 'other angle'],
+  [
+    'smaller angles of right triangle (?:have equal measures|are equal)',
+    'smallest angle of right triangle is equal to other angle',
+  ],
+  ['difference (?:of|between) (\\w+mentary angles) is #', '$1. larger angle is $2 more than smaller angle'],
+  [`^(?:${ASK} )?missing angle (?:in|of) (triangle|quadrilateral)[,:]? (?=#)`, 'find missing angle of $1 with angles '],
+  ['^how many degrees (?:are )?(?:there )?in(?= \\w+(?:gon|lateral)$)', 'sum of angles of'],
+  ['(area|perimeter|volume) of (# by #(?: by #)?) ([a-z]+(?: [a-z]+)?)$', '$1 of $6 measuring $2'],
+  ['(?<=across) (?:at )?base', ''],
+  ['^(?:pythagoras|pythag)(?: theorem)?[,:]? (?:with )?(?=# ?(?:and|,) #$)', 'find hypotenuse, sides '],
+  ['put fence around(~)\\.', 'measure$1.'],
   ['(perimeter of rectangle) of(?= #)', '$1 is'],
   ['(?<=can (?:afford to )?(?:buy|cover) )(?=#)', 'area '],
   [
@@ -51,13 +69,18 @@ const USUAL: Rules = [
   ['is # longer than it is wide', ', length is $1 more than width'],
   ['# (?:on|along|per) (?:each |every )?(side|edge)', ', $2 = $1,'],
   ['(sides?|legs?|edges?|bases?|diagonals?|hypotenuse) (?:of|with|have|has) lengths?(?: of)?(?= #)', '$1 ='],
-  ['((?:sides?|legs?|edges?|bases?|diagonals?|hypotenuse|radius|diameter)~ #(?: and #)?) (?:long|in length)', '$1'],
+  ['((?:sides?|legs?|edges?|bases?|diagonals?|hypotenuse|radius|diameter)~ #(?: and #)?) (?:long|in length)\\b', '$1'],
   [
     'how (?:much|many (?:feet|met(?:er|re)s|yards|inches) of) (?:fenc(?:e|ing)|trim|ribbon|edging)~ (?:needed|required|need)(?: to (?:go a?round|enclose|surround|fence))?',
     'what is perimeter of',
   ],
   ['how much (?:carpet|sod|turf|grass)~ (?:needed|required|need)(?: to cover)?', 'what is area of'],
   ['how much (?:water|sand|liquid|air|soil) (?:can|does|will)(~) hold', 'what is volume of$1'],
+  [
+    'how many litres(?: of (?:water|milk|oil|juice|liquid))? (?:can|does|will)(~) hold(?: when full)?',
+    'what is litres of$1',
+  ],
+  ['(?:volume|capacity)(~) in litres', 'litres$1'],
   ['(?:from )?corner to (?:opposite )?corner', 'diagonal'],
   ['(?:that )?(?:has|with) (?:angle of |angle )?right angle', 'right triangle'],
 ];
@@ -95,17 +118,7 @@ const LEANING: Rules = [
   ['\\b(?:base|side)\\b', 'foot'],
 ];
 const LEANING_WORDS =
-  'ladder wire guy rope cable ramp string lights slide wall house building pole flagpole tree tower mast window cliff lighthouse kite post platform leans leaning leaned lean rests resting against placed places set puts vertical horizontal level ground base foot bottom top from away up reach reaches reaching go goes touch touches attached attach anchored tied fastened stake point stands standing person man woman observer boat ship sea sailboat end light sun casts cast flying shadow side be';
-
-const SHADOW = '(?:casts|has|cast) (?:shadow (?:that is |of length |of )?#(?: long)?|# (?:long )?shadow)';
-const CASTING: Rules = [
-  [`^(~) #(?: tall| high)?(~),? (?:and )?${SHADOW}`, '$1 $3, a = $2, b = $4$5,'],
-  [`${SHADOW}|shadow~ (?:is|was) #(?: long)?`, ', q = $1$2$3,'],
-  ['(?<!= )#(?: tall| high)?', ', p = $1,'],
-  [`how (?:tall|high)|${ASK} height`, ', find p,'],
-  [`how long(?=~ shadow)|${ASK} length(?=~ shadow)`, ', find q,'],
-];
-const CASTING_WORDS = `${LEANING_WORDS} same time day nearby while boy girl student child stick who next`;
+  'ladder wire guy rope cable ramp string lights slide wall house building pole flagpole tree tower mast window cliff lighthouse kite post platform leans leaning leaned lean rests resting against placed places set puts vertical horizontal level ground base foot bottom top from away up reach reaches reaching go goes touch touches attached attach anchored tied fastened stake point stands standing person man woman observer boat ship sea sailboat end light sun casts cast sets flying shadow side be borrowed paint holiday display';
 
 const JOURNEY =
   /^(?:[a-z]+ ){1,3}(#\d+) (?:due )?(north|south|east|west),? (?:and |then |turns |and then )+(?:[a-z]+s )?(#\d+) (?:due )?(north|south|east|west)[.,]? how far (?:is|are) (?:[a-z]+ ){1,2}from (?:start(?:ing point)?|where \w+ (?:started|began)|home)$/;
@@ -176,9 +189,12 @@ function withCorners(written: string, isRight: (amount: string) => boolean): Ret
 /** The shape that people take for granted when they name none. */
 function withShapeNamed(text: string): Retelling {
   const has = (pattern: RegExp): boolean => pattern.test(text);
-  const [isRound, isSolid] = [has(/radius|diameter|circumference|\br =/), has(/volume|surface area/)];
+  const [isRound, isSolid] = [has(/radius|diameter|circumference|\br =/), has(/volume|surface area|litres/)];
   if (has(/hypotenuse|\bhyp\b|\blegs?\b/)) return { text, shape: RIGHT_TRIANGLE };
-  const isOblong = has(/length|\blong\b|\bl =/) && has(/width|wide|breadth|\bw =/);
+  const isOblong =
+    has(/width|wide|breadth|\bw =/) && (has(/length|\blong\b|\bl =/) || (has(/height|high|tall/) && has(/diagonal/)));
+  // These have a length, a width and a height without being boxes.
+  if (isSolid && has(/\b(?:tent|roof|wedge|trough|pile|heap)\b/)) return { text };
   const guesses = [
     [isRound && isSolid && has(/\b(?:can|tin|drum|barrel|pipe|candle)\b/), 'cylindrical', 'a cylinder'],
     [isRound && !isSolid, 'circular', 'a circle'],
@@ -200,18 +216,42 @@ export function retold(skeleton: string, isPythagoras: boolean, isRight: (amount
       setting,
     };
   }
-  if (/shadow/.test(skeleton) && !/angle/.test(skeleton))
-    return { text: reworded(` ${skeleton}`.replace(/^ A /, ' '), CASTING), shape: SHADOWS, words: CASTING_WORDS };
+  if (/shadow/.test(skeleton) && !/angle/.test(skeleton)) return retoldShadows(skeleton) ?? { text: skeleton };
   if (
     new RegExp(`\\b${SLANTED}\\b|angle of (?:elevation|depression)`).test(skeleton) &&
     !/rectang|square|circ|triangle/.test(skeleton)
   ) {
+    // Only what reaches the top of a wall tells how tall the wall is, and the top of a ladder is at no distance from it.
+    const asksWholeHeight = new RegExp(`(?:how (?:tall|high) is|height of) (?!kite|window)${UPRIGHT}(?! is #)`).test(
+      skeleton,
+    );
+    if (
+      (asksWholeHeight && !/top of (?!ladder)|elevation|depression/.test(skeleton)) ||
+      /how far is top\b(?!.*ground)/.test(skeleton)
+    )
+      return { text: skeleton };
     const setting = 'The ground is level and the height is upright, so they make a right triangle.';
     return { text: reworded(skeleton, LEANING), shape: RIGHT_TRIANGLE, words: LEANING_WORDS, setting };
   }
   const text = reworded(skeleton, USUAL);
   const story = namedSimilar(text) ?? withCorners(text, isRight);
-  if (story.shape || SHAPE_WORD.test(story.text) || /\b(?:line|point|linear)\b/.test(text) || /ement/.test(text))
+  if (
+    story.shape ||
+    SHAPE_WORD.test(story.text) ||
+    /\b(?:line|point|linear)\b/.test(text) ||
+    /ement|vertical/.test(text)
+  )
     return story;
   return isPythagoras || /pythag/.test(text) ? { text, shape: RIGHT_TRIANGLE } : withShapeNamed(text);
+}
+
+const RATIO_EQUATION =
+  /^(?:(?:solve(?: for x)?|find x(?: if)?)[:,]? )?(sin|cos|tan) ?\(?([\d.]+) ?(?:°|degrees)?\)?°? ?= ?(?:x ?\/ ?([\d.]+)|([\d.]+) ?\/ ?x)(?:[,.]? (?:find|solve for|what is|for) x)?$/i;
+
+/** `sin 35° = x/12` is a right triangle with one angle and one side known. */
+export function withRatioAsTriangle(text: string): string {
+  const [, ratio, angle, bottom = 'x', top = 'x'] = RATIO_EQUATION.exec(text) ?? [];
+  if (!ratio || !(Number(angle) > 0 && Number(angle) < 90)) return text;
+  const sides = RATIOS[ratio.toLowerCase() as Ratio];
+  return `right triangle, angle = ${angle}°, ${sides.top} = ${top}, ${sides.bottom} = ${bottom}, find x`;
 }

@@ -1,36 +1,59 @@
-import { CHANGING, THINGS } from './vocabulary.js';
+import { CHANGING, HARMLESS, OPEN_THINGS, OTHER_FIGURES, THINGS } from './vocabulary.js';
 
-/** The words for the thing that has the shape: "garden" in "a square garden". Undefined if another thing is asked about. */
-export function subjectIn(text: string): string[] | undefined {
-  const named = [
-    ...text.matchAll(
-      /§((?: (?!(?:is|has|with|if|of|in|and|that|whose|which)\b)[a-z]+){1,2})|([a-z]+) (?:is |that is )?(?:in shape of|shaped like|is) §/g,
-    ),
-  ];
-  const things = new Set(THINGS.split(' '));
-  const isThing = (word: string): boolean => things.has(word);
-  const beside = named.flatMap(([, after, before]) => (after ?? before ?? '').trim().split(' '));
-  const subject = beside.filter(
-    (word, at) =>
-      isThing(word) || (at === 0 && /^[a-z]{4,}$/.test(word) && !CHANGING.test(word) && !/(?:ed|ing|ly|s)$/.test(word)),
+// These read a text in which `§` is the shape's name, `#n` an amount, and `@n` and `%n` the words for measures.
+
+const GRAMMAR = new Set(
+  `${HARMLESS} is are was be has have had with and or if of it that what find given calculate work determine from`.split(
+    ' ',
+  ),
+);
+const KNOWN = new Set(THINGS.split(' '));
+const WORD = `(?!(?:${[...GRAMMAR].filter((word) => word !== 'can').join('|')})\\b)\\p{Ll}[\\p{Ll}-]+\\b`;
+const PHRASE = `${WORD}(?: ${WORD}){0,3}`;
+const NAME = `(${PHRASE}(?: of ${PHRASE})?)`;
+const OPENING = '(?<=^|[.?] |\\b(?:if|has) )';
+const NAMINGS = [
+  `(?<=§ )${NAME}(?= (?:is|are|has|with|of|that|which|whose|if|in|on|for|measur\\w+)\\b| [#@]|[.,?]|$)`,
+  `\\b${NAME},? (?:(?:that |which )?(?:is|will be) )?(?:in shape of|shaped like) §`,
+  `${OPENING}${NAME} (?:is|will be) §`,
+].map((source) => new RegExp(source, 'gu'));
+const OPENER = new RegExp(`^${NAME} (?:is|has|measures) (?=[#@]).* § ?$`, 'u');
+const OWNER = new RegExp(`@\\d+ of (?:§ )?${NAME}`, 'gu');
+const QUESTION = /\b(?:find|what|how|calculate|work out|determine)\b[^.?]*/;
+
+const wordsOf = (phrase = ''): string[] => phrase.split(/[ -]/).filter((word) => word !== 'of' && word !== '');
+/** In "pile of sand" and "parking lot" the thing is the pile and the lot. */
+const headOf = (phrase = ''): string => wordsOf(phrase.split(' of ')[0]).at(-1) ?? '';
+
+function isName(phrase: string): boolean {
+  const isPlain = (word: string): boolean =>
+    KNOWN.has(word) || !(CHANGING.test(word) || OTHER_FIGURES.test(word) || /...(?:ed|ly)$/.test(word));
+  return wordsOf(phrase).every(isPlain) && (KNOWN.has(headOf(phrase)) || !/(?:ing|[^s]s)$/.test(headOf(phrase)));
+}
+
+/** The phrases for the thing that has the shape: "garden" in "a square garden" and in "a garden is a square". */
+function namesIn(text: string): string[] {
+  const named = NAMINGS.flatMap((naming) => [...text.matchAll(naming)].map(([, phrase = '']) => phrase));
+  return (named.length > 0 ? named : (OPENER.exec(text)?.slice(1) ?? [])).filter(isName);
+}
+
+/** The words for the thing that has the shape. Undefined if a measure of some other thing is given or asked for. */
+export function subjectIn(text: string, asksSurface: boolean): string[] | undefined {
+  const names = namesIn(text);
+  const owners = [...text.matchAll(OWNER)].map(([, phrase = '']) => phrase);
+  const question = QUESTION.exec(text)?.[0] ?? '';
+  const things = (text.match(/[a-z]+(?: [a-z]+)*/g) ?? []).flatMap((run) =>
+    run
+      .split(' ')
+      .filter((word, at, all) => KNOWN.has(word) && !/^(?:can|cover)$/.test(word) && !KNOWN.has(all[at + 1] ?? '')),
   );
-  const phrases =
-    text
-      .match(/[a-z]+(?: [a-z]+)*/g)
-      ?.flatMap((run) =>
-        run
-          .split(' ')
-          .filter(
-            (word, at, all) => isThing(word) && word !== 'can' && word !== 'cover' && !isThing(all[at + 1] ?? ''),
-          ),
-      ) ?? [];
-  const [first] = phrases;
-  const question = /(?:find|what|how|calculate|work out|determine)\b[^.?]*/.exec(text)?.[0].split(/\W+/) ?? [];
-  const isSubject = (word: string): boolean =>
-    subject.includes(word) ||
-    (word === first &&
-      (subject.length === 0 ? new Set(phrases).size === 1 : text.includes(`${subject.at(-1)} ${word}`)));
-  return phrases.every((word) => !question.includes(word) || isSubject(word)) ? subject : undefined;
+  // With no shape named, the one that is guessed goes last, and it belongs to the one thing that the story speaks of.
+  const told = owners.filter((phrase) => isName(phrase) && text.replace(question, '').includes(phrase));
+  const isAlone = names.length === 0 && /^[^§]*§ ?$/.test(text) && new Set([...things, ...told.map(headOf)]).size === 1;
+  const subject = (isAlone ? [...told, ...things] : names).flatMap(wordsOf);
+  const mentioned = [...owners.map(headOf), ...things.filter((word) => wordsOf(question).includes(word))];
+  const isOpen = asksSurface && subject.some((word) => OPEN_THINGS.test(word));
+  return mentioned.every((word) => subject.includes(word)) && !isOpen ? subject : undefined;
 }
 
 /** Drops an opening sentence that only sets the scene. */

@@ -17,13 +17,13 @@ import { leadingTo, type Plan, plan } from './plan.js';
 import { PLANE_SHAPES } from './plane-shapes.js';
 import { type Reading, readAs } from './read.js';
 import type { Shape } from './shape.js';
-import { SOLID_SHAPES } from './solid-shapes.js';
+import { CONTAINERS, SOLID_SHAPES } from './solid-shapes.js';
 import type { Solution } from './solution.js';
-import { retold } from './stories.js';
+import { retold, withRatioAsTriangle } from './stories.js';
 
 const SHAPES = [...SOLID_SHAPES, ...PLANE_SHAPES, ...ANGLE_SHAPES];
 const ABOUT_FIGURES =
-  /area|perim|circumf|volume|capacity|angle|[∠△]|ement|side|hyp|leg|length|long|wid|high|height|tall|radius|diam|diagonal|how (?:far|much)|pythag|similar|circle|cube|sphere/i;
+  /area|perim|circumf|volume|capacity|angle|[∠△]|ement|side|hyp|leg|length|long|wid|high|height|tall|radius|diam|diagonal|how (?:far|much)|pythag|similar|circle|cube|sphere|\b(?:vol|opp|t?sa)\b|lit(?:re|er)s|gon\b|(?:square|cubic) [fimcy]/i;
 /** Beyond these sizes doubles can no longer draw or compare the measures. */
 const [SMALLEST, LARGEST] = [1e-12, 1e15];
 
@@ -143,16 +143,20 @@ export const geometry: Topic = {
   name: 'geometry',
   teach(request) {
     const isPythagoras = request.method === 'pythagoras';
-    const skeleton = isPythagoras || ABOUT_FIGURES.test(request.text) ? skeletonOf(request.text) : undefined;
+    const text = withRatioAsTriangle(request.text);
+    const skeleton = isPythagoras || ABOUT_FIGURES.test(text) ? skeletonOf(text) : undefined;
     if (!skeleton) return undefined;
     const converse = testRightAngle(request, skeleton);
     if (converse) return converse;
     const isRight = (amount: string): boolean =>
       approximate(skeleton.amounts[Number(amount.slice(1))]?.value ?? num(0)) === 90;
     const story = retold(skeleton.text, isPythagoras, isRight);
-    for (const shape of story.shape ? [story.shape] : SHAPES) {
+    const inLitres = /\blitres\b/.test(story.text);
+    if (inLitres && (skeleton.unit || !skeleton.amounts.every(({ unit }) => unit?.endsWith('m')))) return undefined;
+    for (const shape of story.shape ? [story.shape] : inLitres ? CONTAINERS : SHAPES) {
       const reading = readAs(shape, request, skeleton, story);
-      const lesson = reading && lessonFor(reading, skeleton, request, story.setting);
+      const lesson =
+        reading && lessonFor(reading, inLitres ? { ...skeleton, unit: 'cm' } : skeleton, request, story.setting);
       if (lesson) return lesson;
     }
     return undefined;

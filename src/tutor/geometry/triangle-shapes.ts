@@ -18,9 +18,24 @@ const ratio = (is: string, name: string, sides: string, memory: string): Law =>
     `Seen from the angle, the two sides in this problem are the ${sides}. Their ratio is its ${name} (${memory}).`,
   );
 const ratiosFor = (angle: string, opposite: string, adjacent: string): Law[] => [
-  ratio(`sin(${angle}°) = ${opposite}/c`, 'sine', 'opposite side and the hypotenuse', 'SOH'),
-  ratio(`cos(${angle}°) = ${adjacent}/c`, 'cosine', 'adjacent side and the hypotenuse', 'CAH'),
-  ratio(`tan(${angle}°) = ${opposite}/${adjacent}`, 'tangent', 'opposite side and the adjacent side', 'TOA'),
+  ratio(
+    `sin(${angle}°) = ${opposite}/c`,
+    'sine',
+    `opposite side $${opposite}$, across from it, and the hypotenuse $c$`,
+    'SOH',
+  ),
+  ratio(
+    `cos(${angle}°) = ${adjacent}/c`,
+    'cosine',
+    `adjacent side $${adjacent}$, next to it, and the hypotenuse $c$`,
+    'CAH',
+  ),
+  ratio(
+    `tan(${angle}°) = ${opposite}/${adjacent}`,
+    'tangent',
+    `opposite side $${opposite}$, across from it, and the adjacent side $${adjacent}$`,
+    'TOA',
+  ),
 ];
 
 export const RIGHT_TRIANGLE: Shape = {
