@@ -9,7 +9,7 @@ export const FILLER: ReadonlySet<string> = new Set(
   `a about all also always an and animate animated animation any are as at be because behind between both by can check
   class come concept could create demonstrate demonstration derivation derive describe diagram did do does each equal
   every explain explanation explore for from generate geometrically get give given grade have has
-  hello help hey hi hold how i idea illustrate illustration in interactive intuition intuitive intuitively
+  hello help hey hi hold how i idea illustrate illustration in interactive intro introduction intuition intuitive intuitively
   into is it its just kid know learn lesson let like look made make math mathematic me meaning my need of on our page picture
   please pls plz proof prove proven proving really see show simple so step student teach taught tell thank that the their
   them then there these they thing this through thx to true two understand understanding us use using valid verify

@@ -39,17 +39,31 @@ function withWaysOn(error: StepwiseError, text: string): StepwiseError {
 
 const ON_TOPIC_ONLY = 'This lesson was chosen by the title of the source, and answers none of its exercises.';
 
-async function builtIn({ text, topics = [], refusal }: Reading): Promise<MathSpec> {
+const FROM_HEADING = 'This is the problem in the heading of the page. The text under it was not used.';
+
+async function onHeading(question: string | undefined): Promise<MathSpec | undefined> {
+  if (question === undefined) return undefined;
+  try {
+    const spec = (await import('../tutor/teach.js')).teach(question);
+    return { ...spec, notices: [...(spec.notices ?? []), FROM_HEADING] };
+  } catch (error) {
+    if (error instanceof StepwiseError && error.code === 'declined') return undefined;
+    throw error;
+  }
+}
+
+async function builtIn({ text, topics = [], question, refusal }: Reading): Promise<MathSpec> {
   const example = text === undefined ? undefined : matchLesson(text);
   if (example) return specOf(example);
   try {
     if (text === undefined) throw refusal;
     return (await import('../tutor/teach.js')).teach(text);
   } catch (error) {
-    if (!(error instanceof StepwiseError) || error.code !== 'declined') throw error;
+    if (!(error instanceof StepwiseError) || (error !== refusal && error.code !== 'declined')) throw error;
     const onTopic = topics.map(matchLesson).find(Boolean);
-    if (onTopic) return { ...specOf(onTopic), notices: [ON_TOPIC_ONLY] };
-    throw withWaysOn(error, text ?? topics.join(' '));
+    const spec = onTopic ? { ...specOf(onTopic), notices: [ON_TOPIC_ONLY] } : await onHeading(question);
+    if (spec) return spec;
+    throw error.code === 'declined' ? withWaysOn(error, text ?? topics.join(' ')) : error;
   }
 }
 

@@ -30,6 +30,8 @@ export interface Reading {
   readonly text?: string;
   /** Titles that may name a built-in lesson. */
   readonly topics?: readonly string[];
+  /** A problem in a page's heading, for when its body gives no lesson. */
+  readonly question?: string;
   /** Why there is no `text`. */
   readonly refusal?: StepwiseError;
   /** The whole input, for Gemini. */
@@ -44,7 +46,11 @@ function fromDocument(document: SourceDocument, name: string, title = ''): Omit<
   const exercises = items.filter(({ skip }) => !skip);
   const heading = document.blocks.find(({ role }) => role === 'heading')?.text ?? '';
   // A site's name follows the page's own title.
-  const titles = [title, title.split(/\s+[-–—|·]\s+/)[0] ?? '', heading].filter(Boolean);
+  const titles = [
+    title,
+    title.split(/\s+[-–—|·]\s+/)[0]?.replace(/ \((video|article|practice)\)$/, '') ?? '',
+    heading,
+  ].filter(Boolean);
   // A page about a topic gives that topic's lesson, but a worksheet's heading does not answer its problems.
   const topics = title || items.length === 0 ? titles : [];
   const refuse = (why: string, hint?: string) => ({
@@ -78,8 +84,17 @@ async function fromUrl(url: string, options: ReadOptions): Promise<Reading> {
   const source = { mode: 'URL', data: url.trim() } as const;
   const page = await fetchPage(url, options);
   if ('document' in page) {
-    const material = (): PlanInput => (page.pdf ? { pdf: page.pdf } : { text: `${page.title}\n\n${page.text}` });
-    return { ...fromDocument(page.document, page.url, page.title), source, material };
+    const reading = { ...fromDocument(page.document, page.url, page.title), question: page.question, source };
+    if (page.pdf || page.text !== '') {
+      return { ...reading, material: () => (page.pdf ? { pdf: page.pdf } : { text: `${page.title}\n\n${page.text}` }) };
+    }
+    const refusal = new StepwiseError('unreadable', `${page.url} has no text. It may need JavaScript to show any.`, {
+      hint: 'Copy the problem and give it as text.',
+    });
+    const material = (): never => {
+      throw refusal;
+    };
+    return { ...reading, refusal, material };
   }
   return {
     source,

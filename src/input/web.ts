@@ -9,6 +9,8 @@ export interface WebPage {
   /** The address after redirects. */
   url: string;
   title: string;
+  /** The main heading, if it is a problem, as on a forum. */
+  question?: string;
   text: string;
   document: SourceDocument;
   /** The file itself if it is a PDF, for a reader that can see pictures. */
@@ -81,11 +83,13 @@ export async function fetchPage(
     whole.kind === 'html' ? await (await import('./web/article.js')).readArticle(decodeText(content)) : undefined;
   const document = article ? { ...whole, blocks: article.blocks } : whole;
   const text = documentText(document);
-  if (text === '' && whole.kind !== 'pdf') {
-    throw new StepwiseError('unreadable', `${url.href} has no text. It may need JavaScript to show any.`, {
-      hint: 'Copy the problem and give it as text.',
-    });
-  }
   const title = article?.title || (document.blocks.find(({ role }) => role === 'heading')?.text ?? '');
-  return { url: url.href, title, text, document, ...(whole.kind === 'pdf' && { pdf: bytes }) };
+  return {
+    url: url.href,
+    title,
+    question: article?.question,
+    text,
+    document,
+    ...(whole.kind === 'pdf' && { pdf: bytes }),
+  };
 }

@@ -2,6 +2,7 @@ import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { analyze } from '../../src/commands/analyze.js';
 import { isPublicAddress } from '../../src/input/web/addresses.js';
 import { type FetchOptions, fetchPage } from '../../src/input/web.js';
 
@@ -22,6 +23,12 @@ const ROUTES: Record<string, (response: ServerResponse) => unknown> = {
   '/bomb': (response) =>
     response.writeHead(200, { ...HTML, 'content-encoding': 'gzip' }).end(gzipSync(Buffer.alloc(11 * 1024 * 1024))),
   '/stall': (response) => response.writeHead(200, HTML).write('<p>'),
+  '/scripted': (response) =>
+    response.writeHead(200, HTML).end('<title>Intro to slope-intercept form (video) | A site</title><div></div>'),
+  '/forum': (response) =>
+    response
+      .writeHead(200, HTML)
+      .end('<h1>How do I solve 2x<sup>2</sup> - 8 = 0?</h1><p>I am stuck. Why is 2 + 2 no help?</p>'),
   '/empty': (response) => response.writeHead(200, HTML).end('<html><body><script>start()</script></body></html>'),
 };
 const requests: string[] = [];
@@ -53,6 +60,21 @@ test('the article is kept with its maths, after a redirect', { timeout: 20_000 }
   expect(page).not.toMatchObject({ text: expect.stringMatching(/Home|Legal/) });
 });
 
+const lessonAt = (path: string) =>
+  analyze({ url: `http://school.test:${port}${path}` }, { resolve, engine: 'builtin' });
+
+test('a page whose text gives no lesson is taken by its title or heading', async () => {
+  expect(await lessonAt('/scripted')).toMatchObject({ conceptTitle: 'Slope-intercept form' });
+  expect(await lessonAt('/forum')).toMatchObject({
+    answer: { values: ['-2', '2'] },
+    notices: [expect.stringContaining('heading')],
+  });
+  await expect(lessonAt('/empty')).rejects.toMatchObject({
+    code: 'unreadable',
+    message: expect.stringMatching(/no text/),
+  });
+});
+
 test('the character set of the reply is used', async () => expect(await get('/greek')).toMatchObject({ text: '2πr' }));
 
 test.each([
@@ -61,7 +83,6 @@ test.each([
   ['/loop', 'network', /redirects/],
   ['/to-file', 'bad-input', /not an http/],
   ['/bomb', 'limit-exceeded', /10 MB/],
-  ['/empty', 'unreadable', /no text/],
 ])('%s fails as %s', async (path, code, message) => {
   await expect(get(path)).rejects.toMatchObject({ code, message: expect.stringMatching(message) });
 });

@@ -1,7 +1,7 @@
 import type { Block } from '../blocks.js';
 import { formulaOf, readMarkup } from '../formats/markup.js';
 import { parseMarkup, tagsOf } from '../formats/markup-tree.js';
-import { hasFormula } from '../split/wording.js';
+import { asks, hasFormula } from '../split/wording.js';
 
 const FORMULAS =
   '.mwe-math-element, .katex, mjx-container, .MathJax, .MathJax_Preview, .MathJax_Display, math, script, img, .frac, .sfrac, .fraction, .intbl';
@@ -11,7 +11,7 @@ const CHROME =
 const formulaCount = (blocks: readonly Block[]): number => blocks.filter(({ text }) => hasFormula(text)).length;
 
 /** The title and the main text of a page, without menus and advertisements. */
-export async function readArticle(html: string): Promise<{ title: string; blocks: Block[] }> {
+export async function readArticle(html: string): Promise<{ title: string; question?: string; blocks: Block[] }> {
   const [{ parseHTML }, { Readability }] = await Promise.all([import('linkedom'), import('@mozilla/readability')]);
   const { document } = parseHTML(
     /<body[\s>]/i.test(html) && /<html[\s>]/i.test(html)
@@ -26,9 +26,13 @@ export async function readArticle(html: string): Promise<{ title: string; blocks
     const formula = tag && formulaOf(tag);
     if (formula !== undefined) element.replaceWith(document.createTextNode(formula));
   }
+  const [headline] = readMarkup(document.querySelector('h1')?.outerHTML ?? '', 'html');
+  const isQuestion =
+    headline && !headline.doubt && !headline.figure && asks(headline.text) && hasFormula(headline.text);
   for (const element of document.querySelectorAll(`${CHROME}, title`)) element.remove();
   const whole = readMarkup((document.querySelector('main, [role="main"]') ?? document.body).innerHTML, 'html');
   const article = readMarkup(new Readability(document).parse()?.content ?? '', 'html');
   // It also takes a list of short exercises for clutter.
-  return { title, blocks: article.length > 0 && formulaCount(article) >= formulaCount(whole) * 0.9 ? article : whole };
+  const blocks = article.length > 0 && formulaCount(article) >= formulaCount(whole) * 0.9 ? article : whole;
+  return { title, question: isQuestion ? headline.text : undefined, blocks };
 }
