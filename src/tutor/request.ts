@@ -12,6 +12,8 @@ export type Method =
   | 'long-division'
   | 'synthetic-division'
   | 'grouping'
+  | 'trial-and-error'
+  | 'common-denominator'
   | 'foil'
   | 'two-squares'
   | 'perfect-square'
@@ -47,6 +49,10 @@ export type Form =
   | 'slope-intercept'
   | 'point-slope'
   | 'interval'
+  | 'set-builder'
+  | 'ordered-pair'
+  /** `ax + by + c = 0`. */
+  | 'general'
   | 'in-terms-of-pi';
 
 export type Verb =

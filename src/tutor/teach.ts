@@ -5,7 +5,9 @@ import type { MathSpec } from '../spec/schema.js';
 import { StepwiseError } from '../support/errors.js';
 import { unmetDemands } from './lesson-builder.js';
 import { declined } from './reading/declined.js';
+import { reworded } from './reading/instruction.js';
 import { readRequest } from './reading/read-request.js';
+import type { Request } from './request.js';
 import { TOPICS } from './topics.js';
 import { isStatement } from './wording.js';
 
@@ -13,15 +15,24 @@ import { isStatement } from './wording.js';
 export function teach(text: string): MathSpec {
   if (text.trim() === '') throw new StepwiseError('empty-input', 'There is no problem to solve: the text is empty.');
   const request = readRequest(text);
+  const first = firstLesson(request);
+  const plainer = first.spec ? undefined : reworded(request);
+  const { spec, unmet } = plainer ? firstLesson(plainer) : first;
+  if (spec) return spec;
+  throw declined(request, unmet.length > 0 ? unmet : first.unmet);
+}
+
+/** The first lesson that meets every demand, or else the phrases that a topic with an answer could not honour. */
+function firstLesson(request: Request): { spec?: MathSpec; unmet: string[] } {
   let unmet: string[] = [];
   for (const topic of TOPICS) {
     const spec = topic.teach(request);
     if (!spec) continue;
     const missed = unmetDemands(spec, request);
-    if (missed.length === 0) return spec;
+    if (missed.length === 0) return { spec, unmet: [] };
     unmet = missed.map((demand) => request.phrases.get(demand) ?? demand);
   }
-  throw declined(request, unmet);
+  return { unmet };
 }
 
 /** How a text would be read, for a live preview. Text that cannot be read has no `problem`. */

@@ -26,9 +26,12 @@ const ASKS_FOR_UNKNOWN = [
 ].map(pattern);
 
 const IS_SOLUTION = pattern(
-  '^(?:is|does|(?:check|determine|decide|verify|show)(?: whether| if| that)?) (?:the (?:point|ordered pair) )?(.+?) (?:is )?(?:(?:an?|the) (?:solution|root) (?:of|to|for)|(?:lies? )?on the (?:line|curve|graph(?: of)?)|satisf(?:y|ies)|solves?):? (.+)$',
+  '^(?:is|does|(?:check|determine|decide|verify|show)(?: whether| if| that)?) (?:the )?(?:(?:point|ordered (?:pair|triple)) )?(.+?) (?:is )?(?:(?:an?|the) (?:solution|root) (?:of|to|for)|(?:lies? )?on(?: the (?:line|curve|parabola|graph(?: of)?))?(?: with equation)?|satisf(?:y|ies)|solves?):? (.+)$',
 );
-const ROOTS_OF = /^(?:(?:find|what are) )?(?:all )?(?:the )?(?:real )?(?:roots|zeroe?s)(?: of:?|:) (.+)$/i;
+const IS_MY_ANSWER =
+  /^(?:i got|check (?:my answer:? )?|is(?=.* (?:right|correct) )) ?([a-z] ?=.+?)(?: (?:right|correct))? (?:for|in) (.+?)(?:[,.]? (?:is (?:that|this|it)|am i) (?:right|correct))?$/i;
+const ROOTS_OF =
+  /^(?:(?:find|what are) )?(?:all )?(?:the )?(?:real )?(?:roots|zeroe?s|zero(?= of .*=)|root(?= of (?:the equation |.*= ?0$)))(?: of:?|:) (.+)$/i;
 const SETTING = `${NAME} ?(?:=|is |equals ).+`;
 const GIVEN_AFTER_WORD = pattern(`^(.+?)[,;]? \\(?(?:when|if|for|at|where|with|given(?: that)?)[:,]? (${SETTING})$`);
 const GIVEN_AFTER_COMMA = pattern(`^(.+?)[,;] (${SETTING})$`);
@@ -115,7 +118,8 @@ function readOperands(verb: Verb | undefined, text: string): Expr | undefined {
 
 function readBody(verb: Verb | undefined, written: string, given = new Map<string, Expr>()): Command | undefined {
   const bare = withoutUnits(written.replace(/ ?(?:=|equals?|is)(?: ?(?:what|_+|□))?$/i, ''));
-  if (!bare?.text) return undefined;
+  // In `60km/2h` the h is a unit too.
+  if (!bare?.text || (bare.unit && /\/ ?[\d.]+ ?[hs]\b/.test(bare.text))) return undefined;
   const joined = readOperands(verb, bare.text);
   const maths = (joined ? [joined] : readItems(bare.text))?.map((item) => (given.has('e') ? withLetterE(item) : item));
   return maths && { ...(verb && { verb }), maths, given, ...(bare.unit && { unit: bare.unit }) };
@@ -141,7 +145,7 @@ function readUnknown(text: string): Command | undefined {
 }
 
 function readSolutionCheck(text: string): Command | undefined {
-  const [, candidate = '', body = ''] = IS_SOLUTION.exec(text) ?? [];
+  const [, candidate = '', body = ''] = IS_SOLUTION.exec(text) ?? IS_MY_ANSWER.exec(text) ?? [];
   const command = readBody('check', withoutFiller(body));
   if (!command?.maths.every(isStatement)) return undefined;
   const names = symbolsOf(...command.maths).sort();

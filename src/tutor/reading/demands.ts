@@ -3,17 +3,19 @@ import { countFrom, NUMBER_WORD } from './number-words.js';
 import { trimPunctuation } from './tidy.js';
 import { shortUnit, UNIT } from './units.js';
 
-const METHODS: Readonly<Record<Method, string>> = {
+export const METHODS: Readonly<Record<Method, string>> = {
   factoring: 'factor(?:ing|i[sz]ing|i[sz]ation)|zero[- ]product (?:property|rule)',
   'square-roots': '(?:taking |extracting )?(?:the )?square[- ]roots?(?! of)(?: property)?',
   'completing-the-square': 'complet(?:ing|e|ion of) (?:the )?squares?',
   'quadratic-formula': 'quadratic formula|(?<=(?:using|by|use|with) the )formula(?= *(?:$|[.,:]|to solve))',
-  substitution: 'substitution',
+  substitution: '(?:u[- ])?substitution',
   elimination: 'elimination|addition method|linear combinations?',
   graphing: 'graphing|graphical|(?:drawing )?(?:a )?graphs?(?! of)',
   'long-division': '(?:polynomial )?long division',
   'synthetic-division': 'synthetic division',
   grouping: 'grouping|ac(?= method)|splitting the middle term',
+  'trial-and-error': 'trial and error|guess and check|inspection',
+  'common-denominator': 'lcd|(?:(?:least|lowest) )?common denominator',
   foil: 'foil',
   'two-squares': '(?:difference of (?:two )?squares|product of conjugates)(?: pattern| formula| rule)?',
   'perfect-square': '(?:binomial squares?|perfect[- ]square(?: trinomials?)?) (?:pattern|formula|rule)',
@@ -39,8 +41,8 @@ const FORMS: Readonly<Record<Form, string>> = {
   decimal: 'decimals?(?! p)(?: form| number| notation)?',
   percent: 'percent(?:age)?s?(?: form)?',
   scientific: 'scientific (?:notation|form)|standard index form',
-  standard: 'standard (?:form|notation)|ordinary (?:numbers?|form|notation)',
-  radical: '(?:simplest |simplified )?(?:radical|surd) form|(?:simplified )?surds?',
+  standard: 'standard (?:form|notation)|(?:the )?form ax ?\\+ ?by ?= ?c|ordinary (?:numbers?|form|notation)',
+  radical: '(?:simplest |simplified )?(?:radical|surd) form|(?:simplified )?surds?|radical expression',
   'positive-exponents': '(?:only )?positive (?:exponents|indices|powers)(?: only)?',
   'rational-exponents':
     '(?:rational|fractional) (?:exponents?|ind(?:ex|ices)|powers?)|(?:exponent(?:ial)?|index) form|(?:single )?power',
@@ -49,6 +51,9 @@ const FORMS: Readonly<Record<Form, string>> = {
   'slope-intercept': '(?:slope|gradient)[- ]intercept form|(?:the )?form y ?= ?mx ?\\+ ?[bc]|y ?= ?mx ?\\+ ?[bc] form',
   'point-slope': 'point[- ](?:slope|gradient) form',
   interval: 'interval notation',
+  'set-builder': 'set(?:[- ]builder)? notation',
+  'ordered-pair': 'ordered (?:pair|triple)',
+  general: 'general form|(?:the )?form ax ?\\+ ?by ?\\+ ?c ?= ?0',
   'in-terms-of-pi': 'terms of (?:pi|π|\\\\pi)',
   simplest: '(?:simplest|lowest|simplified|reduced) (?:form|terms)',
   exact: 'exact (?:form|values?)',
@@ -111,7 +116,10 @@ const compile = () => ({
           : 'as|in|into|to|using';
     return [
       form as Form,
-      new RegExp(`${GIVE}\\b(?:${joint}) (?:an? |its |their |the )?(?:${name})${END}(?! of\\b)`, 'i'),
+      new RegExp(
+        `${GIVE}\\b(?:${joint}) (?:an? |its |their |the )?(?:${name})${END}(?! of\\b(?! (?:the|a) line))`,
+        'i',
+      ),
     ] as const;
   }),
 });
@@ -120,7 +128,7 @@ let compiled: ReturnType<typeof compile> | undefined;
 const VARIABLES =
   /\b(?:assum(?:e|ing)|where|given)(?: that)? (?:all |the |any )*(?:variables?|letters) (?:are|is|represents?) (positive|non-?negative|non-?zero|greater than or equal to zero)(?: real)?(?: numbers| values)?/i;
 const ALWAYS_DONE =
-  /(?:(?<=[<>≤≥].*|inequalit.*)|(?<=solve.*)(?=.*[<>≤≥]))(?:and |then )?(?:graph|show|represent|illustrate) (?:it|(?:the|your) (?:solutions?(?: set)?|answer)) on (?:a|the) number line(?: and(?= in interval))?|(?<=.)\band check$|(?:and |then )?(?:simplify|reduce) (?:your|the) (?:answers?|results?)|(?:give|leave) (?:an |the |your )?(?:exact (?:answers?|values?|solutions?)|answers? exact)|assum(?:e|ing) (?:that )?no denominators? (?:is|are|equals?) (?:zero|0)/gi;
+  /(?:(?<=[<>≤≥].*|inequalit.*)|(?<=solve.*)(?=.*[<>≤≥]))(?:and |then )?(?:graph|show|represent|illustrate) (?:it|(?:the|your) (?:solutions?(?: set)?|answer)) on (?:a|the) number line(?: and(?= in interval))?|(?<=.)(?<!guess )\band check$|(?:and |then )?(?:simplify|reduce) (?:your|the) (?:answers?|results?)|(?:give|leave) (?:an |the |your )?(?:exact (?:answers?|values?|solutions?)|answers? exact)|assum(?:e|ing) (?:that )?no denominators? (?:is|are|equals?) (?:zero|0)/gi;
 
 type Read = Omit<Request, 'original' | 'notices' | 'command' | 'phrases'>;
 type Demands = { -readonly [Key in keyof Read]: Read[Key] };

@@ -124,9 +124,10 @@ const unwrittenProducts = (text: string): string[] =>
   [...text.matchAll(AMBIGUOUS)]
     .filter(([, , , bottom = '', rest = '']) => !/^(?:pi|ln|hr|[fgh]\(.*)$/.test(bottom + rest))
     .slice(0, 3)
-    .map(
-      ([whole, top, sign, bottom, rest]) =>
-        `${whole} is read from left to right, as (${top}${sign}${bottom})·${rest}. For the other meaning write ${top}${sign}(${bottom}${rest}).`,
+    .map(([whole, top, sign, bottom, rest = '']) =>
+      sign === '÷' && !rest.includes('(')
+        ? `The whole term after ÷ is read as the divisor, its letters included.`
+        : `${whole} is read from left to right, as (${top}${sign}${bottom})·${rest}. For the other meaning write ${top}${sign}(${bottom}${rest}).`,
     );
 
 /** Where a bracket was probably left out: the pattern, how it is read, and how to write the other meaning. */
@@ -134,15 +135,13 @@ const SHORT_REACH: readonly (readonly [RegExp, string, string])[] = [
   [/√(\d+)([a-z](?![a-z]{2})(?:\^\d+|[²³])?)/i, '(√$1)·$2', '√($1$2)'],
   [/(\w+)\^(-?\d)\/(\d)(?![\d.a-z^])/i, '($1^$2)/$3', '$1^($2/$3)'],
   [/(\d+)\^([a-z])([-+]\d+)(?![\d.a-z^])/i, '($1^$2)$3', '$1^($2$3)'],
-  [
-    /(?<=^|simplify:? )([\w^²]+(?:[-+][\w^²]+)+)\/([\d^²]*[a-z][\w^²]*(?:[-+][\w^²]+)+)$/i,
-    'a sum with one fraction in it',
-    '($1)/($2)',
-  ],
+  [/(?<![\w.])(\d+)\^(\d+)([a-z])(?![a-z^])/i, '($1^$2)·$3', '$1^($2$3)'],
+  [/√([a-z])([-+]\d+)(?![\d.a-z^√])/i, '(√$1)$2', '√($1$2)'],
 ];
 
 /** A notice for each piece of notation that people read in two ways. */
 export const ambiguities = (text: string): string[] => [
+  ...(/^(?:[a-z]{3,} )+- /i.test(text) ? ['The dash in front of the maths is read as a minus sign.'] : []),
   ...unwrittenProducts(text),
   ...SHORT_REACH.flatMap(([pattern, read, other]) => {
     const [whole] = pattern.exec(text) ?? [];

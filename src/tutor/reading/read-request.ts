@@ -6,6 +6,7 @@ import { readDemands } from './demands.js';
 import { englishIn } from './english.js';
 import { withEulersNumber, withLetterEParted } from './letter-e.js';
 import { ambiguities, parseQuietly } from './maths.js';
+import { withReachSettled } from './reach.js';
 import { restated } from './restatements.js';
 import { tidy } from './tidy.js';
 import { splitVerb } from './verbs.js';
@@ -32,7 +33,8 @@ export function readRequest(original: string): Request {
   const compact = original.replace(/[^\S\r\n]+/g, ' ').trim();
   if (compact.length > LONGEST_PROBLEM) refuseAsTooLong(compact);
   const notices: string[] = [];
-  const demands = readDemands(restated(withLetterEParted(tidy(compact, notices)), notices));
+  const asked = readDemands(restated(withLetterEParted(tidy(compact, notices))));
+  const demands = { ...asked, text: withReachSettled(asked.text, notices) };
   const read = readCommand(demands.text);
   if (!read) return { original, ...demands, notices };
   const command = withEulersNumber(read, demands.phrases.has('rounding'));

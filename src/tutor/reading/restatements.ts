@@ -11,7 +11,25 @@ const RESTATEMENTS: readonly (readonly [RegExp, string])[] = [
   [/ in order of size\. start with the (smallest|largest)(?: \w+)?[.:]/i, ' in order, $1 first:'],
   [/^write down (?=the (?:value|reciprocal|square|cube|answer)\b)/i, 'find '],
   [
-    /^(?:fill in|find|work out|what is) the (?:blank|gap|box|missing (?:number|value|term))(?: in)?[:.]? (?=.*=)/i,
+    /^((?:show|prove)\b.+?) (?:can be (?:written|expressed|simplified) (?:as|to)|simplifies to|expands to|is (?:equivalent|identical) to|is the same as) /i,
+    '$1 = ',
+  ],
+  [/^is (.*\d.*) (?:the same as|equivalent to) (?=.*(?<![a-z])[a-z](?![a-z]))([^=<>]+)$/i, 'is it true that $1 = $2'],
+  [
+    /^are (?:the expressions )?([^=<>]+) and (?=.*(?<![a-z])[a-z](?![a-z]))([^=<>]+) (?:equivalent|the same|equal)$/i,
+    'is it true that $1 = $2',
+  ],
+  [
+    /^(?:re)?write (?:y|f\(x\)) ?= ?(.+?) in (?:the )?(?:(?:y|f\(x\)) ?= ?a\(x ?- ?h\)(?:\^2|²) ?\+ ?k form|form (?:y|f\(x\)) ?= ?a?\(x ?[-+] ?[a-z]\)(?:\^2|²) ?[-+] ?[a-z]|vertex form)/i,
+    'write $1 in vertex form',
+  ],
+  [/^(?:convert|put|express) (?:y|f\(x\)) ?= ?(.+?) (?:in|to|into) vertex form/i, 'write $1 in vertex form'],
+  [
+    /^(solve .+?),? (?:(?:and )?(?:giv|leav|writ)(?:e|ing) (?:your|the) (?:answers?|solutions?) )?in the form \(?[a-z] ?(?:±|\+\/?-) ?[a-z]? ?(?:√|sqrt) ?\(?[a-z]\)?(?:\)? ?\/ ?[a-z])?(?:,? where [a-z](?:, [a-z])? and [a-z] are integers)?$/i,
+    '$1 in surd form',
+  ],
+  [
+    /^(?:fill in|find|work out|what is) the (?:blank|gap|box|missing (?:number|value|term))(?: in)?[:.]? (?!so |such )(?=.*=)/i,
     'solve ',
   ],
   [/^(?:complete|copy and complete)[:.] (?=.*=)/i, 'solve '],
@@ -69,26 +87,12 @@ function withWholeCurrency(text: string): string {
   return /\$|\bcosts?\b/i.test(text) ? pence.replace(/(?<![\d.$])(\d+) ?(?:¢|cents\b)/g, inHundredths('$')) : pence;
 }
 
-const POWER = '(?:\\^-?\\d+|[²³⁴-⁹])?';
-const MONOMIAL_OVER_MONOMIAL = new RegExp(
-  `^((?:simplify|divide|reduce):? )(-?\\d*(?:[a-z]${POWER})+) ?/ ?(\\d+(?:[a-z]${POWER})+)$`,
-  'i',
-);
-
-/** Nobody who is asked to simplify `12x^5/4x^2` means (12x⁵/4)·x². */
-function withWholeDivisor(text: string, notices: string[]): string {
-  const [, verb, top, bottom] = MONOMIAL_OVER_MONOMIAL.exec(text) ?? [];
-  if (!verb) return text;
-  notices.push(`${top}/${bottom} is read as one term divided by another, ${top}/(${bottom}).`);
-  return `${verb}${top}/(${bottom})`;
-}
-
-export function restated(text: string, notices: string[]): string {
+export function restated(text: string): string {
   const plain = /[a-z]{2}.* .*[a-z]{2}|£/i.test(text)
     ? RESTATEMENTS.reduce(
         (rest, [wording, plainer]) => rest.replace(wording, plainer),
         withPowerForm(withWholeCurrency(text)),
       )
     : text;
-  return withWholeDivisor(plain.includes(' x ') ? withTimesBetweenTerms(plain) : plain, notices);
+  return plain.includes(' x ') ? withTimesBetweenTerms(plain) : plain;
 }

@@ -14,10 +14,10 @@ const NUMBERING = [
 ];
 
 const OPENING_COURTESY =
-  /^(?:(?:hi|hey|hello|ok|okay|so|um+|yo)(?: there)?\b[,!.]*\s+(?![-+*/=^])|(?:please|pls|plz|kindly)\b[,:]?\s*|(?:can|could|would|will) (?:you|u|someone|anyone)\s+|(?:i need |i want |i'd like )?(?:some )?help(?: me)?(?: out)?(?: (?:with|to|on))?(?: (?:this|my homework)(?: one| problem| question)?)?\b[,:!.]*\s*|(?:show|tell|teach) me(?: how(?: to| you| i)?)?\s+|(?:explain )?how (?:do|would|can|should) (?:i|you|u|we)\s+|(?:explain )?how to\s+|i (?:need|want|have) to\s+|i(?:'m| am) stuck(?: on| with)?(?: this)?[,:.]?\s+|i (?:don'?t|do not) (?:know|get|understand) how to\s+|walk me through\s+|let'?s\s+|in the following exercises,\s*)/i;
+  /^(?:(?:hi|hey|hello|ok|okay|so|um+|yo)(?: there)?\b[,!.]*\s+(?![-+*/=^])|(?:please|pls|plz|kindly)\b[,:]?\s*|(?:can|could|would|will) (?:you|u|someone|anyone)\s+|(?:(?:i )?need |i want |i'd like )?(?:some )?help(?: me)?(?: out)?(?: (?:with|to|on))?(?: (?:this|my homework)(?: one| problem| question)?)?\b[,:!.]*\s*|(?:show|tell|teach) me(?: how(?: to| you| i)?)?\s+|(?:explain )?how (?:do|would|can|should) (?:i|you|u|we)\s+|(?:explain )?how to\s+|i (?:need|want|have) to\s+|i(?:'m| am) stuck(?: on| with)?(?: this)?[,:.]?\s+|i (?:don'?t|do not) (?:know|get|understand) how to\s+|walk me through\s+|let'?s\s+|(?:my |the )(?:homework|question|problem|worksheet|book) (?:says|asks)(?: to)?[,:]?\s+|the (?:question|problem) is[,:]?\s+|in the following exercises,\s*)/i;
 
 const COURTESY_ANYWHERE =
-  /[,.]?\s*\b(?:please|pls|plz|thanks(?: a lot| so much| in advance)?|thank (?:you|u)(?: so much| very much)?|thx|for me|step[- ]by[- ]step|with (?:the )?(?:steps|working)|(?:and |you must )?show(?:ing)? (?:me )?(?:all )?(?:of )?(?:your |the )?(?:work(?:ings?)?(?: out)?|steps)|(?:and |then )?(?:check|verify) (?:your|the) (?:answers?|solutions?|results?|work)|how do you know|(?:and )?(?:explain|justify) (?:(?:all )?your (?:answer|reasoning|steps)|each step|the steps)(?: in words)?|without (?:using )?a calculator|(?:if|where|when|as) (?:necessary|needed|possible|appropriate))\b!*/gi;
+  /[,.]?\s*\b(?:please|pls|plz|thanks(?: a lot| so much| in advance)?|thank (?:you|u)(?: so much| very much)?|thx|for me|step[- ]by[- ]step|with (?:the )?(?:steps|working)|(?:and |you must )?show(?:ing)? (?:me )?(?:all )?(?:of )?(?:your |the )?(?:work(?:ings?)?(?: out)?|steps)|(?:and |then )?(?:check|verify) (?:your|the) (?:answers?|solutions?|results?|work)|how do you know|(?<=.)how (?:do|would|can) (?:i|you|u) (?:solve|do|work out) (?:this|it|that)(?: one)?|(?:and )?(?:explain|justify) (?:(?:all )?your (?:answer|reasoning|steps)|each step|the steps)(?: in words)?|without (?:using )?a calculator|(?:if|where|when|as) (?:necessary|needed|possible|appropriate))\b!*/gi;
 
 const MARKS = /\s*[[(]\d+ (?:marks?|points?|pts?)[\])]\s*$/i;
 
@@ -29,6 +29,7 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/^(?:fnd|fidn|fnid|finde)\b/i, 'find'],
   [/^calc\b/i, 'calculate'],
   [/^eval\b/i, 'evaluate'],
+  [/\beqn(s?)\b/gi, 'equation$1'],
 ];
 
 const LONG_VERBS =
@@ -90,6 +91,26 @@ function withRunOnsParted(text: string, notices: string[]): string {
   return parted;
 }
 
+const ROW_LABELS = [
+  /(?:^|(?<=\s))(?:eq(?:uation|n)?\.? ?\(?([1-3])\)? ?[:.]|\(([1-3]|i{1,3})\)|([①②③]))\s+(?=[^\n]*=)/gi,
+  /(?<==[^\n=]*[\w)])(?: ?(?:\.{2,}|…|-{2,}>?|→) ?| )(?:\(([1-3]|i{1,3})\)|\[([1-3])\]|([①②③]))(?=$|[\n,;]| and | \d*[a-z])/gi,
+];
+
+/** Drops the (1), (2) that number the equations of a system, if each equation has the next one. */
+function withoutRowLabels(text: string): string {
+  const rows = text.split('=').length - 1;
+  for (const pattern of rows > 1 ? ROW_LABELS : []) {
+    const labels = [...text.matchAll(pattern)].map(([, ...groups]) => groups.join('').normalize('NFKC'));
+    const isNext = (label: string, at: number): boolean => label === `${at + 1}` || label === 'i'.repeat(at + 1);
+    if (labels.length === rows && labels.every(isNext))
+      return text
+        .replace(pattern, '\n')
+        .replace(/[ ,;]*\n[\s,;]*/g, '\n')
+        .trim();
+  }
+  return text;
+}
+
 /** One clean line. Line breaks between statements become `;`. */
 export function tidy(original: string, notices: string[]): string {
   const plain = cleanText(original)
@@ -106,7 +127,7 @@ export function tidy(original: string, notices: string[]): string {
     .replace(/ ?\n[ \n]*/g, '\n')
     .trim()
     .replace(/^\*\*(.+?)\*\*/, '$1');
-  const bare = stripRepeatedly(spaced, [...NUMBERING, OPENING_COURTESY])
+  const bare = stripRepeatedly(withoutRowLabels(spaced), [...NUMBERING, OPENING_COURTESY])
     .replace(MARKS, '')
     .replace(COURTESY_ANYWHERE, '');
   const spelled = SPELLINGS.reduce((text, [slip, word]) => text.replace(slip, word), bare.trim());

@@ -26,7 +26,7 @@ const VERBS: readonly (readonly [Verb, string])[] = [
   ['divide', 'divide(?: and simplify)?|find the quotient(?! of)'],
   ['convert', 'convert|(?:re)?write|express|change|turn|put'],
   ['round', 'round(?: off)?'],
-  ['show', '(?:show|prove|verify|demonstrate)(?: that| the identity)?'],
+  ['show', '(?:show|prove|verify|demonstrate)(?: algebraically)?(?: that| the identity)?'],
   ['check', 'is it true that|true or false|(?:check|determine|decide) (?:whether|if|that)|check|is|does'],
   ['graph', '(?:sketch|draw|plot)(?: (?:the |a )?graph of)?|graph(?: of)?'],
   [
