@@ -1,6 +1,6 @@
 import { symbol } from '../../expr/build.js';
 import { print } from '../../expr/print.js';
-import { Rational } from '../../expr/rational.js';
+import { lcmBig, Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
 import { mapChildren, substitute } from '../../expr/walk.js';
 import { type Factor, type Factored, factoredToExpr, factorise } from './factoring.js';
@@ -26,6 +26,21 @@ export function mergeFactors(
     .filter(({ multiplicity }) => multiplicity > 0)
     .sort((first, second) => Number(first.factor.terms.length > 1) - Number(second.factor.terms.length > 1));
 }
+
+export const commonMultiple = (products: readonly Factored[]): Factored =>
+  products.reduce(
+    (all, each) => ({
+      constant: Rational.of(lcmBig(all.constant.top, each.constant.top)),
+      factors: mergeFactors(all.factors, each.factors, Math.max),
+    }),
+    { constant: Rational.ONE, factors: [] },
+  );
+
+/** What a product must be multiplied by to give one of its multiples, but for its sign. */
+export const missingFrom = (own: Factored, multiple: Factored): Factored => ({
+  constant: multiple.constant.div(own.constant.abs()),
+  factors: mergeFactors(multiple.factors, own.factors, (all, had) => all - had),
+});
 
 /** Lets the polynomial toolkit treat √2, sin x or 2ⁿ as one more letter. */
 export class Atoms {

@@ -1,4 +1,4 @@
-import { call, difference, num, power, product, sum } from '../../expr/build.js';
+import { call, difference, equation, num, power, product, sum } from '../../expr/build.js';
 import { pretty } from '../../expr/print.js';
 import { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
@@ -10,6 +10,16 @@ import { area, pictureOf, UNKNOWN } from './pictures.js';
 import { Polynomial, toPolynomial } from './polynomial.js';
 import type { Problem } from './problem.js';
 import { beginLesson, tellCheck } from './telling.js';
+
+/** The square of side x + `half`, with `corner` written in its last cell. */
+function squareWith(letter: string, half: Rational, corner: Expr): Expr | undefined {
+  const x = Polynomial.letter(letter);
+  const [sides, cells] = [
+    [x.toExpr(), num(half)],
+    [x.mul(x).toExpr(), x.scale(half).toExpr(), corner],
+  ];
+  return area(sides, sides, (row, column) => cells[row + column] as Expr);
+}
 
 /** Writes ax² + bx + c as a(x + p)² + q. */
 export function teachCompletingTheSquare(problem: Problem): MathSpec | undefined {
@@ -26,9 +36,7 @@ export function teachCompletingTheSquare(problem: Problem): MathSpec | undefined
   const plus = (number: Rational): Expr[] => (number.isZero ? [] : [num(number)]);
   const whole = (inside: Expr): Expr => sum(...termsOf(times(num(a), inside)), ...plus(c));
   const result = sum(times(num(a), power(side, num(2))), ...plus(c.sub(a.mul(corner))));
-  const cells = (last: Expr): Expr[] => [write(ZERO, ZERO, ONE), write(ZERO, half), last];
-  const square = (last: Expr): Expr | undefined =>
-    area(termsOf(side), termsOf(side), (row, column) => cells(last)[row + column] as Expr);
+  const square = (last: Expr): Expr | undefined => squareWith(letter, half, last);
 
   const lesson = beginLesson(problem, {
     title: `Complete the square for ${pretty(expr)}`,
@@ -62,4 +70,47 @@ export function teachCompletingTheSquare(problem: Problem): MathSpec | undefined
   });
   tellCheck(lesson, problem, expr, result, { text: `The answer is ${math(result)}.` });
   return lesson.finish({ kind: 'expression', values: [result] });
+}
+
+/** The number that makes x² + bx a perfect square, and that square. */
+export function teachPerfectSquare(problem: Problem): MathSpec | undefined {
+  const { expr } = problem;
+  const polynomial = toPolynomial(expr);
+  const [letter] = polynomial?.letters ?? [];
+  const [c, b, a, higher] = (letter && polynomial?.coefficients(letter)) || [];
+  if (!letter || !a?.isOne || !b || b.isZero || !c?.isZero || higher) return undefined;
+  const half = b.div(Rational.of(2));
+  const [corner, side] = [num(half.mul(half)), Polynomial.fromCoefficients(letter, [half, a]).toExpr()];
+  const [trinomial, result] = [sum(...termsOf(expr), corner), power(side, num(2))];
+  const lesson = beginLesson(problem, {
+    title: `Make ${pretty(expr)} a perfect square`,
+    problem: call('factor', trinomial),
+    aim: 'Find the number that completes a square.',
+  });
+  lesson.open({
+    ask: `Add a number to ${math(expr)} to make a perfect square.`,
+    text: `Cut the term with $${letter}$ into two equal strips, and lay them along two sides of the square. One corner is missing.`,
+    picture: squareWith(letter, half, UNKNOWN),
+  });
+  lesson.step({
+    title: 'Fill the corner',
+    text: `Each strip is half of ${math(num(b))} wide, so the corner is the square of ${math(num(half))}.`,
+    claims: [equation(power(num(half), num(2)), corner)],
+    picture: squareWith(letter, half, corner),
+    task: blank('What number fills the missing corner?', corner, product(num(half), num(half))),
+  });
+  lesson.step({
+    title: 'Write the square',
+    text: `The four pieces make one square of side ${math(side)}.`,
+    to: result,
+  });
+  tellCheck(lesson, problem, trinomial, result, {
+    text: `Add ${math(corner)} to get ${math(result)}.`,
+    where: 'the trinomial and in the square',
+  });
+  return lesson.finish({
+    kind: 'expression',
+    values: [result],
+    text: `Add ${pretty(corner)} to get ${pretty(result)}`,
+  });
 }

@@ -31,7 +31,8 @@ export function withFunctionsApplied(request: Request): Request | undefined {
   const asked = readMaths(
     question
       .replace(/^\(([fgh]) ?[∘o] ?([fgh])\)\(([^()]+)\)$/, '$1($2($3))')
-      .replace(/^\(([fgh]) ?([-+]) ?([fgh])\)(\([^()]+\))$/, '$1$4 $2 $3$4'),
+      .replace(/^\(([fgh]) ?([-+]) ?([fgh])\)(\([^()]+\))$/, '$1$4 $2 $3$4')
+      .replace(/^\(([fgh]) ?([·*×/]) ?([fgh])\)(\([^()]+\))$/, '($1$4) $2 ($3$4)'),
   );
   // `fg(x)` is a composition in some books and a product in others.
   if (!asked || isStatement(asked) || !contains(asked, isUse) || symbolsOf(asked).some((name) => rules.has(name)))

@@ -2,11 +2,14 @@ import { readCommand } from '../reading/command.js';
 import type { Request } from '../request.js';
 
 /** What is wanted, where that is less than the whole simplified expression. */
-export type Wanted = 'remainder' | 'divisibility' | 'excluded-values' | 'common-factor';
+export type Wanted =
+  'remainder' | 'divisibility' | 'excluded-values' | 'domain' | 'common-factor' | 'given-factor' | 'square';
 
 const RESTRICTIONS =
   '(?:the |any |all )?(?:excluded|restricted|non-?permissible) values?|(?:the |any |all )?restrictions?(?: on the variables?| on [a-z])?';
 const EXPRESSION = '(?:(?:the|this|each) (?:rational )?(?:expression|fraction|polynomial))';
+const NAMED = '(?:(?:y|[a-z]\\([a-z]\\)) ?= ?)?';
+const SQUARE = 'a perfect[- ]square(?: trinomial)?';
 export const GREATEST = '(?:the )?(?:gcf|hcf|gcd|(?:greatest |highest )?common (?:monomial )?(?:factor|divisor))';
 
 /** Each wording, with the plain request that it comes to. */
@@ -33,7 +36,35 @@ const PHRASINGS: readonly (readonly [pattern: string, plain: string, wanted?: Wa
     'divide $1 by $2',
   ],
   ['(?:find |what (?:is|are) )?the quotient and (?:the )?remainder(?: of| for)?:? (.+)', 'divide $1'],
-  ['(?:find |what is )?the remainder (?:when|if) (.+) is divided by (.+)', 'divide $1 by $2', 'remainder'],
+  [`(?:find |what is )?(?:the )?remainder (?:when|if) ${NAMED}(.+) is divided by (.+)`, 'divide $1 by $2', 'remainder'],
+  ['(?:find |what is )?(?:the )?remainder(?: of| for|:) (.+)', 'divide $1', 'remainder'],
+  [
+    `(?:use the factor theorem to )?(?:show|prove|verify) that (.+) is a factor of ${NAMED}(.+)`,
+    'divide $2 by $1',
+    'divisibility',
+  ],
+  [`is ${NAMED}(.+) divisible by (.+)`, 'divide $1 by $2', 'divisibility'],
+  ['divide ([^ ]*[a-z][^:]*) into (.*[a-z](?:\\^|[²³]).*)', 'divide $2 by $1'],
+  [
+    `(?:(?:find|state|determine|what is) )?(?:the )?domain(?: of)?(?: the(?: rational)? function)?:? ${NAMED}(.+)`,
+    'simplify $1',
+    'domain',
+  ],
+  [
+    `complete the square (?:to make|and write (?:it |the result )?as) ${SQUARE}(?:\\. then write the result as a binomial squared?)?[:.]? (.+)`,
+    'simplify $1',
+    'square',
+  ],
+  [
+    `what (?:number |constant |term )?(?:must|should|do (?:i|you|we)) (?:be added|add) to (.+) to (?:make (?:it )?${SQUARE}|complete the square)`,
+    'simplify $1',
+    'square',
+  ],
+  [
+    `find (?:the value of )?([ck]) (?:that makes|so that|such that|to make) (.+?) ?\\+ ?\\1 (?:is )?${SQUARE}`,
+    'simplify $2',
+    'square',
+  ],
   ['is (.+) a factor of (?:[fp]\\([a-z]\\) ?= ?)?(.+)', 'divide $2 by $1', 'divisibility'],
   [
     '(?:use the factor theorem to )?(?:determine|decide|check) (?:if|whether) (.+) is a factor of (?:[fp]\\([a-z]\\) ?= ?)?(.+)',
@@ -48,6 +79,8 @@ const PHRASINGS: readonly (readonly [pattern: string, plain: string, wanted?: Wa
     'common-factor',
   ],
   [`factor(?:i[sz]e)? (?:by|using) (?:taking out |factoring out )?${GREATEST}[:.]? (.+)`, 'factor $1', 'common-factor'],
+  ['(?:factor(?:i[sz]e)?|take) out (\\S+) (?:from|of) (.+)', 'divide $2 by $1', 'given-factor'],
+  ['factor (\\S+) (?:out of|from) (.+)', 'divide $2 by $1', 'given-factor'],
 ];
 
 let compiled: RegExp[] | undefined;

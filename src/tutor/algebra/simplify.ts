@@ -9,6 +9,7 @@ import { collectedTerms, compareMonomials, readMonomial } from './monomial.js';
 import {
   baseAndExponent,
   exponentOf,
+  factorsOf,
   hasOutside,
   hasRoot,
   isClosed,
@@ -26,6 +27,7 @@ import { rewrite, type Stage } from './rewrite.js';
 import type { Setting } from './rule.js';
 import { isReady } from './rules/fractions.js';
 import { RULES } from './rules/index.js';
+import { rootAsPower } from './rules/radicals.js';
 import {
   beginLesson,
   conditionsInWords,
@@ -154,6 +156,7 @@ function usesMethod({ request }: Problem, stages: readonly Stage[]): boolean {
   if (request.method === 'two-squares') return hasStep(/^A sum times a difference/);
   if (request.method === 'perfect-square') return hasStep(/^Square the bracket/);
   if (request.method === 'exponent-laws') return hasStep(/exponent|power/i);
+  if (request.method === 'common-denominator') return hasStep(/common denominator$/);
   if (request.method === 'factoring') return hasStep(/^(?:Factor|Take out)/);
   if (request.method === 'prime-factors') return hasStep(/^Find the perfect/);
   const drawsArea = stages.some(({ pictures }) =>
@@ -169,12 +172,22 @@ function widthsFound(expr: Expr, result: Expr): Expr | undefined {
   return area([{ ...expr.bottom, parens: false }], widths, (_, column) => areas[column] ?? UNKNOWN);
 }
 
+/** ∛(5y), which is wanted as (5y)^(1/3): no factor under the root has an exponent or a root of its own. */
+function isBareRoot(expr: Expr): boolean {
+  const root = rootOf(expr);
+  const { negative, factors } = factorsOf(root?.radicand ?? expr);
+  const isPlain = (factor: Expr): boolean =>
+    factor.kind === 'symbol' || (factor.kind === 'number' && !factor.value.root(root?.index));
+  return root !== undefined && !negative && factors.length > 1 && !isClosed(expr) && factors.every(isPlain);
+}
+
 /** Simplifies, expands or rationalises. With `termByTerm`, a sum over a single term is divided out. */
 export function teachSimplifying(problem: Problem, termByTerm = false): MathSpec | undefined {
   const { expr, verb } = problem;
   const setting = settingFor(problem, termByTerm ? { combine: false, keepFactored: false } : {});
-  const worked = rewrite(expr, RULES, setting);
-  if (!worked || setting.atoms.gaveUp || !isFinished(worked.result, setting)) return undefined;
+  const isRenamed = problem.request.form === 'rational-exponents' && isBareRoot(expr);
+  const worked = rewrite(expr, isRenamed ? [rootAsPower] : RULES, setting);
+  if (!worked || setting.atoms.gaveUp || !(isRenamed || isFinished(worked.result, setting))) return undefined;
   const touches = inFormAsked(problem, worked.result, setting);
   const stages = [...worked.stages, ...(touches ?? [])];
   const result = touches?.[0]?.lines[0] ?? worked.result;

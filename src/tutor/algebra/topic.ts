@@ -9,8 +9,10 @@ import { readCommand } from '../reading/command.js';
 import type { Request, Topic, Verb } from '../request.js';
 import { isStatement } from '../wording.js';
 import { teachCommonFactor } from './common-factor.js';
-import { teachCompletingTheSquare } from './completing.js';
+import { teachCommonMultiple } from './common-multiple.js';
+import { teachCompletingTheSquare, teachPerfectSquare } from './completing.js';
 import { teachDivision, teachRemainder } from './division.js';
+import { teachGivenFactor } from './factor/given-factor.js';
 import { teachFactoring } from './factor/lesson.js';
 import { teachIdentity } from './identity.js';
 import { exponentOf, hasOutside, hasRoot, isClosed, isSum } from './parts.js';
@@ -118,22 +120,27 @@ function refuseIfComplex({ expr, verb }: Problem): void {
   });
 }
 
-/** "Write √45 in the form k√5", if simplifying does give that form. */
+const IN_SURD_FORM =
+  /^(?:write|express|simplify|expand(?: and simplify)?|rationali[sz]e(?: the denominator of)?) (.+?)[,.]? (?:(?:giv|leav)(?:e|ing) your answer )?in the form ([a-z] ?[-+] ?)?[a-z] ?(?:√|sqrt) ?\(?(\d+|[a-z])\)?(?:,? where [a-z](?:(?:,| and) [a-z])* (?:is an integer|are integers))?$/i;
+
+/** "Write √45 in the form k√5" or "in the form a + b√2", if simplifying does give that form. */
 function teachInSurdForm(request: Request): MathSpec | undefined {
-  const [, body, inside] =
-    /^(?:write|express|simplify) (.+) in the form [a-z] ?(?:√|sqrt) ?\(?(\d+)\)?(?:,? where [a-z] is an integer)?$/i.exec(
-      request.text,
-    ) ?? [];
+  const [, body, whole, inside = ''] = IN_SURD_FORM.exec(request.text) ?? [];
   const command = body === undefined ? undefined : readCommand(`simplify ${body}`);
   const problem = command && readProblem({ ...request, command });
   const lesson = problem && teachExpression(problem);
-  return new RegExp(`^−?\\d*√${inside}$`).test(lesson?.answer?.text ?? '') ? lesson : undefined;
+  const surd = `\\d*√${/\d/.test(inside) ? inside : '\\d+'}`;
+  const form = whole ? `\\d+ [−+] ${surd}|${surd} [−+] \\d+` : surd;
+  return new RegExp(`^−?(?:${form})$`).test(lesson?.answer?.text ?? '') ? lesson : undefined;
 }
 
 const PARTIAL: Record<Wanted, (problem: Problem) => MathSpec | undefined> = {
   remainder: teachRemainder,
   divisibility: (problem) => teachRemainder(problem, true),
   'excluded-values': teachExcludedValues,
+  domain: (problem) => teachExcludedValues(problem, true),
+  square: teachPerfectSquare,
+  'given-factor': teachGivenFactor,
   'common-factor': (problem) => teachFactoring(problem, true),
 };
 
@@ -143,7 +150,7 @@ export const algebra: Topic = {
     const plain = readProblem(request);
     const other = plain ? undefined : rephrased(request);
     const problem = plain ?? (other && readProblem(other.request));
-    if (!problem) return teachInSurdForm(request) ?? teachCommonFactor(request);
+    if (!problem) return teachInSurdForm(request) ?? teachCommonFactor(request) ?? teachCommonMultiple(request);
     const { expr, verb } = problem;
     if (other?.wanted) return isClosed(expr) ? undefined : PARTIAL[other.wanted](problem);
     if (verb === 'show' || (verb === 'check' && !isClosed(expr))) return teachIdentity(problem);
@@ -153,7 +160,10 @@ export const algebra: Topic = {
     refuseIfNotReal(problem);
     refuseIfComplex(problem);
     const isArithmetic =
-      isClosed(expr) && !hasRoot(expr) && !contains(expr, (node) => node.kind === 'power' || node.kind === 'constant');
+      request.method !== 'common-denominator' &&
+      isClosed(expr) &&
+      !hasRoot(expr) &&
+      !contains(expr, (node) => node.kind === 'power' || node.kind === 'constant');
     return isArithmetic || expr.kind === 'symbol' ? undefined : teachExpression(problem);
   },
 };

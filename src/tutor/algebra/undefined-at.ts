@@ -1,8 +1,10 @@
-import { call, equation, FALSE, num, or, quotient, symbol, ZERO } from '../../expr/build.js';
+import { and, call, equation, FALSE, iff, num, or, quotient, relation, symbol, ZERO } from '../../expr/build.js';
 import { pretty } from '../../expr/print.js';
 import type { Expr } from '../../expr/tree.js';
 import { substitute, symbolsOf } from '../../expr/walk.js';
 import type { MathSpec } from '../../spec/schema.js';
+import { numberLine, rangeOver } from '../equations/number-lines.js';
+import { intervalNotation, piecesOfLine, resultOfSet } from '../equations/solution-set.js';
 import { blank, blankSolving } from '../tasks.js';
 import { inWords, math } from '../wording.js';
 import { divisorsIn, excludedValues } from './excluded.js';
@@ -13,8 +15,8 @@ import { toPolynomial } from './polynomial.js';
 import type { Problem } from './problem.js';
 import { beginLesson } from './telling.js';
 
-/** The values of its one letter for which a rational expression has no value. */
-export function teachExcludedValues(problem: Problem): MathSpec | undefined {
+/** The values of its one letter for which a rational expression has no value, or all the others. */
+export function teachExcludedValues(problem: Problem, wantsDomain = false): MathSpec | undefined {
   const { expr } = problem;
   const below = times(...divisorsIn(expr));
   const [letter, other] = symbolsOf(below);
@@ -25,14 +27,18 @@ export function teachExcludedValues(problem: Problem): MathSpec | undefined {
   if (roots.length !== excludedValues(expr).length) return undefined;
 
   const start = equation(below, ZERO);
+  const defined = relation(below, '!=', ZERO);
   const factored = factoredToExpr(found);
   const lesson = beginLesson(problem, {
-    title: `The excluded values of ${pretty(expr)}`,
-    problem: call('solve', start, symbol(letter)),
+    title: `The ${wantsDomain ? 'domain' : 'excluded values'} of ${pretty(expr)}`,
+    problem: call('solve', wantsDomain ? defined : start, symbol(letter)),
+    start,
     aim: 'Find where a rational expression has no value.',
   });
   lesson.open({
-    ask: `For which values of $${letter}$ is ${math(expr)} undefined?`,
+    ask: wantsDomain
+      ? `Find the domain of ${math(expr)}.`
+      : `For which values of $${letter}$ is ${math(expr)} undefined?`,
     text: 'Nothing can be divided by zero, so look for the values that make a denominator zero.',
     picture: chips(expr),
   });
@@ -72,6 +78,18 @@ export function teachExcludedValues(problem: Problem): MathSpec | undefined {
       text: 'Each excluded value does make a denominator zero.',
       claims: roots.map((root) => equation(at(root), ZERO)),
     });
+  }
+  if (wantsDomain) {
+    const allowed = and(...roots.map((root) => relation(symbol(letter), '!=', root)));
+    lesson.step({
+      title: 'State the domain',
+      text: `The domain is every ${linear ? 'other ' : ''}real number.`,
+      claims: [iff(defined, allowed)],
+      picture: linear && numberLine(rangeOver(roots), allowed),
+    });
+    const inIntervals = problem.request.form === 'interval' && { text: intervalNotation(piecesOfLine(allowed)) };
+    if (inIntervals) lesson.honour('form');
+    return lesson.finish({ ...resultOfSet(allowed, letter), ...inIntervals }, [iff(defined, allowed)]);
   }
   return lesson.finish(
     linear

@@ -12,7 +12,7 @@ import { inWords, math, solveTitle } from '../wording.js';
 import { absolutesIn, splitAbsolute } from './absolute.js';
 import { askValue, trialAt } from './checking.js';
 import { honourForm } from './equation.js';
-import { finishWithIntegers } from './integer-solutions.js';
+import { finishWithIntegers, type IntegersWanted, integerProblem } from './integer-solutions.js';
 import { concludeWithoutLetter, linearMoves, recipe } from './linear.js';
 import type { Move } from './move.js';
 import { labelled, numberLine, rangeOver, testLine } from './number-lines.js';
@@ -20,7 +20,7 @@ import { clean, type Range } from './ranges.js';
 import { inOrder } from './roots.js';
 import { simplestBetween, solveBySigns } from './sign-chart.js';
 import { worked } from './sketch.js';
-import { intervalNotation, type Piece, piecesOfLine, resultOfSet, statementOf } from './solution-set.js';
+import { intervalNotation, type Piece, piecesOfLine, resultOfSet, setNotation, statementOf } from './solution-set.js';
 import { balanceFor, type Drawing, Solving } from './solving.js';
 import { isClosed, isInequality, nodesOf, put, type Relation, relate, sidesOf, truth } from './statements.js';
 import { holds } from './truth.js';
@@ -231,7 +231,7 @@ export function teachInequality(
   request: Request,
   problem: Expr,
   letter: string,
-  inIntegers = false,
+  inIntegers?: IntegersWanted,
 ): MathSpec | undefined {
   const solving = new Solving(request, problem, letter);
   if (problem.kind === 'logic' || (problem.kind === 'relation' && problem.ops.length > 1))
@@ -245,18 +245,20 @@ export function teachInequality(
   solving.uses('number-line', 'graphing');
   const lesson = new LessonBuilder(request, {
     title: solveTitle(problem, solving.title ?? 'a linear inequality', inIntegers ? ' in integers' : ''),
-    problem: call('solve', inIntegers ? and(problem, call('integer', solving.unknown)) : problem, solving.unknown),
+    problem: inIntegers ? integerProblem(problem, letter, inIntegers) : call('solve', problem, solving.unknown),
     aim: 'Find all the numbers that make the inequality true, and show them on a number line.',
   });
   solving.writeInto(lesson, {
-    ask: `${inIntegers ? 'Find the integers that satisfy' : 'Solve'} ${math(problem)}.`,
+    ask: `${inIntegers ? `Find the ${inIntegers.extreme ? `${inIntegers.extreme} integer that satisfies` : 'integers that satisfy'}` : 'Solve'} ${math(problem)}.`,
     text: 'Drag the test point to see which numbers make it true. The steps will find all of them.',
     picture: (view) => [testLine(view, problem)],
   });
   const solved = statementOf(pieces, letter);
-  if (inIntegers) return finishWithIntegers(lesson, solved, pieces, problem, letter);
+  if (inIntegers) return finishWithIntegers(lesson, solved, pieces, problem, letter, inIntegers);
   const result = resultOfSet(solved, letter);
   honourForm(lesson, numberSet(solved)?.ends.map((end) => end.at) ?? []);
-  if (request.form !== 'interval') return lesson.finish(result, [iff(problem, solved)]);
-  return lesson.honour('form').finish({ ...result, text: intervalNotation(pieces) }, [iff(problem, solved)]);
+  if (request.form !== 'interval' && request.form !== 'set-builder')
+    return lesson.finish(result, [iff(problem, solved)]);
+  const text = request.form === 'interval' ? intervalNotation(pieces) : setNotation(pieces, letter);
+  return lesson.honour('form').finish({ ...result, text }, [iff(problem, solved)]);
 }

@@ -28,9 +28,9 @@ export function solveLinear(solving: Solving, start: Relation): boolean {
 
 /** The moves that isolate the unknown, by the method that was asked for. */
 export function linearMoves(solving: Solving, line: Relation): Move[] | undefined {
-  const alwaysClear = solving.method === 'clearing-fractions';
+  const alwaysClear = solving.method === 'clearing-fractions' || solving.method === 'common-denominator';
   const moves = isolateMoves(line, solving.unknown, solving.notation, { alwaysClear });
-  if (moves?.some((move) => move.title.startsWith('Clear'))) solving.uses('clearing-fractions');
+  if (moves?.some((move) => move.title.startsWith('Clear'))) solving.uses('clearing-fractions', 'common-denominator');
   if (moves?.some((move) => move.title === 'Remove the brackets')) solving.uses('distributing');
   if (moves) solving.uses('balancing');
   return moves;

@@ -38,7 +38,7 @@ export function splitQuadraticForm(solving: Solving, line: Relation): boolean {
     to: [standard],
     picture: onGraph(standard),
   });
-  solving.uses('factoring');
+  solving.uses('factoring', 'substitution');
   solving.step({
     title: 'Factor',
     text: 'Factor it like any quadratic. A product is 0 only when one of its factors is 0.',

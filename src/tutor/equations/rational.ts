@@ -112,7 +112,7 @@ export function clearDenominators(solving: Solving, line: Relation): boolean {
   const sharesNothing = lettered.degree() === all.reduce((total, { bottom }) => total + bottom.degree(), 0);
   const crosses =
     solving.method === 'cross-multiplying' ||
-    (isProportion && sharesNothing && solving.method !== 'clearing-fractions');
+    (isProportion && sharesNothing && !/clearing|denominator/.test(solving.method ?? ''));
   const crossed = crosses ? crossMultiplied(line) : undefined;
   if (crossed && divisorsIn(crossed).length === 0) {
     solving.uses('cross-multiplying');
@@ -138,7 +138,7 @@ export function clearDenominators(solving: Solving, line: Relation): boolean {
     .map((divisor) => equation(divisor, factoredForm(solving.notation.read(divisor))))
     .filter((claim) => claim.kind === 'relation' && !sameTree(...(claim.sides as [Expr, Expr])));
   const first = factored.length > 0 ? `Factor the denominators: ${inWords(factored.map(math))}. ` : '';
-  solving.uses('clearing-fractions');
+  solving.uses('clearing-fractions', 'common-denominator');
   solving.step({
     title: 'Clear the fractions',
     text: `${first}The lowest common denominator is ${math(common.value ? num(common.value) : factoredForm(common))}. Multiply every term by it and cancel. The new equation no longer shows the excluded values, so keep them in mind.`,

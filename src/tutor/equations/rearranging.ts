@@ -147,6 +147,24 @@ export function undoOutermost(work: Rearranging, line: Relation): boolean {
   return undoPower(work, core, right);
 }
 
+/** `(x + a)² = b` has two cases, and what is added to the unknown is taken from both. */
+function undoSquaredSum(work: Rearranging, base: Expr, root: Expr, condition: string): boolean {
+  const { solving } = work;
+  const others = termsOf(base).filter((term) => !isLetter(term, solving.letter));
+  if (work.isPositive || others.some((term) => work.has(term))) return false;
+  const [both, centre] = [equate(base, plusMinus(root)), others.map(opposite)];
+  const solved = equate(solving.unknown, sum(...centre, call('plusminus', root)));
+  const text = `A number and its opposite have the same square, so there are two roots.${condition}`;
+  solving.step({ title: 'Take square roots', text, to: [both], picture: onBalance(both) });
+  solving.step({
+    title: `Get ${pretty(solving.unknown)} on its own`,
+    text: `Subtract ${math(sum(...others))} from both sides.`,
+    to: [solved, or(...[neg(root), root].map((each) => equate(solving.unknown, sum(...centre, each))))],
+    picture: onBalance(solved),
+  });
+  return true;
+}
+
 function undoPower(work: Rearranging, core: Expr, right: Expr): boolean {
   const { solving } = work;
   const finish = (title: string, text: string, to: Relation, listed: Expr = to): true => {
@@ -173,7 +191,7 @@ function undoPower(work: Rearranging, core: Expr, right: Expr): boolean {
   if (core.kind !== 'power' || (index !== 2 && index !== 3)) return false;
   const [base, root] = [unbracketed(core.base), radical(right, index)];
   if (index === 3) return finish('Take the cube root', 'The cube root undoes the cube.', equate(base, root));
-  if (!isLetter(base, solving.letter)) return false;
+  if (!isLetter(base, solving.letter)) return undoSquaredSum(work, base, root, needNotNegative());
   if (work.isPositive)
     return finish(
       'Take the square root',

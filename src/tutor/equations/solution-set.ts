@@ -49,6 +49,12 @@ export function intervalNotation(pieces: readonly Piece[]): string {
   return written.join(' ∪ ') || '∅';
 }
 
+export function setNotation(pieces: readonly Piece[], letter: string): string {
+  const [first] = pieces;
+  if (!first) return '∅';
+  return first.from || first.to ? `{${letter} : ${pretty(statementOf(pieces, letter))}}` : 'ℝ';
+}
+
 /** The answer that a solved statement gives. */
 export function resultOfSet(solved: Expr, letter: string): Result {
   const pieces = piecesOfLine(solved);

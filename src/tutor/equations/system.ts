@@ -1,4 +1,4 @@
-import { and, call, FALSE, iff, symbol, TRUE, ZERO } from '../../expr/build.js';
+import { and, call, FALSE, iff, symbol, TRUE, tuple, ZERO } from '../../expr/build.js';
 import { pretty } from '../../expr/print.js';
 import type { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
@@ -189,6 +189,8 @@ export function teachSystem(
     picture: work.picture({ rows, only: method === 'graphing' ? 0 : rows.length }),
   });
   honourForm(lesson, values);
+  const isPair = request.form === 'ordered-pair' && !wanted;
+  if (isPair) lesson.honour('form');
   const result: Result = !hasSolutions
     ? { kind: 'none', values: [] }
     : !isUnique
@@ -199,6 +201,6 @@ export function teachSystem(
         }
       : wanted
         ? { kind: 'value', values: [values[letters.indexOf(wanted)] as Expr], unknowns: [wanted] }
-        : { kind: 'system', values, unknowns: letters };
+        : { kind: 'system', values, unknowns: letters, ...(isPair && { text: pretty(tuple(...values)) }) };
   return lesson.finish(result, [iff(system, isUnique ? work.point() : solving.line)]);
 }

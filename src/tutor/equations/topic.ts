@@ -1,7 +1,8 @@
 import { and, equation, unbracketed, ZERO } from '../../expr/build.js';
 import type { CallNode, Expr } from '../../expr/tree.js';
-import { contains, substitute, symbolsOf, transform } from '../../expr/walk.js';
+import { childrenOf, contains, substitute, symbolsOf, transform } from '../../expr/walk.js';
 import type { MathSpec } from '../../spec/schema.js';
+import { toPolynomial } from '../algebra/polynomial.js';
 import { unmetDemands } from '../lesson-builder.js';
 import type { Command, Request, Topic } from '../request.js';
 import { isStatement } from '../wording.js';
@@ -12,6 +13,7 @@ import { teachEquation } from './equation.js';
 import { teachFormula } from './formula.js';
 import { teachInequality } from './inequality.js';
 import { askedInIntegers } from './integer-solutions.js';
+import { teachQuestion } from './questions.js';
 import { withSentenceRead } from './sentence.js';
 import { isClosed, isEquation, isInequality, isLetter, mapSides, nodesOf, type Relation } from './statements.js';
 import { teachEquationStory } from './stories.js';
@@ -19,6 +21,23 @@ import { teachSystem } from './system.js';
 
 const conjuncts = (statement: Expr): Expr[] =>
   statement.kind === 'logic' && statement.op === 'and' ? statement.args.flatMap(conjuncts) : [statement];
+
+/** `2x + y = x - y = 3` is a system of two equations. */
+function asPairOfEquations(statement: Expr): Expr[] {
+  const [first, second, last] = statement.kind === 'relation' && statement.ops.join() === '=,=' ? statement.sides : [];
+  return first && second && last && symbolsOf(statement).length === 2
+    ? [equation(first, last), equation(second, last)]
+    : [statement];
+}
+
+/** In `x + 20% = 60` the percentage is probably of x, but the text does not say so. */
+const addsBarePercent = (node: Expr): boolean =>
+  node.kind === 'sum' &&
+  !node.parens &&
+  !isClosed(node) &&
+  node.terms
+    .map((term) => (term.kind === 'neg' ? term.arg : term))
+    .some((term) => term.kind === 'call' && term.name === 'percent');
 
 /** The brackets in `(2/3)x` are needed only while it is typed on one line. */
 const withBareFractions = (statement: Expr): Expr =>
@@ -90,9 +109,12 @@ function teach(request: Request): MathSpec | undefined {
     !isStatement(first) &&
     request.method !== undefined &&
     symbolsOf(first).length === 1;
-  const statements = isBare ? [equation(first, ZERO)] : command.maths.map(withBareFractions).flatMap(conjuncts);
+  const statements = isBare
+    ? [equation(first, ZERO)]
+    : command.maths.map(withBareFractions).flatMap(conjuncts).flatMap(asPairOfEquations);
   const letters = symbolsOf(...statements).sort();
   if (!statements.every(isStatement) || letters.length === 0) return undefined;
+  if (statements.some((statement) => contains(statement, addsBarePercent))) return undefined;
   const equations = statements.filter(isEquation);
   const conditions = statements.filter((statement) => !isEquation(statement));
   if (!conditions.every(isCondition)) return undefined;
@@ -131,10 +153,15 @@ function teach(request: Request): MathSpec | undefined {
 }
 
 function teachInIntegers(request: Request): MathSpec | undefined {
-  const statements = askedInIntegers(request) ?? [];
+  const wanted = askedInIntegers(request);
+  if (!wanted) return undefined;
+  const { statements } = wanted;
   const [letter, another] = symbolsOf(...statements);
+  // That no integer comes before the first is proved only for linear inequalities.
+  const isLinear = (side: Expr): boolean => (toPolynomial(side)?.degree() ?? 2) <= 1;
+  if (wanted.extreme && !statements.flatMap(childrenOf).every(isLinear)) return undefined;
   return letter && !another && statements.every(isCompound)
-    ? teachInequality(request, and(...statements), letter, true)
+    ? teachInequality(request, and(...statements), letter, wanted)
     : undefined;
 }
 
@@ -145,5 +172,6 @@ export const equations: Topic = {
     teach(withoutDegrees(withSentenceRead(request))) ??
     teachDiscriminant(request) ??
     teachInIntegers(request) ??
+    teachQuestion(request, teach) ??
     teachEquationStory(request),
 };

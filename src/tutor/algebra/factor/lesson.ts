@@ -33,6 +33,8 @@ const METHOD_STEPS: Partial<Record<Method, RegExp>> = {
   'two-squares': /two squares$/,
   'perfect-square': /perfect square$/,
   'two-cubes': /two cubes$/,
+  'trial-and-error': /^Try /,
+  substitution: /Treat .* as one letter/,
 };
 
 const MOST_MOVES = 30;
@@ -83,7 +85,8 @@ const openBrackets: FactorMethod = (terms, writer) => {
 
 function methodsFor(terms: Terms, writer: Writer, isFirst: boolean): FactorMethod[] {
   const isWhole = terms.every((term) => term.coefficient.isInteger);
-  const patterns = writer.method === 'grouping' ? [differenceOfSquares, cubes] : PATTERNS;
+  const isByTrinomial = writer.method === 'grouping' || writer.method === 'trial-and-error';
+  const patterns = isByTrinomial ? [differenceOfSquares, cubes] : PATTERNS;
   if (!isReducible(terms)) return [collect, openBrackets, ...(isWhole || isFirst ? [commonFactor] : [])];
   // With fractions, x² − ¼ is a difference of squares before it is a multiple of ¼.
   const first = isWhole ? [positiveFirst, commonFactor] : [...patterns, commonFactor];
@@ -201,7 +204,7 @@ export function teachFactoring(problem: Problem, commonOnly = false): MathSpec |
   if (request.form === 'factored') lesson.honour('form');
   if (
     sign
-      ? moves.some(({ title }) => sign.test(title))
+      ? moves.some(({ title, text }) => sign.test(request.method === 'substitution' ? text : title))
       : ['factoring', 'area-model', 'distributing'].includes(request.method ?? '')
   )
     lesson.honour('method');

@@ -1,5 +1,5 @@
 import { and, equation, num, product, sum } from '../../../expr/build.js';
-import { absBig, Rational } from '../../../expr/rational.js';
+import { absBig, gcdBig, Rational } from '../../../expr/rational.js';
 import type { Expr } from '../../../expr/tree.js';
 import type { Task } from '../../../spec/schema.js';
 import { choice, type Option } from '../../tasks.js';
@@ -7,10 +7,10 @@ import { math } from '../../wording.js';
 import { termRoot } from '../factoring.js';
 import { dotted } from '../parts.js';
 import { area, UNKNOWN } from '../pictures.js';
-import { multiplyTerms, type Term, termDegree, termKey } from '../polynomial.js';
+import { multiplyTerms, Polynomial, type Term, termDegree, termKey } from '../polynomial.js';
 import { asking } from '../rule.js';
 import { factorGroups } from './common.js';
-import { type FactorMethod, type FactorMove, scaled, type Terms } from './method.js';
+import { type FactorMethod, type FactorMove, type Split, scaled, type Terms, type Writer } from './method.js';
 import { corners } from './patterns.js';
 
 type Pair = readonly [Rational, Rational];
@@ -64,6 +64,43 @@ function askForPair(whole: Expr, [p, q]: Pair, target: Rational, total: Rational
   );
 }
 
+/** Brackets that give the first and last terms are tried until the middle one is right too. `p` is one cross term. */
+function byGuessing(terms: Terms, { a, c, u, v }: Quadratic, p: Rational, writer: Writer): Split {
+  const lead = Rational.of(gcdBig(a.top, p.top));
+  const [otherLead, otherEnd] = [a.div(lead), p.div(lead)];
+  const end = c.div(otherEnd);
+  const brackets = (first: Rational, second: Rational): [Terms, Terms] => [
+    [scaled(u, lead), scaled(v, first)],
+    [scaled(u, otherLead), scaled(v, second)],
+  ];
+  const written = (pair: readonly Terms[]): Expr => product(...pair.map(writer.sum));
+  const expanded = ([left, right]: [Terms, Terms]): Polynomial => Polynomial.of(left).mul(Polynomial.of(right));
+  const right = brackets(end, otherEnd);
+  const wrong = [brackets(otherEnd, end), brackets(end.neg(), otherEnd.neg())].find(
+    (pair) => !expanded(pair).equals(expanded(right)),
+  ) as [Terms, Terms];
+  const [first, middle, last] = terms.map(writer.term) as [Expr, Expr, Expr];
+  const guess: FactorMove = {
+    title: 'Try a pair of brackets',
+    text: `The first terms must multiply to ${math(first)} and the last terms to ${math(last)}. Both hold for ${math(written(wrong))}, but its other two cells do not add up to ${math(middle)}.`,
+    to: writer.sum(terms),
+    claims: [equation(written(wrong), expanded(wrong).toExpr())],
+    picture: writer.rectangle(...wrong),
+    opening: corners(first, last),
+  };
+  const found: FactorMove = {
+    title: 'Try again',
+    text: `Swap the numbers or their signs, or take other factors, until the outer and inner products add up to ${math(middle)}. They do for ${math(written(right))}.`,
+    to: written(right),
+    picture: writer.rectangle(...right),
+    question: asking('Which pair of brackets gives the right middle term?', [
+      written(brackets(end.neg(), otherEnd.neg())),
+      'Add the outer and the inner product, and look at the sign.',
+    ]),
+  };
+  return { moves: [guess, found], factors: right };
+}
+
 /** x² + 5x + 6 → (x + 2)(x + 3), and by splitting the middle term 2x² + 7x + 3 → (2x + 1)(x + 3) */
 export const trinomial: FactorMethod = (terms, writer) => {
   const quadratic = readQuadratic(terms);
@@ -74,6 +111,7 @@ export const trinomial: FactorMethod = (terms, writer) => {
   const [p, q] = [root, root.neg()]
     .map((each) => b.add(each).div(Rational.of(2)))
     .sort((x, y) => x.abs().compare(y.abs())) as [Rational, Rational];
+  if (writer.method === 'trial-and-error') return byGuessing(terms, quadratic, p, writer);
   const [one, other] = [p, q].map((each) => scaled(multiplyTerms(u, v), each)) as [Term, Term];
   const spread = [first, one, other, last];
   const target = a.mul(c);

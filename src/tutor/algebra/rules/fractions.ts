@@ -1,9 +1,9 @@
 import { num, ONE, product, quotient, sum } from '../../../expr/build.js';
-import { lcmBig, Rational } from '../../../expr/rational.js';
+import { Rational } from '../../../expr/rational.js';
 import type { Expr } from '../../../expr/tree.js';
-import { literalValue, sameTree } from '../../../expr/walk.js';
+import { literalValue, sameTree, symbolsOf } from '../../../expr/walk.js';
 import { math } from '../../wording.js';
-import { mergeFactors } from '../atoms.js';
+import { commonMultiple, missingFrom } from '../atoms.js';
 import type { Factored } from '../factoring.js';
 import { collectedTerms, readMonomial, readTerms } from '../monomial.js';
 import {
@@ -21,6 +21,7 @@ import {
   times,
 } from '../parts.js';
 import { area, UNKNOWN } from '../pictures.js';
+import { toPolynomial } from '../polynomial.js';
 import { asking, type Move, type Rule, type Setting } from '../rule.js';
 
 export interface Parts {
@@ -97,14 +98,15 @@ export const multiplyFractions: Rule = (node, setting, { parent }) => {
   ];
 };
 
-function commonDenominator(bottoms: readonly Factored[]): Factored {
-  return bottoms.reduce(
-    (all, each) => ({
-      constant: Rational.of(lcmBig(all.constant.top, each.constant.top)),
-      factors: mergeFactors(all.factors, each.factors, Math.max),
-    }),
-    { constant: Rational.ONE, factors: [] },
-  );
+/** A numerator times what its denominator lacks. 2u times u is written 2u² at once: that is not worth a step. */
+export function raisedTop(top: Expr, missing: Expr): Expr {
+  const isRepeated = symbolsOf(top).some((letter) => symbolsOf(missing).includes(letter));
+  const single = isRepeated && readMonomial(top) && readMonomial(missing) && toPolynomial(times(top, missing));
+  if (single) return single.toExpr();
+  if (isSum(top) && readMonomial(missing)) return times(missing, top);
+  const isPlain =
+    [top, missing].some(isOne) || isSum(missing) || !hasOutside(missing, (node) => node.kind === 'number');
+  return isPlain ? times(top, missing) : dotted(top, missing);
 }
 
 function combineTops(parts: readonly Parts[], bottom: Expr): Move {
@@ -138,24 +140,19 @@ const writeParts = (parts: readonly Parts[]): Expr =>
   sum(...parts.map(({ negative, top, bottom }) => signed(negative, over(top, bottom))));
 
 function overCommonDenominator(parts: readonly Parts[], bottoms: readonly Factored[], { atoms }: Setting): Move[] {
-  const common = commonDenominator(bottoms);
+  const common = commonMultiple(bottoms);
   const lowest = atoms.write(common);
   const factored = parts.map((part, at) => {
     const { constant, factors } = bottoms[at] as Factored;
     const bottom = atoms.write({ constant: constant.abs(), factors });
-    const missing = atoms.write({
-      constant: common.constant.div(constant.abs()),
-      factors: mergeFactors(common.factors, factors, (all, own) => all - own),
-    });
+    const missing = atoms.write(missingFrom({ constant, factors }, common));
     return { negative: part.negative !== constant.sign < 0, top: part.top, bottom, missing };
   });
-  const scaled = factored.map(({ negative, top, missing }) => {
-    const isPlain =
-      [top, missing].some(isOne) || isSum(missing) || !hasOutside(missing, (node) => node.kind === 'number');
-    const joined =
-      isSum(top) && readMonomial(missing) ? times(missing, top) : isPlain ? times(top, missing) : dotted(top, missing);
-    return { negative, top: joined, bottom: lowest };
-  });
+  const scaled = factored.map(({ negative, top, missing }) => ({
+    negative,
+    top: raisedTop(top, missing),
+    bottom: lowest,
+  }));
   const turned = parts.find((_, at) => bottoms[at]?.constant.sign === -1);
   const moves: Move[] = [];
   if (factored.some((part, at) => !sameTree(part.bottom, parts[at]?.bottom as Expr))) {

@@ -2,6 +2,7 @@ import type { Rule } from '../rule.js';
 import { binomialPower } from './binomial.js';
 import { distribute, powerOfSum } from './brackets.js';
 import { cancelBrackets, cancelTerm, gatherFactors } from './cancelling.js';
+import { clearSmallFractions } from './complex-fractions.js';
 import {
   dropAbsoluteValue,
   firstPower,
@@ -62,6 +63,7 @@ export const RULES: readonly Rule[] = [
   powerOfRoot,
   commonIndex,
   // Products of fractions, then brackets
+  clearSmallFractions,
   multiplyByReciprocal,
   multiplyFractions,
   binomialPower,
