@@ -20,7 +20,7 @@ test.each([
   'area of a rectangle 5 ft 3 in by 2 ft',
   'Find twice the area of a square with side 3',
   'A right triangle has one side 5 and an angle of 30 degrees. Find the hypotenuse.',
-  'Graph y = 2x + 1 for x from 0 to 5',
+  'Graph y = 2x + 1 for x from 0 to 500',
   'Find the slope of y = x^2',
 ])('declines: %s', (problem) => expect(() => teach(problem)).toThrow(expect.objectContaining({ code: 'declined' })));
 

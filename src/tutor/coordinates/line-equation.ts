@@ -1,4 +1,5 @@
 import { and, call, equation, iff, implies, ONE, ZERO } from '../../expr/build.js';
+import { pretty } from '../../expr/print.js';
 import { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
 import type { MathSpec } from '../../spec/schema.js';
@@ -8,6 +9,7 @@ import { blank } from '../tasks.js';
 import { math } from '../wording.js';
 import {
   at,
+  generalForm,
   heightOf,
   interceptOf,
   type Line,
@@ -30,7 +32,7 @@ import { riseAndRun } from './two-points.js';
 export type Direction =
   | { readonly kind: 'point'; readonly point: Point }
   | { readonly kind: 'slope'; readonly slope?: Rational }
-  | { readonly kind: 'parallel' | 'perpendicular'; readonly to: Expr };
+  | { readonly kind: 'parallel' | 'perpendicular'; readonly to: Expr; readonly ends?: readonly [Point, Point] };
 
 export const turned = (slope: Rational | undefined): Rational | undefined =>
   slope === undefined ? Rational.ZERO : slope.isZero ? undefined : slope.inverse().neg();
@@ -86,6 +88,30 @@ export function relatedSlope(
   });
 }
 
+/** The step to standard or general form, if one of them was asked for. */
+export function inWholeNumbers({ form }: Request, line: Line): { title: string; text: string; to: Expr } | undefined {
+  if (form !== 'standard' && form !== 'general') return undefined;
+  return {
+    title: `Write it in ${form} form`,
+    text: `Bring ${form === 'general' ? 'every term' : 'the $x$ and $y$ terms'} to the left, and multiply through so that all the numbers are whole and the first is positive.`,
+    to: form === 'general' ? generalForm(line) : standardForm(line),
+  };
+}
+
+/** A perpendicular bisector goes through the midpoint of a segment, whose run and rise give its direction. */
+function bisect(plane: Plane, [from, to]: readonly [Point, Point], middle: Point, base: readonly string[]): void {
+  const { lesson, write } = plane;
+  lesson.step({
+    title: 'Find the midpoint',
+    text: `To bisect is to cut in half, so the line goes through the midpoint, ${math(plane.pair(middle))}. Its coordinates are the means of those of the ends.`,
+    claims: (['x', 'y'] as const).map(
+      (axis) => filled`(${write(from[axis])} + ${write(to[axis])})/2 = ${write(middle[axis])}`,
+    ),
+    picture: base,
+  });
+  riseAndRun(plane, from, to, base);
+}
+
 function findDirection(plane: Plane, direction: Direction, line: Line, base: readonly string[]): void {
   const { lesson, write } = plane;
   const { through, slope } = line;
@@ -102,17 +128,24 @@ function findDirection(plane: Plane, direction: Direction, line: Line, base: rea
   } else if (direction.kind !== 'slope') {
     const other = lineOf(direction.to) as Line;
     const stairs = ({ through: from }: Line, to: Point): string[] => Object.values(plane.stairs(from, to)).flat();
-    if (other.slope) solveForY(plane, direction.to, slopeIntercept(other, write));
+    if (direction.ends) bisect(plane, direction.ends, through, base);
+    else if (other.slope) solveForY(plane, direction.to, slopeIntercept(other, write));
     relatedSlope(plane, direction.kind, other.slope, [...base, ...(slope ? stairs(line, stepAlong(line)) : [])]);
   }
 }
 
-export function lineEquationLesson(request: Request, through: Point, direction: Direction): MathSpec | undefined {
+/** With `wanted`, the answer is the y-intercept, or both it and the slope, in place of the equation. */
+export function lineEquationLesson(
+  request: Request,
+  through: Point,
+  direction: Direction,
+  wanted?: 'intercept' | 'both',
+): MathSpec | undefined {
   const slope = slopeFrom(direction, through);
   const line = { through, slope };
   const write = writerFor(request);
   const [x1, y1] = [write(through.x), write(through.y)];
-  if (!slope && (request.form === 'slope-intercept' || request.form === 'point-slope')) return undefined;
+  if (!slope && (wanted || request.form === 'slope-intercept' || request.form === 'point-slope')) return undefined;
   const general = formula(slope ? 'y = m*x + b' : 'x = a');
   const givens = slope
     ? [filled`${y1} = m*${x1} + b`, ...directionGivens(direction, slope, write)]
@@ -120,20 +153,26 @@ export function lineEquationLesson(request: Request, through: Point, direction: 
   const second = direction.kind === 'point' ? direction.point : stepAlong(line);
   const other = 'to' in direction ? lineOf(direction.to) : undefined;
   const crossing = { x: Rational.ZERO, y: interceptOf(line) };
-  const landmarks = [through, second, ...(slope ? [crossing] : []), ...(other ? [other.through] : [])];
+  const ends = 'to' in direction ? direction.ends : undefined;
+  const landmarks = [through, second, ...(slope ? [crossing] : []), ...(ends ?? (other ? [other.through] : []))];
+  const asked = wanted ? formula(wanted === 'both' ? '(m, b)' : 'b') : general;
   const plane = new Plane(
     request,
-    { title: 'The equation of a line', problem: call('find', general, ...givens) },
+    { title: 'The equation of a line', problem: call('find', asked, ...givens) },
     landmarks.map(spotOf),
   );
   const { lesson } = plane;
   const base = [
     plane.axes,
-    ...('to' in direction ? [plane.graph(direction.to, 'purple')] : []),
+    ...(ends ? [...plane.join('segment', ...ends, 'purple'), ...ends.map((end) => plane.dot(end, 'purple'))] : []),
+    ...('to' in direction && !ends ? [plane.graph(direction.to, 'purple')] : []),
     plane.dot(through),
     ...(direction.kind === 'point' ? [plane.dot(second)] : []),
   ];
-  lesson.open({ text: 'A line is fixed by one of its points and its slope.', picture: base });
+  lesson.open({
+    text: 'A line is fixed by one of its points and its slope.',
+    picture: ends ? base.slice(0, -1) : base,
+  });
   findDirection(plane, direction, line, base);
   let result = slopeIntercept(line, write);
   const drawn = (statement: Expr): string[] => [...base, plane.graph(statement, 'blue')];
@@ -188,24 +227,27 @@ export function lineEquationLesson(request: Request, through: Point, direction: 
     }
     if (request.form === 'point-slope') result = pointSlope;
   }
-  if (request.form === 'standard') {
+  const rearranged = inWholeNumbers(request, line);
+  if (rearranged) {
     lesson.line = result;
-    result = standardForm(line);
-    lesson.step({
-      title: 'Write it in standard form',
-      text: 'Bring the $x$ and $y$ terms to the left, and multiply through so that all the numbers are whole and the first is positive.',
-      to: result,
-      picture: drawn(result),
-    });
+    result = rearranged.to;
+    lesson.step({ ...rearranged, picture: drawn(result) });
   }
-  if (/standard|slope/.test(request.form ?? '')) lesson.honour('form');
+  if (/standard|general|slope/.test(request.form ?? '')) lesson.honour('form');
   const points = direction.kind === 'point' ? [through, second] : [through];
-  return lesson
-    .step({
-      title: 'Check',
-      text: `Put in the coordinates of the given point${points.length > 1 ? 's' : ''}. The two sides agree, so the line passes through ${points.length > 1 ? 'both' : 'it'}.`,
-      claims: points.map(({ x, y }) => at(result, write(x), write(y))),
-      picture: drawn(result),
-    })
-    .finish({ kind: 'line', values: [result] }, [implies(and(...givens), iff(general, result))]);
+  lesson.step({
+    title: 'Check',
+    text: `Put in the coordinates of the given point${points.length > 1 ? 's' : ''}. The two sides agree, so the line passes through ${points.length > 1 ? 'both' : 'it'}.`,
+    claims: points.map(({ x, y }) => at(result, write(x), write(y))),
+    picture: drawn(result),
+  });
+  if (!wanted || !slope)
+    return lesson.finish({ kind: 'line', values: [result] }, [implies(and(...givens), iff(general, result))]);
+  const [m, b] = [write(slope), write(crossing.y)];
+  return lesson.finish(
+    wanted === 'both'
+      ? { kind: 'list', values: [m, b], text: `slope ${pretty(m)}, y-intercept ${pretty(b)}` }
+      : { kind: 'value', values: [b], text: `y-intercept ${pretty(b)}` },
+    [implies(and(...givens), filled`m = ${m} and b = ${b}`)],
+  );
 }

@@ -1,29 +1,25 @@
 import { and, call, FALSE, iff, implies, not, num, relation, symbol, TRUE, tuple } from '../../expr/build.js';
 import { approximate } from '../../expr/numeric.js';
 import { pretty } from '../../expr/print.js';
-import type { Comparison, Expr } from '../../expr/tree.js';
+import type { Expr } from '../../expr/tree.js';
 import type { MathSpec } from '../../spec/schema.js';
 import type { Relation } from '../equations/statements.js';
 import { filled, formula } from '../geometry/formula.js';
 import type { Request } from '../request.js';
 import { blank, choice } from '../tasks.js';
 import { math } from '../wording.js';
-import { at, type Line, lineOf, polynomialOf, slopeIntercept, standardForm, stepAlong } from './line.js';
-import { slopeGivens } from './line-equation.js';
+import { at, type Line, lineOf, slopeIntercept, solvedForm, stepAlong } from './line.js';
+import { inWholeNumbers, slopeGivens } from './line-equation.js';
 import { readSlope } from './line-features.js';
 import { Plane, spotOf, writerFor } from './plane.js';
-
-const REVERSED: Partial<Record<Comparison, Comparison>> = { '<': '>', '<=': '>=', '>': '<', '>=': '<=' };
 
 /** Draws a line or a half-plane, or writes a line in the form asked for. */
 export function lineGraphLesson(request: Request, statement: Relation, line: Line): MathSpec {
   const write = writerFor(request);
-  const [written = '='] = statement.ops;
-  const isReversed = (polynomialOf(statement)?.coefficient(line.slope ? 'y' : 'x', 1).value?.sign ?? 1) < 0;
-  const op = (isReversed && REVERSED[written]) || written;
-  const edge = slopeIntercept(line, write) as Relation;
-  const solved = { ...edge, ops: [op] };
-  const result = request.form === 'standard' && op === '=' ? standardForm(line) : solved;
+  const [edge, solved] = [slopeIntercept(line, write), solvedForm(statement, line, write)];
+  const [op = '='] = solved.ops;
+  const rearranged = op === '=' ? inWholeNumbers(request, line) : undefined;
+  const result = rearranged?.to ?? solved;
   const next = stepAlong(line);
   const title = request.form
     ? `A line in ${request.form} form`
@@ -32,8 +28,7 @@ export function lineGraphLesson(request: Request, statement: Relation, line: Lin
       : 'The graph of an inequality';
   const plane = new Plane(request, { title, problem: call('solve', statement) }, [line.through, next].map(spotOf));
   const { lesson } = plane;
-  if (op === '=' && (request.form === 'standard' || (request.form === 'slope-intercept' && line.slope)))
-    lesson.honour('form');
+  if (op === '=' && (rearranged || (request.form === 'slope-intercept' && line.slope))) lesson.honour('form');
   const start = request.form ? [plane.axes, plane.graph(statement, 'blue')] : [plane.axes];
   lesson.open({
     text: request.form
@@ -61,12 +56,7 @@ export function lineGraphLesson(request: Request, statement: Relation, line: Lin
       : isStrict
         ? ' It is dashed, because its own points are left out.'
         : ' It is solid, because its own points count.';
-  if (result !== solved)
-    lesson.step({
-      title: 'Write it in standard form',
-      text: 'Bring the $x$ and $y$ terms to the left, and multiply through so that all the numbers are whole and the first is positive.',
-      to: result,
-    });
+  if (rearranged) lesson.step(rearranged);
   lesson.step({
     title: request.form ? 'Check' : 'Draw the line',
     text: `The line goes through ${math(plane.pair(line.through))} and ${math(plane.pair(next))}.${kind || ' To check, put the second point into the first equation.'}`,

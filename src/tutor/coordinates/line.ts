@@ -1,9 +1,10 @@
-import { difference, equation, num, product, sum, symbol } from '../../expr/build.js';
+import { difference, equation, num, product, sum, symbol, ZERO } from '../../expr/build.js';
 import { lcmBig, Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
 import { substitute } from '../../expr/walk.js';
 import { exactValue } from '../../kernel/exact.js';
 import { Polynomial, toPolynomial } from '../algebra/polynomial.js';
+import { type Relation, reversed } from '../equations/statements.js';
 
 export const [X, Y] = [symbol('x'), symbol('y')];
 
@@ -35,6 +36,11 @@ export const at = (expr: Expr, x: Expr, y: Expr = Y): Expr =>
 export const lineThrough = (from: Point, to: Point): Line => ({
   through: from,
   slope: from.x.equals(to.x) ? undefined : to.y.sub(from.y).div(to.x.sub(from.x)),
+});
+
+export const midpointOf = (from: Point, to: Point): Point => ({
+  x: from.x.add(to.x).div(Rational.of(2)),
+  y: from.y.add(to.y).div(Rational.of(2)),
 });
 
 /** Left side minus right side, if that is a polynomial. */
@@ -71,6 +77,19 @@ export const heightOf = (line: Line, write: Write): Expr =>
 /** `y = mx + b`, or `x = a`. */
 export const slopeIntercept = (line: Line, write: Write): Expr =>
   line.slope ? equation(Y, heightOf(line, write)) : equation(X, write(line.through.x));
+
+/** An equation or inequality with y alone on the left, or x if its line is vertical. */
+export function solvedForm(statement: Relation, line: Line, write: Write): Relation {
+  const isReversed = (polynomialOf(statement)?.coefficient(line.slope ? 'y' : 'x', 1).value?.sign ?? 1) < 0;
+  return {
+    ...(slopeIntercept(line, write) as Relation),
+    ops: isReversed ? statement.ops.map(reversed) : statement.ops,
+  };
+}
+
+/** `ax + by + c = 0` in whole numbers, starting with a positive one. */
+export const generalForm = (line: Line): Expr =>
+  equation((polynomialOf(standardForm(line)) as Polynomial).toExpr(), ZERO);
 
 /** `Ax + By = C` in whole numbers, starting with a positive one. */
 export function standardForm(line: Line): Expr {

@@ -1,16 +1,18 @@
-import { and, call, equation, implies, tuple, ZERO } from '../../expr/build.js';
+import { and, call, equation, implies, list, tuple, ZERO } from '../../expr/build.js';
 import { approximate } from '../../expr/numeric.js';
+import { pretty } from '../../expr/print.js';
 import { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
-import { childrenOf, visit } from '../../expr/walk.js';
+import { childrenOf, sameTree, visit } from '../../expr/walk.js';
 import type { MathSpec } from '../../spec/schema.js';
 import { toPolynomial } from '../algebra/polynomial.js';
 import { filled } from '../geometry/formula.js';
 import type { Request } from '../request.js';
 import { blank } from '../tasks.js';
 import { inWords, math } from '../wording.js';
-import { at, pointOn, X, Y } from './line.js';
+import { at, lineOf, type Point, pointOn, X, Y } from './line.js';
 import { Plane, spotOf, writerFor } from './plane.js';
+import { solveForY } from './rearrange.js';
 
 interface Family {
   /** The value of x that the table is built round. */
@@ -131,4 +133,61 @@ export function tableLesson(request: Request, height: Expr, wantsVertex: boolean
   if (!wantsVertex || !corner) return lesson.finish({ kind: 'line', values: [graph] }, [and(...table)]);
   const [x, y] = [write(corner.x), write(corner.y)];
   return lesson.finish({ kind: 'point', values: [x, y] }, [implies(and(...givens), filled`x = ${x} and y = ${y}`)]);
+}
+
+/** Works out y at each of some values of x, and draws the graph through those points. */
+export function valuesLesson(
+  request: Request,
+  statement: Expr,
+  height: Expr,
+  inputs: readonly Rational[],
+): MathSpec | undefined {
+  const points = inputs.flatMap((x) => pointOn(height, x));
+  const [first, ...others] = points;
+  if (!first || points.length < inputs.length) return undefined;
+  const write = writerFor(request);
+  const worked = ({ x }: Point): Expr => at(height, write(x));
+  const row = (point: Point): Expr => equation(worked(point), write(point.y));
+  const plane = new Plane(
+    request,
+    { title: 'A table of values', problem: list(points.map(worked)) },
+    points.map(spotOf),
+  );
+  const { lesson } = plane;
+  const graph = equation(Y, height);
+  const dots = points.map((point) => plane.spot(write(point.x), write(point.y), 'red', points.length <= 5));
+  lesson.open({ text: 'Each value of $x$ gives one value of $y$, and so one point.', picture: [plane.axes] });
+  if (!sameTree(statement, graph)) solveForY(plane, statement, graph);
+  return lesson
+    .step({
+      title: 'Find the first point',
+      text: `Put ${math(write(first.x))} for $x$, and plot ${math(plane.pair(first))}.`,
+      claims: [row(first)],
+      task: blank(
+        `What is $y$ when $x$ is ${math(write(first.x))}?`,
+        write(first.y),
+        worked(first),
+        `Work out ${math(worked(first))}.`,
+      ),
+      picture: [plane.axes, ...dots.slice(0, 1)],
+    })
+    .step({
+      title: 'Find the others',
+      text: `Do the same when $x$ is ${inWords(others.map(({ x }) => math(write(x))))}.`,
+      claims: others.map(row),
+      picture: [plane.axes, ...dots],
+    })
+    .step({
+      title: 'Draw the graph',
+      text: `The graph is ${lineOf(statement) ? 'the straight line' : 'a curve'} through them. Every point on it is a solution of the equation.`,
+      picture: [plane.axes, plane.graph(graph, 'blue'), ...dots],
+    })
+    .finish(
+      {
+        kind: 'list',
+        values: points.map(({ y }) => write(y)),
+        text: points.map((point) => pretty(plane.pair(point))).join(', '),
+      },
+      [and(...points.map(row))],
+    );
 }

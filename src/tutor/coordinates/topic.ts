@@ -1,91 +1,48 @@
 import { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
 import { symbolsOf } from '../../expr/walk.js';
-import { exactValue } from '../../kernel/exact.js';
 import { plainText } from '../../spec/markup.js';
 import type { MathSpec } from '../../spec/schema.js';
 import { StepwiseError } from '../../support/errors.js';
+import { toPolynomial } from '../algebra/polynomial.js';
 import type { Relation } from '../equations/statements.js';
+import { allOf } from '../reading/lists.js';
 import { readMaths } from '../reading/maths.js';
-import { NUMBER, Words } from '../reading/words.js';
+import { Words } from '../reading/words.js';
 import type { Request, Topic } from '../request.js';
 import { math } from '../wording.js';
-import { lineOf, type Point, polynomialOf } from './line.js';
-import { type Direction, lineEquationLesson } from './line-equation.js';
+import { BARE_FUNCTION, type Givens, STATEMENT, takeGivens, takeNames } from './givens.js';
+import { halfPlanesLesson } from './half-planes.js';
+import { lineOf, lineThrough, midpointOf, type Point, polynomialOf, slopeIntercept } from './line.js';
+import { lineEquationLesson } from './line-equation.js';
 import { type Feature, featuresLesson } from './line-features.js';
 import { compareLesson, lineGraphLesson } from './line-graph.js';
+import { missingCoordinateLesson } from './missing-coordinate.js';
 import { type CurveFeature, parabolaLesson } from './parabola.js';
-import { tableLesson } from './table.js';
+import { writerFor } from './plane.js';
+import { collinearLesson, endpointLesson, quadrantLesson } from './positions.js';
+import { tableLesson, valuesLesson } from './table.js';
 import { distanceLesson, midpointLesson, slopeLesson } from './two-points.js';
 
 const ABOUT_THE_PLANE =
-  /slope|gradient|intercept|\bline|distance|mid-? ?point|halfway|length|how far|graph|plot|sketch|draw|vertex|turning|symmetry|m(?:ax|in)imum|parallel|perpendicular|cross|equation/i;
+  /slope|gradient|intercept|\bline|distance|mid-? ?point|halfway|length|how far|graph|plot|sketch|draw|vertex|turning|symmetry|m(?:ax|in)imum|parallel|perpendicular|cross|equation|collinear|quadrant|table|rate of change|parabola|[<>≤≥].*[<>≤≥]|solutions|find m\b|\( ?[a-z_?] ?,|, ?[a-z_?] ?\)/i;
 const HARMLESS =
   'line lines straight segment point points pair through thru passing passes pass going goes containing contains joining joins connecting between from to for which whose at on in by two following each coordinates endpoints end ends use using formula write give state identify get its then also function parabola curve quadratic linear inequality does do where having value values form put rewrite convert express change rearrange';
-const POINT = /(?:\b[A-Z]\d? ?=? ?)?\( ?([^(),=]+(?:\([^()]*\))?) ?[,;] ?([^(),=]+(?:\([^()]*\))?) ?\)/;
-const TERM =
-  '(?:\\\\?(?:sqrt|cbrt|abs|d?frac|left|right|cdot|[lg]eq?)|(?<![a-z])(?:[fgh](?= ?\\()|[xy](?![a-z-]|\\b-[a-z]{2})|[xy](?=-(?![a-z]{2})))(?![a-z])|\\.\\d|[\\d()|{}+*/^²³√·×½⅓⅔¼¾-])';
-const RUN = `${TERM}(?: ?${TERM})*`;
-const STATEMENT = new RegExp(`${RUN} ?(?:<=|>=|[=<>≤≥]) ?${RUN}`, 'i');
-const BARE_FUNCTION = new RegExp(`(?<=(?:graph|plot|sketch|of) )(?=[^a-z]*(?:sqrt|abs|x))${RUN}$`, 'i');
-const IS = '(?: (?:of|is|equal to))?(?: m| [bc])? ?[=:]? ?';
-const SLOPE = new RegExp(
-  `(?:(?:slope|gradient)${IS}|\\bm ?= ?)(${NUMBER}|undefined|zero)(?![\\d.]*[a-z(])|(undefined|zero) (?:slope|gradient)|\\b(horizontal|vertical)\\b`,
-  'i',
-);
-const interceptPattern = (axis: string, letter: string): RegExp =>
-  new RegExp(`(?:\\b${axis}[- ]?int(?:ercept)?${IS}${letter})(${NUMBER})(?![\\d.]*[a-z(])`, 'i');
-const [X_GIVEN, Y_GIVEN] = [interceptPattern('x', ''), interceptPattern('y', '|\\b[bc] ?= ?')];
-/** Beyond this, doubles cannot place the points on the page. */
-const LARGEST = 1e12;
-
-function numberIn(text = ''): Rational | undefined {
-  const expr = readMaths(text);
-  const value = expr && symbolsOf(expr).length === 0 ? exactValue(expr) : undefined;
-  return value && Math.abs(value.toNumber()) <= LARGEST ? value : undefined;
-}
-
-interface Givens {
-  readonly points: Point[];
-  readonly statements: Relation[];
-  readonly slope?: Direction & { kind: 'slope' };
-}
-
-function takeGivens(words: Words): Givens | undefined {
-  words.take(/(?<=\b(?:with|and|has)(?: an?| the)? )[xy][- ]?intercept(?= (?:of |at |is )?\()/i);
-  const pairs = words.takeAll(POINT).map(([, x, y]) => [numberIn(x), numberIn(y)]);
-  const [across, up] = [X_GIVEN, Y_GIVEN].map((pattern) => words.take(pattern)?.[1]);
-  if (across) pairs.push([numberIn(across), Rational.ZERO]);
-  if (up) pairs.push([Rational.ZERO, numberIn(up)]);
-  if (words.take(/\borigin\b/i)) pairs.push([Rational.ZERO, Rational.ZERO]);
-  const steepness = words.take(SLOPE)?.slice(1).find(Boolean)?.toLowerCase();
-  const isUpright = steepness === 'undefined' || steepness === 'vertical';
-  const slope = steepness === 'horizontal' ? Rational.ZERO : isUpright ? undefined : numberIn(steepness);
-  const axes = words
-    .takeAll(/(?<=(?:parallel|perpendicular) to (?:the )?)([xy])[- ]axis/i)
-    .map(([, axis]) => (axis === 'x' ? 'y = 0' : 'x = 0'));
-  const written = [...axes, ...words.takeAll(STATEMENT).map(([text]) => text)];
-  const bare = written.length === 0 && pairs.length === 0 ? words.take(BARE_FUNCTION)?.[0] : undefined;
-  const statements = (bare ? [`y = ${bare}`] : written).map((text) =>
-    readMaths(text.toLowerCase().replace(/^[fgh] ?\(x\)/, 'y')),
-  );
-  const points = pairs.flatMap(([x, y]) => (x && y ? { x, y } : []));
-  const relations = statements.filter(
-    (item): item is Relation =>
-      item?.kind === 'relation' && item.ops.length === 1 && symbolsOf(item).every((name) => /^[xy]$/.test(name)),
-  );
-  if (points.length < pairs.length || relations.length < statements.length || (steepness && !isUpright && !slope))
-    return undefined;
-  return { points, statements: relations, slope: steepness ? { kind: 'slope', slope } : undefined };
-}
 
 const QUESTIONS = {
+  bisector: /perpendicular bisector/i,
+  collinear: /coll?inear|(?:lie )?on (?:the same|a|one) (?:straight )?line$/i,
+  quadrant: /quadrant/i,
+  table: /(?:complete |fill in |make |making )?(?:a |the )?table(?: of values)?/i,
+  solutions: /\b(?:three|3) solutions/i,
+  lowest: /\b(?:minimum|lowest) (?:turning )?point/i,
+  highest: /\b(?:maximum|highest) (?:turning )?point/i,
   midpoint: /mid-? ?point|halfway/i,
   distance: /distance|length|how far(?: apart)?/i,
   intercepts: /\bx-? ?(?:intercepts? )?(?:and|&) (?:the )?y[- ]?intercepts?|(?<![xy][- ]?)\bintercepts\b/i,
-  'x-intercept': /\bx[- ]?int(?:ercepts?)?\b|cross(?:es)? the x[- ]axis/i,
-  'y-intercept': /\by[- ]?int(?:ercepts?)?\b|cross(?:es)? the y[- ]axis|\bintercept\b/i,
-  slope: /\b(?:slopes?|gradients?)\b/i,
+  'x-intercept': /\bx[- ]?int(?:ercepts?)?\b|(?:cross(?:es)?|cuts?|meets?) the x[- ]axis|\b(?:roots|zeroe?s)\b/i,
+  'y-intercept': /\by[- ]?int(?:ercepts?)?\b|(?:cross(?:es)?|cuts?|meets?) the y[- ]axis|\bintercept\b/i,
+  slope: /\b(?:slopes?|gradients?)\b|(?<!average )rate of change|(?<=find )m\b/i,
   vertex: /vertex|turning point/i,
   axis: /(?:equation of the )?(?:axis|line) of symmetry/i,
   maximum: /\bmax(?:imum)?\b(?! point)/i,
@@ -106,7 +63,26 @@ function heightIn(statement: Relation): Expr | undefined {
   return rate && all?.coefficient('y', 0).scale(rate.inverse().neg()).toExpr();
 }
 
-function aboutEquation(request: Request, statement: Relation, asked: readonly Question[]): MathSpec | undefined {
+/** A table of values, at the values of x that were given or at some that suit the equation. */
+function aboutTable(request: Request, statement: Relation, asked: readonly Question[], given: readonly Rational[]) {
+  const height = heightIn(statement);
+  if (!height || asked.some((question) => !/graph|equation|table|solutions/.test(question))) return undefined;
+  const run = Rational.of(lineOf(statement)?.slope?.bottom ?? 1);
+  const steps = asked.includes('solutions') ? [0, 1, 2] : [-2, -1, 0, 1, 2];
+  const inputs = given.length > 0 ? given : steps.map((step) => run.mul(Rational.of(step)));
+  return valuesLesson(request, statement, height, inputs);
+}
+
+/** "The minimum point" is the vertex, if the parabola has a minimum. */
+function withTurningPoints(asked: readonly Question[], height: Expr | undefined): Question[] {
+  const sign = height && toPolynomial(height)?.coefficient('x', 2).value?.sign;
+  return asked.map((question) =>
+    question === (sign === 1 ? 'lowest' : sign === -1 ? 'highest' : '') ? 'vertex' : question,
+  );
+}
+
+function aboutEquation(request: Request, statement: Relation, questions: readonly Question[]): MathSpec | undefined {
+  const asked = withTurningPoints(questions, heightIn(statement));
   const isGraphed = asked.includes('graph');
   const related = (['parallel', 'perpendicular'] as const).filter((kind) => asked.includes(kind));
   const features = asked
@@ -137,19 +113,36 @@ function aboutEquation(request: Request, statement: Relation, asked: readonly Qu
   );
 }
 
+const isSame = (a: Point, b: Point): boolean => a.x.equals(b.x) && a.y.equals(b.y);
+
 function lessonFor(
   request: Request,
-  { points, statements, slope }: Givens,
+  { points, statements, slope, middle, inputs }: Givens,
   asked: readonly Question[],
 ): MathSpec | undefined {
-  const [first, second] = points;
+  const [first, second, third] = points;
   const [statement, another] = statements;
   const counts = `${points.length} ${statements.length} ${slope ? 1 : 0}`;
   const related = (['parallel', 'perpendicular'] as const).filter((kind) => asked.includes(kind));
   const rest = asked.filter((question) => !/equation|graph|parallel|perpendicular/.test(question)).join();
   const wantsLine = rest === '' && (asked.length > 0 || request.form !== undefined || /\bline\b/i.test(request.text));
   const areLines = statements.every((item) => item.ops[0] === '=' && lineOf(item));
+  const isTable = inputs.length > 0 || asked.includes('table') || asked.includes('solutions');
+  if (isTable) return counts === '0 1 0' && statement ? aboutTable(request, statement, asked, inputs) : undefined;
+  if (middle !== undefined) {
+    const [end, centre] = [points[1 - middle], points[middle]];
+    return counts === '2 0 0' && asked.join() === 'midpoint' && end && centre
+      ? endpointLesson(request, end, centre)
+      : undefined;
+  }
   if (counts === '0 1 0' && statement) return aboutEquation(request, statement, asked);
+  if (counts === '1 0 0' && first && asked.join() === 'quadrant') return quadrantLesson(request, first);
+  if (counts === '3 0 0' && first && second && third && asked.join() === 'collinear')
+    return isSame(first, second) ? undefined : collinearLesson(request, [first, second, third]);
+  if (another && points.length === 0 && !slope && statements.every((item) => /[<>]/.test(item.ops.join()))) {
+    const lines = /^(?:graph)?$/.test(asked.join()) ? allOf(statements.map(lineOf)) : undefined;
+    return lines && halfPlanesLesson(request, statements, lines);
+  }
   if (counts === '0 2 0' && statement && another)
     return areLines && related.length > 0 && /^(?:slope)?$/.test(rest)
       ? compareLesson(request, [statement, another], related)
@@ -161,19 +154,27 @@ function lessonFor(
       ? lineEquationLesson(request, first, { kind, to: statement })
       : undefined;
   if (kind) return undefined;
-  if (counts === '1 0 1' && slope) return wantsLine ? lineEquationLesson(request, first, slope) : undefined;
+  const wantsIntercept = /^y-intercept(?:,slope)?$/.test(rest) && !asked.includes('equation');
+  const wanted = wantsIntercept ? (rest.endsWith('slope') ? 'both' : 'intercept') : undefined;
+  if (counts === '1 0 1' && slope)
+    return wantsLine || wanted ? lineEquationLesson(request, first, slope, wanted) : undefined;
   if (counts !== '2 0 0' || !second) return undefined;
   if (asked.join() === 'distance') return distanceLesson(request, first, second);
   if (asked.join() === 'midpoint') return midpointLesson(request, first, second);
-  if (!wantsLine && (rest !== 'slope' || asked.includes('equation'))) return undefined;
-  if (first.x.equals(second.x) && first.y.equals(second.y)) {
+  const isBisector = rest === 'bisector';
+  if (!wantsLine && !wanted && !isBisector && (rest !== 'slope' || asked.includes('equation'))) return undefined;
+  if (isSame(first, second)) {
     throw new StepwiseError('declined', 'The two points are the same, and one point does not fix a line.', {
       notUnderstood: [request.text],
       hint: 'Check the coordinates.',
     });
   }
-  return wantsLine
-    ? lineEquationLesson(request, first, { kind: 'point', point: second })
+  if (isBisector) {
+    const to = slopeIntercept(lineThrough(first, second), writerFor(request));
+    return lineEquationLesson(request, midpointOf(first, second), { kind: 'perpendicular', to, ends: [first, second] });
+  }
+  return wantsLine || wanted
+    ? lineEquationLesson(request, first, { kind: 'point', point: second }, wanted)
     : slopeLesson(request, first, second);
 }
 
@@ -195,23 +196,33 @@ function typeset(instruction: string, original: string): string {
 export const coordinates: Topic = {
   name: 'coordinates',
   teach(request) {
-    if (!ABOUT_THE_PLANE.test(request.text) && !/slope|standard/.test(request.form ?? '')) return undefined;
+    if (!ABOUT_THE_PLANE.test(request.text) && !/slope|standard|general/.test(request.form ?? '')) return undefined;
+    const missing = missingCoordinateLesson(request);
+    if (missing) return missing;
     const words = new Words(request);
     words.take(
       /\b(?:by plotting points|(?:using|with|by making) a table(?: of values)?|using (?:its |the )?(?:slope and y-intercept|properties|transformations))/i,
     );
+    words.take(
+      /(?<=write )down\b|^(?:solve|graph) (?:the |each )?(?:system(?: of)?)?(?: linear)?(?: inequalities)?(?=:? .*[<>≤≥].*[<>≤≥])/i,
+    );
+    words.take(/^use slopes(?: and y-intercepts)? to\b/i);
+    if (request.form === 'exact') words.take(/(?<=distance.*)\b(?:and )?then find the decimal approximation\b/i);
     const givens = takeGivens(words);
     if (!givens || givens.points.length + givens.statements.length === 0) return undefined;
     const asked = (Object.keys(QUESTIONS) as Question[]).filter(
       (question) => words.takeAll(QUESTIONS[question]).length > 0,
     );
-    words.take(/(?<=line |segment |of )[A-Z]{2}\b/);
+    takeNames(words, givens);
+    if (givens.middle !== undefined) words.takeAll(/\b(?:[A-Z]{1,2}|[Oo]ne|other|missing|end ?point)\b/);
     const choices =
       givens.statements.length === 2
         ? 'or neither whether'
-        : asked.includes('maximum') && asked.includes('minimum')
-          ? 'or'
-          : '';
+        : asked.includes('collinear') || asked.includes('quadrant')
+          ? 'whether lie lies located'
+          : asked.includes('maximum') && asked.includes('minimum')
+            ? 'or'
+            : '';
     const lesson = words.finished(`${HARMLESS} graph ${choices}`) ? lessonFor(request, givens, asked) : undefined;
     const [opening] = lesson?.steps ?? [];
     if (opening) opening.instruction = typeset(opening.instruction, request.original);

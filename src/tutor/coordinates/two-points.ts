@@ -1,16 +1,17 @@
 import { and, call, difference, equation, implies, quotient, relation, symbol, tuple, ZERO } from '../../expr/build.js';
 import { pretty } from '../../expr/print.js';
-import { Rational } from '../../expr/rational.js';
+import type { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
 import { literalValue } from '../../expr/walk.js';
 import type { MathSpec } from '../../spec/schema.js';
+import { roundAsAsked } from '../answer.js';
 import { nearly } from '../geometry/conclusion.js';
 import { simplified } from '../geometry/exact.js';
 import { filled, formula } from '../geometry/formula.js';
 import type { Request } from '../request.js';
 import { blank } from '../tasks.js';
 import { math } from '../wording.js';
-import { lineThrough, type Point, slopeIntercept, type Write } from './line.js';
+import { lineThrough, midpointOf, type Point, slopeIntercept, type Write } from './line.js';
 import { Plane, spotOf, writerFor } from './plane.js';
 
 type Four = [x1: Expr, y1: Expr, x2: Expr, y2: Expr];
@@ -125,7 +126,16 @@ export function distanceLesson(request: Request, from: Point, to: Point): MathSp
   const distance = simplified(call('sqrt', square), /\./.test(pretty(square)));
   const base = [plane.axes, ...plane.join('segment', from, to, 'blue'), ...dots];
   const isExact = literalValue(distance) !== undefined;
-  const about = isExact || request.phrases.has('rounding') ? undefined : nearly(distance);
+  const isRounded = request.phrases.has('rounding');
+  const wantsBoth = isRounded && request.form === 'exact';
+  const about = isExact
+    ? undefined
+    : wantsBoth
+      ? roundAsAsked(distance, request)?.rounded
+      : isRounded
+        ? undefined
+        : nearly(distance);
+  if (wantsBoth) lesson.honour('rounding');
   if (request.form === 'radical') lesson.honour('form');
   if (request.method === 'pythagoras') lesson.honour('method');
   lesson.open({
@@ -170,7 +180,7 @@ export function midpointLesson(request: Request, from: Point, to: Point): MathSp
   );
   const { lesson, write } = plane;
   const [x1, y1, x2, y2] = numbers;
-  const middle = { x: from.x.add(to.x).div(Rational.of(2)), y: from.y.add(to.y).div(Rational.of(2)) };
+  const middle = midpointOf(from, to);
   const [x, y] = [write(middle.x), write(middle.y)];
   const base = [plane.axes, ...plane.join('segment', from, to, 'blue'), ...dots];
   const upright = plane.graph(filled`x = ${x}`, 'green', { isDashed: true });
