@@ -1,93 +1,21 @@
-import { functionNamed, GREEK } from '../expr/functions.js';
 import { approximate } from '../expr/numeric.js';
-import { ExpressionError, parse } from '../expr/parse.js';
+import { parse } from '../expr/parse.js';
 import { plain, pretty } from '../expr/print.js';
-import type { Expr } from '../expr/tree.js';
-import { childrenOf, symbolsOf, visit } from '../expr/walk.js';
+import type { Expr, RelationNode } from '../expr/tree.js';
+import { childrenOf, contains, literalValue, symbolsOf, visit } from '../expr/walk.js';
 import type { Reply } from './answer.js';
+import { fragmentsOf, inSigns, raised, withoutWords } from './answer-fragments.js';
+import { isOtherSet } from './answer-sets.js';
 import type { Problem } from './problem.js';
 import type { Answer } from './schema.js';
 import { bothSigns, isStatement, linesOf, linksOf } from './statements.js';
 
-const BREAK = '\n';
-const SMALL_WORDS = /^(or|and|is|to|of|at|so|no|by|as|on|in|if|it|per|are|the|for|all|any|not)$/i;
 const DENIAL =
   /\b(no|not|none|never|false|undefined|extraneous|rejected|impossible|inconsistent|cannot|empty|nothing|contradiction|unsolvable)\b|∅|\{\s*\}|n't/i;
 const EVERYTHING = /\b(all|every|any|always|infinitely|identity)\b|ℝ|∞/i;
 
 const NO_SOLUTION = /^\W*(there (is|are) )?no (real )?(solution|root)s?\b/i;
-const REJECTED =
-  /(?:[a-z] ?= ?)?[-−]?[\d./√]{1,40} (?:is (?:extraneous|rejected|not a solution)|does not (?:work|fit))/gi;
-const COMPARISONS = Object.entries({
-  '≤': '(?:less|smaller) than or equal to|at most',
-  '≥': '(?:greater|more|larger|bigger) than or equal to|at least',
-  '<': '(?:less|smaller) than',
-  '>': '(?:greater|more|larger|bigger) than',
-  '≠': 'not(?: equal to)?',
-});
-
-/** The text with typeset maths, and comparisons in words, as signs. Candidates that it turns down are left out. */
-function inSigns(text: string, letters: ReadonlySet<string>): string {
-  const typeset = (found: string, source: string): string => {
-    try {
-      return pretty(parse(source, { known: letters }));
-    } catch (error) {
-      if (error instanceof ExpressionError) return found;
-      throw error;
-    }
-  };
-  return COMPARISONS.reduce(
-    (all, [sign, words]) => all.replace(new RegExp(`(?<=\\b[a-z]) is (?:${words}) (?=[-−\\d√])`, 'g'), ` ${sign} `),
-    text.replace(/\$([^$\\]{0,200}\\[^$]{1,500})\$/g, typeset).replace(REJECTED, BREAK),
-  );
-}
-
-/** The text with its words and units turned into breaks, so that only maths is left. */
-function withoutWords(text: string, unit: string | undefined, letters: ReadonlySet<string>): string {
-  // "at" is a word in "6 at most", but a product in "v − at".
-  const isOperand = (run: string, at: number, whole: string): boolean =>
-    /[-−+=×·/(√]\s?$|\d$/.test(whole.slice(Math.max(0, at - 2), at)) ||
-    /^(\s?[+=×·/)]|\s[-−]\s|[²³^]|$)/.test(whole.slice(at + run.length));
-  const isMaths = (run: string, at: number, whole: string): boolean =>
-    (!SMALL_WORDS.test(run) || isOperand(run, at, whole)) &&
-    (letters.has(run) ||
-      letters.has(/^.\d+/.exec(whole.slice(at))?.[0] ?? '') ||
-      GREEK.has(run) ||
-      functionNamed(run) === run ||
-      (run.match(/.(?:_\w+)?/g) ?? []).every((letter) => letters.has(letter)));
-  const unitless = unit && /^[A-Za-z]/.test(unit) ? text.replaceAll(` ${unit}`, BREAK) : text;
-  const spelled = (_: string, letter: string, small: string): string => {
-    const subscript = small.normalize('NFKC');
-    return `${letter}${letters.has(letter + subscript) ? '' : '_'}${subscript} `;
-  };
-  return unitless
-    .replace(/([A-Za-z])([₀-₉ₐ-ₜᵢ-ᵥ]+)/g, spelled)
-    .replace(
-      /\((?:to |correct to )?(?:the nearest [\w .]+|\d+ (?:d\.?p\.?|s\.?f\.?|decimal places?|significant figures?))\)|to \d+ (?:d\.?p|s\.?f|decimal|significant)/gi,
-      BREAK,
-    )
-    .replace(/\b(\d+)(?:st|nd|rd|th)\b|[$£€¥]/g, ' ')
-    .replace(/(?<![\d.,(])\d{1,3}(?:,\d{3})+(?!\d)/g, (digits) => digits.replaceAll(',', ''))
-    .replace(/([A-Za-z]+(?:_\w+)?)([²³](?!\S))?/g, (found, run: string, _, at: number, whole: string) =>
-      isMaths(run, at, whole) ? found : BREAK,
-    )
-    .replace(/[;!?∪]|:(?!\s*[\d(√])|\.(?!\d)/g, BREAK);
-}
-
-/** The pieces of maths in a text. Where a piece cannot be read whole, it is cut at its commas, then into numbers. */
-function fragmentsOf(text: string, known: ReadonlySet<string>, cuts = [/\n/, /,| [([]|[)\]] /, /[^\d./−-]+/]): Expr[] {
-  const [cut, ...finer] = cuts;
-  return (cut ? text.split(cut) : []).flatMap((piece) => {
-    const source = piece.replace(/^[\s,:=≈/)]+|[\s,:=≈/(-]+$/g, '');
-    if (!/[\dπ¼-¾⅐-⅞A-Za-z]/.test(source)) return [];
-    try {
-      return [parse(source, { known })];
-    } catch (error) {
-      if (error instanceof ExpressionError) return fragmentsOf(source, known, finer);
-      throw error;
-    }
-  });
-}
+const METRIC = /[\dπ] ?([cmk]?m[²³]?)(?![\w/²³])(?! (?:squared|cubed))/g;
 
 /** The separate values in an expression: the sides of a relation, the items of a list, the terms of a ratio. */
 function quantitiesOf(expr: Expr): Expr[] {
@@ -126,11 +54,54 @@ class Comparer {
   }
 }
 
+/** The letters whose values the answer gives, in its order. */
+function soughtIn({ form, body, unknowns }: Problem): readonly string[] {
+  if (form !== 'find') return unknowns;
+  const parts = body.kind === 'list' ? body.items : [body];
+  return parts.every((part) => part.kind === 'symbol') ? parts.map(({ name }) => name) : [];
+}
+
+/** Two equations give one line if the gap between the sides of one is a fixed multiple of the other's. */
+function isOtherLine(written: RelationNode, line: RelationNode, { sample }: Comparer): boolean {
+  const gap = ({ sides: [left, right] }: RelationNode, at: ReadonlyMap<string, number>): number =>
+    approximate(left as Expr, at) - approximate(right as Expr, at);
+  const elsewhere = new Map([...sample].map(([name, value]) => [name, value * value]));
+  const [here = 0, there = 0] = [sample, elsewhere].map((at) => gap(written, at) / gap(line, at));
+  return (
+    written.ops[0] !== '≈' &&
+    ((written.ops[0] === '=') !== (line.ops[0] === '=') || Math.abs(here - there) > 1e-9 * Math.abs(here))
+  );
+}
+
+/** "x ≠ 2" beside a simplified expression must name a value at which it or the problem is undefined. */
+function isNeedless(exclusion: Expr, { form, body }: Problem, { values }: Reply, { sample }: Comparer): boolean {
+  const [letter, value] = childrenOf(exclusion);
+  if (form !== 'rewrite' || letter?.kind !== 'symbol' || !value) return false;
+  const at = new Map([...sample, [letter.name, approximate(value, sample)]]);
+  // Doubles give 0⁰ a value, and miss a divisor that is 0 only exactly.
+  const isSure =
+    literalValue(value)?.isInteger && !(at.get(letter.name) === 0 && contains(body, ({ kind }) => kind === 'power'));
+  return Boolean(isSure) && [body, ...values].every((expr) => Math.abs(approximate(expr, at)) < 1e12);
+}
+
+/** A unit of length, area or volume in the text that stands in place of the answer's own. */
+function otherUnit(text: string, unit: string | undefined): string | undefined {
+  const unitsIn = (words: string): string[] => [...words.matchAll(METRIC)].map(([, found = '']) => found);
+  const [[own], written] = [unitsIn(`1 ${raised(unit ?? '')}`), unitsIn(text)];
+  return own && own === raised(unit ?? '') && !written.includes(own) ? written[0] : undefined;
+}
+
 /** A relation in the text must give its unknown the values, or the side of them, that the answer does. */
-function misplaced(relation: Expr, { unknowns }: Problem, { kind, values }: Reply, comparer: Comparer): boolean {
+function misplaced(relation: Expr, problem: Problem, { kind, values }: Reply, comparer: Comparer): boolean {
   if (relation.kind !== 'relation') return false;
+  const unknowns = soughtIn(problem);
   const [[op], [left, right]] = [relation.ops, relation.sides as [Expr, Expr]];
   if (values.every(isStatement)) {
+    const [only] = values;
+    if (kind === 'line' && values.length === 1 && only?.kind === 'relation' && symbolsOf(right).length > 0)
+      return (
+        symbolsOf(relation).every((name) => symbolsOf(only).includes(name)) && isOtherLine(relation, only, comparer)
+      );
     const [unknown, another] = symbolsOf(relation);
     if (!unknown || another || !unknowns.includes(unknown)) return false;
     const edge = approximate(symbolsOf(left).length > 0 ? right : left);
@@ -144,7 +115,7 @@ function misplaced(relation: Expr, { unknowns }: Problem, { kind, values }: Repl
   const own =
     unknowns.length === 1
       ? values
-      : values.length === unknowns.length && kind !== 'list' && values[at]?.kind !== 'list'
+      : values.length === unknowns.length && (kind !== 'list' || problem.form === 'find') && values[at]?.kind !== 'list'
         ? [values[at] as Expr]
         : values;
   return (
@@ -178,7 +149,12 @@ export function textDisagreement(
     letters,
     /≈|…|\.\.\.|\b(about|approx|roughly|nearest|rounded|d\.?p|decimal)/i.test(text),
   );
-  const fragments = fragmentsOf(withoutWords(inSigns(text, letters), unit, letters), letters);
+  const signed = inSigns(letters.has('m') ? text : raised(text), letters);
+  const strangeUnit = otherUnit(signed, unit);
+  if (strangeUnit) return `Its unit is ${unit}, not ${strangeUnit}.`;
+  const subject = /^([A-Za-z]) ?[=<>≤≥]/.exec(signed)?.[1];
+  if (subject && problem.form === 'solve' && !letters.has(subject)) return `The problem has no ${subject} in it.`;
+  const fragments = fragmentsOf(withoutWords(signed, unit, letters), letters);
   const isExclusion = (line: Expr): boolean =>
     line.kind === 'relation' && line.ops[0] === '!=' && !reply.values.some(isStatement);
   const said = fragments.flatMap((fragment) => (isExclusion(fragment) ? [] : quantitiesOf(fragment)));
@@ -199,6 +175,9 @@ export function textDisagreement(
   if (extra) return `${pretty(extra)} is neither in the values nor in the problem.`;
   const wrong = fragments.flatMap(linksOf).find((line) => misplaced(line, problem, reply, comparer));
   if (wrong) return `The values do not say that ${pretty(wrong)}.`;
+  if (problem.form === 'solve' && isOtherSet(signed, reply.values)) return 'It gives another set of numbers.';
+  const needless = fragments.find((line) => isExclusion(line) && isNeedless(line, problem, reply, comparer));
+  if (needless) return `Nothing in the problem asks for ${pretty(needless)}.`;
   const ordered = fragments.find(
     (fragment) =>
       (fragment.kind === 'list' || (fragment.kind === 'call' && fragment.name === 'ratio')) &&

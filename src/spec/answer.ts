@@ -6,7 +6,7 @@ import { childrenOf, contains, sameTree, substitute, symbolsOf } from '../expr/w
 import { unfinished } from './answer-form.js';
 import { isWholeness } from './assumptions.js';
 import { assignmentOf, type Problem } from './problem.js';
-import { type Outcome, PROVED, Prover, refuted, together, unproved } from './prover.js';
+import { explained, type Outcome, PROVED, Prover, refuted, together, unproved } from './prover.js';
 import { checkRounded, exactCandidates } from './rounding.js';
 import type { AnswerKind } from './schema.js';
 import { bothSigns, isStatement, joinedBy, linksOf } from './statements.js';
@@ -117,6 +117,16 @@ function equal(left: Expr, right: Expr): Expr {
     : equation(left, right);
 }
 
+/** Two sides are proved equal only where both are defined, but an answer must have a value wherever its problem has. */
+function checkDomain(body: Expr, value: Expr, prover: Prover): Outcome {
+  if (symbolsOf(value).length === 0 || partsOf(value).every((part) => prover.isPlainlyDefined(part))) return PROVED;
+  const isDefined = (expr: Expr): Expr => and(...partsOf(expr).map((part) => call('defined', part)));
+  const outcome = prover.check(implies(isDefined(body), isDefined(value)));
+  if (outcome.status === 'proved') return PROVED;
+  const { explanation } = explained(outcome, 'the problem has a value and the answer has none');
+  return unproved(`${explanation} Give an answer that holds there too, or put the condition in "assume".`);
+}
+
 function checkRewrite(problem: Problem, reply: Reply, prover: Prover): Outcome {
   const { body, rounding } = problem;
   if (reply.kind === 'none' && symbolsOf(body).length === 0) {
@@ -131,6 +141,7 @@ function checkRewrite(problem: Problem, reply: Reply, prover: Prover): Outcome {
   const undone = unfinished(problem, value);
   return together([
     prover.check(equal(body, value)),
+    checkDomain(body, value, prover),
     undone ? unproved(undone) : PROVED,
     stranger ? unproved(`The problem has no ${stranger} in it.`) : PROVED,
   ]);
@@ -202,8 +213,10 @@ function checkFind(problem: Problem, reply: Reply, prover: Prover, lines: readon
   const isRestated = (option: Expr): boolean =>
     mentions(option, sought) || (sameTree(option, body) && symbolsOf(body).length > 0);
   if (options.length === 0 || options.some(isRestated)) return misfit(reply, problem);
-  if (!rounding) return checkForced(problem, options, prover);
-  const [, [filled]] = eliminated(givens, [body]);
+  const [rest, [filled, ...found]] = eliminated(givens, [body, ...options]);
+  // With no given left there is no step, in which an undefined answer would count as false.
+  const domains = rest.length === 0 && filled ? found.map((option) => checkDomain(filled, option, prover)) : [];
+  if (!rounding) return together([checkForced(problem, options, prover), ...domains]);
   const direct = filled && symbolsOf(filled).length === 0 ? [[partsOf(filled)]] : [];
   for (const exact of [...direct, ...exactCandidates(lines, sought, options.map(partsOf))]) {
     const forced = exact.map((parts) => (body.kind === 'list' ? tuple(...parts) : (parts[0] as Expr)));

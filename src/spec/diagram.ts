@@ -30,4 +30,6 @@ export interface Diagram {
   readonly claims?: readonly Expr[];
   /** Statements shown as lines of the working, such as a balance's equation. Each must be a line of the lesson. */
   readonly lines?: readonly Expr[];
+  /** The measures that it writes on a figure, by letter. None may be at odds with the problem's. */
+  readonly measures?: ReadonlyMap<string, Expr>;
 }

@@ -17,6 +17,17 @@ export class Mistake extends Error {
 /** Thrown where a fault has already been reported, so that it is not reported once for each use. */
 export class AlreadyReported extends Error {}
 
+/** For text that may or may not be maths: gives nothing where it cannot be read. */
+export function ifReadable<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Mistake || error instanceof AlreadyReported || error instanceof StepwiseError)
+      return undefined;
+    throw error;
+  }
+}
+
 const MOST_FAULTS = 50;
 
 export const childPath = (path: string, key: PropertyKey): string => {

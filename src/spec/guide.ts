@@ -98,6 +98,7 @@ ${example(FIGURE_EXAMPLE)}
 ${fieldsOf(spec, ['formatVersion', 'source', 'author', 'visualSpec'])}
 
 \`assume\` takes only \`<\`, \`<=\`, \`!=\` and \`integer(n)\` about free letters. Any other hypothesis goes in the claim: \`H => C\`.
+A hypothesis must be able to hold, and no option of an \`or\` may be padding.
 
 ## Claims
 
@@ -118,8 +119,9 @@ ${fieldsOf(param)}
 
 ${fieldsOf(styledObject)}
 
-A label that is a number or an expression must be its object's length, angle, area, coordinates or equation. A point
-named by a capital is labelled with it, unless its label is \`""\`. \`{angle(A, B, C)}\` shows degrees, with the sign.
+A label that is a number or an expression must be its object's length, angle, area, coordinates or equation, and
+one that compares must be true. A point named by a capital is labelled with it, unless its label is \`""\`.
+\`{angle(A, B, C)}\` shows degrees, with the sign.
 Polygons and circles are tinted unless \`fill\` is \`none\`. The page places labels and fits the frame.
 
 ### Figures
@@ -153,7 +155,8 @@ ${fieldsOf(step)}
 
 Objects start hidden, unless no step shows any. In instructions, tasks and labels, \`[words](object)\` colours words like
 the object, \`{a*b/2}\` is a number that follows the handles, \`$a^2$\` is typeset, \`**bold**\` is bold, and \`\\\` escapes a
-sign. A statement between \`$\` signs must be true, or a line of one of the claims or of the problem.
+sign. Titles and other text have no markup. An equation in any text, with \`$\` signs or without, must be true, or a line
+of the problem or of the working from it. To show a mere hypothesis or a mistake, say "if", "suppose" or "not".
 
 While a blank or a choice is open, pieces have not yet moved, and the step's \`show\`, \`hide\` and \`only\` wait, unless
 the prompt names a new object as \`[words](object)\`. Under a step's last equation the page shows its present value.
@@ -175,7 +178,7 @@ ${fieldsOf(answer)}
 \`values\` holds all the distinct roots; a system's values in alphabetical order of the unknowns; one expression; one
 relation for an inequality or a line, or several for a union; \`[]\` for none; \`["all"]\`; or \`["true"]\` or \`["false"]\`.
 They are exact unless the problem rounds, and then a claim must state the exact solutions. An expression is proved equal
-to the problem; whether it is in its simplest form is not checked.
+to the problem, and defined wherever that is (or say where in \`assume\`); whether it is in its simplest form is not checked.
 
 ${example(PROBLEM_EXAMPLE)}
 

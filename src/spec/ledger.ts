@@ -1,20 +1,29 @@
 import { and, implies } from '../expr/build.js';
 import { pretty } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
-import { contains, sameTree, symbolsOf } from '../expr/walk.js';
+import { contains, symbolsOf } from '../expr/walk.js';
 import type { ClaimReport } from './checked.js';
 import { Mistake } from './faults.js';
+import { doubts, supposes } from './hedges.js';
+import { isAmong, Lines } from './lines.js';
 import { explained, type Outcome, PROVED, type Prover, together, unproved } from './prover.js';
+import type { Question } from './question.js';
 import type { Moved, Need, Reading, SceneModel } from './scene/scene.js';
 import { checkTiling } from './scene/tiling-claim.js';
 import type { Value } from './scene/values.js';
-import { isStatement, joinedBy, lineKey, linesOf } from './statements.js';
+import { isStatement, joinedBy } from './statements.js';
 
 /** Where in the spec a statement is, and how the scene stands there. */
 export interface Place extends Pick<ClaimReport, 'path' | 'role' | 'step'> {
   readonly moved?: Moved;
-  /** Statements that may be displayed here although they are not claimed, such as a task's options. */
+  /** Statements that may be displayed here although they are not claimed, such as a task's target. */
   readonly lines?: readonly Expr[];
+  /** Statements that may be displayed here if the words suppose or deny them, such as a task's wrong options. */
+  readonly mentioned?: readonly Expr[];
+  /** The text that the statement stands in. A picture has none. */
+  readonly words?: string;
+  /** What holds here, such as the condition under which an object is drawn. */
+  readonly given?: readonly Expr[];
 }
 
 const isTiling = (expr: Expr): boolean => expr.kind === 'call' && expr.name === 'tiles';
@@ -25,9 +34,11 @@ export class Ledger {
   readonly granted = new Set<string>();
   /** The problem's statement, from which a displayed line may follow. */
   premise: Expr | undefined;
-  private readonly lines: Expr[] = [];
-  private readonly lineKeys = new Set<string>();
-  private keyed = 0;
+  /** The values of the answer, once they are proved. */
+  answers: readonly Expr[] = [];
+  question: Question | undefined;
+  readonly lines = new Lines();
+  private used: ReadonlySet<string> | undefined;
   private readonly checked = new Map<Expr, { moved?: Moved; outcome: Outcome }>();
 
   constructor(
@@ -38,6 +49,12 @@ export class Ledger {
   record({ path, role, step }: Place, claim: string, outcome: Outcome): Outcome {
     this.entries.push({ claim, ...outcome, path, role, ...(step === undefined ? {} : { step }) });
     return outcome;
+  }
+
+  /** The names that the scene, the problem and the claims use. */
+  letters(): ReadonlySet<string> {
+    this.used ??= new Set([...this.scene.known, ...this.lines.letters()]);
+    return this.used;
   }
 
   /** Checks what a reading rests on. Needs that speak of free letters are returned, to be side conditions. */
@@ -97,32 +114,28 @@ export class Ledger {
     return outcome;
   }
 
-  /** Lets the statement, and those it is made of, be displayed in text and pictures. */
-  allow(statement: Expr): void {
-    this.lines.push(...linesOf(statement));
-  }
-
-  private isLine(statement: Expr, others: readonly Expr[]): boolean {
-    const nearby = others.flatMap(linesOf);
-    if ([...nearby, ...this.lines].some((line) => sameTree(line, statement))) return true;
-    for (const line of this.lines.slice(this.keyed)) this.lineKeys.add(lineKey(line));
-    this.keyed = this.lines.length;
-    const key = lineKey(statement);
-    return this.lineKeys.has(key) || nearby.some((line) => lineKey(line) === key);
-  }
-
   /** Checks a statement that is displayed outside the claims. Gives nothing if it is one of the lesson's lines. */
   checkDisplayed(source: string, statement: Expr, place: Place): Outcome | undefined {
-    if (this.isLine(statement, place.lines ?? [])) return undefined;
-    const outcome = this.check(source, statement, place.moved);
-    if (outcome.status === 'proved' || symbolsOf(statement).length === 0) return this.record(place, source, outcome);
-    const follows = this.premise && this.prover.check(implies(this.premise, statement));
-    if (follows?.status === 'proved') return this.record(place, source, follows);
+    if (this.lines.isStated(statement) || isAmong(statement, place.lines)) return undefined;
+    const isMentioned = this.lines.isMentioned(statement) || isAmong(statement, place.mentioned);
+    const [isClosed, { words }] = [symbolsOf(statement).length === 0, place];
+    if (isMentioned && (words === undefined || (isClosed ? doubts(words) : supposes(words)))) return undefined;
+    const outcome = this.checkInPlace(source, statement, place);
+    if (outcome.status === 'proved' || (isClosed && !isMentioned)) return this.record(place, source, outcome);
     // It may be meant for particular values, so a counterexample does not make the lesson wrong.
-    return this.record(
-      place,
-      source,
-      unproved(`It is not a line of any claim, and does not always hold. ${outcome.explanation ?? ''}`.trim()),
-    );
+    const why = isMentioned
+      ? 'The lesson only supposes or denies it, but these words state it. Say "if", "suppose" or "not".'
+      : 'It is not a line of any claim, and does not always hold.';
+    return this.record(place, source, unproved(`${why} ${outcome.explanation ?? ''}`.trim()));
+  }
+
+  /** Checks a statement that may rely on the problem, and on what is given where it stands. */
+  checkInPlace(source: string, statement: Expr, { moved, given = [] }: Place): Outcome {
+    const outcome = this.check(source, statement, moved);
+    const premises = [...given, ...(this.premise ? [this.premise] : [])];
+    if (outcome.status === 'proved' || premises.length === 0 || symbolsOf(statement).length === 0) return outcome;
+    const { result } = this.scene.value(source, statement, moved);
+    const follows = result.kind === 'maths' ? this.prover.check(implies(and(...premises), result.expr)) : undefined;
+    return follows?.status === 'proved' ? follows : outcome;
   }
 }

@@ -4,11 +4,12 @@ import { childrenOf, symbolsOf } from '../expr/walk.js';
 import { reviewAssumptions } from './assumptions.js';
 import type { CheckedClaim, Lesson, LessonStep, Live } from './checked.js';
 import { Display, liveValue } from './display.js';
-import { Faults, Mistake } from './faults.js';
+import { childPath, Faults, Mistake } from './faults.js';
 import type { FigureStep } from './figure.js';
+import { hollowness } from './hollow.js';
 import { Ledger, type Place } from './ledger.js';
-import { Prover } from './prover.js';
-import { readQuestion, recordAnswer, usesLetterE } from './question.js';
+import { Prover, unproved } from './prover.js';
+import { miscopyReasons, readQuestion, recordAnswer, usesLetterE } from './question.js';
 import { aliasReasons } from './scene/aliases.js';
 import { LabelChecker } from './scene/labels.js';
 import { lowerScene, type Tools } from './scene/lower.js';
@@ -66,7 +67,9 @@ function checkClaims(
   const checkOne = (written: Written): CheckedClaim => {
     const { source, path, expr } = written;
     const place = { ...where, path };
-    const { status, conditions, explanation } = ledger.record(place, source, ledger.check(source, expr, place.moved));
+    const outcome = ledger.check(source, expr, place.moved);
+    const flaw = outcome.status === 'proved' ? hollowness(expr, ledger, place) : undefined;
+    const { status, conditions, explanation } = ledger.record(place, source, flaw ? unproved(flaw) : outcome);
     const [words, live] = [
       display.words(expr),
       status === 'proved' ? liveSides(written, place, ledger, params) : undefined,
@@ -77,6 +80,9 @@ function checkClaims(
     (written) => ledger.scene.faults.attempt(written.path, written.source, () => checkOne(written)) ?? [],
   );
 }
+
+const wordsOf = ({ stepTitle, instruction, task }: Step): string =>
+  `${stepTitle}. ${task?.prompt ?? ''} ${instruction}`;
 
 function checkStep(
   step: Step,
@@ -95,18 +101,34 @@ function checkStep(
       tools,
       place: { ...where, path: `${path}.task`, role: 'task' },
       lines: [...lines],
+      mentioned: [],
+      evidence: { claims: claims.map(({ expr }) => expr), visible: staged.visible },
       params,
       controls: step.controls,
     });
   const instruction = tools.text.read(
     step.instruction,
-    { ...where, path: `${path}.instruction`, role: 'text', lines },
+    { ...where, path: `${path}.instruction`, role: 'text', lines, given: lines },
     params,
   );
+  for (const field of ['stepTitle', 'visualFocus'] as const)
+    tools.text.inspect(step[field], { ...where, path: `${path}.${field}`, role: 'text', lines, given: lines });
   return [
     { title: step.stepTitle, instruction, visualFocus: step.visualFocus, claims: checked, task },
     { ...staged, controls: staging.controls(step, index, params) },
   ];
+}
+
+/** The text outside the steps, which has no markup but may still state an equation. */
+function checkHeadings(spec: MathSpec, text: TextReader): void {
+  const inspect = (words: string | undefined, path: string): void => text.inspect(words, { path, role: 'text' });
+  for (const field of ['conceptTitle', 'educationalGoal', 'explanation'] as const) inspect(spec[field], field);
+  inspect(spec.answer?.text.replace(/^(?:yes|true)\b\W*\s/i, ''), 'answer.text');
+  for (const [at, notice] of (spec.notices ?? []).entries()) inspect(notice, `notices[${at}]`);
+  for (const [name, { label }] of Object.entries(spec.scene?.params ?? {}))
+    inspect(label, `${childPath('scene.params', name)}.label`);
+  for (const [name, object] of Object.entries(spec.scene?.objects ?? {}))
+    if (typeof object === 'object') inspect(object.name, `${childPath('scene.objects', name)}.name`);
 }
 
 function readAssumed({ source, path, expr }: Written, scene: SceneModel): Expr | undefined {
@@ -137,7 +159,7 @@ export function checkLesson(spec: MathSpec): Lesson {
   const tools = {
     ledger,
     display,
-    text: new TextReader(ledger, display, !spec.scene),
+    text: new TextReader(ledger, display, !spec.scene, spec.source?.data),
     labels: new LabelChecker(ledger),
   };
 
@@ -146,18 +168,24 @@ export function checkLesson(spec: MathSpec): Lesson {
   const claims = spec.steps.map((step, at) => parseAll(step.claims, `steps[${at}].claims`, scene));
   const exprsOf = (written: readonly Written[]): Expr[] => written.map(({ expr }) => expr);
   const lines = exprsOf([...goal, ...claims.flat()]);
-  for (const line of [...lines, ...exprsOf(assume)]) ledger.allow(line);
+  for (const line of exprsOf(assume)) ledger.lines.allow(line);
   for (const { written, result } of scene.objects()) {
-    if (result.kind === 'graph') for (const line of [result.statement, ...childrenOf(written)]) ledger.allow(line);
+    if (result.kind === 'graph')
+      for (const line of [result.statement, ...childrenOf(written)]) ledger.lines.allow(line);
   }
   const question = spec.problem === undefined ? undefined : readQuestion(spec.problem, ledger);
   if (spec.answer) recordAnswer(spec.answer, question, ledger, assumptions.usable, lines);
+  ledger.lines.follow(
+    exprsOf(goal),
+    spec.steps.flatMap((step, at) => (claims[at] ?? []).map(({ expr }) => ({ claim: expr, words: wordsOf(step) }))),
+  );
 
   const checkedGoal = checkClaims(goal, { role: 'goal' }, tools);
   const { panels, shapes, drawn } = lowerScene(tools);
   const staging = new Staging(tools, drawn, spec.steps);
   const steps = spec.steps.map((step, at) => checkStep(step, at, claims[at] ?? [], staging, tools));
-  const slips = [...aliasReasons(ledger), ...strayFieldReasons(spec)];
+  checkHeadings(spec, tools.text);
+  const slips = [...aliasReasons(ledger), ...strayFieldReasons(spec), ...miscopyReasons(spec, ledger)];
   faults.throwIfAny();
 
   const argument = {

@@ -47,3 +47,17 @@ export function splitMarkup(text: string): Piece[] {
   add({ kind: 'text', text: text.slice(done) });
   return pieces;
 }
+
+/** What stands between `$` signs. */
+export const mathsIn = (pieces: readonly Piece[]): string[] =>
+  pieces.flatMap((piece) => ('content' in piece ? mathsIn(piece.content) : piece.kind === 'math' ? piece.source : []));
+
+/** The text without its markup, as an expression would be written. */
+export const asSource = (pieces: readonly Piece[]): string =>
+  pieces
+    .map((piece) => {
+      if (piece.kind === 'text') return piece.text;
+      if ('content' in piece) return asSource(piece.content);
+      return piece.kind === 'live' ? `(${piece.source})` : piece.source;
+    })
+    .join('');

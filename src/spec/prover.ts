@@ -159,7 +159,7 @@ export class Prover implements Judge {
     return outcomeOf(this.ask(() => decideDefined(value, this.contextFor([value]))));
   }
 
-  private isPlainlyDefined(value: Expr): boolean {
+  isPlainlyDefined(value: Expr): boolean {
     // Measuring it required both arms to have a direction, and that is all it needs.
     if (isAngleMeasure(value)) return true;
     if (!mayBeUndefined(value)) return childrenOf(value).every((child) => this.isPlainlyDefined(child));

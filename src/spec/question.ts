@@ -1,15 +1,18 @@
-import { and, equation, symbol } from '../expr/build.js';
+import { and, call, equation, symbol } from '../expr/build.js';
+import { approximate } from '../expr/numeric.js';
 import { ExpressionError, parse } from '../expr/parse.js';
+import { pretty } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
-import { childrenOf, symbolsOf } from '../expr/walk.js';
+import { childrenOf, contains, sameTree, symbolsOf } from '../expr/walk.js';
 import { checkAnswer, type Reply } from './answer.js';
 import { textDisagreement } from './answer-text.js';
 import type { Ledger } from './ledger.js';
 import { type Problem, readProblem } from './problem.js';
 import { Prover, together, unproved } from './prover.js';
 import { type Reading, SceneModel } from './scene/scene.js';
-import type { Answer } from './schema.js';
+import type { Answer, MathSpec } from './schema.js';
 import { isStatement } from './statements.js';
+import { askedFor } from './task-slips.js';
 
 /** A lesson's problem, read. */
 export interface Question {
@@ -60,8 +63,27 @@ export function readQuestion(source: string, ledger: Ledger): Question | undefin
     const scene = ledger.scene.mentionsFigure(written) ? ledger.scene : new SceneModel({}, new Prover(), faults);
     const readings: Reading<unknown>[] = [];
     const problem = readProblem(written, (part) => meaningIn(scene, source, part, readings));
-    for (const statement of statementsIn(written)) ledger.allow(statement);
-    return { written, problem, scene, readings };
+    for (const statement of statementsIn(written)) ledger.lines.pose(statement);
+    ledger.question = { written, problem, scene, readings };
+    return ledger.question;
+  });
+}
+
+/** A title or an opening such as "Simplify $2x + 3x$." must ask for what the problem does. */
+export function miscopyReasons({ conceptTitle, steps: [first] }: MathSpec, ledger: Ledger): string[] {
+  const { problem, written } = ledger.question ?? {};
+  if (problem?.form !== 'rewrite' || !written || problem.body.kind === 'list' || ledger.answers.length === 0) return [];
+  const opening = first?.instruction.split(/(?<=[.?])\s/, 1)[0] ?? '';
+  const letters = symbolsOf(problem.body);
+  const sample = new Map(letters.map((name, at) => [name, 1.37 + 0.61 * at]));
+  return Object.entries({ conceptTitle, 'steps[0].instruction': opening }).flatMap(([path, text]) => {
+    const asked = askedFor(text, ledger);
+    if (!asked || contains(written, (node) => sameTree(node, asked)) || asked.kind === 'symbol') return [];
+    // A percentage is answered by its number.
+    const readings = [problem.body, call('percent', problem.body), call('degrees', problem.body)];
+    return readings.every((body) => approximate(equation(asked, body), sample) === 0)
+      ? `${path} asks for ${pretty(asked)}, but the problem is ${pretty(problem.body)}. Make them the same.`
+      : [];
   });
 }
 
@@ -114,11 +136,12 @@ export function recordAnswer(
       unproved(`The text disagrees with the values. ${disagreement}`),
     );
 
+  ledger.answers = reply.values;
   const premise = problem.form === 'solve' ? problem.body : and(...problem.givens);
   if (reply.kind !== 'none' && symbolsOf(premise).length > 0) ledger.premise = premise;
   const [unknown, another] = problem.unknowns;
   for (const value of reply.values) {
-    if (isStatement(value)) ledger.allow(value);
-    else if (unknown && !another && !problem.rounding) ledger.allow(equation(symbol(unknown), value));
+    if (isStatement(value)) ledger.lines.allow(value);
+    else if (unknown && !another && !problem.rounding) ledger.lines.allow(equation(symbol(unknown), value));
   }
 }

@@ -70,7 +70,7 @@ function buildSchemas() {
       z.string(),
       'a number, or an expression in the parameters (the reader types its value, so show the numbers)',
     ),
-    equals: maybe(z.string(), 'an expression that the answer must equal'),
+    equals: maybe(z.string(), 'the working that the answer must equal, not the answer again'),
     solves: maybe(z.string(), 'instead of equals: an equation in one letter whose only solution is the answer'),
   });
   const option = z.object({ text: maybe(z.string()), claim: z.string(), feedback: maybe(z.string()) });

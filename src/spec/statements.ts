@@ -17,6 +17,16 @@ export function isStatement(expr: Expr): boolean {
 export const joinedBy = (op: 'and' | 'or', expr: Expr): Expr[] =>
   expr.kind === 'logic' && expr.op === op ? expr.args.flatMap((arg) => joinedBy(op, arg)) : [expr];
 
+/** The two statements of a step, `A => B` or `A <=> B`. */
+export const endsOf = (expr: Expr): readonly [from: Expr, to: Expr] | undefined =>
+  expr.kind === 'logic' && (expr.op === 'implies' || expr.op === 'iff') ? (expr.args as [Expr, Expr]) : undefined;
+
+/** What a claim ends in: the conclusion of a step, the last side of an equation, or else all of it. */
+export function lastSide(claim: Expr): Expr {
+  const isEquation = claim.kind === 'relation' && claim.ops.every((op) => op === '=' || op === '≈');
+  return isEquation ? (claim.sides.at(-1) as Expr) : (endsOf(claim)?.[1] ?? claim);
+}
+
 /** The single comparisons in a chain such as `1 < x <= 3`. */
 export const linksOf = (expr: Expr): Expr[] =>
   expr.kind === 'relation'

@@ -1,7 +1,7 @@
 import { call, equation, num, quotient, symbol } from '../expr/build.js';
 import { approximate } from '../expr/numeric.js';
 import type { Expr } from '../expr/tree.js';
-import { childrenOf, literalValue, sameTree, substitute, symbolsOf } from '../expr/walk.js';
+import { childrenOf, sameTree, substitute, symbolsOf } from '../expr/walk.js';
 import type { CheckedTask, Markup } from './checked.js';
 import { liveValue } from './display.js';
 import { Mistake } from './faults.js';
@@ -10,7 +10,8 @@ import { type Outcome, PROVED, refuted, together, unproved } from './prover.js';
 import type { Tools } from './scene/lower.js';
 import { type Range, stopsOf } from './scene/params.js';
 import type { Task } from './schema.js';
-import { isStatement, joinedBy } from './statements.js';
+import { endsOf, isStatement, joinedBy, lastSide } from './statements.js';
+import { type Evidence, misstates, promptMismatch, unsupported } from './task-slips.js';
 
 type Asked = 'prompt' | 'hint';
 type Details = CheckedTask extends infer Each ? (Each extends CheckedTask ? Omit<Each, Asked> : never) : never;
@@ -20,6 +21,10 @@ interface Job {
   readonly place: Place;
   /** Statements that the task's own text may display. */
   readonly lines: Expr[];
+  /** Those that it may only ask about, suppose or deny: its wrong options. */
+  readonly mentioned: Expr[];
+  /** What the step claims and shows, from which a reader could take an answer. */
+  readonly evidence: Evidence;
   /** Gathers the parameters that the task depends on. */
   readonly params: Set<string>;
   readonly controls: readonly string[] | undefined;
@@ -57,7 +62,10 @@ function equalTo(source: string, written: Expr, isAngle: boolean, { tools: { led
   return ledger.check(source, claim, place.moved);
 }
 
-function blank({ answer: source, equals, solves }: Extract<Task, { kind: 'blank' }>, job: Job): Details | undefined {
+function blank(
+  { prompt, answer: source, equals, solves }: Extract<Task, { kind: 'blank' }>,
+  job: Job,
+): Details | undefined {
   const { ledger } = job.tools;
   const reading = attempt(job, 'answer', source, () => ledger.scene.formula(source, 'number', job.place.moved));
   if (!reading) return undefined;
@@ -74,18 +82,21 @@ function blank({ answer: source, equals, solves }: Extract<Task, { kind: 'blank'
     checks.length > 0
       ? together([...checks, ledger.prover.checkDefined(result)])
       : unproved('The task has no "equals" or "solves" to check its answer against.');
+  const written = ledger.scene.parse(source);
+  const isRepeated =
+    solves === undefined &&
+    outcome.status === 'proved' &&
+    checks.length > 0 &&
+    sameTree(written, ledger.scene.parse(equals ?? source));
+  const flaw =
+    outcome.status === 'proved' &&
+    (promptMismatch(prompt, written, ledger, job.place) ??
+      (isRepeated ? unsupported(prompt, written, result, job.evidence, ledger) : undefined));
   const claim =
     solves === undefined ? `${equals ?? 'the answer'} = ${source}` : `${source} is the solution of ${solves}`;
-  ledger.record(job.place, claim, outcome);
+  ledger.record(job.place, claim, flaw ? unproved(flaw) : outcome);
   const inDegrees = result.kind === 'call' && result.name === 'degrees' ? result.args[0] : undefined;
   return { kind: 'blank', answer: inDegrees ?? (isAngle ? quotient(result, call('degrees', num(1))) : result) };
-}
-
-function lastSide(claim: Expr): Expr {
-  if (claim.kind === 'logic' && (claim.op === 'iff' || claim.op === 'implies')) return claim.args[1] as Expr;
-  return claim.kind === 'relation' && claim.ops.every((op) => op === '=' || op === '≈')
-    ? (claim.sides.at(-1) as Expr)
-    : claim;
 }
 
 const ASKS_FOR_STATEMENT = /\b(?:true|holds?|statements?|conclude)\b/i;
@@ -96,14 +107,6 @@ function asksForEnding(prompt: string, claims: readonly Expr[]): boolean {
   const start = startOf(claims[0] as Expr);
   if (!claims.every((claim) => sameTree(startOf(claim), start))) return false;
   return isStatement(start) || !ASKS_FOR_STATEMENT.test(prompt);
-}
-
-/** An option that is just a number must be the number that its claim ends in. */
-function misstates(text: string, claim: Expr, { tools }: Job): boolean {
-  const source = text.replaceAll('$', '').trim();
-  const claimed = literalValue(lastSide(claim));
-  if (!claimed || !/^[-−]?\d+(\.\d+|\/[1-9]\d*)?$/.test(source)) return false;
-  return literalValue(tools.ledger.scene.parse(source))?.equals(claimed) === false;
 }
 
 function choice({ prompt, options }: Extract<Task, { kind: 'choice' }>, job: Job): Details | undefined {
@@ -117,18 +120,30 @@ function choice({ prompt, options }: Extract<Task, { kind: 'choice' }>, job: Job
   });
   if (checked.length < options.length) return undefined;
   const claims = checked.map(({ expr }) => expr);
-  job.lines.push(...claims);
+  job.mentioned.push(...claims);
+  job.lines.push(...checked.flatMap(({ expr, outcome }) => (outcome.status === 'proved' ? expr : [])));
+  // A prompt may restate where the options start.
+  job.lines.push(
+    ...claims
+      .flatMap((claim) => endsOf(claim)?.[0] ?? [])
+      .filter((from, _, all) => all.every((other) => sameTree(from, other))),
+  );
   const isShortened = asksForEnding(prompt, claims);
   const right = checked.filter(({ outcome }) => outcome.status === 'proved');
   const open = checked.find(({ outcome }) => outcome.status === 'unproved');
-  const misstated = checked.find((option) => option.text && misstates(option.text, option.expr, job));
+  const misstated = checked.find(
+    (option) => option.text && misstates(option.text, option.expr, claims, ledger, job.place),
+  );
   const verdict = (): Outcome => {
     if (right.length > 1)
       return refuted(`More than one option is right: ${right.map(({ claim }) => claim).join('; ')}.`);
     if (misstated)
       return refuted(`The option "${misstated.text}" does not say what its claim does: ${misstated.claim}.`);
     if (open) return unproved(`The option ${open.claim} could not be decided.`);
-    return right[0]?.outcome ?? refuted('No option is right.');
+    if (!right[0]) return refuted('No option is right.');
+    const ending = isShortened ? lastSide(right[0].expr) : undefined;
+    const mismatch = ending && !isStatement(ending) ? promptMismatch(prompt, ending, ledger, job.place) : undefined;
+    return mismatch ? unproved(mismatch) : right[0].outcome;
   };
   ledger.record(job.place, right.length === 1 ? (right[0]?.claim as string) : 'exactly one option is right', verdict());
   return {
@@ -137,7 +152,12 @@ function choice({ prompt, options }: Extract<Task, { kind: 'choice' }>, job: Job
       const read = (source: string, field: string): Markup =>
         text.read(
           source,
-          { ...job.place, path: `${job.place.path}.options[${at}].${field}`, lines: job.lines },
+          {
+            ...job.place,
+            path: `${job.place.path}.options[${at}].${field}`,
+            lines: [...job.lines, expr],
+            mentioned: job.mentioned,
+          },
           job.params,
         );
       const shown = words
@@ -215,7 +235,13 @@ export function checkTask(task: Task, job: Job): CheckedTask | undefined {
   const read = (source: string, field: Asked): Markup =>
     job.tools.text.read(
       source,
-      { ...job.place, path: `${job.place.path}.${field}`, role: 'text', lines: job.lines },
+      {
+        ...job.place,
+        path: `${job.place.path}.${field}`,
+        role: 'text',
+        lines: field === 'prompt' ? [...job.lines, ...job.mentioned] : job.lines,
+        mentioned: job.mentioned,
+      },
       job.params,
     );
   const asked = { prompt: read(task.prompt, 'prompt'), ...(task.hint && { hint: read(task.hint, 'hint') }) };

@@ -3,13 +3,17 @@ import type { Expr } from '../expr/tree.js';
 import { StepwiseError } from '../support/errors.js';
 import type { Inline, Markup } from './checked.js';
 import { type Display, liveValue } from './display.js';
-import { Mistake } from './faults.js';
+import { ifReadable, Mistake } from './faults.js';
 import type { Ledger, Place } from './ledger.js';
-import { type Piece, splitMarkup } from './markup.js';
+import { mathsIn, type Piece, splitMarkup } from './markup.js';
 import { explained, together, unproved } from './prover.js';
 import { unknownObject } from './scene/names.js';
 import type { SceneModel } from './scene/scene.js';
+import { checkStatedMeasures } from './stated-measures.js';
 import { isStatement } from './statements.js';
+import { checkUnmarked } from './unmarked.js';
+
+const MAY_STATE = /[=<>≤≥≠≈\\]/;
 
 const literal = (text: string): Inline => ({ kind: 'text', text });
 
@@ -30,10 +34,21 @@ export class TextReader {
     private readonly display: Display,
     /** Text without a scene may come from a program that knows nothing of our markup, so nothing in it is a fault. */
     private readonly isLenient: boolean,
+    /** The problem in its writer's words, which a lesson may quote. */
+    private readonly original = '',
   ) {}
 
+  /** Checks the statements in a text that is shown as it is written, such as a title. */
+  inspect(text: string | undefined, where: Place): void {
+    if (!text || !MAY_STATE.test(text)) return;
+    const [place, pieces] = [{ ...where, words: text }, splitMarkup(text)];
+    for (const source of mathsIn(pieces)) if (MAY_STATE.test(source)) ifReadable(() => this.math(source, place));
+    checkUnmarked(pieces, this.ledger, place, this.original);
+  }
+
   /** `params` gathers the parameters that the text depends on. */
-  read(text: string, place: Place, params?: Set<string>): Markup {
+  read(text: string, where: Place, params?: Set<string>): Markup {
+    const place = { ...where, words: text };
     const convert = (piece: Piece): Inline => {
       if (piece.kind === 'text') return piece;
       if (piece.kind === 'bold') return { kind: 'bold', content: piece.content.map(convert) };
@@ -48,7 +63,10 @@ export class TextReader {
           : this.ledger.scene.faults.attempt(place.path, source, read)) ?? literal(source)
       );
     };
-    return splitMarkup(text).map(convert);
+    const pieces = splitMarkup(text);
+    checkUnmarked(pieces, this.ledger, place, this.original);
+    if (!this.isLenient) checkStatedMeasures(pieces, this.ledger, place);
+    return pieces.map(convert);
   }
 
   private leniently(source: string, place: Place, read: () => Inline): Inline | undefined {

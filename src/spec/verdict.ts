@@ -1,9 +1,11 @@
+import { and, implies } from '../expr/build.js';
 import type { Expr } from '../expr/tree.js';
 import { childrenOf, contains, sameTree, symbolsOf } from '../expr/walk.js';
 import type { ClaimReport, LessonReport } from './checked.js';
+import { isForegone, isTautology } from './hollow.js';
 import type { Ledger } from './ledger.js';
 import type { Question } from './question.js';
-import { isTrivial, lineKey, linesOf } from './statements.js';
+import { isTrivial, joinedBy, lineKey, linesOf } from './statements.js';
 
 export interface Argument {
   readonly goal: readonly Expr[];
@@ -23,9 +25,10 @@ const sidesOf = (claim: Expr): Expr[] =>
 function isVacuous(claim: Expr, ledger: Ledger): boolean {
   const { scene, prover } = ledger;
   if (claim.kind !== 'logic') return false;
-  if (claim.op === 'and') return claim.args.some((part) => isVacuous(part, ledger));
   const [from, to] = claim.args as [Expr, Expr];
   if ((claim.op !== 'implies' && claim.op !== 'iff') || to.kind === 'constant') return false;
+  if (claim.op === 'implies' && to.kind === 'logic' && to.op === 'implies')
+    return isVacuous(implies(and(from, to.args[0] as Expr), to.args[1] as Expr), ledger);
   const isPossible = (side: Expr): boolean => {
     const { result } = scene.value('', side);
     return result.kind === 'maths' && prover.exampleOf(result.expr) !== undefined;
@@ -39,7 +42,11 @@ export function goalReasons({ goal, claims, assume, question, hasAnswer }: Argum
   if (goal.length === 0) return ['The lesson has no goal.'];
   if (hasAnswer) return [];
   const assumed = new Set(assume.flatMap(linesOf).map(lineKey));
-  const real = goal.filter((claim) => !isTrivial(claim) && !assumed.has(lineKey(claim)));
+  const real = goal
+    .flatMap((claim) => joinedBy('and', claim))
+    .filter(
+      (claim) => !(isTrivial(claim) || isTautology(claim) || isForegone(claim, ledger) || assumed.has(lineKey(claim))),
+    );
   if (real.length === 0) return ['The goal says nothing: it only repeats itself or an assumption.'];
   if (real.some((claim) => isVacuous(claim, ledger)))
     return ['No values were found for which the hypothesis of the goal holds.'];

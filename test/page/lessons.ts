@@ -40,7 +40,7 @@ export const TRIANGLE: MathSpec = {
       instruction: 'The triangle is half of the rectangle.',
       hide: ['twin'],
       claims: ['area(t) = a*b/2'],
-      task: { kind: 'blank', prompt: 'What is half of 5?', answer: '5/2', equals: '5/2', hint: 'Share 5 between 2.' },
+      task: { kind: 'blank', prompt: 'What is half of 5?', answer: '5/2', equals: '0.5*5', hint: 'Share 5 between 2.' },
     },
     {
       stepTitle: 'Another way',

@@ -131,6 +131,21 @@ const TEXTS: [problem: string, kind: string, values: string[], right: string[], 
   ['solve(v = u + a*t, u)', 'roots', ['v - a*t'], ['u = v − at'], ['u = v + at']],
   ['solve(F = G*m_1*m_2, m_1)', 'roots', ['F/(G*m_2)'], ['m_1 = F/(Gm₂)', 'm₁ = F/(Gm₂)'], ['m₁ = F/(Gm₁)']],
   ['simplify(4 : 6)', 'ratio', ['2', '3'], ['2 : 3', '2:3'], ['3 : 2']],
+  ['2x = 8', 'roots', ['4'], ['x = 4'], ['y = 4']],
+  ['-2x > 6', 'inequality', ['x < -3'], ['(−∞, −3)'], ['(−3, ∞)', '(−∞, −3]', 'y < −3']],
+  [
+    'abs(x) > 1',
+    'union',
+    ['x < -1', 'x > 1'],
+    ['x < −1 or x > 1', '(−∞, −1) ∪ (1, ∞)'],
+    ['x < −1 and x > 1', '(−1, 1)'],
+  ],
+  ['abs(x) < 1', 'inequality', ['-1 < x < 1'], ['x > −1 and x < 1', '(−1, 1)'], ['x > −1 or x < 1', '[−1, 1]']],
+  ['simplify((x^2 - 4)/(x - 2))', 'expression', ['x + 2'], ['x + 2, x ≠ 2'], ['x + 2, x ≠ −2']],
+  ['find([a, b], a + b = 10, a = 4b)', 'list', ['8', '2'], ['a = 8, b = 2'], ['a = 2, b = 8']],
+  ['find(y = m*x + b, 2 = m + b, 5 = 2m + b)', 'line', ['y = 3*x - 1'], ['y = 3x − 1'], ['y > 3x − 1', 'x = 3x − 1']],
+  ['1/2 + 1/4', 'value', ['3/4'], ['3/4 = 0.75'], ['3/4 = 1/2']],
+  ['decide(3/4 > 2/3)', 'boolean', ['true'], ['Yes, 3/4 > 2/3'], ['Yes, 3/4 < 2/3']],
   ['x = x + 1', 'none', [], ['No solution'], ['x = 0']],
   ['decide(prime(7))', 'boolean', ['true'], ['Yes, 7 is prime', 'True'], ['No', '7 is not prime']],
 ];
@@ -140,4 +155,15 @@ test.each(TEXTS)('the text of the answer to %s must agree with its values', (pro
     lesson({ problem, answer: { kind, values, text }, goal: ['1 + 1 = 2'], assume: ['G*m_2 != 0'] }).report.status ===
     'proved';
   expect([...right, ...wrong].filter(isProved)).toEqual(right);
+});
+
+test.each([
+  ['12 cm²', 'proved'],
+  ['12 cm^2', 'proved'],
+  ['12 cm squared', 'proved'],
+  ['12 cm', 'unproved'],
+  ['12 m²', 'unproved'],
+])('an answer in cm² that reads "%s" is %s', (text, status) => {
+  const answer = { kind: 'value', values: ['12'], unit: 'cm²', text };
+  expect(lesson({ problem: '3*4', answer, goal: ['3*4 = 12'] }).report.status).toBe(status);
 });

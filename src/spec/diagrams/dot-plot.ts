@@ -1,12 +1,25 @@
-import { quoted } from '../../expr/build.js';
+import { call, difference, equation, quoted } from '../../expr/build.js';
+import type { Expr } from '../../expr/tree.js';
 import type { DiagramKind } from '../diagram.js';
 import type { Drawn } from '../figure.js';
 import { CHART_WIDTH, Labels, listOf, markedFirst, numberIn, spoken } from './chart-parts.js';
 import { mathHeight, stroke } from './terms.js';
+import { labelClaims } from './worded-values.js';
 
 const MOST_DOTS = 60;
 const MARGIN = 24;
 const NOTE_ROOM = 30;
+
+/** A pointer called "mean" must be at the mean, and one labelled with a number at that number. */
+function claimsOf(note: readonly Expr[], data: readonly Expr[]): Expr[] {
+  const [from, to, label] = [note[0] as Expr, note.at(-2) as Expr, note.at(-1)];
+  if (label?.kind !== 'text') return [];
+  const isSpan = note.length > 2;
+  const name = (isSpan ? /^range(?=$| ?[=≈])/ : /^(?:mean|median)(?=$| ?[=≈])/).exec(label.text.toLowerCase())?.[0];
+  const value = isSpan ? difference(to, from) : from;
+  const named = name ? [equation(isSpan ? call('abs', value) : value, call(name, ...data))] : [];
+  return [...named, ...labelClaims(label.text, value, isSpan)];
+}
 
 export const dotPlot: DiagramKind = {
   name: 'dotPlot',
@@ -69,6 +82,7 @@ export const dotPlot: DiagramKind = {
       height: axis + labelRoom + 4,
       description: `A dot plot of ${data.map(spoken).join(', ')}.`,
       shapes: [...shapes, ...labels.shapes],
+      claims: items.flatMap((item) => (item.kind === 'list' ? claimsOf(item.items, data) : [])),
     };
   },
 };

@@ -8,6 +8,7 @@ import type { DiagramContext, DiagramKind } from '../diagram.js';
 import type { Amount, Caption, Color, Drawn } from '../figure.js';
 import { captionHeight, captionWidth } from './measure.js';
 import { type NumberSet, numberSet } from './number-set.js';
+import { labelClaims } from './worded-values.js';
 
 const WIDTH = 320;
 const [LEFT, RIGHT] = [26, 294];
@@ -84,7 +85,13 @@ export const numberLine: DiagramKind = {
     const shown = [...sets.map((set) => set.statement), ...marks.map((mark) => mark.at)].map((item) => pretty(item));
     const description = `A number line from ${low} to ${high}${shown.length > 0 ? `, showing ${shown.join('; ')}` : ''}.`;
     const lines = [...sets.map((set) => set.statement), ...(test?.statement ? [test.statement] : [])];
-    return { width: WIDTH, height: Math.ceil(y), description, shapes, lines };
+    const claims = [
+      ...marks.flatMap(({ at, words = '' }) => labelClaims(words, at)),
+      ...spans.flatMap(({ from, to, caption: [words] }) =>
+        typeof words === 'string' ? labelClaims(words, difference(to, from), !/^[-−+]/.test(words)) : [],
+      ),
+    ];
+    return { width: WIDTH, height: Math.ceil(y), description, shapes, lines, claims };
   },
 };
 

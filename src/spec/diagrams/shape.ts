@@ -126,6 +126,7 @@ export const shape: DiagramKind = {
       height: height + ROW * Math.ceil(notes.length / 2) + (notes.length > 0 ? 6 : 0),
       description: `Figure: ${kind.text}${stated.length > 0 ? `, with ${stated.join(', ')}` : ''}.`,
       shapes: [...shapes, ...rows],
+      measures: new Map(visible.filter(isStated).map(({ name, value }) => [name, value])),
       lines: listed.filter(isStated).map(({ letter, value }) => equation(letter, value)),
     };
   },

@@ -7,12 +7,15 @@ function isNumber(name: string, scene: SceneModel): boolean {
   return scene.prover.ranges.has(name) || scene.object(name)?.result.kind === 'maths';
 }
 
+const isLetteredPoint = (name: string, scene: SceneModel): boolean =>
+  /^[A-Z]$/.test(name) && scene.object(name)?.result.kind === 'point';
+
 /** What a reader takes a name to mean, if the rest of the scene already gives it a meaning. */
 function plainMeaning(shown: string, own: string, scene: SceneModel): Expr | undefined {
   if (shown !== own && isNumber(shown, scene)) return symbol(shown);
   if (shown.length !== 2) return undefined;
   const letters = [...shown];
-  if (letters.every((letter) => /[A-Z]/.test(letter) && scene.object(letter)?.result.kind === 'point'))
+  if (letters.every((letter) => isLetteredPoint(letter, scene)))
     return call('length', ...letters.map((letter) => symbol(letter)));
   const isProduct = scene.object(own)?.result.kind === 'maths' && letters.every((letter) => isNumber(letter, scene));
   return isProduct ? product(...letters.map((letter) => symbol(letter))) : undefined;
@@ -22,6 +25,15 @@ function plainMeaning(shown: string, own: string, scene: SceneModel): Expr | und
 export function aliasReasons(ledger: Ledger): string[] {
   const { scene } = ledger;
   return scene.objects().flatMap(({ name, path, style, result }) => {
+    const letter = (style.label ?? style.name)?.replaceAll('$', '') ?? '';
+    if (result.kind === 'point' && letter !== name && [letter, name].every((each) => isLetteredPoint(each, scene))) {
+      const outcome = scene.faults.attempt(path, letter, () =>
+        ledger.check('', equation(symbol(name), symbol(letter))),
+      );
+      return outcome?.status === 'proved'
+        ? []
+        : `${path}: "${letter}" is the name of another point. Label each point with its own letter.`;
+    }
     if (result.kind !== 'maths' && !(result.kind === 'line' && result.extent === 'segment')) return [];
     const shown = style.name ?? name;
     const meaning = plainMeaning(shown, name, scene);

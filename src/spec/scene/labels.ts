@@ -1,33 +1,32 @@
 import { call, equation, num, or, relation, symbol, TRUE } from '../../expr/build.js';
-import type { Expr } from '../../expr/tree.js';
+import type { Comparison, Expr, RelationNode } from '../../expr/tree.js';
 import { childrenOf, contains, mapChildren, substitute, symbolsOf } from '../../expr/walk.js';
 import { ratioOf, withoutAngles } from '../../kernel/geometry/angles.js';
 import { isZero, minus, opposite, over, tidy } from '../../kernel/geometry/arithmetic.js';
+import type { Point } from '../../kernel/geometry/plane.js';
 import { StepwiseError } from '../../support/errors.js';
 import { liveValue } from '../display.js';
-import { AlreadyReported, Mistake } from '../faults.js';
+import { AlreadyReported, ifReadable, Mistake } from '../faults.js';
 import type { Ledger, Place } from '../ledger.js';
-import { type Piece, splitMarkup } from '../markup.js';
+import { asSource, splitMarkup } from '../markup.js';
 import { type Outcome, together } from '../prover.js';
 import { isStatement } from '../statements.js';
 import { evaluate, type Scope, TRIGONOMETRY } from './evaluate.js';
 import { areaOf, lengthOf, liesOn } from './measures.js';
 import { strangeWords } from './names.js';
-import type { Placed } from './scene.js';
+import type { Placed, Reading } from './scene.js';
 import { asMaths, type Value } from './values.js';
 
 const UNIT =
   /(?<=[\d)π])(?:\s*(?:[cmkd]m|ft|in|yd|mi|units?|feet|inch(?:es)?|yards?|miles?|met(?:er|re)s?)|\s+m)\.?(?:²|\^2)?$/;
-const MEASURE_WORD = /^(?:area|length|angle|radius|side|base|height|width|hypotenuse|rise|run)\b\s*[=:]?\s*/i;
+const MEASURE_WORD = /^(?:area|length|angle|radius|diameter|side|base|height|width|hypotenuse|rise|run)\b\s*[=:]?\s*/i;
 
-const asSource = (pieces: readonly Piece[]): string =>
-  pieces
-    .map((piece) => {
-      if (piece.kind === 'text') return piece.text;
-      if ('content' in piece) return asSource(piece.content);
-      return piece.kind === 'live' ? `(${piece.source})` : piece.source;
-    })
-    .join('');
+const NAMED_MEASURE =
+  /^(?:(slope|gradient|perimeter|circumference|diameter|radius|area)\b\s*:?|(m)\s*(?==))\s*(?:is\b)?\s*(.+)$/i;
+const MEASURED_BY = new Map(
+  Object.entries({ m: 'slope', gradient: 'slope', circumference: 'perimeter', diameter: '2*radius' }),
+);
+const SIGN_FIRST = /^[≈=<>≤≥]\s*/;
 
 /** The values that a label may state of its object. Empty if it has no one measure. */
 function measuresOf(value: Value, scope: Scope): Expr[] {
@@ -53,11 +52,16 @@ export class LabelChecker {
   check({ name, style }: Placed, value: Value, place: Place, prover = this.ledger.prover): Expr | undefined {
     const { scene } = this.ledger;
     const written = asSource(splitMarkup(style.label ?? '')).trim();
+    const named = this.namedMeasure(written, name, value, place);
+    if (named) {
+      this.ledger.record(place, `the label "${written}" is true of ${name}`, this.ledger.checkReading(named, prover));
+      return ifReadable(() => scene.parse(written));
+    }
     const bare =
       value.kind === 'point' ? written.replace(/^[A-Z]\w?'*\s*=?\s*(?=\()/, '') : written.replace(MEASURE_WORD, '');
     const source = bare
       .replace(UNIT, '')
-      .replace(/^[≈=]\s*/, (sign) => `${name} ${sign}`)
+      .replace(SIGN_FIRST, (sign) => `${name} ${sign}`)
       .replace(/^\?\s*=|=\s*\?$/, '');
     if (source === '' || source === name || strangeWords(source, scene.known).some((word) => /^[a-z]{3,}$/i.test(word)))
       return undefined;
@@ -81,6 +85,46 @@ export class LabelChecker {
     }
   }
 
+  /** What a label such as "slope = 2" or "perimeter 12 cm" states, if its object has that measure. */
+  private namedMeasure(written: string, name: string, value: Value, { moved }: Place): Reading<Value> | undefined {
+    const { scene, prover } = this.ledger;
+    const [, word, letter, rest = ''] = NAMED_MEASURE.exec(written.replace(UNIT, '')) ?? [];
+    const isSlope =
+      letter === 'm' &&
+      !scene.known.has('m') &&
+      (value.kind === 'graph' || (value.kind === 'line' && value.extent === 'line'));
+    const key = isSlope ? letter : word?.toLowerCase();
+    if (!key) return undefined;
+    const source = `${MEASURED_BY.get(key) ?? key}(${name}) ${SIGN_FIRST.test(rest) ? '' : '= '}${rest}`;
+    const reading = ifReadable(() => scene.value(source, scene.parse(source), moved));
+    return reading?.result.kind === 'maths' && prover.covers(reading.result.expr) ? reading : undefined;
+  }
+
+  /** "x = 4" beside a point gives a coordinate, if the letter is that of an axis. */
+  private coordinateClaims({ ops, sides: [letter, amount] }: RelationNode, at: Point, scope: Scope): Expr[][] {
+    const { scene, prover } = this.ledger;
+    if (letter?.kind !== 'symbol' || !amount || scene.known.has(letter.name) || ops.length > 1) return [];
+    const pairs = scene
+      .objects()
+      .flatMap(({ result }) =>
+        result.kind === 'graph' ? [result.letters] : result.kind === 'axes' ? [result.names] : [],
+      );
+    const coordinates = pairs.flatMap((pair) => [at.x, at.y][pair.indexOf(letter.name)] ?? []);
+    const stated = asMaths(evaluate(amount, scope), scope);
+    if (coordinates.length === 0 || !prover.covers(stated) || stated.kind === 'list') return [];
+    return [[...new Set(coordinates)].map((coordinate) => relation(coordinate, ops[0] as Comparison, stated))];
+  }
+
+  /** A formula in the letter that the axes show across, in the letter that the graph uses. */
+  private inLetter(formula: Expr, across: string): Expr {
+    const { scene } = this.ledger;
+    const shown = new Set(scene.objects().flatMap(({ result }) => (result.kind === 'axes' ? result.names[0] : [])));
+    const [letter, another] = shown;
+    return letter && !another && !scene.known.has(letter)
+      ? substitute(formula, new Map([[letter, symbol(across)]]))
+      : formula;
+  }
+
   private checkClaim(options: readonly (Expr | [Expr, Expr])[], prover: Ledger['prover']): Outcome {
     const outcomes: Outcome[] = [];
     for (const option of options) {
@@ -99,14 +143,15 @@ export class LabelChecker {
       if (isItsEquation) return [[[value.statement, mathsOf(expr)]]];
       // "x − 3" beside a curve gives its height. A lone letter or a bracketed number is only a name.
       const [across, up] = value.letters;
+      const formula = this.inLetter(expr, across);
       const isFormula = expr.kind !== 'symbol' && !expr.parens && !isStatement(expr) && expr.kind !== 'list';
       const isHeight =
         isFormula &&
         !contains(expr, (node) => node.kind === 'call' && /^[fgh]'*$/.test(node.name)) &&
-        symbolsOf(expr).every((letter) => letter === across || scope.isParam(letter));
+        symbolsOf(formula).every((letter) => letter === across || scope.isParam(letter));
       const [side] = value.statement.kind === 'relation' && value.statement.ops[0] === '=' ? value.statement.sides : [];
       const isFunction = side?.kind === 'symbol' && side.name === up;
-      return isHeight && isFunction ? [[[value.statement, equation(side, mathsOf(expr))]]] : [];
+      return isHeight && isFunction ? [[[value.statement, equation(side, mathsOf(formula))]]] : [];
     }
     if (
       value.kind === 'line' &&
@@ -121,8 +166,15 @@ export class LabelChecker {
         ? [[[equationOfLine, mathsOf(expr)]]]
         : [];
     }
-    if (expr.kind === 'logic' || (expr.kind === 'relation' && expr.ops.some((op) => op !== '=' && op !== '≈')))
-      return [];
+    if (value.kind === 'point' && expr.kind === 'relation' && !expr.sides.some((side) => side.kind === 'list'))
+      return this.coordinateClaims(expr, value.at, scope);
+    if (expr.kind === 'logic' || (expr.kind === 'relation' && expr.ops.some((op) => op !== '=' && op !== '≈'))) {
+      // An inequality is about the figure if it names its object, or a letter that another label has fixed.
+      const isAboutFigure = symbolsOf(expr).some((letter) => letter === name || this.letters.has(letter));
+      const filled = isAboutFigure && value.kind !== 'polygon' ? substitute(mathsOf(expr), this.letters) : undefined;
+      const isInDegrees = symbolsOf(expr).some((letter) => this.angles.has(letter));
+      return filled && !isInDegrees && this.ledger.prover.covers(filled) ? [[filled]] : [];
+    }
     const sides = expr.kind === 'relation' ? expr.sides : [expr];
     return sides.flatMap((side, at) => {
       const isName =

@@ -1,13 +1,16 @@
-import { and } from '../../expr/build.js';
+import { and, equation } from '../../expr/build.js';
+import { approximate } from '../../expr/numeric.js';
 import { pretty } from '../../expr/print.js';
 import type { Expr } from '../../expr/tree.js';
+import { visit } from '../../expr/walk.js';
 import { minus, plus } from '../../kernel/geometry/arithmetic.js';
 import type { Markup } from '../checked.js';
 import type { Display } from '../display.js';
 import { suggestion } from '../faults.js';
 import type { Caption, Drawn, Look, Panel, Shape } from '../figure.js';
 import type { Ledger, Place } from '../ledger.js';
-import { explained, type Prover, together } from '../prover.js';
+import { assignmentOf } from '../problem.js';
+import { explained, type Prover, together, unproved } from '../prover.js';
 import type { TextReader } from '../text.js';
 import { bearing } from './constructions.js';
 import type { LabelChecker } from './labels.js';
@@ -122,6 +125,13 @@ function checkDiagram(value: Extract<Value, { kind: 'diagram' }>, place: Place, 
   const { claims = [], lines = [], shapes } = value.diagram;
   for (const claim of claims) ledger.record(place, pretty(claim), prover.check(claim));
   for (const line of lines) ledger.checkDisplayed(pretty(line), line, place);
+  for (const [letter, given] of ledger.question?.problem.givens.flatMap((each) => [assignmentOf(each) ?? []]) ?? []) {
+    const drawn = letter && value.diagram.measures?.get(letter);
+    if (!drawn || !given || approximate(equation(drawn, given)) !== 0) continue;
+    // The same measure in another unit is in the working.
+    if (!ledger.lines.mentions(drawn))
+      ledger.record(place, `${letter} = ${pretty(drawn)}`, unproved(`The problem has ${letter} = ${pretty(given)}.`));
+  }
   const settled = new Set<Expr>();
   for (const { kind, when, ...fields } of shapes) {
     const isInDoubt = (amount: Expr): boolean =>
@@ -156,6 +166,8 @@ function lookOf(object: Placed, { ledger, display, text, labels }: Tools, params
   if (outcome.status !== 'proved') ledger.record(place, `${name} = ${style.is} is defined`, outcome);
   if (result.kind === 'diagram') {
     scene.faults.attempt(path, style.is, () => checkDiagram(result, place, ledger, prover));
+    const inDiagram = { ...place, given: when && [when.result] };
+    visit(object.written, (node) => node.kind === 'text' && text.inspect(node.text, inDiagram));
     return { when: when?.result };
   }
 
@@ -163,7 +175,9 @@ function lookOf(object: Placed, { ledger, display, text, labels }: Tools, params
   const stated =
     style.label && outcome.status === 'proved' ? labels.check(object, result, labelPlace, prover) : undefined;
   const source = style.label ?? (result.kind === 'point' && /^[A-Z]\d?'*$/.test(name) ? `$${name}$` : '');
-  const label = source ? captionOf(text.read(source, { ...labelPlace, lines: stated && [stated] }, params)) : undefined;
+  const label = source
+    ? captionOf(text.read(source, { ...labelPlace, lines: stated && [stated], given: when && [when.result] }, params))
+    : undefined;
   return {
     color: display.colorOf(name),
     fill: style.fill,

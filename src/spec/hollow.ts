@@ -1,0 +1,96 @@
+import { and, not, relation } from '../expr/build.js';
+import { approximate } from '../expr/numeric.js';
+import { pretty } from '../expr/print.js';
+import type { Comparison, Expr } from '../expr/tree.js';
+import { childrenOf, contains, sameTree, symbolsOf } from '../expr/walk.js';
+import { doubts, supposes } from './hedges.js';
+import type { Ledger, Place } from './ledger.js';
+import { endsOf, joinedBy, lineKey, linksOf } from './statements.js';
+
+const MOST_ATOMS = 8;
+
+/** A comparison as a fact and whether it is denied, so that `a >= b` and `a < b` are seen to be opposites. */
+function atomOf(link: Expr): [key: string, isDenied: boolean] {
+  if (link.kind !== 'relation') return [lineKey(link), false];
+  const [[op], [left, right]] = [link.ops as [Comparison], link.sides as [Expr, Expr]];
+  if (op === '!=') return [lineKey(relation(left, '=', right)), true];
+  if (op === '>' || op === '<=') return [lineKey(relation(right, '<', left)), op === '<='];
+  return op === '>=' ? [lineKey(relation(left, '<', right)), true] : [lineKey(link), false];
+}
+
+const leavesOf = (claim: Expr): Expr[] => (claim.kind === 'logic' ? claim.args.flatMap(leavesOf) : [claim]);
+
+/** Whether a claim would hold whatever its comparisons said, as `P or not P` and `P and Q => P` do. */
+export function isTautology(claim: Expr): boolean {
+  if (claim.kind !== 'logic') return false;
+  const atoms = new Map(leavesOf(claim).map((leaf) => [leaf, linksOf(leaf).map(atomOf)]));
+  const keys = [...new Set([...atoms.values()].flat().map(([key]) => key))];
+  const holds = (node: Expr, truths: number): boolean => {
+    if (node.kind === 'constant') return node.name === 'true';
+    if (node.kind !== 'logic')
+      return (atoms.get(node) ?? []).every(
+        ([key, isDenied]) => Boolean((truths >> keys.indexOf(key)) & 1) !== isDenied,
+      );
+    const parts = node.args.map((arg) => holds(arg, truths));
+    if (node.op === 'and') return parts.every(Boolean);
+    if (node.op === 'or') return parts.some(Boolean);
+    if (node.op === 'not') return !parts[0];
+    return node.op === 'iff' ? parts[0] === parts[1] : !parts[0] || Boolean(parts[1]);
+  };
+  return keys.length <= MOST_ATOMS && Array.from({ length: 2 ** keys.length }).every((_, at) => holds(claim, at));
+}
+
+const isProved = (statement: Expr, ledger: Ledger, { moved }: Pick<Place, 'moved'>): boolean =>
+  ledger.check('', statement, moved).status === 'proved';
+
+/** An option of an `or` that is carried by the others: it is never true, or one other is always true. */
+function padding(claim: Expr, ledger: Ledger, place: Place): string | undefined {
+  if (claim.kind !== 'logic') return undefined;
+  if (claim.op === 'and') return claim.args.map((part) => padding(part, ledger, place)).find(Boolean);
+  const options = joinedBy('or', endsOf(claim)?.[1] ?? claim);
+  if (options.length < 2) return endsOf(claim) && padding(claim.args[1] as Expr, ledger, place);
+  const sure = options.find((option) => isProved(option, ledger, place));
+  if (sure) return `${pretty(sure)} always holds, so the rest of the "or" could say anything. Claim one thing.`;
+  // After a hypothesis, a candidate that is later turned down is honest working.
+  const idle = claim.op === 'or' ? options.find((option) => isProved(not(option), ledger, place)) : undefined;
+  return idle && `${pretty(idle)} never holds. Leave it out of the "or".`;
+}
+
+/** Whether an equation in the unknown has a solution that has nothing to do with the problem or its working. */
+export function isStray(line: Expr, { lines, prover, question }: Ledger): boolean {
+  const isEquation = (each: Expr): boolean => each.kind === 'relation' && each.ops.join() === '=';
+  const [[letter, another], problem] = [symbolsOf(line), question?.problem];
+  if (!problem || !letter || another || problem.unknowns.join() !== letter) return false;
+  if (!isEquation(line) || !isEquation(problem.body)) return false;
+  // Where a divisor or the inside of |…| is 0 matters to the problem, although it is no solution.
+  const [side, zero] = childrenOf(line) as [Expr, Expr];
+  const isInner = (node: Expr): boolean =>
+    node !== problem.body && childrenOf(node).some((part) => sameTree(part, side));
+  if (side.kind !== 'symbol' && approximate(zero) === 0 && contains(problem.body, isInner)) return false;
+  const value = prover.exampleOf(line)?.get(letter);
+  if (!value || prover.proves(line)) return false;
+  const at = new Map([[letter, approximate(value)]]);
+  const equations = lines.working.filter((each) => isEquation(each) && symbolsOf(each).join() === letter);
+  return equations.every((each) => approximate(each, at) === 0) && !prover.exampleOf(and(line, problem.body));
+}
+
+/** Why a true claim would leave something false on the page, if it would. */
+export function hollowness(claim: Expr, ledger: Ledger, place: Place): string | undefined {
+  for (const { from, words, isRuledOut } of ledger.lines.openings.get(claim) ?? []) {
+    if (isRuledOut || doubts(words)) continue;
+    const isSolving = claim.kind === 'logic' && claim.op === 'iff';
+    // An equation in a free letter may honestly turn out to have no solution.
+    const isOpen = isSolving && symbolsOf(from).some((name) => !ledger.scene.known.has(name));
+    if (!isOpen && isProved(not(from), ledger, place))
+      return `Its hypothesis ${pretty(from)} never holds, so anything would follow. Mend it, or end the working in "false".`;
+    if ((isSolving || !supposes(words)) && isStray(from, ledger) && !/\b(example|simpler|like)\b/i.test(words))
+      return `It starts from ${pretty(from)}, which does not follow from the problem. Start from the line before.`;
+  }
+  return padding(claim, ledger, place);
+}
+
+/** Whether a step's conclusion owes nothing to its hypothesis, because it is about fixed numbers or is `true`. */
+export function isForegone(claim: Expr, ledger: Ledger): boolean {
+  const to = claim.kind === 'logic' && claim.op === 'implies' ? claim.args[1] : undefined;
+  return to !== undefined && symbolsOf(to).length === 0 && isProved(to, ledger, {});
+}
