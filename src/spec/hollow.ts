@@ -70,8 +70,11 @@ export function isStray(line: Expr, { lines, prover, question }: Ledger): boolea
   const value = prover.exampleOf(line)?.get(letter);
   if (!value || prover.proves(line)) return false;
   const at = new Map([[letter, approximate(value)]]);
-  const equations = lines.working.filter((each) => isEquation(each) && symbolsOf(each).join() === letter);
-  return equations.every((each) => approximate(each, at) === 0) && !prover.exampleOf(and(line, problem.body));
+  const equations = lines.working.all.filter(isEquation);
+  return (
+    equations.every((each) => symbolsOf(each).join() !== letter || approximate(each, at) === 0) &&
+    !prover.exampleOf(and(line, problem.body))
+  );
 }
 
 /** Why a true claim would leave something false on the page, if it would. */

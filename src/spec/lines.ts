@@ -17,6 +17,8 @@ export interface Opening {
   readonly isRuledOut: boolean;
 }
 
+const LONGEST_CONTRADICTION = 100;
+
 const keys = new WeakMap<Expr, string>();
 
 function keyOf(line: Expr): string {
@@ -63,7 +65,7 @@ export class Lines {
   private readonly mentioned = new Statements();
 
   /** The lines of the problem and of the working that leads on from it. */
-  readonly working: Expr[] = [];
+  readonly working = new Statements();
 
   allow(statement: Expr): void {
     this.add(partsOf(statement), true);
@@ -72,12 +74,12 @@ export class Lines {
 
   /** Lets a statement of the problem be displayed, and be worked on. */
   pose(statement: Expr): void {
-    this.working.push(...linesOf(statement));
+    this.working.all.push(...linesOf(statement));
     this.add(linesOf(statement), true);
   }
 
   letters = (): string[] =>
-    [...this.working, ...this.mentioned.all].flatMap((line) => (line.kind === 'logic' ? [] : symbolsOf(line)));
+    [...this.working.all, ...this.mentioned.all].flatMap((line) => (line.kind === 'logic' ? [] : symbolsOf(line)));
   mentions = (value: Expr): boolean =>
     this.mentioned.all.some((line) => contains(line, (node) => sameTree(node, value)));
   isStated = (statement: Expr): boolean => this.stated.has(statement);
@@ -98,9 +100,13 @@ export class Lines {
         const starts = isReversible && to.kind !== 'constant' ? ends : [from];
         const start = starts.find((each) => this.holdsAll(this.reached, each));
         if (!start) {
-          const opening = { from, words, isRuledOut: endsInFalse(to, claims.slice(at + 1)) };
+          const opening = {
+            from,
+            words,
+            isRuledOut: endsInFalse(to, claims.slice(at + 1, at + LONGEST_CONTRADICTION)),
+          };
           this.openings.set(claim, [...(this.openings.get(claim) ?? []), opening]);
-        } else if (this.working.some((line) => sameTree(line, start))) this.working.push(...ends.flatMap(partsOf));
+        } else if (this.holdsAll(this.working, start)) this.working.all.push(...ends.flatMap(partsOf));
         // An equation that is being solved is understood to be about particular values.
         const isStated = start
           ? this.holdsAll(this.stated, start)

@@ -1,6 +1,7 @@
 import { spelledOut } from '../expr/names.js';
 import type { Expr } from '../expr/tree.js';
 import { StepwiseError } from '../support/errors.js';
+import { enforceLimit } from '../support/limits.js';
 import type { Inline, Markup } from './checked.js';
 import { type Display, liveValue } from './display.js';
 import { ifReadable, Mistake } from './faults.js';
@@ -29,6 +30,8 @@ export function checkReference(name: string, scene: SceneModel): void {
 
 /** Reads the markup in a lesson's text, and has every statement and live number in it checked. */
 export class TextReader {
+  private shown = 0;
+
   constructor(
     private readonly ledger: Ledger,
     private readonly display: Display,
@@ -41,6 +44,7 @@ export class TextReader {
   /** Checks the statements in a text that is shown as it is written, such as a title. */
   inspect(text: string | undefined, where: Place): void {
     if (!text || !MAY_STATE.test(text)) return;
+    this.count(text);
     const [place, pieces] = [{ ...where, words: text }, splitMarkup(text)];
     for (const source of mathsIn(pieces)) if (MAY_STATE.test(source)) ifReadable(() => this.math(source, place));
     checkUnmarked(pieces, this.ledger, place, this.original);
@@ -48,6 +52,7 @@ export class TextReader {
 
   /** `params` gathers the parameters that the text depends on. */
   read(text: string, where: Place, params?: Set<string>): Markup {
+    this.count(text);
     const place = { ...where, words: text };
     const convert = (piece: Piece): Inline => {
       if (piece.kind === 'text') return piece;
@@ -67,6 +72,11 @@ export class TextReader {
     checkUnmarked(pieces, this.ledger, place, this.original);
     if (!this.isLenient) checkStatedMeasures(pieces, this.ledger, place);
     return pieces.map(convert);
+  }
+
+  private count(text: string): void {
+    this.shown += text.match(/[=<>≤≥≠≈]+|(?<![\w^}])\{/g)?.length ?? 0;
+    enforceLimit('shownMaths', this.shown);
   }
 
   private leniently(source: string, place: Place, read: () => Inline): Inline | undefined {

@@ -27,7 +27,7 @@ const isLone = (side: Expr): boolean => side.kind === 'symbol' || literalValue(s
 
 /** Whether the maths is all of what the sentence compares. */
 function standsAlone({ before, after, sentence }: Run, { sides: [first] }: RelationNode): boolean {
-  if (!LINKING.test(after) || (OPERATOR.test(before) && !/\bproof of\b/i.test(sentence))) return false;
+  if (!LINKING.test(after) || (OPERATOR.test(before) && !/^(?:a |visual )*proof of\b/i.test(sentence))) return false;
   if (first?.kind === 'symbol') return !/^(?:and|on|at|in|for|to|with|under)$/i.test(before);
   // In "the mean of 3 and 5 = 4" the 5 is not the left side.
   return before === '' || before === ':' || CONCLUDING.test(before) || !isLone(first as Expr);
@@ -99,9 +99,11 @@ function faultOf(link: Expr, run: Run, ledger: Ledger, place: Place): string | u
  * starts and ends is a guess, so it can keep the badge away but never refutes a lesson.
  */
 export function checkUnmarked(pieces: readonly Piece[], ledger: Ledger, place: Place, original: string): void {
-  for (const run of runsIn(pieces, () => ledger.letters())) {
-    if (run.sentence.endsWith('?') || doubts(place.words ?? '') || squeezed(original).includes(squeezed(run.source)))
-      continue;
+  const runs = runsIn(pieces, () => ledger.letters());
+  if (runs.length === 0 || doubts(place.words ?? '')) return;
+  const quotable = squeezed(original);
+  for (const run of runs) {
+    if (run.sentence.endsWith('?') || quotable.includes(squeezed(run.source))) continue;
     const fault = ifReadable(() => {
       const statement = ledger.scene.parse(run.source);
       if (statement.kind !== 'relation' || !standsAlone(run, statement) || /\d:\d\d/.test(run.source)) return undefined;

@@ -10,6 +10,7 @@ const LIMITS = {
   steps: { most: 100, what: 'The lesson', unit: 'steps' },
   objects: { most: 2_000, what: 'The scene', unit: 'objects' },
   claims: { most: 5_000, what: 'The lesson', unit: 'claims' },
+  shownMaths: { most: 10_000, what: 'The text of the lesson', unit: 'comparisons and live numbers' },
   assumptions: { most: 100, what: 'The lesson', unit: 'assumptions' },
   values: { most: 1_000, what: 'The answer', unit: 'values' },
   yaml: { most: 5 * MB, what: 'The YAML file', unit: 'bytes' },

@@ -89,6 +89,7 @@ test.each([
   ['limit of work', {}, Object.fromEntries(turns.map((is, at) => [`k${at}`, is]))],
   ['limit of work', { step: { move: { t1: many(3000, () => 'turn((1, 1), a)') } } }, {}],
   ['5,000 claims', { step: { claims: many(5001, (at) => `x + ${at} > x`) } }, {}],
+  ['10,000 comparisons', { explanation: many(10_001, (at) => `So ${at} > 0.`).join(' ') }, {}],
   ['100 assumptions', { assume: many(101, (at) => `x != ${at}`) }, {}],
   ['1,000 values', { answer: { kind: 'roots', values: many(1001, String) } }, {}],
 ])('refuses a lesson past the %s', (words, fields, objects) => {

@@ -45,6 +45,7 @@ export class LabelChecker {
   private readonly letters = new Map<string, Expr>();
   /** The letters that name an angle. They count degrees, but in `cos(θ)` they are the angle itself. */
   private readonly angles = new Map<string, Expr>();
+  private pairs: (readonly [string, string])[] | undefined;
 
   constructor(private readonly ledger: Ledger) {}
 
@@ -104,12 +105,7 @@ export class LabelChecker {
   private coordinateClaims({ ops, sides: [letter, amount] }: RelationNode, at: Point, scope: Scope): Expr[][] {
     const { scene, prover } = this.ledger;
     if (letter?.kind !== 'symbol' || !amount || scene.known.has(letter.name) || ops.length > 1) return [];
-    const pairs = scene
-      .objects()
-      .flatMap(({ result }) =>
-        result.kind === 'graph' ? [result.letters] : result.kind === 'axes' ? [result.names] : [],
-      );
-    const coordinates = pairs.flatMap((pair) => [at.x, at.y][pair.indexOf(letter.name)] ?? []);
+    const coordinates = this.axisPairs().flatMap((pair) => [at.x, at.y][pair.indexOf(letter.name)] ?? []);
     const stated = asMaths(evaluate(amount, scope), scope);
     if (coordinates.length === 0 || !prover.covers(stated) || stated.kind === 'list') return [];
     return [[...new Set(coordinates)].map((coordinate) => relation(coordinate, ops[0] as Comparison, stated))];
@@ -118,11 +114,27 @@ export class LabelChecker {
   /** A formula in the letter that the axes show across, in the letter that the graph uses. */
   private inLetter(formula: Expr, across: string): Expr {
     const { scene } = this.ledger;
-    const shown = new Set(scene.objects().flatMap(({ result }) => (result.kind === 'axes' ? result.names[0] : [])));
+    const shown = new Set(this.axisPairs().map(([first]) => first));
+    shown.delete(across);
     const [letter, another] = shown;
     return letter && !another && !scene.known.has(letter)
       ? substitute(formula, new Map([[letter, symbol(across)]]))
       : formula;
+  }
+
+  /** The letters across and up, as each pair of axes and each graph has them. */
+  private axisPairs(): (readonly [string, string])[] {
+    const pairsOf = ({ result }: Placed) =>
+      result.kind === 'graph' ? [result.letters] : result.kind === 'axes' ? [result.names] : [];
+    this.pairs ??= [
+      ...new Map(
+        this.ledger.scene
+          .objects()
+          .flatMap(pairsOf)
+          .map((pair) => [pair.join(), pair]),
+      ).values(),
+    ];
+    return this.pairs;
   }
 
   private checkClaim(options: readonly (Expr | [Expr, Expr])[], prover: Ledger['prover']): Outcome {

@@ -37,8 +37,9 @@ export type Moved = ReadonlyMap<string, Reading<Value>>;
 
 const LONGEST_CHAIN = 150;
 /** For all the objects and moves together, in the kernel's units of work. */
-const MOST_WORK = 1_000_000;
+const MOST_WORK = 600_000;
 const WORK_PER_NODE = 10;
+const WORK_PER_SHAPE = 5;
 const LOOKS_LIKE_A_VALUE = /^(?!.*(?:\p{L}{3}|[=,]))(?:[^\p{L}]*\d|.*[-−+×*/^²³√])/u;
 
 /** The objects of a scene, each worked out as expressions in the parameters. */
@@ -165,7 +166,8 @@ export class SceneModel {
     const reading = this.read(source, work, moved);
     const { result } = reading;
     const amounts = result.kind === 'maths' ? [result.expr] : result.kind === 'diagram' ? [] : amountsOf(result);
-    this.work = Math.max(this.work, before + since()) + WORK_PER_NODE * nodesIn(amounts);
+    const shapes = result.kind === 'diagram' ? result.diagram.shapes.length : 0;
+    this.work = Math.max(this.work, before + since()) + WORK_PER_NODE * nodesIn(amounts) + WORK_PER_SHAPE * shapes;
     if (this.work <= MOST_WORK) return reading;
     throw new StepwiseError('limit-exceeded', 'The scene is past the limit of work. Define its objects more directly.');
   }

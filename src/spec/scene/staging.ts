@@ -29,7 +29,7 @@ export class Staging {
   /** A new map after each step that moves something. */
   moved: Moved | undefined;
   private visible: Set<string>;
-  private readonly marksChecked = new Map<string, Moved | undefined>();
+  private readonly marksChecked = new Map<string, readonly unknown[]>();
 
   constructor(
     private readonly tools: Tools,
@@ -163,8 +163,9 @@ export class Staging {
       for (const { name, path, style } of marked) {
         const first = marked.find((other) => other.style[field] === style[field])?.name ?? name;
         const claim = `${first} and ${name} are ${says}, as marked`;
-        if (first === name || (this.marksChecked.has(claim) && this.marksChecked.get(claim) === moved)) continue;
-        this.marksChecked.set(claim, moved);
+        const places = [moved?.get(first), moved?.get(name)];
+        if (first === name || this.marksChecked.get(claim)?.every((place, at) => place === places[at])) continue;
+        this.marksChecked.set(claim, places);
         scene.faults.attempt(`${path}.${field}`, style.is, () => {
           const work = (scope: Scope): Expr =>
             related(evaluate(symbol(first), scope), evaluate(symbol(name), scope), scope) as Expr;
