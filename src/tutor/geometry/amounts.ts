@@ -54,7 +54,7 @@ const PI_GIVEN = new RegExp(
   `(?:\\b(?:use|using|take|taking|let|assume|with|where|approximate) )?(?:(?:the value of )?(?:π|\\bpi) ?(?:=|≈|as|to be|is|with) ?${PI_VALUE}|${PI_VALUE} (?:for|as|to approximate|as an approximation (?:for|of)) (?:π|pi\\b)|(?<=us(?:e|ing) )(3\\.14\\d*|22/7))`,
 );
 const COUNTED =
-  '(?:of (?:the |its )?)?(?:(?:equal|congruent|parallel|acute|interior|remote|opposite|base|shorter|other|similar|complementary|supplementary) )*(?:sides?|angles?|legs?|bases?|diagonals?|edges?|triangles)\\b';
+  '(?:of (?:the |its )?)?(?:(?:equal|congruent|parallel|acute|interior|remote|vertical(?:ly)?|opposite|base|shorter|other|similar|complementary|supplementary) )*(?:sides?|angles?|legs?|bases?|diagonals?|edges?|triangles)\\b';
 
 /** What covers a floor or fills a solid. Paint and wallpaper may be for the walls. */
 const FILLING =
@@ -68,6 +68,11 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
   [/(?<=\b(?:the|its|and) )(?:\([ab]\)|[ⓐⓑ]) ?/g, ''],
   [/\bother one\b/g, 'other'],
   [/-sided\b/g, ' sided'],
+  [/\bfrom one corner\b/g, 'from corner'],
+  [
+    /\bhow far (?:does|will) (?:it|the wheel) (?:travel|go|roll|move) in (?:one|1|a) (?:full |complete )?(?:revolution|turn|rotation)/,
+    'what is the circumference',
+  ],
   [/\bliters\b/g, 'litres'],
   [/\bvol\b\.?/g, 'volume'],
   [/\b(?:[TCL]?SA|TV|DVD)\b/g, 'lower'],

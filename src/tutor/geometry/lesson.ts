@@ -59,6 +59,9 @@ function taskFor({ sum }: Stage, isLast: boolean): Task | undefined {
     : undefined;
 }
 
+const solving = ({ letter, value }: Deduction, line: Expr): Task =>
+  blankSolving(`What is ${math(symbol(letter))}?`, value, line);
+
 class FigureLesson {
   private readonly lesson: LessonBuilder;
   private readonly known: Set<string>;
@@ -160,8 +163,9 @@ class FigureLesson {
       const wantsTask =
         !lesson.hasTask ||
         (isLast && law !== undefined && solution.asked.includes(letter) && literalValue(deduction.value));
-      const task = wantsTask ? taskFor(stage, isLast) : undefined;
       const before = lesson.line;
+      const lastChance = isLast && !lesson.hasTask && !stage.sum && solution.asked.includes(letter);
+      const task = lastChance ? solving(deduction, before) : wantsTask ? taskFor(stage, isLast) : undefined;
       if (stage.needs) lesson.line = and(before, ...this.limitsOf(deduction));
       const opening = law ? `Put in ${putIn}.` : `The problem says that ${math(rule)}. Put in ${putIn}.`;
       lesson.step({
@@ -182,7 +186,7 @@ class FigureLesson {
       text: `Put in ${putIn}.`,
       claims: [implies(and(rule, ...needs.map((name) => is(name, sizeOf(solution, name)))), line)],
       picture: this.figure(view),
-      task: lesson.hasTask ? undefined : blankSolving(`What is ${math(symbol(letter))}?`, deduction.value, line),
+      task: lesson.hasTask ? undefined : solving(deduction, line),
     });
   }
 

@@ -73,7 +73,7 @@ export function readAs(shape: Shape, request: Request, { amounts }: Skeleton, st
         ? `@${letter}`
         : both;
     });
-  const subject = story.words ? [] : subjectIn(marked, /(?<!curved |lateral )surface/.test(story.text));
+  const subject = story.words ? [] : subjectIn(marked, story.text);
   // "5 ft 3 in" is one length in two units.
   const isCompound = [...marked.matchAll(/#(\d+) #(\d+)/g)].some(
     ([, first, second]) => amounts[Number(first)]?.unit !== amounts[Number(second)]?.unit,

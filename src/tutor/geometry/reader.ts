@@ -105,6 +105,7 @@ export class Reader {
     if (amounts.length === 1 && noun.letters.length > 1 && PLURAL.test(noun.words)) this.isSound = false;
     // A list of all the angles keeps its order, so that "the second angle" is the second in it.
     const isWhole =
+      this.nouns.every(({ sign }) => sign === 0) &&
       amounts.length > 1 &&
       amounts.length === noun.letters.length &&
       amounts.some(({ value }) => symbolsOf(value).length > 0);

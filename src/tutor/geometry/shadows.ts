@@ -25,6 +25,9 @@ const ASKS_HEIGHT = new RegExp(`^(?:how (?:tall|high) is|${ASK} height of) ${WHO
 const ASKS_SHADOW = new RegExp(
   `^(?:how long is|${ASK} length of) (?:shadow (?:of|cast by) ${TALL}|(?<owner>[a-z]+ )?shadow)$`,
 );
+/** At another time, or on a slant, the triangles are not similar. */
+const ELSEWHEN =
+  /\b(?:later|earlier|then|next|tomorrow|yesterday|morning|noon|evening|night|lean\w*|tilt\w*|slant\w*|fallen)\b/;
 const SAME_TIME = /,? ?\b(?:at same time(?: of day)?|(?:late )?#\d+ afternoon|on sunny day|while|when)\b,? ?/g;
 
 /** Two things and their shadows. Each length goes to the thing that it is said of, and the question asks the fourth. */
@@ -46,7 +49,7 @@ export function retoldShadows(skeleton: string): Retelling | undefined {
   ]) {
     const { owner, who = owner, stated, height = stated, cast, shadow = cast } = match?.groups ?? {};
     const name = who?.trim().split(' ').at(-1) ?? 'it';
-    if (!match || CHANGING.test(who ?? '')) return undefined;
+    if (!match || CHANGING.test(who ?? '') || ELSEWHEN.test(who ?? '')) return undefined;
     if (!/^(?:it|he|she)$/.test(name)) last = casters.find((caster) => caster.name === name) ?? { name };
     if (!last || (height && last.height) || (shadow && last.shadow)) return undefined;
     if (!casters.includes(last)) casters.push(last);

@@ -42,10 +42,6 @@ const USUAL: Rules = [
   ['smallest side', 'shortest side'],
   ['(?:larg|bigg)est side', 'longest side'],
   ['next (?:larger|largest) angle', 'other angle'],
-  [
-    'smaller angles of right triangle (?:have equal measures|are equal)',
-    'smallest angle of right triangle is equal to other angle',
-  ],
   ['difference (?:of|between) (\\w+mentary angles) is #', '$1. larger angle is $2 more than smaller angle'],
   [`^(?:${ASK} )?missing angle (?:in|of) (triangle|quadrilateral)[,:]? (?=#)`, 'find missing angle of $1 with angles '],
   ['^how many degrees (?:are )?(?:there )?in(?= \\w+(?:gon|lateral)$)', 'sum of angles of'],
@@ -81,6 +77,7 @@ const USUAL: Rules = [
     'what is litres of$1',
   ],
   ['(?:volume|capacity)(~) in litres', 'litres$1'],
+  ['how far is it (?:diagonally )?from corner to opposite corner$', 'what is diagonal'],
   ['(?:from )?corner to (?:opposite )?corner', 'diagonal'],
   ['(?:that )?(?:has|with) (?:angle of |angle )?right angle', 'right triangle'],
 ];
@@ -202,7 +199,7 @@ function withShapeNamed(text: string): Retelling {
   ] as const;
   const [, adjective, name] = guesses.find(([fits]) => fits) ?? [];
   return adjective
-    ? { text: `${text} ${adjective}`, notice: `No shape is named, so it is taken to be ${name}.` }
+    ? { text: `${text}, ${adjective}`, notice: `No shape is named, so it is taken to be ${name}.` }
     : { text };
 }
 

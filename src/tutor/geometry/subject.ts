@@ -12,12 +12,14 @@ const WORD = `(?!(?:${[...GRAMMAR].filter((word) => word !== 'can').join('|')})\
 const PHRASE = `${WORD}(?: ${WORD}){0,3}`;
 const NAME = `(${PHRASE}(?: of ${PHRASE})?)`;
 const OPENING = '(?<=^|[.?] |\\b(?:if|has) )';
-const NAMINGS = [
+const AFTER = new RegExp(
   `(?<=§ )${NAME}(?= (?:is|are|has|with|of|that|which|whose|if|in|on|for|measur\\w+)\\b| [#@]|[.,?]|$)`,
+  'gu',
+);
+const BEFORE = [
   `\\b${NAME},? (?:(?:that |which )?(?:is|will be) )?(?:in shape of|shaped like) §`,
   `${OPENING}${NAME} (?:is|will be) §`,
 ].map((source) => new RegExp(source, 'gu'));
-const OPENER = new RegExp(`^${NAME} (?:is|has|measures) (?=[#@]).* § ?$`, 'u');
 const OWNER = new RegExp(`@\\d+ of (?:§ )?${NAME}`, 'gu');
 const QUESTION = /\b(?:find|what|how|calculate|work out|determine)\b[^.?]*/;
 
@@ -32,14 +34,16 @@ function isName(phrase: string): boolean {
 }
 
 /** The phrases for the thing that has the shape: "garden" in "a square garden" and in "a garden is a square". */
-function namesIn(text: string): string[] {
-  const named = NAMINGS.flatMap((naming) => [...text.matchAll(naming)].map(([, phrase = '']) => phrase));
-  return (named.length > 0 ? named : (OPENER.exec(text)?.slice(1) ?? [])).filter(isName);
+function namesIn(text: string, hasAdjective: boolean): string[] {
+  const found = (naming: RegExp): string[] => [...text.matchAll(naming)].map(([, phrase = '']) => phrase);
+  // Any noun may follow "circular". What follows "circle" may be a verb.
+  const after = found(AFTER).filter((phrase) => hasAdjective || wordsOf(phrase).every((word) => KNOWN.has(word)));
+  return [...after, ...BEFORE.flatMap(found)].filter(isName);
 }
 
 /** The words for the thing that has the shape. Undefined if a measure of some other thing is given or asked for. */
-export function subjectIn(text: string, asksSurface: boolean): string[] | undefined {
-  const names = namesIn(text);
+export function subjectIn(text: string, unmarked: string): string[] | undefined {
+  const names = namesIn(text, /(?:ular|ical|oidal|\bround|\bsquare)\b/.test(unmarked));
   const owners = [...text.matchAll(OWNER)].map(([, phrase = '']) => phrase);
   const question = QUESTION.exec(text)?.[0] ?? '';
   const things = (text.match(/[a-z]+(?: [a-z]+)*/g) ?? []).flatMap((run) =>
@@ -48,12 +52,12 @@ export function subjectIn(text: string, asksSurface: boolean): string[] | undefi
       .filter((word, at, all) => KNOWN.has(word) && !/^(?:can|cover)$/.test(word) && !KNOWN.has(all[at + 1] ?? '')),
   );
   // With no shape named, the one that is guessed goes last, and it belongs to the one thing that the story speaks of.
-  const told = owners.filter((phrase) => isName(phrase) && text.replace(question, '').includes(phrase));
-  const isAlone = names.length === 0 && /^[^§]*§ ?$/.test(text) && new Set([...things, ...told.map(headOf)]).size === 1;
-  const subject = (isAlone ? [...told, ...things] : names).flatMap(wordsOf);
+  const isAlone = names.length === 0 && /^[^§]*§ ?$/.test(text) && new Set(things).size === 1;
+  const subject = (isAlone ? things : names).flatMap(wordsOf);
   const mentioned = [...owners.map(headOf), ...things.filter((word) => wordsOf(question).includes(word))];
-  const isOpen = asksSurface && subject.some((word) => OPEN_THINGS.test(word));
-  return mentioned.every((word) => subject.includes(word)) && !isOpen ? subject : undefined;
+  const isOpen = /(?<!curved |lateral )surface/.test(unmarked) && subject.some((word) => OPEN_THINGS.test(word));
+  const lacksPart = KNOWN.has(/\bmissing (\w+)/.exec(text)?.[1] ?? '');
+  return !lacksPart && mentioned.every((word) => subject.includes(word)) && !isOpen ? subject : undefined;
 }
 
 /** Drops an opening sentence that only sets the scene. */

@@ -4,7 +4,7 @@ export const HARMLESS =
 
 /** Things that have a shape. One may be asked about only if it is the thing whose shape was given. */
 export const THINGS =
-  'garden plot room field yard backyard lawn floor wall roof pool swimming reflecting pond rug carpet mat table tabletop top desk poster painting picture photo photograph frame window door tent flag banner sign tile mosaic patio deck park playground court pitch lot land piece paper sheet card board screen tv television monitor mirror dish plate tray cake pizza pie wheel tire tyre clock coin lid trampoline fountain sail scarf quilt blanket tablecloth bed flower driveway parking kitchen bedroom classroom living tank can tin drum barrel silo pipe candle glass cup jar vase container crate carton block brick aquarium fish water storage shipping gift cereal soup ice cream balloon marble funnel hat pile sand wooden metal stained church soccer football tennis basketball beach bicycle bike sandbox pen canvas book cover stage rink hall solid object figure soda coffee paint tiles designer accent shower tablet deck gym farm meadow ranch placemat napkin towel shed house building bulletin computer postcard envelope stamp brace pennant front back';
+  'garden plot room field yard backyard lawn floor wall roof pool swimming reflecting pond rug carpet mat table tabletop top desk poster painting picture photo photograph frame window door tent flag banner sign tile mosaic patio deck park playground court pitch lot land piece paper sheet card board screen tv television monitor mirror dish plate tray cake pizza pie wheel tire tyre clock coin lid trampoline fountain sail scarf quilt blanket tablecloth bed flower driveway parking kitchen bedroom classroom living tank can tin drum barrel silo pipe candle glass cup jar vase container crate carton block brick aquarium fish water storage shipping gift cereal soup ice cream balloon marble funnel hat pile sand wooden metal stained church soccer football tennis basketball beach bicycle bike sandbox pen canvas book cover stage rink hall solid object figure soda coffee paint tiles designer accent shower tablet deck gym farm meadow ranch placemat napkin towel shed house building bulletin computer postcard envelope stamp brace pennant front back moving van truck trailer phone laptop suitcase drawer fridge freezer mattress notepad whiteboard';
 
 /** Words of a story that lead up to a measure. */
 export const STORY =
@@ -16,7 +16,7 @@ export const CHANGING =
 
 /** Words for a part of a shape, or for a figure that is not quite the one named: a "circular ring" is no circle. */
 export const OTHER_FIGURES =
-  /^(?:ring|track|arc|arch|segment|sector|slice|wedge|band|washer|annulus|shell|cap|dome|frustum|half|part|portion|rest|base|face|end|corner|edge|rim|net|shadow|inner|outer|first|second|third|other|larger|smaller|bigger|new|old|original|similar|unshaded|fence|walkway|lane|margin|label)$/;
+  /^(?:ring|track|arc|arch|segment|sector|slice|wedge|band|washer|annulus|shell|cap|dome|frustum|half|part|portion|rest|base|face|end|corner|edge|rim|net|shadow|inner|outer|first|second|third|other|larger|smaller|bigger|new|old|original|similar|unshaded|fence|walkway|lane|margin|label|\w+less|missing|lacking|minus|plus)$/;
 
 /** Things that lack a lid or a floor, so that their surface is not that of the closed solid. */
 export const OPEN_THINGS = /^(?:cup|glass|mug|vase|bowl|bucket|pipe|tube|straw|funnel|hat|pool|aquarium|wrap)$/;
