@@ -10,7 +10,7 @@ import type { Request } from '../request.js';
 import { blank } from '../tasks.js';
 import { math } from '../wording.js';
 
-const CHANCE = '(?:the )?(?:probability|chance) (?:that|of) ';
+const CHANCE = '(?:the )?(?:probability|chance) (?:that |of |(?=it ))';
 const STORY = new RegExp(
   `^(?:if )?${CHANCE}([a-z ]+?) (?:is|=) (${NUMBER})(%?)[.,]? (?:then )?(?:what is|find|work out|calculate) ${CHANCE}([a-z ]+)$`,
 );
@@ -41,8 +41,8 @@ export function teachComplement(request: Request): MathSpec | undefined {
   const text = request.text
     .toLowerCase()
     .replace(/\bp\(([a-z ]+)\) ?/g, 'probability of $1 ')
-    .replace(/\bwon't/, 'will not')
-    .replace(/n't\b/, ' not')
+    .replace(/\bwon'?t\b/, 'will not')
+    .replace(/n't\b|(?<=\b(?:does|do|is))nt\b/, ' not')
     .replace(/= ?/, '= ')
     .trim();
   const [, given = '', amount, unit = '', asked = ''] = STORY.exec(text) ?? [];

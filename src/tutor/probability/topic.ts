@@ -7,6 +7,7 @@ import { inWords } from '../wording.js';
 import { binomial } from './binomial.js';
 import { teachComplement } from './complement.js';
 import { listing, type Method, oneTrial, statementOf } from './counting.js';
+import { addExpectation, asOneTrial } from './expectation.js';
 import { type Experiment, isNumeric, sizeOf } from './experiment.js';
 import { MENTIONS_CHANCE, type Question, readQuestion } from './reading.js';
 import { tree } from './tree.js';
@@ -41,8 +42,9 @@ function describe({ trials, isIndependent }: Experiment): string {
 export const probability: Topic = {
   name: 'probability',
   teach(request) {
-    if (!MENTIONS_CHANCE.test(request.text)) return undefined;
-    const question = readQuestion(request);
+    const repeated = /\bexpect\b/i.test(request.text) ? asOneTrial(request.text) : undefined;
+    if (!repeated && !MENTIONS_CHANCE.test(request.text)) return undefined;
+    const question = readQuestion(repeated ? { ...request, text: repeated.text } : request);
     const method = question && methodFor(question);
     if (!question || !method) return teachComplement(request);
     const { experiment, event } = question;
@@ -50,8 +52,8 @@ export const probability: Topic = {
     const stated = formula && sizeOf(experiment) > MOST_STATED ? formula : statementOf(question);
     const inPercent = request.form === 'percent' || request.roundingUnit === '%';
     const lesson = new LessonBuilder(request, {
-      title: `Probability: ${event.words}`,
-      problem: inPercent ? times(num(100), stated) : stated,
+      title: `${repeated ? 'Expected number' : 'Probability'}: ${event.words}`,
+      problem: repeated ? times(num(repeated.repeats), stated) : inPercent ? times(num(100), stated) : stated,
     });
     for (const notice of new Set(question.notices)) lesson.notice(notice);
     const name = symbol(
@@ -66,6 +68,10 @@ export const probability: Topic = {
     });
     method.teach(lesson, name);
     const goal = [equation(name, num(value))];
+    if (repeated) {
+      const expected = addExpectation(lesson, value, repeated.repeats);
+      return lesson.finish({ kind: 'value', values: [decimal(expected)], text: amountText(expected) }, goal);
+    }
     if (['fraction', 'simplest', 'exact', 'decimal', 'percent'].includes(request.form ?? '')) lesson.honour('form');
     if (!inPercent && request.form !== 'decimal') return lesson.finish({ kind: 'value', values: [num(value)] }, goal);
     const [amount, unit] = inPercent ? [value.mul(HUNDRED), '%'] : [value, undefined];

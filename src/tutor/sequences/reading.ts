@@ -23,7 +23,7 @@ export interface Question {
 }
 
 export const MENTIONS_SEQUENCE =
-  /\b(?:sequence|series|progression|pattern|terms?|next|arithmetic|geometric|common (?:diff|ratio)|sum of|[ag]\.?p\b)|\.\.\.|…|\b[aust]_?\{?[\dn]\b|\b[aust]_?\{?\d|[₀-₉ₙ]|__/i;
+  /\b(?:sequence|series|progression|pattern|terms?|next|rule|arithmetic|geometric|common (?:diff|ratio)|sum of|[ag]\.?p\b)|\.\.\.|…|\b[aust]_?\{?[\dn]\b|\b[aust]_?\{?\d|[₀-₉ₙ]|__/i;
 
 const MOST_TERMS = 12;
 /** The kernel adds a sum term by term, within its work budget. */
@@ -122,7 +122,14 @@ export const plainly = (text: string): string =>
     .replace(/\.{2,}|(?:\. ){2}\.|\\[lc]?dots|[⋯]/g, '…')
     .replace(/\b([ag])\.p\b\.?/g, '$1p')
     .replace(/\^\{?(st|nd|rd|th)\}?/g, '$1')
-    .replace(/ ?= ?\??$/, '');
+    .replace(/ ?= ?\??$/, '')
+    .replace(/^what is next\b(?! (?:term|number|\w+ terms))/, 'what comes next')
+    .replace(/^(find |what is )the (?:rule|formula) (?:for|of) (?=[-\d]|the sequence)/, '$1the nth term of ')
+    .replace(/^determine (?:if|whether) (.+) is (arithmetic|geometric)[.,] (?:and )?if (?:so|it is),? /, '$2 $1. ')
+    .replace(
+      /^(?:(?:find|what is) )?(?:the )?sum of (?:all )?(?:the )?(?:(?:whole )?numbers |integers )?(?:from )?(\d{1,4}) to (\d{1,4})$/,
+      (all, from, to) => (to - from > 3 ? `${from} + ${Number(from) + 1} + ${Number(from) + 2} + … + ${to}` : all),
+    );
 
 export function readQuestion(request: Request): Question | undefined {
   const text = plainly(request.text);

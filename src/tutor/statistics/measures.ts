@@ -42,10 +42,11 @@ const mean: Finder = (lesson, data, name) => {
     task: blank(`What do the ${count} values add up to?`, whole, plus(...written)),
   });
   lesson.line = name;
-
+  const exact = total.div(Rational.of(count));
+  const near = exact.toDecimal() ? '' : `, which is about ${math(decimal(exact.round(2), 2))}`;
   lesson.step({
     title: 'Share the total equally',
-    text: `There are ${count} values, so divide by ${count}. ${hasBars ? 'The tall bars give to the short ones until all are level' : 'The dots balance'} at ${math(share)}.`,
+    text: `There are ${count} values, so divide by ${count}. ${hasBars ? 'The tall bars give to the short ones until all are level' : 'The dots balance'} at ${math(share)}${near}.`,
     to: [quotient(whole, num(count)), share],
     picture: hasBars
       ? barChart(written, written, [], share, 'levelled', 'before sharing')

@@ -4,6 +4,7 @@ import { countFrom, NUMBER_WORD } from '../reading/number-words.js';
 import { shortUnit, UNIT } from '../reading/units.js';
 import { NUMBER, Words } from '../reading/words.js';
 import type { Request } from '../request.js';
+import { settingOf } from './setting.js';
 
 export type Measure = 'mean' | 'median' | 'mode' | 'range';
 
@@ -65,7 +66,11 @@ const takeCounts = (words: Words): number[] =>
     )
     .map(([, count = '']) => countFrom(count));
 
-function readMeasures(words: Words, items: readonly string[]): Question | undefined {
+function readMeasures(words: Words, items: readonly string[], text: string): Question | undefined {
+  const setting = settingOf(text, MEASURE);
+  // "The mean of the range" is not two questions.
+  if (setting === undefined || new RegExp(`${MEASURE.source} of (?:the )?${MEASURE.source}`).test(text))
+    return undefined;
   const data = amountsIn(items);
   const measures = words.takeAll(MEASURE).map(([name]): Measure => {
     if (name === 'median' || name === 'range') return name;
@@ -75,7 +80,7 @@ function readMeasures(words: Words, items: readonly string[]): Question | undefi
   const unit = stated && shortUnit(stated);
   if (!data || (unit && data.unit && unit !== data.unit) || new Set(measures).size < measures.length) return undefined;
   const isCounted = takeCounts(words).every((count) => count === items.length);
-  return isCounted && words.finished(HARMLESS)
+  return isCounted && words.finished(`${HARMLESS} ${setting}`)
     ? { numbers: data.numbers, unit: data.unit ?? unit, measures }
     : undefined;
 }
