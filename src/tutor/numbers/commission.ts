@@ -14,7 +14,7 @@ import {
 } from './story.js';
 
 const HARMLESS =
-  'commission rate earn earns earned receive receives received get gets got make makes made sell sells sold selling sale sales worth paid real estate agent percent percentage';
+  'commission rate earn earns earned receive receives received get gets got make makes made sell sells sold selling sale sales worth paid when real estate agent percent percentage';
 
 /** Sales, a rate of commission and the commission itself: any one from the other two. */
 export function teachCommission(request: Request): MathSpec | undefined {

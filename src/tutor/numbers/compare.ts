@@ -158,7 +158,8 @@ export const comparisons: Topic = {
       return !more && (command?.verb ?? 'check') === 'check' && command?.given.size === 0
         ? teachTruth(request, statement)
         : undefined;
-    if (!/^(?:which|what|compare|order|sort|arrange|put|write|list|are|is)\b/i.test(text)) return undefined;
+    if (!/^(?:which|what|compare|order|sort|arrange|put|write|list|are|is|do|determine)\b/i.test(text))
+      return undefined;
 
     const [, greater, options] =
       pattern(
@@ -189,6 +190,10 @@ export const comparisons: Topic = {
       pattern(
         '^are (?:the (?:fractions|ratios) )?(.+) (?:equal|equivalent|proportional|the same)(?: fractions| ratios)?$',
       ).exec(asFractions)?.[1] ??
+        pattern('^(?:determine (?:whether|if)|is|do) (.+? )(?:=|and)( .+?) (?:is |form )?a proportion$')
+          .exec(asFractions)
+          ?.slice(1)
+          .join('and') ??
         pattern('^is (.+ )(?:equivalent to|the same as)( .+)$').exec(text)?.slice(1).join('and'),
     );
     if (equal?.length === 2) return teachTruth(request, equation(...(equal.map(({ expr }) => expr) as [Expr, Expr])));

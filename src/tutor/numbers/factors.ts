@@ -1,9 +1,11 @@
 import { literalValue } from '../../expr/walk.js';
 import { splitList } from '../reading/command.js';
 import { readMaths } from '../reading/maths.js';
+import { withDigits } from '../reading/number-words.js';
 import type { Request, Topic } from '../request.js';
 import { type Common, teachBothCommon } from './both-common.js';
-import { teachAllFactors, teachCommon, teachIsPrime, teachPrimeFactors } from './factor-lessons.js';
+import { divisorsOf, teachAllFactors, teachCommon, teachIsPrime, teachPrimeFactors } from './factor-lessons.js';
+import { teachCommonFactors, teachMultiples, teachPrimesFrom } from './number-lists.js';
 import { pattern } from './story.js';
 
 /** Up to here trial division finds every prime. */
@@ -21,8 +23,9 @@ const PRIME_FACTORS = [
 
 function readCommon(request: Request): ReturnType<Topic['teach']> {
   const [, name = '', second, listed = ''] =
-    pattern(`${ASK}${COMMON}(?: and (?:the )?${COMMON})?(?: of| for| between)?:? ?(.+?)(?: ?=)?$`).exec(request.text) ??
-    [];
+    pattern(
+      `${ASK}${COMMON}(?: and (?:the )?${COMMON})?(?: of| for| between)?(?: the (?:fractions|numbers))?:? ?(.+?)(?: ?=)?$`,
+    ).exec(request.text) ?? [];
   const items = splitList(
     listed.replace(/^\((.*)\)$/, '$1').replace(/^[\d ]+$/, (run) => run.replaceAll(' ', ',')),
   ).map(readMaths);
@@ -49,21 +52,37 @@ function wholeIn(text: string, forms: readonly string[]): bigint | undefined {
   return digits && BigInt(digits) > 0n && BigInt(digits) <= LARGEST ? BigInt(digits) : undefined;
 }
 
+/** Multiples, common factors, and the primes in a range. */
+function readList(request: Request): ReturnType<Topic['teach']> {
+  const numbersIn = (form: string): bigint[] =>
+    pattern(`${ASK}${form}$`).exec(withDigits(request.text))?.slice(1).map(BigInt) ?? [];
+  const [count, whole] = numbersIn('first (\\d{1,2}) multiples of (\\d{1,6})');
+  if (count && whole) return teachMultiples(request, Number(count), whole);
+  const [first, second] = numbersIn('common factors of (\\d{1,6}) and (\\d{1,6})');
+  if (first && second) return teachCommonFactors(request, first, second);
+  const [below] = numbersIn('prime(?:s| numbers) (?:less than|below|under) (\\d{1,3})');
+  if (below) return teachPrimesFrom(request, 2n, below - 1n);
+  const [from, to] = numbersIn('prime(?:s| numbers) between (\\d{1,3}) and (\\d{1,3})');
+  // "Between" does not say whether the ends count, which matters only if one is prime.
+  const isClear = from && to && [from, to].every((end) => divisorsOf(end).length !== 2);
+  return isClear ? teachPrimesFrom(request, from + 1n, to - 1n) : undefined;
+}
+
 /** Prime factors, all factors, primes, and common factors and multiples of whole numbers. */
 export const factors: Topic = {
   name: 'factors',
   teach(request) {
     const { text } = request;
-    if (!/factor|prime|composite|common|divisor|\b(?:gc[fd]|hcf|lc[md])\b/i.test(text)) return undefined;
+    if (!/factor|prime|composite|multiples|common|divisor|\b(?:gc[fd]|hcf|lc[md])\b/i.test(text)) return undefined;
     const toFactor = wholeIn(text, PRIME_FACTORS);
     if (toFactor) return toFactor > 1n ? teachPrimeFactors(request, toFactor) : undefined;
     const toList = wholeIn(text, [`${ASK}(?:factors|divisors|factor pairs) of:? (\\d+)`]);
     if (toList) return teachAllFactors(request, toList);
     const toTest = wholeIn(text, [
-      '^(?:is|(?:determine|check|decide) (?:whether|if)) (\\d+) (?:is )?(?:a )?(?:prime(?: or composite| or not)?|composite)(?: number)?',
+      '^(?:is|identify|classify|(?:determine|check|decide) (?:whether|if)) (\\d+) (?:is |as )?(?:a )?(?:prime(?: or composite| or not)?|composite)(?: number)?',
     ]);
     const asksComposite = !/prime/i.test(text);
     if (toTest) return asksComposite && toTest === 1n ? undefined : teachIsPrime(request, toTest, asksComposite);
-    return readCommon(request);
+    return readList(request) ?? readCommon(request);
   },
 };

@@ -31,6 +31,9 @@ const CLAUSES = [
   `(?<who>${WORD}) (?:got|gets|answered|answers) ${SOME}(?: of (?:the |them)?)? ?(?<noun>questions|problems|answers)? ?(?<trait>correct(?:ly)?|right|wrong|incorrect(?:ly)?)`,
   `${SOME}(?: of (?:them|these|the (?:${COUNT} )?(?<kind>${WORD}))| (?<noun>${WORD}s|children|people)(?<! was| has| is))?${AT} (?<trait>[a-z ]+)`,
 ];
+/** In "12 boys and 8 girls" the 8 are not some of the 12. In "12 boys and 8 wear glasses" they are. */
+const SECOND_KIND =
+  /\d [a-z ]+ and \d+ (?!(?:of|are|were|is|was|have|had|do|did|wear|like|play|walk|own|take|go|ride|prefer|[a-z]+ed(?= to| the|[.,]))\b)|\d [a-z ]+[.,] \d+ (?:[a-z]+s|men|women|children)(?: (?:in|at|on) [a-z ]+)?[.,] $/i;
 const OPPOSITES = ['boy girl', 'correct wrong', 'absent present', 'fail pas', 'men women', 'femal mal'];
 const SYNONYMS = new Map([
   ['right', 'correct'],
@@ -60,6 +63,7 @@ const isSameGroup = (noun: string, members: string, places: ReadonlySet<string>)
   COLLECTIVES.some((words) => words.test(stem(noun)) && words.test(stem(members)));
 
 function readGroup(facts: string): Group | undefined {
+  if (SECOND_KIND.test(facts)) return undefined;
   const group: Group = { nouns: new Set() };
   for (const clause of facts.replace(/^if |[.,;]? $/gi, '').split(/[.,;] (?:and )?| and /)) {
     const found = CLAUSES.map((form) => pattern(`^${form}$`).exec(clause)).find(Boolean)?.groups;

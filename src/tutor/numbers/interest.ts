@@ -24,7 +24,7 @@ import { doubleLine } from './pictures.js';
 import { isUsedUp, numberIn, pattern, QUANTITY, quantityFrom, RATE, splitStory, storyWords } from './story.js';
 
 const BANKING =
-  'when where simple interest rate principal invest invests invested investment deposit deposits deposited borrow borrows borrowed loan lent puts put account savings bank earn earns earned earning pay pays paid paying charged after over into time total amount balance value worth owe owed repay back end money long take years accrued';
+  'when where simple interest rate principal invest invests invested investment deposit deposits deposited borrow borrows borrowed loan lent puts put account savings bank earn earns earned earning pay pays paid paying charged after over into time total amount balance value worth owe owed repay back end money long take years accrued certificate';
 const MOST_YEARS = 40n;
 const AIM = 'See interest as a percent of the principal for each year.';
 

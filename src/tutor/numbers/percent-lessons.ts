@@ -1,4 +1,4 @@
-import { call, decimal, equation, list, symbol } from '../../expr/build.js';
+import { call, decimal, equation, implies, list, symbol } from '../../expr/build.js';
 import type { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
 import type { MathSpec } from '../../spec/schema.js';
@@ -134,22 +134,25 @@ export function teachNewAmount(
   ]);
 }
 
+/** The amount before a change, from the amount after it; with `wantsChange`, the size of the change instead. */
 export function teachOriginalAmount(
   request: Request,
   rate: Rational,
   after: Rational,
   { name, falls }: Change,
   unit?: string,
+  wantsChange = false,
 ): MathSpec | undefined {
   const left = falls ? HUNDRED.sub(rate) : HUNDRED.add(rate);
   if (left.sign <= 0 || rate.sign <= 0 || after.sign <= 0) return undefined;
   const share: Share = { rate: left, part: after, whole: after.mul(HUNDRED).div(left), unit };
   const join = falls ? minus : plus;
-  const statement = equation(join(X, times(rateOf(rate), X)), decimal(after));
+  const change = times(rateOf(rate), X);
+  const statement = equation(join(X, change), decimal(after));
   const lesson = finding(
     request,
     `Undo the ${percentText(rate)} ${name} that gave ${shortAmount(after, unit)}`,
-    X,
+    wantsChange ? change : X,
     statement,
   );
   lesson.open({
@@ -168,29 +171,44 @@ export function teachOriginalAmount(
     ),
   });
   addWholeSteps(lesson, share, X);
+  const size = share.whole.sub(after).abs();
+  if (wantsChange)
+    lesson.step({
+      title: `Find the ${name}`,
+      text: `The ${name} is the gap between the two amounts, ${said(size, unit)}. It is ${math(rateOf(rate))} of the original, not of ${said(after, unit)}.`,
+      claims: [equation(times(rateOf(rate), decimal(share.whole)), decimal(size))],
+      picture: percentLine(unit, [HUNDRED, share.whole], [left, after], [rate, size]),
+    });
   addPercentCheck(lesson, share);
-  return lesson.finish(amountResult(share.whole, unit));
+  return wantsChange
+    ? lesson.finish(amountResult(size, unit), [implies(statement, equation(change, decimal(size)))])
+    : lesson.finish(amountResult(share.whole, unit));
 }
 
-/** A change as a percent of where it began. A fall is negative unless the question already calls it one. */
+/**
+ * A change as a percent of where it began. A fall is negative unless the question already calls it one. With `both`,
+ * the size of the change is given too.
+ */
 export function teachPercentChange(
   request: Request,
   from: Rational,
   to: Rational,
   asFall: boolean,
   unit?: string,
+  both = false,
 ): MathSpec | undefined {
   if (from.sign <= 0) return undefined;
   const part = asFall ? from.sub(to) : to.sub(from);
   const share: Share = { rate: part.div(from).mul(HUNDRED), whole: from, part, unit };
   const portion = times(percent(P), decimal(from));
   const gap = asFall ? minus(decimal(from), decimal(to)) : minus(decimal(to), decimal(from));
+  const statement = equation((asFall ? minus : plus)(decimal(from), portion), decimal(to));
   const name = to.compare(from) < 0 ? 'decrease' : 'increase';
   const lesson = finding(
     request,
     `The percent ${name} from ${shortAmount(from, unit)} to ${shortAmount(to, unit)}`,
-    P,
-    equation((asFall ? minus : plus)(decimal(from), portion), decimal(to)),
+    both ? list([gap, P]) : P,
+    statement,
   );
   lesson.open({
     text: `A change is measured against where it began, so ${said(from, unit)} is 100%.`,
@@ -204,8 +222,18 @@ export function teachPercentChange(
     task: blank(`By how much did it ${name}?`, decimal(part.abs()), call('abs', gap)),
   });
   addRateSteps(lesson, share, P);
-  addPercentCheck(lesson, shareOf(to.div(from).mul(HUNDRED), from, unit));
   const size = amountText(share.rate.abs(), '%');
+  const reached = shareOf(to.div(from).mul(HUNDRED), from, unit);
+  addPercentCheck(lesson, reached, `The ${name} takes 100% to ${math(rateOf(reached.rate))}. `);
+  if (both)
+    return lesson.finish(
+      {
+        kind: 'list',
+        values: [decimal(part), decimal(share.rate)],
+        text: `${amountText(part, unit)}, which is ${size}`,
+      },
+      [equation(gap, decimal(part)), implies(statement, equation(P, decimal(share.rate)))],
+    );
   const text = part.sign < 0 ? `${amountText(share.rate, '%')}, a decrease` : part.isZero ? size : `${size} ${name}`;
   return lesson.finish({ ...amountResult(share.rate, '%'), text });
 }

@@ -5,7 +5,7 @@ import { plainText } from '../../spec/markup.js';
 import type { LessonBuilder } from '../lesson-builder.js';
 import { blank } from '../tasks.js';
 import { math } from '../wording.js';
-import { amountText, asMixed, HUNDRED, over, percent, times, UNKNOWN } from './numerals.js';
+import { amountText, asMixed, HUNDRED, over, percent, shortAmount, times, UNKNOWN } from './numerals.js';
 import { doubleLine } from './pictures.js';
 
 /** `part` is `rate` percent of `whole`. */
@@ -26,7 +26,9 @@ export const shareOf = (rate: Rational, whole: Rational, unit?: string): Share =
 /** A rate such as 33 1/3 reads better as a mixed number. */
 export const rateNumeral = (rate: Rational): Expr => (rate.toDecimal() === undefined ? asMixed(rate) : decimal(rate));
 export const rateOf = (rate: Rational): Expr => percent(rateNumeral(rate));
-export const said = (value: Rational, unit?: string): string => plainText(amountText(value, unit));
+/** An amount inside the working. One that ends is left unrounded, as the next step needs all its digits. */
+export const said = (value: Rational, unit?: string): string =>
+  plainText((value.toDecimal() ? shortAmount : amountText)(value, unit));
 
 const scaleName = (unit: string | undefined): string => (unit ? `amount (${unit})` : 'amount');
 
@@ -152,7 +154,7 @@ export function addRateSteps(lesson: LessonBuilder, { rate, whole, part, unit }:
 }
 
 /** Checks by another route, the percent as a multiplier, and lets the student drag the percent. */
-export function addPercentCheck(lesson: LessonBuilder, { rate, whole, part, unit }: Share): void {
+export function addPercentCheck(lesson: LessonBuilder, { rate, whole, part, unit }: Share, lead = ''): void {
   const multiplier = decimal(rate.div(HUNDRED));
   const near = Math.round(rate.toNumber());
   const step = [1, 0.5, 0.25, 0.1].find((size) => rate.div(Rational.fromNumber(size)).isInteger);
@@ -169,7 +171,7 @@ export function addPercentCheck(lesson: LessonBuilder, { rate, whole, part, unit
   });
   lesson.step({
     title: 'Check',
-    text: `As a number ${math(rateOf(rate))} is ${math(multiplier)}, and multiplying by it agrees. Drag the percent to see how the amount follows.`,
+    text: `${lead}As a number ${math(rateOf(rate))} is ${math(multiplier)}, and multiplying by it agrees. Drag the percent to see how the amount follows.`,
     claims: [equation(times(multiplier, decimal(whole)), decimal(part))],
     picture: doubleLine(
       'percent',

@@ -2,7 +2,14 @@ import type { MathSpec } from '../../spec/schema.js';
 import { withDigits } from '../reading/number-words.js';
 import type { Request, Topic } from '../request.js';
 import { teachInterest } from './interest.js';
-import { teachNewAmount, teachPart, teachPercentChange, teachRate, teachWhole } from './percent-lessons.js';
+import {
+  teachNewAmount,
+  teachOriginalAmount,
+  teachPart,
+  teachPercentChange,
+  teachRate,
+  teachWhole,
+} from './percent-lessons.js';
 import { shareOf } from './percent-steps.js';
 import { teachPercentStory } from './percent-stories.js';
 import { agreeInUnit, numberIn, pattern, QUANTITY, quantityFrom, RATE } from './story.js';
@@ -59,6 +66,19 @@ const asChange: Reader = (request, first, second) => {
     : teachPercentChange(request, from.value, to.value, asFall ?? false, from.unit ?? to.unit);
 };
 
+const undone = (name: string, falls: boolean): Reader =>
+  swapped(withRate((request, rate, after, unit) => teachOriginalAmount(request, rate, after, { name, falls }, unit)));
+
+/** "50 is what percent more than 40": the amount after "than" is the 100%. */
+const compared =
+  (falls: boolean): Reader =>
+  (request, first, second) => {
+    const [to, from] = [quantityFrom(first), quantityFrom(second)];
+    return from && to && agreeInUnit(from, to) && to.value.compare(from.value) === (falls ? -1 : 1)
+      ? teachPercentChange(request, from.value, to.value, falls, from.unit ?? to.unit)
+      : undefined;
+  };
+
 const FORMS: readonly (readonly [string, Reader])[] = [
   [`${ASK}${RATE} of ${QUANTITY}${IS_WHAT}`, withRate(teachPart)],
   [`${RATE} of ${WHAT} ${IS} ${QUANTITY}`, withRate(teachWhole)],
@@ -72,7 +92,7 @@ const FORMS: readonly (readonly [string, Reader])[] = [
   [`${QUANTITY} (?:${IS} )?what ${PERCENT} of ${QUANTITY}`, asRate],
   [`what ${PERCENT} is ${QUANTITY} (?:out )?of ${QUANTITY}`, asRate],
   [`(?:(?:write|express|convert) |${ASK})${QUANTITY} as an? ${PERCENT} of ${QUANTITY}`, asRate],
-  [`${QUANTITY} out of ${QUANTITY} (?:${IS} )?(?:what )?${PERCENT}`, asRate],
+  [`${QUANTITY} out of ${QUANTITY} (?:${IS} |as an? |in )?(?:what )?${PERCENT}`, asRate],
   [`${ASK}the ${PERCENT} (?:of|for) ${QUANTITY} out of ${QUANTITY}`, asRate],
   [`(?:increase|raise|mark up) ${QUANTITY} by ${RATE}`, swapped(changed('increase', false))],
   [`(?:decrease|reduce|lower|discount) ${QUANTITY} by ${RATE}`, swapped(changed('decrease', true))],
@@ -80,7 +100,14 @@ const FORMS: readonly (readonly [string, Reader])[] = [
   [`${ASK}${QUANTITY} (?:decreased|reduced) by ${RATE}${IS_WHAT}`, swapped(changed('decrease', true))],
   [`${ASK}${RATE} (?:more|greater) than ${QUANTITY}`, changed('increase', false)],
   [`${ASK}${RATE} less than ${QUANTITY}`, changed('decrease', true)],
-  [`${ASK}${RATE} off(?: of)? ${QUANTITY}`, changed('discount', true)],
+  [`${QUANTITY} is ${RATE} (?:more|greater) than ${WHAT}`, undone('increase', false)],
+  [`${QUANTITY} is ${RATE} less than ${WHAT}`, undone('decrease', true)],
+  [`${WHAT},? increased by ${RATE},? ${IS} ${QUANTITY}`, swapped(undone('increase', false))],
+  [`${WHAT},? (?:decreased|reduced) by ${RATE},? ${IS} ${QUANTITY}`, swapped(undone('decrease', true))],
+  [`${QUANTITY} is what ${PERCENT} (?:more|greater) than ${QUANTITY}`, compared(false)],
+  [`${QUANTITY} is what ${PERCENT} less than ${QUANTITY}`, compared(true)],
+  [`add ${RATE} (?:on )?to ${QUANTITY}`, changed('increase', false)],
+  [`(?:take |${ASK})${RATE} off(?: of)? ${QUANTITY}`, changed('discount', true)],
   [`${ASK}${QUANTITY} ?(?:\\+|plus) ?${RATE}(?: ?=)?`, keyed(false)],
   [`${ASK}${QUANTITY} ?(?:-|minus) ?${RATE}(?: ?=)?`, keyed(true)],
   [
@@ -96,8 +123,10 @@ const FORMS: readonly (readonly [string, Reader])[] = [
 export const percents: Topic = {
   name: 'percent',
   teach(request) {
-    if (!/%|percent|interest|commission/i.test(request.text) && request.form !== 'percent') return undefined;
-    const text = withDigits(request.text).replace(/% ?of ?(?=[\d$£€])/i, '% of ');
+    if (!/%|percent|interest|commission|\brate\b/i.test(request.text) && request.form !== 'percent') return undefined;
+    const text = withDigits(request.text)
+      .replace(/^translate and solve[:.]? /i, '')
+      .replace(/% ?of ?(?=[\d$£€])/i, '% of ');
     const outOf =
       request.form === 'percent'
         ? [[`(?:(?:write|express|convert) |${ASK})${QUANTITY} out of ${QUANTITY}`, asRate] as const]

@@ -10,11 +10,12 @@ import { NUMBER, type Words } from '../reading/words.js';
 import type { Request, Topic } from '../request.js';
 import { blank } from '../tasks.js';
 import { math } from '../wording.js';
+import { isMeasure, unitsIn } from './measures.js';
 import { amountText, over, shortAmount, times, UNKNOWN } from './numerals.js';
 import { amountResult } from './percent-lessons.js';
 import { said } from './percent-steps.js';
 import { doubleLine } from './pictures.js';
-import { isPlainName, isUsedUp, numberIn, pattern, splitStory, stem, storyWords } from './story.js';
+import { isPlainName, isUsedUp, numberIn, pattern, splitStory, stem, storyWords, withNotice } from './story.js';
 
 /** A number of something: "$4.50", "3 apples", "2 cups of flour". */
 interface Count {
@@ -24,11 +25,13 @@ interface Count {
 }
 
 const VERBS =
-  'cost costs travel travels travelled traveled drive drives drove run runs ran walk walks walked cycle cycles cycled fly flies flew go goes went cover covers read reads type types typed earn earns earned make makes made print prints produce produces use uses used need needs needed require requires required weigh weighs serve serves represent represents buy buys bought pay pays paid sell sells sold charge charges fill fills pump pumps get gets';
+  'cost costs travel travels travelled traveled drive drives drove run runs ran walk walks walked cycle cycles cycled fly flies flew go goes went cover covers read reads type types typed earn earns earned make makes made print prints produce produces use uses used need needs needed require requires required weigh weighs serve serves represent represents buy buys bought pay pays paid sell sells sold charge charges fill fills pump pumps get gets using prescribe prescribes burn burns bake bakes pack packs leak leaks contain contains';
 const HARMLESS = `${VERBS} can could take takes took calls far long same rate speed constant average price unit per each every recipe map scale actual distance work works working worked`;
-const COUNT = `(?:(${CURRENCY}) ?(${NUMBER})|(${NUMBER}) ?([a-z]+)(?: of ([a-z]+))?)`;
+const COUNT = `(?:(${CURRENCY}) ?(${NUMBER})|(${NUMBER})[ -]?([a-z]+)(?: of ([a-z]+))?)`;
 const TIME = /^(?:s|min|h|day|week|month|year)$/;
 const DISTANCE = /^(?:mm|cm|m|km|in|ft|yd|mi)$/;
+const WORKER =
+  /^(?:pump|tap|pipe|hose|machine|printer|tractor|truck|robot|oven|worker|helper|people|person|men|women)e?s?$/i;
 const isMoney = ({ noun }: Count): boolean => pattern(`^${CURRENCY}$`).test(shortUnit(noun));
 const isSame = (a: Count, b: Count): boolean =>
   stem(a.noun) === stem(b.noun) && (!a.of || !b.of || stem(a.of) === stem(b.of));
@@ -57,17 +60,25 @@ function takeCounts(words: Words): Count[] | undefined {
 /** With a time, the other amount must be something made or covered. More workers take less time, not more. */
 function isDirect(text: string, [first, second]: readonly [Count, Count]): boolean {
   const [time, other] = TIME.test(stem(first.noun)) ? [first, second] : [second, first];
+  if (TIME.test(stem(time.noun)) && WORKER.test(other.noun)) return false;
   if (!TIME.test(stem(time.noun)) || isMoney(other) || DISTANCE.test(stem(other.noun)))
     return !/\b(?:workers?|men|painters?|builders?|share|gears?|teeth)\b/i.test(text);
   return (
-    pattern(`\\b(?:read|type|ma[kd]e|print|produce|pump|fill|use|sell|run|walk)[sd]? [\\d./ ]+${other.noun}`).test(
-      text,
-    ) ||
+    pattern(
+      `\\b(?:read|type|ma[kd]e|print|produce|pump|fill|use|sell|run|walk|bake|pack|burn|leak)(?:s|e?d)? [\\d./ ]+${other.noun}(?: of \\w+)? (?:in|every|for 1) `,
+    ).test(text) ||
     (pattern(`^(?:[a-z ]+:? )?[\\d.]+ ${other.noun} in `).test(text) && /rate|per/i.test(text))
   );
 }
 
-export function teachRate(request: Request, amount: Count, per: Count, wanted?: Rational): MathSpec {
+/** `isConversion` when the two amounts are one measure in two units. */
+export function teachRate(
+  request: Request,
+  amount: Count,
+  per: Count,
+  wanted?: Rational,
+  isConversion = false,
+): MathSpec {
   const [unit, one] = [unitOf(amount), isMoney(per) ? `${unitOf(per)}1` : `1 ${singular(per.noun)}`];
   const rate = amount.value.div(per.value);
   const split = per.value.isOne ? decimal(amount.value) : over(decimal(amount.value), decimal(per.value));
@@ -80,13 +91,20 @@ export function teachRate(request: Request, amount: Count, per: Count, wanted?: 
         ([count, value]) => [decimal(count), value ? decimal(value) : UNKNOWN],
       ),
     );
+  const [has, forEvery] = [shortAmount(amount.value, unit), shortAmount(per.value, unitOf(per))];
+  const [target, sought] = [
+    wanted ? shortAmount(wanted, unitOf(per)) : one,
+    isMoney(amount) ? 'the amount' : `the ${unit}`,
+  ];
+  const howMuch = (given: string): string =>
+    plainText(`How ${isMoney(amount) ? 'much' : `many ${unit}`} ${isConversion ? 'in' : 'for'} ${given}?`);
   const lesson = new LessonBuilder(request, {
-    title: `${shortAmount(amount.value, unit)} for ${shortAmount(per.value, unitOf(per))}: find it for ${wanted ? shortAmount(wanted, unitOf(per)) : one}`,
+    title: isConversion ? `Convert ${target} to ${unit}` : `${has} for ${forEvery}: find ${sought} for ${target}`,
     problem: scaled(split),
     aim: 'Find the amount for one, and scale from there.',
   });
   lesson.open({
-    text: 'The two amounts grow in step with each other.',
+    text: `${isConversion ? plainText(`${forEvery} is ${has}. `) : ''}The two amounts grow in step with each other.`,
     picture: line([wanted ?? Rational.ONE, undefined]),
   });
   if (!per.value.isOne)
@@ -95,12 +113,7 @@ export function teachRate(request: Request, amount: Count, per: Count, wanted?: 
       text: `Divide both amounts by ${math(decimal(per.value))}. For ${plainText(one)} it is ${said(rate, unit)}.`,
       to: scaled(decimal(rate)),
       picture: line([Rational.ONE, rate], ...(wanted ? [[wanted, undefined] as const] : [])),
-      task: blank(
-        `How much is it for ${plainText(one)}?`,
-        decimal(rate),
-        split,
-        `Divide by ${math(decimal(per.value))}.`,
-      ),
+      task: blank(howMuch(one), decimal(rate), split, `Divide by ${math(decimal(per.value))}.`),
     });
   const answer = rate.mul(wanted ?? Rational.ONE);
   if (wanted) {
@@ -109,9 +122,7 @@ export function teachRate(request: Request, amount: Count, per: Count, wanted?: 
       text: `For ${said(wanted, unitOf(per))} it is ${math(decimal(wanted))} times as much: ${said(answer, unit)}.`,
       to: decimal(answer),
       picture: line([Rational.ONE, rate], [wanted, answer]),
-      task: lesson.hasTask
-        ? undefined
-        : blank(`How much is it for ${said(wanted, unitOf(per))}?`, decimal(answer), scaled(split)),
+      task: lesson.hasTask ? undefined : blank(howMuch(target), decimal(answer), scaled(split)),
     });
   }
   const check = wanted
@@ -178,6 +189,8 @@ function orderForUnitRate(
 /** "60 mph" and "$12 an hour" are an amount for 1 of something. */
 const withRateForOne = (text: string): string =>
   text
+    .replace(/\bhourly (?:pay rate|rate(?: of pay)?|pay|wage)$/i, 'rate per hour')
+    .replace(/(?<=\d) last (?:week|month)(?= for)/i, '')
     .replace(/(?<=\d) ?mph\b/i, ' miles per hour')
     .replace(/(?<=\d) ?(?:km\/h|kph)\b/i, ' km per hour')
     .replace(/(?<=\d) ?m\/s\b/i, ' m per second')
@@ -186,12 +199,29 @@ const withRateForOne = (text: string): string =>
       ' for 1 $1$2',
     );
 
+/** In "5 pens cost £2. How much do 8 cost?" the 8 counts pens. */
+const withNounRepeated = (text: string): string =>
+  text.replace(
+    /^((?:if )?\d+ ([a-z]+) costs? [$£€][\d.]+?[.,]? (?:how much|what) (?:do|does|will|would|for|is|are) \d+)(?=$| cost$)/i,
+    '$1 $2',
+  );
+
+/** The amount that is asked about, in the unit that the facts use for it. */
+function inUnitOf(target: Count, counts: readonly Count[]): Count {
+  const [unit, units] = [shortUnit(target.noun), counts.map(({ noun }) => shortUnit(noun))];
+  // A day of work is not 24 hours of it, nor a week 7 days.
+  const isAllDay = [unit, ...units].some((name) => /^(?:days|weeks)$/.test(name));
+  const like = units.includes(unit) || isAllDay ? [] : counts.filter((_, at) => unitsIn(unit, units[at]));
+  const size = like.length === 1 ? unitsIn(unit, shortUnit(like[0]?.noun ?? '')) : undefined;
+  return size ? { ...target, value: target.value.mul(size), noun: like[0]?.noun ?? '' } : target;
+}
+
 /** Unit rates, and stories in which two amounts are in direct proportion. */
 export const rates: Topic = {
   name: 'rate',
   teach(request) {
     if (request.command || !/\bhow (?:m|far|long)|rate|speed|price|cost|\bper\b/i.test(request.text)) return undefined;
-    const text = withRateForOne(withDigits(request.text));
+    const text = withRateForOne(withNounRepeated(withDigits(request.text)));
     const words = storyWords(request, text);
     const [first, second, third, more] = takeCounts(words) ?? [];
     if (!first || !second || more) return undefined;
@@ -201,10 +231,21 @@ export const rates: Topic = {
     const comesFirst = inQuestion && !text.startsWith(facts.slice(0, 3));
     // In "240 km at 80 km per hour" the rate is the last two.
     const endsOnRate =
-      !inQuestion && third?.value.isOne === true && isSame(first, second) && / at \S+ \S+ for 1 /i.test(text);
-    const [a, b, target] = third && (comesFirst || endsOnRate) ? [second, third, first] : [first, second, third];
+      !inQuestion &&
+      third?.value.isOne === true &&
+      [second, third].some((count) => isSame(inUnitOf(first, [count]), count)) &&
+      / at \S+ \S+ for 1 /i.test(text);
+    const [a, b, asking] = third && (comesFirst || endsOnRate) ? [second, third, first] : [first, second, third];
+    const target = asking && inUnitOf(asking, [a, b]);
     const nouns = [a, b].flatMap(({ noun, of = '' }) => [noun, singular(noun), `${noun}s`, of]).join(' ');
-    if (isSame(a, b) || !isDirect(text, [a, b]) || !isUsedUp(words, facts || question, `${HARMLESS} ${nouns}`))
+    const packaging = [a, b].some(({ noun }) => DISTANCE.test(stem(noun)))
+      ? ''
+      : 'bag box drink bottle jar carton pack';
+    if (
+      isSame(a, b) ||
+      !isDirect(text, [a, b]) ||
+      !isUsedUp(words, facts || question, `${HARMLESS} ${nouns} ${packaging}`)
+    )
       return undefined;
     if (!target) {
       // "$3 per kg" and "3 miles each day" are rates already, and the other number is then not the divisor.
@@ -222,6 +263,17 @@ export const rates: Topic = {
       /\b(?:per|each)\b|\d [a-z]* ?an? (?:hour|day|week|month|year)/i.test(text)
     )
       return undefined;
-    return teachRate(request, amount, per, target.value.isOne && !per.value.isOne ? undefined : target.value);
+    // Nobody buys half a pen.
+    const isPartial =
+      /\bbuy\b/i.test(question) &&
+      isMoney(per) &&
+      !isMeasure(amount.noun) &&
+      !amount.value.mul(target.value).div(per.value).isInteger;
+    if (isPartial) return undefined;
+    const noted =
+      asking && asking !== target
+        ? withNotice(request, `${shortAmount(asking.value, asking.noun)} is ${shortAmount(target.value, target.noun)}.`)
+        : request;
+    return teachRate(noted, amount, per, target.value.isOne && !per.value.isOne ? undefined : target.value);
   },
 };

@@ -128,6 +128,9 @@ export function teachSharing(
   const asked = (wanted === undefined ? parts.map((_, at) => at) : [wanted]).map(boxesOf);
   if (given.count <= 0n || asked.some(({ count }) => count <= 0n)) return undefined;
   const each = amount.div(Rational.of(given.count));
+  // No class has half a girl in it, so such a problem was copied wrongly.
+  const countsPeople = !unit && names.some((name) => /^(?:boys|girls|men|women|adults|children|teachers)$/i.test(name));
+  if (countsPeople && parts.some((part) => !each.mul(Rational.of(part)).isInteger)) return undefined;
   const worth = (count: bigint): Rational => each.mul(Rational.of(count));
   const questions = asked.map(({ written }) => times(written, over(decimal(amount), given.written)));
   const answers = asked.map(({ count }) => decimal(worth(count)));

@@ -1,17 +1,27 @@
-import { decimal } from '../../expr/build.js';
+import { decimal, quotient } from '../../expr/build.js';
 import { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
 import { literalValue } from '../../expr/walk.js';
 import type { MathSpec } from '../../spec/schema.js';
 import { NUMBER, numberFrom } from '../reading/words.js';
 import type { Request, Topic } from '../request.js';
+import { arithmetic } from './arithmetic.js';
 import { unitsIn } from './measures.js';
 import { ORDINALS, type Portion, teachSharing, teachSimplestRatio } from './ratio-lessons.js';
 import { PARTS, partsIn, teachRatioStory } from './ratio-stories.js';
 import { isPlainName, isUsedUp, pattern, QUANTITY, quantityFrom, splitStory, stem, storyWords } from './story.js';
 
-const SIMPLIFY = '^(?:(?:simplify|reduce|write|express|what is|find):? )?(?:(?:the|this) )?(?:ratio(?: of)?:? )?';
+const SIMPLIFY =
+  '^(?:(?:simplify|reduce|write|express|what is|find):? )?(?:(?:the|this|each) )?(?:ratio(?: of)? ?:? )?';
 const isPositive = (term: Expr | undefined): term is Expr => term !== undefined && literalValue(term)?.sign === 1;
+
+/** A ratio that is wanted as a fraction is a fraction to simplify. */
+function teachSimplest(request: Request, terms: readonly Expr[]): MathSpec | undefined {
+  const [top, bottom, more] = terms;
+  return request.form === 'fraction' && top && bottom && !more
+    ? arithmetic.teach({ ...request, command: { verb: 'simplify', maths: [quotient(top, bottom)], given: new Map() } })
+    : teachSimplestRatio(request, terms);
+}
 
 function readSimplifying(request: Request): MathSpec | undefined {
   const body = request.text.replace(pattern(SIMPLIFY), '').replace(/ (?:simplified|as a ratio)$/i, '');
@@ -28,7 +38,7 @@ function readSimplifying(request: Request): MathSpec | undefined {
   const units = [...new Set(quantities.map(({ unit }) => unit))];
   if (units.length === 1) {
     const terms = written.map((term) => numberFrom(pattern(NUMBER).exec(term)?.[0]));
-    return terms.every(isPositive) ? teachSimplestRatio(request, terms) : undefined;
+    return terms.every(isPositive) ? teachSimplest(request, terms) : undefined;
   }
   const smallest = units.find((unit) => units.every((other) => unitsIn(other, unit)?.isInteger));
   if (!smallest) return undefined;
@@ -146,6 +156,16 @@ function readSharing(request: Request): MathSpec | undefined {
   const harmless = `${HARMLESS} some ${isPlainName(shared) ? shared : ''} ${(listed ?? []).join(' ')} ${wanted === 'total' && collective && isPlainName(collective) ? collective : ''}`;
   if (known === undefined || wanted === undefined || known === wanted || !isUsedUp(words, facts, harmless))
     return undefined;
+  const counted = /^ ([a-z]+s)\b(?<!\b(?:is|was))/i.exec(trail)?.[1];
+  if (
+    known === 'total' &&
+    counted &&
+    isPlainName(shared) &&
+    shared &&
+    shared !== 'money' &&
+    stem(counted) !== stem(shared)
+  )
+    return undefined;
   // A total must count the things in the ratio, not some third kind that the story names.
   if (
     known === 'total' &&
@@ -171,6 +191,8 @@ export const ratios: Topic = {
     teachRatioStory(request) ??
     (/\d.*(?::| to ).*\d/.test(request.text)
       ? (readSimplifying(request) ??
-        (/\bratio\b/i.test(request.text) ? (readByTotal(request) ?? readSharing(request)) : undefined))
+        (/\bratio\b|^(?:share|split|divide) \S+ (?:in|into) \d+:/i.test(request.text)
+          ? (readByTotal(request) ?? readSharing(request))
+          : undefined))
       : undefined),
 };

@@ -3,12 +3,13 @@ import type { MathSpec } from '../../spec/schema.js';
 import { withDigits } from '../reading/number-words.js';
 import { shortUnit, UNIT } from '../reading/units.js';
 import type { Request, Topic } from '../request.js';
-import { unitsIn } from './measures.js';
+import { MORE_UNITS, unitNamed, unitsIn } from './measures.js';
 import { shortAmount } from './numerals.js';
 import { teachRate } from './rates.js';
 import { pattern, QUANTITY, type Quantity, quantityFrom, storyWords } from './story.js';
 
-const ANY_UNIT = `(${UNIT}|[mg]\\b)`;
+const ANY_UNIT = `(${UNIT}|${MORE_UNITS}|[mg]\\b)`;
+const MEASURE = `(${QUANTITY.slice(1, -1)}(?: ?${MORE_UNITS})?)`;
 const DRAWN = 'map|model|drawing|plan|blueprint';
 const SCALE_WORDS = `${DRAWN.replaceAll('|', ' ')} scale uses drawn on in to for at how many much far long wide tall high apart between distance length width height real actual life ground measures measure does do will would they them there represent represents represented by towns town cities city villages places points road river lake path room wall garden field building car house`;
 
@@ -20,10 +21,11 @@ function teachScaling(
   to: Quantity,
   amount: Rational,
   notice?: string,
+  isConversion = false,
 ): MathSpec | undefined {
   if ([from.value, to.value, amount].some((value) => value.sign <= 0)) return undefined;
   const notices = notice ? [...request.notices, notice] : request.notices;
-  return teachRate({ ...request, notices }, count(to), count(from), amount);
+  return teachRate({ ...request, notices }, count(to), count(from), amount, isConversion);
 }
 
 /** "Convert 3.5 km to m", and money at a stated rate of exchange. */
@@ -31,13 +33,14 @@ function readConversion(request: Request, text: string): MathSpec | undefined {
   const [, left, right, question = ''] =
     pattern(`^(?:(?:if |the exchange rate is )?${QUANTITY} ?(?:=|is|equals) ?${QUANTITY}[.,;] )?(.+)$`).exec(text) ??
     [];
-  const direct = pattern(`^(?:(?:convert|change|write|express|what is) )?${QUANTITY} (?:to|into|in) ${ANY_UNIT}$`).exec(
+  const direct = pattern(`^(?:(?:convert|change|write|express|what is) )?${MEASURE} (?:to|into|in) ${ANY_UNIT}$`).exec(
     question,
   );
-  const turned = pattern(`^how many ${ANY_UNIT} (?:are (?:there )?in|is|in) ${QUANTITY}$`).exec(question);
-  const amount = quantityFrom(direct?.[1] ?? turned?.[2]);
+  const turned = pattern(`^how many ${ANY_UNIT} (?:are (?:there )?in|is|in) ${MEASURE}$`).exec(question);
+  const written = quantityFrom(direct?.[1] ?? turned?.[2]);
+  const amount = written && { ...written, unit: unitNamed(written.unit ?? '') };
   const rate = [left, right].flatMap((side) => quantityFrom(side) ?? []);
-  const named = shortUnit(direct?.[2] ?? turned?.[1] ?? '');
+  const named = unitNamed(direct?.[2] ?? turned?.[1] ?? '');
   const unit = named === 'pounds' ? (rate.some((side) => side.unit === '£') ? '£' : 'lb') : named;
   if (!amount?.unit || amount.unit === unit) return undefined;
   if (rate.length > 0) {
@@ -53,7 +56,8 @@ function readConversion(request: Request, text: string): MathSpec | undefined {
     from,
     to,
     amount.value,
-    `${shortAmount(from.value, from.unit)} is ${shortAmount(to.value, unit)}.`,
+    [from.unit, unit].includes('tons') ? 'A ton is taken to be the US ton of 2000 lb.' : undefined,
+    true,
   );
 }
 

@@ -88,4 +88,21 @@ export const isUsedUp = (words: Words, facts: string, harmless: string): boolean
     `${EVERYDAY} ${harmless} ${namesIn(facts.replace(/(?:\b(?:an?|the) )?[$£€]?[\d.]*[\d%](?= )/gi, '¦')).join(' ')}`,
   );
 
+export const withNotice = (request: Request, notice: string): Request => ({
+  ...request,
+  notices: [...request.notices, notice],
+});
+
+const DOES =
+  "(?:'s\\b| (?:and (?:his|her|a) |(?:buys|bought|pays|paid|earns|earned|gets|got|has|had|wants|leaves|left|sells|sold|receives|received|tips|tipped|saves|saved|spends|spent|ate|enjoyed)\\b))";
+
+/** The one person whom a story names becomes "he". A second person keeps a name, which no story then accounts for. */
+export function withPeopleAsHe(text: string): string {
+  const names = [...text.matchAll(new RegExp(`\\b[A-Z][a-z]+(?=${DOES})`, 'g'))].flat();
+  const name = names.find(
+    (word) => isPlainName(word) && !/^(?:He|She|They|We|You|Rent|Price|Population|Tax|Everyone|Nobody)$/.test(word),
+  );
+  return name ? text.replace(new RegExp(`\\b${name}\\b`, 'g'), 'he') : text;
+}
+
 export const storyWords = (request: Request, text = request.text): Words => new Words(request, withDigits(text));

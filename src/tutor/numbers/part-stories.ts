@@ -1,0 +1,116 @@
+import { Rational } from '../../expr/rational.js';
+import type { MathSpec } from '../../spec/schema.js';
+import { FAMILIES, singular } from '../probability/vocabulary.js';
+import { withDigits } from '../reading/number-words.js';
+import type { Request } from '../request.js';
+import { HUNDRED, shortAmount } from './numerals.js';
+import { teachNewAmount, teachPart, teachRate, teachWhole } from './percent-lessons.js';
+import { shareOf } from './percent-steps.js';
+import {
+  agreeInUnit,
+  isPlainName,
+  numberIn,
+  pattern,
+  QUANTITY,
+  quantityFrom,
+  RATE,
+  stem,
+  withNotice,
+  withPeopleAsHe,
+} from './story.js';
+
+type Reader = (request: Request, found: readonly string[]) => MathSpec | undefined;
+
+const WORDS = '[a-z]+(?: [a-z]+){0,5}?';
+const HE = '(?:he|she|i|you)';
+const SERVING = `(?:1|an?|the|each) ${WORDS} (?:has|contains)`;
+const NEED = '(?:recommended )?daily (?:amount|value|allowance)';
+const PAST = new Map(Object.entries({ spent: 'spend', ate: 'eat', gave: 'give', sold: 'sell' }));
+
+const readNeed: Reader = (request, [amount, nutrient = '', rate, asked = nutrient]) => {
+  const [part, percent] = [quantityFrom(amount), numberIn(rate)];
+  return part && percent && asked === nutrient ? teachWhole(request, percent, part.value, part.unit) : undefined;
+};
+
+const readSource: Reader = (request, [all, noun = '', some, , source, , asked]) => {
+  const [whole, part] = [numberIn(all), numberIn(some)];
+  const isPart = whole && part && part.compare(whole) <= 0 && isPlainName(noun) && source === asked;
+  return isPart ? teachRate(request, part, whole) : undefined;
+};
+
+const readSpending: Reader = (request, [amount, noun = '', verb = '', rate, question = '']) => {
+  const [whole, percent] = [quantityFrom(amount), numberIn(rate)];
+  if (!whole || !percent || percent.compare(HUNDRED) > 0 || !isPlainName(noun || 'money')) return undefined;
+  const asks = (ending: string): boolean =>
+    pattern(`^how (?:much(?: money)?|many(?: ${noun || 'are'})?) (?:${ending})$`).test(question);
+  if (asks(`(?:does|did|do) ${HE} ${PAST.get(verb) ?? verb.replace(/(?<=e)d$|s$/, '')}`))
+    return teachPart(request, percent, whole.value, whole.unit);
+  return asks(`(?:is|are) left|(?:does|do|will) ${HE} have left`)
+    ? teachNewAmount(request, shareOf(percent, whole.value, whole.unit), { name: 'part that goes', falls: true })
+    : undefined;
+};
+
+const readTwoKinds: Reader = (request, [first = '', one = '', second = '', other = '', among = 'them', asked = '']) => {
+  const names = [one, other].map((name) => name.split(' '));
+  const at = names.map((words) => stem(words[0] ?? '') === stem(asked));
+  const isAll =
+    /^(?:them|class|total)$/.test(among) ||
+    (names[1]?.length === 2 && among === names[1][1]) ||
+    (/^(?:students|pupils|children)$/.test(among) && /^(?:boys girls|girls boys)$/.test(`${one} ${other}`));
+  // "5 dogs and 3 poodles" overlap, so the kinds must be known to exclude each other.
+  const areApart = FAMILIES.some((family) => names.every(([word = '']) => family.includes(singular(word))));
+  if (at[0] === at[1] || !isAll || !areApart) return undefined;
+  const whole = Rational.fromDecimal(first).add(Rational.fromDecimal(second));
+  const noted = withNotice(request, `The whole is both kinds together: ${first} + ${second} = ${whole}.`);
+  return teachRate(noted, Rational.fromDecimal(at[0] ? first : second), whole);
+};
+
+const readError: Reader = (request, [name = '', first, otherName = '', second]) => {
+  const isTrue = (word: string): boolean => /actual|true|exact|accepted/.test(word);
+  const [actual, measured] = (isTrue(name) ? [first, second] : [second, first]).map(quantityFrom);
+  if (
+    isTrue(name) === isTrue(otherName) ||
+    !actual ||
+    !measured ||
+    actual.value.sign <= 0 ||
+    !agreeInUnit(actual, measured)
+  )
+    return undefined;
+  const error = actual.value.sub(measured.value).abs();
+  const notice = `The error is the gap between the two values, ${shortAmount(error, actual.unit)}, as a percent of the actual one.`;
+  return teachRate(withNotice(request, notice), error, actual.value, actual.unit);
+};
+
+const VALUE = `(?:the )?(measured|estimated?|experimental|actual|true|exact|accepted)(?: value)?(?: is| was| ?=)? ?${QUANTITY}`;
+const STORIES: readonly (readonly [string, Reader])[] = [
+  [
+    `${SERVING} ${QUANTITY} of ([a-z]+), which is ${RATE} of the ${NEED}\\. what is the (?:total )?${NEED}(?: of ([a-z]+))?`,
+    readNeed,
+  ],
+  [
+    `${SERVING} (\\d+) (?:total )?([a-z]+),? (?:and|of which) (\\d+)( \\2| of them)? (?:are|come) from ([a-z]+)\\. what percent(?:age)?( of the (?:total )?\\2)? (?:is|are|comes?) from ([a-z]+)`,
+    readSource,
+  ],
+  [
+    `${HE} (?:has|had|have|earns?|earned) ${QUANTITY}(?: ([a-z]+))?(?: and|\\. ${HE}) (spends?|spent|saves?|saved|eats?|ate|sells?|sold|uses?|used|donate[sd]?) ${RATE}(?: of (?:it|them|(?:his|her|the|my) money))?[.,] (.+)`,
+    readSpending,
+  ],
+  [
+    `(?:there are|an? [a-z]+ (?:has|contains)) (\\d+) (${WORDS}) and (\\d+) (${WORDS})(?: in (?:an?|the) [a-z]+)?\\. what percent(?:age)?(?: of (?:the )?([a-z]+))? (?:are|is) ([a-z]+)`,
+    readTwoKinds,
+  ],
+  [
+    `(?:(?:find|what is|calculate) the )?percent(?:age)? error(?: if| when|:|,)? ${VALUE}(?:,| and) ${VALUE}`,
+    readError,
+  ],
+];
+
+/** Stories of a part and its whole that are worded in one of a few whole patterns. */
+export function teachPartStory(request: Request): MathSpec | undefined {
+  const text = withDigits(withPeopleAsHe(request.text)).toLowerCase();
+  for (const [story, read] of STORIES) {
+    const found = pattern(`^${story}$`).exec(text);
+    if (found) return read(request, found.slice(1));
+  }
+  return undefined;
+}

@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { teach } from '../../src/tutor/teach.js';
+import { FIGURE_NEAR_MISSES, FIGURE_STORIES } from './figure-stories.js';
+import { NUMBER_NEAR_MISSES, NUMBER_STORIES } from './number-stories.js';
+import { provedLesson } from './proved-lesson.js';
+
+test.each([...NUMBER_STORIES, ...FIGURE_STORIES])('%s is %s', (problem, expected) =>
+  expect(provedLesson(problem).answer?.values.join('; ')).toBe(expected),
+);
+
+test.each([...NUMBER_NEAR_MISSES, ...FIGURE_NEAR_MISSES])('declines %s', (problem) => {
+  expect(() => teach(problem)).toThrow(expect.objectContaining({ code: 'declined' }));
+});
+
+test.each([
+  ['A shirt costs $22 with 10% tax. What is the total?', '$22 is taken to be the amount before the tax'],
+  ['The bill is $54 and the tax is $4. What is the tax rate?', '$54 is taken to be the amount before the tax'],
+  ['A right triangle has sides 6 and 10. Find the area.', 'taken to be the legs'],
+  ['2 kg of apples cost £3. How much do 500 g cost?', '500 g is 0.5 kg'],
+  ['Convert 2.5 tons to pounds', 'US ton'],
+])('%s says how it was read', (problem, notice) => expect(teach(problem).notices?.join()).toContain(notice));
+
+test('money is not rounded in the middle of the working', () => {
+  const { steps, answer } = teach('Decrease $84.50 by 17.5%');
+  expect(steps.map(({ instruction }) => instruction).join()).not.toContain('≈');
+  expect(answer?.text).toBe('$69.7125 ≈ $69.71');
+});
