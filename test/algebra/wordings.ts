@@ -73,10 +73,24 @@ export const INSTRUCTIONS: Table = [
   ['are 3(x-2) and 3x-2 equivalent', 'No, not always'],
   ['simplify 3root2 + 5root2', '8√2'],
   ['5th root of 32', '2'],
+  ['Solve- 5x+2=17', 'x = 3'],
+  ['Solve:- 5x+2=17', 'x = 3'],
+  ['Solve -5x+2=17', 'x = −3'],
+  ['x=? 2x-7=13', 'x = 10'],
+  ['x^2-2x-8=0 find both values of x', 'x = −2 or x = 4'],
+  ['can x^2+4x+4 be factored', '(x + 2)²'],
+  ['Solve and check for extraneous solutions: sqrt(x+2)=x', 'x = 2'],
 ];
 
 /** Questions that are more than a verb and its maths. */
 export const QUESTIONS: Table = [
+  ['if x+y=10 and x-y=2 what is xy', '24'],
+  ['Solve 2x-3y<6 for y', 'y > (2/3)x − 2'],
+  ['Solve by substitution: x^4-6x^2+8=0', 'x = −2 or x = −√2 or x = √2 or x = 2'],
+  ['solve 4x^4+3x^2=1', 'x = −1/2 or x = 1/2'],
+  ['solve x^4+5x^2+4=0', 'No real solution'],
+  ['solve (x-1)(x+2)(x^2-3)=0', 'x = −2 or x = −√3 or x = 1 or x = √3'],
+  ['is it true that sqrt(a+b)=sqrt(a)+sqrt(b)', 'No, not always'],
   [
     'Classify the equation as a conditional equation, an identity, or a contradiction: 10 + 4(p - 5) = 0',
     'A conditional equation: p = 5/2',
@@ -134,6 +148,8 @@ export const QUESTIONS: Table = [
 
 /** Much like something that is taught, but asking for something else. */
 export const NOT_UNDERSTOOD: readonly string[] = [
+  'if x+y=10 and x-y=2 what is xz',
+  'if x+y=10 and 2x+2y=20 what is xy',
   'is this a linear equation 2x+3=7',
   'what is a linear equation 2x+3=7',
   'what is the variable in 3x+2',

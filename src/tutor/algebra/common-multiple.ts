@@ -12,7 +12,7 @@ import { inWords, math, titleOr } from '../wording.js';
 import { Atoms, commonMultiple, missingFrom, multiplicityIn } from './atoms.js';
 import type { Factored } from './factoring.js';
 import { dotted, isClosed, splitSign } from './parts.js';
-import { chips } from './pictures.js';
+import { chips, pictureOf } from './pictures.js';
 import { toPolynomial } from './polynomial.js';
 
 const FIND =
@@ -43,7 +43,7 @@ function teachFromFactors(
   lesson.open({
     ask: `Find the ${name} of ${inWords(written.map(math))}.`,
     text: `It is the smallest product that ${inWords(parts.map(math))} ${parts.length > 2 ? 'all' : 'both'} divide.`,
-    picture: parts.map((part) => chips(part)),
+    picture: parts.map(pictureOf),
   });
   const factorings = parts.flatMap((part, at) =>
     sameTree(part, products[at] as Expr) ? [] : equation(part, products[at] as Expr),

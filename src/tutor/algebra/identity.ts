@@ -191,7 +191,8 @@ function teachCounterexample(
   const [left, right] = childrenOf(expr) as [Expr, Expr];
   const tried = [left, right].map((side) => substitute(side, values)) as [Expr, Expr];
   const [first, second] = tried.map(exactValue);
-  if (!first || !second) return undefined;
+  if (!first && !second) return undefined;
+  const [side, known, value] = first ? ['left', tried[0], first] : ['right', tried[1], second as Rational];
   const putting = inWords([...values].map(([name, value]) => `${math(value)} for $${name}$`));
   const lesson = beginLesson(problem, {
     title: `Is it always true that ${pretty(expr)}?`,
@@ -205,9 +206,12 @@ function teachCounterexample(
   lesson.step({
     title: 'Try some numbers',
     text: `${plainText(explanation)} So it is not always true.`,
-    claims: [equation(tried[0], num(first)), equation(tried[1], num(second))],
+    claims:
+      first && second
+        ? [equation(tried[0], num(first)), equation(tried[1], num(second))]
+        : [relation(tried[0], '!=', tried[1])],
     picture: tried.map((side) => chips(side)),
-    task: blank(`Put ${putting}. What is the left side?`, num(first), tried[0]),
+    task: blank(`Put ${putting}. What is the ${side} side?`, num(value), known),
   });
   return lesson.finish({ kind: 'boolean', values: [FALSE], text: 'No, not always' }, [not(substitute(expr, values))]);
 }

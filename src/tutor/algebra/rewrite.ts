@@ -66,6 +66,7 @@ function stagesAt(line: Expr, found: readonly Site[]): Stage[] {
   const sites = found.filter((site) => titles(site) === titles(lead));
   const diagrams = (pick: (site: Site) => Expr | undefined): Expr[] =>
     stackable([...new Map(sites.flatMap((site) => pick(site) ?? []).map((each) => [print(each), each])).values()]);
+  const others = `The other ${sites.length > 2 ? 'parts go' : 'part goes'} the same way.`;
   return lead.moves.map((move, at) => {
     const moveAt = (site: Site): Move => site.moves[at] as Move;
     const lineWith = (pick: (move: Move) => Expr | undefined): Expr =>
@@ -76,7 +77,7 @@ function stagesAt(line: Expr, found: readonly Site[]): Stage[] {
     const from = lead.moves[at - 1]?.to ?? lead.node;
     return {
       title: move.title,
-      text: move.text,
+      text: sites.some((site) => moveAt(site).text !== move.text) ? `${move.text} ${others}` : move.text,
       lines: sites.some((site) => moveAt(site).via) ? [lineWith((each) => each.via), last] : [last],
       pictures: own.length > 0 ? own : [chips(tidy(lineWith((each) => each.drawn)), move.mark)],
       opening: move.opening && diagrams((site) => moveAt(site).opening),

@@ -155,7 +155,8 @@ function usesMethod({ request }: Problem, stages: readonly Stage[]): boolean {
   if (request.method === 'foil') return hasStep(/^First, Outer/);
   if (request.method === 'two-squares') return hasStep(/^A sum times a difference/);
   if (request.method === 'perfect-square') return hasStep(/^Square the bracket/);
-  if (request.method === 'exponent-laws') return hasStep(/exponent|power/i);
+  if (request.method === 'exponent-laws')
+    return hasStep(/exponent|power|^Split the root|^Divide under|out of the root/i);
   if (request.method === 'common-denominator') return hasStep(/common denominator$/);
   if (request.method === 'factoring') return hasStep(/^(?:Factor|Take out)/);
   if (request.method === 'prime-factors') return hasStep(/^Find the perfect/);

@@ -1,5 +1,6 @@
 import { and, call, iff, num, tuple } from '../../expr/build.js';
 import { approximate } from '../../expr/numeric.js';
+import { pretty } from '../../expr/print.js';
 import type { Expr } from '../../expr/tree.js';
 import type { MathSpec } from '../../spec/schema.js';
 import type { Relation } from '../equations/statements.js';
@@ -44,6 +45,8 @@ export function halfPlanesLesson(
   const plane = new Plane(request, { title: 'A system of inequalities', problem: call('solve', and(...statements)) }, [
     ...lines.flatMap((line) => [line.through, stepAlong(line)]).map(spotOf),
     [approximate(inside[0]), approximate(inside[1])],
+    [-3, -3],
+    [3, 3],
   ]);
   const { lesson, write } = plane;
   if (request.method === 'graphing') lesson.honour('method');
@@ -74,12 +77,16 @@ export function halfPlanesLesson(
       picture: [...picture],
     });
   }
+  const tests = statements.map((statement) => at(statement, ...inside));
+  const [written, result] = [and(...statements), and(...solved)];
   return lesson
     .step({
       title: 'Check the overlap',
       text: `The solutions are the points in every shaded region. Try ${math(tuple(...inside))}: it satisfies them all.`,
-      claims: statements.map((statement) => at(statement, ...inside)),
+      claims: tests,
       picture: [...picture, plane.spot(...inside, 'red')],
     })
-    .finish({ kind: 'line', values: solved }, [iff(and(...statements), and(...solved))]);
+    .finish({ kind: 'line', values: solved }, [
+      pretty(written) === pretty(result) ? and(...tests) : iff(written, result),
+    ]);
 }

@@ -1,4 +1,4 @@
-import { and, call, equation, iff, implies, ONE, ZERO } from '../../expr/build.js';
+import { and, call, equation, iff, implies, ONE, tuple, ZERO } from '../../expr/build.js';
 import { pretty } from '../../expr/print.js';
 import { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
@@ -101,12 +101,11 @@ export function inWholeNumbers({ form }: Request, line: Line): { title: string; 
 /** A perpendicular bisector goes through the midpoint of a segment, whose run and rise give its direction. */
 function bisect(plane: Plane, [from, to]: readonly [Point, Point], middle: Point, base: readonly string[]): void {
   const { lesson, write } = plane;
+  const mean = (axis: keyof Point): Expr => filled`(${write(from[axis])} + ${write(to[axis])})/2`;
   lesson.step({
     title: 'Find the midpoint',
     text: `To bisect is to cut in half, so the line goes through the midpoint, ${math(plane.pair(middle))}. Its coordinates are the means of those of the ends.`,
-    claims: (['x', 'y'] as const).map(
-      (axis) => filled`(${write(from[axis])} + ${write(to[axis])})/2 = ${write(middle[axis])}`,
-    ),
+    claims: [equation(tuple(mean('x'), mean('y')), plane.pair(middle))],
     picture: base,
   });
   riseAndRun(plane, from, to, base);

@@ -5,7 +5,7 @@ import { plainText } from '../../spec/markup.js';
 import type { MathSpec } from '../../spec/schema.js';
 import { StepwiseError } from '../../support/errors.js';
 import { toPolynomial } from '../algebra/polynomial.js';
-import type { Relation } from '../equations/statements.js';
+import { isInequality, type Relation } from '../equations/statements.js';
 import { allOf } from '../reading/lists.js';
 import { readMaths } from '../reading/maths.js';
 import { Words } from '../reading/words.js';
@@ -193,9 +193,20 @@ function typeset(instruction: string, original: string): string {
   );
 }
 
+/** "Solve 2x - 3y < 6 for y" is the first half of graphing it. */
+function inequalityForY(request: Request): MathSpec | undefined {
+  const { unknown, maths = [], given } = request.command ?? {};
+  const [statement, more] = maths;
+  if (unknown !== 'y' || !statement || more || given?.size !== 0 || !isInequality(statement)) return undefined;
+  const line = lineOf(statement);
+  return line?.slope && lineGraphLesson(request, statement, line);
+}
+
 export const coordinates: Topic = {
   name: 'coordinates',
   teach(request) {
+    const forY = inequalityForY(request);
+    if (forY) return forY;
     if (!ABOUT_THE_PLANE.test(request.text) && !/slope|standard|general/.test(request.form ?? '')) return undefined;
     const missing = missingCoordinateLesson(request);
     if (missing) return missing;
@@ -206,6 +217,7 @@ export const coordinates: Topic = {
     words.take(
       /(?<=write )down\b|^(?:solve|graph) (?:the |each )?(?:system(?: of)?)?(?: linear)?(?: inequalities)?(?=:? .*[<>≤≥].*[<>≤≥])/i,
     );
+    words.take(/(?<=\) )&(?= [A-Z]?\()/);
     words.take(/^use slopes(?: and y-intercepts)? to\b/i);
     if (request.form === 'exact') words.take(/(?<=distance.*)\b(?:and )?then find the decimal approximation\b/i);
     const givens = takeGivens(words);

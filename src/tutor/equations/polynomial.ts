@@ -4,6 +4,7 @@ import { factorise, polynomialSquareRoot } from '../algebra/factoring.js';
 import { completeTheSquare, recogniseSquare } from './completing.js';
 import { factorLeftSide, gapOf, splitProduct, toStandardForm, writtenFactors } from './factoring.js';
 import { solveLinear } from './linear.js';
+import { solveInSquare } from './quadratic-form.js';
 import { useFormula } from './quadratic-formula.js';
 import { quadraticOf } from './roots.js';
 import type { Solving } from './solving.js';
@@ -54,6 +55,7 @@ export function reducePolynomial(solving: Solving, line: Relation): boolean {
   const factored = factorise(gap.primitive());
   if (factored?.factors.some(({ factor }) => factor.degree() < degree)) {
     const standard = toStandardForm(solving, line);
+    if (solveInSquare(solving, standard)) return true;
     const [product] = sidesOf(gap.terms.length > 1 ? factorLeftSide(solving, standard, factored) : standard);
     splitProduct(solving, product, writtenFactors(product, notation) as Expr[]);
     return true;

@@ -3,11 +3,14 @@ import { lcmBig, Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
 import { literalValue, transform } from '../../expr/walk.js';
 import { factorise } from '../algebra/factoring.js';
+import { Polynomial } from '../algebra/polynomial.js';
 import { radical } from '../algebra/roots.js';
 import { math } from '../wording.js';
-import { gapOf } from './factoring.js';
+import { factorGraphs, gapOf, rectangleOf } from './factoring.js';
+import { pointsOnLine } from './number-lines.js';
+import { inOrder, realRoots, rootOfLinear } from './roots.js';
 import { onGraph, type Solving } from './solving.js';
-import { equate, isLetter, mapSides, mentions, nodesOf, type Relation } from './statements.js';
+import { equate, isLetter, mapSides, mentions, nodesOf, oneOf, type Relation, sidesOf } from './statements.js';
 
 /** Factors an equation such as `x^(2/3) - 2x^(1/3) - 24 = 0`, which is a quadratic in one root of the unknown. */
 export function splitQuadraticForm(solving: Solving, line: Relation): boolean {
@@ -46,6 +49,48 @@ export function splitQuadraticForm(solving: Solving, line: Relation): boolean {
       equate(brackets.length > 1 ? product(...brackets) : power(brackets[0] as Expr, num(2)), ZERO),
       or(...brackets.map((bracket) => equation(bracket, ZERO))),
     ],
+  });
+  return true;
+}
+
+/** Solves `x⁴ - 6x² + 8 = 0`, in standard form, as a quadratic in x². False unless that has two rational roots. */
+export function solveInSquare(solving: Solving, line: Relation): boolean {
+  const { letter, unknown, notation } = solving;
+  const [c, odd, b, cubic, a, higher] = gapOf(line, notation).coefficients(letter) ?? [];
+  if (!a || !b || !c || higher || b.isZero || c.isZero || !odd?.isZero || !cubic?.isZero) return false;
+  const inSquare = factorise(Polynomial.fromCoefficients(letter, [c, b, a]))?.factors ?? [];
+  const [first, second] = inSquare.map(({ factor }) => factor.substitute(letter, Polynomial.letter(letter, 2)));
+  if (!first || !second) return false;
+  const square = power(unknown, num(2));
+  const values = inSquare.map(({ factor }) => rootOfLinear(factor, letter));
+  const roots = inOrder([first, second].flatMap((factor) => realRoots(factor, letter) ?? []));
+  const factored = equate(product(first.toExpr(), second.toExpr()), ZERO);
+  const turned = (factor: Polynomial): Expr => factor.sub(factor.coefficient(letter, 0).scale(2)).toExpr();
+  solving.uses('factoring', 'substitution');
+  solving.step({
+    title: 'Factor the hidden quadratic',
+    text: `Only even powers appear. Treat ${math(square)} as one letter, and this factors like any quadratic.`,
+    to: [factored],
+    picture: () => [rectangleOf(first, second)],
+    task: solving.ask(`Treat ${math(square)} as one letter, and factor. Which line do you get?`, factored, [
+      {
+        to: equate(product(turned(first), turned(second)), ZERO),
+        feedback: 'Multiply it out and look at the middle term.',
+      },
+    ]),
+  });
+  solving.step({
+    title: 'Set each factor to 0',
+    text: `A product is 0 only when one of its factors is 0. That gives two values for ${math(square)}.`,
+    to: [or(...values.map((value) => equation(square, num(value))))],
+    picture: factorGraphs(sidesOf(factored)[0], [first.toExpr(), second.toExpr()]),
+  });
+  solving.hasSurds = true;
+  solving.step({
+    title: 'Take square roots',
+    text: `A positive number has two square roots.${values.some((value) => value.sign < 0) ? ' A negative one has none, because no real square is negative.' : ''}`,
+    to: [oneOf(letter, roots)],
+    picture: roots.length > 0 ? pointsOnLine(roots) : undefined,
   });
   return true;
 }

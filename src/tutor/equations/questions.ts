@@ -9,8 +9,9 @@ import { readCommand } from '../reading/command.js';
 import { readMaths } from '../reading/maths.js';
 import { withoutFiller } from '../reading/verbs.js';
 import type { Request } from '../request.js';
-import { math } from '../wording.js';
-import { isEquation, sidesOf } from './statements.js';
+import { isStatement, math } from '../wording.js';
+import { isClosed, isEquation, sidesOf } from './statements.js';
+import { teachSystem } from './system.js';
 
 /** Solves statements as if the request had said just that. */
 type Solve = (maths: readonly Expr[]) => MathSpec | undefined;
@@ -116,11 +117,27 @@ function teachNatureOfRoots({ text }: Request, solve: Solve): MathSpec | undefin
   );
 }
 
+const VALUE_FROM_SYSTEM = [
+  `(?:if|given(?: that)?) (?<body>.+=.+=.+?)[,.;]? (?:then )?${FIND} (?:the value of )?(?<wanted>.+)`,
+  `${FIND} (?:the value of )?(?<wanted>.+?),? (?:if|given(?: that)?) (?<body>.+=.+=.+)`,
+];
+
+/** "If x + y = 10 and x - y = 2, what is xy?" */
+function teachValueFromSystem(request: Request): MathSpec | undefined {
+  const { body = '', wanted = '' } = firstMatch(VALUE_FROM_SYSTEM, request.text);
+  const [rows, asked] = [readCommand(body)?.maths ?? [], readMaths(wanted)];
+  if (!asked || isStatement(asked) || isClosed(asked) || rows.length < 2 || !rows.every(isEquation)) return undefined;
+  return teachSystem(request, rows, symbolsOf(...rows).sort(), asked);
+}
+
 export function teachQuestion(
   request: Request,
   solve: (request: Request) => MathSpec | undefined,
 ): MathSpec | undefined {
-  if (request.command || !/solution|root|classify|domain/i.test(request.text)) return undefined;
+  if (request.command) return undefined;
+  if (/=.*=/.test(request.text) && /^(?:if|given) | (?:if|given) /i.test(request.text))
+    return teachValueFromSystem(request);
+  if (!/solution|root|classify|domain/i.test(request.text)) return undefined;
   const solved: Solve = (maths) => solve({ ...request, command: { verb: 'solve', maths, given: new Map() } });
   return teachCount(request, solved) ?? teachDomainOfRoot(request, solved) ?? teachNatureOfRoots(request, solved);
 }

@@ -60,9 +60,15 @@ export function reduceEquation(solving: Solving, stagesLeft = MOST_STAGES): bool
   const cases = casesOf(line);
   if (solveLinearCases(solving, cases)) return true;
   const results: Expr[] = [];
-  for (const item of cases) {
+  // The linear cases are too plain to take one at a time.
+  const isLinear = (item: Expr): boolean =>
+    isEquation(item) && item.sides.every((side) => (solving.notation.tryRead(side)?.degree() ?? 2) <= 1);
+  const linear = cases.filter((item) => isLinear(item) && !isSolved(item, solving));
+  const groups = linear.length > 1 ? [or(...linear), ...cases.filter((item) => !linear.includes(item))] : cases;
+  for (const item of groups) {
     solving.line = item;
-    if (!isSolved(item, solving)) solving.introduce(`Take the case ${math(item)}.`);
+    if (!isSolved(item, solving))
+      solving.introduce(`Take the ${isEquation(item) ? `case ${math(item)}` : 'linear cases'}.`);
     if (!reduceEquation(solving, stagesLeft - 1)) return false;
     results.push(solving.line);
   }

@@ -85,12 +85,12 @@ export class Sketch {
     return this.axes(across, up, [letter, letter === 'y' ? 'value' : 'y']);
   }
 
-  /** Each side of a statement as a curve, in the colour that it has throughout. */
-  sides(sides: readonly Expr[], letter: string): string[] {
+  /** Each side as a curve, in the colour that it has throughout. Beside a root's label, a level's would read as a digit. */
+  sides(sides: readonly Expr[], letter: string, hasRootLabels = false): string[] {
     return sides.map((side, at) => {
       const label = labelFor(side, at === 0 ? 'left side' : 'right side');
-      const isAxis = isClosed(side) && approximate(side) === 0;
-      return this.curve(side, letter, { color: SIDE_COLORS[at], key: `side${at}`, ...(!isAxis && { label }) });
+      const isBare = isClosed(side) && (hasRootLabels || approximate(side) === 0);
+      return this.curve(side, letter, { color: SIDE_COLORS[at], key: `side${at}`, ...(!isBare && { label }) });
     });
   }
 }

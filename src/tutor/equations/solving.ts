@@ -208,7 +208,7 @@ export const onGraph =
     const gaps = (options.gaps ?? []).map((at) => sketch.upright(at, { color: 'red' }));
     return [
       sketch.axesFor(line.sides, letter, across, landmarks),
-      ...sketch.sides(line.sides, letter),
+      ...sketch.sides(line.sides, letter, options.named && dots.length > 0),
       ...gaps,
       ...dots,
     ];

@@ -1,7 +1,9 @@
-import { and, call, FALSE, iff, symbol, TRUE, tuple, ZERO } from '../../expr/build.js';
+import { and, call, equation, FALSE, iff, symbol, TRUE, tuple, ZERO } from '../../expr/build.js';
 import { pretty } from '../../expr/print.js';
 import type { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
+import { substitute } from '../../expr/walk.js';
+import { exactValue } from '../../kernel/exact.js';
 import type { MathSpec, Task } from '../../spec/schema.js';
 import type { Result } from '../answer.js';
 import { LessonBuilder } from '../lesson-builder.js';
@@ -144,12 +146,12 @@ function checkDependent(work: SystemWork): void {
   checkPoint(work, values, 'Infinitely many solutions', intro, '');
 }
 
-/** A lesson on linear equations in several letters. With `wanted`, only that letter's value is the answer. */
+/** A lesson on linear equations in several letters. With `wanted`, only the value of that expression is the answer. */
 export function teachSystem(
   request: Request,
   rows: readonly Relation[],
   letters: readonly string[],
-  wanted?: string,
+  wanted?: Expr,
 ): MathSpec | undefined {
   const plain = new Notation(false);
   const isLinear = (row: Relation): boolean =>
@@ -159,7 +161,12 @@ export function teachSystem(
   const { solving } = work;
   const method = chooseMethod(work);
   const isUnique = work.solution.size > 0;
-  if (wanted && !isUnique) return undefined;
+  const filled =
+    wanted &&
+    substitute(wanted, new Map([...work.solution].map(([letter, value]) => [letter, solving.notation.number(value)])));
+  const exact = filled && exactValue(filled);
+  if (wanted && !exact) return undefined;
+  const found = exact && solving.notation.number(exact);
   const hasSolutions = method === 'graphing' ? solveByGraphing(work) : solveByAlgebra(work, method);
   const values = isUnique
     ? letters.map((letter) => solving.notation.number(work.solution.get(letter) as Rational))
@@ -174,15 +181,19 @@ export function teachSystem(
       isFlat ? ' That point is where the original lines cross.' : '',
     );
   else if (hasSolutions) checkDependent(work);
+  if (wanted && filled && found && wanted.kind !== 'symbol') {
+    const text = `Now go back to what was asked, and put those values in ${math(wanted)}.`;
+    solving.step({ title: 'Answer the question', text, claims: [equation(filled, found)] });
+  }
 
   const system = and(...rows);
   const lesson = new LessonBuilder(request, {
     title: solveTitle(system, 'a system', request.method === method ? ` by ${method}` : ''),
-    problem: wanted ? call('find', symbol(wanted), ...rows) : call('solve', system, ...letters.map(symbol)),
+    problem: wanted ? call('find', wanted, ...rows) : call('solve', system, ...letters.map(symbol)),
     aim: 'Find the values that satisfy all the equations at once.',
   });
   solving.writeInto(lesson, {
-    ask: `${wanted ? `Find ${math(symbol(wanted))}, given` : 'Solve the system'} ${inWords(rows.map((row, at) => `(${at + 1})\u00a0${math(row)}`))}.`,
+    ask: `${wanted ? `Find ${math(wanted)}, given` : 'Solve the system'} ${inWords(rows.map((row, at) => `(${at + 1})\u00a0${math(row)}`))}.`,
     text: isFlat
       ? `Each equation is a line, and a solution is a point on ${rows.length === 2 ? 'both' : 'all of them'}.`
       : 'The plan is to remove one letter at a time.',
@@ -199,8 +210,8 @@ export function teachSystem(
           values: work.rows,
           text: `Infinitely many solutions: ${work.rows.map((row) => pretty(row)).join(', ')}`,
         }
-      : wanted
-        ? { kind: 'value', values: [values[letters.indexOf(wanted)] as Expr], unknowns: [wanted] }
+      : wanted && found
+        ? { kind: 'value', values: [found], unknowns: wanted.kind === 'symbol' ? [wanted.name] : [] }
         : { kind: 'system', values, unknowns: letters, ...(isPair && { text: pretty(tuple(...values)) }) };
   return lesson.finish(result, [iff(system, isUnique ? work.point() : solving.line)]);
 }

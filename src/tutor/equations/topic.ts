@@ -1,4 +1,4 @@
-import { and, equation, unbracketed, ZERO } from '../../expr/build.js';
+import { and, equation, symbol, unbracketed, ZERO } from '../../expr/build.js';
 import type { CallNode, Expr } from '../../expr/tree.js';
 import { childrenOf, contains, substitute, symbolsOf, transform } from '../../expr/walk.js';
 import type { MathSpec } from '../../spec/schema.js';
@@ -144,7 +144,7 @@ function teach(request: Request): MathSpec | undefined {
   if (given.size > 0) return undefined;
   if (line)
     return conditions.length === 0 && letters.length > 1
-      ? (teachSystem(request, equations, letters, unknown) ??
+      ? (teachSystem(request, equations, letters, unknown === undefined ? undefined : symbol(unknown)) ??
           (unknown ? undefined : teachCurvedSystem(request, equations, letters)))
       : undefined;
   return letters.length === 1 && conditions.every(isCompound)

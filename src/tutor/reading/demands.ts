@@ -9,7 +9,8 @@ export const METHODS: Readonly<Record<Method, string>> = {
   'completing-the-square': 'complet(?:ing|e|ion of) (?:the )?squares?',
   'quadratic-formula': 'quadratic formula|(?<=(?:using|by|use|with) the )formula(?= *(?:$|[.,:]|to solve))',
   substitution: '(?:u[- ])?substitution',
-  elimination: 'elimination|addition method|linear combinations?',
+  elimination:
+    'elimination(?: by (?:addition|subtraction))?|addition(?:\\/subtraction| or subtraction)? method|linear combinations?',
   graphing: 'graphing|graphical|(?:drawing )?(?:a )?graphs?(?! of)',
   'long-division': '(?:polynomial )?long division',
   'synthetic-division': 'synthetic division',
@@ -19,7 +20,7 @@ export const METHODS: Readonly<Record<Method, string>> = {
   foil: 'foil',
   'two-squares': '(?:difference of (?:two )?squares|product of conjugates)(?: pattern| formula| rule)?',
   'perfect-square': '(?:binomial squares?|perfect[- ]square(?: trinomials?)?) (?:pattern|formula|rule)',
-  'two-cubes': '(?:sum|difference|sum (?:or|and) difference) of (?:two )?cubes(?: patterns?| formula| rule)?',
+  'two-cubes': '(?:sum|difference|sums? (?:or|and) differences?) of (?:two )?cubes(?: patterns?| formula| rule)?',
   distributing: 'distributive (?:property|law)|distributing',
   'area-model': 'area model|(?:box|grid)(?= method)',
   'cross-multiplying': 'cross[- ]?(?:multipl(?:ying|ication)|products?)',
@@ -128,7 +129,7 @@ let compiled: ReturnType<typeof compile> | undefined;
 const VARIABLES =
   /\b(?:assum(?:e|ing)|where|given)(?: that)? (?:all |the |any )*(?:variables?|letters) (?:are|is|represents?) (positive|non-?negative|non-?zero|greater than or equal to zero)(?: real)?(?: numbers| values)?/i;
 const ALWAYS_DONE =
-  /(?:(?<=[<>≤≥].*|inequalit.*)|(?<=solve.*)(?=.*[<>≤≥]))(?:and |then )?(?:graph|show|represent|illustrate) (?:it|(?:the|your) (?:solutions?(?: set)?|answer)) on (?:a|the) number line(?: and(?= in interval))?|(?<=.)(?<!guess )\band check$|(?:and |then )?(?:simplify|reduce) (?:your|the) (?:answers?|results?)|(?:give|leave) (?:an |the |your )?(?:exact (?:answers?|values?|solutions?)|answers? exact)|assum(?:e|ing) (?:that )?no denominators? (?:is|are|equals?) (?:zero|0)/gi;
+  /(?:(?<=[<>≤≥].*|inequalit.*)|(?<=solve.*)(?=.*[<>≤≥]))(?:and |then )?(?:graph|show|represent|illustrate) (?:it|(?:the|your) (?:solutions?(?: set)?|answer)) on (?:a|the) number line(?: and(?= in interval))?|(?<=.)(?<!guess )\band check$|(?:and |then )?(?:simplify|reduce) (?:your|the) (?:answers?|results?)|(?<==.*|solve.*)(?:and |then )?(?:check for|identify|state|note|reject) (?:any |all |the )?extraneous (?:solutions?|roots?)|(?:giv|leav)(?:e|ing) (?:an |the |your )?(?:exact (?:answers?|values?|solutions?)|answers? exact)|assum(?:e|ing) (?:that )?no denominators? (?:is|are|equals?) (?:zero|0)/gi;
 
 type Read = Omit<Request, 'original' | 'notices' | 'command' | 'phrases'>;
 type Demands = { -readonly [Key in keyof Read]: Read[Key] };

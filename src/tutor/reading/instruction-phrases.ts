@@ -24,8 +24,8 @@ const isA =
     !more && (first?.kind === 'neg' ? first.arg : first)?.kind === kind;
 
 const LETTER = '(?:the (?:variable|letter|unknown) )?(?<letter>[a-zα-ω])(?![a-z])';
-const VALUES = '(?:all )?(?:the )?(?:(?:set|range) of )?(?:(?:possible|real|exact) )*(?:values?|numbers?)';
-const BRACKETS = '(?:the |any )?(?:brackets|parenthes[ie]s)';
+const VALUES = '(?:all |both )?(?:the )?(?:(?:set|range) of )?(?:(?:possible|real|exact) )*(?:values?|numbers?)';
+const BRACKETS = '(?:the |any |these )?(?:following )?(?:brackets|parenthes[ie]s)';
 const DRAW = '(?:graph|sketch|show|represent|illustrate|draw|plot)';
 const SOLUTION = '(?:it|this|(?:the|your|its) (?:solutions?(?: set)?|answer|inequality))';
 
@@ -38,6 +38,13 @@ export const PHRASES: readonly (readonly [pattern: string, meaning: Meaning])[] 
   ['(?:solve|find) (?:for )?(?:[a-z] and [a-z]|[a-z], [a-z],? and [a-z])', { verb: 'solve', fits: isSystem }],
   [`(?:(?:solve )?for|find|isolate|work out|determine) (?:${VALUES} (?:of )?)?${LETTER}`, { verb: 'solve' }],
   [`${VALUES} of ${LETTER}`, { verb: 'solve' }],
+  [`${LETTER}[- ]values?`, { verb: 'solve' }],
+  [`then ${LETTER} (?:is|equals)(?: what)?$`, { verb: 'solve' }],
+  ['(?:these|the) (?:two|three) equations', { fits: isSystem }],
+  ['(?:both|the two) (?:solutions|roots)', { verb: 'solve', fits: areStatements }],
+  ['in general', {}],
+  ['(?<=simplify )(?:the )?(?:square roots|radicals|surds)(?= ?:)', {}],
+  ['(?:state|find|list|give) (?:any |the |all )?(?:restrictions?|excluded values)', { fits: areStatements }],
   [
     `(?:for|find|isolate|${VALUES} of) the (?:variables?|unknowns?|missing (?:value|number))`,
     { verb: 'solve', fits: areStatements },
@@ -53,13 +60,14 @@ export const PHRASES: readonly (readonly [pattern: string, meaning: Meaning])[] 
   ['(?:using|by|use|with) (?:any|an appropriate|the most (?:appropriate|convenient)|your preferred) method', {}],
   // Before "solutions" or "factors" these adjectives would ask for something.
   [
-    '(?:(?:linear|rational|radical|complex|algebraic|compound) )+(?:equation|inequality|expression|system|fraction)s?',
+    '(?:(?:linear|absolute[- ]value|rational|radical|complex|algebraic|compound) )+(?:equation|inequality|expression|system|fraction)s?',
     {},
   ],
   ['(?:solve|solving|solution set|solutions?)', { verb: 'solve' }],
   ['roots|zeroe?s', { verb: 'solve', fits: areStatements }],
 
   ['(?:by )?(?:combin|collect)(?:e|ing)? (?:the |any )?(?:like|similar) terms', { verb: 'simplify' }],
+  ['by writing it as (?:a )?division', { fits: isA('quotient') }],
   ['as (?:much|far)(?: as you can)?', {}],
   [
     '(?:an? )?(?:simpler |simplified )?(?:equivalent expression|expression (?:that is )?equivalent)',
@@ -76,10 +84,10 @@ export const PHRASES: readonly (readonly [pattern: string, meaning: Meaning])[] 
     { verb: 'rationalize' },
   ],
   [
-    `(?:without|remov(?:e|ing)|clear(?:ing)?|get rid of) ${BRACKETS}|(?:expand(?:ing)?|multiply(?:ing)? out|distribute)(?: ${BRACKETS})?|expanded form`,
+    `(?:without|remov(?:e|ing)|clear(?:ing)?|get rid of) ${BRACKETS}|(?:expand(?:ing)?|multiply(?:ing)? out|times out|distribute)(?: ${BRACKETS})?|expanded form`,
     { verb: 'expand', fits: hasLetters },
   ],
-  ['(?:simplif(?:y|ying|ied)|simplest|reduce)(?: form)?', { verb: 'simplify' }],
+  ['(?:simplif(?:y|ying|ied)|simplest|reduce|tidy up)(?: form)?', { verb: 'simplify' }],
   [
     '(?:factor(?:i[sz]e)? )?(?:in)?to (?:(?:double|single|two) )?brackets|as (?:a|the) product(?: of (?:two |three )?(?:linear )?(?:factors|binomials))?|factor(?:ed|i[sz]ed) form|factori[sz]ation of|factors of',
     { verb: 'factor', fits: hasLetters },
@@ -98,7 +106,7 @@ export const IDLE_WORDS = new Set(
   when where which such so is are be do does can how what i me my we you your need want help homework hw says question
   problem answer answers find get give write rewrite express put state work out determine calculate rearrange down
   equation equations eqn eqns eq inequality inequalities system expression expressions formula polynomial polynomials
-  trinomial binomial binomials quadratic simultaneous simultaneously
+  monomial monomials trinomial binomial binomials quadratic simultaneous simultaneously
   algebraically completely fully method satisfy satisfies satisfying true makes lines curves graphs coordinates
   stuck im am`.split(/\s+/),
 );

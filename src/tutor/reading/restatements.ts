@@ -32,6 +32,16 @@ const RESTATEMENTS: readonly (readonly [RegExp, string])[] = [
     /^(?:fill in|find|work out|what is) the (?:blank|gap|box|missing (?:number|value|term))(?: in)?[:.]? (?!so |such )(?=.*=)/i,
     'solve ',
   ],
+  [/^(factor .*?) of the form a?x(?:\^2|²) ?\+ ?bx ?\+ ?c(?=:)/i, '$1'],
+  [/^(?:can (.+) be factor(?:ed|i[sz]ed)|is (.+) factor(?:able|i[sz]able))$/i, 'factor $1$2'],
+  [/^(?:break|split) (?:down |up )?(?!down|up)(?=.*[-+])(.+) into (?:its )?factors$/i, 'factor $1'],
+  [/^what is (.+) (expanded|factored|factori[sz]ed|simplified)$/i, '$1 $2'],
+  [
+    /^complete the square (?:for |of |on )?(.+?)[,.]? (?:and )?(?:hence|then),? solve (?=\1 ?= ?0$)/i,
+    'solve by completing the square ',
+  ],
+  [/^(?:find )?y ?= ?mx ?\+ ?[bc] (?:for|of) (?=the line)/i, 'find the equation of '],
+  [/^(determine (?:whether|if)) (?:each|the) (?:number|value) (is a solution .+): ([a-z] ?=[^,;]+)$/i, '$1 $3 $2'],
   [/^(?:complete|copy and complete)[:.] (?=.*=)/i, 'solve '],
   [
     /^(?:use|using) the (?:formula|equation) ((\S+?) ?=.+?),? (?:to )?(?:find|solve for|work out|calculate) (?!\2)([a-z]),? (?:when|if|given) (?=.*=)/i,

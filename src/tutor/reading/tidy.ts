@@ -29,6 +29,14 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/^(?:fnd|fidn|fnid|finde)\b/i, 'find'],
   [/^calc\b/i, 'calculate'],
   [/^eval\b/i, 'evaluate'],
+  // A dash or an arrow that hangs on the instruction is a colon.
+  [
+    /(?<=^[a-z ]*\b(?:solve|simplify|evaluate|expand|factor(?:i[sz]e)?|calculate|this|following|equations?))(?: ?:-|-| ?(?:→|-+>|=>)) (?=\S)/i,
+    ': ',
+  ],
+  [/^dist\b/i, 'distance'],
+  [/^([a-z]) ?= ?\?,? (?=.*=)/i, 'find $1: '],
+  [/(?<=^(?:prove|show|verify) (?:that )?)lhs ?= ?rhs(?::| for| in) /i, ''],
   [/\beqn(s?)\b/gi, 'equation$1'],
 ];
 
