@@ -27,7 +27,7 @@ import { distanceLesson, midpointLesson, slopeLesson } from './two-points.js';
 const ABOUT_THE_PLANE =
   /slope|gradient|intercept|\bline|distance|mid-? ?point|halfway|length|how far|graph|plot|sketch|draw|vertex|turning|symmetry|m(?:ax|in)imum|parallel|perpendicular|cross|equation|collinear|quadrant|table|rate of change|parabola|[<>≤≥].*[<>≤≥]|solutions|find m\b|\( ?[a-z_?] ?,|, ?[a-z_?] ?\)/i;
 const HARMLESS =
-  'line lines straight segment point points pair through thru passing passes pass going goes containing contains joining joins connecting between from to for which whose at on in by two following each coordinates endpoints end ends use using formula write give state identify get its then also function parabola curve quadratic linear inequality does do where having value values form put rewrite convert express change rearrange';
+  'line lines straight segment point points pair through thru passing passes pass going goes containing contains joining joins connecting between from to for which whose at on in by two following each coordinates endpoints end ends use using formula write give name show showing state identify get its then also function parabola curve quadratic linear inequality does do where having value values form put rewrite convert express change rearrange';
 
 const QUESTIONS = {
   bisector: /perpendicular bisector/i,
@@ -215,7 +215,7 @@ export const coordinates: Topic = {
       /\b(?:by plotting points|(?:using|with|by making) a table(?: of values)?|using (?:its |the )?(?:slope and y-intercept|properties|transformations))/i,
     );
     words.take(
-      /(?<=write )down\b|^(?:solve|graph) (?:the |each )?(?:system(?: of)?)?(?: linear)?(?: inequalities)?(?=:? .*[<>≤≥].*[<>≤≥])/i,
+      /(?<=write )down\b|^(?:solve|graph) (?:the solutions? (?:to|of) )?(?:the |each )?(?:system(?: of)?)?(?: linear)?(?: inequalities)?(?=:? .*[<>≤≥].*[<>≤≥])/i,
     );
     words.take(/(?<=\) )&(?= [A-Z]?\()/);
     words.take(/^use slopes(?: and y-intercepts)? to\b/i);

@@ -40,9 +40,10 @@ export const PHRASES: readonly (readonly [pattern: string, meaning: Meaning])[] 
   [`${VALUES} of ${LETTER}`, { verb: 'solve' }],
   [`${LETTER}[- ]values?`, { verb: 'solve' }],
   [`then ${LETTER} (?:is|equals)(?: what)?$`, { verb: 'solve' }],
-  ['(?:these|the) (?:two|three) equations', { fits: isSystem }],
+  ['(?:both|(?:these|the) (?:two|three)) equations', { fits: isSystem }],
   ['(?:both|the two) (?:solutions|roots)', { verb: 'solve', fits: areStatements }],
-  ['in general', {}],
+  ['in general|exact(?= solution| root| answer)', {}],
+  [`change the subject (?:of the formula )?to ${LETTER}`, { verb: 'solve' }],
   ['(?<=simplify )(?:the )?(?:square roots|radicals|surds)(?= ?:)', {}],
   ['(?:state|find|list|give) (?:any |the |all )?(?:restrictions?|excluded values)', { fits: areStatements }],
   [
@@ -95,7 +96,7 @@ export const PHRASES: readonly (readonly [pattern: string, meaning: Meaning])[] 
   ['over the (?:integers|rationals)', { verb: 'factor' }],
   ['(?<!(?:what|which|the|its|each) )factor(?:i[sz]e)?(?! of| out)', { verb: 'factor', fits: hasLetters }],
   ['complete the square', { verb: 'complete-the-square' }],
-  ['(?:each|the) product(?! of)|multiply', { verb: 'multiply', fits: isA('product') }],
+  [`(?:each|the) product(?! of)|multiply(?: ${BRACKETS})?`, { verb: 'multiply', fits: isA('product') }],
   ['(?:each|the) quotient(?! of)|divide', { verb: 'divide', fits: isA('quotient') }],
   ['(?:each|the) (?:sum or difference|sum|difference)(?! of)', { verb: 'simplify', fits: isA('sum') }],
 ];

@@ -42,6 +42,10 @@ const RESTATEMENTS: readonly (readonly [RegExp, string])[] = [
   ],
   [/^(?:find )?y ?= ?mx ?\+ ?[bc] (?:for|of) (?=the line)/i, 'find the equation of '],
   [/^(determine (?:whether|if)) (?:each|the) (?:number|value) (is a solution .+): ([a-z] ?=[^,;]+)$/i, '$1 $3 $2'],
+  [
+    /^write (?:each|the) function in (?:the )?f\(x\) ?= ?a\(x ?- ?h\)(?:\^2|²) ?\+ ?k form: f\(x\) ?= ?(.+)$/i,
+    'write $1 in vertex form',
+  ],
   [/^(?:complete|copy and complete)[:.] (?=.*=)/i, 'solve '],
   [
     /^(?:use|using) the (?:formula|equation) ((\S+?) ?=.+?),? (?:to )?(?:find|solve for|work out|calculate) (?!\2)([a-z]),? (?:when|if|given) (?=.*=)/i,

@@ -35,6 +35,10 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
     ': ',
   ],
   [/^dist\b/i, 'distance'],
+  [/\bperp\b\.?/gi, 'perpendicular'],
+  [/\bsim\.? (?=equations)/i, 'simultaneous '],
+  [/\b(min|max)(?= value of [^,]*[a-z](?:\^2|²))/i, '$1imum'],
+  [/["“'](ac|foil)["”']/i, '$1'],
   [/^([a-z]) ?= ?\?,? (?=.*=)/i, 'find $1: '],
   [/(?<=^(?:prove|show|verify) (?:that )?)lhs ?= ?rhs(?::| for| in) /i, ''],
   [/\beqn(s?)\b/gi, 'equation$1'],
@@ -54,6 +58,21 @@ function mendVerb(text: string): string {
     return verb && (edits === 1 || (edits === 2 && verb.length > 7 && word[0]?.toLowerCase() === verb[0]))
       ? verb
       : word;
+  });
+}
+
+const LONG_TERMS =
+  'substitution elimination simultaneous quadratic equation equations inequality perpendicular parallel gradient intercept midpoint polynomial denominator expression'.split(
+    ' ',
+  );
+
+/** One slip in a long term, as in "subsitution". No other English word is that close to one of them. */
+function mendTerms(text: string): string {
+  return text.replace(/\b[a-z]{7,14}\b/gi, (written) => {
+    const word = written.toLowerCase();
+    const near = LONG_TERMS.filter((term) => term[0] === word[0] && Math.abs(term.length - word.length) < 2);
+    if (near.some((term) => word === term || word === `${term}s`)) return written;
+    return near.find((term) => editDistance(word, term) === 1) ?? written;
   });
 }
 
@@ -139,7 +158,7 @@ export function tidy(original: string, notices: string[]): string {
     .replace(MARKS, '')
     .replace(COURTESY_ANYWHERE, '');
   const spelled = SPELLINGS.reduce((text, [slip, word]) => text.replace(slip, word), bare.trim());
-  const lines = settleSeparators(mendVerb(spelled), notices).split('\n');
+  const lines = settleSeparators(mendTerms(mendVerb(spelled)), notices).split('\n');
   const joined = lines.reduce((text, line, at) => {
     const wraps =
       /(?:[-+*/=,;:.?]|\b[a-z]{3,})$/i.test(text) || /^(?:[+*/=]|(?:and|or|when|if|for|where)\b)/i.test(line);
