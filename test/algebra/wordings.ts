@@ -89,6 +89,13 @@ export const INSTRUCTIONS: Table = [
 
 /** Questions that are more than a verb and its maths. */
 export const QUESTIONS: Table = [
+  ['rationalize 1/(sqrt(x)+1)', '(√x − 1)/(x − 1)'],
+  ['rationalize 1/(sqrt(a)+sqrt(b))', '(√a − √b)/(a − b)'],
+  ['solve |x-1|<|x+3|', 'x > −1'],
+  ['solve |x+3|>x-1', 'Every real number'],
+  ['solve |x-2|=|2-x|', 'Every real number'],
+  ['solve x+1>x or 2x>6', 'Every real number'],
+  ['solve 2x>6 or |x|>-1', 'Every real number'],
   ['if x+y=10 and x-y=2 what is xy', '24'],
   ['Solve 2x-3y<6 for y', 'y > (2/3)x − 2'],
   ['Solve by substitution: x^4-6x^2+8=0', 'x = −2 or x = −√2 or x = √2 or x = 2'],

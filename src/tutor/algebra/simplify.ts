@@ -200,6 +200,8 @@ export function teachSimplifying(problem: Problem, termByTerm = false): MathSpec
     problem: call(verb === 'expand' ? 'expand' : 'simplify', expr),
     aim: kind.aim,
   });
+  // A conjugate can be 0 where the problem itself has a value.
+  if (hasRoot(expr) && contains(expr, isSum)) lesson.assume(...exclusions(problem, result));
   if (touches) lesson.honour('form');
   if (usesMethod(problem, stages)) lesson.honour('method');
 

@@ -34,7 +34,7 @@ const QUESTIONS = {
   collinear: /coll?inear|(?:lie )?on (?:the same|a|one) (?:straight )?line$/i,
   quadrant: /quadrant/i,
   table: /(?:complete |fill in |make |making )?(?:a |the )?table(?: of values)?/i,
-  solutions: /\b(?:three|3) solutions/i,
+  solutions: /\b(?:three|3) solutions|(?<=to find )solutions/i,
   lowest: /\b(?:minimum|lowest) (?:turning )?point/i,
   highest: /\b(?:maximum|highest) (?:turning )?point/i,
   midpoint: /mid-? ?point|halfway/i,

@@ -4,10 +4,21 @@ import type { Rational } from '../../expr/rational.js';
 import type { Comparison, Expr } from '../../expr/tree.js';
 import { math } from '../wording.js';
 import { isolateMoves } from './isolate.js';
+import { settleByOneCase } from './linear.js';
 import { eitherSideOnLine, labelled, numberLine, rangeOver } from './number-lines.js';
 import { rootOfLinear } from './roots.js';
 import { type Drawing, onGraph, type Solving } from './solving.js';
-import { distinct, isClosed, mentions, nodesOf, type Relation, relate, reversed, sidesOf } from './statements.js';
+import {
+  casesOf,
+  distinct,
+  isClosed,
+  mentions,
+  nodesOf,
+  type Relation,
+  relate,
+  reversed,
+  sidesOf,
+} from './statements.js';
 
 const isAbsolute = (node: Expr): boolean => node.kind === 'call' && node.name === 'abs' && !isClosed(node);
 const inside = (bars: Expr): Expr => unbracketed(bars.kind === 'call' ? (bars.args[0] as Expr) : bars);
@@ -38,9 +49,11 @@ export function splitAbsolute(solving: Solving, start: Relation): boolean {
 function splitEquation(solving: Solving, content: Expr, right: Expr, picture: Drawing): void {
   const other = isAbsolute(right) ? inside(right) : right;
   const cases = or(equation(content, opposite(other)), equation(content, other));
+  const why = 'Two numbers are the same distance from 0 when they are opposite or equal.';
+  if (isAbsolute(right) && settleByOneCase(solving, casesOf(cases), why, picture)) return;
   if (mentions(right, solving.letter)) {
     const text = isAbsolute(right)
-      ? 'Two numbers are the same distance from 0 when they are opposite or equal. That gives two cases.'
+      ? `${why} That gives two cases.`
       : 'What is inside the bars is the right side or its opposite. An absolute value is never negative, so each result will have to be tested.';
     solving.step({ title: 'Split into two cases', text, to: [cases], oneWay: !isAbsolute(right), picture });
     return;
@@ -75,6 +88,8 @@ function splitInequality(solving: Solving, content: Expr, op: Comparison, right:
     ? relate([opposite(right), content, right], [less, less])
     : and(relation(content, reversed(less), opposite(right)), relation(content, less, right));
   const outside = or(relation(content, less, opposite(right)), relation(content, reversed(less), right));
+  const why = 'The inside can be far from 0 on the left or on the right, and either is enough.';
+  if (!isNear && settleByOneCase(solving, casesOf(outside), why, picture)) return;
   const [to, wrong] = isNear ? [between, outside] : [outside, between];
   const mistakes = [
     { to: wrong, feedback: isNear ? 'Those are the numbers far from 0.' : 'Those are the numbers close to 0.' },

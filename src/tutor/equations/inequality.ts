@@ -13,7 +13,7 @@ import { absolutesIn, splitAbsolute } from './absolute.js';
 import { askValue, trialAt } from './checking.js';
 import { honourForm } from './equation.js';
 import { finishWithIntegers, type IntegersWanted, integerProblem } from './integer-solutions.js';
-import { concludeWithoutLetter, linearMoves, recipe } from './linear.js';
+import { concludeWithoutLetter, linearMoves, recipe, settleByOneCase } from './linear.js';
 import type { Move } from './move.js';
 import { labelled, numberLine, rangeOver, testLine } from './number-lines.js';
 import { clean, type Range } from './ranges.js';
@@ -22,7 +22,7 @@ import { simplestBetween, solveBySigns } from './sign-chart.js';
 import { worked } from './sketch.js';
 import { intervalNotation, type Piece, piecesOfLine, resultOfSet, setNotation, statementOf } from './solution-set.js';
 import { balanceFor, type Drawing, Solving } from './solving.js';
-import { isClosed, isInequality, nodesOf, put, type Relation, relate, sidesOf, truth } from './statements.js';
+import { isClosed, isInequality, isTruth, nodesOf, put, type Relation, relate, sidesOf, truth } from './statements.js';
 import { holds } from './truth.js';
 
 type Compound = Expr & { kind: 'logic' };
@@ -80,12 +80,24 @@ function solveLinearInequality(solving: Solving, line: Relation, moves: readonly
 function solveCompound(solving: Solving, line: Compound): boolean {
   const join = line.op === 'and' ? and : or;
   const parts = [...line.args];
-  for (const [at, part] of line.args.entries()) {
-    const moves = part.kind === 'relation' ? linearMoves(solving, part) : undefined;
+  if (line.op === 'or' && settleByOneCase(solving, parts, '**Or** means that one part is enough.')) return true;
+  const plans = line.args.map((part, at) => ({
+    at,
+    part,
+    moves: part.kind === 'relation' ? linearMoves(solving, part) : undefined,
+  }));
+  // A part that is not linear may turn out to hold always, which would settle an "or" at once.
+  if (line.op === 'or') plans.sort((a, b) => Number(a.moves !== undefined) - Number(b.moves !== undefined));
+  for (const { at, part, moves } of plans) {
     if (!moves) {
       solving.line = part;
       solving.introduce(`Take the part ${math(part)}.`);
       if (!reduceInequality(solving)) return false;
+      if (line.op === 'or' && isTruth(solving.line, true)) {
+        const text = '**Or** means that one part is enough, and this one always holds.';
+        solving.step({ title: 'Join the parts', text, claims: [iff(line, solving.line)] });
+        return true;
+      }
       parts[at] = solving.line;
       solving.line = join(...parts);
       continue;

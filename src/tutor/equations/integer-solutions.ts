@@ -22,6 +22,7 @@ const THAT =
 const EXTREME = '(?<extreme>smallest|least|lowest|largest|greatest|biggest|highest)';
 const ALL_VALUES = `${FIND} (?:all )?the possible values of [a-z]`;
 const WORDINGS = [
+  `^(?:which|what) ${INTEGERS} satisf(?:y|ies)(?: the inequality)?:? (?<body>.+)$`,
   `^(?:${FIND} )?(?:all )?(?:of )?(?:the )?(?:${EXTREME} )?${INTEGERS},? ${THAT} (?<body>.+)$`,
   `^(?:solve:? )?(?<body>.+?)[,.]? (?:and |hence )*${FIND} (?:all )?the (?:${EXTREME} )?${INTEGERS}(?: that satisfies it)?$`,
   `^(?:solve:? )?(?<body>.+?)[,.;]? (?:where |and |if |for )?[a-z] ?(?:is an? ${SIGN}integer|∈ ?[zℤ])(?:[,.] ${ALL_VALUES})?$`,

@@ -6,7 +6,7 @@ import { isolateMoves } from './isolate.js';
 import type { Move } from './move.js';
 import { pointsOnLine } from './number-lines.js';
 import { type Drawing, onBalance, type Solving } from './solving.js';
-import { distinct, isClosed, isEquation, mentions, nodesOf, type Relation, sidesOf, truth } from './statements.js';
+import { distinct, isClosed, isEquation, mentions, nodesOf, put, type Relation, sidesOf, truth } from './statements.js';
 import { crossMultiplied } from './tidy.js';
 import { holds } from './truth.js';
 
@@ -67,6 +67,23 @@ export function concludeWithoutLetter(solving: Solving, line: Relation, picture:
       options[2],
     ]),
   });
+}
+
+/** Ends the working if the letter cancels from one of these cases and leaves it true: that case is enough. */
+export function settleByOneCase(solving: Solving, cases: readonly Expr[], why: string, picture?: Drawing): boolean {
+  const sure = cases.find((item) => {
+    const [left, right, more] =
+      item.kind === 'relation' ? item.sides.map((side) => solving.notation.tryRead(side)) : [];
+    return left && right && !more && left.sub(right).value && holds(put(item, solving.letter, ZERO));
+  });
+  if (!sure) return false;
+  solving.step({
+    title: 'One case always holds',
+    text: `${why} In ${math(sure)} the letter cancels and leaves a true statement, so **every number** is a solution.`,
+    to: [TRUE],
+    picture,
+  });
+  return true;
 }
 
 /** Lines of moves made side by side: the n-th line holds each part after its n-th move. */

@@ -156,7 +156,9 @@ function readVariation(text: string): Story | undefined {
 /** Problems that come down to one equation, whose solution then gives what is asked. */
 export function teachEquationStory(request: Request): MathSpec | undefined {
   if (request.command || !/=|number|integer|proportional|varies/i.test(request.text)) return undefined;
-  const text = withDigits(request.text);
+  const text = withDigits(
+    request.text.replace(/^translate (?:in)?to an? (?:equation|system of equations) and solve[:.] /i, ''),
+  );
   const story =
     readDerivedValue(text) ??
     readConsecutive(text) ??

@@ -26,7 +26,7 @@ const ASKS_FOR_UNKNOWN = [
 ].map(pattern);
 
 const IS_SOLUTION = pattern(
-  '^(?:is|does|(?:check|determine|decide|verify|show)(?: whether| if| that)?) (?:the )?(?:(?:point|ordered (?:pair|triple)) )?(.+?) (?:is )?(?:(?:an?|the) (?:solution|root) (?:of|to|for)|(?:lies? )?on(?: the (?:line|curve|parabola|graph(?: of)?))?(?: with equation)?|satisf(?:y|ies)|solves?|works? (?:for|in)):? (.+)$',
+  '^(?:is|does|(?:check|determine|decide|verify|show)(?: whether| if| that)?) (?:the )?(?:(?:point|ordered (?:pair|triple)) )?(.+?) (?:is )?(?:(?:an?|the) (?:solution|root) (?:of|to|for)|(?:lies? |a point )?on(?: the (?:line|curve|parabola|graph(?: of)?))?(?: with equation)?|satisf(?:y|ies)|solves?|works? (?:for|in)):? (.+)$',
 );
 const IS_MY_ANSWER =
   /^(?:i got|check (?:my answer:? )?|is(?=.* (?:right|correct) )) ?([a-z] ?=.+?)(?: (?:right|correct))? (?:for|in) (.+?)(?:[,.]? (?:is (?:that|this|it)|am i) (?:right|correct))?$/i;

@@ -51,7 +51,7 @@ export const PHRASES: readonly (readonly [pattern: string, meaning: Meaning])[] 
     { verb: 'solve', fits: areStatements },
   ],
   [
-    '(?:points? of )?intersection(?: points?)?|intersects?|meet|cross(?: each other)?',
+    'at (?:what|which) point(?=.*(?:meet|cross|intersect))|(?:points? of )?intersection(?: points?)?|intersects?|meet|cross(?: each other)?',
     { verb: 'solve', fits: isSystem },
   ],
   [`(?:${DRAW} )?(?:${SOLUTION} )?on (?:a |the )?number ?line`, { verb: 'solve', fits: isInequality }],
@@ -90,7 +90,7 @@ export const PHRASES: readonly (readonly [pattern: string, meaning: Meaning])[] 
   ],
   ['(?:simplif(?:y|ying|ied)|simplest|reduce|tidy up)(?: form)?', { verb: 'simplify' }],
   [
-    '(?:factor(?:i[sz]e)? )?(?:in)?to (?:(?:double|single|two) )?brackets|as (?:a|the) product(?: of (?:two |three )?(?:linear )?(?:factors|binomials))?|factor(?:ed|i[sz]ed) form|factori[sz]ation of|factors of',
+    '(?:factor(?:i[sz]e)? )?(?:in)?to (?:(?:double|single|two) )?brackets|as (?:a|the) product(?: of (?:two |three )?(?:linear )?(?:factors|binomials))?|factor(?:ed|i[sz]ed) form|factori[sz]ation of|factors (?:of|for)',
     { verb: 'factor', fits: hasLetters },
   ],
   ['over the (?:integers|rationals)', { verb: 'factor' }],
@@ -109,5 +109,5 @@ export const IDLE_WORDS = new Set(
   equation equations eqn eqns eq inequality inequalities system expression expressions formula polynomial polynomials
   monomial monomials trinomial binomial binomials quadratic simultaneous simultaneously
   algebraically completely fully method satisfy satisfies satisfying true makes lines curves graphs coordinates
-  stuck im am`.split(/\s+/),
+  stuck struggling im am`.split(/\s+/),
 );

@@ -62,7 +62,7 @@ function mendVerb(text: string): string {
 }
 
 const LONG_TERMS =
-  'substitution elimination simultaneous quadratic equation equations inequality perpendicular parallel gradient intercept midpoint polynomial denominator expression'.split(
+  'substitution elimination simultaneous quadratic equation equations inequality perpendicular parallel gradient intercept midpoint polynomial denominator expression completing'.split(
     ' ',
   );
 
