@@ -1,7 +1,7 @@
 import { call, difference, neg, num, ONE, power, quotient, relation, sum, symbol, ZERO } from '../expr/build.js';
 import { Rational } from '../expr/rational.js';
 import type { Comparison, Expr } from '../expr/tree.js';
-import { literalValue, substitute } from '../expr/walk.js';
+import { literalValue, sameTree, substitute } from '../expr/walk.js';
 import { derivative, isZeroLiteral, negated, over, plus, shiftedPower, squared, times } from './calculus-derivative.js';
 import { factorsOf } from './structure.js';
 
@@ -90,7 +90,8 @@ export function withOneWave(term: Term, variable: Variable): Term[] {
   if (!u || !v || waves.length > 6) return [term];
   const [sinU, sinV] = [argumentOf(first, 'sin'), argumentOf(second, 'sin')];
   const name = Boolean(sinU) === Boolean(sinV) ? 'cos' : 'sin';
-  const [added, subtracted] = [call(name, sum(u, v)), call(name, difference(u, v))];
+  const both = sameTree(u, v) ? times(num(2), u) : sum(u, v);
+  const [added, subtracted] = [call(name, both), call(name, difference(u, v))];
   const joined = sum(sinU && sinV ? neg(added) : added, !sinU && sinV ? neg(subtracted) : subtracted);
   const rest = [...term.factors.filter((factor) => !waves.includes(factor)), ...others];
   return termsIn(times(term.constant, HALF, joined, ...rest), variable).flatMap((part) => withOneWave(part, variable));

@@ -4,7 +4,7 @@ import { plain } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
 import { childrenOf, contains, literalValue, mapChildren, substitute, symbolsOf, transform } from '../expr/walk.js';
 import { TOO_LARGE } from './budget.js';
-import { bySigns } from './calculus-conditions.js';
+import { bySigns, newDivisors } from './calculus-conditions.js';
 import { derivative, isZeroLiteral, plus, times } from './calculus-derivative.js';
 import { fourier, integrateQuadratic } from './calculus-quadratics.js';
 import {
@@ -206,8 +206,13 @@ export class Calculus {
   private integrate(factors: readonly Expr[], variable: string, range: Expr): Expr {
     const integrand = times(...factors);
     const [, from, to] = childrenOf(range);
+    const of = this.variable(variable);
+    const found = antiderivative(factors, of) ?? integrateQuadratic(factors, of);
+    // What convergence needs already keeps the divisors from 0.
     const known =
-      antiderivative(factors, this.variable(variable)) ?? integrateQuadratic(factors, this.variable(variable));
+      !found || found.needs || isInfinite(range)
+        ? found
+        : { ...found, needs: newDivisors(found.value, integrand, of.varies) };
     if (!from || !to) {
       if (known && this.assumes(known.needs ?? [])) return known.value;
       const written = call('integrate', this.shown(integrand), range);
