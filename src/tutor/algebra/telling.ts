@@ -11,7 +11,7 @@ import { blank } from '../tasks.js';
 import { inWords, math } from '../wording.js';
 import { divisorsIn, excludedValues, zerosOf } from './excluded.js';
 import { groupBy } from './monomial.js';
-import { isSum } from './parts.js';
+import { hasRoot, isSum } from './parts.js';
 import { type Problem, trialValues } from './problem.js';
 import type { Stage } from './rewrite.js';
 
@@ -71,9 +71,11 @@ export function exclusions({ given, needed }: Problem, ...exprs: Expr[]): Expr[]
 export const hasHiddenZeros = (expr: Expr): boolean => divisorsIn(expr).some((divisor) => contains(divisor, isSum));
 
 export function tellExcluded(lesson: LessonBuilder, expr: Expr, excluded: readonly Expr[]): void {
+  const needsConjugate = divisorsIn(expr).some((divisor) => isSum(divisor) && hasRoot(divisor));
+  const suspects = needsConjugate ? 'a denominator, or the conjugate that will multiply it,' : 'a denominator';
   lesson.step({
     title: 'Excluded values',
-    text: `Nothing can be divided by zero, so find what makes a denominator zero: ${excludedInWords(excluded)}. That still holds after anything cancels.`,
+    text: `Nothing can be divided by zero, so find what makes ${suspects} zero: ${excludedInWords(excluded)}. That still holds after anything cancels.`,
     claims: divisorsIn(expr)
       .flatMap((divisor) => zerosOf(divisor) ?? [])
       .slice(0, MOST_ZERO_LINES),
