@@ -49,6 +49,8 @@ export const FIGURE_STORIES: readonly (readonly [string, string])[] = [
   ],
   ['The difference of two supplementary angles is 44 degrees. Find the larger angle.', '112'],
   ['Two angles are supplementary. The larger angle is 50° more than the smaller angle. Find the larger angle.', '115'],
+  ['In a right triangle the side opposite a 28° angle is 9 cm. Find the hypotenuse.', '9/sin(28°)'],
+  ['A hexagonal prism has a base area of 24 cm² and a height of 10 cm. Find its volume.', '240'],
 ];
 
 /** Each is a word or two from a standard form, whose answer would be wrong for it. */
@@ -98,4 +100,5 @@ export const FIGURE_NEAR_MISSES: readonly string[] = [
   'A 6 ft man casts a 4 ft shadow. Tomorrow the tree casts a 24 ft shadow. How tall is the tree?',
   'A 6 ft man casts a 4 ft shadow. A leaning tree casts a 24 ft shadow. How tall is the tree?',
   'Find the area of a square whose side is 2x + 1',
+  'A triangle has base 8 cm and height 5 cm. Find the perimeter.',
 ];

@@ -176,7 +176,7 @@ function orderOfWork(unworked: Expr): string {
     hasBrackets && 'work out the brackets',
     has('power') && 'work out the powers',
     has('product') && 'multiply',
-    has('quotient') && 'divide',
+    unworked.kind === 'quotient' && 'divide',
     unworked.kind === 'sum' && (has('neg') ? 'subtract' : 'add'),
     unworked.kind === 'call' && unworked.name === 'sqrt' && 'take the square root',
   ].filter((move) => move !== false);

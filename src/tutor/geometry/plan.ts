@@ -85,7 +85,11 @@ export function plan(facts: Facts): Plan {
       values.set(found.letter, found.value);
       return deductions.push(found) > 0;
     };
-    for (const rule of rules) attempt(rule, new Map());
+    // A measure that is simply called x is found under that name.
+    const called = new Map(
+      values.has('x') ? [] : [...links].filter(([, value]) => value.kind === 'symbol' && value.name === 'x'),
+    );
+    for (const rule of rules) attempt(rule, rule.law && links.size === 1 ? called : new Map());
     const open = new Map([...links].filter(([letter]) => !values.has(letter)));
     if (values.size === before && open.size > 0) laws.some((rule) => attempt(rule, open));
     if ([...values].some(([letter, value]) => letter !== 'x' && !(approximate(value) > 0))) break;

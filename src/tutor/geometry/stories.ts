@@ -38,6 +38,8 @@ const ASK = '(?:find|what is|calculate|work out|determine)';
 const USUAL: Rules = [
   ['total length of (?:all )?(?:of )?sides', 'perimeter'],
   ['total (?=area|volume|perimeter|distance around)', ''],
+  ['((?:side|leg) (?:opposite|adjacent))(?: to)? (?:# angle|angle of #) is #', 'angle = $2$3, $1 = $4'],
+  ['(?:pent|hex|oct)agonal (?=prism)', ''],
   ['lengths of all sides', 'sides'],
   ['smallest side', 'shortest side'],
   ['(?:larg|bigg)est side', 'longest side'],

@@ -150,7 +150,11 @@ export const geometry: Topic = {
     if (converse) return converse;
     const isRight = (amount: string): boolean =>
       approximate(skeleton.amounts[Number(amount.slice(1))]?.value ?? num(0)) === 90;
-    const story = retold(skeleton.text, isPythagoras, isRight);
+    const told = retold(skeleton.text, isPythagoras, isRight);
+    const story =
+      text === request.text
+        ? told
+        : { ...told, setting: 'Draw a right triangle with this angle, in degrees, and these two sides.' };
     const inLitres = /\blitres\b/.test(story.text);
     if (inLitres && (skeleton.unit || !skeleton.amounts.every(({ unit }) => unit?.endsWith('m')))) return undefined;
     for (const shape of story.shape ? [story.shape] : inLitres ? CONTAINERS : SHAPES) {

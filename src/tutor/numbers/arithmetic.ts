@@ -206,3 +206,7 @@ export const arithmetic: Topic = {
     );
   },
 };
+
+/** The lesson for the calculation that a worded problem comes down to. */
+export const teachCalculation = (request: Request, expr: Expr): MathSpec | undefined =>
+  arithmetic.teach({ ...request, command: { verb: 'simplify', maths: [expr], given: new Map() } });

@@ -9,7 +9,7 @@ import { math } from '../wording.js';
 import { amountText, over, UNKNOWN } from './numerals.js';
 import { said } from './percent-steps.js';
 import { doubleLine } from './pictures.js';
-import { singular } from './rates.js';
+import { singular } from './rate-lesson.js';
 import { isPlainName, numberIn, pattern, stem } from './story.js';
 
 interface Offer {

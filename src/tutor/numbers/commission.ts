@@ -38,7 +38,9 @@ export function teachCommission(request: Request): MathSpec | undefined {
       : undefined;
   if (!rate || asksRate) return undefined;
   if (sales)
-    return /commission|earn|receive/i.test(question) ? teachPart(request, rate, sales.value, sales.unit) : undefined;
+    return /commission|\b(?:he|she|they|agent|sales\w+|[A-Z]\w+) (?:earn|receive)/.test(question)
+      ? teachPart(request, rate, sales.value, sales.unit)
+      : undefined;
   const asksSales = /\bsales\b|\bsell\b/i.test(asks) && !/commission/i.test(asks);
   return commission && asksSales ? teachWhole(request, rate, commission.value, commission.unit) : undefined;
 }

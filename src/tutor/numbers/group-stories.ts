@@ -1,16 +1,19 @@
-import type { Rational } from '../../expr/rational.js';
+import { bracketed, num } from '../../expr/build.js';
+import { Rational } from '../../expr/rational.js';
 import type { MathSpec } from '../../spec/schema.js';
 import type { Request } from '../request.js';
-import { HUNDRED } from './numerals.js';
+import { teachCalculation } from './arithmetic.js';
+import { HUNDRED, minus, times } from './numerals.js';
 import { teachNewAmount, teachPart, teachRate, teachWhole } from './percent-lessons.js';
 import { shareOf } from './percent-steps.js';
-import { isPlainName, numberIn, pattern, splitStory, stem } from './story.js';
+import { isPlainName, numberIn, pattern, splitStory, stem, withNotice } from './story.js';
 
 /** What the clauses of a story have told so far about a group and one part of it. */
 interface Group {
   whole?: Rational;
   part?: Rational;
   rate?: Rational;
+  fraction?: Rational;
   /** What sets the part apart: "girls", "wear glasses". */
   trait?: string;
   /** What was counted first. */
@@ -22,7 +25,7 @@ interface Group {
 const WORD = '[a-z]+';
 const AT = `(?: (?:in|at|on) (?:an?|the|his|her) (?<place>${WORD}))?`;
 const COUNT = '(?<whole>\\d+)';
-const SOME = '(?:(?<rate>[\\d.]+)%|(?<part>\\d+))';
+const SOME = '(?:(?<rate>[\\d.]+)%|(?<fraction>\\d+/[1-9]\\d*)|(?<part>\\d+))';
 const CLAUSES = [
   `(?:in (?:an?|the) (?<site>${WORD}) )?there (?:are|were) ${COUNT} (?<noun>${WORD})${AT}`,
   `(?:in |on )?(?:an?|the) (?:maths? |science )?(?<place>${WORD}) (?:of|has|had|with|contains) ${COUNT} (?<noun>${WORD})`,
@@ -68,7 +71,7 @@ function readGroup(facts: string): Group | undefined {
   for (const clause of facts.replace(/^if |[.,;]? $/gi, '').split(/[.,;] (?:and )?| and /)) {
     const found = CLAUSES.map((form) => pattern(`^${form}$`).exec(clause)).find(Boolean)?.groups;
     if (!found || (found.trait && group.trait)) return undefined;
-    for (const key of ['whole', 'part', 'rate'] as const) {
+    for (const key of ['whole', 'part', 'rate', 'fraction'] as const) {
       if (found[key] && group[key]) return undefined;
       group[key] ??= numberIn(found[key]);
     }
@@ -87,8 +90,9 @@ function readGroup(facts: string): Group | undefined {
 export function teachGroupStory(request: Request): MathSpec | undefined {
   const { facts, question } = splitStory(request);
   const group = /^[a-z' ]+$/i.test(question) ? readGroup(facts) : undefined;
-  const { whole, part, rate, trait, nouns } = group ?? {};
-  if (!trait || !nouns || [whole, part, rate].filter((value) => value?.sign === 1).length !== 2) return undefined;
+  const { whole, part, rate, fraction, trait, nouns } = group ?? {};
+  if (!trait || !nouns || [whole, part, rate, fraction].filter((value) => value?.sign === 1).length !== 2)
+    return undefined;
   if ((rate && rate.compare(HUNDRED) > 0) || (whole && part && part.compare(whole) > 0)) return undefined;
   const negation = /\bnot\b|n't\b/i;
   const [described, asked] = [keyWords(trait, nouns), keyWords(question.replace(negation, ''), nouns)];
@@ -103,7 +107,13 @@ export function teachGroupStory(request: Request): MathSpec | undefined {
   const isOpposite = OPPOSITES.includes([keyOf(described), keyOf(asked)].sort().join(' '));
   if (!whole || (!isOpposite && keyOf(described) !== keyOf(asked))) return undefined;
   const wantsRest = isOpposite !== negation.test(question);
-  const noted = (notice: string): Request => ({ ...request, notices: [...request.notices, notice] });
+  const noted = (notice: string): Request => withNotice(request, notice);
+  if (fraction) {
+    if (!isCount || fraction.compare(Rational.ONE) >= 0 || !fraction.mul(whole).isInteger) return undefined;
+    const share = wantsRest ? bracketed(minus(num(1), num(fraction))) : num(fraction);
+    const notice = `The question asks for ${wantsRest ? `what is left after ${fraction}` : fraction} of ${whole}, and "of" means times.`;
+    return teachCalculation(noted(notice), times(share, num(whole)));
+  }
   if (rate && isCount) {
     const told = isOpposite ? noted(`"${asked.join(' ')}" is taken to mean all the rest.`) : request;
     return wantsRest

@@ -24,7 +24,7 @@ import { doubleLine } from './pictures.js';
 import { isUsedUp, numberIn, pattern, QUANTITY, quantityFrom, RATE, splitStory, storyWords } from './story.js';
 
 const BANKING =
-  'when where simple interest rate principal invest invests invested investment deposit deposits deposited borrow borrows borrowed loan lent puts put account savings bank earn earns earned earning pay pays paid paying charged after over into time total amount balance value worth owe owed repay back end money long take years accrued certificate';
+  'when where simple interest rate principal invest invests invested investment deposit deposits deposited borrow borrows borrowed loan lent puts put account savings bank earn earns earned earning pay pays paid paying charged after over into time total amount balance value worth owe owed repay back end money long take years accrued certificate including';
 const MOST_YEARS = 40n;
 const AIM = 'See interest as a percent of the principal for each year.';
 
@@ -213,9 +213,12 @@ export function teachInterest(request: Request): MathSpec | undefined {
   const noted = { ...request, notices };
 
   if (rate && years && principal) {
-    const wantsInterest = /interest/i.test(asks) && !/\b(?:with|including|plus|and) (?:the )?interest/i.test(asks);
+    // What is earned is the interest, even "in total". A balance "after interest" is the whole amount.
+    const wantsInterest =
+      /interest|\bearn/i.test(asks) && !/\b(?:with|including|plus|and|after) (?:the )?interest/i.test(asks);
     const wantsTotal = /\b(?:total|amount|balance|value|worth|owe|repay|back|have|in the account)\b/i.test(asks);
-    const asksOtherwise = /\b(?:principal|rate|invested|long|and)\b/i.test(asks);
+    const isMixed = wantsInterest && /\b(?:balance|worth|value|repay|back)\b/i.test(asks);
+    const asksOtherwise = isMixed || /\b(?:principal|rate|invested|long|and)\b/i.test(asks);
     if ((!wantsInterest && !wantsTotal) || asksOtherwise || /\b(?:balance|worth|total)\b/i.test(facts))
       return undefined;
     return (isCompound ? teachCompound : teachSimple)(

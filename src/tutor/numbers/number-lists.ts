@@ -47,11 +47,11 @@ export function teachMultiples(request: Request, count: number, whole: bigint): 
   lesson.step({
     title: 'Keep jumping',
     text: `Each multiple is ${whole} more than the one before.`,
-    claims: facts.slice(1),
-    picture: line(count),
+    claims: [...new Set([facts[1], facts.at(-1)])].flatMap((fact) => fact ?? []),
+    picture: [line(count) ?? [], chipRow(values)].flat(),
     task: blank(`Where does jump ${count} land?`, values.at(-1) as Expr, products.at(-1) as Expr),
   });
-  return lesson.finish({ kind: 'list', values }, facts);
+  return lesson.finish({ kind: 'list', values }, facts.slice(-1));
 }
 
 export function teachCommonFactors(request: Request, first: bigint, second: bigint): MathSpec | undefined {
@@ -118,12 +118,9 @@ export function teachPrimesFrom(request: Request, from: bigint, to: bigint): Mat
   lesson.step({
     title: 'See what is left',
     text: `A number up to ${to} that is not prime has a prime factor no larger than ${floorRoot(to)}, and all those are gone. That leaves ${counted(values.length, 'prime')}.`,
-    claims: [equation(howMany, num(values.length))],
+    claims: [and(...values.map((value) => call('prime', value))), equation(howMany, num(values.length))],
     picture: chips(left, isPrime),
     task: blank('How many numbers are left once the marked ones go?', num(values.length), howMany),
   });
-  return lesson.finish({ kind: 'list', values }, [
-    ...values.map((value) => call('prime', value)),
-    equation(howMany, num(values.length)),
-  ]);
+  return lesson.finish({ kind: 'list', values }, [equation(howMany, num(values.length))]);
 }

@@ -157,7 +157,7 @@ export function teachOriginalAmount(
   );
   lesson.open({
     text: `The ${name} is a percent of the original amount, ${math(X)}, so ${math(statement)}.`,
-    picture: percentLine(unit, [HUNDRED, undefined], [left, undefined]),
+    picture: percentLine(unit, [HUNDRED, undefined], [rate, undefined]),
   });
   lesson.step({
     title: 'Which percent is known?',

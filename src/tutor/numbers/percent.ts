@@ -1,6 +1,7 @@
 import type { MathSpec } from '../../spec/schema.js';
 import { withDigits } from '../reading/number-words.js';
 import type { Request, Topic } from '../request.js';
+import { teachGroupStory } from './group-stories.js';
 import { teachInterest } from './interest.js';
 import {
   teachNewAmount,
@@ -123,6 +124,7 @@ const FORMS: readonly (readonly [string, Reader])[] = [
 export const percents: Topic = {
   name: 'percent',
   teach(request) {
+    if (!request.command && /^[^%]*\d\/\d[^%]* how many/i.test(request.text)) return teachGroupStory(request);
     if (!/%|percent|interest|commission|\brate\b/i.test(request.text) && request.form !== 'percent') return undefined;
     const text = withDigits(request.text)
       .replace(/^translate and solve[:.]? /i, '')

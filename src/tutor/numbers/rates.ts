@@ -1,28 +1,12 @@
-import { decimal, equation } from '../../expr/build.js';
-import { Rational } from '../../expr/rational.js';
-import type { Expr } from '../../expr/tree.js';
-import { plainText } from '../../spec/markup.js';
 import type { MathSpec } from '../../spec/schema.js';
-import { LessonBuilder } from '../lesson-builder.js';
 import { withDigits } from '../reading/number-words.js';
 import { CURRENCY, shortUnit } from '../reading/units.js';
 import { NUMBER, type Words } from '../reading/words.js';
 import type { Request, Topic } from '../request.js';
-import { blank } from '../tasks.js';
-import { math } from '../wording.js';
 import { isMeasure, unitsIn } from './measures.js';
-import { amountText, over, shortAmount, times, UNKNOWN } from './numerals.js';
-import { amountResult } from './percent-lessons.js';
-import { said } from './percent-steps.js';
-import { doubleLine } from './pictures.js';
+import { shortAmount } from './numerals.js';
+import { type Count, isMoney, singular, teachRate } from './rate-lesson.js';
 import { isPlainName, isUsedUp, numberIn, pattern, splitStory, stem, storyWords, withNotice } from './story.js';
-
-/** A number of something: "$4.50", "3 apples", "2 cups of flour". */
-interface Count {
-  readonly value: Rational;
-  readonly noun: string;
-  readonly of?: string;
-}
 
 const VERBS =
   'cost costs travel travels travelled traveled drive drives drove run runs ran walk walks walked cycle cycles cycled fly flies flew go goes went cover covers read reads type types typed earn earns earned make makes made print prints produce produces use uses used need needs needed require requires required weigh weighs serve serves represent represents buy buys bought pay pays paid sell sells sold charge charges fill fills pump pumps get gets using prescribe prescribes burn burns bake bakes pack packs leak leaks contain contains';
@@ -32,17 +16,8 @@ const TIME = /^(?:s|min|h|day|week|month|year)$/;
 const DISTANCE = /^(?:mm|cm|m|km|in|ft|yd|mi)$/;
 const WORKER =
   /^(?:pump|tap|pipe|hose|machine|printer|tractor|truck|robot|oven|worker|helper|people|person|men|women)e?s?$/i;
-const isMoney = ({ noun }: Count): boolean => pattern(`^${CURRENCY}$`).test(shortUnit(noun));
 const isSame = (a: Count, b: Count): boolean =>
   stem(a.noun) === stem(b.noun) && (!a.of || !b.of || stem(a.of) === stem(b.of));
-const unitOf = ({ noun }: Count): string => (pattern(`^${CURRENCY}$`).test(shortUnit(noun)) ? shortUnit(noun) : noun);
-export const singular = (noun: string): string =>
-  noun
-    .replace(/^people$/, 'person')
-    .replace(/^feet$/, 'foot')
-    .replace(/(?<!cook|brown|calor|mov|^p|^t)ies$/, 'y')
-    .replace(/(?<=ch|sh|x|ss|to)es$|(?<=[^s])s$/, '');
-
 function takeCounts(words: Words): Count[] | undefined {
   const counts = words.takeAll(pattern(COUNT)).map(([, currency, price, digits, noun, of]) => ({
     value: numberIn(price ?? digits),
@@ -69,81 +44,6 @@ function isDirect(text: string, [first, second]: readonly [Count, Count]): boole
     ).test(text) ||
     (pattern(`^(?:[a-z ]+:? )?[\\d.]+ ${other.noun} in `).test(text) && /rate|per/i.test(text))
   );
-}
-
-/** `isConversion` when the two amounts are one measure in two units. */
-export function teachRate(
-  request: Request,
-  amount: Count,
-  per: Count,
-  wanted?: Rational,
-  isConversion = false,
-): MathSpec {
-  const [unit, one] = [unitOf(amount), isMoney(per) ? `${unitOf(per)}1` : `1 ${singular(per.noun)}`];
-  const rate = amount.value.div(per.value);
-  const split = per.value.isOne ? decimal(amount.value) : over(decimal(amount.value), decimal(per.value));
-  const scaled = (each: Expr): Expr => (wanted ? times(each, decimal(wanted)) : each);
-  const line = (...pairs: (readonly [Rational, Rational | undefined])[]): Expr =>
-    doubleLine(
-      unitOf(per),
-      unit,
-      ...[[per.value, amount.value] as const, ...pairs.filter(([count]) => !count.equals(per.value))].map(
-        ([count, value]) => [decimal(count), value ? decimal(value) : UNKNOWN],
-      ),
-    );
-  const [has, forEvery] = [shortAmount(amount.value, unit), shortAmount(per.value, unitOf(per))];
-  const [target, sought] = [
-    wanted ? shortAmount(wanted, unitOf(per)) : one,
-    isMoney(amount) ? 'the amount' : `the ${unit}`,
-  ];
-  const howMuch = (given: string): string =>
-    plainText(`How ${isMoney(amount) ? 'much' : `many ${unit}`} ${isConversion ? 'in' : 'for'} ${given}?`);
-  const lesson = new LessonBuilder(request, {
-    title: isConversion ? `Convert ${target} to ${unit}` : `${has} for ${forEvery}: find ${sought} for ${target}`,
-    problem: scaled(split),
-    aim: 'Find the amount for one, and scale from there.',
-  });
-  lesson.open({
-    text: `${isConversion ? plainText(`${forEvery} is ${has}. `) : ''}The two amounts grow in step with each other.`,
-    picture: line([wanted ?? Rational.ONE, undefined]),
-  });
-  if (!per.value.isOne)
-    lesson.step({
-      title: 'Find the amount for one',
-      text: `Divide both amounts by ${math(decimal(per.value))}. For ${plainText(one)} it is ${said(rate, unit)}.`,
-      to: scaled(decimal(rate)),
-      picture: line([Rational.ONE, rate], ...(wanted ? [[wanted, undefined] as const] : [])),
-      task: blank(howMuch(one), decimal(rate), split, `Divide by ${math(decimal(per.value))}.`),
-    });
-  const answer = rate.mul(wanted ?? Rational.ONE);
-  if (wanted) {
-    lesson.step({
-      title: 'Scale it',
-      text: `For ${said(wanted, unitOf(per))} it is ${math(decimal(wanted))} times as much: ${said(answer, unit)}.`,
-      to: decimal(answer),
-      picture: line([Rational.ONE, rate], [wanted, answer]),
-      task: lesson.hasTask ? undefined : blank(howMuch(target), decimal(answer), scaled(split)),
-    });
-  }
-  const check = wanted
-    ? equation(over(decimal(answer), decimal(wanted)), split)
-    : equation(times(decimal(rate), decimal(per.value)), decimal(amount.value));
-  lesson.step({
-    title: 'Check',
-    text: wanted ? 'Both pairs have the same rate.' : 'Multiplying back gives the amount at the start.',
-    claims: [check],
-  });
-  // "3/4 cup" and "1 hour" are singular only because they are at most one.
-  const isMany =
-    amount.value.compare(Rational.ONE) <= 0 &&
-    answer.compare(Rational.ONE) > 0 &&
-    /^(?:cup|hour|minute|second|mile|day|gallon|lit(?:er|re)|\w+spoon)$/.test(unit);
-  if (wanted) return lesson.finish(amountResult(answer, isMany ? `${unit}s` : unit));
-  const each = `per ${isMoney(per) ? one : singular(per.noun)}`;
-  return lesson.finish({
-    ...amountResult(answer, isMoney(amount) ? unit : `${unit} ${each}`),
-    text: `${amountText(answer, unit)} ${each}`,
-  });
 }
 
 /** Whether a question asks for this kind of amount: "how far" for miles, "how many cups" for cups. */
@@ -206,6 +106,9 @@ const withNounRepeated = (text: string): string =>
     '$1 $2',
   );
 
+const sameAmount = (first: Count, second: Count): string =>
+  `${shortAmount(first.value, first.noun)} is ${shortAmount(second.value, second.noun)}.`;
+
 /** The amount that is asked about, in the unit that the facts use for it. */
 function inUnitOf(target: Count, counts: readonly Count[]): Count {
   const [unit, units] = [shortUnit(target.noun), counts.map(({ noun }) => shortUnit(noun))];
@@ -216,12 +119,38 @@ function inUnitOf(target: Count, counts: readonly Count[]): Count {
   return size ? { ...target, value: target.value.mul(size), noun: like[0]?.noun ?? '' } : target;
 }
 
+const SPEED_UNITS = /(?<=\bspeed) in (?:(mph)|(kph)|([a-z]+)(?: per |\/)([a-z]+))$/i;
+
+/** A speed in the units that are asked for, which need not be those of the journey. */
+function teachSpeed(
+  request: Request,
+  journey: readonly Count[],
+  [, mph, kph, far = '', long = 'hour']: RegExpExecArray,
+): MathSpec | undefined {
+  const nouns = [mph ? 'miles' : kph ? 'km' : far, long.replace(/^h$/, 'hour').replace(/^s$/, 'second')];
+  const [distance, time] = journey.map(({ value, noun }, at) => {
+    const size = unitsIn(shortUnit(noun), shortUnit(nouns[at] ?? ''));
+    return (
+      size &&
+      (size.isOne
+        ? journey[at]
+        : { value: value.mul(size), noun: at > 0 ? `${singular(nouns[at] ?? '')}s` : (nouns[at] ?? '') })
+    );
+  });
+  if (!distance || !time) return undefined;
+  const notices = [distance, time].flatMap((count, at) =>
+    count === journey[at] ? [] : sameAmount(journey[at] ?? count, count),
+  );
+  return teachRate(notices.reduce(withNotice, request), distance, time);
+}
+
 /** Unit rates, and stories in which two amounts are in direct proportion. */
 export const rates: Topic = {
   name: 'rate',
   teach(request) {
     if (request.command || !/\bhow (?:m|far|long)|rate|speed|price|cost|\bper\b/i.test(request.text)) return undefined;
-    const text = withRateForOne(withNounRepeated(withDigits(request.text)));
+    const text = withRateForOne(withNounRepeated(withDigits(request.text.replace(SPEED_UNITS, ''))));
+    const speedUnits = SPEED_UNITS.exec(request.text);
     const words = storyWords(request, text);
     const [first, second, third, more] = takeCounts(words) ?? [];
     if (!first || !second || more) return undefined;
@@ -253,8 +182,9 @@ export const rates: Topic = {
         b.value.isOne || /\b(?:per|each|every)\b|\d [a-z]* ?an? (?:hour|day|week|month|year)/i.test(facts)
           ? undefined
           : orderForUnitRate(asked, [a, b]);
-      return pair && teachRate(request, ...pair);
+      return pair && (speedUnits ? teachSpeed(request, pair, speedUnits) : teachRate(request, ...pair));
     }
+    if (speedUnits) return undefined;
     const [amount, per] = isSame(a, target) ? [b, a] : [a, b];
     if (
       !(inQuestion || endsOnRate || (per.value.isOne && per === b)) ||
@@ -270,10 +200,7 @@ export const rates: Topic = {
       !isMeasure(amount.noun) &&
       !amount.value.mul(target.value).div(per.value).isInteger;
     if (isPartial) return undefined;
-    const noted =
-      asking && asking !== target
-        ? withNotice(request, `${shortAmount(asking.value, asking.noun)} is ${shortAmount(target.value, target.noun)}.`)
-        : request;
+    const noted = asking && asking !== target ? withNotice(request, sameAmount(asking, target)) : request;
     return teachRate(noted, amount, per, target.value.isOne && !per.value.isOne ? undefined : target.value);
   },
 };

@@ -1,5 +1,5 @@
-import { call, decimal, equation, list, num, quoted, sum } from '../../expr/build.js';
-import { pretty } from '../../expr/print.js';
+import { call, decimal, equation, list, num, quoted, sum, symbol } from '../../expr/build.js';
+import { pretty, print } from '../../expr/print.js';
 import { gcdBig, lcmBig, Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
 import { plainText } from '../../spec/markup.js';
@@ -180,7 +180,16 @@ export function teachSharing(
     text: known === 'total' ? 'The shares add up to the whole amount.' : 'The amounts are in the given ratio.',
     claims: [check],
   });
-  const goal = questions.map((question, at) => equation(question, answers[at] as Expr));
+  const named = (question: Expr, at: number): Expr =>
+    wanted === undefined
+      ? symbol(
+          lesson.object(`share${at + 1}`, {
+            is: print(question),
+            name: names[at] === ORDINALS[at] ? `${names[at]} share` : names[at],
+          }),
+        )
+      : question;
+  const goal = questions.map((question, at) => equation(named(question, at), answers[at] as Expr));
   if (wanted !== undefined) return lesson.finish(amountResult(worth(asked[0]?.count ?? 0n), unit), goal);
   const texts = parts.map(
     (part, at) => `${names[at] === ORDINALS[at] ? '' : `${names[at]} `}${amountText(worth(part), unit)}`,

@@ -6,6 +6,10 @@ import { teachShareOfWhole, teachUnitRatio } from './ratio-forms.js';
 import { ORDINALS, type Portion, teachSharing, teachSimplestRatio } from './ratio-lessons.js';
 import { isPlainName, numberIn, pattern, QUANTITY, quantityFrom, stem } from './story.js';
 
+/** Words for a whole group. In "boys to students" one term includes the other, so the bars would not add up. */
+export const GROUPS =
+  'students|pupils|children|people|members|animals|pets|fruits?|vehicles|games|matches|items|shapes|coins|questions|players|flowers|drinks|whole|everyone|all|class|mixture';
+
 export const PARTS = '(\\d{1,6}(?:(?: ?: ?| to )\\d{1,6})+)(?![\\d/]|\\.\\d)';
 
 export function partsIn(written: string | undefined): bigint[] {
@@ -34,13 +38,20 @@ interface Mixture {
   readonly parts: readonly bigint[];
   /** What the story calls all of it together. */
   readonly whole?: string;
+  /** One term includes another, so their total means nothing. */
+  readonly overlaps?: boolean;
 }
 
 const COLOUR = /^(?:red|blue|green|yellow|white|black|purple|pink|orange|brown)$/i;
 const stemsOf = (phrase: string): string[] => phrase.split(' ').map(stem);
 
 /** The bar that a phrase names, or all of them: "counters" after "red to blue counters", "pupils" after "boys to girls". */
-function portionNamed(phrase: string, { names, whole }: Mixture): Portion | undefined {
+function portionNamed(phrase: string, mixture: Mixture): Portion | undefined {
+  const portion = barsNamed(phrase, mixture);
+  return portion === 'total' && mixture.overlaps ? undefined : portion;
+}
+
+function barsNamed(phrase: string, { names, whole }: Mixture): Portion | undefined {
   const words = stemsOf(phrase);
   const lasts = names.map((name) => stemsOf(name)[1]);
   const noun = lasts.every((last) => last === undefined || last === lasts.at(-1)) ? lasts.at(-1) : undefined;
@@ -61,13 +72,11 @@ function readMixture(text: string): { mixture: Mixture; rest: string } | undefin
   const match = SETUPS.map((setup) => pattern(`^${setup}(?:[.,]| and) `).exec(text)).find(Boolean);
   const names = match?.groups?.names?.split(/ to | ?: ?|,? and |, | (?:is|are) mixed with /i) ?? [];
   const parts = partsIn(match?.groups?.parts);
-  // In "boys to students" one term includes the other, so the bars would not add up.
   const overlaps =
-    names.some((name) => /^(?:students|pupils|people|children|all|class|members|animals|mixture)$/i.test(name)) &&
-    !names.some((name) => /teacher|adult/i.test(name));
-  if (!match || overlaps || names.length !== parts.length || !names.join(' ').split(' ').every(isPlainName))
-    return undefined;
-  return { mixture: { names, parts, whole: match.groups?.whole }, rest: text.slice(match[0].length) };
+    names.some((name) => pattern(`^(?:${GROUPS})$`).test(name)) &&
+    !names.some((name) => /teacher|adult|vegetable/i.test(name));
+  if (!match || names.length !== parts.length || !names.join(' ').split(' ').every(isPlainName)) return undefined;
+  return { mixture: { names, parts, whole: match.groups?.whole, overlaps }, rest: text.slice(match[0].length) };
 }
 
 /** A ratio of named things, then one amount and a question about another, or about one share of the whole. */

@@ -5,22 +5,32 @@ import { literalValue } from '../../expr/walk.js';
 import type { MathSpec } from '../../spec/schema.js';
 import { NUMBER, numberFrom } from '../reading/words.js';
 import type { Request, Topic } from '../request.js';
-import { arithmetic } from './arithmetic.js';
+import { teachCalculation } from './arithmetic.js';
 import { unitsIn } from './measures.js';
 import { ORDINALS, type Portion, teachSharing, teachSimplestRatio } from './ratio-lessons.js';
-import { PARTS, partsIn, teachRatioStory } from './ratio-stories.js';
-import { isPlainName, isUsedUp, pattern, QUANTITY, quantityFrom, splitStory, stem, storyWords } from './story.js';
+import { GROUPS, PARTS, partsIn, teachRatioStory } from './ratio-stories.js';
+import {
+  isPlainName,
+  isUsedUp,
+  pattern,
+  QUANTITY,
+  quantityFrom,
+  splitStory,
+  stem,
+  storyWords,
+  withNotice,
+} from './story.js';
 
 const SIMPLIFY =
   '^(?:(?:simplify|reduce|write|express|what is|find):? )?(?:(?:the|this|each) )?(?:ratio(?: of)? ?:? )?';
 const isPositive = (term: Expr | undefined): term is Expr => term !== undefined && literalValue(term)?.sign === 1;
 
 /** A ratio that is wanted as a fraction is a fraction to simplify. */
-function teachSimplest(request: Request, terms: readonly Expr[]): MathSpec | undefined {
+function teachSimplest(request: Request, terms: readonly Expr[], conversion?: string): MathSpec | undefined {
   const [top, bottom, more] = terms;
   return request.form === 'fraction' && top && bottom && !more
-    ? arithmetic.teach({ ...request, command: { verb: 'simplify', maths: [quotient(top, bottom)], given: new Map() } })
-    : teachSimplestRatio(request, terms);
+    ? teachCalculation(conversion ? withNotice(request, conversion) : request, quotient(top, bottom))
+    : teachSimplestRatio(request, terms, conversion);
 }
 
 function readSimplifying(request: Request): MathSpec | undefined {
@@ -44,11 +54,21 @@ function readSimplifying(request: Request): MathSpec | undefined {
   if (!smallest) return undefined;
   const terms = quantities.map(({ value, unit }) => decimal(value.mul(unitsIn(unit, smallest) ?? Rational.ONE)));
   return terms.every(isPositive)
-    ? teachSimplestRatio(request, terms, `A ratio compares like with like, so measure everything in ${smallest}.`)
+    ? teachSimplest(request, terms, `A ratio compares like with like, so measure everything in ${smallest}.`)
     : undefined;
 }
 
-const GROUPS = 'students|pupils|children|people|members|animals|marbles|counters|sweets|balls|beads';
+/** "What fraction of 1 hour is 20 minutes?" is the ratio of the part to the whole, as a fraction. */
+function readFractionOf(request: Request): MathSpec | undefined {
+  const [, whole, part] = pattern(`^what fraction of ${QUANTITY} is ${QUANTITY}$`).exec(request.text) ?? [];
+  const [, first = part, second = whole] =
+    pattern(`^(?:(?:write|express) )?${QUANTITY} (?:is what|as a) fraction of ${QUANTITY}$`).exec(request.text) ?? [];
+  return first && second && !request.phrases.has('form')
+    ? readSimplifying({ ...request, text: `${first}:${second}`, form: 'fraction' })
+    : undefined;
+}
+
+const COLLECTIONS = `${GROUPS}|marbles|counters|sweets|balls|beads`;
 const NAME = "[a-z][a-z']*";
 const HARMLESS =
   'ratio share shares shared sharing divide divides divided split splits between among amongst get gets got receive receives each person part parts total altogether all respectively larger largest bigger biggest smaller smallest more than into money them contains mixed used uses needed need class bag number';
@@ -66,7 +86,7 @@ function portionAsked(
     return first !== undefined && second !== undefined && mentioned.length === 2
       ? { more: first, than: second }
       : undefined;
-  if (/total|altogether|in all/i.test(question))
+  if (/total|altogether|in all|(?:did|do) they share$/i.test(question))
     return mentioned.length === 0 || mentioned.length === parts.length ? 'total' : undefined;
   const extreme = /(larg|bigg)e(?:r|st)|smalle(?:r|st)/i.exec(question);
   if (extreme) return parts.indexOf(parts.reduce((best, part) => (part > best === !!extreme[1] ? part : best)));
@@ -114,9 +134,8 @@ function readSharing(request: Request): MathSpec | undefined {
     (labels.length !== parts.length || !labels.every(isPlainName) || new Set(labels.map(stem)).size < labels.length)
   )
     return undefined;
-  // In "boys to students" one term includes the other, so the bars would not add up.
   if (
-    labels?.some((label) => pattern(`^(?:${GROUPS}|all|everyone|class)$`).test(label)) &&
+    labels?.some((label) => pattern(`^(?:${COLLECTIONS})$`).test(label)) &&
     !labels.some((label) => /teacher|adult/i.test(label))
   )
     return undefined;
@@ -171,7 +190,7 @@ function readSharing(request: Request): MathSpec | undefined {
     known === 'total' &&
     labels &&
     /^ratio|ratio of/i.test(facts) &&
-    !pattern(`total|altogether|in all|^ (?:${GROUPS})\\b`).test(`${trail} ${lead}`) &&
+    !pattern(`total|altogether|in all|^ (?:${COLLECTIONS})\\b`).test(`${trail} ${lead}`) &&
     !amount.unit
   )
     return undefined;
@@ -189,6 +208,7 @@ export const ratios: Topic = {
   name: 'ratio',
   teach: (request) =>
     teachRatioStory(request) ??
+    (/fraction of/i.test(request.text) ? readFractionOf(request) : undefined) ??
     (/\d.*(?::| to ).*\d/.test(request.text)
       ? (readSimplifying(request) ??
         (/\bratio\b|^(?:share|split|divide) \S+ (?:in|into) \d+:/i.test(request.text)

@@ -5,7 +5,7 @@ import { shortUnit, UNIT } from '../reading/units.js';
 import type { Request, Topic } from '../request.js';
 import { MORE_UNITS, unitNamed, unitsIn } from './measures.js';
 import { shortAmount } from './numerals.js';
-import { teachRate } from './rates.js';
+import { teachRate } from './rate-lesson.js';
 import { pattern, QUANTITY, type Quantity, quantityFrom, storyWords } from './story.js';
 
 const ANY_UNIT = `(${UNIT}|${MORE_UNITS}|[mg]\\b)`;

@@ -25,6 +25,9 @@ const stemsOf = (phrase: string): string[] =>
     .filter((word) => !LIGHT_WORD.test(word))
     .map((word) => word.replace(/(?<=...)(?:ing|es|s|e)$/, '').replace(/(.)\1$/, '$1'));
 
+/** "A bus " in "a bus is late", for which the question may say "it". */
+const subjectOf = (phrase: string): string => /^.*? (?=is |will )|^(?:it|he|she) /.exec(phrase)?.[0] ?? '';
+
 /** Whether two phrases differ by just one "not". */
 function areOpposite(first: string, second: string): boolean {
   const isDenial = (stem: string): boolean => stem === 'not' || stem === 'no';
@@ -48,7 +51,13 @@ export function teachComplement(request: Request): MathSpec | undefined {
   const [, given = '', amount, unit = '', asked = ''] = STORY.exec(text) ?? [];
   const known = numeralFrom(amount);
   const whole = unit ? HUNDRED : Rational.ONE;
-  if (!known || known.value.sign < 0 || known.value.compare(whole) > 0 || !areOpposite(given, asked)) return undefined;
+  if (
+    !known ||
+    known.value.sign < 0 ||
+    known.value.compare(whole) > 0 ||
+    !areOpposite(given, asked.replace(/^(?:it|he|she) (?=.)/, subjectOf(given)))
+  )
+    return undefined;
   const rest = (isFraction(known.written) ? num : decimal)(whole.sub(known.value));
   const [all, p] = [unit ? num(100) : ONE, symbol('p')];
   const lesson = new LessonBuilder(request, {
