@@ -51,6 +51,11 @@ export const FIGURE_STORIES: readonly (readonly [string, string])[] = [
   ['Two angles are supplementary. The larger angle is 50° more than the smaller angle. Find the larger angle.', '115'],
   ['In a right triangle the side opposite a 28° angle is 9 cm. Find the hypotenuse.', '9/sin(28°)'],
   ['A hexagonal prism has a base area of 24 cm² and a height of 10 cm. Find its volume.', '240'],
+  ['find angle x if the opposite is 5 and the hypotenuse is 10', '30'],
+  [
+    'The angle of elevation of the top of a mast from a point 30 m from its base is 45°. Find the height of the mast.',
+    '30',
+  ],
 ];
 
 /** Each is a word or two from a standard form, whose answer would be wrong for it. */

@@ -127,6 +127,7 @@ export const NUMBER_STORIES: readonly (readonly [string, string])[] = [
   ['20 is what fraction of 50', '2/5'],
   ['Write 40 cm as a fraction of 2 m', '1/5'],
   ['A cyclist rides 10 km in 30 minutes. What is her speed in m/s?', '50/9'],
+  ['The prices of four books are $8, $12, $9, $15. Find the range.', '7'],
 ];
 
 /** Each is a word or two from a standard form, whose answer would be wrong for it. */
@@ -206,4 +207,5 @@ export const NUMBER_NEAR_MISSES: readonly string[] = [
   'The ratio of apples to fruit is 3:5. There are 40 in total. How many apples are there?',
   'A car travels 60 km in 45 minutes. What is its speed in mph?',
   'Find the mode of red, blue, red, green',
+  'The prices of five books are $8, $12, $9, $15. Find the range.',
 ];

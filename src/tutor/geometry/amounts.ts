@@ -73,6 +73,7 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
     /\bhow far (?:does|will) (?:it|the wheel) (?:travel|go|roll|move) in (?:one|1|a) (?:full |complete )?(?:revolution|turn|rotation)/,
     'what is the circumference',
   ],
+  [/^(?=.*(?:opposite|adjacent))(find (?:the )?angle) x\b(?!.*\bx\b)/, '$1'],
   [/\bliters\b/g, 'litres'],
   [/\bvol\b\.?/g, 'volume'],
   [/\b(?:[TCL]?SA|TV|DVD)\b/g, 'lower'],

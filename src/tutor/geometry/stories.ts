@@ -92,6 +92,7 @@ const LEANING: Rules = [
     ', theta = $1$2,',
   ],
   ['(?:at |makes |making |forms |forming )?(?:angle of #|# angle) (?:with|to) (?:wall|vertical)', ', phi = $1$2,'],
+  ['angle of elevation~ from point # (?:away )?from (?:base|foot)~ is #', ', b = $1, theta = $2,'],
   ['angle of (?:elevation|depression)~ (?:is|of|measures|=) #|# angle of (?:elevation|depression)', ', theta = $1$2,'],
   [
     `(?:what angle|${ASK} angle)~ (?:with|and|to) (?:ground|horizontal|floor)|${ASK} angle of (?:elevation|depression)`,

@@ -79,7 +79,11 @@ function readMeasures(words: Words, items: readonly string[], text: string): Que
   const stated = words.take(new RegExp(`\\(?\\bin (${UNIT})(?![a-z])\\)?`))?.[1];
   const unit = stated && shortUnit(stated);
   if (!data || (unit && data.unit && unit !== data.unit) || new Set(measures).size < measures.length) return undefined;
-  const isCounted = takeCounts(words).every((count) => count === items.length);
+  const counts = takeCounts(words);
+  const told = setting
+    ? words.take(new RegExp(`(?<=\\b(?:of|last|past) )${COUNT}(?= (?:[a-z]+ )?[a-z]+s (?:are|were)\\b)`))?.[1]
+    : undefined;
+  const isCounted = [...counts, ...(told ? [countFrom(told)] : [])].every((count) => count === items.length);
   return isCounted && words.finished(`${HARMLESS} ${setting}`)
     ? { numbers: data.numbers, unit: data.unit ?? unit, measures }
     : undefined;
