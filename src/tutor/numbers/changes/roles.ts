@@ -9,20 +9,44 @@ const THE_CHANGE = `(?:% )?(?:${CUE}|sale|it was ${VERB})`;
 /** Patterns in which `#` is the amount. The first that fits gives its role. */
 const STATED: readonly (readonly [Role | 'price' | 'open', string])[] = [
   ['change', `# (?:in |as |of )?${NOUN}\\b(?! rate| (?:is|was|of|at) %)`],
-  ['change', `(?<!% |after |before |including |excluding |with |without |plus )\\b${NOUN}(?: amount)?(?: on (?:#\\d )?(?:@|purchase|bill))? ${IS} #`],
+  [
+    'change',
+    `(?<!% |after |before |including |excluding |with |without |plus )\\b${NOUN}(?: amount)?(?: on (?:#\\d )?(?:@|purchase|bill))? ${IS} #`,
+  ],
   ['change', `${VERB}(?: in value)? by #|\\bsav(?:es?|ed) #`],
   ['before', `\\bfrom #|\\b${ORIGINAL} ${AMOUNT}${OF} ${IS} #|${AMOUNT} (?:before|without|excluding) ${NOUN} ${IS} #`],
   ['before', `\\b(?:(?:original|regular|normal|usual|former)ly)(?: @)?(?: ${AMOUNT}${OF})?(?: ${COSTS})? #`],
-  ['before', `#,? (?:formerly|before ${THE_CHANGE}|(?:excluding|without|plus) ${THE_CHANGE})|^before ${THE_CHANGE}[^.#]* #`],
+  [
+    'before',
+    `#,? (?:formerly|before ${THE_CHANGE}|(?:excluding|without|plus) ${THE_CHANGE})|^before ${THE_CHANGE}[^.#]* #`,
+  ],
   ['before', `\\b${NOUN} (?:on|for) #|% off(?: of)? #|% ${NOUN} (?:of|to) #$|^add % ${NOUN} to #`],
-  ['after', `(?:${VERB}|\\b(?:went|goes|changed|changes))(?: in value)?(?: by)?(?: %| #\\d)? to #|from #\\d(?: formerly)? to #`],
-  ['after', `\\b${FINAL} ${AMOUNT}${OF} ${IS} #(?! @)|\\bnow(?: @)?(?: ${AMOUNT}${OF})?(?: ${COSTS})? #|\\bon sale (?:for|at) #`],
-  ['after', `#,? (?:now(?=$|[.,]| and)|(?:after|following|includ\\w+) ${THE_CHANGE}|in (?:% off )?sale\\b|on sale(?! for| at)|with ${THE_CHANGE} included|with ${NOUN}(?! (?:rate|of|at)))`],
-  ['after', `\\b(?:after|following|including|(?<=\\w |^)with) ${THE_CHANGE}[^.#]* #|\\b(?:discounted|reduced) @ ${COSTS} #`],
-  ['after', `#,? (?:with|including) #\\d (?:in |of )?${NOUN}|\\bpaid #(?: for @)?,? (?:and saved|after ${THE_CHANGE}|that was % off)|(?:sold|bought(?: @)?) for # at % discount|^total(?: ${AMOUNT})? ${IS} # and ${NOUN} ${IS} #\\d`],
+  [
+    'after',
+    `(?:${VERB}|\\b(?:went|goes|changed|changes))(?: in value)?(?: by)?(?: %| #\\d)? to #|from #\\d(?: formerly)? to #`,
+  ],
+  [
+    'after',
+    `\\b${FINAL} ${AMOUNT}${OF} ${IS} #(?! @)|\\bnow(?: @)?(?: ${AMOUNT}${OF})?(?: ${COSTS})? #|\\bon sale (?:for|at) #`,
+  ],
+  [
+    'after',
+    `#,? (?:now(?=$|[.,]| and)|(?:after|following|includ\\w+) ${THE_CHANGE}|in (?:% off )?sale\\b|on sale(?! for| at)|with ${THE_CHANGE} included|with ${NOUN}(?! (?:rate|of|at)))`,
+  ],
+  [
+    'after',
+    `\\b(?:after|following|including|(?<=\\w |^)with) ${THE_CHANGE}[^.#]* #|\\b(?:discounted|reduced) @ ${COSTS} #`,
+  ],
+  [
+    'after',
+    `#,? (?:with|including) #\\d (?:in |of )?${NOUN}|\\bpaid #(?: for @)?,? (?:and saved|after ${THE_CHANGE}|that was % off)|(?:sold|bought(?: @)?) for # at % discount|^total(?: ${AMOUNT})? ${IS} # and ${NOUN} ${IS} #\\d`,
+  ],
   ['before', '\\b(?:costs?|is) #\\d\\. it (?:was|cost) #'],
   ['open', `(?:\\b${COSTS}|${AMOUNT}${OF} ${IS}|^) ?#(?: @)?,? (?:with|at) (?:% |${NOUN})`],
-  ['price', `\\b${COSTS} #|${AMOUNT}${OF} ${IS} #|(?:^|\\bon |\\bfor |\\bof |\\b(?:buys|bought) )# (?:@|bill|purchase)|\\b(?:buys|bought)(?: @)? for #|^#(?:,| and)? %`],
+  [
+    'price',
+    `\\b${COSTS} #|${AMOUNT}${OF} ${IS} #|(?:^|\\bon |\\bfor |\\bof |\\b(?:buys|bought) )# (?:@|bill|purchase)|\\b(?:buys|bought)(?: @)? for #|^#(?:,| and)? %`,
+  ],
 ];
 
 /**
@@ -56,7 +80,8 @@ const RATE_OF_CHANGE = [
 
 /** Whether the percent is that of the change. In "sold for 80% of the price" and "reduced to 75%" it is not. */
 export const isRateOfChange = (text: string): boolean =>
-  !/\bto %|\bfor %(?! off)|(?:profit|loss|mark[- ]?up).* % of price/.test(text) && RATE_OF_CHANGE.some((source) => pattern(source).test(text));
+  !/\bto %|\bfor %(?! off)|(?:profit|loss|mark[- ]?up).* % of price/.test(text) &&
+  RATE_OF_CHANGE.some((source) => pattern(source).test(text));
 
 const WHAT = '(?:what (?:is|was|are|were|will be)|how much (?:is|was)|find|calculate|work out|determine|compute)';
 const DOES = '(?:do|does|did|will|would|should|must)';
@@ -65,22 +90,46 @@ const WITH_CHANGE = `(?: (?:after|with|including|in) ${THE_CHANGE})`;
 const NAMES: readonly (readonly [Role, string])[] = [
   ['rate', `${NOUN} (?:rate|percent(?:age)?)|(?:rate|percent(?:age)?)(?: of)? (?:${NOUN}|change)(?: in ${AMOUNT})?`],
   ['change', `(?:total )?(?:amount of )?${NOUN}(?: amount)?(?: in ${AMOUNT})?|amount saved`],
-  ['before', `${ORIGINAL} ${AMOUNT}${OF}(?: before ${THE_CHANGE})?|${AMOUNT}${OF} (?:before|without|excluding) ${THE_CHANGE}`],
-  ['after', `(?:(?:${FINAL}|total) )+${AMOUNT}(?: paid| he pays)?${OF}${WITH_CHANGE}?|(?:total|${AMOUNT}${OF}(?= \\w))(?: paid)?(?:${WITH_CHANGE}| now)?`],
+  [
+    'before',
+    `${ORIGINAL} ${AMOUNT}${OF}(?: before ${THE_CHANGE})?|${AMOUNT}${OF} (?:before|without|excluding) ${THE_CHANGE}`,
+  ],
+  [
+    'after',
+    `(?:(?:${FINAL}|total) )+${AMOUNT}(?: paid| he pays)?${OF}${WITH_CHANGE}?|(?:total|${AMOUNT}${OF}(?= \\w))(?: paid)?(?:${WITH_CHANGE}| now)?`,
+  ],
 ];
 const SENTENCES: readonly (readonly [Role, string])[] = [
-  ['rate', `(?:by )?what percent(?:age)? (?:did|does|has|was|is) (?:it|@|${AMOUNT}${OF}) (?:${VERB}|changed?)(?: by)?|what percent(?:age)? (?:${NOUN}|change) is (?:that|it)`],
-  ['change', `how much ${NOUN} (?:${DOES} he (?:leave|pay|get|make)${OF}|(?:is|was) (?:added|paid|charged|there))|how much ${DOES} ${NOUN} be`],
-  ['change', `how much(?: money)? (?:${DOES} he (?:save|tip|leave as tip)${OF}|(?:is|was) (?:saved|taken off))|(?:by )?how much (?:${DOES}|is|was|has) (?:it|@|${AMOUNT}${OF}) ${VERB}(?: by)?`],
-  ['before', `(?:how much|what) (?:did|was) (?:it|@)(?: cost| worth)? (?:originally|before(?: ${THE_CHANGE})?)|(?:how much|what) did (?:(?:it|@) originally cost|he earn before)`],
-  ['after', `(?:how much|what) ${DOES} he (?:have to )?pay${OF}(?:${IN_ALL}|${WITH_CHANGE})?|(?:how much|what) (?:does|will|is) (?:it|@)(?: cost| worth| be)?(?:${IN_ALL}|${WITH_CHANGE})?|what is (?:price|cost|bill|value)${OF}`],
+  [
+    'rate',
+    `(?:by )?what percent(?:age)? (?:did|does|has|was|is) (?:it|@|${AMOUNT}${OF}) (?:${VERB}|changed?)(?: by)?|what percent(?:age)? (?:${NOUN}|change) is (?:that|it)`,
+  ],
+  [
+    'change',
+    `how much ${NOUN} (?:${DOES} he (?:leave|pay|get|make)${OF}|(?:is|was) (?:added|paid|charged|there))|how much ${DOES} ${NOUN} be`,
+  ],
+  [
+    'change',
+    `how much(?: money)? (?:${DOES} he (?:save|tip|leave as tip)${OF}|(?:is|was) (?:saved|taken off))|(?:by )?how much (?:${DOES}|is|was|has) (?:it|@|${AMOUNT}${OF}) ${VERB}(?: by)?`,
+  ],
+  [
+    'before',
+    `(?:how much|what) (?:did|was) (?:it|@)(?: cost| worth)? (?:originally|before(?: ${THE_CHANGE})?)|(?:how much|what) did (?:(?:it|@) originally cost|he earn before)`,
+  ],
+  [
+    'after',
+    `(?:how much|what) ${DOES} he (?:have to )?pay${OF}(?:${IN_ALL}|${WITH_CHANGE})?|(?:how much|what) (?:does|will|is) (?:it|@)(?: cost| worth| be)?(?:${IN_ALL}|${WITH_CHANGE})?|what is (?:price|cost|bill|value)${OF}`,
+  ],
 ];
 
 /** What a question asks for, if all of it is read. */
 export function rolesAsked(question: string, kind: Kind): Role[] | undefined {
   const find = (table: typeof NAMES, words: string, ending = ''): Role | undefined =>
     table.find(([, source]) => pattern(`^(?:${source})${ending}$`).test(words))?.[0];
-  const whole = find(SENTENCES, kind.name === 'tip' ? question.replace(/^(how much \w+ he) leave$/, '$1 tip') : question);
+  const whole = find(
+    SENTENCES,
+    kind.name === 'tip' ? question.replace(/^(how much \w+ he) leave$/, '$1 tip') : question,
+  );
   const listed = pattern(`^${WHAT} (.+)$`).exec(question)?.[1];
   if (whole || !listed) return whole && [whole];
   const roles = listed

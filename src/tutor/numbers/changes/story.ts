@@ -2,7 +2,14 @@ import type { Rational } from '../../../expr/rational.js';
 import type { MathSpec } from '../../../spec/schema.js';
 import type { Request } from '../../request.js';
 import { HUNDRED, shortAmount } from '../numerals.js';
-import { teachNewAmount, teachOriginalAmount, teachPart, teachPercentChange, teachRate, teachWhole } from '../percent-lessons.js';
+import {
+  teachNewAmount,
+  teachOriginalAmount,
+  teachPart,
+  teachPercentChange,
+  teachRate,
+  teachWhole,
+} from '../percent-lessons.js';
 import { shareOf } from '../percent-steps.js';
 import { agreeInUnit, pattern, type Quantity, withNotice } from '../story.js';
 import { KINDS, type Kind, NOUN, type Role, VERB } from './kinds.js';
@@ -17,7 +24,8 @@ function kindIn(text: string): Kind | undefined {
   const [kind = ANY_CHANGE] = named;
   const isReduced = named.map(({ name }) => name).join() === 'discount,decrease';
   // In "the discount fell by 5%" it is the discount that changes.
-  if (named.length > 1 && (!isReduced || pattern(`(?:${kind.noun})(?: rate)?(?: is| was)? (?:${VERB}|#)`).test(text))) return undefined;
+  if (named.length > 1 && (!isReduced || pattern(`(?:${kind.noun})(?: rate)?(?: is| was)? (?:${VERB}|#)`).test(text)))
+    return undefined;
   // Tax is added to a price but taken from an income, and saving part of an income is no discount.
   const isIncome = /earn|salary|wage/.test(text);
   const isPrice = /cost|price|bu(?:y|ght)|bought|bill|purchase|total|paid|plus|sales|vat|gst|tax on/.test(text);
@@ -26,7 +34,10 @@ function kindIn(text: string): Kind | undefined {
 
 /** The question without the facts that it carries along, as "on a $250 bike if the rate is 6%". */
 function questionIn(text: string): string | undefined {
-  const at = /(?:^|(?<=[.,;:] )|(?<=[#\d%] |off ))(?:(?:so|then) )?(?=what|how|find|calculate|work out|determine|compute|by what)/.exec(text);
+  const at =
+    /(?:^|(?<=[.,;:] )|(?<=[#\d%] |off ))(?:(?:so|then) )?(?=what|how|find|calculate|work out|determine|compute|by what)/.exec(
+      text,
+    );
   const asked = at ? text.slice(at.index + at[0].length) : undefined;
   return asked?.replace(/ (?:if|when) .*[#%].*| (?:on|for|of) #\d.*| from #\d to #\d$/, '').replace(/% (?=\w)/, '');
 }
@@ -35,7 +46,9 @@ function questionIn(text: string): string | undefined {
 function impliedBy(text: string): Role[] | undefined {
   const bare = text.replace(/^(?:what is|how much is|find|calculate|work out) /, '');
   if (pattern(`^% (?!off)${NOUN} (?:on|for|of) #0(?: @| bill| purchase)?$`).test(bare)) return ['change'];
-  return pattern(`^(?:#0(?: @| bill)?,? (?:(?:plus|with) % ${NOUN}|% off)|% off(?: of)? #0(?: @)?|add % ${NOUN} to #0)$`).test(bare)
+  return pattern(
+    `^(?:#0(?: @| bill)?,? (?:(?:plus|with) % ${NOUN}|% off)|% off(?: of)? #0(?: @)?|add % ${NOUN} to #0)$`,
+  ).test(bare)
     ? ['after']
     : undefined;
 }
@@ -43,7 +56,14 @@ function impliedBy(text: string): Role[] | undefined {
 const taking = (request: Request, { value, unit }: Quantity, role: Role, { name }: Kind): Request =>
   withNotice(request, `${shortAmount(value, unit)} is taken to be the amount ${role} the ${name}.`);
 
-function teachFromRate(request: Request, kind: Kind, rate: Rational, { value, unit }: Quantity, role: Role, asked: string): MathSpec | undefined {
+function teachFromRate(
+  request: Request,
+  kind: Kind,
+  rate: Rational,
+  { value, unit }: Quantity,
+  role: Role,
+  asked: string,
+): MathSpec | undefined {
   switch (`${role}: ${asked}`) {
     case 'before: change':
       return teachPart(request, rate, value, unit);
@@ -60,12 +80,19 @@ function teachFromRate(request: Request, kind: Kind, rate: Rational, { value, un
   }
 }
 
-function teachFromAmounts(request: Request, kind: Kind, known: ReadonlyMap<Role, Rational>, asked: string, unit?: string): MathSpec | undefined {
+function teachFromAmounts(
+  request: Request,
+  kind: Kind,
+  known: ReadonlyMap<Role, Rational>,
+  asked: string,
+  unit?: string,
+): MathSpec | undefined {
   const [before, after, change] = (['before', 'after', 'change'] as const).map((role) => known.get(role));
   const isSigned = kind === ANY_CHANGE || /(?:percent(?:age)?|%) (?:of )?change/i.test(request.text);
   if (before && after) {
     const falls = after.compare(before) < 0;
-    if ((kind !== ANY_CHANGE && kind.falls !== falls) || (asked !== 'rate' && (asked !== 'change,rate' || isSigned))) return undefined;
+    if ((kind !== ANY_CHANGE && kind.falls !== falls) || (asked !== 'rate' && (asked !== 'change,rate' || isSigned)))
+      return undefined;
     return teachPercentChange(request, before, after, falls && !isSigned, unit, asked !== 'rate');
   }
   if (!change || asked !== 'rate' || kind === ANY_CHANGE || (isSigned && kind.falls)) return undefined;
@@ -73,7 +100,13 @@ function teachFromAmounts(request: Request, kind: Kind, known: ReadonlyMap<Role,
   const start = after?.[kind.falls ? 'add' : 'sub'](change);
   if (!after || !start) return undefined;
   const sum = `${shortAmount(after, unit)} ${kind.falls ? '+' : '−'} ${shortAmount(change, unit)} = ${shortAmount(start, unit)}`;
-  return teachPercentChange(withNotice(request, `Before the ${kind.name} it was ${sum}.`), start, after, kind.falls, unit);
+  return teachPercentChange(
+    withNotice(request, `Before the ${kind.name} it was ${sum}.`),
+    start,
+    after,
+    kind.falls,
+    unit,
+  );
 }
 
 /** A discount, tax, tip, markup, rise or fall. Two of its four numbers are given, and the question asks for others. */
@@ -90,16 +123,25 @@ export function teachChangeStory(request: Request): MathSpec | undefined {
     if (role !== 'open') return teachFromRate(request, kind, rate, first, role === 'price' ? 'before' : role, asked);
     const taken = asked === 'before' ? 'after' : 'before';
     const isSettled = asked === 'before' || /total|sale|new|final|pay/.test(questionIn(text) ?? '');
-    return !isSettled || asked === 'change' ? undefined : teachFromRate(taking(request, first, taken, kind), kind, rate, first, taken, asked);
+    return !isSettled || asked === 'change'
+      ? undefined
+      : teachFromRate(taking(request, first, taken, kind), kind, rate, first, taken, asked);
   }
   const other = roleOf(text, 1, kind);
   if (!second || !other || role === 'open' || other === 'open' || !agreeInUnit(first, second)) return undefined;
   // A plain price is whichever of the two the other amount is not.
-  const settled = (own: Role | 'price', beside: Role | 'price'): Role => (own !== 'price' ? own : beside === 'before' ? 'after' : 'before');
+  const settled = (own: Role | 'price', beside: Role | 'price'): Role =>
+    own !== 'price' ? own : beside === 'before' ? 'after' : 'before';
   const known = new Map([
     [settled(role, other), first.value],
     [settled(other, role), second.value],
   ]);
   const price = [role, other].includes('price') && known.has('change') ? known.get('before') : undefined;
-  return teachFromAmounts(price ? taking(request, { ...first, value: price }, 'before', kind) : request, kind, known, asked, first.unit ?? second.unit);
+  return teachFromAmounts(
+    price ? taking(request, { ...first, value: price }, 'before', kind) : request,
+    kind,
+    known,
+    asked,
+    first.unit ?? second.unit,
+  );
 }
