@@ -1,10 +1,11 @@
-import { and, not, relation } from '../expr/build.js';
+import { and, difference, implies, not, relation } from '../expr/build.js';
 import { approximate } from '../expr/numeric.js';
 import { pretty } from '../expr/print.js';
 import type { Comparison, Expr } from '../expr/tree.js';
 import { childrenOf, contains, sameTree, symbolsOf } from '../expr/walk.js';
 import { doubts, supposes } from './hedges.js';
 import type { Ledger, Place } from './ledger.js';
+import { assignmentOf } from './problem.js';
 import { endsOf, joinedBy, lineKey, linksOf } from './statements.js';
 
 const MOST_ATOMS = 8;
@@ -40,8 +41,11 @@ export function isTautology(claim: Expr): boolean {
   return keys.length <= MOST_ATOMS && Array.from({ length: 2 ** keys.length }).every((_, at) => holds(claim, at));
 }
 
-const isProved = (statement: Expr, ledger: Ledger, { moved }: Pick<Place, 'moved'>): boolean =>
-  ledger.check('', statement, moved).status === 'proved';
+function isProved(statement: Expr, ledger: Ledger, place: Pick<Place, 'moved'>): boolean {
+  const isRefutable = (where: 'typical' | 'value'): boolean => ledger.seemsTo(false, statement, place, where);
+  if (!ledger.prover.hasAssumptions && (isRefutable('typical') || isRefutable('value'))) return false;
+  return ledger.check('', statement, place.moved).status === 'proved';
+}
 
 /** An option of an `or` that is carried by the others: it is never true, or one other is always true. */
 function padding(claim: Expr, ledger: Ledger, place: Place): string | undefined {
@@ -56,6 +60,22 @@ function padding(claim: Expr, ledger: Ledger, place: Place): string | undefined 
   return idle && `${pretty(idle)} never holds. Leave it out of the "or".`;
 }
 
+/** Whether the gap between the sides of an equation in one letter grows steadily. */
+function isLinear(line: Expr): boolean {
+  const [[letter = ''], [left, right]] = [symbolsOf(line), childrenOf(line) as [Expr, Expr]];
+  const [a = 0, b = 0, c = 0] = [-7.3, 1.4, 10.1].map((value) =>
+    approximate(difference(left, right), new Map([[letter, value]])),
+  );
+  return Math.abs(a - 2 * b + c) <= 1e-9 * (Math.abs(a) + Math.abs(c));
+}
+
+/** A harder problem has linear equations on the side, as for its axis of symmetry. */
+export const mayBeAside = (line: Expr, { question }: Ledger): boolean =>
+  line.kind === 'relation' &&
+  question?.problem.body.kind === 'relation' &&
+  isLinear(line) &&
+  !isLinear(question.problem.body);
+
 /** Whether an equation in the unknown has a solution that has nothing to do with the problem or its working. */
 export function isStray(line: Expr, { lines, prover, question }: Ledger): boolean {
   const isEquation = (each: Expr): boolean => each.kind === 'relation' && each.ops.join() === '=';
@@ -67,13 +87,13 @@ export function isStray(line: Expr, { lines, prover, question }: Ledger): boolea
   const isInner = (node: Expr): boolean =>
     node !== problem.body && childrenOf(node).some((part) => sameTree(part, side));
   if (side.kind !== 'symbol' && approximate(zero) === 0 && contains(problem.body, isInner)) return false;
-  const value = prover.exampleOf(line)?.get(letter);
-  if (!value || prover.proves(line)) return false;
+  const value = prover.exampleOf(and(line, not(problem.body)))?.get(letter);
+  if (!value) return false;
   const at = new Map([[letter, approximate(value)]]);
   const equations = lines.working.all.filter(isEquation);
   return (
     equations.every((each) => symbolsOf(each).join() !== letter || approximate(each, at) === 0) &&
-    !prover.exampleOf(and(line, problem.body))
+    !prover.proves(implies(problem.body, line))
   );
 }
 
@@ -84,9 +104,13 @@ export function hollowness(claim: Expr, ledger: Ledger, place: Place): string | 
     const isSolving = claim.kind === 'logic' && claim.op === 'iff';
     // An equation in a free letter may honestly turn out to have no solution.
     const isOpen = isSolving && symbolsOf(from).some((name) => !ledger.scene.known.has(name));
-    if (!isOpen && isProved(not(from), ledger, place))
+    // The verdict asks for more of a goal that stands alone: an example.
+    const isJudgedLater = place.role === 'goal' && !ledger.question;
+    if (!isOpen && !isJudgedLater && isProved(not(from), ledger, place))
       return `Its hypothesis ${pretty(from)} never holds, so anything would follow. Mend it, or end the working in "false".`;
-    if ((isSolving || !supposes(words)) && isStray(from, ledger) && !/\b(example|simpler|like)\b/i.test(words))
+    // `x = 0 => …` works something out at a point.
+    const isExcused = isSolving ? /\b(example|simpler|like)\b/i.test(words) : supposes(words) || assignmentOf(from);
+    if ((place.role === 'goal' || !(isExcused || mayBeAside(from, ledger))) && isStray(from, ledger))
       return `It starts from ${pretty(from)}, which does not follow from the problem. Start from the line before.`;
   }
   return padding(claim, ledger, place);

@@ -1,4 +1,5 @@
 import { and, implies } from '../expr/build.js';
+import { approximate } from '../expr/numeric.js';
 import { pretty } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
 import { contains, symbolsOf } from '../expr/walk.js';
@@ -11,7 +12,7 @@ import type { Question } from './question.js';
 import type { Moved, Need, Reading, SceneModel } from './scene/scene.js';
 import { checkTiling } from './scene/tiling-claim.js';
 import type { Value } from './scene/values.js';
-import { isStatement, joinedBy } from './statements.js';
+import { bothSigns, isStatement, joinedBy } from './statements.js';
 
 /** Where in the spec a statement is, and how the scene stands there. */
 export interface Place extends Pick<ClaimReport, 'path' | 'role' | 'step'> {
@@ -127,6 +128,23 @@ export class Ledger {
       ? 'The lesson only supposes or denies it, but these words state it. Say "if", "suppose" or "not".'
       : 'It is not a line of any claim, and does not always hold.';
     return this.record(place, source, unproved(`${why} ${outcome.explanation ?? ''}`.trim()));
+  }
+
+  /**
+   * Whether a statement holds, in doubles, where nothing is likely to coincide or else where the handles start. That
+   * proves nothing, but saves a search for what will not be found.
+   */
+  seemsTo(
+    truth: boolean,
+    statement: Expr,
+    { moved }: Pick<Place, 'moved'>,
+    where: 'typical' | 'value' = 'typical',
+  ): boolean {
+    const { result } = this.scene.value('', statement, moved);
+    if (result.kind !== 'maths') return false;
+    const numberFor = (name: string, at: number): number => this.prover.ranges.get(name)?.[where] ?? 1.37 + 0.61 * at;
+    const sample = new Map(symbolsOf(result.expr).map((name, at) => [name, numberFor(name, at)]));
+    return bothSigns(result.expr).every((each) => approximate(each, sample) === Number(truth));
   }
 
   /** Checks a statement that may rely on the problem, and on what is given where it stands. */

@@ -1,5 +1,5 @@
 import type { Expr } from '../expr/tree.js';
-import { contains, sameTree, symbolsOf } from '../expr/walk.js';
+import { childrenOf, contains, sameTree, symbolsOf } from '../expr/walk.js';
 import { supposes } from './hedges.js';
 import { endsOf, joinedBy, lineKey, linesOf, linksOf } from './statements.js';
 
@@ -17,6 +17,7 @@ export interface Opening {
   readonly isRuledOut: boolean;
 }
 
+const RECENT = 200;
 const LONGEST_CONTRADICTION = 100;
 
 const keys = new WeakMap<Expr, string>();
@@ -27,6 +28,21 @@ function keyOf(line: Expr): string {
   return key;
 }
 
+const leafCounts = new WeakMap<Expr, number>();
+
+function leavesIn(expr: Expr): number {
+  const children = childrenOf(expr);
+  return children.length === 0 ? 1 : children.reduce((all, child) => all + leavesIn(child), 0);
+}
+
+function sizeOf(line: Expr): number {
+  const size = leafCounts.get(line) ?? leavesIn(line);
+  leafCounts.set(line, size);
+  return size;
+}
+
+const isRestyled = (a: Expr, b: Expr): boolean => a.kind === b.kind && sizeOf(a) === sizeOf(b) && keyOf(a) === keyOf(b);
+
 /** A set of statements, which are the same if they differ only in style. */
 class Statements {
   readonly all: Expr[] = [];
@@ -35,7 +51,9 @@ class Statements {
 
   has(statement: Expr): boolean {
     // Most lines repeat a recent one, and comparing is cheaper than printing.
-    if (this.all.slice(-40).some((line) => sameTree(line, statement))) return true;
+    const recent = this.all.slice(-RECENT);
+    if (recent.some((line) => sameTree(line, statement))) return true;
+    if (this.all.length <= RECENT) return recent.some((line) => isRestyled(line, statement));
     for (const line of this.all.slice(this.keyed)) this.keys.add(keyOf(line));
     this.keyed = this.all.length;
     return this.keys.has(keyOf(statement));
@@ -43,7 +61,7 @@ class Statements {
 }
 
 export const isAmong = (statement: Expr, others: readonly Expr[] = []): boolean =>
-  others.flatMap(linesOf).some((line) => sameTree(line, statement) || keyOf(line) === keyOf(statement));
+  others.flatMap(linesOf).some((line) => sameTree(line, statement) || isRestyled(line, statement));
 
 /** A statement, and the parts of it that a reader may be shown on their own. */
 const partsOf = (line: Expr): Expr[] =>

@@ -90,6 +90,10 @@ export class Prover implements Judge {
     return statements.length > 0 ? new Prover(this.ranges, [...this.assumed, ...statements], this.patience) : this;
   }
 
+  get hasAssumptions(): boolean {
+    return this.assumed.length > 0;
+  }
+
   /** Whether every letter in the expression is a parameter. */
   covers(expr: Expr): boolean {
     return symbolsOf(expr).every((name) => this.ranges.has(name));

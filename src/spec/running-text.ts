@@ -1,10 +1,13 @@
 import { functionNamed, GREEK } from '../expr/functions.js';
+import { doubts } from './hedges.js';
 import type { Piece } from './markup.js';
 
 /** A comparison that stands in a sentence without `$` signs round it. */
 export interface Run {
   readonly source: string;
   readonly sentence: string;
+  /** Whether that sentence, or one next to it, denies something. */
+  readonly isDoubted: boolean;
   /** The words next to it, or '' at a stop. */
   readonly before: string;
   readonly after: string;
@@ -13,7 +16,7 @@ export interface Run {
 }
 
 const SIGN = /[=<>≤≥≠≈]/;
-const MAY_EQUAL = /(?:^|\d) (?:is|equals|is equal to) (?:$|[\d−-])/;
+const MAY_EQUAL = /(?:^|\d) (?:is|equals|is equal to) (?:$|[−-]?[\d./]+(?:\.|$))/;
 /** "So 3 + 4 is 7." Only a whole clause will do: not "the first step in 3 + 4 × 2 is 8". */
 const EQUAL_IN_WORDS =
   /(?<=^|[.?!] |\b(?:[Ss]o|[Tt]hen|because|[Ss]ince) )([\ue000-\uf8ff]|\d[\d.²³ +−×÷*/-]{1,60}?) (?:is equal to|equals|is) ([\ue000-\uf8ff]|[−-]?\d[\d./]{0,30}?)(?=\.(?!\d)|$)/g;
@@ -43,12 +46,14 @@ const hasSign = (pieces: readonly Piece[]): boolean =>
       : 'content' in piece && hasSign(piece.content),
   );
 
-function isMaths(word: string, letters: ReadonlySet<string>): boolean {
+function isMaths(word: string, lettersOf: () => ReadonlySet<string>): boolean {
   const isName = (run: string): boolean =>
     run.length === 1 ||
     GREEK.has(run) ||
     functionNamed(run) === run ||
-    (run.length <= 3 && !ENGLISH.test(run) && (letters.has(run) || [...run].every((letter) => letters.has(letter))));
+    (run.length <= 3 &&
+      !ENGLISH.test(run) &&
+      (lettersOf().has(run) || [...run].every((letter) => lettersOf().has(letter))));
   return MATHS_WORD.test(word) && (word.match(/[A-Za-z]+/g) ?? []).every(isName);
 }
 
@@ -70,7 +75,7 @@ function balanced(source: string): string {
 /** The comparisons in the words of a text. `letters` are the names that the lesson uses. */
 export function runsIn(pieces: readonly Piece[], lettersOf: () => ReadonlySet<string>): Run[] {
   if (!hasSign(pieces)) return [];
-  const [held, letters] = [[] as Piece[], lettersOf()];
+  const held: Piece[] = [];
   const pieceAt = (mark: string): Piece | undefined => held[mark.charCodeAt(0) - FIRST_HELD];
   const filled = (mark: string): string => {
     const piece = pieceAt(mark);
@@ -82,19 +87,27 @@ export function runsIn(pieces: readonly Piece[], lettersOf: () => ReadonlySet<st
     .replace(EQUAL_IN_WORDS, (clause, left: string, right: string) =>
       /[+×÷*^²³]| [-−] /.test(left.replace(HELD, filled)) ? `${left} = ${right}` : clause,
     );
-  const sentences = text.split(/(?<=[.?!])\s+|\n/).filter((sentence) => SIGN.test(sentence));
-  return sentences.flatMap((sentence) => {
+  const sentences = text.split(/(?<=[.?!])\s+|\n/);
+  return sentences.flatMap((sentence, at) => {
+    if (!SIGN.test(sentence)) return [];
+    const isDoubted = sentences.slice(Math.max(0, at - 1), at + 2).some(doubts);
     const words = sentence.replace(/(?<=\S)([,;:?]|\.$|(?<=\D)!$)(?=\s|$)/g, ' $1$1#').split(/\s+/);
     const runs: Run[] = [];
-    for (let start = 0, end = 0; start < words.length; start = end + 1) {
-      for (end = start; end < words.length && isMaths(words[end] as string, letters); ) end++;
-      const run = words.slice(start, end);
+    const isPart = (place: number): boolean =>
+      place >= 0 && place < words.length && isMaths(words[place] as string, lettersOf);
+    for (let end = 0; end < words.length; end++) {
+      if (!SIGN.test(words[end] as string) || !isPart(end)) continue;
+      let start = end;
+      while (isPart(start - 1)) start--;
+      while (isPart(end)) end++;
+      // In "Area = 3 × 4 = 12" the maths starts after the first sign.
+      const run = words.slice(words[start] === '=' ? ++start : start, end);
       const written = balanced(run.join(' '));
       if (!SIGN.test(written) || isBroken(run)) continue;
       const [before = '', after = ''] = [words[start - 1], words[end]].map((word) => word?.replace(/^(.)\1#$/, '$1'));
       const spelled = written.replace(HELD, (mark) => (pieceAt(mark)?.kind === 'live' ? '1' : filled(mark)));
       const hasLetters = /[A-Za-zα-ορ-ω]/.test(spelled.replace(/[a-z]{2,}(?=\()/g, ''));
-      runs.push({ source: written.replace(HELD, filled), sentence, before, after, hasLetters });
+      runs.push({ source: written.replace(HELD, filled), sentence, isDoubted, before, after, hasLetters });
     }
     return runs;
   });

@@ -1,4 +1,3 @@
-import type { Expr } from '../expr/tree.js';
 import { symbolsOf } from '../expr/walk.js';
 import { ifReadable } from './faults.js';
 import type { Ledger, Place } from './ledger.js';
@@ -24,7 +23,7 @@ export function checkStatedMeasures(pieces: readonly Piece[], ledger: Ledger, pl
     const outcome = ifReadable(() => {
       const statement = ledger.scene.parse(source);
       const isMeasured = symbolsOf(statement).every((name) => ledger.scene.known.has(name));
-      return isMeasured && !holdsInSample(statement, ledger, place)
+      return isMeasured && !ledger.seemsTo(true, statement, place)
         ? ledger.checkInPlace(source, statement, place)
         : undefined;
     });
@@ -35,10 +34,4 @@ export function checkStatedMeasures(pieces: readonly Piece[], ledger: Ledger, pl
         unproved(`${outcome.explanation} Mend the amount, or the object that the words point at.`),
       );
   }
-}
-
-/** Only a refutation matters here, so agreement where nothing is likely to coincide saves a proof. */
-function holdsInSample(statement: Expr, { scene, prover }: Ledger, { moved }: Place): boolean {
-  const { result } = scene.value('', statement, moved);
-  return result.kind === 'maths' && prover.estimate(result.expr) === 1;
 }

@@ -23,12 +23,16 @@ const ASKS_FOR_VALUE =
   /^(?:what is|work out|calculate|evaluate|find|simplify|expand|factor|factori[sz]e) (?:the value of )?(.{1,200}?)[?.]?$/i;
 const TRAILING_UNIT = /(?<=[\d)π]) (?:[a-z]{2,}|m)[²³]?$/;
 
+const hasWords = (source: string, ledger: Ledger): boolean =>
+  /[A-Za-z]{2}/.test(source) &&
+  (/\b(?:the|of|to|when)\b/.test(source) || strangeWords(source, ledger.letters()).length > 0);
+
 const sidesIn = (claim: Expr): Expr[] =>
   linesOf(claim).flatMap((line) => (line.kind === 'relation' ? line.sides.flatMap(bothSigns) : []));
 
 /** Whether two values are shown to differ, even if one of them counts degrees or percent. */
 function differ(first: Expr, second: Expr, ledger: Ledger, place: Place): boolean {
-  if (sameTree(first, second)) return false;
+  if (sameTree(first, second) || ifReadable(() => ledger.seemsTo(true, equation(first, second), place))) return false;
   const readings = [second, call('degrees', second), call('percent', second)];
   return readings.every(
     (other) => ifReadable(() => ledger.checkInPlace('', equation(first, other), place))?.status === 'refuted',
@@ -48,8 +52,7 @@ export function misstates(text: string, claim: Expr, all: readonly Expr[], ledge
       contains(claim, (node) => Math.abs(approximate(node)) === Math.abs(number.toNumber()) && !isStatement(node));
     return !numbers.every(isClaimed);
   }
-  const isWords = strangeWords(source, ledger.letters()).length > 0;
-  const shown = isWords ? undefined : ifReadable(() => scene.parse(source));
+  const shown = hasWords(source, ledger) ? undefined : ifReadable(() => scene.parse(source));
   if (!shown || shown.kind === 'list' || shown.kind === 'constant') return false;
   if (isStatement(shown)) {
     if (isAmong(shown, [claim]) || linesOf(shown).some((line) => line.kind === 'logic')) return false;
@@ -75,7 +78,7 @@ export function misstates(text: string, claim: Expr, all: readonly Expr[], ledge
 /** The expression of a prompt such as "What is $3 + 4$?" or "What is {a} × {b}?". */
 export function askedFor(prompt: string, ledger: Ledger): Expr | undefined {
   const source = ASKS_FOR_VALUE.exec(asSource(splitMarkup(prompt)))?.[1];
-  if (!source || strangeWords(source, ledger.letters()).length > 0) return undefined;
+  if (!source || hasWords(source, ledger)) return undefined;
   const asked = ifReadable(() => ledger.scene.parse(source));
   // In "What is 100%?" the whole is left unsaid.
   return asked && !isStatement(asked) && asked.kind !== 'list' && !/^[\d.]+ ?%$/.test(source) ? asked : undefined;

@@ -3,8 +3,8 @@ import type { Expr, RelationNode } from '../expr/tree.js';
 import { childrenOf, contains, literalValue, symbolsOf, transform } from '../expr/walk.js';
 import { isAngular } from './display.js';
 import { ifReadable } from './faults.js';
-import { doubts, supposes } from './hedges.js';
-import { isStray } from './hollow.js';
+import { supposes } from './hedges.js';
+import { isStray, mayBeAside } from './hollow.js';
 import type { Ledger, Place } from './ledger.js';
 import { isAmong } from './lines.js';
 import type { Piece } from './markup.js';
@@ -18,7 +18,7 @@ const CONCLUDING =
   /^(?:so|that|then|thus|therefore|hence|because|since|why|get|gives?|leaves|is|solve|solution|answer)$/i;
 /** Any other word after the maths may be part of it: "2 × 50 = 1 metre". */
 const LINKING =
-  /^(?:[.,;:!]?|and|so|because|since|which|then|for|as|is|but|here|too|holds|always|with|by|from|again)$/i;
+  /^(?:[.,;:!]?|and|or|so|because|since|which|then|for|as|is|but|here|too|holds|always|with|by|from|again)$/i;
 const HINT = 'Mend it. If it is only supposed, or is a mistake on show, say so in the same sentence.';
 
 const squeezed = (text: string): string => text.replace(/\s/g, '').replaceAll('−', '-');
@@ -57,12 +57,13 @@ function isLooselyTrue(link: Expr, ledger: Ledger, { moved }: Place): boolean {
 }
 
 /** Whether a comparison with letters is put forward as true, and is not a definition, a condition or a trial value. */
-function isAsserted(link: Expr, run: Run, ledger: Ledger, { role }: Place): boolean {
+function isAsserted(link: Expr, run: Run, ledger: Ledger, place: Place): boolean {
   const isMeasure = (name: string): boolean => ledger.scene.known.has(name);
-  if (role === 'figure') return symbolsOf(link).every(isMeasure);
+  if (place.role === 'figure') return symbolsOf(link).every(isMeasure);
   const sides = childrenOf(link);
   if (link.kind !== 'relation' || link.ops[0] !== '=' || supposes(run.sentence) || sides.every(isLone)) return false;
-  if (symbolsOf(link).every(isMeasure)) return true;
+  // "a + b = 7" may describe the figure as it starts.
+  if (symbolsOf(link).every(isMeasure)) return !sides.some(literalValue) || !ledger.seemsTo(true, link, place, 'value');
   const letters = ledger.letters();
   const isFormula = (side: Expr): boolean => side.kind !== 'symbol' && symbolsOf(side).length > 0;
   return sides.every(isFormula) && symbolsOf(link).every((name) => letters.has(name));
@@ -81,11 +82,14 @@ function givesAnswer(link: Expr, { answers }: Ledger): boolean {
 
 function faultOf(link: Expr, run: Run, ledger: Ledger, place: Place): string | undefined {
   if (ledger.lines.isStated(link) || isAmong(link, place.lines)) return undefined;
+  if (symbolsOf(link).length === 0 && approximate(link) === 1) return undefined;
   if (contains(link, (node) => node.kind === 'call' && node.name.length === 1)) return undefined;
   if (run.hasLetters && symbolsOf(link).length > 0) {
     const isPutForward = childrenOf(link).every(isLone)
-      ? CONCLUDING.test(run.before) && !givesAnswer(link, ledger)
-      : !contains(link, isSigned);
+      ? CONCLUDING.test(run.before) &&
+        (run.before !== 'is' || /answer|solution|root/i.test(run.sentence)) &&
+        !givesAnswer(link, ledger)
+      : !contains(link, isSigned) && !mayBeAside(link, ledger);
     if (isPutForward && !supposes(run.sentence) && isStray(link, ledger)) return 'It does not follow from the problem.';
     if (!isAsserted(link, run, ledger, place)) return undefined;
   }
@@ -100,10 +104,10 @@ function faultOf(link: Expr, run: Run, ledger: Ledger, place: Place): string | u
  */
 export function checkUnmarked(pieces: readonly Piece[], ledger: Ledger, place: Place, original: string): void {
   const runs = runsIn(pieces, () => ledger.letters());
-  if (runs.length === 0 || doubts(place.words ?? '')) return;
+  if (runs.length === 0) return;
   const quotable = squeezed(original);
   for (const run of runs) {
-    if (run.sentence.endsWith('?') || quotable.includes(squeezed(run.source))) continue;
+    if (run.sentence.endsWith('?') || run.isDoubted || quotable.includes(squeezed(run.source))) continue;
     const fault = ifReadable(() => {
       const statement = ledger.scene.parse(run.source);
       if (statement.kind !== 'relation' || !standsAlone(run, statement) || /\d:\d\d/.test(run.source)) return undefined;

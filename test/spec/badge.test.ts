@@ -49,6 +49,9 @@ describe('a comparison with no $ signs', () => {
     ['So $3 + 4$ is $7$.', 'So $3 + 4$ is $8$.'],
     ['Each [triangle](t1) has area {a*b/2}.', 'Each [triangle](t1) has area {a*b}.'],
     ['The area of the [square](inner) is $c^2$.', 'The area of the [square](big) is $c^2$.'],
+    ['Area = ½ × {a} × {b} = {a*b/2}.', 'Area = ½ × {a} × {b} = {a*b}.'],
+    ['No gap is left, so a + b = 7.', 'No gap is left, so a + b = 8.'],
+    ['For an isosceles one, c² = 2a².', 'So c² = 2a².'],
     ['When a = b, c = a√2.', 'Always c = a√2.'],
     ['A common mistake: (a + b)² = a² + b².', 'Remember: (a + b)² = a² + b².'],
   ])('"%s" keeps the badge and "%s" does not', (...texts) => {
@@ -97,6 +100,7 @@ describe('a hypothesis is not a fact', () => {
     ['a = b => c^2 = 2a^2', 'If $a = b$ then $c^2 = 2a^2$.', 'proved'],
     ['a = b => c^2 = 2a^2', 'Clearly $a = b$.', 'unproved'],
     ['a = b => c^2 = 2a^2', 'Clearly $c^2 = 2a^2$.', 'unproved'],
+    ['a = 3 and b = 4 => c = 5', 'With $a = 3$ and $b = 4$ we get $c = 5$.', 'proved'],
     ['not (2 + 2 = 5)', 'So $2 + 2 = 5$.', 'unproved'],
     ['not (2 + 2 = 5)', '$2 + 2 = 5$ is false.', 'proved'],
     ['2 + 2 = 5 <=> false', 'So $2 + 2 = 5$.', 'unproved'],
@@ -119,6 +123,20 @@ describe('a hypothesis is not a fact', () => {
   ])('the working %j with "%s" is %s', (claims, instruction, status) =>
     expect(solving({ step: { claims, instruction } })).toBe(status),
   );
+
+  test.each([
+    [[], 'The axis of symmetry is x = 5/2.', 'proved'],
+    [[], 'So x = -2 or x = -3.', 'unproved'],
+    [['2x - 5 = 0 <=> x = 5/2'], 'This is the axis of symmetry.', 'proved'],
+    [['x = 0 => x^2 - 5x + 6 = 6'], 'It crosses the axis at $x = 0$.', 'proved'],
+    [['(x - 2)*(x - 3) = 0 <=> x = 2 or x = 3'], 'Look.', 'proved'],
+    [['(x - 2)*(x + 3) = 0 <=> x = 2 or x = -3'], 'Look.', 'unproved'],
+  ])('beside a quadratic, %j with "%s" is %s', (claims, instruction, status) => {
+    const [problem, answer] = ['x^2 - 5x + 6 = 0', { kind: 'roots', values: ['2', '3'] }];
+    expect(solving({ problem, answer, goal: [`${problem} <=> x = 2 or x = 3`], step: { claims, instruction } })).toBe(
+      status,
+    );
+  });
 
   test('the goal solves the problem, and no other', () => {
     expect(solving({ goal: ['2x + 3 = 13 <=> x = 5'] })).toBe('unproved');
