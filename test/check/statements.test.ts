@@ -154,6 +154,10 @@ describe('several unknowns', () =>
     - (x - y - 1000)^2 + (x + y - 0.001)^2 > 0
     + exp(x) >= 1 + x
     + ln(x) <= x - 1
+    + ln(1 + x) >= x/(1 + x)
+    - ln(1 + x) > x/(1 + x)
+    + abs(sin(x)) <= abs(x)
+    - abs(sin(x)) < abs(x)
     + ln(x) > 0 ; x > 1
     + a < b => 2^a < 2^b
     + -1 <= sin(x) <= 1

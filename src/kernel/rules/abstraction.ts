@@ -56,14 +56,26 @@ function lemmaAbout(algebra: Algebra, { atom, value, args: [arg = F.NOUGHT] }: S
       );
     case 'ln':
       return bySignOfArg((size) =>
-        all(sameSign(algebra, value, lessOne(size)), compared(algebra, value, NOT_POSITIVE, lessOne(size))),
+        all(
+          sameSign(algebra, value, lessOne(size)),
+          compared(algebra, value, NOT_POSITIVE, lessOne(size)),
+          compared(algebra, F.multiply(algebra, size, value), NOT_NEGATIVE, lessOne(size)),
+        ),
       );
     case 'cos':
       return compared(algebra, square(value), NOT_POSITIVE, F.UNIT);
     case 'sin':
       return any(
-        all(compared(algebra, arg, POSITIVE), compared(algebra, value, NEGATIVE, arg)),
-        all(compared(algebra, arg, NEGATIVE), compared(algebra, value, POSITIVE, arg)),
+        all(
+          compared(algebra, arg, POSITIVE),
+          compared(algebra, value, NEGATIVE, arg),
+          compared(algebra, value, POSITIVE, F.negate(arg)),
+        ),
+        all(
+          compared(algebra, arg, NEGATIVE),
+          compared(algebra, value, POSITIVE, arg),
+          compared(algebra, value, NEGATIVE, F.negate(arg)),
+        ),
         all(compared(algebra, arg, ZERO), compared(algebra, value, ZERO)),
       );
     case 'asin':
