@@ -1,4 +1,4 @@
-import { and, difference, implies, not, relation } from '../expr/build.js';
+import { and, difference, iff, implies, not, relation } from '../expr/build.js';
 import { approximate } from '../expr/numeric.js';
 import { pretty } from '../expr/print.js';
 import type { Comparison, Expr } from '../expr/tree.js';
@@ -76,11 +76,15 @@ export const mayBeAside = (line: Expr, { question }: Ledger): boolean =>
   isLinear(line) &&
   !isLinear(question.problem.body);
 
-/** Whether an equation in the unknown has a solution that has nothing to do with the problem or its working. */
+/** Whether an equation or a linear inequality in the unknown has a solution that has nothing to do with the problem or its working. */
 export function isStray(line: Expr, { lines, prover, question }: Ledger): boolean {
   const isEquation = (each: Expr): boolean => each.kind === 'relation' && each.ops.join() === '=';
   const [[letter, another], problem] = [symbolsOf(line), question?.problem];
   if (!problem || !letter || another || problem.unknowns.join() !== letter) return false;
+  const isSimpleInequality = (each: Expr): boolean =>
+    each.kind === 'relation' && /^[<>]=?$/.test(each.ops.join()) && isLinear(each);
+  if (isSimpleInequality(line) && isSimpleInequality(problem.body))
+    return prover.check(iff(problem.body, line)).status === 'refuted';
   if (!isEquation(line) || !isEquation(problem.body)) return false;
   // Where a divisor or the inside of |…| is 0 matters to the problem, although it is no solution.
   const [side, zero] = childrenOf(line) as [Expr, Expr];

@@ -109,9 +109,11 @@ export function unsupported(
     sameTree(node, written) || (!isStatement(node) && Math.abs(prover.estimate(node) - prover.estimate(value)) < 1e-12);
   const claimed = claims.flatMap((claim) => (endsOf(claim) ? sidesIn(lastSide(claim)) : claim));
   const drawn = visible.flatMap((name) => {
-    const { result, written: definition } = scene.object(name) ?? {};
-    if (!definition || result?.kind === 'axes' || (result?.kind === 'diagram' && result.diagram.lines?.length))
-      return [];
+    const { result, style, written: definition } = scene.object(name) ?? {};
+    // A reader sees the numbers of a diagram, a graph or a labelled object, but not the coordinates of a bare shape.
+    const isLegible =
+      result?.kind === 'diagram' ? !result.diagram.lines?.length : result?.kind === 'graph' || style?.label;
+    if (!definition || !isLegible) return [];
     const [from, to] = result?.kind === 'graph' ? (result.through ?? []) : [];
     return from && to ? [definition, over(minus(to.y, from.y), minus(to.x, from.x))] : definition;
   });

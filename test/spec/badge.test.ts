@@ -138,6 +138,16 @@ describe('a hypothesis is not a fact', () => {
     );
   });
 
+  test.each([
+    [[], 'So x > 4.', 'proved'],
+    [[], 'So x < 4.', 'unproved'],
+    [['12 < 3x <=> x > 4'], 'Divide.', 'proved'],
+    [['3x > 2 <=> x > 2/3'], 'Divide.', 'unproved'],
+  ])('beside an inequality, %j with "%s" is %s', (claims, instruction, status) => {
+    const [problem, answer] = ['3x - 5 > 7', { kind: 'inequality', values: ['x > 4'] }];
+    expect(solving({ problem, answer, goal: [`${problem} <=> x > 4`], step: { claims, instruction } })).toBe(status);
+  });
+
   test('the goal solves the problem, and no other', () => {
     expect(solving({ goal: ['2x + 3 = 13 <=> x = 5'] })).toBe('unproved');
   });
@@ -261,6 +271,7 @@ describe('tasks', () => {
   test.each([
     [blank('7', '7'), 'unproved'],
     [blank('a*b', '(a*b)'), 'unproved'],
+    [blank('a + b', 'a + b'), 'unproved'],
     [blank('7', '7.0'), 'unproved'],
     [blank('area(t1)', 'area(t1)'), 'proved'],
     [blank('12', '3*4', 'What is $3*4$?'), 'proved'],
