@@ -4,6 +4,7 @@ import { readAsset } from '../support/package-files.js';
 import { escapeHtml } from '../support/text.js';
 import { compileDrawing } from './drawing.js';
 import { scriptJson, specScript } from './embedded.js';
+import { heading } from './heading.js';
 import type { Program } from './player/program.js';
 import { Prose } from './prose.js';
 import { writeTask } from './task-card.js';
@@ -44,7 +45,7 @@ function writeSteps(lesson: Lesson, prose: Prose): string {
     const focus = escapeHtml(visualFocus ?? '');
     return [
       `<section${task ? ' class=asking' : ''}>`,
-      `<h2>${escapeHtml(title.trim() || WORDS.stepOf(`${at + 1}`, lesson.steps.length))}</h2>`,
+      `<h2>${heading(title.trim() || WORDS.stepOf(`${at + 1}`, lesson.steps.length))}</h2>`,
       task ? writeTask(task, prose) : '',
       `<p>${prose.markup(instruction)}</p>`,
       focus && !lesson.figure ? `<p><small><b>${WORDS.lookAt}:</b> ${focus}</small></p>` : '',
@@ -84,7 +85,7 @@ export function compilePage(lesson: Lesson): string {
     `<html lang="${WORDS.language}"${spec.theme?.mode ? ` data-mode=${spec.theme.mode}` : ''}><head><meta charset="utf-8">`,
     `<meta http-equiv="Content-Security-Policy" content="${player.policy}">`,
     '<meta name="viewport" content="width=device-width,initial-scale=1"><link rel=icon href="data:,">',
-    `<title>${escapeHtml(spec.conceptTitle)}</title>`,
+    `<title>${heading(spec.conceptTitle)}</title>`,
     `<style>${player.style}</style></head>`,
     `<body>${header}<main>${writeFigure(lesson)}<article aria-live=polite>`,
     steps,

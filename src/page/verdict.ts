@@ -4,6 +4,7 @@ import type { Expr } from '../expr/tree.js';
 import { literalValue } from '../expr/walk.js';
 import type { CheckedClaim, Lesson } from '../spec/checked.js';
 import { escapeHtml } from '../support/text.js';
+import { heading } from './heading.js';
 import type { Prose } from './prose.js';
 import { WORDS } from './words.js';
 import { TICKS } from './working.js';
@@ -71,7 +72,7 @@ export function writeHeader(lesson: Lesson, prose: Prose): string {
     stated = `<span class=veil>${question ? statementHtml(lesson, prose, question) : ''}${assumed}</span><span class=spoiler>${stated}</span>`;
   }
   const badge = `<b class="badge ${report.status}">${TICKS[report.status]} ${WORDS[report.status]}</b>`;
-  return `<header><h1>${escapeHtml(spec.conceptTitle)}</h1><div class="goal fit">${badge}${stated}</div></header>`;
+  return `<header><h1>${heading(spec.conceptTitle)}</h1><div class="goal fit">${badge}${stated}</div></header>`;
 }
 
 /** Fractions, roots and powers are typeset. Anything simpler stays text that can be copied. */

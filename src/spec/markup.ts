@@ -48,6 +48,13 @@ export function splitMarkup(text: string): Piece[] {
   return pieces;
 }
 
+/** The text with each `$…$` replaced by what `write` makes of it, if anything. */
+export const replaceMaths = (text: string, write: (source: string) => string | undefined): string =>
+  text.replace(MARKUP, (whole, ...rest) => {
+    const piece = pieceOf(rest.at(-1));
+    return (piece.kind === 'math' && write(piece.source)) || whole;
+  });
+
 /** What stands between `$` signs. */
 export const mathsIn = (pieces: readonly Piece[]): string[] =>
   pieces.flatMap((piece) => ('content' in piece ? mathsIn(piece.content) : piece.kind === 'math' ? piece.source : []));
