@@ -33,6 +33,7 @@ export function unfinished({ verb, body }: Problem, value: Expr): string | undef
     return 'It still has brackets to multiply out.';
   if (verb === 'factor' && value.kind === 'sum' && isPolynomial(value) && hasFactors(value))
     return 'It is a sum, and has factors.';
-  const isLeftToAdd = value.kind === 'sum' && !literalValue(value) && sameTree(value, body) && exactValue(value);
+  const isLeftToAdd =
+    value.kind === 'sum' && !literalValue(value) && !literalValue(body) && sameTree(value, body) && exactValue(value);
   return isLeftToAdd ? 'It only repeats the problem.' : undefined;
 }

@@ -70,7 +70,10 @@ export function checkRounded(exact: Solutions, rounded: Solutions, rounding: Rou
   const nearest = (to: readonly Expr[], among: Solutions): readonly Expr[] | undefined =>
     among.toSorted((a, b) => gap(a, to) - gap(b, to))[0];
   const partners = exact.map((solution) => nearest(solution, rounded));
-  const extra = rounded.find((solution) => !partners.includes(solution));
+  // Two solutions may round to the same value.
+  const extra = rounded.find(
+    (solution) => !partners.some((partner) => partner?.map(pretty).join() === solution.map(pretty).join()),
+  );
   if (extra) return refuted(`No solution rounds to ${extra.map(pretty).join(', ')}.`);
   return together(
     exact.flatMap((solution, at) =>
