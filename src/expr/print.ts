@@ -8,6 +8,7 @@ const UNICODE = new Map(
 );
 const POSTFIX = new Map(Object.entries({ factorial: '!', percent: '%', degrees: '°' }));
 const RADICALS = new Map(Object.entries({ sqrt: '√', cbrt: '∛' }));
+const INDEXED_RADICALS = new Map(Object.entries({ 2: '√', 3: '∛', 4: '∜' }));
 const CONNECTIVES = { and: 'and', or: 'or', implies: '=>', iff: '<=>' } as const;
 
 const raised = (digits: string): string => digits.replace(/./g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)] ?? '⁻');
@@ -119,7 +120,7 @@ class Printer {
       const before = factors[at - 1] as Expr;
       if (/^[\d.]/.test(text)) return `${line} × ${text}`;
       const left = isSlashed(before) ? `(${line})` : line;
-      const runsOn = /[A-Za-z]{2}/.test(text) || /[A-Za-z]{2}$|[√∛^][\w.]+$/.test(texts[at - 1] ?? '');
+      const runsOn = /[A-Za-z]{2}/.test(text) || /[A-Za-z]{2}$|[√∛∜^][\w.]+$/.test(texts[at - 1] ?? '');
       return runsOn && /^[A-Za-zα-ω]/.test(text) && before.kind !== 'number' ? `${left}·${text}` : left + text;
     });
   }
@@ -139,6 +140,8 @@ class Printer {
     const [first] = args;
     if (name === 'ratio') return args.map((arg) => this.at(LEVEL.sum, arg)).join(' : ');
     if (name === 'through') return args.map((arg) => this.at(LEVEL.sum, arg)).join('..');
+    const radical = this.unicode && name === 'root' && args[1] && INDEXED_RADICALS.get(this.bare(args[1]));
+    if (radical && first) return radical + this.at(LEVEL.atom, first);
     if (!first || args.length > 1) return `${name}(${this.all(args)})`;
     if (name === 'plusminus') return `±${this.negated(first)}`;
     if (POSTFIX.has(name)) return this.at(LEVEL.atom, first) + POSTFIX.get(name);
