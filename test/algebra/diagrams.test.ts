@@ -24,6 +24,14 @@ test.each([
   expect(drawn(picture).figure?.shapes.filter((shape) => shape.color === 'red')).toHaveLength(count),
 );
 
+test('a factor has one colour in diagrams that are given the same list', () => {
+  const colorsIn = (factors: string) =>
+    drawn(`factorChips(${factors}, [(x + 1)(x + 3)(x + 5)])`).figure?.shapes.flatMap(({ color }) =>
+      color === 'ink' ? [] : [color],
+    );
+  expect(colorsIn('(x + 1)(x + 3)')?.[1]).toBe(colorsIn('(x + 3)(x + 5)')?.[0]);
+});
+
 test.each([
   'factorChips((2x^300 y^40)^25/(1000x^90))',
   'algebraTiles(1000x^2 - 2500x + x/3 - 0.001, "sorted")',

@@ -58,11 +58,11 @@ function strikePairs(top: readonly Piece[], bottom: readonly Piece[]): void {
 
 class Layout {
   private readonly drawn = new Map<string, number>();
-  private readonly palette = new Palette();
 
   constructor(
     private readonly longestRun: number,
     private readonly mark: string | undefined,
+    private readonly palette: Palette,
   ) {}
 
   whole(expr: Expr, room: number): Box {
@@ -170,20 +170,29 @@ class Layout {
 
 export const factorChips: DiagramKind = {
   name: 'factorChips',
-  signature: 'factorChips(expression, "cancel" | "group")',
-  summary: 'Powers written out as factors. Optional: cancel across a fraction bar, or group under a root.',
+  signature: 'factorChips(expression, "cancel" | "group" | [expressions])',
+  summary:
+    'Powers written out as factors. Optional: cancel across a fraction bar, group under a root, or share colours with a list.',
   example: 'factorChips(x^5/x^2, "cancel")',
   lower([expr, marked], context) {
+    const beside = marked?.kind === 'list' ? marked.items : undefined;
     const mark = marked?.kind === 'text' ? marked.text : undefined;
-    if (!expr || ['relation', 'logic', 'list', 'text'].includes(expr.kind) || (marked && !MARKS.includes(mark ?? ''))) {
+    if (
+      !expr ||
+      ['relation', 'logic', 'list', 'text'].includes(expr.kind) ||
+      (marked && !beside && !MARKS.includes(mark ?? ''))
+    ) {
       return context.fail(
         'Factor chips show one expression, and may be marked "cancel" or "group".',
         'Write it as factorChips(x^5/x^2, "cancel").',
       );
     }
+    const palette = new Palette();
+    // Diagrams that are given the same list hand out their colours in the same order.
+    for (const other of beside ?? []) new Layout(1, undefined, palette).whole(other, WIDTH);
     let box = sign('');
     for (const longestRun of LONGEST_RUNS) {
-      box = new Layout(longestRun, mark).whole(expr, WIDTH - 8);
+      box = new Layout(longestRun, mark, palette).whole(expr, WIDTH - 8);
       if (box.width <= WIDTH && box.height <= MOST_HEIGHT) break;
     }
     const [width, height] = [Math.max(WIDTH, box.width + 4), Math.max(72, box.height + 12)];

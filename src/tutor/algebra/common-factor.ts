@@ -11,7 +11,7 @@ import { blank } from '../tasks.js';
 import { inWords, math } from '../wording.js';
 import { dotted, isClosed, times } from './parts.js';
 import { GREATEST } from './phrasings.js';
-import { area, chips } from './pictures.js';
+import { area, chipsAmong } from './pictures.js';
 import { divideTerms, greatestCommonTerm, Polynomial, type Term, termToExpr, toPolynomial } from './polynomial.js';
 import { primePowers } from './roots.js';
 
@@ -37,10 +37,11 @@ function teachGreatestFactor(request: Request, written: readonly Expr[], terms: 
     title: `The greatest common factor of ${inWords(written.map(pretty))}`,
     problem: call('simplify', product(numbers, ...letters)),
   });
+  const shown = terms.map(({ powers }) => termToExpr({ ...Polynomial.ONE.leading, powers }));
   lesson.open({
     ask: `Find the greatest common factor of ${inWords(written.map(math))}.`,
     text: 'The picture breaks each term into primes and letters.',
-    picture: terms.map((term) => chips(inPrimes(term))),
+    picture: terms.map((term) => chipsAmong(inPrimes(term), shown)),
   });
   lesson.step({
     title: 'The numbers',
@@ -55,7 +56,7 @@ function teachGreatestFactor(request: Request, written: readonly Expr[], terms: 
         ? 'Take each letter that is in every term, with the lowest exponent that it has.'
         : 'No letter is in every term.',
     to: result,
-    picture: chips(inPrimes(common)),
+    picture: chipsAmong(inPrimes(common), shown),
   });
   lesson.step({
     title: 'Check',

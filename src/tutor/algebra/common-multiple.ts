@@ -12,7 +12,7 @@ import { inWords, math, titleOr } from '../wording.js';
 import { Atoms, commonMultiple, missingFrom, multiplicityIn } from './atoms.js';
 import type { Factored } from './factoring.js';
 import { dotted, isClosed, splitSign } from './parts.js';
-import { chips, pictureOf } from './pictures.js';
+import { chipsAmong, pictureOf } from './pictures.js';
 import { toPolynomial } from './polynomial.js';
 
 const FIND =
@@ -53,7 +53,7 @@ function teachFromFactors(
       title: 'Factor each one',
       text: 'Written as products, they show which factors they share.',
       claims: factorings,
-      picture: products.map((each) => chips(each)),
+      picture: products.map((each) => chipsAmong(each, [result])),
     });
   }
   const [first] = counts;
@@ -61,7 +61,7 @@ function teachFromFactors(
     title: 'Take every factor',
     text: `Use each factor as often as any one of them does, and no more.${hasNumber ? ` The least common multiple of the numbers is ${math(num(common.constant))}.` : ''}`,
     to: result,
-    picture: chips(result),
+    picture: chipsAmong(result, [result]),
     task: hasNumber
       ? blank('What is the least common multiple of the numbers alone?', num(common.constant), numbers)
       : first &&

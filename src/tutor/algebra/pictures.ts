@@ -15,6 +15,9 @@ const MOST_TILED_TERMS = 12;
 
 export const chips = (expr: Expr, mark?: Mark): Expr => call('factorChips', expr, ...(mark ? [quoted(mark)] : []));
 
+/** Chips whose factors have the colours that they have in each of `others`. */
+export const chipsAmong = (expr: Expr, others: readonly Expr[]): Expr => call('factorChips', expr, list(others));
+
 export const tiles = (terms: readonly Expr[], sorted = false): Expr | undefined =>
   terms.length > MOST_TILED_TERMS
     ? undefined
