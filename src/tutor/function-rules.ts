@@ -1,4 +1,4 @@
-import { withFunctionsApplied } from './algebra/functions.js';
+import { withFunctionsApplied, withNamesReplaced } from './algebra/functions.js';
 import { algebra } from './algebra/topic.js';
 import { arithmetic } from './numbers/arithmetic.js';
 import type { Topic } from './request.js';
@@ -7,7 +7,7 @@ import type { Topic } from './request.js';
 export const functionRules: Topic = {
   name: 'function rules',
   teach(request) {
-    const applied = withFunctionsApplied(request);
+    const applied = withFunctionsApplied(request) ?? withNamesReplaced(request);
     return applied && (arithmetic.teach(applied) ?? algebra.teach(applied));
   },
 };

@@ -14,6 +14,30 @@ const RULES_LAST = new RegExp(`^${ASK} (.+?),? ${LEAD} ([fgh]\\([a-z]\\) ?=.+)$`
 
 const isUse = (node: Expr): boolean => node.kind === 'call' && /^[fgh]$/.test(node.name);
 
+const NAMED = new RegExp(`^(?:${LEAD} )?([A-Z] ?=.+?)[,.;]? (?:then )?${ASK} (.+)$`, 'i');
+
+/** The request with `A - 2B` written out from the polynomials that it names. */
+export function withNamesReplaced(request: Request): Request | undefined {
+  const [, written, question = ''] = NAMED.exec(request.text) ?? [];
+  const asked = written ? readMaths(question) : undefined;
+  if (!written || !asked || isStatement(asked) || asked.kind === 'symbol') return undefined;
+  const named = new Map<string, Expr>();
+  for (const item of splitList(written)) {
+    const [, name, body = ''] = /^([A-Z]) ?= ?([^A-Z=]*[a-z][^A-Z=]*)$/.exec(item) ?? [];
+    const value = name ? readMaths(body) : undefined;
+    if (!name || !value || named.has(name) || isStatement(value)) return undefined;
+    named.set(name, bracketed(value));
+  }
+  const letters = symbolsOf(asked);
+  if (letters.length === 0 || !letters.every((name) => named.has(name))) return undefined;
+  const expr = substitute(asked, named);
+  const notices = [
+    ...request.notices,
+    `Put each expression in place of its name: ${pretty(asked)} is ${pretty(expr)}.`,
+  ];
+  return { ...request, notices, command: { verb: 'simplify', maths: [expr], given: new Map() } };
+}
+
 /** The request with `f(g(3))`, `f(a + 1)` or `f(x) - g(x)` written out from the rules that it gives. */
 export function withFunctionsApplied(request: Request): Request | undefined {
   const [first, last] = [RULES_FIRST.exec(request.text), RULES_LAST.exec(request.text)];

@@ -134,6 +134,19 @@ function teachInSurdForm(request: Request): MathSpec | undefined {
   return new RegExp(`^−?(?:${form})$`).test(lesson?.answer?.text ?? '') ? lesson : undefined;
 }
 
+/** "Write y = (x - 2)² + 3 in standard form" is about the right side. A line's forms are other things. */
+function withRuleAlone(request: Request): Request {
+  const { command, form } = request;
+  const [line, more] = command?.maths ?? [];
+  const [name, rule] = line?.kind === 'relation' && line.ops.join() === '=' && !more ? line.sides : [];
+  const isRewriting =
+    /^(?:expand|factor|complete-the-square)$/.test(command?.verb ?? '') ||
+    (/^(?:standard|vertex|factored)$/.test(form ?? '') && SIMPLIFYING.includes(command?.verb));
+  if (!command || !name || !rule || !isRewriting || !/^(?:y|[fgh]\(x\))$/.test(pretty(name))) return request;
+  const isCurve = symbolsOf(rule).join() === 'x' && (toPolynomial(rule)?.degree() ?? 0) > 1;
+  return isCurve ? { ...request, command: { ...command, maths: [rule] } } : request;
+}
+
 const PARTIAL: Record<Wanted, (problem: Problem) => MathSpec | undefined> = {
   remainder: teachRemainder,
   divisibility: (problem) => teachRemainder(problem, true),
@@ -147,7 +160,7 @@ const PARTIAL: Record<Wanted, (problem: Problem) => MathSpec | undefined> = {
 export const algebra: Topic = {
   name: 'algebra',
   teach(request: Request) {
-    const plain = readProblem(request);
+    const plain = readProblem(withRuleAlone(request));
     const other = plain ? undefined : rephrased(request);
     const problem = plain ?? (other && readProblem(other.request));
     if (!problem) return teachInSurdForm(request) ?? teachCommonFactor(request) ?? teachCommonMultiple(request);

@@ -15,7 +15,19 @@ import { math } from '../wording.js';
 import { at, pointOn, X, Y } from './line.js';
 import { Plane, spotAt, spotOf, writerFor } from './plane.js';
 
-export type CurveFeature = 'vertex' | 'axis' | 'maximum' | 'minimum' | 'x-intercept' | 'y-intercept';
+export const CURVE_FEATURES = [
+  'direction',
+  'vertex',
+  'x of vertex',
+  'y of vertex',
+  'axis',
+  'maximum',
+  'minimum',
+  'range',
+  'x-intercept',
+  'y-intercept',
+] as const;
+type CurveFeature = (typeof CURVE_FEATURES)[number];
 
 /** The answer to the questions asked of a parabola. A bare "graph" is answered with the vertex. */
 function questionFor(
@@ -24,8 +36,9 @@ function questionFor(
   [h, k]: readonly [Expr, Expr],
   axis: Expr,
   roots: readonly Expr[],
-  c: Expr,
+  [a, c]: readonly [Expr, Expr],
 ) {
+  const isUpwards = literalValue(a)?.sign === 1;
   const names = roots.map((_, place) => symbol(`x_${place + 1}`));
   if (asked.join() === 'x-intercept') {
     const text = roots.length > 0 ? roots.map((root) => pretty(tuple(root, ZERO))).join(' and ') : 'No x-intercepts';
@@ -48,11 +61,17 @@ function questionFor(
           givens: vertex,
           said: `vertex ${pretty(tuple(h, k))}`,
         };
-      if (feature === 'axis')
+      if (feature === 'direction')
+        return {
+          values: [[symbol('a'), a]],
+          givens: [filled`a = ${a}`],
+          said: `opens ${isUpwards ? 'upwards' : 'downwards'} (a = ${pretty(a)})`,
+        };
+      if (feature === 'axis' || feature === 'x of vertex')
         return {
           values: asked.includes('vertex') ? [] : [[symbol('h'), h]],
           givens: vertex,
-          said: `axis of symmetry x = ${pretty(h)}`,
+          said: `${feature === 'axis' ? 'axis of symmetry ' : ''}x = ${pretty(h)}`,
         };
       if (feature === 'y-intercept')
         return {
@@ -64,7 +83,7 @@ function questionFor(
         return {
           values: asked.includes('vertex') ? [] : [[symbol('k'), k]],
           givens: vertex,
-          said: `${feature} ${pretty(k)}`,
+          said: `${{ range: `range y ${isUpwards ? '≥' : '≤'}`, 'y of vertex': 'y =' }[feature] ?? feature} ${pretty(k)}`,
         };
       const givens = [
         ...names.map((name) => equation(at(height, name), ZERO)),
@@ -77,7 +96,7 @@ function questionFor(
       return { values: names.map((name, place) => [name, roots[place] as Expr]), givens, said };
     },
   );
-  const values = parts.flatMap((part) => part.values);
+  const values = [...new Map(parts.flatMap((part) => part.values).map((pair) => [pretty(pair[0]), pair])).values()];
   const givens = [...new Set(parts.flatMap((part) => part.givens))];
   const letters = values.map(([letter]) => letter);
   const kind =
@@ -124,7 +143,7 @@ export function parabolaLesson(
     [h, k],
     axis,
     roots,
-    C,
+    [A, C],
   );
   const shows = (feature: CurveFeature): boolean => isGraphed || asked.includes(feature);
   const reach = Rational.of(Math.max(2, Math.ceil(Math.sqrt(Math.abs(spread.toNumber())) / 2)));
@@ -154,7 +173,7 @@ export function parabolaLesson(
     });
     lesson.step({
       title: 'Find the vertex',
-      text: `The vertex lies on the axis, so put ${math(h)} for $x$. It is ${math(tuple(h, k))}, and ${math(k)} is the ${extreme} value.`,
+      text: `The vertex lies on the axis, so put ${math(h)} for $x$. It is ${math(tuple(h, k))}, and ${math(k)} is the ${extreme} value.${asked.includes('range') ? ` The curve goes ${a.sign > 0 ? 'up' : 'down'} from there without end, so that is where the range ${a.sign > 0 ? 'starts' : 'stops'}.` : ''}`,
       claims: [equation(at(height, h), k), relation(height, a.sign > 0 ? '>=' : '<=', k)],
       task: blank(`What is $y$ when $x$ is ${math(h)}?`, k, at(height, h), `Work out ${math(at(height, h))}.`),
       picture: adding(plane.dot(vertex, 'red')),

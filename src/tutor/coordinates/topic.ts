@@ -18,16 +18,19 @@ import { lineEquationLesson } from './line-equation.js';
 import { type Feature, featuresLesson } from './line-features.js';
 import { compareLesson, lineGraphLesson } from './line-graph.js';
 import { missingCoordinateLesson } from './missing-coordinate.js';
-import { type CurveFeature, parabolaLesson } from './parabola.js';
+import { CURVE_FEATURES, parabolaLesson } from './parabola.js';
 import { writerFor } from './plane.js';
 import { collinearLesson, endpointLesson, quadrantLesson } from './positions.js';
 import { tableLesson, valuesLesson } from './table.js';
 import { distanceLesson, midpointLesson, slopeLesson } from './two-points.js';
 
 const ABOUT_THE_PLANE =
-  /slope|gradient|intercept|\bline|distance|mid-? ?point|halfway|length|how far|graph|plot|sketch|draw|vertex|turning|symmetry|m(?:ax|in)imum|parallel|perpendicular|cross|equation|collinear|quadrant|table|rate of change|parabola|[<>≤≥].*[<>≤≥]|solutions|find m\b|\( ?[a-z_?] ?,|, ?[a-z_?] ?\)/i;
+  /slope|gradient|intercept|\bline|distance|mid-? ?point|halfway|length|how far|graph|plot|sketch|draw|vertex|turning|symmetry|m(?:ax|in)imum|parallel|perpendicular|cross|equation|collinear|quadrant|table|rate of change|parabola|opens? |range of (?:y|f)|[<>≤≥].*[<>≤≥]|solutions|find m\b|\( ?[a-z_?] ?,|, ?[a-z_?] ?\)/i;
 const HARMLESS =
-  'line lines straight segment point points pair through thru passing passes pass going goes containing contains joining joins connecting between from to for which whose at on in by two following each coordinates endpoints end ends use using formula write give name show showing state identify get its then also function parabola curve quadratic linear inequality does do where having value values form put rewrite convert express change rearrange';
+  'line lines straight segment point points pair through thru passing passes pass going goes containing contains joining joins connecting between from to for which whose at on in by two following each coordinates endpoints end ends use using formula write give name show showing state identify get its then also function parabola curve quadratic linear inequality does do where having value values described label put rewrite convert express change rearrange';
+
+const GIVEN_PARTS =
+  /\bgiven (?:(?:the|its|a) )?(?:(?:point|y[- ]intercept) and (?:the )?)?(?:slope|gradient)(?: and (?:the )?y[- ]intercept)?/i;
 
 const QUESTIONS = {
   bisector: /perpendicular bisector/i,
@@ -43,6 +46,10 @@ const QUESTIONS = {
   'x-intercept': /\bx[- ]?int(?:ercepts?)?\b|(?:cross(?:es)?|cuts?|meets?) the x[- ]axis|\b(?:roots|zeroe?s)\b/i,
   'y-intercept': /\by[- ]?int(?:ercepts?)?\b|(?:cross(?:es)?|cuts?|meets?) the y[- ]axis|\bintercept\b/i,
   slope: /\b(?:slopes?|gradients?)\b|(?<!average )rate of change|(?<=find )m\b/i,
+  direction: /(?:whether (?:the parabola )?)?\bopens? up(?:wards?)? or down(?:wards?)?|direction of opening/i,
+  range: /\brange\b(?! of values)/i,
+  'x of vertex': /\bx[- ](?:coordinate|value) of the (?:vertex|turning point)/i,
+  'y of vertex': /\by[- ](?:coordinate|value) of the (?:vertex|turning point)/i,
   vertex: /vertex|turning point/i,
   axis: /(?:equation of the )?(?:axis|line) of symmetry/i,
   maximum: /\bmax(?:imum)?\b(?! point)/i,
@@ -103,9 +110,7 @@ function aboutEquation(request: Request, statement: Relation, questions: readonl
     return isEquation && known.length === features.length ? featuresLesson(request, statement, line, known) : undefined;
   }
   const height = heightIn(statement);
-  const known = (
-    ['vertex', 'axis', 'maximum', 'minimum', 'x-intercept', 'y-intercept'] satisfies CurveFeature[]
-  ).filter((feature) => features.includes(feature));
+  const known = CURVE_FEATURES.filter((feature) => features.includes(feature));
   if (!height || known.length < features.length || (!isGraphed && known.length === 0)) return undefined;
   return (
     parabolaLesson(request, height, known, isGraphed) ??
@@ -222,6 +227,8 @@ export const coordinates: Topic = {
     if (request.form === 'exact') words.take(/(?<=distance.*)\b(?:and )?then find the decimal approximation\b/i);
     const givens = takeGivens(words);
     if (!givens || givens.points.length + givens.statements.length === 0) return undefined;
+    // "With the given slope" says what the item holds, and asks for nothing.
+    if (givens.slope) words.take(GIVEN_PARTS);
     const asked = (Object.keys(QUESTIONS) as Question[]).filter(
       (question) => words.takeAll(QUESTIONS[question]).length > 0,
     );

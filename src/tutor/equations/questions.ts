@@ -1,5 +1,6 @@
 // Questions that are answered by solving something: how many solutions, a domain, the k that gives equal roots.
-import { difference, equation, num, power, relation, ZERO } from '../../expr/build.js';
+import { difference, equation, num, power, relation, symbol, ZERO } from '../../expr/build.js';
+import { approximate } from '../../expr/numeric.js';
 import type { Expr } from '../../expr/tree.js';
 import { contains, symbolsOf } from '../../expr/walk.js';
 import type { MathSpec } from '../../spec/schema.js';
@@ -12,13 +13,12 @@ import type { Request } from '../request.js';
 import { isStatement, math } from '../wording.js';
 import { isClosed, isEquation, sidesOf } from './statements.js';
 import { teachSystem } from './system.js';
+import { firstMatch, readUnknownConstant } from './unknown-constant.js';
 
 /** Solves statements as if the request had said just that. */
 type Solve = (maths: readonly Expr[]) => MathSpec | undefined;
 
 const FIND = '(?:find|determine|state|work out|what is|what are)';
-const firstMatch = (wordings: readonly string[], text: string): Record<string, string | undefined> =>
-  wordings.map((wording) => new RegExp(`^${wording}$`, 'i').exec(text)?.groups).find(Boolean) ?? {};
 
 /** Puts the reason for solving before the lesson's own first words. */
 function introduced(spec: MathSpec | undefined, reason: string): MathSpec | undefined {
@@ -69,7 +69,9 @@ function domainAskedOf(text: string): string | undefined {
 
 function teachDomainOfRoot({ text }: Request, solve: Solve): MathSpec | undefined {
   const rule = readMaths(domainAskedOf(text) ?? '');
-  const isRoot = (node: Expr): boolean => node.kind === 'call' && node.name === 'sqrt';
+  const isRoot = (node: Expr): boolean =>
+    node.kind === 'call' &&
+    (node.name === 'sqrt' || (node.name === 'root' && approximate(node.args[1] ?? ZERO) % 2 === 0));
   const terms = rule?.kind === 'sum' ? rule.terms : rule ? [rule] : [];
   const [term, another] = terms.filter((each) => !toPolynomial(each));
   const body = term?.kind === 'neg' ? term.arg : term;
@@ -82,7 +84,7 @@ function teachDomainOfRoot({ text }: Request, solve: Solve): MathSpec | undefine
   if (symbolsOf(rule).length !== 1) return undefined;
   return introduced(
     solve([relation({ ...radicand, parens: false }, isBelow ? '>' : '>=', ZERO)]),
-    `Find the domain of ${math(rule)}. What is under a square root cannot be negative${isBelow ? ', and a denominator cannot be 0' : ''}.`,
+    `Find the domain of ${math(rule)}. What is under ${root?.kind === 'call' && root.name === 'sqrt' ? 'a square' : 'an even'} root cannot be negative${isBelow ? ', and a denominator cannot be 0' : ''}.`,
   );
 }
 
@@ -117,6 +119,20 @@ function teachNatureOfRoots({ text }: Request, solve: Solve): MathSpec | undefin
   );
 }
 
+const SIGNED = [
+  `(?:${FIND} )?the (?<sign>positive|negative) (?:solution|root|value of [a-z])(?: (?:of|to|for|if|when|that satisfies))?:? (?<body>.+)`,
+  'solve:? (?<body>.+?),? (?:where|if|given that) (?<name>[a-z]) is (?<sign>positive|negative)',
+];
+
+/** "Find the positive solution of x² = 16". */
+function teachSignedRoot({ text }: Request, solve: Solve): MathSpec | undefined {
+  const { sign, body, name = /value of ([a-z])\b/i.exec(text)?.[1] } = firstMatch(SIGNED, text);
+  const line = body === undefined ? undefined : readMaths(withoutFiller(body));
+  const [letter, another] = line && isEquation(line) ? symbolsOf(line) : [];
+  if (!line || !letter || another || (name ?? letter) !== letter) return undefined;
+  return solve([line, relation(symbol(letter), sign?.toLowerCase() === 'positive' ? '>' : '<', ZERO)]);
+}
+
 const VALUE_FROM_SYSTEM = [
   `(?:if|given(?: that)?) (?<body>.+=.+=.+?)[,.;]? (?:then )?${FIND} (?:the value of )?(?<wanted>.+)`,
   `${FIND} (?:the value of )?(?<wanted>.+?),? (?:if|given(?: that)?) (?<body>.+=.+=.+)`,
@@ -135,9 +151,18 @@ export function teachQuestion(
   solve: (request: Request) => MathSpec | undefined,
 ): MathSpec | undefined {
   if (request.command) return undefined;
+  const constant = /solution|root|zero|satisf| on |through|factor|divi/i.test(request.text)
+    ? readUnknownConstant(request.text)
+    : undefined;
+  if (constant) return introduced(solve({ ...request, command: constant.command }), constant.reason);
   if (/=.*=/.test(request.text) && /^(?:if|given) | (?:if|given) /i.test(request.text))
     return teachValueFromSystem(request);
-  if (!/solution|root|classify|domain/i.test(request.text)) return undefined;
+  if (!/solution|root|classify|domain|positive|negative/i.test(request.text)) return undefined;
   const solved: Solve = (maths) => solve({ ...request, command: { verb: 'solve', maths, given: new Map() } });
-  return teachCount(request, solved) ?? teachDomainOfRoot(request, solved) ?? teachNatureOfRoots(request, solved);
+  return (
+    teachCount(request, solved) ??
+    teachSignedRoot(request, solved) ??
+    teachDomainOfRoot(request, solved) ??
+    teachNatureOfRoots(request, solved)
+  );
 }

@@ -14,6 +14,7 @@ import { teachFormula } from './formula.js';
 import { teachInequality } from './inequality.js';
 import { askedInIntegers } from './integer-solutions.js';
 import { teachQuestion } from './questions.js';
+import { teachRootSums } from './root-sums.js';
 import { withSentenceRead } from './sentence.js';
 import { isClosed, isEquation, isInequality, isLetter, mapSides, nodesOf, type Relation } from './statements.js';
 import { teachEquationStory } from './stories.js';
@@ -171,6 +172,7 @@ export const equations: Topic = {
   teach: (request) =>
     teach(withoutDegrees(withSentenceRead(request))) ??
     teachDiscriminant(request) ??
+    teachRootSums(request) ??
     teachInIntegers(request) ??
     teachQuestion(request, teach) ??
     teachEquationStory(request),

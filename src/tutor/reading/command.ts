@@ -26,7 +26,7 @@ const ASKS_FOR_UNKNOWN = [
 ].map(pattern);
 
 const IS_SOLUTION = pattern(
-  '^(?:is|does|(?:check|determine|decide|verify|show)(?: whether| if| that)?) (?:the )?(?:(?:point|ordered (?:pair|triple)) )?(.+?) (?:is )?(?:(?:an?|the) (?:solution|root) (?:of|to|for)|(?:lies? |a point )?on(?: the (?:line|curve|parabola|graph(?: of)?))?(?: with equation)?|satisf(?:y|ies)|solves?|works? (?:for|in)):? (.+)$',
+  '^(?:is|does|(?:check|determine|decide|verify|show)(?: whether| if| that)?) (?:the )?(?:(?:point|ordered (?:pair|triple)) )?(.+?) (?:is )?(?:(?:an?|the) (?:solution|root|zero) (?:of|to|for)|(?:lies? |a point )?on(?: the (?:line|curve|parabola|graph(?: of)?))?(?: with equation)?|satisf(?:y|ies)|solves?|works? (?:for|in)):? (.+)$',
 );
 const IS_MY_ANSWER =
   /^(?:i got|check (?:my answer:? )?|is(?=.* (?:right|correct) )) ?([a-z] ?=.+?)(?: (?:right|correct))? (?:for|in) (.+?)(?:[,.]? (?:is (?:that|this|it)|am i) (?:right|correct))?$/i;
@@ -86,7 +86,7 @@ function readItems(written: string): Expr[] | undefined {
 const withLetterE = (expr: Expr): Expr =>
   transform(expr, (node) => (node.kind === 'constant' && node.name === 'e' ? symbol('e') : node));
 
-function readGiven(text: string): Map<string, Expr> | undefined {
+export function readGiven(text: string): Map<string, Expr> | undefined {
   const given = new Map<string, Expr>();
   const separated = text.replace(/(?<=\d) (?=[a-z] ?=)/gi, ', ').replace(/ is /gi, ' = ');
   for (const item of readItems(separated.replace(/^([^(]*)\)$/, '$1')) ?? [ZERO]) {
@@ -144,9 +144,13 @@ function readUnknown(text: string): Command | undefined {
   return undefined;
 }
 
+/** The rule of `y = …` or `f(x) = …`. */
+export const withoutName = (text: string): string => text.replace(/^(?:y|[fgp]\([a-z]\)) ?= ?/, '');
+
 function readSolutionCheck(text: string): Command | undefined {
   const [, candidate = '', body = ''] = IS_SOLUTION.exec(text) ?? IS_MY_ANSWER.exec(text) ?? [];
-  const command = readBody('check', withoutFiller(body));
+  const isZeroOf = / (?:root|zero) of /i.test(text) && !withoutName(withoutFiller(body)).includes('=');
+  const command = readBody('check', isZeroOf ? `${withoutName(withoutFiller(body))} = 0` : withoutFiller(body));
   if (!command?.maths.every(isStatement)) return undefined;
   const names = symbolsOf(...command.maths).sort();
   const bare = readMaths(candidate);
@@ -157,7 +161,7 @@ function readSolutionCheck(text: string): Command | undefined {
 }
 
 function readRoots(text: string): Command | undefined {
-  const body = withoutFiller(ROOTS_OF.exec(text)?.[1] ?? '').replace(/^(?:y|[fgp]\([a-z]\)) ?= ?/, '');
+  const body = withoutName(withoutFiller(ROOTS_OF.exec(text)?.[1] ?? ''));
   const [item, more] = readBody('solve', body)?.maths ?? [];
   if (!item || more || symbolsOf(item).length !== 1) return undefined;
   return { verb: 'solve', maths: [isStatement(item) ? item : equation(item, ZERO)], given: new Map() };
@@ -190,6 +194,8 @@ function readPlain(text: string): Command | undefined {
     verb === 'check' ? rest.replace(/(?<!\bis) (?=(?:greater|less|more|bigger|smaller|larger) than)/i, ' is ') : rest,
   );
   if (!verb && /^[a-z]+$/i.test(rest)) return undefined;
+  // "The equation 2x + 3" has lost a side.
+  if (!verb && /equation|inequality|formula/i.test(text) && !command?.maths.some(isStatement)) return undefined;
   const isQuestion = command?.verb === 'evaluate' && command.maths.every(isStatement);
   return isQuestion && symbolsOf(...command.maths).length > 0 ? { ...command, verb: 'solve' } : command;
 }

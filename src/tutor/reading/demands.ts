@@ -46,7 +46,7 @@ const FORMS: Readonly<Record<Form, string>> = {
   radical: '(?:simplest |simplified )?(?:radical|surd) form|(?:simplified )?surds?|radical expression',
   'positive-exponents': '(?:only )?positive (?:exponents|indices|powers)(?: only)?',
   'rational-exponents':
-    '(?:rational|fractional) (?:exponents?|ind(?:ex|ices)|powers?)|(?:exponent(?:ial)?|index) form|(?:single )?power',
+    '(?:rational|fractional) (?:exponents?|ind(?:ex|ices)|powers?)(?: form)?|(?:exponent(?:ial)?|index) form|(?:single )?power',
   factored: 'factor(?:ed|i[sz]ed) form',
   vertex: 'vertex form|completed[- ]square form',
   'slope-intercept': '(?:slope|gradient)[- ]intercept form|(?:the )?form y ?= ?mx ?\\+ ?[bc]|y ?= ?mx ?\\+ ?[bc] form',

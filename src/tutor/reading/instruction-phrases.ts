@@ -57,6 +57,7 @@ export const PHRASES: readonly (readonly [pattern: string, meaning: Meaning])[] 
   [`(?:${DRAW} )?(?:${SOLUTION} )?on (?:a |the )?number ?line`, { verb: 'solve', fits: isInequality }],
   [`${DRAW}(?: ${SOLUTION})?`, { verb: 'solve', fits: isInequality }],
   ['(?:by )?(?:taking )?(?:the )?square roots? of (?:both sides|each side)', { method: 'square-roots' }],
+  ['interval notation', { verb: 'solve', form: 'interval', fits: isInequality }],
   ['quad(?:\\.|ratic)? formula', { method: 'quadratic-formula' }],
   ['(?:using|by|use|with) (?:any|an appropriate|the most (?:appropriate|convenient)|your preferred) method', {}],
   // Before "solutions" or "factors" these adjectives would ask for something.
@@ -96,8 +97,12 @@ export const PHRASES: readonly (readonly [pattern: string, meaning: Meaning])[] 
   ['over the (?:integers|rationals)', { verb: 'factor' }],
   ['(?<!(?:what|which|the|its|each) )factor(?:i[sz]e)?(?! of| out)', { verb: 'factor', fits: hasLetters }],
   ['complete the square', { verb: 'complete-the-square' }],
-  [`(?:each|the) product(?! of)|multiply(?: ${BRACKETS})?`, { verb: 'multiply', fits: isA('product') }],
-  ['(?:each|the) quotient(?! of)|divide', { verb: 'divide', fits: isA('quotient') }],
+  ['(?:find each|(?:the|each)(?: following)?) (?:square|cube)(?= in| ?:)', { verb: 'expand', fits: isA('power') }],
+  [
+    `(?:each|the)(?: following| special)? (?:product|multiplication)(?! of)|multiply(?: ${BRACKETS})?`,
+    { verb: 'multiply', fits: isA('product') },
+  ],
+  ['(?:each|the)(?: following)? (?:quotient|division)(?! of)|divide', { verb: 'divide', fits: isA('quotient') }],
   ['(?:each|the) (?:sum or difference|sum|difference)(?! of)', { verb: 'simplify', fits: isA('sum') }],
 ];
 
@@ -105,7 +110,7 @@ export const PHRASES: readonly (readonly [pattern: string, meaning: Meaning])[] 
 export const IDLE_WORDS = new Set(
   `the this that these it its each following given below here of for to in on by with using use via and then if
   when where which such so is are be do does can how what i me my we you your need want help homework hw says question
-  problem answer answers find get give write rewrite express put state work out determine calculate rearrange down
+  problem answer answers find get give write rewrite express put state work out determine calculate rearrange down carry perform
   equation equations eqn eqns eq inequality inequalities system expression expressions formula polynomial polynomials
   monomial monomials trinomial binomial binomials quadratic simultaneous simultaneously
   algebraically completely fully method satisfy satisfies satisfying true makes lines curves graphs coordinates

@@ -83,6 +83,11 @@ function hasOddName(expr: Expr): boolean {
   return numbered.length > 0 && !numbered.some((name) => /^.[01]$/.test(name));
 }
 
+/** `(x + 3)2` was a square before it was copied. */
+const LOST_EXPONENT = /(?<![a-z])\([^()]*[a-z][^()]*\)[2-9](?![\w.(/^√])/i;
+
+const SEVERAL_PARTS = /(?:^| )\((?:b|ii)\) [^-+*/=×÷^ ]/;
+
 const LETTER_E = new Set(['e']);
 
 export function parseQuietly(text: string): Expr | undefined {
@@ -96,6 +101,7 @@ export function parseQuietly(text: string): Expr | undefined {
 
 function readSymbols(text: string, depth: number): Expr | undefined {
   if (englishIn(text).length === 0) {
+    if (LOST_EXPONENT.test(text) || SEVERAL_PARTS.test(text)) return undefined;
     const expr = parseQuietly(text);
     return expr && !hasOddName(expr) && !contains(expr, (node) => node.kind === 'text') ? expr : undefined;
   }
@@ -132,10 +138,14 @@ const unwrittenProducts = (text: string): string[] =>
 
 /** Where a bracket was probably left out: the pattern, how it is read, and how to write the other meaning. */
 const SHORT_REACH: readonly (readonly [RegExp, string, string])[] = [
-  [/√(\d+)([a-z](?![a-z]{2})(?:\^\d+|[²³])?)/i, '(√$1)·$2', '√($1$2)'],
-  [/(\w+)\^(-?\d)\/(\d)(?![\d.a-z^])/i, '($1^$2)/$3', '$1^($2/$3)'],
+  [/(?:√|sqrt ?)(\d+) ?([a-z](?![a-z])(?! [\d(√])(?:\^\d+|[²³])?|(?<! )[a-z](?![a-z]{2}))/i, '(√$1)·$2', '√($1$2)'],
+  [/(\w+|\([^()]*\))\^(-?\d)\/(\d)(?![\d.a-z^])/i, '($1^$2)/$3', '$1^($2/$3)'],
   [/(\d+)\^([a-z])([-+]\d+)(?![\d.a-z^])/i, '($1^$2)$3', '$1^($2$3)'],
   [/(?<![\w.])(\d+)\^(\d+)([a-z])(?![a-z^])/i, '($1^$2)·$3', '$1^($2$3)'],
+  [/(?:√|sqrt ?)(\d+)\/(4|9|16|25|36|49|64|81|100|121|144)(?![\d.])/i, '(√$1)/$2', '√($1/$2)'],
+  [/(\d+)\/(\d+) ?(?:√|sqrt ?)(\d+|\(\d+\))/i, '($1/$2)·√$3', '$1/($2√$3)'],
+  [/(\d+)\/(?:√|sqrt ?)(\d+)([-+]\d+)(?![\d./])/i, '($1/√$2)$3', '$1/(√$2$3)'],
+  [/(?<![\w/^])(\d*[a-z][-+])([2-9]|\d\d+)\/(\d+)(?![\w.(^])/i, '$1($2/$3)', '($1$2)/$3'],
   [/√([a-z])([-+]\d+)(?![\d.a-z^√])/i, '(√$1)$2', '√($1$2)'],
 ];
 

@@ -101,9 +101,26 @@ function withDivisorsWhole(text: string, notices: string[]): string {
   });
 }
 
+const SURD = '\\d*(?:√|sqrt ?)(?:\\d+|\\(\\d+\\))';
+const TO_RATIONALISE = new RegExp(
+  `(?<=^rationali[sz]e\\D* \\d+ ?/ ?)(?:\\d${SURD}|(?:\\d+|${SURD}) ?[-+] ?${SURD}|${SURD} ?[-+] ?\\d+)$`,
+  'i',
+);
+const SPACED_FRACTION = /(?<=(?:^| )(?:\d*[a-z]|\d+)\/)\d*[a-z](?:\^2|²)?[-+]\d+(?=$| [-+=])/gi;
+
+/** The denominators of `rationalise 1/2+√3`, and of `3/x-2 - 2/x+1`, where the spaces show the terms. */
+function withDenominatorsWhole(text: string, notices: string[]): string {
+  const isSpaced = / [-+] /.test(text);
+  return text.replace(isSpaced && !TO_RATIONALISE.test(text) ? SPACED_FRACTION : TO_RATIONALISE, (bottom) => {
+    notices.push(`All of ${bottom} is read as a denominator.`);
+    return `(${bottom})`;
+  });
+}
+
 /** The text with the brackets that its writer plainly meant. */
 export function withReachSettled(written: string, notices: string[]): string {
   let text = written.replace(/(?<=\d)root ?(?=\d)/gi, '√');
+  if (text.includes('/')) text = withDenominatorsWhole(text, notices);
   if (/(?:root|rt|value|abs) /i.test(text)) text = withRadicandsWhole(text, notices);
   if (/ (?:divided by|over|times|multiplied by) |(?<!\))[÷/] ?\d*[a-z]|[^)] [÷/] |\)\/\d*[a-z]\S*[-+]/i.test(text))
     text = withOperandsWhole(text, notices);

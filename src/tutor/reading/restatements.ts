@@ -1,3 +1,5 @@
+import { withItemInPlace } from './worksheet.js';
+
 /** Wordings that say no more than a plainer one, which the topics know. */
 const RESTATEMENTS: readonly (readonly [RegExp, string])[] = [
   [/^(evaluate .*?) for the given values?(?=:)/i, '$1'],
@@ -52,7 +54,7 @@ const RESTATEMENTS: readonly (readonly [RegExp, string])[] = [
     'solve $1 for $3 when ',
   ],
   [
-    /^(?:if |given (?:that )?|let )?([fgh]\([a-z]\)) ?= ?(.+?)[,.;] (?:solve|find [a-z] (?:if|when|such that)) \1 ?= ?/i,
+    /^(?:if |given (?:that )?|let |for (?:the function )?)?([fgh]\([a-z]\)) ?= ?(.+?)[,.;] (?:solve|find [a-z] (?:if|when|such that)) \1 ?= ?/i,
     'solve $2 = ',
   ],
   [/^factor(?:i[sz]e)? (.+?)[,.]? (?:and )?(?:hence|then),? solve (?=\1 ?= ?0$)/i, 'solve by factoring '],
@@ -67,6 +69,35 @@ const RESTATEMENTS: readonly (readonly [RegExp, string])[] = [
   [
     /^how many (halves|thirds|quarters|fourths|fifths|sixths|eighths|tenths) are (?:there )?in ([\d /]+)$/i,
     '$2 ÷ (one $1)',
+  ],
+  [/(?<=\d.*)(?<!for [a-z]) (?:in|to|into|as) y ?= ?mx ?\+ ?[bc]$/i, ' in slope-intercept form'],
+  [/^does (?:the (?:line|curve|graph of) )?(.+=.+) (?:pass|go) through (?:the point )?(\(.+\))$/i, 'is $2 on $1'],
+  [/(?<=^solve .*=.*, ?)([a-z]) ?(?:≠|!=) ?(-?[\d./]+), ?(-?[\d./]+)$/i, '$1 ≠ $2, $1 ≠ $3'],
+  [
+    /^(?:check|determine|state) (?:whether|if) (.+=.+=.+) (?:is|are) (?:consistent or inconsistent|consistent)$/i,
+    'classify $1',
+  ],
+  [/^(?:find|determine) the number of x-intercepts of (?:the graph of )?/i, 'find the number of real solutions of '],
+  [/^where is the (minimum|maximum)(?= of )/i, 'find the $1 point'],
+  [
+    /^(?:solve )?(?:(?:use|using|with) )?(?:the )?quadratic formula[,:]? (?:with |for |when |if )?a ?= ?(-?[\d.]+)[,;]? b ?= ?(-?[\d.]+)[,;]? (?:and )?c ?= ?(-?[\d.]+)$/i,
+    'solve $1x^2 + $2x + $3 = 0 using the quadratic formula',
+  ],
+  [/^(solve .+=.+?),? complete the square$/i, '$1 by completing the square'],
+  [/^((?:synthetic|long) division):? (?:of )?(?!.*divided)(.+ by .+)$/i, 'divide $2 using $1'],
+  [/^divide [fp]\(x\) ?= ?(.+) by [gdq]\(x\) ?= ?/i, 'divide $1 by '],
+  [/^what (?:must|should) be added to ([^=]*[a-z][^=]*) to (?:get|obtain|give) /i, 'subtract $1 from '],
+  [
+    /^what (?:must|should) be (?:subtracted|taken away) from ([^=]*[a-z][^=]*) to (?:get|obtain|give) (.+)$/i,
+    'subtract $2 from $1',
+  ],
+  [
+    /^(?:the formula (?:for|of) (?:the )?[a-z ]+ is|given the formula) (\S+ ?=[^.]+)[.,] (?=solve for [a-z]$|make [a-z] the subject)/i,
+    '$1, ',
+  ],
+  [
+    /^([a-z] ?=[^.=]*[a-z][^.=]*)\. ([a-z] ?=.+)\. (?:work out|find|calculate) (?:the value of )?([a-z])$/i,
+    'solve $1 for $3 when $2',
   ],
   [/^what fraction of (\d+) is (\d+)$/i, 'simplify $2/$1'],
   [/^(?:write|express) (\d+) as a fraction of (\d+)/i, 'simplify $1/$2'],
@@ -105,7 +136,7 @@ export function restated(text: string): string {
   const plain = /[a-z]{2}.* .*[a-z]{2}|£/i.test(text)
     ? RESTATEMENTS.reduce(
         (rest, [wording, plainer]) => rest.replace(wording, plainer),
-        withPowerForm(withWholeCurrency(text)),
+        withItemInPlace(withPowerForm(withWholeCurrency(text))),
       )
     : text;
   return plain.includes(' x ') ? withTimesBetweenTerms(plain) : plain;

@@ -1,10 +1,12 @@
 import { cleanText, closestWord, editDistance } from '../../support/text.js';
 import { unwrapLatex } from './latex.js';
 import { settleSeparators } from './separators.js';
+import { withoutFurniture, withoutMarkCount } from './worksheet.js';
 
 const NUMBERING = [
   /^(?:(?:question|problem|exercise|example|task|part|ex|no)\.?\s*#?\s*\d+(?:\.\d+)*[a-h]?\s*[.:)]?|(?:q|#)\s?\d+[a-h]?(?:[.:)]|(?=\s+[^-+*/=\s])))(?:\s+|(?=[a-z]{3}))/i,
-  /^(?:question|problem|exercise|homework|hw|q)\s*:\s*/i,
+  /^(?:question|problem|exercise|homework|hw|q|directions|instructions?)\s*:\s*/i,
+  /^hence,? (?:or otherwise,? )?/i,
   /^\d{1,3}[a-h]?(?:\.\s+(?![-+*/=×÷] )|\.(?=[A-Z][a-z]{2}|\([a-h]\))|\.?\)\s*)/,
   /^\d{1,3}\s*(?=\([a-h]\)\s+[a-z]{3})/i,
   /^\((?:[a-h]|[iv]{1,4})\)\s+(?![-+*/=×÷^] )/i,
@@ -34,6 +36,11 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
     /(?<=^[a-z ]*\b(?:solve|simplify|evaluate|expand|factor(?:i[sz]e)?|calculate|this|following|equations?))(?: ?:-|-| ?(?:→|-+>|=>)) (?=\S)/i,
     ': ',
   ],
+  // The label of a part, where it could not be a factor.
+  [
+    /(?<=^[a-z]{4,}(?: [a-z]{2,})*[:.]? )\(([a-h]|[iv]{1,3})\) (?=[\d(√a-z]|-\S)(?!.*\((?:[a-h]|[iv]{1,3})\))(?:(?=\d)|(?!.*(?<![a-z])\1(?![a-z])))/i,
+    '',
+  ],
   [/^dist\b/i, 'distance'],
   [/\bperp\b\.?/gi, 'perpendicular'],
   [/\bsim\.? (?=equations)/i, 'simultaneous '],
@@ -42,6 +49,11 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/^([a-z]) ?= ?\?,? (?=.*=)/i, 'find $1: '],
   [/(?<=^(?:prove|show|verify) (?:that )?)lhs ?= ?rhs(?::| for| in) /i, ''],
   [/\beqn(s?)\b/gi, 'equation$1'],
+  [/(?<=[<>]) =|(?<=[<>])\/=/g, '='],
+  // A raised number that has nothing to be the power of is the index of a root.
+  [/(?<![\w)|¹²³⁰-⁹])³√/g, '∛'],
+  [/(?<![\w)|¹²³⁰-⁹])⁴√/g, '∜'],
+  [/(?<=^|simplify |\d ?|[-+*/] ?)rad(?:ical)? ?(?=\d+(?:$| [-+*/]| times))/gi, '√'],
 ];
 
 const LONG_VERBS =
@@ -154,9 +166,8 @@ export function tidy(original: string, notices: string[]): string {
     .replace(/ ?\n[ \n]*/g, '\n')
     .trim()
     .replace(/^\*\*(.+?)\*\*/, '$1');
-  const bare = stripRepeatedly(withoutRowLabels(spaced), [...NUMBERING, OPENING_COURTESY])
-    .replace(MARKS, '')
-    .replace(COURTESY_ANYWHERE, '');
+  const unnumbered = stripRepeatedly(withoutRowLabels(spaced), [...NUMBERING, OPENING_COURTESY]).replace(MARKS, '');
+  const bare = withoutFurniture(withoutMarkCount(unnumbered, notices)).replace(COURTESY_ANYWHERE, '');
   const spelled = SPELLINGS.reduce((text, [slip, word]) => text.replace(slip, word), bare.trim());
   const lines = settleSeparators(mendTerms(mendVerb(spelled)), notices).split('\n');
   const joined = lines.reduce((text, line, at) => {

@@ -17,7 +17,7 @@ const VERBS: readonly (readonly [Verb, string])[] = [
   ['factor', '(?:fully |completely )?factor(?:i[sz]ed?|ed|ing|i[sz]ing)?(?! out| tree)'],
   [
     'rationalize',
-    'rationali[sz]e(?: the denominator)?(?: and simplify)?(?: of| in)?|simplify by rationali[sz]ing the denominator',
+    'rationali[sz]e(?: (?:the|each) denominators?)?(?: and simplify)?(?: of| in)?|simplify by rationali[sz]ing the denominator',
   ],
   ['complete-the-square', 'complete the square(?: for| of| on| in)?'],
   ['add', 'add(?: up| together)?(?: and simplify)?|find the sum(?! of)'],
@@ -31,7 +31,7 @@ const VERBS: readonly (readonly [Verb, string])[] = [
   ['graph', '(?:sketch|draw|plot)(?: (?:the |a )?graph of)?|graph(?: of)?'],
   [
     'evaluate',
-    '(?:evaluate|calculate|compute|work out|figure out|determine|find|what is|what are|what does|how much is|do)(?: (?:the )?(?:exact )?(?:value of|answer to|result of))?|(?:the )?value of',
+    '(?:evaluate|calculate|compute|obtain|work out|figure out|determine|find|what is|what are|what does|how much is|do)(?: (?:the )?(?:exact )?(?:value of|answer to|result of))?|(?:the )?value of',
   ],
 ];
 
@@ -40,9 +40,9 @@ const TRAILING =
   /[,.;:]? (?:(solve|simplif(?:y|ied)|reduced?|expand(?:ed)?|factor(?:ed|i[sz]ed?)?|evaluate)(?: it| this)?(?: completely| fully)?)$/i;
 
 const QUALITY =
-  'the|this|these|each|following|given|linear|quadratic|simultaneous|compound|absolute[- ]value(?= equation| inequalit)|rational|radical|algebraic|numerical|literal|complex(?= fraction)|improper|mixed|(?:one|two|multi)[- ]step|perfect[- ]square(?= trinomial)';
+  'the|this|these|each|following|given|linear|quadratic(?! formula)|simultaneous|compound|absolute[- ]value(?= equation| inequalit)|rational|radical|algebraic|numerical|literal|complex(?= fraction)|improper|mixed|(?:one|two|multi)[- ]step|perfect[- ]square(?= trinomial)';
 const THING =
-  '(?:system|pair)s?(?: of(?: linear| simultaneous)* equations)?|equations?|inequalit(?:y|ies)|expressions?|formula|(?:poly|tri|bi|mo)nomials?|fractions?|decimals?|integers|numbers?|proportion|problem|quadratic|function|radicals?|surds?|line|percent(?:age)?s?(?= *:)|of conjugates';
+  '(?:system|pair)s?(?: of(?: linear| simultaneous)* equations)?|equations?|inequalit(?:y|ies)|expressions?|formula|(?:poly|tri|bi|mo)nomials?|fractions?|decimals?|integers|numbers?|proportion|problem|quadratic(?! formula)|function|radicals?|surds?|line|percent(?:age)?s?(?= *:)|of conjugates';
 const FILLER = new RegExp(
   `^(?:\\s*(?:completely|fully|simultaneously|algebraically|exactly|${QUALITY}|${THING}|below)(?![a-z]))*\\s*(?:[:,;]|\\.(?!\\d))?\\s*`,
   'i',
