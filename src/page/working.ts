@@ -165,7 +165,7 @@ export function writeWorking(lesson: Lesson, prose: Prose): string[] {
       (longest, chain) => (chain.rows.size > (longest?.rows.size ?? 1) ? chain : longest),
       undefined,
     );
-  return lesson.steps.map(({ claims }, step) => {
+  return lesson.steps.map(({ claims, task }, step) => {
     const tables = chains.map(({ rows }, id) => {
       const steps = [...rows.keys()];
       const isPaused =
@@ -174,7 +174,9 @@ export function writeWorking(lesson: Lesson, prose: Prose): string[] {
       if (!rows.has(step) && !isPaused) return '';
       return `<table${rows.size > 1 ? ` data-chain=${id}` : ''}>${rows.get(step) ?? '<tbody>'}</table>`;
     });
-    const html = tables.some(Boolean) ? `<div class="working fit">${tables.join('')}</div>` : '';
+    const all = tables.some(Boolean) ? `<div class="working fit">${tables.join('')}</div>` : '';
+    // A given line shows while the question is open, and during a match the figure may contradict it.
+    const html = task?.kind === 'match' ? all.replaceAll('<tr class=given>', '<tr>') : all;
     return isNumbered ? html.replaceAll('class=system', 'class="system numbered"') : html;
   });
 }

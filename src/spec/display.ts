@@ -36,6 +36,7 @@ const listed = (items: readonly Inline[]): Inline[] =>
 export class Display {
   readonly names = new Map<string, { object: string; color: Color }>();
   private readonly colors = new Map<string, Color>();
+  private readonly moved?: ReadonlyMap<string, unknown>;
 
   constructor(private readonly scene: SceneModel) {
     const objects = scene.objects();
@@ -66,6 +67,11 @@ export class Display {
     }
   }
 
+  /** The same display, for a step in which these objects have left their places. */
+  after(moved: ReadonlyMap<string, unknown> | undefined): Display {
+    return moved?.size ? Object.assign(Object.create(this), { moved }) : this;
+  }
+
   colorOf(name: string): Color | undefined {
     return this.colors.get(name);
   }
@@ -94,6 +100,8 @@ export class Display {
     if (expr.kind === 'symbol') {
       const name = this.scene.object(expr.name)?.style.name;
       const [, owner, axis] = /^([^._]+)\.([xy])$/.exec(expr.name) ?? [];
+      // "Triangle ABC" would be false of the points that stayed behind.
+      if (name && this.moved?.has(expr.name) && /[A-Z]{2}/.test(name)) return quoted(`${name} (moved)`);
       return name ? quoted(name) : owner ? symbol(`${axis}_${owner}`) : expr;
     }
     const letters = expr.kind === 'call' ? lettersOf(expr.args) : undefined;

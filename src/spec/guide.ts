@@ -159,7 +159,7 @@ sign. Titles and other text have no markup. An equation in any text, with \`$\` 
 of the problem or of the working from it. To show a mere hypothesis or a mistake, say "if", "suppose" or "not".
 
 While a blank or a choice is open, pieces have not yet moved, and the step's \`show\`, \`hide\` and \`only\` wait, unless
-the prompt names a new object as \`[words](object)\`. Under a step's last equation the page shows its present value.
+the prompt names a new object as \`[words](object)\`. Under a step's last equation the page shows its present value, if it can.
 The goal heads every step, so ask for something that neither it nor the step before gives away.
 A task has a \`kind\`, a \`prompt\` and perhaps a \`hint\`:
 

@@ -70,11 +70,12 @@ function checkClaims(
     const outcome = ledger.check(source, expr, place.moved);
     const flaw = outcome.status === 'proved' ? hollowness(expr, ledger, place) : undefined;
     const { status, conditions, explanation } = ledger.record(place, source, flaw ? unproved(flaw) : outcome);
+    const here = display.after(place.moved);
     const [words, live] = [
-      display.words(expr),
+      here.words(expr),
       status === 'proved' ? liveSides(written, place, ledger, params) : undefined,
     ];
-    return { claim: source, expr: display.shown(expr), words, live, status, conditions, explanation };
+    return { claim: source, expr: here.shown(expr), words, live, status, conditions, explanation };
   };
   return claims.flatMap(
     (written) => ledger.scene.faults.attempt(written.path, written.source, () => checkOne(written)) ?? [],

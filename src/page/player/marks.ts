@@ -1,7 +1,21 @@
 import type { Canvas } from './canvas.js';
 import { type Anchor, overlaps, type Wish } from './labels.js';
 import type { Extras } from './program.js';
-import { abs, clamp, distance, heading, meanOf, min, mix, PI, type Point, range, shortest, toward } from './vectors.js';
+import {
+  abs,
+  boundsOf,
+  clamp,
+  distance,
+  heading,
+  meanOf,
+  min,
+  mix,
+  PI,
+  type Point,
+  range,
+  shortest,
+  toward,
+} from './vectors.js';
 
 const arrowhead = (tip: Point, angle: number, size: number): Point[] => [
   toward(tip, angle + 2.65, size),
@@ -64,7 +78,11 @@ export function drawMarks(
 
 /** A place inside a closed outline. The mean of its corners can be outside, as it is for an L. */
 export function middleOf(outline: readonly Point[]): Point {
-  const [x, y] = meanOf(outline.slice(1));
+  let [x, y] = meanOf(outline.slice(1));
+  const [, top, , bottom] = boundsOf(outline);
+  // The middle of an L lies on its inner edge, so the label goes halfway into the arm beside that.
+  const ledge = outline.find((from, at) => outline[at + 1]?.[1] === from[1] && abs(from[1] - y) < (bottom - top) / 8);
+  if (ledge) y = (ledge[1] + top) / 2;
   const [left = x, right = x] = outline
     .slice(1)
     .flatMap((to, at) => {
