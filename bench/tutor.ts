@@ -1,14 +1,17 @@
 // Right, declined and wrong for each kind of exercise. `--kind K` (or `--kind all`) lists the failures.
+import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { approximate } from '../src/expr/numeric.js';
 import { parse } from '../src/expr/parse.js';
 import type { Expr } from '../src/expr/tree.js';
 import { childrenOf, contains, symbolsOf } from '../src/expr/walk.js';
-import { compilePage } from '../src/page/compile.js';
-import { checkLesson } from '../src/spec/lesson.js';
-import { describeError, StepwiseError } from '../src/support/errors.js';
-import { teach } from '../src/tutor/teach.js';
+import { packagePath } from '../src/support/package-files.js';
 import { readCases } from './cases.js';
+
+// The built library, as users run it: tsx makes every function slower.
+const { analyze, generate, StepwiseError }: typeof import('../src/index.js') = await import(
+  pathToFileURL(packagePath('dist', 'index.js')).href
+);
 
 interface Case {
   readonly kind?: string;
@@ -56,22 +59,21 @@ function matches(values: readonly string[], { kind, answer }: Case): boolean {
   );
 }
 
-function attempt(exercise: Case): Trial {
+async function attempt(exercise: Case): Promise<Trial> {
   try {
     const start = performance.now();
-    const spec = teach(exercise.problem ?? '');
-    const lesson = checkLesson(spec);
-    compilePage(lesson);
+    const spec = await analyze(exercise.problem ?? '', { engine: 'builtin' });
+    const { report } = await generate(spec, { engine: 'builtin' });
     const ms = performance.now() - start;
     const values = spec.answer?.values ?? [];
     if (!matches(values, exercise)) return { outcome: 'wrong', detail: `${values} for ${exercise.answer}` };
-    if (lesson.report.status !== 'proved') return { outcome: 'not proved', detail: lesson.report.reasons.join(' ') };
+    if (report.status !== 'proved') return { outcome: 'not proved', detail: report.reasons.join(' ') };
     return { outcome: 'right', ms };
   } catch (error) {
     if (!(error instanceof StepwiseError)) return { outcome: 'crashed', detail: (error as Error).stack };
     return error.code === 'declined'
       ? { outcome: 'declined', detail: error.message }
-      : { outcome: 'crashed', detail: describeError(error) };
+      : { outcome: 'crashed', detail: error.message };
   }
 }
 
@@ -81,12 +83,11 @@ const exercises = [...readCases<Case>('textbook.jsonl'), ...readCases<Case>('rep
   (exercise) => exercise.problem && (!wanted || wanted === 'all' || wanted.split(',').includes(kindOf(exercise))),
 );
 
-for (const exercise of exercises) attempt(exercise); // The times are those of a warm process.
-const trials = exercises.map((exercise) => ({
-  ...attempt(exercise),
-  kind: kindOf(exercise),
-  problem: exercise.problem,
-}));
+for (const exercise of exercises) await attempt(exercise); // The times are those of a warm process.
+const trials: (Trial & { kind: string; problem?: string })[] = [];
+for (const exercise of exercises) {
+  trials.push({ ...(await attempt(exercise)), kind: kindOf(exercise), problem: exercise.problem });
+}
 for (const { outcome, problem, detail } of wanted ? trials : []) {
   if (outcome !== 'right') console.log(`${outcome}: ${problem}\n    ${detail}`);
 }
