@@ -9,6 +9,8 @@ import { KIND_COLORS, mathAt, mathHeight, mathWidth, rectangle, total } from './
 const WIDTH = 320;
 const BAR = 34;
 const NARROWEST_PIECE = 3;
+/** Black cuts that are closer than this drown the colour, so they take the colour of their pieces. */
+const NARROWEST_IN_INK = 16;
 export const MOST_WHOLES = 16;
 
 export interface Pieces {
@@ -116,8 +118,18 @@ export const fractionBars: DiagramKind = {
                 }),
               ];
         });
-        const points = cuts(x, x + wide, perWhole, y, y + high);
-        const lines: Drawn[] = points.length > 0 ? [{ kind: 'path', points, color: 'ink', stroke: 'thin' }] : [];
+        const stretches =
+          wide / perWhole < NARROWEST_IN_INK
+            ? [...runs, { from: runs.at(-1)?.to ?? 0, to: wholes, color: 'grey' as const }]
+            : [{ from: 0, to: wholes, color: 'ink' as const }];
+        const lines = stretches.flatMap(({ from, to, color }): Drawn[] => {
+          const [start, end] = [Math.max(0, from - whole), Math.min(1, to - whole)];
+          const pieces = Math.round((end - start) * perWhole);
+          // Each stretch draws the cut at its own end too, unless the frame is there.
+          const [last, parts] = end > 1 - 1e-9 ? [1, pieces] : [end + 1 / perWhole, pieces + 1];
+          const points = pieces > 0 ? cuts(x + start * wide, x + last * wide, parts, y, y + high) : [];
+          return points.length > 0 ? [{ kind: 'path', points, color, stroke: 'thin' }] : [];
+        });
         return [
           ...fills,
           ...lines,

@@ -17,26 +17,27 @@ const ratio = (is: string, name: string, sides: string, memory: string): Law =>
     'Choose the ratio',
     `Seen from the angle, the two sides in this problem are the ${sides}. Their ratio is its ${name} (${memory}).`,
   );
-const ratiosFor = (angle: string, opposite: string, adjacent: string): Law[] => [
-  ratio(
-    `sin(${angle}°) = ${opposite}/c`,
-    'sine',
-    `opposite side $${opposite}$, across from it, and the hypotenuse $c$`,
-    'SOH',
-  ),
-  ratio(
-    `cos(${angle}°) = ${adjacent}/c`,
-    'cosine',
-    `adjacent side $${adjacent}$, next to it, and the hypotenuse $c$`,
-    'CAH',
-  ),
-  ratio(
-    `tan(${angle}°) = ${opposite}/${adjacent}`,
-    'tangent',
-    `opposite side $${opposite}$, across from it, and the adjacent side $${adjacent}$`,
-    'TOA',
-  ),
-];
+const ratiosFor = (angle: string, opposite: string, adjacent: string): Law[] =>
+  [
+    ratio(
+      `sin(${angle}°) = ${opposite}/c`,
+      'sine',
+      `opposite side $${opposite}$, across from it, and the hypotenuse $c$`,
+      'SOH',
+    ),
+    ratio(
+      `cos(${angle}°) = ${adjacent}/c`,
+      'cosine',
+      `adjacent side $${adjacent}$, next to it, and the hypotenuse $c$`,
+      'CAH',
+    ),
+    ratio(
+      `tan(${angle}°) = ${opposite}/${adjacent}`,
+      'tangent',
+      `opposite side $${opposite}$, across from it, and the adjacent side $${adjacent}$`,
+      'TOA',
+    ),
+  ].map((each) => ({ ...each, view: `from ${angle}` }));
 
 export const RIGHT_TRIANGLE: Shape = {
   name: 'a right triangle',

@@ -25,7 +25,8 @@ export function meaningOf(ratio: Ratio): string {
 export function triangle(angle: Expr, sides: Sides, label: Expr = quoted('°'), unit = ''): Expr {
   const size = label.kind === 'text' && label.text === '°' ? angle : num(Number(approximate(angle).toPrecision(12)));
   const lengths = Object.entries(sides).map(([side, value]) => list([symbol(side), value, quoted(unit)]));
-  return call('shape', quoted('right triangle'), quoted(''), list([symbol('theta'), size, label]), ...lengths);
+  const view = lengths.length > 0 ? 'from theta' : '';
+  return call('shape', quoted('right triangle'), quoted(view), list([symbol('theta'), size, label]), ...lengths);
 }
 
 /** The two sides that a ratio compares. */

@@ -103,6 +103,10 @@ function rightTriangle({ a: rise, b: run, c, theta = 37 }: Sizes): Outline {
     [b, 0],
     [b, a],
   ];
+  const named = (upright: string, level: string): Piece[] =>
+    [[upright, C, B] as const, [level, ORIGIN, C] as const, ['hypotenuse', ORIGIN, B] as const].map(([name, ...ends]) =>
+      stroke(ends, { color: 'grey', stroke: 'none', label: [name], key: name }),
+    );
   return {
     pieces: [face([ORIGIN, C, B]), rightAngle(ORIGIN, C, B)],
     marks: {
@@ -115,6 +119,8 @@ function rightTriangle({ a: rise, b: run, c, theta = 37 }: Sizes): Outline {
     views: {
       area: [face([ORIGIN, B, [0, a]], COPY)],
       edge: rim([ORIGIN, C, B]),
+      'from theta': named('opposite', 'adjacent'),
+      'from phi': named('adjacent', 'opposite'),
       squares: [
         face(box(b, 0, a, a), { color: 'green' }),
         face(box(0, -b, b, b), { color: 'orange' }),
