@@ -223,7 +223,6 @@ export const NEAR_MISSES: readonly string[] = [
   'A shirt costs $40 and is 25% off. What is the price of the hat?',
   'A shirt costs $40 and is 25% off. What is half the sale price?',
   'A shirt costs $40 and is 25% off, and then tax is added. What is the total?',
-  'Sam scored 18 out of 25 on a test. What percent did he get wrong?',
   'Find the interest on $500 at 4% per month for 3 years',
   '$500 is invested at 4% interest compounded monthly for 3 years. Find the total.',
   '3 workers build a wall in 6 hours. How long will 9 workers take?',

@@ -1,5 +1,6 @@
 /** Stories and loosely typed requests, with their values. */
 export const NUMBER_STORIES: readonly (readonly [string, string])[] = [
+  ['Sam scored 18 out of 25 on a test. What percent did he get wrong?', '28'],
   ['12 out of 40 as a %', '30'],
   ['add 20% vat to £85', '102'],
   ['take 15% off 60', '51'],

@@ -1,14 +1,16 @@
 import { expect, test } from 'vitest';
 import { teach } from '../../src/tutor/teach.js';
 import { FIGURE_NEAR_MISSES, FIGURE_STORIES } from './figure-stories.js';
+import { NEAR_MISSES } from './near-misses.js';
 import { NUMBER_NEAR_MISSES, NUMBER_STORIES } from './number-stories.js';
 import { provedLesson } from './proved-lesson.js';
+import { TEXTBOOK_STORIES } from './textbook-stories.js';
 
-test.each([...NUMBER_STORIES, ...FIGURE_STORIES])('%s is %s', (problem, expected) =>
+test.each([...NUMBER_STORIES, ...FIGURE_STORIES, ...TEXTBOOK_STORIES])('%s is %s', (problem, expected) =>
   expect(provedLesson(problem).answer?.values.join('; ')).toBe(expected),
 );
 
-test.each([...NUMBER_NEAR_MISSES, ...FIGURE_NEAR_MISSES])('declines %s', (problem) => {
+test.each([...NUMBER_NEAR_MISSES, ...FIGURE_NEAR_MISSES, ...NEAR_MISSES])('declines %s', (problem) => {
   expect(() => teach(problem)).toThrow(expect.objectContaining({ code: 'declined' }));
 });
 
@@ -17,6 +19,8 @@ test.each([
   ['The bill is $54 and the tax is $4. What is the tax rate?', '$54 is taken to be the amount before the tax'],
   ['A right triangle has sides 6 and 10. Find the area.', 'taken to be the legs'],
   ['2 kg of apples cost £3. How much do 500 g cost?', '500 g is 0.5 kg'],
+  ['A team won 18 of its 24 games. What percent did it lose?', 'draw'],
+  ['A 13 ft ladder leans against a 12 ft wall. How far is the foot from the wall?', 'top of the wall'],
   ['Convert 2.5 tons to pounds', 'US ton'],
 ])('%s says how it was read', (problem, notice) => expect(teach(problem).notices?.join()).toContain(notice));
 

@@ -54,7 +54,7 @@ const PI_GIVEN = new RegExp(
   `(?:\\b(?:use|using|take|taking|let|assume|with|where|approximate) )?(?:(?:the value of )?(?:π|\\bpi) ?(?:=|≈|as|to be|is|with) ?${PI_VALUE}|${PI_VALUE} (?:for|as|to approximate|as an approximation (?:for|of)) (?:π|pi\\b)|(?<=us(?:e|ing) )(3\\.14\\d*|22/7))`,
 );
 const COUNTED =
-  '(?:of (?:the |its )?)?(?:(?:equal|congruent|parallel|acute|interior|remote|vertical(?:ly)?|opposite|base|shorter|other|similar|complementary|supplementary) )*(?:sides?|angles?|legs?|bases?|diagonals?|edges?|triangles)\\b';
+  '(?:of (?:the |its )?)?(?:(?:equal|congruent|adjacent|consecutive|parallel|acute|interior|remote|vertical(?:ly)?|opposite|base|shorter|other|similar|complementary|supplementary) )*(?:sides?|angles?|legs?|bases?|diagonals?|edges?|triangles)\\b';
 
 /** What covers a floor or fills a solid. Paint and wallpaper may be for the walls. */
 const FILLING =
@@ -67,6 +67,10 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
   [/\b(?:m ?)?[∠∡] ?|[∠∡] ?/g, 'angle '],
   [/(?<=\b(?:the|its|and) )(?:\([ab]\)|[ⓐⓑ]) ?/g, ''],
   [/\bother one\b/g, 'other'],
+  [
+    /^two parallel lines are (?:cut|crossed) by a transversal\. one (?:of the )?(?:co-?interior|(?:same[- ]side|consecutive) interior) angles?(?= is| measures)/,
+    'supplementary angles. one angle',
+  ],
   [/-sided\b/g, ' sided'],
   [/\bfrom one corner\b/g, 'from corner'],
   [
@@ -86,6 +90,10 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
   [
     new RegExp(`\\bhow many ((?:square|cubic) (?:${NAMED}))\\b(?: of (?:${FILLING}))? ${NEEDED}`),
     'in $1 what is the extent of',
+  ],
+  [
+    new RegExp(`\\bhow many (cubic (?:${NAMED}))\\b(?: of (?:${FILLING}))? (?:can|does|will) it hold`),
+    'in $1 what is the volume',
   ],
   [/(?<=in square \w+ what is the )extent/, 'area'],
   [/(?<=in cubic \w+ what is the )extent/, 'volume'],

@@ -157,7 +157,7 @@ export const ANGLE_SHAPES: readonly Shape[] = [
   ),
   ...meeting(
     'angles at a point',
-    '(?:meet )?(?:at|around|round|about) point',
+    '(?:meet )?(?:at|around|round|about) (?:a )?point',
     360,
     'Angles round a point make one full turn, which is 360°.',
     [2, 3, 4, 5],
@@ -181,6 +181,30 @@ export const ANGLE_SHAPES: readonly Shape[] = [
       ),
     ],
   },
+  {
+    name: 'a parallelogram',
+    figure: 'polygon angles',
+    called: 'paral+el+ogram|rhombus',
+    // "Opposite" and "adjacent" are said of angle A, and two angles with no such word could be either.
+    when: /^(?!.*\b[BCD]\b.*(?:opposite|adjacent|consecutive|next))(?=.*(?:opposite|adjacent|consecutive|next|other.* angles|remaining angles|\b[BCD]\b))/,
+    quantities: { A: ANGLE, B: ANGLE, C: ANGLE, D: ANGLE },
+    nouns: [
+      ['(?:adjacent|consecutive) angles', 'A B'],
+      ['opposite angles', 'A C'],
+      ['(?:adjacent|consecutive) angle|angle (?:adjacent|next) to it', 'B'],
+      ['opposite angle|angle opposite(?: to)? it', 'C'],
+      ['(?:other|remaining) (?:3 )?angles', 'B C D'],
+      ['angles(?=$| of §$)|angle', 'A B C D'],
+    ],
+    laws: [
+      ...['A + B = 180', 'C + D = 180'].map((is) =>
+        law(is, 'Neighbouring angles', 'They lie between parallel sides, so they add up to 180°.'),
+      ),
+      ...['A = C', 'B = D'].map((is) =>
+        law(is, 'Opposite angles are equal', 'Each of them makes 180° with the same neighbour.'),
+      ),
+    ],
+  },
   triangle,
   {
     ...triangle,
@@ -188,7 +212,10 @@ export const ANGLE_SHAPES: readonly Shape[] = [
     quantities: { ...triangle.quantities, E: ['exterior angle', 'angle'] },
     nouns: [
       ['exterior angle', 'E'],
-      ['(?:other |1 of )?(?:2 )?(?:(?:remote|opposite|non-?adjacent) interior|interior opposite) angles?|other', 'A C'],
+      [
+        '(?:other |1 of )?(?:2 )?(?:(?:remote|opposite|non-?adjacent) interior|interior opposite) angles?|other(?: angle)?',
+        'A C',
+      ],
     ],
     bare: undefined,
     laws: [

@@ -23,6 +23,8 @@ export interface Reading {
 }
 
 const ADJECTIVE = /^(?:long|wide|high|tall|deep|thick|across|apart)$/;
+/** "The area of both", and "the square of the side of a square". */
+const OTHER_MEASURE = /@\d+ of both\b|§ +of @\d+ of +§|§.*§ +of @\d+ is/;
 const ASKS_X = /(?:find|solve for|what is|calculate|work out|determine) #(\d+)\b(?! (?:by|times))/;
 
 interface Patterns {
@@ -78,7 +80,7 @@ export function readAs(shape: Shape, request: Request, { amounts }: Skeleton, st
   const isCompound = [...marked.matchAll(/#(\d+) #(\d+)/g)].some(
     ([, first, second]) => amounts[Number(first)]?.unit !== amounts[Number(second)]?.unit,
   );
-  if (!subject || isCompound) return undefined;
+  if (!subject || isCompound || OTHER_MEASURE.test(marked)) return undefined;
   const words = new Words(request, story.words ? marked : withoutScene(marked));
   const reader = new Reader(shape, nouns, amounts, words);
   const wanted = amounts[Number(ASKS_X.exec(words.rest)?.[1])]?.value;

@@ -6,6 +6,7 @@ import type { Words } from '../reading/words.js';
 import type { Amount } from './amounts.js';
 import type { Shape } from './shape.js';
 import { RIGHT_TRIANGLE } from './triangle-shapes.js';
+import { CHANGING } from './vocabulary.js';
 
 /** One measure in terms of another, or of x. `gap` is the 3 cm of "3 cm more than". */
 export interface Link {
@@ -23,7 +24,8 @@ export interface Noun {
 const PLURAL = /(?:sides|legs|bases|angles|diagonals|edges|dimensions|length and width)\b/;
 const OWN = /^(?:length|long|width|wide|breadth)$/;
 const OTHER = /other|third|remaining/;
-const FILLER = '(?: (?!(?:and|if|with|when|whose|find|what|has|is|are)\\b)[a-z§]+){0,6}?';
+/** Words between a measure and its amount. They are passed over, so none may change the figure. */
+const FILLER = `(?: (?!(?:and|if|with|when|whose|find|what|has|is|are|plus|minus|after|before|squared)\\b|(?!top|around)${CHANGING.source})[a-z§]+){0,6}?`;
 const IS = '(?:is|are|=|:|measures?|measuring|equals?|is equal to|must be|will be|was)';
 const LIST = '#\\d+(?:(?:,? and|,| by)? #\\d+\\b(?! (?:in )?%))*';
 const ANY = '[@%](\\d+)';

@@ -45,10 +45,19 @@ export const SOLID_SHAPES: readonly Shape[] = [
     name: 'a cube',
     figure: 'cube',
     called: 'cube(?:[- ]shaped)?|cubical',
-    quantities: { s: ['edge', 1], ...SOLID },
-    nouns: [[`${sideNoun('sides?|edges?')}|length|long|width|wide|height|high|tall`, 's'], VOLUME, SURFACE],
+    quantities: { s: ['edge', 1], ...SOLID, L: ['lateral surface area', 2] },
+    nouns: [
+      [`${sideNoun('sides?|edges?')}|length|long|width|wide|height|high|tall`, 's'],
+      ['lateral(?: surface)? area|lsa', 'L'],
+      VOLUME,
+      SURFACE,
+    ],
     bare: 's',
-    laws: [layers('V = s^3', 'a square'), unfold('S = 6*s^2', 'six equal squares')],
+    laws: [
+      layers('V = s^3', 'a square'),
+      unfold('S = 6*s^2', 'six equal squares'),
+      law('L = 4*s^2', 'Leave out the top and the bottom', 'The sides of a cube are four equal squares.'),
+    ],
   },
   {
     name: 'a cylinder',

@@ -1,8 +1,10 @@
 import { RATIOS, type Ratio } from '../trigonometry/triangle.js';
+import { isOneTriangle, reachNotice } from './leaning.js';
 import { retoldShadows } from './shadows.js';
 import type { Shape } from './shape.js';
+import { unnamedSimilar } from './similar.js';
 import { RIGHT_TRIANGLE, SIMILAR } from './triangle-shapes.js';
-import { SHAPE_WORD } from './vocabulary.js';
+import { HARMLESS, SHAPE_WORD } from './vocabulary.js';
 
 /** A problem put into the plain words that a shape's nouns can read. */
 export interface Retelling {
@@ -20,13 +22,13 @@ type Rules = readonly (readonly [pattern: string, plain: string])[];
 
 const compiled = new Map<string, RegExp>();
 
-/** In a pattern `#` is an amount, and `~` is a few words of the same clause. */
-function reworded(text: string, rules: Rules): string {
+/** In a pattern `#` is an amount, and `~` is a few words of the same clause that each match `word`. */
+function reworded(text: string, rules: Rules, word = '[a-z]+'): string {
   return rules.reduce((rest, [source, plain]) => {
     const pattern =
       compiled.get(source) ??
       new RegExp(
-        source.replaceAll('#', '(#\\d+)\\b').replaceAll('~', '(?: (?!and |if |how |what |when )[a-z]+){0,7}?'),
+        source.replaceAll('#', '(#\\d+)\\b').replaceAll('~', `(?: (?!and |if |how |what |when )(?:${word})\\b){0,7}?`),
         'g',
       );
     compiled.set(source, pattern);
@@ -35,6 +37,7 @@ function reworded(text: string, rules: Rules): string {
 }
 
 const ASK = '(?:find|what is|calculate|work out|determine)';
+const NEEDED = '(?: (?:is|are|will|would|be|(?:do|does|will|would) [a-z]+))* (?:needed|required|need)';
 const USUAL: Rules = [
   ['total length of (?:all )?(?:of )?sides', 'perimeter'],
   ['total (?=area|volume|perimeter|distance around)', ''],
@@ -48,6 +51,15 @@ const USUAL: Rules = [
   [`^(?:${ASK} )?missing angle (?:in|of) (triangle|quadrilateral)[,:]? (?=#)`, 'find missing angle of $1 with angles '],
   ['^how many degrees (?:are )?(?:there )?in(?= \\w+(?:gon|lateral)$)', 'sum of angles of'],
   ['(area|perimeter|volume) of (# by #(?: by #)?) ([a-z]+(?: [a-z]+)?)$', '$1 of $6 measuring $2'],
+  [',? (?:which|that) subtends (?:angle of #|# angle) at cent(?:er|re)', ', central angle = $1$2'],
+  ['(?<=arc~ )subtends (?:angle of #|# angle) at cent(?:er|re)', ', central angle = $1$2'],
+  ['(?<=exterior.*)(?:1 of )?(interior opposite|opposite interior|remote interior) angles(?= is)', '$1 angle'],
+  ['(\\w+mentary angles) differ by #', '$1. larger angle is $2 more than smaller angle'],
+  ['^(?:angles of) (?=#.* (?:meet|lie|form) )', 'angles = '],
+  [
+    `^how much (?:wrapping )?(?:paper|cardboard)${NEEDED} to (?:cover|wrap) (?=(?:box|cube|cuboid)\\b)`,
+    'what is surface area of ',
+  ],
   ['(?<=across) (?:at )?base', ''],
   ['^(?:pythagoras|pythag)(?: theorem)?[,:]? (?:with )?(?=# ?(?:and|,) #$)', 'find hypotenuse, sides '],
   ['put fence around(~)\\.', 'measure$1.'],
@@ -69,10 +81,10 @@ const USUAL: Rules = [
   ['(sides?|legs?|edges?|bases?|diagonals?|hypotenuse) (?:of|with|have|has) lengths?(?: of)?(?= #)', '$1 ='],
   ['((?:sides?|legs?|edges?|bases?|diagonals?|hypotenuse|radius|diameter)~ #(?: and #)?) (?:long|in length)\\b', '$1'],
   [
-    'how (?:much|many (?:feet|met(?:er|re)s|yards|inches) of) (?:fenc(?:e|ing)|trim|ribbon|edging)~ (?:needed|required|need)(?: to (?:go a?round|enclose|surround|fence))?',
+    `how (?:much|many (?:feet|met(?:er|re)s|yards|inches) of) (?:fenc(?:e|ing)|trim|ribbon|edging)${NEEDED}(?: to (?:go a?round|enclose|surround|fence))?`,
     'what is perimeter of',
   ],
-  ['how much (?:carpet|sod|turf|grass)~ (?:needed|required|need)(?: to cover)?', 'what is area of'],
+  [`(?<!high.*)how much (?:carpet|sod|turf|grass)${NEEDED}(?: to cover)?`, 'what is area of'],
   ['how much (?:water|sand|liquid|air|soil) (?:can|does|will)(~) hold', 'what is volume of$1'],
   [
     'how many litres(?: of (?:water|milk|oil|juice|liquid))? (?:can|does|will)(~) hold(?: when full)?',
@@ -92,7 +104,10 @@ const LEANING: Rules = [
     ', theta = $1$2,',
   ],
   ['(?:at |makes |making |forms |forming )?(?:angle of #|# angle) (?:with|to) (?:wall|vertical)', ', phi = $1$2,'],
-  ['angle of elevation~ from point # (?:away )?from (?:base|foot)~ is #', ', b = $1, theta = $2,'],
+  [
+    'angle of elevation~ from point(?: on (?:level )?ground)?,?(?: which is| that is)? # (?:away )?from (?:its )?(?:base|foot)~,? is #',
+    ', b = $1, theta = $2,',
+  ],
   ['angle of (?:elevation|depression)~ (?:is|of|measures|=) #|# angle of (?:elevation|depression)', ', theta = $1$2,'],
   [
     `(?:what angle|${ASK} angle)~ (?:with|and|to) (?:ground|horizontal|floor)|${ASK} angle of (?:elevation|depression)`,
@@ -100,13 +115,16 @@ const LEANING: Rules = [
   ],
   [`(?:what angle|${ASK} angle)~ (?:with|and|to) wall`, ', find phi,'],
   [
-    `# (?:long )?(?:guy |extension )?${SLANTED}|${SLANTED}(?: that| which)?(?: is| of length| of| measures)? #(?: long| in length)?(?= long|[,.]| is| lean| rest| and| reach| makes)|${SLANTED}~ # long|length of ${SLANTED} is #`,
+    `# (?:long )?(?:guy |extension )?${SLANTED}|${SLANTED}(?: that| which)?(?: is| of length| of| measures)? #(?: long| in length)?(?= long|[,.]| is| lean| rest| and| reach| makes| ,)|${SLANTED}~ # long|length of ${SLANTED} is #`,
     ', c = $1$2$3$4,',
   ],
-  ['# (?:up|above (?:level )?ground|off ground|from ground|high|tall)|(?:height of|rises) #', ', a = $1$2,'],
+  [
+    '(?<!height of )# (?:up|above (?:level )?ground|off ground|from ground|high|tall)|(?:height of|rises) #(?: above (?:level )?ground)?',
+    ', a = $1$2,',
+  ],
   [`# (?:vertical )?${UPRIGHT}|height of ${UPRIGHT} is #`, ', a = $1$2,'],
   [
-    `# (?:away |out )?from(?= (?:(?:base|foot|bottom)(?: of)?|${UPRIGHT}))|# away|shadow (?:that is |of length |of |is )?#(?: long)?|# (?:long )?shadow|horizontal distance of #`,
+    `# (?:away |out )?from(?= (?:(?:base|foot|bottom)(?: of)?|${UPRIGHT}))|# away(?! from)|shadow (?:that is |of length |of |is )?#(?: long)?|# (?:long )?shadow|horizontal distance of #`,
     ', b = $1$2$3$4$5,',
   ],
   [`how (?:far up|high(?: up)?|tall)|(?:what|${ASK}) height`, ', find a,'],
@@ -118,7 +136,11 @@ const LEANING: Rules = [
   ['\\b(?:base|side)\\b', 'foot'],
 ];
 const LEANING_WORDS =
-  'ladder wire guy rope cable ramp string lights slide wall house building pole flagpole tree tower mast window cliff lighthouse kite post platform leans leaning leaned lean rests resting against placed places set puts vertical horizontal level ground base foot bottom top from away up reach reaches reaching go goes touch touches attached attach anchored tied fastened stake point stands standing person man woman observer boat ship sea sailboat end light sun casts cast sets flying shadow side be borrowed paint holiday display';
+  'ladder wire guy rope cable ramp string lights slide wall house building pole flagpole tree tower mast window cliff lighthouse kite post platform leans leaning leaned lean rests resting against placed places set puts vertical horizontal level ground base foot bottom top from away up reach reaches reaching go goes touch touches attached attach anchored tied fastened stake point stands standing person man woman observer boat ship sea sailboat end light sun casts cast sets flying a vertically over shadow side be borrowed paint holiday display';
+
+/** The words that a rule for these stories may pass over. Any other could change the triangle. */
+const PASSED_OVER =
+  `${LEANING_WORDS} ${HARMLESS} of is it that its between make makes made formed form with a seen`.replaceAll(' ', '|');
 
 const JOURNEY =
   /^(?:[a-z]+ ){1,3}(#\d+) (?:due )?(north|south|east|west),? (?:and |then |turns |and then )+(?:[a-z]+s )?(#\d+) (?:due )?(north|south|east|west)[.,]? how far (?:is|are) (?:[a-z]+ ){1,2}from (?:start(?:ing point)?|where \w+ (?:started|began)|home)$/;
@@ -174,11 +196,21 @@ function namedRight(text: string, vertices: string, isRight: (amount: string) =>
   return { text: plain, shape: RIGHT_TRIANGLE, notice: renaming(names) };
 }
 
+/** Whether both arms of an angle are sides of the figure. Angle BAC of ABCD is only a part of its corner. */
+function isCorner(vertices: string, from: string, at: string, to: string): boolean {
+  const ring = vertices + vertices;
+  return ring.includes(from + at + to) || ring.includes(to + at + from);
+}
+
 function withCorners(written: string, isRight: (amount: string) => boolean): Retelling {
   const named = /(?<=triangle|quadrilateral|rectangle|square|parallelogram|rhombus) ([A-Z]{3,4})\b/;
-  const vertices = named.exec(written)?.[1] ?? (/\b(?:angle [ABC]|[ABC]{2})\b/.test(written) ? 'ABC' : undefined);
-  const text = written.replace(named, '').replace(/angle [A-Z]([A-Z])[A-Z]\b/g, 'angle $1');
-  if (!vertices || !/triangle|quadrilateral/.test(text)) return { text };
+  const vertices = named.exec(written)?.[1] ?? (/\b(?:angle [ABC]{1,3}|[ABC]{2})\b/.test(written) ? 'ABC' : undefined);
+  const text = written
+    .replace(named, '')
+    .replace(/angle ([A-Z])([A-Z])([A-Z])\b/g, (whole, from, at, to) =>
+      isCorner(vertices ?? '', from, at, to) ? `angle ${at}` : whole,
+    );
+  if (!vertices || !/triangle|quadrilateral|parallelogram/.test(text)) return { text };
   const hasSides = /\b(?:[A-Z]{2}|[b-z]|a(?= =))\b|hypotenuse|right/.test(text);
   const right = vertices.length === 3 && hasSides ? namedRight(text, vertices, isRight) : undefined;
   if (right || !/angle [A-Z]\b/.test(text)) return right ?? { text };
@@ -206,7 +238,9 @@ function withShapeNamed(text: string): Retelling {
     : { text };
 }
 
-export function retold(skeleton: string, isPythagoras: boolean, isRight: (amount: string) => boolean): Retelling {
+export function retold(skeleton: string, isPythagoras: boolean, sizeOf: (amount: string) => number): Retelling {
+  const similar = /similar|enlarged/.test(skeleton) ? unnamedSimilar(skeleton, sizeOf) : undefined;
+  if (similar) return similar;
   const [, first, way = '', second, turn = ''] = JOURNEY.exec(skeleton) ?? [];
   if (first && way.endsWith('th') !== turn.endsWith('th')) {
     const setting = 'The two parts of the journey are at right angles, and the way back is the hypotenuse.';
@@ -226,15 +260,18 @@ export function retold(skeleton: string, isPythagoras: boolean, isRight: (amount
       skeleton,
     );
     if (
+      !isOneTriangle(skeleton) ||
       (asksWholeHeight && !/top of (?!ladder)|elevation|depression/.test(skeleton)) ||
       /how far is top\b(?!.*ground)/.test(skeleton)
     )
       return { text: skeleton };
     const setting = 'The ground is level and the height is upright, so they make a right triangle.';
-    return { text: reworded(skeleton, LEANING), shape: RIGHT_TRIANGLE, words: LEANING_WORDS, setting };
+    const plain = reworded(skeleton, LEANING, PASSED_OVER);
+    if (/elevation|depression/.test(plain)) return { text: skeleton };
+    return { text: plain, shape: RIGHT_TRIANGLE, words: LEANING_WORDS, setting, notice: reachNotice(skeleton) };
   }
   const text = reworded(skeleton, USUAL);
-  const story = namedSimilar(text) ?? withCorners(text, isRight);
+  const story = namedSimilar(text) ?? withCorners(text, (amount) => sizeOf(amount) === 90);
   if (
     story.shape ||
     SHAPE_WORD.test(story.text) ||

@@ -21,6 +21,7 @@ const BEFORE = [
   `${OPENING}${NAME} (?:is|will be) §`,
 ].map((source) => new RegExp(source, 'gu'));
 const OWNER = new RegExp(`@\\d+ of (?:§ )?${NAME}`, 'gu');
+const MEASURED = /(?<!\p{Ll} of )\b(\p{Ll}+)(?: that| which)? (?:is|has|with|of|measures|measuring) [#@]/gu;
 const QUESTION = /\b(?:find|what|how|calculate|work out|determine)\b[^.?]*/;
 
 const wordsOf = (phrase = ''): string[] => phrase.split(/[ -]/).filter((word) => word !== 'of' && word !== '');
@@ -54,7 +55,13 @@ export function subjectIn(text: string, unmarked: string): string[] | undefined 
   // With no shape named, the one that is guessed goes last, and it belongs to the one thing that the story speaks of.
   const isAlone = names.length === 0 && /^[^§]*§ ?$/.test(text) && new Set(things).size === 1;
   const subject = (isAlone ? things : names).flatMap(wordsOf);
-  const mentioned = [...owners.map(headOf), ...things.filter((word) => wordsOf(question).includes(word))];
+  // In "a pond has a fountain with radius 2" the radius is the fountain's.
+  const measured = names.length > 0 ? [...text.matchAll(MEASURED)].map(([, thing = '']) => thing) : [];
+  const mentioned = [
+    ...owners.map(headOf),
+    ...measured.filter((word) => KNOWN.has(word)),
+    ...things.filter((word) => wordsOf(question).includes(word)),
+  ];
   const isOpen = /(?<!curved |lateral )surface/.test(unmarked) && subject.some((word) => OPEN_THINGS.test(word));
   const lacksPart = KNOWN.has(/\bmissing (\w+)/.exec(text)?.[1] ?? '');
   return !lacksPart && mentioned.every((word) => subject.includes(word)) && !isOpen ? subject : undefined;

@@ -6,6 +6,7 @@ import { symbolsOf } from '../../expr/walk.js';
 import { canDraw } from '../../spec/diagrams/shape.js';
 import type { MathSpec } from '../../spec/schema.js';
 import { StepwiseError } from '../../support/errors.js';
+import { withMixedNumbers } from '../reading/number-words.js';
 import type { Request, Topic } from '../request.js';
 import { math } from '../wording.js';
 import { type Amount, type Skeleton, skeletonOf, unitRatio } from './amounts.js';
@@ -143,16 +144,18 @@ export const geometry: Topic = {
   name: 'geometry',
   teach(request) {
     const isPythagoras = request.method === 'pythagoras';
-    const text = withRatioAsTriangle(request.text);
+    const text = withRatioAsTriangle(withMixedNumbers(request.text));
     const skeleton = isPythagoras || ABOUT_FIGURES.test(text) ? skeletonOf(text) : undefined;
     if (!skeleton) return undefined;
     const converse = testRightAngle(request, skeleton);
     if (converse) return converse;
-    const isRight = (amount: string): boolean =>
-      approximate(skeleton.amounts[Number(amount.slice(1))]?.value ?? num(0)) === 90;
-    const told = retold(skeleton.text, isPythagoras, isRight);
+    const sizeOf = (amount: string): number => {
+      const { value = num(0), unit = '' } = skeleton.amounts[Number(amount.slice(1))] ?? {};
+      return approximate(value) * (unitRatio(unit, 'mm')?.toNumber() ?? 1);
+    };
+    const told = retold(skeleton.text, isPythagoras, sizeOf);
     const story =
-      text === request.text
+      text === withMixedNumbers(request.text)
         ? told
         : { ...told, setting: 'Draw a right triangle with this angle, in degrees, and these two sides.' };
     const inLitres = /\blitres\b/.test(story.text);

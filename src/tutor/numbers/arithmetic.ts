@@ -12,6 +12,7 @@ import { blank } from '../tasks.js';
 import { isStatement, math } from '../wording.js';
 import { confirmSimplest, toDecimal, toFraction, toMixed, toPercent, valueResult } from './forms.js';
 import { amountOf, amountText, asMixed, hasDecimal, hasMixed, isFraction, percent } from './numerals.js';
+import { readOperationStory } from './operation-stories.js';
 import { hundredSquare, shift, tree } from './pictures.js';
 import { teachRounding } from './rounding.js';
 import {
@@ -24,6 +25,7 @@ import {
   toScientific,
   withScientificGrouped,
 } from './scientific.js';
+import { withMixedRead, withNotice } from './story.js';
 import { addWorking, checkStep, openingPicture, type Working, workOut } from './working.js';
 
 const VERBS = new Set<Verb | undefined>([
@@ -186,8 +188,11 @@ function teachWorking(request: Request, expr: Expr, form: Form | undefined): Mat
 /** Any calculation without letters whose answer is rational, or is to be rounded. */
 export const arithmetic: Topic = {
   name: 'arithmetic',
-  teach(request) {
+  teach(asking) {
+    const request = withMixedRead(asking);
     const { command } = request;
+    const story = command ? undefined : readOperationStory(request);
+    if (story) return teachCalculation(withNotice(request, story.why), story.expr, story.unit);
     const [given, more] = command?.maths ?? [];
     if (!command || !given || more || !VERBS.has(command.verb) || command.given.size > 0) return undefined;
     if (/\d{40}/.test(request.text) || isStatement(given) || symbolsOf(given).length > 0 || addsPercentToNumber(given))
@@ -208,5 +213,5 @@ export const arithmetic: Topic = {
 };
 
 /** The lesson for the calculation that a worded problem comes down to. */
-export const teachCalculation = (request: Request, expr: Expr): MathSpec | undefined =>
-  arithmetic.teach({ ...request, command: { verb: 'simplify', maths: [expr], given: new Map() } });
+export const teachCalculation = (request: Request, expr: Expr, unit?: string): MathSpec | undefined =>
+  arithmetic.teach({ ...request, command: { verb: 'simplify', maths: [expr], given: new Map(), unit } });

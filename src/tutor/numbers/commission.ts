@@ -1,5 +1,6 @@
 import type { MathSpec } from '../../spec/schema.js';
 import type { Request } from '../request.js';
+import { hasTwoPeople } from './cast.js';
 import { teachPart, teachRate, teachWhole } from './percent-lessons.js';
 import {
   agreeInUnit,
@@ -14,7 +15,7 @@ import {
 } from './story.js';
 
 const HARMLESS =
-  'commission rate earn earns earned receive receives received get gets got make makes made sell sells sold selling sale sales worth paid when real estate agent percent percentage';
+  'commission rate earn earns earned receive receives received get gets got make makes made sell sells sold selling sale sales worth paid when costs cost that realtor real estate agent percent percentage';
 
 /** Sales, a rate of commission and the commission itself: any one from the other two. */
 export function teachCommission(request: Request): MathSpec | undefined {
@@ -24,11 +25,18 @@ export function teachCommission(request: Request): MathSpec | undefined {
   const earned =
     words.take(pattern(`${QUANTITY}(?= (?:in |as )?commission)`)) ??
     words.take(pattern(`(?<=commission (?:is|was|of) |\\b(?:earned|received) )${QUANTITY}`));
-  const sold = words.take(pattern(`(?<=\\b(?:sells|sold|selling|sales?|on)\\b[^.\\d]*)${QUANTITY}`));
+  const sold = words.take(
+    pattern(
+      `(?<=\\b(?:sells|sold|selling|sales?|on)\\b(?:(?!\\b(?:get|got|make|made|earn|receive))[^.\\d])*)${QUANTITY}`,
+    ),
+  );
   const [commission, sales] = [quantityFrom(earned?.[1]), quantityFrom(sold?.[1])];
   const known = [rate, commission?.value, sales?.value].filter((value) => value !== undefined);
   const harmless = /\btotal sales\b/i.test(request.text) ? `${HARMLESS} total` : HARMLESS;
   if (known.length !== 2 || known.some((value) => value.sign <= 0) || !isUsedUp(words, facts || question, harmless))
+    return undefined;
+  // Someone who pays commission does not receive it.
+  if (hasTwoPeople(request.text) || (/(?<!is |was |gets )\bpaid\b/.test(facts) && !/commission/i.test(question)))
     return undefined;
   const asks = question.split(/\d/)[0] ?? '';
   const asksRate = /\brate\b|percent/i.test(asks);

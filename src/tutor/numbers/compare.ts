@@ -15,7 +15,7 @@ import { choice } from '../tasks.js';
 import { inWords, isStatement, math, titleOr } from '../wording.js';
 import { amountOf, isFraction, placesOf, written } from './numerals.js';
 import { bars } from './pictures.js';
-import { pattern } from './story.js';
+import { pattern, withMixedRead } from './story.js';
 import { workOut } from './working.js';
 
 interface Item {
@@ -151,7 +151,8 @@ function teachTruth(request: Request, statement: Expr): MathSpec | undefined {
 /** Which is greater, putting in order, and whether a statement about two numbers is true. */
 export const comparisons: Topic = {
   name: 'compare',
-  teach(request) {
+  teach(asking) {
+    const request = withMixedRead(asking);
     const { text, command } = request;
     const [statement, more] = command?.maths ?? [];
     if (statement)

@@ -4,9 +4,10 @@ import { readMaths } from '../reading/maths.js';
 import { withDigits } from '../reading/number-words.js';
 import type { Request, Topic } from '../request.js';
 import { type Common, teachBothCommon } from './both-common.js';
+import { asCommon } from './common-stories.js';
 import { divisorsOf, teachAllFactors, teachCommon, teachIsPrime, teachPrimeFactors } from './factor-lessons.js';
 import { teachCommonFactors, teachMultiples, teachPrimesFrom } from './number-lists.js';
-import { pattern } from './story.js';
+import { pattern, withNotice } from './story.js';
 
 /** Up to here trial division finds every prime. */
 const LARGEST = 10n ** 10n;
@@ -73,6 +74,8 @@ export const factors: Topic = {
   name: 'factors',
   teach(request) {
     const { text } = request;
+    const story = /divi[ds]|together|same time|pieces/i.test(text) ? asCommon(text) : undefined;
+    if (story) return readCommon(withNotice({ ...request, text: story.asked }, story.notice));
     if (!/factor|prime|composite|multiples|common|divisor|\b(?:gc[fd]|hcf|lc[md])\b/i.test(text)) return undefined;
     const toFactor = wholeIn(text, PRIME_FACTORS);
     if (toFactor) return toFactor > 1n ? teachPrimeFactors(request, toFactor) : undefined;

@@ -3,6 +3,7 @@ import { Rational } from '../../expr/rational.js';
 import type { MathSpec } from '../../spec/schema.js';
 import type { Request } from '../request.js';
 import { teachCalculation } from './arithmetic.js';
+import { hasTwoPlaces, isPeople } from './cast.js';
 import { HUNDRED, minus, times } from './numerals.js';
 import { teachNewAmount, teachPart, teachRate, teachWhole } from './percent-lessons.js';
 import { shareOf } from './percent-steps.js';
@@ -23,7 +24,7 @@ interface Group {
 }
 
 const WORD = '[a-z]+';
-const AT = `(?: (?:in|at|on) (?:an?|the|his|her) (?<place>${WORD}))?`;
+const AT = `(?: (?:in|at|on) (?:an?|the|his|her) (?:parking |car (?=park))?(?<place>${WORD}))?`;
 const COUNT = '(?<whole>\\d+)';
 const SOME = '(?:(?<rate>[\\d.]+)%|(?<fraction>\\d+/[1-9]\\d*)|(?<part>\\d+))';
 const CLAUSES = [
@@ -32,12 +33,21 @@ const CLAUSES = [
   `(?:out )?of (?:the )?${COUNT} (?<noun>${WORD})${AT}`,
   `(?:this|that|which) (?:is|was|represents) (?<rate>[\\d.]+)% of (?:all )?the (?<noun>${WORD})${AT}`,
   `(?<who>${WORD}) (?:got|gets|answered|answers) ${SOME}(?: of (?:the |them)?)? ?(?<noun>questions|problems|answers)? ?(?<trait>correct(?:ly)?|right|wrong|incorrect(?:ly)?)`,
-  `${SOME}(?: of (?:them|these|the (?:${COUNT} )?(?<kind>${WORD}))| (?<noun>${WORD}s|children|people)(?<! was| has| is))?${AT} (?<trait>[a-z ]+)`,
+  `(?:of which |of whom )?${SOME}(?: (?:out )?of (?:them|these|(?:the |(?=\\d))(?:${COUNT} )?(?<kind>${WORD})(?: surveyed| asked)?)| (?<noun>${WORD}s|children|people)(?<! was| has| is))?${AT} (?:said (?:that )?they )?(?<trait>[a-z' ]+)`,
 ];
 /** In "12 boys and 8 girls" the 8 are not some of the 12. In "12 boys and 8 wear glasses" they are. */
 const SECOND_KIND =
   /\d [a-z ]+ and \d+ (?!(?:of|are|were|is|was|have|had|do|did|wear|like|play|walk|own|take|go|ride|prefer|[a-z]+ed(?= to| the|[.,]))\b)|\d [a-z ]+[.,] \d+ (?:[a-z]+s|men|women|children)(?: (?:in|at|on) [a-z ]+)?[.,] $/i;
-const OPPOSITES = ['boy girl', 'correct wrong', 'absent present', 'fail pas', 'men women', 'femal mal'];
+const OPPOSITES = [
+  'boy girl',
+  'correct wrong',
+  'absent present',
+  'fail pas',
+  'men women',
+  'femal mal',
+  'empty fill',
+  'empty occupi',
+];
 const SYNONYMS = new Map([
   ['right', 'correct'],
   ['correctly', 'correct'],
@@ -54,19 +64,30 @@ const keyWords = (text: string, nouns: ReadonlySet<string>): string[] =>
 const keyOf = (words: readonly string[]): string =>
   words.map((word) => stem(word.replace(/(?<=...)ed$/, '')).replace(/ss$/, 's')).join(' ');
 
+/** Names for one kind of member, and for what they make up together. */
 const COLLECTIVES = [
-  /^(?:student|pupil|child|kid|person|member|clas|school|group|club)$/,
-  /^(?:question|problem|answer|test|exam|quiz)$/,
-];
+  [/^(?:student|pupil|child|kid|person)$/, /^(?:clas|school|group|club)$/],
+  [/^member$/, /^(?:group|club)$/],
+  [/^(?:question|problem|answer)$/, /^(?:test|exam|quiz)$/],
+] as const;
 
-/** "The class" is "the students". "The girls" are some other group. */
-const isSameGroup = (noun: string, members: string, places: ReadonlySet<string>): boolean =>
-  stem(noun) === stem(members) ||
-  (places.has(stem(noun)) && !COLLECTIVES.some((words) => words.test(stem(noun)))) ||
-  COLLECTIVES.some((words) => words.test(stem(noun)) && words.test(stem(members)));
+/** "The class" is "the students", unless they are in a school. "The girls" are some other group. */
+function isSameGroup(noun: string, members: string, known: ReadonlySet<string>): boolean {
+  const [one, other] = [stem(noun), stem(members)];
+  const isCollective = COLLECTIVES.some(([, whole]) => whole.test(one));
+  return (
+    (known.has(one) && !isCollective) ||
+    one === other ||
+    COLLECTIVES.some(
+      ([member, whole]) =>
+        member.test(other) &&
+        (member.test(one) || (whole.test(one) && ![...known].some((word) => word !== one && whole.test(word)))),
+    )
+  );
+}
 
 function readGroup(facts: string): Group | undefined {
-  if (SECOND_KIND.test(facts)) return undefined;
+  if (SECOND_KIND.test(facts) || hasTwoPlaces(facts)) return undefined;
   const group: Group = { nouns: new Set() };
   for (const clause of facts.replace(/^if |[.,;]? $/gi, '').split(/[.,;] (?:and )?| and /)) {
     const found = CLAUSES.map((form) => pattern(`^${form}$`).exec(clause)).find(Boolean)?.groups;
@@ -90,12 +111,15 @@ function readGroup(facts: string): Group | undefined {
 export function teachGroupStory(request: Request): MathSpec | undefined {
   const { facts, question } = splitStory(request);
   const group = /^[a-z' ]+$/i.test(question) ? readGroup(facts) : undefined;
-  const { whole, part, rate, fraction, trait, nouns } = group ?? {};
+  const { whole, part, rate, fraction, trait, nouns, members = '' } = group ?? {};
   if (!trait || !nouns || [whole, part, rate, fraction].filter((value) => value?.sign === 1).length !== 2)
     return undefined;
   if ((rate && rate.compare(HUNDRED) > 0) || (whole && part && part.compare(whole) > 0)) return undefined;
   const negation = /\bnot\b|n't\b/i;
-  const [described, asked] = [keyWords(trait, nouns), keyWords(question.replace(negation, ''), nouns)];
+  const [described, asked] = [
+    keyWords(trait.replace(/^(do|does|did|are|were|is|was|have)(?: not|n't)\b/i, '$1'), nouns),
+    keyWords(question.replace(negation, ''), nouns),
+  ];
   if (described.length === 0 || !described.every(isPlainName)) return undefined;
   const among = /\bof the ([a-z]+)/i.exec(question)?.[1];
   if (among && !nouns.has(stem(among))) return undefined;
@@ -106,7 +130,11 @@ export function teachGroupStory(request: Request): MathSpec | undefined {
   }
   const isOpposite = OPPOSITES.includes([keyOf(described), keyOf(asked)].sort().join(' '));
   if (!whole || (!isOpposite && keyOf(described) !== keyOf(asked))) return undefined;
-  const wantsRest = isOpposite !== negation.test(question);
+  // Those who have dogs are not dogs, and may have several.
+  const [isHad, isAskedHad] = [trait, question].map((words) => /\b(?:have|has|had)\b(?!$)/i.test(words));
+  if (isHad !== isAskedHad || (isOpposite && negation.test(trait))) return undefined;
+  if (rate && isPeople(members) && !shareOf(rate, whole).part.isInteger) return undefined;
+  const wantsRest = isOpposite !== (negation.test(question) !== negation.test(trait));
   const noted = (notice: string): Request => withNotice(request, notice);
   if (fraction) {
     if (!isCount || fraction.compare(Rational.ONE) >= 0 || !fraction.mul(whole).isInteger) return undefined;

@@ -7,6 +7,7 @@ import { NUMBER } from '../reading/words.js';
 import type { Request } from '../request.js';
 import { blank } from '../tasks.js';
 import { math } from '../wording.js';
+import { hasTwoPeople } from './cast.js';
 import { HUNDRED, minus, over, percent, plus, shortAmount, times, UNKNOWN } from './numerals.js';
 import { amountResult, finding } from './percent-lessons.js';
 import {
@@ -117,6 +118,26 @@ export function teachCompound(
   return lesson.finish(amountResult(answer, unit));
 }
 
+const SOUGHT = /\b(?:total|balance|value|worth|principal|rate|time|interest)\b/i;
+
+/** Whether one thing is asked, of the person whose loan or savings the facts describe. */
+function isOneQuestion(facts: string, question: string, asks: string): boolean {
+  const [isLoan, isSaving] = [/borrow/i.test(facts), /invest|deposit|savings/i.test(facts)];
+  const afterFacts = question.replace(/^.*\d/, '');
+  const isSecond =
+    (question.match(/\b(?:find|what|how|calculate|work out)\b/gi) ?? []).length > 1 ||
+    pattern(`\\band (?:the )?${SOUGHT.source}`).test(afterFacts);
+  const isGiven = /\b(?:did \w+ (?:invest|deposit|borrow)|amount of the (?:loan|deposit))\b/i.test(asks);
+  const isOthers = /\bbank have\b/i.test(asks) || (isLoan && /\b(?:earn|have(?! to| paid))\b/i.test(asks));
+  return (
+    !isSecond &&
+    !(isGiven && pattern(`(?:invest|deposit|borrow)(?:s|ed)? ${QUANTITY}`).test(facts)) &&
+    !isOthers &&
+    !(isSaving && /\b(?:owe|repay)\b/i.test(asks)) &&
+    !hasTwoPeople(`${facts} ${question}`)
+  );
+}
+
 /** The rate, the principal or the time, from the interest and the other two. */
 function teachBackwards(
   request: Request,
@@ -170,7 +191,19 @@ export function teachInterest(request: Request): MathSpec | undefined {
     text: request.text
       .replace(/\bt ?= ?([\d./]+)(?! ?[\d./]| (?:year|month))/i, '$1 years')
       .replace(/\b[prt] ?= ?/gi, '')
-      .replace(/\bI ?= ?/, 'interest is '),
+      .replace(/\bI ?= ?/, 'interest is ')
+      .replace(
+        /^at what rate(?: of (?:simple )?interest)? will (\S+) earn (\S+)( in .*)/i,
+        'He invests $1 and earns $2 interest$3. Find the rate',
+      )
+      .replace(
+        /^(?:in how many years|in what time|how long) will (?:it take (?:for )?)?(\S+) (?:to )?earn /i,
+        'Find the time if he invests $1 and earns ',
+      )
+      .replace(
+        /^what (?:sum|principal)(?: of money)? will earn (\S+) (?:as |in )?/i,
+        'Find the principal if he earns $1 ',
+      ),
   };
   const { facts, question } = splitStory(spelled);
   const words = storyWords(request, spelled.text);
@@ -190,7 +223,10 @@ export function teachInterest(request: Request): MathSpec | undefined {
       ),
     ) ??
     words.take(
-      pattern(`${QUANTITY} (?=(?:is |was )?(?:invested|deposited|borrowed|lent|loan|investment|deposit|at)\\b)`),
+      pattern(`${QUANTITY} (?=(?:is |was )?(?:invested|deposited|borrowed|lent|loan|investment|deposit)\\b)`),
+    ) ??
+    words.take(
+      pattern(`(?<!\\b(?:ha[sd]|have|pa(?:ys?|id)|back|owe[sd]?|repay|worth) [$£€₹]?[\\d.]*)${QUANTITY} (?=at\\b)`),
     );
   const [interest, principal] = [quantityFrom(earned?.[1]), quantityFrom(lent?.[1])];
   const known = [rate, years, interest?.value, principal?.value].filter((value) => value !== undefined);
@@ -206,6 +242,7 @@ export function teachInterest(request: Request): MathSpec | undefined {
     return undefined;
   const unit = principal?.unit ?? interest?.unit;
   const asks = (question || facts).split(/\d| on /)[0] ?? '';
+  if (!isOneQuestion(facts, question, asks)) return undefined;
   const notices =
     isCompound || /simple/i.test(request.text)
       ? request.notices
@@ -237,7 +274,12 @@ export function teachInterest(request: Request): MathSpec | undefined {
       'rate',
     );
   }
-  if (years && rate && /principal|invest|borrow|deposit/i.test(asks)) {
+  if (
+    years &&
+    rate &&
+    /principal|invest|borrow|deposit/i.test(asks) &&
+    !/total|value|worth|after|balance/i.test(asks)
+  ) {
     return teachBackwards(
       noted,
       shareOf(rate, interest.value.div(years).div(rate).mul(HUNDRED), unit),

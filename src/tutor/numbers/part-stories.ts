@@ -2,7 +2,9 @@ import { Rational } from '../../expr/rational.js';
 import type { MathSpec } from '../../spec/schema.js';
 import { FAMILIES, singular } from '../probability/vocabulary.js';
 import { withDigits } from '../reading/number-words.js';
+import { shortUnit } from '../reading/units.js';
 import type { Request } from '../request.js';
+import { isMeasure } from './measures.js';
 import { HUNDRED, shortAmount } from './numerals.js';
 import { teachNewAmount, teachPart, teachRate, teachWhole } from './percent-lessons.js';
 import { shareOf } from './percent-steps.js';
@@ -42,7 +44,7 @@ const readSpending: Reader = (request, [amount, noun = '', verb = '', rate, ques
   const [whole, percent] = [quantityFrom(amount), numberIn(rate)];
   if (!whole || !percent || percent.compare(HUNDRED) > 0 || !isPlainName(noun || 'money')) return undefined;
   const asks = (ending: string): boolean =>
-    pattern(`^how (?:much(?: money)?|many(?: ${noun || 'are'})?) (?:${ending})$`).test(question);
+    pattern(`^how (?:much${noun ? '' : '(?: money)?'}|many(?: ${noun || 'are'})?) (?:${ending})$`).test(question);
   if (asks(`(?:does|did|do) ${HE} ${PAST.get(verb) ?? verb.replace(/(?<=e)d$|s$/, '')}`))
     return teachPart(request, percent, whole.value, whole.unit);
   return asks(`(?:is|are) left|(?:does|do|will) ${HE} have left`)
@@ -81,8 +83,74 @@ const readError: Reader = (request, [name = '', first, otherName = '', second]) 
   return teachRate(withNotice(request, notice), error, actual.value, actual.unit);
 };
 
+const readContent: Reader = (request, [, rate, stuff, asked, amount]) => {
+  const [whole, percent] = [quantityFrom(amount), numberIn(rate)];
+  return whole?.unit &&
+    isMeasure(whole.unit) &&
+    percent &&
+    percent.compare(HUNDRED) <= 0 &&
+    stuff === asked &&
+    isPlainName(stuff ?? '')
+    ? teachPart(request, percent, whole.value, whole.unit)
+    : undefined;
+};
+
+const readShareOfContent: Reader = (request, [all, thing = '', some, stuff, again = thing, asked]) => {
+  const [whole, part] = [quantityFrom(all), quantityFrom(some)];
+  const isSame =
+    stuff === asked && thing.endsWith(again) && thing.split(' ').every((word) => word === 'of' || isPlainName(word));
+  return isSame && whole?.unit && whole.unit === part?.unit && part.value.compare(whole.value) <= 0
+    ? teachRate(request, part.value, whole.value, whole.unit)
+    : undefined;
+};
+
+const readTank: Reader = (request, [, amount, rate, unit]) => {
+  const [whole, percent] = [quantityFrom(amount), numberIn(rate)];
+  return whole?.unit && percent && percent.compare(HUNDRED) <= 0 && (!unit || shortUnit(unit) === whole.unit)
+    ? teachPart(request, percent, whole.value, whole.unit)
+    : undefined;
+};
+
+const readBudget: Reader = (request, [amount, period, verb = '', rate, purpose, asked = '', again, when = period]) => {
+  const [whole, percent] = [quantityFrom(amount), numberIn(rate)];
+  const isSame = verb.slice(0, 3) === asked.slice(0, 3) && (again ?? purpose) === purpose && when === period;
+  return isSame && whole && percent && percent.compare(HUNDRED) <= 0 && (again || !purpose)
+    ? teachPart(request, percent, whole.value, whole.unit)
+    : undefined;
+};
+
+const readIncome: Reader = (request, [amount, rate]) => {
+  const [part, percent] = [quantityFrom(amount), numberIn(rate)];
+  return part && percent && percent.compare(HUNDRED) <= 0
+    ? teachWhole(request, percent, part.value, part.unit)
+    : undefined;
+};
+
+const PERIOD = '(?: (?:a|per|each|every) (week|month|year))?';
+const INCOME = '(?:salary|income|pay|wages?|earnings|allowance|pocket money)';
+const HIS = '(?:his|her|my|your)';
 const VALUE = `(?:the )?(measured|estimated?|experimental|actual|true|exact|accepted)(?: value)?(?: is| was| ?=)? ?${QUANTITY}`;
 const STORIES: readonly (readonly [string, Reader])[] = [
+  [
+    `(?:an? )?(?:[a-z]+ )?([a-z]+) (?:contains|is) ${RATE} ([a-z]+)\\. how much ([a-z]+) is (?:there )?in ${QUANTITY} of (?:the |this )?\\1`,
+    readContent,
+  ],
+  [
+    `an? ${QUANTITY} (${WORDS}) (?:contains|has) ${QUANTITY} of ([a-z]+)\\. what percent(?:age)?(?: of the ([a-z ]+))? is ([a-z]+)`,
+    readShareOfContent,
+  ],
+  [
+    `an? (?:[a-z]+ )?(tank|bottle|jug|bucket|container|pool) (?:holds|can hold|has a capacity of) ${QUANTITY}(?: when full)?(?:\\. it| and) is ${RATE} full\\. how (?:much(?: water)?|many ([a-z]+)) (?:is|are) (?:there )?in (?:it|the \\1)`,
+    readTank,
+  ],
+  [
+    `${HE} (?:earns?|makes?|gets?|has) ${QUANTITY}${PERIOD}(?: and|\\. ${HE}) (spends?|saves?) ${RATE}(?: of (?:it|this|${HIS} ${INCOME}))?(?: on ([a-z]+))?\\. how much(?: money)? (?:does|do) ${HE} (spend|save)(?: on ([a-z]+))?${PERIOD}`,
+    readBudget,
+  ],
+  [
+    `${HE} (?:saves?|saved|spends?|spent) ${QUANTITY}(?: (?:from|of) ${HIS} \\w+)?(?:,? which|\\. (?:if )?this) is ${RATE} of ${HIS} (${INCOME})[.,] (?:what is|find) ${HIS} (?:total )?\\3`,
+    readIncome,
+  ],
   [
     `${SERVING} ${QUANTITY} of ([a-z]+), which is ${RATE} of the ${NEED}\\. what is the (?:total )?${NEED}(?: of ([a-z]+))?`,
     readNeed,

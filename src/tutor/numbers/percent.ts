@@ -1,8 +1,11 @@
 import type { MathSpec } from '../../spec/schema.js';
 import { withDigits } from '../reading/number-words.js';
 import type { Request, Topic } from '../request.js';
+import { teachChangeStory } from './changes/story.js';
 import { teachGroupStory } from './group-stories.js';
 import { teachInterest } from './interest.js';
+import { unitsIn } from './measures.js';
+import { shortAmount } from './numerals.js';
 import {
   teachNewAmount,
   teachOriginalAmount,
@@ -13,7 +16,16 @@ import {
 } from './percent-lessons.js';
 import { shareOf } from './percent-steps.js';
 import { teachPercentStory } from './percent-stories.js';
-import { agreeInUnit, numberIn, pattern, QUANTITY, quantityFrom, RATE } from './story.js';
+import {
+  agreeInUnit,
+  numberIn,
+  pattern,
+  QUANTITY,
+  quantityFrom,
+  RATE,
+  withAmountsSpelled,
+  withNotice,
+} from './story.js';
 import { teachYearlyChange } from './yearly-change.js';
 
 const ASK =
@@ -40,9 +52,13 @@ const swapped =
 
 const asRate: Reader = (request, first, second) => {
   const [part, whole] = [quantityFrom(first), quantityFrom(second)];
-  return part && whole && agreeInUnit(part, whole)
-    ? teachRate(request, part.value, whole.value, whole.unit ?? part.unit)
-    : undefined;
+  if (!part || !whole) return undefined;
+  if (agreeInUnit(part, whole)) return teachRate(request, part.value, whole.value, whole.unit ?? part.unit);
+  const size = unitsIn(whole.unit, part.unit);
+  if (!size) return undefined;
+  const all = whole.value.mul(size);
+  const notice = `${shortAmount(whole.value, whole.unit)} is ${shortAmount(all, part.unit)}.`;
+  return teachRate(withNotice(request, notice), part.value, all, part.unit);
 };
 const changed = (name: string, falls: boolean): Reader =>
   withRate((request, rate, whole, unit) => teachNewAmount(request, shareOf(rate, whole, unit), { name, falls }));
@@ -123,9 +139,11 @@ const FORMS: readonly (readonly [string, Reader])[] = [
 
 export const percents: Topic = {
   name: 'percent',
-  teach(request) {
+  teach(asking) {
+    const request = withAmountsSpelled(asking);
     if (!request.command && /^[^%]*\d\/\d[^%]* how many/i.test(request.text)) return teachGroupStory(request);
-    if (!/%|percent|interest|commission|\brate\b/i.test(request.text) && request.form !== 'percent') return undefined;
+    if (!/%|percent|interest|commission|\brate\b/i.test(request.text) && request.form !== 'percent')
+      return !request.command && /[$£€₹].*[$£€₹]/.test(request.text) ? teachChangeStory(request) : undefined;
     const text = withDigits(request.text)
       .replace(/^translate and solve[:.]? /i, '')
       .replace(/% ?of ?(?=[\d$£€])/i, '% of ');
@@ -138,6 +156,8 @@ export const percents: Topic = {
       if (first && second) return read(request, first, second);
     }
     if (request.command) return undefined;
-    return /interest/i.test(text) ? teachInterest(request) : (teachYearlyChange(request) ?? teachPercentStory(request));
+    return /interest|compounded/i.test(text)
+      ? teachInterest(request)
+      : (teachYearlyChange(request) ?? teachPercentStory(request));
   },
 };

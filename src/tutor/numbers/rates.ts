@@ -6,10 +6,21 @@ import type { Request, Topic } from '../request.js';
 import { isMeasure, unitsIn } from './measures.js';
 import { shortAmount } from './numerals.js';
 import { type Count, isMoney, singular, teachRate } from './rate-lesson.js';
-import { isPlainName, isUsedUp, numberIn, pattern, splitStory, stem, storyWords, withNotice } from './story.js';
+import { isOneRate } from './rate-sense.js';
+import {
+  isPlainName,
+  isUsedUp,
+  numberIn,
+  pattern,
+  splitStory,
+  stem,
+  storyWords,
+  withAmountsSpelled,
+  withNotice,
+} from './story.js';
 
 const VERBS =
-  'cost costs travel travels travelled traveled drive drives drove run runs ran walk walks walked cycle cycles cycled fly flies flew go goes went cover covers read reads type types typed earn earns earned make makes made print prints produce produces use uses used need needs needed require requires required weigh weighs serve serves represent represents buy buys bought pay pays paid sell sells sold charge charges fill fills pump pumps get gets using prescribe prescribes burn burns bake bakes pack packs leak leaks contain contains';
+  'cost costs travel travels travelled traveled drive drives drove run runs ran walk walks walked swim swims swam cycle cycles cycled fly flies flew go goes went cover covers read reads type types typed earn earns earned make makes made print prints paint mow wash wrap produce produces use uses used need needs needed require requires required weigh weighs weight hold holds serve serves represent represents buy buys bought pay pays paid sell sells sold charge charges fill fills pump pumps get gets using prescribe prescribes burn burns bake bakes pack packs leak leaks contain contains';
 const HARMLESS = `${VERBS} can could take takes took calls far long same rate speed constant average price unit per each every recipe map scale actual distance work works working worked`;
 const COUNT = `(?:(${CURRENCY}) ?(${NUMBER})|(${NUMBER})[ -]?([a-z]+)(?: of ([a-z]+))?)`;
 const TIME = /^(?:s|min|h|day|week|month|year)$/;
@@ -40,7 +51,10 @@ function isDirect(text: string, [first, second]: readonly [Count, Count]): boole
     return !/\b(?:workers?|men|painters?|builders?|share|gears?|teeth)\b/i.test(text);
   return (
     pattern(
-      `\\b(?:read|type|ma[kd]e|print|produce|pump|fill|use|sell|run|walk|bake|pack|burn|leak)(?:s|e?d)? [\\d./ ]+${other.noun}(?: of \\w+)? (?:in|every|for 1) `,
+      `\\btakes (?:[a-z]+ )?[\\d./ ]+${time.noun} to (?:read|type|paint|make|print|mow|wash|wrap) [\\d./ ]+${other.noun}`,
+    ).test(text) ||
+    pattern(
+      `\\b(?:read|type|paint|ma[kd]e|print|produce|pump|fill|use|sell|run|walk|bake|pack|burn|leak)(?:s|e?d)? [\\d./ ]+${other.noun}(?: of \\w+)? (?:in|every|for 1) `,
     ).test(text) ||
     (pattern(`^(?:[a-z ]+:? )?[\\d.]+ ${other.noun} in `).test(text) && /rate|per/i.test(text))
   );
@@ -56,6 +70,7 @@ function asksFor(question: string, count: Count): boolean {
   if (noun) return [count.noun, count.of ?? ''].map(stem).includes(stem(noun));
   if (/how far|distance/i.test(question)) return DISTANCE.test(stem(count.noun));
   if (/how long|time/i.test(question)) return TIME.test(stem(count.noun));
+  if (/^how much .* hold$/i.test(question)) return /^(?:ml|L|gal|cup)$/.test(stem(count.noun));
   if (/weigh/i.test(question)) return /^(?:m?g|kg|lb|oz|pound)$/.test(stem(count.noun));
   return /how much|cost|price|pay|earn/i.test(question) && isMoney(count);
 }
@@ -90,6 +105,8 @@ function orderForUnitRate(
 const withRateForOne = (text: string): string =>
   text
     .replace(/\bhourly (?:pay rate|rate(?: of pay)?|pay|wage)$/i, 'rate per hour')
+    .replace(/^(an? [a-z ]*recipe (?:needs|uses|requires|calls for) [^.]+)(?=\. .*\d batches)/i, '$1 for 1 batch')
+    .replace(/^(?:an?|each) ([a-z]+)(?= (?:holds|weighs|costs|contains) .*\d \1e?s\b)/i, '1 $1')
     .replace(/(?<=\d) last (?:week|month)(?= for)/i, '')
     .replace(/(?<=\d) ?mph\b/i, ' miles per hour')
     .replace(/(?<=\d) ?(?:km\/h|kph)\b/i, ' km per hour')
@@ -147,8 +164,10 @@ function teachSpeed(
 /** Unit rates, and stories in which two amounts are in direct proportion. */
 export const rates: Topic = {
   name: 'rate',
-  teach(request) {
-    if (request.command || !/\bhow (?:m|far|long)|rate|speed|price|cost|\bper\b/i.test(request.text)) return undefined;
+  teach(asking) {
+    if (asking.command || !/\bhow (?:m|far|long)|rate|speed|price|cost|weight|\bper\b/i.test(asking.text))
+      return undefined;
+    const request = withAmountsSpelled(asking);
     const text = withRateForOne(withNounRepeated(withDigits(request.text.replace(SPEED_UNITS, ''))));
     const speedUnits = SPEED_UNITS.exec(request.text);
     const words = storyWords(request, text);
@@ -164,8 +183,8 @@ export const rates: Topic = {
       third?.value.isOne === true &&
       [second, third].some((count) => isSame(inUnitOf(first, [count]), count)) &&
       / at \S+ \S+ for 1 /i.test(text);
-    const [a, b, asking] = third && (comesFirst || endsOnRate) ? [second, third, first] : [first, second, third];
-    const target = asking && inUnitOf(asking, [a, b]);
+    const [a, b, sought] = third && (comesFirst || endsOnRate) ? [second, third, first] : [first, second, third];
+    const target = sought && inUnitOf(sought, [a, b]);
     const nouns = [a, b].flatMap(({ noun, of = '' }) => [noun, singular(noun), `${noun}s`, of]).join(' ');
     const packaging = [a, b].some(({ noun }) => DISTANCE.test(stem(noun)))
       ? ''
@@ -173,6 +192,7 @@ export const rates: Topic = {
     if (
       isSame(a, b) ||
       !isDirect(text, [a, b]) ||
+      !isOneRate(facts, question, COUNT) ||
       !isUsedUp(words, facts || question, `${HARMLESS} ${nouns} ${packaging}`)
     )
       return undefined;
@@ -200,7 +220,7 @@ export const rates: Topic = {
       !isMeasure(amount.noun) &&
       !amount.value.mul(target.value).div(per.value).isInteger;
     if (isPartial) return undefined;
-    const noted = asking && asking !== target ? withNotice(request, sameAmount(asking, target)) : request;
+    const noted = sought && sought !== target ? withNotice(request, sameAmount(sought, target)) : request;
     return teachRate(noted, amount, per, target.value.isOne && !per.value.isOne ? undefined : target.value);
   },
 };

@@ -2,6 +2,7 @@ import { decimal } from '../../expr/build.js';
 import type { MathSpec } from '../../spec/schema.js';
 import { withDigits } from '../reading/number-words.js';
 import type { Request } from '../request.js';
+import { hasTwoPlaces } from './cast.js';
 import { teachShareOfWhole, teachUnitRatio } from './ratio-forms.js';
 import { ORDINALS, type Portion, teachSharing, teachSimplestRatio } from './ratio-lessons.js';
 import { isPlainName, numberIn, pattern, QUANTITY, quantityFrom, stem } from './story.js';
@@ -45,6 +46,15 @@ interface Mixture {
 const COLOUR = /^(?:red|blue|green|yellow|white|black|purple|pink|orange|brown)$/i;
 const stemsOf = (phrase: string): string[] => phrase.split(' ').map(stem);
 
+/** "Pupils" for boys and girls, "people" for adults and children. */
+export function isNameForAll(phrase: string, names: readonly string[]): boolean {
+  const kinds = names.map(stem).sort().join();
+  return (
+    (kinds === 'boy,girl' && /^(?:students|pupils|children|kids|people|class)$/i.test(phrase)) ||
+    (/^(?:men,women|adult,child|student,teacher)$/.test(kinds) && /^people$/i.test(phrase))
+  );
+}
+
 /** The bar that a phrase names, or all of them: "counters" after "red to blue counters", "pupils" after "boys to girls". */
 function portionNamed(phrase: string, mixture: Mixture): Portion | undefined {
   const portion = barsNamed(phrase, mixture);
@@ -59,12 +69,10 @@ function barsNamed(phrase: string, { names, whole }: Mixture): Portion | undefin
   if (own.length === 0) return names.every((name, at) => lasts[at] || COLOUR.test(name)) ? 'total' : names.length - 1;
   const named = names.flatMap((name, at) => (own.every((word) => stemsOf(name).includes(word)) ? [at] : []));
   if (named.length > 0) return named.length === 1 ? named[0] : undefined;
-  const kinds = names.map(stem).sort().join();
   const isAll =
     (whole !== undefined && words.every((word) => stemsOf(whole).includes(word))) ||
     /^(?:mixture|mix)$/i.test(phrase) ||
-    (kinds === 'boy,girl' && /^(?:students|pupils|children|kids|people|class)$/i.test(phrase)) ||
-    (/^(?:men,women|adult,child|student,teacher)$/.test(kinds) && /^people$/i.test(phrase));
+    isNameForAll(phrase, names);
   return isAll ? 'total' : undefined;
 }
 
@@ -82,7 +90,7 @@ function readMixture(text: string): { mixture: Mixture; rest: string } | undefin
 /** A ratio of named things, then one amount and a question about another, or about one share of the whole. */
 function readMixtureStory(request: Request, text: string): MathSpec | undefined {
   const { mixture, rest = '' } = readMixture(text) ?? {};
-  if (!mixture) return undefined;
+  if (!mixture || hasTwoPlaces(text)) return undefined;
   const [, kind, all = '', some = ''] =
     pattern(`^what (fraction|percent(?:age)?) of (?:the |all the )?(${THING}) (?:are|is) (${THING})$`).exec(rest) ?? [];
   if (kind) {

@@ -3,12 +3,14 @@ import { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
 import { literalValue } from '../../expr/walk.js';
 import type { MathSpec } from '../../spec/schema.js';
+import { withDigits } from '../reading/number-words.js';
 import { NUMBER, numberFrom } from '../reading/words.js';
 import type { Request, Topic } from '../request.js';
 import { teachCalculation } from './arithmetic.js';
+import { hasTwoPlaces } from './cast.js';
 import { unitsIn } from './measures.js';
 import { ORDINALS, type Portion, teachSharing, teachSimplestRatio } from './ratio-lessons.js';
-import { GROUPS, PARTS, partsIn, teachRatioStory } from './ratio-stories.js';
+import { GROUPS, isNameForAll, PARTS, partsIn, teachRatioStory } from './ratio-stories.js';
 import {
   isPlainName,
   isUsedUp,
@@ -18,6 +20,7 @@ import {
   splitStory,
   stem,
   storyWords,
+  withAmountsSpelled,
   withNotice,
 } from './story.js';
 
@@ -82,15 +85,20 @@ function portionAsked(
     .map((word) => names.map(stem).indexOf(stem(word)))
     .filter((at) => at >= 0);
   const [first, second] = mentioned;
+  if (/\bratio\b|how many (?:parts|shares)|how much (?:larg|bigg|small)er/i.test(question)) return undefined;
   if (/\bmore\b/i.test(question))
     return first !== undefined && second !== undefined && mentioned.length === 2
       ? { more: first, than: second }
       : undefined;
   if (/total|altogether|in all|(?:did|do) they share$/i.test(question))
     return mentioned.length === 0 || mentioned.length === parts.length ? 'total' : undefined;
-  const extreme = /(larg|bigg)e(?:r|st)|smalle(?:r|st)/i.exec(question);
-  if (extreme) return parts.indexOf(parts.reduce((best, part) => (part > best === !!extreme[1] ? part : best)));
+  const [extreme, isLarge] = /(larg|bigg)e(?:r|st)|smalle(?:r|st)/i.exec(question) ?? [];
+  if (extreme)
+    return mentioned.length === 0 && /^[^ ]*(?: [a-z]*[^s ])?$/i.test(question.slice(question.indexOf(extreme)))
+      ? parts.indexOf(parts.reduce((best, part) => (part > best === !!isLarge ? part : best)))
+      : undefined;
   if (mentioned.length === 1) return first;
+  if (mentioned.length > 0 && mentioned.length < parts.length) return undefined;
   return question === '' || /\beach\b|shares|parts/i.test(question) ? 'all' : undefined;
 }
 
@@ -98,6 +106,20 @@ const BY_TOTAL = [
   `^(?:two|three|2|3) numbers are in (?:the|a) ratio(?: of)? ${PARTS}[.,]? (?:and |if )?their sum is (\\d+)[.,] (?:find|what (?:is|are)) the ((?:\\w+ )?numbers?)$`,
   `^the (?:three |3 )?angles (?:of|in) a triangle are in (?:the|a) ratio(?: of)? ${PARTS}()[.,] (?:find|what (?:is|are)|work out|calculate) (?:the size of )?((?:the |each )(?:\\w+ )?angles?)$`,
 ];
+
+/** "A 45 cm rope is cut into two pieces in the ratio 4:5" is 45 cm to share. */
+function readCutting(request: Request): MathSpec | undefined {
+  const thing = '(?:piece of )?(?:rope|string|ribbon|wire|plank|board|rod|stick|pipe)';
+  const [, before, after, count, written, asked = ''] =
+    pattern(
+      `^an? (?:${QUANTITY}(?: long)? ${thing}|${thing} (?:of length )?${QUANTITY}(?: long)?) is (?:cut|divided) into (\\d) (?:pieces|parts) in (?:the|a) ratio(?: of)? ${PARTS}\\. (?:(?:find|what is|work out) the length of|how long is) (each|the (?:long|short)e(?:r|st)) (?:piece|part)$`,
+    ).exec(withDigits(request.text)) ?? [];
+  const [amount, parts] = [quantityFrom(before ?? after), partsIn(written)];
+  if (amount?.value.sign !== 1 || parts.length !== Number(count)) return undefined;
+  const wanted = portionAsked(asked.replace('long', 'larg').replace('short', 'small'), [], parts);
+  const sharing = { names: ORDINALS, parts, known: 'total', amount: amount.value, unit: amount.unit } as const;
+  return teachSharing(request, { ...sharing, wanted: wanted === 'all' ? undefined : wanted });
+}
 
 /** Numbers with a known sum, and the angles of a triangle. */
 function readByTotal(request: Request): MathSpec | undefined {
@@ -150,8 +172,14 @@ function readSharing(request: Request): MathSpec | undefined {
   const indexOf = (word: string | undefined): number => (labels ?? []).map(stem).indexOf(stem(word ?? ''));
   const owner = Math.max(
     indexOf(/^ (?:of )?([a-z]+)\b(?! and)/i.exec(trail)?.[1]),
-    indexOf(/([a-z]+)(?:'s share is| gets| got| receives| has) $/i.exec(lead)?.[1]),
+    indexOf(/([a-z]+)(?:'s share is| gets| got| receives| has)(?: a total of)? $/i.exec(lead)?.[1]),
   );
+  // In "Ann and Bob get $30" and "the larger share has $30" the amount is neither one person's nor the total.
+  const sentence = lead.split('. ').at(-1) ?? '';
+  const holders = /^(?:if )?(.*?) (?:gets?|got|receives?|ha(?:s|ve)|shares?)(?: a total of)? $/i.exec(sentence)?.[1];
+  const holding = holders?.split(' ').filter((word) => indexOf(word.replace(',', '')) >= 0).length ?? 0;
+  if (/(?:larg|bigg|small)e(?:r|st)/i.test(sentence) || hasTwoPlaces(request.text)) return undefined;
+  if (holding > 1 && !/ratio/i.test(holders ?? '') && (owner >= 0 || holding < parts.length)) return undefined;
   const lesser = /^ more (?:[a-z]+ )?than ([a-z]+)/i.exec(trail);
   const greater = Math.max(owner, indexOf(/^ more ([a-z]+)/i.exec(trail)?.[1]));
   const isTotal =
@@ -176,6 +204,16 @@ function readSharing(request: Request): MathSpec | undefined {
   if (known === undefined || wanted === undefined || known === wanted || !isUsedUp(words, facts, harmless))
     return undefined;
   const counted = /^ ([a-z]+s)\b(?<!\b(?:is|was))/i.exec(trail)?.[1];
+  const isOfRatio = /ratio of [a-z]/i.test(facts);
+  /** Whether a noun can count everything in the ratio. "Legs" does not count cats and dogs. */
+  const countsAll = (noun: string): boolean =>
+    isNameForAll(noun, labels ?? []) ||
+    pattern(`^(?:${COLLECTIONS})$`).test(noun) ||
+    (listed ?? []).some((name) => stem(name.split(' ')[1] ?? '') === stem(noun));
+  const totalled = wanted === 'total' ? collective : known === 'total' && !amount.unit ? counted : undefined;
+  if (isOfRatio && totalled && isPlainName(totalled) && !countsAll(totalled)) return undefined;
+  if ((/\bneed/i.test(question) && !isOfRatio) || (/\bmoney\b/i.test(question) && counted && !amount.unit))
+    return undefined;
   if (
     known === 'total' &&
     counted &&
@@ -204,15 +242,17 @@ function readSharing(request: Request): MathSpec | undefined {
   });
 }
 
+const readRatio = (request: Request): MathSpec | undefined =>
+  teachRatioStory(request) ??
+  (/fraction of/i.test(request.text) ? readFractionOf(request) : undefined) ??
+  (/\d.*(?::| to ).*\d/.test(request.text)
+    ? (readSimplifying(request) ??
+      (/\bratio\b|^(?:share|split|divide) \S+ (?:in|into) \d+:/i.test(request.text)
+        ? (readByTotal(request) ?? readCutting(request) ?? readSharing(request))
+        : undefined))
+    : undefined);
+
 export const ratios: Topic = {
   name: 'ratio',
-  teach: (request) =>
-    teachRatioStory(request) ??
-    (/fraction of/i.test(request.text) ? readFractionOf(request) : undefined) ??
-    (/\d.*(?::| to ).*\d/.test(request.text)
-      ? (readSimplifying(request) ??
-        (/\bratio\b|^(?:share|split|divide) \S+ (?:in|into) \d+:/i.test(request.text)
-          ? (readByTotal(request) ?? readSharing(request))
-          : undefined))
-      : undefined),
+  teach: (request) => readRatio(withAmountsSpelled(request)),
 };

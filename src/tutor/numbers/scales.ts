@@ -6,12 +6,28 @@ import type { Request, Topic } from '../request.js';
 import { MORE_UNITS, unitNamed, unitsIn } from './measures.js';
 import { shortAmount } from './numerals.js';
 import { teachRate } from './rate-lesson.js';
-import { pattern, QUANTITY, type Quantity, quantityFrom, storyWords } from './story.js';
+import { pattern, QUANTITY, type Quantity, quantityFrom, splitStory, storyWords } from './story.js';
 
 const ANY_UNIT = `(${UNIT}|${MORE_UNITS}|[mg]\\b)`;
 const MEASURE = `(${QUANTITY.slice(1, -1)}(?: ?${MORE_UNITS})?)`;
 const DRAWN = 'map|model|drawing|plan|blueprint';
 const SCALE_WORDS = `${DRAWN.replaceAll('|', ' ')} scale uses drawn on in to for at how many much far long wide tall high apart between distance length width height real actual life ground measures measure does do will would they them there represent represents represented by towns town cities city villages places points road river lake path room wall garden field building car house`;
+
+const MEASURED = /\b(?:town|cit|village|road|river|lake|path|room|wall|garden|field|building|car|house)/g;
+const DIRECTIONS = [/\b(?:long|length)\b/, /\b(?:wide|width)\b/, /\b(?:tall|high|height)\b/];
+
+/** Whether the question is about the thing that was measured, in the same direction. */
+function isOneLength(text: string): boolean {
+  const story = text.toLowerCase();
+  const { facts, question } = splitStory({ text: story });
+  const [told = [], asked = []] = [facts, question].map(
+    (part): string[] | undefined => part.match(MEASURED) ?? undefined,
+  );
+  return (
+    (told.length === 0 || asked.every((thing) => told.includes(thing))) &&
+    DIRECTIONS.filter((words) => words.test(story)).length <= 1
+  );
+}
 
 const count = ({ value, unit = '' }: Quantity) => ({ value, noun: unit });
 
@@ -74,6 +90,7 @@ function readScale(request: Request, text: string): MathSpec | undefined {
   const amount = quantityFrom(measured?.[1]);
   const named = words.take(pattern(`\\b(?:(?:give your answer )?in|how many) ${ANY_UNIT}`))?.[1];
   if (!drawn || !real || !measured || !amount?.unit || !words.finished(SCALE_WORDS)) return undefined;
+  if (!isOneLength(text)) return undefined;
   const isDrawn = drawn.unit ? amount.unit === drawn.unit : /^(?:mm|cm|in)$/.test(amount.unit);
   // The unit says which length was given. The wording must not say otherwise.
   const before = text.slice(0, text.lastIndexOf(measured[0])).split(/[.?] /).at(-1) ?? '';

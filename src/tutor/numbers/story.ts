@@ -1,6 +1,7 @@
 import type { Rational } from '../../expr/rational.js';
 import { literalValue } from '../../expr/walk.js';
-import { withDigits } from '../reading/number-words.js';
+import { readCommand } from '../reading/command.js';
+import { countFrom, NUMBER_WORD, withDigits, withMixedNumbers } from '../reading/number-words.js';
 import { CURRENCY, shortUnit, UNIT } from '../reading/units.js';
 import { NUMBER, numberFrom, Words } from '../reading/words.js';
 import type { Request } from '../request.js';
@@ -87,6 +88,23 @@ export const isUsedUp = (words: Words, facts: string, harmless: string): boolean
   words.finished(
     `${EVERYDAY} ${harmless} ${namesIn(facts.replace(/(?:\b(?:an?|the) )?[$£€]?[\d.]*[\d%](?= )/gi, '¦')).join(' ')}`,
   );
+
+/** "Rs 40" as ₹40, and "two dozen eggs" as 24 eggs. */
+export function withAmountsSpelled(request: Request): Request {
+  const text = request.text
+    .replace(/\bRs\.? ?(?=\d)/g, '₹')
+    .replace(
+      pattern(`(?<!half |\\d\\.|/|per |\\d )\\b(an?|\\d+|${NUMBER_WORD}) dozen(?= [a-z]+s\\b)(?!.*dozen)`),
+      (_, count: string) => String(12 * (/^an?$/i.test(count) ? 1 : countFrom(count))),
+    );
+  return text === request.text ? request : { ...request, text };
+}
+
+/** The request read again with "2 and a half" as one number, as its "and" parted two items at first. */
+export function withMixedRead(request: Request): Request {
+  const text = withMixedNumbers(request.text);
+  return text === request.text ? request : { ...request, text, command: readCommand(text) };
+}
 
 export const withNotice = (request: Request, notice: string): Request => ({
   ...request,

@@ -3,7 +3,7 @@ import type { Request } from '../request.js';
 import { teachCompound } from './interest.js';
 import { HUNDRED } from './numerals.js';
 import { shareOf } from './percent-steps.js';
-import { isUsedUp, numberIn, pattern, QUANTITY, quantityFrom, RATE, splitStory, storyWords } from './story.js';
+import { isUsedUp, namesIn, numberIn, pattern, QUANTITY, quantityFrom, RATE, splitStory, storyWords } from './story.js';
 
 const VERB = '(?:(depreciates|decreases|falls|loses|drops)|appreciates|increases|grows|rises)';
 
@@ -22,9 +22,15 @@ export function teachYearlyChange(request: Request): MathSpec | undefined {
     words.take(pattern(`(?<=\\b(?:worth|costs?|costing|bought for|valued at|population (?:of|is)|is) )${QUANTITY}`));
   const [rate, amount] = [numberIn(change?.[2]), quantityFrom(start?.[1])];
   if (!years || !rate || !amount || [years, rate, amount.value].some((value) => value.sign <= 0)) return undefined;
-  const asksValue = /\b(?:value|worth|population)\b/i.test(question) && !/\bwas\b/i.test(question);
+  const asksValue = /\b(?:value|worth|population)\b/i.test(question) && !/\b(?:was|by)\b/i.test(question);
+  // What changes must be the thing whose value was given.
+  const [first = '', ...others] = facts.split(/\. |,? and /);
+  const isOneThing = namesIn(others.join(' ').toLowerCase().replace(pattern(VERB), '.')).every(
+    (word) => first.toLowerCase().includes(word) || /^(?:value|year|rate)$/.test(word),
+  );
   if (
     !asksValue ||
+    !isOneThing ||
     rate.compare(HUNDRED) >= 0 ||
     !isUsedUp(words, facts, 'worth cost costs costing bought valued value population new')
   )

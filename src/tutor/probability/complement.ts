@@ -46,6 +46,10 @@ export function teachComplement(request: Request): MathSpec | undefined {
     .replace(/\bp\(([a-z ]+)\) ?/g, 'probability of $1 ')
     .replace(/\bwon'?t\b/, 'will not')
     .replace(/n't\b|(?<=\b(?:does|do|is))nt\b/, ' not')
+    .replace(/ (?:tomorrow|today)(?= is [^a-z]+ (?!.*\b(?:tomorrow|today)\b))/, '')
+    .replace(/ (?:is|will be) on time$/, (words, _, all: string) =>
+      / (?:is|will be) late is /.test(all) ? ' is not late' : words,
+    )
     .replace(/= ?/, '= ')
     .trim();
   const [, given = '', amount, unit = '', asked = ''] = STORY.exec(text) ?? [];

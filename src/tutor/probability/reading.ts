@@ -12,7 +12,7 @@ export interface Question {
   readonly notices: readonly string[];
 }
 
-export const MENTIONS_CHANCE = /\b(?:pro[bp]\w*|chances?|likel\w+)\b|\bpr? ?\(/i;
+export const MENTIONS_CHANCE = /\b(?:pro[bp]\w*|chances?|likel\w+|relative frequency)\b|\bpr? ?\(/i;
 
 const HARMLESS =
   'he she you we i they his her them there when from in into on at out random randomly then fair contains contain containing holds holding having bag box jar urn hat bowl basket drawer container class group spinner wheel divided split equal equally sized likely suppose theoretical placed mixed shuffled well thoroughly inside consists up single to me give state write down';

@@ -9,7 +9,9 @@ import { teachComplement } from './complement.js';
 import { listing, type Method, oneTrial, statementOf } from './counting.js';
 import { addExpectation, asOneTrial } from './expectation.js';
 import { type Experiment, isNumeric, sizeOf } from './experiment.js';
+import { asCoins } from './family.js';
 import { MENTIONS_CHANCE, type Question, readQuestion } from './reading.js';
+import { teachStated } from './stated.js';
 import { tree } from './tree.js';
 
 /** With more outcomes than this, a formula is much quicker to prove than a count of them all. */
@@ -44,17 +46,21 @@ export const probability: Topic = {
   teach(request) {
     const repeated = /\bexpect\b/i.test(request.text) ? asOneTrial(request.text) : undefined;
     if (!repeated && !MENTIONS_CHANCE.test(request.text)) return undefined;
-    const question = readQuestion(repeated ? { ...request, text: repeated.text } : request);
+    const family = /children/.test(request.text) ? asCoins(request) : undefined;
+    const question = readQuestion(family ?? (repeated ? { ...request, text: repeated.text } : request));
     const method = question && methodFor(question);
-    if (!question || !method) return teachComplement(request);
+    if (!question || !method) return teachComplement(request) ?? teachStated(request);
     const { experiment, event } = question;
     const { value, formula } = method;
     const stated = formula && sizeOf(experiment) > MOST_STATED ? formula : statementOf(question);
     const inPercent = request.form === 'percent' || request.roundingUnit === '%';
-    const lesson = new LessonBuilder(request, {
-      title: `${repeated ? 'Expected number' : 'Probability'}: ${event.words}`,
-      problem: repeated ? times(num(repeated.repeats), stated) : inPercent ? times(num(100), stated) : stated,
-    });
+    const lesson = new LessonBuilder(
+      { ...request, notices: (family ?? request).notices },
+      {
+        title: `${repeated ? 'Expected number' : 'Probability'}: ${event.words}`,
+        problem: repeated ? times(num(repeated.repeats), stated) : inPercent ? times(num(100), stated) : stated,
+      },
+    );
     for (const notice of new Set(question.notices)) lesson.notice(notice);
     const name = symbol(
       lesson.object('chance', {

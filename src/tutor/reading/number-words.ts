@@ -30,9 +30,18 @@ const PARTS = [
 const FRACTION_WORDS = new RegExp(`\\b(?:(${NUMBER_WORD}|an?)[- ](${PARTS.join('|')})|half)\\b`, 'gi');
 const WHOLE_WORDS = new RegExp(`\\b${NUMBER_WORD}`, 'gi');
 
+const MIXED_WORDS = new RegExp(
+  `(?<![\\d./]|\\b(?:(?:sum|product|difference|quotient|ratio) of|between|add|multiply|compare) (?!.* and .* and ))\\b(\\d+|${NUMBER_WORD}) and ((?:an?|${NUMBER_WORD})[- ](?:${PARTS.join('|')}))\\b(?! of | side| angle| number)`,
+  'gi',
+);
+
+/** "2 and a half" becomes "2 1/2". In "the sum of 2 and a half" they stay two numbers. */
+export const withMixedNumbers = (text: string): string =>
+  text.replace(MIXED_WORDS, (_, whole, fraction) => withDigits(`${countFrom(whole)} ${fraction}`));
+
 /** "two thirds of twelve" becomes "2/3 of 12". */
 export const withDigits = (text: string): string =>
-  text
+  withMixedNumbers(text)
     .replace(FRACTION_WORDS, (_, count = 'a', part = 'half') => {
       const bottom = 2 + PARTS.findIndex((pattern) => new RegExp(`^(?:${pattern})$`, 'i').test(part));
       return `${/^an?$/i.test(count) ? 1 : countFrom(count)}/${bottom}`;

@@ -15,12 +15,14 @@ import { pretty } from '../../expr/print.js';
 import type { Expr } from '../../expr/tree.js';
 import { LessonBuilder } from '../lesson-builder.js';
 import { minus, plus } from '../numbers/numerals.js';
+import { withNotice } from '../numbers/story.js';
 import { ordinalOf } from '../reading/lists.js';
 import type { Topic } from '../request.js';
 import { capitalised, inWords } from '../wording.js';
 import { type Ask, MENTIONS_SEQUENCE, readQuestion } from './reading.js';
 import { teachFromRule } from './rule.js';
 import { type Found, findPattern, findPosition, findRule, findStep, findSum, findTerms, seriesOf } from './steps.js';
+import { asSequence } from './stories.js';
 import { N, Telling } from './telling.js';
 
 /** The question in the claim language: the first term `a` and the step are whatever the given terms force. */
@@ -96,9 +98,11 @@ function answer(lesson: LessonBuilder, telling: Telling, ask: Ask): Found {
 /** Arithmetic and geometric sequences and their sums. */
 export const sequences: Topic = {
   name: 'sequences',
-  teach(request) {
-    if (!MENTIONS_SEQUENCE.test(request.text)) return undefined;
-    const question = readQuestion(request);
+  teach(asking) {
+    const story = /\brows?\b|digit|saves/i.test(asking.text) ? asSequence(asking.text) : undefined;
+    if (!story && !MENTIONS_SEQUENCE.test(asking.text)) return undefined;
+    const request = story ? withNotice(asking, story.notice) : asking;
+    const question = readQuestion(story ? { ...request, text: story.text } : request);
     if (!question) return teachFromRule(request);
     const { asks, terms, last, sequence } = question;
     const telling = new Telling({

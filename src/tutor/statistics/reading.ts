@@ -81,7 +81,7 @@ function readMeasures(words: Words, items: readonly string[], text: string): Que
   if (!data || (unit && data.unit && unit !== data.unit) || new Set(measures).size < measures.length) return undefined;
   const counts = takeCounts(words);
   const told = setting
-    ? words.take(new RegExp(`(?<=\\b(?:of|last|past) )${COUNT}(?= (?:[a-z]+ )?[a-z]+s (?:are|were)\\b)`))?.[1]
+    ? words.take(new RegExp(`(?<=\\b(?:of|in|over|last|past) )${COUNT}(?= (?:[a-z]+ )?[a-z]+s (?:are|were)\\b)`))?.[1]
     : undefined;
   const isCounted = [...counts, ...(told ? [countFrom(told)] : [])].every((count) => count === items.length);
   return isCounted && words.finished(`${HARMLESS} ${setting}`)
@@ -121,6 +121,7 @@ function readMissing(words: Words, items: readonly string[], text: string): Ques
   const isAsked =
     gaps.length > 0 ||
     (sought.length > 0 && (counts.includes(total) || /\b(?:needs?|must|missing)\b/.test(words.rest + sought.join())));
+  if (/\b(?:number|amount) of [a-z]+s$/.test(text)) return undefined;
   if (!isAsked || !isPlaced || !isCounted || !isWhole) return undefined;
   if (!words.finished(`${HARMLESS} solve need needs must does do should will so equals exactly make an one`))
     return undefined;

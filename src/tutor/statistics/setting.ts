@@ -7,6 +7,7 @@ const LOADED =
 const GENERAL = /^(?:number|valu|data|amount|cost|pric|scor|mark|grad|result)$/;
 
 const MEASURED = /^(?:age|height|weight|mass|length|time|temperature)s?$/;
+const COUNTED = /^(?:scores?|scored|marks?|prices?|costs?|goals|points)$/;
 const PERIOD = /^(?:last|each|per|daily|weekly|monthly)$/;
 
 /**
@@ -24,8 +25,9 @@ export function settingOf(text: string, measure: RegExp): string | undefined {
       .join(' ')
       .match(/[a-z]{3,}/g) ?? [];
   const isTold = (word: string): boolean => told.map(stem).includes(stem(word));
-  if (told.some((word) => MEASURED.test(word)) && subject.some((word) => MEASURED.test(word) && !isTold(word)))
-    return undefined;
+  const isDescribed = told.some((word) => MEASURED.test(word) || COUNTED.test(word));
+  if (told.includes('goals') && subject.includes('points')) return undefined;
+  if (isDescribed && subject.some((word) => MEASURED.test(word) && !isTold(word))) return undefined;
   if (/\b(?:some|two|three|four|five|six|\d+) of (?:the|them|these)\b/.test(facts)) return undefined;
   const asksOfAll =
     !/\b(?:boys|girls|men|women)\b/.test(question) &&

@@ -7,12 +7,15 @@ import type { MathSpec } from '../../spec/schema.js';
 import { chipRow } from '../charts.js';
 import { LessonBuilder } from '../lesson-builder.js';
 import { amountText, isFraction, minus, plus, times } from '../numbers/numerals.js';
+import { withNotice } from '../numbers/story.js';
 import type { Numeral } from '../reading/lists.js';
 import type { Request, Topic } from '../request.js';
 import { blank } from '../tasks.js';
 import { capitalised, inWords, math } from '../wording.js';
 import { checkOf, dots, FINDERS, MOST_BARS, nameOf, styled, totalOf, unnamedBars } from './measures.js';
+import { withDataListed } from './named-data.js';
 import { type Data, type Measure, mentionsMeasure, readQuestion, writtenOf } from './reading.js';
+import { teachFromTotal } from './totals.js';
 
 function valueText(value: Expr, data: Data): string {
   if (value.kind === 'list') return inWords(value.items.map((item) => valueText(item, data)));
@@ -113,9 +116,12 @@ function missingLesson(request: Request, data: Data, mean: Numeral, letter: stri
 /** Mean, median, mode and range, and a missing value from the mean. */
 export const statistics: Topic = {
   name: 'statistics',
-  teach(request) {
-    const question = mentionsMeasure(request.text) ? readQuestion(request) : undefined;
-    if (!question) return undefined;
+  teach(asking) {
+    if (!mentionsMeasure(asking.text)) return undefined;
+    const listed = withDataListed(asking.text);
+    const request = listed ? withNotice(asking, listed.notice) : asking;
+    const question = readQuestion(listed ? { ...request, text: listed.text } : request);
+    if (!question) return teachFromTotal(asking);
     return 'measures' in question
       ? measuresLesson(request, question, question.measures)
       : missingLesson(request, question, question.mean, question.letter);

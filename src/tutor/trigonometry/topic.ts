@@ -127,6 +127,31 @@ function teachSides(request: Request, text: string): MathSpec | undefined {
   return ratiosLesson(request, { ...question, sides, unit });
 }
 
+const CORNERS = /(?:triangle|[△Δ∆]) ?([A-Z]{3})\b/;
+const RIGHT_AT =
+  /right[- ]angled? (?:is )?at ([A-Z])\b|(?:angle |∠ ?)?\b([A-Z]) (?:is (?:the|a) right angle|(?:=|is) 90°)/;
+const NAMED_SIDE = new RegExp(String.raw`\b([A-Z]{2}) ?= ?${AMOUNT}(?: ?(mm|cm|km|m|ft)\b)?`, 'g');
+
+/** "In triangle ABC, right-angled at B, AB = 24 and BC = 7. Find sin A." The angle asked about names the sides. */
+function teachCorners(request: Request, text: string): MathSpec | undefined {
+  const [corners = '', right] = [CORNERS.exec(text)?.[1], RIGHT_AT.exec(text)?.slice(1).find(Boolean)];
+  const rest = text.replace(CORNERS, 'right triangle').replace(RIGHT_AT, ',').replace('right right', 'right');
+  const [question, matches] = [askedIn(rest.replace(NAMED_SIDE, ',')), [...rest.matchAll(NAMED_SIDE)]];
+  const third = [...corners].filter((corner) => corner !== right && corner !== question?.letter);
+  if (!question || new Set(corners).size !== 3 || third.length !== 1 || matches.length !== 2) return undefined;
+  const sides: Partial<Record<Side, Expr>> = {};
+  const names = matches.map(([, ends = '', amount]) => {
+    const [facing, other] = [...corners].filter((corner) => !ends.includes(corner));
+    const [side, value] = [facing === right ? 'c' : facing === question.letter ? 'a' : 'b', amountIn(amount)] as const;
+    if (!other && value && approximate(value) > 0) sides[side] = value;
+    return `${ends} is called ${side}`;
+  });
+  const [unit, otherUnit] = matches.map((match) => match[3]);
+  if (Object.keys(sides).length !== 2 || unit !== otherUnit) return undefined;
+  const notices = [...request.notices, `In this lesson ${names.join(' and ')}.`];
+  return ratiosLesson({ ...request, notices }, { ...question, sides, unit });
+}
+
 /** One trigonometric ratio: from its angle, from two sides or from another ratio, and the angle from it. */
 export const trigonometry: Topic = {
   name: 'trigonometry',
@@ -137,7 +162,8 @@ export const trigonometry: Topic = {
       teachValue(request, text) ??
       teachInverse(request, text) ??
       teachEquation(request, text) ??
-      teachSides(request, text)
+      teachSides(request, text) ??
+      teachCorners(request, text)
     );
   },
 };

@@ -21,7 +21,7 @@ export const KINDS: readonly Kind[] = [
   },
   { name: 'tax', falls: false, noun: '(?:sales )?tax|vat|gst' },
   { name: 'tip', falls: false, noun: 'tip|gratuity|service charge', verb: 'tip(?:s|ped)?' },
-  { name: 'markup', falls: false, noun: 'mark[- ]?up|profit', verb: 'mark(?:ed|s)? (?:it |them |price )?up' },
+  { name: 'markup', falls: false, noun: 'mark[- ]?up|profit|gain', verb: 'mark(?:ed|s)? (?:it |them |price )?up' },
   {
     name: 'increase',
     falls: false,

@@ -13,6 +13,7 @@ const STATED: readonly (readonly [Role | 'price' | 'open', string])[] = [
     'change',
     `(?<!% |after |before |including |excluding |with |without |plus )\\b${NOUN}(?: amount)?(?: on (?:#\\d )?(?:@|purchase|bill))? ${IS} #`,
   ],
+  ['change', `\\b(?:at|makes|made) ${NOUN} of #`],
   ['change', `${VERB}(?: in value)? by #|\\bsav(?:es?|ed) #`],
   ['before', `\\bfrom #|\\b${ORIGINAL} ${AMOUNT}${OF} ${IS} #|${AMOUNT} (?:before|without|excluding) ${NOUN} ${IS} #`],
   ['before', `\\b(?:(?:original|regular|normal|usual|former)ly)(?: @)?(?: ${AMOUNT}${OF})?(?: ${COSTS})? #`],
@@ -20,7 +21,10 @@ const STATED: readonly (readonly [Role | 'price' | 'open', string])[] = [
     'before',
     `#,? (?:formerly|before ${THE_CHANGE}|(?:excluding|without|plus) ${THE_CHANGE})|^before ${THE_CHANGE}[^.#]* #`,
   ],
-  ['before', `\\b${NOUN} (?:on|for) #|% off(?: of)? #|% ${NOUN} (?:of|to) #$|^add % ${NOUN} to #`],
+  [
+    'before',
+    `\\b${NOUN} (?:on|for) #|\\b(?:marks (?:up|down)|discounts) # @ by %|% off(?: of)? #|% ${NOUN} (?:of|to) #$|^add % ${NOUN} to #`,
+  ],
   [
     'after',
     `(?:${VERB}|\\b(?:went|goes|changed|changes))(?: in value)?(?: by)?(?: %| #\\d)? to #|from #\\d(?: formerly)? to #`,
@@ -39,7 +43,7 @@ const STATED: readonly (readonly [Role | 'price' | 'open', string])[] = [
   ],
   [
     'after',
-    `#,? (?:with|including) #\\d (?:in |of )?${NOUN}|\\bpaid #(?: for @)?,? (?:and saved|after ${THE_CHANGE}|that was % off)|(?:sold|bought(?: @)?) for # at % discount|^total(?: ${AMOUNT})? ${IS} # and ${NOUN} ${IS} #\\d`,
+    `#,? (?:with|including|after) #\\d (?:in |of )?${NOUN}|\\bpaid #(?: for @)?,? (?:and saved|after ${THE_CHANGE}|that was % off)|(?:sold|bought(?: @)?) for # at % discount|^total(?: ${AMOUNT})? ${IS} # and ${NOUN} ${IS} #\\d`,
   ],
   ['before', '\\b(?:costs?|is) #\\d\\. it (?:was|cost) #'],
   ['open', `(?:\\b${COSTS}|${AMOUNT}${OF} ${IS}|^) ?#(?: @)?,? (?:with|at) (?:% |${NOUN})`],
@@ -56,9 +60,20 @@ const STATED: readonly (readonly [Role | 'price' | 'open', string])[] = [
 export function roleOf(text: string, at: number, kind: Kind): Role | 'price' | 'open' | undefined {
   const own = text.replace(`#${at}`, '§');
   const fits = (source: string): boolean => pattern(source.replace(/(?<!\^\.)#(?!\\d)/g, '§')).test(own);
-  if (/profit|loss|mark[- ]?up/.test(text) && fits('\\b(?:sells|sold|selling)(?: it| @)? (?:for|at) #')) return 'after';
+  if (/profit|gain|loss|mark[- ]?up/.test(text) && fits('\\b(?:sells|sold|selling)(?: it| @)? (?:for|at) #'))
+    return 'after';
   if (fits(`\\blist price${OF} ${IS} #`)) return kind.name === 'markup' ? 'after' : 'before';
   const [role] = STATED.find(([, source]) => fits(source)) ?? [];
+  if (role === 'after' && !/ to #/.test(text)) {
+    // A sale price is what tax is charged on, and today's price comes before a change that is still to happen.
+    const isNamedSale = fits(`\\b(?:sales?|selling|discounted|reduced) ${AMOUNT}${OF} ${IS} #`);
+    if (isNamedSale && /tax|tip/.test(kind.name)) return /includ|after|with/.test(text) ? undefined : 'before';
+    if (fits(`\\bwill (?:be )?(?:${VERB})`)) return fits('#.*\\bwill ') ? 'before' : undefined;
+    const isStill = fits(
+      '\\b(?:now|current)\\b.*#.* (?:increases|decreases|rises|grows|falls|drops|goes|is \\w+ed)\\b',
+    );
+    if (isStill || (isNamedSale && kind.name === 'increase')) return undefined;
+  }
   if (role !== 'price' && role !== 'open') return role;
   // What someone paid, a total, or today's price after an earlier change may have the change in it already.
   const doubts = [
@@ -75,12 +90,12 @@ const WHOLE = `(?: off)?(?: of (?:${ORIGINAL} |purchase |total )?${AMOUNT})?`;
 const RATE_OF_CHANGE = [
   `%${WHOLE}(?: as| in)? ${NOUN}\\b`,
   `\\b${NOUN}(?: rate)?${OF}(?: (?:is|was))?(?: (?:added|charged|included))?(?: (?:at )?rate of| of| at)? %(?! of (?!(?:${ORIGINAL} |purchase |total )?${AMOUNT}))`,
-  `${VERB}(?: in value| in price| it| prices?)?(?: by)? %(?! of (?!(?:${ORIGINAL} )?${AMOUNT}))`,
+  `${VERB}(?: in value| in price| it| prices?| #0 @)?(?: by)? %(?! of (?!(?:${ORIGINAL} )?${AMOUNT}))`,
 ];
 
 /** Whether the percent is that of the change. In "sold for 80% of the price" and "reduced to 75%" it is not. */
 export const isRateOfChange = (text: string): boolean =>
-  !/\bto %|\bfor %(?! off)|(?:profit|loss|mark[- ]?up).* % of price/.test(text) &&
+  !/\bto %|\bfor %(?! off)|(?:profit|gain|loss|mark[- ]?up).* % of price/.test(text) &&
   RATE_OF_CHANGE.some((source) => pattern(source).test(text));
 
 const WHAT = '(?:what (?:is|was|are|were|will be)|how much (?:is|was)|find|calculate|work out|determine|compute)';
@@ -114,7 +129,7 @@ const SENTENCES: readonly (readonly [Role, string])[] = [
   ],
   [
     'before',
-    `(?:how much|what) (?:did|was) (?:it|@)(?: cost| worth)? (?:originally|before(?: ${THE_CHANGE})?)|(?:how much|what) did (?:(?:it|@) originally cost|he earn before)`,
+    `(?:how much|what) (?:did|was) (?:it|@)(?: cost| worth)? (?:originally|before(?: ${THE_CHANGE})?)|(?:how much|what) did (?:(?:it|@) originally cost|he earn before(?: ${THE_CHANGE})?)`,
   ],
   [
     'after',
@@ -126,6 +141,14 @@ const SENTENCES: readonly (readonly [Role, string])[] = [
 export function rolesAsked(question: string, kind: Kind): Role[] | undefined {
   const find = (table: typeof NAMES, words: string, ending = ''): Role | undefined =>
     table.find(([, source]) => pattern(`^(?:${source})${ending}$`).test(words))?.[0];
+  // A cost is what the seller paid, and a plain price may be without its tax.
+  if (
+    kind.name === 'markup' &&
+    /\b(?:cost(?! price| @)|pay|total)$/.test(question) &&
+    !/original|wholesale/.test(question)
+  )
+    return undefined;
+  if (/tax|tip/.test(kind.name) && pattern(`^${WHAT} (?:price|cost)${OF}$`).test(question)) return undefined;
   const whole = find(
     SENTENCES,
     kind.name === 'tip' ? question.replace(/^(how much \w+ he) leave$/, '$1 tip') : question,

@@ -1,7 +1,9 @@
+import { decimal } from '../../../expr/build.js';
 import type { Rational } from '../../../expr/rational.js';
 import type { MathSpec } from '../../../spec/schema.js';
 import type { Request } from '../../request.js';
-import { HUNDRED, shortAmount } from '../numerals.js';
+import { teachCalculation } from '../arithmetic.js';
+import { HUNDRED, minus, plus, shortAmount } from '../numerals.js';
 import {
   teachNewAmount,
   teachOriginalAmount,
@@ -95,6 +97,14 @@ function teachFromAmounts(
       return undefined;
     return teachPercentChange(request, before, after, falls && !isSigned, unit, asked !== 'rate');
   }
+  const base = before ?? after;
+  if (change && base && kind !== ANY_CHANGE && asked === (before ? 'after' : 'before')) {
+    const isTaken = kind.falls === (before !== undefined);
+    const notice = `The ${kind.name} is an amount, not a percent, so ${isTaken ? 'subtract' : 'add'} it.`;
+    return isTaken && change.compare(base) >= 0
+      ? undefined
+      : teachCalculation(withNotice(request, notice), (isTaken ? minus : plus)(decimal(base), decimal(change)), unit);
+  }
   if (!change || asked !== 'rate' || kind === ANY_CHANGE || (isSigned && kind.falls)) return undefined;
   if (before) return teachRate(request, change, before, unit);
   const start = after?.[kind.falls ? 'add' : 'sub'](change);
@@ -136,6 +146,8 @@ export function teachChangeStory(request: Request): MathSpec | undefined {
     [settled(role, other), first.value],
     [settled(other, role), second.value],
   ]);
+  // A plain price is not known to be the one before a discount "with" which it is sold.
+  if (/with #\d (?:discount|off)/.test(text) && !asked.includes('rate')) return undefined;
   const price = [role, other].includes('price') && known.has('change') ? known.get('before') : undefined;
   return teachFromAmounts(
     price ? taking(request, { ...first, value: price }, 'before', kind) : request,

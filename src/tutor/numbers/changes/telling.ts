@@ -21,7 +21,7 @@ export interface Telling {
 }
 
 const GRAMMAR =
-  'is are was were be been has have had of on in at to for by from with and but or if when where that which what how much money will would should does do did must it its he there then so find calculate work out determine compute as percent percentage rate change total altogether all now formerly before after following including includes included excluding without plus add added applied charged originally regularly normally usually list costs costing priced prices worth sells sell sold selling buy buys bought purchase purchased pays paid comes came leave leaves left want wants offers gets get got receives received earn earns gives makes made take takes taken uses having went goes changed changes up down hourly sale';
+  'is are was were be been has have had of on in at to for by from with and but or if when where that which what how much money will would should does do did must it its he there then so find calculate work out determine compute as percent percentage rate change total altogether all now formerly before after following including includes included excluding without plus add added applied charged originally regularly normally usually list costs costing priced prices worth sells sell sold selling buy buys bought purchase purchased pays paid comes came leave leaves left want wants offers gets get got receives received earn earns gives makes made given take takes taken uses having went goes changed changes up down hourly sale';
 /** Who and where. They are never the thing whose price changes. */
 const SETTING =
   /^(?:store|shop|shopkeeper|customer|restaurant|waiter|server|dinner|lunch|meal|item|everything|town|city)s?$/;
@@ -48,7 +48,7 @@ function withTimesNamed(text: string): string {
 function withoutScene(text: string): string {
   const [scene = ''] = /^[a-z' ]+(?:\. |, and (?=the bill))/.exec(text) ?? [];
   const isIdle =
-    /^he (?:and (?:his|her|a|he) ?\w* )?(?:had|has|ate|eats|enjoyed) (?:a )?(?:lunch|dinner|breakfast|meal)(?: at .*)?\W+(?:and )?$/;
+    /^he (?:and (?:his|her|a|he) ?\w* )?(?:had|has|ate|eats|enjoyed) (?:a )?(?:special |nice )?(?:lunch|dinner|breakfast|meal)(?: (?:at|in) .*)?\W+(?:and )?$/;
   return isIdle.test(scene) ? text.slice(scene.length) : text;
 }
 
@@ -106,6 +106,13 @@ export function tell(story: string): Telling | undefined {
       ),
     ),
   )
+    // Amounts for the same period or unit compare as they stand.
+    .replace(
+      /(?<=\bfrom \S+)( (?:per|an?) [a-z]+)?( to \S+)( (?:per|an?) [a-z]+)(?=\. [^.]*percent)/i,
+      (all, own, to, each) => ((own ?? each) === each ? to : all),
+    )
+    .replace(/^(.* (?:grew|grows) from \d+ ?(c?m|inches|feet) to \d+ ?\2\. .*) in height$/i, '$1')
+    .replace(/^by selling (an? [a-z]+) for (\S+),? (an? [a-z]+) makes/i, 'he sells $1 for $2 and makes')
     // A rise in hourly pay is worked out like any other, if the question is about hourly pay too.
     .replace(
       /^(.*\d) (?:per|an) hour\b(.* new )(?:hourly (?:rate(?: of pay)?|pay|wage)|(?:rate of pay|pay|wage) per hour)$/i,
