@@ -77,7 +77,9 @@ function isSameSet(a: Expr, b: Expr): boolean {
 
 /** The values that an option lists, as in `2 and 3`, `{2, 3}`, `x = ±7` or `(1, 2)`. */
 function valuesIn(text: string, isOrdered: boolean): readonly Expr[] | undefined {
-  const items = allOf(splitList(text.replace(/^\{(.*)\}$/, '$1').replace(/ or /gi, ', ')).map(readMaths));
+  const items = allOf(
+    splitList(text.replace(/^\{(.*)\}$|^(.*?),? only$/, '$1$2').replace(/ or /gi, ', ')).map(readMaths),
+  );
   const names = items?.map((item) => (isStatement(item) ? print(childrenOf(item)[0] as Expr) : '')) ?? [];
   if (isOrdered && names.join() !== names.toSorted().join()) return undefined;
   const values = items?.map((item) => {
@@ -163,6 +165,8 @@ function teachCandidates(
   const passing = trials.filter(({ spec }) => spec.answer?.values[0] === 'true');
   const { spec, label, text } = theOnly(passing, choices);
   const others = trials.filter((trial) => trial.label !== label);
+  const [opening] = spec.steps;
+  if (opening) opening.instruction = `Test the options one at a time. Here is option ${label}. ${opening.instruction}`;
   spec.steps.push({
     stepTitle: 'Rule out the others',
     instruction: `The same test fails for ${inWords(others.map((other) => `option ${other.label}`))}. So the answer is **option ${label}**.`,

@@ -3,7 +3,14 @@ import type { Request } from '../request.js';
 
 /** What is wanted, where that is less than the whole simplified expression. */
 export type Wanted =
-  'remainder' | 'divisibility' | 'excluded-values' | 'domain' | 'common-factor' | 'given-factor' | 'square';
+  | 'quotient'
+  | 'remainder'
+  | 'divisibility'
+  | 'excluded-values'
+  | 'domain'
+  | 'common-factor'
+  | 'given-factor'
+  | 'square';
 
 const RESTRICTIONS =
   '(?:the |any |all )?(?:excluded|restricted|non-?permissible) values?|(?:the |any |all )?restrictions?(?: on the variables?| on [a-z])?';
@@ -35,6 +42,7 @@ const PHRASINGS: readonly (readonly [pattern: string, plain: string, wanted?: Wa
     '(?:find |what (?:is|are) )?the quotient and (?:the )?remainder (?:when|if) (.+) is divided by (.+)',
     'divide $1 by $2',
   ],
+  ['(?:find |what is )?the quotient (?:when|if) (.+) is divided by (.+)', 'divide $1 by $2', 'quotient'],
   ['(?:find |what (?:is|are) )?the quotient and (?:the )?remainder(?: of| for)?:? (.+)', 'divide $1'],
   [`(?:find |what is )?(?:the )?remainder (?:when|if) ${NAMED}(.+) is divided by (.+)`, 'divide $1 by $2', 'remainder'],
   ['(?:find |what is )?(?:the )?remainder(?: of| for|:) (.+)', 'divide $1', 'remainder'],

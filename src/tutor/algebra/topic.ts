@@ -147,7 +147,14 @@ function withRuleAlone(request: Request): Request {
   return isCurve ? { ...request, command: { ...command, maths: [rule] } } : request;
 }
 
+function dividesExactly(expr: Expr): boolean {
+  const [top, bottom] = expr.kind === 'quotient' ? [expr.top, expr.bottom].map((side) => toPolynomial(side)) : [];
+  return Boolean(top && bottom && !bottom.isZero && top.divideExactly(bottom));
+}
+
 const PARTIAL: Record<Wanted, (problem: Problem) => MathSpec | undefined> = {
+  // With a remainder, "the quotient" would be only a part of what the lesson gives.
+  quotient: (problem) => (dividesExactly(problem.expr) ? teachExpression(problem) : undefined),
   remainder: teachRemainder,
   divisibility: (problem) => teachRemainder(problem, true),
   'excluded-values': teachExcludedValues,

@@ -15,7 +15,7 @@ const TERM =
   '(?:\\\\?(?:sqrt|cbrt|abs|d?frac|left|right|cdot|[lg]eq?)|(?<![a-z])(?:[fgh](?= ?\\()|[xy](?![a-z-]|\\b-[a-z]{2})|[xy](?=-(?![a-z]{2})))(?![a-z])|\\.\\d|[\\d()|{}+*/^²³√·×½⅓⅔¼¾-])';
 const RUN = `${TERM}(?: ?${TERM})*`;
 export const STATEMENT = new RegExp(`${RUN} ?(?:<=|>=|[=<>≤≥]) ?${RUN}`, 'i');
-export const BARE_FUNCTION = new RegExp(`(?<=(?:graph|plot|sketch|of) )(?=[^a-z]*(?:sqrt|abs|x))${RUN}$`, 'i');
+export const BARE_FUNCTION = new RegExp(`(?<=(?:graph|plot|sketch|of|parabola) )(?=[^a-z]*(?:sqrt|abs|x))${RUN}$`, 'i');
 const IS = '(?: (?:of|is|equal to))?(?: m| [bc])? ?[=:]? ?';
 export const SLOPE = new RegExp(
   `(?:(?:slope|gradient)${IS}|\\bm ?= ?)(${NUMBER}|undefined|zero)(?![\\d.]*[a-z(])|(undefined|zero) (?:slope|gradient)|\\b(horizontal|vertical)\\b`,

@@ -1,3 +1,4 @@
+import { pretty } from '../../expr/print.js';
 import { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
 import { symbolsOf } from '../../expr/walk.js';
@@ -25,9 +26,9 @@ import { tableLesson, valuesLesson } from './table.js';
 import { distanceLesson, midpointLesson, slopeLesson } from './two-points.js';
 
 const ABOUT_THE_PLANE =
-  /slope|gradient|intercept|\bline|distance|mid-? ?point|halfway|length|how far|graph|plot|sketch|draw|vertex|turning|symmetry|m(?:ax|in)imum|parallel|perpendicular|cross|equation|collinear|quadrant|table|rate of change|parabola|opens? |range of (?:y|f)|[<>≤≥].*[<>≤≥]|solutions|find m\b|\( ?[a-z_?] ?,|, ?[a-z_?] ?\)/i;
+  /slope|gradient|intercept|\b[xy][- ]?int\b|\bline|distance|mid-? ?point|halfway|length|how far|graph|plot|sketch|draw|vertex|turning|symmetry|m(?:ax|in)imum|parallel|perpendicular|cross|equation|collinear|quadrant|table|rate of change|parabola|opens? |range of (?:y|f)|[<>≤≥].*[<>≤≥]|solutions|find m\b|\( ?[a-z_?] ?,|, ?[a-z_?] ?\)/i;
 const HARMLESS =
-  'line lines straight segment point points pair through thru passing passes pass going goes containing contains joining joins connecting between from to for which whose at on in by two following each coordinates endpoints end ends use using formula write give name show showing state identify get its then also function parabola curve quadratic linear inequality does do where having value values described label put rewrite convert express change rearrange';
+  'line lines straight segment point points pair through thru passing passes pass going goes containing contains joining joins connecting between from to for which whose at on in by two following each coordinates endpoints end ends use using formula write give name show showing state identify get its then also function parabola curve quadratic linear inequality does do where having value values described label put rewrite turn convert express change rearrange';
 
 const GIVEN_PARTS =
   /\bgiven (?:(?:the|its|a) )?(?:(?:point|y[- ]intercept) and (?:the )?)?(?:slope|gradient)(?: and (?:the )?y[- ]intercept)?/i;
@@ -120,6 +121,16 @@ function aboutEquation(request: Request, statement: Relation, questions: readonl
 
 const isSame = (a: Point, b: Point): boolean => a.x.equals(b.x) && a.y.equals(b.y);
 
+const TO_LINE_THROUGH =
+  /(?:parallel|perpendicular) to (?:the|a) line (?:that |which )?(?:pass|go|join|contain|through)/i;
+
+function relatedSlope(request: Request, first: Point, second: Point, kind: 'parallel' | 'perpendicular') {
+  const other = slopeIntercept(lineThrough(first, second), writerFor(request));
+  const line = lineOf(other);
+  const notices = [...request.notices, `The line through the two points is ${pretty(other)}.`];
+  return line && featuresLesson({ ...request, notices }, other, line, ['slope'], kind);
+}
+
 function lessonFor(
   request: Request,
   { points, statements, slope, middle, inputs }: Givens,
@@ -158,7 +169,10 @@ function lessonFor(
     return areLines && wantsLine && kind && !otherKind
       ? lineEquationLesson(request, first, { kind, to: statement })
       : undefined;
-  if (kind) return undefined;
+  if (kind) {
+    const isOtherLine = counts === '2 0 0' && asked.join() === `slope,${kind}` && TO_LINE_THROUGH.test(request.text);
+    return isOtherLine && second && !isSame(first, second) ? relatedSlope(request, first, second, kind) : undefined;
+  }
   const wantsIntercept = /^y-intercept(?:,slope)?$/.test(rest) && !asked.includes('equation');
   const wanted = wantsIntercept ? (rest.endsWith('slope') ? 'both' : 'intercept') : undefined;
   if (counts === '1 0 1' && slope)
@@ -223,7 +237,7 @@ export const coordinates: Topic = {
       /(?<=write )down\b|^(?:solve|graph) (?:the solutions? (?:to|of) )?(?:the |each )?(?:system(?: of)?)?(?: linear)?(?: inequalities)?(?=:? .*[<>≤≥].*[<>≤≥])/i,
     );
     words.take(/(?<=\) )&(?= [A-Z]?\()/);
-    words.take(/^use slopes(?: and y-intercepts)? to\b/i);
+    words.take(/^use (?:slopes(?: and y-intercepts)? to|the slope to(?= write))\b/i);
     if (request.form === 'exact') words.take(/(?<=distance.*)\b(?:and )?then find the decimal approximation\b/i);
     const givens = takeGivens(words);
     if (!givens || givens.points.length + givens.statements.length === 0) return undefined;

@@ -4,6 +4,7 @@ import { childrenOf, contains, substitute, symbolsOf, transform } from '../../ex
 import type { MathSpec } from '../../spec/schema.js';
 import { toPolynomial } from '../algebra/polynomial.js';
 import { unmetDemands } from '../lesson-builder.js';
+import { isOneChain } from '../reading/run-ons.js';
 import type { Command, Request, Topic } from '../request.js';
 import { isStatement } from '../wording.js';
 import { teachCandidate } from './candidate.js';
@@ -30,6 +31,11 @@ function asPairOfEquations(statement: Expr): Expr[] {
     ? [equation(first, last), equation(second, last)]
     : [statement];
 }
+
+const withChainNoticed = (request: Request): Request => ({
+  ...request,
+  notices: [...request.notices, 'The line with two equals signs is read as two equations.'],
+});
 
 /** In `x + 20% = 60` the percentage is probably of x, but the text does not say so. */
 const addsBarePercent = (node: Expr): boolean =>
@@ -113,6 +119,8 @@ function teach(request: Request): MathSpec | undefined {
   const statements = isBare
     ? [equation(first, ZERO)]
     : command.maths.map(withBareFractions).flatMap(conjuncts).flatMap(asPairOfEquations);
+  const isChain = command.maths.some((item) => asPairOfEquations(item).length > 1);
+  if (isChain && !isOneChain(request.original)) return undefined;
   const letters = symbolsOf(...statements).sort();
   if (!statements.every(isStatement) || letters.length === 0) return undefined;
   if (statements.some((statement) => contains(statement, addsBarePercent))) return undefined;
@@ -145,8 +153,12 @@ function teach(request: Request): MathSpec | undefined {
   if (given.size > 0) return undefined;
   if (line)
     return conditions.length === 0 && letters.length > 1
-      ? (teachSystem(request, equations, letters, unknown === undefined ? undefined : symbol(unknown)) ??
-          (unknown ? undefined : teachCurvedSystem(request, equations, letters)))
+      ? (teachSystem(
+          isChain ? withChainNoticed(request) : request,
+          equations,
+          letters,
+          unknown === undefined ? undefined : symbol(unknown),
+        ) ?? (unknown ? undefined : teachCurvedSystem(request, equations, letters)))
       : undefined;
   return letters.length === 1 && conditions.every(isCompound)
     ? teachInequality(request, and(...conditions), letters[0] as string)

@@ -5,7 +5,7 @@ import { shortUnit, UNIT } from './units.js';
 
 export const METHODS: Readonly<Record<Method, string>> = {
   factoring: 'factor(?:ing|i[sz]ing|i[sz]ation)|zero[- ]product (?:property|rule)',
-  'square-roots': '(?:taking |extracting )?(?:the )?square[- ]roots?(?! of)(?: property)?',
+  'square-roots': '(?:taking |extracting |finding )?(?:the )?square[- ]roots?(?! of)(?: property)?',
   'completing-the-square': 'complet(?:ing|e|ion of) (?:the )?squares?',
   'quadratic-formula': 'quadratic formula|(?<=(?:using|by|use|with) the )formula(?= *(?:$|[.,:]|to solve))',
   substitution: '(?:u[- ])?substitution',
@@ -23,7 +23,7 @@ export const METHODS: Readonly<Record<Method, string>> = {
   'two-cubes': '(?:sum|difference|sums? (?:or|and) differences?) of (?:two )?cubes(?: patterns?| formula| rule)?',
   distributing: 'distributive (?:property|law)|distributing',
   'area-model': 'area model|(?:box|grid)(?= method)',
-  'cross-multiplying': 'cross[- ]?(?:multipl(?:ying|ication)|products?)',
+  'cross-multiplying': 'cross[- ]?(?:multipl(?:y|ying|ication)|products?)',
   'clearing-fractions': 'clearing (?:the )?(?:fractions|denominators|decimals)',
   balancing:
     'balanc(?:ing|e)|inverse operations|(?:(?:addition|subtraction|multiplication|division)(?: and)? )*propert(?:y|ies) of equality',
@@ -46,7 +46,7 @@ const FORMS: Readonly<Record<Form, string>> = {
   radical: '(?:simplest |simplified )?(?:radical|surd) form|(?:simplified )?surds?|radical expression',
   'positive-exponents': '(?:only )?positive (?:exponents|indices|powers)(?: only)?',
   'rational-exponents':
-    '(?:rational|fractional) (?:exponents?|ind(?:ex|ices)|powers?)(?: form)?|(?:exponent(?:ial)?|index) form|(?:single )?power',
+    '(?:rational|fractional) (?:exponents?|ind(?:ex|ices)|powers?)(?: form)?|(?:exponent(?:ial)?|index) form|(?:single )?power|single exponent',
   factored: 'factor(?:ed|i[sz]ed) form',
   vertex: 'vertex form|completed[- ]square form',
   'slope-intercept': '(?:slope|gradient)[- ]intercept form|(?:the )?form y ?= ?mx ?\\+ ?[bc]|y ?= ?mx ?\\+ ?[bc] form',

@@ -42,6 +42,7 @@ export const PHRASES: readonly (readonly [pattern: string, meaning: Meaning])[] 
   [`then ${LETTER} (?:is|equals)(?: what)?$`, { verb: 'solve' }],
   ['(?:both|(?:these|the) (?:two|three)) equations', { fits: isSystem }],
   ['(?:both|the two) (?:solutions|roots)', { verb: 'solve', fits: areStatements }],
+  ['what (?:number|value) makes', { verb: 'solve', fits: areStatements }],
   ['in general|exact(?= solution| root| answer)', {}],
   [`change the subject (?:of the formula )?to ${LETTER}`, { verb: 'solve' }],
   ['(?<=simplify )(?:the )?(?:square roots|radicals|surds)(?= ?:)', {}],
@@ -86,12 +87,12 @@ export const PHRASES: readonly (readonly [pattern: string, meaning: Meaning])[] 
     { verb: 'rationalize' },
   ],
   [
-    `(?:without|remov(?:e|ing)|clear(?:ing)?|get rid of) ${BRACKETS}|(?:expand(?:ing)?|multiply(?:ing)? out|times out|distribute)(?: ${BRACKETS})?|expanded form`,
+    `(?:without|remov(?:e|ing)|clear(?:ing)?|get rid of) ${BRACKETS}|(?:expand(?:ing)?|multiply(?:ing)? out|times out|distribute)(?: ${BRACKETS})?|expanded form|multiplied out|as a (?:polynomial|trinomial)`,
     { verb: 'expand', fits: hasLetters },
   ],
   ['(?:simplif(?:y|ying|ied)|simplest|reduce|tidy up)(?: form)?', { verb: 'simplify' }],
   [
-    '(?:factor(?:i[sz]e)? )?(?:in)?to (?:(?:double|single|two) )?brackets|as (?:a|the) product(?: of (?:two |three )?(?:linear )?(?:factors|binomials))?|factor(?:ed|i[sz]ed) form|factori[sz]ation of|factors (?:of|for)',
+    '(?:factor(?:i[sz]e)? )?(?:in)?to (?:(?:double|single|two) )?brackets|resolve into factors|as (?:a|the) product(?: of (?:two |three )?(?:linear )?(?:factors|binomials))?|factor(?:ed|i[sz]ed) form|factori[sz]ation of|factors (?:of|for)',
     { verb: 'factor', fits: hasLetters },
   ],
   ['over the (?:integers|rationals)', { verb: 'factor' }],

@@ -81,7 +81,7 @@ function verbsFor(heard: readonly Heard[], maths: readonly Expr[], { method, for
   const all = heard.flatMap(({ verb }) => verb ?? []);
   const verbs = all.filter((verb) => !IMPLIED_BY[verb]?.some((other) => all.includes(other)));
   if (verbs.length > 0) return [...new Set(verbs)];
-  const isAnswerWanted = /\b(?:answer|homework|question|help|stuck|struggling)\b/i.test(words);
+  const isAnswerWanted = /\b(?:answers?|homework|question|help|stuck|struggling)\b/i.test(words);
   if (maths.every(isStatement))
     return (method || /interval|set|pair/.test(form ?? '') || isAnswerWanted) && symbolsOf(...maths).length > 0
       ? ['solve']

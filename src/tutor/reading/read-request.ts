@@ -8,6 +8,7 @@ import { withEulersNumber, withLetterEParted } from './letter-e.js';
 import { ambiguities, parseQuietly } from './maths.js';
 import { withReachSettled } from './reach.js';
 import { restated } from './restatements.js';
+import { withRowsOnLines } from './run-ons.js';
 import { tidy } from './tidy.js';
 import { splitVerb } from './verbs.js';
 
@@ -30,7 +31,9 @@ function refuseAsTooLong(text: string): never {
 
 export function readRequest(original: string): Request {
   enforceLimit('problemText', original.length);
-  const compact = original.replace(/[^\S\r\n]+/g, ' ').trim();
+  const compact = (original.length > LONGEST_PROBLEM ? original : withRowsOnLines(original))
+    .replace(/[^\S\r\n]+/g, ' ')
+    .trim();
   if (compact.length > LONGEST_PROBLEM) refuseAsTooLong(compact);
   const notices: string[] = [];
   const asked = readDemands(restated(withLetterEParted(tidy(compact, notices))));

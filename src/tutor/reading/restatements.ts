@@ -78,6 +78,19 @@ const RESTATEMENTS: readonly (readonly [RegExp, string])[] = [
     'classify $1',
   ],
   [/^(?:find|determine) the number of x-intercepts of (?:the graph of )?/i, 'find the number of real solutions of '],
+  [
+    /(?<=^solve:? [^=<>≤≥]*[a-z\d)])(?<! is) (?=(?:(?:less|greater) than(?: or equal to)?|at (?:least|most)) -?[\d.]+$)/i,
+    ' is ',
+  ],
+  [/^(roots|zeroe?s) (?=[^a-z]*[a-z](?![a-z]))/i, '$1 of '],
+  [/(?<=[\d)]),? (?=(?:standard|slope[- ]intercept|point[- ]slope|general) form$)(?<=(?:line|=).*)/i, ' in '],
+  [/^(?:find|identify|what are) m and [bc] (?:for|in|of) (?=.*=)/i, 'find the slope and y-intercept of '],
+  [/^solve:? (.+=.+=.+?),? (?:and |then )+find (?![a-z] and )(?=[^=]*[-+*/][^=]*$)/i, 'if $1, find '],
+  [
+    /^((?:(?:find|write|give|what is) )?(?:the |an? )?)(slope[- ]intercept|point[- ]slope|standard(?= form))(?: form)?(?! form| of)(?=.*[=,;])/i,
+    'write in $2 form',
+  ],
+  [/^(?:find )?y ?= ?mx ?\+ ?[bc] (?:for|of|through) (?=\()/i, 'find the equation of the line through '],
   [/^where is the (minimum|maximum)(?= of )/i, 'find the $1 point'],
   [
     /^(?:solve )?(?:(?:use|using|with) )?(?:the )?quadratic formula[,:]? (?:with |for |when |if )?a ?= ?(-?[\d.]+)[,;]? b ?= ?(-?[\d.]+)[,;]? (?:and )?c ?= ?(-?[\d.]+)$/i,

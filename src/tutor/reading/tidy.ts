@@ -1,14 +1,17 @@
 import { cleanText, closestWord, editDistance } from '../../support/text.js';
 import { unwrapLatex } from './latex.js';
+import { withoutDecoration, withPunctuationSettled } from './punctuation.js';
+import { withoutBullets, withRunOnsParted } from './run-ons.js';
 import { settleSeparators } from './separators.js';
 import { withoutFurniture, withoutMarkCount } from './worksheet.js';
 
 const NUMBERING = [
-  /^(?:(?:question|problem|exercise|example|task|part|ex|no)\.?\s*#?\s*\d+(?:\.\d+)*[a-h]?\s*[.:)]?|(?:q|#)\s?\d+[a-h]?(?:[.:)]|(?=\s+[^-+*/=\s])))(?:\s+|(?=[a-z]{3}))/i,
+  /^(?:(?:question|problem|exercise|example|task|part|ex|no)\.?\s*#?\s*\d+(?:\.\d+)*[a-h]?\s*[.:)]?|(?:q\.?|#)\s?\d+[a-h]?(?:[.:)]|(?=\s+[^-+*/=\s])))(?:\s+|(?=[a-z]{3}))/i,
   /^(?:question|problem|exercise|homework|hw|q|directions|instructions?)\s*:\s*/i,
+  /^\d{1,3}: (?=[^:]*[=<>≤≥])(?![\w.]+ ?= ?[\w.]+\/[\w.]+$|.*:)/,
   /^hence,? (?:or otherwise,? )?/i,
   /^\d{1,3}[a-h]?(?:\.\s+(?![-+*/=×÷] )|\.(?=[A-Z][a-z]{2}|\([a-h]\))|\.?\)\s*)/,
-  /^\d{1,3}\s*(?=\([a-h]\)\s+[a-z]{3})/i,
+  /^\d{1,3}\s*(?=\([a-h]\)\s+(?![-+*/=×÷^] |[*/=×÷^]))/i,
   /^\((?:[a-h]|[iv]{1,4})\)\s+(?![-+*/=×÷^] )/i,
   /^\(\d{1,2}\)\s+(?![-+*/=×÷^(]|x |times|plus|minus|divided)/,
   /^(?:[a-h]|[iv]{1,4})(?:\)\s*|\.\s+)/i,
@@ -16,12 +19,12 @@ const NUMBERING = [
 ];
 
 const OPENING_COURTESY =
-  /^(?:(?:hi|hey|hello|ok|okay|so|um+|yo)(?: there)?\b[,!.]*\s+(?![-+*/=^])|(?:please|pls|plz|kindly)\b[,:]?\s*|(?:can|could|would|will) (?:you|u|someone|anyone)\s+|(?:(?:i )?need |i want |i'd like )?(?:some )?help(?: me)?(?: out)?(?: (?:with|to|on))?(?: (?:this|my homework)(?: one| problem| question)?)?\b[,:!.]*\s*|(?:show|tell|teach) me(?: how(?: to| you| i)?)?\s+|(?:explain )?how (?:do|would|can|should) (?:i|you|u|we)\s+|(?:explain )?how to\s+|i (?:need|want|have) to\s+|i(?:'m| am) stuck(?: on| with)?(?: this)?[,:.]?\s+|i (?:don'?t|do not) (?:know|get|understand) how to\s+|walk me through\s+|let'?s\s+|(?:my |the )(?:homework|question|problem|worksheet|book) (?:says|asks)(?: to)?[,:]?\s+|the (?:question|problem) is[,:]?\s+|in the following exercises,\s*)/i;
+  /^(?:(?:hi|hey|hello|ok|okay|so|um+|yo)(?: there)?\b[,!.]*\s+(?![-+*/=^])|(?:please|pls|plz|kindly)\b[,:]?\s*|(?:can|could|would|will) (?:you|u|someone|anyone)\s+|(?:(?:i )?need |i want |i'd like )?(?:some )?help(?: me)?(?: out)?(?: (?:with|to|on|w\/(?= )))?(?: (?:this|my homework)(?: one| problem| question)?)?(?:\b|(?<=\/))[,:!.]*\s*|(?:show|tell|teach) me(?: how(?: to| you| i)?)?\s+|(?:explain )?how (?:do|would|can|should) (?:i|you|u|we)\s+|(?:explain )?how to\s+|i (?:need|want|have) to\s+|i(?:'m| am) stuck(?: on| with)?(?: this)?[,:.]?\s+|i (?:don'?t|do not) (?:know|get|understand) how to\s+|walk me through\s+|let'?s\s+|(?:my |the )(?:homework|question|problem|worksheet|book) (?:says|asks)(?: to)?[,:]?\s+|the (?:question|problem) is[,:]?\s+|in the following exercises,\s*)/i;
 
 const COURTESY_ANYWHERE =
   /[,.]?\s*\b(?:please|pls|plz|thanks(?: a lot| so much| in advance)?|thank (?:you|u)(?: so much| very much)?|thx|for me|step[- ]by[- ]step|with (?:the )?(?:steps|working)|(?:and |you must )?show(?:ing)? (?:me )?(?:all )?(?:of )?(?:your |the )?(?:work(?:ings?)?(?: out)?|steps)|(?:and |then )?(?:check|verify) (?:your|the) (?:answers?|solutions?|results?|work)|how do you know|(?<=.)how (?:do|would|can) (?:i|you|u) (?:solve|do|work out) (?:this|it|that)(?: one)?|(?:and )?(?:explain|justify) (?:(?:all )?your (?:answer|reasoning|steps)|each step|the steps)(?: in words)?|without (?:using )?a calculator|(?:if|where|when|as) (?:necessary|needed|possible|appropriate))\b!*/gi;
 
-const MARKS = /\s*[[(]\d+ (?:marks?|points?|pts?)[\])]\s*$/i;
+const MARKS = /\s*[[(](?:total:? )?\d+ (?:marks?|points?|pts?)[\])]\s*$|(?<==.*[\d)]) \/?\d marks?$/i;
 
 const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/\b(?:what'?s|wh?ats|wh?at iz|wat is|wut is)\b/gi, 'what is'],
@@ -41,6 +44,8 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
     /(?<=^[a-z]{4,}(?: [a-z]{2,})*[:.]? )\(([a-h]|[iv]{1,3})\) (?=[\d(√a-z]|-\S)(?!.*\((?:[a-h]|[iv]{1,3})\))(?:(?=\d)|(?!.*(?<![a-z])\1(?![a-z])))/i,
     '',
   ],
+  [/(?<=^|\s)w\/ /gi, 'with '],
+  [/\bwhat r\b(?= the)/gi, 'what are'],
   [/^dist\b/i, 'distance'],
   [/\bperp\b\.?/gi, 'perpendicular'],
   [/\bsim\.? (?=equations)/i, 'simultaneous '],
@@ -118,21 +123,10 @@ function withBlankNamed(text: string, notices: string[]): string {
   return text.replace(BLANK, 'n').replace(/ x /g, ' × ');
 }
 
-/** `2x+y=7 x-y=2` is a system whose line break was lost, and in `2x+1 => 7` the arrow is a slip for `>=`. */
-function withRunOnsParted(text: string, notices: string[]): string {
-  if (/^[^=<>]*(?:=>|=<)[^=<>]*$/.test(text)) return text.replace('=>', '>=').replace('=<', '<=');
-  const gap = /(?<== ?-?[\d./]+) (?=[\d.]*[a-z](?![a-z])(?:(?![a-z]{2})[^=,;])*=)/gi;
-  const parted = text.replace(gap, '; ');
-  const letters = new Set(text.match(/(?<![a-z])[a-z](?![a-z])/gi));
-  const isSystem = parted !== text && letters.size > 1 && parted.split(';').every((row) => row.split('=').length === 2);
-  if (!isSystem || /\b(?:when|if|for|where)\b/i.test(text)) return text;
-  notices.push('A space after a number is read as the start of the next equation.');
-  return parted;
-}
-
 const ROW_LABELS = [
   /(?:^|(?<=\s))(?:eq(?:uation|n)?\.? ?\(?([1-3])\)? ?[:.]|\(([1-3]|i{1,3})\)|([①②③]))\s+(?=[^\n]*=)/gi,
-  /(?<==[^\n=]*[\w)])(?: ?(?:\.{2,}|…|-{2,}>?|→) ?| )(?:\(([1-3]|i{1,3})\)|\[([1-3])\]|([①②③]))(?=$|[\n,;]| and | \d*[a-z])/gi,
+  /(?<==[^\n=]*[\w)])(?: ?(?:\.{2,}|…|-{2,}>?|→) ?| )(?:\(([1-3]|i{1,3})\)|\[([1-3])\]|([①②③]))(?=$|[\n,;]| and | -?\d* ?[a-z])/gi,
+  /(?:^|(?<=\s))([1-3])[.)] (?=[^\n]*=)/g,
 ];
 
 /** Drops the (1), (2) that number the equations of a system, if each equation has the next one. */
@@ -152,7 +146,7 @@ function withoutRowLabels(text: string): string {
 
 /** One clean line. Line breaks between statements become `;`. */
 export function tidy(original: string, notices: string[]): string {
-  const plain = cleanText(original)
+  const plain = withoutDecoration(cleanText(original).trim())
     .replace(
       /[\u200b-\u200d\u2060\ufeff]|\p{Emoji_Presentation}/gu,
       (char) => ({ '➕': '+', '➖': '-', '➗': '÷' })[char] ?? '',
@@ -166,14 +160,22 @@ export function tidy(original: string, notices: string[]): string {
     .replace(/ ?\n[ \n]*/g, '\n')
     .trim()
     .replace(/^\*\*(.+?)\*\*/, '$1');
-  const unnumbered = stripRepeatedly(withoutRowLabels(spaced), [...NUMBERING, OPENING_COURTESY]).replace(MARKS, '');
+  const unnumbered = stripRepeatedly(withoutRowLabels(withoutBullets(spaced, notices)), [
+    ...NUMBERING,
+    OPENING_COURTESY,
+  ]).replace(MARKS, '');
   const bare = withoutFurniture(withoutMarkCount(unnumbered, notices)).replace(COURTESY_ANYWHERE, '');
-  const spelled = SPELLINGS.reduce((text, [slip, word]) => text.replace(slip, word), bare.trim());
+  const spelled = SPELLINGS.reduce(
+    (text, [slip, word]) => text.replace(slip, word),
+    withPunctuationSettled(bare.trim(), notices),
+  );
   const lines = settleSeparators(mendTerms(mendVerb(spelled)), notices).split('\n');
   const joined = lines.reduce((text, line, at) => {
     const wraps =
       /(?:[-+*/=,;:.?]|\b[a-z]{3,})$/i.test(text) || /^(?:[+*/=]|(?:and|or|when|if|for|where)\b)/i.test(line);
     const isRow = /[=<>≤≥]/.test(lines[at - 1] ?? '') && /[=<>≤≥]/.test(line);
+    // Rows that are set out to be added have a plus sign in front of the second.
+    if (isRow && /[\w)]$/.test(text) && line.startsWith('+')) return `${text}; ${line.slice(1).trimStart()}`;
     return `${text}${!wraps && (isRow || !/[a-z]{2}/i.test(line)) ? '; ' : ' '}${line}`;
   });
   return trimPunctuation(withRunOnsParted(withBlankNamed(joined, notices), notices));

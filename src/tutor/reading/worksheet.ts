@@ -13,17 +13,18 @@ const REMARKS = [
   `(?:${SENTENCE_START}|,? and |,? then )(?:check|verify)(?: (?:it|(?:your|the|each) (?:answer|solution|result|work)s?))? by (?:multiplying|multiplication|expanding|substituting|substitution)${SENTENCE_END}`,
   `${SENTENCE_START}(?:give (?:a )?reasons? for your answer|explain(?: how you know| why)?|justify)${SENTENCE_END}`,
   `(?<=[.?] )simplify(?: if possible)${SENTENCE_END}`,
+  '(?<=add or subtract|multiply or divide),? as indicated',
   '(?<=solution|value|root|answer|intercept)\\(s\\)',
   ',? if (?:they exist|it exists|any)(?:,|(?=[.:]|$))',
   `${SENTENCE_START}identify the most appropriate method(?: to (?:use|solve))?[,.] (?:and )?then `,
   '^on the (?:grid|axes|coordinate plane)(?: below| provided)?, ',
-  ' on the (?:grid|axes|set of axes|coordinate plane)(?: below| provided)?(?=[.:]|$)',
+  ' [oi]n (?:the|a) (?:grid|axes|set of axes|coordinate plane)(?: below| provided)?(?=[.:]|$)',
   '(?:,? (?:by )?using|^us(?:e|ing)) (?:an? )?(?:suitable|appropriate|algebraic|standard) identit(?:y|ies)(?: to\\b|,)?',
   ' (?:with )?variables on both sides(?=:|$)',
   '\\((?:one|two|multi)[- ]step(?: equations?)?\\)',
 ];
 /** The dotted line that an answer is written on. */
-const ANSWER_LINE = /(?<=[\w).]) (?:(?:[a-z] ?=|answer:?) ?(?:\.{4,}|…{2,}|_{3,})[, ]*)+$| \.{6,}$/i;
+const ANSWER_LINE = /(?<=[\w).])\s(?:(?:[a-z] ?=|answer:?) ?(?:\.{4,}|…{2,}|_{3,})[, ]*)+$| \.{6,}$/i;
 let remarks: RegExp | undefined;
 
 /** The text without the remarks and answer lines of a printed paper. */
@@ -43,7 +44,7 @@ export function withoutMarkCount(text: string, notices: string[]): string {
   const question = text.slice(0, found?.index);
   const isAlgebra = /(?<![a-z])[a-z](?![a-z])(?! \d)/i.test(question) && /[-+=<>≤≥]/.test(question);
   // Someone who spaces one product's bracket spaces them all.
-  if (!found || !(found[2] || (isAlgebra && !/[\d)] \(/.test(question)))) return text;
+  if (!found || !(found[2] || (isAlgebra && !/[\d)] \(|(?:^|[a-z]{3}:?\s)\(+[^()]*\)$/i.test(question)))) return text;
   notices.push(`The${found[0]} at the end is read as the number of marks.`);
   return question;
 }
@@ -73,6 +74,9 @@ const INSTRUCTION_LINES: readonly (readonly [pattern: string, plain: string])[] 
     `^${ASK} the function has a (?:minimum|maximum)(?: value)? or (?:a )?(?:maximum|minimum) value[.,] (?:and |then )find (?:the|that) value`,
     'find the maximum or minimum value',
   ],
+  [`^${HOW_MANY}: `, 'find the number of solutions of '],
+  ['^(?:re)?write (?:the|each) equation so that ([a-z]) is a function of [a-z]: (.+)$', 'solve $2 for $1'],
+  ['^(simplify|multiply|divide)(?: (?:the|each)(?: rational)? expressions?)?(?=\\. (?:then )?state)', '$1'],
   ['^solve, then check', 'solve'],
   ['^(\\w+) each(?= and (?:state|find|list))', '$1'],
   [
