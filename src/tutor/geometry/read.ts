@@ -93,7 +93,7 @@ export function readAs(shape: Shape, request: Request, { amounts }: Skeleton, st
   // What is left is named to the user, so it needs its numbers back.
   const left = new Words(
     request,
-    `§ ${words.rest.replace(/#(\d+)/g, (_, at) => pretty((amounts[Number(at)] as Amount).value))}`,
+    `§ ${reader.passedOver.join(' ')} ${words.rest.replace(/#(\d+)/g, (_, at) => pretty((amounts[Number(at)] as Amount).value))}`,
   );
   left.takeAll(/§/);
   if (!left.finished(harmless.join(' '))) return undefined;

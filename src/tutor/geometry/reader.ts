@@ -6,7 +6,6 @@ import type { Words } from '../reading/words.js';
 import type { Amount } from './amounts.js';
 import type { Shape } from './shape.js';
 import { RIGHT_TRIANGLE } from './triangle-shapes.js';
-import { CHANGING } from './vocabulary.js';
 
 /** One measure in terms of another, or of x. `gap` is the 3 cm of "3 cm more than". */
 export interface Link {
@@ -24,8 +23,7 @@ export interface Noun {
 const PLURAL = /(?:sides|legs|bases|angles|diagonals|edges|dimensions|length and width)\b/;
 const OWN = /^(?:length|long|width|wide|breadth)$/;
 const OTHER = /other|third|remaining/;
-/** Words between a measure and its amount. They are passed over, so none may change the figure. */
-const FILLER = `(?: (?!(?:and|if|with|when|whose|find|what|has|is|are|plus|minus|after|before|squared)\\b|(?!top|around)${CHANGING.source})[a-z§]+){0,6}?`;
+const FILLER = '(?: (?!(?:and|if|with|when|whose|find|what|has|is|are)\\b)[a-z§]+){0,6}?';
 const IS = '(?:is|are|=|:|measures?|measuring|equals?|is equal to|must be|will be|was)';
 const LIST = '#\\d+(?:(?:,? and|,| by)? #\\d+\\b(?! (?:in )?%))*';
 const ANY = '[@%](\\d+)';
@@ -42,6 +40,12 @@ const NAMED_FIRST = pattern(
 const NAMED_AFTER = /#(\d+) @(\d+)/;
 const ASKING = /\b(?:find|what|how|calculate|work out|determine|compute|solve|give|state)\b/;
 const BARE = pattern(LIST);
+/** The words that the patterns above give a meaning to. */
+const JOINING = new Set(
+  'measures measure measuring equals equal more longer greater larger bigger wider taller less shorter smaller fewer than times long large big wide same ratio'.split(
+    ' ',
+  ),
+);
 
 /** Gives each amount to a letter, in a text where `@n` and `%n` are nouns and adjectives, and `§` is the shape. */
 export class Reader {
@@ -53,6 +57,8 @@ export class Reader {
   readonly guessed = new Set<string>();
   /** Letters that another measure was compared with, and the words that named them. */
   private readonly referred = new Map<string, string>();
+  /** Words between a measure and its amount. They must be as harmless as those that are left over. */
+  readonly passedOver: string[] = [];
   isSound = true;
 
   constructor(
@@ -115,8 +121,16 @@ export class Reader {
       this.give(isWhole && this.shape !== RIGHT_TRIANGLE ? noun.letters[at] : this.letterFor(noun), amount);
   }
 
+  /** Takes every match, and notes the words that it passed over. */
+  private takeAll(form: RegExp): RegExpExecArray[] {
+    const matches = this.words.takeAll(form);
+    const words = matches.flatMap(([text]) => text.match(/[a-z]+/g) ?? []);
+    this.passedOver.push(...words.filter((word) => !JOINING.has(word)));
+    return matches;
+  }
+
   readLinks(): void {
-    for (const [, left, gap, isMore, times, right] of this.words.takeAll(LINK)) {
+    for (const [, left, gap, isMore, times, right] of this.takeAll(LINK)) {
       const letter = this.letterFor(this.noun(left));
       const isFirst = /^(?:other|angle)$/.test(this.noun(right).words) && this.links.size > 0;
       const other = isFirst ? undefined : this.letterFor(this.noun(right), letter);
@@ -129,7 +143,8 @@ export class Reader {
         gap === undefined ? scaled : isMore ? sum(scaled, amount) : difference(scaled, amount);
       this.links.set(letter ?? '', { gap: gap === undefined ? undefined : this.amount(gap), write });
     }
-    const [, at, parts] = this.words.take(RATIO) ?? [];
+    const [[, at, parts] = [], second] = this.takeAll(RATIO);
+    if (second) this.isSound = false;
     const shares = this.listed(parts);
     if (at && shares.length !== this.noun(at).letters.length) this.isSound = false;
     for (const [place, { value }] of shares.entries())
@@ -142,9 +157,9 @@ export class Reader {
     const found: [Noun, Amount[]][] = [];
     for (const [, amount, noun] of this.words.takeAll(ADJECTIVE_AFTER))
       found.push([this.noun(noun), [this.amount(amount)]]);
-    for (const [, first, second, one, two] of this.words.takeAll(PAIRED))
+    for (const [, first, second, one, two] of this.takeAll(PAIRED))
       found.push([this.noun(first), [this.amount(one)]], [this.noun(second), [this.amount(two)]]);
-    for (const [, noun, list] of this.words.takeAll(NAMED_FIRST)) found.push([this.noun(noun), this.listed(list)]);
+    for (const [, noun, list] of this.takeAll(NAMED_FIRST)) found.push([this.noun(noun), this.listed(list)]);
     for (const [, amount, noun] of this.words.takeAll(NAMED_AFTER))
       found.push([this.noun(noun), [this.amount(amount)]]);
     // "Width" keeps its own letter, and "height" takes what is left.
