@@ -245,4 +245,12 @@ export const NEAR_MISSES: readonly string[] = [
   'The probability that a train is late is 0.15. Work out the probability that a bus is on time.',
   'In a class of 30 students, 12 never walk. What percent walk?',
   'In a class of 30 students, 12 like tea not coffee. What percent like tea coffee?',
+  'A bag has 3 red and 5 blue balls. A ball is put in the bag. Find the probability of red.',
+  'A bag has 3 red and 5 blue balls. A ball is placed in the bag. Find the probability of red.',
+  'A bag has 3 red and 5 blue balls. He puts a ball in the bag. Find the probability of red.',
+  'A bag has 3 red and 5 blue balls. A ball is drawn and put in a box. Find the probability of drawing a red ball.',
+  '40% of the students in a class are girls. If there are 12 girls, how many students are in the school?',
+  'Last year a club had 80 members. This year it has 92 teachers. What is the percentage increase?',
+  'At midnight the temperature was -6°C. By noon it had risen by 11°C. What was the temperature at midnight?',
+  'The probability that Sam wins a match is 0.6. He plays 50 matches. How many would you expect him to lose?',
 ];

@@ -40,12 +40,10 @@ const NAMED_FIRST = pattern(
 const NAMED_AFTER = /#(\d+) @(\d+)/;
 const ASKING = /\b(?:find|what|how|calculate|work out|determine|compute|solve|give|state)\b/;
 const BARE = pattern(LIST);
-/** The words that the patterns above give a meaning to. */
-const JOINING = new Set(
-  'measures measure measuring equals equal more longer greater larger bigger wider taller less shorter smaller fewer than times long large big wide same ratio'.split(
-    ' ',
-  ),
-);
+/** The words that the patterns above give a meaning to. Only a link gives one to a comparison. */
+const JOINING = /^ratio$/;
+const COMPARING =
+  /^(?:more|less|(?:long|great|larg|bigg|wid|tall|short|small|few)er|than|times|long|large|big|wide|same)$/;
 
 /** Gives each amount to a letter, in a text where `@n` and `%n` are nouns and adjectives, and `§` is the shape. */
 export class Reader {
@@ -122,15 +120,15 @@ export class Reader {
   }
 
   /** Takes every match, and notes the words that it passed over. */
-  private takeAll(form: RegExp): RegExpExecArray[] {
+  private takeAll(form: RegExp, known = JOINING): RegExpExecArray[] {
     const matches = this.words.takeAll(form);
     const words = matches.flatMap(([text]) => text.match(/[a-z]+/g) ?? []);
-    this.passedOver.push(...words.filter((word) => !JOINING.has(word)));
+    this.passedOver.push(...words.filter((word) => !known.test(word)));
     return matches;
   }
 
   readLinks(): void {
-    for (const [, left, gap, isMore, times, right] of this.takeAll(LINK)) {
+    for (const [, left, gap, isMore, times, right] of this.takeAll(LINK, COMPARING)) {
       const letter = this.letterFor(this.noun(left));
       const isFirst = /^(?:other|angle)$/.test(this.noun(right).words) && this.links.size > 0;
       const other = isFirst ? undefined : this.letterFor(this.noun(right), letter);

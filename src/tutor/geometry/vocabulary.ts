@@ -12,7 +12,7 @@ export const STORY =
 
 /** Words that change what is asked, even in a sentence with no number in it. */
 export const CHANGING =
-  /\b(?:semi\w*|cost\w*|pa(?:y|id)|price|remov\w+|hollow|open|without|except|not|no|hole|shaded|border|path\w*|around|surround\w*|inside|outside|inscribed|circumscribed|attached|joined|top|cut|fold\w*|split|divided|doubl\w+|tripl\w+|halved|enlarg\w+|increas\w+|decreas\w+|reduc\w+|scale\w*|more|less|than|times|left|remain\w*|another|several|some|pair|identical|only|but|fill\w*|full|empty|melt\w*|oblique|\w+(?:angle|ngular|gon|circle)s?|circles?|circular|squares?|cubes?|cylind\w+|cones?|spher\w+|prisms?|pyramids?|trapez\w+)\b/;
+  /\b(?:semi\w*|cost\w*|pa(?:y|id)|price|remov\w+|hollow|open|without|except|not|no|never|hole|shaded|border|path\w*|around|surround\w*|inside|outside|inscribed|circumscribed|attached|joined|top|cut|fold\w*|split|divided|doubl\w+|tripl\w+|halved|enlarg\w+|increas\w+|decreas\w+|reduc\w+|scale\w*|more|less|than|times|left|remain\w*|another|several|some|pair|identical|only|but|fill\w*|full|empty|melt\w*|oblique|\w+(?:angle|ngular|gon|circle)s?|circles?|circular|squares?|cubes?|cylind\w+|cones?|spher\w+|prisms?|pyramids?|trapez\w+)\b/;
 
 /** Words for a part of a shape, or for a figure that is not quite the one named: a "circular ring" is no circle. */
 export const OTHER_FIGURES =

@@ -29,7 +29,7 @@ const COUNT = '(?<whole>\\d+)';
 const SOME = '(?:(?<rate>[\\d.]+)%|(?<fraction>\\d+/[1-9]\\d*)|(?<part>\\d+))';
 const CLAUSES = [
   `(?:in (?:an?|the) (?<site>${WORD}) )?there (?:are|were) ${COUNT} (?<noun>${WORD})${AT}`,
-  `(?:in |on )?(?:an?|the) (?:maths? |science )?(?<place>${WORD}) (?:of|has|had|with|contains) ${COUNT} (?<noun>${WORD})`,
+  `(?:in |on )?(?:an?|the) (?:maths? |science )?(?<place>${WORD}) (?:of|has|had|with|contains) ${COUNT} (?:light (?=bulbs))?(?<noun>${WORD})`,
   `(?:out )?of (?:the )?${COUNT} (?<noun>${WORD})${AT}`,
   `(?:this|that|which) (?:is|was|represents) (?<rate>[\\d.]+)% of (?:all )?the (?<noun>${WORD})${AT}`,
   `(?<who>${WORD}) (?:got|gets|answered|answers) ${SOME}(?: of (?:the |them)?)? ?(?<noun>questions|problems|answers)? ?(?<trait>correct(?:ly)?|right|wrong|incorrect(?:ly)?)`,
@@ -86,6 +86,15 @@ function isSameGroup(noun: string, members: string, known: ReadonlySet<string>):
   );
 }
 
+/** "40% of the students are girls. There are 12 girls" tells of the one part twice. */
+function withPartFirst(facts: string): string {
+  const [, rate, all, trait, count] =
+    /^([\d.]+%) of (the [a-z]+(?: in (?:an?|the) [a-z]+)?) are ([a-z]+)\. (?:if )?there are (\d+) \3[.,] $/i.exec(
+      facts,
+    ) ?? [];
+  return rate ? `${count} are ${trait}. This is ${rate} of ${all}. ` : facts;
+}
+
 function readGroup(facts: string): Group | undefined {
   if (SECOND_KIND.test(facts) || hasTwoPlaces(facts)) return undefined;
   const group: Group = { nouns: new Set() };
@@ -110,7 +119,7 @@ function readGroup(facts: string): Group | undefined {
 /** A group, a part of it and the percent that the part makes. The story gives two, and the question asks for the third. */
 export function teachGroupStory(request: Request): MathSpec | undefined {
   const { facts, question } = splitStory(request);
-  const group = /^[a-z' ]+$/i.test(question) ? readGroup(facts) : undefined;
+  const group = /^[a-z' ]+$/i.test(question) ? readGroup(withPartFirst(facts)) : undefined;
   const { whole, part, rate, fraction, trait, nouns, members = '' } = group ?? {};
   if (!trait || !nouns || [whole, part, rate, fraction].filter((value) => value?.sign === 1).length !== 2)
     return undefined;

@@ -98,9 +98,18 @@ const fractionOf: Reader = (a, b, { deed = '', asked, stuff, again = stuff, mone
 
 const GOES = '(?<deed>spends?|spent|uses?|used|sells?|eats?)';
 const HOW_MUCH = `[.,] how (?:much(?<money> money)?|many(?: (?<again>[a-z]+))??) (?:(?:does|did) ${HE} (?:(?<asked>spend|use|sell|eat)|have left)|(?:is|are) left)`;
+const CLOCK = '(?:midnight|noon|midday|dawn|sunrise|sunset|\\d+ ?[ap]m)';
 const IN_ALL = '(?:altogether|in all|in total|together)';
 const DAY = '(?:on [a-z]+day|in the (?:morning|afternoon|evening)|yesterday|today)';
 const STORIES: readonly (readonly [string, Reader])[] = [
+  [
+    `at (?<start>${CLOCK}),? the temperature was ${degrees('a')}\\. by (?!\\k<start>)(?<end>${CLOCK}),? (?:it|the temperature) had (?:(?<rise>risen|increased|gone up)|fallen|dropped|decreased|gone down)(?: by)? ${degrees('b')}\\. (?:what was|find|work out) the temperature at \\k<end>`,
+    newTemperature,
+  ],
+  [
+    `an? ${CUT} is ${A} long\\. how many (?:pieces (?:of length )?)?${B}(?: long)?(?: pieces)? can be cut from it`,
+    pieces,
+  ],
   [`(?<who>[a-z]+) ${GOES} ${A} of (?:his|her) ${B}(?: (?<stuff>[a-z]+))?${HOW_MUCH}`, fractionOf],
   [
     `(?<who>[a-z]+) (?:has|had) ${B}(?: (?<stuff>[a-z]+))?(?:,? and|\\. ${HE}) ${GOES} ${A} of (?:it|them)${HOW_MUCH}`,

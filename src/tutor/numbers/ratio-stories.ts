@@ -100,10 +100,11 @@ function readMixtureStory(request: Request, text: string): MathSpec | undefined 
       : undefined;
   }
   const first = pattern(`^${FACT}${HOW_MANY}(?: ${PLACE})?${IN_ALL}?$`).exec(rest);
+  const used = pattern(`^(?:if )?${QUANTITY} of (${THING}) (?:is|are) used[.,] ${HOW_MANY}$`).exec(rest);
   const last = pattern(
     `^${HOW_MANY} (?:for|in|with|to make|to mix with) ${QUANTITY} (?:of )?(?:the )?(${THING})$`,
   ).exec(rest);
-  const [written, given, asked] = first ? first.slice(1) : last ? [last[2], last[3], last[1]] : [];
+  const [written, given, asked] = (first ?? used)?.slice(1) ?? (last ? [last[2], last[3], last[1]] : []);
   const amount = quantityFrom(written);
   const [known, wanted] = [given, asked].map((phrase) => (phrase ? portionNamed(phrase, mixture) : undefined));
   if (!amount || amount.value.sign <= 0 || known === undefined || wanted === undefined || known === wanted)

@@ -82,7 +82,7 @@ function readScale(request: Request, text: string): MathSpec | undefined {
   const words = storyWords(request, text.replace(/\b2 (?=towns|cities|villages|places|points)/i, ''));
   const stated = words.take(
     pattern(
-      `${QUANTITY}(?: on (?:the|a) (?:${DRAWN}))? ?(?:=|:|to|represents?|stands for|equals|for every) ?${QUANTITY}`,
+      `${QUANTITY}(?: on (?:the|a) (?:${DRAWN}))? ?(?:=|:|to|represents?|stands for|equals|for(?: every)?) ?${QUANTITY}`,
     ),
   );
   const [drawn, real] = [quantityFrom(stated?.[1]), quantityFrom(stated?.[2])];

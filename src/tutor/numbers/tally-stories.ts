@@ -37,7 +37,7 @@ const amount = (name: string): string => `(?<${name}Unit>[$£€₹])?(?<${name}
 const things = (name: string): string => `(?: (?<${name}>free throws|(?!${JUDGED}|o[nf] |out |in )[a-z]+))?`;
 const SOME = `(?:(?<rate>[\\d.]+)%|${amount('part')}${things('some')})`;
 const TEST = '(?:test|exam|quiz|paper)';
-const SETTING = `(?: (?:that )?(?:it|he|she|they) (?:played|took|attempted)| played)?(?: (?:on|in) (?:an?|${OWN}) (?:[a-z]+ )?${TEST}| (?:this|last) (?:season|year)| in (?:an?|the) (?:season|game|match))?`;
+const SETTING = `(?: (?:that )?(?:it|he|she|they) (?:played|took|attempted)| played)?(?: (?:on|in) (?:an?|${OWN}) (?:[a-z]+ )?${TEST}| in (?:maths?|mathematics|science|english|history|physics)| (?:this|last) (?:season|year)| in (?:an?|the) (?:season|game|match))?`;
 const FACTS = [
   `(?:(?:on|in) an? (?:[a-z]+ )?${TEST}, )?${WHO} ${DEED} ${SOME}(?: (?<early>${JUDGED}))? (?:out )?of (?:${OWN} |a possible )?${amount('whole')}${things('all')}(?: (?<judged>${JUDGED}))?${SETTING}`,
   `${WHO} ${DEED} ${SOME} (?:of|in) an? (?<whole>\\d+)[- ](?<all>page) (?<lot>book|novel)`,
@@ -54,7 +54,7 @@ const ASKS_RATE = [
   `what ${PERCENT}${OF_ALL} ${DID}`,
   `what ${PERCENT}${OF_ALL} (?:is|are|was|were) (?:(?<judged>${JUDGED})|${DEED})`,
   `what ${PERCENT} is (?<same>that|this|it)`,
-  `(?:what (?:is|was)|find|work out|calculate|express|write) (?:${OWN}|(?<who>[a-z]+)'s) (?:${PERCENT} )?(?:(?<deed>score)|(?<grade>mark|grade|result)|(?<wins>win(?:ning)?) ${PERCENT}|(?<own>${PERCENT}))(?: as a ${PERCENT})?`,
+  `(?:what (?:is|was)|find|work out|calculate|express|write) (?:${OWN}|(?<who>[a-z]+)'s) (?:${PERCENT} )?(?:(?<deed>score)|(?<grade>mark|grade|result)|(?<wins>win(?:ning)?) ${PERCENT}|(?<own>${PERCENT})(?: of (?<all>marks))?)(?: as a ${PERCENT})?`,
   `(?:what is|express|write) (?<same>that|this|it)(?: as a ${PERCENT})?`,
 ];
 const ASKS_COUNT = [`how (?:many${things('all')}|much(?: money)?) ${DID}`];

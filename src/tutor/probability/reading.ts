@@ -15,7 +15,7 @@ export interface Question {
 export const MENTIONS_CHANCE = /\b(?:pro[bp]\w*|chances?|likel\w+|relative frequency)\b|\bpr? ?\(/i;
 
 const HARMLESS =
-  'he she you we i they his her them there when from in into on at out random randomly then fair contains contain containing holds holding having bag box jar urn hat bowl basket drawer container class group spinner wheel divided split equal equally sized likely suppose theoretical placed mixed shuffled well thoroughly inside consists up single to me give state write down';
+  'he she you we i they his her them there when from in into on at out random randomly then fair contains contain containing holds holding having bag box jar urn hat bowl basket drawer container class group spinner wheel divided split equal equally sized likely suppose theoretical placed put mixed shuffled well thoroughly inside consists up single to me give state write down';
 const VERB = `(?:${TAKE}|${THROW})`;
 const PASSIVE = `(?:(?:is|are|was|were) )?(?:(?:then|randomly|now) )*`;
 
@@ -49,6 +49,8 @@ function readSetup(request: Request, text: string, implied: Device | undefined):
   words.takeAll(
     /\bwithout looking\b|\b(?:its|the) colour (?:is )?(?:noted|recorded)\b|\b(?:notes|records) (?:its|the) colour\b/,
   );
+  // One more thing of unknown kind changes what the bag holds.
+  if (new RegExp(`\\b(?:a|1|another) ${THING} ${PASSIVE}(?:put|placed) in`).test(text)) return undefined;
   const mentions = takeDevices(words);
   if (!mentions) return undefined;
   const replacements = new Set(takeReplacement(words));
@@ -214,7 +216,7 @@ const withSetupFirst = (text: string): string =>
 /** The event follows "probability of". Where it ends is found by trying the longest first: all else must be setup. */
 export function readQuestion(request: Request): Question | undefined {
   const text = withSetupFirst(normalised(request.text));
-  const [before, after, more] = text.split(/\bprobability\b(?: (?:of|that|for|to)\b|:)?/);
+  const [before, after, more] = text.split(/(?<!\bword:? ["“']?)\bprobability\b(?: (?:of|that|for|to)\b|:)?/);
   if (before === undefined || after === undefined || more !== undefined) return undefined;
   const [sentence = ''] = after.split(/[?;]|\.(?!\d)/);
   const ends = [

@@ -13,6 +13,7 @@ import { COLOURS } from './vocabulary.js';
 
 type Calculation = readonly [expr: Expr, why: string];
 
+const EXPECTED = 'The expected number is the probability times the number of tries.';
 const ASK = '(?:what is|find|work out|calculate|estimate)';
 const STATED = `p\\(([a-z])\\) ?= ?(${NUMBER})`;
 
@@ -65,7 +66,19 @@ function expectedCount(text: string): Calculation | undefined {
   if (!chance || ![things, again].every((noun) => stem(noun) === stem(thing)) || keyOf(event) !== keyOf(asked))
     return undefined;
   const share = not ? bracketed(minus(num(1), chance.written)) : chance.written;
-  return [times(share, num(Number(count))), 'The expected number is the probability times the number of tries.'];
+  return [times(share, num(Number(count))), EXPECTED];
+}
+
+/** "The probability that Sam wins a match is 0.6. He plays 50 matches. How many would you expect him to win?" */
+function expectedWins(text: string): Calculation | undefined {
+  const [, , deed, game = '', amount, count, games = '', asked] =
+    pattern(
+      `^the probability that ((?:an? )?[a-z]+) (?:will )?(win|lose)s? (?:an?|any) (game|match) is (${NUMBER})\\. (?:if )?(?:he|she|it|they|\\1) plays? (\\d{1,6}) (games|matches)[.,] how many(?: \\6)? (?:would|should|do) you expect (?:him|her|it|them|\\1) to (win|lose)$`,
+    ).exec(text) ?? [];
+  const chance = chanceFrom(amount);
+  return chance && deed === asked && stem(game) === stem(games)
+    ? [times(chance.written, num(Number(count))), EXPECTED]
+    : undefined;
 }
 
 /** "A coin was tossed 200 times and landed heads 120 times. What is the experimental probability of heads?" */
@@ -103,6 +116,11 @@ function countFromChance(text: string): Calculation | undefined {
 export function teachStated(request: Request): MathSpec | undefined {
   const text = withDigits(request.text.toLowerCase());
   const [expr, why = ''] =
-    ofTwoEvents(text) ?? expectedCount(text) ?? relativeFrequency(text) ?? countFromChance(text) ?? [];
+    ofTwoEvents(text) ??
+    expectedCount(text) ??
+    expectedWins(text) ??
+    relativeFrequency(text) ??
+    countFromChance(text) ??
+    [];
   return expr && teachCalculation(withNotice(request, why), expr);
 }

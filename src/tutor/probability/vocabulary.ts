@@ -44,6 +44,13 @@ const PLURAL_FACES = wordsOf('ones twos threes fours fives sixes sevens eights n
 
 /** Lower case, with digits for numbers, one name for each device, and "he" for the person who acts. */
 export function normalised(written: string): string {
+  // A word whose letters are drawn keeps its spelling.
+  const drawn = /(?<=\bword:? ["“']?)[a-z]+/i;
+  const [word = ''] = drawn.exec(written) ?? [];
+  return respelled(written.replace(drawn, 'word')).replace(drawn, word.toLowerCase());
+}
+
+function respelled(written: string): string {
   const person = PERSON.exec(written)?.[0];
   const text = (person ? written.replace(new RegExp(`\\b${person}\\b`, 'g'), 'he') : written)
     .replace(/(?<!word )\b[HT]{2,}\b/g, (run) =>

@@ -35,7 +35,8 @@ export const VERB = `(?:${KINDS.flatMap(({ verb }) => verb ?? []).join('|')})`;
 export const CUE = `(?:${NOUN}|${VERB})`;
 
 /** What it is that changes. */
-export const AMOUNT = '(?:price|cost|bill|value|amount|salary|wage|pay|rent|population|fare|fee|weight|number)';
+export const AMOUNT =
+  '(?:price|cost|bill|value|amount|salary|wage|pay|rent|population|fare|fee|weight|number|enroll?ment|attendance|membership)';
 export const ORIGINAL = '(?:original|regular|normal|usual|old|full|marked|wholesale|pre-?tax|cost(?= price))';
 export const FINAL = '(?:sales?|selling|discounted|reduced|new|final|current)';
 

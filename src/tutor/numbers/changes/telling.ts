@@ -89,9 +89,17 @@ function withThingsMarked(text: string): string | undefined {
 /** Whether a rent, a salary or a population that is spoken of is the amount that was given. */
 function isOneAmount(text: string): boolean {
   const told = text.split(/[.?] /).find((sentence) => sentence.includes('#0')) ?? '';
-  return [/rent/, /population/, /salary|wage|earns/, /fare/, /fee/, /weight/].every(
-    (kind) => !kind.test(text) || kind.test(told),
-  );
+  return [
+    /rent/,
+    /population/,
+    /salary|wage|earns/,
+    /fare/,
+    /fee/,
+    /weight/,
+    /enrol/,
+    /attendance/,
+    /membership/,
+  ].every((kind) => !kind.test(text) || kind.test(told));
 }
 
 export function tell(story: string): Telling | undefined {
@@ -106,6 +114,15 @@ export function tell(story: string): Telling | undefined {
       ),
     ),
   )
+    // A head count is a number like any other, if both counts are of the same people.
+    .replace(
+      /^(formerly,? (?:an?|the) [a-z]+) had (\d+) ([a-z]+)\. now,? (?:it|there) (?:has|are) (\d+) \3\b/i,
+      '$1 was $2. now it is $4',
+    )
+    .replace(
+      /(?<=\bfrom \d+ to \d+) (?:students|pupils|people|members|visitors|employees)(?=\. [^.]*(?:increase|decrease|change)$)/i,
+      '',
+    )
     // Amounts for the same period or unit compare as they stand.
     .replace(
       /(?<=\bfrom \S+)( (?:per|an?) [a-z]+)?( to \S+)( (?:per|an?) [a-z]+)(?=\. [^.]*percent)/i,
