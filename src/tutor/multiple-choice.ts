@@ -5,7 +5,6 @@ import { parse } from '../expr/parse.js';
 import { plain, print } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
 import { childrenOf, symbolsOf } from '../expr/walk.js';
-import { plainText } from '../spec/markup.js';
 import type { Answer, MathSpec } from '../spec/schema.js';
 import { bothSigns, linesOf } from '../spec/statements.js';
 import { StepwiseError } from '../support/errors.js';
@@ -200,7 +199,7 @@ export function teachChoice(stem: string, written: readonly Choice[], teach: Tea
     notices.push(...ambiguities(text));
     spec.steps.push({
       stepTitle: 'Choose the option',
-      instruction: `Compare the result with each option. It is **option ${label}**: ${plainText(text)}.`,
+      instruction: `Compare the result with each option. It is **option ${label}**.`,
       ...(differing.length > 0 && { claims: differing.map(print) }),
     });
     answer.text += `, option ${label}`;

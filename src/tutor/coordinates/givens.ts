@@ -12,7 +12,7 @@ import type { Direction } from './line-equation.js';
 export const POINT =
   /(?:\b[A-Z]\d?(?: is(?: at)?(?: the point)?| has coordinates)? ?=? ?)?\( ?([^(),=]+(?:\([^()]*\))?) ?[,;] ?([^(),=]+(?:\([^()]*\))?) ?\)/;
 const TERM =
-  '(?:\\\\?(?:sqrt|cbrt|abs|d?frac|left|right|cdot|[lg]eq?)|(?<![a-z])(?:[fgh](?= ?\\()|[xy](?![a-z-]|\\b-[a-z]{2})|[xy](?=-(?![a-z]{2})))(?![a-z])|\\.\\d|[\\d()|{}+*/^²³√·×½⅓⅔¼¾-])';
+  '(?:\\\\[lg]eq?|\\\\?(?:sqrt|cbrt|abs|d?frac|left|right|cdot)|(?<![a-z])(?:[fgh](?= ?\\()|[xy](?![a-z-]|\\b-[a-z]{2})|[xy](?=-(?![a-z]{2})))(?![a-z])|\\.\\d|[\\d()|{}+*/^²³√·×½⅓⅔¼¾-])';
 const RUN = `${TERM}(?: ?${TERM})*`;
 export const STATEMENT = new RegExp(`${RUN} ?(?:<=|>=|[=<>≤≥]) ?${RUN}`, 'i');
 export const BARE_FUNCTION = new RegExp(`(?<=(?:graph|plot|sketch|of|parabola) )(?=[^a-z]*(?:sqrt|abs|x))${RUN}$`, 'i');

@@ -19,6 +19,7 @@ import { lineEquationLesson } from './line-equation.js';
 import { type Feature, featuresLesson } from './line-features.js';
 import { compareLesson, lineGraphLesson } from './line-graph.js';
 import { missingCoordinateLesson } from './missing-coordinate.js';
+import { inLettersOfAxes } from './other-letters.js';
 import { CURVE_FEATURES, parabolaLesson } from './parabola.js';
 import { writerFor } from './plane.js';
 import { collinearLesson, endpointLesson, quadrantLesson } from './positions.js';
@@ -26,7 +27,7 @@ import { tableLesson, valuesLesson } from './table.js';
 import { distanceLesson, midpointLesson, slopeLesson } from './two-points.js';
 
 const ABOUT_THE_PLANE =
-  /slope|gradient|intercept|\b[xy][- ]?int\b|\bline|distance|mid-? ?point|halfway|length|how far|graph|plot|sketch|draw|vertex|turning|symmetry|m(?:ax|in)imum|parallel|perpendicular|cross|equation|collinear|quadrant|table|rate of change|parabola|opens? |range of (?:y|f)|[<>≤≥].*[<>≤≥]|solutions|find m\b|\( ?[a-z_?] ?,|, ?[a-z_?] ?\)/i;
+  /slope|gradient|intercept|\b[xy][- ]?int\b|\bline|distance|mid-? ?point|halfway|length|how far|graph|plot|sketch|draw|vertex|turning|symmetry|m(?:ax|in)imum|parallel|perpendicular|cross|\baxes|equation|collinear|quadrant|table|rate of change|parabola|opens? |range of (?:y|f)|[<>≤≥].*[<>≤≥]|solutions|find m\b|\( ?[a-z_?] ?,|, ?[a-z_?] ?\)/i;
 const HARMLESS =
   'line lines straight segment point points pair through thru passing passes pass going goes containing contains joining joins connecting between from to for which whose at on in by two following each coordinates endpoints end ends use using formula write give name show showing state identify get its then also function parabola curve quadratic linear inequality does do where having value values described label put rewrite turn convert express change rearrange';
 
@@ -43,7 +44,8 @@ const QUESTIONS = {
   highest: /\b(?:maximum|highest) (?:turning )?point/i,
   midpoint: /mid-? ?point|halfway/i,
   distance: /distance|length|how far(?: apart)?/i,
-  intercepts: /\bx-? ?(?:intercepts? )?(?:and|&) (?:the )?y[- ]?intercepts?|(?<![xy][- ]?)\bintercepts\b/i,
+  intercepts:
+    /\bx-? ?(?:intercepts? )?(?:and|&) (?:the )?y[- ]?intercepts?|(?<![xy][- ]?)\bintercepts\b|(?:cross(?:es)?|cuts?|meets?) the (?:coordinate )?axes/i,
   'x-intercept': /\bx[- ]?int(?:ercepts?)?\b|(?:cross(?:es)?|cuts?|meets?) the x[- ]axis|\b(?:roots|zeroe?s)\b/i,
   'y-intercept': /\by[- ]?int(?:ercepts?)?\b|(?:cross(?:es)?|cuts?|meets?) the y[- ]axis|\bintercept\b/i,
   slope: /\b(?:slopes?|gradients?)\b|(?<!average )rate of change|(?<=find )m\b/i,
@@ -223,7 +225,8 @@ function inequalityForY(request: Request): MathSpec | undefined {
 
 export const coordinates: Topic = {
   name: 'coordinates',
-  teach(request) {
+  teach(written) {
+    const request = inLettersOfAxes(written);
     const forY = inequalityForY(request);
     if (forY) return forY;
     if (!ABOUT_THE_PLANE.test(request.text) && !/slope|standard|general/.test(request.form ?? '')) return undefined;

@@ -24,7 +24,8 @@ export const METHODS: Readonly<Record<Method, string>> = {
   distributing: 'distributive (?:property|law)|distributing',
   'area-model': 'area model|(?:box|grid)(?= method)',
   'cross-multiplying': 'cross[- ]?(?:multipl(?:y|ying|ication)|products?)',
-  'clearing-fractions': 'clearing (?:the )?(?:fractions|denominators|decimals)',
+  'clearing-fractions':
+    'clearing (?:the )?(?:fractions|denominators|decimals)|multiplying (?:through |both sides )?by the lc[dm]',
   balancing:
     'balanc(?:ing|e)|inverse operations|(?:(?:addition|subtraction|multiplication|division)(?: and)? )*propert(?:y|ies) of equality',
   'exponent-laws':
@@ -38,7 +39,8 @@ export const METHODS: Readonly<Record<Method, string>> = {
 
 const FORMS: Readonly<Record<Form, string>> = {
   'mixed-number': 'mixed (?:numbers?|fractions?|numerals?)',
-  fraction: '(?:(?:single|simplified|reduced|improper|common|top[- ]heavy) )*fractions?(?: form)?',
+  fraction:
+    '(?:(?:integer|whole number) or (?:as )?(?:an? )?)?(?:(?:single|simplified|reduced|improper|common|top[- ]heavy) )*fractions?(?: form)?',
   decimal: 'decimals?(?! p)(?: form| number| notation)?',
   percent: 'percent(?:age)?s?(?: form)?',
   scientific: 'scientific (?:notation|form)|standard index form',
@@ -49,7 +51,8 @@ const FORMS: Readonly<Record<Form, string>> = {
     '(?:rational|fractional) (?:exponents?|ind(?:ex|ices)|powers?)(?: form)?|(?:exponent(?:ial)?|index) form|(?:single )?power|single exponent',
   factored: 'factor(?:ed|i[sz]ed) form',
   vertex: 'vertex form|completed[- ]square form',
-  'slope-intercept': '(?:slope|gradient)[- ]intercept form|(?:the )?form y ?= ?mx ?\\+ ?[bc]|y ?= ?mx ?\\+ ?[bc] form',
+  'slope-intercept':
+    '(?:slope|gradient)[- ]intercept(?: form|$)|(?:the )?form y ?= ?mx ?\\+ ?[bc]|y ?= ?mx ?\\+ ?[bc] form',
   'point-slope': 'point[- ](?:slope|gradient) form',
   interval: 'interval notation',
   'set-builder': 'set(?:[- ]builder)? notation',

@@ -45,14 +45,14 @@ export const PHRASES: readonly (readonly [pattern: string, meaning: Meaning])[] 
   ['what (?:number|value) makes', { verb: 'solve', fits: areStatements }],
   ['in general|exact(?= solution| root| answer)', {}],
   [`change the subject (?:of the formula )?to ${LETTER}`, { verb: 'solve' }],
-  ['(?<=simplify )(?:the )?(?:square roots|radicals|surds)(?= ?:)', {}],
+  ['(?<=simplify )(?:the |each )?(?:(?:square|cube) roots?|radicals|surds)(?= ?:)', {}],
   ['(?:state|find|list|give) (?:any |the |all )?(?:restrictions?|excluded values)', { fits: areStatements }],
   [
-    `(?:for|find|isolate|${VALUES} of) the (?:variables?|unknowns?|missing (?:value|number))`,
+    `(?:for|find|determine|isolate|${VALUES} of) the (?:variables?|unknowns?|missing (?:value|number))`,
     { verb: 'solve', fits: areStatements },
   ],
   [
-    'at (?:what|which) point(?=.*(?:meet|cross|intersect))|(?:points? of )?intersection(?: points?)?|intersects?|meet|cross(?: each other)?',
+    'ordered pair(?= (?:that|which) satisfies)|point(?= (?:where|at which).*(?:meet|cross|intersect))|at (?:what|which) point(?=.*(?:meet|cross|intersect))|(?:points? of )?intersection(?: points?)?|intersects?|meet|cross(?: each other)?',
     { verb: 'solve', fits: isSystem },
   ],
   [`(?:${DRAW} )?(?:${SOLUTION} )?on (?:a |the )?number ?line`, { verb: 'solve', fits: isInequality }],
@@ -70,6 +70,7 @@ export const PHRASES: readonly (readonly [pattern: string, meaning: Meaning])[] 
   ['roots|zeroe?s', { verb: 'solve', fits: areStatements }],
 
   ['(?:by )?(?:combin|collect)(?:e|ing)? (?:the |any )?(?:like|similar) terms', { verb: 'simplify' }],
+  ['by (?:adding (?:or|and) subtracting|adding|subtracting)(?= ?:)', { fits: isA('sum') }],
   ['by writing it as (?:a )?division', { fits: isA('quotient') }],
   ['as (?:much|far)(?: as you can)?', {}],
   [

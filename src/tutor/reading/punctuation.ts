@@ -19,7 +19,7 @@ export const withoutDecoration = (text: string): string =>
 const LABEL_AFTER_INSTRUCTION =
   /(?<=^[a-z ]{4,}[:.] )(?:\d{1,3}\.|(?:\d{1,3}|[a-h])\)|(\(\d{1,2}\))) (?![-+*/=×÷] |[*/=×÷^])/i;
 const NAMED_THEN_MATHS = /(?<=^(?:find|what is) ([a-z])) (?=(?:-\S|\().*[=<>≤≥])(?=.*(?<![a-z])\1(?![a-z]))/i;
-const EXCLAIMED = /^([^!]*[=<>≤≥][^!]*[\d)])!+$/;
+const EXCLAIMED = /^((?=[^!]*[=<>≤≥]|expand|factor)[^!]*[\d)])!+$/i;
 
 /** Settles what could be maths or not, with a notice wherever that is a guess. */
 export function withPunctuationSettled(written: string, notices: string[]): string {

@@ -1,5 +1,5 @@
 import type { Expr } from '../../expr/tree.js';
-import { childrenOf, literalValue } from '../../expr/walk.js';
+import { childrenOf, literalValue, symbolsOf } from '../../expr/walk.js';
 import { readMaths } from './maths.js';
 import { CURRENCY, shortUnit, UNIT } from './units.js';
 
@@ -30,6 +30,8 @@ export function withoutUnits(text: string): { text: string; unit?: string } | un
   const bare = text.replace(QUANTITY, '$2$3');
   if (/[=<>≤≥:]/.test(text)) return { text: bare };
   const marked = readMaths(text.replace(QUANTITY, `(($2$3)*${MARK})`));
+  // In `12ft/4t` the letters may all be unknowns.
+  if (marked && symbolsOf(marked).length > 1 && new RegExp(`\\d${UNIT}`, 'i').test(text)) return undefined;
   const suffix = marked && ['', unit, `${unit}²`, `${unit}³`][dimension(marked)];
   return suffix === undefined ? undefined : { text: bare, ...(suffix && { unit: suffix }) };
 }

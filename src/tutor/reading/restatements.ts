@@ -91,6 +91,22 @@ const RESTATEMENTS: readonly (readonly [RegExp, string])[] = [
     'write in $2 form',
   ],
   [/^(?:find )?y ?= ?mx ?\+ ?[bc] (?:for|of|through) (?=\()/i, 'find the equation of the line through '],
+  [
+    /^(?:when|for (?:what|which) values? of [a-z]) is ([^=<>]*\d[^=<>]*) ((?:greater|less) than(?: or equal to)? [^=<>]+)$/i,
+    'solve $1 is $2',
+  ],
+  [/^(?:when|for (?:what|which) values? of [a-z]) is ([^=<>]*\d[^=<>]*) positive$/i, 'solve $1 > 0'],
+  [/^(?:when|for (?:what|which) values? of [a-z]) is ([^=<>]*\d[^=<>]*) negative$/i, 'solve $1 < 0'],
+  [
+    /^when (?:does|is) ([^=<>]*\d[^=<>]*) equal(?: to)? ([^=<>]+)$|^set ([^=<>]+) equal to ([^=<>]+) and solve$/i,
+    'solve $1$3 = $2$4',
+  ],
+  [/^(find [a-z] if) ([^=<>]+) and ([^=<>]+) are equal$/i, '$1 $2 = $3'],
+  [/^find ([a-z]) (?:when|if) ([a-z] ?= ?-?[\d./]+) (?:in|for) (.+=.+)$/i, 'solve $3 for $1 when $2'],
+  [/^solve:? ([^=]+=[^=]+?)\. (?:then )?(?=(?:what is|find)(?: the value of)? [^=]*[-+\d])/i, 'if $1, '],
+  [/^(solve:? [^=<>]+=[^=<>]+?),? for (?=[a-z] ?(?:[<>]=?|[≤≥]) ?-?[\d.]+$)/i, '$1, '],
+  [/^is (.+=.+) (?:an identity|always true|true for all [a-z])$/i, 'is it true that $1'],
+  [/^(?:show|verify|check) that (.+=.+) has (?:the|a) (?:solution|root) ([a-z] ?=.+)$/i, 'is $2 a solution of $1'],
   [/^where is the (minimum|maximum)(?= of )/i, 'find the $1 point'],
   [
     /^(?:solve )?(?:(?:use|using|with) )?(?:the )?quadratic formula[,:]? (?:with |for |when |if )?a ?= ?(-?[\d.]+)[,;]? b ?= ?(-?[\d.]+)[,;]? (?:and )?c ?= ?(-?[\d.]+)$/i,

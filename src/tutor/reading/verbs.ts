@@ -40,7 +40,7 @@ const TRAILING =
   /[,.;:]? (?:(solve|simplif(?:y|ied)|reduced?|expand(?:ed)?|factor(?:ed|i[sz]ed?)?|evaluate)(?: it| this)?(?: completely| fully)?)$/i;
 
 const QUALITY =
-  'the|this|these|each|following|given|linear|quadratic(?! formula)|simultaneous|compound|absolute[- ]value(?= equation| inequalit)|rational|radical|algebraic|numerical|literal|complex(?= fraction)|improper|mixed|(?:one|two|multi)[- ]step|perfect[- ]square(?= trinomial)';
+  'the|this|these|each|following|given|linear|quadratic(?! formula)|simultaneous|compound|double(?= inequalit)|(?:two|three|[23])(?= equations)|absolute[- ]value(?= equation| inequalit)|rational|radical|algebraic|numerical|literal|complex(?= fraction)|improper|mixed|(?:one|two|multi)[- ]step|perfect[- ]square(?= trinomial)';
 const THING =
   '(?:system|pair)s?(?: of(?: linear| simultaneous)* equations)?|equations?|inequalit(?:y|ies)|expressions?|formula|(?:poly|tri|bi|mo)nomials?|fractions?|decimals?|integers|numbers?|proportion|problem|quadratic(?! formula)|function|radicals?|surds?|line|percent(?:age)?s?(?= *:)|of conjugates';
 const FILLER = new RegExp(

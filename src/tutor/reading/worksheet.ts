@@ -59,10 +59,13 @@ const NAMED_FORM =
 /** Each instruction line, with the request that it makes of its item. */
 const INSTRUCTION_LINES: readonly (readonly [pattern: string, plain: string])[] = [
   [
-    '^(solve.*?) for the (?:indicated|given|specified) variable: (.+?)[,;]? \\(?(?:solve )?for ([a-z])\\)?$',
+    '^(solve.*?) for the (?:(?:indicated|given|specified) variable|variable (?:indicated|given|specified)): (.+?)[,;]? \\(?(?:solve )?for ([a-z])\\)?$',
     '$1 $2 for $3',
   ],
-  ['^(solve.*?) for the (?:indicated|given|specified) variable: (.+=.+?)[,;] ([a-z])$', '$1 $2 for $3'],
+  [
+    '^(solve.*?) for the (?:(?:indicated|given|specified) variable|variable (?:indicated|given|specified)): (.+=.+?)[,;] ([a-z])$',
+    '$1 $2 for $3',
+  ],
   [`^solve[a-z ]*\\. ${HOW_MANY}: `, 'find the number of solutions of '],
   [`^solve[a-z ]*: (.+)\\. ${HOW_MANY}$`, 'find the number of solutions of $1'],
   [
