@@ -253,4 +253,10 @@ export const NEAR_MISSES: readonly string[] = [
   'Last year a club had 80 members. This year it has 92 teachers. What is the percentage increase?',
   'At midnight the temperature was -6°C. By noon it had risen by 11°C. What was the temperature at midnight?',
   'The probability that Sam wins a match is 0.6. He plays 50 matches. How many would you expect him to lose?',
+  'A worker is paid £11.50 per hour. How much is he paid for 8 days?',
+  'Omar ran 2 1/2 miles on Saturday and 3 3/4 miles on Sunday. How many miles did he walk in total?',
+  'Four friends share 10 marbles equally. How many marbles does each get?',
+  'Four friends share 12 pizzas equally. How many slices does each get?',
+  'A team scored 12, 18 and 7 points in five games. What was the mean number of points per game?',
+  'A team scored 12, 18 and 7 points in three games. What was the mean number of points per player?',
 ];

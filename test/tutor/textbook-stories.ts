@@ -1,5 +1,7 @@
 /** Stories worded as textbooks word them, with their values. */
 export const TEXTBOOK_STORIES: readonly (readonly [string, string])[] = [
+  ['In a group of 45 people, 9 are left-handed. What percent are left-handed?', '20'],
+  ['The probability of a bus being late is 1/5. What is the probability of it not being late?', '4/5'],
   ['A team won 18 of its 24 games. What percent of its games did it win?', '75'],
   ['A team won 18 of its 24 games. What percent of the games did the team lose?', '25'],
   ['Maria answered 42 of the 50 questions correctly. What percent did she get right?', '84'],
@@ -284,4 +286,17 @@ export const TEXTBOOK_STORIES: readonly (readonly [string, string])[] = [
   ['A letter is picked at random from the word COLOR. Find the probability that it is a vowel.', '2/5'],
   ['A letter is picked at random from the word TWICE. Find the probability that it is a vowel.', '2/5'],
   ['A letter is picked at random from the word COLORADO. Find the probability that it is an O.', '3/8'],
+  ['A dress is reduced by 40% in a sale to £27. What was the original price?', '45'],
+  ['A juice drink is 15% real fruit juice. How much real fruit juice is in 400 ml of the drink?', '60'],
+  ['A student estimated the length as 9.5 cm. The actual length was 10 cm. Find the percent error.', '5'],
+  ['A worker is paid £11.50 per hour. How much is he paid for 8 hours?', '92'],
+  ['Omar ran 2 1/2 miles on Saturday and 3 3/4 miles on Sunday. How many miles did he run in total?', '25/4'],
+  [
+    'A wire 17 m long runs from the top of a 15 m pole to the ground. How far from the base of the pole does it touch the ground?',
+    '8',
+  ],
+  ['A shoe box is 30 cm long, 18 cm wide and 12 cm high. Find its surface area.', '2232'],
+  ['Five friends are 150 cm, 162 cm, 158 cm, 171 cm and 149 cm tall. What is their median height?', '158'],
+  ['A team scored 12, 18, 7, 21 and 17 points in five games. What was the mean number of points per game?', '15'],
+  ['Four friends share $10 equally. How much does each get?', '2.5'],
 ];

@@ -118,7 +118,7 @@ const LEANING: Rules = [
   ],
   [`(?:what angle|${ASK} angle)~ (?:with|and|to) wall`, ', find phi,'],
   [
-    `# (?:long )?(?:guy |extension )?${SLANTED}|${SLANTED}(?: that| which)?(?: is| of length| of| measures)? #(?: long| in length)?(?= long|[,.]| is| lean| rest| and| reach| makes| ,)|${SLANTED}~ # long|length of ${SLANTED} is #`,
+    `# (?:long )?(?:guy |extension )?${SLANTED}|${SLANTED}(?: that| which)?(?: is| of length| of| measures)? #(?: long| in length)?(?= long|[,.]| is| runs| lean| rest| and| reach| makes| ,)|${SLANTED}~ # long|length of ${SLANTED} is #`,
     ', c = $1$2$3$4,',
   ],
   [
@@ -139,7 +139,7 @@ const LEANING: Rules = [
   ['\\b(?:base|side)\\b', 'foot'],
 ];
 const LEANING_WORDS =
-  'ladder wire guy rope cable ramp string lights slide wall house building pole flagpole tree tower mast window cliff lighthouse kite post platform leans leaning leaned lean rests resting against placed places set puts vertical horizontal level ground base foot bottom top from away up reach reaches reaching go goes touch touches attached attach anchored tied fastened stake point stands standing person man woman observer boat ship sea sailboat end light sun casts cast sets flying a vertically over shadow side be borrowed paint holiday display';
+  'ladder wire guy rope cable ramp string lights slide wall house building pole flagpole tree tower mast window cliff lighthouse kite post platform leans leaning leaned lean rests resting against placed places set puts vertical horizontal level ground base foot bottom top from away up reach reaches reaching go goes touch touches attached attach anchored tied fastened stake point stands standing person man woman observer boat ship sea sailboat end light sun casts cast sets flying a vertically over runs stretches shadow side be borrowed paint holiday display';
 
 /** The words that a rule for these stories may pass over. Any other could change the triangle. */
 const PASSED_OVER =

@@ -118,7 +118,7 @@ function readGroup(facts: string): Group | undefined {
 
 /** A group, a part of it and the percent that the part makes. The story gives two, and the question asks for the third. */
 export function teachGroupStory(request: Request): MathSpec | undefined {
-  const { facts, question } = splitStory(request);
+  const { facts, question } = splitStory({ text: request.text.replace(/\b(left|right)[- ]handed\b/gi, '$1handed') });
   const group = /^[a-z' ]+$/i.test(question) ? readGroup(withPartFirst(facts)) : undefined;
   const { whole, part, rate, fraction, trait, nouns, members = '' } = group ?? {};
   if (!trait || !nouns || [whole, part, rate, fraction].filter((value) => value?.sign === 1).length !== 2)

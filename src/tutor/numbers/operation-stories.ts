@@ -99,9 +99,19 @@ const fractionOf: Reader = (a, b, { deed = '', asked, stuff, again = stuff, mone
 const GOES = '(?<deed>spends?|spent|uses?|used|sells?|eats?)';
 const HOW_MUCH = `[.,] how (?:much(?<money> money)?|many(?: (?<again>[a-z]+))??) (?:(?:does|did) ${HE} (?:(?<asked>spend|use|sell|eat)|have left)|(?:is|are) left)`;
 const CLOCK = '(?:midnight|noon|midday|dawn|sunrise|sunset|\\d+ ?[ap]m)';
+const PRESENT = new Map(Object.entries({ ran: 'run', swam: 'swim', drove: 'drive', rode: 'ride' }));
 const IN_ALL = '(?:altogether|in all|in total|together)';
 const DAY = '(?:on [a-z]+day|in the (?:morning|afternoon|evening)|yesterday|today)';
 const STORIES: readonly (readonly [string, Reader])[] = [
+  [
+    `(?<b>\\d+) (?:friends|people|children|students) share ${A}${STUFF} equally\\. how (?:much|many)(?: (?<asked>[a-z]+))? (?:does|will) each(?: person| friend| child| student| 1)? (?:get|receive)`,
+    (a, b, { stuff = 'money', asked = stuff }) =>
+      isPositive(a, b) &&
+      stem(asked) === stem(stuff) &&
+      (a.unit || /^(?:pizza|cak|pi)/.test(stuff) || a.value.div(b.value).isInteger)
+        ? { expr: over(a.written, b.written), why: 'Sharing equally is dividing.', unit: a.unit }
+        : undefined,
+  ],
   [
     `at (?<start>${CLOCK}),? the temperature was ${degrees('a')}\\. by (?!\\k<start>)(?<end>${CLOCK}),? (?:it|the temperature) had (?:(?<rise>risen|increased|gone up)|fallen|dropped|decreased|gone down)(?: by)? ${degrees('b')}\\. (?:what was|find|work out) the temperature at \\k<end>`,
     newTemperature,
@@ -140,8 +150,11 @@ const STORIES: readonly (readonly [string, Reader])[] = [
     shares,
   ],
   [
-    `(?<who>[a-z]+) (?<deed>walk|jog|cycle|hike|work)e?d ${A} ${DAY} and ${B} ${DAY}\\. how (?:far|long|many [a-z]+) did ${HE} \\k<deed> ${IN_ALL}`,
-    (a, b, found) => (a.unit && isAskedIn(a.unit, found.text ?? '') ? together(a, b, found) : undefined),
+    `(?<who>[a-z]+) (?:(?<deed>walk|jog|cycle|hike|work)g?e?d|(?<past>ran|swam|drove|rode)) ${A} ${DAY} and ${B} ${DAY}\\. how (?:far|long|many [a-z]+) did ${HE} (?<asked>[a-z]+) ${IN_ALL}`,
+    (a, b, found) =>
+      a.unit && found.asked === (found.deed ?? PRESENT.get(found.past ?? '')) && isAskedIn(a.unit, found.text ?? '')
+        ? together(a, b, found)
+        : undefined,
   ],
 ];
 

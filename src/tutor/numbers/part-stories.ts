@@ -90,7 +90,7 @@ const readContent: Reader = (request, [, rate, stuff, asked, amount]) => {
     percent &&
     percent.compare(HUNDRED) <= 0 &&
     stuff === asked &&
-    isPlainName(stuff ?? '')
+    stuff?.split(' ').every(isPlainName)
     ? teachPart(request, percent, whole.value, whole.unit)
     : undefined;
 };
@@ -132,7 +132,11 @@ const HIS = '(?:his|her|my|your)';
 const VALUE = `(?:the )?(measured|estimated?|experimental|actual|true|exact|accepted)(?: value)?(?: is| was| ?=)? ?${QUANTITY}`;
 const STORIES: readonly (readonly [string, Reader])[] = [
   [
-    `(?:an? )?(?:[a-z]+ )?([a-z]+) (?:contains|is) ${RATE} ([a-z]+)\\. how much ([a-z]+) is (?:there )?in ${QUANTITY} of (?:the |this )?\\1`,
+    `(?:an? )?[a-z]+ (estimate|measure)[sd] the ([a-z]+)(?: of (?:an?|the) [a-z]+)? (?:as|to be) ${QUANTITY}\\. (?:the|its) (actual|true|exact) \\2 (?:is|was) ${QUANTITY}\\. (?:find|what is|calculate) the percent(?:age)? error`,
+    (request, [name = '', , ...rest]) => readError(request, [name, ...rest]),
+  ],
+  [
+    `(?:an? )?(?:[a-z]+ )?([a-z]+) (?:contains|is) ${RATE} (${WORDS})\\. how much (${WORDS}) is (?:there )?in ${QUANTITY} of (?:the |this )?\\1`,
     readContent,
   ],
   [

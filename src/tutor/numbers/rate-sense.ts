@@ -4,7 +4,7 @@ import { pattern } from './story.js';
 /** Things that are done at a rate of their own: a rate of running says nothing of walking. */
 const ACTIONS = Object.entries({
   trade: 'costs?|buys?|bought|pays?|charges?|price|sells?|sold',
-  earn: 'earn(?:s|ed)?',
+  earn: 'earn(?:s|ed)?|(?:is|was|be|gets?)(?: he| she)? paid',
   run: 'runs?|ran',
   walk: 'walk(?:s|ed)?',
   drive: 'drives?|drove',

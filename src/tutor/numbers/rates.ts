@@ -48,7 +48,7 @@ function isDirect(text: string, [first, second]: readonly [Count, Count]): boole
   const [time, other] = TIME.test(stem(first.noun)) ? [first, second] : [second, first];
   if (TIME.test(stem(time.noun)) && WORKER.test(other.noun)) return false;
   if (!TIME.test(stem(time.noun)) || isMoney(other) || DISTANCE.test(stem(other.noun)))
-    return !/\b(?:workers?|men|painters?|builders?|share|gears?|teeth)\b/i.test(text);
+    return !/\b(?:(?<!^an? )(?:worker|painter|builder)s?|men|share|gears?|teeth)\b/i.test(text);
   return (
     pattern(
       `\\btakes (?:[a-z]+ )?[\\d./ ]+${time.noun} to (?:read|type|paint|make|print|mow|wash|wrap) [\\d./ ]+${other.noun}`,

@@ -26,7 +26,7 @@ const stemsOf = (phrase: string): string[] =>
     .map((word) => word.replace(/(?<=...)(?:ing|es|s|e)$/, '').replace(/(.)\1$/, '$1'));
 
 /** "A bus " in "a bus is late", for which the question may say "it". */
-const subjectOf = (phrase: string): string => /^.*? (?=is |will )|^(?:it|he|she) /.exec(phrase)?.[0] ?? '';
+const subjectOf = (phrase: string): string => /^.*? (?=is |will |being )|^(?:it|he|she) /.exec(phrase)?.[0] ?? '';
 
 /** Whether two phrases differ by just one "not". */
 function areOpposite(first: string, second: string): boolean {

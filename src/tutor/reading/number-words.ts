@@ -31,7 +31,7 @@ const FRACTION_WORDS = new RegExp(`\\b(?:(${NUMBER_WORD}|an?)[- ](${PARTS.join('
 const WHOLE_WORDS = new RegExp(`\\b${NUMBER_WORD}`, 'gi');
 
 const MIXED_WORDS = new RegExp(
-  `(?<![\\d./]|\\b(?:(?:sum|product|difference|quotient|ratio) of|between|add|multiply|compare) (?!.* and .* and ))\\b(\\d+|${NUMBER_WORD}) and ((?:an?|${NUMBER_WORD})[- ](?:${PARTS.join('|')}))\\b(?! of | side| angle| number)`,
+  `\\b(?=[\\w-]+(?: \\w+)? and )(?<![\\d./]|\\b(?:(?:sum|product|difference|quotient|ratio) of|between|add|multiply|compare) (?!.* and .* and ))(\\d+|${NUMBER_WORD}) and ((?:an?|${NUMBER_WORD})[- ](?:${PARTS.join('|')}))\\b(?! of | side| angle| number)`,
   'gi',
 );
 

@@ -133,7 +133,11 @@ const PERSON =
 
 export function readQuestion(request: Request): Question | undefined {
   const name = PERSON.exec(request.text)?.[0];
-  const text = (name ? request.text.replace(new RegExp(`\\b${name}\\b`, 'g'), 'she') : request.text).toLowerCase();
+  const text = (name ? request.text.replace(new RegExp(`\\b${name}\\b`, 'g'), 'she') : request.text)
+    .toLowerCase()
+    // "Per game" only repeats that there is one value for each game.
+    .replace(/^(.*\d [a-z]+ in \w+ (game|match|day|week)e?s\. .*(?:mean|average) [a-z ]+) per \2$/, '$1')
+    .replace(/^(.*\d ?c?m) tall(?=\. .* height$)/, '$1');
   for (const read of [readMeasures, readMissing]) {
     const words = new Words(request, text);
     const items = takeList(words);

@@ -123,6 +123,7 @@ export function tell(story: string): Telling | undefined {
       /(?<=\bfrom \d+ to \d+) (?:students|pupils|people|members|visitors|employees)(?=\. [^.]*(?:increase|decrease|change)$)/i,
       '',
     )
+    .replace(/( by [\d.]+%) in (?:a|the) sale(?= to )/i, '$1')
     // Amounts for the same period or unit compare as they stand.
     .replace(
       /(?<=\bfrom \S+)( (?:per|an?) [a-z]+)?( to \S+)( (?:per|an?) [a-z]+)(?=\. [^.]*percent)/i,
