@@ -91,6 +91,7 @@ export const isUsedUp = (words: Words, facts: string, harmless: string): boolean
 
 /** "Rs 40" as ₹40, and "two dozen eggs" as 24 eggs. */
 export function withAmountsSpelled(request: Request): Request {
+  if (!/Rs|dozen/.test(request.text)) return request;
   const text = request.text
     .replace(/\bRs\.? ?(?=\d)/g, '₹')
     .replace(
