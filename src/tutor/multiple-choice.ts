@@ -1,4 +1,4 @@
-// A question with lettered options is taught without them, and then the one option that agrees is named.
+// A question with labelled options is taught without them, and then the one option that agrees is named.
 import { and, equation, iff, or } from '../expr/build.js';
 import { approximate } from '../expr/numeric.js';
 import { parse } from '../expr/parse.js';
@@ -13,7 +13,7 @@ import { splitList } from './reading/command.js';
 import { allOf } from './reading/lists.js';
 import { ambiguities, readMaths } from './reading/maths.js';
 import { tidy } from './reading/tidy.js';
-import { inWords, isStatement } from './wording.js';
+import { capitalised, inWords, isStatement } from './wording.js';
 
 type Teach = (text: string) => MathSpec | undefined;
 
@@ -165,13 +165,13 @@ function teachCandidates(
   const { spec, label, text } = theOnly(passing, choices);
   const others = trials.filter((trial) => trial.label !== label);
   const [opening] = spec.steps;
-  if (opening) opening.instruction = `Test the options one at a time. Here is option ${label}. ${opening.instruction}`;
+  if (opening) opening.instruction = `Test the options one at a time. Here is ${label}. ${opening.instruction}`;
   spec.steps.push({
     stepTitle: 'Rule out the others',
-    instruction: `The same test fails for ${inWords(others.map((other) => `option ${other.label}`))}. So the answer is **option ${label}**.`,
+    instruction: `The same test fails for ${inWords(others.map((other) => other.label))}. So the answer is **${label}**.`,
     claims: others.flatMap((other) => other.spec.goal ?? []),
   });
-  return { ...spec, answer: spec.answer && { ...spec.answer, text: `Option ${label}: ${text}` } };
+  return { ...spec, answer: spec.answer && { ...spec.answer, text: `${capitalised(label)}: ${text}` } };
 }
 
 /** The lesson for the stem, ending on its option. Undefined if the stem is not taught. */
@@ -190,7 +190,7 @@ export function teachChoice(stem: string, written: readonly Choice[], teach: Tea
     const compared = /how many|number of/i.test(question) ? asCount(answer) : answer;
     const judged = choices.map((choice) => ({ ...choice, claims: agreement(choice.text, compared) }));
     const unread = judged.filter(({ claims }) => claims === undefined);
-    if (unread.length > 0) refuse(unread, `it cannot compare option ${unread[0]?.label} with its answer`);
+    if (unread.length > 0) refuse(unread, `it cannot compare ${unread[0]?.label} with its answer`);
     const equal = judged.filter((choice) => choice.claims);
     // Of several equal options, the one in the form that was asked for is meant.
     const alike = equal.filter((choice) => isWrittenAlike(choice.text, answer));
@@ -199,10 +199,10 @@ export function teachChoice(stem: string, written: readonly Choice[], teach: Tea
     notices.push(...ambiguities(text));
     spec.steps.push({
       stepTitle: 'Choose the option',
-      instruction: `Compare the result with each option. It is **option ${label}**.`,
+      instruction: `Compare the result with each option. It is **${label}**.`,
       ...(differing.length > 0 && { claims: differing.map(print) }),
     });
-    answer.text += `, option ${label}`;
+    answer.text += `, ${label}`;
   }
   const all = [...new Set([...notices, ...(spec.notices ?? [])])];
   return all.length > 0 ? { ...spec, notices: all } : spec;

@@ -46,6 +46,10 @@ describe('instruction lines', () => {
     ['Solve the double inequality 1 ≤ 4 - 3x < 10', '−2 < x ≤ 1'],
     ['Find the point where the lines y = 2x and x + y = 12 intersect', 'x = 4, y = 8'],
     ['change x+2y=8 to slope intercept', 'y = −(1/2)x + 4'],
+    ['Apply the distributive property: 5(3x - 2)', '15x − 10'],
+    ['Write as a single power of x: x^5 × x^-2', 'x³'],
+    ['Graph the solution of y > -x + 2', 'y > −x + 2'],
+    ['(3) x - 2 + 12x = ?', '13x − 2'],
     ['Simplify (a) 2x + 3x', '5x'],
     ['16\\) sqrt(9)', '3'],
     ['Solve 2\\(x + 1\\) = 8', 'x = 3'],
@@ -111,6 +115,8 @@ describe('multiple choice', () => {
     ['How many solutions does 2x + 1 = 5 have? A) 0 B) 1 C) 2', 'Exactly one solution: x = 2, option B'],
     ['What is the axis of symmetry of y = x^2 - 4x? A) y = 2 B) x = 2 C) x = -2', 'axis of symmetry x = 2, option B'],
     ['Which is a factor of x^2 - 5x + 6? A) x + 2 B) x - 2 C) x - 6', 'Option B: x - 2'],
+    ['Simplify 2x + 3x (1) 6x (2) 5x (3) x (4) x^2', '5x, the second option'],
+    ['Which is a root of x^2 = 9? (1) 1 (2) 2 (3) 3 (4) 4', 'The third option: 3'],
     ['What is 15% of $80? A) $12 B) $8 C) $15', '$12, option A'],
   ])('%s', answers);
 });

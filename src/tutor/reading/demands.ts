@@ -25,7 +25,7 @@ export const METHODS: Readonly<Record<Method, string>> = {
   'area-model': 'area model|(?:box|grid)(?= method)',
   'cross-multiplying': 'cross[- ]?(?:multipl(?:y|ying|ication)|products?)',
   'clearing-fractions':
-    'clearing (?:the )?(?:fractions|denominators|decimals)|multiplying (?:through |both sides )?by the lc[dm]',
+    '(?:first )?clearing (?:the )?(?:fractions|denominators|decimals)|multiplying (?:through |both sides )?by the lc[dm]',
   balancing:
     'balanc(?:ing|e)|inverse operations|(?:(?:addition|subtraction|multiplication|division)(?: and)? )*propert(?:y|ies) of equality',
   'exponent-laws':

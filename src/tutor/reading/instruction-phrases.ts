@@ -45,7 +45,10 @@ export const PHRASES: readonly (readonly [pattern: string, meaning: Meaning])[] 
   ['what (?:number|value) makes', { verb: 'solve', fits: areStatements }],
   ['in general|exact(?= solution| root| answer)', {}],
   [`change the subject (?:of the formula )?to ${LETTER}`, { verb: 'solve' }],
-  ['(?<=simplify )(?:the |each )?(?:(?:square|cube) roots?|radicals|surds)(?= ?:)', {}],
+  [
+    '(?<=(?:simplify|multiply|divide) )(?:the |each )?(?:(?:square|cube) roots?|radicals|surds)(?= ?:| and simplify)',
+    {},
+  ],
   ['(?:state|find|list|give) (?:any |the |all )?(?:restrictions?|excluded values)', { fits: areStatements }],
   [
     `(?:for|find|determine|isolate|${VALUES} of) the (?:variables?|unknowns?|missing (?:value|number))`,
@@ -112,7 +115,7 @@ export const PHRASES: readonly (readonly [pattern: string, meaning: Meaning])[] 
 export const IDLE_WORDS = new Set(
   `the this that these it its each following given below here of for to in on by with using use via and then if
   when where which such so is are be do does can how what i me my we you your need want help homework hw says question
-  problem answer answers find get give write rewrite express put state work out determine calculate rearrange down carry perform
+  problem answer answers find get give write rewrite express put state work out determine calculate rearrange down carry perform apply
   equation equations eqn eqns eq inequality inequalities system expression expressions formula polynomial polynomials
   monomial monomials trinomial binomial binomials quadratic simultaneous simultaneously
   algebraically completely fully method satisfy satisfies satisfying true makes lines curves graphs coordinates

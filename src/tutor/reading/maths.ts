@@ -86,7 +86,7 @@ function hasOddName(expr: Expr): boolean {
 /** `(x + 3)2` was a square before it was copied. */
 const LOST_EXPONENT = /(?<![a-z])\([^()]*[a-z][^()]*\)[2-9](?![\w.(/^√])/i;
 
-const SEVERAL_PARTS = /(?:^| )\((?:b|ii)\) [^-+*/=×÷^ ]/;
+const SEVERAL_PARTS = /(?:^| )\((?:[bB]|ii)\) [^-+*/=×÷^ ]| \(1\) .+ \(2\) .+ \(3\) /;
 
 const LETTER_E = new Set(['e']);
 

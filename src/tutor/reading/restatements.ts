@@ -107,6 +107,9 @@ const RESTATEMENTS: readonly (readonly [RegExp, string])[] = [
   [/^(solve:? [^=<>]+=[^=<>]+?),? for (?=[a-z] ?(?:[<>]=?|[≤≥]) ?-?[\d.]+$)/i, '$1, '],
   [/^is (.+=.+) (?:an identity|always true|true for all [a-z])$/i, 'is it true that $1'],
   [/^(?:show|verify|check) that (.+=.+) has (?:the|a) (?:solution|root) ([a-z] ?=.+)$/i, 'is $2 a solution of $1'],
+  [/^solve the formula for the [a-z]+ of an? [a-z]+, (?=[^,]*=[^,]*, for [a-z]$)/i, 'solve '],
+  [/^graph the solutions?(?: set)? (?:of|to) (?=.*[<>≤≥])/i, 'graph '],
+  [/(?<=^find the )exact (?=(?:distance|length) [^.]*\(.*\).*\(.*\)$)/i, ''],
   [/^where is the (minimum|maximum)(?= of )/i, 'find the $1 point'],
   [
     /^(?:solve )?(?:(?:use|using|with) )?(?:the )?quadratic formula[,:]? (?:with |for |when |if )?a ?= ?(-?[\d.]+)[,;]? b ?= ?(-?[\d.]+)[,;]? (?:and )?c ?= ?(-?[\d.]+)$/i,
@@ -165,7 +168,7 @@ export function restated(text: string): string {
   const plain = /[a-z]{2}.* .*[a-z]{2}|£/i.test(text)
     ? RESTATEMENTS.reduce(
         (rest, [wording, plainer]) => rest.replace(wording, plainer),
-        withItemInPlace(withPowerForm(withWholeCurrency(text))),
+        withPowerForm(withItemInPlace(withWholeCurrency(text))),
       )
     : text;
   return plain.includes(' x ') ? withTimesBetweenTerms(plain) : plain;

@@ -42,7 +42,7 @@ const TRAILING =
 const QUALITY =
   'the|this|these|each|following|given|linear|quadratic(?! formula)|simultaneous|compound|double(?= inequalit)|(?:two|three|[23])(?= equations)|absolute[- ]value(?= equation| inequalit)|rational|radical|algebraic|numerical|literal|complex(?= fraction)|improper|mixed|(?:one|two|multi)[- ]step|perfect[- ]square(?= trinomial)';
 const THING =
-  '(?:system|pair)s?(?: of(?: linear| simultaneous)* equations)?|equations?|inequalit(?:y|ies)|expressions?|formula|(?:poly|tri|bi|mo)nomials?|fractions?|decimals?|integers|numbers?|proportion|problem|quadratic(?! formula)|function|radicals?|surds?|line|percent(?:age)?s?(?= *:)|of conjugates';
+  '(?:system|pair)s?(?: of(?: two| three| linear| simultaneous)* equations)?|equations?|inequalit(?:y|ies)|expressions?|formula|(?:poly|tri|bi|mo)nomials?|fractions?|decimals?|integers|numbers?|proportion|problem|quadratic(?! formula)|function|radicals?|surds?|line|percent(?:age)?s?(?= *:)|of conjugates';
 const FILLER = new RegExp(
   `^(?:\\s*(?:completely|fully|simultaneously|algebraically|exactly|${QUALITY}|${THING}|below)(?![a-z]))*\\s*(?:[:,;]|\\.(?!\\d))?\\s*`,
   'i',

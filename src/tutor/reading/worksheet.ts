@@ -80,6 +80,7 @@ const INSTRUCTION_LINES: readonly (readonly [pattern: string, plain: string])[] 
   [`^${HOW_MANY}: `, 'find the number of solutions of '],
   ['^(?:re)?write (?:the|each) equation so that ([a-z]) is a function of [a-z]: (.+)$', 'solve $2 for $1'],
   ['^(simplify|multiply|divide)(?: (?:the|each)(?: rational)? expressions?)?(?=\\. (?:then )?state)', '$1'],
+  ['^((?:write|express|simplify)) (as an? (?:single )?power of \\w+): (.+)$', '$1 $3 $2'],
   ['^solve, then check', 'solve'],
   ['^(\\w+) each(?= and (?:state|find|list))', '$1'],
   [
