@@ -77,7 +77,7 @@ export function writeHeader(lesson: Lesson, prose: Prose): string {
 
 /** Fractions, roots and powers are typeset. Anything simpler stays text that can be copied. */
 function answerHtml(text: string, prose: Prose): string {
-  if (/[/√∛^⁰¹²³⁴-⁹]/.test(text))
+  if (/[/√∛∜^⁰¹²³⁴-⁹]/.test(text))
     return text
       .split(/(, | or | and )/)
       .map((part, at) => (at % 2 ? part : prose.written(part)))

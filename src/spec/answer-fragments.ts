@@ -60,7 +60,10 @@ export function withoutWords(text: string, unit: string | undefined, letters: Re
       /\((?:to |correct to )?(?:the nearest [\w .]+|\d+ (?:d\.?p\.?|s\.?f\.?|decimal places?|significant figures?))\)|to \d+ (?:d\.?p|s\.?f|decimal|significant)/gi,
       BREAK,
     )
-    .replace(/\b(\d+)(?:st|nd|rd|th)\b|[$£€¥]/g, ' ')
+    .replace(/\b\d+(st|nd|rd|th)\b/g, (found, ending: string) =>
+      [...ending].every((letter) => letters.has(letter)) && !/\b(term|value)\b/.test(text) ? found : ' ',
+    )
+    .replace(/[$£€¥]/g, ' ')
     .replace(/(?<![\d.,(])\d{1,3}(?:,\d{3})+(?!\d)/g, (digits) => digits.replaceAll(',', ''))
     .replace(/([A-Za-z]+(?:_\w+)?)([²³](?!\S))?/g, (found, run: string, _, at: number, whole: string) =>
       isMaths(run, at, whole) ? found : BREAK,

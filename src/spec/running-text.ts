@@ -24,10 +24,10 @@ const EQUAL_IN_WORDS =
 const FIRST_HELD = 0xe000;
 const HELD = /[\ue000-\uf8ff]/g;
 const MOST_HELD = 6400;
-const MATHS_WORD = /^[\p{L}\p{N}\ue000-\uf8ff.+\-−×·*/÷^=<>≤≥≠≈()|√∛°%:±_'⁺⁻]+$/u;
+const MATHS_WORD = /^[\p{L}\p{N}\ue000-\uf8ff.+\-−×·*/÷^=<>≤≥≠≈()|√∛∜°%:±_'⁺⁻]+$/u;
 const ENGLISH = /^(?:a[mnst]|b[ey]|do|go|he|i[fnst]|m[ey]|no|o[fhnr]|so|to|up|us|we|and|the|are|all|has|add)$/i;
 const ENDS_OPERAND = /[\p{L}\p{N}\ue000-\uf8ff)°%']$/u;
-const STARTS_OPERAND = /^[\p{L}\p{N}\ue000-\uf8ff(√∛]/u;
+const STARTS_OPERAND = /^[\p{L}\p{N}\ue000-\uf8ff(√∛∜]/u;
 
 function flattened(pieces: readonly Piece[], held: Piece[]): string {
   const parts = pieces.map((piece) => {

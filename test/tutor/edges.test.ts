@@ -5,4 +5,12 @@ import { teach } from '../../src/tutor/teach.js';
 test.each([
   ['1 7/8', 'is its own answer'],
   ['x^2 = 2 to the nearest ten', 'has two roots that round alike'],
+  ['Simplify 5st - 2ts', 'ends like an ordinal'],
+  ['solve -2 <= 1 - 0x < 6', 'loses its letter'],
+  ['solve 2 <= 1 - 0x < 6', 'loses its letter and is false'],
 ])('%s, which %s, is proved', (problem) => expect(checkLesson(teach(problem)).report.status).toBe('proved'));
+
+test.each([
+  'x^2 = 1 (0sf)',
+  'A letter is chosen at random from the word WHATS. What is the probability it is a vowel?',
+])('%s is declined', (problem) => expect(() => teach(problem)).toThrow(expect.objectContaining({ code: 'declined' })));

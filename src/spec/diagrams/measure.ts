@@ -14,7 +14,7 @@ const RAISED = /[⁰¹²³⁴-⁹⁻^]/;
 function charWidth(char: string): number {
   if (/[ .,:;|()il'/·]/.test(char)) return 5;
   if (RAISED.test(char)) return 6;
-  return /[mwMW%+−=×÷√∛]/.test(char) ? 10.5 : 8.6;
+  return /[mwMW%+−=×÷√∛∜]/.test(char) ? 10.5 : 8.6;
 }
 
 /** An exponent such as (n + 1) is drawn small and raised. */

@@ -5,6 +5,7 @@ import { literalValue, sameTree } from '../../expr/walk.js';
 import { numberSet } from '../../spec/diagrams/number-set.js';
 import { plainText } from '../../spec/markup.js';
 import type { MathSpec } from '../../spec/schema.js';
+import { linksOf } from '../../spec/statements.js';
 import { LessonBuilder } from '../lesson-builder.js';
 import type { Request } from '../request.js';
 import { choice } from '../tasks.js';
@@ -74,7 +75,12 @@ function solveLinearInequality(solving: Solving, line: Relation, moves: readonly
           ...(isBalanced && moves.length > 3 ? [] : [testLine(view, move.to)]),
         ],
   );
-  if (isClosed(last)) concludeWithoutLetter(solving, last, () => [call('balance', last)]);
+  if (!isClosed(last)) return;
+  // A balance has two pans, so of a chain it shows the link that fails, if one does.
+  const links = linksOf(last);
+  concludeWithoutLetter(solving, last, () => [
+    call('balance', links.find((link) => !holds(link)) ?? (links[0] as Expr)),
+  ]);
 }
 
 function solveCompound(solving: Solving, line: Compound): boolean {

@@ -44,6 +44,9 @@ function describe({ trials, isIndependent }: Experiment): string {
 export const probability: Topic = {
   name: 'probability',
   teach(request) {
+    // Tidying mends spellings, which would change the letters that are drawn.
+    const [, drawn] = /\bword:? ["'“‘]?([a-z]+)/i.exec(request.original) ?? [];
+    if (drawn && !new RegExp(`\\b${drawn}\\b`, 'i').test(request.text)) return undefined;
     const repeated = /\bexpect\b/i.test(request.text) ? asOneTrial(request.text) : undefined;
     if (!repeated && !MENTIONS_CHANCE.test(request.text)) return undefined;
     const family = /children/.test(request.text) ? asCoins(request) : undefined;

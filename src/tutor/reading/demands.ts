@@ -1,3 +1,4 @@
+import { StepwiseError } from '../../support/errors.js';
 import type { Demand, Form, Method, Request } from '../request.js';
 import { countFrom, NUMBER_WORD } from './number-words.js';
 import { trimPunctuation } from './tidy.js';
@@ -156,6 +157,9 @@ export function readDemands(written: string): Pick<Request, keyof Demands | 'phr
   const digits = take(compiled.digits, 'rounding');
   const nearest = digits ? null : take(compiled.nearest, 'rounding');
   if (digits) found[digits[2] ? 'places' : 'figures'] = countFrom(digits[1] ?? '');
+  if (found.figures === 0) {
+    throw new StepwiseError('declined', 'A number has at least 1 significant figure.', { notUnderstood: ['0'] });
+  }
   if (nearest) {
     const [, name, size = '1', unit] = nearest;
     found.places = name ? PLACES.get(name.toLowerCase().replace('-', ' ')) : 0 - Math.round(Math.log10(Number(size)));
