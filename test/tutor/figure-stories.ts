@@ -56,6 +56,9 @@ export const FIGURE_STORIES: readonly (readonly [string, string])[] = [
     'The angle of elevation of the top of a mast from a point 30 m from its base is 45°. Find the height of the mast.',
     '30',
   ],
+  ['In parallelogram ABCD, angle B = 65°. Find the other angles.', '115; 115; 65'],
+  ['In parallelogram ABCD, angle D = 65°. Find the other three angles.', '115; 65; 115'],
+  ['In rhombus ACBD, angle A = 65°. Find angle B.', '65'],
 ];
 
 /** Each is a word or two from a standard form, whose answer would be wrong for it. */

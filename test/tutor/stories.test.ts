@@ -21,6 +21,8 @@ test.each([
   ['2 kg of apples cost £3. How much do 500 g cost?', '500 g is 0.5 kg'],
   ['A team won 18 of its 24 games. What percent did it lose?', 'draw'],
   ['A 13 ft ladder leans against a 12 ft wall. How far is the foot from the wall?', 'top of the wall'],
+  ['A right triangle has base 6 and side 10. Find its area.', 'taken to be the legs'],
+  ['Triangle ABC is similar to triangle DEF with scale factor 2. AB = 10. Find DE.', 'turn ABC into DEF'],
   ['Convert 2.5 tons to pounds', 'US ton'],
 ])('%s says how it was read', (problem, notice) => expect(teach(problem).notices?.join()).toContain(notice));
 

@@ -186,14 +186,14 @@ export const ANGLE_SHAPES: readonly Shape[] = [
     figure: 'polygon angles',
     called: 'paral+el+ogram|rhombus',
     // "Opposite" and "adjacent" are said of angle A, and two angles with no such word could be either.
-    when: /^(?!.*\b[BCD]\b.*(?:opposite|adjacent|consecutive|next))(?=.*(?:opposite|adjacent|consecutive|next|other.* angles|remaining angles|\b[BCD]\b))/,
+    when: /^(?!.*(?:adjacent|consecutive|next).*opposite|.*opposite.*(?:adjacent|consecutive|next))(?!.*\b[BCD]\b.*(?:opposite|adjacent|consecutive|next))(?=.*(?:opposite|adjacent|consecutive|next|other.* angles|remaining angles|\b[BCD]\b))/,
     quantities: { A: ANGLE, B: ANGLE, C: ANGLE, D: ANGLE },
     nouns: [
       ['(?:adjacent|consecutive) angles', 'A B'],
       ['opposite angles', 'A C'],
       ['(?:adjacent|consecutive) angle|angle (?:adjacent|next) to it', 'B'],
       ['opposite angle|angle opposite(?: to)? it', 'C'],
-      ['(?:other|remaining) (?:3 )?angles', 'B C D'],
+      ['(?:other|remaining) (?:3 )?angles', 'A B C D'],
       ['angles(?=$| of §$)|angle', 'A B C D'],
     ],
     laws: [

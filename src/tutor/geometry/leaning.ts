@@ -9,6 +9,11 @@ const DOUBTS = [
   `^(?=.*ladder).*${PERSON}(?: is| stands| standing)?(?: #\\d+)? (?:away )?from`,
   // The distance to a thing in the air may be along the line of sight.
   '^(?!.*horizontal).*(?:how far (?:away )?is kite|from kite|kite is #\\d+ (?:away|from (?!ground)))',
+  // So may the distance to someone who looks down.
+  `^(?!.*horizontal)(?=.*depression).*(?:how far|distance)[^.]*\\b(?:${PERSON}|top|him|her)\\b[^.#]*$`,
+  '^(?!.*horizontal)(?=.*(?:depression|kite)).*#\\d+ away(?! from)',
+  // The sun's angle fits a shadow, not the place where someone stands.
+  `^(?=.*\\bsun\\b).*${PERSON}(?: is| stands| standing)* #\\d+ (?:away|from)`,
   'angle (?:does|between) (?:wall|ground)(?! and (?:ladder|wire|rope|cable|ramp|string))',
   'elevation (?:of|to) window.*(?:how (?:tall|high) is|height of) (?!window)',
 ].map((source) => new RegExp(source));

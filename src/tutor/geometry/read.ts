@@ -111,10 +111,14 @@ export function readAs(shape: Shape, request: Request, { amounts }: Skeleton, st
     ['a', 'b'].some((leg) => guessed.has(leg)) &&
     !['a', 'b'].every((leg) => given.has(leg) && asked.length > 1) &&
     approximate(given.get('theta')?.value ?? num(0)) !== 45;
-  if (!reader.isSound || asked.length === 0 || isUnclear) return undefined;
+  // A height stands on one side, and a list of sides does not say which.
+  const lacksBase =
+    /^a (?:triangle|parallelogram)$/.test(shape.name) && isInvolved('h') && guessed.has('b') && isInvolved('a');
+  if (!reader.isSound || asked.length === 0 || isUnclear || lacksBase) return undefined;
   const takesLegs =
     shape === RIGHT_TRIANGLE &&
-    ['a', 'b'].every((leg) => guessed.has(leg) && given.has(leg)) &&
+    ['a', 'b'].every((leg) => given.has(leg)) &&
+    ['a', 'b'].some((leg) => guessed.has(leg)) &&
     !given.has('c') &&
     !/\blegs?\b|shorter/.test(story.text);
   const notices = [

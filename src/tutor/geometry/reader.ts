@@ -197,7 +197,7 @@ export class Reader {
       const letters = isAll ? open : single;
       if (letters.length === 0 || (!isAll && letters.length > 1) || letters.some((letter) => this.given.has(letter)))
         this.isSound = false;
-      if (isAll && wantsAll)
+      if (isAll && wantsAll && !/^(?:other|remaining)/.test(noun.words))
         letters.splice(0, letters.length, ...noun.letters, ...(noun.letters.includes('phi') ? ['R'] : []));
       if (isAll) for (const letter of letters) this.guessed.delete(letter);
       this.asked.push(...letters.filter((letter) => !this.asked.includes(letter)));

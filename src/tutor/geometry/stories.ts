@@ -88,9 +88,12 @@ const USUAL: Rules = [
     'what is perimeter of',
   ],
   [`(?<!high.*)how much (?:carpet|sod|turf|grass)${NEEDED}(?: to cover)?`, 'what is area of'],
-  ['how much (?:water|sand|liquid|air|soil) (?:can|does|will)(~) hold', 'what is volume of$1'],
   [
-    'how many litres(?: of (?:water|milk|oil|juice|liquid))? (?:can|does|will)(~) hold(?: when full)?',
+    '(?<!(?:water|oil|milk) is .*)how much (?:water|sand|liquid|air|soil) (?:can|does|will)(~) hold',
+    'what is volume of$1',
+  ],
+  [
+    '(?<!(?:water|oil|milk) is .*)how many litres(?: of (?:water|milk|oil|juice|liquid))? (?:can|does|will)(~) hold(?: when full)?',
     'what is litres of$1',
   ],
   ['(?:volume|capacity)(~) in litres', 'litres$1'],
@@ -169,7 +172,9 @@ function namedSimilar(text: string): Retelling | undefined {
       names.set(side, letters.charAt(vertices.indexOf(otherThan(vertices, side))));
       return names.get(side) as string;
     });
-  return { text: plain, shape: SIMILAR, notice: renaming(names) };
+  // Books differ on which way a scale factor goes.
+  const way = /scale factor/.test(text) ? `The scale factor is taken to turn ${first} into ${second}.` : undefined;
+  return { text: plain, shape: SIMILAR, notice: [renaming(names), way].filter(Boolean).join(' ') || undefined };
 }
 
 /** A right triangle whose corners have letters. `isRight` says whether an amount is 90. */
@@ -213,7 +218,7 @@ function withCorners(written: string, isRight: (amount: string) => boolean): Ret
     .replace(/angle ([A-Z])([A-Z])([A-Z])\b/g, (whole, from, at, to) =>
       isCorner(vertices ?? '', from, at, to) ? `angle ${at}` : whole,
     );
-  if (!vertices || !/triangle|quadrilateral|parallelogram/.test(text)) return { text };
+  if (!vertices || !/triangle|quadrilateral|parallelogram|rhombus/.test(text)) return { text };
   const hasSides = /\b(?:[A-Z]{2}|[b-z]|a(?= =))\b|hypotenuse|right/.test(text);
   const right = vertices.length === 3 && hasSides ? namedRight(text, vertices, isRight) : undefined;
   if (right || !/angle [A-Z]\b/.test(text)) return right ?? { text };

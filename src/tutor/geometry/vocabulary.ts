@@ -19,7 +19,8 @@ export const OTHER_FIGURES =
   /^(?:ring|track|arc|arch|segment|sector|slice|wedge|band|washer|annulus|shell|cap|dome|frustum|half|part|portion|rest|base|face|end|corner|edge|rim|net|shadow|inner|outer|first|second|third|other|larger|smaller|bigger|new|old|original|similar|unshaded|fence|walkway|lane|margin|label|\w+less|missing|lacking|minus|plus)$/;
 
 /** Things that lack a lid or a floor, so that their surface is not that of the closed solid. */
-export const OPEN_THINGS = /^(?:cup|glass|mug|vase|bowl|bucket|pipe|tube|straw|funnel|hat|pool|aquarium|wrap)$/;
+export const OPEN_THINGS =
+  /^(?:cup|glass|mug|vase|bowl|bucket|pipe|tube|straw|funnel|hat|pool|aquarium|fish|tent|wrap)$/;
 
 export const SHAPE_WORD =
   /[it]angle|angular|iangel|tangel|traingle|gon\b|oblong|circ(?!umf)|cirl|square|sqaure|cub[eio]|c[yi]lind|con(?:e|ical)\b|spher|prism|pyramid|trapez|ogram|rhombus|kite|sector|quadrant|\bbox\b|ball\b|globe|\bround\b|\bdis[ck]\b|quadrilateral/;

@@ -7,13 +7,25 @@ const WHOLE = '(?:(?:whole|natural|positive) )?(?:number|integer)(?: (?:that|whi
 const PERIOD = '(seconds|minutes|hours|days)';
 const NEXT = `(?:(?:if )?they (?:both |all )?[a-z]+ (?:together|at the same time)(?: now| today)?[.,] )(?:(?:after|in) how many ${PERIOD} will|when will|how long (?:until|before)) they (?:next [a-z]+ (?:together|at the same time)(?: again)?|[a-z]+ (?:together|at the same time) again)`;
 
+const PRESENT = new Map(Object.entries({ rang: 'ring', left: 'leave' }));
+
 /** Two things that each repeat, from a moment when they happened together. */
 function asMeeting(text: string): { asked: string; notice: string } | undefined {
   const [, first, own, second, unit = '', asked = unit] =
     pattern(
       `^(?:2 [a-z]+ [a-z]+|(?:1|an?) [a-z]+(?: [a-z]+)? [a-z]+s) (?:every|at intervals of) (\\d+)(?: ${PERIOD})?(?: and|\\.) (?:(?:another|the other)(?: [a-z]+)?(?: [a-z]+s)? )?(?:every )?(\\d+) ${PERIOD}(?: respectively)?\\. ${NEXT}$`,
     ).exec(text) ?? [];
-  return first && [own ?? unit, asked].every((each) => stem(each) === stem(unit))
+  const repeated =
+    text
+      .split(/ every | at intervals /)[0]
+      ?.split(' ')
+      .map(stem) ?? [];
+  // Buses that leave together need not arrive together.
+  const deeds = [...text.matchAll(/([a-z]+) (?:together|at the same time)/gi)].map(([, deed = '']) =>
+    stem(PRESENT.get(deed) ?? deed.replace(/ed$/, 'e')),
+  );
+  const isOneDeed = deeds.every((deed, at) => (at === 0 && /^(?:start|begin)$/.test(deed)) || repeated.includes(deed));
+  return first && isOneDeed && [own ?? unit, asked].every((each) => stem(each) === stem(unit))
     ? {
         asked: `lcm of ${first} and ${second}`,
         notice: `They next meet after a number of ${unit} that is a multiple of both ${first} and ${second}.`,

@@ -135,7 +135,10 @@ export function teachGroupStory(request: Request): MathSpec | undefined {
   const isCount = /^how many/i.test(question);
   if (part && rate) {
     const isOfAll = asked.every((word) => /^(?:total|altogether|all)$/.test(word)) && !negation.test(question);
-    return isCount && isOfAll ? teachWhole(request, rate, part) : undefined;
+    const isWhole = part.mul(HUNDRED).div(rate).isInteger;
+    return isCount && isOfAll && isWhole && !/\b(?:get|got|answer)$/i.test(question)
+      ? teachWhole(request, rate, part)
+      : undefined;
   }
   const isOpposite = OPPOSITES.includes([keyOf(described), keyOf(asked)].sort().join(' '));
   if (!whole || (!isOpposite && keyOf(described) !== keyOf(asked))) return undefined;

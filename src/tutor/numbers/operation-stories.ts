@@ -2,6 +2,7 @@ import { bracketed, num } from '../../expr/build.js';
 import { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
 import { withDigits } from '../reading/number-words.js';
+import { CURRENCY } from '../reading/units.js';
 import { NUMBER, numberFrom } from '../reading/words.js';
 import type { Request } from '../request.js';
 import { hasTwoPeople } from './cast.js';
@@ -108,12 +109,12 @@ const STORIES: readonly (readonly [string, Reader])[] = [
     (a, b, { stuff = 'money', asked = stuff }) =>
       isPositive(a, b) &&
       stem(asked) === stem(stuff) &&
-      (a.unit || /^(?:pizza|cak|pi)/.test(stuff) || a.value.div(b.value).isInteger)
+      (a.unit || /^(?:pizza|cake|pie)s?$/.test(stuff) || a.value.div(b.value).isInteger)
         ? { expr: over(a.written, b.written), why: 'Sharing equally is dividing.', unit: a.unit }
         : undefined,
   ],
   [
-    `at (?<start>${CLOCK}),? the temperature was ${degrees('a')}\\. by (?!\\k<start>)(?<end>${CLOCK}),? (?:it|the temperature) had (?:(?<rise>risen|increased|gone up)|fallen|dropped|decreased|gone down)(?: by)? ${degrees('b')}\\. (?:what was|find|work out) the temperature at \\k<end>`,
+    `at (?<start>${CLOCK}),? the temperature was ${degrees('a')}\\. by (?!\\k<start>|(?<=(?:noon|midday).*)(?:noon|midday))(?<end>${CLOCK}),? (?:it|the temperature) had (?:(?<rise>risen|increased|gone up)|fallen|dropped|decreased|gone down)(?: by)? ${degrees('b')}\\. (?:what was|find|work out) the temperature at \\k<end>`,
     newTemperature,
   ],
   [
@@ -163,6 +164,14 @@ function isAskedIn(unit: string, text: string): boolean {
   return far ? /^(?:k?m|mi)$/.test(unit) : long ? /^(?:h|min)$/.test(unit) : stem(named ?? '') === stem(unit);
 }
 
+/** Whether the answer is the kind of thing asked for: kilograms of apples are neither a count of apples nor money. */
+function answers({ unit }: Calculation, text: string): boolean {
+  const [, counted] = /how many (?!(?:is|are|does|do|did|will|degrees)\b)([a-z]+)/.exec(text) ?? [];
+  if (/how much money/.test(text)) return pattern(`^(?:${CURRENCY}|dollars|pounds|euros)$`).test(unit ?? '');
+  if (!unit) return !/\b(?:pennies|nickels|dimes|quarters|coins|notes|bills)\b.*how much/.test(text);
+  return !counted || stem(counted) === stem(unit);
+}
+
 function amountFrom(text: string | undefined): Amount | undefined {
   const [quantity, written] = [quantityFrom(text), numberFrom(pattern(NUMBER).exec(text ?? '')?.[0])];
   return quantity && written && { ...quantity, written };
@@ -175,7 +184,9 @@ export function readOperationStory(request: Request): Calculation | undefined {
   for (const [story, read] of STORIES) {
     const found = pattern(`^(?<text>${story})$`).exec(text)?.groups;
     const [a, b] = [amountFrom(found?.a), amountFrom(found?.b)];
-    if (found && a && b) return found.who && hasTwoPeople(request.text) ? undefined : read(a, b, found);
+    if (!found || !a || !b) continue;
+    const calculation = found.who && hasTwoPeople(request.text) ? undefined : read(a, b, found);
+    return calculation && answers(calculation, text) ? calculation : undefined;
   }
   return undefined;
 }

@@ -43,6 +43,9 @@ const readSource: Reader = (request, [all, noun = '', some, , source, , asked]) 
 const readSpending: Reader = (request, [amount, noun = '', verb = '', rate, question = '']) => {
   const [whole, percent] = [quantityFrom(amount), numberIn(rate)];
   if (!whole || !percent || percent.compare(HUNDRED) > 0 || !isPlainName(noun || 'money')) return undefined;
+  // Things that are counted come whole, and things that are weighed are not counted.
+  if (!whole.unit && !shareOf(percent, whole.value).part.isInteger) return undefined;
+  if (whole.unit && noun && /^how many/.test(question)) return undefined;
   const asks = (ending: string): boolean =>
     pattern(`^how (?:much${noun ? '' : '(?: money)?'}|many(?: ${noun || 'are'})?) (?:${ending})$`).test(question);
   if (asks(`(?:does|did|do) ${HE} ${PAST.get(verb) ?? verb.replace(/(?<=e)d$|s$/, '')}`))
@@ -61,7 +64,9 @@ const readTwoKinds: Reader = (request, [first = '', one = '', second = '', other
     (/^(?:students|pupils|children)$/.test(among) && /^(?:boys girls|girls boys)$/.test(`${one} ${other}`));
   // "5 dogs and 3 poodles" overlap, so the kinds must be known to exclude each other.
   const areApart = FAMILIES.some((family) => names.every(([word = '']) => family.includes(singular(word))));
-  if (at[0] === at[1] || !isAll || !areApart) return undefined;
+  // Of red cars and blue bikes, "the bikes" are not all of them.
+  const isOneThing = among !== names[1]?.[1] || (names[0]?.[1] ?? among) === among;
+  if (at[0] === at[1] || !isAll || !areApart || !isOneThing) return undefined;
   const whole = Rational.fromDecimal(first).add(Rational.fromDecimal(second));
   const noted = withNotice(request, `The whole is both kinds together: ${first} + ${second} = ${whole}.`);
   return teachRate(noted, Rational.fromDecimal(at[0] ? first : second), whole);

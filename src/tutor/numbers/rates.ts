@@ -215,7 +215,7 @@ export const rates: Topic = {
       return undefined;
     // Nobody buys half a pen.
     const isPartial =
-      /\bbuy\b/i.test(question) &&
+      /\b(?:buy|bought|get|purchased?)\b/i.test(question) &&
       isMoney(per) &&
       !isMeasure(amount.noun) &&
       !amount.value.mul(target.value).div(per.value).isInteger;

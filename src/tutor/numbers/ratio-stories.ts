@@ -9,7 +9,7 @@ import { isPlainName, numberIn, pattern, QUANTITY, quantityFrom, stem } from './
 
 /** Words for a whole group. In "boys to students" one term includes the other, so the bars would not add up. */
 export const GROUPS =
-  'students|pupils|children|people|members|animals|pets|fruits?|vehicles|games|matches|items|shapes|coins|questions|players|flowers|drinks|whole|everyone|all|class|mixture';
+  'students|pupils|children|people|members|animals|pets|fruits?|vehicles|games|matches|items|shapes|coins|questions|players|flowers|drinks?|whole|everyone|all|class|mixture|solution|alloy|total';
 
 export const PARTS = '(\\d{1,6}(?:(?: ?: ?| to )\\d{1,6})+)(?![\\d/]|\\.\\d)';
 

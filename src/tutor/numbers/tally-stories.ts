@@ -26,8 +26,16 @@ const DEEDS = [
   'fail|fails|failed',
   'attend|attends|attended',
 ];
-const OPPOSITES = ['lose win', 'make miss', 'fail pass', 'right wrong', 'miss right'];
 const MARKS = /^(?:mark|point|question|problem|item|answer|word)$/;
+const ANSWERS = /^(?:question|problem|item|answer|word)$/;
+/** Pairs of deeds, and the things to which one or the other must happen. Marbles that are not lost are not won. */
+const OPPOSITES = new Map([
+  ['lose win', /^(?:gam|match|rac|set|round|fight|bout)$/],
+  ['make miss', /^(?:free throw|throw|shot|goal|attempt|kick|basket)$/],
+  ['fail pass', /^(?:test|exam|quizz?|subject|cours|class)$/],
+  ['right wrong', ANSWERS],
+  ['miss right', ANSWERS],
+]);
 
 const DEED = `(?<deed>${DEEDS.join('|')})`;
 const JUDGED = '(?:correct(?:ly)?|right|wrong|incorrect(?:ly)?)';
@@ -82,7 +90,8 @@ function isSameLot(told: Found, asked: Found, nouns: readonly string[]): boolean
       .split(' ')
       .every((word) => told.who?.split(' ').includes(word));
   const isMarks = deedOf(told) === 'right' && nouns.length === 0 && MARKS.test(stem(asked.all ?? ''));
-  const isThing = !asked.all || isMarks || [...nouns, told.lot ?? ''].map(stem).includes(stem(asked.all));
+  const isThing =
+    !asked.all || isMarks || [...nouns, (!told.rate && told.lot) || ''].map(stem).includes(stem(asked.all));
   const isPlain = [...(told.who?.split(' ').slice(-2) ?? []), ...nouns].every(
     (word) => (isPlainName(word) && word !== 'nobody') || /^(?:an?|the|it)$/.test(word),
   );
@@ -125,7 +134,12 @@ export function teachTallyStory(request: Request): MathSpec | undefined {
   if (!asked || !isSameLot(told, asked, nouns)) return undefined;
   if (!told.whole) {
     const [rate, part] = [numberIn(told.rate), numberIn(told.part)];
-    return rate && part && rate.compare(HUNDRED) <= 0 ? teachWhole(request, rate, part) : undefined;
+    // After some are sold or eaten, "how many are there" may mean those that are left.
+    const isClear = /win|lose/.test(done) || !/\bare there\b/.test(question);
+    const isCount = rate?.sign === 1 && part?.mul(HUNDRED).div(rate).isInteger;
+    return rate && part && isClear && isCount && rate.compare(HUNDRED) <= 0
+      ? teachWhole(request, rate, part)
+      : undefined;
   }
   if (!told.rate && request.form !== 'percent' && !pattern(PERCENT).test(question)) return undefined;
   // "His percentage" is of what went well.
@@ -133,12 +147,9 @@ export function teachTallyStory(request: Request): MathSpec | undefined {
   const sought = (asked.same ?? asked.own) ? done : deedOf(asked);
   // What someone has and does not lose is not won.
   if ((told.owns && sought !== done) || (/\bmoney\b/.test(question) && !told.wholeUnit)) return undefined;
-  const isOpposite = OPPOSITES.includes([done, sought].sort().join(' '));
-  if (
-    sought !== done &&
-    (!isOpposite || asked.not || (done === 'make' && !/throws|shots|goals|attempts|kicks|baskets/.test(facts)))
-  )
-    return undefined;
+  const either = OPPOSITES.get([done, sought].sort().join(' '));
+  const isOpposite = either !== undefined && !told.wholeUnit && nouns.every((noun) => either.test(stem(noun)));
+  if (sought !== done && (!isOpposite || asked.not)) return undefined;
   const noted = isOpposite && /win|lose/.test(done) ? withNotice(request, 'No game is taken to be a draw.') : request;
   return teachTally(noted, told, isOpposite || asked.not !== undefined);
 }

@@ -17,7 +17,7 @@ const STORY = new RegExp(
 const LIGHT_WORD = /^(?:it|there|is|are|be|being|will|does|do|the|an?)$/;
 /** With these, putting in a "not" need not give the opposite event. */
 const QUANTIFIER =
-  /\b(?:and|or|all|both|some\w*|every\w*|each|any\w*|least|most|than|only|twice|two|three|one|if|when|never|neither)\b/;
+  /\b(?:and|or|all|both|some\w*|every\w*|each|any\w*|least|most|than|only|twice|two|three|one|if|when|never|neither|always|often|usually|ever|nobody|none|many|few)\b/;
 
 const stemsOf = (phrase: string): string[] =>
   phrase
@@ -36,7 +36,16 @@ function areOpposite(first: string, second: string): boolean {
       .filter((stem) => !isDenial(stem))
       .join(' '),
   );
-  return a === b && stemsOf(`${first} ${second}`).filter(isDenial).length === 1 && !QUANTIFIER.test(first);
+  // "No rain" denies "rain", but "no bus is late" and "the buses are not late" speak of more than "a bus".
+  const isOfOne = (phrase: string): boolean => /\b(?:an?|the) /.test(phrase) && !/\b(?:are|do)\b/.test(phrase);
+  const widens = (one: string, other: string): boolean => isOfOne(one) && /^no [a-z]+ |\b(?:are|do) not\b/.test(other);
+  return (
+    a === b &&
+    !widens(first, second) &&
+    !widens(second, first) &&
+    stemsOf(`${first} ${second}`).filter(isDenial).length === 1 &&
+    !QUANTIFIER.test(first)
+  );
 }
 
 /** "The probability of rain is 0.3. What is the probability that it does not rain?" */

@@ -73,7 +73,7 @@ function expectedCount(text: string): Calculation | undefined {
 function expectedWins(text: string): Calculation | undefined {
   const [, , deed, game = '', amount, count, games = '', asked] =
     pattern(
-      `^the probability that ((?:an? )?[a-z]+) (?:will )?(win|lose)s? (?:an?|any) (game|match) is (${NUMBER})\\. (?:if )?(?:he|she|it|they|\\1) plays? (\\d{1,6}) (games|matches)[.,] how many(?: \\6)? (?:would|should|do) you expect (?:him|her|it|them|\\1) to (win|lose)$`,
+      `^the probability that ((?:an? )?(?!no(?:body|ne)|someone|somebody)[a-z]+) (?:will )?(win|lose)s? (?:an?|any) (game|match) is (${NUMBER})\\. (?:if )?(?:he|she|it|they|\\1) plays? (\\d{1,6}) (games|matches)[.,] how many(?: \\6)? (?:would|should|do) you expect (?:him|her|it|them|\\1) to (win|lose)$`,
     ).exec(text) ?? [];
   const chance = chanceFrom(amount);
   return chance && deed === asked && stem(game) === stem(games)

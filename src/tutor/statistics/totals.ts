@@ -19,7 +19,10 @@ const ASK = '(?:what is|find|work out|calculate) (?:the|their)';
 const OF_THEM = `(?: of (?:all )?(?:the|these) ${DATA})?`;
 const OPENING = `^(?:if )?the (?:(?<mean>${MEAN})|${SUM}) of (?<count>${COUNT}) ${DATA} is (?<known>${NUMBER})[.,] `;
 const CHANGE = `(?:if |when )?(?:(?:an?|the|another|one) )?(?:(?<place>${ORDINAL}) )?${ONE},? (?<item>${NUMBER}),? is (?:(?<added>added|included)|removed|excluded)[.,] ${ASK} (?:new ${MEAN})`;
-const OF_GROUP = `^the ${MEAN} (age|height|weight|mass|score|mark) of (${COUNT}) [a-z]+ is (${NUMBER})(?: ?(${UNIT}))?[.,] ${ASK} ${SUM} (?:of their )?([a-z]+)$`;
+/** The mean age of two groups is that of their members, who are not counted. */
+const GROUPS =
+  '(?:groups|classes|teams|sections|families|schools|sets|pairs|couples|batches|dozen|hundred|thousand|million)';
+const OF_GROUP = `^the ${MEAN} (age|height|weight|mass|score|mark) of (${COUNT}) (?!${GROUPS} )[a-z]+ is (${NUMBER})(?: ?(${UNIT}))?[.,] ${ASK} ${SUM} (?:of their )?([a-z]+)$`;
 const TOTAL = 'The total is the number of values times their mean.';
 
 /** A mean and a total, one from the other, and the mean after one value joins or leaves. */

@@ -4,6 +4,7 @@ import { AMOUNT, CUE, FINAL, type Kind, NOUN, ORIGINAL, type Role, VERB } from '
 const IS = '(?:is|was|are|were|of|(?:comes|came) to)';
 const OF = '(?: (?:of|for|on) (?:@|it|purchase))?';
 const COSTS = '(?:it |@ )?(?:costs?|costing|priced at|is|was|are|were|is marked|worth|sells for|sold for|earns)';
+const CHANGED = '(?<!(?:is|are|be) )(?:increased|decreased|reduced|raised|discounted|dropped|rose|fell|grew|went)';
 const THE_CHANGE = `(?:% )?(?:${CUE}|sale|it was ${VERB})`;
 
 /** Patterns in which `#` is the amount. The first that fits gives its role. */
@@ -82,6 +83,8 @@ export function roleOf(text: string, at: number, kind: Kind): Role | 'price' | '
     kind.name === 'markup' && '(?:priced at|price (?:is|was|of)) #',
     `\\b(?:costs?|is|are) #.* (?:was|were|been) (?:${VERB})|\\b(?:includes|included)\\b`,
     '(?:costs?|is) # at % ',
+    `^(?!.*\\b(?:if|when|will)\\b).*\\b(?:${CHANGED})\\b.*\\. [^.]*\\b(?:costs|is|are) #`,
+    `\\b(?:costs|is|are) #.*\\b(?:${CHANGED})\\b[^.]* formerly`,
   ];
   return doubts.some((doubt) => doubt && fits(doubt)) ? undefined : role;
 }

@@ -34,6 +34,13 @@ function kindIn(text: string): Kind | undefined {
   return (isIncome && /tax|discount|tip/.test(kind.name)) || (kind.name === 'tax' && !isPrice) ? undefined : kind;
 }
 
+/** A discount is taken from the marked price, and a profit or loss is made on the cost price. Neither tells of the other. */
+function isOnOtherPrice(text: string, kind: Kind): boolean {
+  const isTrade = /\b(?:profit|gain|loss)\b/.test(text) || kind.name === 'markup';
+  if (isTrade) return /\b(?:marked|regular|normal|usual) price/.test(text);
+  return kind.name === 'discount' && /\bcost price|wholesale/.test(text);
+}
+
 /** The question without the facts that it carries along, as "on a $250 bike if the rate is 6%". */
 function questionIn(text: string): string | undefined {
   const at =
@@ -123,7 +130,7 @@ function teachFromAmounts(
 export function teachChangeStory(request: Request): MathSpec | undefined {
   const { text = '', rate, amounts: [first, second] = [] } = tell(request.text) ?? {};
   const kind = first && kindIn(text);
-  if (!first || !kind) return undefined;
+  if (!first || !kind || isOnOtherPrice(text, kind)) return undefined;
   const implied = impliedBy(text);
   const asked = (implied ?? rolesAsked(questionIn(text) ?? '', kind))?.join();
   const role = implied ? 'before' : roleOf(text, 0, kind);

@@ -52,11 +52,21 @@ function withoutScene(text: string): string {
   return isIdle.test(scene) ? text.slice(scene.length) : text;
 }
 
+const PACK_OF = /\b(pair|box|bag|set|pack|bottle) of (?=([a-z]*))/g;
 const DETERMINER = /^(?:an?|the|his|her|their|my|your|our|he's|its|all)$/;
+
+/** The price of a box of pens is not that of a pen, nor that of a pack of them. */
+function mixesPacks(text: string): boolean {
+  const packs = [...text.matchAll(PACK_OF)];
+  const [, pack, thing = ''] = packs[0] ?? [];
+  const isAlsoSingle = /s$/.test(thing) && pattern(`\\b(?:an?|the) ${stem(thing)}e?\\b`).test(text);
+  return isAlsoSingle || packs.some(([, other]) => other !== pack);
+}
 
 /** Puts `@` for each named thing. Undefined if a word names nothing, or if the story is about two things. */
 function withThingsMarked(text: string): string | undefined {
-  const tokens = text.replace(/\b(?:pair|box|bag|set|pack|bottle) of /g, '').match(/#\d|[\p{L}'-]+|\S/gu) ?? [];
+  if (mixesPacks(text)) return undefined;
+  const tokens = text.replace(PACK_OF, '').match(/#\d|[\p{L}'-]+|\S/gu) ?? [];
   const isWord = (token = ''): boolean => /^\p{L}/u.test(token) && !DETERMINER.test(token) && !isKnown(token);
   const marked: string[] = [];
   const things: string[][] = [];
