@@ -255,7 +255,7 @@ export function teachInterest(request: Request): MathSpec | undefined {
       /interest|\bearn/i.test(asks) && !/\b(?:with|including|plus|and|after) (?:the )?interest/i.test(asks);
     const wantsTotal = /\b(?:total|amount|balance|value|worth|owe|repay|back|have|in the account)\b/i.test(asks);
     const isMixed = wantsInterest && /\b(?:balance|worth|value|repay|back)\b/i.test(asks);
-    const asksOtherwise = isMixed || /\b(?:principal|rate|invested|long|and)\b/i.test(asks);
+    const asksOtherwise = isMixed || /\b(?:principal|rate|invested|borrowed|deposited|lent|long|and)\b/i.test(asks);
     if ((!wantsInterest && !wantsTotal) || asksOtherwise || /\b(?:balance|worth|total)\b/i.test(facts))
       return undefined;
     return (isCompound ? teachCompound : teachSimple)(

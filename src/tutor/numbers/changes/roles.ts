@@ -24,7 +24,7 @@ const STATED: readonly (readonly [Role | 'price' | 'open', string])[] = [
   ],
   [
     'before',
-    `\\b${NOUN} (?:on|for) #|\\b(?:marks (?:up|down)|discounts) # @ by %|% off(?: of)? #|% ${NOUN} (?:of|to) #$|^add % ${NOUN} to #`,
+    `\\b${NOUN} on #|(?<!\\b(?:at|with|after) % )\\b${NOUN} for #|\\b(?:marks (?:up|down)|discounts) # @ by %|% off(?: of)? #|% ${NOUN} (?:of|to) #$|^add % ${NOUN} to #`,
   ],
   [
     'after',
@@ -80,13 +80,26 @@ export function roleOf(text: string, at: number, kind: Kind): Role | 'price' | '
   const doubts = [
     kind.name === 'discount' && '\\b(?:(?:buys|bought)(?: @)?|sells|sold) for #',
     `\\btotal[^.#]* #(?! @)${kind.name === 'tip' ? '.*total' : ''}`,
-    kind.name === 'markup' && '(?:priced at|price (?:is|was|of)) #',
+    (kind.name === 'markup' || /\bloss\b/.test(text)) && '(?:priced at|price(?: of @)? (?:is|was|of)|@ is) #',
     `\\b(?:costs?|is|are) #.* (?:was|were|been) (?:${VERB})|\\b(?:includes|included)\\b`,
     '(?:costs?|is) # at % ',
+    `(?:${VERB})(?: by)? %,? (?:and )?(?:it )?(?:is|was|are|were|costs?) #`,
     `^(?!.*\\b(?:if|when|will)\\b).*\\b(?:${CHANGED})\\b.*\\. [^.]*\\b(?:costs|is|are) #`,
     `\\b(?:costs|is|are) #.*\\b(?:${CHANGED})\\b[^.]* formerly`,
   ];
   return doubts.some((doubt) => doubt && fits(doubt)) ? undefined : role;
+}
+
+/** Whether a plain price is told in such a way that it may be what the change led to. */
+export function mayBeOutcome(text: string, at: number, kind: Kind): boolean {
+  const change = /tax|tip/.test(kind.name) ? '(?:added|applied|charged)' : CUE;
+  return [
+    // The change is told first, and the price is not just that of the thing it is made on.
+    `^(?!what|how|find|calculate|work out).*\\b${change}\\b.*(?<!\\b(?:that|which|if) )\\b(?:costs?|is|was|are|were|earns|(?:comes|came) to|for(?= #\\d(?! @))) #${at}`,
+    `#${at}(?: @)?(?:,? (?:which|when|after)\\b|, (?:(?:%|#\\d) (?!off)${NOUN}|${NOUN} of))`,
+    `\\bearns #${at}.* (?:got|had|received)\\b`,
+    `\\bsaved #\\d on @ that cost #${at}`,
+  ].some((source) => pattern(source).test(text));
 }
 
 const WHOLE = `(?: off)?(?: of (?:${ORIGINAL} |purchase |total )?${AMOUNT})?`;

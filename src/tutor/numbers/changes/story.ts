@@ -15,7 +15,7 @@ import {
 import { shareOf } from '../percent-steps.js';
 import { agreeInUnit, pattern, type Quantity, withNotice } from '../story.js';
 import { KINDS, type Kind, NOUN, type Role, VERB } from './kinds.js';
-import { isRateOfChange, roleOf, rolesAsked } from './roles.js';
+import { isRateOfChange, mayBeOutcome, roleOf, rolesAsked } from './roles.js';
 import { tell } from './telling.js';
 
 const ANY_CHANGE: Kind = { name: 'change', falls: false, noun: 'change' };
@@ -135,7 +135,11 @@ export function teachChangeStory(request: Request): MathSpec | undefined {
   const asked = (implied ?? rolesAsked(questionIn(text) ?? '', kind))?.join();
   const role = implied ? 'before' : roleOf(text, 0, kind);
   if (!asked || !role) return undefined;
+  // Only a question about the new amount shows that a plain price is the old one.
+  const isUnsettled = (own: string | undefined, at: number): boolean =>
+    own === 'price' && !asked.includes('after') && mayBeOutcome(text, at, kind);
   if (rate) {
+    if (isUnsettled(role, 0)) return undefined;
     if (!isRateOfChange(text) || (kind.falls && rate.compare(HUNDRED) > 0)) return undefined;
     if (role !== 'open') return teachFromRate(request, kind, rate, first, role === 'price' ? 'before' : role, asked);
     const taken = asked === 'before' ? 'after' : 'before';
@@ -146,6 +150,7 @@ export function teachChangeStory(request: Request): MathSpec | undefined {
   }
   const other = roleOf(text, 1, kind);
   if (!second || !other || role === 'open' || other === 'open' || !agreeInUnit(first, second)) return undefined;
+  if ((other === 'change' && isUnsettled(role, 0)) || (role === 'change' && isUnsettled(other, 1))) return undefined;
   // A plain price is whichever of the two the other amount is not.
   const settled = (own: Role | 'price', beside: Role | 'price'): Role =>
     own !== 'price' ? own : beside === 'before' ? 'after' : 'before';
