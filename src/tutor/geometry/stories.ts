@@ -148,8 +148,9 @@ const LEANING_WORDS =
 const PASSED_OVER =
   `${LEANING_WORDS} ${HARMLESS} of is it that its between make makes made formed form with a seen`.replaceAll(' ', '|');
 
+// The one asked about must be the one who travelled: a pronoun, or a word that the story has used before.
 const JOURNEY =
-  /^(?:[a-z]+ ){1,3}(#\d+) (?:due )?(north|south|east|west),? (?:and |then |turns |and then )+(?:[a-z]+s )?(#\d+) (?:due )?(north|south|east|west)[.,]? how far (?:is|are) (?:[a-z]+ ){1,2}from (?:start(?:ing point)?|where \w+ (?:started|began)|home)$/;
+  /^(?=.*\b([a-z]+) .*how far (?:is|are) (?:[a-z]+ )?(?:he|she|it|they|you|\1) (?:now |away )?from)(?:[a-z]+ ){1,3}(#\d+) (?:due )?(north|south|east|west),? (?:and |then |turns |and then )+(?:[a-z]+s )?(#\d+) (?:due )?(north|south|east|west)[.,]? how far (?:is|are) (?:[a-z]+ ){1,2}from (?:start(?:ing point)?|where \w+ (?:started|began)|home)$/;
 
 const otherThan = (vertices: string, side: string): string =>
   [...vertices].find((vertex) => !side.includes(vertex)) ?? '';

@@ -44,6 +44,8 @@ function describe({ trials, isIndependent }: Experiment): string {
 export const probability: Topic = {
   name: 'probability',
   teach(request) {
+    // "All are not heads" means "none are" to some and "not all are" to others.
+    if (/\ball (?:\w+ ){0,3}(?:are|do|will) not\b/i.test(request.text)) return undefined;
     // Tidying mends spellings, which would change the letters that are drawn.
     const [, drawn] = /\bword:? ["'“‘]?([a-z]+)/i.exec(request.original) ?? [];
     if (drawn && !new RegExp(`\\b${drawn}\\b`, 'i').test(request.text)) return undefined;
