@@ -250,7 +250,7 @@ function withShapeNamed(text: string): Retelling {
 export function retold(skeleton: string, isPythagoras: boolean, sizeOf: (amount: string) => number): Retelling {
   const similar = /similar|enlarged/.test(skeleton) ? unnamedSimilar(skeleton, sizeOf) : undefined;
   if (similar) return similar;
-  const [, first, way = '', second, turn = ''] = JOURNEY.exec(skeleton) ?? [];
+  const [, , first, way = '', second, turn = ''] = JOURNEY.exec(skeleton) ?? [];
   if (first && way.endsWith('th') !== turn.endsWith('th')) {
     const setting = 'The two parts of the journey are at right angles, and the way back is the hypotenuse.';
     return {
