@@ -2,6 +2,7 @@ import { parse } from '../expr/parse.js';
 import { plain } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
 import { childrenOf, symbolsOf } from '../expr/walk.js';
+import { ifReadable } from '../spec/faults.js';
 import { checkLesson, type LessonReport } from '../spec/lesson.js';
 import type { MathSpec } from '../spec/schema.js';
 import { isTrivial, joinedBy, lineKey, linksOf } from '../spec/statements.js';
@@ -10,12 +11,7 @@ import { type Fault, StepwiseError } from '../support/errors.js';
 const namesIn = ({ scene }: MathSpec): Set<string> => new Set(Object.keys({ ...scene?.params, ...scene?.objects }));
 
 function parsed(source: string, spec: MathSpec): Expr | undefined {
-  try {
-    return parse(source, { known: namesIn(spec) });
-  } catch (error) {
-    if (error instanceof StepwiseError) return undefined;
-    throw error;
-  }
+  return ifReadable(() => parse(source, { known: namesIn(spec) }));
 }
 
 /** What a statement asserts, piece by piece: `a = b = c` gives `a = b`, `b = c` and `a = c`. */

@@ -5,7 +5,7 @@ import { LessonBuilder } from '../lesson-builder.js';
 import type { Request } from '../request.js';
 import { blank } from '../tasks.js';
 import { inWords } from '../wording.js';
-import { addPrimeColumns, inPrimes, primeColumns } from './factor-lessons.js';
+import { addPrimeColumns, askFromColumns, inPrimes, primeColumns } from './factor-lessons.js';
 
 export interface Common {
   readonly isGcf: boolean;
@@ -40,11 +40,7 @@ export function teachBothCommon(request: Request, wholes: readonly bigint[], ask
         : 'A common multiple needs the primes of each number: one from every column.',
       to: [inPrimes(answer), num(answer)],
       picture: primeColumns(wholes, quoted(name)),
-      task: blank(
-        `Multiply one prime from ${isGcf ? 'each full' : 'every'} column. What is the ${name}?`,
-        num(answer),
-        question,
-      ),
+      task: blank(askFromColumns(isGcf, name), num(answer), question),
     });
   }
   return lesson.finish(

@@ -219,6 +219,9 @@ export function addPrimeColumns(lesson: LessonBuilder, wholes: readonly bigint[]
   });
 }
 
+export const askFromColumns = (isGcf: boolean, name: string): string =>
+  `Multiply one prime from ${isGcf ? 'each full' : 'every'} column. What is the ${name}?`;
+
 /** The greatest common factor or the least common multiple, under the short `name` that the student used. */
 export function teachCommon(request: Request, wholes: readonly bigint[], isGcf: boolean, name: string): MathSpec {
   const answer = wholes.reduce(isGcf ? gcdBig : lcmBig);
@@ -253,7 +256,7 @@ export function teachCommon(request: Request, wholes: readonly bigint[], isGcf: 
       to: [inPrimes(answer), num(answer)],
       picture: primeColumns(wholes, quoted(name)),
       task: blank(
-        `Multiply one prime from ${isGcf ? 'each full' : 'every'} column. What is the ${name}?`,
+        askFromColumns(isGcf, name),
         num(answer),
         problem,
         isGcf ? 'With no full column it is 1.' : undefined,

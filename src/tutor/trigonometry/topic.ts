@@ -2,8 +2,8 @@ import { approximate } from '../../expr/numeric.js';
 import { parse } from '../../expr/parse.js';
 import type { Expr } from '../../expr/tree.js';
 import { literalValue } from '../../expr/walk.js';
+import { ifReadable } from '../../spec/faults.js';
 import type { MathSpec } from '../../spec/schema.js';
-import { StepwiseError } from '../../support/errors.js';
 import type { Request, Topic } from '../request.js';
 import { angleLesson, sidesWith } from './angle.js';
 import { ratiosLesson } from './ratios.js';
@@ -54,13 +54,10 @@ const wordsLeft = (text: string): string[] => text.replace(FILLER, ' ').split(' 
 const ratioIn = (word = ''): Ratio => word.toLowerCase() as Ratio;
 
 function amountIn(written = ''): Expr | undefined {
-  try {
+  return ifReadable(() => {
     const value = parse(written.replace(/\(([\d.]+|sqrt\(\d+\))\)(?<!sqrt ?\(\d+\))/g, '$1'));
     return Math.abs(approximate(value)) < 1e9 ? value : undefined;
-  } catch (error) {
-    if (error instanceof StepwiseError) return undefined;
-    throw error;
-  }
+  });
 }
 
 function teachValue(request: Request, text: string): MathSpec | undefined {
