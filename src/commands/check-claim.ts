@@ -3,6 +3,7 @@ import { parse } from '../expr/parse.js';
 import { plain, pretty } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
 import { contains, symbolsOf } from '../expr/walk.js';
+import { isStatement } from '../kernel/statement.js';
 import { StepwiseError } from '../support/errors.js';
 
 export interface ClaimOptions {
@@ -21,20 +22,13 @@ export interface ClaimResult {
   readonly notices?: string[];
 }
 
-const PREDICATES = new Set(['integer', 'prime', 'divides', 'even', 'odd']);
-
-const isStatement = (expr: Expr): boolean =>
-  expr.kind === 'relation' ||
-  expr.kind === 'logic' ||
-  (expr.kind === 'constant' && (expr.name === 'true' || expr.name === 'false')) ||
-  (expr.kind === 'call' && PREDICATES.has(expr.name));
-
 function readStatement(text: string, role: string, notices: string[]): Expr {
   if (typeof text !== 'string' || text.trim() === '') throw new StepwiseError('empty-input', `The ${role} is empty.`);
-  const doubts: number[] = [];
-  const expr = parse(text, { onAmbiguity: (offset) => doubts.push(offset) });
-  if (doubts.length > 0)
-    notices.push(`The ${role} was read as ${pretty(expr)}. Add brackets if you meant something else.`);
+  const advice = new Set<string>();
+  const expr = parse(text, {
+    onAmbiguity: (_, words = 'Add brackets if you meant something else.') => advice.add(words),
+  });
+  if (advice.size > 0) notices.push(`The ${role} was read as ${pretty(expr)}. ${[...advice].join(' ')}`);
   if (isStatement(expr)) return expr;
   throw new StepwiseError('bad-expression', `The ${role} "${text}" states nothing.`, {
     hint: 'Write an equation or an inequality, such as "(a + b)^2 = a^2 + 2ab + b^2".',

@@ -5,6 +5,7 @@ import { Grammar } from './grammar.js';
 import { resolveNames } from './names.js';
 import { tokenize } from './tokens.js';
 import type { Expr } from './tree.js';
+import { type OnAmbiguity, settleReadings } from './two-readings.js';
 import { childrenOf } from './walk.js';
 
 export { ExpressionError };
@@ -14,8 +15,8 @@ export interface ParseOptions {
   readonly known?: ReadonlySet<string>;
   /** Reads every run of letters as one name, and every name before a bracket as a call. */
   readonly words?: boolean;
-  /** Told of each place, as in `1/2x`, `6 ÷ 2(3)` or `√2x`, that people read in two ways. */
-  readonly onAmbiguity?: (offset: number) => void;
+  /** Told of each place, as in `1/2x`, `6 ÷ 2(3)`, `e^2x` or `5!=120`, that people read in two ways. */
+  readonly onAmbiguity?: OnAmbiguity;
 }
 
 const NO_NAMES: ReadonlySet<string> = new Set();
@@ -39,7 +40,8 @@ function failAtLeftover(cursor: Cursor): never {
 export function parse(text: string, options: ParseOptions = {}): Expr {
   enforceLimit('expression', text.length);
   const { known = NO_NAMES, words = false, onAmbiguity = () => {} } = options;
-  const tokens = resolveNames(tokenize(text, known, words), known, words);
+  const named = resolveNames(tokenize(text, known, words, onAmbiguity), known, words);
+  const tokens = settleReadings(named, text, onAmbiguity);
   if (tokens.length === 1) throw new ExpressionError('The expression is empty.', text, 0);
 
   const read = (nestBars: boolean): Expr => {

@@ -1,5 +1,7 @@
 import { ExpressionError } from './expression-error.js';
 import { functionNamed, GREEK } from './functions.js';
+import { Rational } from './rational.js';
+import type { OnAmbiguity } from './two-readings.js';
 
 export interface Token {
   /** A `word` is a run of letters as typed. `names.ts` turns each into names, calls and operators. */
@@ -75,6 +77,8 @@ const DEGREE_SIGN = /\^\s*(?:\\circ|\{\s*\\circ\s*\})/y;
 const SHORT_FRACTION = /\\[dt]?frac\s*(\d)\s*(\d)?/y;
 const COMMAND = /\\(?:[A-Za-z]+|[{}%])/y;
 const DECIMAL = /\d+\.\d+|\d+(?:\.(?![.\w]))?|\.\d+/y;
+/** `0.(6)`, and a bar over the digits that repeat. After other decimals, as in `0.5(6)`, a bracket multiplies. */
+const REPEATING = /(\d*)\.(?:\((\d+)\)|(\d*?)(?:\\(?:overline|bar)\s*\{(\d+)\}|((?:\d[\u0304\u0305])+)))/y;
 const POWER_OF_TEN = /[eE][+\-−]?\d+(?!\.\d)/y;
 const WORD = /[A-Za-zµΑ-Ωα-ωϕ][A-Za-zµΑ-Ωα-ωϕ\d]*(?:_\{\w+\}|_\w+|[₀-₉]+)?['′]*/y;
 const SUBSCRIPT = /_\{\w+\}|_[A-Za-z\d]/y;
@@ -91,7 +95,12 @@ const plainSubscript = (word: string): string =>
     .replace(/[₀-₉]+/, (digits) => `_${digits.normalize('NFKC')}`);
 
 /** Cuts plain, Unicode and LaTeX maths into one kind of token. */
-export function tokenize(source: string, known: ReadonlySet<string>, words: boolean): Token[] {
+export function tokenize(
+  source: string,
+  known: ReadonlySet<string>,
+  words: boolean,
+  onAmbiguity?: OnAmbiguity,
+): Token[] {
   const tokens: Token[] = [];
   let at = 0;
   let offset = 0;
@@ -117,7 +126,21 @@ export function tokenize(source: string, known: ReadonlySet<string>, words: bool
     throw new ExpressionError(message, source, offset);
   };
 
+  function repeating([written, whole, bracketed, fixed = '', typeset, barred]: RegExpExecArray): boolean {
+    const period = bracketed ?? typeset ?? (barred ?? '').replace(/\D/g, '');
+    const start = BigInt(`0${whole}${fixed}`);
+    const value = Rational.of(
+      BigInt(start + period) - start,
+      BigInt('9'.repeat(period.length) + '0'.repeat(fixed.length)),
+    );
+    if (bracketed)
+      onAmbiguity?.(offset, `${written} is a repeating decimal. For a product, write ${whole || 0}*${period}.`);
+    return emit('operator', '\\frac') && [value.top, value.bottom].every((part) => emitGroup(String(part)));
+  }
+
   function number(): boolean {
+    const recurring = take(REPEATING);
+    if (recurring) return repeating(recurring);
     const digits = take(DECIMAL)?.[0];
     if (!digits) return false;
     const letterIsUnknown = !words && known.has(source[at] ?? '');

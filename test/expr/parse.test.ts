@@ -57,6 +57,22 @@ describe('reading', () => {
     ['√2x', 1],
     ['(1/2)x', 0],
     ['x/2 + 1', 0],
+    ['e^2x', 1],
+    ['2^3t + 1', 1],
+    ['e^-kt', 1],
+    ['x^1/2', 1],
+    ['2^3^2', 1],
+    ['x^2y + e^(2x) + x^2/2', 0],
+    ['2e-1', 1],
+    ['6.626e-34', 0],
+    ['5!=120', 1],
+    ['n!=120', 1],
+    ['x!=3 and 2x+1!=0', 0],
+    ['0.(6)', 1],
+    ['0.1(6)', 1],
+    ['0.1(x + 6)', 0],
+    ['a%b', 1],
+    ['20%x + 15%(80)', 0],
   ])('%s has %i ambiguous places', (text, count) => {
     const places: number[] = [];
     parse(text, { onAmbiguity: (offset) => places.push(offset) });
@@ -64,6 +80,23 @@ describe('reading', () => {
   });
 
   test.each([
+    ['5!=100', '5! = 100'],
+    ['5 != 100', '5 != 100'],
+    ['n!=n*(n-1)!', 'n! = n*(n - 1)!'],
+    ['6!/4!=30', '6!/4! = 30'],
+    ['x^2!=4', 'x^2 != 4'],
+    ['0.(6)', '2/3'],
+    ['12.(09)', '133/11'],
+    ['0.1\\overline{6}', '1/6'],
+    ['0.83\u0305', '5/6'],
+    ['0.5(6)', '0.5*6'],
+  ])('%s has its usual meaning, %s', (text, expected) => expect(plain(parse(text))).toBe(expected));
+
+  test.each([
+    ['3!!', 1, '3*(3 - 2)*(3 - 4)*… or as (3!)!'],
+    ['10 % 3', 3, 'mod(10, 3) or as 10% * 3'],
+    ['n % k', 2, 'mod(n, k) or as n% * k'],
+    ['4*3!=24', 3, '4*3! = 24 or as 4*3 != 24'],
     ['2 +', 3, 'ends'],
     ['(x + 1', 0, 'never closed'],
     ['x + 1)', 5, 'closes nothing'],
@@ -80,7 +113,7 @@ describe('reading', () => {
   test('limits are named', () => {
     const nest = (depth: number) => `${'2*(1-'.repeat(depth)}x${')'.repeat(depth)}`;
     expect(parse(nest(200)).kind).toBe('product');
-    for (const text of [nest(201), `${'-'.repeat(5000)}1`, `1${'/2'.repeat(4000)}`, `x${'!'.repeat(9000)}`]) {
+    for (const text of [nest(201), `${'-'.repeat(5000)}1`, `1${'/2'.repeat(4000)}`, `x${'°'.repeat(9000)}`]) {
       expect(() => parse(text)).toThrow('200 levels');
     }
     expect(() => parse('1+'.repeat(5001))).toThrow('10,000 characters');
