@@ -112,6 +112,7 @@ function buildSchemas() {
     explanation: maybe(z.string()),
     source: maybe(z.object({ mode: z.enum(['Text', 'URL', 'Image']), data: z.string() })),
     author: maybe(z.string()),
+    reading: maybe(z.record(z.string(), z.unknown()), 'the Problem that the tutor taught: see `stepwise read`'),
     problem: maybe(z.string(), 'the problem as read, if there is a result to find'),
     answer: maybe(answer),
     goal: maybe(strings(), 'the claims that the lesson is about'),

@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { parse } from '../../src/expr/parse.js';
 import { plain } from '../../src/expr/print.js';
 import { Rational } from '../../src/expr/rational.js';
-import { factoredToExpr, factorise } from '../../src/tutor/algebra/factoring.js';
-import { polynomialGcd } from '../../src/tutor/algebra/gcd.js';
-import { Polynomial, toPolynomial } from '../../src/tutor/algebra/polynomial.js';
-import { rootToExpr, simplifyRoot } from '../../src/tutor/algebra/roots.js';
+import { factoredToExpr, factorise } from '../../src/tutor/old/algebra/factoring.js';
+import { polynomialGcd } from '../../src/tutor/old/algebra/gcd.js';
+import { Polynomial, toPolynomial } from '../../src/tutor/old/algebra/polynomial.js';
+import { rootToExpr, simplifyRoot } from '../../src/tutor/old/algebra/roots.js';
 
 const read = (text: string): Polynomial => toPolynomial(parse(text)) as Polynomial;
 

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { num } from '../../src/expr/build.js';
 import { plain } from '../../src/expr/print.js';
 import { StepwiseError } from '../../src/support/errors.js';
-import { LessonBuilder, unmetDemands } from '../../src/tutor/lesson-builder.js';
-import { readRequest } from '../../src/tutor/reading/read-request.js';
-import { Words } from '../../src/tutor/reading/words.js';
+import { LessonBuilder, unmetDemands } from '../../src/tutor/old/lesson-builder.js';
+import { readRequest } from '../../src/tutor/old/reading/read-request.js';
+import { Words } from '../../src/tutor/old/reading/words.js';
 import { readingOf, teach } from '../../src/tutor/teach.js';
 
 function summary(text: string): string | undefined {

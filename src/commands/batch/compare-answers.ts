@@ -4,7 +4,7 @@ import type { Expr } from '../../expr/tree.js';
 import { contains, sameTree, symbolsOf, transform } from '../../expr/walk.js';
 import { exactValue } from '../../kernel/exact.js';
 import type { Answer, MathSpec } from '../../spec/schema.js';
-import { parseQuietly } from '../../tutor/reading/maths.js';
+import { parseQuietly } from '../../tutor/old/reading/maths.js';
 import { type GivenValue, numbersIn, readStatement, readValues, spellingsOf, verdictIn } from './given-answer.js';
 import type { AnswerCheck } from './manifest.js';
 

@@ -1,9 +1,9 @@
 import { and, or, relation, symbol } from '../../expr/build.js';
 import type { Expr } from '../../expr/tree.js';
 import { contains } from '../../expr/walk.js';
-import { readMaths } from '../../tutor/reading/maths.js';
-import { UNIT } from '../../tutor/reading/units.js';
-import { isStatement } from '../../tutor/wording.js';
+import { readMaths } from '../../tutor/old/reading/maths.js';
+import { UNIT } from '../../tutor/old/reading/units.js';
+import { isStatement } from '../../tutor/old/wording.js';
 
 /** One value of a source's answer. */
 export interface GivenValue {

@@ -1,0 +1,1 @@
+export * from '../../solve/algebra/polynomial.js';

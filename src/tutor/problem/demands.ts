@@ -1,0 +1,57 @@
+export const METHODS = [
+  'factoring',
+  'square-roots',
+  'completing-the-square',
+  'quadratic-formula',
+  'substitution',
+  'elimination',
+  'graphing',
+  'long-division',
+  'synthetic-division',
+  'grouping',
+  'trial-and-error',
+  'common-denominator',
+  'foil',
+  'two-squares',
+  'perfect-square',
+  'two-cubes',
+  'distributing',
+  'area-model',
+  'cross-multiplying',
+  'clearing-fractions',
+  'balancing',
+  'exponent-laws',
+  'order-of-operations',
+  'prime-factors',
+  'listing',
+  'number-line',
+  'pythagoras',
+] as const;
+export type Method = (typeof METHODS)[number];
+
+/** The shapes that an answer may be asked to have. */
+export const FORMS = [
+  'simplest',
+  'exact',
+  'fraction',
+  'mixed-number',
+  'decimal',
+  'percent',
+  'scientific',
+  /** Scientific notation in the UK; in the US an ordinary number, `Ax + By = C`, or descending powers. */
+  'standard',
+  'radical',
+  'positive-exponents',
+  'rational-exponents',
+  'factored',
+  'vertex',
+  'slope-intercept',
+  'point-slope',
+  'interval',
+  'set-builder',
+  'ordered-pair',
+  /** `ax + by + c = 0`. */
+  'general',
+  'in-terms-of-pi',
+] as const;
+export type Form = (typeof FORMS)[number];

@@ -1,0 +1,3 @@
+export const facts = () => [] as const;
+
+export const asks = () => [] as const;

@@ -1,0 +1,3 @@
+import type { Construction } from '../../meaning.js';
+
+export const constructions = (): Construction[] => [];

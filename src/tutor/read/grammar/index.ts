@@ -1,0 +1,14 @@
+import type { Construction } from '../meaning.js';
+import { constructions as algebra } from './algebra/index.js';
+import { constructions as chance } from './chance/index.js';
+import { constructions as coordinates } from './coordinates/index.js';
+import { constructions as equations } from './equations/index.js';
+import { constructions as geometry } from './geometry/index.js';
+import { constructions as numbers } from './numbers/index.js';
+import { constructions as proportion } from './proportion/index.js';
+import { constructions as requests } from './requests/index.js';
+import { constructions as stories } from './stories/index.js';
+
+/** Every way to say one clause of a request. Their order plays no part. */
+export const constructions = (): Construction[] =>
+  [requests, numbers, proportion, algebra, equations, coordinates, geometry, chance, stories].flatMap((list) => list());

@@ -1,0 +1,59 @@
+import type { Expr } from '../../expr/tree.js';
+import type { Ask, Convention, Demands, Fact, Quantity } from '../problem.js';
+import type { Parser } from './parser.js';
+
+/** What the clauses of a request add up to, for an instruction to work on. */
+export interface Scope {
+  /** The pieces of maths that stand on their own, in order. */
+  readonly maths: readonly Expr[];
+  /** From "when x = 2". */
+  readonly given: Readonly<Record<string, Expr>>;
+  /** From "for y". */
+  readonly unknown?: string;
+  readonly facts: readonly Fact[];
+  readonly demands: Demands;
+}
+
+/** What an instruction can use. A reading in which no instruction uses something that was said is incomplete. */
+export type Material = Exclude<keyof Scope, 'demands'>;
+
+/** An instruction, such as "solve" or "find the slope". It finds its operands in the rest of the request. */
+export interface Want {
+  /** Said twice, as in "Solve each equation. Solve 2x = 8", it counts once. */
+  readonly id: string;
+  /** A `general` one, such as "simplify" or "find", gives way to a more exact one in the same request. */
+  readonly isGeneral?: boolean;
+  /** It must use all of each, or else give `undefined`. */
+  readonly uses: readonly Material[];
+  ask(scope: Scope): Ask | readonly Ask[] | undefined;
+}
+
+/** What one clause adds to a request. `{}` adds nothing, as "please" does. */
+export interface Meaning {
+  readonly wants?: readonly Want[];
+  readonly maths?: readonly Expr[];
+  readonly given?: Readonly<Record<string, Expr>>;
+  readonly unknown?: string;
+  /** Each gets the span of its clause, unless it has one. */
+  readonly facts?: readonly Fact[];
+  readonly quantities?: readonly Quantity[];
+  readonly demands?: Demands;
+  /** Of the answer. */
+  readonly unit?: string;
+  readonly conventions?: readonly Convention[];
+  /** It says something, but nothing that bears on the answer. The page shows it as set aside. */
+  readonly isAside?: boolean;
+}
+
+/** One way to say a clause. A request is any row of clauses that covers all its words. */
+export type Construction = Parser<Meaning>;
+
+/** An instruction that needs nothing from the rest of the request. */
+export const asking = (...asks: Ask[]): Meaning => ({
+  wants: asks.map((ask) => ({ id: '', uses: [], ask: () => ask })),
+});
+
+/** An instruction that works on the maths of the request. */
+export const wanting = (id: string, ask: Want['ask'], more: Partial<Want> = {}): Meaning => ({
+  wants: [{ id, uses: ['maths'], ask, ...more }],
+});

@@ -1,0 +1,172 @@
+import type { Convention, Span } from '../problem.js';
+import type { Token } from './tokens.js';
+
+/** One way to read the tokens from some place up to `end`. */
+export interface Parse<Value> {
+  readonly value: Value;
+  readonly end: number;
+  /** What had to be settled to read them so. They pass up to the whole reading by themselves. */
+  readonly conventions?: readonly Convention[];
+}
+
+/** The tokens being read, with what each parser has found in them so far. */
+export class Input {
+  readonly found = new Map<Parser<unknown>, (readonly Parse<unknown>[] | undefined)[]>();
+
+  constructor(readonly tokens: readonly Token[]) {}
+
+  spanOf(from: number, to: number): Span {
+    const start = this.tokens[from]?.span[0] ?? this.tokens.at(-1)?.span[1] ?? 0;
+    return [start, to > from ? (this.tokens[to - 1] as Token).span[1] : start];
+  }
+}
+
+/** The words that a parser took. */
+export interface Phrase {
+  readonly input: Input;
+  readonly from: number;
+  readonly to: number;
+  readonly span: Span;
+}
+
+export const NOTHING: readonly never[] = [];
+/** Past this, one phrase is too ambiguous to be worth reading on. */
+const MOST_PARSES = 48;
+
+export const joined = <Item>(a?: readonly Item[], b?: readonly Item[]): readonly Item[] | undefined =>
+  a && b ? [...a, ...b] : (a ?? b);
+
+const limited = <Value>(parses: readonly Parse<Value>[]): readonly Parse<Value>[] =>
+  parses.length > MOST_PARSES ? parses.toSorted((a, b) => b.end - a.end).slice(0, MOST_PARSES) : parses;
+
+/** Finds every way to read a phrase at a place, once. A parser must not begin with itself. */
+export class Parser<Value> {
+  constructor(
+    private readonly run: (input: Input, at: number) => readonly Parse<Value>[],
+    /** The words that it can begin with, if they are known. They let `anyOf` pass over it. */
+    readonly openers: () => ReadonlySet<string> | undefined = () => undefined,
+  ) {}
+
+  at(input: Input, at: number): readonly Parse<Value>[] {
+    let row = input.found.get(this);
+    if (!row) {
+      row = [];
+      input.found.set(this, row);
+    }
+    row[at] ??= limited(this.run(input, at));
+    return row[at] as readonly Parse<Value>[];
+  }
+
+  /** Gives each parse a meaning. `undefined` turns it down. */
+  map<Other>(mean: (value: Value, phrase: Phrase) => Other | undefined): Parser<Other> {
+    return new Parser((input, from) => {
+      const parses: Parse<Other>[] = [];
+      for (const parse of this.at(input, from)) {
+        const value = mean(parse.value, { input, from, to: parse.end, span: input.spanOf(from, parse.end) });
+        if (value !== undefined) parses.push({ ...parse, value });
+      }
+      return parses;
+    }, this.openers);
+  }
+
+  where<Narrow extends Value>(test: (value: Value) => value is Narrow): Parser<Narrow>;
+  where(test: (value: Value, phrase: Phrase) => boolean): Parser<Value>;
+  where(test: (value: Value, phrase: Phrase) => boolean): Parser<Value> {
+    return this.map((value, phrase) => (test(value, phrase) ? value : undefined));
+  }
+
+  /** Marks each parse as resting on a convention, which the page will name. */
+  by(convention: (value: Value) => Omit<Convention, 'span'> | undefined): Parser<Value> {
+    return new Parser(
+      (input, from) =>
+        this.at(input, from).map((parse) => {
+          const used = convention(parse.value);
+          const own = used && [{ ...used, span: input.spanOf(from, parse.end) }];
+          return { ...parse, conventions: joined(parse.conventions, own) };
+        }),
+      this.openers,
+    );
+  }
+}
+
+/** One token. `undefined` turns it down. */
+export const token = <Value>(mean: (token: Token) => Value | undefined): Parser<Value> =>
+  new Parser((input, at) => {
+    const next = input.tokens[at];
+    const value = next && mean(next);
+    return value === undefined ? NOTHING : [{ value, end: at + 1 }];
+  });
+
+/** For a parser that is defined later, or in terms of itself. */
+export function later<Value>(build: () => Parser<Value>): Parser<Value> {
+  let built: Parser<Value> | undefined;
+  return new Parser((input, at) => {
+    built ??= build();
+    return built.at(input, at);
+  });
+}
+
+/** Finds the parsers that can begin with a word. */
+export function byOpener<Value>(parsers: readonly Parser<Value>[]): (word: string) => readonly Parser<Value>[] {
+  const openers = parsers.map((parser) => parser.openers());
+  const open = parsers.filter((_, at) => !openers[at]);
+  const index = new Map<string, Parser<Value>[]>();
+  for (const [at, parser] of parsers.entries()) {
+    for (const word of openers[at] ?? NOTHING) {
+      if (!index.has(word)) index.set(word, [...open]);
+      index.get(word)?.push(parser);
+    }
+  }
+  return (word) => index.get(word) ?? open;
+}
+
+type ValueOf<Some> = Some extends Parser<infer Value> ? Value : never;
+
+/** All the parses of all of them. */
+export function anyOf<const Options extends readonly Parser<unknown>[]>(
+  ...options: Options
+): Parser<ValueOf<Options[number]>>;
+export function anyOf<Value>(...options: readonly Parser<Value>[]): Parser<Value>;
+export function anyOf(...options: readonly Parser<unknown>[]): Parser<unknown> {
+  let candidates: ((word: string) => readonly Parser<unknown>[]) | undefined;
+  return new Parser(
+    (input, at) => {
+      candidates ??= byOpener(options);
+      return candidates(input.tokens[at]?.text ?? '').flatMap((option) => option.at(input, at));
+    },
+    () => {
+      const all = options.map((option) => option.openers());
+      return all.every((openers) => openers !== undefined)
+        ? new Set(all.flatMap((openers) => [...openers]))
+        : undefined;
+    },
+  );
+}
+
+/** With it and without it. */
+export const maybe = <Value>(parser: Parser<Value>): Parser<Value | undefined> =>
+  new Parser<Value | undefined>((input, at) => [...parser.at(input, at), { value: undefined, end: at }]);
+
+/** One or more, the longest runs first. */
+export function several<Value>(item: Parser<Value>, separator?: Parser<unknown>): Parser<readonly Value[]> {
+  return new Parser((input, at) => {
+    const all: Parse<readonly Value[]>[] = [];
+    let latest = item.at(input, at).map((parse) => ({ ...parse, value: [parse.value] }));
+    while (latest.length > 0) {
+      all.unshift(...latest);
+      latest = latest
+        .flatMap((sofar) =>
+          (separator?.at(input, sofar.end) ?? [sofar])
+            .flatMap((gap) => item.at(input, gap.end))
+            .filter((next) => next.end > sofar.end)
+            .map((next) => ({
+              value: [...sofar.value, next.value],
+              end: next.end,
+              conventions: joined(sofar.conventions, next.conventions),
+            })),
+        )
+        .slice(0, MOST_PARSES);
+    }
+    return all;
+  }, item.openers);
+}

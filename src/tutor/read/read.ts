@@ -1,0 +1,87 @@
+import { toJson } from '../problem/json.js';
+import type { Problem, Span } from '../problem.js';
+import { type Clause, rowsOfClauses, unreadSpans } from './clauses.js';
+import { Input } from './parser.js';
+import { type Part, waysToPart } from './parts.js';
+import { type Draft, resolve } from './resolve.js';
+import { readStory } from './stories/story.js';
+import { type Token, tokenise } from './tokens.js';
+
+export type Reading =
+  | { readonly kind: 'one'; readonly problem: Problem }
+  | { readonly kind: 'several'; readonly problems: readonly Problem[] }
+  /** With nothing unread, every word is known, but they add up to no problem. */
+  | { readonly kind: 'none'; readonly unread: readonly Span[] };
+
+const MOST_READINGS = 8;
+
+const isWithin = ([from, to]: Span, [start, end]: Span): boolean => start <= from && to <= end;
+
+/** Words that a construction reads together are not also read piecemeal. */
+const outranks = (row: readonly Clause[], other: readonly Clause[]): boolean =>
+  other.every((clause) => row.some(({ span }) => isWithin(clause.span, span)));
+
+/** What a draft says, whichever words it was read from. */
+const gistOf = ({ quantities, facts, asks }: Draft): string =>
+  JSON.stringify(toJson({ text: '', quantities, facts, asks }), (name, value) => (name === 'span' ? undefined : value));
+
+const distinct = (drafts: readonly Draft[]): Draft[] =>
+  drafts.length < 2
+    ? [...drafts]
+    : [...new Map(drafts.toReversed().map((draft) => [gistOf(draft), draft])).values()].reverse();
+
+function draftsOf(tokens: readonly Token[]): Draft[] {
+  const input = new Input(tokens);
+  const complete = rowsOfClauses(input).flatMap((row) => {
+    const draft = resolve(row);
+    return draft ? [{ row, draft }] : [];
+  });
+  const best = complete.filter(
+    ({ row }) => !complete.some((rival) => outranks(rival.row, row) && !outranks(row, rival.row)),
+  );
+  return distinct(best.length > 0 ? best.map(({ draft }) => draft) : readStory(input));
+}
+
+/** One draft for all the parts. What they all are given is stated once. */
+function joinParts(parts: readonly Part[], drafts: readonly Draft[]): Draft {
+  const isShared = new Set(drafts.map((draft) => gistOf({ ...draft, asks: [] }))).size === 1;
+  const asks = drafts.flatMap(({ asks, quantities, facts }, at) =>
+    asks.map((ask, index) => ({
+      ...(!isShared && quantities?.length && { quantities }),
+      ...(!isShared && facts?.length && { facts }),
+      ...ask,
+      label: `${parts[at]?.label}${asks.length > 1 ? index + 1 : ''}`,
+    })),
+  );
+  const unused = (drafts[0]?.unused ?? []).filter((span) =>
+    drafts.every((draft) => draft.unused?.some((other) => isWithin(span, other))),
+  );
+  return { ...(isShared && drafts[0]), asks, unused, conventions: drafts.flatMap((draft) => draft.conventions ?? []) };
+}
+
+function draftsInParts(parts: readonly Part[]): Draft[] {
+  let choices: Draft[][] = [[]];
+  for (const { tokens } of parts) {
+    const drafts = draftsOf(tokens);
+    choices = choices.flatMap((chosen) => drafts.map((draft) => [...chosen, draft])).slice(0, MOST_READINGS);
+    if (choices.length === 0) break;
+  }
+  return choices.map((drafts) => joinParts(parts, drafts));
+}
+
+const withoutEmptyLists = (draft: Draft): Draft =>
+  Object.fromEntries(Object.entries(draft).filter(([, list]) => list?.length)) as unknown as Draft;
+
+/** Every complete reading of a request. */
+export function readRequest(text: string): Reading {
+  const tokens = tokenise(text);
+  const ways = waysToPart(tokens);
+  let drafts: Draft[] = [];
+  for (const parts of ways) if (drafts.length === 0) drafts = draftsInParts(parts);
+  if (drafts.length === 0) drafts = draftsOf(tokens);
+  const problems = drafts.slice(0, MOST_READINGS).map((draft) => ({ text, ...withoutEmptyLists(draft) }));
+  const [problem, rival] = problems;
+  if (problem) return rival ? { kind: 'several', problems } : { kind: 'one', problem };
+  const unread = (ways[0] ?? [{ tokens }]).map((part) => unreadSpans(new Input(part.tokens)));
+  return { kind: 'none', unread: unread.find((spans) => spans.length > 0) ?? [] };
+}

@@ -1,0 +1,3 @@
+import type { Solvers } from '../solution.js';
+
+export const solvers = {} satisfies Partial<Solvers>;

@@ -1,0 +1,66 @@
+import type { Expr } from '../../expr/tree.js';
+import type { Rounding } from '../problem.js';
+import type * as Algebra from './algebra/ids.js';
+import type * as Chance from './chance/ids.js';
+import type * as Coordinates from './coordinates/ids.js';
+import type * as Equations from './equations/ids.js';
+import type * as Geometry from './geometry/ids.js';
+import type * as Numbers from './numbers/ids.js';
+import type * as Proportion from './proportion/ids.js';
+import type * as Stories from './stories/ids.js';
+
+export type SharedRules = {
+  round: { rounding: Rounding; results: readonly Expr[] };
+};
+export type SharedReasons = {
+  /** No method takes this maths. */
+  untaught: { maths: readonly Expr[] };
+  'no-value': { maths: Expr };
+  'past-limit': { what: 'number' | 'degree' | 'steps' | 'digits' | 'items'; most: number };
+};
+
+/** What each rule tells of a step that it made: trees, numbers, flags and ids, but never words. */
+export type RuleArgs = SharedRules &
+  Numbers.Rules &
+  Proportion.Rules &
+  Algebra.Rules &
+  Equations.Rules &
+  Coordinates.Rules &
+  Geometry.Rules &
+  Chance.Rules &
+  Stories.Rules;
+export type RuleId = keyof RuleArgs;
+
+/** The ways that pupils misapply rules. */
+export type SlipId =
+  | Numbers.Slips
+  | Proportion.Slips
+  | Algebra.Slips
+  | Equations.Slips
+  | Coordinates.Slips
+  | Geometry.Slips
+  | Chance.Slips
+  | Stories.Slips;
+
+/** Why a problem that was read has no solution here. */
+export type ReasonArgs = SharedReasons &
+  Numbers.Reasons &
+  Proportion.Reasons &
+  Algebra.Reasons &
+  Equations.Reasons &
+  Coordinates.Reasons &
+  Geometry.Reasons &
+  Chance.Reasons &
+  Stories.Reasons;
+export type ReasonId = keyof ReasonArgs;
+
+/** What settles words that can be read in two ways. The page carries a notice for each. */
+export type TopicConventionId =
+  | Numbers.Conventions
+  | Proportion.Conventions
+  | Algebra.Conventions
+  | Equations.Conventions
+  | Coordinates.Conventions
+  | Geometry.Conventions
+  | Chance.Conventions
+  | Stories.Conventions;

@@ -1,0 +1,33 @@
+import type { Demand } from '../problem.js';
+import { solvers as algebra } from './algebra/index.js';
+import { solvers as chance } from './chance/index.js';
+import { solvers as coordinates } from './coordinates/index.js';
+import { solvers as equations } from './equations/index.js';
+import { solvers as geometry } from './geometry/index.js';
+import { solvers as numbers } from './numbers/index.js';
+import { solvers as proportion } from './proportion/index.js';
+import { rounded, roundingPastLimit } from './rounding.js';
+import type { Question, Solved, Solvers } from './solution.js';
+import { solvers as stories } from './stories/index.js';
+
+const SOLVERS: Solvers = {
+  ...numbers,
+  ...proportion,
+  ...algebra,
+  ...equations,
+  ...coordinates,
+  ...geometry,
+  ...chance,
+  ...stories,
+};
+const DEMANDS: readonly Demand[] = ['method', 'form', 'rounding', 'variables'];
+
+/** The steps that answer one thing asked, rounded at the end if it says so. */
+export function solve(question: Question): Solved {
+  const exact =
+    roundingPastLimit(question.ask) ?? (SOLVERS[question.ask.kind] as (question: Question) => Solved)(question);
+  if (exact.kind !== 'done') return exact;
+  const solution = rounded(exact, question.ask);
+  const unmet = DEMANDS.filter((demand) => question.ask[demand] !== undefined && !solution.met.includes(demand));
+  return unmet.length > 0 ? { kind: 'unmet', demands: unmet } : solution;
+}

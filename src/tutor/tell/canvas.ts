@@ -1,0 +1,70 @@
+import { symbol } from '../../expr/build.js';
+import { print } from '../../expr/print.js';
+import type { Expr } from '../../expr/tree.js';
+import type { Step as LessonStep, Scene, SceneObject, SceneParam } from '../../spec/schema.js';
+import type { RuleId } from '../solve/ids.js';
+import type { StepOf } from '../solve/step.js';
+import type { Context } from './wording.js';
+
+/** A diagram call such as `balance(…)`, or the name of an object added with `Canvas.object`. */
+export type Picture = Expr | string;
+
+/** What a step shows. Without `only` the last picture stays. */
+export interface Staging extends Pick<LessonStep, 'show' | 'hide' | 'highlight' | 'move' | 'controls' | 'set'> {
+  readonly only?: readonly Picture[];
+  /** Claims about the figure, and a task on it, which no solver can know of. */
+  readonly claims?: readonly Expr[];
+  readonly task?: LessonStep['task'];
+}
+
+export type Painter<Id extends RuleId> = (
+  step: StepOf<Id>,
+  canvas: Canvas,
+  context: Omit<Context, 'shown'>,
+) => readonly Picture[] | Staging | undefined;
+
+/** How to picture a step, by rule id. */
+export type Pictures = { readonly [Id in RuleId]?: Painter<Id> };
+
+/** The scene of a lesson. Its parts share one, so always use the name that a method gives back. */
+export class Canvas {
+  private readonly objects = new Map<string, SceneObject>();
+  private readonly params = new Map<string, SceneParam>();
+  private suffix = '';
+
+  /** Keeps the names of a later part apart from those before it. */
+  startPart(index: number): void {
+    this.suffix = index === 0 ? '' : `_${index + 1}`;
+  }
+
+  /** The name that an object or parameter of this part has in the scene. */
+  named(name: string): string {
+    return name + this.suffix;
+  }
+
+  param(name: string, param: SceneParam): Expr {
+    this.params.set(this.named(name), param);
+    return symbol(this.named(name));
+  }
+
+  object(name: string, definition: SceneObject): string {
+    this.objects.set(this.named(name), definition);
+    return this.named(name);
+  }
+
+  /** Adds a diagram, once however often it is drawn. */
+  draw(picture: Picture): string {
+    if (typeof picture === 'string') return picture;
+    const written = print(picture);
+    for (const [name, definition] of this.objects) if (definition === written) return name;
+    return this.object(`${picture.kind === 'call' ? picture.name : 'picture'}${this.objects.size + 1}`, written);
+  }
+
+  get scene(): Scene | undefined {
+    if (this.objects.size === 0) return undefined;
+    return {
+      ...(this.params.size > 0 && { params: Object.fromEntries(this.params) }),
+      objects: Object.fromEntries(this.objects),
+    };
+  }
+}

@@ -1,0 +1,57 @@
+import type { Language } from '../wording.js';
+import { wording as algebra } from './algebra/index.js';
+import { wording as chance } from './chance/index.js';
+import { wording as coordinates } from './coordinates/index.js';
+import { wording as equations } from './equations/index.js';
+import { wording as geometry } from './geometry/index.js';
+import { conventions as notation } from './notation.js';
+import { wording as numbers } from './numbers/index.js';
+import { wording as proportion } from './proportion/index.js';
+import { wording as shared } from './shared.js';
+import { wording as stories } from './stories/index.js';
+
+export const ENGLISH: Language = {
+  steps: {
+    ...shared.steps,
+    ...numbers.steps,
+    ...proportion.steps,
+    ...algebra.steps,
+    ...equations.steps,
+    ...coordinates.steps,
+    ...geometry.steps,
+    ...chance.steps,
+    ...stories.steps,
+  },
+  slips: {
+    ...numbers.slips,
+    ...proportion.slips,
+    ...algebra.slips,
+    ...equations.slips,
+    ...coordinates.slips,
+    ...geometry.slips,
+    ...chance.slips,
+    ...stories.slips,
+  },
+  reasons: {
+    ...shared.reasons,
+    ...numbers.reasons,
+    ...proportion.reasons,
+    ...algebra.reasons,
+    ...equations.reasons,
+    ...coordinates.reasons,
+    ...geometry.reasons,
+    ...chance.reasons,
+    ...stories.reasons,
+  },
+  conventions: {
+    ...notation,
+    ...numbers.conventions,
+    ...proportion.conventions,
+    ...algebra.conventions,
+    ...equations.conventions,
+    ...coordinates.conventions,
+    ...geometry.conventions,
+    ...chance.conventions,
+    ...stories.conventions,
+  },
+};

@@ -1,0 +1,48 @@
+import { pretty } from '../../../expr/print.js';
+import type { Expr } from '../../../expr/tree.js';
+import { childrenOf } from '../../../expr/walk.js';
+import type { SharedReasons, SharedRules } from '../../solve/ids.js';
+import type { Wording } from '../wording.js';
+import { accuracyInWords, inWords, math } from './phrases.js';
+
+/** The words of a lesson that belong to no rule. */
+export const LESSON_WORDS = {
+  problem: 'The problem',
+  part: (label: string): string => `Part (${label})`,
+  partsTitle: (first: string, count: number): string => `${first}, and ${count - 1} more`,
+  none: 'No solution',
+  all: 'Every real number',
+  yes: 'Yes',
+  no: 'No',
+  or: 'or',
+};
+
+const LIMITS = {
+  number: (most: string) => `works with numbers up to ${most} here`,
+  degree: (most: string) => `works with powers up to ${most} here`,
+  steps: (most: string) => `writes lessons of at most ${most} steps`,
+  digits: (most: string) => `rounds to at most ${most} digits`,
+  items: (most: string) => `takes at most ${most} items here`,
+};
+
+export const wording: Wording<SharedRules, never, SharedReasons, never> = {
+  steps: {
+    round({ args: { rounding, results }, quiz }) {
+      const [exact] = quiz?.kind === 'blank' ? childrenOf(quiz.equals) : [];
+      const accuracy = accuracyInWords(rounding);
+      return {
+        title: 'Round',
+        text: `Round only now, at the end. To ${accuracy} that is ${inWords(results.map(math))}.`,
+        prompt: `What is ${math(exact as Expr)} to ${accuracy}?`,
+        isSpareTask: true,
+      };
+    },
+  },
+  slips: {},
+  reasons: {
+    untaught: ({ maths }) => `The built-in tutor has no lesson for ${inWords(maths.map(pretty))}.`,
+    'no-value': ({ maths }) => `${pretty(maths)} has no value.`,
+    'past-limit': ({ what, most }) => `The built-in tutor ${LIMITS[what](most.toLocaleString('en-US'))}.`,
+  },
+  conventions: {},
+};

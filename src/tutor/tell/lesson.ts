@@ -1,0 +1,78 @@
+import { print } from '../../expr/print.js';
+import { symbolsOf } from '../../expr/walk.js';
+import type { MathSpec } from '../../spec/schema.js';
+import { toJson } from '../problem/json.js';
+import type { Convention, Problem } from '../problem.js';
+import { Canvas } from './canvas.js';
+import { ENGLISH } from './english/index.js';
+import { titleOr } from './english/phrases.js';
+import { LESSON_WORDS } from './english/shared.js';
+import { type Part, type ToldPart, tellPart } from './part.js';
+import type { Language } from './wording.js';
+
+const MOST_TASKS = 3;
+
+/** What the page says of a convention. One that this release does not know has nothing to say. */
+export function noticeFor(convention: Convention, text: string, language: Language = ENGLISH): string[] {
+  const { conventions } = language;
+  if (!Object.hasOwn(conventions, convention.id)) return [];
+  const notice = conventions[convention.id as keyof typeof conventions];
+  return [typeof notice === 'string' ? notice : notice(convention, text.slice(...(convention.span ?? [0, 0])))];
+}
+
+const labelOf = ({ question }: Part, at: number): string => question.ask.label ?? String.fromCharCode(97 + at);
+
+function checked({ solution: { problem, goal, assumptions }, answer }: ToldPart) {
+  return {
+    problem: print(problem),
+    ...(assumptions.length > 0 && { assume: assumptions.map((statement) => print(statement)) }),
+    goal: goal.map((claim) => print(claim)),
+    answer,
+  };
+}
+
+function inParts(parts: readonly ToldPart[]) {
+  const starts = parts.map((_, at) => parts.slice(0, at).reduce((count, { steps }) => count + steps.length, 0));
+  return {
+    parts: parts.map((part, at) => ({ label: labelOf(part, at), from: starts[at] as number, ...checked(part) })),
+    answer: {
+      kind: 'list' as const,
+      text: parts.map((part, at) => `(${labelOf(part, at)}) ${part.answer.text}`).join('; '),
+      values: parts.flatMap(({ answer }) => answer.values),
+    },
+  };
+}
+
+/** The lesson for a problem whose parts have all been solved. */
+export function tell(problem: Problem, solved: readonly Part[], language: Language = ENGLISH): MathSpec {
+  const canvas = new Canvas();
+  const isWhole = solved.length === 1;
+  const parts = solved.map((part, at) => {
+    canvas.startPart(at);
+    return tellPart(part, canvas, language, isWhole ? MOST_TASKS : 1);
+  });
+  const [first] = parts as [ToldPart];
+  const conventions = [...(problem.conventions ?? []), ...parts.flatMap(({ solution }) => solution.conventions)];
+  const notices = [...new Set(conventions.flatMap((convention) => noticeFor(convention, problem.text, language)))];
+  const letters = symbolsOf(...parts.flatMap(({ solution }) => [solution.problem, ...solution.goal]));
+  const { scene } = canvas;
+  return {
+    formatVersion: 1,
+    conceptTitle: isWhole ? first.title : titleOr(LESSON_WORDS.partsTitle(first.title, parts.length), first.title),
+    ...(first.aim && { educationalGoal: first.aim }),
+    author: 'builtin',
+    source: { mode: 'Text', data: problem.text },
+    reading: toJson(problem),
+    ...(letters.includes('e') && { letters: ['e'] }),
+    ...(notices.length > 0 && { notices }),
+    ...(isWhole ? checked(first) : inParts(parts)),
+    ...(scene && { scene }),
+    steps: parts.flatMap((part, at) =>
+      part.steps.map((step, index) =>
+        index > 0
+          ? step
+          : { ...step, stepTitle: isWhole ? LESSON_WORDS.problem : LESSON_WORDS.part(labelOf(part, at)) },
+      ),
+    ),
+  };
+}

@@ -1,0 +1,70 @@
+import { implies } from '../../expr/build.js';
+import { print } from '../../expr/print.js';
+import type { Expr } from '../../expr/tree.js';
+import type { Answer, Step as LessonStep } from '../../spec/schema.js';
+import type { RuleId } from '../solve/ids.js';
+import { link, type Question, type Solution } from '../solve/solution.js';
+import type { Step } from '../solve/step.js';
+import { toAnswer } from './answer.js';
+import type { Canvas, Painter, Staging } from './canvas.js';
+import { PICTURES } from './pictures/index.js';
+import { taskFor } from './tasks.js';
+import type { Context, Language, Words } from './wording.js';
+
+/** One thing asked, and how it was solved. */
+export interface Part {
+  readonly question: Question;
+  readonly solution: Solution;
+}
+
+export interface ToldPart extends Part {
+  readonly title: string;
+  readonly aim?: string;
+  readonly steps: readonly LessonStep[];
+  readonly answer: Answer;
+}
+
+/** Each new line of a step, as a claim on the line before it. */
+function chainOf({ before, via = [], after, isOneWay }: Step): Expr[] {
+  const lines = [before, ...via, after].filter(
+    (line, at, all) => at === 0 || (line !== all[at - 1] && print(line) !== print(all[at - 1] as Expr)),
+  );
+  return lines.slice(1).map((line, at) => (isOneWay && at === 0 ? implies : link)(lines[at] as Expr, line));
+}
+
+function stagingOf(step: Step, canvas: Canvas, part: Part): Staging {
+  const painted = (PICTURES[step.rule] as Painter<RuleId> | undefined)?.(step, canvas, part) ?? {};
+  return 'length' in painted ? { only: painted } : painted;
+}
+
+/** Gives each step its words, picture and task. A part sets at most `mostTasks`, the earliest first. */
+export function tellPart(part: Part, canvas: Canvas, language: Language, mostTasks: number): ToldPart {
+  let shown: string[] = [];
+  const told = part.solution.steps.map((step) => {
+    const { only, claims = [], task, ...staging } = stagingOf(step, canvas, part);
+    shown = only?.map((picture) => canvas.draw(picture)) ?? shown;
+    const words = (language.steps[step.rule] as (step: Step, context: Context) => Words)(step, { ...part, shown });
+    const stated = [...chainOf(step), ...(step.claims ?? []), ...claims].map((claim) => print(claim));
+    const lessonStep: LessonStep = {
+      stepTitle: words.title,
+      instruction: words.text,
+      ...(only && { only: shown }),
+      ...(stated.length > 0 && { claims: stated }),
+      ...Object.fromEntries(Object.entries(staging).filter(([, value]) => value !== undefined)),
+    };
+    return { words, lessonStep, task: task ?? taskFor(step, words, language) };
+  });
+  const withTasks = told.filter(({ task }) => task);
+  const main = withTasks.filter(({ words }) => !words.isSpareTask);
+  const set = new Set(main.length > 0 ? main.slice(0, mostTasks) : withTasks.slice(0, 1));
+  const { result } = part.solution;
+  // Words written for the exact values would disagree with the rounded ones.
+  const worded = told.slice(part.solution.steps.findLastIndex(({ rule }) => rule === 'round') + 1);
+  return {
+    ...part,
+    title: told[0]?.words.title ?? '',
+    aim: told[0]?.words.aim,
+    steps: told.map((each) => (set.has(each) ? { ...each.lessonStep, task: each.task } : each.lessonStep)),
+    answer: toAnswer(result, worded.findLast(({ words }) => words.answer)?.words.answer),
+  };
+}

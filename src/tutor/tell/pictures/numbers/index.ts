@@ -1,0 +1,3 @@
+import type { Pictures } from '../../canvas.js';
+
+export const pictures: Pictures = {};
