@@ -3,10 +3,11 @@ import { expect, test } from 'vitest';
 import { parse } from '../../src/expr/parse.js';
 import { plain } from '../../src/expr/print.js';
 import { Rational } from '../../src/expr/rational.js';
-import { factoredToExpr, factorise } from '../../src/tutor/old/algebra/factoring.js';
-import { polynomialGcd } from '../../src/tutor/old/algebra/gcd.js';
-import { Polynomial, toPolynomial } from '../../src/tutor/old/algebra/polynomial.js';
-import { rootToExpr, simplifyRoot } from '../../src/tutor/old/algebra/roots.js';
+import { factoredToExpr, factorise } from '../../src/tutor/solve/algebra/factorise.js';
+import { polynomialGcd } from '../../src/tutor/solve/algebra/gcd.js';
+import { Polynomial, toPolynomial } from '../../src/tutor/solve/algebra/polynomial.js';
+import { rootToExpr, simplifyRoot } from '../../src/tutor/solve/algebra/roots.js';
+import { simplestNumber } from '../../src/tutor/solve/algebra/surds.js';
 
 const read = (text: string): Polynomial => toPolynomial(parse(text)) as Polynomial;
 
@@ -36,6 +37,7 @@ test.each([
   ['x^5 + x + 1', 2],
   ['x^5 - x - 1', 1],
   ['x^12 - 1', 6],
+  ['x^15 - 1', 4],
   ['x^6 - y^6', 4],
   ['a^3 + b^3 + c^3 - 3abc', 2],
   ['a^3 + b^3 + c^3 - 2abc', 1],
@@ -71,3 +73,15 @@ test.each([
 ])('the root of %i/%i with index %i is %s', (top, bottom, index, expected) =>
   expect(plain(rootToExpr(simplifyRoot(Rational.of(top, bottom), index), index))).toBe(expected),
 );
+
+test.each([
+  ['sqrt(2)*sqrt(8)', '4'],
+  ['sqrt(6)*sqrt(10)', '2*sqrt(15)'],
+  ['2/(sqrt(5) - 1)', '(1 + sqrt(5))/2'],
+  ['pi*3^2/(2*pi^2)', '9/(2*pi)'],
+  ['sqrt(-4)', undefined],
+  ['1/(1 + pi)', undefined],
+])('the number %s is %s', (text, expected) => {
+  const found = simplestNumber(parse(text), { oneFraction: true });
+  expect(found && plain(found)).toBe(expected);
+});

@@ -1,11 +1,12 @@
 import { decimal, neg, num, power, product, sum, symbol } from '../../../expr/build.js';
 import { gcdBig, lcmBig, Rational } from '../../../expr/rational.js';
 import type { Expr } from '../../../expr/tree.js';
+import { attempt, GiveUp, spend } from '../../../kernel/budget.js';
 
-/** A number times powers of letters. No exponent is 0. */
-export interface Term {
+/** A number times powers. In a polynomial they are whole powers of letters, never the 0th; see also `Monomial`. */
+export interface Term<Powers = ReadonlyMap<string, number>> {
   readonly coefficient: Rational;
-  readonly powers: ReadonlyMap<string, number>;
+  readonly powers: Powers;
 }
 
 export interface TermStyle {
@@ -89,6 +90,8 @@ export class Polynomial {
 
   /** Collects like terms. */
   static of(terms: readonly Term[]): Polynomial {
+    if (terms.length === 1) return terms[0]?.coefficient.isZero ? Polynomial.ZERO : new Polynomial(terms);
+    spend(terms.length);
     const collected = new Map<string, Term>();
     for (const term of terms) {
       const key = termKey(term);
@@ -293,4 +296,10 @@ export function toPolynomial(expr: Expr): Polynomial | undefined {
     default:
       return undefined;
   }
+}
+
+/** The result, unless it takes more than about `most` products of terms. */
+export function bounded<Result>(most: number, compute: () => Result): Result | undefined {
+  const result = attempt(most, compute);
+  return result instanceof GiveUp ? undefined : result;
 }
