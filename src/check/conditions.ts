@@ -14,7 +14,8 @@ import { attempt, GiveUp } from '../kernel/budget.js';
 import { domainOf, type Requirement } from '../kernel/domain.js';
 import { readRange, truthOf } from '../kernel/exact.js';
 import { isOpaque } from '../kernel/functions.js';
-import { type Goal, isNeverTrue } from '../kernel/proof.js';
+import type { Goal } from '../kernel/obligation.js';
+import { isNeverTrue } from '../kernel/proof.js';
 import {
   mirrored,
   NOT_NEGATIVE,

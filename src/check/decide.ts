@@ -1,17 +1,9 @@
 import { call, iff } from '../expr/build.js';
 import type { Expr } from '../expr/tree.js';
+import { mapChildren } from '../expr/walk.js';
 import { attempt, GiveUp } from '../kernel/budget.js';
-import {
-  failureOf,
-  type Goal,
-  isNeverTrue,
-  type Point,
-  type Proof,
-  prove,
-  type Strategy,
-  scopeOf,
-  withCountsDone,
-} from '../kernel/proof.js';
+import { failureOf, type Goal, goalOf, type Obligation, scopeOf, successOf } from '../kernel/obligation.js';
+import { isNeverTrue, type Point, type Proof, prove, type Strategy } from '../kernel/proof.js';
 import { every, holds, readStatement, type Statement } from '../kernel/statement.js';
 import { conditionsOf } from './conditions.js';
 import { assignmentsOf, explain } from './explain.js';
@@ -33,6 +25,9 @@ export type Verdict =
 
 /** Units of work for each stage. Together they take well under a second. */
 const WORK = { reading: 600_000, quick: 30_000, search: 100_000, second: 70_000, intervals: 200_000, last: 350_000 };
+
+/** For all stages together. */
+export const WORK_PER_CLAIM = 1_200_000;
 
 const unproved = (why: string): Verdict => ({ status: 'unproved', why });
 
@@ -56,12 +51,27 @@ function refutedAt(point: Point, shown: Expr, assume: readonly Expr[]): Verdict 
   return { status: 'refuted', counterexample, explanation: explain(shown, point, counterexample) };
 }
 
-function decideStatement(read: () => Statement, shown: Expr, { assume = [], total = false }: Context): Verdict {
-  const goal = attempt(
-    WORK.reading,
-    (): Goal => ({ claim: withCountsDone(read()), assumptions: assume.map(readStatement), total }),
-  );
+/** The claim as people wrote it, without the `holds` round a problem whose solutions are compared. */
+const asShown = (claim: Expr): Expr =>
+  claim.kind === 'logic'
+    ? mapChildren(claim, (part) => (part.kind === 'call' && part.name === 'holds' && part.args[0]) || part)
+    : claim;
+
+function decideExistence(obligation: Obligation, goal: Goal): Verdict {
+  const wanted = successOf(goal);
+  const example = findPoint(wanted, 2 * WORK.search);
+  const proof = example && attempt(WORK.second, () => prove(obligation, { strategy: STANDARD, example }));
+  if (proof && !(proof instanceof GiveUp)) return { status: 'proved', proof, conditions: [] };
+  return attempt(WORK.intervals, () => isNeverTrue(wanted, STANDARD)) === true
+    ? { status: 'refuted', counterexample: new Map(), explanation: 'It holds for no values.' }
+    : unproved('No values were found for which it holds.');
+}
+
+function decideFreely(obligation: Obligation): Verdict {
+  const goal = attempt(WORK.reading, () => goalOf(obligation));
   if (goal instanceof GiveUp) return unproved(goal.why);
+  if (obligation.scope === 'somewhere') return decideExistence(obligation, goal);
+  const [shown, { assume }] = [asShown(obligation.claim), obligation];
   const near = searchQuickly(scopeOf(goal), WORK.search);
   const vacuous = near ? undefined : whyVacuous(goal);
   if (vacuous) return unproved(vacuous);
@@ -69,7 +79,7 @@ function decideStatement(read: () => Statement, shown: Expr, { assume = [], tota
   let stopped: GiveUp | undefined;
 
   const proveBy = (strategy: Strategy, units: number): Verdict | undefined => {
-    const outcome = attempt(units, () => prove(goal, strategy, example ?? { values: new Map() }));
+    const outcome = attempt(units, () => prove(obligation, { strategy, example }));
     if (strategy === STANDARD) stopped = outcome instanceof GiveUp ? outcome : undefined;
     if (!outcome || outcome instanceof GiveUp) return undefined;
     const conditions = attempt(WORK.intervals, () => conditionsOf(goal));
@@ -101,23 +111,25 @@ function decideStatement(read: () => Statement, shown: Expr, { assume = [], tota
   );
 }
 
+/** Proves an obligation, refutes it, or says why it did neither. */
+export function decideObligation(obligation: Obligation, work = WORK_PER_CLAIM): Verdict {
+  const verdict = attempt(Math.max(0, Math.min(work, WORK_PER_CLAIM)), () => decideFreely(obligation));
+  return verdict instanceof GiveUp ? unproved(verdict.why) : verdict;
+}
+
 /** Proves a claim, refutes it with a counterexample, or says why it did neither. */
-export const decide = (claim: Expr, context: Context = {}): Verdict =>
-  decideStatement(() => readStatement(claim), claim, context);
+export const decide = (claim: Expr, { assume = [], total = false }: Context = {}): Verdict =>
+  decideObligation({ claim, assume, scope: total ? 'everywhere' : 'whereDefined' });
 
 /** Decides whether two statements have the same real solutions. Where one is undefined it counts as false. */
 export const decideSolutionSet = (problem: Expr, answer: Expr, context: Context = {}): Verdict =>
-  decideStatement(
-    () => ({ kind: 'iff', from: holds(readStatement(problem)), to: readStatement(answer) }),
-    iff(problem, answer),
-    context,
-  );
+  decide(iff(call('holds', problem), answer), context);
 
 /** Decides whether a value or statement is defined wherever the assumptions hold. */
 export const decideDefined = (expr: Expr, context: Context = {}): Verdict => decide(call('defined', expr), context);
 
 /** Values that make all these statements true, if some can be found. */
-export function findSolution(statements: readonly Expr[]): ReadonlyMap<string, Expr> | undefined {
+export function findSolution(statements: readonly Expr[], work = Infinity): ReadonlyMap<string, Expr> | undefined {
   const wanted = attempt(WORK.reading, () => every(...statements.map((statement) => holds(readStatement(statement)))));
-  return wanted instanceof GiveUp ? undefined : findPoint(wanted, 2 * WORK.search)?.values;
+  return wanted instanceof GiveUp ? undefined : findPoint(wanted, Math.max(0, Math.min(work, 2 * WORK.search)))?.values;
 }

@@ -1,8 +1,9 @@
-import { decide } from '../check/decide.js';
+import { decideObligation } from '../check/decide.js';
 import { parse } from '../expr/parse.js';
 import { plain, pretty } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
 import { contains, symbolsOf } from '../expr/walk.js';
+import { badgeFor } from '../kernel/badge.js';
 import { isStatement } from '../kernel/statement.js';
 import { StepwiseError } from '../support/errors.js';
 
@@ -45,12 +46,16 @@ const mayBeAProblem = (claim: Expr): boolean =>
 export function checkClaim(claim: string, { assume = [] }: ClaimOptions = {}): ClaimResult {
   const notices: string[] = [];
   const statement = readStatement(claim, 'claim', notices);
-  const verdict = decide(statement, { assume: assume.map((text) => readStatement(text, 'assumption', notices)) });
+  const given = assume.map((text) => readStatement(text, 'assumption', notices));
+  const obligation = { claim: statement, assume: given, scope: 'whereDefined' } as const;
+  const verdict = decideObligation(obligation);
+  const proofs = verdict.status === 'proved' ? [verdict.proof] : [];
+  const status = badgeFor({ obligations: [obligation], proofs }, [verdict.status]);
   if (verdict.status === 'refuted' && mayBeAProblem(statement)) {
     const request = `solve ${plain(statement)}`;
     notices.push(`This is not an identity: it is not true for every value. To solve it: stepwise analyze "${request}"`);
   }
-  const common = { claim, status: verdict.status, conditions: [], ...(notices.length > 0 && { notices }) };
+  const common = { claim, status, conditions: [], ...(notices.length > 0 && { notices }) };
   if (verdict.status === 'proved') return { ...common, conditions: verdict.conditions.map(pretty) };
   if (verdict.status === 'unproved') return { ...common, explanation: verdict.why };
   const counterexample = Object.fromEntries([...verdict.counterexample].map(([name, value]) => [name, plain(value)]));

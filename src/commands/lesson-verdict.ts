@@ -59,6 +59,7 @@ export function describeLesson(name: string, report: LessonReport): string {
       ({ claim, conditions }) => `Goal: ${claim}${conditions.length > 0 ? `, provided ${conditions.join(', ')}` : ''}`,
     );
   const granted = report.granted.map((fact) => `Taken for granted: ${fact}`);
+  const assumed = report.assumed?.length ? [`Assuming: ${report.assumed.join(', ')}`] : [];
   const count = `${report.claims.length} ${report.claims.length === 1 ? 'claim' : 'claims'}`;
-  return `${name}: proved (${count})\n${indented([...goals, ...granted])}`;
+  return `${name}: proved (${count})\n${indented([...goals, ...assumed, ...granted])}`;
 }

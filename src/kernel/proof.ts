@@ -1,16 +1,16 @@
-import { num } from '../expr/build.js';
-import { Rational } from '../expr/rational.js';
+import type { Rational } from '../expr/rational.js';
 import type { Expr } from '../expr/tree.js';
-import { contains, literalValue, mapChildren, substitute, symbolsOf, transform } from '../expr/walk.js';
+import { literalValue, substitute, symbolsOf, transform } from '../expr/walk.js';
 import { Algebra } from './algebra/atoms.js';
-import { spend } from './budget.js';
 import { NeedsValues } from './domain.js';
-import { evaluate, truthOf } from './exact.js';
+import { truthOf } from './exact.js';
 import { finiteCases } from './finite-cases.js';
-import { BINDERS, isOpaque } from './functions.js';
-import { inductionFailures } from './induction.js';
+import { isOpaque } from './functions.js';
+import { generalised } from './generalise.js';
+import { type Induction, leastFailures, sumFailures } from './induction.js';
 import { Branch, openBranches } from './logic/branch.js';
 import { Translation } from './logic/translate.js';
+import { failureOf, type Goal, goalOf, type Obligation, scopeOf, successOf } from './obligation.js';
 import { decideAbstractly, placeAngles } from './rules/abstraction.js';
 import {
   compareWithRanges,
@@ -48,7 +48,7 @@ import {
   undoTrigonometryAtSurds,
 } from './rules/transcendental.js';
 import { ANY_SIGN } from './signs.js';
-import { compare, defined, every, fails, holds, mapValues, type Statement } from './statement.js';
+import { compare, fails, mapValues, type Statement } from './statement.js';
 
 /** Every step of reasoning that the kernel takes. They are sound in any order. */
 const RULES = {
@@ -89,46 +89,28 @@ const RULES = {
 /** The rules to try, in order of preference. */
 export type Strategy = readonly (keyof typeof RULES)[];
 
-export interface Goal {
-  readonly claim: Statement;
-  readonly assumptions: readonly Statement[];
-  /** Whether the claim must also be defined wherever the assumptions hold. */
-  readonly total: boolean;
-}
-
 /** Values for symbols, and polynomials in their arguments for unknown functions. */
 export interface Point {
   readonly values: ReadonlyMap<string, Expr>;
   readonly functions?: ReadonlyMap<string, (args: readonly Expr[]) => Expr>;
 }
 
+/** How to go about a proof. Nothing in it is trusted: a bad plan only fails. */
+export interface Plan {
+  readonly strategy: Strategy;
+  /** A point that the obligation speaks of, so that nothing is proved vacuously. */
+  readonly example?: Point;
+  readonly induction?: Induction;
+  /** Terms to treat as single symbols. */
+  readonly opaque?: readonly Expr[];
+}
+
 declare const checked: unique symbol;
-/** The goal's claim holds wherever it is defined and the assumptions hold, and that is so at `example`. */
-export type Proof = Readonly<{ goal: Goal; example: Point; [checked]: true }>;
+export type Proof = Readonly<{ of: Obligation; [checked]: true }>;
 
 // A cast can fake the brand, but cannot join this set.
 const minted = new WeakSet<object>();
 export const isProof = (value: object): value is Proof => minted.has(value);
-
-/** The same statement with its fixed sums and counts worked out, so that a long count is done only once. */
-export function withCountsDone(statement: Statement): Statement {
-  const workedOut = (node: Expr): Expr => {
-    spend(0.1);
-    const value = node.kind === 'call' && BINDERS.has(node.name) ? evaluate(node) : undefined;
-    return value instanceof Rational ? num(value) : value ? node : mapChildren(node, workedOut);
-  };
-  return mapValues(statement, (value) =>
-    contains(value, (node) => node.kind === 'call' && BINDERS.has(node.name)) ? workedOut(value) : value,
-  );
-}
-
-/** Holds at the points that a goal speaks of. */
-export const scopeOf = ({ claim, assumptions, total }: Goal): Statement =>
-  every(...assumptions.map(holds), ...(total ? [] : [defined(claim)]));
-
-/** Holds at the counterexamples to a goal. */
-export const failureOf = (goal: Goal): Statement =>
-  every(scopeOf(goal), fails(goal.total ? every(defined(goal.claim), goal.claim) : goal.claim));
 
 /** The cases in which the rules cannot show a statement to be untrue. With none, it holds nowhere. */
 export function openCases(start: Statement | Branch, strategy: Strategy): Generator<Branch> {
@@ -174,20 +156,29 @@ export function isTrueAt(statement: Statement, point: Point, strategy: Strategy)
   return isNeverTrue(fails(mapValues(statement, (value) => valueAt(value, point))), strategy);
 }
 
-function neverFails(goal: Goal, strategy: Strategy): boolean {
+function neverFails(goal: Goal, { strategy, induction }: Plan): boolean {
+  const areImpossible = (failures: readonly Statement[]) => failures.every((each) => isNeverTrue(each, strategy));
+  if (induction) return areImpossible(leastFailures(failureOf(goal), induction));
   try {
     return isNeverTrue(failureOf(goal), strategy);
   } catch (error) {
-    const failures = error instanceof NeedsValues && !goal.total && inductionFailures(goal.claim, goal.assumptions);
+    const failures = error instanceof NeedsValues && !goal.total && sumFailures(goal.claim, goal.assumptions);
     if (!failures) throw error;
-    return failures.every((failure) => isNeverTrue(failure, strategy));
+    return areImpossible(failures);
   }
 }
 
-/** Proves a goal, or gives `undefined`. The example must be a point that it speaks of, so nothing is proved vacuously. */
-export function prove(goal: Goal, strategy: Strategy, example: Point): Proof | undefined {
-  if (!neverFails(goal, strategy) || !isTrueAt(scopeOf(goal), example, strategy)) return undefined;
-  const proof = Object.freeze({ goal: Object.freeze({ ...goal }), example }) as Proof;
+function isMet(obligation: Obligation, plan: Plan): boolean {
+  const { strategy, example = { values: new Map() }, opaque } = plan;
+  if (obligation.scope === 'somewhere') return isTrueAt(successOf(goalOf(obligation)), example, strategy);
+  if (!neverFails(goalOf(opaque ? generalised(obligation, opaque) : obligation), plan)) return false;
+  return obligation.scope === 'follows' || isTrueAt(scopeOf(goalOf(obligation)), example, strategy);
+}
+
+/** The only place where a proof is made. */
+export function prove(obligation: Obligation, plan: Plan): Proof | undefined {
+  if (!isMet(obligation, plan)) return undefined;
+  const proof = Object.freeze({ of: Object.freeze(obligation) }) as Proof;
   minted.add(proof);
   return proof;
 }

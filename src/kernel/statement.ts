@@ -187,10 +187,11 @@ function predicate(name: string, args: readonly Expr[]): Statement | undefined {
   if (name === 'even') return is('integer', quotient(first, num(2)));
   if (name === 'odd') return is('integer', quotient(sum(first, num(1)), num(2)));
   if (name === 'defined') return defined(definable(first));
+  if (name === 'holds') return holds(readStatement(first));
   return undefined;
 }
 
-const PREDICATES = new Set(['integer', 'prime', 'even', 'odd', 'divides', 'defined']);
+const PREDICATES = new Set(['integer', 'prime', 'even', 'odd', 'divides', 'defined', 'holds']);
 
 export const isStatement = (expr: Expr): boolean =>
   expr.kind === 'relation' ||

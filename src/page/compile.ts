@@ -51,7 +51,7 @@ function writeSteps(lesson: Lesson, prose: Prose): string {
       focus && !lesson.figure ? `<p><small><b>${WORDS.lookAt}:</b> ${focus}</small></p>` : '',
       at === 0 ? notices : '',
       working[at],
-      at === lesson.steps.length - 1 ? writeResult(lesson, prose) : '',
+      writeResult(lesson, at, prose),
       '</section>',
     ].join('');
   });

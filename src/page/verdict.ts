@@ -1,57 +1,34 @@
 import { equation } from '../expr/build.js';
-import { pretty } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
-import { literalValue } from '../expr/walk.js';
-import type { CheckedClaim, Lesson } from '../spec/checked.js';
+import { sameTree } from '../expr/walk.js';
+import type { CheckedClaim, Conclusion, Lesson, LessonPart } from '../spec/checked.js';
 import { escapeHtml } from '../support/text.js';
+import { answerHtml } from './answer.js';
 import { heading } from './heading.js';
 import type { Prose } from './prose.js';
+import { assumedHtml, givensOf, provisosHtml } from './provisos.js';
 import { WORDS } from './words.js';
 import { TICKS } from './working.js';
 
-/** The givens and the result of a goal that reads `a and b => c`. */
-function partsOf(expr: Expr): { givens: readonly Expr[]; result: Expr } | undefined {
-  const [premise, result] = expr.kind === 'logic' && expr.op === 'implies' ? expr.args : [];
-  const givens = premise?.kind === 'logic' && premise.op === 'and' ? premise.args : [];
-  return result && givens.length > 1 && givens.every(({ kind }) => kind === 'relation')
-    ? { givens, result }
-    : undefined;
-}
-
-/** A problem's givens are listed as in a sentence: "If a, b, then c". */
-function statementHtml({ spec }: Lesson, prose: Prose, expr: Expr): string {
-  const parts = spec.answer && partsOf(expr);
+/** A problem's givens are listed as in a sentence: "If a, b, then c". Those that stand by the badge are not repeated. */
+function statementHtml({ answer, formulas }: Conclusion, prose: Prose, expr: Expr): string {
+  const parts = (answer || formulas.length > 0) && givensOf(expr);
   if (!parts) return prose.math(expr);
-  const givens = parts.givens.map((given) => `${prose.math(given)},`);
+  const others = parts.givens.filter((given) => !formulas.some((formula) => sameTree(formula, given)));
+  if (others.length === 0) return prose.math(parts.result);
+  const givens = others.map((given) => `${prose.math(given)},`);
   return `<small>${WORDS.if}</small> ${givens.join(' ')} <small>${WORDS.itFollows}</small> ${prose.math(parts.result)}`;
 }
 
-const goalHtml = (lesson: Lesson, prose: Prose): string =>
-  lesson.goal
-    .map(({ words, expr }) => (words ? prose.markup(words) : statementHtml(lesson, prose, expr)))
+const goalHtml = (conclusion: Conclusion, prose: Prose): string =>
+  conclusion.goal
+    .map(({ words, expr }) => (words ? prose.markup(words) : statementHtml(conclusion, prose, expr)))
     .join(',&ensp; ');
-
-/** A claim's conditions, but for those that its own givens settle, as `c = 12` settles `c ≠ 0`. */
-function openConditions({ expr, conditions }: CheckedClaim): readonly string[] {
-  const settled = (partsOf(expr)?.givens ?? []).flatMap((given) => {
-    const [letter, value] = given.kind === 'relation' && given.ops.join() === '=' ? given.sides : [];
-    if (letter?.kind === 'call' && letter.name === 'tan') return `${pretty({ ...letter, name: 'cos' })} ≠ 0`;
-    return letter?.kind === 'symbol' && value && literalValue(value)?.isZero === false ? `${pretty(letter)} ≠ 0` : [];
-  });
-  return conditions.filter((condition) => !settled.includes(condition));
-}
-
-function conditionsHtml({ assume, goal, spec }: Lesson, prose: Prose): string {
-  // An answer is proved to be the whole solution set, which leaves out by itself where the problem is undefined.
-  const limited = goal.filter(({ expr }) => !(spec.answer && expr.kind === 'logic' && expr.op === 'iff'));
-  const conditions = prose.conditions([...assume, ...limited.flatMap(openConditions)]);
-  return conditions && ` <small>${conditions}</small>`;
-}
 
 /** The goal of a problem with its result left open. */
 function questionOf({ expr }: CheckedClaim): Expr | undefined {
   const open: Expr = { kind: 'text', text: '?' };
-  const result = partsOf(expr)?.result;
+  const result = givensOf(expr)?.result;
   const [sought] = result?.kind === 'relation' && result.ops.join() === '=' ? result.sides : [];
   if (expr.kind === 'logic' && sought) return { ...expr, args: [expr.args[0] as Expr, equation(sought, open)] };
   if (expr.kind === 'logic' && (expr.op === 'iff' || expr.op === 'implies'))
@@ -61,38 +38,62 @@ function questionOf({ expr }: CheckedClaim): Expr | undefined {
     : undefined;
 }
 
+/** The question, as it stands beside the badge until the lesson reaches its answer. */
+function questionHtml(lesson: Lesson, prose: Prose): string | undefined {
+  const question = lesson.goal[0] && !isYesOrNo(lesson) ? questionOf(lesson.goal[0]) : undefined;
+  return question && statementHtml(lesson, prose, question) + provisosHtml(lesson, prose, false);
+}
+
+const isYesOrNo = ({ answer }: Lesson): boolean =>
+  answer?.printed?.kind === 'true' || answer?.printed?.kind === 'false';
+
+/** What stands in for the badge where it could be taken to vouch for the statement in question. */
+function waitingHtml(lesson: Lesson, prose: Prose): string {
+  const { problem, parts } = lesson;
+  const [asked] = problem?.kind === 'call' && problem.name === 'decide' ? problem.args : [];
+  if (asked && isYesOrNo(lesson)) return `<small>${WORDS.trueOrFalse}</small> ${prose.math(asked)}`;
+  return `<small>${parts.length > 0 ? WORDS.answersToCome : WORDS.answerToCome}</small>`;
+}
+
 /** The title, and the badge with the goal that it vouches for. A problem's result appears once the lesson reaches it. */
 export function writeHeader(lesson: Lesson, prose: Prose): string {
-  const { spec, report, goal } = lesson;
-  let stated = goal.length ? goalHtml(lesson, prose) : `<small>${escapeHtml(spec.educationalGoal ?? '')}</small>`;
-  stated += conditionsHtml(lesson, prose);
-  if (spec.answer && goal[0]) {
-    const assumed = conditionsHtml({ ...lesson, goal: [] }, prose);
-    const question = questionOf(goal[0]);
-    stated = `<span class=veil>${question ? statementHtml(lesson, prose, question) : ''}${assumed}</span><span class=spoiler>${stated}</span>`;
+  const { spec, report, goal, parts } = lesson;
+  const formulas = [lesson, ...parts].flatMap((each) => each.formulas);
+  const mark = `<b class="badge ${report.status}">${TICKS[report.status]} ${WORDS[report.status]}</b>`;
+  const badge = mark + assumedHtml(formulas, prose);
+  const aim = parts.length > 0 ? WORDS.everyPart : (spec.educationalGoal ?? '');
+  const stated =
+    (goal.length ? goalHtml(lesson, prose) : `<small>${escapeHtml(aim)}</small>`) + provisosHtml(lesson, prose);
+  const veiled = (before: string, after: string): string =>
+    `<span class=veil>${before}</span><span class=spoiler>${after}</span>`;
+  let line = badge + stated;
+  if ((lesson.answer && goal.length > 0) || parts.length > 0) {
+    const question = questionHtml(lesson, prose);
+    const waits = question === undefined && report.status === 'proved';
+    line = waits ? veiled(waitingHtml(lesson, prose), line) : badge + veiled(question ?? '', stated);
   }
-  const badge = `<b class="badge ${report.status}">${TICKS[report.status]} ${WORDS[report.status]}</b>`;
-  return `<header><h1>${heading(spec.conceptTitle)}</h1><div class="goal fit">${badge}${stated}</div></header>`;
+  return `<header><h1>${heading(spec.conceptTitle)}</h1><div class="goal fit">${line}</div></header>`;
 }
 
-/** Fractions, roots and powers are typeset. Anything simpler stays text that can be copied. */
-function answerHtml(text: string, prose: Prose): string {
-  if (/[/√∛∜^⁰¹²³⁴-⁹]/.test(text))
-    return text
-      .split(/(, | or | and )/)
-      .map((part, at) => (at % 2 ? part : prose.written(part)))
-      .join('');
-  return `<strong>${escapeHtml(text).replace(/(?<=^|[\d(−]|[^\d] )[a-z](?= [=≈≤≥≠&+−])/g, '<var>$&</var>')}</strong>`;
+function resultHtml(conclusion: Conclusion | LessonPart, prose: Prose): string {
+  const label =
+    'label' in conclusion ? `<small>(${escapeHtml(conclusion.label.replace(/^\(|[).]$/g, ''))})</small> ` : '';
+  const stated = conclusion.answer ? answerHtml(conclusion.answer, prose) : goalHtml(conclusion, prose);
+  const [first, sentence = ''] = stated.split(/(?=<p>)/);
+  return `<div class=fit>${label}${first}${provisosHtml(conclusion, prose)}${sentence}</div>`;
 }
 
-/** What the last step ends on. */
-export function writeResult(lesson: Lesson, prose: Prose): string {
-  const { spec, report, goal } = lesson;
-  if (!spec.answer && goal.length === 0) return spec.explanation ? `<p>${escapeHtml(spec.explanation)}</p>` : '';
+/** What a step ends on: the answer to the part that it closes, and after the last step all that was found. */
+export function writeResult(lesson: Lesson, step: number, prose: Prose): string {
+  const { spec, report, goal, parts, steps } = lesson;
+  const isLast = step === steps.length - 1;
+  const found = parts.length > 0 ? parts.filter(({ to }) => isLast || to === step + 1) : isLast ? [lesson] : [];
+  if (found.length === 0) return '';
+  const isAnswer = found.some(({ answer }) => answer);
+  if (!isAnswer && goal.length === 0) return spec.explanation ? `<p>${escapeHtml(spec.explanation)}</p>` : '';
   const caveat = report.status === 'proved' ? '' : ` (${WORDS[report.status].toLowerCase()})`;
-  const stated = spec.answer ? answerHtml(spec.answer.text, prose) : goalHtml(lesson, prose);
-  const heading = `<small>${spec.answer ? WORDS.answer : WORDS.result}${caveat}</small>`;
-  return `<div class="result ${report.status}">${heading}<div class=fit>${stated}${conditionsHtml(lesson, prose)}</div></div>`;
+  const heading = `<small>${isAnswer ? WORDS.answer : WORDS.result}${caveat}</small>`;
+  return `<div class="result ${report.status}">${heading}${found.map((each) => resultHtml(each, prose)).join('')}</div>`;
 }
 
 /** What was checked, and what was not. */

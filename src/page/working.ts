@@ -1,11 +1,12 @@
 import { pretty } from '../expr/print.js';
 import type { Expr, LogicNode } from '../expr/tree.js';
 import { childrenOf, sameTree, symbolsOf } from '../expr/walk.js';
-import type { CheckedClaim, Lesson, Status } from '../spec/checked.js';
+import type { CheckedClaim, Conclusion, Lesson, Status } from '../spec/checked.js';
 import { escapeHtml } from '../support/text.js';
 import { changesBetween, type Marks } from './changes.js';
 import { signOf } from './mathml.js';
 import type { Prose } from './prose.js';
+import { limitsHtml } from './provisos.js';
 import { WORDS } from './words.js';
 
 /** One move in a claim: from a value to a value, or from a statement to a statement. */
@@ -70,8 +71,8 @@ function passingRow([link, more]: readonly Link[], [next]: readonly Link[]): Lin
 }
 
 /** A problem's lines follow from it wherever it has a meaning, and its whole solution set needs no proviso. */
-const needsNoProviso = ({ expr }: CheckedClaim, { spec, goal }: Lesson): boolean =>
-  spec.answer !== undefined &&
+const needsNoProviso = ({ expr }: CheckedClaim, { answer, goal }: Conclusion): boolean =>
+  answer !== undefined &&
   expr.kind === 'logic' &&
   goal.some(
     ({ expr: result }) =>
@@ -112,8 +113,10 @@ function rowsOf(
     }
     if (!isArrow(op)) return `<tr><td>${opens ? prose.math(from) : ''}<td>${prose.math(expr, marked, op)}${mark}`;
     // In solving an equation, one line under another is understood to say the same thing.
-    const given = opens ? `<tr class=given>${statementCells(prose, from)}<td>` : '';
-    return `${given}<tr>${statementCells(prose, expr, marked, op === 'iff' && isSolving ? '' : `${signOf(op)} `)}${mark}`;
+    const lead = claim.isSupposed ? `<small>${WORDS.if}</small> ` : '';
+    const given = opens ? `<tr class=given>${statementCells(prose, from, undefined, lead)}<td>` : '';
+    const arrow = op === 'iff' && isSolving && !claim.isSupposed ? '' : `${signOf(op)} `;
+    return `${given}<tr>${statementCells(prose, expr, marked, arrow)}${mark}`;
   });
   return rows.join('');
 }
@@ -128,25 +131,39 @@ function liveNote(prose: Prose, { live, expr, status }: CheckedClaim): string {
   return note(`${WORDS.rightNow} ${sides.join('')}`, 'now');
 }
 
-/** The working of each step. The player adds the lines that a chain had in earlier steps. */
-export function writeWorking(lesson: Lesson, prose: Prose): string[] {
+/** The ranges that a line holds in, unless the goal states them already. */
+function limitsNote({ limits = [] }: CheckedClaim, { limits: stated }: Conclusion, prose: Prose): string {
+  const isStated = ({ name, min, max }: (typeof limits)[number]): boolean =>
+    stated.some((other) => other.name === name && other.min >= min && other.max <= max);
+  return limits.every(isStated) ? '' : note(limitsHtml(limits, prose));
+}
+
+/** The working of the steps from `from` up to `to`. Its chains are numbered on from those of the `earlier` parts. */
+function workingOf(
+  lesson: Lesson,
+  part: Conclusion & { from: number; to: number },
+  earlier: Chain[],
+  prose: Prose,
+): string[] {
   const chains: Chain[] = [];
-  for (const [step, { claims }] of lesson.steps.entries()) {
+  const steps = [...lesson.steps.entries()].slice(part.from, part.to);
+  for (const [step, { claims }] of steps) {
     const lastOf = new Map<Chain, CheckedClaim>();
     for (const [at, claim] of claims.entries()) {
       const links = claim.words ? [] : linksOf(claim.expr);
       const start = links[0]?.from;
       // Two claims that merely meet at a number such as 0 are not one line of thought, unless they are neighbours.
       const open = start?.kind === 'number' ? [...lastOf.keys()].slice(-1) : chains;
-      const earlier = open.findLast(({ tail }) => start && tail && sameTree(tail, start));
-      const chain = earlier ?? { tail: undefined, rows: new Map(), conditions: new Set() };
-      if (!earlier) chains.push(chain);
+      const continued = open.findLast(({ tail }) => start && tail && sameTree(tail, start));
+      const chain = continued ?? { tail: undefined, rows: new Map(), conditions: new Set() };
+      if (!continued) chains.push(chain);
       chain.tail = links.at(-1)?.to;
 
-      let rows = rowsOf(prose, claim, links, !!earlier, !!lesson.problem, claims[at + 1]);
+      let rows = rowsOf(prose, claim, links, !!continued, !!part.problem, claims[at + 1]);
       const conditions = claim.conditions.filter((condition) => !chain.conditions.has(condition));
       for (const condition of conditions) chain.conditions.add(condition);
-      if (conditions.length && !needsNoProviso(claim, lesson)) rows += note(prose.conditions(conditions));
+      if (conditions.length && !needsNoProviso(claim, part)) rows += note(prose.conditions(conditions));
+      rows += limitsNote(claim, part, prose);
       if (claim.status !== 'proved')
         rows += note(`<b>${WORDS[claim.status]}.</b> ${escapeHtml(claim.explanation ?? '')}`);
       chain.rows.set(step, (chain.rows.get(step) ?? '') + rows);
@@ -160,23 +177,31 @@ export function writeWorking(lesson: Lesson, prose: Prose): string[] {
   const isNumbered = lesson.spec.steps.some(({ instruction }) => /equations? \(\d\)/i.test(instruction));
   // The main working of a problem stays in view to the end.
   const main =
-    lesson.problem &&
+    part.problem &&
     chains.reduce<Chain | undefined>(
       (longest, chain) => (chain.rows.size > (longest?.rows.size ?? 1) ? chain : longest),
       undefined,
     );
-  return lesson.steps.map(({ claims, task }, step) => {
+  const first = earlier.push(...chains) - chains.length;
+  return steps.map(([step, { claims, task }]) => {
     const tables = chains.map(({ rows }, id) => {
       const steps = [...rows.keys()];
       const isPaused =
         (steps[0] as number) < step &&
         (rows === main?.rows || (claims.length === 0 && step < (steps.at(-1) as number)));
       if (!rows.has(step) && !isPaused) return '';
-      return `<table${rows.size > 1 ? ` data-chain=${id}` : ''}>${rows.get(step) ?? '<tbody>'}</table>`;
+      return `<table${rows.size > 1 ? ` data-chain=${first + id}` : ''}>${rows.get(step) ?? '<tbody>'}</table>`;
     });
     const all = tables.some(Boolean) ? `<div class="working fit">${tables.join('')}</div>` : '';
     // A given line shows while the question is open, and during a match the figure may contradict it.
     const html = task?.kind === 'match' ? all.replaceAll('<tr class=given>', '<tr>') : all;
     return isNumbered ? html.replaceAll('class=system', 'class="system numbered"') : html;
   });
+}
+
+/** The working of each step. The player adds the lines that a chain had in earlier steps. Each part starts afresh. */
+export function writeWorking(lesson: Lesson, prose: Prose): string[] {
+  const chains: Chain[] = [];
+  const whole = { ...lesson, from: 0, to: lesson.parts[0]?.from ?? lesson.steps.length };
+  return [whole, ...lesson.parts].flatMap((part) => workingOf(lesson, part, chains, prose));
 }

@@ -1,19 +1,42 @@
 import type { Expr } from '../expr/tree.js';
+import type { Status } from '../kernel/badge.js';
 import type { Color, Figure } from './figure.js';
+import type { PrintedAnswer } from './obligations/printed-answer.js';
+import type { Range } from './scene/params.js';
 import type { MathSpec } from './schema.js';
 
-export type Status = 'proved' | 'refuted' | 'unproved';
+export type { Status };
 
-/** A lesson after checking: everything that a page needs. */
-export interface Lesson {
-  readonly spec: MathSpec;
-  readonly report: LessonReport;
-  readonly figure: Figure | undefined;
+/** What a lesson, or one part of it, arrives at. A page must show all that it rests on with the goal. */
+export interface Conclusion {
   /** The problem as read, such as `solve(2x + 3 = 11, x)`. */
   readonly problem: Expr | undefined;
   readonly goal: readonly CheckedClaim[];
-  /** The side conditions that every claim relies on. A page must show them with the goal. */
+  /** The side conditions that every claim relies on. */
   readonly assume: readonly Expr[];
+  /** The ranges of the sliders that the goal was not proved without. */
+  readonly limits: readonly Range[];
+  /** The values that the scene gives to letters of the goal. */
+  readonly definitions: readonly Expr[];
+  /** The formulas that it calculates with, and that are not among the kernel's laws. */
+  readonly formulas: readonly Expr[];
+  /** `text` and `unit` are the author's words. Nothing is `printed` if there is no problem to check the values against. */
+  readonly answer?: { readonly printed?: PrintedAnswer; readonly text: string; readonly unit?: string };
+}
+
+/** Part (a) or (b) of a lesson, with the steps from `from` up to `to`. */
+export interface LessonPart extends Conclusion {
+  readonly label: string;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** A lesson after checking: everything that a page needs. */
+export interface Lesson extends Conclusion {
+  readonly spec: MathSpec;
+  readonly report: LessonReport;
+  readonly figure: Figure | undefined;
+  readonly parts: readonly LessonPart[];
   readonly steps: readonly LessonStep[];
   /** What the symbols and quoted names in displayed maths stand for, so that they share their object's colour. */
   readonly names: ReadonlyMap<string, { readonly object: string; readonly color: Color }>;
@@ -36,6 +59,10 @@ export interface CheckedClaim {
   readonly words?: Markup;
   /** For a relation that follows the handles: each side as arithmetic in the parameters. */
   readonly live?: readonly Live[];
+  /** The ranges of the sliders that it was not proved without. */
+  readonly limits?: readonly Range[];
+  /** It starts from a line that the lesson only supposes. */
+  readonly isSupposed?: boolean;
   readonly status: Status;
   readonly conditions: readonly string[];
   readonly explanation?: string;
@@ -99,4 +126,6 @@ export interface LessonReport {
   readonly reasons: readonly string[];
   /** The kernel's facts that were taken for granted. */
   readonly granted: readonly string[];
+  /** What else the goal rests on: the author's own formulas, and the values that the scene gives its letters. */
+  readonly assumed?: readonly string[];
 }

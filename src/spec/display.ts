@@ -1,8 +1,8 @@
 import { call, quoted, symbol } from '../expr/build.js';
 import { pretty } from '../expr/print.js';
 import type { CallNode, Expr } from '../expr/tree.js';
-import { childrenOf, mapChildren } from '../expr/walk.js';
-import { isAngleMeasure } from '../kernel/geometry/angles.js';
+import { mapChildren } from '../expr/walk.js';
+import { isAngular } from '../kernel/geometry/angles.js';
 import { StepwiseError } from '../support/errors.js';
 import type { Inline, Live, Markup } from './checked.js';
 import type { Color } from './figure.js';
@@ -12,12 +12,6 @@ import { usualName } from './scene/vocabulary.js';
 const PALETTE: readonly Color[] = ['blue', 'orange', 'green', 'purple'];
 const COPYING = new Set(['slide', 'turn', 'flip', 'shear', 'scale']);
 const TINTED = new Set(['polygon', 'circle', 'sector', 'angle', 'graph']);
-
-export function isAngular(expr: Expr): boolean {
-  if (expr.kind === 'call') return expr.name === 'degrees' || isAngleMeasure(expr);
-  if (expr.kind === 'quotient') return isAngular(expr.top) && !isAngular(expr.bottom);
-  return expr.kind !== 'power' && childrenOf(expr).some(isAngular);
-}
 
 export const liveValue = (expr: Expr): Live => ({ kind: 'live', expr, ...(isAngular(expr) && { format: 'degrees' }) });
 
@@ -79,7 +73,7 @@ export class Display {
   /** The object that words about `name` point at, and its colour. A parameter points at what it labels. */
   referenceTo(name: string): { object: string; color: Color } {
     const isDrawn =
-      this.scene.object(name.split('.')[0] ?? name)?.result.kind !== 'maths' && !this.scene.prover.ranges.has(name);
+      this.scene.object(name.split('.')[0] ?? name)?.result.kind !== 'maths' && !this.scene.premises.ranges.has(name);
     return (
       (isDrawn ? undefined : this.names.get(name)) ?? {
         object: name,

@@ -1,18 +1,18 @@
 import { and, implies } from '../expr/build.js';
 import { approximate } from '../expr/numeric.js';
-import { pretty } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
-import { contains, symbolsOf } from '../expr/walk.js';
+import { symbolsOf } from '../expr/walk.js';
 import type { ClaimReport } from './checked.js';
-import { Mistake } from './faults.js';
-import { doubts, supposes } from './hedges.js';
-import { isAmong, Lines } from './lines.js';
-import { explained, type Outcome, PROVED, type Prover, together, unproved } from './prover.js';
-import type { Question } from './question.js';
-import type { Moved, Need, Reading, SceneModel } from './scene/scene.js';
-import { checkTiling } from './scene/tiling-claim.js';
+import { ifReadable } from './faults.js';
+import { doubts, supposes } from './objections/hedges.js';
+import { isAmong, Lines, type Standing } from './objections/lines.js';
+import { type Debt, debtOfClaim, debtOfNeeds, debtOfReading } from './obligations/claims.js';
+import type { Question } from './obligations/question.js';
+import { type Outcome, unproved } from './outcome.js';
+import type { Prover } from './prover.js';
+import type { Moved, Reading, SceneModel } from './scene/scene.js';
 import type { Value } from './scene/values.js';
-import { bothSigns, isStatement, joinedBy } from './statements.js';
+import { bothSigns } from './statements.js';
 
 /** Where in the spec a statement is, and how the scene stands there. */
 export interface Place extends Pick<ClaimReport, 'path' | 'role' | 'step'> {
@@ -27,17 +27,18 @@ export interface Place extends Pick<ClaimReport, 'path' | 'role' | 'step'> {
   readonly given?: readonly Expr[];
 }
 
-const isTiling = (expr: Expr): boolean => expr.kind === 'call' && expr.name === 'tiles';
+/** What has been found about a lesson, in all its parts. */
+export interface Records {
+  readonly entries: ClaimReport[];
+  readonly granted: Set<string>;
+}
 
-/** Checks the statements of a lesson, and keeps the record that becomes its report. */
+/** Checks the statements that one part of a lesson displays, and keeps the record that becomes the report. */
 export class Ledger {
-  readonly entries: ClaimReport[] = [];
-  readonly granted = new Set<string>();
   /** The problem's statement, from which a displayed line may follow. */
   premise: Expr | undefined;
   /** The values of the answer, once they are proved. */
   answers: readonly Expr[] = [];
-  question: Question | undefined;
   readonly lines = new Lines();
   private used: ReadonlySet<string> | undefined;
   private readonly checked = new Map<Expr, { moved?: Moved; outcome: Outcome }>();
@@ -45,10 +46,12 @@ export class Ledger {
   constructor(
     readonly scene: SceneModel,
     readonly prover: Prover,
+    private readonly records: Records,
+    readonly question: Question | undefined,
   ) {}
 
   record({ path, role, step }: Place, claim: string, outcome: Outcome): Outcome {
-    this.entries.push({ claim, ...outcome, path, role, ...(step === undefined ? {} : { step }) });
+    this.records.entries.push({ claim, ...outcome, path, role, ...(step === undefined ? {} : { step }) });
     return outcome;
   }
 
@@ -58,61 +61,37 @@ export class Ledger {
     return this.used;
   }
 
-  /** Checks what a reading rests on. Needs that speak of free letters are returned, to be side conditions. */
-  support(
-    reading: Pick<Reading<unknown>, 'needs' | 'granted'>,
-    prover = this.prover,
-  ): { outcome: Outcome; provided: Expr[] } {
-    for (const fact of reading.granted) this.granted.add(fact);
-    const provided: Expr[] = [];
-    const check = (need: Need): Outcome => {
-      const expr = 'holds' in need ? need.holds : need.defined;
-      const isOnHandles = prover.covers(expr);
-      if ('defined' in need) {
-        const outcome = explained(prover.checkDefined(expr), `${pretty(expr).slice(0, 80)} is undefined`);
-        return isOnHandles || outcome.status === 'proved' ? outcome : unproved(outcome.explanation ?? '');
-      }
-      if (prover.proves(expr)) return PROVED;
-      if (isOnHandles) return explained(prover.check(expr), need.otherwise);
-      provided.push(expr);
-      return { status: 'proved', conditions: [pretty(expr)] };
-    };
-    return { outcome: together(reading.needs.map(check)), provided };
+  settle(debt: Debt, prover = this.prover): Outcome {
+    for (const fact of debt.granted) this.records.granted.add(fact);
+    return prover.settle(debt);
+  }
+
+  /** Checks what a reading rests on. */
+  support(reading: Pick<Reading<unknown>, 'needs' | 'granted'>, prover = this.prover): Outcome {
+    return this.settle(debtOfNeeds(reading, prover.premises), prover);
   }
 
   /** Checks a statement whose geometry has been reduced to algebra. */
-  checkReading(reading: Reading<Value | Expr>, base = this.prover): Outcome {
-    const { outcome, provided } = this.support(reading, base);
-    if (outcome.status !== 'proved') return outcome;
-    const prover = base.assuming(provided);
-    if (provided.length > 0 && !base.exampleOf(and(...provided))) {
-      return unproved('No values were found for which its figures exist.');
-    }
-    const { result } = reading;
-    if (result.kind === 'tiling') return together([outcome, checkTiling(result.region, result.pieces, prover)]);
-    return together([outcome, prover.check(result.kind === 'maths' ? result.expr : (result as Expr))]);
+  checkReading(reading: Reading<Value | Expr>, prover = this.prover): Outcome {
+    return this.settle(debtOfReading(reading, prover.premises), prover);
   }
 
   /** Checks a claim as an author wrote it. Throws if it is no statement or names something unknown. */
   check(source: string, expr: Expr, moved?: Moved): Outcome {
     const earlier = this.checked.get(expr);
     if (earlier && earlier.moved === moved) return earlier.outcome;
-    const parts = contains(expr, isTiling) ? joinedBy('and', expr) : [expr];
-    const outcome = together(
-      parts.map((part) => {
-        const reading = this.scene.value(source, part, moved);
-        if (reading.result.kind === 'maths' && !isStatement(reading.result.expr)) {
-          throw new Mistake(
-            'not-a-statement',
-            'This is a value, not a statement.',
-            'A claim says something, as in area(t1) = a*b/2.',
-          );
-        }
-        return this.checkReading(reading);
-      }),
-    );
+    const outcome = this.settle(debtOfClaim(this.scene, source, expr, this.prover.premises, moved));
     this.checked.set(expr, { moved, outcome });
     return outcome;
+  }
+
+  /** A line in nothing but numbers and the figure's own letters is true or it is not: no unknown can make it so. */
+  standingOf(line: Expr): Standing | undefined {
+    const posed = this.question ? symbolsOf(this.question.written) : [];
+    const isFixed = (name: string): boolean => this.scene.fixes(name.split('.')[0] ?? name) && !posed.includes(name);
+    if (!symbolsOf(line).every(isFixed)) return this.question ? undefined : 'general';
+    const isTrue = ifReadable(() => !this.seemsTo(false, line, {}) && this.check('', line).status === 'proved');
+    return isTrue ? 'follows' : 'supposed';
   }
 
   /** Checks a statement that is displayed outside the claims. Gives nothing if it is one of the lesson's lines. */
@@ -142,7 +121,8 @@ export class Ledger {
   ): boolean {
     const { result } = this.scene.value('', statement, moved);
     if (result.kind !== 'maths') return false;
-    const numberFor = (name: string, at: number): number => this.prover.ranges.get(name)?.[where] ?? 1.37 + 0.61 * at;
+    const numberFor = (name: string, at: number): number =>
+      this.scene.premises.ranges.get(name)?.[where] ?? 1.37 + 0.61 * at;
     const sample = new Map(symbolsOf(result.expr).map((name, at) => [name, numberFor(name, at)]));
     return bothSigns(result.expr).every((each) => approximate(each, sample) === Number(truth));
   }

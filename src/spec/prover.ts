@@ -1,198 +1,96 @@
-import { decide, decideDefined, decideSolutionSet, findSolution, type Verdict } from '../check/decide.js';
-import { call, num, relation, symbol } from '../expr/build.js';
+import { findSolution, type Verdict } from '../check/decide.js';
+import { num } from '../expr/build.js';
 import { approximate } from '../expr/numeric.js';
 import { plain, pretty } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
-import { childrenOf, literalValue, substitute, symbolsOf } from '../expr/walk.js';
-import { workMeter } from '../kernel/budget.js';
-import { isAngleMeasure } from '../kernel/geometry/angles.js';
-import { evidentSign, isEvident, type Sign } from '../kernel/geometry/evident.js';
-import { type Judge, versusZero } from '../kernel/geometry/judge.js';
-import type { ClaimReport } from './checked.js';
-import type { Range } from './scene/params.js';
+import { substitute, symbolsOf } from '../expr/walk.js';
+import type { Obligation } from '../kernel/obligation.js';
+import { whyNotTiled } from './objections/tiling-claim.js';
+import { sameSolutions } from './obligations/answer.js';
+import type { Debt, Owed } from './obligations/claims.js';
+import type { Premises } from './obligations/premises.js';
+import { explained, type Outcome, PROVED, refuted, together, unproved } from './outcome.js';
+import type { Searcher } from './searcher.js';
 
-/** What was found out about one statement. */
-export type Outcome = Pick<ClaimReport, 'status' | 'conditions' | 'counterexample' | 'explanation'>;
-
-export const PROVED: Outcome = { status: 'proved', conditions: [] };
-export const unproved = (explanation: string): Outcome => ({ status: 'unproved', conditions: [], explanation });
-export const refuted = (explanation: string): Outcome => ({ status: 'refuted', conditions: [], explanation });
-
-export function outcomeOf(verdict: Verdict): Outcome {
+function outcomeOf(verdict: Verdict): Outcome {
   if (verdict.status === 'proved') return { status: 'proved', conditions: verdict.conditions.map(pretty) };
   if (verdict.status === 'unproved') return unproved(verdict.why);
   const counterexample = Object.fromEntries([...verdict.counterexample].map(([name, value]) => [name, plain(value)]));
   return { ...refuted(verdict.explanation), counterexample };
 }
 
-/** The outcome of several statements that must all hold. */
-export function together(outcomes: readonly Outcome[]): Outcome {
-  const worst =
-    outcomes.find(({ status }) => status === 'refuted') ?? outcomes.find(({ status }) => status !== 'proved');
-  return worst ?? { status: 'proved', conditions: [...new Set(outcomes.flatMap(({ conditions }) => conditions))] };
-}
-
-/** Says what a failed check was for, and where it fails. */
-export function explained(outcome: Outcome, failure: string): Outcome {
-  if (outcome.status === 'proved') return outcome;
-  if (outcome.status === 'unproved') return unproved(`It could not be ruled out that ${failure}.`);
-  const values = Object.entries(outcome.counterexample ?? {}).map(([name, value]) => `${name} = ${value}`);
-  const sentence =
-    values.length > 0
-      ? `With ${values.join(', ')}, ${failure}.`
-      : `${failure.replace(/^./, (first) => first.toUpperCase())}.`;
-  return { ...outcome, explanation: sentence };
-}
-
-const ALWAYS_DEFINED = new Set([
-  'abs',
-  'sin',
-  'cos',
-  'degrees',
-  'percent',
-  'min',
-  'max',
-  'floor',
-  'ceil',
-  'sign',
-  'exp',
-]);
-
-function mayBeUndefined(node: Expr): boolean {
-  if (node.kind === 'quotient') return literalValue(node.bottom)?.isZero !== false;
-  if (node.kind === 'power')
-    return !(node.exponent.kind === 'number' && node.exponent.value.isInteger && !node.exponent.value.isZero);
-  if (node.kind === 'constant') return node.name === 'infinity';
-  return node.kind === 'call' && !ALWAYS_DEFINED.has(node.name);
-}
-
-/** An undecided claim uses the kernel's whole budget, so a lesson full of them is cut short. */
-const MOST_UNDECIDED = 25;
-/** For all of a lesson's statements together, in the kernel's units. */
-const MOST_WORK = 10_000_000;
-
-/** Decides statements for every position of the handles, under a lesson's assumptions. */
-export class Prover implements Judge {
-  readonly position: ReadonlyMap<string, Expr>;
-  private readonly sample: ReadonlyMap<string, number>;
-  private readonly answered = new Map<string, boolean>();
-
+/** Says what became of obligations, for the report, and asks further questions under the same premises. */
+export class Prover {
   constructor(
-    readonly ranges: ReadonlyMap<string, Range> = new Map(),
-    private readonly assumed: readonly Expr[] = [],
-    private readonly patience = { left: MOST_UNDECIDED, work: MOST_WORK },
-  ) {
-    this.sample = new Map([...ranges].map(([name, range]) => [name, range.typical]));
-    this.position = new Map([...this.sample].map(([name, value]) => [name, num(value)]));
+    readonly premises: Premises,
+    private readonly searcher: Searcher,
+  ) {}
+
+  under(premises: Premises): Prover {
+    return premises === this.premises ? this : new Prover(premises, this.searcher);
   }
 
-  assuming(statements: readonly Expr[]): Prover {
-    return statements.length > 0 ? new Prover(this.ranges, [...this.assumed, ...statements], this.patience) : this;
-  }
-
-  get hasAssumptions(): boolean {
-    return this.assumed.length > 0;
-  }
-
-  /** Whether every letter in the expression is a parameter. */
-  covers(expr: Expr): boolean {
-    return symbolsOf(expr).every((name) => this.ranges.has(name));
-  }
-
-  private contextFor(exprs: readonly Expr[], { integers = true } = {}): { assume: Expr[]; total: boolean } {
-    const mentioned = symbolsOf(...exprs);
-    // Leaving out an assumption can only make a proof harder, and those about other letters cannot help.
-    const bearsOnIt = this.assumed.some((statement) => symbolsOf(statement).some((name) => mentioned.includes(name)));
-    const assume = bearsOnIt ? [...this.assumed] : [];
-    for (const name of symbolsOf(...exprs, ...assume)) {
-      const range = this.ranges.get(name);
-      if (!range) continue;
-      assume.push(relation(num(range.min), '<=', symbol(name)), relation(symbol(name), '<=', num(range.max)));
-      if (range.integer && integers) assume.push(call('integer', symbol(name)));
-    }
-    return { assume, total: mentioned.length > 0 && mentioned.every((name) => this.ranges.has(name)) };
-  }
-
-  private ask(question: () => Verdict): Verdict {
-    if (this.patience.left === 0) return { status: 'unproved', why: 'Too many claims before it could not be decided.' };
-    if (this.patience.work < 0) return { status: 'unproved', why: 'The claims before it used up the work allowed.' };
-    const since = workMeter();
-    const verdict = question();
-    this.patience.work -= since();
-    if (verdict.status === 'unproved') this.patience.left--;
-    return verdict;
-  }
-
-  /** A side condition on the parameters alone is no excuse, because the handles can break it. */
-  private settle(verdict: Verdict): Outcome {
-    if (verdict.status !== 'proved' || this.ranges.size === 0) return outcomeOf(verdict);
-    const onHandles = verdict.conditions.filter((condition) => this.covers(condition));
-    const conditions = verdict.conditions.filter((condition) => !onHandles.includes(condition));
-    const kept = onHandles.map((condition) =>
-      explained(outcomeOf(decide(condition, this.contextFor([condition]))), 'it is undefined'),
-    );
-    return together([outcomeOf({ ...verdict, conditions }), ...kept]);
-  }
-
-  check(statement: Expr): Outcome {
-    if (statement.kind === 'constant' && statement.name === 'true') return PROVED;
-    if (isEvident(statement, this.signOf)) return PROVED;
-    return (
-      this.failureAtStart(statement) ?? this.settle(this.ask(() => decide(statement, this.contextFor([statement]))))
-    );
-  }
-
-  /** Where the handles start is the counterexample that is quickest to find, and easiest to see. */
-  private failureAtStart(statement: Expr): Outcome | undefined {
-    if (this.ranges.size === 0 || this.assumed.length > 0 || statement.kind !== 'relation') return undefined;
-    const start = symbolsOf(statement).map((name) => [name, this.ranges.get(name)?.value ?? Number.NaN] as const);
-    if (start.length === 0 || approximate(statement, new Map(start)) !== 0 || !this.covers(statement)) return undefined;
-    const verdict = decide(substitute(statement, new Map(start.map(([name, value]) => [name, num(value)]))));
-    if (verdict.status !== 'refuted') return undefined;
-    const counterexample = Object.fromEntries(start.map(([name, value]) => [name, plain(num(value))]));
-    const failure = verdict.explanation.replace(/^(The|Both) /, (word) => word.toLowerCase()).replace(/\.$/, '');
-    return explained({ ...refuted(''), counterexample }, failure);
-  }
-
-  checkSolutions(problem: Expr, answer: Expr): Outcome {
-    return outcomeOf(decideSolutionSet(problem, answer, { ...this.contextFor([problem, answer]), total: false }));
-  }
+  assuming = (statements: readonly Expr[]): Prover => this.under(this.premises.assuming(statements));
+  proves = (statement: Expr): boolean => this.premises.proves(statement);
+  check = (statement: Expr): Outcome => this.outcomeOf(this.premises.owe(statement));
+  checkSolutions = (problem: Expr, answer: Expr): Outcome =>
+    this.outcomeOf(sameSolutions(problem, answer, this.premises).obligation);
 
   checkDefined(value: Expr): Outcome {
-    if (this.isPlainlyDefined(value)) return PROVED;
-    return outcomeOf(this.ask(() => decideDefined(value, this.contextFor([value]))));
-  }
-
-  isPlainlyDefined(value: Expr): boolean {
-    // Measuring it required both arms to have a direction, and that is all it needs.
-    if (isAngleMeasure(value)) return true;
-    if (!mayBeUndefined(value)) return childrenOf(value).every((child) => this.isPlainlyDefined(child));
-    if (value.kind !== 'quotient') return evidentSign(value, this.signOf) !== undefined;
-    return this.isPlainlyDefined(value.top) && this.covers(value.bottom) && this.proves(versusZero(value.bottom, '!='));
+    const obligation = this.premises.definedness(value);
+    return obligation ? this.outcomeOf(obligation) : PROVED;
   }
 
   /** Values for which the statement is shown to hold, if any are found. */
   exampleOf(statement: Expr): ReadonlyMap<string, Expr> | undefined {
-    return findSolution([statement, ...this.contextFor([statement]).assume]);
+    return findSolution([statement, ...this.premises.owe(statement, 'somewhere').assume], this.searcher.left);
   }
 
-  private judged(statement: Expr, integers: boolean): boolean {
-    if (isEvident(statement, this.signOf)) return true;
-    const key = `${integers} ${plain(statement)}`;
-    const known = this.answered.get(key);
-    if (known !== undefined) return known;
-    const isProved =
-      this.ask(() => decide(statement, { ...this.contextFor([statement], { integers }), total: true })).status ===
-      'proved';
-    this.answered.set(key, isProved);
-    return isProved;
+  /** The first failure that makes a debt false, or else the first that leaves it open. */
+  settle({ owed, provided }: Debt): Outcome {
+    const outcomes: Outcome[] = [{ status: 'proved', conditions: provided.map(pretty) }];
+    for (const each of owed) {
+      // A statement about a figure that may not exist means nothing.
+      if (outcomes.at(-1)?.status === 'refuted') break;
+      outcomes.push(this.settleOne(each, provided));
+    }
+    return together(outcomes);
   }
 
-  readonly signOf = (name: string): Sign | undefined => {
-    const { min = 0, max = 0 } = this.ranges.get(name) ?? {};
-    return min > 0 ? 1 : max < 0 ? -1 : undefined;
-  };
-  readonly proves = (statement: Expr): boolean => this.judged(statement, true);
-  readonly provesThroughout = (statement: Expr): boolean => this.judged(statement, false);
-  readonly estimate = (value: Expr): number => approximate(value, this.sample);
+  private settleOne({ obligation, otherwise, doubt, tiling }: Owed, provided: readonly Expr[]): Outcome {
+    if (tiling) return whyNotTiled(tiling.region, tiling.pieces, this.assuming(provided));
+    const found = this.outcomeOf(obligation);
+    if (found.status === 'proved') return otherwise || doubt ? PROVED : found;
+    const outcome = otherwise ? explained(found, otherwise) : found;
+    return doubt === undefined ? outcome : unproved(`${otherwise ? outcome.explanation : ''} ${doubt}`.trim());
+  }
+
+  /** A side condition on the parameters alone is no excuse, because the handles can break it. */
+  private outcomeOf(obligation: Obligation): Outcome {
+    const early = this.failureAtStart(obligation);
+    if (early) return early;
+    const verdict = this.searcher.verdictOn(obligation);
+    if (verdict.status !== 'proved' || this.premises.ranges.size === 0) return outcomeOf(verdict);
+    const onHandles = verdict.conditions.filter((condition) => this.premises.covers(condition));
+    const conditions = verdict.conditions.filter((condition) => !onHandles.includes(condition));
+    const kept = onHandles.map((condition) =>
+      explained(outcomeOf(this.searcher.verdictOn(this.premises.owe(condition))), 'it is undefined'),
+    );
+    return together([outcomeOf({ ...verdict, conditions }), ...kept]);
+  }
+
+  /** Where the handles start is the counterexample that is quickest to find, and easiest to see. */
+  private failureAtStart({ claim, assume, scope }: Obligation): Outcome | undefined {
+    const { ranges } = this.premises;
+    if (ranges.size === 0 || scope !== 'everywhere' || claim.kind !== 'relation') return undefined;
+    const start = new Map(symbolsOf(claim, ...assume).map((name) => [name, ranges.get(name)?.value ?? Number.NaN]));
+    if (start.size === 0 || approximate(claim, start) !== 0) return undefined;
+    const values = new Map([...start].map(([name, value]) => [name, num(value)]));
+    const [there, ...given] = [claim, ...assume].map((each) => substitute(each, values));
+    const verdict = this.searcher.verdictOn({ claim: there as Expr, assume: given, scope: 'whereDefined' });
+    if (verdict.status !== 'refuted') return undefined;
+    const counterexample = Object.fromEntries([...values].map(([name, value]) => [name, plain(value)]));
+    const failure = verdict.explanation.replace(/^(The|Both) /, (word) => word.toLowerCase()).replace(/\.$/, '');
+    return explained({ ...refuted(''), counterexample }, failure);
+  }
 }

@@ -101,9 +101,20 @@ function buildSchemas() {
   });
   const answer = z.object({
     kind: z.enum(ANSWER_KINDS),
-    text: about(z.string(), 'for people; its numbers must agree with values'),
+    text: about(
+      z.string(),
+      'a sentence shown beside the answer, which is printed from values; it must agree with them',
+    ),
     values: about(strings(), 'plain expressions'),
     unit: maybe(z.string()),
+  });
+  const part = z.object({
+    label: about(filled(), 'such as "a"'),
+    from: about(z.number().check(z.gte(0), z.multipleOf(1)), 'the index of its first step'),
+    problem: z.string(),
+    answer,
+    goal: strings(),
+    assume: maybe(strings()),
   });
   const spec = z.object({
     formatVersion: maybe(z.number()),
@@ -117,6 +128,10 @@ function buildSchemas() {
     answer: maybe(answer),
     goal: maybe(strings(), 'the claims that the lesson is about'),
     assume: maybe(strings(), 'side conditions, shown with the goal'),
+    parts: maybe(
+      z.array(part).check(z.maxLength(26)),
+      'in place of problem and goal, for (a), (b)…: each { label, from (index of its first step), problem, answer, goal }; answer then lists all their values',
+    ),
     letters: maybe(strings(), '["e"] if e is a letter, not the constant'),
     notices: maybe(strings(), 'remarks on how the problem was read'),
     scene: maybe(scene),

@@ -2,7 +2,7 @@ import { call, equation, num, relation, ZERO } from '../expr/build.js';
 import { FUNCTIONS } from '../expr/functions.js';
 import { plain } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
-import { contains, mapChildren, sameTree, transform } from '../expr/walk.js';
+import { contains, mapChildren, sameTree, symbolsOf, transform } from '../expr/walk.js';
 
 export const NUMBER_TESTS: ReadonlySet<string> = new Set(['integer', 'prime', 'divides', 'even', 'odd']);
 const FIGURE_TESTS = new Set(['perpendicular', 'parallel', 'collinear', 'on', 'congruent', 'similar', 'tiles']);
@@ -12,6 +12,12 @@ export function isStatement(expr: Expr): boolean {
   if (expr.kind === 'call') return NUMBER_TESTS.has(expr.name) || FIGURE_TESTS.has(expr.name);
   return expr.kind === 'relation' || expr.kind === 'logic';
 }
+
+export const mentions = (expr: Expr, names: readonly string[]): boolean =>
+  symbolsOf(expr).some((name) => names.includes(name));
+
+/** The items of a list, or else the value itself. */
+export const partsOf = (expr: Expr): Expr[] => (expr.kind === 'list' ? [...expr.items] : [expr]);
 
 /** The statements that an `and` or an `or` joins, however it is bracketed. */
 export const joinedBy = (op: 'and' | 'or', expr: Expr): Expr[] =>

@@ -6,12 +6,12 @@ import type { CheckedTask, Markup } from './checked.js';
 import { liveValue } from './display.js';
 import { Mistake } from './faults.js';
 import type { Place } from './ledger.js';
-import { type Outcome, PROVED, refuted, together, unproved } from './prover.js';
+import { type Evidence, misstates, promptMismatch, unsupported } from './objections/task-slips.js';
+import { type Outcome, PROVED, refuted, together, unproved } from './outcome.js';
 import type { Tools } from './scene/lower.js';
 import { type Range, stopsOf } from './scene/params.js';
 import type { Task } from './schema.js';
 import { endsOf, isStatement, joinedBy, lastSide } from './statements.js';
-import { type Evidence, misstates, promptMismatch, unsupported } from './task-slips.js';
 
 type Asked = 'prompt' | 'hint';
 type Details = CheckedTask extends infer Each ? (Each extends CheckedTask ? Omit<Each, Asked> : never) : never;
@@ -43,13 +43,15 @@ function solvedBy(source: string, answer: Expr, { tools: { ledger }, place, line
   const written = ledger.scene.parse(source);
   const reading = ledger.scene.value(source, written, place.moved);
   const statement = reading.result.kind === 'maths' ? reading.result.expr : written;
-  const [letter, another] = symbolsOf(statement).filter((name) => !ledger.prover.ranges.has(name));
+  const [letter, another] = symbolsOf(statement).filter((name) => !ledger.prover.premises.ranges.has(name));
   if (!isStatement(statement) || !letter || another) {
     throw new Mistake('wrong-type', 'This must be an equation in one letter that is not a parameter.');
   }
   lines.push(written, equation(symbol(letter), answer));
-  const solutions = ledger.scene.prover.checkSolutions(statement, equation(symbol(letter), answer));
-  return together([ledger.support(reading).outcome, solutions]);
+  const solutions = ledger.prover
+    .under(ledger.scene.premises)
+    .checkSolutions(statement, equation(symbol(letter), answer));
+  return together([ledger.support(reading), solutions]);
 }
 
 function equalTo(source: string, written: Expr, isAngle: boolean, { tools: { ledger }, place, lines }: Job): Outcome {
@@ -213,7 +215,7 @@ function match({ target: source }: Extract<Task, { kind: 'match' }>, job: Job): 
   job.lines.push(ledger.scene.parse(source));
   const found = reach(
     target,
-    [...ledger.prover.ranges.values()].filter(({ name }) => names.includes(name)),
+    [...ledger.prover.premises.ranges.values()].filter(({ name }) => names.includes(name)),
   );
   const verdict = (): Outcome => {
     if (found === 'never') return refuted('No position of the handles meets the target.');
@@ -224,7 +226,7 @@ function match({ target: source }: Extract<Task, { kind: 'match' }>, job: Job): 
     );
     return exactly.status === 'proved' ? PROVED : unproved('The handles come near the target, but not exactly to it.');
   };
-  ledger.record(job.place, `${source} can be reached`, together([ledger.support(reading).outcome, verdict()]));
+  ledger.record(job.place, `${source} can be reached`, together([ledger.support(reading), verdict()]));
   return { kind: 'match', target, solution: typeof found === 'string' ? {} : Object.fromEntries(found) };
 }
 

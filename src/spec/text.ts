@@ -7,12 +7,13 @@ import { type Display, liveValue } from './display.js';
 import { ifReadable, Mistake } from './faults.js';
 import type { Ledger, Place } from './ledger.js';
 import { mathsIn, type Piece, splitMarkup } from './markup.js';
-import { explained, together, unproved } from './prover.js';
+import { checkCorrespondences } from './objections/figure-letters.js';
+import { checkStatedMeasures } from './objections/stated-measures.js';
+import { checkUnmarked } from './objections/unmarked.js';
+import { explained, together, unproved } from './outcome.js';
 import { unknownObject } from './scene/names.js';
 import type { SceneModel } from './scene/scene.js';
-import { checkStatedMeasures } from './stated-measures.js';
 import { isStatement } from './statements.js';
-import { checkUnmarked } from './unmarked.js';
 
 const MAY_STATE = /[=<>≤≥≠≈\\]/;
 
@@ -21,7 +22,7 @@ const literal = (text: string): Inline => ({ kind: 'text', text });
 /** Throws unless the name is that of an object, of a parameter, or of a part of a diagram. */
 export function checkReference(name: string, scene: SceneModel): void {
   const [owner = '', part] = name.split('.');
-  if (!scene.has(owner) && !scene.prover.ranges.has(name)) throw unknownObject(owner, scene.names);
+  if (!scene.has(owner) && !scene.premises.ranges.has(name)) throw unknownObject(owner, scene.names);
   const value = scene.object(owner)?.result;
   if (!part || !value) return;
   const parts = value.kind === 'diagram' ? value.diagram.shapes.flatMap((shape) => shape.part ?? []) : [];
@@ -71,6 +72,7 @@ export class TextReader {
     const pieces = splitMarkup(text);
     checkUnmarked(pieces, this.ledger, place, this.original);
     if (!this.isLenient) checkStatedMeasures(pieces, this.ledger, place);
+    if (!this.isLenient) checkCorrespondences(pieces, this.ledger, place);
     return pieces.map(convert);
   }
 
@@ -106,7 +108,7 @@ export class TextReader {
     const { ledger } = this;
     const reading = ledger.scene.formula(source, 'number', place.moved);
     const outcome = together([
-      ledger.support(reading).outcome,
+      ledger.support(reading),
       explained(ledger.prover.checkDefined(reading.result), 'it is undefined'),
     ]);
     if (outcome.status !== 'proved') ledger.record(place, `${source} is defined`, outcome);

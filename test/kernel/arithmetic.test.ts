@@ -10,9 +10,9 @@ import { Precision } from '../../src/kernel/algebra/interval.js';
 import { normalise } from '../../src/kernel/algebra/normal-form.js';
 import { isolateRoots, rationalRoots } from '../../src/kernel/algebra/real-roots.js';
 import { polynomialToExpr, simplified } from '../../src/kernel/algebra/to-expr.js';
+import { badgeFor } from '../../src/kernel/badge.js';
 import { exactValue } from '../../src/kernel/exact.js';
 import { isProof, prove } from '../../src/kernel/proof.js';
-import { readStatement } from '../../src/kernel/statement.js';
 
 test.each([
   ['0.1 + 0.2', '3/10'],
@@ -94,11 +94,24 @@ test.each([
 ])('%s simplifies to %s', (text, expected) => expect(print(simplified(parse(text)))).toBe(expected));
 
 test('only the kernel makes a proof, and only with an example that the claim speaks of', () => {
-  const goal = { claim: readStatement(parse('x/x = 1')), assumptions: [], total: false };
-  const at = (value: number) => ({ values: new Map([['x', num(value)]]) });
-  const proof = prove(goal, STANDARD, at(1))!;
+  const goal = { claim: parse('x/x = 1'), assume: [], scope: 'whereDefined' } as const;
+  const at = (value: number) => ({ strategy: STANDARD, example: { values: new Map([['x', num(value)]]) } });
+  const proof = prove(goal, at(1))!;
   expect(isProof(proof)).toBe(true);
   expect(isProof({ ...proof })).toBe(false);
-  expect(prove(goal, STANDARD, at(0))).toBeUndefined();
-  expect(prove({ ...goal, total: true }, STANDARD, at(1))).toBeUndefined();
+  expect(prove(goal, at(0))).toBeUndefined();
+  expect(prove({ ...goal, scope: 'everywhere' }, at(1))).toBeUndefined();
+});
+
+test('the badge needs a real proof of each obligation, and no objection', () => {
+  const [first, second] = ['1 + 1 = 2', '2 < 3'].map(
+    (text) => ({ claim: parse(text), assume: [], scope: 'whereDefined' }) as const,
+  );
+  const [one, other] = [first!, second!].map((each) => prove(each, { strategy: STANDARD })!);
+  const obligations = [first!, second!];
+  expect(badgeFor({ obligations, proofs: [one!, other!] }, ['proved'])).toBe('proved');
+  expect(badgeFor({ obligations, proofs: [one!] }, ['proved', 'proved'])).toBe('unproved');
+  expect(badgeFor({ obligations, proofs: [one!, { ...one!, of: second! }] }, [])).toBe('unproved');
+  expect(badgeFor({ obligations, proofs: [one!, other!] }, ['unproved'])).toBe('unproved');
+  expect(badgeFor({ obligations, proofs: [one!, other!] }, ['unproved', 'refuted'])).toBe('refuted');
 });

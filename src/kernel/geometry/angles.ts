@@ -1,7 +1,7 @@
 import { and, call, num, ONE, PI, relation, TRUE, ZERO } from '../../expr/build.js';
 import { lcmBig, Rational } from '../../expr/rational.js';
 import type { Comparison, Expr, RelationNode } from '../../expr/tree.js';
-import { contains, literalValue, sameTree, substitute, symbolsOf } from '../../expr/walk.js';
+import { childrenOf, contains, literalValue, mapChildren, sameTree, substitute, symbolsOf } from '../../expr/walk.js';
 import { isZero, minus, opposite, over, plus, tidy, times } from './arithmetic.js';
 import { evidentSign } from './evident.js';
 import { type Judge, magnitude, provesEqual, type Setting, versusZero } from './judge.js';
@@ -18,6 +18,12 @@ const armsOf = new WeakMap<Expr, Arms>();
 const MOST_ANGLES = 40n;
 
 export const isAngleMeasure = (expr: Expr): boolean => armsOf.has(expr);
+
+export function isAngular(expr: Expr): boolean {
+  if (expr.kind === 'call') return expr.name === 'degrees' || isAngleMeasure(expr);
+  if (expr.kind === 'quotient') return isAngular(expr.top) && !isAngular(expr.bottom);
+  return expr.kind !== 'power' && childrenOf(expr).some(isAngular);
+}
 
 /** The angle between two arms in radians, from 0 to π. */
 export function angleMeasure(from: Point, vertex: Point, to: Point, setting: Setting): Expr {
@@ -123,16 +129,23 @@ function byCosines(left: Expr, op: Comparison, right: Expr, judge: Judge): Expr 
   return x && y && relation(x, REVERSED[op] ?? op, y);
 }
 
-/** The angle in `angle/1°`, which is its number of degrees. */
-function countedInDegrees(expr: Expr): Expr | undefined {
-  return expr.kind === 'quotient' && sameTree(expr.bottom, call('degrees', ONE)) ? expr.top : undefined;
+/** `angle/1°` is the angle's number of degrees. */
+const countsDegrees = (expr: Expr): expr is Expr & { kind: 'quotient' } =>
+  expr.kind === 'quotient' && sameTree(expr.bottom, call('degrees', ONE));
+
+/** The angle of so many degrees. */
+export function asAngle(count: Expr): Expr {
+  if (countsDegrees(count)) return count.top;
+  if (count.kind === 'sum' || count.kind === 'neg') return mapChildren(count, asAngle);
+  const scaled = childrenOf(count).findIndex((part) => contains(part, countsDegrees));
+  const isMultiple = scaled >= 0 && (count.kind === 'product' || (count.kind === 'quotient' && scaled === 0));
+  return isMultiple ? mapChildren(count, (part, at) => (at === scaled ? asAngle(part) : part)) : call('degrees', count);
 }
 
 function compare(left: Expr, op: Comparison, right: Expr, judge: Judge, isCondition: boolean): Expr {
-  if (op !== '≈' && op !== 'in' && (countedInDegrees(left) || countedInDegrees(right))) {
-    const asAngle = (side: Expr): Expr => countedInDegrees(side) ?? call('degrees', side);
-    return compare(asAngle(left), op, asAngle(right), judge, isCondition);
-  }
+  const angles = [left, right].some((side) => contains(side, countsDegrees)) && [left, right].map(asAngle);
+  if (op !== '≈' && op !== 'in' && angles && !angles.some((side) => contains(side, countsDegrees)))
+    return compare(angles[0] as Expr, op, angles[1] as Expr, judge, isCondition);
   const difference = minus(left, right);
   const sum: AngleSum = { counts: new Map(), rest: ZERO };
   const isClosedOrRanged = symbolsOf(difference).every((name) => judge.position.has(name));

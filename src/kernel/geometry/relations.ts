@@ -1,7 +1,7 @@
-import { and, equation, or, TRUE } from '../../expr/build.js';
+import { and, equation, FALSE, or, TRUE } from '../../expr/build.js';
 import type { Expr } from '../../expr/tree.js';
 import { minus, times } from './arithmetic.js';
-import { type Judge, provesEqual, type Setting, versusZero } from './judge.js';
+import { provesEqual, type Setting, versusZero } from './judge.js';
 import {
   cross,
   directionOf,
@@ -45,10 +45,19 @@ const spans = (polygon: Polygon): Expr[] =>
 const matchings = (polygon: Polygon): Polygon[] =>
   [polygon, polygon.toReversed()].flatMap((way) => way.map((_, at) => [...way.slice(at), ...way.slice(0, at)]));
 
-/** That under some matching of the corners, the two values in each of the given pairs are equal. */
-function underSomeMatching(polygon: Polygon, pairsFor: (matched: Polygon) => [Expr, Expr][], judge: Judge): Expr {
+/** The pairs of values that are equal just if two polygons are congruent, or similar, corner for corner. */
+function pairsFor(first: Polygon, second: Polygon, mayScale: boolean): [Expr, Expr][] {
+  const [mine, theirs] = [spans(first), spans(second)] as [[Expr, ...Expr[]], [Expr, ...Expr[]]];
+  if (!mayScale) return theirs.map((span, at) => [mine[at] as Expr, span]);
+  return theirs.slice(1).map((span, at) => [times(mine[at + 1] as Expr, theirs[0]), times(span, mine[0])]);
+}
+
+function underOneOf(first: Polygon, matched: readonly Polygon[], mayScale: boolean, setting: Setting): Expr {
+  const { judge } = setting;
   const options: Expr[] = [];
-  for (const pairs of matchings(polygon).map(pairsFor)) {
+  for (const polygon of mayScale ? [first, matched[0] as Polygon] : [])
+    directionOf(polygon.slice(0, 2) as [Point, Point], setting);
+  for (const pairs of matched.map((second) => pairsFor(first, second, mayScale))) {
     const looksRight = pairs.every(([a, b]) => Math.abs(judge.estimate(minus(a, b))) < 1e-6);
     if (looksRight && pairs.every(([a, b]) => provesEqual(a, b, judge))) return TRUE;
     options.push(and(...pairs.map(([a, b]) => equation(a, b))));
@@ -56,19 +65,10 @@ function underSomeMatching(polygon: Polygon, pairsFor: (matched: Polygon) => [Ex
   return or(...options);
 }
 
-/** For polygons with the same number of corners. */
-export function congruent(first: Polygon, second: Polygon, judge: Judge): Expr {
-  const mine = spans(first);
-  return underSomeMatching(second, (matched) => spans(matched).map((span, at) => [mine[at] as Expr, span]), judge);
-}
+/** Congruent, or with `mayScale` similar, with their corners matched in order. */
+export const correspond = (first: Polygon, second: Polygon, mayScale: boolean, setting: Setting): Expr =>
+  first.length === second.length ? underOneOf(first, [second], mayScale, setting) : FALSE;
 
-/** For polygons with the same number of corners. */
-export function similar(first: Polygon, second: Polygon, setting: Setting): Expr {
-  for (const polygon of [first, second]) directionOf(polygon.slice(0, 2) as [Point, Point], setting);
-  const [unit, ...mine] = spans(first) as [Expr, ...Expr[]];
-  const inProportion = (matched: Polygon): [Expr, Expr][] => {
-    const [theirUnit, ...theirs] = spans(matched) as [Expr, ...Expr[]];
-    return theirs.map((span, at) => [times(mine[at] as Expr, theirUnit), times(span, unit)]);
-  };
-  return underSomeMatching(second, inProportion, setting.judge);
-}
+/** The same under some matching of the corners, of which they have as many. */
+export const areAlike = (first: Polygon, second: Polygon, mayScale: boolean, setting: Setting): Expr =>
+  underOneOf(first, matchings(second), mayScale, setting);

@@ -37,7 +37,10 @@ function ofReport(report: Report, next?: string): ToolResult {
     ...(report.claims.length > 0 ? [`Claims proved: ${proved} of ${report.claims.length}.`] : []),
     ...('notes' in report
       ? report.notes.map(({ line, message }) => `Line ${line}: ${message}`)
-      : report.granted.map((fact) => `Taken for granted: ${fact}`)),
+      : [
+          ...(report.assumed ?? []).map((fact) => `Assuming: ${fact}`),
+          ...report.granted.map((fact) => `Taken for granted: ${fact}`),
+        ]),
   ];
   const more = { conditions: conditionsOf(report), next: report.status === 'proved' ? next : undefined };
   return verdict(report.status, findingsOf(report), notices, more);

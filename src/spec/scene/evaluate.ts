@@ -1,13 +1,13 @@
-import { num } from '../../expr/build.js';
+import { and, num, TRUE } from '../../expr/build.js';
 import type { CallNode, Expr } from '../../expr/tree.js';
-import { boundBy, childrenOf, mapChildren } from '../../expr/walk.js';
-import { ratioOf, withoutAngles } from '../../kernel/geometry/angles.js';
+import { boundBy, childrenOf, contains, literalValue, mapChildren, substitute } from '../../expr/walk.js';
+import { isAngular, ratioOf, withoutAngles } from '../../kernel/geometry/angles.js';
 import { over } from '../../kernel/geometry/arithmetic.js';
-import { type Point, scaled, shifted } from '../../kernel/geometry/plane.js';
-import { isAngular } from '../display.js';
+import { type Point, type Polygon, scaled, shifted } from '../../kernel/geometry/plane.js';
+import { correspond } from '../../kernel/geometry/relations.js';
 import { Mistake, suggestion } from '../faults.js';
 import { isStatement } from '../statements.js';
-import { asMaths, maths, point, pointOf, polygon, segment, type Value } from './values.js';
+import { asMaths, type Letter, maths, point, pointOf, polygon, segment, type Value } from './values.js';
 import { diagramNamed, everyCallable, isAlgebra, wordNamed } from './vocabulary.js';
 import { Arguments, type SceneSetting, type Word } from './word.js';
 
@@ -15,8 +15,30 @@ export interface Scope extends SceneSetting {
   /** The object with this name, where it is now. */
   lookUp(name: string): Value | undefined;
   isObject(name: string): boolean;
+  /** What the page calls an object. */
+  shownName(name: string): string;
   /** Notes a value that must be defined, although tidying may later cancel it. */
   requireDefined(value: Expr): void;
+}
+
+const isCall = (node: Expr, names: RegExp): boolean => node.kind === 'call' && names.test(node.name);
+
+/** An expression with the letters of the labels put in. A letter on an angle counts degrees in `x + y = 90` and `x°`. */
+export function withLetters(expr: Expr, letters: ReadonlyMap<string, Letter>): Expr {
+  if (letters.size === 0 || !contains(expr, (node) => node.kind === 'symbol' && letters.has(node.name))) return expr;
+  if (expr.kind === 'logic') return mapChildren(expr, (part) => withLetters(part, letters));
+  const hasAngles = contains(expr, (node) => isCall(node, /^(degrees|angle|sin|cos|tan)$/) || node.kind === 'constant');
+  const isCount = (node: Expr): boolean =>
+    (node.kind === 'relation' || node.kind === 'sum') &&
+    childrenOf(node).some((part) => literalValue(part)?.isZero === false);
+  const filled = (node: Expr, counts: boolean): Expr => {
+    if (boundBy(node).length > 0)
+      return substitute(node, new Map([...letters].map(([name, { value }]) => [name, value])));
+    if (node.kind !== 'symbol') return mapChildren(node, (part) => filled(part, counts || isCall(node, /^degrees$/)));
+    const { value = node, angle } = letters.get(node.name) ?? {};
+    return (!counts && angle) || value;
+  };
+  return filled(expr, !hasAngles && contains(expr, isCount));
 }
 
 /** The points that a run of capitals such as `AB` names. */
@@ -73,6 +95,27 @@ export function apply<Result>(word: Word<Result>, args: readonly Expr[], scope: 
   return result;
 }
 
+/** The polygon as the page spells it, if it names its corners: `ABC`, `triangle(A, B, C)` or an object called so. */
+function asSpelled(written: Expr, scope: Scope): Value | undefined {
+  if (written.kind === 'symbol' && scope.isObject(written.name)) {
+    const letters = /(?<![A-Za-z])[A-Z]{3,}(?![A-Za-z])/.exec(scope.shownName(written.name))?.[0] ?? '';
+    const corners = [...letters].flatMap((letter) => spelled(letter, scope) ?? []);
+    return letters && corners.length === letters.length ? polygon(corners) : undefined;
+  }
+  const isSpelled = written.kind !== 'call' || /^(triangle|polygon)$/.test(written.name);
+  const value = isSpelled ? evaluate(written, scope) : undefined;
+  return value?.kind === 'polygon' ? value : undefined;
+}
+
+/** Polygons are similar or congruent under some matching of their corners, and under the one that the page spells. */
+function correspondence(expr: CallNode, word: Word, scope: Scope): Value {
+  const named = expr.args.map((arg) => asSpelled(arg, scope));
+  const [first, ...others] = named.flatMap((value) => (value?.kind === 'polygon' ? [value.corners] : []));
+  const loosely = asMaths(apply(word, expr.args, scope), scope);
+  const inOrder = others.map((other) => correspond(first as Polygon, other, word.name === 'similar', scope));
+  return maths(and(...[...inOrder, loosely].filter((part) => part !== TRUE)));
+}
+
 function checkCall(expr: CallNode, scope: Scope): void {
   const { name } = expr;
   if (diagramNamed(name)) throw new Mistake('wrong-type', `${name}(…) must be an object of its own.`, undefined, name);
@@ -98,7 +141,8 @@ export function evaluate(expr: Expr, scope: Scope, isCondition = false): Value {
   const written = childrenOf(expr);
   if (expr.kind === 'call') {
     const word = wordNamed(expr.name);
-    if (word) return apply(word, written, scope);
+    if (word)
+      return /^(similar|congruent)$/.test(word.name) ? correspondence(expr, word, scope) : apply(word, written, scope);
     checkCall(expr, scope);
   }
   if (expr.kind === 'product' && written.every((factor) => factor.kind === 'symbol') && written[0]?.name.length === 1) {

@@ -9,11 +9,13 @@ import type { Display } from '../display.js';
 import { suggestion } from '../faults.js';
 import type { Caption, Drawn, Look, Panel, Shape } from '../figure.js';
 import type { Ledger, Place } from '../ledger.js';
+import type { LabelChecker } from '../objections/labels.js';
+import type { Existence, Owing } from '../obligations/lesson.js';
+import { explained, together, unproved } from '../outcome.js';
 import { assignmentOf } from '../problem.js';
-import { explained, type Prover, together, unproved } from '../prover.js';
+import type { Prover } from '../prover.js';
 import type { TextReader } from '../text.js';
 import { bearing } from './constructions.js';
-import type { LabelChecker } from './labels.js';
 import { positionOf } from './motions.js';
 import type { Placed, SceneModel } from './scene.js';
 import type { Value } from './values.js';
@@ -89,7 +91,7 @@ function handlesOf(scene: SceneModel): Map<string, string[]> {
   const handles = new Map<string, string[]>();
   const objects = scene.objects();
   const isChosen = objects.some(({ style }) => style.drag !== undefined);
-  const free = new Set(scene.prover.ranges.keys());
+  const free = new Set(scene.premises.ranges.keys());
   for (const { name, path, style, result, params } of objects) {
     const { drag } = style;
     if (!isChosen && result.kind === 'point') {
@@ -135,7 +137,7 @@ function checkDiagram(value: Extract<Value, { kind: 'diagram' }>, place: Place, 
   const settled = new Set<Expr>();
   for (const { kind, when, ...fields } of shapes) {
     const isInDoubt = (amount: Expr): boolean =>
-      prover.covers(amount) && prover.checkDefined(amount).status !== 'proved';
+      prover.premises.covers(amount) && prover.checkDefined(amount).status !== 'proved';
     const amounts =
       kind === 'curve'
         ? []
@@ -149,20 +151,14 @@ function checkDiagram(value: Extract<Value, { kind: 'diagram' }>, place: Place, 
   }
 }
 
-function lookOf(object: Placed, { ledger, display, text, labels }: Tools, params: Set<string>): Look {
+function lookOf(object: Placed, { when, debt }: Existence, tools: Tools, params: Set<string>): Look {
   const { name, path, style, result } = object;
+  const { ledger, display, text, labels } = tools;
   const { scene } = ledger;
   const place: Place = { path, role: 'figure' };
-  const condition = style.when;
-  const when =
-    condition === undefined
-      ? undefined
-      : scene.faults.attempt(`${path}.when`, condition, () => scene.formula(condition, 'statement'));
   for (const param of when?.params ?? []) params.add(param);
   const prover = when ? ledger.prover.assuming([when.result]) : ledger.prover;
-  const isNumber = result.kind === 'maths' && prover.covers(result.expr) && result.expr.kind !== 'list';
-  const needs = isNumber ? [...object.needs, { defined: result.expr }] : object.needs;
-  const { outcome } = ledger.support({ needs, granted: object.granted }, prover);
+  const outcome = ledger.settle(debt, prover);
   if (outcome.status !== 'proved') ledger.record(place, `${name} = ${style.is} is defined`, outcome);
   if (result.kind === 'diagram') {
     scene.faults.attempt(path, style.is, () => checkDiagram(result, place, ledger, prover));
@@ -192,8 +188,7 @@ const withoutGaps = <Fields extends object>(fields: Fields): Fields =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
 
 /** Lowers every object, and checks that it can be drawn wherever the handles are and that its label is true. */
-export function lowerScene(tools: Tools): Lowered {
-  const { scene } = tools.ledger;
+export function lowerScene(scene: SceneModel, owed: Owing['objects'], toolsFor: (name: string) => Tools): Lowered {
   const objects = scene.objects();
   const handles = handlesOf(scene);
   const isRigid = objects.some(({ result }) => ['circle', 'arc', 'sector', 'angle'].includes(result.kind));
@@ -203,7 +198,10 @@ export function lowerScene(tools: Tools): Lowered {
   for (const object of objects) {
     const { name, result } = object;
     const params = new Set(object.params);
-    const look = withoutGaps({ ...lookOf(object, tools, params), drag: handles.get(name) });
+    const look = withoutGaps({
+      ...lookOf(object, owed.get(name) as Existence, toolsFor(name), params),
+      drag: handles.get(name),
+    });
     if (result.kind === 'maths' || result.kind === 'solid') continue;
     drawn.set(name, params);
     if (result.kind === 'diagram') {

@@ -3,21 +3,20 @@ import type { Expr } from '../../expr/tree.js';
 import { substitute } from '../../expr/walk.js';
 import { withoutAngles } from '../../kernel/geometry/angles.js';
 import { plus, times } from '../../kernel/geometry/arithmetic.js';
-import { byGrantedFact, isFact } from '../../kernel/geometry/granted.js';
 import type { Setting } from '../../kernel/geometry/judge.js';
 import { distance, edgesOf, type Point, slope } from '../../kernel/geometry/plane.js';
 import { polygonArea, polygonPerimeter } from '../../kernel/geometry/polygons.js';
 import {
+  areAlike,
   collinear,
-  congruent,
   onCircle,
   onLine,
   onRay,
   onSegment,
   parallel,
   perpendicular,
-  similar,
 } from '../../kernel/geometry/relations.js';
+import { byGrantedFact, isFact } from '../../kernel/laws.js';
 import { asMaths, isBounded, maths, polygon, type Value } from './values.js';
 import type { Arguments, Word } from './word.js';
 
@@ -119,7 +118,7 @@ const pairwise =
 export function areCongruent(first: Value, other: Value, setting: Setting): Expr | undefined {
   if (first.kind === 'polygon' && other.kind === 'polygon') {
     return first.corners.length === other.corners.length
-      ? congruent(first.corners, other.corners, setting.judge)
+      ? areAlike(first.corners, other.corners, false, setting)
       : undefined;
   }
   if (first.kind === 'circle' && other.kind === 'circle') return equation(first.radius, other.radius);
@@ -130,7 +129,7 @@ export function areCongruent(first: Value, other: Value, setting: Setting): Expr
 
 const areSimilar = (first: Value, other: Value, setting: Setting): Expr | undefined =>
   first.kind === 'polygon' && other.kind === 'polygon' && first.corners.length === other.corners.length
-    ? similar(first.corners, other.corners, setting)
+    ? areAlike(first.corners, other.corners, true, setting)
     : undefined;
 
 function tiles(take: Arguments): Value {
@@ -167,6 +166,7 @@ export const RELATIONS: readonly Word[] = [
   {
     name: 'similar',
     signature: 'similar(p, q, …)',
+    summary: 'like congruent, in the order of the corners if they are named, as in similar(ABC, HAC)',
     make: pairwise('a polygon with as many corners as the first', areSimilar),
   },
   {

@@ -1,12 +1,25 @@
+import { call, num, relation, symbol } from '../../expr/build.js';
 import { Rational } from '../../expr/rational.js';
+import type { Expr } from '../../expr/tree.js';
 import { childPath, type Faults } from '../faults.js';
 import type { Param } from '../figure.js';
 import type { SceneParam } from '../schema.js';
 
 export interface Range extends Param {
   readonly integer: boolean;
+  /** Set if the ends are left out. That, and infinite ends, are for asking how much of a range a claim needs. */
+  readonly isOpen?: boolean;
   /** A value inside the range at which nothing is likely to coincide by chance. */
   readonly typical: number;
+}
+
+/** What a range says of its parameter. */
+export function limitOf({ name, min, max, integer, isOpen }: Range): Expr[] {
+  const [letter, whole] = [symbol(name), integer ? [call('integer', symbol(name))] : []];
+  if (max - min < Infinity)
+    return [...whole, { kind: 'relation', ops: ['<=', '<='], sides: [num(min), letter, num(max)] }];
+  if (Number.isFinite(min)) return [...whole, relation(letter, isOpen ? '>' : '>=', num(min))];
+  return Number.isFinite(max) ? [...whole, relation(letter, isOpen ? '<' : '<=', num(max))] : whole;
 }
 
 const MOST_PARAMS = 24;

@@ -5,12 +5,12 @@ import { workMeter } from '../../kernel/budget.js';
 import { StepwiseError } from '../../support/errors.js';
 import type { DiagramKind } from '../diagram.js';
 import { AlreadyReported, childPath, type Faults, Mistake } from '../faults.js';
-import type { Prover } from '../prover.js';
+import type { Premises } from '../obligations/premises.js';
 import type { SceneObject, StyledObject } from '../schema.js';
 import { computable, isStatement } from '../statements.js';
-import { evaluate, type Scope } from './evaluate.js';
+import { evaluate, type Scope, withLetters } from './evaluate.js';
 import { knownNames, limitGrowth, nameFault, nodesIn, slipIn, strangeWords, unknownObject } from './names.js';
-import { amountsOf, asMaths, maths, point, pointOf, type Value } from './values.js';
+import { amountsOf, asMaths, type Letter, maths, point, pointOf, type Value } from './values.js';
 import { diagramNamed } from './vocabulary.js';
 
 /** Something that must be proved for a value to mean anything. */
@@ -50,11 +50,12 @@ export class SceneModel {
   private readonly placed = new Map<string, Placed | undefined>();
   private readonly underWay: string[] = [];
   private readonly parsed = new Map<string, Expr>();
+  private letters: ReadonlyMap<string, Letter> = new Map();
   private work = 0;
 
   constructor(
-    objects: Readonly<Record<string, SceneObject>>,
-    readonly prover: Prover,
+    private readonly definitions: Readonly<Record<string, SceneObject>>,
+    readonly premises: Premises,
     readonly faults: Faults,
   ) {
     const checkName = (name: string, path: string, clash?: string): void => {
@@ -62,20 +63,58 @@ export class SceneModel {
       if (message)
         faults.add({ code: 'bad-name', path, message, fix: 'Choose another name, of letters and digits, such as t1.' });
     };
-    for (const name of prover.ranges.keys()) checkName(name, childPath('scene.params', name));
-    for (const [name, object] of Object.entries(objects)) {
+    for (const name of premises.ranges.keys()) checkName(name, childPath('scene.params', name));
+    for (const [name, object] of Object.entries(definitions)) {
       const path = childPath('scene.objects', name);
-      checkName(name, path, prover.ranges.has(name) ? `"${name}" is also a parameter.` : undefined);
+      checkName(name, path, premises.ranges.has(name) ? `"${name}" is also a parameter.` : undefined);
       // A name such as "7" or "a + b" would make a true claim read as a false one.
       if (typeof object === 'object' && object.name !== undefined && LOOKS_LIKE_A_VALUE.test(object.name)) {
         const message = 'A name is words or one letter, not a value.';
         faults.add({ code: 'bad-name', path: `${path}.name`, message, fix: 'For a measurement, use "label".' });
       }
-      if (prover.ranges.has(name)) continue;
+      if (premises.ranges.has(name)) continue;
       this.styles.set(name, typeof object === 'object' ? object : { is: String(object) });
       this.paths.set(name, path);
     }
-    this.known = knownNames(prover.ranges.keys(), [...this.styles.keys()]);
+    this.known = knownNames(premises.ranges.keys(), [...this.styles.keys()]);
+  }
+
+  /** The same scene with other ranges for its parameters. */
+  under(premises: Premises, faults: Faults): SceneModel {
+    const scene = new SceneModel(this.definitions, premises, faults);
+    for (const name of this.known) scene.known.add(name);
+    scene.bind(this.letters);
+    return scene;
+  }
+
+  /** From now on these letters mean, in every claim, what they label. */
+  bind(letters: ReadonlyMap<string, Letter>): void {
+    this.letters = letters;
+  }
+
+  /** Whether a name has its value from the scene. */
+  fixes = (name: string): boolean => this.known.has(name) || this.letters.has(name);
+
+  /** The objects that an expression is built on, directly or through others, as far as `follows` allows. */
+  behind(expr: Expr, follows = (_: Placed): boolean => true): Placed[] {
+    const found = new Set<Placed>();
+    const gather = (part: Expr): void => {
+      for (const name of symbolsOf(part)) {
+        const owner = name.split('.')[0] ?? name;
+        for (const each of this.has(owner) || !/^[A-Z]+$/.test(name) ? [owner] : [...name]) {
+          const object = this.object(each);
+          if (object && !found.has(object) && follows(object) && found.add(object)) gather(object.written);
+        }
+      }
+    };
+    gather(withLetters(expr, this.letters));
+    return [...found];
+  }
+
+  /** The parameters that an expression depends on. */
+  paramsOf(expr: Expr): Set<string> {
+    const written = [withLetters(expr, this.letters), ...this.behind(expr).map((object) => object.written)];
+    return new Set(symbolsOf(...written).filter((name) => this.premises.ranges.has(name)));
   }
 
   get names(): string[] {
@@ -132,12 +171,13 @@ export class SceneModel {
   read<Result>(source: string, work: (scope: Scope) => Result, moved?: Moved): Reading<Result> {
     const [needs, granted, params] = [[] as Need[], new Set<string>(), new Set<string>()];
     const scope: Scope = {
-      judge: this.prover,
+      judge: this.premises,
       require: (holds, otherwise) => needs.push({ holds, otherwise }),
       requireDefined: (defined) => needs.push({ defined }),
       grant: (fact) => granted.add(fact),
       isObject: (name) => this.styles.has(name),
-      isParam: (name) => this.prover.ranges.has(name) && Boolean(params.add(name)),
+      shownName: (name) => this.styles.get(name)?.name ?? name,
+      isParam: (name) => this.premises.ranges.has(name) && Boolean(params.add(name)),
       lookUp: (name) => {
         if (!this.styles.has(name)) return undefined;
         const object = this.object(name);
@@ -156,7 +196,7 @@ export class SceneModel {
       const isAboutType = error instanceof Mistake && /^wrong-|^free-letter/.test(error.code);
       const strangers = isAboutType ? strangeWords(source, this.known) : [];
       const stranger = strangers.find((word) => word.length > 1 || word === (error as Mistake).word);
-      throw stranger ? unknownObject(stranger, [...this.names, ...this.prover.ranges.keys()]) : error;
+      throw stranger ? unknownObject(stranger, [...this.names, ...this.premises.ranges.keys()]) : error;
     }
   }
 
@@ -177,7 +217,7 @@ export class SceneModel {
     const slip = slipIn(source, this.known);
     if (slip) throw unknownObject(slip, this.known);
     const work = (scope: Scope): Value => {
-      const value = evaluate(expr, scope);
+      const value = evaluate(withLetters(expr, this.letters), scope);
       const result =
         value.kind === 'tiling' ? value : maths(asMaths(value, scope, expr.kind === 'symbol' ? expr.name : undefined));
       if (result.kind === 'maths' && result.expr !== expr) limitGrowth([result.expr]);
@@ -190,7 +230,11 @@ export class SceneModel {
   formula(source: string, want: 'number' | 'statement', moved?: Moved): Reading<Expr> {
     const written = this.parse(source);
     const work = (scope: Scope): Expr => {
-      const expr = asMaths(evaluate(written, scope), scope, written.kind === 'symbol' ? written.name : undefined);
+      const expr = asMaths(
+        evaluate(withLetters(written, this.letters), scope),
+        scope,
+        written.kind === 'symbol' ? written.name : undefined,
+      );
       if (isStatement(expr) !== (want === 'statement') || expr.kind === 'list')
         throw new Mistake('wrong-type', `A ${want} is needed here.`);
       return this.drawable([expr])[0] as Expr;
@@ -201,7 +245,7 @@ export class SceneModel {
   /** Checks that a page can work the amounts out. */
   drawable(amounts: readonly Expr[]): Expr[] {
     limitGrowth(amounts);
-    const free = symbolsOf(...amounts).find((name) => !this.prover.ranges.has(name));
+    const free = symbolsOf(...amounts).find((name) => !this.premises.ranges.has(name));
     if (free) throw new Mistake('free-letter', `${free} has no value here.`, 'Make it a parameter.', free);
     return amounts.map((amount) => {
       const result = computable(amount);
@@ -238,7 +282,10 @@ export class SceneModel {
       throw new Mistake('bad-diagram', message, fix, kind.name);
     };
     const filled = numbers.size > 0 ? args.map((arg) => substitute(arg, numbers)) : args;
-    return { kind: 'diagram', diagram: kind.lower(filled, { params: [...this.prover.ranges.values()], color, fail }) };
+    return {
+      kind: 'diagram',
+      diagram: kind.lower(filled, { params: [...this.premises.ranges.values()], color, fail }),
+    };
   }
 
   /** Whether an expression speaks of the figure, and not only of letters and numbers. */

@@ -49,6 +49,12 @@ export interface Graph {
   readonly through?: Pair;
 }
 
+/** What a letter in a label stands for, written in the names of the scene. On an angle, `value` counts degrees. */
+export interface Letter {
+  readonly value: Expr;
+  readonly angle?: Expr;
+}
+
 export const maths = (expr: Expr): Value => ({ kind: 'maths', expr });
 export const point = (at: Point): Value => ({ kind: 'point', at });
 export const polygon = (corners: Polygon): Value => ({ kind: 'polygon', corners });
