@@ -115,6 +115,19 @@ export function knownUnits(): ReadonlyMap<string, KnownUnit> {
   return known;
 }
 
+let bySpelling: Map<string, string[]> | undefined;
+
+/** The symbols of the units that one or two words in lower case can name. */
+export function unitsSpelled(words: string): readonly string[] {
+  if (!bySpelling) {
+    bySpelling = new Map();
+    for (const { symbol, spellings } of knownUnits().values())
+      for (const spelling of new Set(spellings))
+        bySpelling.set(spelling, [...(bySpelling.get(spelling) ?? []), symbol]);
+  }
+  return bySpelling.get(words) ?? [];
+}
+
 export const isCurrencySign = (unit: string | undefined): boolean => /^[$£€¥₹]$/.test(unit ?? '');
 
 export interface Makeup {

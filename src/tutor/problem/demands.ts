@@ -26,6 +26,7 @@ export const METHODS = [
   'listing',
   'number-line',
   'pythagoras',
+  'tree-diagram',
 ] as const;
 export type Method = (typeof METHODS)[number];
 

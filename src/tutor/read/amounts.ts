@@ -1,9 +1,9 @@
 import { neg } from '../../expr/build.js';
 import type { Expr } from '../../expr/tree.js';
-import { isCurrencySign, knownUnits } from '../units.js';
+import { isCurrencySign, knownUnits, unitsSpelled } from '../units.js';
 import { number } from './numbers.js';
-import { anyOf, later, maybe, type Parser, token } from './parser.js';
-import { say, words } from './pattern.js';
+import { anyOf, maybe, Parser, token } from './parser.js';
+import { say } from './pattern.js';
 
 /** A number with the unit that it was given in. */
 export interface Amount {
@@ -12,11 +12,12 @@ export interface Amount {
 }
 
 /** "pounds" has two meanings and "in" may be no unit at all: the rest of the request decides. */
-const plainUnit: Parser<string> = later(() =>
-  anyOf<string>(
-    ...[...knownUnits().values()].map(({ symbol, spellings }) => words(spellings.join(' | ')).means(symbol)),
-  ),
-);
+const plainUnit = new Parser<string>(({ tokens }, at) => {
+  const [first = '', second] = [tokens[at]?.text, tokens[at + 1]?.text];
+  return [first, `${first} ${second}`].flatMap((spelling, more) =>
+    unitsSpelled(spelling).map((value) => ({ value, end: at + 1 + more })),
+  );
+});
 const length = plainUnit.where((symbol) => knownUnits().get(symbol)?.dimension === 'length');
 
 const poweredUnit: Parser<string> = anyOf(

@@ -12,10 +12,12 @@ export interface Scope {
   readonly unknown?: string;
   readonly facts: readonly Fact[];
   readonly demands: Demands;
+  /** The request is maths and nothing else. */
+  readonly isBare: boolean;
 }
 
 /** What an instruction can use. A reading in which no instruction uses something that was said is incomplete. */
-export type Material = Exclude<keyof Scope, 'demands'>;
+export type Material = Exclude<keyof Scope, 'demands' | 'isBare'>;
 
 /** An instruction, such as "solve" or "find the slope". It finds its operands in the rest of the request. */
 export interface Want {
@@ -23,6 +25,8 @@ export interface Want {
   readonly id: string;
   /** A `general` one, such as "simplify" or "find", gives way to a more exact one in the same request. */
   readonly isGeneral?: boolean;
+  /** A `vague` one, such as "find", is tried only where there is no other. */
+  readonly isVague?: boolean;
   /** It must use all of each, or else give `undefined`. */
   readonly uses: readonly Material[];
   ask(scope: Scope): Ask | readonly Ask[] | undefined;
@@ -34,6 +38,10 @@ export interface Meaning {
   readonly maths?: readonly Expr[];
   readonly given?: Readonly<Record<string, Expr>>;
   readonly unknown?: string;
+  /** From "find x and y": they must be all the letters of the maths. */
+  readonly sought?: readonly string[];
+  /** It asks for nothing that a lesson does not do anyway, as "in simplest form" does. */
+  readonly isInstruction?: boolean;
   /** Each gets the span of its clause, unless it has one. */
   readonly facts?: readonly Fact[];
   readonly quantities?: readonly Quantity[];

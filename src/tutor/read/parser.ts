@@ -13,7 +13,15 @@ export interface Parse<Value> {
 export class Input {
   readonly found = new Map<Parser<unknown>, (readonly Parse<unknown>[] | undefined)[]>();
 
+  private texts: ReadonlySet<string> | undefined;
+
   constructor(readonly tokens: readonly Token[]) {}
+
+  /** Whether any of these words or signs stands anywhere. */
+  has(...words: readonly string[]): boolean {
+    this.texts ??= new Set(this.tokens.map(({ text }) => text));
+    return words.some((word) => this.texts?.has(word));
+  }
 
   spanOf(from: number, to: number): Span {
     const start = this.tokens[from]?.span[0] ?? this.tokens.at(-1)?.span[1] ?? 0;
@@ -142,6 +150,10 @@ export function anyOf(...options: readonly Parser<unknown>[]): Parser<unknown> {
     },
   );
 }
+
+/** Takes no tokens, but only where the test holds. */
+export const where = (test: (tokens: readonly Token[], at: number, input: Input) => boolean): Parser<true> =>
+  new Parser((input, at) => (test(input.tokens, at, input) ? [{ value: true, end: at }] : NOTHING));
 
 /** With it and without it. */
 export const maybe = <Value>(parser: Parser<Value>): Parser<Value | undefined> =>

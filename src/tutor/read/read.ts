@@ -1,6 +1,7 @@
 import { toJson } from '../problem/json.js';
 import type { Problem, Span } from '../problem.js';
 import { type Clause, rowsOfClauses, unreadSpans } from './clauses.js';
+import { withoutFurniture } from './furniture.js';
 import { Input } from './parser.js';
 import { type Part, waysToPart } from './parts.js';
 import { type Draft, resolve } from './resolve.js';
@@ -30,7 +31,8 @@ const distinct = (drafts: readonly Draft[]): Draft[] =>
     ? [...drafts]
     : [...new Map(drafts.toReversed().map((draft) => [gistOf(draft), draft])).values()].reverse();
 
-function draftsOf(tokens: readonly Token[]): Draft[] {
+function draftsOf(all: readonly Token[], text: string): Draft[] {
+  const { tokens, conventions } = withoutFurniture(all, text);
   const input = new Input(tokens);
   const complete = rowsOfClauses(input).flatMap((row) => {
     const draft = resolve(row);
@@ -39,7 +41,8 @@ function draftsOf(tokens: readonly Token[]): Draft[] {
   const best = complete.filter(
     ({ row }) => !complete.some((rival) => outranks(rival.row, row) && !outranks(row, rival.row)),
   );
-  return distinct(best.length > 0 ? best.map(({ draft }) => draft) : readStory(input));
+  const drafts = distinct(best.length > 0 ? best.map(({ draft }) => draft) : readStory(input));
+  return drafts.map((draft) => ({ ...draft, conventions: [...conventions, ...(draft.conventions ?? [])] }));
 }
 
 /** One draft for all the parts. What they all are given is stated once. */
@@ -59,10 +62,10 @@ function joinParts(parts: readonly Part[], drafts: readonly Draft[]): Draft {
   return { ...(isShared && drafts[0]), asks, unused, conventions: drafts.flatMap((draft) => draft.conventions ?? []) };
 }
 
-function draftsInParts(parts: readonly Part[]): Draft[] {
+function draftsInParts(parts: readonly Part[], text: string): Draft[] {
   let choices: Draft[][] = [[]];
   for (const { tokens } of parts) {
-    const drafts = draftsOf(tokens);
+    const drafts = draftsOf(tokens, text);
     choices = choices.flatMap((chosen) => drafts.map((draft) => [...chosen, draft])).slice(0, MOST_READINGS);
     if (choices.length === 0) break;
   }
@@ -77,11 +80,11 @@ export function readRequest(text: string): Reading {
   const tokens = tokenise(text);
   const ways = waysToPart(tokens);
   let drafts: Draft[] = [];
-  for (const parts of ways) if (drafts.length === 0) drafts = draftsInParts(parts);
-  if (drafts.length === 0) drafts = draftsOf(tokens);
+  for (const parts of ways) if (drafts.length === 0) drafts = draftsInParts(parts, text);
+  if (drafts.length === 0) drafts = draftsOf(tokens, text);
   const problems = drafts.slice(0, MOST_READINGS).map((draft) => ({ text, ...withoutEmptyLists(draft) }));
   const [problem, rival] = problems;
   if (problem) return rival ? { kind: 'several', problems } : { kind: 'one', problem };
-  const unread = (ways[0] ?? [{ tokens }]).map((part) => unreadSpans(new Input(part.tokens)));
+  const unread = (ways[0] ?? [{ tokens }]).map((part) => unreadSpans(new Input(withoutFurniture(part.tokens, text).tokens)));
   return { kind: 'none', unread: unread.find((spans) => spans.length > 0) ?? [] };
 }

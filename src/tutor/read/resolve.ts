@@ -1,3 +1,7 @@
+import { constant } from '../../expr/build.js';
+import { substitute, symbolsOf } from '../../expr/walk.js';
+import { isStatement } from '../../spec/statements.js';
+import { settingIn } from './grammar/requests/givens.js';
 import type { Ask, Problem, Span } from '../problem.js';
 import type { Clause } from './clauses.js';
 import { IMPLIED } from './grammar/requests/instructions.js';
@@ -30,7 +34,28 @@ function instructionsIn(clauses: readonly Clause[]): (readonly Placed[])[] {
   const distinct = all.filter(({ id }, at) => id === '' || all.findLastIndex((other) => other.id === id) === at);
   const exact = distinct.filter(({ isGeneral }) => !isGeneral);
   if (exact.length > 0) return [exact];
-  return distinct.length > 0 ? distinct.toReversed().map((want) => [want]) : IMPLIED.map((want) => [want]);
+  const plain = all.filter(({ isVague }) => !isVague);
+  return (all.length === 0 ? IMPLIED : (plain.length > 0 ? plain : all).toReversed()).map((want) => [want]);
+}
+
+/** Gives `e` back its value where a letter would leave nothing to work out: "evaluate e^2", "solve 2x = e". */
+function withEulersNumber(scope: Scope, want: string): Scope {
+  const { maths, given, unknown, demands, isBare } = scope;
+  const letters = symbolsOf(...maths);
+  if (!letters.includes('e') || 'e' in given || unknown !== undefined) return scope;
+  const isNumber = maths.some(isStatement)
+    ? maths.length === 1 && letters.length === (want === 'check' ? 1 : want === 'solve' ? 2 : 0)
+    : letters.length === 1 && want === 'evaluate' && (demands.rounding !== undefined || (!isBare && maths[0]?.kind !== 'sum'));
+  return isNumber ? { ...scope, maths: maths.map((item) => substitute(item, new Map([['e', constant('e')]]))) } : scope;
+}
+
+/** Beside an expression, a bare "x = 2" gives a value. Beside an equation it is one more equation. */
+function withSettingsApart(scope: Scope): Scope[] {
+  const settings = scope.maths.map(settingIn);
+  const maths = scope.maths.filter((_, at) => !settings[at]);
+  const given = merged([scope.given, ...settings.map((setting) => setting && { [setting[0]]: setting[1] })]);
+  const isApart = given && maths.length < scope.maths.length && maths.length > 0 && !maths.some(isStatement);
+  return isApart ? [scope, { ...scope, maths, given }] : [scope];
 }
 
 function asksOf(wants: readonly Placed[], scope: Scope): Ask[] | undefined {
@@ -38,8 +63,8 @@ function asksOf(wants: readonly Placed[], scope: Scope): Ask[] | undefined {
   if (MATERIALS.some((material) => isSaid(material) && !wants.some(({ uses }) => uses.includes(material))))
     return undefined;
   const asks: Ask[] = [];
-  for (const { ask, span } of wants) {
-    const own = ask(scope);
+  for (const { id, ask, span } of wants) {
+    const own = ask(withEulersNumber(scope, id));
     if (!own) return undefined;
     asks.push(...[own].flat().map((each) => ({ ...scope.demands, span, ...each })));
   }
@@ -56,8 +81,15 @@ export function resolve(clauses: readonly Clause[]): Draft | undefined {
   const single = merged(meanings.map(({ unknown, unit }) => ({ unknown, unit })));
   if (!given || !demands || !single) return undefined;
   const facts = clauses.flatMap(({ meaning, span }) => (meaning.facts ?? []).map((fact) => ({ span, ...fact })));
-  const scope: Scope = { maths: all('maths'), given, unknown: single.unknown, facts, demands };
-  for (const wants of instructionsIn(clauses)) {
+  const maths = all('maths');
+  const isBare = meanings.every((meaning) => !meaning.wants && !meaning.demands && !meaning.isInstruction);
+  const letters = symbolsOf(...maths);
+  if (meanings.some(({ sought }) => sought && maths.length > 0 && sought.toSorted().join() !== letters.filter((name) => !(name in given)).toSorted().join()))
+    return undefined;
+  // "Solve for X: 2x = 8".
+  const unknown = [single.unknown, single.unknown?.toLowerCase(), single.unknown?.toUpperCase()].find((name) => name && letters.includes(name)) ?? single.unknown;
+  const scopes = withSettingsApart({ maths, given, unknown, facts, demands, isBare });
+  for (const [scope, wants] of scopes.flatMap((each) => instructionsIn(clauses).map((set) => [each, set] as const))) {
     const asks = asksOf(wants, scope);
     if (!asks?.length) continue;
     return {

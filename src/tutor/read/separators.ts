@@ -31,9 +31,11 @@ function separates(run: string, before: string, after: string, text: string): bo
 }
 
 export interface Piece {
+  readonly kind: 'number' | 'mark' | 'sign';
   readonly digits: string;
   readonly start: number;
   readonly length: number;
+  readonly doubt?: 'separators';
 }
 
 const isList = (run: string, at: number, text: string): boolean =>
@@ -45,17 +47,46 @@ const hasDecimalCommas = (text: string): boolean =>
     ({ 0: run, index }) => DECIMAL_COMMA.test(run) && !THOUSANDS.test(run) && !isList(run, index, text),
   );
 
-/** A run of digits and commas as one number, or as several with the commas between them. */
-export function canonicalDigits(run: string, start: number, text: string): Piece[] {
-  const whole = (digits: string): Piece[] => [{ digits, start, length: run.length }];
-  if (!run.includes(',')) return whole(run);
-  if (!isList(run, start, text)) {
-    if (DECIMAL_COMMA.test(run) && hasDecimalCommas(text)) return whole(run.replaceAll('.', '').replace(',', '.'));
-    if (THOUSANDS.test(run)) return whole(run.replaceAll(',', ''));
+/** A raised point is a decimal point in "round 3·14159" and `0·5`, and a times sign in `3·4`. */
+const hasRaisedPoints = (text: string): boolean =>
+  !/\d\.\d|\d·\d+·/.test(text) && /(?<!\d)0·\d|·0\d|·\d{4}|\b(?:round|decimal|d\.?p)\b/i.test(text);
+
+/** A run of digits and separators as one number, or as several with the signs between them. */
+export function canonicalDigits(written: string, start: number, text: string): Piece[] {
+  const whole = (digits: string, isDoubtful = false): Piece[] => [
+    { kind: 'number', digits, start, length: written.length, ...(isDoubtful && { doubt: 'separators' }) },
+  ];
+  if (/^[\d.]+$/.test(written)) return whole(written);
+  const run = written.replace(/\{,\}/g, ',');
+  if (run.includes('·')) {
+    if (hasRaisedPoints(text)) return whole(run.replace('·', '.'), true);
+  } else if (/[\s\\]/.test(run)) {
+    if (!LIST_WORDS.test(text) || run.includes('\\')) return whole(run.replace(/[^\d.]/g, ''));
+  } else if (run !== written || !isList(run, start, text)) {
+    if (DECIMAL_COMMA.test(run) && (!THOUSANDS.test(run) || hasDecimalCommas(text)))
+      return whole(run.replaceAll('.', '').replace(',', '.'), THOUSANDS.test(run));
+    if (THOUSANDS.test(run)) return whole(run.replaceAll(',', ''), run === written && /^\d+,\d\d[1-9]$/.test(run));
   }
-  return [...run.matchAll(/,|[^,]+/g)].map(({ 0: digits, index }) => ({
+  return [...written.matchAll(/[,·]|[\d.]+/g)].map(({ 0: digits, index }) => ({
+    kind: /\d/.test(digits) ? 'number' : digits === ',' ? 'mark' : 'sign',
     digits,
     start: start + index,
     length: digits.length,
   }));
+}
+
+const MARKED_BLOCK = String.raw`\\(?:overline|bar) ?\{\d+\}|\\dot ?\{\d\}(?:\d*\\dot ?\{\d\})?|(?:\d[\u0304\u0305])+|\d\u0307(?:\d*\d\u0307)?`;
+const GOES_ON = '(?: ?(?:\\.{3}|…)(?: (?:recurring|repeating))?| (?:recurring|repeating))';
+/** "0.16 recurring" could repeat the 6 or the 16, so an unmarked block must be seen twice unless it is the only digit. */
+export const RECURRING = String.raw`\d*\.(?:\(\d+\)|\d{0,20}?(?:${MARKED_BLOCK})|\d (?:recurring|repeating)|\d{0,20}?(?<block>\d{1,8}?)\k<block>+${GOES_ON})`;
+
+/** The digits before the repeat, with the point, and those that repeat. */
+export function recurringDigits(written: string): readonly [start: string, block: string] {
+  const [, whole = '', tail = ''] = /^(\d*)\.(.*)$/.exec(written) ?? [];
+  const [, fixed = '', block = ''] =
+    new RegExp(String.raw`^(\d*?)(${MARKED_BLOCK}|\(\d+\))$`).exec(tail) ??
+    /^(\d*?)(\d+?)\2+(?!\d)/.exec(tail) ??
+    /^()(\d)/.exec(tail) ??
+    [];
+  return [`${whole || 0}.${fixed}`, block.replace(/\D/g, '')];
 }

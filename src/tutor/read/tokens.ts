@@ -1,35 +1,43 @@
 import type { Span } from '../problem.js';
+import { withoutMarkup } from './markup.js';
 import { isMathsLetters } from './maths/letters.js';
-import { canonicalDigits } from './separators.js';
+import { canonicalDigits, RECURRING, recurringDigits } from './separators.js';
+import { spelledOut } from './spelling.js';
 
 export interface Token {
   /** `letters` could be maths, as `x`, `ab` and `sqrt` could. They match a pattern's words too. */
   readonly kind: 'word' | 'letters' | 'number' | 'sign' | 'mark';
-  /** What patterns match: in lower case, with one spelling of each dash and quote, and numbers without separators. */
+  /**
+   * What patterns match: in lower case and spelled rightly, with one form of each dash and quote. Numbers have no
+   * separators, and a recurring decimal is `0.1(6)`.
+   */
   readonly text: string;
   /** As it was typed, but for the separators of a number. */
   readonly written: string;
   readonly span: Span;
   /** What parts it from the token before. */
   readonly gap: '' | ' ' | '\n';
+  /** A number that could have been read in another way. */
+  readonly doubt?: 'separators' | 'recurring';
 }
 
-/** What only wraps or spaces LaTeX and Markdown. */
-const SILENT = String.raw`\s+|[\u200b-\u200d\u2060\ufeff]|\\\\(?:\[\d+\w+\])?|\$\$|\\[()[\],;:! ]|\x60+|\\(?:begin|end)\{[a-z]+\*?\}(?:\{[lcr@{} ]+\})?|\\(?:q?quad|displaystyle|textstyle|item|noindent)\b`;
-const NUMBER = String.raw`\d+(?:,\d+)*(?:\.\d+)?(?:,\d+(?:\.\d+)?)*|(?<![\p{L}.)])\.\d+`;
+const GROUPED = String.raw`(?<![\d.,^/])[1-9]\d{0,2}(?:(?:[ \u00a0\u2009\u202f]|\\,|\{,\})\d{3})+(?![\d/])(?:\.\d+)?`;
+const NUMBER = String.raw`\d+·\d+|\d+(?:(?:,|\{,\})\d+)*(?:\.\d+)?(?:,\d+(?:\.\d+)?)*|(?<![\p{L}.)])\.\d+`;
 const TOKEN = new RegExp(
-  String.raw`(${SILENT})|(${NUMBER})|((?<=\p{L})['’](?:s|t|ll|re|ve|m|d)?(?!\p{L}))|(\p{L}+)|(\\[a-zA-Z]+|\\[{}%$]|\.{3}|[<>!=]=|[^])`,
+  [
+    String.raw`([\s\ufeff]+)|([\u200b-\u200d\u2060])|(${RECURRING})|(${GROUPED}|${NUMBER})`,
+    String.raw`((?<=\p{L})['’](?:s|t|ll|re|ve|m|d)?(?!\p{L}))|((?<![\w/])w\/(?= [a-z]{2})|\p{L}+)`,
+    String.raw`\\[a-zA-Z]+|\\[{}]|\.{3,}|_{2,}|[<>](?: |\/)?=|!=|=[<>]|-+>|[^]`,
+  ].join('|'),
   'gu',
 );
 const MARK = /^[.,;:?!"'“”‘’]$/;
-/** `$` opens maths only if it is closed, and the closing one does not begin a price as in "$5 and $7". */
-const INLINE_MATHS = /(?<!\\)\$(?!\d[\d,.]*(?: [a-z]{2}|[,.;?] ))[^$]+(?<!\\)\$(?!\.?\d)/g;
 
 const plainSign = (sign: string): string =>
   sign
     .replace(/[−–—‐‑]/, '-')
     .replace(/[‘’]/, "'")
-    .replace(/^\\([%$])$/, '$1');
+    .replace(/^([<>])[ /]=$/, '$1=');
 
 const isEnglish = (token: Token | undefined): boolean => token?.kind === 'word';
 
@@ -47,25 +55,34 @@ function withoutHyphens(tokens: readonly Token[]): Token[] {
 }
 
 /** Cuts a request into words, numbers and signs, each of which keeps its place in the text. */
-export function tokenise(text: string): Token[] {
-  const wrappers = new Set(
-    [...text.matchAll(INLINE_MATHS)].flatMap(({ 0: whole, index }) => [index, index + whole.length - 1]),
-  );
+export function tokenise(original: string): Token[] {
+  const text = withoutMarkup(original);
   const tokens: Token[] = [];
   let gap: Token['gap'] = '';
-  const add = (kind: Token['kind'], written: string, start: number, length = written.length): void => {
-    tokens.push({ kind, written, text: written.toLowerCase(), span: [start, start + length], gap });
+  const add = (kind: Token['kind'], written: string, span: Span, more?: Partial<Token>): void => {
+    tokens.push({ kind, written, text: written.toLowerCase(), span, gap, ...more });
     gap = '';
   };
-  for (const { 0: whole, 1: silent, 2: digits, 3: ending, 4: letters, index } of text.matchAll(TOKEN)) {
-    if (wrappers.has(index)) continue;
-    if (silent) gap = gap === '\n' || /\n|\\\\/.test(silent) ? '\n' : ' ';
-    else if (digits) {
-      for (const piece of canonicalDigits(digits, index, text))
-        add(piece.digits === ',' ? 'mark' : 'number', piece.digits, piece.start, piece.length);
-    } else if (ending) add('word', plainSign(ending), index);
-    else if (letters) add(isMathsLetters(letters, index, text) ? 'letters' : 'word', letters, index);
-    else add(MARK.test(whole) ? 'mark' : 'sign', plainSign(whole), index, whole.length);
+  for (const match of text.matchAll(TOKEN)) {
+    const { 0: whole, 1: space, 2: unseen, 3: recurring, 5: digits, 6: ending, 7: letters, index } = match;
+    const span: Span = [index, index + whole.length];
+    if (unseen) continue;
+    if (space) gap = gap === '\n' || /[\r\n]/.test(space) ? '\n' : ' ';
+    else if (recurring) {
+      const [start, block] = recurringDigits(recurring);
+      add('number', `${start}\\overline{${block}}`, span, { text: `${start}(${block})`, doubt: 'recurring' });
+    } else if (digits) {
+      for (const { kind, digits: own, start, length, doubt } of canonicalDigits(digits, index, text))
+        add(kind, own, [start, start + length], doubt && { doubt });
+    } else if (ending) {
+      const isVerb = /^'s$/.test(plainSign(ending)) && tokens.at(-1)?.text === 'what';
+      add('word', plainSign(ending), span, isVerb ? { text: 'is' } : {});
+    } else if (letters === 'w/') add('word', letters, span, { text: 'with' });
+    else if (letters) {
+      const words = spelledOut(letters.toLowerCase());
+      const isMaths = words[0] === letters.toLowerCase() && isMathsLetters(letters, index, text);
+      for (const word of words) add(isMaths ? 'letters' : 'word', letters, span, { text: word });
+    } else add(MARK.test(whole) ? 'mark' : 'sign', plainSign(whole), span);
   }
-  return withoutHyphens(tokens);
+  return text.includes('-') || /[‐‑–]/.test(text) ? withoutHyphens(tokens) : tokens;
 }

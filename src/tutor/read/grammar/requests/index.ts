@@ -1,13 +1,7 @@
-import { maths } from '../../maths/index.js';
 import type { Construction } from '../../meaning.js';
 import { demandClauses } from './demands.js';
 import { idleClauses } from './idle.js';
 import { instructionClauses } from './instructions.js';
 
 /** The clauses that requests of every topic are made of. */
-export const constructions = (): Construction[] => [
-  maths.map((item) => ({ maths: [item] })),
-  ...instructionClauses(),
-  ...demandClauses(),
-  ...idleClauses(),
-];
+export const constructions = (): Construction[] => [...instructionClauses(), ...demandClauses(), ...idleClauses()];

@@ -1,7 +1,10 @@
 import { isStatement } from '../../../../spec/statements.js';
-import { letter } from '../../maths/index.js';
-import type { Construction, Want } from '../../meaning.js';
-import { say } from '../../pattern.js';
+import { maths } from '../../maths/index.js';
+import { mathsWithUnits } from '../../maths/quantities.js';
+import type { Construction, Meaning, Want } from '../../meaning.js';
+import { anyOf } from '../../parser.js';
+import { givenClauses } from './givens.js';
+import { operation, verb } from './verbs.js';
 
 const solving: Want = {
   id: 'solve',
@@ -14,7 +17,14 @@ const solving: Want = {
 /** What bare maths asks for. The first that fits is taken. */
 export const IMPLIED: readonly Want[] = [solving];
 
+/** An instruction that says no more than "do it". The last general want is tried first. */
+const doing = (): Meaning => ({ wants: IMPLIED.toReversed().map((want) => ({ ...want, isGeneral: true, isVague: true })) });
+
 export const instructionClauses = (): Construction[] => [
-  say`solve`.means({ wants: [solving] }),
-  say`for ${letter}`.as((unknown) => ({ unknown })),
+  maths.map((item) => ({ maths: [item] })),
+  mathsWithUnits.map(({ maths: item, unit }) => ({ maths: [item], unit })),
+  operation.map(({ expression }) => ({ ...doing(), maths: [expression] })),
+  anyOf(verb.evaluate, verb.add, verb.subtract, verb.multiply, verb.divide).map(doing),
+  verb.solve.means({ wants: [solving] }),
+  ...givenClauses({ wants: [solving] }),
 ];

@@ -1,0 +1,82 @@
+import { print } from '../../../expr/print.js';
+import type { Expr } from '../../../expr/tree.js';
+import { count, numberInWords, ordinal } from '../numbers.js';
+import { anyOf, maybe, NOTHING, Parser, token } from '../parser.js';
+import { lexicon, say } from '../pattern.js';
+import { isMathsToken, isRelationSign, nesting } from './signs.js';
+import { parsed, SPOKEN } from './source.js';
+
+const relation = lexicon({
+  '<=': '([is] (less|smaller than or equal to) | is (at most | no|not more|greater than))',
+  '>=': '([is] (greater|more|bigger|larger than or equal to) | is (at least | no|not less|fewer than))',
+  '<': 'is less|smaller than',
+  '>': 'is greater|more|bigger|larger than',
+  '!=': '(is not equal to | does not equal)',
+  '=': '([is] equal to | equal~)',
+});
+
+const operator = lexicon({
+  '+': 'plus',
+  '-': '(minus | take away)',
+  '×': '(times [by] | multiplied by)',
+  '÷': 'divide|divided by',
+  '/': 'over',
+  [`÷${SPOKEN}`]: 'all divided by',
+  [`/${SPOKEN}`]: 'all over',
+});
+
+const exponent = anyOf(
+  say`squared`.means('2'),
+  say`cubed`.means('3'),
+  say`[raised] to the power [of] ${maybe(say`-|negative|minus`)} ${anyOf(
+    count,
+    token(({ kind, written }) => (kind === 'letters' || kind === 'number' ? written : undefined)),
+  )}`.as((minus, size) => (minus ? `(-${size})` : `${size}`)),
+  say`[raised] to the ${ordinal} [power]`.as((size) => `${size}`),
+  say`[raised] to the ${count} power`.as((size) => `${size}`),
+);
+
+const inSigns = (value: Expr): string =>
+  value.kind === 'number' ? print(value) : value.kind === 'sum' ? print(value) : `{${print(value)}}`;
+
+/** What is typed as one lump after a root's name: `50x^2`, `2x+1`, `(x + 4)`. */
+const lump = new Parser<string>(({ tokens }, at) => {
+  let [text, depth, end] = ['', 0, at];
+  for (let next = tokens[end]; isMathsToken(next) && !isRelationSign(next); next = tokens[++end]) {
+    if (end > at && depth === 0 && (next.gap !== '' || nesting(next) < 0)) break;
+    text += (end > at ? next.gap : '') + next.written;
+    depth += nesting(next);
+  }
+  return end > at && depth === 0 ? [{ value: text, end }] : NOTHING;
+});
+
+const rootName = anyOf<(inside: string) => string>(
+  say`(square root [of] | sqrt [of] | root | rad|radical)`.means((inside: string) => `sqrt(${inside})`),
+  say`(cube|cubed root [of] | cbrt [of])`.means((inside: string) => `cbrt(${inside})`),
+  say`(absolute value [of] | abs [of])`.means((inside: string) => `abs(${inside})`),
+  say`${ordinal.where((index) => index > 2)} root [of]`.as((index) => (inside: string) => `root(${inside}, ${index})`),
+);
+
+/** "The square root of 50x^2" is the root of all of it, and so is `sqrt 2x+1`, where the sum has no spaces. */
+const radical = say`[the] ${rootName} ${anyOf(lump, numberInWords.map(inSigns))}`
+  .as((root, inside, { input: { tokens }, from, to }) => {
+    const isTyped = tokens[from]?.kind === 'letters' && tokens[from + 1]?.text !== 'of';
+    const isGlued = tokens[from + 1]?.gap === '' && !/^(?:root|rad)/.test(tokens[from]?.text ?? '');
+    if (isTyped && (isGlued || inside.startsWith('('))) return undefined;
+    const goesOn = /^(?:[-+]|plus|minus|squared|cubed)$/.test(tokens[to]?.text ?? '');
+    const isGuess = /[a-z]/i.test(inside) && !inside.startsWith('(') && (inside.length > 1 || goesOn);
+    const isNumbers = !/[a-z(]/i.test(inside) && /[\d.][-+*]/.test(inside);
+    return { signs: root(inside), isGuess: isGuess || isNumbers };
+  })
+  .by(({ signs, isGuess }) => (isGuess ? { id: 'reach', read: parsed(signs) } : undefined));
+
+/** Words that stand for signs, and those signs with the spaces that they need. */
+export const spoken: Parser<string> = anyOf(
+  relation.map((sign) => ` ${sign} `),
+  operator.map((sign) => ` ${sign}${SPOKEN} `),
+  exponent.map((size) => `^${size}`),
+  radical.map(({ signs }) => ` ${signs}`),
+  say`negative`.means(' -'),
+  say`(percent | per cent | pct)`.means('%'),
+  numberInWords.map((value) => ` ${inSigns(value)}`),
+);
