@@ -31,7 +31,10 @@ const numbering: Parser<unknown> = anyOf(
   say`${part} . ${anyOf(apart, say`\( ${lettered} \)`)} ${opensProblem}`,
   say`${part} [.] \)`,
   say`${numbered} : ${apart}`.where(
-    (_, { input, to }) => input.tokens[to - 1]?.gap === '' && input.tokens.slice(to).some(isRelationSign) && input.tokens.slice(to).every(({ text }) => text !== ':' && text !== '/'),
+    (_, { input, to }) =>
+      input.tokens[to - 1]?.gap === '' &&
+      input.tokens.slice(to).some(isRelationSign) &&
+      input.tokens.slice(to).every(({ text }) => text !== ':' && text !== '/'),
   ),
   say`${anyOf(numbered, say``)} \( ${lettered} \) ${apart} ${opensProblem}`,
   say`\( ${numbered} \) ${apart} ${noFactor} ${opensProblem}`,
@@ -54,7 +57,8 @@ function answerLinesFrom(tokens: readonly Token[]): number {
     const start = tokens.findLastIndex((token, at) => at <= last && !ANSWER_LINE.test(token.text));
     if (start === last || start < 2) return from;
     const [before, lead] = [tokens[start - 1] as Token, tokens[start] as Token];
-    const isNamed = lead.text === '=' && before.kind === 'letters' && before.gap !== '' && !isOperator(tokens[start - 2]);
+    const isNamed =
+      lead.text === '=' && before.kind === 'letters' && before.gap !== '' && !isOperator(tokens[start - 2]);
     if (isNamed && tokens.slice(0, start).some(isRelationSign)) from = start - 1;
     else if (before.text === 'answer' || lead.text === 'answer') from = start - Number(lead.text !== 'answer');
     else return /^\.{6}/.test(tokens[last]?.text ?? '') && !isOperator(lead) ? start + 1 : from;
@@ -86,7 +90,8 @@ function markCount(tokens: readonly Token[]): Guess | undefined {
 function exclamation(tokens: readonly Token[]): Guess | undefined {
   const from = tokens.findLastIndex(({ text }) => text !== '!') + 1;
   if (from === tokens.length || tokens.slice(0, from).some(({ text }) => text === '!')) return undefined;
-  const isAlgebra = hasUnknown(tokens) && (tokens.some(isRelationSign) || /^(?:expand|factor)/.test(tokens[0]?.text ?? ''));
+  const isAlgebra =
+    hasUnknown(tokens) && (tokens.some(isRelationSign) || /^(?:expand|factor)/.test(tokens[0]?.text ?? ''));
   return isAlgebra && /[\d)]$/.test(tokens[from - 1]?.text ?? '') ? [[from, tokens.length], 'exclamation'] : undefined;
 }
 
@@ -94,20 +99,24 @@ function exclamation(tokens: readonly Token[]): Guess | undefined {
 function afterInstruction(input: Input, original: string): Guess | undefined {
   const { tokens } = input;
   const at = tokens.findIndex(
-    (token, place) => token.kind !== 'word' && !(token.kind === 'letters' && /^(?:for|find)$/.test(tokens[place - 1]?.text ?? '')),
+    (token, place) =>
+      token.kind !== 'word' && !(token.kind === 'letters' && /^(?:for|find)$/.test(tokens[place - 1]?.text ?? '')),
   );
   if (at < 1) return undefined;
   const from = at + Number(/^[:.]$/.test(tokens[at]?.text ?? ''));
   const [first, second] = [tokens[from], tokens[from + 1]];
   if (!first || !second) return undefined;
   const dash = original.slice(...first.span);
-  const isDashed = /^(?:solve|simplify|evaluate|expand|factor|calculate|this|following|equation|find|for)/.test(tokens[at - 1]?.kind === 'word' ? (tokens[at - 1]?.text ?? '') : 'for');
+  const isDashed = /^(?:solve|simplify|evaluate|expand|factor|calculate|this|following|equation|find|for)/.test(
+    tokens[at - 1]?.kind === 'word' ? (tokens[at - 1]?.text ?? '') : 'for',
+  );
   if (/^(?:→|-+>|=>)$/.test(first.text) && isDashed) return [[from, from + 1]];
   if (first.text === '-' && isDashed) {
     if (second.text === '-' && second.gap === '' && tokens[from + 2]?.gap) return [[from, from + 2]];
     // A long dash is no minus sign in a text that has a shorter one.
     const isLong = dash === '—' || (dash === '–' && /[-−]/.test(original));
-    if (second.gap === '\n' || (second.gap === ' ' && (first.gap === '' || isLong || second.text === '-'))) return [[from, from + 1]];
+    if (second.gap === '\n' || (second.gap === ' ' && (first.gap === '' || isLong || second.text === '-')))
+      return [[from, from + 1]];
   }
   const end = longest(numbering, input, from);
   const label = textOf(tokens.slice(from, end));
@@ -115,7 +124,9 @@ function afterInstruction(input: Input, original: string): Guess | undefined {
   if (/^\(\d+\)$/.test(label)) return from > at && hasUnknown(rest) ? [[from, end], 'question-number'] : undefined;
   if (/^\([a-z]+\)$/.test(label))
     return rest[0]?.kind === 'number' || rest.every(({ text }) => text !== second.text) ? [[from, end]] : undefined;
-  const isOnly = rest.every((token, place) => token.text !== '.' || rest[place - 1]?.kind !== 'number' || !rest[place + 1]);
+  const isOnly = rest.every(
+    (token, place) => token.text !== '.' || rest[place - 1]?.kind !== 'number' || !rest[place + 1],
+  );
   return from > at && end > from && isOnly && !label.endsWith(':') ? [[from, end]] : undefined;
 }
 
@@ -149,7 +160,12 @@ export function withoutFurniture(all: readonly Token[], original: string): Settl
     if (range) tokens = without(tokens, [range]);
   }
   const [bracket] = tokens.flatMap((token, at) => (token.text === '(' && !isMathsToken(tokens[at - 1]) ? [at] : []));
-  if (bracket !== undefined && /^\(\d\d?\)\($/.test(textOf(tokens.slice(bracket, bracket + 4))) && tokens[bracket + 3]?.gap && hasUnknown(tokens))
+  if (
+    bracket !== undefined &&
+    /^\(\d\d?\)\($/.test(textOf(tokens.slice(bracket, bracket + 4))) &&
+    tokens[bracket + 3]?.gap &&
+    hasUnknown(tokens)
+  )
     conventions.push({ id: 'bracket-is-factor', span: new Input(tokens).spanOf(bracket, bracket + 3) });
   for (const { doubt, span, written } of tokens) if (doubt) conventions.push({ id: doubt, span, read: parse(written) });
   return { tokens, conventions };

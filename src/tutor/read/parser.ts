@@ -77,7 +77,7 @@ export class Parser<Value> {
     }, this.openers);
   }
 
-  where<Narrow extends Value>(test: (value: Value) => value is Narrow): Parser<Narrow>;
+  where<Narrow extends Value>(test: (value: Value, phrase: Phrase) => value is Narrow): Parser<Narrow>;
   where(test: (value: Value, phrase: Phrase) => boolean): Parser<Value>;
   where(test: (value: Value, phrase: Phrase) => boolean): Parser<Value> {
     return this.map((value, phrase) => (test(value, phrase) ? value : undefined));

@@ -3,7 +3,7 @@ import { anyOf, type Input, joined, NOTHING, type Parse, Parser, type Phrase } f
 /** Words to match: one of a set, several in a row, or one of several rows. An empty row matches nothing. */
 type Words = ReadonlySet<string> | { readonly row: readonly Words[] } | { readonly either: readonly Words[] };
 
-const PIECE = /\\.|[()[\]]|(?<=\s|[)\]])\||\|(?=\s|[([])|(?:\\.|[^\s()[\]\\])+/g;
+const PIECE = /[()[\]]|(?<=\s|[)\]])\||\|(?=\s|[([])|(?:\\.|[^\s()[\]\\])+/g;
 
 const spellings = (word: string): string[] =>
   word.endsWith('~') && word.length > 1 ? [word.slice(0, -1), `${word.slice(0, -1)}s`] : [word.replace(/\\(.)/g, '$1')];

@@ -85,6 +85,8 @@ export function readRequest(text: string): Reading {
   const problems = drafts.slice(0, MOST_READINGS).map((draft) => ({ text, ...withoutEmptyLists(draft) }));
   const [problem, rival] = problems;
   if (problem) return rival ? { kind: 'several', problems } : { kind: 'one', problem };
-  const unread = (ways[0] ?? [{ tokens }]).map((part) => unreadSpans(new Input(withoutFurniture(part.tokens, text).tokens)));
+  const unread = (ways[0] ?? [{ tokens }]).map((part) =>
+    unreadSpans(new Input(withoutFurniture(part.tokens, text).tokens)),
+  );
   return { kind: 'none', unread: unread.find((spans) => spans.length > 0) ?? [] };
 }

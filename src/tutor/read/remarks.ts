@@ -3,8 +3,12 @@ import { anyOf, type Parser, token, where } from './parser.js';
 import { say } from './pattern.js';
 
 const whole = token(({ kind }) => (kind === 'number' ? true : undefined));
-const sentenceStart = where((tokens, at) => at === 0 || tokens[at]?.gap === '\n' || /^[.?:!]$/.test(tokens[at - 1]?.text ?? ''));
-const sentenceEnd = where((tokens, at) => !tokens[at] || tokens[at]?.gap === '\n' || /^[.?:!)]$/.test(tokens[at]?.text ?? ''));
+const sentenceStart = where(
+  (tokens, at) => at === 0 || tokens[at]?.gap === '\n' || /^[.?:!]$/.test(tokens[at - 1]?.text ?? ''),
+);
+const sentenceEnd = where(
+  (tokens, at) => !tokens[at] || tokens[at]?.gap === '\n' || /^[.?:!)]$/.test(tokens[at]?.text ?? ''),
+);
 const notFirst = where((_, at) => at > 0);
 const anyWord = token(({ kind, text }) => (kind === 'word' || /^[ai]$/.test(text) ? true : undefined));
 
@@ -37,7 +41,9 @@ export const remark: Parser<unknown> = anyOf(
   say`[,] if (they exist | it exists) [,]`,
   say`[,] if any ${sentenceEnd}`,
   say`[,] as indicated`,
-  say`how do|would|can i|you|u (solve | do | work out) this|it|that [one] ${sentenceEnd}`.where((_, { from }) => from > 0),
+  say`how do|would|can i|you|u (solve | do | work out) this|it|that [one] ${sentenceEnd}`.where(
+    (_, { from }) => from > 0,
+  ),
   say`\(|\[ [total [for [this] question]] ${anyOf(say`[is|:|=]`, say`${whole} is|:|=`)} ${whole} mark~|point~|pt~ \)|\]`,
   say`[/] ${whole} mark~`.where((_, { input, to }) => to === input.tokens.length && input.has('=')),
   say`do not use (a calculator | [a] trial and improvement [method])`,

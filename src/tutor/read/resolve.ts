@@ -1,9 +1,9 @@
 import { constant } from '../../expr/build.js';
 import { substitute, symbolsOf } from '../../expr/walk.js';
 import { isStatement } from '../../spec/statements.js';
-import { settingIn } from './grammar/requests/givens.js';
 import type { Ask, Problem, Span } from '../problem.js';
 import type { Clause } from './clauses.js';
+import { settingIn } from './grammar/requests/givens.js';
 import { IMPLIED } from './grammar/requests/instructions.js';
 import type { Material, Meaning, Scope, Want } from './meaning.js';
 
@@ -45,7 +45,9 @@ function withEulersNumber(scope: Scope, want: string): Scope {
   if (!letters.includes('e') || 'e' in given || unknown !== undefined) return scope;
   const isNumber = maths.some(isStatement)
     ? maths.length === 1 && letters.length === (want === 'check' ? 1 : want === 'solve' ? 2 : 0)
-    : letters.length === 1 && want === 'evaluate' && (demands.rounding !== undefined || (!isBare && maths[0]?.kind !== 'sum'));
+    : letters.length === 1 &&
+      want === 'evaluate' &&
+      (demands.rounding !== undefined || (!isBare && maths[0]?.kind !== 'sum'));
   return isNumber ? { ...scope, maths: maths.map((item) => substitute(item, new Map([['e', constant('e')]]))) } : scope;
 }
 
@@ -84,10 +86,24 @@ export function resolve(clauses: readonly Clause[]): Draft | undefined {
   const maths = all('maths');
   const isBare = meanings.every((meaning) => !meaning.wants && !meaning.demands && !meaning.isInstruction);
   const letters = symbolsOf(...maths);
-  if (meanings.some(({ sought }) => sought && maths.length > 0 && sought.toSorted().join() !== letters.filter((name) => !(name in given)).toSorted().join()))
+  if (
+    meanings.some(
+      ({ sought }) =>
+        sought &&
+        maths.length > 0 &&
+        sought.toSorted().join() !==
+          letters
+            .filter((name) => !(name in given))
+            .toSorted()
+            .join(),
+    )
+  )
     return undefined;
   // "Solve for X: 2x = 8".
-  const unknown = [single.unknown, single.unknown?.toLowerCase(), single.unknown?.toUpperCase()].find((name) => name && letters.includes(name)) ?? single.unknown;
+  const unknown =
+    [single.unknown, single.unknown?.toLowerCase(), single.unknown?.toUpperCase()].find(
+      (name) => name && letters.includes(name),
+    ) ?? single.unknown;
   const scopes = withSettingsApart({ maths, given, unknown, facts, demands, isBare });
   for (const [scope, wants] of scopes.flatMap((each) => instructionsIn(clauses).map((set) => [each, set] as const))) {
     const asks = asksOf(wants, scope);

@@ -17,7 +17,9 @@ export function without(tokens: readonly Token[], ranges: readonly Range[], gap:
   return tokens.flatMap((token, at) => {
     if (gone.has(at)) return [];
     const first = ranges.find(([, to]) => to === at)?.[0];
-    return first === undefined || token.gap === '\n' ? token : { ...token, gap: tokens[first]?.gap === '\n' ? '\n' : gap };
+    return first === undefined || token.gap === '\n'
+      ? token
+      : { ...token, gap: tokens[first]?.gap === '\n' ? '\n' : gap };
   });
 }
 
@@ -37,8 +39,10 @@ function rowLabels(tokens: readonly Token[], rows: number): Range[] {
       const written = words.map(({ text }) => text).join('');
       const name = written.normalize('NFKC').replace(/^eq(?:uation)?|\W/g, '');
       const next = tokens[from + count];
-      if (!LABEL.test(written) || (name !== `${place}` && name !== 'i'.repeat(place)) || words.length < count) return false;
-      if (/^\d[.)]$/.test(written) && (!next || (place === 1 && tokens.slice(0, at).some(isRelationSign)))) return false;
+      if (!LABEL.test(written) || (name !== `${place}` && name !== 'i'.repeat(place)) || words.length < count)
+        return false;
+      if (/^\d[.)]$/.test(written) && (!next || (place === 1 && tokens.slice(0, at).some(isRelationSign))))
+        return false;
       return !next || next.kind === 'mark' || (next.gap !== '' && (next.text === '-' || !isOperator(next)));
     });
     if (!length) continue;
@@ -86,7 +90,8 @@ function cutBetween(tokens: readonly Token[], from: number, to: number): number 
       token.text === '-' && next?.gap === '' && (next.kind === 'letters' || (after?.kind === 'letters' && !after.gap));
     return token.kind === 'number' || (token.kind === 'letters' && token.text.length < 2) || opensNegative ? [at] : [];
   });
-  return gaps.length === 1 ? gaps[0] : undefined;
+  const wide = gaps.filter((at) => (tokens[at]?.span[0] ?? 0) - (tokens[at - 1]?.span[1] ?? 0) > 1);
+  return [wide, gaps].find(({ length }) => length === 1)?.[0];
 }
 
 /** `2x+y=7 x-y=2` is a system whose line break was lost. */

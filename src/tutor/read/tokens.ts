@@ -26,7 +26,7 @@ const NUMBER = String.raw`\d+·\d+|\d+(?:(?:,|\{,\})\d+)*(?:\.\d+)?(?:,\d+(?:\.\
 const TOKEN = new RegExp(
   [
     String.raw`([\s\ufeff]+)|([\u200b-\u200d\u2060])|(${RECURRING})|(${GROUPED}|${NUMBER})`,
-    String.raw`((?<=\p{L})['’](?:s|t|ll|re|ve|m|d)?(?!\p{L}))|((?<![\w/])w\/(?= [a-z]{2})|\p{L}+)`,
+    String.raw`((?<=\p{L})['’](?:s|t|ll|re|ve|m|d)?(?!\p{L}))|((?<![\w/])w\/(?= [a-z]{2})|(?<=[a-z]{4} )w\/(?= )|\p{L}+)`,
     String.raw`\\[a-zA-Z]+|\\[{}]|\.{3,}|_{2,}|[<>](?: |\/)?=|!=|=[<>]|-+>|[^]`,
   ].join('|'),
   'gu',

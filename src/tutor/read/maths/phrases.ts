@@ -33,11 +33,17 @@ const ofOne = anyOf<(a: Expr) => Expr>(
 );
 const multiple = anyOf(say`twice|double`.means(num(2)), say`thrice|triple`.means(num(3)));
 const between = anyOf<Binary>(
-  say`(subtracted from | less|fewer than)`.means((a: Expr, b: Expr) => (literalValue(a) || a.kind === 'symbol' ? difference(b, a) : undefined)),
-  say`(added to | more than)`.means((a: Expr, b: Expr) => (literalValue(a) || a.kind === 'symbol' ? sum(b, a) : undefined)),
+  say`(subtracted from | less|fewer than)`.means((a: Expr, b: Expr) =>
+    literalValue(a) || a.kind === 'symbol' ? difference(b, a) : undefined,
+  ),
+  say`(added to | more than)`.means((a: Expr, b: Expr) =>
+    literalValue(a) || a.kind === 'symbol' ? sum(b, a) : undefined,
+  ),
   say`[,] increased by`.means(sum),
   say`[,] decreased by`.means(difference),
-  say`of`.means((a: Expr, b: Expr) => (isPart(a) && (b.kind !== 'sum' || b.style || b.parens) ? times(a, b) : undefined)),
+  say`of`.means((a: Expr, b: Expr) =>
+    isPart(a) && (b.kind !== 'sum' || b.style || b.parens) ? times(a, b) : undefined,
+  ),
 );
 /** After a run, these join it only to a phrase, as the run takes the rest itself. */
 const spokenSign = anyOf<Binary>(
@@ -56,7 +62,9 @@ export function phrasesOver(run: Parser<Expr>, depth = 0): Parser<Expr> {
   const plain = run.where(isAmount);
   const operand = depth < MOST_NESTED ? later(() => anyOf(plain, phrasesOver(run, depth + 1))) : plain;
   const named = anyOf(
-    say`[the] sum|total of ${several(operand, say`(, [and] | and)`)}`.as((terms) => (terms.length > 1 ? sum(...terms) : undefined)),
+    say`[the] sum|total of ${several(operand, say`(, [and] | and)`)}`.as((terms) =>
+      terms.length > 1 ? sum(...terms) : undefined,
+    ),
     say`[the] ${ofTwo} ${operand} [,] and ${operand}`.as((build, a, b) => build(a, b)),
     say`[the] ${ofOne} ${operand}`.as((build, a) => build(a)),
     say`${multiple} ${operand}`.as((by, a, { input, from }) => {

@@ -32,7 +32,11 @@ function dimension(expr: Expr): number {
 
 function unmarked(expr: Expr): Expr {
   const bare = expr.kind === 'product' && expr.factors.some(isMark);
-  return bare ? product(...expr.factors.filter((factor) => !isMark(factor))) : isMark(expr) ? ONE : mapChildren(expr, unmarked);
+  return bare
+    ? product(...expr.factors.filter((factor) => !isMark(factor)))
+    : isMark(expr)
+      ? ONE
+      : mapChildren(expr, unmarked);
 }
 
 const marked = runWith(quantity.map(({ value }) => ` {{${print(value)}} ${MARK}}`));

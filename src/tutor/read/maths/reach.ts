@@ -88,7 +88,8 @@ function settleDivisors(source: Source): void {
   source.each(TERM_OVER_TERM, ([written, top = '', bottom = ''], span) => {
     const sharesLetter = [...bottom].some((char) => hasLetter(char) && top.includes(char));
     // The area of a trapezium is often typed `(a+b)/2h`.
-    if (/pi|sin|cos|tan|ln|log/i.test(written) || (!sharesLetter && (isFormula || top.startsWith('(')))) return undefined;
+    if (/pi|sin|cos|tan|ln|log/i.test(written) || (!sharesLetter && (isFormula || top.startsWith('('))))
+      return undefined;
     source.guess(span, `${top}/(${bottom})`);
     return `${top}/(${bottom})`;
   });

@@ -41,17 +41,22 @@ function hasOddName(expr: Expr, input: Input): boolean {
   const names = symbolsOf(expr);
   if (names.some((name) => /^[a-z]{2,}\d*$/i.test(name) && !GREEK.has(name))) return true;
   const isFirst = ({ kind, text }: Token, at: number): boolean =>
-    kind === 'letters' && text.length === 1 && input.tokens[at + 1]?.gap === '' && /^[01]$/.test(input.tokens[at + 1]?.text ?? '');
+    kind === 'letters' &&
+    text.length === 1 &&
+    input.tokens[at + 1]?.gap === '' &&
+    /^[01]$/.test(input.tokens[at + 1]?.text ?? '');
   return names.some((name) => /^[a-z]\d+$/i.test(name)) && !input.tokens.some(isFirst);
 }
 
 function meaningOf(source: Source, input: Input): Expr | undefined {
   source.each(/^ +|(?<= ) +| +$|(?<=^-|[ (]-) (?<!\S - )(?<!^- )/g, () => '');
   if (source.text.includes('\\over '))
-    source.each(/\{([^{}]*)\\over ([^{}]*)\}|^([^{}]*)\\over ([^{}]*)$/g, ([, a, b, c, d]) => `\\frac{${a ?? c}}{${b ?? d}}`);
+    source.each(
+      /\{([^{}]*)\\over ([^{}]*)\}|^([^{}]*)\\over ([^{}]*)$/g,
+      ([, a, b, c, d]) => `\\frac{${a ?? c}}{${b ?? d}}`,
+    );
   // A raised number that has nothing to be the power of is the index of a root.
-  if (source.text.includes('√'))
-    source.each(/(?<![\w)|¹²³⁰-⁹])[³⁴]√/g, ([sign]) => (sign.startsWith('³') ? '∛' : '∜'));
+  if (source.text.includes('√')) source.each(/(?<![\w)|¹²³⁰-⁹])[³⁴]√/g, ([sign]) => (sign.startsWith('³') ? '∛' : '∜'));
   // A lone arrow is a slip for `>=`.
   if (/^[^=<>]*=>[^=<>]*$/.test(source.text)) source.text = source.text.replace('=>', '>=');
   if (/\de[-+]\d/.test(source.text)) settleLetterE(source, input);
@@ -68,7 +73,8 @@ const isBlank = (token: Token | undefined): boolean => /^(?:\?|_+|□)$/.test(to
 function signsAt(input: Input, at: number, source: Source, depth: number): string | undefined {
   const [before, token, after] = [input.tokens[at - 1], input.tokens[at] as Token, input.tokens[at + 1]];
   const isInside = source.text !== '';
-  const takesPart = (other: Token | undefined): boolean => (isOperator(other) && !isRelationSign(other)) || other?.text === ':';
+  const takesPart = (other: Token | undefined): boolean =>
+    (isOperator(other) && !isRelationSign(other)) || other?.text === ':';
   if (isBlank(token) && !(token.text === '_' && token.gap === '' && before?.kind === 'letters')) {
     const isGap = (isInside && takesPart(before)) || (takesPart(after) && (!isInside || isOperator(before)));
     const isOnly = input.has('=') && input.tokens.every(({ kind, text }) => kind !== 'letters' || text === 'x');
@@ -78,7 +84,11 @@ function signsAt(input: Input, at: number, source: Source, depth: number): strin
   }
   if (token.kind !== 'mark') return isMathsToken(token) ? token.written : undefined;
   if (token.text === '!') return isInside && token.gap === '' ? '!' : undefined;
-  const isRatio = token.text === ':' && isInside && (isMathsToken(after) || isBlank(after)) && (token.gap === after?.gap || (before?.kind === 'number' && after?.kind === 'number' && !/[=<>]/.test(source.text)));
+  const isRatio =
+    token.text === ':' &&
+    isInside &&
+    (isMathsToken(after) || isBlank(after)) &&
+    (token.gap === after?.gap || (before?.kind === 'number' && after?.kind === 'number' && !/[=<>]/.test(source.text)));
   return isRatio || (depth > 0 && /^[,:]$/.test(token.text)) ? token.text : undefined;
 }
 
@@ -96,7 +106,8 @@ function mayStart({ tokens }: Input, at: number): boolean {
   const [before, token, after] = [tokens[at - 1], tokens[at], tokens[at + 1]];
   if (!token) return false;
   // "a" and "I" are words before most other words.
-  if (/^[aAI]$/.test(token.written) && after?.kind === 'word' && after.gap === ' ' && !FOLLOWS_LETTER.test(after.text)) return false;
+  if (/^[aAI]$/.test(token.written) && after?.kind === 'word' && after.gap === ' ' && !FOLLOWS_LETTER.test(after.text))
+    return false;
   if (!isMathsToken(before) || token.gap === '\n') return true;
   if (isOperator(before)) return isRelationSign(before) || (before.text === '-' && tokens[at - 2]?.kind === 'word');
   if (nesting(before) > 0 || token.gap === '') return nesting(before) > 0 && !isMathsToken(tokens[at - 2]);
@@ -118,8 +129,12 @@ export const runWith = (extra?: Parser<string>): Parser<Expr> =>
     for (;;) {
       const next = tokens[end];
       const isOn = next !== undefined && !endsLine(input, end, source);
-      const phrases = isOn && (next.kind !== 'sign' || extra) ? [...(extra?.at(input, end) ?? []), ...spoken.at(input, end)] : [];
-      const phrase = phrases.reduce<Parse<string> | undefined>((best, each) => (best && best.end >= each.end ? best : each), undefined);
+      const phrases =
+        isOn && (next.kind !== 'sign' || extra) ? [...(extra?.at(input, end) ?? []), ...spoken.at(input, end)] : [];
+      const phrase = phrases.reduce<Parse<string> | undefined>(
+        (best, each) => (best && best.end >= each.end ? best : each),
+        undefined,
+      );
       const signs = phrase?.value ?? (isOn ? signsAt(input, end, source, depth) : undefined);
       const isLast = signs === undefined || (depth === 0 && nesting(next as Token) < 0);
       if (end > at && depth === 0 && (isLast || (stops < MOST_STOPS && mayStop(tokens, end, phrase !== undefined)))) {
@@ -129,7 +144,7 @@ export const runWith = (extra?: Parser<string>): Parser<Expr> =>
         stops++;
       }
       if (isLast || !next) return parses;
-      const gap = phrase || source.text === '' || next.gap === '' || (tokens[end - 1]?.text === 'negative') ? '' : ' ';
+      const gap = phrase || source.text === '' || next.gap === '' || tokens[end - 1]?.text === 'negative' ? '' : ' ';
       source.add(gap, [next.span[0], next.span[0]]);
       source.add(signs, input.spanOf(end, phrase?.end ?? end + 1));
       source.conventions.push(...(phrase?.conventions ?? []));
@@ -145,7 +160,14 @@ function mayStop(tokens: readonly Token[], at: number, isPhrase: boolean): boole
   const [token, after] = [tokens[at] as Token, tokens[at + 1]];
   if (isPhrase) return token.kind !== 'number';
   if (token.text === '=') return !isMathsToken(after) || isBlank(after) || after.gap === '\n';
-  return token.text === ':' || token.text === '!' || (token.gap === ' ' && after?.kind === 'word' && (token.kind === 'letters' || token.text === '('));
+  return (
+    token.text === ':' ||
+    token.text === '!' ||
+    (token.gap === ' ' &&
+      (token.kind === 'letters'
+        ? after?.kind === 'word'
+        : token.text === '(' && tokens.slice(at + 1, at + 4).some(({ kind, text }) => kind === 'word' || text === '.')))
+  );
 }
 
 export const run: Parser<Expr> = runWith();

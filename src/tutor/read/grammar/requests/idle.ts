@@ -1,4 +1,4 @@
-import { isMathsToken } from '../../maths/signs.js';
+import { isMathsToken, isRelationSign } from '../../maths/signs.js';
 import type { Construction } from '../../meaning.js';
 import { Parser, token } from '../../parser.js';
 import { say } from '../../pattern.js';
@@ -8,14 +8,14 @@ import { opensCondition } from './givens.js';
 const wordsOf = (list: string): ReadonlySet<string> => new Set(list.split(/\s+/));
 
 /** They may stand between two pieces of maths. */
-const JOINTS = wordsOf('. , ; : ? ! " “ ” \' & and then if when where given');
+const JOINTS = wordsOf('. , ; : ? ! " “ ” \' & and then hence if when where given');
 /** None of these counts, negates, compares or picks out a part of the maths. */
 const IDLE = wordsOf(
   `the a an this that these it its each following below here of for to in on by with using use via which such so is are be
   i me my we you your answer answers get give state write rewrite express put rearrange transpose apply down
   equation equations eq inequality inequalities system systems pair expression expressions formula formulas function
   polynomial polynomials monomial monomials binomial binomials trinomial trinomials fraction fractions proportion problem
-  question homework hw method linear quadratic simultaneous simultaneously compound rational radical algebraic numerical
+  question homework method linear quadratic simultaneous simultaneously compound rational radical algebraic numerical
   literal algebraically completely fully exactly satisfy satisfies satisfying true makes make`,
 );
 const NOUN = /^(?:equation|inequalit|system|formula|proportion)/;
@@ -28,7 +28,12 @@ function joinsMaths(tokens: readonly Token[], at: number): boolean {
       if (NOUN.test(tokens[place]?.text ?? '')) return undefined;
     return tokens[place];
   };
-  return !NOUN.test(tokens[at]?.text ?? '') && isMathsToken(beyond(-1)) && isMathsToken(beyond(1)) && tokens[at]?.gap !== '\n';
+  return (
+    !NOUN.test(tokens[at]?.text ?? '') &&
+    isMathsToken(beyond(-1)) &&
+    isMathsToken(beyond(1)) &&
+    tokens[at]?.gap !== '\n'
+  );
 }
 
 const idleWord = new Parser<object>(
@@ -40,7 +45,9 @@ const idleWord = new Parser<object>(
     // "Is 3 + 4 …" opens a question of its own.
     if (/^(?:is|are)$/.test(text) && (at === 0 || tokens[at - 1]?.kind === 'mark')) return [];
     if (/^(?:when|if|for|where|with|given|use|using)$/.test(text) && opensCondition.at(input, at).length > 0) return [];
-    return JOINTS.has(text) || !joinsMaths(tokens, at) ? [{ value: {}, end: at + 1 }] : [];
+    const opensBound =
+      tokens[at + 1]?.kind === 'letters' && isRelationSign(tokens[at + 2]) && /^(?:for|with)$/.test(text);
+    return JOINTS.has(text) || opensBound || !joinsMaths(tokens, at) ? [{ value: {}, end: at + 1 }] : [];
   },
   () => new Set([...JOINTS, ...IDLE]),
 );
@@ -54,10 +61,11 @@ export const idleClauses = (): Construction[] => [
     say`(absolute value equation~|inequality|inequalities | double inequality|inequalities | complex [rational] fraction~|expression~)`,
     say`(one|two|multi step | two|three|2|3|both [linear|simultaneous] equations | improper|mixed fraction~|number~ : | perfect square trinomial~)`,
     say`the|each|these [following] number~|decimal~|integers|radicals|surds|percent~|percentage~ :`,
+    say`(each [following] number|decimal|percent|percentage | pair~ of conjugates)`,
     say`(as much|far as you can | carry out | in general | given that | such that | so that)`,
     say`for|using|with the (given|indicated|specified value~|variable | value~|variable given|indicated|specified)`,
     say`=|equal~ ${blank}`,
     say`=|equal~`.where((_, { input, to }) => !input.tokens[to] || input.tokens[to]?.kind === 'mark'),
     say`is what`.where((_, { input, to }) => !input.tokens[to] || input.tokens[to]?.kind === 'mark'),
-  ].map((phrase) => phrase.means({})),
+  ].map((phrase: Parser<unknown>) => phrase.map(() => ({}))),
 ];

@@ -3,6 +3,7 @@ import { maths } from '../../maths/index.js';
 import { mathsWithUnits } from '../../maths/quantities.js';
 import type { Construction, Meaning, Want } from '../../meaning.js';
 import { anyOf } from '../../parser.js';
+import { say } from '../../pattern.js';
 import { givenClauses } from './givens.js';
 import { operation, verb } from './verbs.js';
 
@@ -18,13 +19,22 @@ const solving: Want = {
 export const IMPLIED: readonly Want[] = [solving];
 
 /** An instruction that says no more than "do it". The last general want is tried first. */
-const doing = (): Meaning => ({ wants: IMPLIED.toReversed().map((want) => ({ ...want, isGeneral: true, isVague: true })) });
+const doing = (): Meaning => ({
+  wants: IMPLIED.toReversed().map((want) => ({ ...want, isGeneral: true, isVague: true })),
+});
 
 export const instructionClauses = (): Construction[] => [
   maths.map((item) => ({ maths: [item] })),
   mathsWithUnits.map(({ maths: item, unit }) => ({ maths: [item], unit })),
   operation.map(({ expression }) => ({ ...doing(), maths: [expression] })),
-  anyOf(verb.evaluate, verb.add, verb.subtract, verb.multiply, verb.divide).map(doing),
+  anyOf(
+    say`(add or subtract | multiply or divide)`,
+    verb.evaluate,
+    verb.add,
+    verb.subtract,
+    verb.multiply,
+    verb.divide,
+  ).map(doing),
   verb.solve.means({ wants: [solving] }),
   ...givenClauses({ wants: [solving] }),
 ];

@@ -35,7 +35,9 @@ const done = (name: Operation['verb'], value: Expr): Operation => ({ verb: name,
 
 /** "Subtract A from B" and its like, as one expression. */
 export const operation: Parser<Operation> = anyOf(
-  say`subtract|take [away] [:] ${expression} [away] from ${expression}`.as((a, b) => done('subtract', difference(b, a))),
+  say`subtract|take [away] [:] ${expression} [away] from ${expression}`.as((a, b) =>
+    done('subtract', difference(b, a)),
+  ),
   say`from ${expression} [,] (subtract | take away) ${expression}`.as((a, b) => done('subtract', difference(a, b))),
   say`divide [:] ${expression} by ${expression}`.as((a, b) => done('divide', dividedBy(a, b))),
   say`add [:] ${expression} to ${expression}`.as((a, b) => done('add', sum(b, a))),
