@@ -11,7 +11,7 @@ import { recordCompiledCode } from './record-code.mjs';
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 // These are on the start-up path, and load several times faster from one file than from node_modules.
-const BUNDLED = ['commander', 'zod', 'yaml', 'p-queue', '@modelcontextprotocol/sdk'];
+const BUNDLED = ['commander', 'zod', 'yaml', 'p-queue', '@modelcontextprotocol/sdk', '@exodus/bytes'];
 
 const sources = readdirSync('src', { recursive: true }).map((file) => join('src', file));
 const entries = (pattern) =>

@@ -1,6 +1,6 @@
+import { decodeText, decodeUnicode } from '../support/decode.js';
 import { StepwiseError } from '../support/errors.js';
 import { enforceLimit, type Limit } from '../support/limits.js';
-import { decodeText } from '../support/text.js';
 
 export interface CommonFlags {
   readonly library?: string;
@@ -26,7 +26,7 @@ export async function readStdin(what: string, limit: Limit, hint: string): Promi
     enforceLimit(limit, limit === 'problemText' ? size / 4 : size);
     chunks.push(chunk);
   }
-  const text = decodeText(Buffer.concat(chunks));
+  const text = (limit === 'problemText' ? decodeText : decodeUnicode)(Buffer.concat(chunks));
   if (text.trim() === '') throw new StepwiseError('empty-input', `Expected ${what}, but stdin was empty.`, { hint });
   return text;
 }

@@ -1,8 +1,10 @@
 import { basename } from 'node:path';
 import type { PlanInput } from '../gemini/plan.js';
-import { documentText, readDocument, type SourceDocument } from '../input/document.js';
+import { readDocument, type SourceDocument } from '../input/document.js';
 import { splitExercises } from '../input/exercises.js';
 import { type Image, loadImage, readImage } from '../input/image.js';
+import { imageExercises } from '../input/image-exercises.js';
+import { documentText, firstHeading } from '../input/split/flatten.js';
 import type { FetchOptions } from '../input/web.js';
 import type { MathSpec } from '../spec/schema.js';
 import { StepwiseError } from '../support/errors.js';
@@ -44,7 +46,7 @@ const LARGEST_KEPT_IMAGE = 1024 * 1024;
 function fromDocument(document: SourceDocument, name: string, title = ''): Omit<Reading, 'source' | 'material'> {
   const items = splitExercises(document);
   const exercises = items.filter(({ skip }) => !skip);
-  const heading = document.blocks.find(({ role }) => role === 'heading')?.text ?? '';
+  const heading = firstHeading(document)?.text ?? '';
   // A site's name follows the page's own title.
   const titles = [
     title,
@@ -52,7 +54,7 @@ function fromDocument(document: SourceDocument, name: string, title = ''): Omit<
     heading,
   ].filter(Boolean);
   // A page about a topic gives that topic's lesson, but a worksheet's heading does not answer its problems.
-  const topics = title || items.length === 0 ? titles : [];
+  const topics = title || items.every(({ skip, id }) => skip && !id) ? titles : [];
   const refuse = (why: string, hint?: string) => ({
     topics,
     refusal: new StepwiseError('declined', `${name} ${why}`, { hint }),
@@ -103,8 +105,23 @@ async function fromUrl(url: string, options: ReadOptions): Promise<Reading> {
   };
 }
 
+async function textOfImage(image: Image, options: ReadOptions): Promise<string> {
+  const [{ recognise }, { certainText }] = await Promise.all([
+    import('../input/ocr.js'),
+    import('../input/ink/read.js'),
+  ]);
+  const lines = await recognise(image, options);
+  const { text } = certainText(lines);
+  const exercises = imageExercises(lines).filter(({ skip }) => !skip);
+  if (exercises.length < 2) return exercises[0]?.problem ?? text;
+  throw new StepwiseError('declined', `The image holds ${exercises.length} problems.`, {
+    excerpt: exercises.map(({ problem }) => problem).join('\n'),
+    hint: 'Type the one you want, or use `stepwise batch` on the file.',
+  });
+}
+
 async function fromImage(image: Image, options: ReaderOptions): Promise<Reading> {
-  const text = options.skipOcr ? undefined : (await (await import('../input/ocr.js')).recognise(image, options)).text;
+  const text = options.skipOcr ? undefined : await textOfImage(image, options);
   const isKept = image.bytes.length <= LARGEST_KEPT_IMAGE;
   const data = isKept ? `data:${image.mimeType};base64,${Buffer.from(image.bytes).toString('base64')}` : text;
   const refusal = text === undefined ? new StepwiseError('unreadable', 'The image is left to Gemini.') : undefined;

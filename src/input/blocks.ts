@@ -1,6 +1,5 @@
-/** A run of a document's text. Maths is inline, in plain notation such as `(x + 1)/2`. */
-export interface Block {
-  text: string;
+/** Where a piece of text stands in its document, and what the format says about it. */
+export interface Placing {
   role: 'heading' | 'paragraph' | 'item';
   line?: number;
   page?: number;
@@ -18,31 +17,47 @@ export interface Block {
   tight?: boolean;
   /** Its left edge in characters, where only layout tells what belongs to an item. */
   indent?: number;
-  /** The format itself marks this item as an exercise. */
-  declared?: boolean;
+  /** The format itself marks this as an exercise, as the instruction for those that follow, or as a cell of its own. */
+  declared?: 'exercise' | 'instruction' | 'cell';
+  /** The format marks this as one of a question's options, and perhaps as the right one. */
+  option?: 'right' | 'offered';
 }
 
-export type DocumentKind = 'text' | 'markdown' | 'latex' | 'html' | 'cnxml' | 'pdf' | 'docx' | 'csv' | 'jsonl';
-
-export interface SourceDocument {
-  kind: DocumentKind;
-  blocks: Block[];
-  /** A PDF whose pages are all pictures. */
-  scanned?: boolean;
+/** A paragraph as the splitter sees it. Maths is inline, in plain notation such as `(x + 1)/2`. */
+export interface Block extends Placing {
+  text: string;
+  /** It is no exercise, for this reason. */
+  skip?: string;
+  /** It is the whole solution of the exercise before it, or one line of that. */
+  solves?: 'whole' | 'line';
+  /** A record's problem, which is taken as it stands. */
+  verbatim?: boolean;
+  /** The instruction of its table's row or column. */
+  stem?: string;
+  options?: string[];
+  /** Something to know about it that casts no doubt on the problem. */
+  note?: string;
+  readBy?: 'ocr';
 }
 
-// Unicode noncharacters carry what is not text through the readers, until `finishBlock` takes them out.
+// Unicode noncharacters carry what is not text through the readers, until `finishBlock` or the splitter takes them out.
 export const FIGURE = '\uFDD0';
 export const doubtful = (reason: string): string => `\uFDD1${reason.replace(/[^\w ,.'-]/g, '')}\uFDD2`;
 const DOUBTS = /\uFDD1([^\uFDD2]*)\uFDD2/g;
 
-export const withoutMarks = (text: string): string => text.replace(DOUBTS, '').replaceAll(FIGURE, '');
+/** Text in a box, which is often an answer. An empty box is a blank. */
+export const boxed = (text: string): string => (text.trim() === '' ? ' ___ ' : `\uFDDB${unboxed(text).trim()}\uFDDC`);
+export const BOXED = /\uFDDB([^\uFDDC]*)\uFDDC/g;
+export const unboxed = (text: string): string => text.replace(/[\uFDDB\uFDDC]/g, '');
 
-/** Tidies a block's text and turns its marks into fields. A tab is kept: it parts columns. */
-export function finishBlock(block: Block): Block {
+const withoutFlags = (text: string): string => text.replace(DOUBTS, '').replaceAll(FIGURE, '');
+export const withoutMarks = (text: string): string => unboxed(withoutFlags(text));
+
+/** Tidies a block's text and turns its marks into fields. Boxes are kept, and so is a tab: it parts columns. */
+export function finishBlock<Given extends Block>(block: Given): Given & Block {
   const unknownSymbol = /[\uE000-\uF8FF\uFFFD]/.test(block.text) ? 'a symbol could not be read' : undefined;
   const doubt = block.doubt ?? [...block.text.matchAll(DOUBTS)][0]?.[1] ?? unknownSymbol;
-  const text = withoutMarks(block.text)
+  const text = withoutFlags(block.text)
     .replace(/[\u200B\u200C\u2060-\u2064\u00AD\uFEFF]/g, '')
     .replace(/[\u{1D400}-\u{1D7FF}\uFB00-\uFB06ℎ]/gu, (styled) => styled.normalize('NFKC'))
     .replaceAll('−', '-')
@@ -50,43 +65,3 @@ export function finishBlock(block: Block): Block {
     .trim();
   return { ...block, text, ...(doubt && { doubt }), ...(block.text.includes(FIGURE) && { figure: true }) };
 }
-
-/** Collects blocks from a reader that meets text piece by piece. */
-export class BlockWriter {
-  private readonly written: Block[] = [];
-  private open: Block | undefined;
-  depth = 0;
-
-  start(fields: Omit<Block, 'text'>): Block {
-    this.open = { text: '', ...(this.depth > 0 && { depth: this.depth }), ...fields };
-    this.written.push(this.open);
-    return this.open;
-  }
-
-  write(text: string, line?: number): void {
-    if (!this.open && text.trim() === '') return;
-    (this.open ?? this.start({ role: 'paragraph', line })).text += text;
-  }
-
-  /** Ends the paragraph. An item that has no text yet stays open for it. */
-  endParagraph(): void {
-    if (this.open?.role !== 'item' || this.open.text.trim() !== '') this.close();
-  }
-
-  close(): void {
-    this.open = undefined;
-  }
-
-  blocks(): Block[] {
-    return this.written
-      .map(finishBlock)
-      .filter((block) => block.text || block.role === 'item' || block.figure || block.doubt);
-  }
-}
-
-/** The document as plain text, with its numbering. */
-export const documentText = ({ blocks }: SourceDocument): string =>
-  blocks
-    .map(({ label, text }) => (label ? `${/^\d/.test(label) ? `${label}.` : `(${label})`} ${text}` : text))
-    .filter(Boolean)
-    .join('\n');

@@ -1,229 +1,195 @@
-import type { SourceDocument } from './blocks.js';
-import { cutAtLabels, leadingLabel } from './split/labels.js';
+// The one splitter. Whatever has maths in it comes out: as an exercise, as an answer, or skipped with a reason.
+import { StepwiseError } from '../support/errors.js';
+import type { Block } from './blocks.js';
+import type { SourceDocument } from './model.js';
+import { AnswerKey } from './split/answer-key.js';
+import { raisedDotIn, withDotsRead } from './split/doubts.js';
+import { compact, type Exercise, exercisesOf, parted, skipped } from './split/exercise.js';
+import { blocksOf } from './split/flatten.js';
+import { Instructions } from './split/instructions.js';
+import { withLinesSorted } from './split/lines.js';
 import { oneLine } from './split/one-line.js';
 import { type Entry, outline } from './split/outline.js';
-import {
-  asks,
-  asksForProof,
-  fold,
-  hasFormula,
-  hasQuantity,
-  hasWords,
-  isBareMaths,
-  isInstruction,
-  mentionsFigure,
-  namesTopic,
-  reasonToSkip,
-} from './split/wording.js';
+import { DATA_TABLE } from './split/tables.js';
+import { standsAsExercise } from './split/unnumbered.js';
+import { isPosed, isValue, unknownOf } from './split/values.js';
+import { asks, hasFormula, hasQuantity, hasWords, headsAnswers, isInstruction, reasonToSkip } from './split/wording.js';
 
-export interface Exercise {
-  /** The problem as it would be typed on its own, with any shared instruction folded in. */
-  problem: string;
-  /** The source's id, or its number such as `3b`. Numbers may repeat within a document. */
-  id?: string;
-  line?: number;
-  page?: number;
-  /** The source's own answer, as text. */
-  answer?: string;
-  leansOnFigure?: boolean;
-  /** Why `problem` may not be what the source says. Do not solve it. */
-  doubt?: string;
-  /** Why this is no problem to solve. */
-  skip?: string;
-}
+export type { Exercise };
 
-const SECTION_TITLE = /^(part|section) \w+[:.][a-z ,&-]*$/i;
-const ANSWER_KEY = /^(selected |the )?(answers?|solutions|answer key|key)( (to|for) [\w ]+)?[.:]?$/i;
 const EXPLAINS =
   /^(method (for|of|to)|steps|strategy|how to|summary|(learning )?objectives|key (concepts|points))|\bsteps\b.*:$/i;
 
-function answersByPart(answer = ''): Map<string, string> {
-  const labels = cutAtLabels(answer).flatMap((piece) => leadingLabel(piece, 'h') ?? []);
-  return new Map(labels.map(({ name, rest }) => [name, rest.replace(/[,;]$/, '')]));
-}
+const hasMaths = (text: string): boolean => hasFormula(text) || (/\d/.test(text) && (isPosed(text) || isValue(text)));
 
-interface Inherited {
-  stems: readonly string[];
-  id?: string;
-  figure?: boolean;
-  doubt?: string;
-}
+/** A line for everything with maths in an entry that is no exercise. */
+const leftOver = (entry: Entry, reason: string): Exercise[] => [
+  ...((entry.role === 'heading' ? hasFormula : hasMaths)(entry.text) || entry.skip
+    ? [skipped(entry, entry.skip ?? reason)]
+    : []),
+  ...entry.solutions.filter(({ text }) => hasMaths(text)).map((block) => skipped(block, 'it is working')),
+  ...entry.asides.map((block) => skipped(block, block.skip ?? reason)),
+  ...entry.parts.flatMap((part) => leftOver(part, reason)),
+];
 
-function exercisesOf(entry: Entry, inherited: Inherited): Exercise[] {
-  const own = oneLine(entry.text);
-  const separator = /\d$/.test(inherited.id ?? '') === /^\d/.test(entry.label ?? '') && inherited.id ? '.' : '';
-  const id = entry.id ?? (entry.label ? `${inherited.id ?? ''}${separator}${entry.label}` : inherited.id);
-  const [figure, doubt] = [entry.figure || inherited.figure, entry.doubt ?? inherited.doubt];
-  const isChoice =
-    entry.parts.length > 2 &&
-    entry.parts.every(({ text }) => !asks(text)) &&
-    (/\bwhich\b/i.test(own) ||
-      (asks(own) && !isInstruction(own) && hasQuantity(own) && entry.parts.every(({ level }) => level === 'upper')));
-  if (entry.parts.length > 0 && !isChoice) {
-    const answers = answersByPart(entry.answer);
-    const stems =
-      isInstruction(own) && asks(own)
-        ? [...inherited.stems.filter((stem) => /\d|round|nearest/i.test(stem)), own]
-        : [...inherited.stems, own];
-    return entry.parts.flatMap((part) =>
-      exercisesOf({ ...part, answer: part.answer ?? answers.get(part.label ?? '') }, { stems, id, figure, doubt }),
-    );
-  }
-  const choices = /\bwhich\b/i.test(own)
-    ? entry.parts.map(({ label, text }) => ` (${label}) ${oneLine(text)}`).join('')
-    : '';
-  const problem = inherited.stems.reduceRight((item, stem) => fold(stem, item), own + choices);
-  const leansOnFigure = figure || mentionsFigure(problem);
-  const skip =
-    doubt || (leansOnFigure && asks(problem))
-      ? undefined
-      : own === '' && !figure
-        ? 'it is empty'
-        : reasonToSkip(own, problem);
-  const { line, page, answer } = entry;
-  return [compact({ problem, id, line, page, answer, leansOnFigure, doubt, skip })];
-}
-
-const compact = (exercise: Exercise): Exercise => ({
-  ...Object.fromEntries(Object.entries(exercise).filter(([, value]) => value)),
-  problem: exercise.problem,
-});
-
-/** Whether text without a number of its own is an exercise, and not the book explaining something. */
-function standsAsExercise(
-  { text, parts, role }: Entry,
-  instructed: boolean,
-  isList: boolean,
-  isTyped: boolean,
-): boolean {
-  if (parts.length > 0) return true;
-  if (text.includes('∴') || text.split('=').length > (isTyped ? 8 : 5)) return false;
-  if (isBareMaths(text)) return instructed || isList || isTyped;
-  if (asksForProof(text)) return isList || hasFormula(text);
-  if (/^(learning target|objective|homework|lesson|note|remember|tip|hint|check|step \d)\b/i.test(text)) return false;
-  if (!hasQuantity(text))
-    return (
-      (role === 'item' && instructed && !hasWords(text)) ||
-      (isList && (isTyped || role === 'item') && text.length < 80 && (asks(text) || namesTopic(text)))
-    );
-  if (asks(text)) return isList || (text.length < 600 && !/\b(we|us|our|let['’]s)\b/i.test(text) && /\d/.test(text));
-  return (
-    (isList &&
-      (hasFormula(text) || /\d.* \d/.test(text)) &&
-      !/\b(19|20)\d\d\b|^(chapter|unit|worksheet|week|grade|page)\b/i.test(text)) ||
-    (instructed && role === 'item')
+class Splitter {
+  readonly found: Exercise[] = [];
+  private readonly instructions = new Instructions((unused) =>
+    this.add(leftOver({ ...unused, asides: [] }, 'it is an instruction with no exercise under it')),
   );
-}
+  /** The format marks its exercises, so nothing else is one. */
+  private readonly onlyDeclared: boolean;
+  /** Nothing is numbered and nothing is prose: each line is a problem. */
+  private readonly isList: boolean;
+  private readonly isTyped: boolean;
+  private key?: AnswerKey;
+  private keyed = 0;
+  private explaining = false;
 
-function applyAnswerKey(key: readonly Entry[], exercises: readonly Exercise[]): void {
-  const waiting = groupById(exercises);
-  const apply = (entry: Entry, prefix: string): void => {
-    const id = prefix + (entry.label ?? '');
-    for (const part of entry.parts) apply(part, id);
-    const [exercise, ...namesakes] = waiting.get(id) ?? [];
-    if (exercise && namesakes.length === 0 && entry.text && !entry.doubt) exercise.answer ??= oneLine(entry.text);
-  };
-  for (const entry of key) apply(entry, '');
-}
-
-function groupById(exercises: readonly Exercise[]): Map<string | undefined, Exercise[]> {
-  const groups = new Map<string | undefined, Exercise[]>();
-  for (const exercise of exercises) groups.set(exercise.id, [...(groups.get(exercise.id) ?? []).slice(0, 1), exercise]);
-  return groups;
-}
-
-/** The exercises of a document, in order, each able to stand alone. */
-export function splitExercises(document: SourceDocument): Exercise[] {
-  if (document.kind === 'csv' || document.kind === 'jsonl') {
-    return document.blocks.map(({ text, id, line, answer, doubt }) =>
-      compact({ problem: text, id, line, answer, doubt }),
+  constructor(
+    private readonly entries: readonly Entry[],
+    kind: SourceDocument['kind'],
+  ) {
+    const hasNumbers = entries.some(({ label, parts }) => label || parts.length > 0);
+    const hasProse = entries.some(
+      ({ role, text, skip }) => role === 'paragraph' && !skip && /\w+ \w+ \w+ .*[.:]$/s.test(text) && !asks(text),
     );
+    this.onlyDeclared = kind === 'cnxml' || kind === 'pretext';
+    this.isTyped = kind === 'text' || kind === 'image';
+    this.isList = !hasNumbers && (this.isTyped || !hasProse);
+    for (const [index, entry] of entries.entries()) this.read(entry, index);
+    this.instructions.end();
   }
-  const entries = outline(document);
-  const onlyDeclared = document.kind === 'cnxml';
-  const hasNumbers = entries.some(({ label, parts }) => label || parts.length > 0);
-  const hasProse = entries.some(
-    ({ role, text }) => role === 'paragraph' && /\w+ \w+ \w+ .*[.:]$/s.test(text) && !asks(text),
-  );
-  const isList = !hasNumbers && (document.kind === 'text' || !hasProse);
-  const exercises: Exercise[] = [];
-  let shared: Inherited = { stems: [] };
-  let sharedIsUsed = false;
-  let keyed = 0;
-  let explaining = false;
-  for (let index = 0, entry = entries[0]; entry; entry = entries[++index]) {
+
+  private add(exercises: readonly Exercise[]): void {
+    for (const exercise of exercises) this.found.push(exercise);
+  }
+
+  private read(entry: Entry, index: number): void {
     const text = oneLine(entry.text);
-    const next = entries[index + 1];
+    const [previous, next] = [this.entries[index - 1], this.entries[index + 1]];
     if (entry.role !== 'item')
-      explaining =
-        EXPLAINS.test(text) || (explaining && entry.role === 'paragraph' && entries[index - 1]?.role !== 'item');
-    else if (entry.label !== '1' && entries[index - 1]?.label !== String(Number(entry.label) - 1)) explaining = false;
-    if (entry.role !== 'item' && ANSWER_KEY.test(text) && next?.label && !onlyDeclared) {
-      const start = index + 1;
-      while (entries[index + 1]?.role === 'item') index++;
-      applyAnswerKey(entries.slice(start, index + 1), exercises.slice(keyed));
-      keyed = exercises.length;
-    } else if (entry.declared || (entry.label && !onlyDeclared)) {
-      // An instruction does not outlast its list.
-      if (sharedIsUsed && entry.label === '1') shared = { stems: [] };
-      const isAdvice =
-        explaining &&
-        !entry.declared &&
-        shared.stems.length === 0 &&
-        hasWords(text) &&
-        !/^(solve|simplify|evaluate|find)\b.*\d/i.test(text);
-      exercises.push(
-        ...exercisesOf(entry, shared).map((found) =>
-          isAdvice ? { ...found, skip: 'it is a step of a method' } : found,
-        ),
-      );
-      sharedIsUsed = true;
-    } else if (entry.role === 'item' && onlyDeclared) {
-      shared = { stems: [] };
-    } else if (
-      entry.parts.length === 0 &&
-      (onlyDeclared
-        ? /^(in|for) the following|^[^.]{0,60}[.:]$/i.test(text) && isInstruction(text)
-        : isInstruction(text) || (next?.level === 'lower' && asks(text)))
-    ) {
-      const isTitle = entry.role === 'heading' && !/[.:]$|\b(each|following|these)\b|^\w+( for \w)?$/i.test(text);
-      const addsOn =
-        !sharedIsUsed &&
-        shared.stems.length > 0 &&
-        ((!asks(shared.stems.join(' ')) && !SECTION_TITLE.test(shared.stems[0] ?? '')) ||
-          /^(round|give|leave|write your|express your|assume|use)\b/i.test(text));
-      // Words without a full stop after an instruction head a column.
-      if (
-        !sharedIsUsed &&
-        !addsOn &&
-        entry.role === 'paragraph' &&
-        /[.:]$/.test(shared.stems[0] ?? '') &&
-        !/[.:]$/.test(text)
-      )
-        continue;
-      const stem = addsOn ? `${shared.stems.join(' ')} ${text}` : text;
-      shared = isTitle ? { stems: [] } : { stems: [stem], doubt: entry.doubt, figure: entry.figure };
-      sharedIsUsed = false;
-    } else if (entry.role === 'heading') {
-      shared = { stems: [] };
-    } else if (
-      !onlyDeclared &&
-      (standsAsExercise(entry, shared.stems.length > 0, isList, document.kind === 'text') ||
-        (entry.doubt && (text === '' || document.kind === 'text')))
-    ) {
-      const found = exercisesOf({ ...entry, text: entry.text.replace(/^do now:\s*/i, '') }, shared);
-      exercises.push(...found.filter(({ skip, id }) => !skip || id || isList));
-      sharedIsUsed = true;
-    } else if (sharedIsUsed && hasWords(text)) {
-      shared = { stems: [] };
-    }
+      this.explaining =
+        EXPLAINS.test(text) || (this.explaining && entry.role === 'paragraph' && previous?.role !== 'item');
+    else if (entry.label !== '1' && previous?.label !== String(Number(entry.label) - 1)) this.explaining = false;
+    if (entry.skip) this.add(leftOver(entry, entry.skip));
+    else if (entry.role !== 'item' && headsAnswers(text) && !this.onlyDeclared) this.beginKey(entry, index);
+    else if (this.key && this.isAnswer(this.key, entry, previous)) this.add(this.key.take(entry));
+    else if (
+      this.onlyDeclared ? entry.declared === 'exercise' : entry.label || (entry.role === 'item' && entry.declared)
+    )
+      this.numbered(entry, text);
+    else if (entry.parts.length === 0 && this.instructs(entry, text, next)) {
+      this.instructions.begin(entry, text);
+      this.add(leftOver({ ...entry, text: '' }, ''));
+    } else this.unnumbered(entry, text, next);
   }
-  if (exercises.length > 0 || onlyDeclared) return exercises;
-  // A short file in which nothing stands out is one problem, or names one topic.
-  const body = entries.filter(({ role }) => role !== 'heading');
+
+  private beginKey(heading: Entry, index: number): void {
+    const after = this.entries.slice(index + 1);
+    const end = after.findIndex(({ label, id, role, text }) => label || id || role === 'heading' || !hasQuantity(text));
+    const waiting = this.found.slice(this.keyed).filter(({ skip }) => !skip);
+    // A key under a second heading, such as "Part B answers", goes on with the same exercises.
+    if (!this.key || waiting.length > 0) this.key = new AnswerKey(waiting, end < 0 ? after.length : end);
+    this.keyed = this.found.length;
+    this.instructions.end();
+    this.add(leftOver({ ...heading, text: '' }, ''));
+  }
+
+  /** Under a key's heading, all is an answer until something is asked anew. */
+  private isAnswer(key: AnswerKey, entry: Entry, previous: Entry | undefined): boolean {
+    if (
+      entry.role === 'heading' ||
+      (entry.role === 'paragraph' && (isInstruction(entry.text) || !hasMaths(entry.text)))
+    )
+      return false;
+    if (key.expects(entry)) return true;
+    const { own, answer } = parted(entry, '');
+    const isUnderTitle =
+      previous !== undefined && previous.role !== 'item' && !hasMaths(previous.text) && !headsAnswers(previous.text);
+    const isAsked =
+      asks(own) || answer !== undefined || (unknownOf(own) !== undefined && !isValue(own) && entry.label !== undefined);
+    if (isAsked || (isUnderTitle && !isValue(own)) || this.instructions.inForce) this.key = undefined;
+    return this.key !== undefined;
+  }
+
+  private instructs(entry: Entry, text: string, next: Entry | undefined): boolean {
+    if (entry.declared === 'instruction') return true;
+    if (this.onlyDeclared)
+      return entry.role !== 'item' && /^(in|for) the following|^[^.]{0,60}[.:]$/i.test(text) && isInstruction(text);
+    const leadsNumbers =
+      next?.role === 'item' && isValue(next.text) && !hasFormula(text) && !text.includes('?') && text.length < 80;
+    return isInstruction(text) || (asks(text) && (next?.level === 'lower' || leadsNumbers));
+  }
+
+  private numbered(entry: Entry, text: string): void {
+    const shared = this.instructions.for(entry);
+    const isAdvice =
+      this.explaining &&
+      entry.declared !== 'exercise' &&
+      shared.stems.length === 0 &&
+      hasWords(text) &&
+      !/^(solve|simplify|evaluate|find)\b.*\d/i.test(text);
+    const found = exercisesOf(entry, shared);
+    this.add(isAdvice ? found.map((step) => ({ ...step, skip: 'it is a step of a method' })) : found);
+  }
+
+  private unnumbered(entry: Entry, text: string, next: Entry | undefined): void {
+    const { instructions, isList, isTyped } = this;
+    const isHeading = entry.role === 'heading';
+    const own = { ...entry, text: entry.text.replace(/^do now:\s*/i, '') };
+    const isExercise = isHeading
+      ? asks(text) && hasFormula(text)
+      : standsAsExercise({ ...entry, text: parted(entry, '').own }, instructions.inForce, isList, isTyped) ||
+        (entry.doubt && (text === '' || isTyped || entry.readBy || (isValue(text) && next?.doubt)));
+    if (isHeading) instructions.end();
+    if (isExercise && !this.onlyDeclared) {
+      const found = exercisesOf(own, instructions.for(entry));
+      this.add(found.filter(({ skip, id, problem }) => !skip || id || isList || hasMaths(problem)));
+      return;
+    }
+    const isUnmarked = this.onlyDeclared && asks(text);
+    const reason = isUnmarked ? 'the book does not mark it as an exercise' : 'it is running text, and asks nothing';
+    this.add(leftOver(entry, isHeading ? 'it is a heading' : reason));
+    if (isHeading || hasWords(text) || entry.role === 'item') instructions.pass(entry, text, next);
+  }
+}
+
+/** A short file in which nothing stands out is one problem, or names one topic. */
+function asOneProblem(entries: readonly Entry[]): Exercise | undefined {
+  const body = entries.filter(({ role, skip }) => role !== 'heading' && !skip);
   const problem = oneLine(body.map(({ text }) => text).join('\n'));
-  if (problem === '' || problem.length > 600) return [];
-  const { line, page } = body[0] ?? {};
+  if (
+    problem === '' ||
+    problem.length > 600 ||
+    entries.some(({ text, label, asides }) => label || asides.length > 0 || headsAnswers(text))
+  )
+    return undefined;
+  const { line, page, readBy } = body[0] ?? {};
   const skip = problem.length < 60 ? undefined : reasonToSkip(problem, problem);
-  return [compact({ problem, line, page, skip, doubt: body.find(({ doubt }) => doubt)?.doubt })];
+  return compact({ problem, line, page, skip, readBy, doubt: body.find(({ doubt }) => doubt)?.doubt });
+}
+
+function withDots(blocks: readonly Block[]): readonly Block[] {
+  if (!blocks.some(({ text }) => /\d·\d/.test(text))) return blocks;
+  const dot = raisedDotIn(blocks.map(({ text }) => text).join('\n'));
+  return blocks.map((block) => ({ ...block, text: withDotsRead(block.text, dot) }));
+}
+
+/** The exercises of a document, in order, each able to stand alone, and a skipped line for all other maths. */
+export function splitExercises(document: SourceDocument): Exercise[] {
+  const entries = outline(withLinesSorted(withDots(blocksOf(document))));
+  const { found } = new Splitter(entries, document.kind);
+  if (/csv|jsonl/.test(document.kind) && found.length === 1 && found[0]?.skip?.startsWith(DATA_TABLE)) {
+    throw new StepwiseError(
+      'bad-input',
+      `The table has no "problem" column. It begins: ${found[0].problem.slice(0, 80)}`,
+      {
+        hint: 'Name the column of problems "problem". Columns "id" and "answer" are optional.',
+      },
+    );
+  }
+  const isOne = found.every(({ skip }) => skip) && !/cnxml|pretext/.test(document.kind);
+  const only = isOne ? asOneProblem(entries) : undefined;
+  return only ? [only, ...found.filter(({ skip }) => skip === 'it is a heading')] : found;
 }

@@ -1,6 +1,9 @@
+import { decodeBuffer } from 'encoding-sniffer';
+import { encodingOf } from '../support/decode.js';
 import { StepwiseError } from '../support/errors.js';
-import { decodeText } from '../support/text.js';
-import { type DocumentKind, documentText, kindOfName, parseDocument, type SourceDocument } from './document.js';
+import { cleanText } from '../support/text.js';
+import { type DocumentKind, kindOfName, parseDocument, type SourceDocument } from './document.js';
+import { documentText, firstHeading } from './split/flatten.js';
 import { download, type FetchOptions, webAddress } from './web/download.js';
 
 export type { FetchOptions };
@@ -26,6 +29,9 @@ const KINDS = new Map<string, DocumentKind | undefined>([
   ['application/x-tex', 'latex'],
   ['text/csv', 'csv'],
   ['application/vnd.openxmlformats-officedocument.wordprocessingml.document', 'docx'],
+  ['application/vnd.openxmlformats-officedocument.spreadsheetml.sheet', 'xlsx'],
+  ['application/vnd.openxmlformats-officedocument.presentationml.presentation', 'pptx'],
+  ['application/vnd.oasis.opendocument.text', 'odt'],
   // These say little: the content and the name decide.
   ...['', 'text/plain', 'text/xml', 'application/xml', 'application/octet-stream'].map(
     (type) => [type, undefined] as const,
@@ -48,24 +54,6 @@ function isVideo({ hostname, pathname, searchParams }: URL): boolean {
   return (pathname === '/watch' && searchParams.has('v')) || /^\/(shorts|embed|live|v)\/./.test(pathname);
 }
 
-/** The bytes as UTF-8, if the header or the page names a character set that `decodeText` would not find. */
-function inUtf8(bytes: Buffer, contentType: string): Uint8Array {
-  const head = bytes.toString('latin1', 0, 2048);
-  const charset = (/charset=["']?([\w-]+)/i.exec(contentType) ??
-    /<(?:meta|\?xml)[^>]+(?:charset|encoding)=["']?([\w-]+)/i.exec(head))?.[1];
-  if (
-    !charset ||
-    /^(utf|iso-8859-1$|latin1|windows-1252|us-ascii)/i.test(charset) ||
-    /^(%PDF|PK|\xEF\xBB\xBF)/.test(head)
-  )
-    return bytes;
-  try {
-    return Buffer.from(new TextDecoder(charset).decode(bytes));
-  } catch {
-    return bytes;
-  }
-}
-
 /** Fetches a page and keeps its article with the maths. A YouTube video is recognised and not fetched. */
 export async function fetchPage(
   address: string,
@@ -76,14 +64,15 @@ export async function fetchPage(
   const start = webAddress(/^[\w-]+(\.[\w-]+)*\.[a-z]{2,}(\/|$)/i.test(typed) ? `https://${typed}` : typed);
   const { url, contentType, bytes } = await download(start, { stopsAt: isVideo, checkType }, options);
   if (isVideo(url)) return { url: url.href, video: true };
-  const content = inUtf8(bytes, contentType);
+  const transportLayerEncodingLabel = /charset=["']?([\w-]+)/i.exec(contentType)?.[1];
+  const decode = (): string =>
+    cleanText(decodeBuffer(bytes, { transportLayerEncodingLabel, defaultEncoding: encodingOf(bytes) }));
   const kind = KINDS.get(mediaType(contentType)) ?? kindOfName(url.pathname);
-  const whole = await parseDocument(content, url.href, { kind, signal: options.signal });
-  const article =
-    whole.kind === 'html' ? await (await import('./web/article.js')).readArticle(decodeText(content)) : undefined;
-  const document = article ? { ...whole, blocks: article.blocks } : whole;
+  const whole = await parseDocument(bytes, url.href, { kind, decode, signal: options.signal });
+  const article = whole.kind === 'html' ? await (await import('./web/article.js')).readArticle(decode()) : undefined;
+  const document = article ? { ...whole, parts: article.parts } : whole;
   const text = documentText(document);
-  const title = article?.title || (document.blocks.find(({ role }) => role === 'heading')?.text ?? '');
+  const title = article?.title || (firstHeading(document)?.text ?? '');
   return {
     url: url.href,
     title,

@@ -3,10 +3,10 @@ import { embeddedSpec } from '../page/embedded.js';
 import { unverifiedCode } from '../page/freeform.js';
 import { parseJson, readSpec } from '../spec/read.js';
 import type { MathSpec } from '../spec/schema.js';
+import { decodeText } from '../support/decode.js';
 import { asStepwiseError, StepwiseError } from '../support/errors.js';
 import { readBytes } from '../support/files.js';
 import { enforceLimit } from '../support/limits.js';
-import { decodeText } from '../support/text.js';
 import { foreignCodeOf, isBundle, sourceOf } from './bundle.js';
 
 /** A lesson as a file or a stream held it. Nothing about its proof status is kept: that is always worked out again. */

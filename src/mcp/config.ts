@@ -1,6 +1,6 @@
+import { decodeText } from '../support/decode.js';
 import { messageOf, StepwiseError } from '../support/errors.js';
 import { readBytes } from '../support/files.js';
-import { decodeText } from '../support/text.js';
 import type { ThreadLimits } from './threads/threads.js';
 
 /** The settings in symbolic_math_mcp's config.json. */

@@ -6,6 +6,8 @@ const LIMITS = {
   problemText: { most: 20_000, what: 'The problem text', unit: 'characters' },
   expression: { most: 10_000, what: 'The expression', unit: 'characters' },
   nesting: { most: 200, what: 'The nesting of the expression', unit: 'levels' },
+  markupNesting: { most: 500, what: 'The nesting of its tags or braces', unit: 'levels' },
+  unpacked: { most: 50 * MB, what: 'Its unpacked text', unit: 'bytes' },
   spec: { most: 2 * MB, what: 'The MathSpec', unit: 'bytes' },
   steps: { most: 100, what: 'The lesson', unit: 'steps' },
   objects: { most: 2_000, what: 'The scene', unit: 'objects' },

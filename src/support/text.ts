@@ -1,32 +1,5 @@
-function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  // Without a byte-order mark, mostly-ASCII UTF-16 shows as a zero in every other byte.
-  const head = bytes.subarray(0, 400);
-  const zerosAt = (parity: number): number => head.filter((byte, at) => byte === 0 && at % 2 === parity).length;
-  if (zerosAt(1) > head.length / 4 && zerosAt(0) === 0) return 'utf-16le';
-  if (zerosAt(0) > head.length / 4 && zerosAt(1) === 0) return 'utf-16be';
-  return undefined;
-}
-
-// Node 20 decodes "windows-1252" as Latin-1, which loses the dashes and quotes at 0x80-0x9f.
-const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
-
-function decodeBytes(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder(utf16Order(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return Buffer.from(bytes)
-      .toString('latin1')
-      .replace(/[\x80-\x9f]/g, (char) => WINDOWS_1252.charAt(char.charCodeAt(0) - 0x80));
-  }
-}
-
 /** Text without a byte-order mark and with `\n` line ends. */
 export const cleanText = (text: string): string => text.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
-
-/** Reads text as people save it: UTF-8, UTF-16 or Windows-1252, with any line ends. */
-export const decodeText = (bytes: Uint8Array): string => cleanText(decodeBytes(bytes));
 
 export const escapeHtml = (text: string): string =>
   text.replace(/&/g, '&amp;').replace(/</g, '&lt;').replace(/>/g, '&gt;').replace(/"/g, '&quot;');

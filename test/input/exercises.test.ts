@@ -10,7 +10,7 @@ test.each<[string, string, string[]]>([
     ['2x = 4', '-3x = 9', 'What is 5% of 80?', 'Prove the Pythagorean theorem'],
   ],
   ['maths that looks like a label', '(2) + (3)\n2.5x = 10', ['(2) + (3)', '2.5x = 10']],
-  ['numbers without a space', '1.2x = 4\n2.x = 3\n3. 5x = 1', ['DOUBT', 'x = 3', '5x = 1']],
+  ['numbers without a space', '1.2x = 4\n2.x + 1 = 3\n3. 5x = 1', ['DOUBT', 'x + 1 = 3', '5x = 1']],
   [
     'one wrapped problem',
     'A bus goes 90 km in 2 hours and keeps to the\nsame speed.\nHow far does it go in 3 hours?',
@@ -73,10 +73,11 @@ test('an answer key gives answers and no exercises', async () => {
   ]);
 });
 
-test('Markdown keeps products, drops emphasis and exposition, and flags pictures', async () => {
+test('Markdown keeps products, drops emphasis, skips exposition, and flags pictures', async () => {
   const text =
     '---\ntitle: Week 2\n---\nA square number is a number times itself.\n\n$$n^2$$\n\n**Simplify:**\n\n1. 2*x + 3*x\n2. $\\frac{a^2}{a}$\n   Answer: a\n3. Find *x*. ![a triangle](t.png)';
   expect(await exercisesIn('a.md', text)).toEqual([
+    { line: 6, problem: 'n^2', skip: 'it is running text, and asks nothing' },
     { id: '1', line: 10, problem: 'Simplify: 2*x + 3*x' },
     { id: '2', line: 11, problem: 'Simplify: a^2/a', answer: 'a' },
     { id: '3', line: 13, problem: 'Find x.', leansOnFigure: true },
@@ -127,6 +128,7 @@ test('CNXML gives its exercises, their parts and their answers', async () => {
 <exercise id="e1"><problem><para><span>ⓐ</span> <m:math><m:msup><m:mn>2</m:mn><m:mn>3</m:mn></m:msup></m:math> <span>ⓑ</span> 4 + 1</para></problem>
 <solution><para>ⓐ 8 ⓑ 5</para></solution></exercise></document>`;
   expect(await exercisesIn('a.xml', text)).toEqual([
+    { line: 1, problem: 'Solve 2x = 2 to see how it goes.', skip: expect.stringContaining('does not mark it') },
     { id: 'e1a', line: 3, problem: 'Simplify: 2^3', answer: '8' },
     { id: 'e1b', line: 3, problem: 'Simplify: 4 + 1', answer: '5' },
   ]);

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { imageType, loadImage, readImage } from '../../src/input/image.js';
+import { imageExercises } from '../../src/input/image-exercises.js';
 import { type Engine, startEngine } from '../../src/input/ink/engine.js';
 import { readInk } from '../../src/input/ink/read.js';
 import { plausibleText } from '../../src/input/ink/transcribe.js';
@@ -47,8 +48,29 @@ test.each([
   expect((await readInk(readFileSync(fixture(name)), engine)).text.replaceAll(' ', '')).toBe(text);
 });
 
+test.each([
+  ['little-endian.jpg', '2x+7=15'],
+  ['big-endian.jpg', '2x+7=15'],
+  ['sloping.png', 'Solve3x^2-5=43'],
+])('%s is turned upright, and reads %s', { timeout: 30_000 }, async (name, text) => {
+  expect((await readInk(readFileSync(fixture(name)), engine)).text.replaceAll(' ', '')).toBe(text);
+});
+
+test.each([
+  ['1. Solve 2x = 8\n2. Expand 3(x + 1)', ['Solve 2x = 8', 'Expand 3(x + 1)']],
+  ['2x = 8\n3y = 9', ['2x = 8', '3y = 9']],
+  ['x + y = 7\nx - y = 3', ['x + y = 7\nx - y = 3']],
+])('a picture of %j is split only if it holds several problems', (text, problems) =>
+  expect(imageExercises(text.split('\n').map((line) => ({ text: line }))).map(({ problem }) => problem)).toEqual(
+    problems,
+  ),
+);
+
 test('a subscript is declined, not flattened', { timeout: 30_000 }, async () => {
-  await expect(readInk(readFileSync(fixture('subscript.png')), engine)).rejects.toMatchObject({ code: 'unreadable' });
+  await expect(readInk(readFileSync(fixture('subscript.png')), engine)).rejects.toMatchObject({
+    code: 'unreadable',
+    excerpt: expect.stringMatching(/\w/),
+  });
 });
 
 test('an image that is cut short is named as damaged', { timeout: 30_000 }, async () => {

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { finishBlock } from '../../src/input/blocks.js';
 import { parseMarkup, tagsOf } from '../../src/input/formats/markup-tree.js';
-import { mathmlToPlain } from '../../src/input/maths/mathml.js';
-import { texToPlain, withPlainMaths } from '../../src/input/maths/tex.js';
+import { mathmlFormula } from '../../src/input/maths/mathml.js';
+import { settleMarks } from '../../src/input/maths/notation.js';
+import { replaceFormulas, texFormula } from '../../src/input/maths/tex.js';
 
-const shown = (text: string): string => (finishBlock({ role: 'paragraph', text }).doubt ? 'DOUBT' : text);
+const shown = (text: string): string => (finishBlock({ role: 'paragraph', text }).doubt ? 'DOUBT' : settleMarks(text));
 const r = String.raw;
 
 test.each([
@@ -31,13 +32,13 @@ test.each([
   [r`0.\overline{3}`, 'DOUBT'],
   [r`\half x`, 'DOUBT'],
   [r`\begin{pmatrix}1&2\\3&4\end{pmatrix}`, 'DOUBT'],
-])('TeX %s is %s', (tex, plain) => expect(shown(texToPlain(tex))).toBe(plain));
+])('TeX %s is %s', (tex, plain) => expect(shown(texFormula(tex))).toBe(plain));
 
 test.each([
   ['Solve $x^{2}=4$.', 'Solve x^2 = 4.'],
   ['One costs $5 and two cost $9.', 'One costs $5 and two cost $9.'],
   [r`From $5 to \(\frac{1}{2}\)`, 'From $5 to 1/2'],
-])('in text, %s is %s', (text, plain) => expect(withPlainMaths(text)).toBe(plain));
+])('in text, %s is %s', (text, plain) => expect(shown(replaceFormulas(text))).toBe(plain));
 
 test.each([
   ['<mn>3</mn><mfrac><mn>1</mn><mn>4</mn></mfrac>', '3 1/4'],
@@ -50,5 +51,5 @@ test.each([
   ['<mn>0.</mn><mover><mn>6</mn><mo>¯</mo></mover>', 'DOUBT'],
   ['<mn>4</mn><menclose notation="longdiv"><mn>12</mn></menclose>', 'DOUBT'],
 ])('MathML %s is %s', (markup, plain) => {
-  expect(shown(mathmlToPlain(tagsOf(parseMarkup(`<math>${markup}</math>`, true))[0]!))).toBe(plain);
+  expect(shown(mathmlFormula(tagsOf(parseMarkup(`<math>${markup}</math>`, true))[0]!))).toBe(plain);
 });

@@ -3,20 +3,9 @@ import { expect, test } from 'vitest';
 import { parseDocument } from '../../src/input/document.js';
 import { joinFormulas } from '../../src/input/maths/formulas.js';
 import { lineText, rowsOf } from '../../src/input/maths/layout.js';
-import { problemsIn } from './read.js';
+import { exercisesIn, problemsIn } from './read.js';
+import { pdfOf as pdf, pdfText as text } from './writers.js';
 
-/** A one-page PDF in Courier, whose glyphs are all 0.6 of the font size wide. */
-const pdf = (content: string): Uint8Array =>
-  Buffer.from(`%PDF-1.4
-1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj
-2 0 obj<</Type/Pages/Kids[3 0 R]/Count 1>>endobj
-3 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 400 400]/Contents 4 0 R/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Courier>>>>>>>>endobj
-4 0 obj<</Length ${content.length}>>stream
-${content}
-endstream endobj
-trailer<</Root 1 0 R>>`);
-const text = (x: number, y: number, words: string, size = 10): string =>
-  `BT /F ${size} Tf ${x} ${y} Td (${words}) Tj ET `;
 const column = (x: number, top: number, ...lines: string[]): string =>
   lines.map((line, at) => text(x, top - 20 * at, line)).join('');
 const stacked = text(20, 300, '1.') + text(40, 307, '3') + text(40, 293, '4') + text(52, 300, '+ x = 1');
@@ -46,6 +35,21 @@ test.each([
       .join(''),
     ['x + y = 0, x - y = 5', 'x + y = 1, x - y = 5'],
   ],
+  [
+    'a centred instruction',
+    text(180, 340, 'Factorise each one.') +
+      column(20, 300, '1. 2x + 2', '2. 3x + 3') +
+      column(200, 300, '3. 4x + 4') +
+      column(380, 300, '4. 5x + 5'),
+    ['Factorise: 2x + 2', 'Factorise: 3x + 3', 'Factorise: 4x + 4', 'Factorise: 5x + 5'],
+  ],
+  ['an underlined sign', `${text(20, 300, '1. 2x < 8')} 56 298 6 0.4 re f`, ['2x ≤ 8']],
+  ['a box to fill in', `${text(20, 300, '1. 3 +      = 8')} 60 296 22 14 re S`, ['3 + ___ = 8']],
+  [
+    'a frame around two exercises',
+    `${column(20, 300, '1. 2x = 2', '2. 3x = 3')} 10 270 200 50 re S`,
+    ['2x = 2', '3x = 3'],
+  ],
   ['a page printed by a browser', column(20, 300, '3/4/26, 9:06', 'Solve.', '1. 2x = 2'), ['Solve: 2x = 2']],
   [
     'a page in two columns',
@@ -67,6 +71,12 @@ test.each([
 ])('%s is read from where the glyphs stand', async (_, content, problems) =>
   expect(await problemsIn('a.pdf', pdf(content))).toEqual(problems),
 );
+
+test('an answer in a box does not join the number before it', async () => {
+  expect(await exercisesIn('a.pdf', pdf(`${text(20, 300, '1. 20 + 3 23')} 77 296 18 14 re S`))).toMatchObject([
+    { problem: '20 + 3', answer: '23' },
+  ]);
+});
 
 test('a root does not take the bar of a fraction on an earlier line', () => {
   const glyph = (text: string, left: number, y: number) => ({

@@ -37,6 +37,7 @@ export interface ManifestLine extends Outcome {
   readonly id?: string;
   readonly problem: string;
   readonly sourceAnswer?: string;
+  readonly options?: readonly string[];
   readonly flags?: readonly Flag[];
 }
 

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import PQueue from 'p-queue';
 import type { GeminiOptions } from '../../gemini/settings.js';
-import { documentText, readDocument } from '../../input/document.js';
+import { readDocument } from '../../input/document.js';
 import { readImage } from '../../input/image.js';
+import { documentText } from '../../input/split/flatten.js';
 import { specWithSource } from '../../library/stored.js';
 import type { MathSpec } from '../../spec/schema.js';
 import { type ErrorCode, StepwiseError } from '../../support/errors.js';

@@ -34,7 +34,9 @@ function nameOf({ id, problem }: Problem, taken: Set<string>): string {
 export function planJobs(source: Source, { problems, forModel }: Reading, salt: string, shard?: Shard): Job[] {
   const taken = new Set<string>();
   return problems.map((problem) => {
-    const stem = problem.lessonFile || problem.settled ? source.stem : `${source.stem}/${nameOf(problem, taken)}`;
+    // A skipped line gets no page, and must not take the name of one.
+    const name = nameOf(problem, problem.skip ? new Set() : taken);
+    const stem = problem.lessonFile || problem.settled ? source.stem : `${source.stem}/${name}`;
     const { answer, lessonFile, leansOnFigure, doubt, skip, settled } = problem;
     const key = digest(
       JSON.stringify([salt, stem, problem.problem, answer, lessonFile, leansOnFigure, doubt, skip, settled?.status]),
@@ -60,6 +62,7 @@ export function lineOf({ source, problem }: Job, outcome: Outcome): ManifestLine
     flags.push('figure-not-read');
     reasons.unshift('It leans on a figure or table, which was not read.');
   }
+  if (problem.note) reasons.push(`${problem.note}.`);
   if (problem.readBy) flags.push(`read-by-${problem.readBy}`);
   return {
     source: source.name,
@@ -72,6 +75,7 @@ export function lineOf({ source, problem }: Job, outcome: Outcome): ManifestLine
     answer,
     reason: reasons.join(' ') || undefined,
     sourceAnswer: problem.answer,
+    options: problem.options,
     flags: flags.length > 0 ? flags : undefined,
     ...details,
     formatVersion: MANIFEST_VERSION,

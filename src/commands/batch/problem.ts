@@ -3,7 +3,6 @@ import { asStepwiseError, describeFault } from '../../support/errors.js';
 import type { Outcome } from './manifest.js';
 
 export interface Problem extends Exercise {
-  readonly readBy?: 'model' | 'ocr';
   /** For a file that is a lesson already: the digest of its content. */
   readonly lessonFile?: string;
   /** For a line about a whole file, which needs no work. */
@@ -18,8 +17,13 @@ export interface Reading {
 }
 
 export function outcomeOfError(thrown: unknown): Outcome {
-  const { code, message, faults = [], exitStatus } = asStepwiseError(thrown);
-  const reason = [message, ...faults.slice(0, 3).map((fault) => describeFault({ ...fault, excerpt: undefined }))];
+  const { code, message, faults = [], exitStatus, excerpt } = asStepwiseError(thrown);
+  const guess = code === 'unreadable' && excerpt ? [`It seems to say: ${excerpt}`] : [];
+  const reason = [
+    message,
+    ...guess,
+    ...faults.slice(0, 3).map((fault) => describeFault({ ...fault, excerpt: undefined })),
+  ];
   const status = exitStatus === 3 || code === 'not-maths' ? 'declined' : 'failed';
   return { status, code, reason: reason.join(' ').replace(/\s+/g, ' ').slice(0, 600) };
 }

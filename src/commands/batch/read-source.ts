@@ -1,10 +1,12 @@
-import { documentText, kindOfName, parseDocument, type SourceDocument } from '../../input/document.js';
+import { kindOfName, kindOfXml, parseDocument, type SourceDocument } from '../../input/document.js';
 import { splitExercises } from '../../input/exercises.js';
 import { imageType, readImage } from '../../input/image.js';
+import { imageExercises } from '../../input/image-exercises.js';
+import { documentText } from '../../input/split/flatten.js';
 import { embeddedSpec } from '../../page/embedded.js';
+import { decodeText } from '../../support/decode.js';
 import { messageOf, StepwiseError } from '../../support/errors.js';
 import { readBytes } from '../../support/files.js';
-import { decodeText } from '../../support/text.js';
 import { isDerivationPath } from '../lesson-kinds.js';
 import { outcomeOfError, type Reading, wholeFile } from './problem.js';
 import { digest } from './state.js';
@@ -14,8 +16,11 @@ const skipped = (reason: string): Reading => wholeFile({ status: 'skipped', reas
 async function fromImage(bytes: Uint8Array): Promise<Reading> {
   const image = readImage(bytes);
   try {
-    const { text } = await (await import('../../input/ocr.js')).recognise(image);
-    return { problems: [{ problem: text, page: 1, readBy: 'ocr' }], forModel: 'image' };
+    const lines = await (await import('../../input/ocr.js')).recognise(image);
+    const found = imageExercises(lines);
+    // With nothing sure in it, the file as a whole is declined, and the reason shows what was read.
+    if (found.every(({ doubt }) => doubt)) (await import('../../input/ink/read.js')).certainText(lines);
+    return { problems: found, forModel: 'image' };
   } catch (error) {
     if (!(error instanceof StepwiseError) || error.exitStatus !== 3) throw error;
     return { ...wholeFile(outcomeOfError(error)), forModel: 'image' };
@@ -25,11 +30,15 @@ async function fromImage(bytes: Uint8Array): Promise<Reading> {
 function fromDocument(document: SourceDocument): Reading {
   const problems = splitExercises(document);
   const isPdf = document.kind === 'pdf';
-  if (problems.length > 0)
+  if (problems.some(({ skip }) => !skip))
     return { problems, forModel: isPdf && problems.some(({ doubt }) => doubt) ? 'pdf' : undefined };
-  // CNXML marks its exercises, so there a model would find no more.
-  const mayHoldSome = document.kind !== 'cnxml' && /\d ?[-+=×÷^] ?[\d(a-z]/.test(documentText(document));
-  return { ...skipped('No exercises were found in it.'), forModel: mayHoldSome ? (isPdf ? 'pdf' : 'text') : undefined };
+  // CNXML and PreTeXt mark their exercises, so there a model would find no more.
+  const mayHoldSome = !/cnxml|pretext/.test(document.kind) && /\d ?[-+=×÷^] ?[\d(a-z]/.test(documentText(document));
+  const none = skipped('No exercises were found in it.');
+  return {
+    problems: problems.length > 0 ? problems : none.problems,
+    forModel: mayHoldSome ? (isPdf ? 'pdf' : 'text') : undefined,
+  };
 }
 
 /** The problems of a JSON file, as the reader of JSON Lines takes them: a list, one record, or a list in an object. */
@@ -67,7 +76,7 @@ export async function readSource({ path, name }: { path: string; name: string })
     return fromDocument(await parseDocument(Buffer.from(records), name, { kind: 'jsonl' }));
   }
   if (kindOfName(name) === 'html' && embeddedSpec(decodeText(bytes)) !== undefined) return lesson;
-  if (!kindOfName(name) && !/<document\b[^>]*cnx/.test(bytes.toString('latin1', 0, 4000)))
-    return skipped('It is not a CNXML document.');
+  if (!kindOfName(name) && !kindOfXml(decodeText(bytes).slice(0, 4000)))
+    return skipped('It is neither CNXML nor PreTeXt.');
   return fromDocument(await parseDocument(bytes, name));
 }

@@ -8,7 +8,7 @@ import type { Source } from './sources.js';
 import { digest, namesIn, parseIfWhole, readIfThere, STATE_FOLDER } from './state.js';
 
 const ALSO_READ = /\.(json|ya?ml|xml|png|jpe?g|webp|hei[cf])$/i;
-const MAY_HOLD_PROBLEMS = /\.(doc|rtf|od[tsp]|pages|pptx?|xlsx?|numbers|epub|djvu|zip|tiff?|bmp)$/i;
+const MAY_HOLD_PROBLEMS = /\.(doc|rtf|od[sp]|pages|ppt|xls|numbers|epub|djvu|zip|tiff?|bmp)$/i;
 
 /** The reading of a file that need not be opened. */
 function withoutOpening({ name, error }: Source): Reading | undefined {
@@ -20,7 +20,7 @@ function withoutOpening({ name, error }: Source): Reading | undefined {
       status: 'skipped',
       reason: `Files ${ending ? `of type ${ending}` : 'with no ending'} are not read.`,
     });
-  const reason = `Files of type ${ending} cannot be read. Save it as PDF, DOCX, CSV or PNG.`;
+  const reason = `Files of type ${ending} cannot be read. Save it as PDF, DOCX, XLSX, PPTX or PNG.`;
   return wholeFile({ status: 'failed', code: 'bad-input', reason });
 }
 

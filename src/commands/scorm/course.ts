@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import { decodeUnicode } from '../../support/decode.js';
 import { StepwiseError } from '../../support/errors.js';
 import { readBytes } from '../../support/files.js';
-import { decodeText } from '../../support/text.js';
 import { isInside } from '../batch/course-folder.js';
 import {
   chaptersOf,
@@ -29,7 +29,7 @@ function lessonOf(folder: string, line: ManifestLine): ScormLesson {
   return {
     name,
     title: `${number && `${number}. `}${line.problem}`,
-    page: () => decodeText(readBytes(join(folder, name), 'bundle')),
+    page: () => decodeUnicode(readBytes(join(folder, name), 'bundle')),
   };
 }
 
@@ -41,7 +41,7 @@ export function courseScorm(folder: string): { title: string; bytes: Uint8Array 
       hint: `Make one with: stepwise batch ${folder} -o course`,
     });
   }
-  const chapters = chaptersOf(readManifest(decodeText(readBytes(path, 'document')), path))
+  const chapters = chaptersOf(readManifest(decodeUnicode(readBytes(path, 'document')), path))
     .map(({ title, lines }) => ({
       title,
       lessons: lines.filter(({ status }) => status === 'done').map((line) => lessonOf(folder, line)),

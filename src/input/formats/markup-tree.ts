@@ -1,4 +1,5 @@
 import { Parser } from 'htmlparser2';
+import { enforceLimit } from '../../support/limits.js';
 
 /** An element of HTML or XML, named without its namespace prefix. */
 export interface Tag {
@@ -19,7 +20,11 @@ export function parseMarkup(source: string, xmlMode: boolean): Tag {
     {
       onopentag(name, attributes) {
         for (; counted < parser.startIndex; counted++) if (source[counted] === '\n') line++;
-        const entries = Object.entries(attributes).map(([key, value]) => [localName(key), value] as const);
+        enforceLimit('markupNesting', open.length);
+        // An attribute goes by its whole name too, since a slide has both an `id` and an `r:id`.
+        const entries = Object.entries(attributes).flatMap(([key, value]) =>
+          (key === 'r:id' ? [key, 'id'] : [localName(key)]).map((name) => [name, value] as const),
+        );
         const tag = { name: localName(name), attributes: new Map(entries), children: [], line };
         open.at(-1)?.children.push(tag);
         open.push(tag);
@@ -51,3 +56,14 @@ export function findTag(tag: Tag, test: (tag: Tag) => boolean): Tag | undefined 
   }
   return undefined;
 }
+
+/** The tags of these names below `tag`, without those inside them or in a fallback for older programs. */
+export const outermost = (tag: Tag | undefined, ...names: string[]): Tag[] =>
+  tagsOf(tag).flatMap((child) => {
+    if (names.includes(child.name)) return [child];
+    return child.name === 'Fallback' ? [] : outermost(child, ...names);
+  });
+
+/** Office files keep a setting as the `val` of a child. */
+export const valueIn = (tag: Tag | undefined, name: string): string | undefined =>
+  childNamed(tag, name)?.attributes.get('val');

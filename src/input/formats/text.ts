@@ -1,134 +1,72 @@
 import { stripVTControlCharacters } from 'node:util';
 import { limitOf } from '../../support/limits.js';
-import { type Block, FIGURE, finishBlock } from '../blocks.js';
-import { settleMarks, subscript, superscript } from '../maths/notation.js';
-import { withPlainMaths } from '../maths/tex.js';
+import type { Placing } from '../blocks.js';
+import { replaceFormulas, texFormula } from '../maths/tex.js';
+import { type Part, paragraph, type Row } from '../model.js';
+import { withColumnGaps } from '../office/typed.js';
 
-const keepLineCount = (removed: string): string => removed.replace(/[^\n]/g, '');
+/** Ends a line that only held the rest of a displayed formula, so that later lines keep their numbers. */
+const FOLDED = '\uFDD7';
 
-/** Puts each displayed formula on the line where it starts. Later lines keep their numbers. */
-const foldDisplays = (source: string): string =>
-  source.replace(
-    /\$\$.{0,2000}?\$\$|\\\[.{0,2000}?\\\]|\\begin\{([a-z]+\*?)\}.{0,2000}?\\end\{\1\}/gs,
-    (formula) => formula.replaceAll('\n', ' ') + keepLineCount(formula).replaceAll('\n', '\n\uFDD7'),
-  );
-
-function linesToBlocks(source: string, read: (line: string, next: string) => Block): Block[] {
-  const blocks: Block[] = [];
-  const lines = foldDisplays(stripVTControlCharacters(source)).split('\n');
-  let tight = false;
-  for (const [index, folded] of lines.entries()) {
-    if (folded === '\uFDD7') continue;
-    const raw = folded.replace('\uFDD7', '');
-    const content = raw.trim().slice(0, limitOf('problemText'));
-    const isBlank = /^[-=_*~\s]*$/.test(content);
-    if (!isBlank) {
-      const indent = raw.slice(0, raw.length - raw.trimStart().length).replaceAll('\t', '    ').length;
-      const block = read(content.replace(/ {3,}/g, '\t'), lines[index + 1] ?? '');
-      blocks.push(finishBlock({ ...block, line: index + 1, indent, tight }));
-    }
-    tight = !isBlank;
-  }
-  return blocks.filter((block) => block.text || block.figure);
-}
+export const DASHED_FRACTION = 'a fraction drawn with dashes was not read';
 
 /** A line over a row of dashes is a heading, unless it is the top of a typed fraction. */
-function underlined(text: string, next: string): Partial<Block> {
+function underlined(text: string, next: string): Partial<Placing> {
   if (!/^\s*(={3,}|-{3,})[-= ]*$/.test(next)) return {};
-  return /[a-z]{4}/i.test(text) ? { role: 'heading' } : { doubt: 'a fraction drawn with dashes was not read' };
+  return /[a-z]{4}/i.test(text) ? { role: 'heading' } : { doubt: DASHED_FRACTION };
 }
 
-export function readPlainText(source: string): Block[] {
+/** The cells of a table's row that is drawn with bars. Those of an absolute value stand close to their number. */
+export function barredRow(text: string, line: number): Row | undefined {
+  if (!/^[|│]\s.*\s[|│]\s.*[|│]$/.test(text)) return undefined;
+  const cells = ` ${text} `.split(/(?<=\s)[|│](?=\s)/).slice(1, -1);
+  return { line, cells: cells.map((cell) => ({ parts: [paragraph(cell.trim(), { line })] })) };
+}
+
+export function addRow(parts: Part[], row: Row): void {
+  const last = parts.at(-1);
+  if (last?.kind === 'table') last.rows.push(row);
+  else parts.push({ kind: 'table', rows: [row] });
+}
+
+export function readPlainText(source: string): Part[] {
   // One leading dash is a minus sign. Several, each with a space after it, are bullets.
   const hasBullets = /^[ \t]*[-*] \S.*\n\s*[-*] \S/m.test(source);
   const hasCrampedNumbers = /^1\.\S.*\n\s*2\.\S.*\n\s*3\./m.test(source);
-  return linesToBlocks(source, (line, next) => {
-    const heading = /^#+\s+(.*)/.exec(line)?.[1];
-    const bullet = hasBullets ? /^[-*] (.*)/.exec(line)?.[1] : undefined;
-    const text = withPlainMaths(heading ?? bullet ?? line.replace(/^(\d+\.)(?=[A-Za-z(-])/, '$1 '));
-    const doubt =
-      hasCrampedNumbers && /^\d+\.\d/.test(text)
-        ? 'its first digits may be its number: put a space after the number'
-        : undefined;
-    return {
-      role: heading ? 'heading' : bullet ? 'item' : 'paragraph',
-      text,
-      ...(doubt && { doubt }),
-      ...underlined(text, next),
-    };
-  });
-}
-
-const ENTITIES = new Map(
-  Object.entries({
-    lt: '<',
-    gt: '>',
-    amp: '&',
-    nbsp: ' ',
-    emsp: '\t',
-    le: '≤',
-    ge: '≥',
-    ne: '≠',
-    minus: '-',
-    times: '×',
-    divide: '÷',
-    deg: '°',
-    pi: 'π',
-    sup2: '²',
-    sup3: '³',
-  }),
-);
-
-// An asterisk between operands is a product: emphasis must start and end at the edge of a word.
-const markdownProse = (text: string): string =>
-  settleMarks(
-    text
-      .replace(/!\[[^\]]*\]\([^)]*\)|!\[\[[^\]]*\]\]|<img\b[^>]*>/g, FIGURE)
-      .replace(/\[([^\]]*[a-z]{3}[^\]]*)\]\((?:https?:|[#./]|[\w-]+\.[a-z])[^)]*\)/gi, '$1')
-      .replace(/<sup>(.*?)<\/sup>/g, (_, exponent: string) => superscript(exponent))
-      .replace(/<sub>(.*?)<\/sub>/g, (_, index: string) => subscript(index))
-      .replace(/(?<=[\w)])\^(-?\w+)\^(?!\w)|(?<=[\w)])\^([-−]\d+)\^/g, (_, exponent?: string, negative = '') =>
-        superscript(exponent ?? negative),
-      )
-      .replace(/<br\s*\/?>/g, '\n')
-      .replace(/<\/?(?:b|i|u|p|em|strong|span|div|center|details|summary|font)(?:\s+[\w-]+=[^<>]*)?>|`/g, '')
-      .replace(/(?<![A-Za-z)*])\*([a-zA-Z])\*(?![\w(])/g, '$1')
-      .replace(/&(\w+);/g, (entity, name: string) => ENTITIES.get(name) ?? entity)
-      .replace(/\\([\\`*_{}#+.!$&%<>|-])/g, '$1'),
-  );
-
-const withoutEmphasis = (line: string): string =>
-  line.replace(/(?<![\w)*\\])(\*{1,3}|_{1,2})(?![\s*_])(.+?)(?<![\s*_\\])\1(?![\w(*])/g, '$2');
-
-/** `1\)` and `\(a\)` are how Markdown writes a label that is not to start a list. */
-const withPlainLabels = (line: string): string =>
-  line.replace(
-    /(^|\| +| {2}|\t)(\\\()?(\d+|[a-z])\\\)(?= +(?![a-z]{2,} |=))/g,
-    (label, before: string, open, name: string, at: number) =>
-      /\\\((?!.*\\\))/.test(line.slice(0, at)) ? label : `${before}${open ? '(' : ''}${name})`,
-  );
-
-function markdownLine(line: string, next: string): Block {
-  const inline = (text: string): string => withPlainMaths(withoutEmphasis(text), markdownProse);
-  const content = withPlainLabels(line.replace(/^(>\s+)+/, ''));
-  const heading = /^#{1,6}\s+(.*?)[\s#]*$/.exec(content)?.[1];
-  if (heading !== undefined) return { role: 'heading', text: inline(heading) };
-  if (/^\|.*\|$/.test(content) && /^\| |^\|[-:]{2}/.test(content)) {
-    const cells = /^[-:|\s]+$/.test(content) ? '' : inline(content.slice(1, -1)).replace(/\s\|\s/g, '\t');
-    const holdsExercises = /^\s*\(?(\d+|[a-z])[.)]\s/.test(cells) || /[=<>]/.test(cells);
-    return { role: 'paragraph', text: holdsExercises ? cells : cells && FIGURE };
+  const lines = replaceFormulas(
+    stripVTControlCharacters(source),
+    (formula, whole) => texFormula(formula) + `\n${FOLDED}`.repeat(whole.split('\n').length - 1),
+  ).split('\n');
+  const parts: Part[] = [];
+  let tight = false;
+  for (const [index, folded] of lines.entries()) {
+    const raw = folded.replace(FOLDED, '');
+    const content = raw.trim().slice(0, limitOf('problemText'));
+    if (folded === FOLDED || /^[+|┌├└][-=─+|┬┼┴: ]{3,}[+|┐┤┘]$/.test(content)) continue;
+    const isBlank = /^[-=_*~\s]*$/.test(content);
+    const row = barredRow(content, index + 1);
+    const top = parts.at(-1);
+    if (row) addRow(parts, row);
+    else if (top?.kind === 'paragraph' && top.doubt === DASHED_FRACTION && top.line === index - 1)
+      top.runs.push({ text: ` / ${content}` });
+    else if (!isBlank) {
+      const line = withColumnGaps(content);
+      const heading = /^#+\s+(.*)/.exec(line)?.[1];
+      const bullet = hasBullets ? /^[-*] (.*)/.exec(line)?.[1] : undefined;
+      const text = heading ?? bullet ?? line.replace(/^(\d+\.)(?=[A-Za-z]|-|\((?!\d+\)))/, '$1 ');
+      const isCramped = hasCrampedNumbers && /^\d+\.\d/.test(text);
+      parts.push(
+        paragraph(text, {
+          role: heading ? 'heading' : bullet ? 'item' : 'paragraph',
+          line: index + 1,
+          indent: raw.slice(0, raw.length - raw.trimStart().length).replaceAll('\t', '    ').length,
+          tight,
+          ...(isCramped && { doubt: 'its first digits may be its number: put a space after the number' }),
+          ...underlined(text, lines[index + 1] ?? ''),
+        }),
+      );
+    }
+    tight = !isBlank;
   }
-  const bullet = /^[-*+]\s+(?:\[[ x]\]\s+)?(.*)/.exec(content)?.[1];
-  const text = inline(bullet ?? content);
-  return bullet === undefined ? { role: 'paragraph', text, ...underlined(text, next) } : { role: 'item', text };
+  return parts;
 }
-
-export const readMarkdown = (source: string): Block[] =>
-  linesToBlocks(
-    source
-      .replace(/^---\n\w[^\n]*:.*?\n---(?=\n)/s, keepLineCount)
-      .replace(/<!--.*?-->|<(style|script)\b.*?<\/\1>/gs, keepLineCount)
-      .replace(/```math\n(.*?)\n```/gs, (_, formula: string) => `$$\n${formula}\n$$`)
-      .replace(/^[ \t]*(```|~~~).*$/gm, ''),
-    markdownLine,
-  );

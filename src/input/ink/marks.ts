@@ -1,10 +1,20 @@
 import { StepwiseError } from '../../support/errors.js';
 import { type Bitmap, darkestNear, painted, pixel } from './bitmap.js';
 
-export const unsure = (why: string): StepwiseError =>
-  new StepwiseError('unreadable', `The image could not be read with certainty: ${why}.`, {
-    hint: 'Type the problem, give a sharper picture of it alone, or set GEMINI_API_KEY.',
+const UNSURE = 'The image could not be read with certainty: ';
+
+/** `guess` is what it seems to say. */
+export const unsure = (why: string, guess?: string): StepwiseError =>
+  new StepwiseError('unreadable', `${UNSURE}${why}.`, {
+    excerpt: guess,
+    hint: `${guess ? 'Correct that text and type it' : 'Type the problem'}, give a sharper picture of it alone, or set GEMINI_API_KEY.`,
   });
+
+/** The reason in an error of `unsure`. Any other error goes on its way. */
+export function whyUnsure(error: unknown): string {
+  if (error instanceof StepwiseError && error.message.startsWith(UNSURE)) return error.message.slice(UNSURE.length, -1);
+  throw error;
+}
 
 /** A rectangle of pixels. `right` and `bottom` are just outside it. */
 export interface Bounds {

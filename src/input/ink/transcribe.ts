@@ -80,7 +80,7 @@ const SUSPECT: readonly (readonly [RegExp, string])[] = [
     'a letter could be a digit',
   ],
   [/\d[A-Za-z]*[lIOSZBG]|\d[A-Za-z]{4}/, 'a letter could be a digit'],
-  [/\d[ \t]+\d+(?![\d/])|(?<![\d.,])0\d/, 'the digits of a number stand apart'],
+  [/\d +\d+(?![\d/])|\d\t\d+(?![\d/]|[.)] )|(?<![\d.,])0\d/, 'the digits of a number stand apart'],
   [/[-+*/=<>≤≥^] *([*/=<>≤≥)]|[.,](?!\d))|^ *[*/=.,)]|[-+*/^(] *$|- *- *-/, 'a sign has nothing to act on'],
   [/[A-Za-z]\.[\w(]|\d\.[A-Za-z(]|\.\d+\.\d|(?<![A-Za-z])'|\d,(?!\d{3}\b)\d/, 'a speck could be a decimal point'],
 ];
@@ -97,7 +97,7 @@ export function plausibleText(lines: readonly string[]): string {
   const letters = text.replace(/[A-Za-z]{4,}(?![A-Za-z^])/g, '');
   if (letters.includes('x') && letters.includes('z') && !letters.includes('y'))
     throw unsure('an x may have been read as z');
-  const unlabelled = text.replace(/^\w{1,2}\) /gm, '');
+  const unlabelled = text.replace(/(^|\t)\w{1,2}\) /gm, '');
   if (unlabelled.split(/[([]/).length !== unlabelled.split(/[)\]]/).length) throw unsure('its brackets do not match');
   if (text.replace(/\W/g, '').length < 2) throw unsure('it shows no problem');
   return text;

@@ -1,7 +1,7 @@
 // Rebuilds fractions, roots and systems from where the glyphs and bars of a page stand.
 import { doubtful } from '../blocks.js';
 import { AXIS, anchorOf, type Box, byLeft, extent, least, type Rule, rowsOf, rowText } from './layout.js';
-import { fraction, overline, root, stack } from './notation.js';
+import { fraction, overline, root, stack, underlined } from './notation.js';
 
 const middle = ({ left, right }: Box | Rule): number => (left + right) / 2;
 
@@ -122,6 +122,9 @@ function asFraction(rule: Rule, boxes: readonly Box[], rules: readonly Rule[]): 
 /** A short rule that is no fraction bar: an overline, a blank to fill, an underline, or something not understood. */
 function asMark(rule: Rule, boxes: readonly Box[]): [Box[], Box] | undefined {
   const [over, under] = [rowBeside(rule, boxes, 1), rowBeside(rule, boxes, -1)];
+  const [sign] = over;
+  if (sign && over.length === 1 && /^[<>+]$/.test(sign.text) && rule.right - rule.left < 1.5 * sign.size)
+    return [over, { ...sign, text: underlined(sign.text) }];
   if (isTableRow(over) || isTableRow(under)) return undefined;
   const [anchor, { left, right, top, size }] = [anchorOf(under), extent(under)];
   const fits = Math.abs(left - rule.left) < 0.45 * size && Math.abs(right - rule.right) < 0.45 * size;

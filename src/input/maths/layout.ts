@@ -132,5 +132,9 @@ export function rowsOf(boxes: readonly Box[]): Box[][] {
 }
 
 export const lineText = (row: readonly Box[]): string =>
-  settleMarks(rowText(row).replace(/[·⋅]/g, '*').replaceAll('−', '-'));
+  settleMarks(
+    rowText(row)
+      .replace(/⋅|(?<!\d)·|·(?!\d)/g, '*')
+      .replaceAll('−', '-'),
+  );
 export const baselineOf = (row: readonly Box[]): number => anchorOf(row)?.y ?? 0;

@@ -1,7 +1,17 @@
-import { doubtful } from '../blocks.js';
+import { boxed, doubtful } from '../blocks.js';
 import { findTag, type Tag, tagsOf, textOf } from '../formats/markup-tree.js';
-import { finishFormula, finishMaths, fraction, overline, root, stack, subscript, superscript } from './notation.js';
-import { texToPlain } from './tex.js';
+import {
+  finishMaths,
+  formulaInText,
+  fraction,
+  overline,
+  root,
+  stack,
+  subscript,
+  superscript,
+  underlined,
+} from './notation.js';
+import { texFormula } from './tex.js';
 
 const CONTAINERS = /^(math|mrow|mstyle|mpadded|mtd|merror)$/;
 
@@ -50,8 +60,10 @@ function convert(tag: Tag): string {
     }
     case 'menclose': {
       const notation = tag.attributes.get('notation') ?? 'longdiv';
+      if (notation === 'bottom') return underlined(parts().join(''));
       if (notation === 'top') return overline(parts().join(''));
-      return parts().join('') + (/box|circle/.test(notation) ? '' : doubtful(`the notation ${notation} was not read`));
+      if (/box|circle/.test(notation)) return boxed(parts().join(''));
+      return parts().join('') + doubtful(`the notation ${notation} was not read`);
     }
   }
   const [first = '', second = '', third = ''] = parts();
@@ -68,8 +80,9 @@ function convert(tag: Tag): string {
     case 'msubsup':
       return base(first) + subscript(second) + superscript(third);
     case 'mover':
-    case 'munder':
       return accented(first, second);
+    case 'munder':
+      return /^([_¯‾―—]|\u0332)+$/.test(second.trim()) ? underlined(first) : accented(first, second);
     default:
       return content + doubtful(`the MathML element ${tag.name} was not read`);
   }
@@ -80,13 +93,13 @@ const commas = (text: string): string =>
   text.replace(/(?<=(?<![\d(.])\d{1,3})\uFDD8(?=\d{3}(?![\d)]))/g, ',').replaceAll('\uFDD8', ', ');
 
 /** A MathML formula in plain notation. Its TeX annotation is used if the markup itself cannot be read. */
-export function mathmlToPlain(math: Tag): string {
-  const plain = finishFormula(commas(convert(math)));
+export function mathmlFormula(math: Tag): string {
+  const plain = formulaInText(commas(convert(math)));
   if (plain !== '' && !plain.includes('\uFDD1')) return plain;
   const annotation = findTag(
     math,
     ({ name, attributes }) => name === 'annotation' && /tex/i.test(attributes.get('encoding') ?? ''),
   );
   const tex = annotation ? textOf(annotation) : math.attributes.get('alttext');
-  return tex ? texToPlain(tex) : plain;
+  return tex ? texFormula(tex) : plain;
 }

@@ -1,6 +1,6 @@
-import { doubtful } from '../blocks.js';
-import { childNamed, type Tag, tagsOf, textOf } from '../formats/markup-tree.js';
-import { finishFormula, fraction, overline, root, stack, subscript, superscript } from './notation.js';
+import { boxed, doubtful } from '../blocks.js';
+import { childNamed, findTag, type Tag, tagsOf, textOf } from '../formats/markup-tree.js';
+import { formulaInText, fraction, overline, root, stack, subscript, superscript, underlined } from './notation.js';
 
 function convert(tag: Tag | undefined): string {
   if (!tag || tag.name.endsWith('Pr') || tag.name === 'del') return '';
@@ -35,7 +35,14 @@ function convert(tag: Tag | undefined): string {
       return stack(all(tag, 'e').map((row) => [convert(row)]));
     case 'm':
       return stack(all(tag, 'mr').map((row) => all(row, 'e').map(convert)));
+    case 'r':
+      return findTag(tag, ({ name, attributes }) => name === 'u' && attributes.get('val') !== 'none')
+        ? underlined(content())
+        : content();
+    case 'borderBox':
+      return boxed(part('e'));
     case 'bar':
+      return setting('pos') === 'top' ? overline(part('e')) : underlined(part('e'));
     case 'acc':
       return overline(part('e'));
     case 'nary':
@@ -50,4 +57,4 @@ function convert(tag: Tag | undefined): string {
 }
 
 /** One of Word's equations in plain notation. */
-export const ommlToPlain = (equation: Tag): string => finishFormula(convert(equation));
+export const ommlFormula = (equation: Tag): string => formulaInText(convert(equation));

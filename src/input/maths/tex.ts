@@ -1,46 +1,71 @@
 import { enforceLimit } from '../../support/limits.js';
-import { doubtful } from '../blocks.js';
-import { finishFormula, finishMaths, fraction, overline, root, stack, subscript, superscript } from './notation.js';
-import { TEX_SYMBOLS, TexCursor, wordSet } from './tex-symbols.js';
+import { boxed, doubtful } from '../blocks.js';
+import { Cursor, sourceOf, type Token, tokenize } from '../latex/tokens.js';
+import {
+  finishMaths,
+  formulaInText,
+  fraction,
+  overline,
+  root,
+  stack,
+  subscript,
+  superscript,
+  underlined,
+} from './notation.js';
+import { TEX_SYMBOLS, wordSet } from './tex-symbols.js';
 
 const FUNCTIONS = wordSet(
   'sin cos tan sec csc cot arcsin arccos arctan sinh cosh tanh ln log exp min max gcd lim mod bmod',
 );
 const IGNORED = wordSet(`displaystyle textstyle scriptstyle limits nolimits nonumber notag hfill small large Large
-  normalsize footnotesize rm bf it ! strut mathstrut allowbreak ds dsp relax`);
+  normalsize footnotesize rm bf it ! strut mathstrut allowbreak ds dsp relax amp`);
 const SIZED = /^(left|right|middle|[bB]igg?[lrm]?)$/;
 const SPACES = wordSet(', ; : > quad qquad enspace thinspace space');
 const DROPPED = wordSet('hspace vspace label tag phantom hphantom vphantom color');
 const WORDS = wordSet('text textrm textbf textit textnormal textsf mbox hbox emph');
-const STYLES = wordSet(`mathrm mathbf mathit mathsf mathbb mathcal boldsymbol bm operatorname boxed ensuremath num
+const STYLES = wordSet(`mathrm mathbf mathit mathsf mathbb mathcal boldsymbol bm operatorname ensuremath num
   overrightarrow overleftrightarrow mathord mathbin mathrel mathop`);
+const BOXES = wordSet('boxed fbox framebox answer fillin');
 
-function command(name: string, cursor: TexCursor, depth: number): string {
+const words = (tokens: readonly Token[], depth: number): string =>
+  tokens
+    .map((token) => {
+      if (token.kind === 'formula') return convert(token.tokens, depth + 1);
+      if (token.kind === 'group') return words(token.tokens, depth + 1);
+      if (token.kind === 'command') return TEX_SYMBOLS.get(token.name) ?? ' ';
+      return token.kind === 'text' && token.text !== '~' ? token.text : ' ';
+    })
+    .join('');
+
+function command(name: string, cursor: Cursor, depth: number): string {
   const next = (): string => convert(cursor.argument(), depth + 1);
   const symbol = TEX_SYMBOLS.get(name);
   if (symbol) return symbol;
   if (/^([dtcs]|nice)?frac$/.test(name)) return fraction(next(), next());
-  if (FUNCTIONS.has(name)) return ` ${name}${cursor.take(/\s*(?=[(^_]|\\left)/y) === undefined ? ' ' : ''}`;
+  if (FUNCTIONS.has(name)) {
+    cursor.skipSpaces();
+    return ` ${name}${/^([(^_]|\\left)/.test(sourceOf([cursor.peek() ?? []].flat())) ? '' : ' '}`;
+  }
   if (IGNORED.has(name)) return '';
   if (SPACES.has(name) || name.trim() === '') return ' ';
   if (STYLES.has(name)) return next();
+  if (WORDS.has(name)) return ` ${words(cursor.argument(), depth)} `;
   if (SIZED.test(name)) {
-    cursor.take(/\s*\./y);
+    cursor.take('.');
     return '';
   }
   if (DROPPED.has(name)) {
-    cursor.take(/\*/y);
+    cursor.take('*');
     cursor.argument();
     return name === 'hspace' ? ' ' : '';
   }
-  if (WORDS.has(name)) {
-    const pieces = cursor.argument().split(/(?<!\\)\$/);
-    const words = pieces.map((piece, at) => (at % 2 ? convert(piece, depth + 1) : piece.replace(/\\(?=\W)|~/g, ' ')));
-    return ` ${words.join('')} `;
+  if (BOXES.has(name)) {
+    const option = cursor.optional() ?? [];
+    return boxed(name === 'fillin' ? convert(option, depth + 1) : next());
   }
   switch (name) {
     case 'sqrt': {
-      const index = convert(cursor.group('[') ?? '', depth + 1);
+      const index = convert(cursor.optional() ?? [], depth + 1);
       return root(next(), index);
     }
     case 'binom':
@@ -55,73 +80,74 @@ function command(name: string, cursor: TexCursor, depth: number): string {
       cursor.argument();
       return next();
     case 'underline':
-      return next().trim() || '___';
+      return underlined(next());
     case 'rule':
-      cursor.group('[');
+      cursor.optional();
       cursor.argument();
       cursor.argument();
       return '___';
     case 'not':
-      return cursor.take(/\s*=/y) ? '≠' : doubtful('a negated sign was not read');
-    case 'begin': {
-      const environment = cursor.argument();
-      if (/^(array|alignat|alignedat)/.test(environment)) {
-        cursor.group('[');
-        cursor.argument();
-      }
-      return convert(cursor.environment(environment), depth + 1);
-    }
+      return cursor.take('=') ? '≠' : doubtful('a negated sign was not read');
     default:
       return `\\${name} ${doubtful(`the LaTeX command ${name} is not known`)}`;
   }
 }
 
-function convert(source: string, depth: number): string {
+function environment(name: string, cursor: Cursor, depth: number): string {
+  if (/^(array|alignat|alignedat)/.test(name)) {
+    cursor.optional();
+    cursor.argument();
+  }
+  return convert(cursor.environment(name), depth + 1);
+}
+
+function convert(tokens: readonly Token[], depth: number): string {
   enforceLimit('nesting', depth);
-  const cursor = new TexCursor(source);
+  const cursor = new Cursor(tokens);
   const rows: string[] = [];
   let row = '';
   let numerator: string | undefined;
-  while (!cursor.done) {
-    const group = cursor.group('{');
-    const token = group === undefined ? cursor.token() : '';
-    if (group !== undefined) {
-      // Braces do not show, so `{2x}^2` is printed, and meant, as 2x².
-      row += convert(group, depth + 1);
-    } else if (token === '\\\\' || token === '\\cr') {
-      cursor.take(/\[[-\d. ]+[a-z]{2}\]/y);
+  for (let token = cursor.next(); token; token = cursor.next()) {
+    if ('tokens' in token) {
+      // Braces do not show, so `{2x}^2` is printed, and meant, as 2x². Around a dot they make it a decimal point.
+      const isPoint = sourceOf(token.tokens).trim() === '\\cdot' && /\d$/.test(row) && /^\d/.test(cursor.upcoming());
+      row += isPoint ? '.' : convert(token.tokens, depth + 1);
+    } else if (token.kind === 'begin') row += environment(token.name, cursor, depth);
+    else if (token.kind === 'command' && (token.name === '\\' || token.name === 'cr')) {
+      if (cursor.peek()?.kind === 'text') cursor.optional();
       rows.push(row);
       row = '';
-    } else if (token === '\\over') [numerator, row] = [row, ''];
-    else if (token === '^') row += superscript(convert(cursor.argument(), depth + 1));
-    else if (token === '_') row += subscript(convert(cursor.argument(), depth + 1));
-    else if (token === '~' || token === '&') row += ' ';
-    else if (token.startsWith('\\')) row += command(token.slice(1), cursor, depth);
-    else if (token === ',') row += cursor.take(/\s+/y) ? ', ' : ',';
-    else row += token.trim();
+    } else if (token.kind === 'command' && token.name === 'over') [numerator, row] = [row, ''];
+    else if (token.kind === 'command') row += command(token.name, cursor, depth);
+    else if (token.kind !== 'text') row += row.endsWith(',') ? ' ' : '';
+    else if (token.text === '^') row += superscript(convert(cursor.argument(), depth + 1));
+    else if (token.text === '_') row += subscript(convert(cursor.argument(), depth + 1));
+    else row += token.text.replace(/[~&]/g, ' ');
   }
   if (numerator !== undefined) row = fraction(numerator, row);
   row = row.replace(/(?<=\d) (?=\d{3}(?!\d))/g, '');
   return rows.length > 0 ? stack([...rows, row].map((cells) => [cells])) : row;
 }
 
-/** A TeX formula in plain notation. */
-export const texToPlain = (source: string): string => finishFormula(convert(source, 0));
+/** A TeX formula in plain notation, to stand in a line of text. */
+export const texFormula = (source: string | readonly Token[]): string =>
+  // Outside a LaTeX file, a percent sign starts no comment.
+  formulaInText(convert(typeof source === 'string' ? tokenize(source.replace(/(?<!\\)%/g, '\\%')) : source, 0));
 
 // As in Pandoc, a closing dollar follows no space and precedes no digit, so prices are not formulas.
 const FORMULA =
-  /\$\$(.+?)\$\$|\\\[(.+?)\\\]|\\\((.+?)\\\)|(\\begin\{([a-z]+\*?)\}.*?\\end\{\5\})|(?<![\\\w])\$(?!\s)((?:\\.|[^$\\])+?)(?<!\s)\$(?!\d)|(?<![\\\w])\$ ((?:\\.|[^$\\\n])+?) \$(?!\d)|(?<=\w)\$([\^_\\][^$]+)\$/gs;
+  /\$\$(.{1,4000}?)\$\$|\\\[(.{1,4000}?)\\\]|\\\((.{1,4000}?)\\\)|(\\begin\{([a-z]+\*?)\}.{0,4000}?\\end\{\5\})|(?<![\\A-Za-z_])\$(?!\s)((?:\\.|[^$\\\n])+?)(?<!\s)\$(?!\d)|(?<![\\\w])\$ ((?:\\.|[^$\\\n])+?) \$(?!\d)|(?<=\w)\$([\^_\\][^$\n]+)\$/gs;
 
-/** Text with its delimited TeX formulas in plain notation. `prose` is applied to what lies between them. */
-export function withPlainMaths(text: string, prose = (words: string): string => words): string {
-  let result = '';
-  let from = 0;
-  for (const match of text.matchAll(FORMULA)) {
-    const source = match.slice(1).find((group) => group !== undefined) ?? '';
-    const isPrices = /^\$\s?\d/.test(match[0]) && /^[^\\]* [a-z]{3,} [^\\]*$/.test(source);
-    if (isPrices) continue;
-    result += prose(text.slice(from, match.index)) + texToPlain(source);
-    from = match.index + match[0].length;
-  }
-  return result + prose(text.slice(from));
-}
+/** Text with each formula that stands between TeX's delimiters in plain notation, or as `replace` gives it. */
+export const replaceFormulas = (
+  text: string,
+  replace: (source: string, whole: string) => string = texFormula,
+): string =>
+  text.replace(FORMULA, (whole: string, ...groups: (string | undefined)[]) => {
+    const source = groups.find((group) => group !== undefined) ?? '';
+    const isPrices = /^\$\s?\d/.test(whole) && /^[^\\]* [a-z]{3,} [^\\]*$/.test(source);
+    // "5$ + 3$" are prices too: only a command may follow a digit, as in 3$\frac12$.
+    const followsDigit = /\d/.test(text.charAt(Number(groups[8]) - 1)) && /^\$[^$\\^_]/.test(whole);
+    const isEscaped = /^\\\[[\w ]*[a-z]{4}[\w ]*\\\]$/.test(whole);
+    return isPrices || followsDigit || isEscaped ? whole : replace(source, whole);
+  });

@@ -2,7 +2,7 @@
 import { withoutMarks } from '../blocks.js';
 import { type Box, baselineOf, extent, lineText, rowsOf } from '../maths/layout.js';
 import { type Label, leadingLabel } from '../split/labels.js';
-import { hasWords, isInstruction } from '../split/wording.js';
+import { hasFormula, hasWords, headsAnswers, isInstruction } from '../split/wording.js';
 
 export interface Line {
   readonly row: Box[];
@@ -41,6 +41,28 @@ function crosses(edge: number, row: readonly Box[]): boolean {
 const rank = (label: Label | undefined): number =>
   Number.parseInt(label?.name ?? '', label?.style === 'number' ? 10 : 36);
 
+/** An instruction or a title alone on its line, which starts where no column does. It is for all of them. */
+function isCentred(row: readonly Box[], rows: readonly Box[][]): boolean {
+  const text = textOf(row);
+  if (
+    startsWithLabel(row) ||
+    text.includes('\t') ||
+    !(isInstruction(text) || headsAnswers(text) || (/^[A-Z]/.test(text) && !hasFormula(text) && text.length < 50))
+  )
+    return false;
+  const { left, size } = extent(row);
+  const startsHere = (box: Box, at: number, other: readonly Box[]): boolean =>
+    box.left - left > -0.6 * size &&
+    box.left - left < 2.2 * size &&
+    (at === 0 || box.left - (other[at - 1]?.right ?? 0) > 0.9 * size) &&
+    startsWithLabel(other.slice(at));
+  const isFirst = rows.slice(0, rows.indexOf(row as Box[])).every((above) => !startsWithLabel(above));
+  return (
+    left > extent(rows.flat()).left + 6 * size &&
+    (isFirst || (isInstruction(text) && !rows.some((other) => other.some(startsHere))))
+  );
+}
+
 /** For exercises set side by side under full-width instructions: in each such stretch, the left ones come first. */
 function byStretches(rows: readonly Box[][]): Box[][] {
   const edge = rows.length > 0 ? columnEdge(rows) : undefined;
@@ -63,7 +85,12 @@ function byStretches(rows: readonly Box[][]): Box[][] {
       (before[0]?.left ?? 0) <= extent(left).left + 1;
     // An exercise that began at the foot of one column goes on at the head of the next.
     const isWrapped = /^[a-z]{2,}\b/.test(textOf(after)) && extent(after).left < edge + 4 * extent(after).size;
-    if (crosses(edge, row) || isHeader || (right.length === 0 && !beside && !isWrapped && after.length > 0)) {
+    if (
+      crosses(edge, row) ||
+      isHeader ||
+      isCentred(row, rows) ||
+      (right.length === 0 && !beside && !isWrapped && after.length > 0)
+    ) {
       flush();
       ordered.push(row);
       continue;
@@ -126,7 +153,9 @@ export function inReadingOrder(rows: readonly Box[][]): Line[] {
   let start = 0;
   for (let end = 0; gutter !== undefined && end <= rows.length; end++) {
     const row = rows[end];
-    const isFullWidth = row && (crosses(gutter, row) || row.some((box) => box.left < gutter && box.right > gutter));
+    const isFullWidth =
+      row &&
+      (crosses(gutter, row) || row.some((box) => box.left < gutter && box.right > gutter) || isCentred(row, rows));
     if (row && !isFullWidth) continue;
     const run = rows.slice(start, end);
     const [left = [], right = []] = cutAt(gutter, run.flat()).map(rowsOf);

@@ -1,5 +1,6 @@
 import { doubtful } from '../blocks.js';
 import { AXIS, type Box } from '../maths/layout.js';
+import { asDrawn } from '../maths/symbol-font.js';
 
 export interface Glyph {
   unicode: string;
@@ -75,7 +76,9 @@ export function glyphBox(glyph: Glyph, font: string, place: Pick<Box, 'left' | '
     : /CMMI|MathItalic/i.test(font)
       ? MATH_ITALIC.get(code)
       : undefined;
-  const text = known ?? glyph.unicode;
+  const text =
+    known ??
+    (/[\uF020-\uF0FF]/.test(glyph.unicode) && /symbol/i.test(font) ? asDrawn(glyph.unicode, 'Symbol') : glyph.unicode);
   return { ...box, text: /^$|[\p{Cc}\p{Co}\uFFFD]/u.test(text) ? (text === '\uF0B7' ? '•' : UNKNOWN) : text };
 }
 

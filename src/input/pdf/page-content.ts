@@ -1,9 +1,9 @@
 // Replays a page's drawing operators. The usual text layer has no fraction bars and no position for each glyph.
-import type { getDocumentProxy } from 'unpdf';
 import type { Box, Rule } from '../maths/layout.js';
+import type { Picture } from '../model.js';
 import { type Glyph, glyphBox, joinPieces } from './glyphs.js';
+import { type Page, pictureOf } from './picture.js';
 
-type Page = Awaited<ReturnType<Awaited<ReturnType<typeof getDocumentProxy>>['getPage']>>;
 type Matrix = readonly [number, number, number, number, number, number];
 
 export interface Area {
@@ -11,11 +11,14 @@ export interface Area {
   right: number;
   top: number;
   bottom: number;
+  picture?: Picture;
 }
 
 export interface PageContent {
   glyphs: Box[];
   rules: Rule[];
+  /** Thin upright strokes. */
+  walls: Area[];
   /** Pictures and drawn shapes. */
   drawings: Area[];
   /** Text that is invisible: a scanner's guess at the picture under it. */
@@ -43,7 +46,7 @@ function areaOf([x0 = 0, y0 = 0, x1 = 0, y1 = 0]: ArrayLike<number> & Iterable<n
 export async function pageContent(page: Page, operators: Readonly<Record<string, number>>): Promise<PageContent> {
   const names = new Map(Object.entries(operators).map(([name, code]) => [code, name]));
   const { fnArray, argsArray } = await page.getOperatorList();
-  const content: PageContent = { glyphs: [], rules: [], drawings: [], hiddenGlyphs: 0 };
+  const content: PageContent = { glyphs: [], rules: [], walls: [], drawings: [], hiddenGlyphs: 0 };
   const upright = times(page.getViewport({ scale: 1 }).transform as unknown as Matrix, [1, 0, 0, -1, 0, 0]);
   let state = {
     matrix: upright,
@@ -87,6 +90,7 @@ export async function pageContent(page: Page, operators: Readonly<Record<string,
     if (height < 1.6 && width > 2.5)
       content.rules.push({ left: area.left, right: area.right, y: (area.top + area.bottom) / 2 });
     else if (width > 2 && height >= 1.6) content.drawings.push(area);
+    else if (height > 5) content.walls.push(area);
   };
   const bitmapScale = new Map<string, number>();
 
@@ -131,7 +135,11 @@ export async function pageContent(page: Page, operators: Readonly<Record<string,
       for (const glyph of run) typeof glyph === 'number' ? advance((-glyph * state.size) / 1000) : show(glyph);
     } else if (name === 'constructPath' && names.get(first) !== 'endPath' && values[2])
       draw(areaOf(values[2], state.matrix));
-    else if (/^paint.*Image/.test(name)) draw(areaOf([0, 0, 1, 1], state.matrix));
+    else if (/^paint.*Image/.test(name))
+      draw({
+        ...areaOf([0, 0, 1, 1], state.matrix),
+        picture: name === 'paintImageXObject' ? await pictureOf(page, first) : undefined,
+      });
   }
   return { ...content, glyphs: joinPieces(content.glyphs) };
 }

@@ -1,9 +1,10 @@
 import { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
 import { messageOf, StepwiseError } from '../../support/errors.js';
-import type { Block, SourceDocument } from '../blocks.js';
+import { type Block, unboxed } from '../blocks.js';
+import { aside, type Part, paragraph, type SourceDocument } from '../model.js';
 import { leadingLabel } from '../split/labels.js';
-import { asks, hasFormula } from '../split/wording.js';
-import { pageBlocks } from './page-blocks.js';
+import { asks, hasFormula, headsAnswers } from '../split/wording.js';
+import { type PageBlock, pageBlocks } from './page-blocks.js';
 import { pageContent } from './page-content.js';
 
 /** Node 20 lacks this method. PDF.js needs it to load a font, and without it ends the page there in silence. */
@@ -43,8 +44,8 @@ async function open(bytes: Uint8Array): ReturnType<typeof getDocumentProxy> {
 const PRINT_STAMP = /^(\d+[/.-]\d+[/.-]\d+,? \d+:\d\d|(https?|file):\/\/)/;
 
 /** Drops the first and last lines that recur from page to page, so that they join no exercise. */
-function withoutRunningLines(pages: readonly Block[][]): Block[] {
-  const edges = (page: Block[]): Block[] => [...page.slice(0, 3), ...page.slice(-2)];
+function withoutRunningLines(pages: readonly PageBlock[][]): PageBlock[] {
+  const edges = (page: PageBlock[]): PageBlock[] => [...page.slice(0, 3), ...page.slice(-2)];
   const shape = ({ text }: Block): string => text.replace(/\d+/g, '0');
   const counts = new Map<string, number>();
   for (const page of pages)
@@ -55,14 +56,20 @@ function withoutRunningLines(pages: readonly Block[][]): Block[] {
     !leadingLabel(block.text) &&
     !asks(block.text) &&
     !/[=^]/.test(block.text) &&
+    !headsAnswers(unboxed(block.text)) &&
     !(hasFormula(block.text) && block.tight);
   const isMargin = (block: Block): boolean => isRunning(block) || PRINT_STAMP.test(block.text);
   return pages.flatMap((page) => page.filter((block) => !(edges(page).includes(block) && isMargin(block))));
 }
 
+function partOf({ text, picture, isCaption, ...placing }: PageBlock): Part {
+  const part = paragraph([{ text, picture }], placing);
+  return isCaption ? aside('the lettering of a figure', [part]) : part;
+}
+
 export async function readPdf(bytes: Uint8Array, signal?: AbortSignal): Promise<SourceDocument> {
   const [pdf, { OPS }] = [await open(bytes), await getResolvedPDFJS()];
-  const pages: Block[][] = [];
+  const pages: PageBlock[][] = [];
   let scans = 0;
   try {
     for (let number = 1; number <= pdf.numPages; number++) {
@@ -92,5 +99,5 @@ export async function readPdf(bytes: Uint8Array, signal?: AbortSignal): Promise<
     await pdf.destroy();
   }
   const scanned = scans > 0 && scans === pages.filter((page) => page.length > 0).length;
-  return { kind: 'pdf', blocks: withoutRunningLines(pages), ...(scanned && { scanned }) };
+  return { kind: 'pdf', parts: withoutRunningLines(pages).map(partOf), ...(scanned && { scanned }) };
 }

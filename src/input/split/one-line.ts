@@ -21,6 +21,8 @@ export function oneLine(text: string): string {
   const lines = text
     .replace(/(?<=[a-z]{2})(?<!ty|one|two|three|right)-\n(?=[a-z]{2})/g, '')
     .replace(MARKS, '')
+    .replace(/(?<=\S)\t[([]\d[)\]]$/, '')
+    .replace(/(?<=[\t\n ])[a-z] ?= ?_{2,}$(?<=[=<>].*=.*)/s, '')
     .replace(EQUATION_NUMBER, '')
     .split(/[\n\t]/)
     .map(withoutHousekeeping)
@@ -33,7 +35,7 @@ export function oneLine(text: string): string {
         isInstruction(first) && !hasWords(rest) ? fold(first, rest) : whole,
       )
       // A closing "=" or blank only marks where the answer goes.
-      .replace(/^([^=]+?) ?= ?(_+|\?)?\.?$/, '$1')
+      .replace(/^([^=]+?) ?= ?(_+|\?|\.{3,}|…+|[□☐▢]|\[ ?\])?\.?$/, '$1')
       .replace(/(?<=[\w).?]) _{3,}$/, '')
   );
 }

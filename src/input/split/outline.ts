@@ -1,10 +1,24 @@
-import type { Block, SourceDocument } from '../blocks.js';
+import type { Block } from '../blocks.js';
+import { ANSWER } from './answers.js';
 import { cutAtLabels, leadingLabel } from './labels.js';
-import { asks, hasFormula, hasQuantity, hasWords, isBareMaths, isInstruction, withoutHousekeeping } from './wording.js';
+import {
+  asks,
+  hasFormula,
+  hasQuantity,
+  hasWords,
+  headsAnswers,
+  isBareMaths,
+  isInstruction,
+  withoutHousekeeping,
+} from './wording.js';
 
 /** A block with the text that continues it and the parts under it. */
 export interface Entry extends Block {
   parts: Entry[];
+  /** What works it out or answers it. */
+  solutions: Block[];
+  /** What stands in it or after it, and is no part of any exercise. */
+  asides: Block[];
   /** What its siblings have in common: a kind of typed label, or a depth in the format's own lists. */
   level?: string;
 }
@@ -12,49 +26,50 @@ export interface Entry extends Block {
 /** Longer than any exercise. The cap keeps the work on pages of running text in proportion. */
 const LONGEST = 4000;
 const TOO_LONG = 'it is too long to be one exercise';
-const ANSWER = /(?:^|\s|[([])(?:Answers?|Ans|Solutions?|ANSWER|SOLUTION)(?:\s*[:=]|\.(?=\s|$))\s*/;
 const FORM_FIELD = /^(name|date|period|class|score|teacher)\s*(:|_{2})/i;
+
+const entryOf = (block: Block, level?: string): Entry => ({ ...block, level, parts: [], solutions: [], asides: [] });
 
 /** Gives typed labels their own entries, and takes them off the text. */
 function labelled(blocks: readonly Block[]): Entry[] {
   let lastLetter = '';
   return blocks.flatMap((block): Entry[] => {
+    const listLevel = block.depth ? `depth ${block.depth}` : `bullet ${block.indent}`;
+    if (block.skip || block.solves || block.verbatim) return [entryOf(block, listLevel)];
     if (block.text.length > LONGEST)
-      return [{ ...block, text: block.text.slice(0, LONGEST), doubt: TOO_LONG, parts: [] }];
-    if (block.role === 'heading') {
-      const isExercise = /^(problem|question|exercise|example|task) #?\d+[.:]?$/i.test(block.text);
-      if (!isExercise) return [{ ...block, parts: [] }];
-    }
-    return cutAtLabels(block.text).flatMap((text, index): Entry[] => {
+      return [entryOf({ ...block, text: block.text.slice(0, LONGEST), doubt: TOO_LONG })];
+    const isExercise = /^(problem|question|exercise|example|task) #?\d+[.:]?$/i.test(block.text);
+    if (block.role === 'heading' && !isExercise) return [entryOf(block)];
+    return cutAtLabels(block.text).flatMap((text, index, pieces): Entry[] => {
       const label = leadingLabel(text, lastLetter);
       const isListed = block.role === 'item' && index === 0;
-      const listed = {
-        ...block,
-        text,
-        parts: [],
-        level: block.depth ? `depth ${block.depth}` : `bullet ${block.indent}`,
-      };
       const bullet = /^[•◦▪‣●]\s*(.*)/s.exec(text)?.[1];
-      if (bullet !== undefined) return [{ ...listed, role: 'item', text: bullet }];
-      if (!label) return [isListed ? listed : { ...block, role: 'paragraph', text, parts: [] }];
+      if (bullet !== undefined) return [entryOf({ ...block, role: 'item', text: bullet }, listLevel)];
+      if (!label)
+        return [isListed ? entryOf({ ...block, text }, listLevel) : entryOf({ ...block, role: 'paragraph', text })];
       if (label.style === 'lower') lastLetter = label.name;
       else if (label.style === 'number') lastLetter = '';
-      const { line, page, doubt, figure, indent, depth } = block;
-      const typed: Entry = {
-        role: 'item',
-        text: label.rest,
-        label: label.name,
-        level: label.style,
-        parts: [],
-        line,
-        page,
-        doubt,
-        figure,
-        indent,
-        depth,
-      };
-      if (isListed && (block.label || block.declared)) return [{ ...listed, text: '' }, typed];
-      return [typed];
+      const isNested = isListed && (block.label || block.id || block.declared === 'exercise');
+      const { line, page, doubt, figure, indent, depth, stem, readBy, answer, options, note } = block;
+      const known = index === 0 && pieces.length === 1 && !isNested ? { answer, options, note } : {};
+      const typed = entryOf(
+        {
+          ...known,
+          role: 'item',
+          text: label.rest,
+          label: label.name,
+          line,
+          page,
+          doubt,
+          figure,
+          indent,
+          depth,
+          stem,
+          readBy,
+        },
+        label.style,
+      );
+      return isNested ? [entryOf({ ...block, text: '' }, listLevel), typed] : [typed];
     });
   });
 }
@@ -64,6 +79,7 @@ function append(entry: Entry, more: Block): void {
   else if (!ANSWER.test(entry.text)) entry.doubt ??= TOO_LONG;
   entry.figure ||= more.figure;
   entry.doubt ??= more.doubt;
+  entry.readBy ??= more.readBy;
 }
 
 const endsMidSentence = (text: string): boolean =>
@@ -75,7 +91,11 @@ const isUnfinishedStory = (text: string): boolean =>
 /** Whether a paragraph goes on with the item before it, where the format does not say. */
 function continuesItem(item: Entry, paragraph: Entry, next: Entry | undefined): boolean {
   if (paragraph.text === '' || item.text === '' || ANSWER.exec(paragraph.text)?.index === 0) return true;
-  if ((paragraph.indent ?? 0) > (item.indent ?? 0) + 1) return true;
+  if (item.declared === 'cell' || (item.solutions.length > 0 && hasQuantity(paragraph.text))) return false;
+  // An instruction for the next items may be centred, and so seem to be indented.
+  const isCentred =
+    (paragraph.indent ?? 0) > (item.indent ?? 0) + 12 && next?.role === 'item' && isInstruction(paragraph.text);
+  if ((paragraph.indent ?? 0) > (item.indent ?? 0) + 1) return !isCentred;
   if (paragraph.tight && (endsMidSentence(item.text) || /^[a-z]{2,} /.test(paragraph.text))) return true;
   if (isInstruction(paragraph.text))
     return (
@@ -121,16 +141,11 @@ function continuesParagraph(last: Entry, line: Entry, inSystems: boolean): boole
   return isWrapped && (/^[a-z]/.test(line.text) ? last.text.length > 30 : last.text.length > 55 && !asks(last.text));
 }
 
-function takeAnswer(entry: Entry): void {
-  const match = ANSWER.exec(entry.text);
-  if (match && (match.index > 0 || entry.role === 'item')) {
-    const answer = entry.text
-      .slice(match.index + match[0].length)
-      .replace(/^[([]/.test(match[0]) ? /[)\]]\.?$/ : /$^/, '');
-    if (/[^_\s.]/.test(answer) && answer.length < 120) entry.answer ??= answer.replace(/\s+/g, ' ').trim();
-    entry.text = entry.text.slice(0, match.index).trim();
-  }
-  entry.parts.forEach(takeAnswer);
+/** Lines of working that follow one another are one solution. */
+function addSolution(entry: Entry, block: Block): void {
+  const last = entry.solutions.at(-1);
+  if (last?.solves === 'line' && block.solves === 'line') last.text += `\n${block.text}`;
+  else entry.solutions.push({ ...block });
 }
 
 /** Which of the open items `entry` is the next one after, or -1. Indented lists may number each level alike. */
@@ -145,21 +160,35 @@ function siblingOf(entry: Entry, open: readonly Entry[]): number {
 }
 
 /** The document as a tree of headings, paragraphs, exercises and their parts. */
-export function outline({ blocks }: SourceDocument): Entry[] {
+export function outline(blocks: readonly Block[]): Entry[] {
   const top: Entry[] = [];
   let open: Entry[] = [];
   let inSystems = false;
   const entries = labelled(blocks).filter(
     ({ role, text, figure }) =>
-      role !== 'paragraph' || figure || !(FORM_FIELD.test(text) || (text && !withoutHousekeeping(text))),
+      role !== 'paragraph' ||
+      figure ||
+      !((FORM_FIELD.test(text) && !text.includes('=')) || (text && !withoutHousekeeping(text))),
   );
   for (const [index, entry] of entries.entries()) {
+    if (entry.skip || entry.solves) {
+      const host = open.findLast(({ depth }) => (depth ?? 0) <= (entry.depth ?? Infinity)) ?? top.at(-1);
+      const question = host?.option ? open.at(-2) : host;
+      if (question && entry.solves) addSolution(question, entry);
+      else if (host) host.asides.push(entry);
+      else top.push({ ...entry, skip: entry.skip ?? 'it is a solution with no exercise' });
+      continue;
+    }
     if (entry.role === 'item') {
       const sibling = siblingOf(entry, open);
       if (sibling >= 0) open = open.slice(0, sibling);
       else if (entry.level?.startsWith('depth'))
         open = open.filter(
-          ({ depth }) => (depth ?? 0) < (entry.depth ?? 0) && (depth !== undefined || entry.label?.match(/^\D/)),
+          ({ depth, text }) =>
+            (depth ?? 0) < (entry.depth ?? 0) &&
+            (depth !== undefined ||
+              entry.label?.match(/^\D/) ||
+              (entry.declared === 'cell' && !entry.label && isInstruction(text))),
         );
       else {
         const isUnder = (parent: Entry): boolean =>
@@ -168,7 +197,10 @@ export function outline({ blocks }: SourceDocument): Entry[] {
             : (parent.indent ?? 0) + 1 < (entry.indent ?? 0) ||
               (parent.label !== undefined &&
                 (entry.level !== 'number' || (parent.level !== 'lower' && isInstruction(parent.text))));
-        open = open.filter(isUnder);
+        open = open.filter(
+          (parent) =>
+            isUnder(parent) && !(parent.declared === 'cell' && isBareMaths(parent.text) && entry.level === 'number'),
+        );
       }
       (open.at(-1)?.parts ?? top).push(entry);
       open.push(entry);
@@ -177,7 +209,11 @@ export function outline({ blocks }: SourceDocument): Entry[] {
     const [item, last] = [open.at(-1), top.at(-1)];
     const owner =
       entry.depth === undefined ? undefined : open.findLast(({ depth }) => (depth ?? 0) <= (entry.depth ?? 0));
-    if (entry.role === 'heading') {
+    if (
+      entry.role === 'heading' ||
+      entry.declared === 'instruction' ||
+      (!owner && headsAnswers(entry.text) && entries[index + 1]?.role === 'item')
+    ) {
       // A heading between the items of one list starts a new group of them.
       open = [];
       top.push(entry);
@@ -204,13 +240,19 @@ export function outline({ blocks }: SourceDocument): Entry[] {
       )
         continue;
       else append(owner ?? item, entry);
-    } else if (!item && last?.role === 'paragraph' && continuesParagraph(last, entry, inSystems)) append(last, entry);
+    } else if (
+      !item &&
+      last?.role === 'paragraph' &&
+      !last.skip &&
+      last.solutions.length === 0 &&
+      continuesParagraph(last, entry, inSystems)
+    )
+      append(last, entry);
     else {
       open = [];
       top.push(entry);
     }
     if (top.at(-1) === entry && !isBareMaths(entry.text)) inSystems = /system|simultaneous/i.test(entry.text);
   }
-  top.forEach(takeAnswer);
   return top;
 }

@@ -4,7 +4,8 @@ const VERBS = `solve simplify evaluate expand factor factorise factorize add sub
   compute determine work write rewrite express convert reduce round estimate graph plot sketch draw prove show verify
   check decide translate make complete perform combine distribute rationalize rationalise compare order identify name
   list state give use apply classify derive explain describe fill substitute rearrange change remove collect locate
-  construct tell choose select match circle label indicate model approximate isolate answer`
+  construct tell choose select match circle label indicate model approximate isolate answer
+  differentiate integrate`
   .split(/\s+/)
   .join('|');
 const COMMAND = new RegExp(
@@ -15,7 +16,7 @@ const OPENING_COMMAND = new RegExp(String.raw`^(${VERBS})\b`, 'i');
 const NUMBER_WORDS =
   /\b(zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|million|half|twice|third|quarter|dozen|dice|die|coins?|cards?)\b/i;
 const LEAD_IN =
-  /^(?:(?:in|for) (?:the following|each of the following|the next \w+|these|each) (?:exercises?|problems?|questions?)|(?:in|for) (?:exercises|problems|questions|numbers|#) ?\d+ ?(?:[-–—]+|to|through|and) ?\d+|directions?|instructions?|do now|(?:part|section) \w+(?=[:.]))[,:.]?\s*/i;
+  /^(?:(?:in|for) (?:the following|each of the following|the next \w+|these|each) (?:exercises?|problems?|questions?)|(?:(?:in|for) )?(?:exercises|problems|questions|numbers|items|#) ?\d+ ?(?:[-–—]+|to|through|and) ?\d+|directions?|instructions?|do now|(?:part|section) \w+(?=[:.]))[,:.]?\s*/i;
 /** Words that only describe the exercises under them, and ask for nothing. */
 const DESCRIPTION =
   /(?<=omials?) of the form [^.:,]+| with (fraction|decimal) coefficients| with (variables|constants)( and (variables|constants))? on both sides| (for|at) the given values?( of the variables?)?(?=[.:]|$)/gi;
@@ -24,6 +25,33 @@ const GIVEN_VALUES =
 const ROUNDING = /\b(round\w*|nearest|decimal places?|significant)\b/i;
 const HOUSEKEEPING =
   /\(?\b(show (all )?(of )?(your|the) (work(ing)?s?|steps|check)|show all (work(ing)?|steps)|(circle|box) your|do these problems in your head|if you missed this problem|assume (that )?(all|no) denominators? (are|is) (non-?|not )?zero|use fractions, not decimals|no calculators?|do not use a calculator)[^.)]*(\.?\)\.?|\.|$)/gi;
+
+/** A sentence about how to behave in class, which says nothing about the maths. */
+const CLASSROOM =
+  /(?<=^|[.!] )(?:(?:work|write|use|do|complete|answer|read|copy|check|try|put|hand|finish|remember|attempt|you|make sure|be sure|please)\b(?:(?!\b(?:solve|simplify|evaluate|expand|factor\w*|find|calculate|out|round|as an?)\b)[^.!=\d])*\b(?:(?:exercise |note|work)?books?|pens?|pencils?|rulers?|partners?|in pairs|groups?|alone|quietly|neatly|carefully|independently|your names?|spaces? provided|(?:work)?sheet|paper|(?:all|every)(?: of)?(?: the)? questions?|the (?:following )?questions(?: below)?|your answers?(?=[.!]|$))\b(?:(?!\b(?:solve|simplify|evaluate|expand|factor\w*|find|calculate|round)\b)[^.!=\d])*|good luck|have fun)(?:[.!:]+|$)/gi;
+const KEY_NAME =
+  /(?:selected |the |worked |model )?(?:answers?(?: key| sheet)?|solutions?(?: key)?|key|mark(?:ing)? scheme|memo(?:randum)?)/
+    .source;
+const KEY = new RegExp(
+  String.raw`^(?:[\d.]+\s+)?(?:${KEY_NAME}(?:(?: to| for|:| [-–—]) [\w .,&()–-]*[a-z]{3}[\w .,&()–-]*| \(.*\))?|[\w .,&'#]{1,50}(?:: | [-–—] | \()${KEY_NAME}\)?|(?!check|write|give|show|round|leave|find|explain|simplify|circle)(?:[\w#.]+ ){1,5}(?:answers|answer key|solutions))[.:]?$`,
+  'i',
+);
+
+/** Whether the text is the heading of an answer key. */
+export const headsAnswers = (text: string): boolean =>
+  text.length < 90 &&
+  KEY.test(text.replaceAll('\t', ' ')) &&
+  !/\b(no|many|of|real|your|two|with|equations? and|and their|to (?:\w+ )?(equations|inequalities|systems))\b.*solutions|solutions? (to|for) .*(equation|inequalit|system)|^answers? (to|for) (the nearest|\w+ (decimal|sig))|\byour\b/i.test(
+    text,
+  );
+
+/** Whether the text tells a step of some working, though it may sound like a task. */
+export const narratesStep = (text: string): boolean =>
+  text.length < 200 &&
+  /^(?:step \d+[.:] |then,? |now,? |first,? |next,? )?(?:add|subtract|multiply|divide|square|take)\w* [^?]*\b(both sides|each side|through by)\b/i.test(
+    text,
+  ) &&
+  !/\b(solve|what|find|following|each (equation|inequality))\b|\bof\b.*[=<>]/i.test(text);
 
 const withoutFunctions = (text: string): string =>
   text.replace(/\b(sqrt|root|cbrt|sin|cos|tan|log|abs|and|choose)\b|\\[a-z]+/gi, '');
@@ -44,6 +72,7 @@ export const namesTopic = (text: string): boolean =>
 export const withoutHousekeeping = (text: string): string =>
   text
     .replace(HOUSEKEEPING, '')
+    .replace(CLASSROOM, '')
     .replace(/ (?=:)/g, '')
     .replace(/ +/g, ' ')
     .trim();
@@ -61,13 +90,27 @@ export function isInstruction(raw: string): boolean {
     )
   )
     return !/:\s*\S/.test(text) && !/\.\s+[^A-Z(]*[=<>]/.test(text);
-  if (text.endsWith(':')) return true;
+  if (
+    text.endsWith(':') ||
+    (OPENING_COMMAND.test(text) &&
+      /^[^.:?]*\beach (one|number|decimal|value|amount|\w+ (below|to|as))\b[^:?=]*$/i.test(text) &&
+      !hasFormula(text))
+  )
+    return true;
   const sentences = text.replace(
-    /(to|nearest) \w+ (decimal|significant|d\.?p)|for [a-z]\b|(one|two)[- ](step|variable)/gi,
+    /(to|nearest) \w+ (decimal|significant|d\.?p)|nearest \w+|for [a-z]\b|(one|two)[- ](step|variable)/gi,
     '',
   );
   return OPENING_COMMAND.test(text) && !hasQuantity(sentences);
 }
+
+/** The last number that an instruction says it is for, as in "For questions 1-6". */
+export const lastNumberFor = (instruction: string): number =>
+  Number(
+    /\b(?:exercises|problems|questions|numbers|items|q|#) ?\d+ ?(?:[-–—]+|to|through|and) ?q?(\d+)/i.exec(
+      instruction,
+    )?.[1] ?? Infinity,
+  );
 
 /** "In the following exercises, solve each equation by factoring." becomes "Solve by factoring." */
 function shorten(instruction: string): string {
@@ -78,7 +121,7 @@ function shorten(instruction: string): string {
       'the system',
     )
     .replace(
-      /\b(solve|simplify|evaluate|expand|factor|factori[sz]e|multiply|divide|add|subtract|calculate|compute) (?:(?:each of )?(?:the following|these)|each|the)(?: (?:linear|quadratic|rational|algebraic|given))?(?: (?:equation|expression|inequalit(?:y|ie)|polynomial|trinomial|binomial|problem|fraction|product)s?)?(?=$|[.:,]| (?:\(|by|using|for|and|with|when|if|to|completely|fully)\b| \()/i,
+      /\b(solve|simplify|evaluate|expand|factor|factori[sz]e|multiply|divide|add|subtract|calculate|compute|work out) (?:(?:each of )?(?:the following|these)|each|the)(?: (?:linear|quadratic|rational|algebraic|given))?(?: (?:equation|expression|inequalit(?:y|ie)|polynomial|trinomial|binomial|problem|fraction|product|one|calculation)s?)?(?=$|[.:,]| (?:\(|by|using|for|and|with|when|if|to|completely|fully)\b| \()/i,
       '$1',
     )
     .replace(
@@ -97,6 +140,7 @@ function shorten(instruction: string): string {
 export function fold(instruction: string, item: string): string {
   const stem = shorten(instruction);
   if (stem === '' || item === '') return stem || item;
+  if (item.includes('=') && stem.replace(/[.:]$/, '').endsWith(` ${item}`)) return stem.replace(/:$/, '');
   const given = GIVEN_VALUES.exec(stem)?.[1];
   if (given && !hasWords(item)) return `Evaluate ${item} when ${given.replace(/, $/, '')}`;
   const sentences = stem.split(/(?<=[.?])\s+(?=[A-Z])/);

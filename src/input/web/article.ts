@@ -1,6 +1,8 @@
-import type { Block } from '../blocks.js';
-import { formulaOf, readMarkup } from '../formats/markup.js';
+import { readMarkup } from '../formats/markup.js';
+import { formulaOf } from '../formats/markup-inline.js';
 import { parseMarkup, tagsOf } from '../formats/markup-tree.js';
+import type { Part } from '../model.js';
+import { documentText, firstHeading } from '../split/flatten.js';
 import { asks, hasFormula } from '../split/wording.js';
 
 const FORMULAS =
@@ -8,10 +10,10 @@ const FORMULAS =
 const CHROME =
   'nav, footer, aside, [role="navigation"], [role="banner"], [role="contentinfo"], .mw-editsection, #comments';
 
-const formulaCount = (blocks: readonly Block[]): number => blocks.filter(({ text }) => hasFormula(text)).length;
+const formulaCount = (parts: Part[]): number => documentText({ parts }).split('\n').filter(hasFormula).length;
 
 /** The title and the main text of a page, without menus and advertisements. */
-export async function readArticle(html: string): Promise<{ title: string; question?: string; blocks: Block[] }> {
+export async function readArticle(html: string): Promise<{ title: string; question?: string; parts: Part[] }> {
   const [{ parseHTML }, { Readability }] = await Promise.all([import('linkedom'), import('@mozilla/readability')]);
   const { document } = parseHTML(
     /<body[\s>]/i.test(html) && /<html[\s>]/i.test(html)
@@ -26,13 +28,13 @@ export async function readArticle(html: string): Promise<{ title: string; questi
     const formula = tag && formulaOf(tag);
     if (formula !== undefined) element.replaceWith(document.createTextNode(formula));
   }
-  const [headline] = readMarkup(document.querySelector('h1')?.outerHTML ?? '', 'html');
+  const headline = firstHeading({ parts: readMarkup(document.querySelector('h1')?.outerHTML ?? '', 'html') });
   const isQuestion =
     headline && !headline.doubt && !headline.figure && asks(headline.text) && hasFormula(headline.text);
   for (const element of document.querySelectorAll(`${CHROME}, title`)) element.remove();
   const whole = readMarkup((document.querySelector('main, [role="main"]') ?? document.body).innerHTML, 'html');
   const article = readMarkup(new Readability(document).parse()?.content ?? '', 'html');
   // It also takes a list of short exercises for clutter.
-  const blocks = article.length > 0 && formulaCount(article) >= formulaCount(whole) * 0.9 ? article : whole;
-  return { title, question: isQuestion ? headline.text : undefined, blocks };
+  const parts = article.length > 0 && formulaCount(article) >= formulaCount(whole) * 0.9 ? article : whole;
+  return { title, question: isQuestion ? headline.text : undefined, parts };
 }
