@@ -12,6 +12,7 @@ export const METHODS = [
   'trial-and-error',
   'common-denominator',
   'foil',
+  'binomial-theorem',
   'two-squares',
   'perfect-square',
   'two-cubes',

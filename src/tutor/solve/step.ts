@@ -1,5 +1,6 @@
+import { approximate } from '../../expr/numeric.js';
 import type { Expr } from '../../expr/tree.js';
-import { childrenOf, mapChildren } from '../../expr/walk.js';
+import { childrenOf, contains, mapChildren, symbolsOf } from '../../expr/walk.js';
 import type { RuleArgs, RuleId, SlipId } from './ids.js';
 
 /** The way from a line down to one of its nodes, child by child. */
@@ -70,6 +71,15 @@ export function applied<Id extends RuleId, Setting>(rule: Rule<Id, Setting>, mat
   const { line: before, at, args } = match;
   const [after, via] = [rule.apply(match, setting), rule.via?.(match, setting)];
   return { rule: rule.id, args, at, before, after, via, mistakes, substeps: [] } as Step;
+}
+
+/** Whether two expressions plainly differ, as the wrong options of a quiz must from the right one. */
+export function differInValue(first: Expr, second: Expr): boolean {
+  const values = new Map(symbolsOf(first, second).map((name, at) => [name, 1.37 + 0.61 * at]));
+  const [a, b] = [approximate(first, values), approximate(second, values)];
+  // Terms that cancel leave rounding errors of their own size, not of the size of their sum.
+  const noise = contains(first, ({ kind }) => kind === 'sum') ? 1e-11 : 0;
+  return Math.abs(a - b) > 1e-9 * Math.max(Math.abs(a), Math.abs(b)) + noise;
 }
 
 export const nodeAt = (line: Expr, at: Path): Expr => at.reduce((node, index) => childrenOf(node)[index] as Expr, line);

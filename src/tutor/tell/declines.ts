@@ -25,6 +25,10 @@ export function declineUnsolved({ text }: Problem, failure: Exclude<Solved, Solu
       text,
     ]);
   const refusal = (ENGLISH.reasons[failure.why] as (args: unknown) => Refusal)(failure.args);
+  if (typeof refusal !== 'string' && refusal.refutation) {
+    const report = { status: 'refuted', claims: [{ ...refusal.refutation, status: 'refuted' }] } as const;
+    return new StepwiseError('refuted', refusal.message, { hint: `Try: ${refusal.instead}`, report });
+  }
   return typeof refusal === 'string'
     ? declined(refusal, [text])
     : declined(refusal.message, [text], `Try: ${refusal.instead}`);

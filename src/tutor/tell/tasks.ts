@@ -1,18 +1,10 @@
-import { approximate } from '../../expr/numeric.js';
 import { print } from '../../expr/print.js';
-import type { Expr } from '../../expr/tree.js';
-import { sameTree, symbolsOf } from '../../expr/walk.js';
+import { sameTree } from '../../expr/walk.js';
 import type { Task } from '../../spec/schema.js';
 import { isStatement } from '../../spec/statements.js';
 import { link } from '../solve/solution.js';
-import type { Quiz, Step } from '../solve/step.js';
+import { differInValue, type Quiz, type Step } from '../solve/step.js';
 import type { Language, Words } from './wording.js';
-
-function differInValue(first: Expr, second: Expr): boolean {
-  const values = new Map(symbolsOf(first, second).map((name, at) => [name, 1.37 + 0.61 * at]));
-  const [a, b] = [approximate(first, values), approximate(second, values)];
-  return Math.abs(a - b) > 1e-9 * Math.max(Math.abs(a), Math.abs(b));
-}
 
 /** A slip that happens to give the right value is dropped. Between statements, the rule must see to that. */
 function nextLineQuiz({ before, after, mistakes = [] }: Step): Quiz {

@@ -32,7 +32,14 @@ export interface Context {
 }
 
 /** Why a problem was not answered, and the nearest request that would be. */
-export type Refusal = string | { readonly message: string; readonly instead: string };
+export type Refusal =
+  | string
+  | {
+      readonly message: string;
+      readonly instead: string;
+      /** Of a statement that was to be shown. With it the error is `refuted`, not `declined`. */
+      readonly refutation?: { claim: string; counterexample: Record<string, string>; explanation: string };
+    };
 
 /** All that one topic says in one language, by id. */
 export interface Wording<Rules, Slips extends string, Reasons, Conventions extends string> {

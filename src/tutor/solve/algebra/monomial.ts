@@ -3,7 +3,7 @@ import { print } from '../../../expr/print.js';
 import { Rational } from '../../../expr/rational.js';
 import type { Expr } from '../../../expr/tree.js';
 import { childrenOf, literalValue, sameTree, symbolsOf } from '../../../expr/walk.js';
-import { Polynomial, type Term, toPolynomial } from './polynomial.js';
+import { asRational, Polynomial, type Term, toPolynomial } from './polynomial.js';
 import { radical } from './roots.js';
 import { baseAndExponent, isSum, over, rootOf, signed, termsOf, times } from './trees.js';
 
@@ -35,7 +35,12 @@ export const joined = (parts: readonly Monomial[]): Monomial => ({
   powers: parts.flatMap((part) => part.powers),
 });
 
-export const scaled = (term: Monomial, by: Rational): Monomial => ({ ...term, coefficient: term.coefficient.mul(by) });
+export const numberTerm = (value: Rational | number): Monomial => ({ coefficient: asRational(value), powers: [] });
+
+export const scaled = <Powers>(term: Term<Powers>, by: Rational | number): Term<Powers> => ({
+  ...term,
+  coefficient: term.coefficient.mul(asRational(by)),
+});
 
 /** One factor, with nothing read into it. */
 export const single = (base: Expr): Monomial => ({

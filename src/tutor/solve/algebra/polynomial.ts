@@ -15,7 +15,8 @@ export interface TermStyle {
 }
 
 const NO_LETTERS: ReadonlyMap<string, number> = new Map();
-const exact = (value: Rational | bigint | number): Rational => (value instanceof Rational ? value : Rational.of(value));
+export const asRational = (value: Rational | bigint | number): Rational =>
+  value instanceof Rational ? value : Rational.of(value);
 const lettersOf = (term: Term): string[] => [...term.powers.keys()].sort();
 
 export const termDegree = (term: Term): number => [...term.powers.values()].reduce((total, each) => total + each, 0);
@@ -102,7 +103,7 @@ export class Polynomial {
   }
 
   static constant(value: Rational | bigint | number): Polynomial {
-    return Polynomial.of([{ coefficient: exact(value), powers: NO_LETTERS }]);
+    return Polynomial.of([{ coefficient: asRational(value), powers: NO_LETTERS }]);
   }
 
   static letter(name: string, exponent = 1): Polynomial {
@@ -166,7 +167,7 @@ export class Polynomial {
   }
 
   scale(by: Rational | bigint | number): Polynomial {
-    const factor = exact(by);
+    const factor = asRational(by);
     if (factor.isZero) return Polynomial.ZERO;
     return new Polynomial(this.terms.map((term) => ({ ...term, coefficient: term.coefficient.mul(factor) })));
   }

@@ -1,4 +1,4 @@
-import { bracketed, neg, ONE, product, quotient, sum, unbracketed } from '../../../expr/build.js';
+import { bracketed, neg, num, ONE, power, product, quotient, sum, unbracketed } from '../../../expr/build.js';
 import type { Rational } from '../../../expr/rational.js';
 import type { Expr } from '../../../expr/tree.js';
 import {
@@ -26,6 +26,7 @@ export const isSum = (expr: Expr): boolean => expr.kind === 'sum' && expr.style 
 export const isClosed = (expr: Expr): boolean => symbolsOf(expr).length === 0;
 export const isOne = (expr: Expr): boolean => expr.kind === 'number' && expr.value.isOne;
 export const signed = (negative: boolean, expr: Expr): Expr => (negative ? neg(expr) : expr);
+export const squared = (expr: Expr): Expr => power(expr, num(2));
 export const opposite = (term: Expr): Expr => (term.kind === 'neg' ? term.arg : neg(term));
 
 export const mentions = (expr: Expr, letter: string): boolean =>

@@ -4,6 +4,7 @@ import { mathsWithUnits } from '../../maths/quantities.js';
 import type { Construction, Meaning, Want } from '../../meaning.js';
 import { anyOf } from '../../parser.js';
 import { say } from '../../pattern.js';
+import { dividing, workingOut } from '../algebra/wants.js';
 import { givenClauses } from './givens.js';
 import { operation, verb } from './verbs.js';
 
@@ -16,25 +17,24 @@ const solving: Want = {
 };
 
 /** What bare maths asks for. The first that fits is taken. */
-export const IMPLIED: readonly Want[] = [solving];
+export const IMPLIED: readonly Want[] = [workingOut, solving];
 
 /** An instruction that says no more than "do it". The last general want is tried first. */
-const doing = (): Meaning => ({
-  wants: IMPLIED.toReversed().map((want) => ({ ...want, isGeneral: true, isVague: true })),
+const doing = (first: readonly Want[] = []): Meaning => ({
+  wants: [...first, ...IMPLIED].toReversed().map((want) => ({ ...want, isGeneral: true, isVague: true })),
 });
 
 export const instructionClauses = (): Construction[] => [
   maths.map((item) => ({ maths: [item] })),
   mathsWithUnits.map(({ maths: item, unit }) => ({ maths: [item], unit })),
-  operation.map(({ expression }) => ({ ...doing(), maths: [expression] })),
-  anyOf(
-    say`(add or subtract | multiply or divide)`,
-    verb.evaluate,
-    verb.add,
-    verb.subtract,
-    verb.multiply,
-    verb.divide,
-  ).map(doing),
+  operation.map(({ verb: done, expression }) => ({
+    ...doing(done === 'divide' ? [dividing] : []),
+    maths: [expression],
+  })),
+  verb.divide.map(() => doing([dividing])),
+  anyOf(say`(add or subtract | multiply or divide)`, verb.evaluate, verb.add, verb.subtract, verb.multiply).map(() =>
+    doing(),
+  ),
   verb.solve.means({ wants: [solving] }),
   ...givenClauses({ wants: [solving] }),
 ];

@@ -16,6 +16,7 @@ export const methodName: Parser<Method> = lexicon<Method>({
   grouping: '(grouping | ["|“|\'] ac ["|”|\'] method | splitting the middle term)',
   'trial-and-error': '(trial and error | guess and check | inspection)',
   foil: '["|“|\'] foil ["|”|\']',
+  'binomial-theorem': "(binomial theorem|expansion | pascal ['|'s] triangle)",
   'two-squares': '(difference of [two] squares | product of conjugates) [pattern|formula|rule]',
   'perfect-square': '(binomial square~ | perfect square [trinomial~]) pattern|formula|rule',
   'two-cubes': '(sum|difference | sum~ or|and difference~) of [two] cubes [pattern~|formula|rule]',
