@@ -1,7 +1,7 @@
 import { symbol } from '../../expr/build.js';
 import { print } from '../../expr/print.js';
 import type { Expr } from '../../expr/tree.js';
-import type { Step as LessonStep, Scene, SceneObject, SceneParam } from '../../spec/schema.js';
+import type { Step as LessonStep, Scene, SceneObject, SceneParam, StyledObject } from '../../spec/schema.js';
 import type { RuleId } from '../solve/ids.js';
 import type { StepOf } from '../solve/step.js';
 import type { Context } from './wording.js';
@@ -30,6 +30,7 @@ export type Pictures = { readonly [Id in RuleId]?: Painter<Id> };
 export class Canvas {
   private readonly objects = new Map<string, SceneObject>();
   private readonly params = new Map<string, SceneParam>();
+  private readonly drawn = new Map<string, string>();
   private suffix = '';
 
   /** Keeps the names of a later part apart from those before it. */
@@ -55,9 +56,20 @@ export class Canvas {
   /** Adds a diagram, once however often it is drawn. */
   draw(picture: Picture): string {
     if (typeof picture === 'string') return picture;
-    const written = print(picture);
-    for (const [name, definition] of this.objects) if (definition === written) return name;
-    return this.object(`${picture.kind === 'call' ? picture.name : 'picture'}${this.objects.size + 1}`, written);
+    return this.once(picture, print(picture));
+  }
+
+  /** The same for an object of the plane, with its look. */
+  styled(shape: Expr, look: Omit<StyledObject, 'is'>): string {
+    return this.once(shape, { is: print(shape), ...look });
+  }
+
+  private once(picture: Expr, definition: SceneObject): string {
+    const key = this.named(JSON.stringify(definition));
+    const kind = picture.kind === 'call' ? picture.name : 'picture';
+    const name = this.drawn.get(key) ?? this.object(`${kind}${this.objects.size + 1}`, definition);
+    this.drawn.set(key, name);
+    return name;
   }
 
   get scene(): Scene | undefined {

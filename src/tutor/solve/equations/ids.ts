@@ -21,12 +21,24 @@ export interface Plane {
   readonly gone?: string;
 }
 
-export type EquationKind = 'quadratic' | 'polynomial' | 'absolute' | 'exponential' | 'radical' | 'rational' | 'compound';
+export type EquationKind =
+  'quadratic' | 'polynomial' | 'absolute' | 'exponential' | 'radical' | 'rational' | 'compound';
 export type Pair = readonly [Expr, Expr];
 export type Coefficients = readonly [a: Expr, b: Expr, c: Expr];
 
 export interface Factoring {
-  readonly pattern: 'common' | 'common-first' | 'two-powers' | 'grouping' | 'trial' | 'quadratics' | 'two-squares' | 'square' | 'pair' | 'split' | 'hidden';
+  readonly pattern:
+    | 'common'
+    | 'common-first'
+    | 'two-powers'
+    | 'grouping'
+    | 'trial'
+    | 'quadratics'
+    | 'two-squares'
+    | 'square'
+    | 'pair'
+    | 'split'
+    | 'hidden';
   readonly parts: readonly Expr[];
 }
 
@@ -95,7 +107,12 @@ export type PolynomialRules = {
 
 export type CaseRules = {
   'one-case-holds': Seen & { sure: Expr; from: 'sizes' | 'far' | 'or' };
-  'solve-each-case': { recipes: readonly (readonly Step[])[]; roots: readonly Expr[]; centre?: Expr; hasDeadEnd: boolean };
+  'solve-each-case': {
+    recipes: readonly (readonly Step[])[];
+    roots: readonly Expr[];
+    centre?: Expr;
+    hasDeadEnd: boolean;
+  };
   'gather-the-cases': { roots: readonly Expr[] };
   'reject-extraneous': Seen & { rejected: readonly { value: Expr; isExcluded: boolean; tried: Trial }[] };
   'distance-is-not-negative': Bars;

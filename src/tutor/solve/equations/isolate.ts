@@ -61,7 +61,8 @@ export function movesToIsolate(start: Relation, setting: Setting): Moves | undef
       moves.apply(swapSides);
       return moves;
     }
-    if (moves.line.sides.some((side) => isSum(side) && mentions(side, setting.letter)) && moves.count > before) continue;
+    if (moves.line.sides.some((side) => isSum(side) && mentions(side, setting.letter)) && moves.count > before)
+      continue;
     moves.apply(swapSides);
     const isUndone = moves.apply(takeRoots) || moves.apply(invertRatio) || moves.apply(raiseBothSides);
     if (moves.count === before) return undefined;

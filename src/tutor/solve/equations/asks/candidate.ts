@@ -43,7 +43,10 @@ export function answerCheck({ ask: { statement, given, method } }: Question<'che
     working.add(
       'try-the-candidate',
       { tried, verdict, at: trials.length > 1 ? at : undefined },
-      { claims: distinct([...tried.claims, ...(isShown ? [] : [verdict])]), quiz: verdict && at === 0 ? valueQuiz(tried) : undefined },
+      {
+        claims: distinct([...tried.claims, ...(isShown ? [] : [verdict])]),
+        quiz: verdict && at === 0 ? valueQuiz(tried) : undefined,
+      },
     );
   }
   const isSolution = isDefined && holds(withValues(statement, given));
@@ -51,7 +54,13 @@ export function answerCheck({ ask: { statement, given, method } }: Question<'che
   // With the candidate first, a statement that is undefined there counts as false.
   const claim = (isYes: boolean): Expr => implies(candidate, isYes ? statement : failure);
   const wrong = [{ claim: claim(!isSolution), slip: 'misjudged-a-candidate' }] as const;
-  working.add('judge-the-candidate', { isSolution, parts, given }, { quiz: { kind: 'choice', right: claim(isSolution), wrong } });
+  working.add(
+    'judge-the-candidate',
+    { isSolution, parts, given },
+    { quiz: { kind: 'choice', right: claim(isSolution), wrong } },
+  );
   if (method === 'substitution') working.meet('method');
-  return working.done(call('decide', claim(true)), { kind: 'boolean', values: [truth(isSolution)] }, [claim(isSolution)]);
+  return working.done(call('decide', claim(true)), { kind: 'boolean', values: [truth(isSolution)] }, [
+    claim(isSolution),
+  ]);
 }

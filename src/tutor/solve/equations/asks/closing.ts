@@ -13,7 +13,10 @@ import { type Values, withValues, worked } from '../truth.js';
 /** What is asked, and why if it was not given in these terms. */
 export type Asked = AskOf<'solve'> & { readonly lead?: Lead };
 
-export const optionsFor = ({ method, form }: Asked, problem: Expr): Required<Pick<SolveOptions, 'decimals'>> & SolveOptions => ({
+export const optionsFor = (
+  { method, form }: Asked,
+  problem: Expr,
+): Required<Pick<SolveOptions, 'decimals'>> & SolveOptions => ({
   method,
   decimals: form === 'decimal' || (form !== 'fraction' && hasDecimals(problem)),
 });
@@ -39,7 +42,9 @@ function asMixed(root: Expr): Expr {
 export function inFormAsked(working: Working, { form }: Asked, roots: readonly Expr[]): readonly Expr[] {
   if (form !== 'mixed-number' || !roots.every(literalValue)) return roots;
   const mixed = roots.map(asMixed);
-  const claims = roots.flatMap((root, at) => (sameTree(root, mixed[at] as Expr) ? [] : equation(root, mixed[at] as Expr)));
+  const claims = roots.flatMap((root, at) =>
+    sameTree(root, mixed[at] as Expr) ? [] : equation(root, mixed[at] as Expr),
+  );
   if (claims.length > 0) working.add('write-roots-mixed', {}, { claims });
   working.meet('form');
   return mixed;

@@ -1,9 +1,9 @@
 import { and, call, iff, implies, num } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { literalValue } from '../../../../expr/walk.js';
-import { isStep } from '../../step.js';
 import { put } from '../../algebra/trees.js';
 import { type Solution, Working } from '../../solution.js';
+import { isStep } from '../../step.js';
 import { rootsOf } from '../roots.js';
 import { resultOfSet } from '../solution-set.js';
 import { workOut } from '../solve-for.js';
@@ -22,7 +22,10 @@ function check(working: Working, problem: Relation, { letter, notation, view, li
     working.add('check-roots', { trials, view }, { claims, quiz: valueQuiz(trials[0]) });
     return;
   }
-  const tried = [2, 1, 3, 5, 10, -10, 100].map(num).map(tryOut).find(({ worked }) => worked.sides.every(literalValue));
+  const tried = [2, 1, 3, 5, 10, -10, 100]
+    .map(num)
+    .map(tryOut)
+    .find(({ worked }) => worked.sides.every(literalValue));
   const args = { problem, isAlways: !isTruth(line, false), tried, view };
   working.add('check-any-number', args, { claims: tried?.claims, quiz: valueQuiz(tried) });
 }
@@ -64,6 +67,8 @@ export function answerEquation(
   const values = inFormAsked(working, ask, roots);
   // An equivalence speaks only of the values at which its left side is defined.
   const goal = isStep(solving.steps[0], 'roots-exist-nowhere') ? iff(answer, whole) : iff(whole, answer);
-  const result = isIdentity ? resultOfSet(answer, letter) : { kind: root ? 'roots' : 'none', values, unknowns: [letter] } as const;
+  const result = isIdentity
+    ? resultOfSet(answer, letter)
+    : ({ kind: root ? 'roots' : 'none', values, unknowns: [letter] } as const);
   return working.done(call('solve', whole, unknown), result, [goal]);
 }

@@ -48,7 +48,8 @@ function check(working: Working, letter: string, result: Expr, conditions: reado
     const fits = tried?.holds && tried.worked.sides.every(literalValue);
     return fits && conditions.every((each) => holds(withValues(each, tried.values))) ? { equals, answer, tried } : [];
   });
-  const example = examples.find(({ answer }) => answer.kind === 'number' && literalValue(answer)?.isInteger) ?? examples[0];
+  const example =
+    examples.find(({ answer }) => answer.kind === 'number' && literalValue(answer)?.isInteger) ?? examples[0];
   if (!example) {
     working.add('check-formula', { unknown, result }, { claims: [put(problem, letter, result)] });
     return;
@@ -59,7 +60,12 @@ function check(working: Working, letter: string, result: Expr, conditions: reado
 }
 
 /** Makes one letter the subject of a formula. `given` are conditions such as `r > 0`. */
-export function answerFormula(ask: Asked, problem: Relation, letter: string, given: readonly Expr[]): Solution | undefined {
+export function answerFormula(
+  ask: Asked,
+  problem: Relation,
+  letter: string,
+  given: readonly Expr[],
+): Solution | undefined {
   const unknown = symbol(letter);
   const signs = given.filter((condition) => mentions(condition, letter));
   const isSign = (condition: Expr): boolean =>
@@ -77,5 +83,7 @@ export function answerFormula(ask: Asked, problem: Relation, letter: string, giv
   const working = new Working(problem).add('pose-formula', { unknown }).take(...found.steps);
   check(working.assume(...conditions).meet('variables'), letter, result, conditions, decimals);
   meetDemands(working, ask, ['balancing'], values.filter(isClosed));
-  return working.done(call('solve', problem, unknown), { kind: 'roots', values, unknowns: [letter] }, [iff(problem, found.line)]);
+  return working.done(call('solve', problem, unknown), { kind: 'roots', values, unknowns: [letter] }, [
+    iff(problem, found.line),
+  ]);
 }

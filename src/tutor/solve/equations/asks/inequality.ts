@@ -33,7 +33,12 @@ const firstInteger = ({ from }: Piece): number =>
   from ? Math.ceil(approximate(from.at)) + Number(isLeftOut(from)) : -Infinity;
 const lastInteger = ({ to }: Piece): number => (to ? Math.floor(approximate(to.at)) - Number(isLeftOut(to)) : Infinity);
 
-function finishInIntegers(working: Working, letter: string, pieces: readonly Piece[], which: Asked['integers']): Solved | undefined {
+function finishInIntegers(
+  working: Working,
+  letter: string,
+  pieces: readonly Piece[],
+  which: Asked['integers'],
+): Solved | undefined {
   const { start: problem, line: solved } = working;
   const unknown = symbol(letter);
   let whole = and(problem, call('integer', unknown));
@@ -49,11 +54,17 @@ function finishInIntegers(working: Working, letter: string, pieces: readonly Pie
     whole = and(whole, not(put(problem, letter, sum(unknown, num(which === 'smallest' ? -1 : 1)))));
     values = [num(which === 'smallest' ? firstInteger(piece) : lastInteger(piece))];
   } else {
-    if (which !== 'all' || spans.some(([first, last]) => last - first === Infinity)) return stuck('endless-integers', { solved });
-    if (spans.some(([first, last]) => last - first > MOST_LISTED)) return stuck('past-limit', { what: 'items', most: MOST_LISTED });
+    if (which !== 'all' || spans.some(([first, last]) => last - first === Infinity))
+      return stuck('endless-integers', { solved });
+    if (spans.some(([first, last]) => last - first > MOST_LISTED))
+      return stuck('past-limit', { what: 'items', most: MOST_LISTED });
     values = spans.flatMap(([first, last]) => Array.from({ length: last - first + 1 }, (_, at) => num(first + at)));
   }
-  working.add('pick-out-integers', { values, from: end?.at }, { claims: end && values.map((value) => put(problem, letter, value)) });
+  working.add(
+    'pick-out-integers',
+    { values, from: end?.at },
+    { claims: end && values.map((value) => put(problem, letter, value)) },
+  );
   const result = { kind: values.length > 0 ? 'roots' : 'none', values, unknowns: [letter] } as const;
   return working.done(call('solve', whole, unknown), result, [iff(whole, oneOf(letter, values))]);
 }
@@ -73,7 +84,9 @@ export function answerInequality(ask: Asked, problem: Expr, letter: string): Sol
   const quiz = end && !another && literalValue(end.at) ? endQuiz(solved, letter, end) : undefined;
   if (end || !sameTree(solved, line)) working.add('show-solution-set', { view }, { after: solved, quiz });
   const sample = sampleInside(piece, view.landmarks);
-  const trials = nodesOf(problem, isInequality).map((part) => trial(part as Relation, { [letter]: sample }, options.decimals));
+  const trials = nodesOf(problem, isInequality).map((part) =>
+    trial(part as Relation, { [letter]: sample }, options.decimals),
+  );
   const claims = trials.flatMap((tried) => tried.claims);
   working.add('try-a-test-point', { problem, sample, trials, view }, { claims, quiz: valueQuiz(trials[0]) });
   meetDemands(working, ask, [...solving.methods, 'number-line', 'graphing'], endsOf(solved));

@@ -1,4 +1,21 @@
-import { and, bracketed, call, equation, iff, implies, list, neg, num, ONE, quotient, relation, sum, symbol, tuple, ZERO } from '../../../../expr/build.js';
+import {
+  and,
+  bracketed,
+  call,
+  equation,
+  iff,
+  implies,
+  list,
+  neg,
+  num,
+  ONE,
+  quotient,
+  relation,
+  sum,
+  symbol,
+  tuple,
+  ZERO,
+} from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { sameTree, symbolsOf } from '../../../../expr/walk.js';
 import { hasDecimals, put } from '../../algebra/trees.js';
@@ -28,7 +45,11 @@ export function describeSolutions(question: Question<'describe-solutions'>): Sol
     return stuck('untaught', { maths: statements });
   const notation = new Notation(hasDecimals(line));
   const quadratic = quadraticOf(gap, letter);
-  const [a, b, c] = [quadratic.a, quadratic.b, quadratic.c].map((value) => notation.number(value)) as [Expr, Expr, Expr];
+  const [a, b, c] = [quadratic.a, quadratic.b, quadratic.c].map((value) => notation.number(value)) as [
+    Expr,
+    Expr,
+    Expr,
+  ];
   const [coefficients, standard] = [[a, b, c] as const, equate(notation.expression(gap), ZERO)];
   const view = { letter, landmarks: [num(quadratic.centre), ...roots], excluded: [] };
   const working = new Working(line)
@@ -37,13 +58,18 @@ export function describeSolutions(question: Question<'describe-solutions'>): Sol
   const found = (isForRoots ? wanted : (['discriminant'] as const)).map((property) => {
     const equals = property === 'discriminant' ? discriminantOf(a, b, c) : quotient(property === 'sum' ? neg(b) : c, a);
     const value = worked(equals, notation.decimals);
-    const detail = { claims: sameTree(equals, value) ? [] : [equation(equals, value)], quiz: { kind: 'blank', answer: value, equals } } as const;
+    const detail = {
+      claims: sameTree(equals, value) ? [] : [equation(equals, value)],
+      quiz: { kind: 'blank', answer: value, equals },
+    } as const;
     working.add('work-out-property', { property, coefficients, value }, detail);
     return { property, equals, value };
   });
   const solved = iff(line, oneOf(letter, roots));
   const [{ equals, value }] = found as [(typeof found)[number]];
-  const values = isForRoots ? found.map((each) => each.value) : wanted.map((each) => (each === 'count' ? num(roots.length) : value));
+  const values = isForRoots
+    ? found.map((each) => each.value)
+    : wanted.map((each) => (each === 'count' ? num(roots.length) : value));
   const result = { kind: values.length > 1 ? 'list' : 'value', values } as const;
   if (!isForRoots) {
     const asked = wanted.map((each) => (each === 'count' ? sum(call('sign', equals), ONE) : equals));
@@ -54,7 +80,8 @@ export function describeSolutions(question: Question<'describe-solutions'>): Sol
   }
   const [p, q] = [symbol('p'), symbol('q')];
   const givens = [put(standard, letter, p), put(standard, letter, q), relation(p, '<', q)];
-  const facts = (...parts: Expr[]): Expr[] => found.map((each) => equation(combine(each.property, ...parts), each.value));
+  const facts = (...parts: Expr[]): Expr[] =>
+    found.map((each) => equation(combine(each.property, ...parts), each.value));
   const asked = wanted.map((property) => combine(property, p, q));
   const claims = [solved, ...facts(...roots.map((root) => (root.kind === 'sum' ? bracketed(root) : root)))];
   return working

@@ -55,5 +55,10 @@ export function answerDomain({ ask }: Question<'root-domain'>): Solved {
   const isPlain = root && !another && !more && toPolynomial(root.radicand) && (!isBelow || node === body.bottom);
   if (!isPlain || root.index % 2 === 1 || symbolsOf(rule).length !== 1) return stuck('untaught', { maths: [rule] });
   const statements = [relation(root.radicand, isBelow ? '>' : '>=', ZERO)];
-  return answerSolve({ ...ask, kind: 'solve', statements, lead: { kind: 'domain', rule, isSquare: root.index === 2, isBelow } });
+  return answerSolve({
+    ...ask,
+    kind: 'solve',
+    statements,
+    lead: { kind: 'domain', rule, isSquare: root.index === 2, isBelow },
+  });
 }

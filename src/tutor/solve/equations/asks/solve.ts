@@ -16,7 +16,10 @@ import { answerFormula } from './formula.js';
 import { answerInequality } from './inequality.js';
 import { answerSystem } from './system.js';
 
-const isCall = (name: string) => (node: Expr): boolean => node.kind === 'call' && node.name === name;
+const isCall =
+  (name: string) =>
+  (node: Expr): boolean =>
+    node.kind === 'call' && node.name === name;
 
 /** `2x + y = x - y = 3` is a system of two equations. */
 function asPairOfEquations(statement: Expr): Expr[] {
@@ -28,7 +31,10 @@ function asPairOfEquations(statement: Expr): Expr[] {
 
 /** In `x + 20% = 60` the percentage is probably of x, but nothing says so. */
 const addsBarePercent = (node: Expr): boolean =>
-  node.kind === 'sum' && !node.parens && !isClosed(node) && node.terms.some((term) => isCall('percent')(splitSign(term).body));
+  node.kind === 'sum' &&
+  !node.parens &&
+  !isClosed(node) &&
+  node.terms.some((term) => isCall('percent')(splitSign(term).body));
 
 /** The brackets in `(2/3)x` are needed only while it is typed on one line. */
 const withBareFraction = (node: Expr): Expr =>
@@ -46,11 +52,13 @@ export const isCondition = (statement: Expr): boolean =>
 
 function answerOneEquation(ask: Asked, line: Relation, conditions: readonly Expr[]): Solved | undefined {
   const given = Object.keys(ask.given ?? {});
-  if (![...given, ...symbolsOf(...conditions, ask.value ?? line)].every((name) => mentions(line, name))) return undefined;
+  if (![...given, ...symbolsOf(...conditions, ask.value ?? line)].every((name) => mentions(line, name)))
+    return undefined;
   const problem = (ask.given ? withValues(line, ask.given) : line) as Relation;
   const letters = symbolsOf(problem);
   const letter = ask.unknown ?? letters[0];
-  if (letter === undefined || !letters.includes(letter) || (given.length > 0 && conditions.length > 0)) return undefined;
+  if (letter === undefined || !letters.includes(letter) || (given.length > 0 && conditions.length > 0))
+    return undefined;
   if (letters.length > 1 && !ask.unknown) return stuck('which-letter', { statement: problem, letters });
   const formula = given.length > 0 ? line : undefined;
   if (letters.length > 1) return ask.value || formula ? undefined : answerFormula(ask, problem, letter, conditions);
@@ -71,10 +79,17 @@ function answerTogether(ask: Asked, statements: readonly Expr[]): Solved | undef
   const [[line, another], letters] = [equations, symbolsOf(...statements)];
   if (!conditions.every(isCondition) || (line && ask.integers)) return undefined;
   if (line && !another) return answerOneEquation(ask, line, conditions);
-  if (Object.keys(ask.given ?? {}).length > 0 || !symbolsOf(ask.value ?? symbol(ask.unknown ?? letters[0] ?? '')).every((name) => letters.includes(name)))
+  if (
+    Object.keys(ask.given ?? {}).length > 0 ||
+    !symbolsOf(ask.value ?? symbol(ask.unknown ?? letters[0] ?? '')).every((name) => letters.includes(name))
+  )
     return undefined;
-  if (!line) return letters.length === 1 && conditions.every(isCompound) ? answerInequality(ask, and(...conditions), letters[0] as string) : undefined;
-  if (Math.max(letters.length, equations.length) > MOST_UNKNOWNS) return stuck('past-limit', { what: 'items', most: MOST_UNKNOWNS });
+  if (!line)
+    return letters.length === 1 && conditions.every(isCompound)
+      ? answerInequality(ask, and(...conditions), letters[0] as string)
+      : undefined;
+  if (Math.max(letters.length, equations.length) > MOST_UNKNOWNS)
+    return stuck('past-limit', { what: 'items', most: MOST_UNKNOWNS });
   return conditions.length === 0 && letters.length > 1 ? answerSystem(ask, equations) : undefined;
 }
 

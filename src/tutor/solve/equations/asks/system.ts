@@ -32,13 +32,17 @@ export function answerSystem(ask: Asked, rows: readonly Relation[]): Solution | 
   const working = new Working(system).add('pose-system', posed).take(...found.steps);
   const left = points.length === 0 && !isTruth(line, false) ? joinedBy('and', line) : undefined;
   const { free = [], point = undefined } = left ? someSolution(left, letters, options.decimals) : {};
-  const trials = (point ? [point] : points).flatMap((values) => rows.map((row) => trial(row, values, options.decimals)));
+  const trials = (point ? [point] : points).flatMap((values) =>
+    rows.map((row) => trial(row, values, options.decimals)),
+  );
   const claims = distinct(trials.flatMap((tried) => tried.claims));
-  if (trials.length > 0) working.add('check-system', { plane, tried: trials[0], free }, { claims, quiz: valueQuiz(trials[0]) });
+  if (trials.length > 0)
+    working.add('check-system', { plane, tried: trials[0], free }, { claims, quiz: valueQuiz(trials[0]) });
   const values = points.map((each) => letters.map((letter) => each[letter] as Expr));
   meetDemands(working, ask, methods, values.flat());
   const [[only, second], [first = []]] = [points, values];
-  if (wanted) return only && !second ? finishWithValue(working, wanted, only, [rows, line], options.decimals) : undefined;
+  if (wanted)
+    return only && !second ? finishWithValue(working, wanted, only, [rows, line], options.decimals) : undefined;
   if (ask.form === 'ordered-pair') working.meet('form');
   const result: Result = second
     ? { kind: 'list', values: values.map((each) => tuple(...each)) }

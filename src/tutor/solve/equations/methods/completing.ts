@@ -18,7 +18,8 @@ function prepare(solving: Solving): [left: Polynomial, right: Polynomial] {
   const amount = right.coefficient(letter, 0).sub(right).sub(left.coefficient(letter, 0));
   const written = () => ({ after: equate(left.toExpr(), right.toExpr()) });
   [left, right] = [left.add(amount), right.add(amount)];
-  if (!amount.isZero) solving.add('add-to-both-sides', { amount: amount.toExpr(), aim: 'separate', unknown }, written());
+  if (!amount.isZero)
+    solving.add('add-to-both-sides', { amount: amount.toExpr(), aim: 'separate', unknown }, written());
   const { coefficient } = left.leading;
   [left, right] = [left.scale(coefficient.inverse()), right.scale(coefficient.inverse())];
   const dividing = { verb: 'divide', amount: num(coefficient), aim: 'monic', flips: false, unknown } as const;
@@ -33,7 +34,10 @@ export function completeTheSquare(solving: Solving, isLastResort = false): Solvi
   const { b } = quadraticOf(left, letter);
   if (b.isZero) return solving;
   const half = b.div(TWO);
-  const [corner, side] = [Polynomial.constant(half.mul(half)), Polynomial.letter(letter).add(Polynomial.constant(half))];
+  const [corner, side] = [
+    Polynomial.constant(half.mul(half)),
+    Polynomial.letter(letter).add(Polynomial.constant(half)),
+  ];
   const args = { unknown, b: num(b), half: num(half), corner: corner.toExpr(), isLastResort };
   const [terms, constant] = sidesOf(solving.line);
   return solving

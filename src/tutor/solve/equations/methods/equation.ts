@@ -81,7 +81,11 @@ function sift(solving: Solving, problem: Relation): void {
   const { letter, view, notation } = solving;
   const candidates = rootsOf(solving.line);
   const rejected = candidates
-    .map((value) => ({ value, isExcluded: isAmong(value, view.excluded), tried: trial(problem, { [letter]: value }, notation.decimals) }))
+    .map((value) => ({
+      value,
+      isExcluded: isAmong(value, view.excluded),
+      tried: trial(problem, { [letter]: value }, notation.decimals),
+    }))
     .filter(({ isExcluded, tried }) => isExcluded || !tried.holds);
   if (rejected.length === 0) return;
   const values = rejected.map(({ value }) => value);

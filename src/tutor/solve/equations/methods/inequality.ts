@@ -52,7 +52,10 @@ function solveCompound(solving: Solving, line: LogicNode): boolean {
     parts[at] = solved;
     solving.add('solve-one-part', { at, part, solved, recipe: steps, view }, { via, after: via.at(-1) });
   }
-  const [after, other] = [join, misjoin].map((each) => statementOf(piecesOfLine(each(...parts)), letter)) as [Expr, Expr];
+  const [after, other] = [join, misjoin].map((each) => statementOf(piecesOfLine(each(...parts)), letter)) as [
+    Expr,
+    Expr,
+  ];
   solving.mark(...parts.flatMap(endsOf));
   const mistakes = slipping({ 'confused-and-with-or': !sameTree(other, after) && other });
   if (!sameTree(after, solving.line))
@@ -71,7 +74,8 @@ export function solveInequality(solving: Solving): boolean {
     return true;
   }
   if (!isInequality(line)) return false;
-  if (line.sides.length > 2) return solveInequality(solving.add('split-double-inequality', {}, { after: and(...linksOf(line)) }));
+  if (line.sides.length > 2)
+    return solveInequality(solving.add('split-double-inequality', {}, { after: and(...linksOf(line)) }));
   if (absolutesIn(line).length === 0) return solveBySigns(solving);
   solving.kind ??= 'absolute';
   return splitAbsolute(solving) && solveInequality(solving);

@@ -13,7 +13,8 @@ import { holds } from '../truth.js';
 export function movesFor(solving: Solving, line: Expr): Moves | undefined {
   const moves = line.kind === 'relation' ? linearMoves(line, solving.setting) : undefined;
   for (const { rule } of moves?.steps ?? []) {
-    if (rule === 'clear-fractions' || rule === 'clear-decimals') solving.uses('clearing-fractions', 'common-denominator');
+    if (rule === 'clear-fractions' || rule === 'clear-decimals')
+      solving.uses('clearing-fractions', 'common-denominator');
     if (rule === 'open-brackets') solving.uses('distributing');
   }
   if (moves) solving.uses('balancing');
@@ -46,7 +47,10 @@ export function concludeWithoutLetter(solving: Solving): void {
 export function settleByOneCase(solving: Solving, cases: readonly Expr[], from: 'sizes' | 'far' | 'or'): boolean {
   const sure = cases.find(
     (item) =>
-      item.kind === 'relation' && item.sides.length === 2 && gapOf(item)?.value && holds(put(item, solving.letter, ZERO)),
+      item.kind === 'relation' &&
+      item.sides.length === 2 &&
+      gapOf(item)?.value &&
+      holds(put(item, solving.letter, ZERO)),
   );
   if (sure) solving.add('one-case-holds', { sure, from, view: solving.view }, { after: TRUE });
   return sure !== undefined;

@@ -33,7 +33,8 @@ export function reducePolynomial(solving: Solving, gap: Polynomial): boolean {
 
   const [[left, right], [leftValue, rightValue]] = [sidesOf(line), sidePolynomials(line)];
   const zeroProduct = rightValue.isZero ? left : leftValue.isZero ? right : undefined;
-  if (zeroProduct && method !== 'square-roots' && writtenFactors(zeroProduct)) return splitProduct(solving, zeroProduct);
+  if (zeroProduct && method !== 'square-roots' && writtenFactors(zeroProduct))
+    return splitProduct(solving, zeroProduct);
   const isTrinomial = degree === 2 && isClosed(right) && termsOf(left).length === 3;
   const side = isTrinomial ? polynomialSquareRoot(leftValue) : undefined;
   if (side?.terms.length === 2 && method !== 'factoring' && (method === 'square-roots' || !zeroProduct))

@@ -97,9 +97,15 @@ export function removeRadical(solving: Solving): boolean {
   const value = toPolynomial(right)?.value?.div(monomialOf(left).coefficient);
   if (index % 2 === 0 && value && value.sign < 0) {
     const inner = toPolynomial(radicand);
-    const mistakes = slipping({ 'root-can-be-negative': inner?.degree() === 1 && equation(radicand, num(value.pow(index))) });
+    const mistakes = slipping({
+      'root-can-be-negative': inner?.degree() === 1 && equation(radicand, num(value.pow(index))),
+    });
     solving.mark(...((inner && realRoots(inner, letter)) ?? []));
-    solving.add('root-is-not-negative', { root: plan.target, value: notation.number(value), view }, { after: FALSE, mistakes });
+    solving.add(
+      'root-is-not-negative',
+      { root: plan.target, value: notation.number(value), view },
+      { after: FALSE, mistakes },
+    );
     return true;
   }
   const moves = solving.moves();

@@ -34,7 +34,8 @@ export function excludeValues(solving: Solving): boolean {
     'exclude-values',
     { values, view },
     {
-      claims: divisors.every((divisor) => toPolynomial(divisor)) && !sameTree(stated, solved) ? [iff(stated, solved)] : [],
+      claims:
+        divisors.every((divisor) => toPolynomial(divisor)) && !sameTree(stated, solved) ? [iff(stated, solved)] : [],
       quiz: asked && answer && { kind: 'root', answer, solves: equation(asked, ZERO) },
     },
   );

@@ -45,11 +45,14 @@ export function solveByRoots(solving: Solving): boolean {
   }
   solving.takeGraphed(applied(takeRoots, takeRoots.find(solving.line, setting)[0] as Match<'take-roots'>, setting));
   if (value.root(index))
-    return casesOf(solving.line).length < 2 || solveLinearCases(solving, casesOf(solving.line), notation.number(centre));
+    return (
+      casesOf(solving.line).length < 2 || solveLinearCases(solving, casesOf(solving.line), notation.number(centre))
+    );
   const simple = simplifyRoot(value, index);
   const root = rootToExpr(simple, index);
   const signed = index % 2 === 0 ? plusMinus(root) : root;
-  if (!simple.outside.isOne) solving.add('simplify-surd', { value: num(value), index, root }, { after: equation(base, signed) });
+  if (!simple.outside.isOne)
+    solving.add('simplify-surd', { value: num(value), index, root }, { after: equation(base, signed) });
   if (index % 2 === 1) return true;
   if (index > 2) {
     solving.add('write-both-solutions', {}, { after: oneOf(letter, [neg(root), root]) });

@@ -108,7 +108,9 @@ function cancelled(side: Expr, { amount, verb }: Scaling, { notation }: Setting)
   const divisor = verb === 'divide' && isSum(amount) ? toPolynomial(amount) : undefined;
   const fraction = divisor && lowestTerms(quotient(side, amount));
   if (!divisor || !fraction || fraction.bottom.primitive().equals(divisor.primitive())) return undefined;
-  const [top, bottom] = [fraction.top, fraction.bottom].map((part) => positiveFirst(termsOf(notation.expression(part))));
+  const [top, bottom] = [fraction.top, fraction.bottom].map((part) =>
+    positiveFirst(termsOf(notation.expression(part))),
+  );
   return notation.term(joined([monomialOf(top as Expr), inverted(monomialOf(bottom as Expr))]), true);
 }
 

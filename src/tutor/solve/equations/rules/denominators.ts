@@ -65,7 +65,9 @@ export const clearDenominators = lineRule('clear-denominators', {
       const factors = polynomial && polynomial.degree() > 1 ? notation.restore(factoredForm(polynomial)) : divisor;
       return sameTree(factors, divisor) ? [] : [equation(divisor, factors)];
     });
-    const others = divisors.flatMap((divisor) => monomialOf(divisor).powers).filter(({ base }) => !mentions(base, letter));
+    const others = divisors
+      .flatMap((divisor) => monomialOf(divisor).powers)
+      .filter(({ base }) => !mentions(base, letter));
     return { amount: notation.restore(factoredForm(common)), factored, needs: nonZero(others) };
   },
   apply(line, { amount }, { notation }) {

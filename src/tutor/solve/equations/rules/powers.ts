@@ -1,5 +1,18 @@
 // Powers, roots and ratios of angles, each undone by its inverse.
-import { bracketed, call, equation, neg, num, or, PI, power, product, quotient, relation, ZERO } from '../../../../expr/build.js';
+import {
+  bracketed,
+  call,
+  equation,
+  neg,
+  num,
+  or,
+  PI,
+  power,
+  product,
+  quotient,
+  relation,
+  ZERO,
+} from '../../../../expr/build.js';
 import { approximate } from '../../../../expr/numeric.js';
 import { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
@@ -73,12 +86,16 @@ export function raised(side: Expr, index: number, notation: Notation): Expr | un
 export const raiseBothSides = lineRule('raise-both-sides', {
   find(line, { letter }) {
     const [left, right] = sidesOf(line);
-    const root = nodesOf(left, (node) => mentions(node, letter)).map(rootOf).find(Boolean);
+    const root = nodesOf(left, (node) => mentions(node, letter))
+      .map(rootOf)
+      .find(Boolean);
     if (!root || !isEquation(line) || (isClosed(right) && root.index % 2 === 0 && approximate(right) < 0))
       return undefined;
     return { index: root.index, needs: mentions(right, letter) ? [] : notNegative(right, root.index) };
   },
-  via: (line, { index }) => [mapSides(line, (side) => power(side.kind === 'call' ? bracketed(side) : side, num(index)))],
+  via: (line, { index }) => [
+    mapSides(line, (side) => power(side.kind === 'call' ? bracketed(side) : side, num(index))),
+  ],
   apply: (line, { index }, { letter, notation }) =>
     mapSides(line, (side) => {
       const whole = power(side, num(index));

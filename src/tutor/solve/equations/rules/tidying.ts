@@ -146,5 +146,6 @@ export const tidySides = lineRule('tidy-sides', {
       examples: (unworked ? [unworked] : groups.slice(0, 2)).map((each) => [each, expanded(each, notation)] as const),
     };
   },
-  apply: (line, _, { notation }) => mapSides(line, (side) => (isTidy(side, notation) ? side : expanded(side, notation))),
+  apply: (line, _, { notation }) =>
+    mapSides(line, (side) => (isTidy(side, notation) ? side : expanded(side, notation))),
 });

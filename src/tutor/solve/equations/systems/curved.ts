@@ -23,7 +23,10 @@ function pivotOf(rows: readonly Relation[], letters: readonly string[]) {
       const exponent = gap.degree(letter);
       const slope = gap.coefficient(letter, exponent).value;
       if (!slope || exponent === 0 || (exponent === 2 && !gap.coefficient(letter, 1).isZero)) return [];
-      const [subject, value] = [Polynomial.letter(letter, exponent).toExpr(), solvedFor(gap, letter, exponent).toExpr()];
+      const [subject, value] = [
+        Polynomial.letter(letter, exponent).toExpr(),
+        solvedFor(gap, letter, exponent).toExpr(),
+      ];
       const replaced = (node: Expr): Expr => (sameTree(node, subject) ? value : mapChildren(node, replaced));
       const single = replaced(rows[1 - at] as Relation) as Relation;
       const isAlone = standsAlone(row, letter);
@@ -58,7 +61,9 @@ export function solveCurves(
   const partners = heights.map((height) => partnersOf(subject, height));
   if (!partners.every((each) => each !== undefined)) return undefined;
   const points = found.roots.flatMap((root, at) =>
-    (partners[at] ?? []).map((partner): Values => Object.fromEntries(letters.map((name) => [name, name === free ? root : partner]))),
+    (partners[at] ?? []).map(
+      (partner): Values => Object.fromEntries(letters.map((name) => [name, name === free ? root : partner])),
+    ),
   );
   const [system, rearranged] = [and(...rows), rows.with(row, equate(subject, value))];
   const claims = [
@@ -67,7 +72,9 @@ export function solveCurves(
   ];
   const plane = { letters, original: rows, points };
   // Taking a multiple of one row from the other removes the same term, if only a number multiplies it there too.
-  const cancels = method === 'elimination' && gapOf(rows[1 - row] as Relation)?.degree(pivot.letter) === toPolynomial(subject)?.degree();
+  const cancels =
+    method === 'elimination' &&
+    gapOf(rows[1 - row] as Relation)?.degree(pivot.letter) === toPolynomial(subject)?.degree();
   const working = new Working(single)
     .add('substitute-into-curve', { row, subject, value, isAlone, cancels }, { claims })
     .take(...found.steps);

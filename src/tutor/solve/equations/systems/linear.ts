@@ -66,7 +66,10 @@ function solveByGraphing(work: Rows): void {
   for (const row of work.rows.keys()) {
     const letter = work.gap(row).degree(up) === 0 ? across : up;
     const value = solvedFor(work.gap(row), letter);
-    const [start, slope] = [0, 1].map((exponent) => notation.expression(value.coefficient(across, exponent))) as [Expr, Expr];
+    const [start, slope] = [0, 1].map((exponent) => notation.expression(value.coefficient(across, exponent))) as [
+      Expr,
+      Expr,
+    ];
     const line = equate(symbol(letter), notation.expression(value));
     const args = { row, start, slope, isUpright: letter === across, isRearranged: !sameTree(line, work.row(row)) };
     work.change('draw-row-line', args, [work.rows.with(row, line)]);
@@ -82,9 +85,16 @@ function solveByGraphing(work: Rows): void {
   }
   const [x, y] = [solution[across], solution[up]] as [Expr, Expr];
   const pointAt = (point: readonly Expr[]): Expr =>
-    asStatement(Object.fromEntries(work.letters.map((name, at) => [name, worked(point[at] as Expr, notation.decimals)])));
+    asStatement(
+      Object.fromEntries(work.letters.map((name, at) => [name, worked(point[at] as Expr, notation.decimals)])),
+    );
   const after = pointAt([x, y]);
-  const wrong = [[y, x], [neg(x), y], [x, neg(y)], [x, sum(y, ONE)]]
+  const wrong = [
+    [y, x],
+    [neg(x), y],
+    [x, neg(y)],
+    [x, sum(y, ONE)],
+  ]
     .map(pointAt)
     .filter((point) => !sameTree(point, after))
     .slice(0, 2)

@@ -12,7 +12,12 @@ import type { Pivot, Rows } from './rows.js';
 
 /** The open row and letter that cost least. */
 function cheapest(work: Rows, cost: (pivot: Pivot) => number): Pivot {
-  const pivots = work.open.flatMap((row) => work.gap(row).letters.toReversed().map((letter) => ({ row, letter })));
+  const pivots = work.open.flatMap((row) =>
+    work
+      .gap(row)
+      .letters.toReversed()
+      .map((letter) => ({ row, letter })),
+  );
   const costs = pivots.map(cost);
   return pivots[costs.indexOf(Math.min(...costs))] as Pivot;
 }
@@ -79,13 +84,19 @@ function eliminateFrom(work: Rows, pivot: Pivot, other: number, isOneOfSeveral: 
     { row, by: subtracts ? Rational.ONE : own },
     { row: other, by: theirs },
   ];
-  const [upper, lower] = factors.map((each) => work.standard(work.gap(each.row).scale(each.by))) as [Relation, Relation];
+  const [upper, lower] = factors.map((each) => work.standard(work.gap(each.row).scale(each.by))) as [
+    Relation,
+    Relation,
+  ];
   const scalings = factors.filter(({ by }) => !by.isOne).map((each) => ({ row: each.row, by: num(each.by) }));
-  const terms = factors.map((each) => Polynomial.letter(letter).scale(work.coefficient(each.row, letter).mul(each.by)).toExpr());
+  const terms = factors.map((each) =>
+    Polynomial.letter(letter).scale(work.coefficient(each.row, letter).mul(each.by)).toExpr(),
+  );
   const result = work.standard(work.gap(row).scale(own).add(work.gap(other).scale(theirs)));
   const [before, unknown, isFlat] = [work.rows, symbol(letter), work.letters.length === 2];
   const showsScaling = scalings.length > 0 && isFlat;
-  if (showsScaling) work.change('match-terms', { unknown, scalings, terms }, [before.with(row, upper).with(other, lower)]);
+  if (showsScaling)
+    work.change('match-terms', { unknown, scalings, terms }, [before.with(row, upper).with(other, lower)]);
   const [[left], [, above], [, below]] = [sidesOf(result), sidesOf(upper), sidesOf(lower)];
   const mistakes = slipping({
     'combined-sides-differently': equate(left, work.notation.plus(below, subtracts ? above : negated(above))),

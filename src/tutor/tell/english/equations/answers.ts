@@ -19,7 +19,8 @@ export function setInWords(solved: Expr, letter: string, { question }: Context):
   const pieces = piecesOfLine(solved);
   const [first] = pieces;
   if (question.ask.form === 'interval') return intervalNotation(pieces);
-  if (question.ask.form === 'set-builder') return !first ? '∅' : first.from || first.to ? `{${letter} : ${pretty(solved)}}` : 'ℝ';
+  if (question.ask.form === 'set-builder')
+    return !first ? '∅' : first.from || first.to ? `{${letter} : ${pretty(solved)}}` : 'ℝ';
   const holes = pieces.flatMap(({ to }, at) => (to && to === pieces[at + 1]?.from ? [pretty(to.at)] : []));
   const isPunctured = holes.length > 0 && !first?.from && !pieces.at(-1)?.to && holes.length === pieces.length - 1;
   return isPunctured ? `Every real number except ${inWords(holes)}` : undefined;

@@ -34,11 +34,14 @@ const SIGN_MEANS = [
 ];
 
 const named = ([a, b, c]: Ids.Coefficients): string => `$a$ is ${math(a)}, $b$ is ${math(b)} and $c$ is ${math(c)}`;
-const realSolutions = (count: number): string => `${counted(count, 'real solution')}${count === 1 ? ' (a repeated root)' : ''}`;
+const realSolutions = (count: number): string =>
+  `${counted(count, 'real solution')}${count === 1 ? ' (a repeated root)' : ''}`;
 
 function howToSee(line: Expr, { kind, view }: Ids.AskRules['pose-equation']): string {
   if (!kind) {
-    const hasMinus = sidesOf(line).flatMap(termsOf).some((term) => monomialOf(term).coefficient.sign < 0);
+    const hasMinus = sidesOf(line)
+      .flatMap(termsOf)
+      .some((term) => monomialOf(term).coefficient.sign < 0);
     return `Think of a balance: it stays level as long as you do the same to both sides.${hasMinus ? ' A negative term is a balloon, pulling up.' : ''}`;
   }
   return literalValue(sidesOf(line)[1])?.isZero
@@ -52,7 +55,9 @@ export const askWords: StepWords<Ids.AskRules> = {
     const values = Object.entries(given).map(([name, value]) => equation(symbol(name), value));
     const ask = formula
       ? `Find ${unknownOf(view)} from ${math(formula)} when ${listed(values)}. First put the numbers in.`
-      : wanted ? `Find ${math(wanted)}, given that ${math(whole)}. First solve the equation.` : `Solve ${math(whole)}.`;
+      : wanted
+        ? `Find ${math(wanted)}, given that ${math(whole)}. First solve the equation.`
+        : `Solve ${math(whole)}.`;
     const isReal = solution.result.kind === 'none' && (kind === 'quadratic' || kind === 'polynomial');
     return {
       title: solveTitle(whole, `${kindName(kind)} equation`, question.ask.method === 'graphing' ? ' by graphing' : ''),
@@ -64,18 +69,27 @@ export const askWords: StepWords<Ids.AskRules> = {
   'check-roots'({ args: { trials } }) {
     const [first, second] = trials as [Trial, Trial?];
     const value = sidesOf(first.worked)[1];
-    const outcome = !second && literalValue(value) ? `Both sides come to ${math(value)}.` : `${second ? 'Each time the' : 'The'} two sides are equal.`;
+    const outcome =
+      !second && literalValue(value)
+        ? `Both sides come to ${math(value)}.`
+        : `${second ? 'Each time the' : 'The'} two sides are equal.`;
     const meeting = isStraight(first.line)
       ? 'Drawn as graphs, the sides are two lines, and they cross only there.'
       : 'The graphs of the two sides meet there and nowhere else.';
     const roots = listed(trials.flatMap(({ values }) => Object.values(values)));
-    return { title: 'Check', text: `Put ${roots} back into the original equation. ${outcome} ${meeting}`, ...askingValue(first) };
+    return {
+      title: 'Check',
+      text: `Put ${roots} back into the original equation. ${outcome} ${meeting}`,
+      ...askingValue(first),
+    };
   },
   'check-any-number'({ args: { problem, isAlways, tried, view }, after }, context) {
     const graphs = isAlways
       ? 'The two sides have one and the same graph.'
       : `The graphs of the two sides ${isStraight(problem) ? 'are parallel lines, which ' : ''}never meet.`;
-    const sides = tried && (isAlways ? `both sides are ${math(sidesOf(tried.worked)[0])}` : `the sides are ${listed(tried.worked.sides)}`);
+    const sides =
+      tried &&
+      (isAlways ? `both sides are ${math(sidesOf(tried.worked)[0])}` : `the sides are ${listed(tried.worked.sides)}`);
     const example = tried ? ` With ${listed(Object.values(tried.values))}, for instance, ${sides}.` : '';
     const answer = isAlways ? setInWords(after, view.letter, context) : undefined;
     return { title: 'Check', text: graphs + example, answer, ...askingValue(tried) };
@@ -93,7 +107,10 @@ export const askWords: StepWords<Ids.AskRules> = {
     text: `Now go back to what was asked, and put the solution in ${math(wanted)}.`,
   }),
   'pose-formula': ({ args: { unknown }, before }) => ({
-    title: symbolsOf(before).length > 1 ? solveTitle(before, 'a formula', ` for ${pretty(unknown)}`) : solveTitle(before, 'an equation'),
+    title:
+      symbolsOf(before).length > 1
+        ? solveTitle(before, 'a formula', ` for ${pretty(unknown)}`)
+        : solveTitle(before, 'an equation'),
     aim: 'Undo each operation in turn, on both sides, until the letter stands alone.',
     text: `Solve ${math(before)} for ${math(unknown)}. Treat every other symbol as a number that you know, and undo what is done to ${math(unknown)}, the same on both sides.`,
   }),
@@ -126,7 +143,10 @@ export const askWords: StepWords<Ids.AskRules> = {
     return { title, text, ...askingValue(tried, false) };
   },
   'judge-the-candidate'({ args: { isSolution }, before }) {
-    const needs = before.kind === 'logic' && before.op === 'or' ? 'One true part is enough. ' : 'A solution must make every statement true. ';
+    const needs =
+      before.kind === 'logic' && before.op === 'or'
+        ? 'One true part is enough. '
+        : 'A solution must make every statement true. ';
     return {
       title: 'Decide',
       text: `${before.kind === 'logic' ? needs : ''}So **${isSolution ? 'yes, it is' : 'no, it is not'} a solution**.`,
@@ -138,7 +158,10 @@ export const askWords: StepWords<Ids.AskRules> = {
   'name-the-count'({ args: { count, isSystem, isClassified } }, { solution: { result } }) {
     const verdict = COUNTS[count][isClassified ? (isSystem ? 2 : 1) : 0];
     const found = result.kind === 'line' ? result.values.map(pretty).join(', ') : toAnswer(result).text;
-    const detail = isClassified && result.kind === 'line' ? `infinitely many solutions: ${found}` : found.replace(/^[A-Z](?=[a-z]+ )/, (first) => first.toLowerCase());
+    const detail =
+      isClassified && result.kind === 'line'
+        ? `infinitely many solutions: ${found}`
+        : found.replace(/^[A-Z](?=[a-z]+ )/, (first) => first.toLowerCase());
     return {
       title: isClassified ? 'Classify' : 'Count the solutions',
       text: `${isClassified ? `There ${count === 'many' ? 'are' : 'is'} ${COUNTS[count][0].toLowerCase()}. ` : ''}So the answer is: **${verdict.toLowerCase()}**.`,
@@ -167,7 +190,12 @@ export const askWords: StepWords<Ids.AskRules> = {
       property === 'discriminant'
         ? `The discriminant, ${rule}, is the part under the root in the quadratic formula.`
         : `So the ${name} is ${rule}, which is ${math(value)}.`;
-    return { title: `Find the ${property}`, text, prompt: `Here ${named(coefficients)}. Work out ${rule}.`, hint: 'Mind the signs.' };
+    return {
+      title: `Find the ${property}`,
+      text,
+      prompt: `Here ${named(coefficients)}. Work out ${rule}.`,
+      hint: 'Mind the signs.',
+    };
   },
   'read-discriminant-sign': ({ args: { value, count } }) => ({
     title: 'Read its sign',
@@ -179,7 +207,13 @@ export const askWords: StepWords<Ids.AskRules> = {
     const discriminant = values[wanted.indexOf('discriminant')];
     const answer = wanted.includes('count')
       ? `${discriminant ? `The discriminant is ${pretty(discriminant)}, so ` : ''}${count}`
-      : wanted.length > 1 ? each.join(', ') : undefined;
-    return { title: 'Check', text: `Solving the equation gives ${listed(roots) || 'no real number'}, which agrees.`, answer };
+      : wanted.length > 1
+        ? each.join(', ')
+        : undefined;
+    return {
+      title: 'Check',
+      text: `Solving the equation gives ${listed(roots) || 'no real number'}, which agrees.`,
+      answer,
+    };
   },
 };

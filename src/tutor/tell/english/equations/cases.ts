@@ -12,7 +12,11 @@ import { listed, recipeOf, type StepWords, unknownOf, whichNumbers } from './phr
 const SAME_SIZE = 'Two numbers are the same distance from 0 when they are opposite or equal.';
 const REMOVE_BARS = 'Remove the bars. Which line has the same solutions?';
 
-export const whyRejected = ({ value, isExcluded, tried }: Ids.CaseRules['reject-extraneous']['rejected'][number]): string => {
+export const whyRejected = ({
+  value,
+  isExcluded,
+  tried,
+}: Ids.CaseRules['reject-extraneous']['rejected'][number]): string => {
   if (isExcluded) return `${math(value)} makes a denominator 0`;
   if (!tried.isDefined) return `${math(value)} puts a negative number under a root`;
   return `${math(value)} makes the sides ${tried.worked.sides.every(literalValue) ? listed(tried.worked.sides) : 'differ'}`;
@@ -41,7 +45,10 @@ export const caseWords: StepWords<Ids.CaseRules> = {
   },
   'gather-the-cases': ({ args: { roots } }) => ({
     title: 'Gather the cases',
-    text: roots.length > 0 ? 'A number that solves any one of the cases solves the whole line.' : 'That settles every case.',
+    text:
+      roots.length > 0
+        ? 'A number that solves any one of the cases solves the whole line.'
+        : 'That settles every case.',
   }),
   'reject-extraneous': ({ args: { rejected }, after }) => ({
     title: 'Reject what does not fit',
@@ -81,7 +88,10 @@ export const caseWords: StepWords<Ids.CaseRules> = {
   'exclude-values': ({ args: { values, view }, quiz }) => ({
     title: 'Exclude division by zero',
     text: `A denominator cannot be 0, so ${unknownOf(view)} cannot be ${listed(values, 'or')}. The graph breaks at the dashed line${values.length > 1 ? 's' : ''}.`,
-    prompt: quiz?.kind === 'root' ? `Which value of ${unknownOf(view)} makes the denominator ${math(sidesOf(quiz.solves)[0])} zero?` : undefined,
+    prompt:
+      quiz?.kind === 'root'
+        ? `Which value of ${unknownOf(view)} makes the denominator ${math(sidesOf(quiz.solves)[0])} zero?`
+        : undefined,
   }),
   'leave-out-excluded': ({ args: { view } }) => ({
     title: 'Leave out the excluded values',

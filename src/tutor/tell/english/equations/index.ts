@@ -9,8 +9,8 @@ import { askWords } from './asks.js';
 import { caseWords, whyRejected } from './cases.js';
 import { inequalityWords } from './inequalities.js';
 import { moveWords } from './moves.js';
-import { polynomialWords } from './polynomials.js';
 import type { StepWords } from './phrases.js';
+import { polynomialWords } from './polynomials.js';
 import { systemWords } from './systems.js';
 
 type Teller = (step: Step, context: Context) => Words;
@@ -21,13 +21,22 @@ const finished =
   (step, context) => {
     const words = tell(step, context);
     const { taking } = step.args as Ids.Rules['swap-sides'];
-    const which = taking && (isEquation(taking) ? `case ${math(taking)}` : isInequality(taking) ? `part ${math(taking)}` : 'linear cases');
+    const which =
+      taking &&
+      (isEquation(taking) ? `case ${math(taking)}` : isInequality(taking) ? `part ${math(taking)}` : 'linear cases');
     const preface = which ? `Take the ${which}. ` : '';
     const isAsked = words.prompt !== undefined && (step.quiz || step.mistakes?.length);
     return { ...words, text: preface + words.text, prompt: isAsked ? preface + words.prompt : undefined };
   };
 
-const all: StepWords<Ids.Rules> = { ...moveWords, ...polynomialWords, ...caseWords, ...inequalityWords, ...systemWords, ...askWords };
+const all: StepWords<Ids.Rules> = {
+  ...moveWords,
+  ...polynomialWords,
+  ...caseWords,
+  ...inequalityWords,
+  ...systemWords,
+  ...askWords,
+};
 
 export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions> = {
   steps: Object.fromEntries(Object.entries(all).map(([id, tell]) => [id, finished(tell as Teller)])) as typeof all,

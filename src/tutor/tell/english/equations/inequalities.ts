@@ -41,7 +41,10 @@ export const inequalityWords: StepWords<Ids.InequalityRules> = {
   }),
   'solve-one-part'({ args: { at, part, solved, recipe } }) {
     const turns = recipe.some(turnsSign) ? ' That last number is negative, so **the sign turns round**.' : '';
-    const fate = solved.kind === 'constant' ? ` The letter drops out, so this part is ${isTruth(solved, true) ? 'always' : 'never'} true.` : '';
+    const fate =
+      solved.kind === 'constant'
+        ? ` The letter drops out, so this part is ${isTruth(solved, true) ? 'always' : 'never'} true.`
+        : '';
     return {
       title: `Solve the ${['first', 'second', 'third'][at] ?? 'next'} part`,
       text: `On both sides of ${math(part)}, ${recipeOf(recipe)}.${turns}${fate}`,
@@ -72,7 +75,8 @@ export const inequalityWords: StepWords<Ids.InequalityRules> = {
   }),
   'test-each-stretch'({ args: { trials } }) {
     const signs = trials.map(
-      ({ worked, values }) => `${approximate(sidesOf(worked)[0]) > 0 ? 'positive' : 'negative'} at ${listed(Object.values(values))}`,
+      ({ worked, values }) =>
+        `${approximate(sidesOf(worked)[0]) > 0 ? 'positive' : 'negative'} at ${listed(Object.values(values))}`,
     );
     return {
       title: trials.length > 1 ? 'Test each stretch' : 'Test one number',
@@ -104,8 +108,11 @@ export const inequalityWords: StepWords<Ids.InequalityRules> = {
   },
   'try-a-test-point'({ args: { sample, trials, view }, after }, context) {
     const [[first, second], isNever] = [trials, isTruth(after, false)];
-    const outcome = first?.worked.sides.length === 2 && !second && !isNever ? `: the sides are ${listed(first.worked.sides)}` : '';
-    const where = isNever ? 'it fails everywhere' : `it is true ${isTruth(after, true) ? 'everywhere' : 'exactly on the shaded part'}`;
+    const outcome =
+      first?.worked.sides.length === 2 && !second && !isNever ? `: the sides are ${listed(first.worked.sides)}` : '';
+    const where = isNever
+      ? 'it fails everywhere'
+      : `it is true ${isTruth(after, true) ? 'everywhere' : 'exactly on the shaded part'}`;
     return {
       title: 'Check',
       text: `Try ${math(sample)} in the original problem${outcome}, and it is ${!isNever}. Now drag the test point: ${where}.`,

@@ -28,7 +28,8 @@ function whyScaled({ aim, amount, unknown, verb }: Ids.MoveRules['scale-both-sid
   if (aim === 'opposite') return `That turns the opposite of ${name} into ${name} itself.`;
   if (aim === 'monic') return 'The square is built on a first term with no number before it.';
   const value = literalValue(amount);
-  if (aim === 'reciprocal') return `It is the reciprocal of ${math(num(value?.inverse() ?? 1))}, so together they make 1.`;
+  if (aim === 'reciprocal')
+    return `It is the reciprocal of ${math(num(value?.inverse() ?? 1))}, so together they make 1.`;
   const gain = verb === 'divide' ? 'It goes into every term, so the numbers get smaller' : 'That leaves whole numbers';
   return `${value?.neg().isOne ? 'That makes the first term positive' : gain}, and 0 stays 0.`;
 }
@@ -72,14 +73,21 @@ export const moveWords: StepWords<Ids.MoveRules> = {
   },
   'tidy-sides'(step) {
     const { isArithmetic, hasLikeTerms, examples } = step.args;
-    const said = examples.map(([from, to]) => `${math(from)} ${isArithmetic ? 'is' : 'makes'} ${math(to)}`).join(', and ');
+    const said = examples
+      .map(([from, to]) => `${math(from)} ${isArithmetic ? 'is' : 'makes'} ${math(to)}`)
+      .join(', and ');
     const text = isArithmetic
       ? `Do the arithmetic first: ${said}.${hasLikeTerms ? ' Then collect like terms.' : ''}`
-      : hasLikeTerms ? `Only terms of the same kind can be combined: ${said}.` : 'Adding 0 changes nothing, so leave it out.';
+      : hasLikeTerms
+        ? `Only terms of the same kind can be combined: ${said}.`
+        : 'Adding 0 changes nothing, so leave it out.';
     return { title: titled(step), text };
   },
   'add-to-both-sides'(step) {
-    const { args: { amount, aim, unknown }, before } = step;
+    const {
+      args: { amount, aim, unknown },
+      before,
+    } = step;
     const { verb, size } = adding(amount);
     const order = `${verb} ${math(size)} ${verb === 'Add' ? 'to' : 'from'} ${everySide(before)}`;
     const why = {
@@ -105,8 +113,12 @@ export const moveWords: StepWords<Ids.MoveRules> = {
     const order = `${capitalised(args.verb)} ${everySide(before)} by ${math(args.amount)}`;
     const direction = args.flips
       ? ' A negative number reverses the order, so **the sign turns round**.'
-      : isEquation(before) ? '' : ' The number is positive, so the sign stays as it is.';
-    const seen = args.sample ? ` The number lines show the sides before and after, with ${math(args.sample)} put in.` : '';
+      : isEquation(before)
+        ? ''
+        : ' The number is positive, so the sign stays as it is.';
+    const seen = args.sample
+      ? ` The number lines show the sides before and after, with ${math(args.sample)} put in.`
+      : '';
     return {
       title: args.aim === 'simple' ? 'Make the numbers simple' : titled(step),
       text: `${order}. ${whyScaled(args)}${direction}${needing(args.needs)}${seen}`,
@@ -122,7 +134,10 @@ export const moveWords: StepWords<Ids.MoveRules> = {
         ? `Write ${math(unknown)} first. The sign turns with the sides, so that it still points at the smaller one.`
         : 'Read it from the other end, so that the smaller number comes first, as it does on the number line.',
   }),
-  'order-the-terms': () => ({ title: 'Put the terms in order', text: 'Write the highest power first, with 0 on the right.' }),
+  'order-the-terms': () => ({
+    title: 'Put the terms in order',
+    text: 'Write the highest power first, with 0 on the right.',
+  }),
   'take-roots'({ args: { base, index, root, which, needs, view }, before }) {
     const [name, value] = [rootName(index), math(sidesOf(before)[1])];
     const power = index > 3 ? `${name} power` : name;
@@ -141,8 +156,11 @@ export const moveWords: StepWords<Ids.MoveRules> = {
     const order = index > 3 ? `Raise both sides to the power ${index}` : `${capitalised(rootName(index))} both sides`;
     const caution = isOneWay
       ? ` Opposite numbers have the same ${index === 2 ? 'square' : 'even power'}, so the new graphs may meet in extra places. Every result must be tested.`
-      : index % 2 === 1 ? ' Different numbers have different odd powers, so no solution is gained or lost.' : '';
-    const prompt = quiz?.kind === 'choice' ? `${order} to undo the root. What is ${math(sidesOf(quiz.right)[0])}?` : undefined;
+      : index % 2 === 1
+        ? ' Different numbers have different odd powers, so no solution is gained or lost.'
+        : '';
+    const prompt =
+      quiz?.kind === 'choice' ? `${order} to undo the root. What is ${math(sidesOf(quiz.right)[0])}?` : undefined;
     return { title: order, text: `${order} to undo the root.${caution}${needing(needs)}`, prompt };
   },
   'invert-ratio'({ args: { ratio, angle }, quiz }) {

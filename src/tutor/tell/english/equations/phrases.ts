@@ -26,7 +26,9 @@ export const unknownOf = ({ letter }: Ids.View): string => math(symbol(letter));
 
 /** A negative amount is spoken of as subtracting. */
 export function adding(amount: Expr): { verb: 'Add' | 'Subtract'; size: Expr } {
-  return termsOf(amount)[0]?.kind === 'neg' ? { verb: 'Subtract', size: negated(amount) } : { verb: 'Add', size: amount };
+  return termsOf(amount)[0]?.kind === 'neg'
+    ? { verb: 'Subtract', size: negated(amount) }
+    : { verb: 'Add', size: amount };
 }
 
 const MOVE_NAMES: Partial<Record<RuleId, string>> = {

@@ -51,7 +51,8 @@ export const systemWords: StepWords<Ids.SystemRules> = {
   }),
   'solve-one-row'({ args: { row, unknown, recipe, why, plane, rows } }) {
     const [name, line] = [math(unknown), rows[row] as Expr];
-    const reason = why && { easiest: `${name} is the easiest letter to get on its own. `, last: `Only ${name} is left now. ` }[why];
+    const reason =
+      why && { easiest: `${name} is the easiest letter to get on its own. `, last: `Only ${name} is left now. ` }[why];
     const way = pretty(unknown) === plane.letters[0] ? 'vertical' : 'horizontal';
     const isNumber = !isClosed(line) && isClosed(sidesOf(line)[1]);
     return {
@@ -107,7 +108,10 @@ export const systemWords: StepWords<Ids.SystemRules> = {
       : literalValue(slope)?.isZero
         ? `It is a horizontal line at height ${math(start)}.`
         : `The line meets the ${name}-axis at ${math(start)} and has slope ${math(slope)}.`;
-    return { title: `Draw line (${row + 1})`, text: `${isRearranged ? `Solve ${numbered(row)} for ${name}. ` : ''}${how}` };
+    return {
+      title: `Draw line (${row + 1})`,
+      text: `${isRearranged ? `Solve ${numbered(row)} for ${name}. ` : ''}${how}`,
+    };
   },
   'compare-row-lines': ({ args: { isSame } }) => ({
     title: 'Compare the lines',

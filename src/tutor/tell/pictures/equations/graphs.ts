@@ -32,7 +32,8 @@ export class Graphs extends Sketch {
     const width = across.high - across.low;
     const samples = Array.from({ length: SAMPLES }, (_, step) => across.low + (width * (step + 0.51)) / SAMPLES);
     const shown = heights.flatMap((height) => {
-      const at = (xs: readonly number[]): number[] => xs.map((x) => valueNear(height, letter, x)).filter(Number.isFinite);
+      const at = (xs: readonly number[]): number[] =>
+        xs.map((x) => valueNear(height, letter, x)).filter(Number.isFinite);
       if (isClosed(height)) return at([0]);
       // Trimming the extremes keeps a pole, or the arms of a parabola, from flattening the rest.
       const values = at(samples).sort((a, b) => a - b);
@@ -75,7 +76,9 @@ export class Graphs extends Sketch {
 function meetingAt(sides: readonly Expr[], letter: string, at: Expr): [Expr, Expr][] {
   const heights = sides.map((side) => worked(put(side, letter, at)));
   const [left, right] = heights.map((height) => approximate(height)) as [number, number];
-  const tolerance = literalValue(at) ? 1e-13 * Math.abs(left) : 1e-7 * Math.max(Math.abs(left), approximate(at) ** 2, 1);
+  const tolerance = literalValue(at)
+    ? 1e-13 * Math.abs(left)
+    : 1e-7 * Math.max(Math.abs(left), approximate(at) ** 2, 1);
   return Math.abs(left - right) <= tolerance ? [[at, heights[isClosed(sides[0] as Expr) ? 0 : 1] as Expr]] : [];
 }
 

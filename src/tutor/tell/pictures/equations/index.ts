@@ -29,7 +29,10 @@ const pointsOnLine = (points: readonly Expr[]): Expr[] | undefined =>
   points.length > 0 ? [lineOver(points, ...points)] : undefined;
 
 /** The candidate among the graphs: of the two sides for one letter, of the statements for two. */
-function candidateOnGraph({ args: { parts, given } }: { args: Omit<AskRules['pose-candidate'], 'candidate'> }, canvas: Canvas): Picture[] {
+function candidateOnGraph(
+  { args: { parts, given } }: { args: Omit<AskRules['pose-candidate'], 'candidate'> },
+  canvas: Canvas,
+): Picture[] {
   const letters = Object.keys(given).sort();
   const [x, y, z] = letters.map((letter) => given[letter]) as [Expr, Expr?, Expr?];
   const [first, second] = parts;
@@ -41,7 +44,10 @@ function candidateOnGraph({ args: { parts, given } }: { args: Omit<AskRules['pos
   if (!y || z || !isLine) return parts.slice(0, 3).flatMap(onBalance);
   const sketch = new Sketch(canvas);
   const range = (at: Expr) => axisRange([approximate(at), 0]);
-  const look = (part: Expr, at: number) => ({ color: SIDE_COLORS[at % SIDE_COLORS.length], label: labelFor(part, CAPTIONS.statement(at)) });
+  const look = (part: Expr, at: number) => ({
+    color: SIDE_COLORS[at % SIDE_COLORS.length],
+    label: labelFor(part, CAPTIONS.statement(at)),
+  });
   return [
     sketch.axes(range(x), range(y), letters),
     ...parts.map((part, at) => sketch.add(graphOf(part, letters), look(part, at))),
@@ -53,7 +59,9 @@ function candidateOnGraph({ args: { parts, given } }: { args: Omit<AskRules['pos
 function distanceZone(reach: Expr, isNear: boolean): Expr {
   const ends = [opposite(reach), reach];
   const { low, high } = rangeOver(ends);
-  const zones = ends.map((end, at) => (isNear ? labelled(pretty(reach), ZERO, end) : labelled(CAPTIONS.far, end, num(at === 0 ? low : high))));
+  const zones = ends.map((end, at) =>
+    isNear ? labelled(pretty(reach), ZERO, end) : labelled(CAPTIONS.far, end, num(at === 0 ? low : high)),
+  );
   return lineOver(ends, ...ends, ...zones);
 }
 
@@ -68,14 +76,17 @@ export const pictures: Pictures = {
   },
   'check-roots': ({ args: { trials, view } }, canvas) =>
     new Graphs(canvas, view).of((trials[0] as Trial).line, { named: true, gaps: view.excluded }),
-  'check-any-number': ({ args: { problem, view } }, canvas) => new Graphs(canvas, view).of(problem, { gaps: view.excluded }),
+  'check-any-number': ({ args: { problem, view } }, canvas) =>
+    new Graphs(canvas, view).of(problem, { gaps: view.excluded }),
   'pose-formula': ({ before }) => onBalance(before),
   'check-formula': ({ args: { tried }, claims = [] }) => onBalance(tried?.filled ?? (claims[0] as Expr)),
   'pose-candidate': candidateOnGraph,
-  'try-the-candidate': ({ args: { verdict } }) => (verdict && onBalance(verdict).length > 0 ? onBalance(verdict) : undefined),
+  'try-the-candidate': ({ args: { verdict } }) =>
+    verdict && onBalance(verdict).length > 0 ? onBalance(verdict) : undefined,
   'judge-the-candidate': candidateOnGraph,
   'pose-quadratic-question': ({ before }) => onBalance(before),
-  'read-off-coefficients': (step, canvas) => (step.args.isForRoots ? graphing('after')(step, canvas) : onBalance(step.after)),
+  'read-off-coefficients': (step, canvas) =>
+    step.args.isForRoots ? graphing('after')(step, canvas) : onBalance(step.after),
   'read-discriminant-sign': graphing('after'),
   'check-by-solving': graphing('after', true),
 
@@ -87,14 +98,21 @@ export const pictures: Pictures = {
     centre ? [eitherSideOnLine(centre, roots, worked(difference(roots[1] as Expr, centre)))] : pointsOnLine(roots),
   'gather-the-cases': ({ args: { roots } }) => pointsOnLine(roots),
   'reject-extraneous': ({ args: { rejected, view } }, canvas) =>
-    new Graphs(canvas, view).of(rejected[0]?.tried.line as Expr, { named: true, gaps: rejected.map(({ value }) => value) }),
+    new Graphs(canvas, view).of(rejected[0]?.tried.line as Expr, {
+      named: true,
+      gaps: rejected.map(({ value }) => value),
+    }),
   'distance-is-not-negative': graphing('before'),
   'split-absolute-equation'(step, canvas) {
     const { right } = step.args;
-    return literalValue(right) ? [eitherSideOnLine(ZERO, [opposite(right), right], right)] : graphing('before')(step, canvas);
+    return literalValue(right)
+      ? [eitherSideOnLine(ZERO, [opposite(right), right], right)]
+      : graphing('before')(step, canvas);
   },
   'split-absolute-inequality': (step, canvas) =>
-    literalValue(step.args.right) ? [distanceZone(step.args.right, step.args.isNear)] : graphing('before')(step, canvas),
+    literalValue(step.args.right)
+      ? [distanceZone(step.args.right, step.args.isNear)]
+      : graphing('before')(step, canvas),
   'exclude-values': graphing('before'),
   'leave-out-excluded': ({ args: { view }, after }) => [lineOver(view.excluded, after)],
   'roots-exist-nowhere': ({ args: { bounds, view } }) => [lineOver(view.landmarks, ...bounds, FALSE)],
@@ -117,10 +135,14 @@ export const pictures: Pictures = {
   'test-each-stretch'(step, canvas) {
     const { critical, trials } = step.args;
     const samples = trials.flatMap(({ values }) => Object.values(values));
-    const marks = trials.map((tried, at) => labelled(approximate(sidesOf(tried.worked)[0]) > 0 ? '+' : '−', samples[at] as Expr));
+    const marks = trials.map((tried, at) =>
+      labelled(approximate(sidesOf(tried.worked)[0]) > 0 ? '+' : '−', samples[at] as Expr),
+    );
     return [...graphing('after')(step, canvas), lineOver([...samples, ...critical], ...critical, ...marks)];
   },
-  'choose-the-stretches': ({ args: { line, view }, after }, canvas, part) => [testLine(canvas, part, view, line, after)],
+  'choose-the-stretches': ({ args: { line, view }, after }, canvas, part) => [
+    testLine(canvas, part, view, line, after),
+  ],
   'show-solution-set': ({ args: { view }, after }) => [lineOver(view.landmarks, after)],
   'try-a-test-point'({ args: { problem, view }, after }, canvas, part) {
     const start = probeStart(part);

@@ -34,7 +34,10 @@ const move =
     if (view) return new Graphs(canvas, view).of(step.rule === 'take-roots' ? before : after);
     if (sample) return [sidesAt(before, sample), sidesAt(after, sample)];
     const [verb, amount] = action?.(step) ?? [];
-    const balance = verb && amount && onBalance(before).length > 0 ? [call('balance', before, quoted(verb), amount)] : onBalance(after);
+    const balance =
+      verb && amount && onBalance(before).length > 0
+        ? [call('balance', before, quoted(verb), amount)]
+        : onBalance(after);
     const all = tested ? [...balance, testLine(canvas, part, tested, after)] : balance;
     return all.length > 0 ? all : undefined;
   };
@@ -55,5 +58,6 @@ export const movePictures: Pictures = {
   'take-roots': move(),
   'raise-both-sides': move(),
   // A balance has two pans, so of a chain it shows the link that fails, if one does.
-  'read-what-is-left': ({ before }) => onBalance(linksOf(before).find((link) => !holds(link)) ?? (linksOf(before)[0] as Expr)),
+  'read-what-is-left': ({ before }) =>
+    onBalance(linksOf(before).find((link) => !holds(link)) ?? (linksOf(before)[0] as Expr)),
 };

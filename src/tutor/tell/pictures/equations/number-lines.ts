@@ -29,7 +29,13 @@ export function probeStart({ solution }: Part): number | undefined {
 }
 
 /** A number line with a point to drag, at which `statement` is tested. */
-export function testLine(canvas: Canvas, part: Part, { letter, landmarks }: View, statement: Expr, ...items: Expr[]): Expr {
+export function testLine(
+  canvas: Canvas,
+  part: Part,
+  { letter, landmarks }: View,
+  statement: Expr,
+  ...items: Expr[]
+): Expr {
   const { low, high, unit } = rangeOver(landmarks);
   const value = probeStart(part) ?? clean(low + unit);
   const stops = [value, ...landmarks.filter(literalValue).map((at) => approximate(at))];

@@ -29,15 +29,24 @@ const squareAt =
   ];
 
 /** The parabola with its axis, and either its vertex or the way from the axis to each root. */
-function withAxis(canvas: Canvas, { parabola, centre, view }: PolynomialRules['find-discriminant'], roots: readonly Expr[]): string[] {
+function withAxis(
+  canvas: Canvas,
+  { parabola, centre, view }: PolynomialRules['find-discriminant'],
+  roots: readonly Expr[],
+): string[] {
   const graphs = new Graphs(canvas, view);
   const arrow = (end: Expr): string =>
-    graphs.add(call('arrow', call('point', centre, ZERO), call('point', end, ZERO)), { color: 'purple', stroke: 'thick' });
+    graphs.add(call('arrow', call('point', centre, ZERO), call('point', end, ZERO)), {
+      color: 'purple',
+      stroke: 'thick',
+    });
   const height = worked(put(sidesOf(parabola)[0], view.letter, centre));
   return [
     ...graphs.of(parabola, { named: roots.length > 1 }),
     graphs.upright(centre, { color: 'purple' }),
-    ...(roots.length > 1 ? roots.map(arrow) : [graphs.dot(centre, height, { color: 'purple', label: CAPTIONS.vertex })]),
+    ...(roots.length > 1
+      ? roots.map(arrow)
+      : [graphs.dot(centre, height, { color: 'purple', label: CAPTIONS.vertex })]),
   ];
 }
 
@@ -45,19 +54,29 @@ export const quadraticPictures: Pictures = {
   'factor-left-side': ({ args }) => rectangleOf(...args.rectangle),
   'zero-product'({ args: { side, factors, view } }, canvas) {
     const [graphs, { letter, landmarks }] = [new Graphs(canvas, view), view];
-    const isZero = (at: Expr): boolean => factors.some((factor) => Math.abs(valueNear(factor, letter, approximate(at))) < 1e-9);
+    const isZero = (at: Expr): boolean =>
+      factors.some((factor) => Math.abs(valueNear(factor, letter, approximate(at))) < 1e-9);
     return [
       graphs.axesFor([side]),
       graphs.curve(side, letter, { color: 'blue', key: 'side0', label: CAPTIONS.product }),
       ...factors
         .slice(0, FACTOR_COLORS.length)
-        .map((factor, at) => graphs.curve(factor, letter, { color: FACTOR_COLORS[at], stroke: 'dashed', label: labelFor(factor, CAPTIONS.factor) })),
-      ...ascending(landmarks).filter(isZero).map((at, index) => graphs.dot(at, ZERO, { color: 'green', key: `meeting${index}` })),
+        .map((factor, at) =>
+          graphs.curve(factor, letter, {
+            color: FACTOR_COLORS[at],
+            stroke: 'dashed',
+            label: labelFor(factor, CAPTIONS.factor),
+          }),
+        ),
+      ...ascending(landmarks)
+        .filter(isZero)
+        .map((at, index) => graphs.dot(at, ZERO, { color: 'green', key: `meeting${index}` })),
     ];
   },
   'simplify-surd': ({ args: { root, index, cancels } }) =>
     index % 2 === 0 && cancels === undefined ? [eitherSideOnLine(ZERO, [neg(root), root], root)] : undefined,
-  'write-both-solutions': ({ args: { spread }, after }) => spread && [eitherSideOnLine(spread.centre, rootsOf(after), spread.distance)],
+  'write-both-solutions': ({ args: { spread }, after }) =>
+    spread && [eitherSideOnLine(spread.centre, rootsOf(after), spread.distance)],
   'see-square-as-area': squareAt('start'),
   'move-half-strip': squareAt('split'),
   'fill-the-corner': squareAt('complete'),

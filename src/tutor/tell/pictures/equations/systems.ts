@@ -41,8 +41,10 @@ function rangesFor({ points, original }: Plane, plotted: readonly string[]): Ran
 function drawRows(canvas: Canvas, plane: Plane, rows: readonly Relation[], isNamed = false): Picture[] {
   const { letters, points, gone } = plane;
   const plotted = letters.length === 2 ? letters : letters.filter((letter) => letter !== gone);
-  const isFlat = (row: Relation): boolean => (gapOf(row)?.degree() ?? 0) > 0 && symbolsOf(row).every((name) => plotted.includes(name));
-  const fits = letters.length > 2 && rows.every((row) => row.sides.flatMap(termsOf).every((term) => symbolsOf(term).length < 2));
+  const isFlat = (row: Relation): boolean =>
+    (gapOf(row)?.degree() ?? 0) > 0 && symbolsOf(row).every((name) => plotted.includes(name));
+  const fits =
+    letters.length > 2 && rows.every((row) => row.sides.flatMap(termsOf).every((term) => symbolsOf(term).length < 2));
   const grid = fits ? [call('systemGrid', ...rows)] : [];
   const flat = rows.filter(isFlat);
   if (letters.length > 2 && (plotted.length > 2 || flat.length !== 2)) return grid;
