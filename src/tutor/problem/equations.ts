@@ -12,7 +12,7 @@ export const facts = () => [] as const;
 export const asks = () =>
   [
     kind('solve', 'Solve equations or inequalities that hold together.', {
-      statements: listOf(maths),
+      statements: about(listOf(maths), 'an expression among them is set equal to 0'),
       unknown: maybe(z.string(), 'the letter to solve for, if there are others'),
       given: maybe(values, 'for the other letters'),
       value: maybe(maths, 'an expression whose value is wanted, in place of the solution'),

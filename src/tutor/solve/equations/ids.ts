@@ -96,7 +96,7 @@ export type PolynomialRules = {
   'write-both-solutions': { spread?: { centre: Expr; distance: Expr }; recipe?: readonly Step[] };
   'see-square-as-area': Corner;
   'move-half-strip': Corner;
-  'fill-the-corner': Corner;
+  'add-the-corner': Corner;
   'write-side-as-square': { side: Expr; isBuilt: boolean };
   'quote-quadratic-formula': Seen & { coefficients: Coefficients; isLastResort: boolean };
   'find-discriminant': Parabola;

@@ -28,10 +28,11 @@ export function solutionKey(line: Expr): string | undefined {
 
 /** Whether two rearrangements of a formula give different values to the same thing. */
 function givesOtherValue(right: Expr, wrong: Expr): boolean {
-  if (!isEquation(right) || !isEquation(wrong) || symbolsOf(right).length < 2) return false;
+  if (!isEquation(right) || !isEquation(wrong)) return false;
   const [[subject, value], [same, other]] = [sidesOf(right), sidesOf(wrong)];
   const values = new Map(symbolsOf(right).map((name, at) => [name, 1.37 + 0.61 * at]));
-  return sameTree(subject, same) && Math.abs(approximate(value, values) - approximate(other, values)) > 1e-6;
+  const isComparable = sameTree(subject, same) && (subject.kind === 'symbol' || values.size > 1);
+  return isComparable && Math.abs(approximate(value, values) - approximate(other, values)) > 1e-6;
 }
 
 /** The mistakes that surely have other solutions than the right line, and than each other. */

@@ -1,4 +1,5 @@
 import type { Expr } from '../../../expr/tree.js';
+import { linesOf } from '../../../spec/statements.js';
 import type { Method } from '../../problem/demands.js';
 import type { Step } from '../step.js';
 import { solveEquation } from './methods/equation.js';
@@ -23,7 +24,7 @@ export interface Found {
 export function workOut(statement: Expr, letter: string, options: SolveOptions): Solving | undefined {
   const solving = new Solving(statement, letter, options);
   if (!isEquation(statement)) {
-    if (statement.kind !== 'relation' || statement.ops.length > 1) solving.kind = 'compound';
+    if (linesOf(statement).length > 1) solving.kind = 'compound';
     if (!solveInequality(solving.workOutNumbers())) return undefined;
     return solving.mark(...endsOf(solving.line));
   }

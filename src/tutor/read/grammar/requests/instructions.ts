@@ -1,23 +1,15 @@
-import { isStatement } from '../../../../spec/statements.js';
 import { maths } from '../../maths/index.js';
 import { mathsWithUnits } from '../../maths/quantities.js';
 import type { Construction, Meaning, Want } from '../../meaning.js';
 import { anyOf } from '../../parser.js';
 import { say } from '../../pattern.js';
 import { dividing, workingOut } from '../algebra/wants.js';
+import { solving, valueAtSolution } from '../equations/solving.js';
 import { givenClauses } from './givens.js';
 import { operation, verb } from './verbs.js';
 
-const solving: Want = {
-  id: 'solve',
-  isGeneral: true,
-  uses: ['maths', 'unknown'],
-  ask: ({ maths, unknown }) =>
-    maths.length > 0 && maths.every(isStatement) ? { kind: 'solve', statements: maths, unknown } : undefined,
-};
-
 /** What bare maths asks for. The first that fits is taken. */
-export const IMPLIED: readonly Want[] = [workingOut, solving];
+export const IMPLIED: readonly Want[] = [workingOut, solving, valueAtSolution];
 
 /** An instruction that says no more than "do it". The last general want is tried first. */
 const doing = (first: readonly Want[] = []): Meaning => ({
@@ -35,6 +27,5 @@ export const instructionClauses = (): Construction[] => [
   anyOf(say`(add or subtract | multiply or divide)`, verb.evaluate, verb.add, verb.subtract, verb.multiply).map(() =>
     doing(),
   ),
-  verb.solve.means({ wants: [solving] }),
   ...givenClauses({ wants: [solving] }),
 ];

@@ -1,7 +1,7 @@
-import { and, equation, symbol, unbracketed } from '../../../../expr/build.js';
+import { and, equation, symbol, unbracketed, ZERO } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { childrenOf, contains, symbolsOf, transform } from '../../../../expr/walk.js';
-import { joinedBy } from '../../../../spec/statements.js';
+import { isStatement, joinedBy } from '../../../../spec/statements.js';
 import type { Convention } from '../../../problem.js';
 import { isClosed, mentions, nodesOf, splitSign } from '../../algebra/trees.js';
 import { type Solved, stuck } from '../../solution.js';
@@ -95,7 +95,7 @@ function answerTogether(ask: Asked, statements: readonly Expr[]): Solved | undef
 
 /** Equations, inequalities, systems and formulas. */
 export function answerSolve(ask: Asked): Solved {
-  const whole = and(...ask.statements);
+  const whole = and(...ask.statements.map((each) => (isStatement(each) ? each : equation(each, ZERO))));
   const vague = ask.statements.find((statement) => contains(statement, addsBarePercent));
   if (vague) return stuck('percent-of-what', { statement: vague });
   // `x + 50° = 180°` is an equation between numbers of degrees.
@@ -109,6 +109,7 @@ export function answerSolve(ask: Asked): Solved {
   if (solved.kind !== 'done') return solved;
   const conventions: Convention[] = [
     ...(statements.length > given.length ? [{ id: 'chain-as-system' }] : []),
+    ...(ask.statements.every(isStatement) ? [] : [{ id: 'set-equal-to-zero' }]),
     ...(isInDegrees ? [{ id: 'degrees-left-out' }] : []),
   ];
   const unit = isInDegrees && others.every(isClosed) ? '°' : undefined;

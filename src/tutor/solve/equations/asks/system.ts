@@ -10,11 +10,11 @@ import { type Asked, finishWithValue, meetDemands, optionsFor } from './closing.
 
 /** One of the endless solutions of a dependent system: that with 0 for each letter that is free. */
 function someSolution(rows: readonly Expr[], letters: readonly string[], decimals: boolean) {
-  const valueOf = (letter: string) => rows.map(sidesOf).find(([left]) => isLetter(left, letter))?.[1];
-  const free = letters.filter((letter) => !valueOf(letter));
+  const solvedFor = (letter: string) => rows.map(sidesOf).find(([left]) => isLetter(left, letter))?.[1];
+  const free = letters.filter((letter) => !solvedFor(letter));
   const zeros = Object.fromEntries(free.map((letter) => [letter, ZERO]));
   const point: Values = Object.fromEntries(
-    letters.map((letter) => [letter, worked(withValues(valueOf(letter) ?? ZERO, zeros), decimals)]),
+    letters.map((letter) => [letter, worked(withValues(solvedFor(letter) ?? ZERO, zeros), decimals)]),
   );
   return { free: free.map(symbol), point };
 }

@@ -43,7 +43,7 @@ export function completeTheSquare(solving: Solving, isLastResort = false): Solvi
   return solving
     .add('see-square-as-area', args)
     .add('move-half-strip', args)
-    .add('fill-the-corner', args, {
+    .add('add-the-corner', args, {
       after: equation(sum(...termsOf(terms), args.corner), sum(constant, args.corner)),
       quiz: { kind: 'blank', answer: args.corner, equals: power(quotient(num(b), num(2)), num(2)) },
     })

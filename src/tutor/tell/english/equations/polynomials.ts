@@ -97,7 +97,7 @@ export const polynomialWords: StepWords<Ids.PolynomialRules> = {
     title: 'Move one half',
     text: 'Turn one half and lay it under the square. The area is the same, and the shape is now a bigger square with one corner missing.',
   }),
-  'fill-the-corner': ({ args: { b, half, corner } }) => ({
+  'add-the-corner': ({ args: { b, half, corner } }) => ({
     title: 'Fill the corner',
     text: `The corner is ${math(half)} by ${math(half)}, so its area is ${math(corner)}. Add it to **both** sides, to keep them equal.`,
     prompt: 'What number must be added to complete the square?',

@@ -22,7 +22,7 @@ const keepsCrossing = (plane: Ids.Plane): string =>
 
 function answerFor(plane: Ids.Plane, { solution: { result }, question }: Context): string | undefined {
   const shown = result.values.map(pretty);
-  if (result.kind === 'line') return `Infinitely many solutions: ${shown.join(', ')}`;
+  if (result.kind === 'line') return `Infinitely many solutions: ${shown.join(' and ')}`;
   if (result.kind === 'list') return `${pretty(tuple(...plane.letters.map(symbol)))} is ${shown.join(' or ')}`;
   if (result.kind === 'none') return isCurved(plane) ? 'No real solution' : undefined;
   return question.ask.form === 'ordered-pair' ? pretty(tuple(...result.values)) : undefined;

@@ -24,7 +24,7 @@ function rectangleOf(down: Expr, across: Expr): Expr[] {
 
 const squareAt =
   (stage: string) =>
-  ({ args: { unknown, b } }: { args: PolynomialRules['fill-the-corner'] }): Expr[] => [
+  ({ args: { unknown, b } }: { args: PolynomialRules['add-the-corner'] }): Expr[] => [
     call('completedSquare', unknown, b, quoted(stage)),
   ];
 
@@ -59,15 +59,13 @@ export const quadraticPictures: Pictures = {
     return [
       graphs.axesFor([side]),
       graphs.curve(side, letter, { color: 'blue', key: 'side0', label: CAPTIONS.product }),
-      ...factors
-        .slice(0, FACTOR_COLORS.length)
-        .map((factor, at) =>
-          graphs.curve(factor, letter, {
-            color: FACTOR_COLORS[at],
-            stroke: 'dashed',
-            label: labelFor(factor, CAPTIONS.factor),
-          }),
-        ),
+      ...factors.slice(0, FACTOR_COLORS.length).map((factor, at) =>
+        graphs.curve(factor, letter, {
+          color: FACTOR_COLORS[at],
+          stroke: 'dashed',
+          label: labelFor(factor, CAPTIONS.factor),
+        }),
+      ),
       ...ascending(landmarks)
         .filter(isZero)
         .map((at, index) => graphs.dot(at, ZERO, { color: 'green', key: `meeting${index}` })),
@@ -79,7 +77,7 @@ export const quadraticPictures: Pictures = {
     spread && [eitherSideOnLine(spread.centre, rootsOf(after), spread.distance)],
   'see-square-as-area': squareAt('start'),
   'move-half-strip': squareAt('split'),
-  'fill-the-corner': squareAt('complete'),
+  'add-the-corner': squareAt('complete'),
   'write-side-as-square': ({ args: { side, isBuilt } }) => (isBuilt ? undefined : rectangleOf(side, side)),
   'find-discriminant': ({ args }, canvas) => withAxis(canvas, args, []),
   'finish-quadratic-formula': ({ args, after }, canvas) => withAxis(canvas, args, rootsOf(after)),
