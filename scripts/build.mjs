@@ -1,6 +1,7 @@
 // Builds dist/: the Node entry points, and the browser code that pages and the studio embed.
 // With --release it adds the type declarations, the JSON Schema, and what makes a cold start quick.
 import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
@@ -73,6 +74,12 @@ await Promise.all([
     logLevel: 'warning',
   }),
 ]);
+
+// What is cached from one build is never used by another.
+const built = [...sources.filter((file) => /\.\w+$/.test(file)).sort(), 'package.json'].map((file) =>
+  readFileSync(file),
+);
+writeFileSync('dist/build-id', createHash('sha256').update(Buffer.concat(built)).digest('hex'));
 
 if (process.argv.includes('--release')) {
   execFileSync(process.execPath, ['--import', 'tsx', 'scripts/index-phrases.ts'], { stdio: 'inherit' });

@@ -21,11 +21,18 @@ const GREETING = [
 /** Runs the busy commands once, so that src/cli/launch.ts can store the code that V8 compiles for them. */
 export function recordCompiledCode() {
   const library = mkdtempSync(join(tmpdir(), 'stepwise-build-'));
-  const env = { ...process.env, STEPWISE_RECORD_CODE: '1', STEPWISE_LIBRARY: library, GEMINI_API_KEY: '' };
+  const env = {
+    ...process.env,
+    STEPWISE_RECORD_CODE: '1',
+    STEPWISE_LIBRARY: library,
+    STEPWISE_CACHE_DIR: join(library, '.cache'),
+    GEMINI_API_KEY: '',
+  };
   const run = (args, input = '') =>
     execFileSync(process.execPath, ['bin/stepwise.js', ...args], { env, input, stdio: 'pipe' });
   try {
     for (const problem of ['prove pythagoras', 'solve 2(x + 1) = 8']) run(['generate'], run(['analyze', problem]));
+    run(['list']);
     run(['verify'], DERIVATION);
     run(['serve', '--stdio'], GREETING.join(''));
   } finally {

@@ -9,12 +9,13 @@ export {
 export { type ClaimOptions, type ClaimResult, checkClaim } from './commands/check-claim.js';
 export { type ExportOptions, exportLesson } from './commands/export.js';
 export { type Generated, type GenerateOptions, generate } from './commands/generate.js';
-export { type ImportedLesson, type ImportResult, importLessons } from './commands/import.js';
+export { type ImportedLesson, type ImportOptions, type ImportResult, importLessons } from './commands/import.js';
 export { type ListedLesson, listLessons } from './commands/list.js';
 export { loadLesson } from './commands/load.js';
 export type { ProblemSource } from './commands/read-problem.js';
 export { type Refined, type RefineOptions, refine } from './commands/refine.js';
 export { save } from './commands/save.js';
+export { deleteLesson, renameLesson } from './commands/saved.js';
 export { type FileReport, type Report, type VerifyOptions, verify, verifyAll, verifyFile } from './commands/verify.js';
 export type { DerivationReport } from './derivation/report.js';
 export type { GeminiOptions } from './gemini/settings.js';

@@ -1,11 +1,12 @@
 import { type ListedLesson, listLessons } from '../commands/list.js';
+import { localTime } from '../library/bundle.js';
 import { libraryFolder } from '../library/folder.js';
 import { type CommonFlags, printJson, printLine, tellUser } from './io.js';
 
 function table(lessons: readonly ListedLesson[]): string {
   const width = Math.max(...lessons.map(({ name }) => name.length));
   const row = ({ name, status, date, title }: ListedLesson): string => {
-    const day = date ? new Date(date).toLocaleDateString('sv') : '';
+    const day = date ? localTime(new Date(date)).slice(0, 10) : '';
     return `  ${name.padEnd(width)}  ${status.replace('unverified', 'not verified').padEnd(12)}  ${day && `${day}  `}${title.replace(/\s+/g, ' ')}`;
   };
   return lessons.map(row).join('\n');

@@ -203,6 +203,7 @@ export function buildProgram(): Command {
     .command('import')
     .description('add a bundle, a page, or a folder of them to the library, and print the path of each page')
     .argument('<file>', 'a file or a folder, or - for stdin')
+    .option('--keep-html', 'keep a page that was edited by hand, as not verified, rather than build it again')
     .option('--json', 'print the result as JSON')
     .addHelpText('after', examples('stepwise import shared.json', 'stepwise import saved_proofs'))
     .action(lazily(() => import('./import.js')));

@@ -24,8 +24,8 @@ export interface ExportOptions extends LibraryOptions, OutputOptions, Watched {
 /** A lesson as the bundle that StepWise Math reads: its original input, its MathSpec and its page. */
 export async function bundleOf(lesson: StoredLesson, options: Watched = {}): Promise<Bundle> {
   const { html, spec, code } = await pageOf(lesson, options);
-  const { title, source, date = new Date() } = lesson;
-  return makeBundle({ spec, code: code ?? html, compiled: code === undefined, title, source, date });
+  const { title, source, timestamp, date = new Date() } = lesson;
+  return makeBundle({ spec, code: code ?? html, compiled: code === undefined, title, source, date, timestamp });
 }
 
 export interface Scorm {

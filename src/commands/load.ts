@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { exampleNamed, listExamples, specOf } from '../catalogue/examples.js';
 import { type LibraryOptions, lessonFiles, libraryFolder } from '../library/folder.js';
-import { readStored, readStoredFile, type StoredLesson } from '../library/stored.js';
+import { readStored, readWithSibling, type StoredLesson } from '../library/stored.js';
 import { decodeUnicode } from '../support/decode.js';
 import { StepwiseError } from '../support/errors.js';
 import { readBytes } from '../support/files.js';
@@ -36,7 +36,7 @@ export async function loadLesson(reference: string, options: LibraryOptions = {}
     const { derivationSpec } = await import('../derivation/lesson.js');
     return { spec: derivationSpec(decodeUnicode(readBytes(path, 'yaml')), { file: path }) };
   }
-  if (path) return readStoredFile(path);
+  if (path) return readWithSibling(path);
   const example = exampleNamed(reference);
   if (!example) throw noSuchLesson(reference, options);
   return { spec: specOf(example) };

@@ -1,4 +1,5 @@
-import { makeBundle } from '../library/bundle.js';
+import { isDeepStrictEqual } from 'node:util';
+import { makeBundle, timestampOf } from '../library/bundle.js';
 import { type LibraryOptions, libraryFolder, type SavedLesson, saveLesson } from '../library/folder.js';
 import { type StoredLesson, specWithSource } from '../library/stored.js';
 import { wrapUnverified } from '../page/freeform.js';
@@ -14,11 +15,14 @@ export async function pageOf(stored: StoredLesson, options: GenerateOptions = {}
 
 type Origin = Omit<StoredLesson, 'spec'>;
 
-/** What is saved beside a page: its MathSpec, or a bundle if the page was not compiled from that. */
-export function dataOf({ spec, code }: Omit<Generated, 'report'>, { title, source }: Origin = {}): object {
-  if (code === undefined) return spec;
-  // The file's own date stands in for the timestamp, so that saving the same page twice changes nothing.
-  return { ...makeBundle({ spec, code, compiled: false, title, source, date: new Date() }), timestamp: undefined };
+/** What is saved beside a page: its MathSpec, or a bundle if there is more to keep than that and the file's date hold. */
+export function dataOf({ spec, code, html }: Omit<Generated, 'report'>, origin: Origin = {}): object {
+  const { title = spec.conceptTitle, source, timestamp, date = new Date() } = origin;
+  const isDated = timestamp === undefined || timestamp === timestampOf(date);
+  const hasSource = !source?.data || isDeepStrictEqual(source, spec.source);
+  if (code === undefined && title === spec.conceptTitle && hasSource && isDated) return spec;
+  // With no timestamp of its own the file's date stands in, so that saving the same page twice changes nothing.
+  return { ...makeBundle({ spec, code: code ?? html, compiled: code === undefined, title, source, date }), timestamp };
 }
 
 /** Saves a page and its MathSpec in the library. A different lesson with the same name is left alone. */

@@ -2,11 +2,10 @@ import { readdirSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Piscina } from 'piscina';
 import { type DerivationReport, uncheckedReport } from '../derivation/report.js';
-import { messageOf, StepwiseError } from '../support/errors.js';
+import { asStepwiseError, StepwiseError } from '../support/errors.js';
 import { fileError } from '../support/files.js';
-import { packagePath } from '../support/package-files.js';
+import { inLanes, Pool } from '../support/pool.js';
 import { isDerivationPath } from './lesson-kinds.js';
 import { checkFile } from './verify-derivations-file.js';
 
@@ -22,7 +21,6 @@ export interface VerifyDerivationOptions {
 /** Starting threads costs about this much, so less work than this is done without them. */
 const THREADS_PAY_MS = 400;
 const LARGEST_UNTHREADED_BYTES = 200_000;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const THREADS = Math.min(availableParallelism(), 8);
 
 function statOf(path: string) {
@@ -46,44 +44,23 @@ export function derivationFilesIn(folder: string): string[] {
   }
 }
 
-let pool: Promise<Piscina> | undefined;
-
-function sharedPool(): Promise<Piscina> {
-  pool ??= import('piscina').then(
-    ({ Piscina }) =>
-      new Piscina({
-        filename: packagePath('dist', 'verify-derivations.js'),
-        minThreads: 0,
-        maxThreads: Math.max(2, THREADS),
-        idleTimeout: 30_000,
-        execArgv: [],
-      }),
-  );
-  return pool;
-}
+const pool = new Pool({ maxThreads: Math.max(2, THREADS), idleTimeout: 30_000 });
 
 function stopIfCancelled(signal: AbortSignal | undefined): void {
   if (signal?.aborted) throw new StepwiseError('cancelled', 'The check was cancelled.', { cause: signal.reason });
 }
 
-/** Aborting a task ends its thread, so the work really stops. */
 async function checkOnThread(file: string, { strict, timeoutMs, signal }: VerifyDerivationOptions) {
-  const threads = await sharedPool();
-  stopIfCancelled(signal);
-  const stop = new AbortController();
-  const abort = (): void => stop.abort();
-  const timer = timeoutMs === undefined ? undefined : setTimeout(abort, Math.min(timeoutMs, LONGEST_TIMER_MS));
-  signal?.addEventListener('abort', abort);
   try {
-    return (await threads.run({ file, strict }, { signal: stop.signal })) as DerivationReport;
+    return await pool.run<DerivationReport>('verify-derivations', { file, strict }, { signal, timeoutMs });
   } catch (error) {
     stopIfCancelled(signal);
-    return stop.signal.aborted
-      ? uncheckedReport(file, 'timeout', `The check was stopped after ${(timeoutMs ?? 0) / 1000} s.`)
-      : uncheckedReport(file, 'internal', `The check broke off: ${messageOf(error)}`);
-  } finally {
-    clearTimeout(timer);
-    signal?.removeEventListener('abort', abort);
+    const { code, message } = asStepwiseError(error);
+    return uncheckedReport(
+      file,
+      code === 'timeout' ? code : 'internal',
+      message.replace(/^(It|The work) (?=was|broke)/, 'The check '),
+    );
   }
 }
 
@@ -115,10 +92,8 @@ export async function verifyDerivationFiles(
 ): Promise<DerivationReport[]> {
   const files = paths.flatMap((path) => (statOf(path)?.isDirectory() ? derivationFilesIn(path) : path));
   const reports = options.timeoutMs === undefined ? await checkHere(files, options) : [];
-  const waiting = [...files.entries()].slice(reports.length).values();
-  const lane = async (): Promise<void> => {
-    for (const [index, file] of waiting) reports[index] = await checkOnThread(file, options);
-  };
-  await Promise.all(Array.from({ length: THREADS }, lane));
+  await inLanes([...files.entries()].slice(reports.length), THREADS, async ([index, file]) => {
+    reports[index] = await checkOnThread(file, options);
+  });
   return reports;
 }

@@ -1,16 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { messageOf } from '../support/errors.js';
-import { writeAtomically } from '../support/files.js';
+import { cacheFolder, writeAtomically } from '../support/files.js';
 import { digest, type Question } from './question.js';
 import { type GeminiOptions, settingsFor } from './settings.js';
-
-function defaultFolder(): string {
-  const { STEPWISE_CACHE_DIR, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
-  const usual = process.platform === 'darwin' ? join(homedir(), 'Library', 'Caches') : join(homedir(), '.cache');
-  return STEPWISE_CACHE_DIR || join(XDG_CACHE_HOME || LOCALAPPDATA || usual, 'stepwise');
-}
 
 /** The place on disk for the good reply to one question. A cache that cannot be used only costs a request. */
 export class CacheEntry {
@@ -23,7 +16,7 @@ export class CacheEntry {
     const { models, thinking } = settingsFor(question.role, options);
     if (options.cache === false) return;
     const name = digest(JSON.stringify([process.env.GOOGLE_GEMINI_BASE_URL, models, thinking, question]));
-    this.path = join(options.cacheDir || defaultFolder(), `${name}.txt`);
+    this.path = join(options.cacheDir || cacheFolder(), `${name}.txt`);
   }
 
   /** The stored reply as `accept` reads it. One that it throws on or turns down counts as absent. */

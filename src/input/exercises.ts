@@ -45,6 +45,8 @@ class Splitter {
   private key?: AnswerKey;
   private keyed = 0;
   private explaining = false;
+  /** The latest heading, and the one straight above it if there is one. */
+  private headings: string[] = [];
 
   constructor(
     private readonly entries: readonly Entry[],
@@ -62,7 +64,7 @@ class Splitter {
   }
 
   private add(exercises: readonly Exercise[]): void {
-    for (const exercise of exercises) this.found.push(exercise);
+    for (const exercise of exercises) this.found.push(compact({ ...exercise, heading: this.headings.join(' › ') }));
   }
 
   private read(entry: Entry, index: number): void {
@@ -72,6 +74,10 @@ class Splitter {
       this.explaining =
         EXPLAINS.test(text) || (this.explaining && entry.role === 'paragraph' && previous?.role !== 'item');
     else if (entry.label !== '1' && previous?.label !== String(Number(entry.label) - 1)) this.explaining = false;
+    if (entry.role === 'heading' && !hasFormula(text))
+      this.headings = [previous?.role === 'heading' ? this.headings.at(-1) : '', text.slice(0, 100)].filter(
+        (title): title is string => Boolean(title),
+      );
     if (entry.skip) this.add(leftOver(entry, entry.skip));
     else if (entry.role !== 'item' && headsAnswers(text) && !this.onlyDeclared) this.beginKey(entry, index);
     else if (this.key && this.isAnswer(this.key, entry, previous)) this.add(this.key.take(entry));

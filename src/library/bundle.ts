@@ -39,13 +39,25 @@ export interface BundleParts {
   readonly code: string;
   readonly compiled: boolean;
   readonly date: Date;
+  /** As another bundle spelt it. */
+  readonly timestamp?: string;
   readonly title?: string;
   readonly source?: MathSpec['source'];
 }
 
-export const makeBundle = ({ spec, code, compiled, date, title, source = spec.source }: BundleParts): Bundle => ({
+export const timestampOf = (date: Date): string => date.toISOString().replace(/\.\d+Z$/, 'Z');
+
+export const makeBundle = ({
+  spec,
+  code,
+  compiled,
+  date,
+  timestamp,
+  title,
+  source = spec.source,
+}: BundleParts): Bundle => ({
   title: title ?? spec.conceptTitle,
-  timestamp: date.toISOString().replace(/\.\d+Z$/, 'Z'),
+  timestamp: timestamp ?? timestampOf(date),
   input_mode: source?.mode ?? 'Text',
   input_data: source?.data ?? '',
   concept: spec,
@@ -57,8 +69,9 @@ export const makeBundle = ({ spec, code, compiled, date, title, source = spec.so
   },
 });
 
-/** `proof_YYYYMMDD_HHMMSS`, in local time. */
-export function bundleName(date: Date): string {
-  const local = new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString();
-  return `proof_${local.slice(0, 19).replace(/[-:]/g, '').replace('T', '_')}`;
-}
+/** A date in ISO form, but in local time. */
+export const localTime = (date: Date): string =>
+  new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
+
+/** `proof_YYYYMMDD_HHMMSS`. */
+export const bundleName = (date: Date): string => `proof_${localTime(date).replace(/[-:]/g, '').replace('T', '_')}`;

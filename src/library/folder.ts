@@ -1,5 +1,6 @@
-import { existsSync, readdirSync, readFileSync, utimesSync } from 'node:fs';
-import { extname, join, resolve } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, utimesSync } from 'node:fs';
+import { basename, dirname, extname, join, resolve } from 'node:path';
+import { StepwiseError } from '../support/errors.js';
 import { fileError, systemCode, writeIfAbsent } from '../support/files.js';
 import { slugify } from '../support/text.js';
 
@@ -35,6 +36,27 @@ export function lessonFiles(folder: string): Map<string, string> {
     if (/\.json$/i.test(file) || !found.has(name)) found.set(name, join(folder, file));
   }
   return found;
+}
+
+export function savedFile(folder: string, name: string): string {
+  const file = lessonFiles(folder).get(name);
+  if (!file) throw new StepwiseError('not-found', `There is no saved lesson called "${name}".`);
+  return file;
+}
+
+/** Moves a lesson's files to the library's `.deleted` folder, under a name that is free there. */
+export function setAside(file: string): void {
+  const stem = file.slice(0, -extname(file).length);
+  const endings = [...new Set([extname(file), '.html', '.htm'])].filter((ending) => existsSync(stem + ending));
+  const wanted = join(dirname(file), '.deleted', basename(stem));
+  let target = wanted;
+  for (let copy = 2; endings.some((ending) => existsSync(target + ending)); copy++) target = `${wanted}-${copy}`;
+  try {
+    mkdirSync(dirname(target), { recursive: true });
+    for (const ending of endings) renameSync(stem + ending, target + ending);
+  } catch (error) {
+    throw fileError('write', file, error);
+  }
 }
 
 function holdsOther(path: string, content: string): boolean {

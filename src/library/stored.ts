@@ -1,4 +1,5 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import { embeddedSpec } from '../page/embedded.js';
 import { unverifiedCode } from '../page/freeform.js';
 import { parseJson, readSpec } from '../spec/read.js';
@@ -8,6 +9,8 @@ import { asStepwiseError, StepwiseError } from '../support/errors.js';
 import { readBytes } from '../support/files.js';
 import { enforceLimit } from '../support/limits.js';
 import { foreignCodeOf, isBundle, sourceOf } from './bundle.js';
+import { withoutLinks } from './course-links.js';
+import { withoutBadge } from './hand-edits.js';
 
 /** A lesson as a file or a stream held it. Nothing about its proof status is kept: that is always worked out again. */
 export interface StoredLesson {
@@ -18,6 +21,10 @@ export interface StoredLesson {
   readonly title?: string;
   readonly source?: MathSpec['source'];
   readonly date?: Date;
+  /** A bundle's date, as it was written. */
+  readonly timestamp?: string;
+  /** The page that the lesson was read from, which may have been edited. */
+  readonly page?: string;
 }
 
 function fromPage(html: string): StoredLesson {
@@ -27,7 +34,7 @@ function fromPage(html: string): StoredLesson {
       hint: 'To make a lesson from a problem in a web page, use: stepwise analyze --file PAGE.html',
     });
   }
-  return { spec: readSpec(json), code: unverifiedCode(html) };
+  return { spec: readSpec(json), code: unverifiedCode(html), page: html };
 }
 
 // StepWise Math saves whatever its model returned, so a bundle with a page may have no usable plan.
@@ -47,6 +54,7 @@ function fromBundle(bundle: Record<string, unknown>): StoredLesson {
     title: typeof bundle.title === 'string' ? bundle.title : undefined,
     source: sourceOf(bundle),
     date: Number.isNaN(date.getTime()) ? undefined : date,
+    timestamp: typeof bundle.timestamp === 'string' ? bundle.timestamp : undefined,
   };
 }
 
@@ -75,6 +83,42 @@ export function readStoredFile(path: string): StoredLesson {
   } catch (error) {
     throw inFile(path, error);
   }
+}
+
+function readIfLesson(path: string): StoredLesson | undefined {
+  try {
+    return existsSync(path) ? readStoredFile(path) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+const withoutSource = ({ spec, code }: StoredLesson): unknown => [{ ...spec, source: undefined }, code];
+
+/**
+ * A saved lesson is a page and the JSON beside it. The page gets from the JSON what it cannot hold: a bundle's title,
+ * input and date. `withPage` gives the JSON its page, so that edits to that are noticed.
+ */
+export function readWithSibling(path: string, { withPage = false } = {}): StoredLesson {
+  const own = readStoredFile(path);
+  const isPage = own.page !== undefined;
+  const sibling = isPage || withPage ? readIfLesson(path.replace(/\.\w+$/, isPage ? '.json' : '.html')) : undefined;
+  if (!sibling || !isDeepStrictEqual(withoutSource(own), withoutSource(sibling))) return own;
+  return isPage ? { ...sibling, page: own.page } : { ...own, page: sibling.page };
+}
+
+/** The lesson with its page as its own HTML, which nothing vouches for. */
+export const asUnverified = (lesson: StoredLesson): StoredLesson => ({
+  ...lesson,
+  code: withoutBadge(withoutLinks(lesson.page ?? '')),
+});
+
+/** What a lesson was made from, in a line. */
+export function problemOf({ spec, source = spec.source }: StoredLesson): string | undefined {
+  const typed = source?.mode === 'Text' ? source.data : undefined;
+  return (typed || spec.problem || (source?.mode === 'URL' ? source.data : undefined))
+    ?.replace(/\s+/g, ' ')
+    .slice(0, 300);
 }
 
 /** The spec with the original input in it, where a bundle kept that beside the spec. */

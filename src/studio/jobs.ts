@@ -8,6 +8,7 @@ import { refine } from '../commands/refine.js';
 import { pageOf, save } from '../commands/save.js';
 import { bundleName } from '../library/bundle.js';
 import { prettyJson } from '../library/folder.js';
+import { withoutBadge } from '../library/hand-edits.js';
 import type { StoredLesson } from '../library/stored.js';
 import type { Workspace } from '../mcp/workspace.js';
 import { toMathml } from '../page/mathml.js';
@@ -20,7 +21,7 @@ import { slugify } from '../support/text.js';
 import { withLines } from './fault-lines.js';
 import { cardOf, lessonNamed, listGallery } from './gallery.js';
 import type { JobInput, JobName, JobResult } from './protocol.js';
-import { viewOf, withoutBadge } from './view.js';
+import { viewOf } from './view.js';
 
 type Context = Watched & Workspace;
 

@@ -23,14 +23,3 @@ export const viewOf = ({ html, spec, code, report }: Generated): LessonView => (
   status: code === undefined ? report.status : 'unverified',
   report: { ...report, claims: report.claims.map((claim) => ({ ...claim, mathml: typeset(claim, spec) })) },
 });
-
-/**
- * A compiled page's source without the badge, ticks and small print that vouch for it. Its content policy goes
- * too, as that allows only the unedited script and style; the page around it brings another.
- */
-export const withoutBadge = (code: string): string =>
-  code
-    .replace(/<meta http-equiv="Content-Security-Policy"[^<>]*>/, '')
-    .replace(/<b class="badge proved">[^<>]*<\/b>/g, '')
-    .replaceAll('<td title="Proved">✓', '<td title="">')
-    .replace(/<footer>(?:Checked:|Only the equations).*?<\/footer>/, '<footer></footer>');

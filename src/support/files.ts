@@ -10,6 +10,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
+import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { messageOf, StepwiseError } from './errors.js';
 import { enforceLimit, type Limit } from './limits.js';
@@ -94,4 +95,11 @@ export function writeIfAbsent(path: string, content: string | Uint8Array): boole
     renameSync(partial, path);
     return true;
   });
+}
+
+/** Where what can be worked out again is kept. */
+export function cacheFolder(): string {
+  const { STEPWISE_CACHE_DIR, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
+  const usual = process.platform === 'darwin' ? join(homedir(), 'Library', 'Caches') : join(homedir(), '.cache');
+  return STEPWISE_CACHE_DIR || join(XDG_CACHE_HOME || LOCALAPPDATA || usual, 'stepwise');
 }

@@ -22,4 +22,12 @@ export function readAsset(name: string): string {
   return text;
 }
 
+let build: string | undefined;
+
+/** A digest of the source that this program was built from. */
+export function buildId(): string {
+  build ??= readFileSync(packagePath('dist', 'build-id'), 'utf8');
+  return build;
+}
+
 export const packageVersion = (): string => JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).version;

@@ -47,3 +47,10 @@ export function slugify(title: string, longest = 60): string {
     .replace(/^-+|-+$/g, '');
   return slug === '' || /^(con|prn|aux|nul|com\d|lpt\d)$/.test(slug) ? `lesson${slug && `-${slug}`}` : slug;
 }
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export const shortened = (text: string, most: number): string => {
+  const letters = [...text.replace(/\s+/g, ' ')];
+  return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : letters.join('');
+};

@@ -107,6 +107,9 @@ test('a second run redoes only what changed', async () => {
   expect(reused).toBe(2);
   expect(lines[1]).toEqual({ ...first, line: 2 });
   expect([...after.keys()].filter((name) => after.get(name) !== before.get(name))).toEqual([
+    // These two have new neighbours to link to.
+    lines[1]?.html,
+    lines[2]?.html,
     lines[0]?.html,
     lines[0]?.spec,
     'b/1.html',

@@ -1,8 +1,18 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { pagePathOf } from '../../src/commands/open.js';
-import { analyze, exportLesson, generate, importLessons, listLessons, save, verifyFile } from '../../src/index.js';
+import {
+  analyze,
+  deleteLesson,
+  exportLesson,
+  generate,
+  importLessons,
+  listLessons,
+  renameLesson,
+  save,
+  verifyFile,
+} from '../../src/index.js';
 import { packagePath } from '../../src/support/package-files.js';
 import { scratchFolder } from '../support/cli.js';
 
@@ -85,6 +95,66 @@ test('a plan with no scene borrows the figure of the lesson on its concept, or e
   const text = await generate({ ...FOREIGN.concept, conceptTitle: 'Fermat point' });
   expect(text.spec.scene).toBeUndefined();
   expect(text.html).toContain('text steps');
+});
+
+test.each([
+  ['its own HTML', FOREIGN.code],
+  ['no HTML', ''],
+])('a bundle with %s keeps its title, input and timestamp, from either saved file', async (_, code) => {
+  const [library, folder] = [scratchFolder(), scratchFolder()];
+  const kept = {
+    title: FOREIGN.title,
+    timestamp: '2025-03-04T10:11:12.345678',
+    input_mode: 'Image',
+    input_data: 'data:image/png;base64,AAAA',
+  };
+  const [imported] = (await importLessons(written({ ...FOREIGN, ...kept, code }), { library })).imported;
+  for (const path of [imported!.pagePath, imported!.dataPath])
+    expect(readJson(await exportLesson(path, { folder }))).toMatchObject(kept);
+});
+
+test('the edits to a page are said to be dropped, or are kept as not verified', async () => {
+  const [library, folder, notices] = [scratchFolder(), scratchFolder(), [] as string[]];
+  const { pagePath } = save(await generate(await analyze('solve 2x = 8')), { library: folder });
+  expect((await importLessons(pagePath, { library })).imported[0]).not.toHaveProperty('editsDropped');
+  writeFileSync(pagePath, readFileSync(pagePath, 'utf8').replace('</main>', '<p>Bring a ruler</p></main>'));
+  for (const path of [pagePath, folder]) {
+    const { imported } = await importLessons(path, {
+      library,
+      onProgress: (event) => event.kind === 'notice' && notices.push(event.text),
+    });
+    expect(imported).toMatchObject([{ status: 'proved', editsDropped: true }]);
+    expect(notices.pop()).toMatch(/dropped, such as "Bring a ruler"/);
+  }
+  const [kept] = (await importLessons(pagePath, { library, keepHtml: true })).imported;
+  expect(kept!.status).toBe('unverified');
+  expect(readFileSync(kept!.pagePath, 'utf8')).toContain('Bring a ruler');
+  expect(readFileSync(kept!.pagePath, 'utf8')).not.toContain('✓ Proved');
+});
+
+test('a listed status follows the content, whatever the name, size and date of the file', async () => {
+  const library = scratchFolder();
+  const { dataPath } = save(await generate(await analyze('solve 2x = 8')), { library });
+  expect(saved(library)).toMatchObject([{ status: 'proved', problem: 'solve 2x = 8' }]);
+  const { mtime } = statSync(dataPath);
+  writeFileSync(dataPath, readFileSync(dataPath, 'utf8').replaceAll('x = 4', 'x = 5'));
+  utimesSync(dataPath, mtime, mtime);
+  expect(saved(library)).toMatchObject([{ status: 'refuted' }]);
+  expect(readdirSync(library)).toHaveLength(2);
+});
+
+test('a lesson that is renamed keeps its date, and one that is deleted can be got back', async () => {
+  const library = scratchFolder();
+  const date = new Date('2024-05-06T07:08:09Z');
+  const { name } = save(await generate(await analyze('solve 2x = 8')), { library }, { date });
+  const renamed = await renameLesson(name, 'Monday starter', { library });
+  expect(saved(library)).toMatchObject([
+    { name: 'monday-starter', title: 'Monday starter', status: 'proved', date: date.toISOString() },
+  ]);
+  deleteLesson(renamed.name, { library });
+  expect(saved(library)).toEqual([]);
+  expect(saved(join(library, '.deleted'))).toHaveLength(2);
+  expect(() => deleteLesson('../x', { library })).toThrow(/no saved lesson/);
 });
 
 const FORMATS = packagePath('test', 'fixtures', 'formats');

@@ -21,6 +21,7 @@ export const cleanEnvironment = (extra: Record<string, string> = {}): Record<str
       ([name]) => !/^(GEMINI_|GOOGLE_|STEPWISE_|NODE_EXTRA_CA|BROWSER$)|DISPLAY$/.test(name),
     ),
   ) as Record<string, string>),
+  STEPWISE_CACHE_DIR: process.env.STEPWISE_CACHE_DIR ?? '',
   ...extra,
 });
 

@@ -1,10 +1,11 @@
 import { lstatSync, mkdirSync, readFileSync, rmdirSync, rmSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { type Neighbours, withLinks, withoutLinks } from '../../library/course-links.js';
 import { StepwiseError } from '../../support/errors.js';
 import { fileError, PARTIAL_SUFFIX, writeAtomically } from '../../support/files.js';
 import { INDEX_MARK } from './index-page.js';
 import { INDEX, MANIFEST, readManifest } from './manifest.js';
-import { digest, type Entry, type Journal, namesIn, readIfThere, STATE_FOLDER, type WrittenFile } from './state.js';
+import { digest, type Entry, type Journal, namesIn, readIfThere, STATE_FOLDER } from './state.js';
 
 /** As bytes, which are half the size of the text and do not swell the heap of the thread that writes them. */
 export interface Content {
@@ -14,6 +15,9 @@ export interface Content {
 
 /** A path from a journal or a manifest, which may have come from anywhere, must stay inside the course. */
 export const isInside = (path: string): boolean => !/^\/|[\\:]|(^|\/)\./.test(path);
+
+const unlinked = (content: string | Uint8Array): Buffer =>
+  Buffer.from(withoutLinks(typeof content === 'string' ? content : Buffer.from(content).toString()));
 
 /** The files of a course. Nothing is replaced or removed unless it is byte for byte what a batch wrote. */
 export class CourseFolder {
@@ -52,27 +56,47 @@ export class CourseFolder {
     if (!spec || !page) return true;
     const [json, pagePath] = [readIfThere(join(this.path, spec.path)), join(this.path, page.path)];
     if (json === undefined) return false;
-    if (digest(json) !== spec.hash) return /\n\}\s*$/.test(json) && digest(readIfThere(pagePath) ?? '') === page.hash;
+    if (digest(json) !== spec.hash)
+      return /\n\}\s*$/.test(json) && digest(unlinked(readIfThere(pagePath) ?? '')) === page.hash;
     return (
       statSync(pagePath, { throwIfNoEntry: false })?.size === page.size || /<\/html>/i.test(readIfThere(pagePath) ?? '')
     );
   }
 
   /** Saves a page and its MathSpec as `stem`, or beside it if other work has that name. */
-  place(stem: string, { html, json }: Content, isReserved: (stem: string) => boolean): WrittenFile[] {
+  place(
+    stem: string,
+    { html, json }: Content,
+    links: Neighbours,
+    isReserved: (stem: string) => boolean,
+  ): Pick<Entry, 'files' | 'links'> {
     for (let copy = 1; ; copy++) {
       const name = copy === 1 ? stem : `${stem}_${copy}`;
       if (copy > 1 && isReserved(name)) continue;
-      const files = Object.entries({ json, html }).map(([ending, bytes]) => {
-        const path = `${name}.${ending}`;
-        return { path, bytes, standing: this.standing(path, bytes) };
-      });
+      const linked = Buffer.from(withLinks(Buffer.from(html).toString(), `${name}.html`, INDEX, links));
+      const files = [
+        { path: `${name}.json`, own: json, bytes: json },
+        { path: `${name}.html`, own: html, bytes: linked },
+      ].map((file) => ({ ...file, standing: this.standing(file.path, file.own, file.bytes) }));
       if (files.some(({ standing }) => standing === 'taken')) continue;
-      return files.map(({ path, bytes, standing }) => {
+      for (const { path, bytes, standing } of files)
         if (standing === 'free') writeAtomically(join(this.path, path), bytes);
-        return { path, size: bytes.length, hash: digest(bytes) };
-      });
+      return {
+        files: files.map(({ path, own, bytes }) => ({ path, size: bytes.length, hash: digest(own) })),
+        // A page that was there already has links of its own.
+        links: files[1]?.standing === 'free' ? links : undefined,
+      };
     }
+  }
+
+  /** Points a page at other neighbours, unless it was edited. Gives its entry as it then is. */
+  relink(entry: Entry, links: Neighbours): Entry {
+    const [spec, page] = entry.files;
+    const found = page && isInside(page.path) ? readIfThere(join(this.path, page.path)) : undefined;
+    if (!spec || !page || found === undefined || digest(unlinked(found)) !== page.hash) return { ...entry, links };
+    const linked = withLinks(found, page.path, INDEX, links);
+    if (linked !== found) writeAtomically(join(this.path, page.path), linked);
+    return { ...entry, links, files: [spec, { ...page, size: Buffer.byteLength(linked) }] };
   }
 
   update(name: string, text: string): void {
@@ -86,7 +110,7 @@ export class CourseFolder {
     for (const { path, hash } of stale.flatMap(({ files }) => files)) {
       if (inUse.has(path.toLowerCase()) || !isInside(path)) continue;
       try {
-        if (digest(readFileSync(join(this.path, path))) !== hash) continue;
+        if (digest(unlinked(readFileSync(join(this.path, path)))) !== hash) continue;
         rmSync(join(this.path, path));
         for (let up = posix.dirname(path); up !== '.'; up = posix.dirname(up)) rmdirSync(join(this.path, up));
       } catch {
@@ -105,21 +129,23 @@ export class CourseFolder {
     }
   }
 
-  private standing(path: string, bytes: Uint8Array): 'free' | 'same' | 'taken' {
+  /** `own` is the file without its links. One that differs only in those is left for `relink`. */
+  private standing(path: string, own: Uint8Array, bytes: Uint8Array): 'free' | 'same' | 'taken' {
     const full = join(this.path, path);
     try {
       const stats = lstatSync(full, { throwIfNoEntry: false });
       if (!stats) return 'free';
       if (!stats.isFile()) return 'taken';
       const found = readFileSync(full);
-      if (found.equals(bytes)) return 'same';
+      const bare = unlinked(found);
+      if (bare.equals(own)) return 'same';
       this.written ??= new Set(
         [...this.journal.entries.values()]
           .filter(({ input }) => this.inputs.has(input))
           .flatMap(({ files }) => files.map(({ path, hash }) => `${path} ${hash}`)),
       );
-      const isCutShort = found.equals(bytes.subarray(0, found.length));
-      return isCutShort || this.written.has(`${path} ${digest(found)}`) ? 'free' : 'taken';
+      const isCutShort = found.equals(bytes.subarray(0, found.length)) || bare.equals(own.subarray(0, bare.length));
+      return isCutShort || this.written.has(`${path} ${digest(bare)}`) ? 'free' : 'taken';
     } catch (error) {
       throw fileError('write', full, error);
     }

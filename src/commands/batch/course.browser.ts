@@ -1,10 +1,6 @@
+import { isFound, searchable, searchTerms } from '../../support/search.js';
+
 const one = <Found extends HTMLElement>(selector: string): Found => document.querySelector(selector) as Found;
-const plain = (text: string): string =>
-  text
-    .normalize('NFKD')
-    .replace(/[\p{M}^*·\s]/gu, '')
-    .replace(/−/g, '-')
-    .toLowerCase();
 
 const search = one<HTMLInputElement>('#search');
 const chapters = [...document.querySelectorAll('details')].map((element) => ({
@@ -18,23 +14,21 @@ const words = new Map<HTMLElement, string>();
 
 function filter(): void {
   const standing = one<HTMLInputElement>('#filters :checked').value;
-  // Words are looked for one by one, but a formula as a whole.
-  const terms = (/[-+=<>/^]/.test(search.value) ? [search.value] : search.value.split(/\s+/))
-    .map(plain)
-    .filter(Boolean);
+  const terms = searchTerms(search.value);
   const isNarrowed = standing !== '' || terms.length > 0;
   let found = 0;
   for (const { element, wasOpen, link, title, rows } of chapters) {
     const before = found;
     for (const row of rows) {
       if (terms.length > 0 && !words.has(row))
-        words.set(row, plain(`${title}|${row.dataset.words}|${row.textContent}`));
+        words.set(row, searchable(`${title}|${row.dataset.words}|${row.textContent}`));
       const matches =
-        (!standing || row.classList.contains(standing)) && terms.every((term) => words.get(row)?.includes(term));
+        (standing ? row.classList.contains(standing) : !row.classList.contains('aside')) &&
+        isFound(terms, words.get(row) ?? '');
       if (row.hidden === matches) row.hidden = !matches;
       found += Number(matches);
     }
-    element.hidden = found === before;
+    element.hidden = isNarrowed && found === before;
     (link.parentElement as HTMLElement).hidden = element.hidden;
     element.open = isNarrowed || wasOpen;
   }
@@ -59,5 +53,3 @@ one('[role=search]').hidden = false;
 one('[role=search]').oninput = update;
 // Coming back from a lesson, the browser restores the controls but not their effect.
 addEventListener('pageshow', update);
-
-export {};

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
+import { addressOf } from '../../library/course-links.js';
 import { readAsset } from '../../support/package-files.js';
-import { escapeHtml } from '../../support/text.js';
-import { chaptersOf, type ManifestLine, numberOf, placeOf } from './manifest.js';
-import { counted, shortened } from './summary.js';
+import { kindsOf } from '../../support/search.js';
+import { counted, escapeHtml, shortened } from '../../support/text.js';
+import { chaptersOf, isAside, type ManifestLine, numberOf, placeOf } from './manifest.js';
 
 export const INDEX_MARK = '<meta name="generator" content="stepwise batch">';
 
@@ -36,18 +37,21 @@ const SIGNS: readonly (readonly [RegExp, string])[] = [
 const typeset = (text: string): string =>
   SIGNS.reduce((html, [pattern, sign]) => html.replace(pattern, sign), escapeHtml(shortened(text, 400)));
 
-function writeLine(line: ManifestLine, at: number, chapterSource: string): string {
+function writeLine(line: ManifestLine, number: number, chapterSource: string, isUnderNewHeading: boolean): string {
   const standing = standingOf(line);
   const text = line.problem ? typeset(line.problem) : escapeHtml(line.source);
-  const address = line.html?.split('/').map(encodeURIComponent).join('/');
+  const address = line.html && addressOf(line.html);
   const isUnsure = line.flags?.some((flag) => flag.startsWith('read-by'));
   const notes = [line.reason, isUnsure && 'It was read from a picture or by a model: check the text.'].filter(Boolean);
   const place = line.problem && (notes.length > 0 || line.source !== chapterSource) ? placeOf(line) : '';
-  const search = `${line.id ?? ''} ${line.problem === line.title ? '' : line.problem} ${line.title ?? ''}`;
+  const search = [line.id, line.heading, kindsOf(line.problem), line.title, line.problem !== line.title && line.problem]
+    .filter(Boolean)
+    .join('|');
   return [
-    `<li class="${standing}${isFlagged(line) ? ' flagged' : ''}" data-words="${escapeHtml(shortened(search, 600))}">`,
-    `<span class=number>${escapeHtml(numberOf(line)) || (line.problem ? at + 1 : '')}</span><div>`,
-    address ? `<a href="${escapeHtml(address)}">${text}</a>` : `<span>${text}</span>`,
+    `<li class="${standing}${isFlagged(line) ? ' flagged' : ''}${isAside(line) ? ' aside' : ''}" data-words="${escapeHtml(shortened(search, 800))}"${isAside(line) ? ' hidden' : ''}>`,
+    isUnderNewHeading ? `<h3>${escapeHtml(line.heading ?? '')}</h3>` : '',
+    `<span class=number>${escapeHtml(numberOf(line)) || (line.problem && !isAside(line) ? number : '')}</span><div>`,
+    address ? `<a href="${address}">${text}</a>` : `<span>${text}</span>`,
     line.answer ? `<p class=answer>${typeset(line.answer)}</p>` : '',
     notes.length > 0 ? `<p class=reason>${escapeHtml(notes.join(' '))}</p>` : '',
     place && `<p class=place>${escapeHtml(place)}</p>`,
@@ -66,12 +70,21 @@ function writeBar(lines: readonly ManifestLine[]): string {
   return `<svg class=bar viewBox="0 0 ${wanted.length || 1} 1" preserveAspectRatio=none aria-hidden=true>${parts.join('')}</svg>`;
 }
 
+function writeLines({ lines, source }: { lines: readonly ManifestLine[]; source: string }): string[] {
+  let [number, heading]: [number, string | undefined] = [0, undefined];
+  return lines.map((line) => {
+    const isNew = !isAside(line) && line.heading !== undefined && line.heading !== heading;
+    if (!isAside(line)) [number, heading] = [number + 1, line.heading];
+    return writeLine(line, number, source, isNew);
+  });
+}
+
 const lessonsIn = (lines: readonly ManifestLine[]): number => lines.filter(({ status }) => status === 'done').length;
 
 function writeFilters(lines: readonly ManifestLine[]): string {
   const count = (standing: string): number => lines.filter((line) => standingOf(line) === standing).length;
   const filters: [string, string, number][] = [
-    ['', 'All', lines.length],
+    ['', 'All', lines.filter((line) => !isAside(line)).length],
     ...Object.entries(LABELS).map(([name, label]): [string, string, number] => [
       name,
       label.replace(/^\W+/, ''),
@@ -102,7 +115,7 @@ export function indexPage(title: string, lines: readonly ManifestLine[], unfinis
     [
       `<details id=chapter-${at + 1}${lines.length <= MOST_OPEN_LINES || chapters.length === 1 ? ' open' : ''}>`,
       `<summary><h2>${escapeHtml(chapter.title)}</h2><small>${counted(lessonsIn(chapter.lines), 'lesson')}</small>${writeBar(chapter.lines)}</summary><ol>`,
-      ...chapter.lines.map((line, at) => writeLine(line, at, chapter.source)),
+      ...writeLines(chapter),
       '</ol></details>',
     ].join('\n'),
   );

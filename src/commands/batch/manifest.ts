@@ -35,11 +35,19 @@ export interface ManifestLine extends Outcome {
   readonly line?: number;
   readonly page?: number;
   readonly id?: string;
+  /** The heading that it stands under. */
+  readonly heading?: string;
   readonly problem: string;
   readonly sourceAnswer?: string;
   readonly options?: readonly string[];
   readonly flags?: readonly Flag[];
 }
+
+/** A line for text that has maths in it, but was never an exercise. */
+export const isAside = ({ status, problem, id, reason }: ManifestLine): boolean =>
+  status === 'skipped' &&
+  problem !== '' &&
+  (id === undefined || /it is (the working|an? (second )?answer)/.test(reason ?? ''));
 
 export const manifestText = (lines: readonly ManifestLine[]): string =>
   lines.map((line) => `${JSON.stringify(line)}\n`).join('');

@@ -69,6 +69,7 @@ export function lineOf({ source, problem }: Job, outcome: Outcome): ManifestLine
     line: problem.line,
     page: problem.page,
     id: problem.id,
+    heading: problem.heading,
     problem: problem.problem || (outcome.title ?? ''),
     status,
     html,

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { kindOfName } from '../../input/document.js';
 import { readBytes, writeAtomically } from '../../support/files.js';
-import { packageVersion } from '../../support/package-files.js';
+import { buildId } from '../../support/package-files.js';
 import { outcomeOfError, type Reading, wholeFile } from './problem.js';
 import type { Source } from './sources.js';
 import { digest, namesIn, parseIfWhole, readIfThere, STATE_FOLDER } from './state.js';
@@ -27,7 +27,7 @@ function withoutOpening({ name, error }: Source): Reading | undefined {
 /** What was found in each file, kept by content so that no PDF or picture is read twice. */
 export class Readings {
   private readonly folder: string;
-  private readonly version = packageVersion();
+  private readonly version = buildId();
   private readonly hashes = new Map<Source, string>();
 
   constructor(

@@ -1,11 +1,14 @@
 import { setMaxListeners } from 'node:events';
 import { basename, join, posix, resolve } from 'node:path';
 import { type GeminiOptions, keyFrom } from '../../gemini/settings.js';
+import type { Neighbours } from '../../library/course-links.js';
 import { asStepwiseError, type StepwiseError } from '../../support/errors.js';
-import { packageVersion } from '../../support/package-files.js';
+import { buildId, packageVersion } from '../../support/package-files.js';
+import { inLanes } from '../../support/pool.js';
 import type { Engine } from '../analyze.js';
 import { CourseFolder } from './course-folder.js';
 import { indexPage } from './index-page.js';
+import { areSame, neighboursOf } from './links.js';
 import { chapterTitle, INDEX, MANIFEST, type ManifestLine, manifestText, type Outcome } from './manifest.js';
 import type { Model, ModelLimits } from './model.js';
 import { fallsTo, type Job, lineOf, planJobs, type Shard } from './plan.js';
@@ -14,7 +17,7 @@ import { Readings } from './readings.js';
 import type { Solved } from './solve.js';
 import { findSources, inputName, type Source } from './sources.js';
 import { type Entry, Journal } from './state.js';
-import { CORES, inLanes, Threads } from './threads.js';
+import { CORES, Threads } from './threads.js';
 
 export interface BatchProgress {
   readonly phase: 'reading' | 'solving';
@@ -66,6 +69,7 @@ export class Run {
   private readonly threads = new Threads(this.stop.signal);
   private readonly usesModel: boolean;
   private stems?: Set<string>;
+  private expected?: Map<string, Neighbours>;
   private loading?: Promise<Model>;
 
   constructor(
@@ -128,6 +132,7 @@ export class Run {
     do {
       if (this.shard) this.plan();
       const lines = this.lines(this.jobs);
+      if (lines.length === this.jobs.length) this.link();
       this.folder.update(MANIFEST, manifestText(lines));
       this.folder.update(INDEX, indexPage(title || 'Course', lines, this.jobs.length - lines.length));
     } while (this.shard && this.journal.refresh());
@@ -153,6 +158,19 @@ export class Run {
     this.journal.compact(stale);
     this.readings.prune();
     return left.filter(({ input, files }) => !this.inputs.has(input) && files.length > 0).length;
+  }
+
+  /** A page is written with links to the problems beside it. Those that got no page are passed over here. */
+  private link(): void {
+    const pages = this.jobs.flatMap(({ key, problem }) => {
+      const entry = settledOutcome(problem) || this.unrecorded.has(key) ? undefined : this.journal.entries.get(key);
+      return entry?.outcome.html ? [{ key, path: entry.outcome.html, entry }] : [];
+    });
+    const neighbours = neighboursOf(pages);
+    for (const { key, entry } of pages) {
+      const links = neighbours.get(key) ?? {};
+      if (!areSame(entry.links, links)) this.journal.add({ ...this.folder.relink(entry, links), at: Date.now() });
+    }
   }
 
   private loadModel(): Promise<Model> {
@@ -207,7 +225,8 @@ export class Run {
   private isDone({ key }: Job): boolean {
     const entry = this.journal.entries.get(key);
     const mayAsk = this.usesModel || (this.options.dryRun && this.options.engine !== 'builtin');
-    if (entry && !(entry.wantsModel && mayAsk) && this.folder.holds(entry)) return true;
+    const mayDoBetter = (entry?.wantsModel && mayAsk) || (entry?.files.length === 0 && entry.build !== buildId());
+    if (entry && !mayDoBetter && this.folder.holds(entry)) return true;
     if (entry && !this.folder.holds(entry))
       this.unrecorded.set(key, { status: 'failed', reason: 'Its page is missing.' });
     return false;
@@ -281,7 +300,14 @@ export class Run {
       this.stems ??= new Set(this.jobs.map(({ stem }) => stem.toLowerCase()));
       return this.stems.has(name.toLowerCase());
     };
-    const files = content ? this.folder.place(stem, content, isReserved) : [];
+    this.expected ??= neighboursOf(
+      this.jobs
+        .filter(({ problem }) => !settledOutcome(problem))
+        .map(({ key, stem }) => ({ key, path: `${stem}.html` })),
+    );
+    const links = this.expected.get(key) ?? {};
+    const placement = content && this.folder.place(stem, content, links, isReserved);
+    const files = placement?.files ?? [];
     const placed = { ...outcome, spec: files[0]?.path, html: files[1]?.path };
     const entry: Entry = {
       key,
@@ -290,6 +316,7 @@ export class Run {
       outcome: placed,
       files,
       wantsModel,
+      ...(placement ? { links: placement.links } : { build: buildId() }),
       at: Date.now(),
     };
     this.journal.add(entry);

@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Neighbours } from '../../library/course-links.js';
 import { fileError, writeAtomically } from '../../support/files.js';
 import type { Outcome } from './manifest.js';
 
@@ -24,6 +25,10 @@ export interface Entry {
   readonly files: readonly WrittenFile[];
   /** A model could do better, but none was asked. */
   readonly wantsModel?: boolean;
+  /** The lessons that its page links to. A file's `hash` leaves those links out. */
+  readonly links?: Neighbours;
+  /** For a problem that got no page: the build that tried. Another may do better. */
+  readonly build?: string;
   readonly at: number;
 }
 

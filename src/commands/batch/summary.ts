@@ -1,14 +1,8 @@
+import { counted, shortened } from '../../support/text.js';
 import type { BatchResult } from './batch.js';
-import { type ManifestLine, placeOf } from './manifest.js';
+import { isAside, type ManifestLine, placeOf } from './manifest.js';
 
 const MOST_LISTED = 10;
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
-export const shortened = (text: string, most: number): string => {
-  const letters = [...text.replace(/\s+/g, ' ')];
-  return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : letters.join('');
-};
 
 function listed(heading: string, lines: readonly ManifestLine[]): string[] {
   if (lines.length === 0) return [];
@@ -32,9 +26,9 @@ export const describeFound = (lines: readonly ManifestLine[], isDryRun = false):
 /** A batch's result as text for a person or a model. */
 export function describeBatch({ lines, counts, reused, modelCalls, paused, index, manifest }: BatchResult): string {
   const { done, declined, failed, skipped } = counts;
-  const problems = lines.filter(({ problem }) => problem);
-  const barren =
-    lines.length > problems.length ? `, and ${counted(lines.length - problems.length, 'file')} that gave none` : '';
+  const problems = lines.filter((line) => line.problem && !isAside(line));
+  const files = lines.filter(({ problem }) => !problem).length;
+  const barren = files > 0 ? `, and ${counted(files, 'file')} that gave none` : '';
   const found = `${counted(problems.length, 'problem')} in ${counted(new Set(problems.map(({ source }) => source)).size, 'file')}${barren}`;
   const others = `${declined} declined, ${failed} failed, ${skipped} skipped`;
   if (!index) {
@@ -56,6 +50,8 @@ export function describeBatch({ lines, counts, reused, modelCalls, paused, index
     reused > 0 && `Unchanged since an earlier run: ${reused}.`,
     checks.length > 0 &&
       `Answers that agree with the source's: ${checks.length - differing.length} of ${checks.length}.`,
+    lines.some(isAside) &&
+      `Of the skipped, ${lines.filter(isAside).length} are other text with maths in it, such as working.`,
     figures > 0 && `Leaning on a figure that was not read: ${figures}.`,
     modelCalls > 0 && `Model calls: ${modelCalls}.`,
     declined + failed > 0 && `The reason for each one left out is in the index and in ${manifest}.`,

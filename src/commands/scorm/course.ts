@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import { withoutLinks } from '../../library/course-links.js';
 import { decodeUnicode } from '../../support/decode.js';
 import { StepwiseError } from '../../support/errors.js';
 import { readBytes } from '../../support/files.js';
@@ -29,7 +30,7 @@ function lessonOf(folder: string, line: ManifestLine): ScormLesson {
   return {
     name,
     title: `${number && `${number}. `}${line.problem}`,
-    page: () => decodeUnicode(readBytes(join(folder, name), 'bundle')),
+    page: () => withoutLinks(decodeUnicode(readBytes(join(folder, name), 'bundle'))),
   };
 }
 

@@ -3,8 +3,7 @@ import { Zip, ZipDeflate } from 'fflate';
 import { unverifiedCode } from '../../page/freeform.js';
 import { StepwiseError } from '../../support/errors.js';
 import { readAsset } from '../../support/package-files.js';
-import { escapeHtml } from '../../support/text.js';
-import { shortened } from '../batch/summary.js';
+import { escapeHtml, shortened } from '../../support/text.js';
 
 export interface ScormLesson {
   readonly title: string;

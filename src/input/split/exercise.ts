@@ -24,6 +24,8 @@ export interface Exercise {
   id?: string;
   line?: number;
   page?: number;
+  /** The heading that it stands under. */
+  heading?: string;
   /** The source's own answer, as text. */
   answer?: string;
   /** The options of a multiple-choice question. */

@@ -1,9 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads';
-import type { Piscina } from 'piscina';
 import { StepwiseError } from '../../support/errors.js';
-import { systemCode } from '../../support/files.js';
-import { packagePath } from '../../support/package-files.js';
+import { Pool, timerFor } from '../../support/pool.js';
 import type { Watched } from '../../support/progress.js';
 import { Gate } from './gate.js';
 import { cancelled, type Jobs, type News, type Order, type Outcome } from './jobs.js';
@@ -26,7 +24,6 @@ const MOST_THREADS = 16;
 const TURN_MS = 1000;
 /** How long a cancelled job has to stop by itself before its thread is ended. */
 const GRACE_MS = 500;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 function resultOf(outcome: Outcome): unknown {
   if ('result' in outcome) return outcome.result;
@@ -36,7 +33,14 @@ function resultOf(outcome: Outcome): unknown {
 
 /** Runs jobs off the main thread, with progress, cancellation and a time limit. */
 export class Threads {
-  private pool?: Promise<Piscina>;
+  private readonly pool = new Pool({
+    minThreads: 1,
+    maxThreads: MOST_THREADS,
+    idleTimeout: 60_000,
+    atomics: 'disabled',
+    // V8 lets garbage pile up in proportion to these.
+    resourceLimits: { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 1024 },
+  });
   private readonly inProgress: Gate;
   private readonly cores = new Gate(Math.min(availableParallelism(), 4));
 
@@ -46,15 +50,14 @@ export class Threads {
 
   /** Runs the jobs of `NAME.worker.ts`. They reject with a StepwiseError, which may be `cancelled` or `timeout`. */
   jobsOf<Offered extends Jobs>(worker: string): Runner<Offered> {
-    const filename = packagePath('dist', `${worker}.js`);
-    return (name, input, watched = {}) => this.run(filename, name, input, watched) as never;
+    return (name, input, watched = {}) => this.run(worker, name, input, watched) as never;
   }
 
-  async close(): Promise<void> {
-    await (await this.pool)?.destroy();
+  close(): Promise<void> {
+    return this.pool.close();
   }
 
-  private run(filename: string, name: string, input: unknown, { signal, onProgress }: Watched): Promise<unknown> {
+  private run(worker: string, name: string, input: unknown, { signal, onProgress }: Watched): Promise<unknown> {
     const { timeoutMs } = this.limits;
     const stop = new AbortController();
     const cancel = (): void => stop.abort(cancelled());
@@ -62,12 +65,12 @@ export class Threads {
       stop.abort(
         new StepwiseError('timeout', `The call was stopped at this server's limit of ${(timeoutMs ?? 0) / 1000} s.`),
       );
-    const timer = timeoutMs === undefined ? undefined : setTimeout(expire, Math.min(timeoutMs, LONGEST_TIMER_MS));
+    const timer = timerFor(timeoutMs, expire);
     signal?.addEventListener('abort', cancel);
     return new Promise((resolve, reject) => {
       stop.signal.addEventListener('abort', () => reject(stop.signal.reason));
       if (signal?.aborted) cancel();
-      this.inTurn(filename, { name, input }, stop.signal, onProgress).then(resultOf).then(resolve, reject);
+      this.inTurn(worker, { name, input }, stop.signal, onProgress).then(resultOf).then(resolve, reject);
     }).finally(() => {
       clearTimeout(timer);
       signal?.removeEventListener('abort', cancel);
@@ -75,7 +78,7 @@ export class Threads {
   }
 
   private async inTurn(
-    filename: string,
+    worker: string,
     job: Omit<Order, 'port'>,
     signal: AbortSignal,
     onProgress: Watched['onProgress'],
@@ -84,7 +87,7 @@ export class Threads {
     const endTurn = await this.cores.enter();
     let turn: NodeJS.Timeout | undefined;
     try {
-      return await this.onThread(filename, job, signal, (news) => {
+      return await this.onThread(worker, job, signal, (news) => {
         if (news.kind === 'started') turn = setTimeout(endTurn, TURN_MS);
         else if (!signal.aborted) onProgress?.(news);
       });
@@ -95,21 +98,7 @@ export class Threads {
     }
   }
 
-  private async onThread(filename: string, job: Omit<Order, 'port'>, signal: AbortSignal, hear: (news: News) => void) {
-    this.pool ??= import('piscina').then(
-      ({ Piscina }) =>
-        new Piscina({
-          minThreads: 1,
-          maxThreads: MOST_THREADS,
-          idleTimeout: 60_000,
-          atomics: 'disabled',
-          recordTiming: false,
-          execArgv: [],
-          // V8 lets garbage pile up in proportion to these.
-          resourceLimits: { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 1024 },
-        }),
-    );
-    const pool = await this.pool;
+  private async onThread(worker: string, job: Omit<Order, 'port'>, signal: AbortSignal, hear: (news: News) => void) {
     signal.throwIfAborted();
     const { port1: here, port2: port } = new MessageChannel();
     const endThread = new AbortController();
@@ -129,11 +118,7 @@ export class Threads {
       hear(news);
     });
     try {
-      const options = { filename, signal: endThread.signal, transferList: [port] as never };
-      return (await pool.run({ ...job, port }, options)) as Outcome;
-    } catch (error) {
-      if (systemCode(error) !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
-      throw new StepwiseError('limit-exceeded', 'The work needed more memory than there is.');
+      return await this.pool.run<Outcome>(worker, { ...job, port }, { signal: endThread.signal, transfer: [port] });
     } finally {
       clearTimeout(grace);
       // The result travels on another port, and can overtake the last news.

@@ -17,6 +17,7 @@ export const importTool = defineTool({
   input: z.strictObject({
     path: maybe(z.string(), 'A file or a folder.'),
     content: maybe(jsonOrText(), 'The bundle or page itself, if the server cannot reach the file.'),
+    keep_html: maybe(z.boolean(), 'Keeps a hand-edited page, as not verified.'),
   }),
   output: z.object({
     imported: z.array(z.object({ name: z.string(), title: z.string(), status: z.string(), path: z.string() })),
@@ -25,7 +26,8 @@ export const importTool = defineTool({
   }),
   writes: 'adds',
   failure: lessonFailure,
-  async run(args, { workspace, options, notices: told }) {
+  async run(args, { workspace, options: usual, notices: told }) {
+    const options = { ...usual, keepHtml: args.keep_html };
     const result =
       exactlyOne(args, ['path', 'content']) === 'path'
         ? await importLessons(confineTree(workspace, args.path ?? ''), options)
@@ -37,7 +39,10 @@ export const importTool = defineTool({
       path: pagePath,
     }));
     const failed = result.failed.map(({ file, error }) => ({ file, error: forAgent(describeError(error)) }));
-    const notices = [...new Set(told), ...(workspace.libraryNotice ? [workspace.libraryNotice] : [])];
+    const notices = [
+      ...new Set(told.map((notice) => notice.replace('add --keep-html', 'set `keep_html`'))),
+      ...(workspace.libraryNotice ? [workspace.libraryNotice] : []),
+    ];
     const lines = [
       ...imported.map(({ name, status, path }) => `Imported "${name}" (${status}). Page: ${path}`),
       ...failed.map(({ error }) => `Failed: ${error}`),

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { listLessons } from '../../commands/list.js';
+import { isFound, searchable, searchTerms } from '../../support/search.js';
 import { mayReach } from '../confine.js';
 import { about, defineTool, maybe, texts } from '../tool.js';
 import { reply } from '../tool-replies.js';
@@ -11,7 +12,7 @@ export const list = defineTool({
     'Lists the saved lessons, newest first, and then the built-in examples, each with its proof status. Use it to find the ' +
     'name that other tools take as `lesson`. `make_lesson` with that name gives the path of its page.',
   input: z.strictObject({
-    search: maybe(z.string(), 'Words that the name or title must hold.'),
+    search: maybe(z.string(), 'Words that the name, title or problem must hold.'),
     limit: maybe(z.number().check(z.gte(1)), 'The most saved lessons to list. The default is 40.'),
   }),
   output: z.object({
@@ -22,6 +23,7 @@ export const list = defineTool({
         origin: z.enum(['saved', 'example']),
         title: z.string(),
         status: z.string(),
+        problem: maybe(z.string()),
         date: maybe(z.string()),
         error: maybe(z.string()),
       }),
@@ -30,10 +32,10 @@ export const list = defineTool({
   }),
   writes: 'nothing',
   async run({ search = '', limit = 40 }, { workspace }) {
-    const words = search.toLowerCase().split(/\s+/);
+    const words = searchTerms(search);
     const found = listLessons(workspace)
       .filter(({ path }) => path === undefined || mayReach(workspace, path))
-      .filter(({ name, title }) => words.every((word) => `${name} ${title}`.toLowerCase().includes(word)))
+      .filter(({ name, title, problem = '' }) => isFound(words, searchable(`${name}|${title}|${problem}`)))
       .map(({ path, ...lesson }) => lesson);
     const lessons = found.filter(({ origin }, at) => origin === 'example' || at < limit);
     const notices = [

@@ -1,10 +1,11 @@
 import type { Canvas } from './canvas.js';
+import type { GraphedScene } from './graphs.js';
 import { type Anchor, placeLabel, type Wish } from './labels.js';
 import type { Layout, View } from './layout.js';
 import { letter, type Measure } from './lettering.js';
 import { besideLine, drawAngle, drawMarks, middleOf } from './marks.js';
 import { formatNumber } from './numbers.js';
-import { pose, type Scene, shapesOf } from './pose.js';
+import { pose, shapesOf } from './pose.js';
 import { ANGLE, ARC, AXES, type Caption, CURVE, DOT, type Picture, POLYGON, type Shape, TEXT } from './program.js';
 import { type Box, boundsOf, clip, distance, heading, meanOf, mix, PI, type Point, pathOf, toward } from './vectors.js';
 
@@ -21,7 +22,7 @@ export interface Moment {
   readonly glide?: readonly [from: Places, share: number];
 }
 
-const captionText = (scene: Scene, caption: Caption): string =>
+const captionText = (scene: GraphedScene, caption: Caption): string =>
   [caption]
     .flat()
     .map((part) => (typeof part === 'string' ? part : formatNumber(scene.read(part[0]), part[1], part[2])))
@@ -33,7 +34,7 @@ export const isClosed = ([kind, , terms, , , extras]: Shape): boolean =>
 /** Draws one shape that is neither a dot nor axes, and returns where its label belongs. */
 function drawOutline(
   canvas: Canvas,
-  scene: Scene,
+  scene: GraphedScene,
   view: View,
   shape: Shape,
   points: Point[],
@@ -67,7 +68,7 @@ function drawOutline(
 
 /** One frame of a picture as SVG markup. It needs no browser, so it also serves for print and thumbnails. */
 export function drawPicture(
-  scene: Scene,
+  scene: GraphedScene,
   [visible, highlighted, controls]: Picture,
   layout: Layout,
   { time, lit, glide }: Moment,

@@ -146,3 +146,6 @@ function traceCurve(
 
 export const graphs = { drawGrid, drawAxes, traceCurve };
 export type Graphs = typeof graphs;
+
+/** A scene with the code for axes and curves, which only pages that have them carry. */
+export type GraphedScene = Scene & { graphs?: Graphs };

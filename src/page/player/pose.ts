@@ -1,10 +1,9 @@
-import type { Graphs } from './graphs.js';
 import type { Machine } from './machine.js';
 import { ARC, CURVE, type Drawing, FLIP, type Motion, POLYGON, type Shape, SLIDE, TURN } from './program.js';
 import { clamp, cos, heading, PI, type Point, range, sin, toward } from './vectors.js';
 
 /** A drawing, with the machine that holds the present values of its parameters. */
-export type Scene = Drawing & Machine & { graphs?: Graphs };
+export type Scene = Drawing & Machine;
 
 export const ease = (t: number): number => (1 - cos(PI * clamp(t, 0, 1))) / 2;
 

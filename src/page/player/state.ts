@@ -1,10 +1,10 @@
 import { one } from './dom.js';
+import type { GraphedScene } from './graphs.js';
 import { createMachine } from './machine.js';
-import type { Scene } from './pose.js';
 import { MATCH, type Picture, type Program, type Setting, type Step } from './program.js';
 
 export const program: Program = JSON.parse(one('#program').innerHTML);
-export const scene: Scene = { ...program, ...createMachine(program.code) };
+export const scene: GraphedScene = { ...program, ...createMachine(program.code) };
 
 /** How each step's task ended: true if the reader got it right, false if it was shown or skipped. */
 export const outcomes = new Map<number, boolean>();
