@@ -7,6 +7,7 @@ import { scriptJson, specScript } from './embedded.js';
 import { heading } from './heading.js';
 import type { Program } from './player/program.js';
 import { Prose } from './prose.js';
+import { writeQuestion } from './question.js';
 import { writeTask } from './task-card.js';
 import { writeHeader, writeResult, writeSmallPrint } from './verdict.js';
 import { WORDS } from './words.js';
@@ -46,6 +47,7 @@ function writeSteps(lesson: Lesson, prose: Prose): string {
     return [
       `<section${task ? ' class=asking' : ''}>`,
       `<h2>${heading(title.trim() || WORDS.stepOf(`${at + 1}`, lesson.steps.length))}</h2>`,
+      at === 0 && lesson.spec.question ? writeQuestion(lesson.spec.question) : '',
       task ? writeTask(task, prose) : '',
       `<p>${prose.markup(instruction)}</p>`,
       focus && !lesson.figure ? `<p><small><b>${WORDS.lookAt}:</b> ${focus}</small></p>` : '',

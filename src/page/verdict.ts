@@ -7,6 +7,7 @@ import { answerHtml } from './answer.js';
 import { heading } from './heading.js';
 import type { Prose } from './prose.js';
 import { assumedHtml, givensOf, provisosHtml } from './provisos.js';
+import { askedIn } from './question.js';
 import { WORDS } from './words.js';
 import { TICKS } from './working.js';
 
@@ -59,7 +60,8 @@ function waitingHtml(lesson: Lesson, prose: Prose): string {
 export function writeHeader(lesson: Lesson, prose: Prose): string {
   const { spec, report, goal, parts } = lesson;
   const formulas = [lesson, ...parts].flatMap((each) => each.formulas);
-  const mark = `<b class="badge ${report.status}">${TICKS[report.status]} ${WORDS[report.status]}</b>`;
+  const scope = spec.question && report.status === 'proved' ? ` ${WORDS.forThisReading}` : '';
+  const mark = `<b class="badge ${report.status}">${TICKS[report.status]} ${WORDS[report.status]}${scope}</b>`;
   const badge = mark + assumedHtml(formulas, prose);
   const aim = parts.length > 0 ? WORDS.everyPart : (spec.educationalGoal ?? '');
   const stated =
@@ -67,7 +69,11 @@ export function writeHeader(lesson: Lesson, prose: Prose): string {
   const veiled = (before: string, after: string): string =>
     `<span class=veil>${before}</span><span class=spoiler>${after}</span>`;
   let line = badge + stated;
-  if ((lesson.answer && goal.length > 0) || parts.length > 0) {
+  // The tutor's title or the problem's own words ask the question better than its givens in a row would.
+  const isFinding =
+    spec.reading && lesson.answer && goal.some(({ expr }) => expr.kind === 'logic' && expr.op === 'implies');
+  if (spec.question || isFinding) line = badge + (spec.question ? `<span>${askedIn(spec.question)}</span>` : '');
+  else if ((lesson.answer && goal.length > 0) || parts.length > 0) {
     const question = questionHtml(lesson, prose);
     const waits = question === undefined && report.status === 'proved';
     line = waits ? veiled(waitingHtml(lesson, prose), line) : badge + veiled(question ?? '', stated);

@@ -12,6 +12,8 @@ export const WORDS = {
   lookAt: 'Look at',
 
   proved: 'Proved',
+  forThisReading: 'for this reading',
+  setAside: 'The crossed-out words play no part in the answer.',
   unproved: 'Not proved',
   refuted: 'False',
   if: 'If',

@@ -116,6 +116,12 @@ function buildSchemas() {
     goal: strings(),
     assume: maybe(strings()),
   });
+  const mark = z.object({
+    role: z.enum(['given', 'asked', 'aside']),
+    from: z.number(),
+    to: z.number(),
+    says: maybe(z.string()),
+  });
   const spec = z.object({
     formatVersion: maybe(z.number()),
     conceptTitle: filled(),
@@ -124,6 +130,7 @@ function buildSchemas() {
     source: maybe(z.object({ mode: z.enum(['Text', 'URL', 'Image']), data: z.string() })),
     author: maybe(z.string()),
     reading: maybe(z.record(z.string(), z.unknown()), 'the Problem that the tutor taught: see `stepwise read`'),
+    question: maybe(z.object({ text: z.string(), marks: z.array(mark) }), "a word problem's own words"),
     problem: maybe(z.string(), 'the problem as read, if there is a result to find'),
     answer: maybe(answer),
     goal: maybe(strings(), 'the claims that the lesson is about'),

@@ -29,8 +29,10 @@ function buildSchemas() {
   const quantity = z.object({
     name: about(z.string(), 'its letter'),
     label: about(z.string(), 'in the words of the problem, such as "number of adult tickets"'),
+    measure: maybe(z.enum(stories.MEASURES), 'with it, the label names only the thing: "adult tickets"'),
+    isTotal: maybe(z.boolean()),
     unit: maybe(unit, 'a symbol or a plural noun, with ², ³ and /: "$", "ft²", "mi/h", "tickets"'),
-    values: maybe(z.enum(['whole', 'integer', 'positive']), 'what it can be, if not any number'),
+    values: maybe(z.enum(['whole', 'integer', 'odd', 'even', 'positive']), 'what it can be, if not any number'),
   });
   const givens = { quantities: maybe(listOf(quantity)), facts: maybe(listOf(fact)) };
   const goal = z.discriminatedUnion('kind', [

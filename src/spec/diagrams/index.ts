@@ -23,6 +23,8 @@ import { primeColumns } from './prime-columns.js';
 import { probabilityTree } from './probability-tree.js';
 import { shape } from './shape.js';
 import { systemGrid } from './system-grid.js';
+import { table } from './table.js';
+import { tape } from './tape.js';
 
 /** Every diagram that a scene can use. */
 export const DIAGRAMS: readonly DiagramKind[] = [
@@ -45,6 +47,8 @@ export const DIAGRAMS: readonly DiagramKind[] = [
   factorTree,
   primeColumns,
   barModel,
+  tape,
+  table,
   doubleNumberLine,
   shape,
   outcomeGrid,

@@ -11,13 +11,14 @@ export interface Scope {
   /** From "for y". */
   readonly unknown?: string;
   readonly facts: readonly Fact[];
+  readonly quantities: readonly Quantity[];
   readonly demands: Demands;
   /** The request is maths and nothing else. */
   readonly isBare: boolean;
 }
 
 /** What an instruction can use. A reading in which no instruction uses something that was said is incomplete. */
-export type Material = Exclude<keyof Scope, 'demands' | 'isBare'>;
+export type Material = Exclude<keyof Scope, 'demands' | 'isBare' | 'quantities'>;
 
 /** An instruction, such as "solve" or "find the slope". It finds its operands in the rest of the request. */
 export interface Want {

@@ -104,12 +104,12 @@ export function resolve(clauses: readonly Clause[]): Draft | undefined {
     [single.unknown, single.unknown?.toLowerCase(), single.unknown?.toUpperCase()].find(
       (name) => name && letters.includes(name),
     ) ?? single.unknown;
-  const scopes = withSettingsApart({ maths, given, unknown, facts, demands, isBare });
+  const scopes = withSettingsApart({ maths, given, unknown, facts, quantities: all('quantities'), demands, isBare });
   for (const [scope, wants] of scopes.flatMap((each) => instructionsIn(clauses).map((set) => [each, set] as const))) {
     const asks = asksOf(wants, scope);
     if (!asks?.length) continue;
     return {
-      quantities: all('quantities'),
+      quantities: asks.every((ask) => ask.quantities) ? [] : all('quantities'),
       // An instruction that has worked the facts into a form of its own gives them with its ask.
       facts: asks.every((ask) => ask.facts) ? [] : facts,
       asks: asks.map((ask) => ({ unit: single.unit, ...ask })),

@@ -8,6 +8,7 @@ import { ENGLISH } from './english/index.js';
 import { titleOr } from './english/phrases.js';
 import { LESSON_WORDS } from './english/shared.js';
 import { type Part, type ToldPart, tellPart } from './part.js';
+import { wordedQuestion } from './question.js';
 import type { Language } from './wording.js';
 
 const MOST_TASKS = 3;
@@ -56,6 +57,7 @@ export function tell(problem: Problem, solved: readonly Part[], language: Langua
   const notices = [...new Set(conventions.flatMap((convention) => noticeFor(convention, problem.text, language)))];
   const letters = symbolsOf(...parts.flatMap(({ solution }) => [solution.problem, ...solution.goal]));
   const { scene } = canvas;
+  const question = wordedQuestion(problem, language);
   return {
     formatVersion: 1,
     conceptTitle: isWhole ? first.title : titleOr(LESSON_WORDS.partsTitle(first.title, parts.length), first.title),
@@ -63,6 +65,7 @@ export function tell(problem: Problem, solved: readonly Part[], language: Langua
     author: 'builtin',
     source: { mode: 'Text', data: problem.text },
     reading: toJson(problem),
+    ...(question && { question }),
     ...(letters.includes('e') && { letters: ['e'] }),
     ...(notices.length > 0 && { notices }),
     ...(isWhole ? checked(first) : inParts(parts)),

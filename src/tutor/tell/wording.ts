@@ -1,6 +1,6 @@
 import type { Expr } from '../../expr/tree.js';
 import type { NotationId } from '../problem/notation.js';
-import type { Convention } from '../problem.js';
+import type { Ask, Convention, Fact, Quantity } from '../problem.js';
 import type { ReasonArgs, RuleArgs, RuleId, SlipId, TopicConventionId } from '../solve/ids.js';
 import type { Question, Solution } from '../solve/solution.js';
 import type { Step, StepOf } from '../solve/step.js';
@@ -51,6 +51,9 @@ export interface Wording<Rules, Slips extends string, Reasons, Conventions exten
   readonly conventions: {
     readonly [Id in Conventions]: string | ((convention: Convention, words: string) => string);
   };
+  /** A fact, or what is asked, in plain words, if it is this topic's. */
+  fact?(fact: Fact, quantities: readonly Quantity[]): string | undefined;
+  ask?(ask: Ask, quantities: readonly Quantity[]): string | undefined;
 }
 
-export type Language = Wording<RuleArgs, SlipId, ReasonArgs, TopicConventionId | NotationId>;
+export type Language = Required<Wording<RuleArgs, SlipId, ReasonArgs, TopicConventionId | NotationId>>;

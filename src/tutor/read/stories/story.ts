@@ -1,4 +1,64 @@
 import type { Input } from '../parser.js';
 import type { Draft } from '../resolve.js';
+import { idleSentences, withoutAsides } from './asides.js';
+import { Model, type Situation } from './model.js';
+import { changed, percentError } from './situations/changes.js';
+import { greatestCommon, leastCommon } from './situations/common.js';
+import { withFormula } from './situations/formula.js';
+import { interest } from './situations/interest.js';
+import { linked } from './situations/linked.js';
+import { stream, twoLegs } from './situations/motion.js';
+import { pattern } from './situations/pattern.js';
+import { budget, fare, rivalPlans } from './situations/plans.js';
+import { priced } from './situations/priced.js';
+import { purchases } from './situations/purchases.js';
+import { chain, conversion, proportion, scale, unitRate } from './situations/rates.js';
+import { partOfWhole } from './situations/shares.js';
+import { combined, pieces, shopping, stock } from './situations/tallies.js';
+import { work } from './situations/work.js';
+import { parseStory, type Story } from './syntax/story.js';
 
-export const readStory = (_input: Input): Draft[] => [];
+const MOST_NUMBERS = 16;
+
+/** Every one is tried, and their answers must agree. Of those that do, the first gives the lesson. */
+const SITUATIONS: readonly Situation[] = [
+  priced,
+  purchases,
+  stream,
+  twoLegs,
+  work,
+  interest,
+  changed,
+  percentError,
+  partOfWhole,
+  linked,
+  greatestCommon,
+  leastCommon,
+  budget,
+  fare,
+  rivalPlans,
+  proportion,
+  scale,
+  unitRate,
+  chain,
+  conversion,
+  stock,
+  combined,
+  shopping,
+  pieces,
+  pattern,
+];
+
+function draftsOf(story: Story): Draft[] {
+  const situations = story.formula ? [withFormula] : story.mentions.length > 0 ? SITUATIONS : [];
+  return situations.flatMap((situation) => situation(story, new Model(story)) ?? []);
+}
+
+/** Each complete reading of a word problem, with the sentences that play no part in it marked as unused. */
+export function readStory(input: Input): Draft[] {
+  const whole = parseStory(input);
+  if (!whole || whole.queries.length === 0 || whole.mentions.length > MOST_NUMBERS) return [];
+  const drafts = draftsOf(whole);
+  const trimmed = drafts.length === 0 ? withoutAsides(whole) : undefined;
+  return (trimmed ? draftsOf(trimmed) : drafts).map((draft) => ({ ...draft, unused: idleSentences(whole, draft) }));
+}

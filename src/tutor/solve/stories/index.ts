@@ -1,3 +1,8 @@
-import { type Solvers, stuck } from '../solution.js';
+import type { Solvers } from '../solution.js';
+import { findMeasures } from './find.js';
+import { findLimit } from './limit.js';
 
-export const solvers = { find: ({ ask }) => stuck('untaught', { maths: ask.measures }) } satisfies Partial<Solvers>;
+export const solvers = {
+  find: (question) => findMeasures(question, question.ask.measures),
+  limit: findLimit,
+} satisfies Partial<Solvers>;

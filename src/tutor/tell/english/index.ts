@@ -10,6 +10,8 @@ import { wording as proportion } from './proportion/index.js';
 import { wording as shared } from './shared.js';
 import { wording as stories } from './stories/index.js';
 
+const WORDED = [geometry, chance, coordinates, proportion, stories];
+
 export const ENGLISH: Language = {
   steps: {
     ...shared.steps,
@@ -54,4 +56,6 @@ export const ENGLISH: Language = {
     ...chance.conventions,
     ...stories.conventions,
   },
+  fact: (fact, quantities) => WORDED.map((topic) => topic.fact?.(fact, quantities)).find(Boolean),
+  ask: (ask, quantities) => WORDED.map((topic) => topic.ask?.(ask, quantities)).find(Boolean),
 };

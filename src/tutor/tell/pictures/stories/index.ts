@@ -1,3 +1,23 @@
-import type { Pictures } from '../../canvas.js';
+import { call, num } from '../../../../expr/build.js';
+import { approximate } from '../../../../expr/numeric.js';
+import type { Question } from '../../../solve/solution.js';
+import type { Standing } from '../../../solve/stories/ids.js';
+import type { Picture, Pictures } from '../../canvas.js';
+import { situation } from './situation.js';
 
-export const pictures: Pictures = {};
+const ofStory = ({ args }: { args: Standing }, _: unknown, { question }: { question: Question }): Picture[] =>
+  situation(question, args);
+
+export const pictures: Pictures = {
+  'pose-story': ofStory,
+  'name-unknowns': ofStory,
+  'express-quantity': ofStory,
+  'build-equation': ofStory,
+  'work-out-quantity': ofStory,
+  'check-story': ofStory,
+  'answer-story': (step, canvas, context) => (step.args.limit ? undefined : ofStory(step, canvas, context)),
+  'choose-limit'({ args: { line, value } }) {
+    const [middle, reach] = [Math.round(approximate(value)), Math.max(3, Math.round(approximate(value) / 500) * 100)];
+    return [call('numberLine', num(Math.max(0, middle - reach)), num(middle + reach), line, value)];
+  },
+};

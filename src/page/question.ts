@@ -1,0 +1,52 @@
+import { KIND_COLORS } from '../spec/diagrams/terms.js';
+import type { MathSpec } from '../spec/schema.js';
+import { escapeHtml } from '../support/text.js';
+import { WORDS } from './words.js';
+
+type Worded = NonNullable<MathSpec['question']>;
+type Mark = Worded['marks'][number];
+
+const LONGEST_QUESTION = 140;
+
+/** What is asked, in the problem's own words, for the header. */
+export function askedIn({ text, marks }: Worded): string {
+  const asked = marks
+    .filter(({ role }) => role === 'asked')
+    .map(({ from, to }) => text.slice(from, to) + (/^[?.]/.exec(text.slice(to))?.[0] ?? ''));
+  const words = [...new Set(asked)].join(' ');
+  return words.length > LONGEST_QUESTION || !words.includes(' ')
+    ? ''
+    : escapeHtml(words.charAt(0).toUpperCase() + words.slice(1));
+}
+
+/** The problem's words with each given lit and numbered, and under them what was read from each. */
+export function writeQuestion({ text, marks }: Worded): string {
+  const givens = marks.filter(({ role, says }) => role === 'given' && says);
+  const colorOf = (mark: Mark): string =>
+    mark.role === 'given' ? (KIND_COLORS[Math.max(0, givens.indexOf(mark)) % 4] as string) : '';
+  const cuts = [...new Set([0, text.length, ...marks.flatMap(({ from, to }) => [from, to])])]
+    .filter((at) => at >= 0 && at <= text.length)
+    .sort((a, b) => a - b);
+  const pieces = cuts.slice(1).map((to, at) => {
+    const from = cuts[at] as number;
+    const [mark] = marks
+      .filter((each) => each.from <= from && to <= each.to)
+      .sort((a, b) => a.to - a.from - (b.to - b.from));
+    const words = escapeHtml(text.slice(from, to));
+    const numbers = givens.flatMap((each, index) => (each.to === to ? index + 1 : [])).join(',');
+    const lit = !mark
+      ? words
+      : mark.role === 'given'
+        ? `<mark class=${colorOf(mark)}>${words}</mark>`
+        : mark.role === 'asked'
+          ? `<b>${words}</b>`
+          : `<s>${words}</s>`;
+    return lit + (numbers && `<sup>${numbers}</sup>`);
+  });
+  const facts = givens.map((mark) => `<li class=${colorOf(mark)}>${escapeHtml(mark.says ?? '')}`).join('');
+  const asked = marks
+    .flatMap(({ role, says }) => (role === 'asked' && says ? `<p><b>${escapeHtml(says)}.</b></p>` : []))
+    .join('');
+  const aside = marks.some(({ role }) => role === 'aside') ? `<p><small>${WORDS.setAside}</small></p>` : '';
+  return `<blockquote>${pieces.join('')}</blockquote>${facts && `<ol class=facts>${facts}</ol>`}${asked}${aside}`;
+}

@@ -1,0 +1,80 @@
+import { bracketed, call, difference, num, power, product, quotient, sum, symbol } from '../../../../expr/build.js';
+import type { Expr } from '../../../../expr/tree.js';
+import { contains } from '../../../../expr/walk.js';
+import { multiplier } from '../../comparisons.js';
+import { number } from '../../numbers.js';
+import { anyOf, later, maybe, type Parser } from '../../parser.js';
+import { lexicon, say } from '../../pattern.js';
+
+/** How the words name a number: by its place, or by its size. The reading gives them letters once it has them all. */
+export const PLACEHOLDERS = { first: 'x', second: 'y', third: 'z', larger: 'a', smaller: 'b' } as const;
+
+export const reference: Parser<Expr> = lexicon({
+  first:
+    '([a | the | one | this | my | that | some] [certain | unknown | same] number|integer | the first [number|integer] | one of the numbers | one | itself | it)',
+  second: '(another [number|integer] | the other [number|one] | (a|the) second [number|integer])',
+  third: '(a|the) third [number|integer]',
+  larger: '[the] larger|greater|bigger|largest|greatest|biggest [number|integer|one]',
+  smaller: '[the] smaller|lesser|smallest|least [number|integer|one]',
+}).map((name) => symbol(PLACEHOLDERS[name]));
+
+export type Operation = 'sum' | 'difference' | 'product';
+export const operation = lexicon<Operation>({ sum: 'sum|total', difference: 'difference', product: 'product' });
+
+/** An operation on all the numbers of the story, however many they turn out to be. */
+export const ofAll = (name: Operation, exponent = 1): Expr => call(`all_${name}`, num(exponent));
+
+const grouped = (term: Expr): Expr => (term.kind === 'sum' || term.kind === 'neg' ? bracketed(term) : term);
+const JOIN = {
+  sum,
+  difference: (a: Expr, b: Expr) => difference(a, grouped(b)),
+  product: (a: Expr, b: Expr) => product(grouped(a), grouped(b)),
+};
+
+const atom: Parser<Expr> = later(() =>
+  anyOf<Expr>(
+    reference,
+    say`[the] ${operation} of|between ${scaled} and ${scaled}`.as((name, a, b) => JOIN[name](a, b)),
+    say`[the] quotient of ${scaled} and ${scaled}`.as((a, b) => quotient(a, b)),
+    say`the square of ${atom}`.as((base) => power(grouped(base), num(2))),
+    say`its square`.means(power(symbol('x'), num(2))),
+    say`its reciprocal`.means(quotient(num(1), symbol('x'))),
+    say`their ${operation}`.as((name) => ofAll(name)),
+    say`[the] ${operation} of|between the [two|three] numbers|integers`.as((name) => ofAll(name)),
+    say`[the] ${operation} of their squares`.as((name) => ofAll(name, 2)),
+  ),
+);
+
+const scaled: Parser<Expr> = anyOf(
+  atom,
+  number,
+  say`${multiplier} ${atom}`.as((times, of) => product(times, grouped(of))),
+);
+
+const tail = lexicon({
+  plus: '[,] (plus | increased by | added with)',
+  minus: '[,] (minus | decreased by | diminished by | reduced by)',
+  over: 'divided by',
+  times: 'multiplied by',
+});
+export const APPLY = {
+  plus: sum,
+  minus: JOIN.difference,
+  over: quotient,
+  times: (a: Expr, b: Expr) => JOIN.product(b, a),
+};
+const further: Parser<(left: Expr) => Expr> = later(() =>
+  say`${tail} ${scaled} ${maybe(further)}`.as(
+    (name, right, next) => (left: Expr) => (next ?? ((same: Expr) => same))(APPLY[name](left, right)),
+  ),
+);
+
+/** "Twice a number plus three", "5 less than the other". */
+export const term: Parser<Expr> = anyOf(
+  say`${scaled} ${maybe(further)}`.as((left, next) => (next ? next(left) : left)),
+  say`${scaled} (more|greater|larger|bigger than | added to) ${scaled}`.as((extra, base) => sum(base, extra)),
+  say`${scaled} (less|fewer|smaller than | subtracted from) ${scaled}`.as((less, base) => JOIN.difference(base, less)),
+);
+
+export const isAboutNumbers = (expr: Expr): boolean =>
+  contains(expr, (node) => node.kind === 'symbol' || (node.kind === 'call' && node.name.startsWith('all_')));

@@ -1,0 +1,78 @@
+import type { Span } from '../../problem.js';
+import { MARKERS, type Marker, NEVER_IDLE } from './lexicon/classes.js';
+import { MODALS } from './lexicon/verbs.js';
+import type { Clause } from './syntax/clauses.js';
+import { type Mention, unitSpelled } from './syntax/mentions.js';
+import type { Story } from './syntax/story.js';
+import { beyond, indexOf, is, type Word, type Words } from './syntax/words.js';
+
+export interface Account {
+  readonly used: ReadonlySet<Mention>;
+  readonly covered: ReadonlySet<Word>;
+  readonly markers: ReadonlySet<Marker>;
+  readonly vocabulary: string;
+}
+
+/** Words that any question may bring in, because they ask for nothing that the story has not spoken of. */
+const NEUTRAL =
+  'get|take|need|make|go|use|be|want|work|order|would|necessary|required|require|needed|answer|actually|exact|respective|now|us';
+/** Instructions that the tutor follows anyway. Any other, such as "Give your answer in hours", must not be passed over. */
+const FOLLOWED = 'solve|translate|check|show|choose|read|use|suppose|assume|let|consider|define|set';
+const NEVER_A_SUM = 'why|prove|explain|estimate|approximately|roughly|probability|average of';
+
+const within = ({ span: [from, to] }: { span: Span }, [start, end]: Span): boolean => start <= from && to <= end;
+
+function found(words: Words, phrases: string): Word[] {
+  const at = indexOf(words, phrases);
+  return at < 0 ? [] : [words[at] as Word, ...found(words.slice(at + 1), phrases)];
+}
+
+/** A question that no reading looks at, such as "Is it enough?", or an instruction that none follows. */
+function isUnheeded({ items: [first, second], isQuestion, joint }: Clause, isFirstOfSentence: boolean): boolean {
+  if (isQuestion || first?.kind !== 'word' || (!isFirstOfSentence && joint !== 'and')) return false;
+  const isInverted =
+    (is(first, 'be|have|do') || MODALS.has(first.text)) &&
+    second?.kind === 'word' &&
+    second.class !== 'verb' &&
+    (isFirstOfSentence || second.class === 'name' || is(second, 'it|they'));
+  const isOrder =
+    isFirstOfSentence &&
+    first.text === first.lemma &&
+    is(first, 'give|answer|leave|write|express|draw|graph|make|put|state|list|estimate|compare|convert') &&
+    !is(first, FOLLOWED);
+  return isInverted || isOrder;
+}
+
+/** The numbers and words of a story that a reading has left out, though they could change the answer. */
+export function unaccountedFor(story: Story, { used, covered, markers, vocabulary }: Account): { span: Span }[] {
+  const restates = (mention: Mention): boolean =>
+    is(mention.before.at(-1), 'the|all|those|these') &&
+    [...used].some(({ size, unit }) => size.equals(mention.size) && unit === mention.unit);
+  const numbers = story.mentions.filter((mention) => !used.has(mention) && !restates(mention));
+  if (numbers.length > 0) return numbers;
+  const active = new Set([...story.mentions, ...story.queries].map(({ clause }) => clause.sentence));
+  const unheard = (Object.keys(MARKERS) as Marker[]).filter((marker) => !markers.has(marker));
+  const words = story.clauses.flatMap((clause, at) => {
+    if (isUnheeded(clause, story.clauses[at - 1]?.sentence !== clause.sentence)) return clause.words;
+    const open = clause.words.filter((word) => !covered.has(word));
+    const grave = found(open, `${NEVER_A_SUM}|${NEVER_IDLE}`).filter((word) => !is(word, vocabulary));
+    const isActive = clause.isQuestion || clause.items.some(({ kind }) => kind === 'figure');
+    // A clause with no number can still change the one beside it: "… but does not pay the fee".
+    const heeded = isActive
+      ? unheard
+      : active.has(clause.sentence)
+        ? unheard.filter((marker) => marker === 'negation' || marker === 'return')
+        : [];
+    const marked = heeded.flatMap((marker) => found(open, MARKERS[marker]));
+    return [...grave, ...marked.filter((word) => !story.mentions.some(({ span }) => within(word, span)))];
+  });
+  const known = [...story.told, ...story.mentions.flatMap(({ noun }) => noun)];
+  const brought = story.queries
+    .flatMap((query) => beyond(query.words, known))
+    .filter(
+      (word) =>
+        !covered.has(word) && !MODALS.has(word.text) && !is(word, `${NEUTRAL}|${vocabulary}`) && !unitSpelled(word),
+    );
+  // A story that is all question has nothing to be strange to.
+  return [...words, ...(story.told.length > 0 ? brought : [])];
+}

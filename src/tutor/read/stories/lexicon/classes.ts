@@ -1,0 +1,57 @@
+const set = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
+
+export const DETERMINERS =
+  set(`a an the this that these those each every some any another both all no his her their its my your
+  our 's ' several few`);
+export const PREPOSITIONS =
+  set(`of in on at for from to with by into onto per between among during after before over under up down
+  off out through across along against towards toward about around until since without within than as`);
+export const SUBJECT_PRONOUNS = set('he she they it i you we who');
+export const JOINTS = set(
+  'and but or while whereas if when so because which who that then whose although though however plus',
+);
+export const QUESTION_WORDS = set('how what where find calculate determine compute');
+
+export const CLOSED = new Set([
+  ...DETERMINERS,
+  ...PREPOSITIONS,
+  ...SUBJECT_PRONOUNS,
+  ...JOINTS,
+  ...QUESTION_WORDS,
+  ...set(`him them me us there here not 't never none nor neither many much more less fewer most least only just also still now
+    already altogether together respectively apiece very too exactly currently later earlier ago again same other such either
+    please alone equally evenly initially originally finally mr mrs ms dr miss`),
+]);
+
+export const CALENDAR =
+  set(`monday tuesday wednesday thursday friday saturday sunday january february march april june july august
+  september october november december today yesterday tomorrow morning afternoon evening night noon midnight`);
+
+/** Words that change what a sentence says of its numbers. A reading must account for each that it meets. */
+export const MARKERS = {
+  negation: "not|'t|no|never|none|neither|nor|without|except|cannot",
+  comparison: 'than|more|less|fewer|extra|additional|further',
+  each: 'each|per|every|apiece',
+  rest: 'left|remain|remaining|remainder|rest|leftover|other|others',
+  scaling: 'times|double|doubles|doubled|triple|triples|tripled|halve|halved|halves|squared',
+  shift: 'ago|later|earlier|hence',
+  bound: 'least|most|maximum|minimum|exceed|exceeds|greatest|largest|smallest|fewest',
+  addition: 'plus|minus|off|free|including|excluding',
+  return: 'back|return|returns|returned|returning|again|round trip',
+  vague: 'some|several|few',
+  choice: 'or',
+} as const;
+export type Marker = keyof typeof MARKERS;
+
+/** These could change the answer even from a sentence with no number in it. */
+export const NEVER_IDLE = 'double|triple|halve|free|except|refund|discount|twice|opposite|instead|inversely|round trip';
+
+/** Nouns that say how a thing is measured, not which thing it is. */
+export const MEASURE_NOUNS =
+  set(`number amount total sum age speed rate cost price value length height weight distance time kind type
+  sort quantity size money measure average piece portion part per old long tall worth present current one`);
+
+/** Nouns for a whole that has things of other names in it. */
+export const COLLECTIVE_NOUNS =
+  set(`student pupil person child kid animal pet fruit coin ticket vehicle member flower item thing
+  player passenger guest employee bird game sweet piece bill note class total voter customer visitor`);

@@ -1,0 +1,63 @@
+import { FORMS } from './verbs.js';
+
+const PLURALS = new Map(
+  Object.entries({
+    children: 'child',
+    people: 'person',
+    men: 'man',
+    women: 'woman',
+    feet: 'foot',
+    teeth: 'tooth',
+    mice: 'mouse',
+    geese: 'goose',
+    knives: 'knife',
+    wives: 'wife',
+    pence: 'penny',
+    buses: 'bus',
+    busses: 'bus',
+    leaves: 'leaf',
+  }),
+);
+
+/** The plain form of a verb that the lexicon has. */
+export function knownVerb(word: string): string | undefined {
+  const stem = word.replace(/(?:ed|ing|es|s)$/, '');
+  const guesses = [
+    word,
+    word.replace(/s$/, ''),
+    `${stem}e`,
+    stem,
+    stem.replace(/(.)\1$/, '$1'),
+    stem.replace(/i$/, 'y'),
+  ];
+  return guesses
+    .map((guess, at) => (at === 0 || FORMS.get(guess) === guess ? FORMS.get(guess) : undefined))
+    .find(Boolean);
+}
+
+export function singular(word: string): string {
+  if (word.length < 3 || /(?:ss|us|is)$|^gas$/.test(word)) return word;
+  return (
+    PLURALS.get(word) ??
+    word
+      .replace(/(?<=[lo]a|l)ves$/, 'f')
+      .replace(/(?<=ch|sh|x|ss|[at]o)es$/, '')
+      .replace(/(?<=..)(?<!cook|mov|brown|calor|smooth|vegg|hood)ies$/, 'y')
+      .replace(/(?<!s)s$/, '')
+  );
+}
+
+export const isPlural = (word: string): boolean => singular(word) !== word;
+
+export const plural = (word: string): string =>
+  isPlural(word)
+    ? word
+    : ([...PLURALS].find(([, one]) => one === word)?.[0] ??
+      word
+        .replace(/(?<![aeiou])y$/, 'ie')
+        .replace(/(?<=ch|sh|x|s)$/, 'e')
+        .concat('s'));
+
+/** What all the forms of a word share. For an unknown verb it may be no word: "skated" and "skates" give "skat". */
+export const stemOf = (lemma: string): string =>
+  lemma.length < 4 ? lemma : lemma.replace(/(?<=[aeiouy].*)(?:ing|ed)$|e$/, '').replace(/(.)\1$/, '$1');

@@ -1,0 +1,139 @@
+import type { Mention } from '../syntax/mentions.js';
+import type { Story } from '../syntax/story.js';
+import { has, indexOf, is, type Words } from '../syntax/words.js';
+
+export type Role = 'before' | 'change' | 'after' | 'rate';
+
+export interface Change {
+  /** What people call the amount of it. */
+  readonly name: string;
+  readonly cues: string;
+  readonly rises: boolean;
+  /** What they call the amounts before and after it, beyond "original" and "new". */
+  readonly before?: string;
+  readonly after?: string;
+  /** The names of amounts that it is not reckoned on. */
+  readonly foreign?: string;
+  /** It is put on top of a price at the till. */
+  readonly isAdded?: boolean;
+  /** Its words may only be telling of one of the others: "reduced in a sale". */
+  readonly isVague?: boolean;
+  readonly isSigned?: boolean;
+}
+
+const AT_THE_TILL = { rises: true, isAdded: true, after: 'total|pay|altogether|in all' };
+const TRADE = {
+  before: 'cost price|wholesale|buy|purchase',
+  after: 'selling price|sell|list price|retail|sale price',
+  foreign: 'marked price',
+};
+
+export const CHANGES: readonly Change[] = [
+  {
+    name: 'discount',
+    cues: 'discount|discounted|off|on sale|in a sale|sale price|markdown|mark down|marked down|save|saving|coupon|% sale',
+    rises: false,
+    before: 'marked price|list price|regular|regularly|normal|normally|usual|usually|full price',
+    after: 'sale price|selling price|on sale for|pay|total|discounted price|reduced price|sell for',
+    foreign: 'cost price',
+  },
+  { name: 'tax', cues: 'tax|gst', ...AT_THE_TILL },
+  { name: 'VAT', cues: 'vat', ...AT_THE_TILL },
+  { name: 'tip', cues: 'tip|gratuity', ...AT_THE_TILL },
+  { name: 'service charge', cues: 'service charge|surcharge', ...AT_THE_TILL },
+  { name: 'markup', cues: 'markup|mark up|marked up|marks|mark', rises: true, ...TRADE },
+  { name: 'profit', cues: 'profit|gain', rises: true, ...TRADE },
+  { name: 'loss', cues: 'loss', rises: false, ...TRADE },
+  { name: 'increase', cues: 'increase|rise|raise|grow|growth|go up|up from|appreciate', rises: true, isVague: true },
+  {
+    name: 'decrease',
+    cues: 'decrease|fall|drop|reduce|reduction|cut|go down|down from|depreciate|decline|shrink',
+    rises: false,
+    isVague: true,
+  },
+  { name: 'change', cues: 'percent change|percentage change|percent of change', rises: true, isSigned: true },
+];
+
+const HOLDS_CHANGE = 'after|including|include|included|inclusive|following';
+const isPast = ({ clause }: Mention): boolean =>
+  clause.words.some((word) => word.class === 'verb' && /^(?:was|were|had|did|went|got)$|ed$/.test(word.text));
+const isFuture = (words: Words): boolean => has(words, 'will|going to');
+
+/** The role that an amount's own words give it. Undefined if they give none; `rate` if they leave it in doubt. */
+export function roleOf(mention: Mention, story: Story, change: Change): Role | undefined {
+  const { before, noun, after, clause } = mention;
+  const { cues } = change;
+  const lead = [...(is(clause.verb, 'be') && mention.group === 0 ? clause.subject : []), ...before].slice(-7);
+  const own = story.mentions.filter((each) => each.clause === clause);
+  const last = before.at(-1);
+  const isNamedChange =
+    has(lead.slice(-3), cues) &&
+    ((is(last, 'be|of|:|save|add') && !has(lead, 'price|total|after|on sale|with|rate')) ||
+      (is(last, 'of') && is(before.at(-2), cues)));
+  if (
+    is(last, 'by|add') ||
+    isNamedChange ||
+    is(after[0], 'off') ||
+    (has([...noun.slice(0, 3), ...(is(after[0], 'in') ? after.slice(0, 3) : [])], cues) && !has(noun, 'price'))
+  )
+    return 'change';
+  if (is(last, 'from')) return 'before';
+  if (is(last, 'to') && !is(before.at(-2), 'come|amount|amounted') && !change.isAdded) return 'after';
+  if (change.foreign && has(lead, change.foreign)) return 'rate';
+  if (
+    has(lead, `original|originally|old|initial|${change.before ?? 'old'}`) ||
+    has(clause.words, 'before|excluding|plus')
+  )
+    return 'before';
+  const sentence = story.clauses
+    .filter((each) => each.sentence === clause.sentence && !each.isQuestion)
+    .flatMap(({ words }) => words);
+  if (
+    has(clause.isQuestion ? clause.words : sentence, HOLDS_CHANGE) &&
+    (clause.isQuestion ? has(after, HOLDS_CHANGE) : true)
+  )
+    return 'after';
+  if (
+    has(lead, `final|new price|new value|${change.after ?? 'final'}`) &&
+    !(change.isAdded && has(lead, 'pay') && !has(lead, 'total'))
+  )
+    return 'after';
+  const isBoughtReduced = change.name === 'discount' && has(lead, 'buy') && own.length > 1;
+  if (isBoughtReduced || (has(clause.words, 'now|current|currently|this year') && !isFuture(story.told)))
+    return 'after';
+  // "The rent is $600, an increase of 20%" may give the amount from before the change or from after it.
+  const isApposed =
+    own.length > 1 &&
+    own.some(
+      (other) => other !== mention && indexOf(other.before, `, a|, an|up|down`) >= 0 && !has(other.before, 'from'),
+    );
+  return isApposed && change.isVague ? 'rate' : undefined;
+}
+
+/** Whether the first of two amounts is the earlier, by their years or their tenses. */
+export function timeOrder(first: Mention, second: Mention): boolean | undefined {
+  const [a, b] = [first, second].map(({ before, after, noun }): Words => [...before, ...noun, ...after]) as [
+    Words,
+    Words,
+  ];
+  const [yearA, yearB] = [a, b].map((words) => words.find(({ text }) => /^\d{4}$/.test(text))?.text);
+  if (yearA && yearB) return yearA === yearB ? undefined : yearA < yearB;
+  const rank = (mention: Mention, words: Words): number =>
+    has(words, 'last|yesterday|ago|previous') ? 0 : has(words, 'now|today|this') ? 3 : isPast(mention) ? 1 : 2;
+  const [rankA, rankB] = [rank(first, a), rank(second, b)];
+  return rankA === rankB ? undefined : rankA < rankB;
+}
+
+export function roleAsked(words: Words, change: Change, mayBeRate: boolean): Role | undefined {
+  if (mayBeRate && has(words, 'percent|percentage|rate|%')) return 'rate';
+  if (has(words, 'percent|percentage|%') || (change.foreign && has(words, change.foreign))) return undefined;
+  if (
+    has(words, `original|originally|before|without|excluding|old|${change.before ?? 'old'}`) &&
+    !has(words, 'sell|pay')
+  )
+    return 'before';
+  if (has(words, `${HOLDS_CHANGE}|new|final|now|sale price|selling price|list price|with`)) return 'after';
+  if (has(words, `${change.cues}|leave`) && !has(words, 'on sale|in a sale'))
+    return has(words, 'total') && has(words, 'price|cost|bill') ? undefined : 'change';
+  return has(words, `price|cost|value|worth|${change.after ?? 'new'}`) ? 'after' : undefined;
+}

@@ -1,0 +1,213 @@
+import { call } from '../../../../expr/build.js';
+import type { Expr } from '../../../../expr/tree.js';
+import { only } from '../kinds.js';
+import type { Description, Model, Situation } from '../model.js';
+import { RATIO, TIMES } from '../syntax/figures.js';
+import { isFraction, isMoney, isPercent, isTime, type Mention } from '../syntax/mentions.js';
+import type { Query } from '../syntax/questions.js';
+import type { Story } from '../syntax/story.js';
+import { conjunctsOf, has, indexOf, is, namesIn, type Words } from '../syntax/words.js';
+import { describe, isSameThing } from '../things.js';
+import { CHANGES, type Change, type Role, roleAsked, roleOf, timeOrder } from './change-roles.js';
+
+const ALL_CUES = CHANGES.map(({ cues }) => cues).join('|');
+const VOCABULARY = `${ALL_CUES}|percent|percentage|original|new|final|sale|selling|normal|regular|list|marked|pay|buy|sell|cost|earn|hourly|bill|purchase|wage|salary|change|leave|spend|before|after`;
+
+function changesIn(words: Words): Change[] {
+  const found = CHANGES.filter(({ cues }) => has(words, cues));
+  const specific = found.filter(({ isVague }) => !isVague);
+  return specific.length > 0 ? specific : found;
+}
+
+/** The change that a percentage is of, from its nearest words. */
+function changeOf(rate: Mention, story: Story): Change | undefined {
+  const sentence = story.clauses
+    .filter((clause) => clause.sentence === rate.clause.sentence)
+    .flatMap(({ words }) => words);
+  const near = [[...rate.noun, ...rate.after.slice(0, 1)], [...rate.before, ...rate.after], rate.about, sentence];
+  return only(near.map(changesIn).find((found) => found.length > 0) ?? []);
+}
+
+/** States one change, with a quantity for each role that is not known. The rate is left out where it plays no part. */
+function stage(model: Model, change: Change, sized: Description, known: Partial<Record<Role, Expr>>, hasRate = true) {
+  const { name: label, isSigned } = change;
+  const values = isSigned ? undefined : 'positive';
+  const before = known.before ?? model.unknown({ ...sized, measure: 'before', label }, 'xb');
+  const amount = known.change ?? model.unknown({ ...sized, measure: undefined, label, values });
+  const after = known.after ?? model.unknown({ ...sized, measure: 'after', label }, 'ya');
+  const rate = hasRate ? (known.rate ?? model.unknown({ measure: 'percentage', label, unit: '%', values })) : undefined;
+  if (rate)
+    model.state({
+      kind: 'part',
+      part: amount,
+      whole: before,
+      share: rate.kind === 'symbol' ? call('percent', rate) : rate,
+    });
+  model.state({ kind: 'change', from: before, to: after, [change.rises ? 'rises' : 'falls']: [amount] });
+  return { before, change: amount, after, rate };
+}
+
+function rateIn(model: Model, mention: Mention, change: Change): Expr {
+  if (isPercent(mention)) return model.given(mention, { measure: 'percentage', label: change.name, unit: '%' });
+  model.use(mention);
+  return mention.value;
+}
+
+/** A discount and then a tax, or any changes one after another. */
+function inStages(
+  story: Story,
+  model: Model,
+  query: Query,
+  rates: readonly Mention[],
+  amount: Mention,
+  sized: Description,
+) {
+  const changes = rates.map((rate) => changeOf(rate, story));
+  const [first, last] = [changes[0], changes.at(-1)];
+  if (!first || !last || !changes.every((change) => change !== undefined) || has(story.words, 'or|either'))
+    return undefined;
+  // A tax and a tip are each on the bill or on its total, and stories differ on which.
+  if (changes.filter(({ isAdded }) => isAdded).length > 1 || (roleOf(amount, story, first) ?? 'before') !== 'before')
+    return undefined;
+  const ordered = rates
+    .map((rate, at) => ({ rate, change: changes[at] as Change }))
+    .toSorted((a, b) => +!!a.change.isAdded - +!!b.change.isAdded);
+  let value = model.given(amount, { ...sized, measure: 'before', label: ordered[0]?.change.name });
+  for (const { rate, change } of ordered) {
+    value = stage(model, change, sized, { before: value, rate: rateIn(model, rate, change) }).after;
+  }
+  const isFinal =
+    query.sought !== 'percent' &&
+    !has(query.words, 'before|original|save|saving') &&
+    (has(query.words, 'total|final|pay|new|now|after|end') ||
+      (changesIn(query.words).length === 0 && has(query.words, 'cost|price')));
+  const isMidway =
+    has(query.words, 'after') &&
+    changesIn(query.words).length === 1 &&
+    changesIn(query.words)[0] !== ordered.at(-1)?.change;
+  const isOfChange = changesIn(query.words).length > 0 && !has(query.words, 'after|including|with');
+  return isFinal && !isMidway && !isOfChange ? model.allow('comparison').find(value) : undefined;
+}
+
+/** A price, or any amount, before and after a discount, a tax, a rise or a fall. */
+export const changed: Situation = (story, model) => {
+  const { mentions, queries, words } = story;
+  const [query] = queries;
+  const rates = mentions.filter(
+    (mention) => isPercent(mention) || (isFraction(mention) && is(mention.after[0], 'off')),
+  );
+  const amounts = mentions.filter((mention) => !rates.includes(mention));
+  const [amount, another] = amounts;
+  if (
+    !query ||
+    !amount ||
+    amounts.length > 2 ||
+    has(words, 'interest|commission') ||
+    story.comparings.some(({ clause }) => !has(clause.words, 'price'))
+  )
+    return undefined;
+  if (
+    amounts.some(({ unit }) => unit === TIMES || unit === RATIO) ||
+    rates.some(({ per }) => per) ||
+    amounts.some((each) => isTime(each) && amounts.some(isMoney))
+  )
+    return undefined;
+  if (
+    another &&
+    !(
+      isSameThing(amount, another) ||
+      (!amount.unit && !another.unit && (amount.noun.length === 0 || another.noun.length === 0)) ||
+      (isMoney(amount) && !another.unit)
+    )
+  )
+    return undefined;
+  if (namesIn([...mentions, ...queries].flatMap(({ clause }) => clause.subject.slice(0, 1))).length > 1)
+    return undefined;
+  const sized: Description = { ...describe(amount), values: amount.unit?.startsWith('°') ? undefined : 'positive' };
+  model
+    .know(VOCABULARY)
+    .allow('addition')
+    .cover(words.filter((word) => is(word, 'discount') || word.text === 'leave'));
+  if (rates.length > 1)
+    return another || queries.length > 1 ? undefined : inStages(story, model, query, rates, amount, sized);
+
+  const [rate] = rates;
+  const asksRate = queries.some(({ words: asked }) => has(asked, 'percent|percentage|rate|%'));
+  const told = only(changesIn(story.told));
+  const change = rate ? changeOf(rate, story) : (only(changesIn(queries.flatMap((each) => each.words))) ?? told);
+  if (
+    !change ||
+    amounts.length + rates.length !== 2 ||
+    (told && !told.isVague && !change.isVague && told !== change) ||
+    (!rate && !asksRate && (change.isVague || !isMoney(amount)))
+  )
+    return undefined;
+  const asked = queries.flatMap(({ words: all }) =>
+    conjunctsOf(all).map((part) => roleAsked(part, change, asksRate && !rate)),
+  );
+  let roles = amounts.map((each) => roleOf(each, story, change));
+  if (another && (roles[0] === roles[1] || (!roles.includes('change') && roles.includes(undefined)))) {
+    const fixed = roles[0] === roles[1] ? undefined : roles.findIndex((role) => role !== undefined);
+    const order = fixed === undefined ? timeOrder(amount, another) : (fixed === 0) === (roles[fixed] === 'before');
+    if (order === undefined) return undefined;
+    roles = order ? ['before', 'after'] : ['after', 'before'];
+  }
+  // An amount that says nothing of itself is what the change is made to, unless that is what is asked.
+  const isPlain = roles.includes(undefined);
+  if (
+    isPlain &&
+    !asked.includes('before') &&
+    (rate ?? another) &&
+    amount.clause === (rate ?? another)?.clause &&
+    has(amount.clause.words, 'with')
+  )
+    model.notice('price-before-change', amount.span);
+  roles = roles.map((role) => role ?? (asked.includes('before') ? 'after' : 'before'));
+  if (asked.some((role) => role === undefined || roles.includes(role) || (role === 'rate' && rate))) return undefined;
+  if (told && told.rises !== change.rises && !change.isSigned && !(told.isVague && !change.isVague) && !told.isSigned)
+    return undefined;
+
+  const known: Partial<Record<Role, Expr>> = rate ? { rate: rateIn(model, rate, change) } : {};
+  for (const [at, mention] of amounts.entries()) {
+    const role = roles[at] as Role;
+    known[role] = model.given(
+      mention,
+      role === 'change'
+        ? { ...sized, measure: undefined, label: change.name }
+        : { ...sized, measure: role as 'before', label: change.name },
+    );
+  }
+  if (change.isSigned && (roles.includes('change') || rate)) return undefined;
+  const sizes = stage(model, change, sized, known, rate !== undefined || asked.includes('rate'));
+  if (indexOf(words, 'without') >= 0 && asked.includes('before')) model.allow('negation');
+  return model.find(...asked.map((role) => sizes[role as Role] as Expr));
+};
+
+/** How far off an estimate is, as a percentage of the true value. */
+export const percentError: Situation = (story, model) => {
+  const [query, [a, b, more]] = [only(story.queries), story.mentions];
+  const actual = only(story.mentions.filter(({ about }) => has(about, 'actual|true|exact|real|correct|accepted')));
+  if (
+    !query ||
+    !a ||
+    !b ||
+    more ||
+    !actual ||
+    query.sought !== 'percent' ||
+    !has(query.words, 'error') ||
+    !isSameThing(a, b)
+  )
+    return undefined;
+  const [truth, guess] = [actual, actual === a ? b : a].map((mention, at) =>
+    model.given(mention, { ...describe(actual), measure: at === 0 ? 'real' : 'amount' }),
+  ) as [Expr, Expr];
+  const [gap, rate] = [
+    model.unknown({ ...describe(actual), measure: undefined, label: 'error' }, 'd'),
+    model.unknown({ measure: 'percentage', label: 'error', unit: '%' }),
+  ];
+  const [high, low] = actual.size.compare((actual === a ? b : a).size) > 0 ? [truth, guess] : [guess, truth];
+  model
+    .state({ kind: 'compare', left: high, right: low, plus: gap })
+    .state({ kind: 'part', part: gap, whole: truth, share: call('percent', rate) });
+  return model.know('error|percent|percentage|estimate').find(rate);
+};

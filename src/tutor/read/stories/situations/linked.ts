@@ -1,0 +1,381 @@
+import { call, difference, neg, sum } from '../../../../expr/build.js';
+import { approximate } from '../../../../expr/numeric.js';
+import type { Expr } from '../../../../expr/tree.js';
+import type { Draft } from '../../resolve.js';
+import { type Kind, kindsFrom, kindsIn, kindsOf, only } from '../kinds.js';
+import { COLLECTIVE_NOUNS } from '../lexicon/classes.js';
+import { isPlural } from '../lexicon/inflection.js';
+import type { Description, Model, Situation } from '../model.js';
+import type { Comparing } from '../syntax/comparing.js';
+import { RATIO, TIMES } from '../syntax/figures.js';
+import { isFraction, isMoney, isPercent, isTime, type Mention, unitOf } from '../syntax/mentions.js';
+import { FEWER, MORE, type Query } from '../syntax/questions.js';
+import type { Story } from '../syntax/story.js';
+import {
+  beyond,
+  contentOf,
+  has,
+  headOf,
+  indexOf,
+  is,
+  keyOf,
+  namesIn,
+  shares,
+  spanOver,
+  type Words,
+} from '../syntax/words.js';
+import { TOTAL } from '../things.js';
+import { type Ratio, ratiosIn, type Sides, sidesOf } from './links.js';
+
+const STATES = 'be|have|own|get|contain|hold|cost|weigh|measure';
+const MAKES_A_WHOLE = 'share|split|divide|cut|mix|make|invest|plant|fill|buy|complete';
+const LARGEST = `${MORE}|largest|biggest|longest|greatest|oldest|tallest|heaviest`;
+const SMALLEST = `${FEWER}|smallest|shortest|youngest|lightest`;
+
+/** The things that a story compares, each with its quantity. */
+interface Cast {
+  readonly story: Story;
+  readonly model: Model;
+  readonly kinds: readonly Kind[];
+  readonly sizes: readonly Expr[];
+  readonly description: Description;
+  /** Their places from the smallest to the largest, where one link shows it. */
+  readonly order?: readonly number[];
+  readonly sides: readonly Sides[];
+}
+
+/** Puts together the descriptions that name the same thing. Each row is of one link, whose members all differ. */
+function gather(rows: readonly (readonly Words[])[]): { descriptions: Words[]; places: number[][] } {
+  const descriptions: Words[] = [];
+  const places = rows.map((row) => {
+    const known = descriptions.length > 0 ? (kindsFrom(descriptions) ?? []) : [];
+    return row.map((words, at) => {
+      const place =
+        contentOf(words).length === 0 && rows.length > 1 && at < known.length ? at : only(kindsIn(known, words));
+      return place ?? descriptions.push(words) - 1;
+    });
+  });
+  return { descriptions, places };
+}
+
+function describeAll(story: Story, stated: readonly Mention[], sides: readonly Sides[]): Description {
+  const [query] = story.queries;
+  const units = [query?.unit, ...stated.map(({ unit }) => unit), ...story.comparings.map(({ unit }) => unit)];
+  const unit = units.find((each) => each && ![RATIO, TIMES, '%'].includes(each));
+  if (has(story.words, 'age|old|older|younger')) return { measure: 'age', unit: 'years', values: 'positive' };
+  if (unit) {
+    const isPrice = has(story.words, 'cost|price') && isMoney({ unit, noun: [] });
+    const isSigned = unit.startsWith('°');
+    return { measure: isPrice ? 'price' : 'amount', unit, ...(!isSigned && { values: 'positive' }) };
+  }
+  const counted = stated.find(({ noun }) => noun.length > 0);
+  const isOfOwners =
+    counted && sides.length > 0 && sides.every(({ isOfNouns, shared }) => !isOfNouns && shares(counted.noun, shared));
+  const isCounted = counted !== undefined || query?.sought === 'thing';
+  return {
+    measure: isOfOwners || !isCounted ? 'amount' : 'count',
+    unit: isOfOwners ? unitOf(counted) : undefined,
+    values: isCounted ? 'whole' : 'positive',
+  };
+}
+
+/** "In 5 years" and "3 years ago", which move every age of their sentence. */
+function shiftIn(story: Story, sentence: number): { mention: Mention; by: Expr } | undefined {
+  const mention = story.mentions.find(
+    (each) =>
+      each.clause.sentence === sentence &&
+      each.unit === 'years' &&
+      (has([...each.noun, ...each.after.slice(0, 2)], 'ago|hence|later|from now|time') ||
+        is(each.before.at(-1), 'in|after')),
+  );
+  return mention && { mention, by: is(mention.after[0], 'ago') ? neg(mention.value) : mention.value };
+}
+
+function atTime({ story, model, description }: Cast, size: Expr, sentence: number, words: Words): Expr {
+  const shift = description.measure === 'age' ? shiftIn(story, sentence) : undefined;
+  if (
+    !shift ||
+    has(
+      words.filter((word) => !shift.mention.after.includes(word)),
+      'present|current|now',
+    )
+  )
+    return size;
+  model.use(shift.mention).allow('shift');
+  return sum(size, shift.by);
+}
+
+/** Whether an amount is of what the comparisons are about: "Doug lost 11" says nothing of how many Doug had. */
+function isComparable({ sides, story }: Cast, mention: Mention): boolean {
+  return story.comparings.every((comparing, at) => {
+    const { isOfNouns, antecedent } = sides[at] as Sides;
+    const [verb, own] = [comparing.clause.verb, mention.clause.verb];
+    const sameDeed = !verb || !own || keyOf(verb) === keyOf(own) || (is(verb, STATES) && is(own, STATES));
+    const isNamed = is(verb, 'be') && has(comparing.left, 'number|amount|price|cost|portion|part|piece');
+    const sameNoun =
+      isOfNouns || comparing.noun.length === 0 || mention.noun.length === 0 || shares(mention.noun, comparing.noun);
+    const sameSetting =
+      !has(mention.about, 'now|then|after|before|first') || has(comparing.left, 'now|then|after|before|first');
+    return (sameDeed || isNamed || isOfNouns || antecedent !== undefined) && sameNoun && sameSetting;
+  });
+}
+
+/** Whether an amount that names none of the things is of them all. */
+function isOfAll({ story, kinds, sides, description }: Cast, mention: Mention, parts: readonly Words[]): boolean {
+  if (has(mention.about, `${TOTAL}|their|both`)) return true;
+  if (
+    namesIn(mention.clause.subject).length > 0 &&
+    parts.some((words) => namesIn(words).length > 0 && !sides.some(({ isOfNouns }) => isOfNouns))
+  )
+    return false;
+  const head = headOf(mention.noun);
+  const isHeadOfAll =
+    head !== undefined &&
+    parts.some((words) => shares([head], words)) &&
+    kinds.every(({ keys }) => !keys.has(keyOf(head)));
+  const isPeopleAmongPeople = head !== undefined && COLLECTIVE_NOUNS.has(head.lemma) && description.measure !== 'age';
+  return (
+    isHeadOfAll ||
+    isPeopleAmongPeople ||
+    (has(story.words, MAKES_A_WHOLE) &&
+      description.measure !== 'age' &&
+      (mention.unit !== undefined || has(mention.about, MAKES_A_WHOLE))) ||
+    (description.measure === 'price' && has(story.words, 'portion|part'))
+  );
+}
+
+function stateAmount(cast: Cast, mention: Mention, parts: readonly Words[]): boolean {
+  const { model, kinds, sizes, description } = cast;
+  const named = kindsOf(kinds, mention);
+  const at = (place: number): Expr => atTime(cast, sizes[place] as Expr, mention.clause.sentence, mention.about);
+  const [one] = named.length === 0 ? byOrder(cast, mention.about) : named;
+  if (mention.per && !mention.per.unit) return false;
+  if (has(mention.about, 'difference|differ')) {
+    const [low, high] = cast.order ?? [];
+    if (low === undefined || high === undefined || sizes.length !== 2) return false;
+    model.state({
+      kind: 'compare',
+      left: at(high),
+      right: at(low),
+      plus: model.given(mention, { ...description, measure: 'difference' }),
+    });
+    return true;
+  }
+  const isTotal = named.length > 1 || (one === undefined && isOfAll(cast, mention, parts));
+  if (isTotal) {
+    if (
+      has(mention.about, 'each|respectively') ||
+      !(isComparable(cast, mention) || has(mention.about, `${TOTAL}|${MAKES_A_WHOLE}`))
+    )
+      return false;
+    if (named.length < 2 && !has(mention.about, TOTAL)) model.notice('whole-of-parts', mention.span);
+    const whole = model.given(mention, { ...description, isTotal: true });
+    model.state({ kind: 'total', parts: (named.length > 1 ? named : sizes.map((_, place) => place)).map(at), whole });
+    return true;
+  }
+  if (one === undefined || !isComparable(cast, mention)) return false;
+  model.set(at(one), mention);
+  return true;
+}
+
+function byOrder({ order }: Cast, words: Words): number[] {
+  const [large, small] = [has(words, LARGEST), has(words, SMALLEST)];
+  return order && large !== small ? [order.at(large ? -1 : 0) as number] : [];
+}
+
+function answersTo(cast: Cast, query: Query): Expr[] | undefined {
+  const { model, kinds, sizes, description, story } = cast;
+  const { words, sought } = query;
+  const byNoun = query.difference || has(words, 'and') ? [] : kindsIn(kinds, query.noun);
+  const isOfEach = has(words, 'each|both') && byNoun.length === 0;
+  const named = isOfEach ? sizes.map((_, place) => place) : byNoun.length > 0 ? byNoun : kindsIn(kinds, words);
+  const at = (place: number): Expr => atTime(cast, sizes[place] as Expr, query.clause.sentence, words);
+  const total = (): Expr => {
+    const whole = model.unknown({ ...description, isTotal: true }, 'T');
+    model.state({ kind: 'total', parts: (named.length > 1 ? named : sizes.map((_, place) => place)).map(at), whole });
+    return whole;
+  };
+  if (query.difference) {
+    const than = indexOf(words, 'than');
+    const [first, second] =
+      than < 0
+        ? [named[0], named[1] ?? (sizes.length === 2 && named[0] !== undefined ? 1 - named[0] : undefined)]
+        : [only(kindsIn(kinds, words.slice(0, than))), only(kindsIn(kinds, words.slice(than)))];
+    const pair =
+      query.difference === 'either'
+        ? cast.order?.toReversed()
+        : query.difference === 'more'
+          ? [first, second]
+          : [second, first];
+    const [high, low] = pair?.length === 2 ? pair : [];
+    if (high === undefined || low === undefined || high === low) return undefined;
+    const gap = model
+      .allow('comparison')
+      .know('difference')
+      .unknown({ ...description, measure: 'difference' }, 'D');
+    model.state({ kind: 'is', measure: gap, value: difference(at(high), at(low)) });
+    return [gap];
+  }
+  if (sought === 'percent' || sought === 'fraction') {
+    const [part] = named;
+    if (part === undefined || named.length > 1 || !is(words[1], 'of|be')) return undefined;
+    const share = model.know('fraction|percent|percentage|class|whole|group').unknown(
+      {
+        label: kinds[part]?.label,
+        ...(sought === 'percent' ? { measure: 'percentage', unit: '%' } : { measure: 'fraction' }),
+      },
+      'p',
+    );
+    model.state({
+      kind: 'part',
+      part: at(part),
+      share: sought === 'percent' ? call('percent', share) : share,
+      whole: sum(...sizes),
+    });
+    return [share];
+  }
+  const head = headOf(query.noun);
+  const unitFits =
+    description.measure === 'age'
+      ? sought === 'age' || sought === 'other'
+      : sought !== 'age' &&
+        sought !== 'ratio' &&
+        (sought !== 'money' || isMoney({ unit: description.unit, noun: [] })) &&
+        (sought !== 'time' || isTime({ unit: description.unit, noun: [] }));
+  const verb = query.clause.words.findLast((word) => word.class === 'verb');
+  const isOtherDeed =
+    verb && story.comparings.length > 0 && !is(verb, `${STATES}|do|should|need`) && !shares([verb], story.told);
+  const isOtherThing =
+    query.sought === 'thing' &&
+    query.noun.length > 0 &&
+    story.comparings.some(
+      ({ noun }, index) => noun.length > 0 && !cast.sides[index]?.isOfNouns && !shares(noun, query.noun),
+    );
+  if (
+    !unitFits ||
+    isOtherDeed ||
+    isOtherThing ||
+    (has(words, 'now|then|first|originally') && description.measure !== 'age')
+  )
+    return undefined;
+  if (has(words, TOTAL) && named.length !== 1) return [total()];
+  if (named.length > 0) return named.map(at);
+  const ranked = byOrder(cast, words);
+  if (ranked.length > 0) return ranked.map(at);
+  if (
+    has(words, 'each|both|respectively|their') ||
+    (query.sought !== 'thing' && words.some((word) => isPlural(word.text) && word.class === 'open'))
+  )
+    return sizes.map((_, place) => at(place));
+  const isOfWhole =
+    (head && (COLLECTIVE_NOUNS.has(head.lemma) || shares([head], story.told))) || has(words, `they|${MAKES_A_WHOLE}`);
+  if (!isOfWhole || story.mentions.length === 0) return undefined;
+  if (head) model.cover([head]);
+  return [total()];
+}
+
+function orderOf(
+  ratios: readonly Ratio[],
+  comparings: readonly Comparing[],
+  places: readonly (readonly number[])[],
+): number[] | undefined {
+  const [ratio] = ratios;
+  const row = places[ratio ? comparings.length : 0] ?? [];
+  if (ratio)
+    return row.toSorted(
+      (a, b) => approximate(ratio.terms[row.indexOf(a)] as Expr) - approximate(ratio.terms[row.indexOf(b)] as Expr),
+    );
+  const { times, plus } = only(comparings) ?? {};
+  const signs = new Set(
+    [times && Math.sign(approximate(times) - 1), plus && Math.sign(approximate(plus))].filter(Boolean),
+  );
+  return signs.size === 1 ? (signs.has(1) ? row.toReversed() : [...row]) : undefined;
+}
+
+/** Things tied by comparisons and ratios, with a total or one of them given: ages, shares, "3 more than twice". */
+export const linked: Situation = (story, model): Draft | undefined => {
+  const { comparings, queries } = story;
+  const ratios = ratiosIn(story);
+  const sides = comparings.map((comparing) => sidesOf(comparing, story));
+  const rows = [...sides.map(({ left, right }) => [left, right]), ...ratios.map(({ parts }) => parts)];
+  const { descriptions, places } = gather(rows);
+  const isNameless = descriptions.every((words) =>
+    beyond(
+      words,
+      descriptions.flat().filter((word) => !words.includes(word)),
+    ).every((word) => is(word, 'other')),
+  );
+  const kinds = isNameless
+    ? descriptions.map((_, at) => ({ label: `#${at + 1}`, keys: new Set<string>() }))
+    : kindsFrom(descriptions, ratios.length > 0);
+  if (!kinds || rows.length === 0 || places.some((row) => new Set(row).size < row.length)) return undefined;
+
+  const linking = new Set([...comparings, ...ratios].flatMap(({ mentions }) => mentions));
+  const stated = story.mentions.filter(
+    (mention) =>
+      !linking.has(mention) &&
+      !(
+        mention.isSpelled &&
+        !mention.unit &&
+        mention.size.toNumber() === kinds.length &&
+        kindsIn(kinds, mention.noun).length === 0
+      ),
+  );
+  if (
+    stated.some(
+      (mention) => isPercent(mention) || isFraction(mention) || mention.unit === TIMES || mention.unit === RATIO,
+    )
+  )
+    return undefined;
+  const description = describeAll(story, stated, sides);
+  if (
+    isMoney({ unit: description.unit, noun: [] }) &&
+    comparings.some(({ left, unit }) => !unit && has(left, 'number of|many'))
+  )
+    return undefined;
+  const sizes = kinds.map(({ label }) => model.unknown({ ...description, label }));
+  const cast: Cast = { story, model, kinds, sizes, description, sides, order: orderOf(ratios, comparings, places) };
+  model.use(...story.mentions.filter((mention) => !linking.has(mention) && !stated.includes(mention)));
+
+  for (const [at, comparing] of comparings.entries()) {
+    const [left, right] = (places[at] ?? []).map((place, side) =>
+      atTime(
+        cast,
+        sizes[place] as Expr,
+        comparing.clause.sentence,
+        side === 0 ? comparing.clause.subject : comparing.right,
+      ),
+    ) as [Expr, Expr];
+    model.compare(comparing, left, right, description.unit);
+    const antecedent = sides[at]?.antecedent;
+    if (antecedent) model.set(left, antecedent);
+  }
+  for (const [at, { terms, mentions }] of ratios.entries()) {
+    const [first] = mentions as [Mention];
+    const parts = (places[comparings.length + at] ?? []).map((place) =>
+      atTime(cast, sizes[place] as Expr, first.clause.sentence, []),
+    );
+    if (
+      stated.length === 0 &&
+      comparings.length + ratios.length === 1 &&
+      queries.every(({ sought }) => sought === 'percent' || sought === 'fraction')
+    ) {
+      for (const [index, measure] of parts.entries())
+        model.state({ kind: 'is', measure, value: terms[index] as Expr, span: spanOver(...mentions) }, ...mentions);
+    } else model.state({ kind: 'ratio', parts, terms }, ...mentions);
+  }
+  const isShift = (mention: Mention): boolean =>
+    description.measure === 'age' && shiftIn(story, mention.clause.sentence)?.mention === mention;
+  const left = model.unused.filter((mention) => !isShift(mention));
+  if (!left.every((mention) => stateAmount(cast, mention, descriptions))) return undefined;
+  // "The rest are white" and "the other" only name a second thing.
+  model
+    .cover(story.clauses.flatMap(({ words }) => words).filter((word) => is(word, 'other|rest|remainder|some')))
+    .allow('each');
+  if (cast.order)
+    model.know(`${LARGEST}|${SMALLEST}`).cover(story.words.filter((word) => is(word, 'largest|smallest|greatest')));
+  const answers = queries.map((query) => answersTo(cast, query));
+  return answers.every((each) => each !== undefined)
+    ? model.know('share|person|account|buy|pay').find(...answers.flat())
+    : undefined;
+};

@@ -1,0 +1,300 @@
+import { num } from '../../../../expr/build.js';
+import type { Expr } from '../../../../expr/tree.js';
+import { unitsIn } from '../../../units.js';
+import type { Draft } from '../../resolve.js';
+import { only } from '../kinds.js';
+import type { Description, Model, Situation } from '../model.js';
+import { RATIO, TIMES } from '../syntax/figures.js';
+import { isLength, isMoney, isPercent, isTime, type Mention, nounAt, type Thing, unitOf } from '../syntax/mentions.js';
+import type { Query } from '../syntax/questions.js';
+import type { Story } from '../syntax/story.js';
+import { beyond, has, headOf, indexOf, is, namesIn, shares } from '../syntax/words.js';
+import { describe, isSameThing, isSought, sameSentence } from '../things.js';
+
+/** More of these take less time, so a story of them and of time is no direct proportion. */
+const WORKERS = 'worker|man|woman|person|painter|pump|pipe|tap|machine|builder|labourer|laborer|hose|cow|horse|soldier';
+const VERBS =
+  'cost|buy|pay|travel|go|drive|earn|contain|last|cover|trip|whole|receive|give|provide|purchase|spend|ride|run|walk|fly|hold|same|represent|real|actual|unit|equal|fill';
+
+const isPlain = (mention: Mention): boolean =>
+  !isPercent(mention) && mention.unit !== TIMES && mention.unit !== RATIO && mention.size.sign > 0;
+const counted = (thing: Thing, unit = thing.unit): Description => ({
+  ...describe({ ...thing, unit }),
+  values: 'positive',
+});
+
+/** One doer throughout: Ann's wage says nothing of Ben's. */
+function hasOneDoer({ mentions, queries }: Story): boolean {
+  const doers = namesIn(mentions.flatMap(({ clause }) => clause.subject));
+  const asked = queries.flatMap(({ words }) =>
+    namesIn(words.filter((_, at) => !is(words[at - 1], 'to|from|in|at|for'))),
+  );
+  const isPlaceOrBrand = mentions.some(({ clause }) => namesIn(clause.subject).length === 0);
+  return (doers.length <= 1 || isPlaceOrBrand) && (doers.length === 0 || asked.every((name) => doers.includes(name)));
+}
+
+/** The thing that a question wants, among some that the story has. */
+function target<Some extends Thing>(query: Query, things: readonly Some[]): Some | undefined {
+  const fitting = things.filter((thing) => isSought(query, thing));
+  if (query.sought !== 'other' || query.unit) return only(fitting);
+  return is(query.clause.words[1], 'many')
+    ? only(fitting.filter(({ unit }) => !unit))
+    : (only(fitting.filter(isMoney)) ?? only(fitting.filter(({ unit }) => unit)));
+}
+
+/** "3 pens cost $2. What do 7 cost?" */
+export const proportion: Situation = (story, model) => {
+  const query = only(story.queries);
+  const { mentions } = story;
+  if (!query || query.difference || mentions.length !== 3 || !mentions.every(isPlain) || !hasOneDoer(story))
+    return undefined;
+  const varies = indexOf(story.told, 'vary|proportional');
+  const isScale = has(story.told, 'map|scale|drawing|model|represent');
+  const isTwin = (a: Mention, b: Mention): boolean =>
+    (isScale ? a.unit === b.unit : isSameThing(a, b) || (!a.unit && !b.unit && b.noun.length === 0)) &&
+    a.per?.unit === b.per?.unit;
+  const [first, second, third] = mentions as [Mention, Mention, Mention];
+  const odd = only(
+    [
+      [first, second, third],
+      [second, first, third],
+      [third, first, second],
+    ].filter(([one, a, b]) => a && b && one && isTwin(a, b) && !isTwin(a, one)),
+  ) as [Mention, Mention, Mention] | undefined;
+  if (!odd || (varies < 0 && mentions.some(({ per }) => per && (per.unit || per.noun.length > 0)))) return undefined;
+  const [known, ...twins] = odd;
+  const closeness = (twin: Mention): number =>
+    (twin.clause === known.clause ? 2 + +(twin.group === known.group) : +sameSentence(twin, known)) -
+    (twin.clause.isQuestion && !known.clause.isQuestion ? 4 : 0);
+  const [partner, other] = twins.toSorted((a, b) => closeness(b) - closeness(a)) as [Mention, Mention];
+  const isListed = partner.clause === known.clause && partner.group !== known.group && varies < 0;
+  if (closeness(partner) === closeness(other) || closeness(partner) < 1 || isListed) return undefined;
+  const isAsked = isScale
+    ? query.unit !== other.unit && (query.sought === 'length' || isSought(query, known))
+    : varies >= 0
+      ? !isSought(query, partner) || query.sought === 'other'
+      : target(query, [known, partner]) === known;
+  const isInverse = has(story.told, 'inversely');
+  if (
+    !isAsked ||
+    (varies < 0 && [known, partner].some(isTime) && [known, partner].some(({ noun }) => has(noun, WORKERS)))
+  )
+    return undefined;
+  // What is done with the second amount must be what was done with the first, or a mere having.
+  const deed = other.clause.verb;
+  if (
+    varies < 0 &&
+    deed &&
+    !other.clause.isQuestion &&
+    is(deed, 'eat|lose|give|sell|spend|leave|drop') &&
+    !shares([deed], partner.about)
+  )
+    return undefined;
+
+  const power = (isInverse ? -1 : 1) * (has(story.told, 'square of') ? 2 : has(story.told, 'cube of') ? 3 : 1);
+  if (
+    has(story.told, 'square root|jointly') ||
+    (Math.abs(power) > 1 &&
+      !shares(story.told.slice(0, varies), [...query.words, ...known.about]) &&
+      query.sought !== 'length')
+  )
+    return undefined;
+  const unit = query.unit && known.unit && unitsIn(query.unit, known.unit) ? query.unit : known.unit;
+  const side = (mention: Mention, of: Thing, own?: string): Expr => model.given(mention, counted(of, own));
+  const sought = model.unknown(counted(known, unit), 'x');
+  const pairs = [
+    [side(known, known, unit), side(partner, partner)],
+    [sought, side(other, partner)],
+  ];
+  model.state({ kind: 'proportion', pairs, power: power === 1 ? undefined : num(power) });
+  if (varies >= 0) model.allow('each').know('inversely|afford');
+  if (has(story.told, 'for every|for each')) model.cover(story.told.filter((word) => is(word, 'every|each')));
+  return model.know(VERBS).find(sought);
+};
+
+/** "150 miles in 3 hours: what speed?", "$10 among 4: how much each?" */
+export const unitRate: Situation = (story, model) => {
+  const query = only(story.queries);
+  const { mentions } = story;
+  const [a, b] = mentions as [Mention, Mention];
+  if (
+    !query ||
+    query.difference ||
+    mentions.length !== 2 ||
+    !mentions.every((each) => isPlain(each) && !each.per) ||
+    isSameThing(a, b) ||
+    !hasOneDoer(story)
+  )
+    return undefined;
+  const isSpeed =
+    query.sought === 'speed' ||
+    (has(query.words.slice(0, 2), 'rate') && mentions.some(isLength) && mentions.some(isTime));
+  const isEach = query.per !== undefined || has(query.words, 'unit price|unit rate|unit cost');
+  const bottom = isSpeed
+    ? only(mentions.filter(isTime))
+    : query.per?.unit || query.per?.noun.length
+      ? only(mentions.filter((each) => isSameThing(each, query.per as Thing)))
+      : undefined;
+  const top = isSpeed
+    ? only(mentions.filter(isLength))
+    : bottom
+      ? mentions.find((each) => each !== bottom)
+      : isEach && !query.per?.unit && !query.per?.noun.length
+        ? target(query, mentions)
+        : undefined;
+  const count = bottom ?? mentions.find((each) => each !== top);
+  if (!top || !count || (!isSpeed && !isSought(query, top) && !has(query.words, 'unit|rate'))) return undefined;
+  const isOneStatement =
+    top.clause === count.clause
+      ? top.group === count.group
+      : isSpeed || isMoney(top) || has(story.told, 'equal|equally|evenly|same|share|split|divide|identical');
+  if (!isOneStatement && !(isMoney(top) && sameSentence(top, count))) return undefined;
+
+  const topUnit = query.unit && top.unit && unitsIn(query.unit, top.unit) ? query.unit : top.unit;
+  const bottomUnit =
+    query.per?.unit ?? (isSpeed && count.unit === 'min' && /^(?:mi|km)$/.test(topUnit ?? '') ? 'h' : count.unit);
+  const [total, times] = [model.given(top, counted(top, topUnit)), model.given(count, counted(count, bottomUnit))];
+  const isWholeShare = !top.unit && !count.unit && top.size.isInteger && !top.size.div(count.size).isInteger;
+  if (isWholeShare) return undefined;
+  const unit = bottomUnit ? `${topUnit ?? unitOf(top)}/${bottomUnit}` : topUnit;
+  const rate = model.unknown(
+    isSpeed
+      ? { measure: 'speed', unit }
+      : isMoney(top) && !bottomUnit
+        ? { measure: 'price', label: headOf(count.noun)?.lemma, unit }
+        : { measure: 'each', label: describe(top).label, unit },
+    isSpeed ? 'v' : 'r',
+  );
+  model.state({ kind: 'rate', total, rate, count: times });
+  return model.allow('each').know(`${VERBS}|put`).find(rate);
+};
+
+interface Rate {
+  readonly mention: Mention;
+  readonly per: Thing;
+}
+
+/** What a mention is per: said outright, or the subject in "a box holds 12 eggs". */
+function rateOf(mention: Mention, story: Story, query: Query): Rate | undefined {
+  const { per, clause } = mention;
+  if (per?.unit || per?.noun.length) return { mention, per };
+  const others: Thing[] = [...story.mentions.filter((each) => each !== mention), query];
+  const subject = { noun: nounAt(clause.subject) };
+  if (!per)
+    return is(clause.subject[0], 'a|an') &&
+      is(clause.verb, 'contain|hold|cost|weigh|have') &&
+      others.some((other) => isSameThing(other, subject))
+      ? { mention, per: subject }
+      : undefined;
+  const named = others.filter(
+    (other) =>
+      !other.unit && other.noun.length > 0 && !isSameThing(other, mention) && shares(other.noun, mention.about),
+  );
+  return named[0] && { mention, per: named[0] };
+}
+
+function follow(model: Model, query: Query, start: Mention, rates: readonly Rate[]): Draft | undefined {
+  let [thing, size]: [Thing, Expr | undefined] = [start, undefined];
+  let left = rates;
+  while (left.length > 0) {
+    const [from, held] = [thing, size];
+    const rate = only(left.filter(({ mention, per }) => isSameThing(from, per) !== isSameThing(from, mention)));
+    if (!rate) return undefined;
+    const multiplies = isSameThing(from, rate.per);
+    const [near, far] = multiplies ? [rate.per, rate.mention] : [rate.mention, rate.per];
+    if (held && from.unit !== near.unit) return undefined;
+    const amount = held ?? model.given(start, counted(start, near.unit));
+    const measure =
+      isLength(rate.mention) && isTime(rate.per)
+        ? 'speed'
+        : isMoney(rate.mention) && !isTime(rate.per)
+          ? 'price'
+          : 'each';
+    const each = model.given(rate.mention, {
+      measure,
+      label: measure === 'price' ? (headOf(rate.per.noun)?.lemma ?? '') : describe(rate.mention).label,
+      unit: rate.per.unit ? `${unitOf(rate.mention)}/${rate.per.unit}` : rate.mention.unit,
+    });
+    size = model.unknown({ ...counted(far), ...(!far.unit && !multiplies && { values: 'whole' }) });
+    model.state(
+      multiplies
+        ? { kind: 'rate', total: size, rate: each, count: amount }
+        : { kind: 'rate', total: amount, rate: each, count: size },
+    );
+    [thing, left] = [far, left.filter((other) => other !== rate)];
+  }
+  if (
+    !size ||
+    target(query, [thing]) !== thing ||
+    (query.sought === 'other' && isMoney(start) && !is(query.clause.words[1], 'many'))
+  )
+    return undefined;
+  if (!query.unit || !thing.unit || query.unit === thing.unit) return model.find(size);
+  const converted = model.unknown(counted(thing, query.unit));
+  return model.state({ kind: 'is', measure: converted, value: size, unit: thing.unit }).find(converted);
+}
+
+/** An amount, and rates that lead from it to what is asked: a wage and hours, a speed and a time. */
+export const chain: Situation = (story, model) => {
+  const query = only(story.queries);
+  if (
+    !query ||
+    query.difference ||
+    query.per ||
+    !story.mentions.every(isPlain) ||
+    !hasOneDoer(story) ||
+    story.comparings.length > 0
+  )
+    return undefined;
+  const rates = story.mentions.flatMap((mention) => rateOf(mention, story, query) ?? []);
+  const start = only(story.mentions.filter((mention) => !rates.some((rate) => rate.mention === mention)));
+  if (!start || start.per || rates.length === 0 || rates.length > 3) return undefined;
+  // A question about one day or one kind is not answered from what was said of another.
+  const settings = beyond(
+    query.words,
+    story.mentions.flatMap(({ about }) => about),
+  ).filter((word) => shares([word], story.told) && !is(word, VERBS) && word.class === 'open');
+  if (settings.length > 0 && !start.clause.isQuestion && !shares(settings, query.noun)) return undefined;
+  model.cover(rates.flatMap(({ mention }) => mention.about.filter((word) => is(word, 'each|every')))).know(VERBS);
+  return follow(model, query, start, rates);
+};
+
+/** One amount, asked for in another unit. */
+export const conversion: Situation = (story, model) => {
+  const [query, mention] = [only(story.queries), only(story.mentions)];
+  if (
+    !query?.unit ||
+    !mention?.unit ||
+    query.difference ||
+    query.per ||
+    mention.per ||
+    query.unit === mention.unit ||
+    !unitsIn(mention.unit, query.unit) ||
+    isMoney(mention)
+  )
+    return undefined;
+  const size = model.unknown(counted(mention, query.unit), 'x');
+  return model.set(size, mention).know(`${VERBS}|weigh|convert`).find(size);
+};
+
+/** "A road is 4 cm long on a map of scale 1 : 50,000." */
+export const scale: Situation = (story, model) => {
+  const query = only(story.queries);
+  const [ratio, length] = [
+    only(story.mentions.filter(({ unit }) => unit === RATIO)),
+    only(story.mentions.filter(isLength)),
+  ];
+  const [small, large, more] = ratio?.value.kind === 'list' ? ratio.value.items : [];
+  if (!query || !ratio || !length || !small || !large || more || !has(ratio.about, 'scale')) return undefined;
+  const DRAWN = 'on the map|on a map|on the drawing|on the plan|the model|map distance';
+  const [isDrawn, asksDrawn] = [
+    has(length.clause.isQuestion ? length.after : length.about, DRAWN),
+    has(query.words, DRAWN) && !has(query.words, 'real|actual'),
+  ];
+  if (isDrawn === asksDrawn) return undefined;
+  const unit = query.unit ?? (asksDrawn && /^k?m$/.test(length.unit ?? '') ? 'cm' : length.unit);
+  const label = (drawn: boolean) => ({ measure: drawn ? 'drawn' : 'real', unit, values: 'positive' }) as const;
+  const [given, sought] = [model.given(length, label(isDrawn)), model.unknown(label(asksDrawn), 'x')];
+  model.state({ kind: 'proportion', pairs: [[small, large], isDrawn ? [given, sought] : [sought, given]] }, ratio);
+  return model.headcount(2).know(`${VERBS}|apart|life|ground`).find(sought);
+};

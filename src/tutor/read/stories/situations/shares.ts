@@ -1,0 +1,311 @@
+import { call, sum } from '../../../../expr/build.js';
+import type { Expr } from '../../../../expr/tree.js';
+import { only } from '../kinds.js';
+import type { Description, Model, Situation } from '../model.js';
+import { isFraction, isMoney, isPercent, type Mention, nounAt } from '../syntax/mentions.js';
+import type { Query } from '../syntax/questions.js';
+import type { Story } from '../syntax/story.js';
+import { beyond, contentOf, has, indexOf, is, labelOf, namesIn, shares, type Words } from '../syntax/words.js';
+import { describe, isSameThing, sameSentence, TOTAL } from '../things.js';
+
+/** Pairs between which there is nothing. */
+const OPPOSITES = [
+  ['boy|male|man', 'girl|female|woman'],
+  ['pass', 'fail'],
+  ['win|winning', 'lose|losing'],
+  ['right|correct|correctly|score', 'wrong|incorrect|incorrectly|miss'],
+  ['present|attend', 'absent'],
+  ['fill|filled|full|occupied|occupy', 'empty|vacant'],
+] as const;
+const NOT = "not|'t";
+const REST = 'left|remain|remaining|rest';
+const TAKES_AWAY = 'spend|eat|sell|use|lose|give|read|save|drink|break|pay';
+const LIGHT =
+  'get|make|receive|answer|go|test|percent|percentage|fraction|rate|mark|should|need|contain|hold|earn|real|say|class|whole|leave|want';
+const CHANGES =
+  'discount|off|tax|vat|markup|profit|loss|increase|decrease|rise|raise|reduce|interest|error|depreciate|grow|drop|fall|change';
+
+/** What is said of a part: its words but for those of the whole. */
+interface Predicate {
+  readonly words: Words;
+  readonly isNegated: boolean;
+}
+
+const predicateOf = (words: Words, whole: Words): Predicate => ({
+  words: beyond(words, whole).filter((word) => word.class !== 'name' && !is(word, `${LIGHT}|${REST}|will|would|can`)),
+  isNegated: has(words, NOT),
+});
+
+/** Whether some words speak of the part, of the rest of the whole, or of neither. */
+function relate(part: Predicate, other: Predicate, all: Words, model: Model): 'part' | 'rest' | undefined {
+  const flips = part.isNegated !== other.isNegated;
+  const opposed = OPPOSITES.find(
+    ([a, b]) =>
+      (has(part.words, a) && has(other.words, b) && !has(part.words, b)) ||
+      (has(part.words, b) && has(other.words, a) && !has(part.words, a)),
+  );
+  const isLeft = all.some((word) => is(word, REST) && word.text !== 'leave') && !other.isNegated;
+  model.allow('negation');
+  if (opposed) {
+    if (opposed[0].startsWith('win')) model.notice('no-draws');
+    model.know(opposed.join('|'));
+    return flips ? 'part' : 'rest';
+  }
+  if (isLeft)
+    return has(part.words, TAKES_AWAY) && other.words.length === 0 && model.allow('rest') ? 'rest' : undefined;
+  const isSynonym = OPPOSITES.flat().some(
+    (side) => has(part.words, side) && has(other.words, side) && model.know(side),
+  );
+  const isSame =
+    isSynonym ||
+    (other.words.length > 0 && beyond(other.words, part.words).length === 0) ||
+    (shares(other.words, part.words) && beyond(part.words, other.words).length === 0);
+  return isSame ? (flips ? 'rest' : 'part') : undefined;
+}
+
+const sized = (mention: Mention, label: string, isTotal?: true): Description => {
+  const { measure, unit } = describe(mention);
+  return {
+    measure: measure === 'count' ? 'count' : 'amount',
+    unit,
+    label,
+    isTotal,
+    values: unit ? 'positive' : 'whole',
+  };
+};
+
+function restOf(model: Model, whole: Expr, part: Expr, description: Description): Expr {
+  const rest = model.unknown({ ...description, measure: 'rest', label: '' }, 'r');
+  model.state({ kind: 'total', parts: [part, rest], whole });
+  return rest;
+}
+
+const hasOneOwner = ({ mentions, queries }: Story): boolean =>
+  namesIn([
+    ...mentions.flatMap(({ clause }) => (is(clause.verb, 'be') ? [] : clause.subject.slice(0, 1))),
+    ...queries.flatMap(({ words }) => words.filter((_, at) => is(words[at - 1], 'do'))),
+  ]).length <= 1;
+
+/** A share and one amount, which is the whole or the part. */
+function fromShare(story: Story, model: Model, query: Query, share: Mention, amount: Mention) {
+  const next = story.mentions[story.mentions.indexOf(share) + 1];
+  const isOfAmount =
+    next === amount &&
+    amount.clause === share.clause &&
+    amount.before.every((word) => is(word, 'of|the|his|her|its|their|a|on') || word.class === 'name');
+  const ofWords = is(share.noun[0], 'of') ? share.noun : [];
+  const isAnaphor =
+    is(share.clause.verb, 'be') &&
+    (is(share.clause.subject[0], 'this|that') || share.clause.joint === 'which') &&
+    ofWords.length > 0;
+  const said = [...share.about, ...(isOfAmount ? amount.after : [])].filter((word) => word.class !== 'name');
+  const inSame = amount.clause === share.clause;
+  const around = inSame ? [] : amount.about;
+  const wholeWords = [
+    ...ofWords,
+    ...amount.noun,
+    ...share.clause.subject.filter(({ span }) => span[1] <= share.span[0]),
+  ];
+  const predicate = predicateOf(
+    said,
+    shares(share.noun, amount.noun) && ofWords.length === 0
+      ? share.clause.subject
+      : wholeWords.filter(
+          (word) =>
+            ofWords.includes(word) ||
+            !shares(
+              [word],
+              said.filter((each) => !wholeWords.includes(each)),
+            ),
+        ),
+  );
+  const isEarned =
+    has(predicate.words, 'commission') &&
+    has(amount.about, 'earn|receive|get') &&
+    !has(amount.about, 'sell|sale|sales') &&
+    !inSame;
+  const asAmount = relate(
+    predicate,
+    predicateOf(
+      around.filter(
+        (word) => shares([word], predicate.words) || OPPOSITES.flat().some((side) => is(word, side)) || is(word, NOT),
+      ),
+      [],
+    ),
+    [],
+    model,
+  );
+  const role = isOfAmount ? 'whole' : isAnaphor || isEarned ? 'part' : (asAmount ?? 'whole');
+  const asked = predicateOf(
+    query.words,
+    role === 'whole' ? [...beyond(wholeWords, predicate.words), ...beyond(amount.about, predicate.words)] : [],
+  );
+  const label = labelOf(
+    contentOf(predicate.words)
+      .filter((word) => word.class !== 'verb')
+      .slice(0, 2),
+  );
+  const rate = model.given(share, isPercent(share) ? { measure: 'percentage', label } : { measure: 'fraction', label });
+  const link = (part: Expr, whole: Expr): Model =>
+    model.state({ kind: 'part', part, whole, share: isPercent(share) ? call('percent', rate) : rate });
+  if (role === 'whole') {
+    const isOnlyDeed =
+      asked.words.length === 0 &&
+      !asked.isNegated &&
+      !has(query.words, `${REST}|${TOTAL}`) &&
+      has(query.words, 'leave|earn|receive|get|answer') &&
+      has(share.about, 'leave|earn|receive|get');
+    const wanted = isOnlyDeed ? 'part' : relate(predicate, asked, query.words, model);
+    if (
+      !wanted ||
+      (query.sought === 'thing' &&
+        !shares(query.noun, [...amount.noun, ...predicate.words]) &&
+        !query.unit &&
+        !has(query.noun, OPPOSITES.flat().join('|')))
+    )
+      return undefined;
+    if (ofWords.length > 0 && contentOf(ofWords).length > 0 && !isOfAmount && !shares(ofWords, amount.about))
+      return undefined;
+    const [whole, part] = [
+      model.given(amount, sized(amount, describe(amount).label, true)),
+      model.unknown(sized(amount, label), 'x'),
+    ];
+    return link(part, whole).find(wanted === 'part' ? part : restOf(model, whole, part, sized(amount, '')));
+  }
+  const isOfWhole =
+    shares(query.words, ofWords) ||
+    has(query.words, `${TOTAL}|original|sales|at first|start`) ||
+    (isAnaphor &&
+      query.sought === 'thing' &&
+      shares(query.noun, amount.noun) &&
+      beyond(query.words, [...amount.noun, ...ofWords]).length === 0);
+  if (
+    !isOfWhole ||
+    (!isAnaphor && shares(asked.words, beyond(predicate.words, ofWords))) ||
+    has(query.words, `${NOT}|${REST}`)
+  )
+    return undefined;
+  const whole = model.unknown(sized(amount, labelOf(ofWords), true), 'x');
+  const given = model.given(
+    amount,
+    role === 'part' ? sized(amount, label || describe(amount).label) : { ...sized(amount, ''), measure: 'rest' },
+  );
+  const part = role === 'part' ? given : model.unknown(sized(amount, label));
+  if (role === 'rest') model.state({ kind: 'total', parts: [part, given], whole });
+  return link(part, whole).know('sales|original|start|first').find(whole);
+}
+
+/** Two amounts, and the question what share the one is of the other. */
+function fromAmounts(model: Model, query: Query, [a, b]: readonly [Mention, Mention]) {
+  const isTied = (part: Mention, whole: Mention): boolean =>
+    part.clause === whole.clause &&
+    part.span[0] < whole.span[0] &&
+    has(whole.before, 'of|out of') &&
+    whole.before.length <= 4 + part.noun.length;
+  const areSiblings =
+    a.clause === b.clause &&
+    a.group !== b.group &&
+    a.unit === b.unit &&
+    is(b.before[0], 'and') &&
+    !is(b.noun[0], 'of') &&
+    beyond(a.noun, b.noun).length > 0 &&
+    beyond(b.noun, a.noun).length > 0;
+  const named = areSiblings
+    ? only([a, b].filter((each) => shares(beyond(each.noun, (each === a ? b : a).noun), query.words)))
+    : undefined;
+  const [part, whole] = named ? [named, named === a ? b : a] : a.size.compare(b.size) <= 0 ? [a, b] : [b, a];
+  if (
+    (areSiblings && !named) ||
+    isTied(whole, part) ||
+    (part.unit || whole.unit ? !isSameThing({ unit: part.unit, noun: [] }, { unit: whole.unit, noun: [] }) : false)
+  )
+    return undefined;
+  const ofAt = indexOf(query.words.slice(0, 2), 'of');
+  const ofWords = ofAt < 0 || is(query.words[0], 'rate') ? [] : nounAt(query.words.slice(ofAt));
+  const own =
+    part.clause === whole.clause && !isTied(part, whole)
+      ? [...part.noun, ...part.after, ...part.before.slice(-3)]
+      : [...part.about, ...(isTied(part, whole) ? [...whole.noun, ...whole.after] : [])];
+  const wholeWords = isTied(part, whole)
+    ? [...whole.noun.filter((word) => !OPPOSITES.flat().some((side) => is(word, side))), ...part.clause.subject]
+    : beyond(whole.about, part.clause === whole.clause ? own : []);
+  const [predicate, asked] = [predicateOf(own, wholeWords), predicateOf(query.words, [...wholeWords, ...ofWords])];
+  const isBare =
+    asked.words.every((word) => is(word, 'score')) &&
+    !asked.isNegated &&
+    !has(query.words, REST) &&
+    (has(query.words, 'that|this') || !has(predicate.words, OPPOSITES[3][1])) &&
+    (isTied(part, whole) || predicate.words.length === 0);
+  const wanted = isBare ? 'part' : relate(predicate, asked, query.words, model);
+  if (!wanted || (!areSiblings && !isTied(part, whole) && shares(ofWords, beyond(part.noun, whole.about))))
+    return undefined;
+  if (
+    !areSiblings &&
+    !part.unit &&
+    part.noun.length > 0 &&
+    whole.noun.length > 0 &&
+    !shares(part.noun, whole.noun) &&
+    !isTied(part, whole) &&
+    !sameSentence(part, whole) &&
+    !has(whole.noun, 'student|pupil|person|child|animal')
+  )
+    return undefined;
+
+  const label = labelOf(
+    contentOf(predicate.words)
+      .filter((word) => word.class !== 'verb')
+      .slice(0, 2),
+  );
+  const given = model.given(part, { ...sized(whole, label || describe(part).label) });
+  const other = model.given(whole, sized(whole, describe(whole).label, areSiblings ? undefined : true));
+  const total = areSiblings ? sum(given, other) : other;
+  const isPercentage = query.sought !== 'fraction';
+  const share = model.unknown(
+    {
+      label: wanted === 'part' ? label : '',
+      ...(isPercentage ? { measure: 'percentage', unit: '%' } : { measure: 'fraction' }),
+    },
+    'p',
+  );
+  model.state({
+    kind: 'part',
+    part: wanted === 'part' ? given : restOf(model, total, given, sized(whole, '')),
+    whole: total,
+    share: isPercentage ? call('percent', share) : share,
+  });
+  return model.cover(ofWords).know('score').find(share);
+}
+
+/** A part of a whole, as a percentage or a fraction. */
+export const partOfWhole: Situation = (story, model) => {
+  const query = only(story.queries);
+  const mentions = story.mentions.filter(
+    (mention) => !(mention.isSpelled && mention.size.isOne && story.mentions.length > 2),
+  );
+  const [a, b] = mentions as [Mention, Mention];
+  if (!query || query.difference || mentions.length !== 2 || has(story.words, CHANGES) || !hasOneOwner(story))
+    return undefined;
+  if (story.comparings.some(({ plus }) => plus) || mentions.some(({ unit }) => unit === '×' || unit === ':'))
+    return undefined;
+  if (a.per?.unit && b.per?.unit && a.per.unit !== b.per.unit) return undefined;
+  model
+    .use(...story.mentions.filter((mention) => !mentions.includes(mention)))
+    .know(LIGHT)
+    .cover(mentions.flatMap(({ clause }) => clause.subject.filter((word) => is(word, 'each'))));
+  model.cover(story.words.filter(({ text }) => text === 'leave' || text === 'leaves'));
+  const share = only(
+    mentions.filter(
+      (mention) =>
+        isPercent(mention) ||
+        (isFraction(mention) && !/^(?:of)$/.test(mention.noun[1]?.text ?? '') && !is(mention.noun[1], 'a|an')),
+    ),
+  );
+  const asksShare =
+    query.sought === 'percent' ||
+    query.sought === 'fraction' ||
+    (has(query.words, 'rate') && has(query.words, 'commission') && mentions.every(isMoney));
+  if (asksShare) return share ? undefined : fromAmounts(model, query, [a, b]);
+  return share && /^(?:thing|other|money|length)$/.test(query.sought)
+    ? fromShare(story, model, query, share, share === a ? b : a)
+    : undefined;
+};

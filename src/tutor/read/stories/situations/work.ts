@@ -1,0 +1,93 @@
+import type { Expr } from '../../../../expr/tree.js';
+import { kindsFrom, kindsIn, only } from '../kinds.js';
+import type { Situation } from '../model.js';
+import { isTime, type Mention, nounAt } from '../syntax/mentions.js';
+import type { Story } from '../syntax/story.js';
+import { has, indexOf, is, labelOf, type Words } from '../syntax/words.js';
+import { sameSentence } from '../things.js';
+import { sidesOf } from './links.js';
+
+const TOGETHER = 'together|both|working with|work with|with the help|helper|helps|help';
+const ALONE = 'alone|by himself|by herself|by itself|individually|on his own|on her own|on its own';
+
+/** Who a time is of: the subject, or the object in "it takes Ann 3 hours". */
+const doerOf = ({ clause, before }: Pick<Mention, 'clause' | 'before'>): Words =>
+  is(clause.subject[0], 'it') && indexOf(before, 'take') >= 0
+    ? before.slice(indexOf(before, 'take') + 1)
+    : clause.subject;
+
+/** A time is of them all if its clause says so, or a clause of its sentence that has no time of its own. */
+function isJoint(mention: Mention, story: Story): boolean {
+  const isBare = (clause: Mention['clause']): boolean =>
+    !clause.isQuestion && story.mentions.every((each) => each.clause !== clause || !isTime(each));
+  const at = story.clauses.indexOf(mention.clause);
+  const beside = [story.clauses[at - 1], story.clauses[at + 1]].filter(
+    (clause) => clause && isBare(clause) && sameSentence({ clause }, mention),
+  );
+  const isLast = story.mentions.findLast((each) => isTime(each) && sameSentence(each, mention)) === mention;
+  return (
+    !has(mention.about, ALONE) &&
+    (has(mention.clause.words, TOGETHER) ||
+      is(mention.clause.subject.at(-1), 'they') ||
+      (isLast && beside.some((clause) => has(clause?.words ?? [], TOGETHER))))
+  );
+}
+
+/** Two or three who can each do a job, and do it together. */
+export const work: Situation = (story, model) => {
+  const [query, more] = story.queries;
+  const comparing = only(story.comparings);
+  const times = story.mentions.filter((mention) => isTime(mention) && !comparing?.mentions.includes(mention));
+  const unit = query?.unit ?? (times.some((time) => time.unit === 'h') ? 'h' : times[0]?.unit);
+  const isAskingTime = query && (query.sought === 'time' || isTime(query));
+  if (
+    !query ||
+    more ||
+    !isAskingTime ||
+    !has(story.words, TOGETHER) ||
+    times.some(({ per }) => per) ||
+    (has(story.words, 'empty|drain|leak') && has(story.words, 'fill'))
+  )
+    return undefined;
+  const joint = times.filter((time) => isJoint(time, story));
+  const singles = times.filter((time) => !joint.includes(time));
+  const time = (label: string, isTotal?: true) =>
+    ({ label, measure: 'time', unit, values: 'positive', isTotal }) as const;
+  const rest = story.clauses
+    .filter((clause) => sameSentence({ clause }, query) && clause.span[0] >= query.clause.span[0])
+    .flatMap(({ words }) => words);
+  const alone = singles.map((single) => model.given(single, time(labelOf(doerOf(single)))));
+  let asked: Expr[];
+  let together: Expr;
+  if (joint.length === 0) {
+    if (singles.length < 2 || comparing || !has(rest, `${TOGETHER}|they|them`) || has(rest, ALONE)) return undefined;
+    together = model.unknown(time('', true));
+    asked = [together];
+  } else {
+    const [given, another] = joint as [Mention, Mention?];
+    const sides = comparing && sidesOf(comparing, story);
+    const kinds =
+      sides &&
+      kindsFrom([
+        doerOf({ clause: comparing.clause, before: comparing.left }),
+        nounAt(sides.right.filter((word) => !is(word, 'more|less'))),
+      ]);
+    if (another || singles.length !== (sides ? 0 : 1) || has(rest, 'together')) return undefined;
+    together = model.given(given, time('', true));
+    const taker = nounAt(query.words.slice(indexOf(query.words, 'take') + 1).filter((word) => !is(word, 'for')));
+    if (!sides && labelOf(taker) === labelOf(doerOf(singles[0] as Mention))) return undefined;
+    const unknowns = (sides ? [0, 1].map((at) => kinds?.[at]?.label || `#${at + 1}`) : [labelOf(taker)]).map((label) =>
+      model.unknown(time(label)),
+    );
+    if (comparing) model.compare(comparing, unknowns[0] as Expr, unknowns[1] as Expr, unit).allow('comparison');
+    alone.push(...unknowns);
+    const named = sides && !has(query.words, 'each') ? kindsIn(kinds ?? [], query.words) : unknowns.map((_, at) => at);
+    asked = named.map((at) => unknowns[at] as Expr);
+  }
+  model
+    .state({ kind: 'work', alone, together })
+    .headcount(alone.length)
+    .allow('each')
+    .cover(story.words.filter((word) => is(word, 'other')));
+  return model.know('job|finish|complete|do|individually|himself|herself|itself|own|open|run').find(...asked);
+};

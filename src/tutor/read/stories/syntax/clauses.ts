@@ -1,0 +1,172 @@
+import type { Span } from '../../../problem.js';
+import { JOINTS, MEASURE_NOUNS, PREPOSITIONS, QUESTION_WORDS } from '../lexicon/classes.js';
+import { MODALS } from '../lexicon/verbs.js';
+import type { Item } from './items.js';
+import { is, spanOver, type Word, type Words } from './words.js';
+
+export interface Clause {
+  readonly items: readonly Item[];
+  readonly words: Words;
+  /** Its own, or else that of the clause that it goes on from. */
+  readonly subject: Words;
+  /** The last of its first run of verbs: "buy" in "wants to buy". */
+  readonly verb?: Word;
+  /** The word that joins it to the clause before, such as "and" or "if". */
+  readonly joint?: string;
+  readonly sentence: number;
+  readonly isQuestion: boolean;
+  readonly span: Span;
+}
+
+const RELATIVE = 'that|which|who|whose';
+export const wordsOf = (items: readonly Item[]): Words => items.filter((item) => item.kind === 'word');
+const wordAt = (items: readonly Item[], at: number): Word | undefined =>
+  wordsOf(items.slice(Math.max(0, at), at + 1))[0];
+const isVerb = (item: Item | undefined): item is Word => item?.kind === 'word' && item.class === 'verb';
+const isJoint = (item: Item): boolean =>
+  item.kind === 'word' && (/^[,;:]$/.test(item.text) || (JOINTS.has(item.text) && item.text !== 'plus'));
+
+function opensQuestion(items: readonly Item[], at: number): boolean {
+  const word = wordAt(items, at);
+  if (!word) return false;
+  if (is(word, 'work|write|express|convert|state') && (at === 0 || is(wordAt(items, at - 1), ',|and|then')))
+    return word.text === word.lemma;
+  if (PREPOSITIONS.has(word.text) && (at === 0 || isJoint(items[at - 1] as Item)))
+    return is(wordAt(items, at + 1), 'how|what');
+  if (!QUESTION_WORDS.has(word.text)) return false;
+  const before = items[at - 1];
+  if (word.text === 'what' || word.text === 'where')
+    return (
+      !before ||
+      isJoint(before) ||
+      (before.kind === 'figure' &&
+        before.unit !== '×' &&
+        before.size.isInteger &&
+        word.text === 'what' &&
+        isVerb(items[at + 1])) ||
+      (word.text === 'what' && is(wordAt(items, at + 1), 'is|was|percent') && !is(wordAt(items, at - 1), 'of|than'))
+    );
+  return (
+    !before ||
+    before.kind === 'figure' ||
+    (before.class !== 'verb' &&
+      !is(before, 'of|to') &&
+      !(PREPOSITIONS.has(before.text) && opensQuestion(items, at - 1)))
+  );
+}
+
+/** Whether the words from here to the next joint have a verb of their own. */
+function hasOwnVerb(items: readonly Item[], from: number): boolean {
+  const end = items.findIndex((item, at) => at > from && (isJoint(item) || opensQuestion(items, at)));
+  return items
+    .slice(from + 1, end < 0 ? undefined : end)
+    .some(
+      (item, at, row) => isVerb(item) && !is(wordAt(row, at - 1), 'to') && (!item.text.endsWith('ing') || at === 0),
+    );
+}
+
+function cut(items: readonly Item[]): Item[][] {
+  const rows: Item[][] = [[]];
+  for (const [at, item] of items.entries()) {
+    const row = rows.at(-1) as Item[];
+    const isStarted = row.some((each) => !isJoint(each));
+    const isAsking = row.some((_, place) => opensQuestion(row, place));
+    const word = wordAt(items, at);
+    const isRelative =
+      is(word, RELATIVE) &&
+      (isVerb(items[at + 1]) || word?.text === 'whose' || (row.some(isVerb) && hasOwnVerb(items, at)));
+    const bringsNumbers = items.slice(at).some(({ kind }) => kind === 'figure');
+    const starts = opensQuestion(items, at)
+      ? !(isAsking && !isJoint(row.at(-1) ?? item))
+      : is(word, 'if|when|while|but|so|because|whereas|;|although|though')
+        ? true
+        : is(word, RELATIVE)
+          ? isRelative &&
+            bringsNumbers &&
+            !is(wordAt(items, at - 1), 'than|of|as|at') &&
+            items[at - 1]?.kind !== 'figure'
+          : isJoint(item) && (row.some(isVerb) || isAsking) && hasOwnVerb(items, at) && (!isAsking || bringsNumbers);
+    if (!starts || !isStarted) row.push(item);
+    else {
+      // In "… and the rest in an account that pays 9%", the account belongs with its relative clause.
+      const and = isRelative ? row.findLastIndex((each) => each.kind === 'figure' || is(each, 'and')) : -1;
+      rows.push([
+        ...(row[and]?.kind === 'word' && row.some(({ kind }) => kind === 'figure') && !row.slice(and).some(isVerb)
+          ? row.splice(and)
+          : []),
+        item,
+      ]);
+    }
+  }
+  return rows;
+}
+
+/** Puts the latest name that was a subject in place of "he", "she", and "his" before a measure. */
+function withNames(row: readonly Item[], latest: { name?: Word }): Item[] {
+  const verbAt = row.findIndex(isVerb);
+  return row.map((item, at) => {
+    if (item.kind !== 'word') return item;
+    if (
+      item.class === 'name' &&
+      ((at < verbAt && !opensQuestion(row, 0)) || !latest.name) &&
+      !PREPOSITIONS.has(wordAt(row, at - 1)?.text ?? '')
+    )
+      latest.name = item;
+    const next = wordAt(row, at + 1);
+    const isOwnMeasure = is(item, 'his|her') && (next?.class !== 'open' || MEASURE_NOUNS.has(next.lemma));
+    const isPronoun = is(item, 'he|she|him') || isOwnMeasure;
+    return isPronoun && latest.name ? { ...latest.name, text: item.text, span: item.span } : item;
+  });
+}
+
+function mainVerbOf(items: readonly Item[]): Word | undefined {
+  let verb: Word | undefined;
+  for (const item of items.slice(Math.max(0, items.findIndex(isVerb)))) {
+    if (isVerb(item)) verb = verb && MODALS.has(item.text) ? verb : item;
+    else if (item.kind === 'figure' || !is(item, "to|not|'t|also|only|just|already|then|still|able")) break;
+  }
+  return verb;
+}
+
+export function clausesOf(sentences: readonly (readonly Item[])[]): Clause[] {
+  const clauses: Clause[] = [];
+  const latest = {};
+  for (const [sentence, all] of sentences.entries()) {
+    for (const row of cut(all)) {
+      const start = row.findIndex((item) => !isJoint(item));
+      if (start < 0) continue;
+      const joint = wordsOf(row.slice(0, start)).at(-1)?.text;
+      const opensWithThat = joint === 'that' && clauses.at(-1)?.sentence !== sentence;
+      const items = withNames(
+        row.slice(
+          opensWithThat ? start - 1 : start,
+          row.findLastIndex((item) => !isJoint(item) || is(item as Word, 'that|then')) + 1,
+        ),
+        latest,
+      );
+      const own = wordsOf(items.slice(0, Math.max(0, items.findIndex(isVerb))));
+      const before = clauses.at(-1)?.sentence === sentence ? clauses.at(-1) : undefined;
+      const isRelative = new RegExp(`^(?:${RELATIVE})$`).test(joint ?? '');
+      const antecedent = before?.words.slice(
+        before.words.findLastIndex((word) => word.class === 'verb' || is(word, 'and|than')) + 1,
+      );
+      const isBare =
+        isVerb(items[0]) ||
+        (own.every((word) => is(word, 'then|also|later|still|now')) &&
+          items.slice(0, own.length + 1).every(({ kind }) => kind === 'word'));
+      const subject = isBare ? ((isRelative ? antecedent : before?.subject) ?? own) : own;
+      const isQuestion = opensQuestion(items, 0);
+      clauses.push({
+        items,
+        words: wordsOf(items),
+        subject,
+        verb: mainVerbOf(items),
+        joint,
+        sentence,
+        isQuestion,
+        span: spanOver(...items),
+      });
+    }
+  }
+  return clauses;
+}

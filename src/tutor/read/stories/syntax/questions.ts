@@ -1,0 +1,83 @@
+import { PREPOSITIONS } from '../lexicon/classes.js';
+import type { Clause } from './clauses.js';
+import { perAt, type Thing, thingAt } from './mentions.js';
+import { has, indexOf, is, isNominal, type Words } from './words.js';
+
+/** What a question is after. `thing` is a count or an amount of what it names, and `other` is left to its words. */
+export type Sought =
+  'thing' | 'money' | 'time' | 'length' | 'speed' | 'age' | 'percent' | 'fraction' | 'ratio' | 'other';
+
+export interface Query extends Thing {
+  readonly sought: Sought;
+  /** Its words after "how many" or "what is". */
+  readonly words: Words;
+  readonly per?: Thing;
+  /** "How many more", "how much taller", "the difference". */
+  readonly difference?: 'more' | 'fewer' | 'either';
+  readonly clause: Clause;
+}
+
+export const MORE =
+  'more|greater|larger|bigger|longer|wider|taller|higher|older|heavier|faster|farther|further|deeper|warmer';
+export const FEWER = 'less|fewer|smaller|shorter|narrower|lower|younger|lighter|slower|cheaper|colder';
+
+const BY_ADJECTIVE: readonly (readonly [string, Sought])[] = [
+  ['far|tall|high|wide|deep', 'length'],
+  ['fast|quickly', 'speed'],
+  ['old', 'age'],
+  ['soon', 'time'],
+];
+const BY_NOUN: readonly (readonly [string, Sought])[] = [
+  ['percent|percentage|%', 'percent'],
+  ['fraction', 'fraction'],
+  ['ratio', 'ratio'],
+  ['speed|velocity', 'speed'],
+  ['age', 'age'],
+  ['cost|price|money|change|salary|pay|bill|fare|wage|charge', 'money'],
+  ['distance|length|height', 'length'],
+  ['time', 'time'],
+];
+
+/** The unit of "in km", wherever it stands. */
+function unitAskedIn(words: Words): string | undefined {
+  const at = words.findIndex(
+    (word, place) =>
+      is(word, 'in|into') && thingAt(words.slice(place + 1, place + 3)).unit && !is(words[place + 1], 'a|an|the'),
+  );
+  return thingAt(words.slice(at < 0 ? words.length : at + 1)).unit;
+}
+
+export function queryOf(clause: Clause): Query {
+  const all = clause.words.slice(PREPOSITIONS.has(clause.words[0]?.text ?? '') ? 1 : 0);
+  const isHow = is(all[0], 'how');
+  const opening = all.findIndex((word, at) => at > 0 && !is(word, isHow ? 'many|much' : 'be|will|would|out|the|a|an'));
+  const rest = all.slice(opening < 0 ? all.length : opening);
+  const way = isHow && is(rest[0], MORE) ? 'more' : isHow && is(rest[0], FEWER) ? 'fewer' : undefined;
+  const words = way ? rest.slice(1) : rest;
+  const counted = isHow ? -1 : indexOf(words.slice(0, 5), 'number of|amount of');
+  const isCounting = is(all[1], 'many|much') || counted >= 0;
+  const { unit, noun } = thingAt(words.slice(counted < 0 ? 0 : counted + 2));
+  const end = words.findIndex((word) => !isNominal(word) && !is(word, "'s|'|%|his|her|their|its|my|your"));
+  const lead = words.slice(0, end < 0 ? undefined : end);
+  const named = BY_NOUN.find(([nouns]) => has(lead, nouns) && (!isHow || has(noun, 'money|time|distance|change')))?.[1];
+  const adjective = isHow ? BY_ADJECTIVE.find(([adjectives]) => is(all[1], adjectives))?.[1] : undefined;
+  const isLong = isHow && is(all[1], 'long');
+  const long =
+    isLong && (has(words, 'take|before|until|work|drive|travel|last|ride|go|will|could') ? 'time' : 'length');
+  const sought =
+    adjective ?? (long || undefined) ?? named ?? (isCounting && (unit || noun.length > 0) ? 'thing' : 'other');
+  const perAtWord = indexOf(words, 'per|each|every');
+  const per =
+    perAtWord < 0 || (is(words[perAtWord - 1], 'of') && is(all[1], 'many'))
+      ? undefined
+      : perAt(words.slice(perAtWord))?.per;
+  return {
+    sought,
+    unit: (isCounting ? unit : undefined) ?? unitAskedIn(words),
+    noun: adjective || isLong ? [] : noun,
+    words,
+    per,
+    difference: way ?? (has(words, 'difference') ? 'either' : undefined),
+    clause,
+  };
+}

@@ -1,0 +1,79 @@
+import type { Expr } from '../../../../expr/tree.js';
+import type { Demands, Span } from '../../../problem.js';
+import { rounding } from '../../grammar/requests/demands.js';
+import { statement } from '../../maths/index.js';
+import { Input, type Parser } from '../../parser.js';
+import type { Token } from '../../tokens.js';
+import { type Clause, clausesOf } from './clauses.js';
+import { type Comparing, comparingIn } from './comparing.js';
+import { sentencesOf } from './items.js';
+import { type Mention, mentionsOf } from './mentions.js';
+import { type Query, queryOf } from './questions.js';
+import type { Words } from './words.js';
+
+/** A word problem taken apart. Every situation reads it from this, and none from its text. */
+export interface Story {
+  readonly clauses: readonly Clause[];
+  readonly mentions: readonly Mention[];
+  readonly comparings: readonly Comparing[];
+  readonly queries: readonly Query[];
+  readonly words: Words;
+  /** The words outside its questions. */
+  readonly told: Words;
+  /** An equation that it gives in symbols. */
+  readonly formula?: { readonly holds: Expr; readonly span: Span };
+  readonly demands: Demands;
+  readonly demandSpans: readonly Span[];
+}
+
+/** Takes out the longest phrase that a parser finds at each place. */
+function takeOut<Value>(tokens: readonly Token[], parser: Parser<Value>) {
+  const input = new Input(tokens);
+  const [rest, found]: [Token[], { value: Value; span: Span }[]] = [[], []];
+  for (let at = 0; at < tokens.length; ) {
+    const [longest] = parser.at(input, at).toSorted((a, b) => b.end - a.end);
+    if (longest) found.push({ value: longest.value, span: input.spanOf(at, longest.end) });
+    else rest.push(tokens[at] as Token);
+    at = longest?.end ?? at + 1;
+  }
+  return { rest, found };
+}
+
+const formula = statement.where(
+  (holds, { input, from }) =>
+    input.tokens[from]?.kind === 'letters' && holds.kind === 'relation' && holds.ops.join() === '=',
+);
+
+/** Gives the mentions, comparisons and questions of some clauses. */
+export function storyOf(clauses: readonly Clause[], rest: Pick<Story, 'demands' | 'demandSpans' | 'formula'>): Story {
+  const mentions = clauses.flatMap(mentionsOf);
+  return {
+    ...rest,
+    clauses,
+    mentions,
+    comparings: clauses.flatMap(
+      (clause) =>
+        comparingIn(
+          clause,
+          mentions.filter((each) => each.clause === clause),
+        ) ?? [],
+    ),
+    queries: clauses.filter(({ isQuestion }) => isQuestion).map(queryOf),
+    words: clauses.flatMap(({ words }) => words),
+    told: clauses.filter(({ isQuestion }) => !isQuestion).flatMap(({ words }) => words),
+  };
+}
+
+export function parseStory({ tokens }: Input): Story | undefined {
+  const rounded = takeOut(tokens, rounding);
+  const hasSymbols = tokens.some(({ text }, at) => text === '=' && /^(?:\)|[a-z])$/.test(tokens[at - 1]?.text ?? ''));
+  const { rest, found } = hasSymbols ? takeOut(rounded.rest, formula) : { rest: rounded.rest, found: [] };
+  const [accuracy, another] = rounded.found;
+  const [first, second] = found;
+  if (another || second) return undefined;
+  return storyOf(clausesOf(sentencesOf(new Input(rest))), {
+    demands: accuracy ? { rounding: accuracy.value } : {},
+    demandSpans: accuracy ? [accuracy.span] : [],
+    formula: first && { holds: first.value, span: first.span },
+  });
+}

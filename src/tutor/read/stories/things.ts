@@ -1,0 +1,49 @@
+import { unitsIn } from '../../units.js';
+import { dimensionOf, isLength, isMoney, isTime, type Mention, type Thing } from './syntax/mentions.js';
+import type { Query } from './syntax/questions.js';
+import { beyond, contentOf, headOf, keyOf, labelOf, shares, type Words } from './syntax/words.js';
+
+export const TOTAL = 'total|altogether|together|in all|combined|sum|overall|all together|between them';
+
+/** "Red pens" are pens, but are not blue pens. */
+const agree = (a: Words, b: Words): boolean => beyond(a, b).length === 0 || beyond(b, a).length === 0;
+
+/** Whether two amounts could be added. */
+export function isSameThing(a: Thing, b: Thing): boolean {
+  if (a.unit || b.unit) {
+    const converts = a.unit !== undefined && b.unit !== undefined && unitsIn(a.unit, b.unit) !== undefined;
+    const isOf = ({ noun }: Thing): boolean => noun[0]?.text === 'of';
+    return converts && (isMoney(a) || isTime(a) || !isOf(a) || !isOf(b) || shares(a.noun, b.noun));
+  }
+  const [first, second] = [headOf(a.noun), headOf(b.noun)];
+  return first !== undefined && second !== undefined && keyOf(first) === keyOf(second) && agree(a.noun, b.noun);
+}
+
+/** Whether a question could be answered with an amount of this thing. */
+export function isSought({ sought, unit, noun }: Query, thing: Thing): boolean {
+  if (unit) return isSameThing({ unit, noun }, thing);
+  if (sought === 'money') return isMoney(thing);
+  if (sought === 'time' || sought === 'age') return isTime(thing);
+  if (sought === 'length') return isLength(thing);
+  if (sought === 'thing') return thing.unit ? shares(noun, thing.noun) : isSameThing({ noun }, thing);
+  return sought === 'other';
+}
+
+/** What to call a quantity of a thing. */
+export function describe({ unit, noun }: Thing) {
+  const label = labelOf(contentOf(noun).length > 0 ? noun : []);
+  if (!unit) return { label, measure: 'count' } as const;
+  const measure = isMoney({ unit, noun })
+    ? 'value'
+    : isTime({ unit, noun })
+      ? 'time'
+      : dimensionOf(unit) === 'length' && label === ''
+        ? 'distance'
+        : 'amount';
+  return { label: measure === 'amount' ? label : '', measure, unit } as const;
+}
+
+export const isWhole = ({ unit, size }: Mention): boolean => unit === undefined && size.isInteger;
+
+export const sameSentence = (a: Pick<Mention, 'clause'>, b: Pick<Mention, 'clause'>): boolean =>
+  a.clause.sentence === b.clause.sentence;

@@ -1,0 +1,100 @@
+import { pretty } from '../../../../expr/print.js';
+import type { Expr } from '../../../../expr/tree.js';
+import type { Measure } from '../../../problem/stories.js';
+import type { Quantity } from '../../../problem.js';
+import { isCurrencySign, knownUnits } from '../../../units.js';
+import { withUnit } from '../../answer.js';
+
+/** Each measure alone, and with the thing that it is of. */
+const MEASURES: Readonly<Record<Measure, readonly [alone: string, of: string]>> = {
+  count: ['number', 'number of *'],
+  amount: ['amount', 'amount for *'],
+  price: ['price of one', 'price for *'],
+  value: ['amount of money', 'value of the *'],
+  speed: ['speed', 'speed for *'],
+  time: ['time', 'time for *'],
+  distance: ['distance', 'distance for *'],
+  age: ['age', 'age of *'],
+  principal: ['principal', 'amount in the *'],
+  interest: ['interest', 'interest on the *'],
+  'interest-rate': ['rate of interest', 'rate on the *'],
+  strength: ['strength', 'strength of the *'],
+  content: ['pure amount', 'pure amount in the *'],
+  percentage: ['percentage', 'percentage for *'],
+  fraction: ['fraction', 'fraction for *'],
+  before: ['amount at the start', 'amount before the *'],
+  after: ['amount at the end', 'amount after the *'],
+  difference: ['difference', 'difference'],
+  each: ['amount for each', 'amount for each (*)'],
+  drawn: ['length as drawn', 'length as drawn'],
+  real: ['true size', 'true size'],
+  rest: ['rest', 'rest'],
+  step: ['next step', 'next step'],
+  factor: ['factor', 'factor'],
+};
+const PLACES = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth'];
+
+/** The heading of a table's column. */
+export const headingOf = ({ measure, label }: Quantity): string =>
+  measure === 'value'
+    ? 'value'
+    : measure === 'price'
+      ? 'price'
+      : measure === 'interest-rate'
+        ? 'rate'
+        : measure === 'content'
+          ? 'pure'
+          : measure
+            ? MEASURES[measure][0]
+            : label;
+
+/** A thing that the story does not name is labelled `#1`, `#2` and so on. */
+export const thingOf = ({ label }: Quantity): string =>
+  label.replace(/#(\d)/, (_, place) => PLACES[place - 1] ?? place);
+
+/** "number of adult tickets", "total distance", "first number". */
+export function nameOf(quantity: Quantity): string {
+  const { measure, label, isTotal, unit } = quantity;
+  const thing = thingOf(quantity);
+  if (!measure) return thing;
+  const [alone, of] = MEASURES[measure];
+  const isOfStuff =
+    measure === 'amount' &&
+    unit !== undefined &&
+    !isCurrencySign(unit) &&
+    /^\p{Ll}/u.test(thing) &&
+    /^(?:mass|length)$/.test(knownUnits().get(unit)?.dimension ?? '');
+  const isWay = measure === 'speed' && /^(?:with|against|still)/.test(thing);
+  const name = label.startsWith('#')
+    ? `${thing} ${alone}`
+    : thing === ''
+      ? alone
+      : isOfStuff
+        ? `amount of ${thing}`
+        : isWay
+          ? `speed ${thing.replace(/^still/, 'in still')}`
+          : of.replace('*', thing);
+  return isTotal ? (/^(?:price|strength|interest-rate)$/.test(measure) ? `overall ${name}` : `total ${name}`) : name;
+}
+
+/** A value with its unit, where the unit's symbol is no word: "3 h" is "3 hours". */
+export function amountOf(value: Expr, unit: string | undefined): string {
+  const written = pretty(value);
+  if (unit === '%' && written.includes('/')) return `${written} percent`;
+  const known = knownUnits().get(unit ?? '');
+  const isWord = known && /^(?:time|calendar)$/.test(known.dimension);
+  return withUnit(written, isWord ? known.spellings[written === '1' ? 0 : 1] : unit);
+}
+
+export const quantityOf = (measure: Expr | string, quantities: readonly Quantity[]): Quantity | undefined =>
+  quantities.find(
+    ({ name }) => name === (typeof measure === 'string' ? measure : measure.kind === 'symbol' && measure.name),
+  );
+
+export const CAPTIONS = {
+  total: 'total',
+  alone: 'time',
+  share: 'share of the job',
+  together: 'together',
+  each: 'each',
+};
