@@ -11,7 +11,7 @@ export const UNVERIFIED: LessonReport = {
   granted: [],
 };
 
-function asFault({ claim, status, step, path, explanation, counterexample = {} }: ClaimReport): Fault {
+export function asFault({ claim, status, step, path, explanation, counterexample = {} }: ClaimReport): Fault {
   const values = Object.entries(counterexample).map(([name, value]) => `${name} = ${value}`);
   const said = Object.keys(counterexample).every((name) => explanation?.includes(`${name} = `));
   return {

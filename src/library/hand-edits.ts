@@ -17,14 +17,3 @@ export function droppedEdits(given: string, rebuilt: string): string | undefined
     `so any edits to its HTML were dropped${example}. To keep them, as not verified, add --keep-html.`
   );
 }
-
-/**
- * A compiled page's source without the badge, ticks and small print that vouch for it. Its content policy goes
- * too, as that allows only the unedited script and style; the page around it brings another.
- */
-export const withoutBadge = (code: string): string =>
-  code
-    .replace(/<meta http-equiv="Content-Security-Policy"[^<>]*>/, '')
-    .replace(/<b class="badge proved">[^<>]*<\/b>/g, '')
-    .replaceAll('<td title="Proved">✓', '<td title="">')
-    .replace(/<footer>(?:Checked:|Only the equations).*?<\/footer>/, '<footer></footer>');

@@ -10,7 +10,7 @@ import { readBytes } from '../support/files.js';
 import { enforceLimit } from '../support/limits.js';
 import { foreignCodeOf, isBundle, sourceOf } from './bundle.js';
 import { withoutLinks } from './course-links.js';
-import { withoutBadge } from './hand-edits.js';
+import { withoutBadge } from './without-badge.js';
 
 /** A lesson as a file or a stream held it. Nothing about its proof status is kept: that is always worked out again. */
 export interface StoredLesson {

@@ -3,13 +3,16 @@ import { matchLesson, nearestLessons } from '../catalogue/match.js';
 import { analyze } from '../commands/analyze.js';
 import { bundleOf, scormOf } from '../commands/export.js';
 import { generate } from '../commands/generate.js';
+import { importPage } from '../commands/import.js';
 import { readLesson } from '../commands/load.js';
 import { refine } from '../commands/refine.js';
 import { pageOf, save } from '../commands/save.js';
+import { deleteLesson, renameLesson } from '../commands/saved.js';
+import { readImage } from '../input/image.js';
 import { bundleName } from '../library/bundle.js';
 import { prettyJson } from '../library/folder.js';
-import { withoutBadge } from '../library/hand-edits.js';
 import type { StoredLesson } from '../library/stored.js';
+import { withoutBadge } from '../library/without-badge.js';
 import type { Workspace } from '../mcp/workspace.js';
 import { toMathml } from '../page/mathml.js';
 import { readSpec } from '../spec/read.js';
@@ -19,7 +22,7 @@ import { enforceLimit } from '../support/limits.js';
 import type { Watched } from '../support/progress.js';
 import { slugify } from '../support/text.js';
 import { withLines } from './fault-lines.js';
-import { cardOf, lessonNamed, listGallery } from './gallery.js';
+import { cardOf, lessonNamed, listGallery, savedFile } from './gallery.js';
 import type { JobInput, JobName, JobResult } from './protocol.js';
 import { viewOf } from './view.js';
 
@@ -30,7 +33,8 @@ const spec = z.pipe(
   z.unknown(),
   z.transform((given) => readSpec(given)),
 );
-const lesson = z.object({ spec, code: z.optional(text) });
+const source = z.optional(z.object({ mode: z.enum(['Text', 'URL', 'Image']), data: text }));
+const lesson = z.object({ spec, source, code: z.optional(text), title: z.optional(text), timestamp: z.optional(text) });
 const lessonName = { origin: z.enum(['saved', 'example']), name: text };
 const apiKey = z.optional(text);
 
@@ -44,15 +48,18 @@ const INPUTS: { [Name in JobName]: z.ZodMiniType<JobInput<Name>> } = {
     apiKey,
   }),
   refine: z.object({ lesson, feedback: text, apiKey }),
-  build: z.object({ text, source: z.optional(z.object({ mode: z.enum(['Text', 'URL', 'Image']), data: text })) }),
+  build: z.object({ text, source }),
   wrap: z.object({ spec, code: text }),
   derivation: z.object({ text }),
   save: z.object({ lesson }),
   export: z.object({ lesson, format: z.enum(['html', 'bundle', 'scorm']) }),
-  import: z.object({ data: text }),
+  import: z.object({ data: text, keepHtml: z.optional(z.boolean()) }),
+  rename: z.object({ name: text, title: text }),
+  delete: z.object({ name: text }),
+  picture: z.object({ image: text }),
 };
 
-const show = async (stored: StoredLesson, context: Context) => viewOf(await pageOf(stored, context));
+const show = async (stored: StoredLesson, context: Context) => viewOf(await pageOf(stored, context), stored);
 
 /** An image goes on as bytes, because `analyze` would take a string for a path on this machine. */
 function problemOf(problem: JobInput<'make'>['problem']): Parameters<typeof analyze>[0] {
@@ -87,7 +94,7 @@ const JOBS: { [Name in JobName]: (input: JobInput<Name>, context: Context) => Pr
   async make({ problem, apiKey }, context) {
     const options = { ...context, apiKey };
     const view = viewOf(await generate(await analyze(problemOf(problem), options), options));
-    context.onProgress?.({ kind: 'log', text: `Checked ${view.report.claims.length} claims: ${view.status}` });
+    context.onProgress?.({ kind: 'log', text: `Checked ${view.report.claims.length} claims` });
     return view;
   },
 
@@ -100,7 +107,8 @@ const JOBS: { [Name in JobName]: (input: JobInput<Name>, context: Context) => Pr
   async build({ text, source }, context) {
     try {
       const stored = await readLesson(text);
-      return await show({ ...stored, spec: { ...stored.spec, source: stored.spec.source ?? source } }, context);
+      const page = await pageOf({ ...stored, spec: { ...stored.spec, source: stored.spec.source ?? source } }, context);
+      return viewOf(page, {}, text.trimStart().startsWith('{') ? text : undefined);
     } catch (error) {
       throw withLines(error, text);
     }
@@ -113,17 +121,36 @@ const JOBS: { [Name in JobName]: (input: JobInput<Name>, context: Context) => Pr
     return (await import('../derivation/check.js')).checkDerivation(text, {});
   },
 
-  save: async ({ lesson }, context) => ({ name: save(await pageOf(lesson), context).name }),
+  save: async ({ lesson }, context) => ({ name: save(await pageOf(lesson), context, lesson).name }),
 
   async export(input) {
     const [name, content] = await exported(input);
     return { name, data: Buffer.from(content).toString('base64') };
   },
 
-  async import({ data }, context) {
+  async import({ data, keepHtml }, context) {
     const stored = await readLesson(decodeText(Buffer.from(data, 'base64')));
-    const page = await pageOf(stored, context);
-    return { name: save(page, context, stored).name, view: viewOf(page) };
+    const [{ name, editsDropped }, page] = await importPage(stored, { ...context, keepHtml });
+    return { name, editsDropped, view: viewOf(page, stored) };
+  },
+
+  async rename({ name, title }, context) {
+    savedFile(name, context);
+    return { name: (await renameLesson(name, title, context)).name };
+  },
+
+  async delete({ name }, context) {
+    savedFile(name, context);
+    deleteLesson(name, context);
+    return { name };
+  },
+
+  async picture({ image }, context) {
+    const lines = await (await import('../input/ocr.js')).recognise(readImage(Buffer.from(image, 'base64')), context);
+    const found = (await import('../input/image-exercises.js')).imageExercises(lines).filter(({ skip }) => !skip);
+    const problems = found.map(({ problem }) => problem);
+    const text = problems.length === 1 ? problems.join() : lines.map((line) => line.text).join('\n');
+    return { text, problems, doubt: lines.find(({ doubt }) => doubt)?.doubt };
   },
 };
 

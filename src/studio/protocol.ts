@@ -6,8 +6,15 @@ import type { ProgressEvent } from '../support/progress.js';
 
 export type Badge = Status | 'unverified' | 'unreadable' | 'malformed';
 
+/** What a bundle says beside its lesson. */
+export interface Origin {
+  readonly title?: string;
+  readonly source?: MathSpec['source'];
+  readonly timestamp?: string;
+}
+
 /** All that the server needs to make a page again. It keeps nothing between requests. */
-export interface HeldLesson {
+export interface HeldLesson extends Origin {
   readonly spec: MathSpec;
   /** HTML that was not compiled from the spec. */
   readonly code?: string;
@@ -17,7 +24,10 @@ export interface ShownReport extends LessonReport {
   readonly claims: readonly (ClaimReport & { readonly mathml?: string })[];
 }
 
-export interface LessonView extends HeldLesson {
+export interface LessonView extends Omit<HeldLesson, keyof Origin> {
+  readonly origin?: Origin;
+  /** Why it is not proved, with the line of each reason in the MathSpec. */
+  readonly doubts?: Failure;
   readonly html: string;
   readonly status: Badge;
   readonly report: ShownReport;
@@ -30,7 +40,10 @@ export interface LessonName {
 
 export interface GalleryEntry extends LessonName {
   readonly title: string;
-  /** What a search looks through. */
+  /** For a saved lesson: what was asked, and when it was made. */
+  readonly problem?: string;
+  readonly date?: string;
+  /** What a search looks through, in the form of `searchable`. */
   readonly keywords: string;
   /** Changes when the lesson does. */
   readonly version: string;
@@ -49,6 +62,13 @@ export interface Preview {
   readonly near: readonly (LessonName & { readonly title: string })[];
 }
 
+export interface PictureReading {
+  readonly text: string;
+  /** Why the text may be wrong. */
+  readonly doubt?: string;
+  readonly problems: readonly string[];
+}
+
 export type Problem = { readonly text: string } | { readonly url: string } | { readonly image: string };
 
 /** Each job is a POST to `api/NAME`. Files and images travel as base64. */
@@ -57,6 +77,7 @@ export interface Jobs {
   card: (input: LessonName & { version: string }) => Card;
   open: (input: LessonName) => LessonView;
   preview: (input: { text: string }) => Preview;
+  picture: (input: { image: string }) => PictureReading;
   make: (input: { problem: Problem; apiKey?: string }) => LessonView;
   refine: (input: { lesson: HeldLesson; feedback: string; apiKey?: string }) => LessonView;
   /** `text` is a MathSpec or a YAML derivation. */
@@ -65,7 +86,9 @@ export interface Jobs {
   derivation: (input: { text: string }) => DerivationReport;
   save: (input: { lesson: HeldLesson }) => { name: string };
   export: (input: { lesson: HeldLesson; format: 'html' | 'bundle' | 'scorm' }) => { name: string; data: string };
-  import: (input: { data: string }) => { name: string; view: LessonView };
+  import: (input: { data: string; keepHtml?: boolean }) => { name: string; view: LessonView; editsDropped?: boolean };
+  rename: (input: { name: string; title: string }) => { name: string };
+  delete: (input: { name: string }) => { name: string };
 }
 
 export type JobName = keyof Jobs;
@@ -83,3 +106,7 @@ export interface Failure {
 
 /** A reply is lines of JSON: any number of events, then a result or a failure. */
 export type ReplyLine = { event: ProgressEvent } | { result: unknown } | { failure: Failure };
+
+/** A MathSpec as its editor first shows it. A source image would fill that with base64, so it is left out. */
+export const editorText = (spec: MathSpec): string =>
+  JSON.stringify(spec.source?.mode === 'Image' ? { ...spec, source: undefined } : spec, undefined, 2);

@@ -4,7 +4,7 @@ import type { Service } from '../mcp/service.js';
 import { asStepwiseError } from '../support/errors.js';
 import { readAsset } from '../support/package-files.js';
 import type { Watched } from '../support/progress.js';
-import { forTeacher } from './advice.js';
+import { forTeacher, inStudioWords } from './advice.js';
 import { FRAME, FRAME_POLICY, SHELL, SHELL_POLICY } from './pages.js';
 import type { ReplyLine } from './protocol.js';
 import type { jobs } from './studio.worker.js';
@@ -62,7 +62,7 @@ function api({ threads, workspace }: Service): Hono {
         await send({ result });
       } catch (error) {
         const { code, message, hint = '', excerpt, faults } = asStepwiseError(error);
-        await send({ failure: { code, message, hint: forTeacher(hint), excerpt, faults } });
+        await send({ failure: { code, message: inStudioWords(message), hint: forTeacher(hint), excerpt, faults } });
       }
     });
   });

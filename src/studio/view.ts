@@ -3,7 +3,8 @@ import { parse } from '../expr/parse.js';
 import { toMathml } from '../page/mathml.js';
 import type { ClaimReport } from '../spec/checked.js';
 import type { MathSpec } from '../spec/schema.js';
-import type { LessonView } from './protocol.js';
+import { doubtsOf } from './fault-lines.js';
+import { editorText, type LessonView, type Origin } from './protocol.js';
 
 function typeset({ claim, role }: ClaimReport, spec: MathSpec): string | undefined {
   // These are sentences, or are in the notation of derivations.
@@ -16,10 +17,17 @@ function typeset({ claim, role }: ClaimReport, spec: MathSpec): string | undefin
   }
 }
 
-export const viewOf = ({ html, spec, code, report }: Generated): LessonView => ({
+/** `text` is the MathSpec as its editor holds it. */
+export const viewOf = (
+  { html, spec, code, report }: Generated,
+  { title, source, timestamp }: Origin = {},
+  text?: string,
+): LessonView => ({
   html,
   spec,
   code,
+  origin: { title, source, timestamp },
   status: code === undefined ? report.status : 'unverified',
   report: { ...report, claims: report.claims.map((claim) => ({ ...claim, mathml: typeset(claim, spec) })) },
+  doubts: code === undefined && report.status !== 'proved' ? doubtsOf(report, text ?? editorText(spec)) : undefined,
 });

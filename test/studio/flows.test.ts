@@ -131,6 +131,7 @@ test('errors appear beside their cause, and what was typed outlasts them and a r
   await sees('#problem-note [role=alert]', /private|public/);
   expect(gemini.requests).toEqual([]);
   await page.reload();
+  await openTab('Text');
   expect(await field('Problem or topic').inputValue()).toBe('write a poem about a triangle');
   expect(await field('Feedback').inputValue()).toBe('add a song');
 });
@@ -160,6 +161,10 @@ test('an image can be dropped, pasted or chosen', async () => {
   await sees('#problem-note', /Read as: x\^2 ?- ?5x/);
   await openTab('MathSpec');
   expect(await field('MathSpec JSON').inputValue()).not.toContain('base64');
+  expect(await field('Text in the picture').inputValue()).toBe('x^2 - 5x + 6 = 0');
+  await field('Text in the picture').fill('x^2 - 5x + 4 = 0');
+  await button('Generate').click();
+  await expect.poll(() => field('MathSpec JSON').inputValue(), { timeout: 30_000 }).toContain('5x + 4');
 });
 
 test('the MathSpec is rebuilt as it is typed, on the same step, with faults on their lines', async () => {
@@ -265,12 +270,74 @@ test('a derivation gets a verdict on each line, on a tablet in the dark', async 
   await sees('#yaml-note', 'False');
   const verdicts = await page.locator('.verdict').allTextContents();
   expect(verdicts.slice(-2)).toEqual([expect.stringMatching(/Proved.*Line 7/), expect.stringMatching(/False.*Line 8/)]);
+  await field('YAML derivation').fill(valid.replaceAll('2*g*h', '3*g*h'));
+  await sees('.verdict', /Not proved.*Line 8.*rests on line 7/);
   expect(await axeViolations(page)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(768);
   await field('YAML derivation').fill(valid);
   await button('Make it a lesson').click();
   await page.locator('#panel.on-lesson').waitFor();
   await lesson().locator('.badge.proved').waitFor();
+});
+
+test('a reload keeps the lesson, and Save and Download pressed together both happen', async () => {
+  await make('solve 7x + 1 = 15');
+  await sees('#problem-note', 'Made in');
+  const title = await page.locator('#title').innerText();
+  await page.reload();
+  await shows(title);
+  const download = page.waitForEvent('download');
+  await page.evaluate(() => {
+    for (const action of [...document.querySelectorAll<HTMLElement>('.actions button')].slice(0, 2)) action.click();
+  });
+  await download;
+  await sees('.heading', /Saved as .*Downloaded/);
+
+  await field('Search the lessons').fill('7x+1 =15');
+  const saved = page.getByRole('list', { name: 'Saved' });
+  await saved.locator('li', { hasText: 'solve 7x + 1 = 15' }).locator('time').waitFor();
+  await saved.getByRole('button', { name: /^Rename/ }).click();
+  await field('New title').fill('Friday quiz');
+  await page.keyboard.press('Enter');
+  await button('Delete Friday quiz').click();
+  expect(await axeViolations(page)).toEqual([]);
+  await button('Yes, delete').click();
+  await sees('.gallery', 'No lesson matches.');
+});
+
+test('after a false edit no tab says Proved, and each reason for losing the badge has its line', async () => {
+  await make('solve 2x + 3 = 11');
+  await sees('#problem-note', 'Made in');
+  await openTab('MathSpec');
+  const spec = JSON.parse(await field('MathSpec JSON').inputValue());
+  const type = (changed: object) => field('MathSpec JSON').fill(JSON.stringify({ ...spec, ...changed }, undefined, 2));
+  await type({ answer: { ...spec.answer, text: 'x = 5' } });
+  await sees('.lines .unproved', '"text": "x = 5"');
+  await type({ goal: ['1 = 1'], answer: undefined });
+  await sees('.lines .unproved', '"goal"');
+  await type({});
+  await lesson().locator('.badge.proved').waitFor();
+  await type({ answer: { ...spec.answer, values: ['5'] } });
+  await sees('.lines .refuted', /"answer"|"values"/);
+  for (const tab of ['Lesson', 'What was proved', 'Source', 'Log']) {
+    await openTab(tab);
+    await lesson().locator('html.live:not(:has(.badge))').waitFor({ state: 'attached' });
+    expect(await page.locator('.workspace').innerText()).not.toContain('Proved');
+    expect(await lesson().locator('body').innerHTML()).not.toMatch(/✓ Proved|title="Proved"/);
+  }
+});
+
+test('an edit made while the server is down is checked when it is back', async () => {
+  const first = await startStudio();
+  await page.goto(first.url);
+  await shows(FIRST_TITLE);
+  await first.close();
+  await openTab('MathSpec');
+  await field('MathSpec JSON').fill(JSON.stringify(FIGURE_EXAMPLE));
+  await sees('#specText-note', 'will be checked when it is back');
+  onTestFinished((await startStudio(['--port', new URL(first.url).port])).close);
+  await shows(FIGURE_EXAMPLE.conceptTitle);
+  await sees('#badge', 'Proved');
 });
 
 test('a server with a token asks for it, or takes it from the address', async () => {

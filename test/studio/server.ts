@@ -8,10 +8,14 @@ import { BIN, cleanEnvironment } from '../support/cli.js';
 /** The built `serve --http`, in a folder of its own. */
 export async function startStudio(args: readonly string[] = [], env: Record<string, string> = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'stepwise-studio-'));
-  const child = spawn(process.execPath, [BIN, 'serve', '--http', '--port', '0', ...args], {
-    cwd: folder,
-    env: cleanEnvironment({ STEPWISE_CACHE_DIR: join(folder, 'cache'), ...env }),
-  });
+  const child = spawn(
+    process.execPath,
+    [BIN, 'serve', '--http', ...(args.includes('--port') ? [] : ['--port', '0']), ...args],
+    {
+      cwd: folder,
+      env: cleanEnvironment({ STEPWISE_CACHE_DIR: join(folder, 'cache'), ...env }),
+    },
+  );
   let output = '';
   const exited = once(child, 'exit');
   const url = await new Promise<string>((resolve, reject) => {

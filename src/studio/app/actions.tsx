@@ -1,19 +1,22 @@
+import { useState } from 'preact/hooks';
 import type { HeldLesson, JobInput, LessonView } from '../protocol.js';
-import { call, JobFailed } from './api.js';
+import { call, isOutage, JobFailed } from './api.js';
 import { submitOnEnter } from './composer.js';
 import { useDraft } from './drafts.js';
 import { base64Of, dataUrlOf, download, takeFile } from './files.js';
 import { WorkStatus } from './status.js';
-import type { Desk } from './use-desk.js';
+import { type Desk, originAfter } from './use-desk.js';
 import type { Work } from './use-work.js';
 
 /** The lesson as it is shown. Refuses while an editor holds something else, which would silently be left out. */
 function shownLesson({ sheet, rebuild }: Desk): HeldLesson {
-  if (sheet && !sheet.ahead) return { spec: sheet.view.spec, code: sheet.view.code };
+  if (sheet && !sheet.ahead) return { spec: sheet.view.spec, code: sheet.view.code, ...sheet.view.origin };
   const message = !sheet
     ? 'There is no lesson yet.'
     : rebuild.failure && !rebuild.stale
-      ? 'Your edits have a fault. Mend it or press Undo first.'
+      ? isOutage(rebuild.failure)
+        ? 'Your edits will be checked when the server is back.'
+        : 'Your edits have a fault. Mend it or press Undo first.'
       : 'Your edits are still being checked. Try again in a moment.';
   throw new JobFailed({ code: 'bad-input', message });
 }
@@ -27,24 +30,27 @@ interface ActionProps {
 const EXPORTS = { html: 'Download HTML', bundle: 'Export bundle', scorm: 'Export SCORM' };
 
 export function FileActions({ desk, work, show, onSaved }: ActionProps & { onSaved: () => void }) {
+  const [editedPage, setEditedPage] = useState<File>();
   const save = (): void =>
-    work.start('files', 'Saving', async (watched) => {
+    work.queue('files', 'Saving', async (watched) => {
       const { name } = await call('save', { lesson: shownLesson(desk) }, watched);
       onSaved();
       return `Saved as ${name}`;
     });
 
   const exportAs = (format: JobInput<'export'>['format']): void =>
-    work.start('files', 'Exporting', async (watched) => {
+    work.queue('files', 'Exporting', async (watched) => {
       const file = await call('export', { lesson: shownLesson(desk), format }, watched);
       download(file);
       return `Downloaded ${file.name}`;
     });
 
-  function importFile(file: File | undefined): void {
+  function importFile(file: File | undefined, keepHtml = false): void {
     if (!file) return;
-    work.start('files', `Importing ${file.name}`, async (watched) => {
-      const { name, view } = await call('import', { data: base64Of(await dataUrlOf(file, 'bundle')) }, watched);
+    work.queue('files', `Importing ${file.name}`, async (watched) => {
+      const data = base64Of(await dataUrlOf(file, 'bundle'));
+      const { name, view, editsDropped } = await call('import', { data, keepHtml }, watched);
+      setEditedPage(editsDropped ? file : undefined);
       show(view);
       onSaved();
       return `Imported as ${name}`;
@@ -53,6 +59,11 @@ export function FileActions({ desk, work, show, onSaved }: ActionProps & { onSav
 
   return (
     <div class="actions">
+      {editedPage && work.activities.files?.notices.length ? (
+        <button type="button" onClick={() => importFile(editedPage, true)}>
+          Keep my edits
+        </button>
+      ) : null}
       <button type="button" onClick={save}>
         Save
       </button>
@@ -79,7 +90,8 @@ export function Refine({ desk, work, show, apiKey }: ActionProps & { apiKey: str
   function refine(event: Event): void {
     event.preventDefault();
     work.start('refine', 'Refining the lesson', async (watched) => {
-      show(await call('refine', { lesson: shownLesson(desk), feedback, apiKey }, watched));
+      const view = await call('refine', { lesson: shownLesson(desk), feedback, apiKey }, watched);
+      show({ ...view, origin: desk.sheet && originAfter(desk.sheet.view, view) });
       return 'Refined';
     });
   }

@@ -13,6 +13,9 @@ export const failureOf = (error: unknown): Failure =>
     ? error.failure
     : { code: 'network', message: 'The studio’s server did not answer.', hint: 'Check that it is still running.' };
 
+/** The server is down, starting, or wants its token. */
+export const isOutage = ({ code }: Failure): boolean => code === 'network' || code === 'locked';
+
 let token = recall('token');
 
 export function setToken(given: string): void {
@@ -45,7 +48,8 @@ async function refusalOf(response: Response): Promise<Failure> {
   if (response.status === 401) return LOCKED;
   const reply = await response.json().catch(() => undefined);
   return {
-    code: 'forbidden',
+    // A proxy answers for a server that is down.
+    code: response.status >= 500 ? 'network' : 'forbidden',
     message: reply?.error?.message ?? `The server refused the request (${response.status}).`,
   };
 }

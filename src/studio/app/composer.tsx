@@ -3,7 +3,9 @@ import type { Failure, LessonName, LessonView, Problem } from '../protocol.js';
 import { call, failureOf } from './api.js';
 import { useDraft } from './drafts.js';
 import { base64Of, dataUrlOf, takeFile } from './files.js';
-import { FailureNote, Maths, WorkStatus } from './status.js';
+import { PictureText } from './picture-text.js';
+import { ReadAs } from './read-as.js';
+import { FailureNote, WorkStatus } from './status.js';
 import { Tabs } from './tabs.js';
 import { useLive } from './use-live.js';
 import type { Work } from './use-work.js';
@@ -47,12 +49,16 @@ export function submitOnEnter(event: KeyboardEvent): void {
 }
 
 export function Composer({ work, apiKey, setApiKey, show, open }: ComposerProps) {
-  const [mode, setMode] = useState<keyof typeof MODES>('text');
+  const [mode, setMode] = useDraft<keyof typeof MODES>('mode', 'text');
   const [text, setText] = useDraft('text');
   const [url, setUrl] = useDraft('url');
   const [image, setImage] = useState<{ name: string; data: string }>();
   const [imageFailure, setImageFailure] = useState<Failure>();
-  const preview = useLive(text.trim() || undefined, (text, signal) => call('preview', { text }, { signal }));
+  const picture = useLive(image?.data, (data, signal) => call('picture', { image: base64Of(data) }, { signal }));
+  const [corrected, setCorrected] = useState<string>();
+  const pictureText = corrected ?? (picture.stale ? '' : (picture.result?.text ?? ''));
+  const typed = { text, image: pictureText, url: '' }[mode];
+  const preview = useLive(typed.trim() || undefined, (text, signal) => call('preview', { text }, { signal }));
   const failure = work.activities.problem?.failure;
   const isKeyWrong = Object.values(work.activities).some((activity) => activity.failure?.code === 'bad-key');
 
@@ -66,6 +72,7 @@ export function Composer({ work, apiKey, setApiKey, show, open }: ComposerProps)
     try {
       setImage({ name: file.name, data: await dataUrlOf(file, 'image') });
       setImageFailure(undefined);
+      setCorrected(undefined);
     } catch (error) {
       setImageFailure(failureOf(error));
     }
@@ -74,7 +81,8 @@ export function Composer({ work, apiKey, setApiKey, show, open }: ComposerProps)
 
   function generate(event: Event): void {
     event.preventDefault();
-    const problem: Problem = { text: { text }, url: { url }, image: { image: base64Of(image?.data ?? '') } }[mode];
+    const pictured = corrected === undefined ? { image: base64Of(image?.data ?? '') } : { text: corrected };
+    const problem: Problem = { text: { text }, url: { url }, image: pictured }[mode];
     work.start('problem', 'Making the lesson', async (watched) => {
       show(await call('make', { problem, apiKey }, watched));
       return 'Made';
@@ -100,18 +108,7 @@ export function Composer({ work, apiKey, setApiKey, show, open }: ComposerProps)
                 onInput={(event) => setText(event.currentTarget.value)}
                 onKeyDown={submitOnEnter}
               />
-              <div class="preview" aria-live="polite" aria-busy={preview.stale}>
-                {preview.result?.lesson && <>Built-in lesson: {preview.result.lesson}</>}
-                {preview.result?.mathml && (
-                  <>
-                    Read as <Maths mathml={preview.result.mathml} />
-                  </>
-                )}
-                {preview.result?.notices.map((notice) => (
-                  <p key={notice}>{notice}</p>
-                ))}
-                {preview.failure?.message}
-              </div>
+              <ReadAs preview={preview} />
             </>
           )}
           {mode === 'url' && (
@@ -139,6 +136,8 @@ export function Composer({ work, apiKey, setApiKey, show, open }: ComposerProps)
                 />
               </label>
               {imageFailure && <FailureNote failure={imageFailure} />}
+              {image && <PictureText read={picture} text={pictureText} change={setCorrected} />}
+              {image && <ReadAs preview={preview} />}
             </>
           )}
         </div>

@@ -1,3 +1,4 @@
+import type { DerivationClaim } from '../../derivation/report.js';
 import type { Badge, LessonView } from '../protocol.js';
 import { call } from './api.js';
 import { Editor, goToLine } from './editor.js';
@@ -16,6 +17,17 @@ speed:
     v^2 = 2*g*h -> v = sqrt(2*g*h)
 `;
 
+/** A step that is right in itself proves nothing if it starts from a wrong one. */
+function restingOn({ restsOn, status, explanation = '' }: DerivationClaim): Partial<DerivationClaim> {
+  if (restsOn === undefined) return {};
+  return status === 'proved'
+    ? {
+        status: 'unproved',
+        explanation: `The step itself is right, but it rests on line ${restsOn}, which does not hold.`,
+      }
+    : { explanation: `${explanation} It also rests on line ${restsOn}, which does not hold.`.trim() };
+}
+
 interface DerivationProps {
   text: string;
   change: (text: string) => void;
@@ -28,7 +40,7 @@ export function Derivation({ text, change, work, show }: DerivationProps) {
   const checked = useLive(isEmpty ? undefined : text, (text, signal) => call('derivation', { text }, { signal }));
   const report = checked.result;
   const rows = [
-    ...(report?.claims ?? []).map((claim) => ({ ...claim, advice: claim.suggestion })),
+    ...(report?.claims ?? []).map((claim) => ({ ...claim, advice: claim.suggestion, ...restingOn(claim) })),
     ...(report?.faults ?? []).map(({ line, message, fix }) => ({
       line,
       status: 'malformed' as const,

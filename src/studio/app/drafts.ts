@@ -9,16 +9,20 @@ export function recall(name: string): string {
   }
 }
 
-export function remember(name: string, text: string): void {
+/** Says whether there was room. */
+export function remember(name: string, text: string): boolean {
   try {
     sessionStorage.setItem(`stepwise.${name}`, text);
-  } catch {}
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** Typed text that outlasts a reload of this browser tab. Never use it for the key. */
-export function useDraft(name: string): [string, (text: string) => void] {
-  const [text, setText] = useState(() => recall(name));
-  const change = (typed: string): void => {
+export function useDraft<Text extends string = string>(name: string, usual = ''): [Text, (text: Text) => void] {
+  const [text, setText] = useState(() => (recall(name) || usual) as Text);
+  const change = (typed: Text): void => {
     remember(name, typed);
     setText(typed);
   };

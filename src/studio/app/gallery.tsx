@@ -1,6 +1,9 @@
+import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { isFound, searchTerms } from '../../support/search.js';
 import type { Card, GalleryEntry, LessonName } from '../protocol.js';
 import { call } from './api.js';
+import { SavedActions } from './saved-actions.js';
 import { StatusBadge, WorkStatus } from './status.js';
 import type { Work } from './use-work.js';
 
@@ -22,7 +25,13 @@ function fetchCard(entry: GalleryEntry): Promise<Card | undefined> {
   return card;
 }
 
-function Tile({ entry, open }: { entry: GalleryEntry; open: (lesson: LessonName) => void }) {
+interface TileProps {
+  entry: GalleryEntry;
+  open: (lesson: LessonName) => void;
+  children: ComponentChildren;
+}
+
+function Tile({ entry, open, children }: TileProps) {
   const item = useRef<HTMLLIElement>(null);
   const [card, setCard] = useState<Card>();
   useEffect(() => {
@@ -38,29 +47,33 @@ function Tile({ entry, open }: { entry: GalleryEntry; open: (lesson: LessonName)
         <span class="thumbnail">
           {card?.svg && <img alt="" src={`data:image/svg+xml,${encodeURIComponent(card.svg)}`} />}
         </span>
-        <span>{entry.title}</span>
-        {card && card.status !== 'proved' && <StatusBadge status={card.status} />}
+        <span class="about">
+          <span>{entry.title}</span>
+          {entry.problem && <span class="hint problem">{entry.problem}</span>}
+          {entry.date && (
+            <time class="hint" dateTime={entry.date}>
+              {new Date(entry.date).toLocaleDateString(undefined, { dateStyle: 'medium' })}
+            </time>
+          )}
+          {card && card.status !== 'proved' && <StatusBadge status={card.status} />}
+        </span>
       </button>
+      {children}
     </li>
   );
 }
-
-const searchable = (text: string): string =>
-  text
-    .normalize('NFKD')
-    .replace(/[\p{M}^'’]/gu, '')
-    .toLowerCase();
 
 interface GalleryProps {
   entries: readonly GalleryEntry[];
   work: Work;
   open: (lesson: LessonName) => void;
+  onChanged: () => void;
 }
 
-export function Gallery({ entries, work, open }: GalleryProps) {
+export function Gallery({ entries, work, open, onChanged }: GalleryProps) {
   const [query, setQuery] = useState('');
-  const words = searchable(query).split(/\s+/);
-  const found = entries.filter(({ keywords }) => words.every((word) => searchable(keywords).includes(word)));
+  const terms = searchTerms(query);
+  const found = entries.filter(({ keywords }) => isFound(terms, keywords));
   const shelves = [
     { heading: 'Saved', lessons: found.filter(({ origin }) => origin === 'saved') },
     { heading: 'Examples', lessons: found.filter(({ origin }) => origin === 'example') },
@@ -82,9 +95,11 @@ export function Gallery({ entries, work, open }: GalleryProps) {
         {shelves.map(({ heading, lessons }) => (
           <div key={heading}>
             <h2>{heading}</h2>
-            <ul aria-label={heading}>
+            <ul aria-label={heading} class={heading.toLowerCase()}>
               {lessons.map((entry) => (
-                <Tile key={keyOf(entry)} entry={entry} open={open} />
+                <Tile key={keyOf(entry)} entry={entry} open={open}>
+                  {entry.origin === 'saved' && <SavedActions entry={entry} work={work} onChanged={onChanged} />}
+                </Tile>
               ))}
             </ul>
           </div>

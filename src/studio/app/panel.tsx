@@ -1,11 +1,14 @@
-import type { Badge, LessonView } from '../protocol.js';
+import { withoutBadge } from '../../library/without-badge.js';
+import type { Badge, Failure, LessonView } from '../protocol.js';
+import { isOutage } from './api.js';
 import { Derivation } from './derivation.js';
 import { useDraft } from './drafts.js';
 import { Editor, goToLine } from './editor.js';
+import type { Sheet } from './kept-sheet.js';
 import { LessonFrame } from './lesson-frame.js';
 import { Proof } from './proof.js';
 import { FailureNote } from './status.js';
-import type { Desk, Sheet } from './use-desk.js';
+import type { Desk } from './use-desk.js';
 import type { Work } from './use-work.js';
 
 export const TABS = {
@@ -29,19 +32,27 @@ function noteOn(editor: 'specText' | 'sourceText', { view }: Sheet): string {
     : 'Editing here replaces the lesson’s own HTML with a page built from this MathSpec.';
 }
 
+function faultOfEdit({ rebuild: { failure } }: Desk): Failure | undefined {
+  return failure && isOutage(failure)
+    ? { ...failure, hint: 'Your edits are kept, and will be checked when it is back.' }
+    : failure;
+}
+
 function LessonEditor({ editor, sheet, desk }: { editor: 'specText' | 'sourceText'; sheet: Sheet; desk: Desk }) {
   const isAhead = sheet.ahead === editor;
-  const failure = isAhead ? desk.rebuild.failure : undefined;
+  const doubts = editor === 'specText' && !sheet.ahead ? sheet.view.doubts : undefined;
+  const failure = isAhead ? faultOfEdit(desk) : doubts;
   const marks = new Map<number, Badge>();
   for (const { line, code } of failure?.faults ?? []) {
-    if (line) marks.set(line, code === 'refuted' ? 'refuted' : 'malformed');
+    if (line && marks.get(line) !== 'refuted')
+      marks.set(line, code === 'refuted' || code === 'unproved' ? code : 'malformed');
   }
   return (
     <div class="editing">
       <Editor
         id={editor}
         label={editor === 'specText' ? 'MathSpec JSON' : 'HTML source'}
-        text={sheet[editor]}
+        text={editor === 'sourceText' && sheet.ahead === 'specText' ? withoutBadge(sheet.sourceText) : sheet[editor]}
         change={(text) => desk.edit(editor, text)}
         marks={marks}
         invalid={Boolean(failure)}
@@ -68,6 +79,7 @@ interface PanelProps {
 export function Panel({ tab, desk, work, show }: PanelProps) {
   const [yaml, setYaml] = useDraft('derivation');
   const { sheet } = desk;
+  const fault = faultOfEdit(desk);
   const isText = tab === 'proof' || tab === 'log' || tab === 'thinking';
   return (
     <div
@@ -79,8 +91,8 @@ export function Panel({ tab, desk, work, show }: PanelProps) {
     >
       {sheet && tab === 'proof' && (
         <div class="text-tab">
-          {sheet.ahead && <p class="hint">This is about the lesson as it was before your latest edits.</p>}
-          <Proof view={sheet.view} />
+          {!sheet.ahead && <Proof view={sheet.view} />}
+          {sheet.ahead && (fault ? <FailureNote failure={fault} /> : <p class="hint">Checking your edits…</p>)}
         </div>
       )}
       {sheet && tab === 'spec' && <LessonEditor editor="specText" sheet={sheet} desk={desk} />}
@@ -102,7 +114,13 @@ export function Panel({ tab, desk, work, show }: PanelProps) {
         </div>
       )}
       {tab === 'derivation' && <Derivation text={yaml} change={setYaml} work={work} show={show} />}
-      {sheet && <LessonFrame key={sheet.id} html={sheet.view.html} outdated={Boolean(desk.rebuild.failure)} />}
+      {sheet && (
+        <LessonFrame
+          key={sheet.id}
+          html={fault ? withoutBadge(sheet.view.html) : sheet.view.html}
+          outdated={Boolean(fault)}
+        />
+      )}
     </div>
   );
 }

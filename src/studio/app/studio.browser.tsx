@@ -1,8 +1,7 @@
 import { render } from 'preact';
 import { takeTokenFromAddress } from './api.js';
-import { recall } from './drafts.js';
+import { keptSheet } from './kept-sheet.js';
 import { Studio } from './studio.js';
 
 takeTokenFromAddress();
-const edited = recall('sheet');
-render(<Studio restored={edited ? JSON.parse(edited) : undefined} />, document.body);
+render(<Studio restored={keptSheet()} />, document.body);

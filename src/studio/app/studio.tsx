@@ -4,11 +4,14 @@ import { FileActions, Refine } from './actions.js';
 import { call, failureOf, setToken } from './api.js';
 import { Composer } from './composer.js';
 import { Gallery } from './gallery.js';
+import type { Sheet } from './kept-sheet.js';
 import { Panel, TABS, type Tab } from './panel.js';
 import { FailureNote, StatusBadge, WorkStatus } from './status.js';
 import { Tabs } from './tabs.js';
-import { type Sheet, useDesk } from './use-desk.js';
+import { useDesk } from './use-desk.js';
 import { useWork } from './use-work.js';
+
+const RECONNECT_MS = 2000;
 
 /** Shown when the server cannot be reached or wants its token. */
 function Reconnect({ failure, retry }: { failure: Failure; retry: () => void }) {
@@ -76,6 +79,10 @@ export function Studio({ restored }: { restored: Sheet | undefined }) {
     }
   }
   useEffect(() => void connect(), []);
+  useEffect(() => {
+    const timer = outage?.code === 'network' ? setTimeout(connect, RECONNECT_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [outage]);
 
   const { sheet } = desk;
   return (
@@ -103,7 +110,7 @@ export function Studio({ restored }: { restored: Sheet | undefined }) {
         <Panel tab={tab} desk={desk} work={work} show={show} />
         <Refine desk={desk} work={work} show={show} apiKey={apiKey} />
       </section>
-      <Gallery entries={entries} work={work} open={open} />
+      <Gallery entries={entries} work={work} open={open} onChanged={connect} />
     </main>
   );
 }

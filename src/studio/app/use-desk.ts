@@ -1,21 +1,9 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { MathSpec } from '../../spec/schema.js';
-import type { LessonView } from '../protocol.js';
+import { editorText, type LessonView } from '../protocol.js';
 import { call } from './api.js';
-import { remember } from './drafts.js';
+import { type Sheet, useKeeping } from './kept-sheet.js';
 import { type Live, useLive } from './use-live.js';
-
-/** A lesson and whatever has been typed over it. */
-export interface Sheet {
-  /** Stays the same through edits, so that the preview keeps its step. */
-  readonly id: number;
-  readonly view: LessonView;
-  readonly specText: string;
-  readonly sourceText: string;
-  /** The editor whose text `view` does not show yet. */
-  readonly ahead?: 'specText' | 'sourceText';
-  readonly edited?: boolean;
-}
 
 export interface Desk {
   readonly sheet?: Sheet;
@@ -28,15 +16,23 @@ export interface Desk {
 
 const MOST_UNDOS = 30;
 
-/** A source image would fill the editor with base64, so it is kept aside. */
+/** A source image is not in the editor, and is put back when the lesson is rebuilt. */
 const imageSource = ({ source }: MathSpec) => (source?.mode === 'Image' ? source : undefined);
 
 const sheetOf = (view: LessonView): Sheet => ({
   id: Math.random(),
   view,
-  specText: JSON.stringify(imageSource(view.spec) ? { ...view.spec, source: undefined } : view.spec, undefined, 2),
+  specText: editorText(view.spec),
   sourceText: view.code ?? view.html,
 });
+
+/** An imported bundle's title, input and date stay with its lesson, though the title gives way to a new one. */
+export const originAfter = ({ origin, spec }: LessonView, next: LessonView): LessonView['origin'] =>
+  origin && {
+    ...origin,
+    title: spec.conceptTitle === next.spec.conceptTitle ? origin.title : undefined,
+    source: spec.problem === next.spec.problem ? origin.source : undefined,
+  };
 
 /** Identifies the edit that is waiting to be built. */
 const typedIn = (sheet: Sheet): string | undefined => sheet.ahead && `${sheet.id} ${sheet[sheet.ahead]}`;
@@ -53,15 +49,16 @@ export function useDesk(restored: Sheet | undefined): Desk {
     const view = isSpec
       ? await call('build', { text: sheet.specText, source: imageSource(spec) }, { signal })
       : await call('wrap', { spec, code: sheet.sourceText }, { signal });
-    const rebuilt = { ...sheet, view, sourceText: isSpec ? view.html : sheet.sourceText, ahead: undefined };
+    const rebuilt = {
+      ...sheet,
+      view: { ...view, origin: originAfter(sheet.view, view) },
+      sourceText: isSpec ? view.html : sheet.sourceText,
+      ahead: undefined,
+    };
     setSheets((all) => all.map((other) => (typedIn(other) === typedIn(sheet) ? rebuilt : other)));
   });
 
-  useEffect(() => {
-    const keep = (): void => remember('sheet', sheet?.edited ? JSON.stringify(sheet) : '');
-    addEventListener('pagehide', keep);
-    return () => removeEventListener('pagehide', keep);
-  }, [sheet]);
+  useKeeping(sheet);
 
   function edit(editor: 'specText' | 'sourceText', text: string): void {
     setSheets((all) => {

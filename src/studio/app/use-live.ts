@@ -1,8 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Failure } from '../protocol.js';
-import { failureOf } from './api.js';
+import { failureOf, isOutage } from './api.js';
 
 const PAUSE_MS = 300;
+const RETRY_MS = 1500;
 
 export interface Live<Result> {
   /** The answer is for earlier text. */
@@ -11,7 +12,10 @@ export interface Live<Result> {
   readonly failure?: Failure;
 }
 
-/** Asks the server about `text` at each pause in the typing, and drops an answer that later typing has overtaken. */
+/**
+ * Asks the server about `text` at each pause in the typing, and drops an answer that later typing has overtaken.
+ * While the server is away it goes on asking.
+ */
 export function useLive<Result>(
   text: string | undefined,
   ask: (text: string, signal: AbortSignal) => Promise<Result>,
@@ -20,13 +24,16 @@ export function useLive<Result>(
   useEffect(() => {
     if (text === undefined) return setAnswer({});
     const stop = new AbortController();
-    const timer = setTimeout(async () => {
-      const outcome = await ask(text, stop.signal).then(
+    const attempt = async (): Promise<void> => {
+      const outcome: { result?: Result; failure?: Failure } = await ask(text, stop.signal).then(
         (result) => ({ result }),
         (error) => ({ failure: failureOf(error) }),
       );
-      if (!stop.signal.aborted) setAnswer({ text, ...outcome });
-    }, PAUSE_MS);
+      if (stop.signal.aborted) return;
+      setAnswer({ text, ...outcome });
+      if (outcome.failure && isOutage(outcome.failure)) timer = setTimeout(attempt, RETRY_MS);
+    };
+    let timer = setTimeout(attempt, PAUSE_MS);
     return () => {
       clearTimeout(timer);
       stop.abort();

@@ -28,6 +28,8 @@ export interface Work {
   readonly thinking: string;
   /** Runs a task instead of any that is running at this place. It resolves to the words that report its success. */
   start(place: Place, label: string, task: (watched: Watched) => Promise<string>): void;
+  /** Runs a task after those that were queued at this place, so that each of them happens. */
+  queue: Work['start'];
   cancel(place: Place): void;
 }
 
@@ -91,5 +93,24 @@ export function useWork(onLocked: (failure: Failure) => void): Work {
     update(place, { ...outcome, ended, notices });
   }
 
-  return { activities, log, thinking, start, cancel };
+  const queues = useRef(new Map<Place, { end: Promise<void>; said: string[] }>()).current;
+
+  function queue(place: Place, label: string, task: (watched: Watched) => Promise<string>): void {
+    const { end: before = Promise.resolve(), said = [] } = queues.get(place) ?? {};
+    // What became of the tasks before is told with each one after.
+    const telling = async (watched: Watched): Promise<string> => {
+      try {
+        said.push(await task(watched));
+        return said.join('. ');
+      } catch (error) {
+        said.push(`${label} failed: ${failureOf(error).message.replace(/\.$/, '')}`);
+        throw error;
+      }
+    };
+    const end = before.then(() => start(place, label, telling));
+    queues.set(place, { end, said });
+    end.then(() => queues.get(place)?.end === end && queues.delete(place));
+  }
+
+  return { activities, log, thinking, start, queue, cancel };
 }
