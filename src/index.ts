@@ -1,4 +1,4 @@
-export { type AnalyzeOptions, analyze, type Engine } from './commands/analyze.js';
+export { type AnalyzeOptions, analyze, type Engine, type GivenReading } from './commands/analyze.js';
 export {
   type BatchOptions,
   type BatchProgress,
@@ -12,6 +12,7 @@ export { type Generated, type GenerateOptions, generate } from './commands/gener
 export { type ImportedLesson, type ImportOptions, type ImportResult, importLessons } from './commands/import.js';
 export { type ListedLesson, listLessons } from './commands/list.js';
 export { loadLesson } from './commands/load.js';
+export { problemSchema, read } from './commands/read.js';
 export type { ProblemSource } from './commands/read-problem.js';
 export { type Refined, type RefineOptions, refine } from './commands/refine.js';
 export { save } from './commands/save.js';
@@ -26,3 +27,4 @@ export type { ClaimReport, LessonReport, Status } from './spec/checked.js';
 export type { Answer, MathSpec, Scene, Step, Task } from './spec/schema.js';
 export { type ErrorCode, type Fault, StepwiseError } from './support/errors.js';
 export type { ProgressEvent } from './support/progress.js';
+export type { ProblemJson as Problem } from './tutor/problem.js';

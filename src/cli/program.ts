@@ -52,6 +52,19 @@ const lazily =
     await (await load()).run(...([...command.processedArgs, command.optsWithGlobals()] as never[]));
   };
 
+/** A command that takes one problem. */
+const problemCommand = (program: Command, name: string): Command =>
+  program
+    .command(name)
+    .argument('[text...]', 'the problem (default: stdin)')
+    .addOption(
+      new Option('--file <file>', 'read it from text, Markdown, LaTeX, HTML, PDF or DOCX').conflicts(['image', 'url']),
+    )
+    .addOption(new Option('--image <file>', 'read it from a PNG, JPEG, WebP or HEIC picture').conflicts('url'))
+    .option('--url <url>', 'read it from a web page')
+    // A problem may start with a minus sign.
+    .allowUnknownOption();
+
 export function buildProgram(): Command {
   const program = new Command('stepwise')
     .description('Turns a grade 6-10 maths problem into an interactive visual proof, and proves the maths first.')
@@ -70,21 +83,19 @@ export function buildProgram(): Command {
       )}\n\nExit status: 0 done or proved, 1 the maths is wrong, 2 bad input or usage,\n3 not proved or declined, 4 a service, the key, the network or the disk failed.`,
     );
 
-  program
-    .command('analyze')
+  problemCommand(program, 'analyze')
     .description('plan a lesson for a problem, and print it as a MathSpec')
-    .argument('[text...]', 'the problem (default: stdin)')
     .addOption(
-      new Option('--file <file>', 'read it from text, Markdown, LaTeX, HTML, PDF or DOCX').conflicts(['image', 'url']),
+      new Option('--reading <file>', 'teach a Problem as `read` prints it, or with - from stdin').conflicts([
+        'file',
+        'image',
+        'url',
+      ]),
     )
-    .addOption(new Option('--image <file>', 'read it from a PNG, JPEG, WebP or HEIC picture').conflicts('url'))
-    .option('--url <url>', 'read it from a web page')
     .addOption(engine())
     .option('-o, --output <file>', 'write the MathSpec to a file')
     .option('--force', 'let -o replace any file')
     .option('--json', 'print an error as JSON too')
-    // A problem may start with a minus sign.
-    .allowUnknownOption()
     .addHelpText(
       'after',
       examples(
@@ -94,6 +105,16 @@ export function buildProgram(): Command {
       ),
     )
     .action(lazily(() => import('./analyze.js')));
+
+  problemCommand(program, 'read')
+    .description('print what is given and what is asked in a problem, as JSON')
+    .option('--schema', 'print the JSON Schema of a Problem instead')
+    .option('--json', 'print an error as JSON too')
+    .addHelpText(
+      'after',
+      examples('stepwise read "solve 2x + 3 = 11" > problem.json', 'stepwise analyze --reading problem.json'),
+    )
+    .action(lazily(() => import('./read.js')));
 
   program
     .command('generate')

@@ -1,11 +1,12 @@
-import { listExamples, specOf } from '../catalogue/examples.js';
+import { exampleNamed, listExamples, specOf } from '../catalogue/examples.js';
 import { matchLesson, nearestLessons, wordsBeyond } from '../catalogue/match.js';
 import { type GeminiOptions, keyFrom, requireKey } from '../gemini/settings.js';
 import type { MathSpec } from '../spec/schema.js';
 import { StepwiseError } from '../support/errors.js';
 import { enforceLimit } from '../support/limits.js';
-import { cleanText } from '../support/text.js';
+import type { ProblemJson } from '../tutor/problem.js';
 import type { ProblemSource, Reading, ReadOptions } from './read-problem.js';
+import { readTyped } from './read-typed.js';
 
 export const ENGINES = ['auto', 'builtin', 'gemini'] as const;
 export type Engine = (typeof ENGINES)[number];
@@ -67,15 +68,20 @@ async function builtIn({ text, topics = [], question, refusal }: Reading): Promi
   }
 }
 
-function readTyped(typed: string): Reading {
-  enforceLimit('problemText', typed.length);
-  const text = cleanText(typed).trim();
-  if (text === '') {
-    throw new StepwiseError('empty-input', 'There is no problem to work on: the text is empty.', {
-      hint: 'Try: stepwise analyze "solve 2x + 3 = 11"',
-    });
-  }
-  return { source: { mode: 'Text', data: text }, text, material: () => ({ text }) };
+/** The lesson for a Problem, as JSON text or already parsed. */
+async function fromReading(given: unknown): Promise<MathSpec> {
+  if (typeof given === 'string') enforceLimit('reading', given.length);
+  const reading = typeof given === 'string' ? (await import('../spec/read.js')).parseJson(given, 'reading') : given;
+  const { text, lesson } = (reading ?? {}) as Partial<ProblemJson>;
+  if (typeof lesson !== 'string' || typeof text !== 'string')
+    return (await import('../tutor/teach.js')).teachReading(reading);
+  const example = exampleNamed(lesson);
+  if (example) return { ...specOf(example), source: { mode: 'Text', data: text } };
+  const faults = [{ code: 'bad-reading', path: 'lesson', message: 'No built-in lesson has this name.' }];
+  throw new StepwiseError('bad-input', 'The reading is not a Problem.', {
+    faults,
+    hint: 'See the names with: stepwise list',
+  });
 }
 
 const isBeyondBuiltIn = (error: unknown): error is StepwiseError =>
@@ -98,19 +104,36 @@ const AUTHORS = new Map([
   ['gemini', 'Gemini'],
 ]);
 
-/** Plans a lesson for a problem, given as text or as `{ file }`, `{ image }` or `{ url }`. */
-export async function analyze(problem: string | ProblemSource, options: AnalyzeOptions = {}): Promise<MathSpec> {
-  const { engine = 'auto', onProgress } = options;
+/** A Problem, as `read` gives it or as anyone has written it: an object, or its JSON. */
+export interface GivenReading {
+  readonly reading: ProblemJson | string;
+}
+
+async function planned(problem: string | ProblemSource | GivenReading, options: AnalyzeOptions): Promise<MathSpec> {
+  const { engine = 'auto' } = options;
   if (!ENGINES.includes(engine)) throw new StepwiseError('usage', `The engine must be one of ${ENGINES.join(', ')}.`);
+  if (typeof problem === 'object' && problem !== null && 'reading' in problem) {
+    if (engine === 'gemini')
+      throw new StepwiseError('usage', 'A reading is taught by the built-in tutor, not by Gemini.');
+    return fromReading(problem.reading);
+  }
   const mayAskGemini = engine !== 'builtin' && keyFrom(options) !== undefined;
   if (engine === 'gemini') requireKey(options, 'The gemini engine');
   const reading =
     typeof problem === 'string'
       ? readTyped(problem)
       : await (await import('./read-problem.js')).readProblem(problem, { ...options, skipOcr: mayAskGemini });
-  const spec = await authored(reading, options, mayAskGemini);
+  return { ...(await authored(reading, options, mayAskGemini)), source: reading.source };
+}
+
+/** Plans a lesson for a problem, given as text or as `{ file }`, `{ image }`, `{ url }` or `{ reading }`. */
+export async function analyze(
+  problem: string | ProblemSource | GivenReading,
+  options: AnalyzeOptions = {},
+): Promise<MathSpec> {
+  const spec = await planned(problem, options);
   const author = AUTHORS.get(spec.author ?? '') ?? 'the built-in tutor';
-  onProgress?.({ kind: 'notice', text: `Answered by ${author}: ${spec.conceptTitle}` });
-  for (const text of spec.notices ?? []) onProgress?.({ kind: 'notice', text });
-  return { ...spec, source: reading.source };
+  options.onProgress?.({ kind: 'notice', text: `Answered by ${author}: ${spec.conceptTitle}` });
+  for (const text of spec.notices ?? []) options.onProgress?.({ kind: 'notice', text });
+  return spec;
 }

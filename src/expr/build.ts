@@ -55,3 +55,6 @@ export const iff = (from: Expr, to: Expr): Expr => ({ kind: 'logic', op: 'iff', 
 /** Asks for brackets to be shown even where they are not needed. */
 export const bracketed = (expr: Expr): Expr => ({ ...expr, parens: true });
 export const unbracketed = (expr: Expr): Expr => (expr.parens ? { ...expr, parens: false } : expr);
+
+/** A division written with ÷. */
+export const dividedBy = (top: Expr, bottom: Expr): Expr => ({ kind: 'quotient', top, bottom, style: 'obelus' });

@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import { type Example, exampleNamed } from '../catalogue/examples.js';
 import { nearestLessons } from '../catalogue/match.js';
 import { type AnalyzeOptions, analyze } from '../commands/analyze.js';
@@ -6,6 +7,7 @@ import { inlineImage } from '../input/image.js';
 import type { MathSpec } from '../spec/schema.js';
 import { StepwiseError } from '../support/errors.js';
 import { confine } from './confine.js';
+import { maybe } from './tool.js';
 import type { Workspace } from './workspace.js';
 
 export const closestExample = (problem: string): Example =>
@@ -25,6 +27,26 @@ export function imageSource(workspace: Workspace, given: string): ProblemSource 
     });
   }
   return { image: inlineImage(given)?.bytes ?? confine(workspace, given) };
+}
+
+/** The arguments that can give a tool one problem. */
+export const PROBLEM_SOURCES = {
+  problem: maybe(
+    z.string(),
+    'One problem or theorem, in words, plain maths or LaTeX: "solve 2x + 3 = 11", "prove pythagoras".',
+  ),
+  url: maybe(z.string(), 'A web page that holds one problem.'),
+  image: maybe(z.string(), 'A picture of one problem: a path, base64 or a data URL.'),
+  file: maybe(z.string(), 'The path of a text, Markdown, LaTeX, HTML, PDF or DOCX file that holds one problem.'),
+};
+
+export function problemIn(
+  kind: keyof typeof PROBLEM_SOURCES,
+  given: string,
+  workspace: Workspace,
+): string | ProblemSource {
+  if (kind === 'image') return imageSource(workspace, given);
+  return kind === 'problem' ? given : kind === 'url' ? { url: given } : { file: confine(workspace, given) };
 }
 
 function invitation(error: StepwiseError, problem: string | ProblemSource): StepwiseError {

@@ -28,9 +28,9 @@ function brokenJson(text: string, error: unknown): StepwiseError {
 }
 
 /** Reads JSON as people and models hand it over: perhaps with a byte-order mark, or in a code fence. */
-export function parseJson(input: string): unknown {
+export function parseJson(input: string, what = 'MathSpec'): unknown {
   const text = unfenced(cleanText(input));
-  if (text.trim() === '') throw new StepwiseError('empty-input', 'The MathSpec is empty.');
+  if (text.trim() === '') throw new StepwiseError('empty-input', `The ${what} is empty.`);
   try {
     return JSON.parse(text);
   } catch (error) {

@@ -8,6 +8,7 @@ const LIMITS = {
   nesting: { most: 200, what: 'The nesting of the expression', unit: 'levels' },
   markupNesting: { most: 500, what: 'The nesting of its tags or braces', unit: 'levels' },
   unpacked: { most: 50 * MB, what: 'Its unpacked text', unit: 'bytes' },
+  reading: { most: 100_000, what: 'The reading', unit: 'characters' },
   spec: { most: 2 * MB, what: 'The MathSpec', unit: 'bytes' },
   steps: { most: 100, what: 'The lesson', unit: 'steps' },
   objects: { most: 2_000, what: 'The scene', unit: 'objects' },

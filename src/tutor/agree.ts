@@ -1,9 +1,20 @@
 import { plain } from '../expr/print.js';
+import { StepwiseError } from '../support/errors.js';
+import { enforceLimit } from '../support/limits.js';
 import type { Problem } from './problem.js';
+import { notationFault, proofWordOf, wordsDemanding } from './read/faults.js';
 import { readRequest } from './read/read.js';
 import type { Solution, Solved } from './solve/solution.js';
 import { solve } from './solve/solve.js';
-import { declineRivals, declineUnread, declineUnsolved } from './tell/declines.js';
+import {
+  declineNotation,
+  declineProof,
+  declineRivals,
+  declineStuck,
+  declineTooLong,
+  declineUnmet,
+  declineUnread,
+} from './tell/declines.js';
 import type { Part } from './tell/part.js';
 
 export interface SolvedProblem {
@@ -37,16 +48,36 @@ export function agreed(problems: readonly Problem[]): SolvedProblem {
     const failures = attempts.filter((each) => 'failure' in each);
     const telling = failures.find(({ failure }) => failure.kind === 'unmet' || failure.why !== 'untaught');
     const { problem, failure } = telling ?? (failures[0] as (typeof failures)[number]);
-    throw declineUnsolved(problem, failure);
+    throw failure.kind === 'stuck'
+      ? declineStuck(problem, failure)
+      : declineUnmet(problem, failure.demands, wordsDemanding(problem.text, failure.demands));
   }
   const rival = solved.find((each) => answerOf(each) !== answerOf(first));
-  if (rival) throw declineRivals([first.problem, rival.problem]);
+  if (rival) throw declineRivals([first, rival]);
   return first;
 }
 
-/** Reads and solves a request. Throws `declined` unless all of it was understood and met. */
-export function readAndSolve(text: string): SolvedProblem {
+/** No single problem is longer. */
+const LONGEST_PROBLEM = 2000;
+
+function isAnswered(text: string): boolean {
   const reading = readRequest(text);
-  if (reading.kind === 'none') throw declineUnread(text, reading.unread);
-  return agreed(reading.kind === 'one' ? [reading.problem] : reading.problems);
+  return reading.kind === 'one' && 'parts' in attempt(reading.problem);
 }
+
+/** Every reading of a request. Throws `declined`, with the cause, if it has none. */
+export function readingsOf(text: string): readonly Problem[] {
+  if (text.trim() === '') throw new StepwiseError('empty-input', 'There is no problem to solve: the text is empty.');
+  enforceLimit('problemText', text.length);
+  if (text.length > LONGEST_PROBLEM && text.replace(/\s+/g, ' ').length > LONGEST_PROBLEM)
+    throw declineTooLong(text, LONGEST_PROBLEM);
+  const reading = readRequest(text);
+  if (reading.kind !== 'none') return reading.kind === 'one' ? [reading.problem] : reading.problems;
+  const proofWord = proofWordOf(text);
+  const notation = notationFault(text, reading.unread);
+  if (notation) throw declineNotation(notation.maths, notation.fault);
+  throw proofWord ? declineProof(text, proofWord) : declineUnread(text, reading.unread, isAnswered);
+}
+
+/** Reads and solves a request. Throws `declined` unless all of it was understood and met. */
+export const readAndSolve = (text: string): SolvedProblem => agreed(readingsOf(text));

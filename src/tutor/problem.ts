@@ -62,6 +62,7 @@ function buildSchemas() {
   });
   const problem = z.object({
     text: about(z.string(), 'the words that it was read from'),
+    lesson: maybe(z.string(), 'in place of asks, the name of the built-in lesson that the text asks for'),
     letters: maybe(listOf(z.string()), '["e"] if e is a letter, not the constant'),
     ...givens,
     asks: about(listOf(ask), 'one for each answer; its own quantities and facts hold for it alone'),

@@ -4,7 +4,7 @@ import type { Expr } from '../../expr/tree.js';
 import { contains, sameTree, symbolsOf, transform } from '../../expr/walk.js';
 import { exactValue } from '../../kernel/exact.js';
 import type { Answer, MathSpec } from '../../spec/schema.js';
-import { parseQuietly } from '../../tutor/old/reading/maths.js';
+import { parsed } from '../../tutor/read/maths/source.js';
 import { type GivenValue, numbersIn, readStatement, readValues, spellingsOf, verdictIn } from './given-answer.js';
 import type { AnswerCheck } from './manifest.js';
 
@@ -110,7 +110,7 @@ function compareSpelling({ kind }: Answer, ours: readonly Expr[], text: string):
 export function compareAnswers({ answer }: Pick<MathSpec, 'answer'>, given: string): AnswerCheck {
   if (!answer || given.length > 1000) return 'not-compared';
   const verdict = verdictIn(given);
-  const ours = answer.kind === 'all' ? [] : answer.values.map(parseQuietly);
+  const ours = answer.kind === 'all' ? [] : answer.values.map(parsed);
   if (answer.kind === 'boolean' ? !verdict : !ours.every((value) => value !== undefined)) return 'not-compared';
   const results = verdict
     ? [sameVerdict(answer, verdict)]

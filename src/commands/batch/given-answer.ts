@@ -1,9 +1,8 @@
 import { and, or, relation, symbol } from '../../expr/build.js';
 import type { Expr } from '../../expr/tree.js';
 import { contains } from '../../expr/walk.js';
-import { readMaths } from '../../tutor/old/reading/maths.js';
-import { UNIT } from '../../tutor/old/reading/units.js';
-import { isStatement } from '../../tutor/old/wording.js';
+import { isStatement } from '../../spec/statements.js';
+import { mathsOf } from '../../tutor/read/maths/index.js';
 
 /** One value of a source's answer. */
 export interface GivenValue {
@@ -14,7 +13,6 @@ export interface GivenValue {
 }
 
 const ROUNDED = /≈|~|\b(about|approx(imately|\.)?|roughly|nearest|rounded)\b/i;
-const TRAILING_UNIT = new RegExp(`(?<=[\\d)π]) (?:square |sq\\.? |cubic )?(?:${UNIT})(?:\\^?[23²³])?$`, 'i');
 
 /** An answer that is a word, and no value. */
 export function verdictIn(text: string): 'none' | 'all' | 'many' | 'true' | 'false' | undefined {
@@ -76,8 +74,7 @@ export function readValues(text: string): GivenValue[] | undefined {
   for (const piece of piecesOf(isWrapped ? inside : unnamed).flatMap(withBothSigns)) {
     const sides = piece.split(/(?<![<>!])=|≈/);
     const last = (sides.at(-1) ?? '').replace(ROUNDED, '').trim();
-    const bare = last.replace(TRAILING_UNIT, '');
-    const value = readMaths(bare);
+    const value = mathsOf(last, true);
     if (!value || isStatement(value) || contains(value, ({ kind }) => kind === 'list')) return undefined;
     values.push({ value, name: sides.length > 1 ? sides[0]?.trim() : undefined, isRounded: ROUNDED.test(piece) });
   }
@@ -88,7 +85,7 @@ export function readValues(text: string): GivenValue[] | undefined {
 export function numbersIn(text: string): GivenValue[] {
   if (/[\^√π=<>]|sqrt|\bpi\b/.test(text.replace(/(?<=[a-z])\^[23]\b/g, ''))) return [];
   return [...text.matchAll(/(?<![\w^.])-?(?:\d+ \d+\/\d+|\d+\/\d+|\d*\.?\d+%?)/g)].flatMap(([number]) => {
-    const value = readMaths(number);
+    const value = mathsOf(number);
     return value ? { value, isRounded: ROUNDED.test(text) } : [];
   });
 }
@@ -101,7 +98,7 @@ function readInterval(text: string, letter: string): Expr | undefined {
     [to, closing === ')' ? '<' : '<='],
   ] as const) {
     if (/∞|inf/i.test(end)) continue;
-    const value = end && readMaths(end);
+    const value = end && mathsOf(end);
     if (!value) return undefined;
     bounds.push(relation(symbol(letter), op, value));
   }
@@ -116,7 +113,7 @@ export function readStatement(text: string, letter: string): Expr | undefined {
     .map((piece) => readInterval(piece, letter));
   if (intervals.every((interval) => interval !== undefined)) return or(...intervals);
   const body = text.replace(/^\{ ?[a-z] ?[|:](.*)\}$/i, '$1');
-  const pieces = piecesOf(body).map(readMaths);
+  const pieces = piecesOf(body).map((piece) => mathsOf(piece));
   if (pieces.length === 0 || !pieces.every((piece) => piece !== undefined && isStatement(piece))) return undefined;
   const statements = pieces as Expr[];
   if (/\band\b/.test(body)) return /\bor\b/.test(body) ? undefined : and(...statements);

@@ -17,12 +17,14 @@ import { guide } from './guide.js';
 import { importTool } from './import.js';
 import { list } from './list.js';
 import { makeLesson } from './make-lesson.js';
+import { readTool } from './read.js';
 import { refineTool } from './refine.js';
 import { verify } from './verify.js';
 
 /** A new tool is a file in this folder and a line here. */
 const TOOLS: readonly Tool[] = [
   makeLesson,
+  readTool,
   verify,
   refineTool,
   guide,

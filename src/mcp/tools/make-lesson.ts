@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
-import { ENGINES } from '../../commands/analyze.js';
+import { analyze, ENGINES, type GivenReading } from '../../commands/analyze.js';
 import { generate, generateStored } from '../../commands/generate.js';
 import { withPlanSaved } from '../../commands/keep-plan.js';
 import { loadLesson } from '../../commands/load.js';
 import { pageOf } from '../../commands/save.js';
-import { imageSource, plan } from '../authoring.js';
-import { confine, confineLesson } from '../confine.js';
+import { PROBLEM_SOURCES, plan, problemIn } from '../authoring.js';
+import { confineLesson } from '../confine.js';
 import { lessonFailure, SAVED_LESSON, saveAndSumUp } from '../lesson-reply.js';
 import { API_KEY, defineTool, exactlyOne, jsonOrText, LESSON, maybe, RESUME } from '../tool.js';
 
@@ -15,15 +15,10 @@ export const makeLesson = defineTool({
   description:
     'Start here to solve, explain or prove a grade 6-10 maths problem. Proves the maths, saves an interactive step-by-step ' +
     'HTML page, and returns the answer, the proof status and the path. Needs no key. Give exactly one of `problem`, `url`, ' +
-    '`image`, `file`, `spec` and `lesson`. If the problem is declined, the reply says how to write the `spec` yourself.',
+    '`image`, `file`, `reading`, `spec` and `lesson`. If the problem is declined, the reply says how to write the `spec` yourself.',
   input: z.strictObject({
-    problem: maybe(
-      z.string(),
-      'One problem or theorem, in words, plain maths or LaTeX: "solve 2x + 3 = 11", "prove pythagoras".',
-    ),
-    url: maybe(z.string(), 'A web page that holds one problem.'),
-    image: maybe(z.string(), 'A picture of one problem: a path, base64 or a data URL.'),
-    file: maybe(z.string(), 'The path of a text, Markdown, LaTeX, HTML, PDF or DOCX file that holds one problem.'),
+    ...PROBLEM_SOURCES,
+    reading: maybe(jsonOrText(), 'A Problem that `read` gave, or that you wrote to its schema.'),
     spec: maybe(jsonOrText(), 'A MathSpec that you wrote (see `guide`), or the text of a YAML derivation.'),
     lesson: maybe(z.string(), LESSON),
     engine: maybe(
@@ -45,7 +40,11 @@ export const makeLesson = defineTool({
     const { workspace } = context;
     const { engine, strict, freeform } = args;
     const options = { ...context.options, engine, strict, freeform };
-    const kind = exactlyOne(args, ['problem', 'url', 'image', 'file', 'spec', 'lesson']);
+    const kind = exactlyOne(args, ['problem', 'url', 'image', 'file', 'reading', 'spec', 'lesson']);
+    if (kind === 'reading') {
+      const spec = await analyze({ reading: args.reading as GivenReading['reading'] }, options);
+      return saveAndSumUp(await generate(spec, options), context);
+    }
     if (kind === 'spec') return saveAndSumUp(await generate(args.spec ?? '', options), context);
     const given = args[kind] ?? '';
     if (kind === 'lesson') {
@@ -53,13 +52,7 @@ export const makeLesson = defineTool({
       const keepsItsPage = stored.code !== undefined && !strict && !freeform && engine !== 'gemini';
       return saveAndSumUp(await (keepsItsPage ? pageOf(stored) : generateStored(stored, options)), context, stored);
     }
-    const sources = {
-      problem: () => given,
-      url: () => ({ url: given }),
-      image: () => imageSource(workspace, given),
-      file: () => ({ file: confine(workspace, given) }),
-    };
-    const spec = await plan(sources[kind](), options);
+    const spec = await plan(problemIn(kind, given, workspace), options);
     const page = await generate(spec, options).catch((error) => {
       throw spec.author === 'gemini' && !options.signal.aborted ? withPlanSaved(error, spec, options) : error;
     });

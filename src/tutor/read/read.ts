@@ -1,6 +1,7 @@
 import { toJson } from '../problem/json.js';
 import type { Problem, Span } from '../problem.js';
 import { type Clause, rowsOfClauses, unreadSpans } from './clauses.js';
+import { proofWordIn } from './faults.js';
 import { withoutFurniture } from './furniture.js';
 import { Input } from './parser.js';
 import { type Part, waysToPart } from './parts.js';
@@ -15,6 +16,8 @@ export type Reading =
   | { readonly kind: 'none'; readonly unread: readonly Span[] };
 
 const MOST_READINGS = 8;
+/** The kinds of ask that answer a "why" or a "prove". */
+const PROOFS: ReadonlySet<string> = new Set(['show', 'check']);
 
 const isWithin = ([from, to]: Span, [start, end]: Span): boolean => start <= from && to <= end;
 
@@ -42,7 +45,10 @@ function draftsOf(all: readonly Token[], text: string): Draft[] {
     ({ row }) => !complete.some((rival) => outranks(rival.row, row) && !outranks(row, rival.row)),
   );
   const drafts = distinct(best.length > 0 ? best.map(({ draft }) => draft) : readStory(input));
-  return drafts.map((draft) => ({ ...draft, conventions: [...conventions, ...(draft.conventions ?? [])] }));
+  const isFitting = ({ asks }: Draft): boolean => !proofWordIn(tokens) || asks.every(({ kind }) => PROOFS.has(kind));
+  return drafts
+    .filter(isFitting)
+    .map((draft) => ({ ...draft, conventions: [...conventions, ...(draft.conventions ?? [])] }));
 }
 
 /** One draft for all the parts. What they all are given is stated once. */

@@ -2,40 +2,73 @@ import { pretty } from '../../expr/print.js';
 import { StepwiseError } from '../../support/errors.js';
 import { mathsIn } from '../problem/json.js';
 import type { Problem, Span } from '../problem.js';
-import type { Solution, Solved } from '../solve/solution.js';
+import type { Stuck } from '../solve/solution.js';
+import { DECLINES } from './english/declines.js';
 import { ENGLISH } from './english/index.js';
-import { inWords } from './english/phrases.js';
+import { tell } from './lesson.js';
+import type { Part } from './part.js';
 import type { Refusal } from './wording.js';
 
-const HINT = 'Reword the problem, as in "Solve 2x + 3 = 11". docs/tutor.md lists what the built-in tutor takes.';
+const declined = (
+  message: string,
+  notUnderstood: readonly string[],
+  hint = DECLINES.hint,
+  excerpt?: string,
+): StepwiseError => new StepwiseError('declined', message, { notUnderstood, hint, excerpt });
 
-const declined = (message: string, notUnderstood: readonly string[], hint = HINT): StepwiseError =>
-  new StepwiseError('declined', message, { notUnderstood, hint });
+/** The text without some of its words. */
+const without = (text: string, spans: readonly Span[]): string =>
+  spans
+    .toSorted((a, b) => b[0] - a[0])
+    .reduce((rest, [from, to]) => `${rest.slice(0, from).trimEnd()} ${rest.slice(to).trimStart()}`, text)
+    .replace(/ (?=[,.:?](?:\s|$))/g, '')
+    .replace(/^[\s,.:]+|[\s,:]+$/g, '');
 
-export function declineUnread(text: string, unread: readonly Span[]): StepwiseError {
-  const words = unread.map((span) => text.slice(...span));
-  if (words.length === 0)
-    return declined('The built-in tutor knows these words, but finds no problem in them.', [text]);
-  return declined(`The built-in tutor did not understand ${inWords(words.map((word) => `"${word}"`))}.`, words);
+export const declineTooLong = (text: string, most: number): StepwiseError =>
+  declined(DECLINES.tooLong(most), [`${text.slice(0, 60)}…`], DECLINES.useBatch);
+
+/** `works` tells whether a request would be answered, so that the one without the words at fault can be offered. */
+export function declineUnread(text: string, unread: readonly Span[], works: (text: string) => boolean): StepwiseError {
+  const words = [...new Set(unread.map((span) => text.slice(...span)))];
+  if (words.length === 0) return declined(DECLINES.noProblem, [text.trim()]);
+  const rest = without(text, unread).replace(DECLINES.danglingWord, '');
+  return declined(DECLINES.unread(words), words, works(rest) ? DECLINES.insteadOf(rest) : undefined);
 }
 
-export function declineUnsolved({ text }: Problem, failure: Exclude<Solved, Solution>): StepwiseError {
-  if (failure.kind === 'unmet')
-    return declined(`The built-in tutor can do this problem, but not with the ${inWords(failure.demands)} asked for.`, [
-      text,
-    ]);
-  const refusal = (ENGLISH.reasons[failure.why] as (args: unknown) => Refusal)(failure.args);
+export const declineProof = (text: string, word: string): StepwiseError =>
+  declined(DECLINES.noProof, [word], DECLINES.proofHint(text));
+
+export const declineNotation = (maths: string, fault: StepwiseError): StepwiseError =>
+  declined(DECLINES.notation(fault.message), [maths], undefined, fault.excerpt);
+
+/** `spans` are the words that made the demands. */
+export function declineUnmet({ text }: Problem, demands: readonly string[], spans: readonly Span[]): StepwiseError {
+  const words = spans.map((span) => text.slice(...span));
+  return words.length > 0
+    ? declined(DECLINES.unmetWords(words), words, DECLINES.insteadOf(without(text, spans)))
+    : declined(DECLINES.unmet(demands), demands);
+}
+
+export function declineStuck({ text }: Problem, { why, args }: Stuck): StepwiseError {
+  const refusal = (ENGLISH.reasons[why] as (args: unknown) => Refusal)(args);
+  const maths = mathsIn(args).map(pretty);
+  const blamed = maths.length > 0 ? maths : [text.trim()];
   if (typeof refusal !== 'string' && refusal.refutation) {
     const report = { status: 'refuted', claims: [{ ...refusal.refutation, status: 'refuted' }] } as const;
-    return new StepwiseError('refuted', refusal.message, { hint: `Try: ${refusal.instead}`, report });
+    return new StepwiseError('refuted', refusal.message, { hint: DECLINES.insteadOf(refusal.instead), report });
   }
   return typeof refusal === 'string'
-    ? declined(refusal, [text])
-    : declined(refusal.message, [text], `Try: ${refusal.instead}`);
+    ? declined(refusal, blamed)
+    : declined(refusal.message, blamed, DECLINES.insteadOf(refusal.instead));
 }
 
-export function declineRivals(problems: readonly Problem[]): StepwiseError {
-  const shown = problems.map(({ facts, asks }, at) => `  ${at + 1}. ${mathsIn([facts, asks]).map(pretty).join(', ')}`);
-  const message = ['This can be read in more than one way, and the answers differ:', ...shown].join('\n');
-  return declined(message, [problems[0]?.text ?? ''], 'Reword it so that only one reading is left.');
+export function declineRivals(rivals: readonly { problem: Problem; parts: readonly Part[] }[]): StepwiseError {
+  const lessons = rivals.map(({ problem, parts }) => tell(problem, parts));
+  const areTitledAlike = new Set(lessons.map(({ conceptTitle }) => conceptTitle)).size < lessons.length;
+  const readings = lessons.map(({ conceptTitle, answer }, at) => {
+    const { facts, asks } = (rivals[at] as (typeof rivals)[number]).problem;
+    const maths = areTitledAlike ? mathsIn([facts, asks]).map(pretty) : [];
+    return { title: conceptTitle, maths, answer: answer?.text ?? '' };
+  });
+  return declined(DECLINES.rivals(readings), [rivals[0]?.problem.text.trim() ?? ''], DECLINES.rivalsHint);
 }

@@ -1,4 +1,4 @@
-import { call, difference, neg, num, power, product, quotient, sum } from '../../../expr/build.js';
+import { call, difference, dividedBy, neg, num, power, product, quotient, sum } from '../../../expr/build.js';
 import type { Expr } from '../../../expr/tree.js';
 import { literalValue, symbolsOf } from '../../../expr/walk.js';
 import { isStatement } from '../../../spec/statements.js';
@@ -6,7 +6,6 @@ import { anyOf, later, type Parser, several } from '../parser.js';
 import { say } from '../pattern.js';
 
 export const times = (...factors: Expr[]): Expr => ({ kind: 'product', factors, style: 'times' });
-export const dividedBy = (top: Expr, bottom: Expr): Expr => ({ kind: 'quotient', top, bottom, style: 'obelus' });
 const multiplied = (a: Expr, b: Expr): Expr =>
   literalValue(a) && symbolsOf(b).length > 0 && b.kind !== 'product' ? product(a, b) : times(a, b);
 

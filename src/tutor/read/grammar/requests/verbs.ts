@@ -1,7 +1,7 @@
-import { difference, sum } from '../../../../expr/build.js';
+import { difference, dividedBy, sum } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { expression, listed } from '../../maths/index.js';
-import { dividedBy, times } from '../../maths/phrases.js';
+import { times } from '../../maths/phrases.js';
 import { anyOf, type Parser } from '../../parser.js';
 import { say } from '../../pattern.js';
 

@@ -1,0 +1,20 @@
+import { matchLesson } from '../catalogue/match.js';
+import { StepwiseError } from '../support/errors.js';
+import type { ProblemJson } from '../tutor/problem.js';
+import type { ProblemSource, ReadOptions } from './read-problem.js';
+import { readTyped } from './read-typed.js';
+
+/** What is given and what is asked in a problem, as the built-in tutor reads it. `analyze({ reading })` teaches it. */
+export async function read(problem: string | ProblemSource, options: ReadOptions = {}): Promise<ProblemJson> {
+  const { text, refusal } =
+    typeof problem === 'string'
+      ? readTyped(problem)
+      : await (await import('./read-problem.js')).readProblem(problem, options);
+  if (text === undefined) throw refusal ?? new StepwiseError('unreadable', 'No problem could be read.');
+  const example = matchLesson(text);
+  return example ? { text, lesson: example.name, asks: [] } : (await import('../tutor/teach.js')).problemIn(text);
+}
+
+/** The JSON Schema of a Problem. */
+export const problemSchema = async (): Promise<object> =>
+  (await import('../tutor/problem/json.js')).problemJsonSchema();
