@@ -11,7 +11,7 @@ function unfenced(text: string): string {
   return /^[ \t]*(```+|~~~+)[^\n{]*\n?([\s\S]*?)(?:\1\s*$|^[ \t]*\1)/m.exec(text)?.[2] ?? text;
 }
 
-function brokenJson(text: string, error: unknown): StepwiseError {
+function brokenJson(text: string, error: unknown, what: string): StepwiseError {
   const reason = messageOf(error);
   const position = /position (\d+)/.exec(reason)?.[1];
   // For an unexpected token Node gives no position, only the ten characters on each side of it.
@@ -22,7 +22,7 @@ function brokenJson(text: string, error: unknown): StepwiseError {
   const before = text.slice(0, offset).split('\n');
   const place = `line ${before.length}, column ${(before.at(-1)?.length ?? 0) + 1}`;
   const cause = reason.replace(/(?: in JSON)? at position.*|, (?:\.\.\.)?".*/s, '');
-  return new StepwiseError('bad-json', `The MathSpec is not valid JSON at ${place}: ${cause}.`, {
+  return new StepwiseError('bad-json', `The ${what} is not valid JSON at ${place}: ${cause}.`, {
     excerpt: caretExcerpt(text, offset),
   });
 }
@@ -34,7 +34,7 @@ export function parseJson(input: string, what = 'MathSpec'): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw brokenJson(text, error);
+    throw brokenJson(text, error, what);
   }
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { analyze, problemSchema, read } from '../../src/index.js';
-import { scratchFolder, stepwise } from './run.js';
+import { scratchFolder, stepwise } from '../support/cli.js';
 
 process.env.STEPWISE_NEW_TUTOR = '1';
 
@@ -17,7 +17,8 @@ test('read pipes into analyze', async () => {
   expect(JSON.parse(lesson.stdout).answer.values).toEqual(['-4']);
 });
 
-test('the schema names the kinds of ask', async () => expect(JSON.stringify(await problemSchema())).toContain('"solve"'));
+test('the schema names the kinds of ask', async () =>
+  expect(JSON.stringify(await problemSchema())).toContain('"solve"'));
 
 test.each([
   [solving({ statements: ['2x + = 8'] }), 'asks[0].statements[0]'],
@@ -28,11 +29,16 @@ test.each([
   [{ asks: solving({}).asks }, 'text'],
   [{ text: 'x', asks: [], lesson: 'no-such-lesson' }, 'lesson'],
 ])('a faulty reading is refused with its place: %#', (reading, path) =>
-  expect(analyze({ reading: JSON.stringify(reading) })).rejects.toMatchObject({ code: 'bad-input', faults: [{ path }] }),
+  expect(analyze({ reading: JSON.stringify(reading) })).rejects.toMatchObject({
+    code: 'bad-input',
+    faults: [{ path }],
+  }),
 );
 
 test.each([
   ['{"text": ', 'bad-json'],
   ['null', 'bad-input'],
   [JSON.stringify(solving({ statements: ['1+'.repeat(60_000)] })), 'limit-exceeded'],
-])('what is no reading is refused: %#', (reading, code) => expect(analyze({ reading })).rejects.toMatchObject({ code }));
+])('what is no reading is refused: %#', (reading, code) =>
+  expect(analyze({ reading })).rejects.toMatchObject({ code }),
+);

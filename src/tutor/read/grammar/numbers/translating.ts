@@ -1,0 +1,48 @@
+import { equation, num, quotient, relation, symbol } from '../../../../expr/build.js';
+import type { Comparison, Expr } from '../../../../expr/tree.js';
+import { isStatement } from '../../../../spec/statements.js';
+import { phrasesOver } from '../../maths/phrases.js';
+import { runWith } from '../../maths/run.js';
+import { spokenRelation } from '../../maths/spoken.js';
+import { type Construction, wanting } from '../../meaning.js';
+import { percentage } from '../../numbers.js';
+import { anyOf, type Parser, where } from '../../parser.js';
+import { say } from '../../pattern.js';
+import { IMPLIED } from '../requests/instructions.js';
+
+const run = runWith(say`a|the|some|that|this [certain|same] number`.means(' n'));
+const phrase = anyOf(run, phrasesOver(run));
+const side = phrase.where((item) => !isStatement(item));
+const holds = anyOf(spokenRelation.map((sign) => sign as Comparison), say`(is | gives | yields | was | will be | is the same as | results in)`.means('=' as const));
+
+const unknown = say`what [number]`.means(symbol('n'));
+const term = anyOf(side, unknown);
+const inHundredths = anyOf(
+  percentage.map((rate) => (rate.kind === 'call' ? rate.args[0] : undefined)),
+  say`what percent`.means(symbol('p')),
+);
+const HUNDRED: Expr = num(100);
+const asProportion = (part: Expr, rate: Expr, whole: Expr): Expr => equation(quotient(part, whole), quotient(rate, HUNDRED));
+
+const sentence: Parser<Expr> = anyOf(
+  say`${side} [,] ${holds} ${side}`.as((left, op, right) => relation(left, op, right)),
+  say`${side} is to ${side} as ${side} is to ${side}`.as((a, b, c, d) => equation(quotient(a, b), quotient(c, d))),
+);
+const percentSentence: Parser<Expr> = anyOf(
+  say`${term} is ${inHundredths} of ${term}`.as(asProportion),
+  say`${inHundredths} of ${term} is ${term}`.as((rate, whole, part) => asProportion(part, rate, whole)),
+);
+
+const isTranslating = where((_, __, input) => input.has('translate', 'sentence', 'phrase', 'phrases'));
+const inProportions = where((_, __, input) => input.has('proportion') && !input.has('solve'));
+const translation = wanting('translate', ({ maths: [maths, more] }) => (maths && !more ? { kind: 'translate', maths } : undefined)).wants ?? [];
+
+/** "Translate … and simplify" only simplifies: the first step shows the words beside the maths. */
+export const translatingClauses = (): Construction[] => [
+  say`(translate | write each|the sentence|phrase as)`.map((_, { input }) => ({
+    wants: input.has('simplify', 'solve', 'evaluate') ? IMPLIED.toReversed().map((want) => ({ ...want, isGeneral: true, isVague: true })) : translation,
+  })).where((_, { input }) => input.tokens.some(({ kind, text }) => kind === 'word' && !/^(?:translate|from|algebra|algebraic|notation|to|into|english|words)$/.test(text)) && !input.has('words') && !input.has('from')),
+  say`${isTranslating} ([english|word|math] phrase~|sentence~ | into | or | as | algebra | notation)`.means({}).where((_, { input, to }) => input.tokens[to]?.kind !== 'number'),
+  say`${isTranslating} ${anyOf(sentence, phrase)}`.as((_, maths) => ({ maths: [maths] })),
+  say`${inProportions} ${percentSentence}`.as((_, maths) => ({ maths: [maths] })),
+];
