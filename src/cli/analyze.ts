@@ -1,8 +1,8 @@
 import { type AnalyzeOptions, analyze, type GivenReading } from '../commands/analyze.js';
 import { writeOutput } from '../commands/output.js';
+import { decodeText } from '../support/decode.js';
 import { StepwiseError } from '../support/errors.js';
 import { readBytes } from '../support/files.js';
-import { decodeText } from '../support/text.js';
 import { type CommonFlags, printJson, readStdin, tellUser } from './io.js';
 import { type ProblemFlags, problemFrom } from './problem-argument.js';
 import { watch } from './watch.js';

@@ -16,7 +16,21 @@ export const asks = () =>
     kind('compare', 'Compare numbers, put them in order, or pick one.', {
       numbers: listOf(maths),
       wanted: about(
-        z.enum(['sign', 'ascending', 'descending', 'greatest', 'least', 'farthest', 'nearest', '=', '!=', '<', '<=', '>', '>=']),
+        z.enum([
+          'sign',
+          'ascending',
+          'descending',
+          'greatest',
+          'least',
+          'farthest',
+          'nearest',
+          '=',
+          '!=',
+          '<',
+          '<=',
+          '>',
+          '>=',
+        ]),
         'a sign asks whether it holds; farthest and nearest are from zero',
       ),
     }),

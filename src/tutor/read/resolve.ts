@@ -40,14 +40,13 @@ function instructionsIn(clauses: readonly Clause[]): (readonly Placed[])[] {
 
 /** Gives `e` back its value where a letter would leave nothing to work out: "evaluate e^2", "solve 2x = e". */
 function withEulersNumber(scope: Scope, want: string): Scope {
-  const { maths, given, unknown, demands, isBare } = scope;
+  const { maths, given, unknown, demands } = scope;
   const letters = symbolsOf(...maths);
   if (!letters.includes('e') || 'e' in given || unknown !== undefined) return scope;
   const isNumber = maths.some(isStatement)
     ? maths.length === 1 && letters.length === (want === 'check' ? 1 : want === 'solve' ? 2 : 0)
     : letters.length === 1 &&
-      want === 'evaluate' &&
-      (demands.rounding !== undefined || (!isBare && maths[0]?.kind !== 'sum'));
+      demands.rounding !== undefined;
   return isNumber ? { ...scope, maths: maths.map((item) => substitute(item, new Map([['e', constant('e')]]))) } : scope;
 }
 

@@ -16,7 +16,7 @@ export type SharedReasons = {
   /** No method takes this maths. */
   untaught: { maths: readonly Expr[] };
   'no-value': { maths: Expr };
-  'past-limit': { what: 'number' | 'degree' | 'steps' | 'digits' | 'items'; most: number };
+  'past-limit': { what: 'number' | 'degree' | 'steps' | 'digits' | 'items' | 'length'; most: number };
 };
 
 /** What each rule tells of a step that it made: trees, numbers, flags and ids, but never words. */

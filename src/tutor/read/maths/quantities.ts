@@ -56,7 +56,8 @@ export const mathsWithUnits = new Parser<{ maths: Expr; unit?: string }>((input,
       if (units.has('£') && units.has('lb')) units.delete(input.has('£') ? 'lb' : '£');
       const [unit, other] = units;
       const maths = unmarked(parse.value);
-      if (other || literalValue(maths)) return [];
+      const size = parse.value.kind === 'neg' ? parse.value.arg : parse.value;
+      if (other || (size.kind === 'product' && size.factors.some(isMark))) return [];
       if (isStatement(maths)) return [{ ...parse, value: { maths } }];
       const named = ['', unit, `${unit}²`, `${unit}³`][dimension(parse.value)];
       // In `12ft/4t` the letters may all be unknowns.

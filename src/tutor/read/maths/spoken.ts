@@ -1,12 +1,13 @@
+import type { Token } from '../tokens.js';
 import { print } from '../../../expr/print.js';
 import type { Expr } from '../../../expr/tree.js';
 import { count, numberInWords, ordinal } from '../numbers.js';
-import { anyOf, maybe, NOTHING, Parser, token } from '../parser.js';
+import { anyOf, maybe, NOTHING, Parser, type Phrase, token } from '../parser.js';
 import { lexicon, say } from '../pattern.js';
-import { isMathsToken, isRelationSign, nesting } from './signs.js';
+import { isMathsToken, isOperator, isRelationSign, nesting } from './signs.js';
 import { parsed, SPOKEN } from './source.js';
 
-const relation = lexicon({
+export const spokenRelation = lexicon({
   '<=': '([is] (less|smaller than or equal to) | is (at most | no|not more|greater than))',
   '>=': '([is] (greater|more|bigger|larger than or equal to) | is (at least | no|not less|fewer than))',
   '<': 'is less|smaller than',
@@ -70,13 +71,20 @@ const radical = say`[the] ${rootName} ${anyOf(lump, numberInWords.map(inSigns))}
   })
   .by(({ signs, isGuess }) => (isGuess ? { id: 'reach', read: parsed(signs) } : undefined));
 
+/** "2 and 3/4" is one number only inside a calculation, and "1/6 and 3/8" never has one in it. */
+function standsAlone(_: Expr, { input: { tokens }, from, to }: Phrase): boolean {
+  const isOperation = (token: Token | undefined): boolean => isOperator(token) || /^(?:x|plus|minus|times|divided|by)$/.test(token?.text ?? '');
+  if (tokens[from]?.kind === 'number' && /^[/^]$/.test(tokens[from - 1]?.text ?? '')) return false;
+  return tokens[to - 1]?.kind === 'word' || [tokens[from - 1], tokens[to]].some((token) => isOperation(token) && !isRelationSign(token));
+}
+
 /** Words that stand for signs, and those signs with the spaces that they need. */
 export const spoken: Parser<string> = anyOf(
-  relation.map((sign) => ` ${sign} `),
+  spokenRelation.map((sign) => ` ${sign} `),
   operator.map((sign) => ` ${sign}${SPOKEN} `),
   exponent.map((size) => `^${size}`),
   radical.map(({ signs }) => ` ${signs}`),
   say`negative`.means(' -'),
   say`(percent | per cent | pct)`.means('%'),
-  numberInWords.map((value) => ` ${inSigns(value)}`),
+  numberInWords.where(standsAlone).map((value) => ` ${inSigns(value)}`),
 );

@@ -5,10 +5,10 @@ import type { Expr } from '../../../expr/tree.js';
 const LARGEST_TRIAL_DIVISOR = 100_000n;
 
 /** Each prime with its exponent. What is left after trial division counts as one prime. */
-export function primePowers(whole: bigint): [prime: bigint, exponent: number][] {
+export function primePowers(whole: bigint, largest = LARGEST_TRIAL_DIVISOR): [prime: bigint, exponent: number][] {
   const found: [bigint, number][] = [];
   let rest = absBig(whole);
-  for (let prime = 2n; prime * prime <= rest && prime <= LARGEST_TRIAL_DIVISOR; prime += prime === 2n ? 1n : 2n) {
+  for (let prime = 2n; prime * prime <= rest && prime <= largest; prime += prime === 2n ? 1n : 2n) {
     let exponent = 0;
     for (; rest % prime === 0n; rest /= prime) exponent++;
     if (exponent > 0) found.push([prime, exponent]);

@@ -39,7 +39,9 @@ export function calculate(start: Expr, inDecimals = hasDecimals(start)): Calcula
 export function asWalk(row: Expr) {
   const [first, ...terms] = row.kind === 'sum' && !hasBar(row) ? row.terms : [];
   const arePlain = terms.every((term) => literalValue(term) && isNumeral(term.kind === 'neg' ? term.arg : term));
-  return first && isNumeral(first) && terms.length <= 4 && arePlain ? { start: amountOf(first), moves: terms.map(amountOf) } : undefined;
+  return first && isNumeral(first) && terms.length <= 4 && arePlain
+    ? { start: amountOf(first), moves: terms.map(amountOf) }
+    : undefined;
 }
 
 /** Adds a step for each operation, or with `inFull` all the steps of a single one, and brings a fraction to lowest terms. */

@@ -28,18 +28,28 @@ const chainOf = (items: readonly Item[]): Expr => ({
 /** Writes the numbers alike, then reads off their order. */
 function addComparing(working: Working, items: readonly Item[], sorted: readonly Item[]): void {
   const asFractions = items.every(({ expr, value }) => isNumeral(expr) && (hasBar(expr) || value.isInteger));
-  const bottom = asFractions || items.some(({ value }) => !ends(value)) ? items.map(({ value }) => value.bottom).reduce(lcmBig) : 1n;
+  const bottom =
+    asFractions || items.some(({ value }) => !ends(value)) ? items.map(({ value }) => value.bottom).reduce(lcmBig) : 1n;
   const places = Math.max(...items.map(({ value }) => placesOf(value)));
   const alike = items.map(({ value }) => (bottom > 1n ? written(inPieces(value, bottom)) : decimal(value, places)));
-  const claims = items.flatMap(({ expr }, at) => (print(expr) === print(alike[at] as Expr) ? [] : equation(expr, alike[at] as Expr)));
+  const claims = items.flatMap(({ expr }, at) =>
+    print(expr) === print(alike[at] as Expr) ? [] : equation(expr, alike[at] as Expr),
+  );
   if (claims.length > 0) working.add('write-alike', { alike, bottom, places }, { claims });
   const [first, second] = items as [Item, Item];
   const is = (op: Comparison): Expr => relation(first.expr, op, second.expr);
-  const wrong = SIGNS.filter((op) => op !== signOf(first, second)).map((op) => ({ claim: is(op), slip: 'misordered-numbers' as const }));
-  working.add('read-order', { numbers: items.map(({ expr }) => expr), values: items.map(({ value }) => value) }, {
-    claims: [chainOf(sorted)],
-    quiz: { kind: 'choice', right: is(signOf(first, second)), wrong },
-  });
+  const wrong = SIGNS.filter((op) => op !== signOf(first, second)).map((op) => ({
+    claim: is(op),
+    slip: 'misordered-numbers' as const,
+  }));
+  working.add(
+    'read-order',
+    { numbers: items.map(({ expr }) => expr), values: items.map(({ value }) => value) },
+    {
+      claims: [chainOf(sorted)],
+      quiz: { kind: 'choice', right: is(signOf(first, second)), wrong },
+    },
+  );
 }
 
 export function solveComparison({ ask: { numbers, wanted, method } }: Question<'compare'>): Solved {
@@ -57,12 +67,18 @@ export function solveComparison({ ask: { numbers, wanted, method } }: Question<'
   const sorted = items.toSorted((a, b) => a.value.compare(b.value));
   const inOrder = wanted === 'descending' ? sorted.toReversed() : wanted === 'ascending' ? sorted : items;
   const order = chainOf(inOrder);
-  const working = new Working(first.expr).add('pose-comparison', { numbers, values: items.map(({ value }) => value), wanted, order });
-  if (method === 'number-line' || method === 'cross-multiplying' || method === 'common-denominator') working.meet('method');
+  const working = new Working(first.expr).add('pose-comparison', {
+    numbers,
+    values: items.map(({ value }) => value),
+    wanted,
+    order,
+  });
+  if (method === 'number-line' || method === 'cross-multiplying' || method === 'common-denominator')
+    working.meet('method');
   addComparing(working, items, sorted);
   if (wanted === 'ascending' || wanted === 'descending')
     return working.done(list(inOrder.map(({ expr }) => expr)), { kind: 'list', values: inOrder.map(shown) }, [order]);
-  if (wanted === 'sign') return working.done(order, { kind: 'inequality', values: [order] }, [order]);
+  if (wanted === 'sign') return working.done(call('decide', order), { kind: 'inequality', values: [order] }, [order]);
   if (isByDistance || wanted === 'greatest' || wanted === 'least') {
     const wantsMost = wanted === 'greatest' || wanted === 'farthest';
     const best = sorted.at(wantsMost ? -1 : 0) as Item;
@@ -70,9 +86,13 @@ export function solveComparison({ ask: { numbers, wanted, method } }: Question<'
     const chosen = numbers[items.indexOf(best)] as Expr;
     const isTie = isByDistance && items.some((item) => item !== best && item.value.equals(best.value));
     if (isTie) return stuck('untaught', { maths: numbers });
-    return working.done(isByDistance ? chosen : extreme, valueResult(isByDistance ? chosen : shown(best)), [equation(extreme, best.expr)]);
+    return working.done(isByDistance ? chosen : extreme, valueResult(isByDistance ? chosen : shown(best)), [
+      equation(extreme, best.expr),
+    ]);
   }
   const statement = relation(first.expr, wanted, second.expr);
   const holds = approximate(relation(num(first.value.compare(second.value)), wanted, num(0))) === 1;
-  return working.done(call('decide', statement), { kind: 'boolean', values: [holds ? TRUE : FALSE] }, [holds ? statement : not(statement)]);
+  return working.done(call('decide', statement), { kind: 'boolean', values: [holds ? TRUE : FALSE] }, [
+    holds ? statement : not(statement),
+  ]);
 }

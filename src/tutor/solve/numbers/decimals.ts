@@ -39,13 +39,20 @@ export function settleSign(working: Working, a: Rational, b: Rational, sizes: Ex
   if (a.sign > 0 && b.sign > 0) return dress;
   const is = (negative: boolean): Expr => relation(working.line, negative ? '<' : '>', ZERO);
   const wrong = [{ claim: is(!isNegative), slip: 'lost-a-minus-sign' as const }];
-  working.add('settle-sign', { areAlike: !isNegative, divides }, { ...to(dress(sizes)), quiz: { kind: 'choice', right: is(isNegative), wrong } });
+  working.add(
+    'settle-sign',
+    { areAlike: !isNegative, divides },
+    { ...to(dress(sizes)), quiz: { kind: 'choice', right: is(isNegative), wrong } },
+  );
   return dress;
 }
 
 function movePoint(working: Working, value: Rational, ten: Rational, divides: boolean, dress: Dress): void {
   const places = (divides ? -1 : 1) * leadingPlace(ten);
-  const [moved, question] = [decimal(value.mul(tenTo(places))), (divides ? dividedBy : by)(decimal(value), decimal(ten))];
+  const [moved, question] = [
+    decimal(value.mul(tenTo(places))),
+    (divides ? dividedBy : by)(decimal(value), decimal(ten)),
+  ];
   working.add('move-point', { value, places, by: ten, divides }, { ...to(dress(moved)), ...blank(moved, question) });
 }
 
@@ -93,7 +100,11 @@ function divideSizes(working: Working, a: Rational, b: Rational, dress: Dress): 
   if (isPowerOfTen(b)) movePoint(working, a, b, true, dress);
   else if (!b.isInteger) {
     const [top, bottom] = [a.mul(tenTo(placesOf(b))), b.mul(tenTo(placesOf(b)))];
-    working.add('whole-divisor', { divisor: b, places: placesOf(b) }, to(dress(dividedBy(decimal(top), decimal(bottom)))));
+    working.add(
+      'whole-divisor',
+      { divisor: b, places: placesOf(b) },
+      to(dress(dividedBy(decimal(top), decimal(bottom)))),
+    );
     divideSizes(working, top, bottom, dress);
   } else if (answer.isInteger && answer.top <= MOST_JUMPS) {
     working.add('equal-jumps', { count: answer.top, size: b, divides: true }, atOnce);

@@ -1,4 +1,15 @@
-import { bracketed, call, decimal, equation, num, PI, quotient, relation, symbol, unbracketed } from '../../../expr/build.js';
+import {
+  bracketed,
+  call,
+  decimal,
+  equation,
+  num,
+  PI,
+  quotient,
+  relation,
+  symbol,
+  unbracketed,
+} from '../../../expr/build.js';
 import { approximate } from '../../../expr/numeric.js';
 import { Rational } from '../../../expr/rational.js';
 import type { Expr } from '../../../expr/tree.js';
@@ -55,17 +66,37 @@ function roundNumber(number: Expr, rounding: Rounding): Solved | undefined {
   return new Working(number)
     .meet('rounding')
     .add('pose-rounding', { low, high, rounding })
-    .add('find-neighbours', { low, high, gap: decimal(gap), rounding }, { claims: [{ kind: 'relation', ops: ['<=', '<'], sides: [low, number, high] }] })
-    .add('compare-with-halfway', { low, high, middle, side }, { claims: [relation(number, side === 0 ? '=' : side < 0 ? '<' : '>', middle)] })
-    .add('nearer-neighbour', { low, high, rounded, rounding }, { claims: [claim], ...blank(rounded, call('round', number, num(places))) })
-    .done(call(rounding.to === 'places' ? 'round' : 'significant', number, num(rounding.digits)), valueResult(rounded), [claim]);
+    .add(
+      'find-neighbours',
+      { low, high, gap: decimal(gap), rounding },
+      { claims: [{ kind: 'relation', ops: ['<=', '<'], sides: [low, number, high] }] },
+    )
+    .add(
+      'compare-with-halfway',
+      { low, high, middle, side },
+      { claims: [relation(number, side === 0 ? '=' : side < 0 ? '<' : '>', middle)] },
+    )
+    .add(
+      'nearer-neighbour',
+      { low, high, rounded, rounding },
+      { claims: [claim], ...blank(rounded, call('round', number, num(places))) },
+    )
+    .done(
+      call(rounding.to === 'places' ? 'round' : 'significant', number, num(rounding.digits)),
+      valueResult(rounded),
+      [claim],
+    );
 }
 
 /** "Standard form" is scientific notation in the UK and an ordinary number in the US: take the one that changes something. */
 function formFor({ form, rounding }: AskOf<'evaluate'>, expr: Expr): Form | undefined {
   const single = scientificOf(expr);
   if (form === 'standard') return single && leadingPlace(single.digits) === 0 ? 'decimal' : 'scientific';
-  return NUMBER_FORMS.has(form) ? form : expr.kind === 'power' && scientificOf(expr.base) && !rounding ? 'scientific' : undefined;
+  return NUMBER_FORMS.has(form)
+    ? form
+    : expr.kind === 'power' && scientificOf(expr.base) && !rounding
+      ? 'scientific'
+      : undefined;
 }
 
 function solveCalculation(ask: AskOf<'evaluate'>): Solved {
@@ -74,12 +105,15 @@ function solveCalculation(ask: AskOf<'evaluate'>): Solved {
   const form = formFor(ask, expr);
   if (addsPercentToNumber(expr)) return stuck('percent-of-what', { maths: expr });
   if (rounding && form && form !== 'decimal' && form !== 'percent') return { kind: 'unmet', demands: ['form'] };
-  const isRounding = rounding && !form && isNumeral(expr) && !hasBar(expr) && (rounding.unit ?? unit) === (unit ?? rounding.unit);
+  const isRounding =
+    rounding && !form && isNumeral(expr) && !hasBar(expr) && (rounding.unit ?? unit) === (unit ?? rounding.unit);
   const special = isRounding
     ? roundNumber(expr, rounding)
-    : (!form || form === 'decimal' || form === 'scientific') && solveScientific(expr, form, expression.kind === 'product');
+    : (!form || form === 'decimal' || form === 'scientific') &&
+      solveScientific(expr, form, expression.kind === 'product');
   if (special) return special;
-  const isDivision = expr.kind === 'quotient' && expr.style === 'obelus' && form !== 'fraction' && form !== 'mixed-number';
+  const isDivision =
+    expr.kind === 'quotient' && expr.style === 'obelus' && form !== 'fraction' && form !== 'mixed-number';
   const calculation = calculate(expr, hasDecimals(expr) || isDivision || unit !== undefined);
   if (calculation.kind === 'stuck') return calculation;
   const { end } = calculation;
@@ -88,7 +122,11 @@ function solveCalculation(ask: AskOf<'evaluate'>): Solved {
   if (method === 'order-of-operations' || (method === 'number-line' && asWalk(expr))) working.meet('method');
   if (ask.form === 'positive-exponents') working.meet('form');
   if (isConversion && isPercent(expr))
-    working.add('out-of-a-hundred', {}, { ...to(quotient(childrenOf(expr)[0] as Expr, num(100)), end), ...blank(end, expr) });
+    working.add(
+      'out-of-a-hundred',
+      {},
+      { ...to(quotient(childrenOf(expr)[0] as Expr, num(100)), end), ...blank(end, expr) },
+    );
   else addCalculation(working, calculation);
   if (!isNumeral(end)) {
     const isRoundable = rounding && form !== 'percent' && Number.isFinite(approximate(end));
@@ -97,7 +135,10 @@ function solveCalculation(ask: AskOf<'evaluate'>): Solved {
   const result = finishNumber(working, expr, form, rounding);
   if (working.steps.length === 1) confirmSimplest(working);
   if (form !== 'percent' && form !== 'scientific') addCheck(working, calculation);
-  return working.done(form === 'percent' ? call('find', symbol('p'), equation(percent(symbol('p')), expr)) : expr, result);
+  return working.done(
+    form === 'percent' ? call('find', symbol('p'), equation(percent(symbol('p')), expr)) : expr,
+    result,
+  );
 }
 
 /** Puts the values in, in brackets wherever a sign or a neighbour could be misread. */
@@ -112,7 +153,9 @@ export function putIn(expr: Expr, given: Readonly<Record<string, Expr>>, parent?
     (parent.kind === 'power' && at === 1) ||
     (parent.kind === 'sum' && at === 0);
   const isImplicitFactor = parent?.kind === 'product' && !parent.style && at > 0;
-  return !standsAlone && (value.kind === 'neg' || isImplicitFactor || !isNumeral(value)) ? bracketed(value) : unbracketed(value);
+  return !standsAlone && (value.kind === 'neg' || isImplicitFactor || !isNumeral(value))
+    ? bracketed(value)
+    : unbracketed(value);
 }
 
 /** The simplest way to write what arithmetic leaves behind: roots and π, or a polynomial in letters. */
@@ -135,15 +178,20 @@ function solveAtValues({ expression, given = {}, name, form, method, rounding }:
   addCalculation(working, calculation, false);
   const isNumber = isNumeral(calculation.end);
   const rest = isNumber ? working.line : tidied(calculation.end);
-  if (!rest && !(rounding && Number.isFinite(approximate(calculation.end)))) return stuck('untaught', { maths: [start] });
+  if (!rest && !(rounding && Number.isFinite(approximate(calculation.end))))
+    return stuck('untaught', { maths: [start] });
   if (rest && !sameTree(rest, working.line)) working.add('tidy-number', {}, to(rest));
   const result = isNumber ? finishNumber(working, start, form, rounding) : valueResult(working.line);
   addCheck(working, calculation);
-  return working.done(call('evaluate', expression, ...settings), { ...result, kind: isClosed(working.line) ? 'value' : 'expression' });
+  return working.done(call('evaluate', expression, ...settings), {
+    ...result,
+    kind: isClosed(working.line) ? 'value' : 'expression',
+  });
 }
 
 export function solveEvaluation({ ask }: Question<'evaluate'>): Solved {
-  const isLong = (node: Expr): boolean => node.kind === 'number' && !/e/i.test(node.text ?? '') && (node.value.toDecimal()?.length ?? 0) > LONGEST_NUMBER;
+  const isLong = (node: Expr): boolean =>
+    node.kind === 'number' && !/e/i.test(node.text ?? '') && (node.value.toDecimal()?.length ?? 0) > LONGEST_NUMBER;
   if ([ask.expression, ...Object.values(ask.given ?? {})].some((each) => contains(each, isLong)))
     return stuck('past-limit', { what: 'length', most: LONGEST_NUMBER });
   if (isClosed(ask.expression)) return solveCalculation(ask);

@@ -6,7 +6,23 @@ import { hasDecimals, signed } from '../algebra/trees.js';
 import { leadingPlace } from '../rounding.js';
 import type { Result, Working } from '../solution.js';
 import { reduce } from './fractions.js';
-import { amountOf, asMixed, blank, by, ends, HUNDRED, hasBar, hasMixed, inPieces, percent, piecesOf, placesOf, tenTo, to, written } from './numerals.js';
+import {
+  amountOf,
+  asMixed,
+  blank,
+  by,
+  ends,
+  HUNDRED,
+  hasBar,
+  hasMixed,
+  inPieces,
+  percent,
+  piecesOf,
+  placesOf,
+  tenTo,
+  to,
+  written,
+} from './numerals.js';
 
 const LONGEST_REPEAT = 12;
 
@@ -21,11 +37,19 @@ export function toFraction(working: Working): Result {
     const [whole, bottom] = [size.terms[0] as Expr, num(fraction.bottom)];
     const pieces = sum(by(whole, bottom), num(fraction.top - amountOf(whole).top * fraction.bottom));
     const lines = [quotient(pieces, bottom), written(fraction)].map((each) => signed(value.sign < 0, each));
-    working.add('count-all-pieces', { mixed: size, fraction }, { ...to(...lines), ...blank(num(fraction.top), pieces) });
+    working.add(
+      'count-all-pieces',
+      { mixed: size, fraction },
+      { ...to(...lines), ...blank(num(fraction.top), pieces) },
+    );
   } else if (hasDecimals(line)) {
     const places = placesOf(value);
     const fraction = inPieces(value, tenTo(places).top);
-    working.add('read-place-value', { fraction, places }, { ...to(written(fraction)), ...blank(num(fraction.top), by(line, num(fraction.bottom))) });
+    working.add(
+      'read-place-value',
+      { fraction, places },
+      { ...to(written(fraction)), ...blank(num(fraction.top), by(line, num(fraction.bottom))) },
+    );
     reduce(working, fraction);
   }
   return valueResult(num(value));
@@ -37,10 +61,14 @@ export function toMixed(working: Working): Result {
   const [bottom, whole] = [num(value.bottom), value.abs().floor()];
   if (whole > 0n && !value.isInteger && !hasMixed(working.line)) {
     const split = quotient(sum(by(num(whole), bottom), num(absBig(value.top) % value.bottom)), bottom);
-    working.add('take-out-wholes', { value }, {
-      ...to(signed(value.sign < 0, split), asMixed(value)),
-      ...blank(num(whole), call('floor', num(value.abs()))),
-    });
+    working.add(
+      'take-out-wholes',
+      { value },
+      {
+        ...to(signed(value.sign < 0, split), asMixed(value)),
+        ...blank(num(whole), call('floor', num(value.abs()))),
+      },
+    );
   }
   return valueResult(asMixed(value));
 }
@@ -64,22 +92,34 @@ export function toDecimal(working: Working, places = 0): Result {
     const endless = endlessDigits(value);
     const near = decimal(value, Math.max(4, 3 - leadingPlace(value), places + 2));
     const tenths = by(num(10), num(value.abs().sub(Rational.of(value.abs().floor()))));
-    working.add('divide-for-ever', { value, near, ...endless }, {
-      claims: [relation(num(value), '≈', near)],
-      ...blank(num(Number(endless.digits[0])), call('floor', tenths)),
-    });
+    working.add(
+      'divide-for-ever',
+      { value, near, ...endless },
+      {
+        claims: [relation(num(value), '≈', near)],
+        ...blank(num(Number(endless.digits[0])), call('floor', tenths)),
+      },
+    );
     return valueResult(num(value));
   }
   const fraction = inPieces(value, tenTo(placesOf(value)).top);
   const factor = num(fraction.bottom / value.bottom);
   if (fraction.bottom !== value.bottom) {
     const scaled = signed(value.sign < 0, quotient(by(num(absBig(value.top)), factor), by(num(value.bottom), factor)));
-    working.add('power-of-ten-below', { fraction, factor }, {
-      ...to(num(value), scaled, written(fraction)),
-      ...blank(factor, dividedBy(num(fraction.bottom), num(value.bottom))),
-    });
+    working.add(
+      'power-of-ten-below',
+      { fraction, factor },
+      {
+        ...to(num(value), scaled, written(fraction)),
+        ...blank(factor, dividedBy(num(fraction.bottom), num(value.bottom))),
+      },
+    );
   }
-  working.add('write-decimal', { value, places: placesOf(value) }, { ...to(decimal(value)), ...blank(decimal(value), written(fraction)) });
+  working.add(
+    'write-decimal',
+    { value, places: placesOf(value) },
+    { ...to(decimal(value)), ...blank(decimal(value), written(fraction)) },
+  );
   return valueResult(decimal(value));
 }
 
@@ -92,7 +132,11 @@ export function toPercent(working: Working): Result {
   if (ends(value)) toDecimal(working);
   const product = by(working.line, num(100));
   working
-    .add('count-hundredths', { value }, { ...to(percent(product), percent(rateNumeral(rate))), ...blank(decimal(rate), product) })
+    .add(
+      'count-hundredths',
+      { value },
+      { ...to(percent(product), percent(rateNumeral(rate))), ...blank(decimal(rate), product) },
+    )
     .add('check-hundredths', {}, { claims: [equation(dividedBy(rateNumeral(rate), num(100)), decimal(value))] });
   return valueResult(decimal(rate), '%');
 }
@@ -102,6 +146,7 @@ export function confirmSimplest(working: Working): void {
   const value = amountOf(working.line);
   const [top, bottom] = [num(absBig(value.top)), num(value.bottom)];
   const common = call('gcd', top, bottom);
-  if (hasBar(working.line)) working.add('no-common-factor', { top, bottom }, { claims: [equation(common, num(1))], ...blank(num(1), common) });
+  if (hasBar(working.line))
+    working.add('no-common-factor', { top, bottom }, { claims: [equation(common, num(1))], ...blank(num(1), common) });
   else working.add('already-one-number', {}, { claims: [equation(working.line, decimal(value))] });
 }

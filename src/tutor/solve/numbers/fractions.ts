@@ -33,21 +33,35 @@ export function addFractions(working: Working, left: Expr, adds: boolean, right:
   const b = { top: adds ? given.top : -given.top, bottom: given.bottom };
   const join = b.top < 0n ? minus : plus;
   const bottom = lcmBig(a.bottom, b.bottom);
-  const [first, second] = [a, b].map((each) => ({ top: (each.top * bottom) / each.bottom, bottom })) as [Pieces, Pieces];
+  const [first, second] = [a, b].map((each) => ({ top: (each.top * bottom) / each.bottom, bottom })) as [
+    Pieces,
+    Pieces,
+  ];
   asPlainFractions(working, [left, right], adds ? plus : minus);
-  if (given.top < 0n) working.add('two-signs', { adds, left: written(a), move: written(b) }, to(join(written(a), sizeOf(b))));
+  if (given.top < 0n)
+    working.add('two-signs', { adds, left: written(a), move: written(b) }, to(join(written(a), sizeOf(b))));
   if (a.bottom !== b.bottom) {
     const scaled = (each: Pieces): Expr => {
       const factor = num(bottom / each.bottom);
-      return each.bottom === bottom ? sizeOf(each) : quotient(by(num(absBig(each.top)), factor), by(num(each.bottom), factor));
+      return each.bottom === bottom
+        ? sizeOf(each)
+        : quotient(by(num(absBig(each.top)), factor), by(num(each.bottom), factor));
     };
-    working.add('same-size-pieces', { first, second }, {
-      ...to(join(a.top < 0n ? neg(scaled(a)) : scaled(a), scaled(b)), join(written(first), sizeOf(second))),
-      ...blank(num(bottom), call('lcm', num(a.bottom), num(b.bottom))),
-    });
+    working.add(
+      'same-size-pieces',
+      { first, second },
+      {
+        ...to(join(a.top < 0n ? neg(scaled(a)) : scaled(a), scaled(b)), join(written(first), sizeOf(second))),
+        ...blank(num(bottom), call('lcm', num(a.bottom), num(b.bottom))),
+      },
+    );
   }
   const [tops, total] = [join(num(first.top), num(absBig(second.top))), { top: first.top + second.top, bottom }];
-  working.add('count-pieces', { first, second }, { ...to(quotient(tops, num(bottom)), written(total)), ...blank(num(total.top), tops) });
+  working.add(
+    'count-pieces',
+    { first, second },
+    { ...to(quotient(tops, num(bottom)), written(total)), ...blank(num(total.top), tops) },
+  );
   reduce(working, total);
 }
 
@@ -58,21 +72,34 @@ export function multiplyFractions(working: Working, left: Expr, divides: boolean
   const dress = settleSign(working, amountOf(left), amountOf(right), join(sizeOf(a), sizeOf(b)), divides);
   const factor = divides ? flipped(b) : b;
   if (divides) {
-    const is = (first: Pieces, second: Pieces): Expr => equation(join(sizeOf(a), sizeOf(b)), by(sizeOf(first), sizeOf(second)));
+    const is = (first: Pieces, second: Pieces): Expr =>
+      equation(join(sizeOf(a), sizeOf(b)), by(sizeOf(first), sizeOf(second)));
     const [x, y] = [amountOf(left).abs(), amountOf(right).abs()];
     const wrong = [...(x.equals(y) ? [] : [is(flipped(a), b)]), ...(y.isOne ? [] : [is(a, b)])];
-    working.add('use-reciprocal', { dividend: sizeOf(a), divisor: sizeOf(b), reciprocal: sizeOf(factor) }, {
-      ...to(dress(by(sizeOf(a), sizeOf(factor)))),
-      quiz: { kind: 'choice', right: is(a, factor), wrong: wrong.map((claim) => ({ claim, slip: 'turned-the-wrong-fraction' })) },
-    });
+    working.add(
+      'use-reciprocal',
+      { dividend: sizeOf(a), divisor: sizeOf(b), reciprocal: sizeOf(factor) },
+      {
+        ...to(dress(by(sizeOf(a), sizeOf(factor)))),
+        quiz: {
+          kind: 'choice',
+          right: is(a, factor),
+          wrong: wrong.map((claim) => ({ claim, slip: 'turned-the-wrong-fraction' })),
+        },
+      },
+    );
   }
   const [first, second] = [a, factor].map(({ top, bottom }) => ({ top: absBig(top), bottom })) as [Pieces, Pieces];
   const raw = { top: first.top * second.top, bottom: first.bottom * second.bottom };
   const tops = by(num(first.top), num(second.top));
   const bottoms = [first, second].flatMap(({ bottom }) => (bottom > 1n ? num(bottom) : []));
-  working.add('multiply-across', { first, second }, {
-    ...to(dress(raw.bottom === 1n ? tops : quotient(tops, by(...bottoms))), dress(written(raw))),
-    ...blank(num(raw.top), tops),
-  });
+  working.add(
+    'multiply-across',
+    { first, second },
+    {
+      ...to(dress(raw.bottom === 1n ? tops : quotient(tops, by(...bottoms))), dress(written(raw))),
+      ...blank(num(raw.top), tops),
+    },
+  );
   reduce(working, { ...raw, top: a.top * b.top < 0n ? -raw.top : raw.top });
 }

@@ -14,7 +14,11 @@ const inPrimes = (whole: bigint): Expr => (whole === 1n ? num(1) : by(...branche
 
 function commonOf(wholes: readonly bigint[], name: CommonName) {
   const isGcf = !name.startsWith('L');
-  return { isGcf, question: call(isGcf ? 'gcd' : 'lcm', ...wholes.map(num)), answer: wholes.reduce(isGcf ? gcdBig : lcmBig) };
+  return {
+    isGcf,
+    question: call(isGcf ? 'gcd' : 'lcm', ...wholes.map(num)),
+    answer: wholes.reduce(isGcf ? gcdBig : lcmBig),
+  };
 }
 
 /** Adds the steps that find each of `names` from columns of primes. The working ends on the last of them. */
@@ -28,7 +32,11 @@ export function addGcfLcm(working: Working, wholes: readonly bigint[], names: re
   for (const name of names) {
     const { isGcf, question, answer } = commonOf(wholes, name);
     working.line = question;
-    working.add('read-columns', { primes, name, isGcf }, { ...to(inPrimes(answer), num(answer)), ...blank(num(answer), question) });
+    working.add(
+      'read-columns',
+      { primes, name, isGcf },
+      { ...to(inPrimes(answer), num(answer)), ...blank(num(answer), question) },
+    );
   }
 }
 
@@ -40,7 +48,9 @@ function addListing(working: Working, wholes: readonly bigint[], name: CommonNam
   const lists = wholes.map((whole) => ({ whole, items: (isGcf ? divisorsOf : multiples)(whole), isGcf }));
   if (lists.some(({ items }) => items.length > MOST_LISTED)) return undefined;
   for (const args of lists) working.add('list-divisors-or-multiples', args);
-  return working.meet('method').add('compare-lists', { isGcf }, { ...to(num(answer)), ...blank(num(answer), question) });
+  return working
+    .meet('method')
+    .add('compare-lists', { isGcf }, { ...to(num(answer)), ...blank(num(answer), question) });
 }
 
 export const solveGcfLcm = ({ ask: { numbers, wanted, method } }: Question<'gcf-lcm'>): Solved =>
@@ -52,10 +62,15 @@ export const solveGcfLcm = ({ ask: { numbers, wanted, method } }: Question<'gcf-
     const { isGcf, question, answer } = first;
     const working = new Working(question).add('pose-gcf-lcm', { wholes, names: wanted });
     if (method === 'prime-factors') working.meet('method');
-    if (second || method !== 'listing' || !addListing(working, wholes, wanted[0] as CommonName)) addGcfLcm(working, wholes, wanted);
+    if (second || method !== 'listing' || !addListing(working, wholes, wanted[0] as CommonName))
+      addGcfLcm(working, wholes, wanted);
     if (second) {
       const values = parts.map((part) => num(part.answer));
-      return working.done(list(parts.map((part) => part.question)), { kind: 'list', values }, parts.map((part) => equation(part.question, num(part.answer))));
+      return working.done(
+        list(parts.map((part) => part.question)),
+        { kind: 'list', values },
+        parts.map((part) => equation(part.question, num(part.answer))),
+      );
     }
     const claims = wholes.map((whole) => {
       const [large, small] = isGcf ? [whole, answer] : [answer, whole];

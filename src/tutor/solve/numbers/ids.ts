@@ -79,7 +79,12 @@ export type Rules = {
   'line-up-tails': { start: string; block: string; multiples: readonly Expr[]; wholes: readonly bigint[] };
   'divide-out-tail': { by: bigint; value: Expr };
 
-  'pose-comparison': { numbers: readonly Expr[]; values: readonly Rational[]; wanted: AskOf<'compare'>['wanted']; order: Expr };
+  'pose-comparison': {
+    numbers: readonly Expr[];
+    values: readonly Rational[];
+    wanted: AskOf<'compare'>['wanted'];
+    order: Expr;
+  };
   'write-alike': { alike: readonly Expr[]; bottom: bigint; places: number };
   'read-order': { numbers: readonly Expr[]; values: readonly Rational[] };
 

@@ -12,7 +12,8 @@ export const tenTo = (exponent: number): Rational => Rational.of(10).pow(exponen
 /** The value of something already known to be a written number. */
 export const amountOf = (numeral: Expr): Rational => literalValue(numeral) ?? Rational.ZERO;
 
-export const hasMixed = (expr: Expr): boolean => contains(expr, (node) => node.kind === 'sum' && node.style === 'mixed');
+export const hasMixed = (expr: Expr): boolean =>
+  contains(expr, (node) => node.kind === 'sum' && node.style === 'mixed');
 export const hasBar = (numeral: Expr): boolean => contains(numeral, (node) => node.kind === 'quotient');
 export const isPercent = (expr: Expr): boolean => expr.kind === 'call' && expr.name === 'percent';
 export const placesOf = (value: Rational): number => value.toDecimal()?.split('.')[1]?.length ?? 0;
@@ -38,7 +39,10 @@ export function piecesOf(numeral: Expr): Pieces {
   return inPieces(value, bottom % value.bottom === 0n ? bottom : value.bottom);
 }
 
-export const inPieces = (value: Rational, bottom: bigint): Pieces => ({ top: (value.top * bottom) / value.bottom, bottom });
+export const inPieces = (value: Rational, bottom: bigint): Pieces => ({
+  top: (value.top * bottom) / value.bottom,
+  bottom,
+});
 
 export function written({ top, bottom }: Pieces): Expr {
   if (bottom === 1n) return num(top);
@@ -63,7 +67,10 @@ export function placeValues(value: Rational): Rational[] {
 }
 
 /** The next lines of a step. */
-export const to = (...lines: Expr[]): { via: Expr[]; after: Expr | undefined } => ({ via: lines.slice(0, -1), after: lines.at(-1) });
+export const to = (...lines: Expr[]): { via: Expr[]; after: Expr | undefined } => ({
+  via: lines.slice(0, -1),
+  after: lines.at(-1),
+});
 
 /** Asks for the value of `equals`. */
 export const blank = (answer: Expr, equals: Expr): { quiz: Quiz } => ({ quiz: { kind: 'blank', answer, equals } });

@@ -50,7 +50,9 @@ function raise(whole: Expr, base: Expr, exponent: Rational, show: Show): Outcome
   const factors = (count: number): Expr[] => Array.from({ length: count }, () => guarded(base));
   const count = Number(top);
   return outcome(whole, [result], (working) => {
-    const running = Array.from({ length: count - 1 }, (_, done) => by(show(value.pow(done + 2)), ...factors(count - done - 2)));
+    const running = Array.from({ length: count - 1 }, (_, done) =>
+      by(show(value.pow(done + 2)), ...factors(count - done - 2)),
+    );
     working.add('write-out-factors', { base, count: top }, to(by(...factors(count))));
     working.add('multiply-in-turn', {}, { ...to(...running), ...blank(result, working.line) });
   });
@@ -60,7 +62,8 @@ function multiply(whole: Expr, left: Expr, divides: boolean, right: Expr, inDeci
   const [a, b] = [amountOf(left), amountOf(right)];
   const value = divides ? a.div(b) : a.mul(b);
   if (value.isZero) return outcome(whole, [num(0)]);
-  if (hasBar(left) || hasBar(right)) return withMainLines(whole, (working) => multiplyFractions(working, left, divides, right));
+  if (hasBar(left) || hasBar(right))
+    return withMainLines(whole, (working) => multiplyFractions(working, left, divides, right));
   if (!divides || value.isInteger || (inDecimals && ends(value)))
     return outcome(whole, [decimal(value)], (working) => (divides ? divideDecimals : multiplyDecimals)(working, a, b));
   const scale = tenTo(Math.max(placesOf(a), placesOf(b)));
@@ -77,7 +80,9 @@ function factorial(whole: Expr, value: Rational): Outcome | undefined {
 /** The index of a root that is taught. */
 export function rootIndex({ sign, operands: [, index] }: Operation): number | undefined {
   const value = sign === 'root' && index ? amountOf(index) : undefined;
-  return value?.isInteger && value.top >= 2n && value.top <= HIGHEST_ROOT ? value.toNumber() : { sqrt: 2, cbrt: 3 }[sign];
+  return value?.isInteger && value.top >= 2n && value.top <= HIGHEST_ROOT
+    ? value.toNumber()
+    : { sqrt: 2, cbrt: 3 }[sign];
 }
 
 /** Why an operation on written numbers has no value, if it has none. */
@@ -86,7 +91,8 @@ export function whyNoValue(operation: Operation): Stuck | undefined {
   const [a, b] = operands.map(amountOf);
   const maths = unbracketed(rebuild(operands));
   if (sign === '^' && a?.isZero && b?.isZero) return stuck('zero-to-the-zero', { maths });
-  if ((sign === '÷' && b?.isZero) || (sign === '^' && a?.isZero && b?.sign === -1)) return stuck('divides-by-zero', { maths });
+  if ((sign === '÷' && b?.isZero) || (sign === '^' && a?.isZero && b?.sign === -1))
+    return stuck('divides-by-zero', { maths });
   const index = sign === '^' ? Number(b?.bottom) : rootIndex(operation);
   return index && index % 2 === 0 && a?.sign === -1 ? stuck('not-a-real-number', { maths }) : undefined;
 }

@@ -20,10 +20,12 @@ export interface Site {
   putParent?(replacement: Expr): Expr;
 }
 
-const rankOf = ({ sign }: Operation): number => (sign === '+' || sign === '−' ? 0 : sign === '×' || sign === '÷' ? 1 : 2);
+const rankOf = ({ sign }: Operation): number =>
+  sign === '+' || sign === '−' ? 0 : sign === '×' || sign === '÷' ? 1 : 2;
 
 function groupOf(parent: Expr, child: Expr, at: number): Group | undefined {
-  if (parent.kind === 'call') return parent.name === 'abs' ? 'absolute' : /rt$|^root$/.test(parent.name) ? 'root' : 'brackets';
+  if (parent.kind === 'call')
+    return parent.name === 'abs' ? 'absolute' : /rt$|^root$/.test(parent.name) ? 'root' : 'brackets';
   if (parent.kind === 'power' && at === 1) return 'exponent';
   if (parent.kind === 'quotient' && !parent.style) return at === 0 ? 'top' : 'bottom';
   return child.parens ? 'brackets' : undefined;
@@ -33,7 +35,8 @@ function fitted(replacement: Expr, old: Expr, parent: Expr, { sign }: Operation,
   const isSlash = parent.kind === 'quotient' && !parent.style;
   const isImplicit = sign === '×' && !(parent.kind === 'product' && parent.style);
   if (!isNumeral(replacement)) return old.parens && !isSlash ? bracketed(replacement) : replacement;
-  const needsBrackets = replacement.kind === 'neg' ? /^(?:×|÷|opposite)$/.test(sign) && !isSlash : isImplicit && at > 0 && old.parens;
+  const needsBrackets =
+    replacement.kind === 'neg' ? /^(?:×|÷|opposite)$/.test(sign) && !isSlash : isImplicit && at > 0 && old.parens;
   return needsBrackets ? bracketed(replacement) : unbracketed(replacement);
 }
 
@@ -45,7 +48,8 @@ function sitesUnder(expr: Expr, place: Omit<Site, 'operation'>): Site[] {
   const whole = rebuild(operands);
   return operands.flatMap((operand, at) => {
     const group = groupOf(whole, operand, at);
-    const put = (replacement: Expr): Expr => place.put(rebuild(operands.with(at, fitted(replacement, operand, whole, operation, at))));
+    const put = (replacement: Expr): Expr =>
+      place.put(rebuild(operands.with(at, fitted(replacement, operand, whole, operation, at))));
     const depth = place.depth + (group ? 1 : 0);
     return sitesUnder(operand, { parent: operation, depth, group: group ?? place.group, put, putParent: place.put });
   });
@@ -53,11 +57,16 @@ function sitesUnder(expr: Expr, place: Omit<Site, 'operation'>): Site[] {
 
 /** The operations that are ready, in the order in which they are done. */
 export const sitesIn = (line: Expr): Site[] =>
-  sitesUnder(line, { depth: 0, put: unbracketed }).sort((a, b) => b.depth - a.depth || rankOf(b.operation) - rankOf(a.operation));
+  sitesUnder(line, { depth: 0, put: unbracketed }).sort(
+    (a, b) => b.depth - a.depth || rankOf(b.operation) - rankOf(a.operation),
+  );
 
 function precedence(site: Site, sites: readonly Site[]): Precedence {
   const { parent, group, operation } = site;
-  const waiting = [...sites.filter((other) => other !== site).map((other) => other.operation), ...(parent ? [parent] : [])].map(rankOf);
+  const waiting = [
+    ...sites.filter((other) => other !== site).map((other) => other.operation),
+    ...(parent ? [parent] : []),
+  ].map(rankOf);
   if (group) return 'inside';
   if (operation.sign === '^' && waiting.length > 0) return parent?.sign === 'opposite' ? 'power-before-sign' : 'power';
   if (rankOf(operation) === 1 && waiting.includes(0)) return 'product';
@@ -78,7 +87,8 @@ export function* doings(line: Expr, inDecimals: boolean): Generator<Doing> {
     const outcome = operate(operation, inDecimals);
     const result = outcome?.lines.at(-1);
     const branch = unbracketed(operation.rebuild(operation.operands));
-    if (outcome && result) yield { line, at: [], site, outcome, args: { place, branch, result, group, why: precedence(site, sites) } };
+    if (outcome && result)
+      yield { line, at: [], site, outcome, args: { place, branch, result, group, why: precedence(site, sites) } };
   }
 }
 
@@ -104,7 +114,17 @@ export const doOperation: Rule<'do-operation', boolean> = {
       apply(match) {
         const { operation, parent, putParent, group } = doing(match).site;
         const [[outer], [first, second]] = [parent?.operands ?? [], operation.operands];
-        if (group || !parent || !outer || !first || !second || !isNumeral(outer) || rankOf(parent) !== 0 || rankOf(operation) !== 1) return undefined;
+        if (
+          group ||
+          !parent ||
+          !outer ||
+          !first ||
+          !second ||
+          !isNumeral(outer) ||
+          rankOf(parent) !== 0 ||
+          rankOf(operation) !== 1
+        )
+          return undefined;
         const early = amountOf(outer).add(parent.sign === '+' ? amountOf(first) : amountOf(first).neg());
         const shown = hasDecimals(outer) || hasDecimals(first) ? decimal(early) : num(early);
         return putParent?.((operation.sign === '×' ? by : dividedBy)(shown, second));

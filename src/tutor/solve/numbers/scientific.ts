@@ -21,7 +21,14 @@ const writtenOut = ({ digits, exponent }: Scientific): Expr => by(decimal(digits
 
 export function scientificOf(expr: Expr): Scientific | undefined {
   const { sign, operands: [digits, scale] = [] } = operationOf(expr) ?? {};
-  if (sign !== '×' || !digits || hasBar(digits) || scale?.kind !== 'power' || literalValue(scale.base)?.toString() !== '10') return undefined;
+  if (
+    sign !== '×' ||
+    !digits ||
+    hasBar(digits) ||
+    scale?.kind !== 'power' ||
+    literalValue(scale.base)?.toString() !== '10'
+  )
+    return undefined;
   const [value, exponent] = [literalValue(digits), literalValue(scale.exponent)];
   const fits = value && !value.isZero && exponent?.isInteger && Math.abs(exponent.toNumber()) <= LARGEST_EXPONENT;
   return fits ? { digits: value, exponent: exponent.toNumber() } : undefined;
@@ -40,7 +47,9 @@ export const withScientificGrouped = (expr: Expr): Expr =>
         return by(bracketed(by(first, scale)), bracketed(by(...more)));
       if (more.length > 0 || first.kind !== 'quotient' || first.parens || !scientificOf(first.top)) return node;
       const divisor = by(first.bottom, scale);
-      return scientificOf(divisor) ? { ...dividedBy(bracketed(first.top), bracketed(divisor)), parens: node.parens } : node;
+      return scientificOf(divisor)
+        ? { ...dividedBy(bracketed(first.top), bracketed(divisor)), parens: node.parens }
+        : node;
     }),
   );
 
@@ -52,25 +61,48 @@ export function toScientific(working: Working): Result {
   const normal = { digits: digits.mul(tenTo(-moved)), exponent: exponent + moved };
   const spread = given && moved !== 0 ? [by(decimal(normal.digits), tenPower(moved), tenPower(exponent))] : [];
   if (moved !== 0 || !given || working.steps.length === 1)
-    working.add('one-digit-in-front', { digits, moved }, {
-      ...to(...spread, writtenOut(normal)),
-      ...blank(decimal(normal.digits), dividedBy(decimal(digits), tenPower(moved))),
-    });
-  if (!given) working.add('point-back', { digits: normal.digits, moved }, { claims: [equation(writtenOut(normal), decimal(digits))] });
+    working.add(
+      'one-digit-in-front',
+      { digits, moved },
+      {
+        ...to(...spread, writtenOut(normal)),
+        ...blank(decimal(normal.digits), dividedBy(decimal(digits), tenPower(moved))),
+      },
+    );
+  if (!given)
+    working.add(
+      'point-back',
+      { digits: normal.digits, moved },
+      { claims: [equation(writtenOut(normal), decimal(digits))] },
+    );
   return valueResult(writtenOut(normal));
 }
 
 function addScientific(working: Working, a: Scientific, join: typeof minus, b: Scientific): void {
   const exponent = Math.max(a.exponent, b.exponent);
-  const [first, second] = [a, b].map((each) => each.digits.mul(tenTo(each.exponent - exponent))) as [Rational, Rational];
+  const [first, second] = [a, b].map((each) => each.digits.mul(tenTo(each.exponent - exponent))) as [
+    Rational,
+    Rational,
+  ];
   const small = a.exponent < b.exponent ? a : b;
   if (a.exponent !== b.exponent) {
     const matched = join(writtenOut({ digits: first, exponent }), writtenOut({ digits: second, exponent }));
-    working.add('match-powers-of-ten', { digits: small.digits, moved: small.exponent - exponent, exponent }, to(matched));
+    working.add(
+      'match-powers-of-ten',
+      { digits: small.digits, moved: small.exponent - exponent, exponent },
+      to(matched),
+    );
   }
-  const [branch, digits] = [join(decimal(first), decimal(second)), join === minus ? first.sub(second) : first.add(second)];
+  const [branch, digits] = [
+    join(decimal(first), decimal(second)),
+    join === minus ? first.sub(second) : first.add(second),
+  ];
   const [whole, result] = [by(branch, tenPower(exponent)), decimal(digits)];
-  working.add('work-out-front', { branch, result, whole, isFactored: true }, { ...to(whole, writtenOut({ digits, exponent })), ...blank(result, branch) });
+  working.add(
+    'work-out-front',
+    { branch, result, whole, isFactored: true },
+    { ...to(whole, writtenOut({ digits, exponent })), ...blank(result, branch) },
+  );
 }
 
 function multiplyScientific(working: Working, a: Scientific, divides: boolean, b: Scientific): void {
@@ -82,15 +114,27 @@ function multiplyScientific(working: Working, a: Scientific, divides: boolean, b
   const whole = by(bracketed(front), bracketed(back));
   working
     .add('group-powers-of-ten', {}, to(whole))
-    .add('work-out-front', { branch: front, result: decimal(digits), whole, isFactored: false }, to(by(decimal(digits), bracketed(back))))
-    .add('combine-powers-of-ten', { branch: back, result: tenPower(exponent), divides }, {
-      ...to(by(decimal(digits), power(num(10), exponents)), writtenOut({ digits, exponent })),
-      ...blank(num(exponent), exponents),
-    });
+    .add(
+      'work-out-front',
+      { branch: front, result: decimal(digits), whole, isFactored: false },
+      to(by(decimal(digits), bracketed(back))),
+    )
+    .add(
+      'combine-powers-of-ten',
+      { branch: back, result: tenPower(exponent), divides },
+      {
+        ...to(by(decimal(digits), power(num(10), exponents)), writtenOut({ digits, exponent })),
+        ...blank(num(exponent), exponents),
+      },
+    );
 }
 
 /** One number in scientific notation, or one operation on two. Undefined for anything else. */
-export function solveScientific(expr: Expr, form: 'decimal' | 'scientific' | undefined, isRegrouped: boolean): Solution | undefined {
+export function solveScientific(
+  expr: Expr,
+  form: 'decimal' | 'scientific' | undefined,
+  isRegrouped: boolean,
+): Solution | undefined {
   const single = scientificOf(expr);
   const { sign = '', operands = [] } = operationOf(expr) ?? {};
   const [a, b] = operands.map(scientificOf);

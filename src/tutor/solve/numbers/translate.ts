@@ -1,4 +1,4 @@
-import { call, equation, num, symbol, unbracketed } from '../../../expr/build.js';
+import { equation, num, symbol, unbracketed } from '../../../expr/build.js';
 import type { Expr } from '../../../expr/tree.js';
 import { childrenOf, symbolsOf } from '../../../expr/walk.js';
 import { isNumeral, operationOf } from '../../../spec/diagrams/operations.js';
@@ -31,7 +31,11 @@ export function solveTranslation({ ask: { maths } }: Question<'translate'>): Sol
   for (const args of named) working.add('name-operation', args);
   const settings = Object.entries(given).map(([letter, value]) => equation(symbol(letter), value));
   const claim = equation(filled, calculation.end);
-  working.add('try-translation', { settings, filled, value: calculation.end }, { claims: [claim], ...blank(calculation.end, filled) });
-  const kind = !isStatement(maths) ? 'expression' : 'inequality';
-  return working.done(isStatement(maths) ? call('translate', maths) : maths, { kind, values: [maths] }, [claim]);
+  working.add(
+    'try-translation',
+    { settings, filled, value: calculation.end },
+    { claims: [claim], ...blank(calculation.end, filled) },
+  );
+  const kind = !isStatement(maths) ? 'expression' : 'line';
+  return working.done(maths, { kind, values: [maths] }, [claim]);
 }

@@ -22,6 +22,7 @@ const LIMITS = {
   degree: (most: string) => `works with powers up to ${most} here`,
   steps: (most: string) => `writes lessons of at most ${most} steps`,
   digits: (most: string) => `rounds to at most ${most} digits`,
+  length: (most: string) => `works with numbers of at most ${most} digits here`,
   items: (most: string) => `takes at most ${most} items here`,
 };
 

@@ -10,10 +10,14 @@ import { isNumber, numbersIn } from './wants.js';
 type Wanted = AskOf<'compare'>['wanted'];
 
 const comparing = (wanted: Wanted, isGeneral = false, most = Number.POSITIVE_INFINITY): Meaning =>
-  wanting(`compare ${wanted}`, (scope) => {
-    const numbers = numbersIn(scope);
-    return numbers && numbers.length > 1 && numbers.length <= most ? { kind: 'compare', numbers, wanted } : undefined;
-  }, { isGeneral });
+  wanting(
+    `compare ${wanted}`,
+    (scope) => {
+      const numbers = numbersIn(scope);
+      return numbers && numbers.length > 1 && numbers.length <= most ? { kind: 'compare', numbers, wanted } : undefined;
+    },
+    { isGeneral },
+  );
 
 const size = lexicon({
   greatest: 'greater|greatest|bigger|biggest|larger|largest|higher|highest|more',
@@ -38,31 +42,44 @@ const signs = say`[\(] ${several(sign, say`[,] [or]`)} [\)]`.where(([all]) => al
 const blank = token(({ text }) => /^(?:_+|□|\?|\.{3,}|○)$/.test(text) || undefined);
 const number = expression.where(isNumber);
 const asFraction = (item: Expr): Expr =>
-  item.kind === 'call' && item.name === 'ratio' && item.args.length === 2 ? quotient(...(item.args as [Expr, Expr])) : item;
+  item.kind === 'call' && item.name === 'ratio' && item.args.length === 2
+    ? quotient(...(item.args as [Expr, Expr]))
+    : item;
 const pair = say`[the] [fractions|ratios|numbers] ${expression} and ${expression}`.as((a, b) => [a, b].map(asFraction));
-const areEqual = (maths: readonly Expr[]): Meaning | undefined => (maths.every(isNumber) ? { ...comparing('='), maths } : undefined);
+const areEqual = (maths: readonly Expr[]): Meaning | undefined =>
+  maths.every(isNumber) ? { ...comparing('='), maths } : undefined;
 
 export const comparingClauses = (): Construction[] => [
-  say`which|what [of the following | of these] [fraction~|number~|decimal~|one|integer~] is [the] ${pick}`.as((wanted) => comparing(wanted)),
-  say`${several(number, say`([,] or | vs [.] | versus | ,)`)}`.as((maths, { input }) => (maths.length > 1 && input.has('or', 'vs', 'versus') && input.has('which', 'what', 'compare') ? { maths } : undefined)),
+  say`which|what [of the following | of these] [fraction~|number~|decimal~|one|integer~] is [the] ${pick}`.as((wanted, { input, to }) => (input.tokens[to]?.kind === 'word' && input.tokens[to]?.text !== 'of' ? undefined : comparing(wanted))),
+  say`${several(number, say`([,] or | vs [.] | versus | ,)`)}`.as((maths, { input }) =>
+    maths.length > 1 && input.has('or', 'vs', 'versus') && input.has('which', 'what', 'compare')
+      ? { maths }
+      : undefined,
+  ),
   say`compare ${number} to|with ${number}`.as((a, b) => ({ ...comparing('sign'), maths: [a, b] })),
   say`compare`.means(comparing('sign', true, 2)),
   say`(order|sort|arrange | [list] in order [of size])`.means(comparing('ascending', true)),
   say`[list] ${direction}`.as((wanted) => comparing(wanted)),
-  say`[fill in | insert | place | use|using] [the] [appropriate|correct] [symbol|sign] [:] ${signs}`.means(comparing('sign', false, 2)),
+  say`[fill in | insert | place | use|using] [the] [appropriate|correct] [symbol|sign] [:] ${signs}`.means(
+    comparing('sign', false, 2),
+  ),
   say`${number} ${blank} ${number}`.as((a, _, b) => ({ ...comparing('sign', false, 2), maths: [a, b] })),
   say`(the|these|following|of | pair~ of) numbers|fractions|decimals|integers`.means({}),
-  say`(are | determine|check|decide whether|if) ${pair} [are] (equal|equivalent|proportional | the same) [fractions|ratios]`.as(areEqual),
+  say`(are | determine|check|decide whether|if) ${pair} [are] (equal|equivalent|proportional | the same) [fractions|ratios]`.as(
+    areEqual,
+  ),
   say`(do | determine|check|decide whether|if) ${pair} form a proportion`.as(areEqual),
   say`is ${expression} (equivalent to | the same as) ${expression}`.as((a, b) => areEqual([a, b].map(asFraction))),
   say`is ${number} ${size} than ${maybe(say`or equal to`)} ${number}`.as((a, way, orEqual, b) => ({
     ...comparing(`${way === 'least' ? '<' : '>'}${orEqual ? '=' : ''}` as Wanted),
     maths: [a, b],
   })),
-  say`[is] a [true] proportion`.means(
-    wanting('is-proportion', ({ maths: [item, more] }) => {
-      const numbers = item?.kind === 'relation' && item.ops.join() === '=' && !more ? item.sides.map(asFraction) : [];
-      return numbers.length > 0 && numbers.every(isNumber) ? { kind: 'compare', numbers, wanted: '=' } : undefined;
-    }),
-  ).where((_, { input }) => input.has('whether', 'if', 'is') && !input.has('translate', 'write')),
+  say`[is] a [true] proportion`
+    .means(
+      wanting('is-proportion', ({ maths: [item, more] }) => {
+        const numbers = item?.kind === 'relation' && item.ops.join() === '=' && !more ? item.sides.map(asFraction) : [];
+        return numbers.length > 0 && numbers.every(isNumber) ? { kind: 'compare', numbers, wanted: '=' } : undefined;
+      }),
+    )
+    .where((_, { input }) => input.has('whether', 'if', 'is') && !input.has('translate', 'write')),
 ];

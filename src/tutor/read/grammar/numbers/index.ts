@@ -10,19 +10,30 @@ import { evaluating, judgingNumbers } from './wants.js';
 import { wholeClauses } from './wholes.js';
 
 const recurring = token(({ doubt, text }) => (doubt === 'recurring' ? text : undefined));
-const pieces = token(({ text }) => ({ halves: 2, thirds: 3, quarters: 4, fourths: 4, fifths: 5, sixths: 6, eighths: 8, tenths: 10 })[text]);
+const pieces = token(
+  ({ text }) => ({ halves: 2, thirds: 3, quarters: 4, fourths: 4, fifths: 5, sixths: 6, eighths: 8, tenths: 10 })[text],
+);
 
 export const constructions = (): Construction[] => [
   anyOf(verb.simplify, verb.expand, verb.solve).map(() => ({ wants: [evaluating] })),
   verb.round.means({ wants: [{ ...evaluating, ask: (scope) => scope.demands.rounding && evaluating.ask(scope) }] }),
   say`convert|change|turn`.means({ isInstruction: true }),
   anyOf(verb.check, say`is|does`).map(() => ({ wants: [judgingNumbers] })),
-  say`[the] [recurring|repeating decimal] ${recurring} as|to|into a [simplified] fraction`.as((digits) => asking({ kind: 'recurring', digits })),
+  say`[the] [recurring|repeating decimal] ${recurring} as|to|into a [simplified] fraction`.as((digits) =>
+    asking({ kind: 'recurring', digits }),
+  ),
   say`${count} out of ${count}`.as((part, whole) => ({ maths: [quotient(num(part), num(whole))] })),
-  say`how many ${pieces} are [there] in ${number}`.as((size, amount) => ({ maths: [dividedBy(amount, quotient(num(1), num(size)))], isInstruction: true })),
-  say`as|to|into [a] (fraction or [a] mixed number | mixed number or [a] fraction)`.means({ demands: { form: 'mixed-number' } }),
+  say`how many ${pieces} are [there] in ${number}`.as((size, amount) => ({
+    maths: [dividedBy(amount, quotient(num(1), num(size)))],
+    isInstruction: true,
+  })),
+  say`as|to|into [a] (fraction or [a] mixed number | mixed number or [a] fraction)`.means({
+    demands: { form: 'mixed-number' },
+  }),
   say`as [the|a] ratio of two integers`.means({ demands: { form: 'fraction' } }),
-  say`(and simplify all fractions | simplify using the properties of identities , inverses , and zero)`.means({ isInstruction: true }),
+  say`(and simplify all fractions | simplify using the properties of identities , inverses , and zero)`.means({
+    isInstruction: true,
+  }),
   ...comparingClauses(),
   ...wholeClauses(),
   ...translatingClauses(),

@@ -8,12 +8,15 @@ import { type Construction, wanting } from '../../meaning.js';
 import { percentage } from '../../numbers.js';
 import { anyOf, type Parser, where } from '../../parser.js';
 import { say } from '../../pattern.js';
-import { IMPLIED } from '../requests/instructions.js';
+import { doing } from '../requests/instructions.js';
 
 const run = runWith(say`a|the|some|that|this [certain|same] number`.means(' n'));
 const phrase = anyOf(run, phrasesOver(run));
 const side = phrase.where((item) => !isStatement(item));
-const holds = anyOf(spokenRelation.map((sign) => sign as Comparison), say`(is | gives | yields | was | will be | is the same as | results in)`.means('=' as const));
+const holds = anyOf(
+  spokenRelation.map((sign) => sign as Comparison),
+  say`(is | gives | yields | was | will be | is the same as | results in)`.means('=' as const),
+);
 
 const unknown = say`what [number]`.means(symbol('n'));
 const term = anyOf(side, unknown);
@@ -22,7 +25,8 @@ const inHundredths = anyOf(
   say`what percent`.means(symbol('p')),
 );
 const HUNDRED: Expr = num(100);
-const asProportion = (part: Expr, rate: Expr, whole: Expr): Expr => equation(quotient(part, whole), quotient(rate, HUNDRED));
+const asProportion = (part: Expr, rate: Expr, whole: Expr): Expr =>
+  equation(quotient(part, whole), quotient(rate, HUNDRED));
 
 const sentence: Parser<Expr> = anyOf(
   say`${side} [,] ${holds} ${side}`.as((left, op, right) => relation(left, op, right)),
@@ -35,14 +39,28 @@ const percentSentence: Parser<Expr> = anyOf(
 
 const isTranslating = where((_, __, input) => input.has('translate', 'sentence', 'phrase', 'phrases'));
 const inProportions = where((_, __, input) => input.has('proportion') && !input.has('solve'));
-const translation = wanting('translate', ({ maths: [maths, more] }) => (maths && !more ? { kind: 'translate', maths } : undefined)).wants ?? [];
+const translation =
+  wanting('translate', ({ maths: [maths, more] }) => (maths && !more ? { kind: 'translate', maths } : undefined))
+    .wants ?? [];
 
 /** "Translate … and simplify" only simplifies: the first step shows the words beside the maths. */
 export const translatingClauses = (): Construction[] => [
-  say`(translate | write each|the sentence|phrase as)`.map((_, { input }) => ({
-    wants: input.has('simplify', 'solve', 'evaluate') ? IMPLIED.toReversed().map((want) => ({ ...want, isGeneral: true, isVague: true })) : translation,
-  })).where((_, { input }) => input.tokens.some(({ kind, text }) => kind === 'word' && !/^(?:translate|from|algebra|algebraic|notation|to|into|english|words)$/.test(text)) && !input.has('words') && !input.has('from')),
-  say`${isTranslating} ([english|word|math] phrase~|sentence~ | into | or | as | algebra | notation)`.means({}).where((_, { input, to }) => input.tokens[to]?.kind !== 'number'),
+  say`(translate | write each|the sentence|phrase as)`
+    .map((_, { input }) => ({
+      wants: input.has('simplify', 'solve', 'evaluate') ? doing().wants : translation,
+    }))
+    .where(
+      (_, { input }) =>
+        input.tokens.some(
+          ({ kind, text }) =>
+            kind === 'word' && !/^(?:translate|from|algebra|algebraic|notation|to|into|english|words)$/.test(text),
+        ) &&
+        !input.has('words') &&
+        !input.has('from'),
+    ),
+  say`${isTranslating} ([english|word|math] phrase~|sentence~ | into | or | as | algebra | notation)`
+    .means({})
+    .where((_, { input, to }) => input.tokens[to]?.kind !== 'number'),
   say`${isTranslating} ${anyOf(sentence, phrase)}`.as((_, maths) => ({ maths: [maths] })),
   say`${inProportions} ${percentSentence}`.as((_, maths) => ({ maths: [maths] })),
 ];

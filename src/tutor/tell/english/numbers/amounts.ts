@@ -25,4 +25,5 @@ export function amountText(value: Rational, unit?: string): string {
 }
 
 /** An amount inside the working. One that ends is left unrounded, as the next step needs all its digits. */
-export const said = (value: Rational, unit?: string): string => plainText((ends(value) ? exactAmount : amountText)(value, unit));
+export const said = (value: Rational, unit?: string): string =>
+  plainText((ends(value) ? exactAmount : amountText)(value, unit));

@@ -34,7 +34,9 @@ function answerOf({ steps, result }: Solution, form: Form | undefined): string |
   if (result.unit === '%') return `${pretty(asMixed(value))}% ≈ ${value.toFixed(2)}%`;
   if (form) return undefined;
   if (result.unit || hasDecimals(first)) return amountText(value, result.unit);
-  return value.abs().floor() > 0n && !hasMixed(line) ? `${pretty(num(value))} = ${pretty(asMixed(value))}` : pretty(line);
+  return value.abs().floor() > 0n && !hasMixed(line)
+    ? `${pretty(num(value))} = ${pretty(asMixed(value))}`
+    : pretty(line);
 }
 
 const tenToThe = (exponent: number): string => math(power(num(10), num(exponent)));
@@ -47,7 +49,9 @@ export const formSteps = {
     const general = isConversion ? `Write a number ${name}` : 'Order of operations';
     return {
       title: shown.length > LONGEST_NAMED ? general : `${verb} ${shown}${isConversion ? ` ${name}` : ''}`,
-      aim: isConversion ? 'See one number in two forms.' : 'Do one operation at a time, in the right order, and see why it works.',
+      aim: isConversion
+        ? 'See one number in two forms.'
+        : 'Do one operation at a time, in the right order, and see why it works.',
       text: `${verb} ${math(before)}${name ? ` ${name}` : ''}.`,
       answer: answerOf(solution, form),
     };
@@ -67,14 +71,21 @@ export const formSteps = {
     text: `Put each value in place of its letter: ${math(before)}.${contains(before, (node) => node.kind === 'neg' && !!node.parens) ? ' Brackets keep a negative number together with its sign.' : ''}`,
   }),
   'tidy-number': () => ({ title: 'Tidy up', text: 'Write what is left as simply as it goes.' }),
-  'already-one-number': ({ before }) => ({ title: 'Nothing to work out', text: `${math(before)} is one number already.` }),
+  'already-one-number': ({ before }) => ({
+    title: 'Nothing to work out',
+    text: `${math(before)} is one number already.`,
+  }),
 
   'out-of-a-hundred': (step) => ({
     title: 'Out of a hundred',
     text: 'Percent means "out of 100", so divide by 100: the point moves 2 places to the left.',
     prompt: `What is ${asked(step)} as a number?`,
   }),
-  'count-all-pieces': ({ args: { fraction: { top, bottom } } }) => ({
+  'count-all-pieces': ({
+    args: {
+      fraction: { top, bottom },
+    },
+  }) => ({
     title: 'Count all the pieces',
     text: `Each whole holds ${bottom} pieces, and the fraction adds some more. That makes ${top}.`,
     prompt: `How many pieces of size ${math(quotient(num(1), num(bottom)))} are there in all?`,
@@ -148,7 +159,10 @@ export const formSteps = {
     title: 'Match the powers of ten',
     text: `Only like powers can be combined. Raise the smaller exponent to ${math(num(exponent))}, and move that number's point left to make up for it.`,
   }),
-  'group-powers-of-ten': () => ({ title: 'Group like with like', text: 'Put the numbers in front together, and the powers of ten together.' }),
+  'group-powers-of-ten': () => ({
+    title: 'Group like with like',
+    text: 'Put the numbers in front together, and the powers of ten together.',
+  }),
   'work-out-front': (step) => ({
     title: 'Work out the front',
     text: `${step.args.isFactored ? 'The power of ten is a common factor. ' : ''}${math(step.args.branch)} is ${math(step.args.result)}.`,
@@ -171,7 +185,10 @@ export const formSteps = {
   }),
   'compare-with-halfway': ({ args: { middle, side } }) => ({
     title: 'Compare with halfway',
-    text: side === 0 ? 'The number is exactly halfway. By convention it goes to the neighbour further from zero.' : `Halfway is ${math(middle)}. The number is ${side < 0 ? 'below' : 'above'} that.`,
+    text:
+      side === 0
+        ? 'The number is exactly halfway. By convention it goes to the neighbour further from zero.'
+        : `Halfway is ${math(middle)}. The number is ${side < 0 ? 'below' : 'above'} that.`,
   }),
   'nearer-neighbour': ({ before, args: { rounded, rounding } }) => ({
     title: 'Go to the nearer one',
@@ -192,5 +209,8 @@ export const formSteps = {
       prompt: `What is ${tails.join(' minus ')}?`,
     };
   },
-  'divide-out-tail': ({ args }) => ({ title: `Divide by ${args.by}`, text: 'Then reduce the fraction as far as it goes.' }),
+  'divide-out-tail': ({ args }) => ({
+    title: `Divide by ${args.by}`,
+    text: 'Then reduce the fraction as far as it goes.',
+  }),
 } satisfies Partial<Language['steps']>;

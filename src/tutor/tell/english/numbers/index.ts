@@ -13,7 +13,12 @@ import { wholeSteps } from './wholes.js';
 
 export const CAPTIONS = { halfway: 'halfway', round: 'round' };
 
-const PICKS: Readonly<Record<string, string>> = { greatest: 'greatest', least: 'least', farthest: 'farthest from zero', nearest: 'nearest to zero' };
+const PICKS: Readonly<Record<string, string>> = {
+  greatest: 'greatest',
+  least: 'least',
+  farthest: 'farthest from zero',
+  nearest: 'nearest to zero',
+};
 const ORDERS: Readonly<Record<string, string>> = { ascending: 'least to greatest', descending: 'greatest to least' };
 const OPERATION_WORDS: Readonly<Record<string, string>> = {
   '+': '"Sum", "plus", "more than" and "increased by" all mean add.',
@@ -30,17 +35,32 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
     ...wholeSteps,
     'pose-comparison'({ args: { numbers, values, wanted, order } }, { solution: { result } }) {
       const [all, [first, second]] = [inWords(numbers.map(math)), numbers as [Expr, Expr]];
-      const title = numbers.length === 2 ? `Compare ${pretty(first)} and ${pretty(second)}` : `Put ${numbers.map(pretty).join(', ')} in order`;
+      const title =
+        numbers.length === 2
+          ? `Compare ${pretty(first)} and ${pretty(second)}`
+          : `Put ${numbers.map(pretty).join(', ')} in order`;
       const opening = { title: titleOr(title, 'Compare numbers'), aim: 'Write numbers alike to compare them.' };
       if (wanted === 'sign') return { ...opening, text: `Compare ${all}.` };
       if (wanted === 'ascending' || wanted === 'descending')
-        return { ...opening, text: `Put ${all} in order, from ${ORDERS[wanted]}.`, answer: childrenOf(order).map(pretty).join(', ') };
+        return {
+          ...opening,
+          text: `Put ${all} in order, from ${ORDERS[wanted]}.`,
+          answer: childrenOf(order).map(pretty).join(', '),
+        };
       if (wanted === 'greatest' || wanted === 'least' || wanted === 'farthest' || wanted === 'nearest') {
         const areEqual = values.every((value) => value.equals(values[0] ?? value));
-        return { ...opening, text: `Which of ${all} is ${PICKS[wanted]}?`, answer: areEqual ? `Neither: ${pretty(order)}` : undefined };
+        return {
+          ...opening,
+          text: `Which of ${all} is ${PICKS[wanted]}?`,
+          answer: areEqual ? `Neither: ${pretty(order)}` : undefined,
+        };
       }
       const verdict = result.values.map(pretty).join() === 'true' ? 'Yes' : 'No';
-      return { ...opening, text: `Is it true that ${math(relation(first, wanted, second))}?`, answer: `${verdict}: ${pretty(order)}` };
+      return {
+        ...opening,
+        text: `Is it true that ${math(relation(first, wanted, second))}?`,
+        answer: `${verdict}: ${pretty(order)}`,
+      };
     },
     'write-alike': ({ args: { bottom, places } }) => ({
       title: 'Write them alike',
@@ -55,7 +75,8 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
       title: 'Read off the order',
       text: `On the number line, further right is greater.${values.filter(({ sign }) => sign < 0).length > 1 ? ' Of two negative numbers, the one nearer zero is greater.' : ''}`,
       prompt: `How does ${numbers.slice(0, 2).map(math).join(' compare with ')}?`,
-      option: (claim) => `The first is ${claim.kind === 'relation' && claim.ops[0] === '=' ? 'the same' : pretty(claim).includes('<') ? 'less' : 'greater'}`,
+      option: (claim) =>
+        `The first is ${claim.kind === 'relation' && claim.ops[0] === '=' ? 'the same' : pretty(claim).includes('<') ? 'less' : 'greater'}`,
     }),
     'pose-translation': () => ({
       title: 'Write words as maths',
@@ -84,15 +105,21 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
   reasons: {
     'divides-by-zero': ({ maths }) => `${pretty(maths)} has no value: nothing can be divided by zero.`,
     'zero-to-the-zero': ({ maths }) => `${pretty(maths)} has no value: zero to the power zero is not defined.`,
-    'not-a-real-number': ({ maths }) => `${pretty(maths)} is not a real number: no even power is negative. Complex numbers are not taught.`,
-    'percent-of-what': ({ maths }) => ({ message: `${pretty(maths)} does not say what the percentage is of.`, instead: 'Increase 80 by 15%' }),
-    'not-whole-numbers': ({ maths }) => `This is for whole numbers from 1 up, and not for ${inWords(maths.map(pretty))}.`,
+    'not-a-real-number': ({ maths }) =>
+      `${pretty(maths)} is not a real number: no even power is negative. Complex numbers are not taught.`,
+    'percent-of-what': ({ maths }) => ({
+      message: `${pretty(maths)} does not say what the percentage is of.`,
+      instead: 'Increase 80 by 15%',
+    }),
+    'not-whole-numbers': ({ maths }) =>
+      `This is for whole numbers from 1 up, and not for ${inWords(maths.map(pretty))}.`,
     'too-many-factors': ({ whole, most }) => ({
       message: `The built-in tutor lists at most ${most} factors, of a number up to 10,000, and ${whole} is past that limit.`,
       instead: `prime factors of ${whole}`,
     }),
   },
   conventions: {
-    'scientific-divisor': 'Each power of ten is read as part of the number before it, so the whole second number is the divisor.',
+    'scientific-divisor':
+      'Each power of ten is read as part of the number before it, so the whole second number is the divisor.',
   },
 };

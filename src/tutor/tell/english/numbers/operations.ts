@@ -23,7 +23,12 @@ const TITLES: Readonly<Record<string, string>> = {
   percent: 'Write the percent as a number',
   factorial: 'Work out the factorial',
 };
-const UNDOING: Readonly<Record<string, string>> = { '+': 'Subtracting', '−': 'Adding', '×': 'Dividing by', '÷': 'Multiplying by' };
+const UNDOING: Readonly<Record<string, string>> = {
+  '+': 'Subtracting',
+  '−': 'Adding',
+  '×': 'Dividing by',
+  '÷': 'Multiplying by',
+};
 const GROUPS: Readonly<Record<Group, string>> = {
   brackets: 'inside the brackets',
   absolute: 'inside the absolute value',
@@ -44,21 +49,27 @@ const twoSigns = (adds: boolean): string =>
   adds ? 'Adding a negative number is subtracting its size.' : 'Subtracting a negative number is adding its opposite.';
 const signRule = (areAlike: boolean, divides: boolean): string =>
   `${areAlike ? 'Both numbers are negative' : 'The signs differ'}, so the ${divides ? 'quotient' : 'product'} is ${areAlike ? 'positive' : 'negative'}.`;
-const fromZero = (inside: Expr): string => `The absolute value of ${math(inside)} is its distance from zero, which is never negative.`;
+const fromZero = (inside: Expr): string =>
+  `The absolute value of ${math(inside)} is its distance from zero, which is never negative.`;
 const way = (move: Rational): string => (move.sign < 0 ? 'left' : 'right');
 
 function jumpInWords(start: Rational, move: Rational): string {
   if (move.isZero) return 'Adding or taking away zero changes nothing.';
   const jump = `Start at ${digits(start)} and move ${digits(move.abs())} to the ${way(move)}.`;
   const end = start.add(move);
-  return start.sign * end.sign < 0 ? `${jump} It takes ${digits(start.abs())} to reach zero, and ${digits(end.abs())} is left to go.` : jump;
+  return start.sign * end.sign < 0
+    ? `${jump} It takes ${digits(start.abs())} to reach zero, and ${digits(end.abs())} is left to go.`
+    : jump;
 }
 
 function powerInWords(base: Expr, { top, bottom }: { top: bigint; bottom: bigint }): string {
   if (bottom > 1n) return `The denominator ${bottom} of the exponent asks for a root.`;
   if (top < 0n) return 'A negative exponent asks for the reciprocal.';
   if (top < 2n) return top === 0n ? 'Any number but zero to the power 0 is 1.' : 'A first power is the number itself.';
-  const parity = top % 2n === 0n ? 'An even number of negative factors gives a positive' : 'An odd number of negative factors gives a negative';
+  const parity =
+    top % 2n === 0n
+      ? 'An even number of negative factors gives a positive'
+      : 'An odd number of negative factors gives a negative';
   return `The exponent counts the factors: ${counted(top, 'factor')} of ${math(base)}.${amountOf(base).sign < 0 ? ` ${parity} result.` : ''}`;
 }
 
@@ -73,11 +84,21 @@ function summaryOf(branch: Expr, result: Expr): string {
       ? 'The denominators match, so combine the numerators.'
       : 'Write both over a common denominator, then combine the numerators.';
   if (/^[+−]$/.test(sign))
-    return b.sign < 0 ? twoSigns(sign === '+') : a.sign < 0 || amountOf(result).sign < 0 ? jumpInWords(a, sign === '+' ? b : b.neg()) : '';
+    return b.sign < 0
+      ? twoSigns(sign === '+')
+      : a.sign < 0 || amountOf(result).sign < 0
+        ? jumpInWords(a, sign === '+' ? b : b.neg())
+        : '';
   if (/^[×÷]$/.test(sign)) {
-    if (amountOf(result).isZero) return sign === '×' ? 'Any number times zero is zero.' : 'Zero divided by any other number is zero.';
-    const across = sign === '×' ? 'Multiply the numerators and the denominators.' : 'Multiply by the reciprocal of the divisor.';
-    const how = isFractional ? across : hasBar(result) ? 'It does not divide exactly, so write it as a fraction in lowest terms.' : '';
+    if (amountOf(result).isZero)
+      return sign === '×' ? 'Any number times zero is zero.' : 'Zero divided by any other number is zero.';
+    const across =
+      sign === '×' ? 'Multiply the numerators and the denominators.' : 'Multiply by the reciprocal of the divisor.';
+    const how = isFractional
+      ? across
+      : hasBar(result)
+        ? 'It does not divide exactly, so write it as a fraction in lowest terms.'
+        : '';
     return `${how} ${a.sign < 0 || b.sign < 0 ? signRule(a.sign === b.sign, sign === '÷') : ''}`.trim();
   }
   if (sign === '^') return powerInWords(left, b);
@@ -85,7 +106,8 @@ function summaryOf(branch: Expr, result: Expr): string {
   if (sign === 'opposite') return `The opposite of ${math(left)} is as far from zero, on the other side.`;
   if (sign === 'percent') return 'Percent means "out of 100", so divide by 100.';
   const index = operation && rootIndex(operation);
-  if (index) return `The root is ${math(result)}, because ${math(power(guarded(result), num(index)))} is ${math(left)}.`;
+  if (index)
+    return `The root is ${math(result)}, because ${math(power(guarded(result), num(index)))} is ${math(left)}.`;
   return a.isZero ? 'A product of no factors is 1.' : 'A factorial is the product of the whole numbers down to 1.';
 }
 
@@ -95,7 +117,8 @@ export const operationSteps = {
     const all = solution.steps.filter((each) => isStep(each, 'do-operation'));
     const place = group && GROUPS[group];
     const goesOn = all[all.indexOf(step) - 1]?.args.group === group;
-    const whyNow = all.length < 2 ? '' : place ? (goesOn ? `Carry on ${place}.` : `Work ${place} first.`) : PRECEDENCE[why];
+    const whyNow =
+      all.length < 2 ? '' : place ? (goesOn ? `Carry on ${place}.` : `Work ${place} first.`) : PRECEDENCE[why];
     const value = shown[0] ? `[${math(result)}](${shown[0]}.${walk ? 'jumps' : 'branch'})` : math(result);
     const isChoice = !step.quiz && all.find(({ mistakes }) => mistakes?.length) === step;
     return {
@@ -107,7 +130,10 @@ export const operationSteps = {
   },
   'undo-operation': ({ args: { sign, left, right, result, whole } }) =>
     sign
-      ? { title: 'Check', text: `${UNDOING[sign]} ${math(right)} undoes the ${whole ? 'last step' : 'work'}. It leads back to ${math(left)}, so ${math(result)} is right.` }
+      ? {
+          title: 'Check',
+          text: `${UNDOING[sign]} ${math(right)} undoes the ${whole ? 'last step' : 'work'}. It leads back to ${math(left)}, so ${math(result)} is right.`,
+        }
       : { title: 'Look back', text: `From the leaves up, the whole tree comes to ${math(result)}.` },
 
   'two-signs': ({ args }) => ({ title: 'Two signs become one', text: twoSigns(args.adds) }),
@@ -132,7 +158,11 @@ export const operationSteps = {
       prompt: step.quiz && `Make the last jump. ${whatIs(step)}`,
     };
   },
-  'distance-from-zero': ({ args: { inside } }) => ({ title: 'Measure from zero', text: fromZero(inside), prompt: `How far is ${math(inside)} from zero?` }),
+  'distance-from-zero': ({ args: { inside } }) => ({
+    title: 'Measure from zero',
+    text: fromZero(inside),
+    prompt: `How far is ${math(inside)} from zero?`,
+  }),
   'settle-sign': ({ args: { areAlike, divides } }) => ({
     title: 'Settle the sign',
     text: `${signRule(areAlike, divides)} Now work with their sizes.`,
@@ -162,8 +192,12 @@ export const operationSteps = {
   }),
   'one-rectangle'(step) {
     const { divides, isRound } = step.args;
-    const how = isRound ? 'Multiply the leading digits, then put back the zeros.' : 'Multiply by each digit in turn and add the results.';
-    const text = divides ? 'Take the first number as the area of a rectangle, and the divisor as one side. The quotient is the other side.' : how;
+    const how = isRound
+      ? 'Multiply the leading digits, then put back the zeros.'
+      : 'Multiply by each digit in turn and add the results.';
+    const text = divides
+      ? 'Take the first number as the area of a rectangle, and the divisor as one side. The quotient is the other side.'
+      : how;
     return { title: divides ? 'Find the missing side' : 'Multiply', text, prompt: whatIs(step) };
   },
   'split-rectangle': ({ args: { rows, columns, divides } }) =>
@@ -172,15 +206,25 @@ export const operationSteps = {
           title: 'Split into easy chunks',
           text: `Take out the largest easy multiple of ${digits(rows[0] as Rational)} each time, as in long division: ${inWords(columns.map((part) => digits(part.mul(rows[0] as Rational))))}.`,
         }
-      : { title: 'Split by place value', text: 'The product is the area of a rectangle. Cut its sides by place value, so that each piece is easy.' },
+      : {
+          title: 'Split by place value',
+          text: 'The product is the area of a rectangle. Cut its sides by place value, so that each piece is easy.',
+        },
   'fill-rectangle': (step) => ({
     title: step.args.divides ? 'Divide each chunk' : 'Find each piece',
     text: step.args.divides ? 'Each chunk gives one digit of the answer.' : 'Each piece is its row times its column.',
     prompt: `Start with the largest ${step.args.divides ? 'chunk' : 'piece'}. ${whatIs(step)}`,
   }),
   'add-rectangles': () => ({ title: 'Add the pieces', text: 'Together the pieces make the whole rectangle.' }),
-  'write-out-factors': ({ args: { base, count } }) => ({ title: 'Write out the factors', text: powerInWords(base, { top: count, bottom: 1n }) }),
-  'multiply-in-turn': (step) => ({ title: 'Multiply', text: 'Multiply in one factor at a time.', prompt: whatIs(step) }),
+  'write-out-factors': ({ args: { base, count } }) => ({
+    title: 'Write out the factors',
+    text: powerInWords(base, { top: count, bottom: 1n }),
+  }),
+  'multiply-in-turn': (step) => ({
+    title: 'Multiply',
+    text: 'Multiply in one factor at a time.',
+    prompt: whatIs(step),
+  }),
 
   'plain-fractions': ({ args: { changed } }) => ({
     title: 'Write as plain fractions',
@@ -211,7 +255,10 @@ export const operationSteps = {
       prompt: `Before any reducing, what is the new numerator? Work out ${asked(step)}.`,
     };
   },
-  'fraction-sign': () => ({ title: 'Settle the sign', text: 'A fraction is a division: like signs make it positive, and unlike signs negative.' }),
+  'fraction-sign': () => ({
+    title: 'Settle the sign',
+    text: 'A fraction is a division: like signs make it positive, and unlike signs negative.',
+  }),
   'cancel-number-factor': ({ args: { fraction, common } }) =>
     fraction.top === 0n
       ? { title: 'Simplify', text: 'No pieces at all is zero.' }

@@ -1,6 +1,6 @@
+import { pretty } from '../../../../expr/print.js';
 import { floorRoot } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
-import { pretty } from '../../../../expr/print.js';
 import { isPrime } from '../../../solve/numbers/wholes.js';
 import type { Language } from '../../wording.js';
 import { counted, inWords } from '../phrases.js';
@@ -34,10 +34,16 @@ export const wholeSteps = {
       return {
         title: `What is ${dividend} divisible by?`,
         text: `Test whether ${dividend} is divisible by ${listed(divisors)}.`,
-        answer: result.kind === 'list' ? `Divisible by ${inWords(result.values.map(pretty))}` : 'No: it is divisible by none of them',
+        answer:
+          result.kind === 'list'
+            ? `Divisible by ${inWords(result.values.map(pretty))}`
+            : 'No: it is divisible by none of them',
       };
     return {
-      title: wanted === 'divisible' ? `Is ${dividend} divisible by ${divisors}?` : `Divide ${dividend} by ${divisors} with a remainder`,
+      title:
+        wanted === 'divisible'
+          ? `Is ${dividend} divisible by ${divisors}?`
+          : `Divide ${dividend} by ${divisors} with a remainder`,
       text: `Take whole groups of ${divisors} out of ${dividend}, and see what is left.`,
       answer: wanted === 'both' ? `${count} remainder ${rest}` : undefined,
     };
@@ -49,7 +55,10 @@ export const wholeSteps = {
   }),
   'see-remainder': ({ args: { dividend, divisor } }) => ({
     title: 'See what is left',
-    text: dividend % divisor === 0n ? 'Nothing is left, so it divides exactly.' : `The remainder is ${dividend % divisor}, too little for another group.`,
+    text:
+      dividend % divisor === 0n
+        ? 'Nothing is left, so it divides exactly.'
+        : `The remainder is ${dividend % divisor}, too little for another group.`,
   }),
   'check-remainder': () => ({ title: 'Check', text: 'The groups and the remainder together make the number.' }),
   'test-divisor': ({ args: { dividend, divisor } }) => ({
@@ -61,9 +70,17 @@ export const wholeSteps = {
 
   'pose-factors'({ args: { whole, wanted } }) {
     if (wanted === 'prime-factors')
-      return { title: `Prime factors of ${whole}`, aim: 'Break a number into primes with a factor tree.', text: `Write ${whole} as a product of primes.` };
+      return {
+        title: `Prime factors of ${whole}`,
+        aim: 'Break a number into primes with a factor tree.',
+        text: `Write ${whole} as a product of primes.`,
+      };
     if (wanted === 'all')
-      return { title: `Factors of ${whole}`, aim: 'Find factors in pairs.', text: `List the factors of ${whole}. They come in pairs, as the sides of a rectangle with area ${whole}.` };
+      return {
+        title: `Factors of ${whole}`,
+        aim: 'Find factors in pairs.',
+        text: `List the factors of ${whole}. They come in pairs, as the sides of a rectangle with area ${whole}.`,
+      };
     const question = `Is ${whole} ${wanted === 'is-prime' ? 'prime' : 'composite'}?`;
     const verdict = isPrime(whole) ? 'prime' : whole === 1n ? 'not prime' : 'composite';
     return {
@@ -83,18 +100,29 @@ export const wholeSteps = {
   },
   'end-in-primes': ({ args: { whole, last, hasPowers } }) => ({
     title: whole === last ? 'Look for a factor' : 'Stop at a prime',
-    text: whole === last ? whyPrime(whole) : `${last} is prime, so every branch now ends in a prime.${hasPowers ? ' Write repeated primes as powers.' : ''}`,
+    text:
+      whole === last
+        ? whyPrime(whole)
+        : `${last} is prime, so every branch now ends in a prime.${hasPowers ? ' Write repeated primes as powers.' : ''}`,
     ...askIfPrime(whole),
     isSpareTask: true,
   }),
   'look-for-factor': ({ args: { whole, smallest } }) => ({
     title: 'Look for a factor',
-    text: whole === 1n ? '1 has only one factor, so it is not prime.' : smallest === whole ? whyPrime(whole) : `${smallest} divides ${whole}, so it is composite.`,
+    text:
+      whole === 1n
+        ? '1 has only one factor, so it is not prime.'
+        : smallest === whole
+          ? whyPrime(whole)
+          : `${smallest} divides ${whole}, so it is composite.`,
     ...askIfPrime(whole),
   }),
   'factor-pair': ({ args: { whole, side }, quiz }) => ({
     title: `Try ${side}`,
-    text: side * side === whole ? `${side} pairs with itself, so it is listed once.` : `${side} divides ${whole}, and its partner is ${whole / side}.`,
+    text:
+      side * side === whole
+        ? `${side} pairs with itself, so it is listed once.`
+        : `${side} divides ${whole}, and its partner is ${whole / side}.`,
     prompt: quiz && `${side} times what makes ${whole}?`,
   }),
   'pairs-meet': ({ args: { whole, divisors } }) => ({
@@ -111,16 +139,24 @@ export const wholeSteps = {
     text: `Keep those that divide every number: ${listed(common)}.`,
     prompt: 'How many of these divide every number?',
   }),
-  'check-common-factors': ({ args: { common } }) => ({ title: 'Check', text: `They are just the factors of the greatest one, ${common.at(-1)}.` }),
+  'check-common-factors': ({ args: { common } }) => ({
+    title: 'Check',
+    text: `They are just the factors of the greatest one, ${common.at(-1)}.`,
+  }),
 
   'pose-gcf-lcm'({ args: { wholes, names } }, { solution }) {
     const title = `${inWords(names)} of ${listed(wholes)}`;
-    const meaning = names[0]?.startsWith('L') ? 'the smallest number that each of them divides' : 'the largest number that divides each of them';
+    const meaning = names[0]?.startsWith('L')
+      ? 'the smallest number that each of them divides'
+      : 'the largest number that divides each of them';
     return {
       title,
       aim: 'Compare numbers by their prime factors.',
       text: `Find the ${title}${names.length > 1 ? '. Both can be read from the primes' : `: ${meaning}`}.`,
-      answer: names.length > 1 ? solution.result.values.map((value, at) => `${names[at]} ${pretty(value)}`).join(', ') : undefined,
+      answer:
+        names.length > 1
+          ? solution.result.values.map((value, at) => `${names[at]} ${pretty(value)}`).join(', ')
+          : undefined,
     };
   },
   'list-divisors-or-multiples': ({ args: { whole, items, isGcf } }) => ({
@@ -134,21 +170,33 @@ export const wholeSteps = {
   }),
   'break-into-primes': ({ args: { whole } }) => ({
     title: `Break ${whole} into primes`,
-    text: isPrime(whole) ? `${whole} is prime already.` : 'Split off the smallest prime each time, until only primes are left.',
+    text: isPrime(whole)
+      ? `${whole} is prime already.`
+      : 'Split off the smallest prime each time, until only primes are left.',
   }),
-  'line-up-primes': () => ({ title: 'Line up the primes', text: 'Put equal primes in the same column. A full column is a factor that all the numbers share.' }),
+  'line-up-primes': () => ({
+    title: 'Line up the primes',
+    text: 'Put equal primes in the same column. A full column is a factor that all the numbers share.',
+  }),
   'read-columns'({ args: { name, isGcf }, after }) {
-    const shared = pretty(after) === '1' ? 'No column is full, so the only common factor is 1.' : 'A common factor can use only shared primes. Taking them all makes it the greatest.';
+    const shared =
+      pretty(after) === '1'
+        ? 'No column is full, so the only common factor is 1.'
+        : 'A common factor can use only shared primes. Taking them all makes it the greatest.';
     return {
       title: isGcf ? 'Keep the full columns' : 'Keep every column once',
-      text: isGcf ? shared : 'A common multiple needs the primes of each number. Taking shared ones only once makes it the least.',
+      text: isGcf
+        ? shared
+        : 'A common multiple needs the primes of each number. Taking shared ones only once makes it the least.',
       prompt: `Multiply one prime from ${isGcf ? 'each full' : 'every'} column. What is the ${name}?`,
       hint: isGcf ? 'With no full column it is 1.' : undefined,
     };
   },
   'check-gcf-lcm': ({ args: { answer, isGcf } }) => ({
     title: 'Check',
-    text: isGcf ? `${answer} divides each number, and what is left shares no factor.` : `Each number divides ${answer}.`,
+    text: isGcf
+      ? `${answer} divides each number, and what is left shares no factor.`
+      : `Each number divides ${answer}.`,
   }),
 
   'pose-multiples': ({ args: { whole, count } }) => ({
@@ -158,7 +206,11 @@ export const wholeSteps = {
   }),
   'jump-to-multiple': ({ args: { whole, count }, quiz }) =>
     quiz
-      ? { title: 'Keep jumping', text: `Each multiple is ${whole} more than the one before.`, prompt: `Where does jump ${count} land?` }
+      ? {
+          title: 'Keep jumping',
+          text: `Each multiple is ${whole} more than the one before.`,
+          prompt: `Where does jump ${count} land?`,
+        }
       : { title: 'Start with the number itself', text: `One jump lands on ${whole}, so that is the first multiple.` },
   'pose-sieve': ({ args: { left } }) => ({
     title: `The primes from ${left[0]} to ${left.at(-1)}`,

@@ -5,12 +5,25 @@ import { isNumeral, operationOf } from '../../../../spec/diagrams/operations.js'
 import { asWalk } from '../../../solve/numbers/calculate.js';
 import { isPowerOfTen } from '../../../solve/numbers/decimals.js';
 import type { Pieces } from '../../../solve/numbers/ids.js';
-import { amountOf, hasBar, hasMixed, inPieces, isPercent, piecesOf, tenTo, written } from '../../../solve/numbers/numerals.js';
+import {
+  amountOf,
+  hasBar,
+  hasMixed,
+  inPieces,
+  isPercent,
+  piecesOf,
+  tenTo,
+  written,
+} from '../../../solve/numbers/numerals.js';
 import type { Pictures } from '../../canvas.js';
 import { area, bars, firstOf, grid, hundredSquare, jumps, shift, tree } from './diagrams.js';
 
 const walk = (start: Rational, moves: readonly Rational[], known?: number): Expr | undefined =>
-  jumps(decimal(start), moves.map((move) => decimal(move)), known);
+  jumps(
+    decimal(start),
+    moves.map((move) => decimal(move)),
+    known,
+  );
 
 /** Two fractions to add: as bars while nothing is negative, and else on the number line. */
 function addends(first: Pieces, second: Pieces, together = false): Expr | undefined {
@@ -32,7 +45,10 @@ function openingOf(expr: Expr): Expr | undefined {
   if (/^[+−]$/.test(sign)) {
     if (!operands.some(hasBar)) return jumps(left, []);
     const second = piecesOf(right);
-    return (a.sign > 0 && b.sign > 0 && bars(left, right)) || addends(piecesOf(left), sign === '+' ? second : { ...second, top: -second.top });
+    return (
+      (a.sign > 0 && b.sign > 0 && bars(left, right)) ||
+      addends(piecesOf(left), sign === '+' ? second : { ...second, top: -second.top })
+    );
   }
   if (!/^[×÷]$/.test(sign) || a.isZero || b.isZero) return undefined;
   if (operands.some(hasBar)) return bars(left, right);
@@ -43,8 +59,11 @@ function openingOf(expr: Expr): Expr | undefined {
 
 export const arithmeticPictures: Pictures = {
   'pose-calculation'({ before, args: { form, isConversion } }) {
-    const value = isPercent(before) ? amountOf(operationOf(before)?.operands[0] ?? ZERO).mul(tenTo(-2)) : amountOf(before);
-    const inHundredths = isConversion && form !== 'scientific' && form !== 'mixed-number' && !hasMixed(before) && !value.isZero;
+    const value = isPercent(before)
+      ? amountOf(operationOf(before)?.operands[0] ?? ZERO).mul(tenTo(-2))
+      : amountOf(before);
+    const inHundredths =
+      isConversion && form !== 'scientific' && form !== 'mixed-number' && !hasMixed(before) && !value.isZero;
     const row = asWalk(before);
     return firstOf(
       inHundredths && hundredSquare(before, value),
@@ -57,32 +76,44 @@ export const arithmeticPictures: Pictures = {
   'pose-evaluation': ({ args }) => [tree(args.expression)],
   'put-values-in': ({ after }) => [tree(after)],
   'tidy-number': ({ after }) => (isNumeral(after) ? undefined : [tree(after)]),
-  'do-operation': ({ before, args }) => firstOf(args.walk && walk(args.walk.start, args.walk.moves), tree(before, args.branch, args.result)),
+  'do-operation': ({ before, args }) =>
+    firstOf(args.walk && walk(args.walk.start, args.walk.moves), tree(before, args.branch, args.result)),
   'undo-operation': ({ args: { whole } }) => whole && [tree(whole, whole)],
 
-  'two-signs': ({ args: { left, move } }) => firstOf(hasBar(left) || hasBar(move) ? addends(piecesOf(left), piecesOf(move)) : jumps(left, [move], 0)),
+  'two-signs': ({ args: { left, move } }) =>
+    firstOf(hasBar(left) || hasBar(move) ? addends(piecesOf(left), piecesOf(move)) : jumps(left, [move], 0)),
   'split-by-place': ({ args: { start, moves } }) => firstOf(walk(start, moves, 0)),
   jump: ({ args: { start, moves, done } }) => firstOf(walk(start, moves, done)),
   'distance-from-zero': ({ args: { inside } }) => firstOf(jumps(ZERO, [inside], 1, hasBar(inside) ? num : decimal)),
   'move-point': ({ args: { value, places } }) => firstOf(shift(value, places)),
-  'equal-jumps': ({ args: { count, size } }) => firstOf(walk(Rational.ZERO, Array.from({ length: Number(count) }, () => size))),
+  'equal-jumps': ({ args: { count, size } }) =>
+    firstOf(
+      walk(
+        Rational.ZERO,
+        Array.from({ length: Number(count) }, () => size),
+      ),
+    ),
   'set-points-aside': ({ args: { value } }) => firstOf(shift(value, value.toDecimal()?.split('.')[1]?.length ?? 0)),
   'whole-divisor': ({ args: { divisor, places } }) => firstOf(shift(divisor, places)),
   'one-rectangle': ({ args: { rows, columns } }) => firstOf(area(rows, columns)),
-  'split-rectangle': ({ args: { rows, columns, divides } }) => firstOf(area(rows, columns, divides ? 'columns' : 'cells')),
+  'split-rectangle': ({ args: { rows, columns, divides } }) =>
+    firstOf(area(rows, columns, divides ? 'columns' : 'cells')),
   'fill-rectangle': ({ args: { rows, columns } }) => firstOf(area(rows, columns)),
   'write-out-factors': ({ after }) => [tree(after)],
   'multiply-in-turn': ({ before }) => [tree(before, before)],
 
-  'plain-fractions': ({ args: { fractions } }) => firstOf(fractions.every((each) => each.kind !== 'neg') && bars(...fractions)),
+  'plain-fractions': ({ args: { fractions } }) =>
+    firstOf(fractions.every((each) => each.kind !== 'neg') && bars(...fractions)),
   'same-size-pieces': ({ args: { first, second } }) => firstOf(addends(first, second)),
   'count-pieces': ({ args: { first, second } }) => firstOf(addends(first, second, true)),
   'use-reciprocal': ({ args: { dividend, divisor } }) => firstOf(bars(dividend, divisor, num(1))),
   'multiply-across': ({ args: { first, second } }) => firstOf(grid(written(first), written(second))),
-  'cancel-number-factor': ({ args: { fraction }, after }) => firstOf(fraction.top !== 0n && bars(written(fraction), after)),
+  'cancel-number-factor': ({ args: { fraction }, after }) =>
+    firstOf(fraction.top !== 0n && bars(written(fraction), after)),
 
   'count-all-pieces': ({ args: { mixed, fraction } }) => firstOf(bars(mixed, written(fraction))),
-  'read-place-value': ({ before, after, args }) => firstOf(hundredSquare(after, amountOf(after)), shift(amountOf(before), args.places)),
+  'read-place-value': ({ before, after, args }) =>
+    firstOf(hundredSquare(after, amountOf(after)), shift(amountOf(before), args.places)),
   'take-out-wholes': ({ args: { value }, after }) => firstOf(bars(num(value), after)),
   'divide-for-ever': ({ args: { value } }) => firstOf(hundredSquare(num(value), value)),
   'power-of-ten-below': ({ after }) => firstOf(hundredSquare(after, amountOf(after))),

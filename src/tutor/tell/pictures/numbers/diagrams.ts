@@ -21,7 +21,12 @@ const isShort = (value: Rational): boolean =>
 export const tree = (expr: Expr, ...branchAndValue: Expr[]): Expr => call('expressionTree', expr, ...branchAndValue);
 
 /** Jumps from `start`, with the stops after the first `known` jumps hidden. */
-export function jumps(start: Expr, moves: readonly Expr[], known = moves.length, show: (value: Rational) => Expr = decimal): Expr | undefined {
+export function jumps(
+  start: Expr,
+  moves: readonly Expr[],
+  known = moves.length,
+  show: (value: Rational) => Expr = decimal,
+): Expr | undefined {
   const values = [amountOf(start)];
   for (const move of moves) values.push(amountOf(move).add(values.at(-1) as Rational));
   if (moves.length > 12 || !values.every(isShort)) return undefined;
@@ -29,22 +34,29 @@ export function jumps(start: Expr, moves: readonly Expr[], known = moves.length,
   return call('numberJumps', list(stops), list(moves.map(unbracketed)));
 }
 
-const isDrawable = (numeral: Expr, most: number): boolean => piecesOf(numeral).bottom < 1_000_000n && amountOf(numeral).abs().toNumber() <= most;
+const isDrawable = (numeral: Expr, most: number): boolean =>
+  piecesOf(numeral).bottom < 1_000_000n && amountOf(numeral).abs().toNumber() <= most;
 
 export function bars(...rows: Expr[]): Expr | undefined {
   const termsOf = (row: Expr): readonly Expr[] => (row.kind === 'sum' && !row.style ? row.terms : [row]);
   const sizeOf = (row: Expr): number => termsOf(row).reduce((all, term) => all + amountOf(term).abs().toNumber(), 0);
   const fits = rows.length <= 5 && rows.every((row) => sizeOf(row) <= (rows.length > 2 ? 8 : MOST_WHOLES));
-  return fits && rows.flatMap(termsOf).every((part) => isDrawable(part, MOST_WHOLES)) ? call('fractionBars', ...rows.map(unbracketed)) : undefined;
+  return fits && rows.flatMap(termsOf).every((part) => isDrawable(part, MOST_WHOLES))
+    ? call('fractionBars', ...rows.map(unbracketed))
+    : undefined;
 }
 
 const cellsAlong = (side: Expr): number => Number(piecesOf(side).bottom * amountOf(side).abs().ceil());
 
 export const grid = (across: Expr, down: Expr): Expr | undefined =>
-  [across, down].every((side) => isDrawable(side, 12) && !amountOf(side).isZero && cellsAlong(side) <= 60) ? call('fractionGrid', across, down) : undefined;
+  [across, down].every((side) => isDrawable(side, 12) && !amountOf(side).isZero && cellsAlong(side) <= 60)
+    ? call('fractionGrid', across, down)
+    : undefined;
 
 export const hundredSquare = (shown: Expr, value: Rational): Expr | undefined =>
-  value.sign >= 0 && value.toNumber() <= MOST_HUNDREDS && isShort(value) ? call('fractionGrid', unbracketed(shown)) : undefined;
+  value.sign >= 0 && value.toNumber() <= MOST_HUNDREDS && isShort(value)
+    ? call('fractionGrid', unbracketed(shown))
+    : undefined;
 
 export function shift(value: Rational, places: number): Expr | undefined {
   const text = value.abs().toDecimal();
@@ -53,10 +65,19 @@ export function shift(value: Rational, places: number): Expr | undefined {
 }
 
 /** A rectangle of partial products. For a question, the cells or the columns are hidden. */
-export function area(rows: readonly Rational[], columns: readonly Rational[], hidden?: 'cells' | 'columns'): Expr | undefined {
-  const digits = columns.reduce((all, column) => all + (column.mul(rows[0] ?? column).toDecimal()?.length ?? 99) + 2, 0);
+export function area(
+  rows: readonly Rational[],
+  columns: readonly Rational[],
+  hidden?: 'cells' | 'columns',
+): Expr | undefined {
+  const digits = columns.reduce(
+    (all, column) => all + (column.mul(rows[0] ?? column).toDecimal()?.length ?? 99) + 2,
+    0,
+  );
   if (rows.length > 4 || columns.length > 6 || digits > 30) return undefined;
-  const cells = rows.map((row) => list(columns.map((column) => (hidden === 'cells' ? UNKNOWN : decimal(row.mul(column))))));
+  const cells = rows.map((row) =>
+    list(columns.map((column) => (hidden === 'cells' ? UNKNOWN : decimal(row.mul(column))))),
+  );
   const across = columns.map((column) => (hidden === 'columns' ? UNKNOWN : decimal(column)));
   return call('areaModel', list(rows.map((row) => decimal(row))), list(across), list(cells));
 }

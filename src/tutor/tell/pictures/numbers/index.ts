@@ -8,18 +8,25 @@ import { CAPTIONS } from '../../english/numbers/index.js';
 import { arithmeticPictures } from './arithmetic.js';
 import { area, bars, chips, firstOf, jumps, tree, UNKNOWN } from './diagrams.js';
 
-const between = ({ low, high }: { low: Expr; high: Expr }, ...marks: Expr[]): Expr[] => [call('numberLine', low, high, ...marks)];
+const between = ({ low, high }: { low: Expr; high: Expr }, ...marks: Expr[]): Expr[] => [
+  call('numberLine', low, high, ...marks),
+];
 
 function onNumberLine({ numbers, values }: { numbers: readonly Expr[]; values: readonly Rational[] }): Expr {
   const sorted = values.toSorted((a, b) => a.compare(b));
   const [low = Rational.ZERO, high = Rational.ZERO] = [sorted[0], sorted.at(-1)];
   const room = high.equals(low) ? Rational.ONE : high.sub(low).div(Rational.of(5));
-  const marks = values.map((value, at) => (isNumeral(numbers[at] as Expr) && amountOf(numbers[at] as Expr).equals(value) ? (numbers[at] as Expr) : decimal(value)));
+  const marks = values.map((value, at) =>
+    isNumeral(numbers[at] as Expr) && amountOf(numbers[at] as Expr).equals(value)
+      ? (numbers[at] as Expr)
+      : decimal(value),
+  );
   return call('numberLine', decimal(low.sub(room)), decimal(high.add(room)), ...marks);
 }
 
 const asBars = (numbers: readonly Expr[]): Expr | undefined =>
-  numbers.some(hasBar) && numbers.every((each) => isNumeral(each) && amountOf(each).sign > 0 && (hasBar(each) || amountOf(each).isInteger))
+  numbers.some(hasBar) &&
+  numbers.every((each) => isNumeral(each) && amountOf(each).sign > 0 && (hasBar(each) || amountOf(each).isInteger))
     ? bars(...numbers)
     : undefined;
 
@@ -29,8 +36,11 @@ function groups({ dividend, divisor }: { dividend: bigint; divisor: bigint }, wi
   return firstOf(jumps(ZERO, withRest && rest > 0n ? [...whole, num(rest)] : whole));
 }
 
-const factorTree = (whole: bigint, branches: readonly Expr[] = []): Expr[] => [call('factorTree', num(whole), list(branches))];
-const rectangle = (whole: bigint, side: bigint): Expr[] | undefined => firstOf(area([Rational.of(side)], [Rational.of(whole / side)]));
+const factorTree = (whole: bigint, branches: readonly Expr[] = []): Expr[] => [
+  call('factorTree', num(whole), list(branches)),
+];
+const rectangle = (whole: bigint, side: bigint): Expr[] | undefined =>
+  firstOf(area([Rational.of(side)], [Rational.of(whole / side)]));
 const columns = (primes: readonly (readonly bigint[])[], ...last: Expr[]): Expr[] => [
   call('primeColumns', list(primes.map((row) => list(row.map(num)))), ...last),
 ];
@@ -40,15 +50,30 @@ const inBoxes = (wholes: readonly bigint[], size: bigint, ...each: Expr[]): Expr
 
 function multiples({ whole, count }: { whole: bigint; count: number }, known: number): Expr[] {
   const stops = Array.from({ length: count }, (_, at) => (at < known ? num(whole * BigInt(at + 1)) : UNKNOWN));
-  return firstOf(jumps(ZERO, stops.map(() => num(whole)), known)) ?? [call('chips', list(stops))];
+  return (
+    firstOf(
+      jumps(
+        ZERO,
+        stops.map(() => num(whole)),
+        known,
+      ),
+    ) ?? [call('chips', list(stops))]
+  );
 }
 
 export const pictures: Pictures = {
   ...arithmeticPictures,
   'pose-rounding': ({ before, args }) => between(args, before),
-  'compare-with-halfway': ({ before, args }) => between(args, ...(args.side === 0 ? [] : [before]), list([args.middle, quoted(CAPTIONS.halfway)])),
+  'compare-with-halfway': ({ before, args }) =>
+    between(args, ...(args.side === 0 ? [] : [before]), list([args.middle, quoted(CAPTIONS.halfway)])),
   'nearer-neighbour': ({ before, args }) =>
-    between(args, before, ...(amountOf(before).equals(amountOf(args.rounded)) ? [] : [list([before, args.rounded, quoted(CAPTIONS.round)])])),
+    between(
+      args,
+      before,
+      ...(amountOf(before).equals(amountOf(args.rounded))
+        ? []
+        : [list([before, args.rounded, quoted(CAPTIONS.round)])]),
+    ),
 
   'pose-comparison': ({ args }) => firstOf(asBars(args.numbers), onNumberLine(args)),
   'write-alike': ({ args }) => firstOf(asBars(args.alike)),
