@@ -45,8 +45,7 @@ function withEulersNumber(scope: Scope, want: string): Scope {
   if (!letters.includes('e') || 'e' in given || unknown !== undefined) return scope;
   const isNumber = maths.some(isStatement)
     ? maths.length === 1 && letters.length === (want === 'check' ? 1 : want === 'solve' ? 2 : 0)
-    : letters.length === 1 &&
-      demands.rounding !== undefined;
+    : letters.length === 1 && demands.rounding !== undefined;
   return isNumber ? { ...scope, maths: maths.map((item) => substitute(item, new Map([['e', constant('e')]]))) } : scope;
 }
 

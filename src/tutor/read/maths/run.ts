@@ -83,7 +83,8 @@ function signsAt(input: Input, at: number, source: Source, depth: number): strin
     return 'n';
   }
   // "a" and "I" are words before most other words.
-  const isWord = /^[aAI]$/.test(token.written) && after?.kind === 'word' && after.gap === ' ' && !FOLLOWS_LETTER.test(after.text);
+  const isWord =
+    /^[aAI]$/.test(token.written) && after?.kind === 'word' && after.gap === ' ' && !FOLLOWS_LETTER.test(after.text);
   if (isWord && (!isInside || (token.gap !== '' && !isOperator(before)))) return undefined;
   if (token.kind !== 'mark') return isMathsToken(token) ? token.written : undefined;
   if (token.text === '!') return isInside && token.gap === '' ? '!' : undefined;
@@ -108,7 +109,7 @@ function endsLine({ tokens }: Input, at: number, source: Source): boolean {
 function mayStart({ tokens }: Input, at: number): boolean {
   const [before, token, after] = [tokens[at - 1], tokens[at], tokens[at + 1]];
   if (!token) return false;
-  
+
   if (!isMathsToken(before) || token.gap === '\n') return true;
   if (isOperator(before)) return isRelationSign(before) || (before.text === '-' && tokens[at - 2]?.kind === 'word');
   if (nesting(before) > 0 || token.gap === '') return nesting(before) > 0 && !isMathsToken(tokens[at - 2]);

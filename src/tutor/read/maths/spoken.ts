@@ -1,9 +1,9 @@
-import type { Token } from '../tokens.js';
 import { print } from '../../../expr/print.js';
 import type { Expr } from '../../../expr/tree.js';
 import { count, numberInWords, ordinal } from '../numbers.js';
 import { anyOf, maybe, NOTHING, Parser, type Phrase, token } from '../parser.js';
 import { lexicon, say } from '../pattern.js';
+import type { Token } from '../tokens.js';
 import { isMathsToken, isOperator, isRelationSign, nesting } from './signs.js';
 import { parsed, SPOKEN } from './source.js';
 
@@ -73,9 +73,13 @@ const radical = say`[the] ${rootName} ${anyOf(lump, numberInWords.map(inSigns))}
 
 /** "2 and 3/4" is one number only inside a calculation, and "1/6 and 3/8" never has one in it. */
 function standsAlone(_: Expr, { input: { tokens }, from, to }: Phrase): boolean {
-  const isOperation = (token: Token | undefined): boolean => isOperator(token) || /^(?:x|plus|minus|times|divided|by)$/.test(token?.text ?? '');
+  const isOperation = (token: Token | undefined): boolean =>
+    isOperator(token) || /^(?:x|plus|minus|times|divided|by)$/.test(token?.text ?? '');
   if (tokens[from]?.kind === 'number' && /^[/^]$/.test(tokens[from - 1]?.text ?? '')) return false;
-  return tokens[to - 1]?.kind === 'word' || [tokens[from - 1], tokens[to]].some((token) => isOperation(token) && !isRelationSign(token));
+  return (
+    tokens[to - 1]?.kind === 'word' ||
+    [tokens[from - 1], tokens[to]].some((token) => isOperation(token) && !isRelationSign(token))
+  );
 }
 
 /** Words that stand for signs, and those signs with the spaces that they need. */

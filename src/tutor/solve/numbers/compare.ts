@@ -78,7 +78,7 @@ export function solveComparison({ ask: { numbers, wanted, method } }: Question<'
   addComparing(working, items, sorted);
   if (wanted === 'ascending' || wanted === 'descending')
     return working.done(list(inOrder.map(({ expr }) => expr)), { kind: 'list', values: inOrder.map(shown) }, [order]);
-  if (wanted === 'sign') return working.done(call('decide', order), { kind: 'inequality', values: [order] }, [order]);
+  if (wanted === 'sign') return working.done(call('find', order), { kind: 'inequality', values: [order] }, [order]);
   if (isByDistance || wanted === 'greatest' || wanted === 'least') {
     const wantsMost = wanted === 'greatest' || wanted === 'farthest';
     const best = sorted.at(wantsMost ? -1 : 0) as Item;

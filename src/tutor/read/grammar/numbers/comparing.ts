@@ -50,7 +50,10 @@ const areEqual = (maths: readonly Expr[]): Meaning | undefined =>
   maths.every(isNumber) ? { ...comparing('='), maths } : undefined;
 
 export const comparingClauses = (): Construction[] => [
-  say`which|what [of the following | of these] [fraction~|number~|decimal~|one|integer~] is [the] ${pick}`.as((wanted, { input, to }) => (input.tokens[to]?.kind === 'word' && input.tokens[to]?.text !== 'of' ? undefined : comparing(wanted))),
+  say`which|what [of the following | of these] [fraction~|number~|decimal~|one|integer~] is [the] ${pick}`.as(
+    (wanted, { input, to }) =>
+      input.tokens[to]?.kind === 'word' && input.tokens[to]?.text !== 'of' ? undefined : comparing(wanted),
+  ),
   say`${several(number, say`([,] or | vs [.] | versus | ,)`)}`.as((maths, { input }) =>
     maths.length > 1 && input.has('or', 'vs', 'versus') && input.has('which', 'what', 'compare')
       ? { maths }

@@ -1,8 +1,8 @@
-import { isNumeral } from '../../../../spec/diagrams/operations.js';
 import { unbracketed } from '../../../../expr/build.js';
 import { pretty } from '../../../../expr/print.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { childrenOf, contains, symbolsOf } from '../../../../expr/walk.js';
+import { isNumeral } from '../../../../spec/diagrams/operations.js';
 import { isStatement } from '../../../../spec/statements.js';
 import type { Ask } from '../../../problem.js';
 import { isAlgebra } from '../../../solve/algebra/methods/scope.js';
