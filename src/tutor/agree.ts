@@ -1,4 +1,5 @@
 import { plain } from '../expr/print.js';
+import { literalValue } from '../expr/walk.js';
 import { StepwiseError } from '../support/errors.js';
 import { enforceLimit } from '../support/limits.js';
 import type { Problem } from './problem.js';
@@ -37,7 +38,11 @@ function attempt(problem: Problem): Attempt {
 }
 
 const answerOf = ({ parts }: SolvedProblem): string =>
-  parts.map(({ solution }) => solution.result.values.map(plain).join()).join(';');
+  parts
+    .map(({ solution }) =>
+      solution.result.values.map((value) => literalValue(value)?.toString() ?? plain(value)).join(),
+    )
+    .join(';');
 
 /** The first of these readings that has a solution, provided that all which have one give the same answer. */
 export function agreed(problems: readonly Problem[]): SolvedProblem {

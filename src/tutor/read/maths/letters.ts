@@ -20,6 +20,8 @@ function isProduct(run: string, before: string, after: string): boolean {
   const lower = run.toLowerCase();
   if (NEVER_PRODUCTS.has(lower) || run.length > 5) return false;
   if (/(?:1st|2nd|3rd|[04-9]th)$/.test(before + run)) return false;
+  const isName = /^[A-Z][a-z]*[aeiouy][a-z]*$|^[AEIOU][a-z]+$/.test(run);
+  if (isName && !/[-+*/=<>^(\d] ?$/.test(before) && !/^ ?[-+*/=<>^²³]/.test(after)) return false;
   const isGlued = /[\d²³]$/.test(before) || /^[\^²³]/.test(after);
   if (SHORT_WORDS.has(lower)) {
     if (/[+*/=] ?$/.test(before) && !/^ \d/.test(after)) return true;

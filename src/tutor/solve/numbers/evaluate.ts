@@ -103,7 +103,7 @@ function solveCalculation(ask: AskOf<'evaluate'>): Solved {
   const { expression, rounding, method, unit } = ask;
   const expr = withScientificGrouped(expression);
   const form = formFor(ask, expr);
-  if (addsPercentToNumber(expr)) return stuck('percent-of-what', { maths: expr });
+  if (addsPercentToNumber(expr)) return stuck('percent-added-to-number', { maths: expr });
   if (rounding && form && form !== 'decimal' && form !== 'percent') return { kind: 'unmet', demands: ['form'] };
   const isRounding =
     rounding && !form && isNumeral(expr) && !hasBar(expr) && (rounding.unit ?? unit) === (unit ?? rounding.unit);

@@ -48,7 +48,7 @@ export function addFractions(working: Working, left: Expr, adds: boolean, right:
         : quotient(by(num(absBig(each.top)), factor), by(num(each.bottom), factor));
     };
     working.add(
-      'same-size-pieces',
+      'make-pieces-alike',
       { first, second },
       {
         ...to(join(a.top < 0n ? neg(scaled(a)) : scaled(a), scaled(b)), join(written(first), sizeOf(second))),

@@ -43,7 +43,7 @@ export type Rules = {
   'multiply-in-turn': None;
 
   'plain-fractions': { changed: readonly Expr[]; fractions: readonly Expr[] };
-  'same-size-pieces': Addends;
+  'make-pieces-alike': Addends;
   'count-pieces': Addends;
   'use-reciprocal': { dividend: Expr; divisor: Expr; reciprocal: Expr };
   'multiply-across': { first: Pieces; second: Pieces };
@@ -134,7 +134,7 @@ export type Reasons = {
   'divides-by-zero': { maths: Expr };
   'zero-to-the-zero': { maths: Expr };
   'not-a-real-number': { maths: Expr };
-  'percent-of-what': { maths: Expr };
+  'percent-added-to-number': { maths: Expr };
   'not-whole-numbers': { maths: readonly Expr[] };
   'too-many-factors': { whole: bigint; most: number };
 };

@@ -82,7 +82,9 @@ export const wholeClauses = (): Construction[] => [
     (_, number, wanted) => ({ ...factors(wanted), maths: number ? [number] : [] }),
   ),
 
-  say`${several(common, say`and|& [the]`)} [between] [[of] the fractions|numbers]`.as(gcfOrLcm),
+  say`${lead} [the] ${several(common, say`and|& [the]`)} [of|for|between] [the fractions|numbers]`.as((_, names) =>
+    gcfOrLcm(names),
+  ),
   say`${several(whole)}`.as((maths, { input }) =>
     maths.length > 1 && input.has('gcf', 'gcd', 'hcf', 'lcm', 'common') ? { maths } : undefined,
   ),

@@ -6,11 +6,19 @@ import { say } from '../../pattern.js';
 import { dividing, workingOut } from '../algebra/wants.js';
 import { solving, valueAtSolution } from '../equations/solving.js';
 import { evaluating, judgingNumbers } from '../numbers/wants.js';
+import { solvingProportion } from '../proportion/ratios.js';
 import { givenClauses } from './givens.js';
 import { operation, verb } from './verbs.js';
 
 /** What bare maths asks for. The first that fits is taken. */
-export const IMPLIED: readonly Want[] = [workingOut, evaluating, judgingNumbers, solving, valueAtSolution];
+export const IMPLIED: readonly Want[] = [
+  workingOut,
+  evaluating,
+  judgingNumbers,
+  solvingProportion,
+  solving,
+  valueAtSolution,
+];
 
 /** An instruction that says no more than "do it". The last general want is tried first. */
 export const doing = (first: readonly Want[] = []): Meaning => ({

@@ -107,7 +107,7 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
     'zero-to-the-zero': ({ maths }) => `${pretty(maths)} has no value: zero to the power zero is not defined.`,
     'not-a-real-number': ({ maths }) =>
       `${pretty(maths)} is not a real number: no even power is negative. Complex numbers are not taught.`,
-    'percent-of-what': ({ maths }) => ({
+    'percent-added-to-number': ({ maths }) => ({
       message: `${pretty(maths)} does not say what the percentage is of.`,
       instead: 'Increase 80 by 15%',
     }),

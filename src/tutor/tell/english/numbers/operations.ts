@@ -230,7 +230,7 @@ export const operationSteps = {
     title: 'Write as plain fractions',
     text: `${changed.some(hasBar) ? 'Cut the wholes into pieces too' : 'Write the decimal as a fraction'}: ${inWords(changed.map((each) => `${math(each)} is ${math(written(piecesOf(each)))}`))}.`,
   }),
-  'same-size-pieces': ({ args: { first } }) => ({
+  'make-pieces-alike': ({ args: { first } }) => ({
     title: 'Make the pieces the same size',
     text: `Only equal pieces can be counted together, so use the least common denominator, ${first.bottom}. Multiplying top and bottom alike keeps the amount.`,
     prompt: 'What is the smallest number that both denominators divide?',

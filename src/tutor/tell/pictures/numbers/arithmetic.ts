@@ -104,7 +104,7 @@ export const arithmeticPictures: Pictures = {
 
   'plain-fractions': ({ args: { fractions } }) =>
     firstOf(fractions.every((each) => each.kind !== 'neg') && bars(...fractions)),
-  'same-size-pieces': ({ args: { first, second } }) => firstOf(addends(first, second)),
+  'make-pieces-alike': ({ args: { first, second } }) => firstOf(addends(first, second)),
   'count-pieces': ({ args: { first, second } }) => firstOf(addends(first, second, true)),
   'use-reciprocal': ({ args: { dividend, divisor } }) => firstOf(bars(dividend, divisor, num(1))),
   'multiply-across': ({ args: { first, second } }) => firstOf(grid(written(first), written(second))),
