@@ -94,7 +94,7 @@ export function multiplyFractions(working: Working, left: Expr, divides: boolean
   const tops = by(num(first.top), num(second.top));
   const bottoms = [first, second].flatMap(({ bottom }) => (bottom > 1n ? num(bottom) : []));
   working.add(
-    'multiply-across',
+    'multiply-tops-and-bottoms',
     { first, second },
     {
       ...to(dress(raw.bottom === 1n ? tops : quotient(tops, by(...bottoms))), dress(written(raw))),

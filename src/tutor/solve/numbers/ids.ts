@@ -46,7 +46,7 @@ export type Rules = {
   'make-pieces-alike': Addends;
   'count-pieces': Addends;
   'use-reciprocal': { dividend: Expr; divisor: Expr; reciprocal: Expr };
-  'multiply-across': { first: Pieces; second: Pieces };
+  'multiply-tops-and-bottoms': { first: Pieces; second: Pieces };
   'fraction-sign': None;
   'cancel-number-factor': { fraction: Pieces; common: bigint };
   'no-common-factor': { top: Expr; bottom: Expr };

@@ -246,7 +246,7 @@ export const operationSteps = {
     text: `Dividing asks how many times ${math(divisor)} fits. It fits ${math(reciprocal)} times into one whole, so multiply by ${math(reciprocal)}.`,
     prompt: `Which product is ${math(dividend)} divided by ${math(divisor)}?`,
   }),
-  'multiply-across'(step, { shown }) {
+  'multiply-tops-and-bottoms'(step, { shown }) {
     const { first, second } = step.args;
     const cells = ` The overlap has ${counted(first.top * second.top, 'cell')}, and one whole has ${first.bottom * second.bottom}.`;
     return {

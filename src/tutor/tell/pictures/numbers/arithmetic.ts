@@ -107,7 +107,7 @@ export const arithmeticPictures: Pictures = {
   'make-pieces-alike': ({ args: { first, second } }) => firstOf(addends(first, second)),
   'count-pieces': ({ args: { first, second } }) => firstOf(addends(first, second, true)),
   'use-reciprocal': ({ args: { dividend, divisor } }) => firstOf(bars(dividend, divisor, num(1))),
-  'multiply-across': ({ args: { first, second } }) => firstOf(grid(written(first), written(second))),
+  'multiply-tops-and-bottoms': ({ args: { first, second } }) => firstOf(grid(written(first), written(second))),
   'cancel-number-factor': ({ args: { fraction }, after }) =>
     firstOf(fraction.top !== 0n && bars(written(fraction), after)),
 
