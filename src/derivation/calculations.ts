@@ -1,18 +1,20 @@
-import { holdsAt } from '../check/witness.js';
-import { findConflict } from '../check/witness-conflict.js';
-import { prove } from '../check/witness-prover.js';
+import { findConflict } from '../check/witness/conflict.js';
+import { holdsAt } from '../check/witness/find.js';
+import { prove } from '../check/witness/prover.js';
 import { call, decimal, difference, equation, num, product, relation, symbol, ZERO } from '../expr/build.js';
 import { plain } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
 import { substitute } from '../expr/walk.js';
 import { attempt, GiveUp } from '../kernel/budget.js';
-import { renamedKey } from '../kernel/structure.js';
-import { Valuation } from '../kernel/valuation.js';
-import { type Conditions, labelOf, labelsOf, namesIn } from './conditions.js';
-import { numberAt, roughly } from './counterexample.js';
-import type { Failure } from './judge.js';
-import type { Side } from './known.js';
+import { renamedKey } from '../kernel/calculus/structure.js';
+import { Valuation } from '../kernel/calculus/valuation.js';
 import { type Calculation, FormatFault } from './model.js';
+import { type Conditions, labelOf, labelsOf, namesIn } from './obligations/conditions.js';
+import { owedByValue, valueIn } from './obligations/docket.js';
+import { numberAt, roughly } from './search/counterexample.js';
+import { againstAxioms } from './search/given-values.js';
+import type { Failure } from './search/judge.js';
+import type { Side } from './search/known.js';
 import type { Setting } from './steps.js';
 
 /** A side of a known equation, and the new names that make it the calculation's formula. */
@@ -104,11 +106,8 @@ function brokenAmong(conditions: Conditions, values: ReadonlyMap<string, Expr>):
   return conflict && bearing[filled.indexOf(conflict.culprit ?? (open[0] as Expr))];
 }
 
-function valueFailure(
-  { expected, tolerance, formula }: Calculation,
-  value: Expr,
-  number: number | undefined,
-): Failure | undefined {
+/** Why a value that was not proved to be the expected one is not. */
+function valueFailure({ expected, tolerance, formula }: Calculation, value: Expr, number: number | undefined): Failure {
   const point = new Valuation();
   const zero = point.test(equation(value, ZERO));
   if (zero === 'undefined')
@@ -118,7 +117,6 @@ function valueFailure(
   const within = isZero
     ? expected.value.isZero
     : point.test(relation(call('abs', difference(value, num(expected.value))), '<', allowed));
-  if (within === true) return undefined;
   if (within !== false || number === undefined)
     return { status: 'unproved', explanation: `"${formula.text}" could not be worked out closely enough.` };
   const error = Math.abs(1 - expected.value.toNumber() / number);
@@ -153,7 +151,8 @@ export function checkCalculation(calculation: Calculation, setting: Setting): vo
 
   const inputs = new Map([...calculation.values].map(([input, size]) => [input, decimal(size)]));
   const lowered = setting.meaning.of(formula.expr) ?? { expr: formula.expr, conditions: [] };
-  const value = substitute(lowered.expr, inputs);
+  const value = valueIn(calculation, setting.meaning);
+  const owed = owedByValue(calculation, value);
   const number = numberAt(new Valuation(), value);
   const all = new Map(inputs);
   if (!namesIn(lowered.expr).includes(target.name)) all.set(target.name, value);
@@ -171,8 +170,10 @@ export function checkCalculation(calculation: Calculation, setting: Setting): vo
     );
   let use = ranked[0] as Use;
   const found = attempt(WORK, (): (Failure & { at?: number }) | undefined => {
-    const wrong = valueFailure(calculation, value, number);
+    const wrong = setting.certifier.certifies([owed]) ? undefined : valueFailure(calculation, value, number);
     if (wrong) return { ...wrong, at: wrong.suggestion ? expected.at : formula.at };
+    const against = againstAxioms(calculation, setting);
+    if (against) return against;
     const sound = ranked.find((each) => !brokenAmong(needs(each), all));
     use = sound ?? use;
     const broken = sound ? undefined : brokenAmong(needs(use), all);
@@ -187,6 +188,7 @@ export function checkCalculation(calculation: Calculation, setting: Setting): vo
     found instanceof GiveUp
       ? { status: 'unproved' as const, explanation: found.why, at: undefined }
       : (found ?? { status: 'proved' as const, at: undefined });
+  if (failure.status === 'proved') setting.docket.calculate(calculation, use.fact.established, use.renaming, owed);
   if (use.renaming.size > 0) {
     const pairs = [...use.renaming].map(([old, other]) => `${other} for ${old}`).join(', ');
     findings.note(formula.at, `${name} uses the formula of line ${use.fact.line} with its symbols renamed: ${pairs}.`);

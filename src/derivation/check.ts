@@ -1,19 +1,25 @@
-import type { Expr } from '../expr/tree.js';
+import type { CallNode, Expr } from '../expr/tree.js';
 import { sameTree } from '../expr/walk.js';
+import type { Evidence } from '../kernel/badge.js';
 import { attempt } from '../kernel/budget.js';
-import { presupposedBy } from '../kernel/inference-facts.js';
-import { Valuation } from '../kernel/valuation.js';
+import { Valuation } from '../kernel/calculus/valuation.js';
 import { asStepwiseError } from '../support/errors.js';
 import { enforceLimit } from '../support/limits.js';
 import { cleanText } from '../support/text.js';
-import { Background } from './background.js';
 import { checkCalculation } from './calculations.js';
-import { type Conditions, namesIn } from './conditions.js';
-import { Known } from './known.js';
-import { Meaning } from './meaning.js';
 import type { Axiom, Derivation, Formula } from './model.js';
+import { noteReadings } from './notes.js';
+import { evaluated } from './obligations/calculus-rules.js';
+import { type Conditions, namesIn } from './obligations/conditions.js';
+import { Docket } from './obligations/docket.js';
+import { axiomLine, type Line } from './obligations/lines.js';
+import { Meaning } from './obligations/meaning.js';
+import { callsIn } from './obligations/signatures.js';
 import { readDerivation } from './read.js';
 import { type DerivationReport, Findings, uncheckedReport } from './report.js';
+import { Background } from './search/background.js';
+import { Certifier } from './search/certify.js';
+import { Known } from './search/known.js';
 import { Source } from './source.js';
 import { checkTheorem, type Setting } from './steps.js';
 
@@ -47,6 +53,7 @@ function isTrivial({ equation }: Axiom, meaning: Expr): boolean {
 class FileCheck {
   private readonly meaning: Meaning;
   private readonly known = new Known();
+  private values?: CallNode[];
   /** The axiom or assumption that each lowered relation comes from. */
   private readonly origins = new Map<Expr, { formula: Formula; entry: string }>();
 
@@ -54,7 +61,8 @@ class FileCheck {
     private readonly derivation: Derivation,
     private readonly findings: Findings,
   ) {
-    this.meaning = new Meaning(derivation, findings);
+    this.meaning = new Meaning(derivation);
+    noteReadings(derivation, this.meaning, findings);
   }
 
   private lowered(formula: Formula, entry: string): Expr {
@@ -74,13 +82,30 @@ class FileCheck {
       const message = `The axiom "${name}" is trivial: it says nothing about any symbol.`;
       this.findings.fault('file', { code: 'trivial-axiom', message, at: written.at });
     }
-    const converges = this.meaning.of(written.expr)?.conditions ?? [];
-    for (const condition of converges) this.origins.set(condition, { formula: written, entry: name });
-    const conditions = [...this.assumptions(axiom.assume, name), ...converges];
-    const presupposed = presupposedBy(meaning);
+    const established = axiomLine(axiom, this.meaning);
+    const { conditions, presupposed } = established;
+    const atPoints = this.atPoints(established);
+    for (const each of [...conditions, ...atPoints]) this.origins.set(each, { formula: written, entry: name });
+    this.assumptions(axiom.assume, name);
     const { line } = this.findings.source.place(written.at);
-    this.known.add({ written, meaning, line, conditions, presupposed, hypotheses: [], parents: [] });
-    return [meaning, ...conditions];
+    this.known.add({ written, meaning, established, line, conditions, presupposed, hypotheses: [], parents: [] });
+    return [meaning, ...conditions, ...atPoints];
+  }
+
+  /** What a law says at each number at which the axioms give a value, if it is defined there. */
+  private atPoints(law: Line): Expr[] {
+    const { meaning, derivation } = this;
+    this.values ??= callsIn(
+      derivation.axioms.map(({ equation }) => equation.expr),
+      (name) => meaning.signatures.get(name)?.length === 1,
+    );
+    return this.values.flatMap(({ name, args: [point] }) => {
+      const [variable = ''] = meaning.signatures.get(name) ?? [];
+      if (!point || namesIn(point).length > 0 || !namesIn(law.equation).includes(name)) return [];
+      const there = evaluated(law, variable, point, meaning);
+      const isDefined = there?.needs.every((need) => namesIn(need).length > 0 || new Valuation().test(need) === true);
+      return there && isDefined ? there.equation : [];
+    });
   }
 
   private contradiction(relations: readonly Expr[], culprit: Expr | undefined): void {
@@ -106,7 +131,7 @@ class FileCheck {
     });
   }
 
-  run({ strict = false, deadline = Infinity }: CheckOptions): void {
+  run({ strict = false, deadline = Infinity }: CheckOptions): Evidence {
     const { derivation, findings, meaning, known } = this;
     const tick = (): void => {
       if (performance.now() > deadline) throw new OutOfTime();
@@ -122,6 +147,10 @@ class FileCheck {
       meaning,
       known,
       background,
+      axioms: known.facts.map(({ established }) => established),
+      constants: new Map(),
+      docket: new Docket(derivation, meaning),
+      certifier: new Certifier(),
       assumed,
       strict,
       incomplete: derivation.incomplete,
@@ -141,14 +170,20 @@ class FileCheck {
       tick();
       checkCalculation(calculation, setting);
     }
+    return { obligations: setting.docket.obligations, proofs: setting.certifier.proofs };
   }
 }
 
+export interface Examined {
+  readonly report: DerivationReport;
+  readonly derivation?: Derivation;
+  readonly evidence?: Evidence;
+  /** What its calculus takes for granted, in words. */
+  readonly assumed?: readonly string[];
+}
+
 /** The derivation as read, if it could be, with the report on it. */
-export function examineDerivation(
-  text: string,
-  options: CheckOptions = {},
-): { report: DerivationReport; derivation?: Derivation } {
+export function examineDerivation(text: string, options: CheckOptions = {}): Examined {
   try {
     enforceLimit('yaml', Buffer.byteLength(text));
   } catch (error) {
@@ -157,8 +192,8 @@ export function examineDerivation(
   }
   const findings = new Findings(new Source(asTyped(text)), options.file);
   const derivation = readDerivation(findings);
-  if (derivation) new FileCheck(derivation, findings).run(options);
-  return { report: findings.report(), derivation };
+  const evidence = derivation && new FileCheck(derivation, findings).run(options);
+  return { report: findings.report(evidence), derivation, evidence, assumed: [...findings.assumed] };
 }
 
 /** Checks a derivation written in YAML. Whatever is wrong with the text is in the report. */

@@ -1,6 +1,7 @@
 import { call, equation, num, product, relation, ZERO } from '../expr/build.js';
 import { FUNCTIONS } from '../expr/functions.js';
 import { ExpressionError, parse } from '../expr/parse.js';
+import { plain } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
 import { childrenOf, mapChildren, visit } from '../expr/walk.js';
 import { StepwiseError } from '../support/errors.js';
@@ -77,13 +78,17 @@ function tidy(expr: Expr, at: number): Expr {
   return { ...expr, name, args };
 }
 
-function parseSpan({ text, at }: Span, shadowed: ReadonlySet<string>): Expr {
+function parseSpan({ text, at }: Span, shadowed: ReadonlySet<string>, doubts: string[] = []): Expr {
   for (const [pattern, message] of FOREIGN) {
     const found = pattern.exec(text);
     if (found) throw expressionFault(message, at(found.index));
   }
   try {
-    return parse(text, { words: true, known: new Set([...ORDINARY, ...shadowed]) });
+    const advice = new Set<string>();
+    const onAmbiguity = (_: number, words = 'Add brackets if you meant something else.') => advice.add(words);
+    const expr = parse(text, { words: true, known: new Set([...ORDINARY, ...shadowed]), onAmbiguity });
+    if (advice.size > 0) doubts.push(`${text} is read as ${plain(expr)}. ${[...advice].join(' ')}`);
+    return expr;
   } catch (error) {
     if (!(error instanceof StepwiseError)) throw error;
     throw new FormatFault(error.code, error.message, at(error instanceof ExpressionError ? error.offset : 0));
@@ -93,7 +98,8 @@ function parseSpan({ text, at }: Span, shadowed: ReadonlySet<string>): Expr {
 export function readExpression(span: Span, shadowed: ReadonlySet<string>): Formula {
   const equals = span.text.indexOf('=');
   if (equals >= 0) throw expressionFault('An expression belongs here, without "=".', span.at(equals));
-  return { text: span.text, at: span.at(0), expr: tidy(parseSpan(span, shadowed), span.at(0)) };
+  const doubts: string[] = [];
+  return { text: span.text, at: span.at(0), expr: tidy(parseSpan(span, shadowed, doubts), span.at(0)), doubts };
 }
 
 export function readEquation(span: Span, shadowed: ReadonlySet<string>): Equation {
@@ -105,14 +111,17 @@ export function readEquation(span: Span, shadowed: ReadonlySet<string>): Equatio
   }
   const [sign, extra] = text.matchAll(/==?/g);
   if (extra) throw new FormatFault('bad-equation', 'An equation has only one "=".', span.at(extra.index));
+  const doubts: string[] = [];
   const side = (which: string, from: number, to?: number): Expr => {
     const part = slice(span, from, to);
-    if (part.text !== '') return readExpression(part, shadowed).expr;
-    throw new FormatFault('bad-equation', `The ${which} is empty.`, span.at(sign?.index ?? 0));
+    if (part.text === '') throw new FormatFault('bad-equation', `The ${which} is empty.`, span.at(sign?.index ?? 0));
+    const formula = readExpression(part, shadowed);
+    doubts.push(...(formula.doubts ?? []));
+    return formula.expr;
   };
   const left = sign ? side('left side', 0, sign.index) : side('equation', 0);
   const right = sign ? side('right side', sign.index + sign[0].length) : ZERO;
-  return { text, at: span.at(0), expr: equation(left, right), left, right, bare: !sign };
+  return { text, at: span.at(0), expr: equation(left, right), left, right, bare: !sign, doubts };
 }
 
 /** An item of `assume`: one or more comparisons, none of them an equality. */

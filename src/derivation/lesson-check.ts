@@ -59,10 +59,9 @@ export function checkDerivationLesson(spec: MathSpec): Lesson {
   const { yaml, shows } = (spec as Partial<DerivationSpec>).derivation ?? {};
   if (typeof yaml !== 'string')
     throw new StepwiseError('bad-spec', 'derivation.yaml must hold the text of a derivation.');
-  const { report, derivation } = examineDerivation(yaml);
-  if (!derivation || report.status === 'malformed')
+  const { report, derivation, evidence, assumed = [] } = examineDerivation(yaml);
+  if (!derivation || !evidence || report.status === 'malformed')
     throw new StepwiseError('malformed', describeDerivation(report), { report });
-  const base = checkLesson(spec);
 
   const paired = <Part>(parts: readonly Part[], kind: string): [Part, DerivationClaim][] =>
     report.claims
@@ -107,21 +106,19 @@ export function checkDerivationLesson(spec: MathSpec): Lesson {
       explanation,
     }),
   );
-  const own = base.report.reasons.filter((reason) => base.goal.length > 0 || !/no goal/.test(reason));
   const reasons = [
     ...(report.status === 'proved' ? [] : [report.verdict]),
     ...(goals.length > 0 ? [] : ['The derivation has only axioms.']),
-    ...own,
   ];
-  const isRefuted = report.status === 'refuted' || base.report.status === 'refuted';
+  const base = checkLesson(spec, { ...evidence, claims, reasons });
   return {
     ...base,
     report: {
-      status: isRefuted ? 'refuted' : reasons.length > 0 ? 'unproved' : 'proved',
-      claims: [...claims, ...base.report.claims],
-      reasons,
-      granted: [...base.report.granted, ...given.map(({ claim }) => `the axiom ${claim}`)],
+      ...base.report,
+      granted: [...base.report.granted, ...given.map(({ claim }) => `the axiom ${claim}`), ...assumed],
+      assumed: [...given.map(({ claim }) => claim), ...(base.report.assumed ?? [])],
     },
+    formulas: [...given.map(({ expr }) => expr), ...base.formulas],
     goal: [...goals.slice(-MOST_GOALS).map((goal) => ({ ...goal, conditions: [] })), ...base.goal],
     assume: [...report.conditions.map((condition) => typeset(parse(condition, { words: true }))), ...base.assume],
     steps: base.steps.map((step, at) => ({

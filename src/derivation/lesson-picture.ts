@@ -5,9 +5,9 @@ import type { Expr } from '../expr/tree.js';
 import { substitute } from '../expr/walk.js';
 import { plainText } from '../spec/markup.js';
 import type { Scene, SceneParam } from '../spec/schema.js';
-import { namesIn } from './conditions.js';
-import { roughly } from './counterexample.js';
 import type { Calculation } from './model.js';
+import { namesIn } from './obligations/conditions.js';
+import { roughly } from './search/counterexample.js';
 
 /** Sliders for a calculation's inputs, and the graph of its result against the first of them. */
 export interface Picture extends Required<Scene> {

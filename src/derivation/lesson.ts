@@ -9,8 +9,8 @@ import { type CheckOptions, type DerivationClaim, examineDerivation } from './ch
 import { describeDerivation } from './describe.js';
 import type { DerivationSpec, Shown } from './lesson-check.js';
 import { nameForPeople, type Picture, pictureOf } from './lesson-picture.js';
-import { inBasicFunctions } from './meaning.js';
 import type { Calculation, Step } from './model.js';
+import { inBasicFunctions } from './obligations/meaning.js';
 
 type Page = LessonStep & { readonly shows: Shown };
 

@@ -6,6 +6,8 @@ export interface Formula {
   readonly text: string;
   readonly at: number;
   readonly expr: Expr;
+  /** How it was read, where people read it in two ways. */
+  readonly doubts?: readonly string[];
 }
 
 /** `expr` is always an equation: a `bare` expression has been set equal to 0. */

@@ -1,3 +1,4 @@
+import { badgeFor, type Evidence } from '../kernel/badge.js';
 import type { Fault } from '../support/errors.js';
 import type { FormatFault } from './model.js';
 import { type Place, Source } from './source.js';
@@ -64,14 +65,22 @@ function verdictOf(claims: readonly DerivationClaim[], faults: readonly Derivati
   const [first] = [...faults, ...failed].sort(
     (a, b) => SECTION_ORDER.indexOf(a.section) - SECTION_ORDER.indexOf(b.section) || a.line - b.line,
   );
-  return first ? `${PREFIXES[first.section]} line ${first.line}: ${first.message}` : VALID;
+  const { section = 'steps', line = 1, message = 'Not all that it rests on has a proof.' } = first ?? {};
+  return `${PREFIXES[section]} line ${line}: ${message}`;
 }
 
-function statusOf(claims: readonly DerivationClaim[], faults: readonly DerivationFault[]): DerivationStatus {
+function statusOf(
+  claims: readonly DerivationClaim[],
+  faults: readonly DerivationFault[],
+  evidence?: Evidence,
+): DerivationStatus {
   if (faults.some(({ section }) => section === 'file')) return 'malformed';
   if (claims.some(({ status }) => status === 'refuted')) return 'refuted';
-  if (faults.length > 0) return 'malformed';
-  return claims.every(({ status }) => status === 'proved') ? 'proved' : 'unproved';
+  if (faults.length > 0 || !evidence) return 'malformed';
+  return badgeFor(
+    evidence,
+    claims.map(({ status }) => (status === 'malformed' ? 'unproved' : status)),
+  );
 }
 
 /** Gathers what is found in one file. */
@@ -80,6 +89,7 @@ export class Findings {
   readonly faults: DerivationFault[] = [];
   private readonly notes = new Map<string, DerivationNote>();
   readonly conditions = new Set<string>();
+  readonly assumed = new Set<string>();
 
   constructor(
     readonly source: Source,
@@ -107,13 +117,20 @@ export class Findings {
     if (!this.notes.has(message)) this.notes.set(message, { ...this.source.place(at), message });
   }
 
-  report(): DerivationReport {
+  /** A note on something that the verdict rests on. */
+  assume(at: number, message: string): void {
+    this.note(at, message);
+    this.assumed.add(message);
+  }
+
+  report(evidence?: Evidence): DerivationReport {
     const { file, claims, notes } = this;
     const faults = this.faults.toSorted((a, b) => a.line - b.line || a.column - b.column);
+    const status = statusOf(claims, faults, evidence);
     return {
       ...(file === undefined ? {} : { file }),
-      status: statusOf(claims, faults),
-      verdict: verdictOf(claims, faults),
+      status,
+      verdict: status === 'proved' ? VALID : verdictOf(claims, faults),
       claims,
       faults,
       conditions: [...this.conditions],

@@ -35,3 +35,15 @@ export function generalised(obligation: Obligation, terms: readonly Expr[]): Obl
   };
   return { ...obligation, claim: replaced(claim), assume: assume.map(replaced) };
 }
+
+/** The obligation with the left side of each of some assumed equations, in turn, replaced in its claim by the right. */
+export function rewritten(obligation: Obligation, equations: readonly Expr[]): Obligation {
+  let { claim } = obligation;
+  for (const each of equations) {
+    if (each.kind !== 'relation' || each.ops.join() !== '=' || !obligation.assume.includes(each)) continue;
+    const [old, value] = each.sides as [Expr, Expr];
+    const replaced = (node: Expr): Expr => (sameTree(node, old) ? value : mapChildren(node, replaced));
+    if (isComparison(claim) && isComparison(each)) claim = mapChildren(claim, replaced);
+  }
+  return { ...obligation, claim };
+}

@@ -17,8 +17,9 @@ export interface Obligation {
    * - `everywhere`: at each, and there is one.
    * - `follows`: at each, if there is any.
    * - `somewhere`: at one.
+   * - `numerically`: it is one comparison of numbers, in which `gamma` and `erf` are the usual functions.
    */
-  readonly scope: 'whereDefined' | 'everywhere' | 'follows' | 'somewhere';
+  readonly scope: 'whereDefined' | 'everywhere' | 'follows' | 'somewhere' | 'numerically';
 }
 
 /** An obligation in the core language. */

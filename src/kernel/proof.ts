@@ -2,11 +2,12 @@ import type { Rational } from '../expr/rational.js';
 import type { Expr } from '../expr/tree.js';
 import { literalValue, substitute, symbolsOf, transform } from '../expr/walk.js';
 import { Algebra } from './algebra/atoms.js';
+import { Valuation } from './calculus/valuation.js';
 import { NeedsValues } from './domain.js';
 import { truthOf } from './exact.js';
 import { finiteCases } from './finite-cases.js';
 import { isOpaque } from './functions.js';
-import { generalised } from './generalise.js';
+import { generalised, rewritten } from './generalise.js';
 import { type Induction, leastFailures, sumFailures } from './induction.js';
 import { Branch, openBranches } from './logic/branch.js';
 import { Translation } from './logic/translate.js';
@@ -103,6 +104,12 @@ export interface Plan {
   readonly induction?: Induction;
   /** Terms to treat as single symbols. */
   readonly opaque?: readonly Expr[];
+  /** Statements to prove first, in turn, and then to assume. */
+  readonly lemmas?: readonly (readonly [Expr, Plan])[];
+  /** The only assumptions to use. */
+  readonly only?: readonly Expr[];
+  /** Assumed equations to put into the claim. */
+  readonly rewrites?: readonly Expr[];
 }
 
 declare const checked: unique symbol;
@@ -168,10 +175,22 @@ function neverFails(goal: Goal, { strategy, induction }: Plan): boolean {
   }
 }
 
+function holds(obligation: Obligation, plan: Plan): boolean {
+  let reduced = obligation;
+  for (const [lemma, own] of plan.lemmas ?? []) {
+    if (!holds({ claim: lemma, assume: reduced.assume, scope: 'follows' }, own)) return false;
+    reduced = { ...reduced, assume: [...reduced.assume, lemma] };
+  }
+  if (plan.rewrites) reduced = rewritten(reduced, plan.rewrites);
+  if (plan.only) reduced = { ...reduced, assume: reduced.assume.filter((each) => plan.only?.includes(each)) };
+  return neverFails(goalOf(plan.opaque ? generalised(reduced, plan.opaque) : reduced), plan);
+}
+
 function isMet(obligation: Obligation, plan: Plan): boolean {
-  const { strategy, example = { values: new Map() }, opaque } = plan;
+  const { strategy, example = { values: new Map() } } = plan;
+  if (obligation.scope === 'numerically') return new Valuation().test(obligation.claim) === true;
   if (obligation.scope === 'somewhere') return isTrueAt(successOf(goalOf(obligation)), example, strategy);
-  if (!neverFails(goalOf(opaque ? generalised(obligation, opaque) : obligation), plan)) return false;
+  if (!holds(obligation, plan)) return false;
   return obligation.scope === 'follows' || isTrueAt(scopeOf(goalOf(obligation)), example, strategy);
 }
 

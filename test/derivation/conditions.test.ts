@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { labelsOf, merged, relevantTo } from '../../src/derivation/conditions.js';
+import { labelsOf, merged } from '../../src/derivation/obligations/conditions.js';
+import { relevantTo } from '../../src/derivation/search/relevance.js';
 import { parse } from '../../src/expr/parse.js';
 
 const nonZero = (name: string) => parse(`${name} != 0`);

@@ -45,7 +45,7 @@ test.each<[string, string, Extras?]>([
   ['V = I*R -> I = R/V', 'refuted'],
   ['P = V*I ; V = I*R -> P = I*R', 'refuted'],
   ['y = x^2 -> diff(y(x), x) = x', 'refuted'],
-  ['y = x^2 -> diff(y, x) = 2*x', 'refuted'],
+  ['y = x^2 -> diff(y, x) = 0', 'refuted'],
   ['y = x^2 ; x = 3 -> y = 9\ny = 9 -> diff(y(x), x) = 0', 'refuted'],
   ['y = a*x -> diff(y(x), x) = a', 'refuted', { axioms: ['a = x'] }],
   ['y = x^2 ; y = 4 -> x^2 + y = 8\nx^2 + y = 8 -> 2*x + diff(y(x), x) = 0', 'refuted'],
