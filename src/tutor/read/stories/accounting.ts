@@ -4,7 +4,7 @@ import { MODALS } from './lexicon/verbs.js';
 import type { Clause } from './syntax/clauses.js';
 import { type Mention, unitSpelled } from './syntax/mentions.js';
 import type { Story } from './syntax/story.js';
-import { beyond, indexOf, is, type Word, type Words } from './syntax/words.js';
+import { beyond, has, indexOf, is, type Word, type Words } from './syntax/words.js';
 
 export interface Account {
   readonly used: ReadonlySet<Mention>;
@@ -15,9 +15,10 @@ export interface Account {
 
 /** Words that any question may bring in, because they ask for nothing that the story has not spoken of. */
 const NEUTRAL =
-  'get|take|need|make|go|use|be|want|work|order|would|necessary|required|require|needed|answer|actually|exact|respective|now|us';
+  'get|take|need|make|go|use|be|want|work|order|would|necessary|required|require|needed|answer|actually|exact|respective|now|us|far|fast|tall|high|wide|deep|soon|combined|possible|someone';
 /** Instructions that the tutor follows anyway. Any other, such as "Give your answer in hours", must not be passed over. */
 const FOLLOWED = 'solve|translate|check|show|choose|read|use|suppose|assume|let|consider|define|set';
+const IDIOMS = 'catch up|add up|left handed|free throw|back to school|back yard';
 const NEVER_A_SUM = 'why|prove|explain|estimate|approximately|roughly|probability|average of';
 
 const within = ({ span: [from, to] }: { span: Span }, [start, end]: Span): boolean => start <= from && to <= end;
@@ -64,7 +65,11 @@ export function unaccountedFor(story: Story, { used, covered, markers, vocabular
         ? unheard.filter((marker) => marker === 'negation' || marker === 'return')
         : [];
     const marked = heeded.flatMap((marker) => found(open, MARKERS[marker]));
-    return [...grave, ...marked.filter((word) => !story.mentions.some(({ span }) => within(word, span)))];
+    const isOfMention = (word: Word): boolean =>
+      !is(word, MARKERS.comparison) && story.mentions.some(({ span }) => within(word, span));
+    const isInName = (word: Word): boolean =>
+      has(clause.words.slice(Math.max(0, clause.words.indexOf(word) - 1)).slice(0, 4), IDIOMS);
+    return [...grave, ...marked].filter((word) => !isInName(word) && (grave.includes(word) || !isOfMention(word)));
   });
   const known = [...story.told, ...story.mentions.flatMap(({ noun }) => noun)];
   const brought = story.queries

@@ -1,6 +1,16 @@
 import { MEASURE_NOUNS } from './lexicon/classes.js';
 import { type Mention, unitSpelled } from './syntax/mentions.js';
-import { conjunctsOf, contentOf, is, isNominal, keyOf, labelOf, type Word, type Words } from './syntax/words.js';
+import {
+  conjunctsOf,
+  contentOf,
+  is,
+  isNominal,
+  keyOf,
+  labelOf,
+  namesIn,
+  type Word,
+  type Words,
+} from './syntax/words.js';
 
 /** One of the things that a story tells apart, such as adult tickets among tickets. */
 export interface Kind {
@@ -40,8 +50,28 @@ export function kindsFrom(descriptions: readonly Words[], withVerbs = false): Ki
   const kinds = descriptions.map((words, at) => {
     const others = new Set(descriptions.flatMap((other, index) => (index === at ? [] : other.map(keyOf))));
     const own = contentOf(words).filter((word) => !others.has(keyOf(word)) && !unitSpelled(word));
-    const nouns = own.filter(isNominal);
-    const keys = withVerbs || nouns.length === 0 ? own : nouns;
+    // Where every description has a noun of its own, the owner's name is only scenery.
+    const common = own.filter((word) => word.class === 'open');
+    const isOwned = own.some((word) => word.class === 'name' && is(words[words.indexOf(word) + 1], "'s|'"));
+    const nouns =
+      common.length > 0 &&
+      !isOwned &&
+      descriptions.filter((each) => namesIn(each).length > 0).length === 1 &&
+      words[0]?.class !== 'name'
+        ? common
+        : own.filter(isNominal);
+    // Beside "Ann's brother", Ann has only her name.
+    const named =
+      own.length === 0
+        ? words.filter(
+            (word) =>
+              word.class === 'name' &&
+              descriptions.some((other) =>
+                other.some((each) => keyOf(each) === keyOf(word) && weightOf(other, each) < 1),
+              ),
+          )
+        : own;
+    const keys = withVerbs || nouns.length === 0 ? named : nouns;
     return {
       label: labelOf(phraseRound(words, keys.length > 0 ? keys : contentOf(words))),
       keys: new Set(keys.map(keyOf)),

@@ -1,6 +1,6 @@
 import { symbol } from '../../../expr/build.js';
 import type { Expr } from '../../../expr/tree.js';
-import type { Ask, Convention, Fact, Quantity, Span } from '../../problem.js';
+import type { Ask, Convention, Fact, Quantity, Rounding, Span } from '../../problem.js';
 import type { Conventions } from '../../solve/stories/ids.js';
 import { unitsIn } from '../../units.js';
 import type { Draft } from '../resolve.js';
@@ -42,6 +42,9 @@ export class Model {
   private readonly markers = new Set<Marker>();
   private readonly vocabulary: string[] = [];
   private isSound = true;
+  private rounding?: Rounding;
+  /** What kept a reading that was otherwise whole from being one. */
+  missed: readonly Span[] = [];
 
   constructor(private readonly story: Story) {}
 
@@ -73,7 +76,11 @@ export class Model {
     const own = this.quantities.find(({ name }) => measure.kind === 'symbol' && name === measure.name)?.unit;
     const said = own?.includes('/') ? fullUnit(mention) : mention.unit;
     const base = said?.includes('/') ? own : own?.split('/')[0];
-    const differs = said !== undefined && base !== undefined && said !== base;
+    const differs =
+      said !== undefined &&
+      base !== undefined &&
+      said !== base &&
+      !(said.startsWith('°') && base.startsWith('°') && [said, base].includes('°'));
     if (differs && !unitsIn(said, base)) this.isSound = false;
     const unit = differs ? said + (own?.slice(base.length) ?? '') : undefined;
     return this.state({ kind: 'is', measure, value, unit, span: mention.span }, mention);
@@ -138,29 +145,41 @@ export class Model {
     return this;
   }
 
+  round(rounding: Rounding): this {
+    this.rounding = rounding;
+    return this;
+  }
+
   notice(id: Conventions, span?: Span): this {
     this.conventions.push({ id, span });
     return this;
   }
 
   find(...measures: Expr[]): Draft | undefined {
-    return measures.length > 0 ? this.ask({ kind: 'find', measures }) : undefined;
+    // No story asks for what it has just said: the question has been misread.
+    const isSaid = this.facts.some(
+      (fact) => fact.kind === 'is' && fact.span && !fact.unit && measures.includes(fact.measure),
+    );
+    return measures.length > 0 && !isSaid && new Set(measures).size === measures.length
+      ? this.ask({ kind: 'find', measures })
+      : undefined;
   }
 
   /** The draft, if every number and every word that matters is accounted for. */
   ask(ask: Ask): Draft | undefined {
     const { story, used, covered, markers, quantities, facts, conventions } = this;
-    if (
-      !this.isSound ||
-      unaccountedFor(story, { used, covered, markers, vocabulary: this.vocabulary.join('|') }).length > 0
-    )
-      return undefined;
+    this.missed = unaccountedFor(story, { used, covered, markers, vocabulary: this.vocabulary.join('|') }).map(
+      ({ span }) => span,
+    );
+    if (!this.isSound || this.missed.length > 0) return undefined;
     const asked = story.queries.map(({ clause }) => clause);
     return {
       quantities,
       facts,
       conventions,
-      asks: [{ ...ask, ...story.demands, span: asked.length > 0 ? spanOver(...asked) : undefined }],
+      asks: [
+        { ...ask, rounding: this.rounding, ...story.demands, span: asked.length > 0 ? spanOver(...asked) : undefined },
+      ],
     };
   }
 }

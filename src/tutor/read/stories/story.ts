@@ -1,3 +1,4 @@
+import type { Span } from '../../problem.js';
 import type { Input } from '../parser.js';
 import type { Draft } from '../resolve.js';
 import { idleSentences, withoutAsides } from './asides.js';
@@ -61,4 +62,17 @@ export function readStory(input: Input): Draft[] {
   const drafts = draftsOf(whole);
   const trimmed = drafts.length === 0 ? withoutAsides(whole) : undefined;
   return (trimmed ? draftsOf(trimmed) : drafts).map((draft) => ({ ...draft, unused: idleSentences(whole, draft) }));
+}
+
+/** For a story that was declined: the fewest words that kept any situation from reading it. */
+export function unreadInStory(input: Input): readonly Span[] | undefined {
+  const story = parseStory(input);
+  if (!story || story.queries.length === 0 || story.mentions.length === 0 || story.mentions.length > MOST_NUMBERS)
+    return undefined;
+  const misses = (story.formula ? [withFormula] : SITUATIONS).map((situation) => {
+    const model = new Model(story);
+    situation(story, model);
+    return model.missed;
+  });
+  return misses.filter(({ length }) => length > 0).sort((a, b) => a.length - b.length)[0] ?? [];
 }

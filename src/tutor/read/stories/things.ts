@@ -1,7 +1,7 @@
 import { unitsIn } from '../../units.js';
 import { dimensionOf, isLength, isMoney, isTime, type Mention, type Thing } from './syntax/mentions.js';
 import type { Query } from './syntax/questions.js';
-import { beyond, contentOf, headOf, keyOf, labelOf, shares, type Words } from './syntax/words.js';
+import { beyond, contentOf, has, headOf, keyOf, labelOf, shares, type Words } from './syntax/words.js';
 
 export const TOTAL = 'total|altogether|together|in all|combined|sum|overall|all together|between them';
 
@@ -11,7 +11,9 @@ const agree = (a: Words, b: Words): boolean => beyond(a, b).length === 0 || beyo
 /** Whether two amounts could be added. */
 export function isSameThing(a: Thing, b: Thing): boolean {
   if (a.unit || b.unit) {
-    const converts = a.unit !== undefined && b.unit !== undefined && unitsIn(a.unit, b.unit) !== undefined;
+    const areDegrees = [a.unit, b.unit].includes('°') && [a, b].every(({ unit }) => unit?.startsWith('°'));
+    const converts =
+      areDegrees || (a.unit !== undefined && b.unit !== undefined && unitsIn(a.unit, b.unit) !== undefined);
     const isOf = ({ noun }: Thing): boolean => noun[0]?.text === 'of';
     return converts && (isMoney(a) || isTime(a) || !isOf(a) || !isOf(b) || shares(a.noun, b.noun));
   }
@@ -20,12 +22,13 @@ export function isSameThing(a: Thing, b: Thing): boolean {
 }
 
 /** Whether a question could be answered with an amount of this thing. */
-export function isSought({ sought, unit, noun }: Query, thing: Thing): boolean {
+export function isSought({ sought, unit, noun, clause }: Query, thing: Thing): boolean {
   if (unit) return isSameThing({ unit, noun }, thing);
   if (sought === 'money') return isMoney(thing);
   if (sought === 'time' || sought === 'age') return isTime(thing);
   if (sought === 'length') return isLength(thing);
-  if (sought === 'thing') return thing.unit ? shares(noun, thing.noun) : isSameThing({ noun }, thing);
+  if (sought === 'thing')
+    return thing.unit ? shares(noun, thing.noun) && !has(clause.words, 'how many') : isSameThing({ noun }, thing);
   return sought === 'other';
 }
 

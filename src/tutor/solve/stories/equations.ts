@@ -52,8 +52,8 @@ function proportionOf({ pairs, power: exponent = ONE }: Extract<Fact, { kind: 'p
   return known && sought && !more ? equation(sought, known) : undefined;
 }
 
-/** What a fact says, in the letters of its quantities. `part` is the letter for one part of a ratio. */
-export function statementsOf(fact: Fact, part: Expr): readonly Expr[] | undefined {
+/** What a fact says, in the letters of its quantities. `part` is the letter for one part of a ratio, which without it is cross-multiplied. */
+export function statementsOf(fact: Fact, part?: Expr): readonly Expr[] | undefined {
   const one = (left: Expr, right: Expr): Expr[] => [equation(left, right)];
   switch (fact.kind) {
     case 'is':
@@ -69,6 +69,12 @@ export function statementsOf(fact: Fact, part: Expr): readonly Expr[] | undefine
       return one(fact.part, product(fact.share, fact.whole));
     case 'ratio':
       if (fact.parts.length !== fact.terms.length) return undefined;
+      if (!part)
+        return fact.terms
+          .slice(1)
+          .map((term, at) =>
+            equation(product(term, fact.parts[0] as Expr), product(fact.terms[0] as Expr, fact.parts[at + 1] as Expr)),
+          );
       return fact.terms.map((term, at) =>
         equation(fact.parts[at] as Expr, literalValue(term)?.isOne ? part : product(term, part)),
       );

@@ -45,6 +45,7 @@ export type Conventions =
   | 'price-before-change'
   | 'simple-interest'
   | 'peak-of-parabola'
+  | 'to-the-cent'
   | 'same-step'
   | 'same-factor'
   | 'growing-step'

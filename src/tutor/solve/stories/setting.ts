@@ -102,7 +102,10 @@ export function settingOf(
     const quantity =
       fact.kind === 'is' && fact.measure.kind === 'symbol' ? quantities.get(fact.measure.name) : undefined;
     if (fact.kind !== 'is' || !quantity) {
-      const statements = statementsOf(fact, symbol(part ?? 'k'));
+      const statements = statementsOf(
+        fact,
+        part && fact === own.find(({ kind }) => kind === 'ratio') ? symbol(part) : undefined,
+      );
       if (!statements) return stuck('untaught', { maths: asked });
       open.push(...statements.map((statement) => ({ fact, statement })));
       continue;

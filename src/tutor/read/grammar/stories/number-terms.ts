@@ -11,7 +11,7 @@ export const PLACEHOLDERS = { first: 'x', second: 'y', third: 'z', larger: 'a', 
 
 export const reference: Parser<Expr> = lexicon({
   first:
-    '([a | the | one | this | my | that | some] [certain | unknown | same] number|integer | the first [number|integer] | one of the numbers | one | itself | it)',
+    '([a | the | one | this | my | that | some] [certain | unknown | same] number|integer | the first [number|integer] | one of the numbers | itself | it)',
   second: '(another [number|integer] | the other [number|one] | (a|the) second [number|integer])',
   third: '(a|the) third [number|integer]',
   larger: '[the] larger|greater|bigger|largest|greatest|biggest [number|integer|one]',

@@ -1,7 +1,8 @@
 import { difference, equation, num, power, product, relation, sum, symbol } from '../../../../expr/build.js';
 import { approximate } from '../../../../expr/numeric.js';
+import { print } from '../../../../expr/print.js';
 import type { Comparison, Expr } from '../../../../expr/tree.js';
-import { childrenOf, contains, symbolsOf, transform } from '../../../../expr/walk.js';
+import { childrenOf, contains, substitute, symbolsOf, transform } from '../../../../expr/walk.js';
 import { mapMaths, mathsIn } from '../../../problem/json.js';
 import type { Ask, Fact, Quantity } from '../../../problem.js';
 import { comparison } from '../../comparisons.js';
@@ -36,7 +37,13 @@ const group: Parser<Meaning> =
     },
   );
 
-const is = lexicon<Comparison>({ '=': '(is [equal to] [:] | equals | was | gives | is the same as)' });
+const is = lexicon<Comparison>({ '=': '[,] (is [equal to] [:] | equals | was | gives | is the same as)' });
+const bound = lexicon<Comparison>({
+  '<=': '(at most | no more than)',
+  '>=': '(at least | no less than)',
+  '<': 'less than',
+  '>': 'greater|more than',
+});
 const saying = (left: Expr, right: Expr, more: Meaning = {}): Meaning | undefined =>
   isAboutNumbers(left) || isAboutNumbers(right)
     ? { ...more, facts: [...(more.facts ?? []), { kind: 'relation', holds: equation(left, right) }] }
@@ -74,7 +81,10 @@ function spelledOut<Value>(value: Value, size: number, isRun: boolean): Value {
 }
 
 function finding(asked: readonly Expr[] | 'all'): Want {
-  const ask = ({ facts, quantities }: Scope): Ask | undefined => {
+  const ask = ({ facts, quantities: said }: Scope): Ask | undefined => {
+    const quantities = [...new Map(said.toReversed().map((each) => [each.name, each])).values()].sort(
+      (a, b) => LETTERS.indexOf(a.name) - LETTERS.indexOf(b.name),
+    );
     const written = mathsIn([facts, asked]);
     const named = symbolsOf(...written);
     const isRun =
@@ -84,7 +94,14 @@ function finding(asked: readonly Expr[] | 'all'): Want {
     const uses = (name: string): boolean =>
       written.some((each) => contains(each, (node) => node.kind === 'call' && node.name === name));
     const bySize = named.includes('a') || named.includes('b');
-    const isFirstSmaller = facts.some((fact) => fact.kind === 'compare' && approximate(fact.times ?? num(1)) < 1);
+    // A difference does not say which number is the larger, so no other fact may depend on that.
+    const isFirstSmaller = facts.some(
+      (fact) =>
+        (fact.kind === 'compare' && approximate(fact.times ?? num(1)) < 1) ||
+        (fact.kind === 'relation' &&
+          /^[xy]$/.test(print(childrenOf(fact.holds)[0] as Expr)) &&
+          symbolsOf(fact.holds).length === 1),
+    );
     if (facts.length === 0 || named.some((name) => !/^[xyzwvab]$/.test(name)) || (size === 1 && uses('all_sum')))
       return undefined;
     if ((uses('all_difference') && (size !== 2 || isRun || isFirstSmaller)) || (bySize && !isRun && size !== 2))
@@ -124,6 +141,10 @@ export const numberClauses = (): Construction[] => [
       ? undefined
       : saying(left, right),
   ),
+  say`${term} is ${bound} ${term}`.as((left, op, right) => {
+    const statement = substitute(relation(left, op, right), new Map([['x', symbol('n')]]));
+    return symbolsOf(statement).join() === 'n' ? { maths: [statement] } : undefined;
+  }),
   say`${reference} is ${comparison} ${reference}`.as((left, { times, plus, unit }, right) =>
     unit ? undefined : { facts: [{ kind: 'compare', left, right, times, plus }] },
   ),

@@ -29,13 +29,13 @@ export const CALENDAR =
 
 /** Words that change what a sentence says of its numbers. A reading must account for each that it meets. */
 export const MARKERS = {
-  negation: "not|'t|no|never|none|neither|nor|without|except|cannot",
+  negation: "not|'t|no|never|none|nobody|neither|nor|without|except|cannot",
   comparison: 'than|more|less|fewer|extra|additional|further',
   each: 'each|per|every|apiece',
   rest: 'left|remain|remaining|remainder|rest|leftover|other|others',
   scaling: 'times|double|doubles|doubled|triple|triples|tripled|halve|halved|halves|squared',
   shift: 'ago|later|earlier|hence',
-  bound: 'least|most|maximum|minimum|exceed|exceeds|greatest|largest|smallest|fewest',
+  bound: 'up to|least|most|maximum|minimum|exceed|exceeds|greatest|largest|smallest|fewest',
   addition: 'plus|minus|off|free|including|excluding',
   return: 'back|return|returns|returned|returning|again|round trip',
   vague: 'some|several|few',
@@ -54,4 +54,7 @@ export const MEASURE_NOUNS =
 /** Nouns for a whole that has things of other names in it. */
 export const COLLECTIVE_NOUNS =
   set(`student pupil person child kid animal pet fruit coin ticket vehicle member flower item thing
-  player passenger guest employee bird game sweet piece bill note class total voter customer visitor`);
+  player passenger guest employee game sweet piece bill note class total voter customer visitor`);
+
+export const MALE = 'husband|brother|father|dad|son|uncle|grandfather';
+export const FEMALE = 'wife|sister|mother|mom|mum|daughter|aunt|grandmother';

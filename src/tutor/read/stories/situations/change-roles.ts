@@ -1,6 +1,6 @@
-import type { Mention } from '../syntax/mentions.js';
+import { type Mention, nounAt } from '../syntax/mentions.js';
 import type { Story } from '../syntax/story.js';
-import { has, indexOf, is, type Words } from '../syntax/words.js';
+import { has, headOf, indexOf, is, type Words } from '../syntax/words.js';
 
 export type Role = 'before' | 'change' | 'after' | 'rate';
 
@@ -56,6 +56,7 @@ export const CHANGES: readonly Change[] = [
 
 const HOLDS_CHANGE = 'after|including|include|included|inclusive|following';
 const isPast = ({ clause }: Mention): boolean =>
+  !clause.words.some(({ text }) => /^(?:is|are|be)$/.test(text)) &&
   clause.words.some((word) => word.class === 'verb' && /^(?:was|were|had|did|went|got)$|ed$/.test(word.text));
 const isFuture = (words: Words): boolean => has(words, 'will|going to');
 
@@ -70,16 +71,22 @@ export function roleOf(mention: Mention, story: Story, change: Change): Role | u
     has(lead.slice(-3), cues) &&
     ((is(last, 'be|of|:|save|add') && !has(lead, 'price|total|after|on sale|with|rate')) ||
       (is(last, 'of') && is(before.at(-2), cues)));
+  const isSubject = is(last, 'be') && is(headOf(nounAt(clause.subject)), cues) && mention.group === 0;
   if (
     is(last, 'by|add') ||
     isNamedChange ||
+    isSubject ||
     is(after[0], 'off') ||
     (has([...noun.slice(0, 3), ...(is(after[0], 'in') ? after.slice(0, 3) : [])], cues) && !has(noun, 'price'))
   )
     return 'change';
   if (is(last, 'from')) return 'before';
+  if (is(after[0], 'with') && is(after[1], cues)) return 'after';
+  if (change.isAdded && is(after[0], 'with') && own.length > 1 && own.every(({ unit }) => unit === mention.unit))
+    return 'after';
   if (is(last, 'to') && !is(before.at(-2), 'come|amount|amounted') && !change.isAdded) return 'after';
   if (change.foreign && has(lead, change.foreign)) return 'rate';
+  if (change.isAdded && has(lead, 'sale price|selling price')) return 'before';
   if (
     has(lead, `original|originally|old|initial|${change.before ?? 'old'}`) ||
     has(clause.words, 'before|excluding|plus')
@@ -88,6 +95,7 @@ export function roleOf(mention: Mention, story: Story, change: Change): Role | u
   const sentence = story.clauses
     .filter((each) => each.sentence === clause.sentence && !each.isQuestion)
     .flatMap(({ words }) => words);
+  if (is(before.at(-1), 'a') && noun.length > 0 && has(sentence, HOLDS_CHANGE)) return 'rate';
   if (
     has(clause.isQuestion ? clause.words : sentence, HOLDS_CHANGE) &&
     (clause.isQuestion ? has(after, HOLDS_CHANGE) : true)
@@ -98,7 +106,11 @@ export function roleOf(mention: Mention, story: Story, change: Change): Role | u
     !(change.isAdded && has(lead, 'pay') && !has(lead, 'total'))
   )
     return 'after';
-  const isBoughtReduced = change.name === 'discount' && has(lead, 'buy') && own.length > 1;
+  const isBoughtReduced = change.name === 'discount' && has(clause.words, 'buy') && own.length > 1 && noun.length === 0;
+  const isStillToCome = story.mentions.some(
+    (other) => other.span[0] > mention.span[0] && other.unit === '%' && !isPast(other),
+  );
+  if (isStillToCome && !isBoughtReduced && has(clause.words, 'now|current|currently|this year')) return undefined;
   if (isBoughtReduced || (has(clause.words, 'now|current|currently|this year') && !isFuture(story.told)))
     return 'after';
   // "The rent is $600, an increase of 20%" may give the amount from before the change or from after it.
@@ -110,12 +122,41 @@ export function roleOf(mention: Mention, story: Story, change: Change): Role | u
   return isApposed && change.isVague ? 'rate' : undefined;
 }
 
+/**
+ * Whether an amount with no role of its own can be given one by its place. Told first, it is what the change is made to,
+ * unless the change is already past. Asked for the amount before, it is the one after a change that is past.
+ */
+export function isPlainlyPlaced(
+  amount: Mention,
+  other: Mention,
+  change: Change,
+  asked: readonly (Role | undefined)[],
+): boolean {
+  const isOver = isPast(other) && !isPast(amount) && other.clause !== amount.clause;
+  if (asked.includes('before')) return isPast(other) && other.unit === '%' && other.clause !== amount.clause;
+  if (has(amount.about, 'discounted|reduced') && amount.clause !== other.clause) return false;
+  // "Costs $500 at 20% off" may already hold its discount.
+  if (
+    change.name === 'discount' &&
+    amount.clause === other.clause &&
+    is(other.before.at(has(other.before.slice(-1), 'a') ? -2 : -1), 'at|with')
+  )
+    return false;
+  const isObject =
+    amount.clause === other.clause && (is(amount.before.at(-1), 'on|a|of') || is(amount.before.at(-2), 'on'));
+  if (change.before?.includes('cost price')) return isObject || is(amount.clause.verb, 'cost|buy');
+  const isFirst = amount.span[0] < other.span[0];
+  return isObject || (isFirst && (!isOver || (change.isAdded ?? false)));
+}
+
 /** Whether the first of two amounts is the earlier, by their years or their tenses. */
 export function timeOrder(first: Mention, second: Mention): boolean | undefined {
-  const [a, b] = [first, second].map(({ before, after, noun }): Words => [...before, ...noun, ...after]) as [
-    Words,
-    Words,
-  ];
+  const [a, b] = [first, second].map(
+    ({ before, after, noun }, at): Words =>
+      at === 0 && first.clause === second.clause && first.group === second.group
+        ? before
+        : [...before, ...noun, ...after],
+  ) as [Words, Words];
   const [yearA, yearB] = [a, b].map((words) => words.find(({ text }) => /^\d{4}$/.test(text))?.text);
   if (yearA && yearB) return yearA === yearB ? undefined : yearA < yearB;
   const rank = (mention: Mention, words: Words): number =>
@@ -124,9 +165,13 @@ export function timeOrder(first: Mention, second: Mention): boolean | undefined 
   return rankA === rankB ? undefined : rankA < rankB;
 }
 
-export function roleAsked(words: Words, change: Change, mayBeRate: boolean): Role | undefined {
+export function roleAsked(words: Words, change: Change, mayBeRate: boolean, isPastQuestion: boolean): Role | undefined {
   if (mayBeRate && has(words, 'percent|percentage|rate|%')) return 'rate';
-  if (has(words, 'percent|percentage|%') || (change.foreign && has(words, change.foreign))) return undefined;
+  if (
+    has(words, `percent|percentage|%${change.isVague ? '' : '|rate'}`) ||
+    (change.foreign && has(words, change.foreign))
+  )
+    return undefined;
   if (
     has(words, `original|originally|before|without|excluding|old|${change.before ?? 'old'}`) &&
     !has(words, 'sell|pay')
@@ -135,5 +180,9 @@ export function roleAsked(words: Words, change: Change, mayBeRate: boolean): Rol
   if (has(words, `${HOLDS_CHANGE}|new|final|now|sale price|selling price|list price|with`)) return 'after';
   if (has(words, `${change.cues}|leave`) && !has(words, 'on sale|in a sale'))
     return has(words, 'total') && has(words, 'price|cost|bill') ? undefined : 'change';
-  return has(words, `price|cost|value|worth|${change.after ?? 'new'}`) ? 'after' : undefined;
+  if (has(words, change.after ?? 'new')) return 'after';
+  // "What was the price?" and, to a trader, "the cost" could be of either end.
+  return has(words, 'price|cost|value|worth') && !isPastQuestion && !change.foreign?.includes('marked')
+    ? 'after'
+    : undefined;
 }

@@ -1,6 +1,8 @@
 import { call } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
+import { isOfSameThing } from '../coherence.js';
 import { only } from '../kinds.js';
+import { isPlural } from '../lexicon/inflection.js';
 import type { Description, Model, Situation } from '../model.js';
 import { RATIO, TIMES } from '../syntax/figures.js';
 import { isFraction, isMoney, isPercent, isTime, type Mention } from '../syntax/mentions.js';
@@ -8,9 +10,10 @@ import type { Query } from '../syntax/questions.js';
 import type { Story } from '../syntax/story.js';
 import { conjunctsOf, has, indexOf, is, namesIn, type Words } from '../syntax/words.js';
 import { describe, isSameThing } from '../things.js';
-import { CHANGES, type Change, type Role, roleAsked, roleOf, timeOrder } from './change-roles.js';
+import { CHANGES, type Change, isPlainlyPlaced, type Role, roleAsked, roleOf, timeOrder } from './change-roles.js';
 
 const ALL_CUES = CHANGES.map(({ cues }) => cues).join('|');
+const NAMES = 'discount|tax|vat|tip|markup|profit|loss';
 const VOCABULARY = `${ALL_CUES}|percent|percentage|original|new|final|sale|selling|normal|regular|list|marked|pay|buy|sell|cost|earn|hourly|bill|purchase|wage|salary|change|leave|spend|before|after`;
 
 function changesIn(words: Words): Change[] {
@@ -89,22 +92,53 @@ function inStages(
   return isFinal && !isMidway && !isOfChange ? model.allow('comparison').find(value) : undefined;
 }
 
+/** One change of one thing, reckoned on the amount before it. */
+function isPlainStory(story: Story, change: Change, amount: Mention, rate: Mention | undefined): boolean {
+  const { told, mentions, words } = story;
+  const others = CHANGES.filter(
+    (other) => other !== change && !other.isVague && !change.isVague && has(told, other.name),
+  );
+  const isChangeChanged = mentions.some(
+    ({ clause }) =>
+      is(clause.verb, 'increase|decrease|rise|fall|reduce|drop|grow') &&
+      (has(clause.subject, NAMES) || (is(clause.subject[0], 'it') && has(amount.clause.subject, NAMES))),
+  );
+  const base = rate && is([...rate.noun, ...rate.after][0], 'of|off') ? [...rate.noun, ...rate.after].slice(1, 5) : [];
+  const isDeducted =
+    (change.isAdded &&
+      has([...amount.about, ...story.queries.flatMap((query) => query.words)], 'earn|income|salary|wage')) ||
+    (change.isAdded && is(amount.clause.verb, 'have'));
+  return (
+    others.length === 0 &&
+    !isChangeChanged &&
+    !isDeducted &&
+    !has(base, `sale price|selling price|new|${NAMES}`) &&
+    (isMoney(amount) || !has(words, 'price|cost')) &&
+    new Set(mentions.flatMap(({ per }) => per?.unit ?? [])).size <= 1 &&
+    (!rate || isOfSameThing(rate, amount, story, `${ALL_CUES}|sales|price|sale|service|charge`)) &&
+    story.queries.every(
+      ({ noun }) =>
+        !amount.clause.subject.some(
+          (word, at) =>
+            is(amount.clause.subject[at - 1], 'of') &&
+            isPlural(word.text) &&
+            noun.some(({ text }) => text === word.lemma),
+        ),
+    )
+  );
+}
+
 /** A price, or any amount, before and after a discount, a tax, a rise or a fall. */
 export const changed: Situation = (story, model) => {
-  const { mentions, queries, words } = story;
+  const { queries, words } = story;
+  const mentions = story.mentions.length > 2 ? model.headcount(1).unused : story.mentions;
   const [query] = queries;
   const rates = mentions.filter(
     (mention) => isPercent(mention) || (isFraction(mention) && is(mention.after[0], 'off')),
   );
   const amounts = mentions.filter((mention) => !rates.includes(mention));
   const [amount, another] = amounts;
-  if (
-    !query ||
-    !amount ||
-    amounts.length > 2 ||
-    has(words, 'interest|commission') ||
-    story.comparings.some(({ clause }) => !has(clause.words, 'price'))
-  )
+  if (!query || !amount || amounts.length > 2 || has(words, 'interest|commission') || story.comparings.length > 0)
     return undefined;
   if (
     amounts.some(({ unit }) => unit === TIMES || unit === RATIO) ||
@@ -134,16 +168,23 @@ export const changed: Situation = (story, model) => {
   const [rate] = rates;
   const asksRate = queries.some(({ words: asked }) => has(asked, 'percent|percentage|rate|%'));
   const told = only(changesIn(story.told));
-  const change = rate ? changeOf(rate, story) : (only(changesIn(queries.flatMap((each) => each.words))) ?? told);
+  const [own, named] = [rate && changeOf(rate, story), only(changesIn(queries.flatMap((each) => each.words)))];
+  // A price that is "reduced" has a discount.
+  const change = rate ? (own?.isVague && named?.name === 'discount' && !own.rises ? named : own) : (named ?? told);
   if (
     !change ||
     amounts.length + rates.length !== 2 ||
     (told && !told.isVague && !change.isVague && told !== change) ||
-    (!rate && !asksRate && (change.isVague || !isMoney(amount)))
+    (!rate && !asksRate && !isMoney(amount)) ||
+    (change.isAdded &&
+      amounts.length === 1 &&
+      roleOf(amount, story, change) === 'change' &&
+      !has(query.words, 'total|before|original'))
   )
     return undefined;
-  const asked = queries.flatMap(({ words: all }) =>
-    conjunctsOf(all).map((part) => roleAsked(part, change, asksRate && !rate)),
+  if (!isPlainStory(story, change, amount, rate)) return undefined;
+  const asked = queries.flatMap(({ words: all, clause }) =>
+    conjunctsOf(all).map((part) => roleAsked(part, change, asksRate && !rate, clause.words[1]?.text === 'was')),
   );
   let roles = amounts.map((each) => roleOf(each, story, change));
   if (another && (roles[0] === roles[1] || (!roles.includes('change') && roles.includes(undefined)))) {
@@ -162,8 +203,22 @@ export const changed: Situation = (story, model) => {
     has(amount.clause.words, 'with')
   )
     model.notice('price-before-change', amount.span);
+  if (
+    isPlain &&
+    !isPlainlyPlaced(
+      amounts[roles.indexOf(undefined)] as Mention,
+      rate ?? (amounts[1 - roles.indexOf(undefined)] as Mention),
+      change,
+      asked,
+    )
+  )
+    return undefined;
   roles = roles.map((role) => role ?? (asked.includes('before') ? 'after' : 'before'));
-  if (asked.some((role) => role === undefined || roles.includes(role) || (role === 'rate' && rate))) return undefined;
+  if (
+    roles.includes('rate') ||
+    asked.some((role) => role === undefined || roles.includes(role) || (role === 'rate' && rate))
+  )
+    return undefined;
   if (told && told.rises !== change.rises && !change.isSigned && !(told.isVague && !change.isVague) && !told.isSigned)
     return undefined;
 

@@ -10,13 +10,14 @@ const GREATEST =
   'greatest|largest|maximum|most|biggest|longest|highest|widest|as wide as possible|as long as possible|as large as possible|as many as possible';
 const LEAST = 'least|smallest|minimum|fewest|shortest|lowest';
 const ALIKE =
-  'same|equal|equally|evenly|identical|identically|left over|leftover|exactly|divisible|completely|only one|only boys';
+  'same|equal|equally|evenly|identical|identically|left over|leftover|exactly|divisible|divide|completely|only one|only boys';
 const AGAIN = 'again|next|together|both|same time|same day|simultaneously';
 const LOTS = 'pack|package|packet|group|box|bag|set|flock|bundle|carton|case|row|length|piece|bunch|team';
 
 /** The size of a lot, as in "packs of 12", "every 15 minutes" or "5 from every game". */
 const isLotSize = ({ before, per, clause }: Mention): boolean =>
-  (is(before.at(-1), 'of') && is(before.at(-2), LOTS)) ||
+  (is(before.at(-1), 'of') && is(before.at(-2), LOTS) && !is(before.at(-3), 'a')) ||
+  (before.length === 1 && is(before[0], 'and|,') && has(clause.words, 'every')) ||
   is(before.at(-1), 'every') ||
   per !== undefined ||
   has(before, 'divisible|multiple') ||
@@ -31,7 +32,7 @@ const amountsOf = ({ mentions }: Story): Mention[] =>
         mention.isSpelled &&
         !mention.unit &&
         mention.size.toNumber() <= 3 &&
-        !isLotSize(mention) &&
+        (!isLotSize(mention) || mention.size.isOne) &&
         mentions.filter((other) => !other.isSpelled).length > 1
       ),
   );
@@ -109,7 +110,7 @@ export const greatestCommon: Situation = (story, model) => {
     return model.state({ kind: 'rate', total: sizes[part] as Expr, rate: each, count: common }).find(each);
   }
   // "The most pens in each kit" is not the number of kits.
-  return query.sought === 'thing' &&
+  return /^(?:thing|other)$/.test(query.sought) &&
     (part === undefined || !isPerGroup) &&
     (part === undefined || beyond(query.noun, amounts[part]?.noun ?? []).length > 0)
     ? model.find(common)
@@ -158,7 +159,7 @@ export const leastCommon: Situation = (story, model) => {
   model
     .state({ kind: 'common', measure: common, is: 'multiple', of: sizes })
     .use(...story.mentions)
-    .allow('each', 'bound', 'negation', 'rest', 'return', 'vague')
+    .allow('each', 'bound', 'negation', 'rest', 'return', 'vague', 'scaling')
     .cover(query.words);
   const lots = amounts.flatMap(({ before, per, clause }) => [
     ...before.slice(-2),
@@ -168,7 +169,7 @@ export const leastCommon: Situation = (story, model) => {
   const head = headOf(query.noun);
   const countsLots =
     head &&
-    (is(head, `${LOTS}|time`) ||
+    (is(head, 'time|pack|package|packet') ||
       shares(
         [head],
         lots.filter((word) => word.class === 'open'),

@@ -1,5 +1,6 @@
 import { bracketed, call, difference, num, ONE, product, quotient, sum } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
+import { isOfSameThing } from '../coherence.js';
 import { only } from '../kinds.js';
 import type { Situation } from '../model.js';
 import { isMoney, isPercent, isTime, type Mention } from '../syntax/mentions.js';
@@ -11,7 +12,7 @@ type Role = 'principal' | 'interest' | 'balance' | 'rate' | 'time';
 
 const PERIODS = { 'semi annually|semiannually|half yearly': 2, quarterly: 4, monthly: 12 };
 const VOCABULARY =
-  'interest|simple|compound|principal|earn|borrow|invest|deposit|lend|loan|pay|repay|balance|account|investment|end|owe|annual|percent|buy|accumulate|population|grow|form|amount';
+  'interest|simple|compound|principal|earn|borrow|invest|deposit|lend|loan|pay|repay|balance|account|investment|end|owe|annual|percent|buy|accumulate|population|grow|form|amount|worth|including';
 
 function roleOf(mention: Mention): Role {
   if (isPercent(mention)) return 'rate';
@@ -32,8 +33,10 @@ function roleAsked(words: Words, { sought, unit }: Query): Role | undefined {
   const lead = words.slice(0, 5);
   if (sought === 'time' || isTime({ unit, noun: [] })) return 'time';
   if (has(words.slice(0, 3), 'rate|percent')) return 'rate';
+  if (has(words, 'after interest|after the interest|including interest|with interest')) return 'balance';
   if (
     has(lead, 'principal') ||
+    (has(lead, 'amount') && has(words, 'borrow|deposit|invest|lend|loan') && !has(words, 'total')) ||
     is(words[0], 'sum') ||
     (!has(lead, 'interest|amount|total|balance') && has(words, 'borrow|deposit|invest|lend'))
   )
@@ -71,6 +74,31 @@ export const interest: Situation = (story, model) => {
   const asked = queries.flatMap((query) => conjunctsOf(query.words).map((part) => roleAsked(part, query)));
   if (asked.some((role) => role === undefined || given.has(role))) return undefined;
 
+  const principal = given.get('principal');
+  const asking = queries.flatMap((query) => query.words);
+  const [isDebt, isSaving] = [has(story.told, 'borrow|loan'), has(story.told, 'invest|deposit')];
+  const isCrossed =
+    (isDebt && has(asking, 'earn|have') && !has(asking, 'have to')) || (isSaving && has(asking, 'owe|repay'));
+  const isInDoubt =
+    principal &&
+    isInterest &&
+    is(principal.clause.verb, 'have|pay') &&
+    !has(principal.about, 'invest|deposit|account|principal|loan');
+  const isYearlyAsked = queries.some(({ clause }) =>
+    clause.words.some(
+      (word, at) =>
+        is(word, 'each|per|every') &&
+        is(clause.words[at + 1], 'year|month') &&
+        !(rate && word.span[0] > rate.span[0] && word.span[1] <= rate.span[1]),
+    ),
+  );
+  if (
+    isCrossed ||
+    isInDoubt ||
+    isYearlyAsked ||
+    (!isInterest && rate && !isOfSameThing(rate, amount, story, 'value|population'))
+  )
+    return undefined;
   const isCompound = !isInterest || has(words, 'compound|compounded');
   if (isInterest && !isCompound && !has(words, 'simple')) model.notice('simple-interest');
   const period = rate?.per?.unit ?? 'years';
@@ -96,6 +124,8 @@ export const interest: Situation = (story, model) => {
   if (isCompound) {
     const [, times = 1] = only(Object.entries(PERIODS).filter(([names]) => has(words, names))) ?? [];
     if (!rate || !time || has(words, 'continuously|daily|weekly')) return undefined;
+    // Such a balance has no end to its decimals, and a bank would round it.
+    if (times > 1 && !story.demands.rounding) model.round({ to: 'places', digits: 2 }).notice('to-the-cent');
     const step = times === 1 ? share : quotient(share, num(times));
     const factor = bracketed(shrinks && !isInterest ? difference(ONE, step) : sum(ONE, step));
     model.state({

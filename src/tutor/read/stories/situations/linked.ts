@@ -8,7 +8,7 @@ import { isPlural } from '../lexicon/inflection.js';
 import type { Description, Model, Situation } from '../model.js';
 import type { Comparing } from '../syntax/comparing.js';
 import { RATIO, TIMES } from '../syntax/figures.js';
-import { isFraction, isMoney, isPercent, isTime, type Mention, unitOf } from '../syntax/mentions.js';
+import { isFraction, isMoney, isPercent, isTime, type Mention, nounAt, unitOf } from '../syntax/mentions.js';
 import { FEWER, MORE, type Query } from '../syntax/questions.js';
 import type { Story } from '../syntax/story.js';
 import {
@@ -37,6 +37,7 @@ interface Cast {
   readonly story: Story;
   readonly model: Model;
   readonly kinds: readonly Kind[];
+  readonly descriptions: readonly Words[];
   readonly sizes: readonly Expr[];
   readonly description: Description;
   /** Their places from the smallest to the largest, where one link shows it. */
@@ -111,29 +112,58 @@ function isComparable({ sides, story }: Cast, mention: Mention): boolean {
     const { isOfNouns, antecedent } = sides[at] as Sides;
     const [verb, own] = [comparing.clause.verb, mention.clause.verb];
     const sameDeed = !verb || !own || keyOf(verb) === keyOf(own) || (is(verb, STATES) && is(own, STATES));
-    const isNamed = is(verb, 'be') && has(comparing.left, 'number|amount|price|cost|portion|part|piece');
+    const isNamed = has(comparing.left, 'be') && has(comparing.left, 'number|amount|price|cost|portion|part|piece');
     const sameNoun =
       isOfNouns || comparing.noun.length === 0 || mention.noun.length === 0 || shares(mention.noun, comparing.noun);
     const sameSetting =
-      !has(mention.about, 'now|then|after|before|first') || has(comparing.left, 'now|then|after|before|first');
+      antecedent !== undefined ||
+      !has(mention.about, 'now|then|after|before|first') ||
+      has(comparing.left, 'now|then|after|before|first');
     return (sameDeed || isNamed || isOfNouns || antecedent !== undefined) && sameNoun && sameSetting;
   });
 }
 
+/** "Students" may be boys and girls together, but men and women are no children. */
+const isWholeOf = (noun: Words[number], parts: readonly Words[]): boolean =>
+  COLLECTIVE_NOUNS.has(noun.lemma) &&
+  !(is(noun, 'child|kid|student|pupil') && has(parts.flat(), 'man|woman|adult|teacher|parent'));
+
+/** "Boys to students" and "salt to solution" compare a part with its whole, so that the two must not be added. */
+const holdsItsWhole = (parts: readonly Words[]): boolean =>
+  parts.some(
+    (words) =>
+      contentOf(words).length === 1 && has(words, 'student|pupil|person|animal|fruit|solution|mixture|class|all|total'),
+  ) && !has(parts.flat(), 'teacher|adult|staff|vegetable|plant');
+
+/** "In the choir" is not "in the school". */
+function isElsewhere({ story }: Cast, { after }: Mention): boolean {
+  const placeIn = (words: Words): Words =>
+    words.flatMap((word, at) =>
+      is(word, 'in|at') ? nounAt(words.slice(at + 1)).filter((each) => !is(each, `ratio|${TOTAL}`)) : [],
+    );
+  const linked = placeIn(story.mentions.filter(({ unit }) => unit === RATIO).flatMap(({ clause }) => clause.words));
+  return linked.length > 0 && beyond(placeIn(after), linked).length > 0;
+}
+
 /** Whether an amount that names none of the things is of them all. */
 function isOfAll({ story, kinds, sides, description }: Cast, mention: Mention, parts: readonly Words[]): boolean {
-  if (has(mention.about, `${TOTAL}|their|both`)) return true;
+  const head = headOf(mention.noun);
+  const isStrange =
+    head !== undefined &&
+    !mention.unit &&
+    !isWholeOf(head, parts) &&
+    !shares([head], [...parts.flat(), ...sides.flatMap(({ shared }) => shared)]);
+  if (has(mention.about, `${TOTAL}|their|both`)) return !isStrange;
   if (
     namesIn(mention.clause.subject).length > 0 &&
     parts.some((words) => namesIn(words).length > 0 && !sides.some(({ isOfNouns }) => isOfNouns))
   )
     return false;
-  const head = headOf(mention.noun);
   const isHeadOfAll =
     head !== undefined &&
     parts.some((words) => shares([head], words)) &&
     kinds.every(({ keys }) => !keys.has(keyOf(head)));
-  const isPeopleAmongPeople = head !== undefined && COLLECTIVE_NOUNS.has(head.lemma) && description.measure !== 'age';
+  const isPeopleAmongPeople = head !== undefined && isWholeOf(head, parts) && description.measure !== 'age';
   return (
     isHeadOfAll ||
     isPeopleAmongPeople ||
@@ -146,10 +176,18 @@ function isOfAll({ story, kinds, sides, description }: Cast, mention: Mention, p
 
 function stateAmount(cast: Cast, mention: Mention, parts: readonly Words[]): boolean {
   const { model, kinds, sizes, description } = cast;
-  const named = kindsOf(kinds, mention);
+  // "To make 100 quarts of lemonade" is of neither part, whatever else its sentence names.
+  const isOfProduct =
+    mention.noun[0]?.text === 'of' &&
+    has(mention.before.slice(-2), 'make|in') &&
+    kindsIn(kinds, mention.noun).length === 0;
+  const named =
+    isOfProduct || (has(mention.before.slice(-3), 'total of') && kindsIn(kinds, mention.clause.subject).length === 0)
+      ? []
+      : kindsOf(kinds, mention);
   const at = (place: number): Expr => atTime(cast, sizes[place] as Expr, mention.clause.sentence, mention.about);
   const [one] = named.length === 0 ? byOrder(cast, mention.about) : named;
-  if (mention.per && !mention.per.unit) return false;
+  if ((mention.per && !mention.per.unit) || isElsewhere(cast, mention)) return false;
   if (has(mention.about, 'difference|differ')) {
     const [low, high] = cast.order ?? [];
     if (low === undefined || high === undefined || sizes.length !== 2) return false;
@@ -163,6 +201,7 @@ function stateAmount(cast: Cast, mention: Mention, parts: readonly Words[]): boo
   }
   const isTotal = named.length > 1 || (one === undefined && isOfAll(cast, mention, parts));
   if (isTotal) {
+    if (holdsItsWhole(parts)) return false;
     if (
       has(mention.about, 'each|respectively') ||
       !(isComparable(cast, mention) || has(mention.about, `${TOTAL}|${MAKES_A_WHOLE}`))
@@ -180,20 +219,29 @@ function stateAmount(cast: Cast, mention: Mention, parts: readonly Words[]): boo
 
 function byOrder({ order }: Cast, words: Words): number[] {
   const [large, small] = [has(words, LARGEST), has(words, SMALLEST)];
-  return order && large !== small ? [order.at(large ? -1 : 0) as number] : [];
+  return order && large !== small && (order.length === 2 || !has(words, `${MORE}|${FEWER}`))
+    ? [order.at(large ? -1 : 0) as number]
+    : [];
 }
 
 function answersTo(cast: Cast, query: Query): Expr[] | undefined {
   const { model, kinds, sizes, description, story } = cast;
   const { words, sought } = query;
-  const byNoun = query.difference || has(words, 'and') ? [] : kindsIn(kinds, query.noun);
-  const isOfEach = has(words, 'each|both') && byNoun.length === 0;
+  const byNoun = query.difference || sought !== 'thing' || has(words, 'and') ? [] : kindsIn(kinds, query.noun);
+  const isOfEach = has(words, 'each|both') && byNoun.length === 0 && kindsIn(kinds, words).length < 2;
   const named = isOfEach ? sizes.map((_, place) => place) : byNoun.length > 0 ? byNoun : kindsIn(kinds, words);
   const at = (place: number): Expr => atTime(cast, sizes[place] as Expr, query.clause.sentence, words);
-  const total = (): Expr => {
+  const head = headOf(query.noun);
+  const total = (): Expr[] | undefined => {
+    if (
+      holdsItsWhole(cast.descriptions) ||
+      (head && !isWholeOf(head, cast.descriptions) && !shares([head], story.told))
+    )
+      return undefined;
+    if (head) model.cover([head]);
     const whole = model.unknown({ ...description, isTotal: true }, 'T');
     model.state({ kind: 'total', parts: (named.length > 1 ? named : sizes.map((_, place) => place)).map(at), whole });
-    return whole;
+    return [whole];
   };
   if (query.difference) {
     const than = indexOf(words, 'than');
@@ -234,7 +282,6 @@ function answersTo(cast: Cast, query: Query): Expr[] | undefined {
     });
     return [share];
   }
-  const head = headOf(query.noun);
   const unitFits =
     description.measure === 'age'
       ? sought === 'age' || sought === 'other'
@@ -244,7 +291,10 @@ function answersTo(cast: Cast, query: Query): Expr[] | undefined {
         (sought !== 'time' || isTime({ unit: description.unit, noun: [] }));
   const verb = query.clause.words.findLast((word) => word.class === 'verb');
   const isOtherDeed =
-    verb && story.comparings.length > 0 && !is(verb, `${STATES}|do|should|need`) && !shares([verb], story.told);
+    verb &&
+    (story.comparings.length > 0 || is(verb, 'need')) &&
+    !is(verb, `${STATES}|do|should${isMoney({ unit: description.unit, noun: [] }) ? '' : '|need'}`) &&
+    !shares([verb], story.told);
   const isOtherThing =
     query.sought === 'thing' &&
     query.noun.length > 0 &&
@@ -258,7 +308,7 @@ function answersTo(cast: Cast, query: Query): Expr[] | undefined {
     (has(words, 'now|then|first|originally') && description.measure !== 'age')
   )
     return undefined;
-  if (has(words, TOTAL) && named.length !== 1) return [total()];
+  if (has(words, TOTAL) && named.length !== 1) return total();
   if (named.length > 0) return named.map(at);
   const ranked = byOrder(cast, words);
   if (ranked.length > 0) return ranked.map(at);
@@ -270,8 +320,7 @@ function answersTo(cast: Cast, query: Query): Expr[] | undefined {
   const isOfWhole =
     (head && (COLLECTIVE_NOUNS.has(head.lemma) || shares([head], story.told))) || has(words, `they|${MAKES_A_WHOLE}`);
   if (!isOfWhole || story.mentions.length === 0) return undefined;
-  if (head) model.cover([head]);
-  return [total()];
+  return total();
 }
 
 function orderOf(
@@ -308,7 +357,18 @@ export const linked: Situation = (story, model): Draft | undefined => {
   const kinds = isNameless
     ? descriptions.map((_, at) => ({ label: `#${at + 1}`, keys: new Set<string>() }))
     : kindsFrom(descriptions, ratios.length > 0);
-  if (!kinds || rows.length === 0 || places.some((row) => new Set(row).size < row.length)) return undefined;
+  // A share of a whole is no comparison of two things.
+  const isShare = comparings.some(
+    ({ times, plus }, at) =>
+      !plus && times && approximate(times) < 1 && (sides[at]?.antecedent || has(story.words, 'original')),
+  );
+  if (
+    !kinds ||
+    rows.length === 0 ||
+    (isShare && queries.some(({ words }) => has(words, TOTAL) || !has(words, 'original|pay'))) ||
+    places.some((row) => new Set(row).size < row.length)
+  )
+    return undefined;
 
   const linking = new Set([...comparings, ...ratios].flatMap(({ mentions }) => mentions));
   const stated = story.mentions.filter(
@@ -334,7 +394,16 @@ export const linked: Situation = (story, model): Draft | undefined => {
   )
     return undefined;
   const sizes = kinds.map(({ label }) => model.unknown({ ...description, label }));
-  const cast: Cast = { story, model, kinds, sizes, description, sides, order: orderOf(ratios, comparings, places) };
+  const cast: Cast = {
+    story,
+    model,
+    kinds,
+    descriptions,
+    sizes,
+    description,
+    sides,
+    order: orderOf(ratios, comparings, places),
+  };
   model.use(...story.mentions.filter((mention) => !linking.has(mention) && !stated.includes(mention)));
 
   for (const [at, comparing] of comparings.entries()) {

@@ -1,3 +1,4 @@
+import { ONE } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { childrenOf } from '../../../../expr/walk.js';
 import { CALENDAR, PREPOSITIONS } from '../lexicon/classes.js';
@@ -6,7 +7,18 @@ import type { Comparing } from '../syntax/comparing.js';
 import { RATIO } from '../syntax/figures.js';
 import { type Mention, nounAt } from '../syntax/mentions.js';
 import type { Story } from '../syntax/story.js';
-import { beyond, conjunctsOf, contentOf, has, indexOf, is, isNominal, type Word, type Words } from '../syntax/words.js';
+import {
+  beyond,
+  conjunctsOf,
+  contentOf,
+  has,
+  headOf,
+  indexOf,
+  is,
+  isNominal,
+  type Word,
+  type Words,
+} from '../syntax/words.js';
 import { sameSentence } from '../things.js';
 
 /** The two things that a comparison is between, and what it says of both alike. */
@@ -26,13 +38,29 @@ const isSetting = (word: Word | undefined): boolean =>
 /** What follows "than" is short for the whole left side with one part changed. This finds that part. */
 export function sidesOf({ left, right, noun, clause, span }: Comparing, story: Story): Sides {
   const subject = clause.subject;
-  const isAnaphor = is(subject[0], 'this|that')
-    ? contentOf(subject).length === 0
-    : /^(?:which|that)$/.test(clause.joint ?? '') && is(clause.verb, 'be');
+  const isAnaphor =
+    (/^(?:which|that)$/.test(clause.joint ?? '') && is(clause.verb, 'be')) ||
+    (is(subject[0], 'this|that') && contentOf(subject).length === 0);
   const antecedent = isAnaphor
     ? story.mentions.findLast((mention) => mention.span[1] <= span[0] && mention.clause !== clause)
     : undefined;
   if (antecedent) return { left: antecedent.about, right, shared: [], antecedent, isOfNouns: false };
+  if (has(right, 'the other|another') && contentOf(right).length === 0)
+    return { left: [], right: [], shared: left, isOfNouns: false };
+  // "The one she bought for Easter" is a turkey if the left side is.
+  const head = is(right[1], 'one') ? headOf(subject) : undefined;
+  if (head)
+    return {
+      left: [
+        ...story.clauses
+          .filter((each) => each.sentence === clause.sentence && each.span[1] <= clause.span[0])
+          .flatMap(({ words }) => words),
+        ...subject,
+      ],
+      right: [head, ...right],
+      shared: [],
+      isOfNouns: false,
+    };
   const isOfNouns =
     noun.length > 0 &&
     right[0]?.class === 'open' &&
@@ -45,7 +73,11 @@ export function sidesOf({ left, right, noun, clause, span }: Comparing, story: S
   const own = left.findLastIndex((word, at) => isSetting(word) && !is(word, 'of') && !isSetting(left[at - 1]));
   if (settingAt >= 0 && own >= 0)
     return { left: left.slice(own), right: right.slice(settingAt), shared: left.slice(0, own), isOfNouns: false };
-  const doer = is(subject[0], 'it') ? left : subject;
+  const doer = is(subject[0], 'it')
+    ? left
+    : has(subject, 'number|amount') && is(clause.verb, 'be|put|invest')
+      ? left
+      : subject;
   return { left: doer, right, shared: beyond(left, doer), isOfNouns: false };
 }
 
@@ -86,6 +118,16 @@ function listedWithAnd(words: Words, count: number): Words[] | undefined {
   return rows.length >= count && listed.every((row) => row.length > 0) ? listed : undefined;
 }
 
+/** In "red and blue counters" both are counters. */
+function withSharedHead(parts: readonly Words[]): readonly Words[] {
+  const last = parts.at(-1) ?? [];
+  const isElided =
+    last.length > 1 &&
+    isPlural(last.at(-1)?.text ?? '') &&
+    parts.slice(0, -1).every(([word, more]) => word?.class === 'open' && !more && !isPlural(word.text));
+  return isElided ? parts.map((words) => (words === last ? last : [...words, ...last.slice(1)])) : parts;
+}
+
 function namedRatio(story: Story, mentions: readonly Mention[], terms: readonly Expr[]): Ratio | undefined {
   const { clause, span } = mentions[0] as Mention;
   const sentence = story.clauses.filter((each) => each.sentence === clause.sentence).flatMap(({ words }) => words);
@@ -96,7 +138,9 @@ function namedRatio(story: Story, mentions: readonly Mention[], terms: readonly 
   const parts = ofParts
     ? (listedWithTo(ofParts, terms.length) ?? listedWithAnd(ofParts, terms.length))
     : listedWithAnd(lead.slice(0, at), terms.length);
-  return ofParts && !parts ? undefined : { parts: parts ?? terms.map(() => []), terms, mentions };
+  return ofParts && !parts
+    ? undefined
+    : { parts: parts ? withSharedHead(parts) : terms.map(() => []), terms, mentions };
 }
 
 /** The ratios that a story states: "3 : 5", "3 to 5", "3 parts … 5 parts", or "3 … for every 5 …". */
@@ -104,6 +148,10 @@ export function ratiosIn(story: Story): Ratio[] {
   return story.mentions.flatMap((mention, at): Ratio | [] => {
     if (mention.unit === RATIO) return namedRatio(story, [mention], childrenOf(mention.value)) ?? [];
     const next = story.mentions[at + 1];
+    const { per, noun } = mention;
+    // "For each ounce of syrup she uses five ounces of coffee."
+    if (per && per.unit === mention.unit && per.noun.length > 0 && noun.length > 0)
+      return { parts: [per.noun, noun], terms: [ONE, mention.value], mentions: [mention] };
     if (!next || !sameSentence(mention, next)) return [];
     const pair = { terms: [mention.value, next.value], mentions: [mention, next] };
     if (mention.after.length === 1 && is(mention.after[0], 'to') && mention.noun.length === 0)

@@ -7,7 +7,7 @@ import type { Comparing } from '../syntax/comparing.js';
 import { isLength, isTime, type Mention } from '../syntax/mentions.js';
 import type { Query } from '../syntax/questions.js';
 import type { Story } from '../syntax/story.js';
-import { conjunctsOf, has, indexOf, is, isNominal, keyOf, labelOf, type Words } from '../syntax/words.js';
+import { conjunctsOf, has, indexOf, is, isNominal, keyOf, namesIn, type Words } from '../syntax/words.js';
 import { TOTAL } from '../things.js';
 import { sidesOf } from './links.js';
 
@@ -164,7 +164,10 @@ function travellersOf(story: Story): { kinds: Kind[]; isOneJourney: boolean } | 
       kinds: byDoer,
       isOneJourney:
         sides !== undefined &&
-        new Set(story.mentions.map(({ clause }) => labelOf(clause.subject.filter(isNominal).slice(0, 1)))).size === 1,
+        story.mentions.every(
+          ({ clause }) => clause === compared?.clause || kindsIn(byDoer, clause.subject).length === 0,
+        ) &&
+        namesIn(described.flat()).length < 2,
     };
   const byWay = kindsFrom(
     sides
@@ -231,7 +234,8 @@ export const twoLegs: Situation = (story, model) => {
     stated.filter((mention) => roleOf(mention) === role && mention !== delay),
   ) as [Mention[], Mention[]];
   const areOpposed =
-    has(words, 'opposite|toward|towards|meet') || OPPOSITES.some((ways) => ways.every((way) => has(words, way)));
+    has(words, 'opposite|toward|towards|meet|between their') ||
+    OPPOSITES.some((ways) => ways.every((way) => has(words, way)));
   const isChase = has(words, 'catch|overtake');
   const isSameWay = has(words, 'same direction');
   const isRace = story.comparings.some((comparing) => roleCompared(comparing) === 'time') && distances.length === 1;
@@ -264,7 +268,9 @@ export const twoLegs: Situation = (story, model) => {
     if (!role || right === undefined || left === right) return undefined;
     model.compare(comparing, legs[role][1 - right] as Expr, legs[role][right] as Expr, units[role]);
   }
-  const late = delay && only(kindsIn(kinds, delay.clause.subject));
+  const late =
+    delay &&
+    only(kindsIn(kinds, delay.clause.subject.length > 0 ? delay.clause.subject : delay.clause.words.slice(0, 1)));
   if (delay) {
     if (late === undefined || !is(delay.after[0], 'later|after')) return undefined;
     const wait = model.allow('shift').given(delay, { measure: 'difference', unit: units.time });

@@ -13,7 +13,7 @@ const AT_LEAST = 'at least|no less than|minimum|enough';
 const EXPENSE = 'expense|expenses|overhead';
 const PAYS = 'cost|charge|fee|bill|fare|rent|pay';
 const EARNS = 'earn|salary|make|sell|profit|save|wage|commission|offer|raise|job';
-const VOCABULARY = `${PAYS}|${EARNS}|maximum|minimum|greatest|least|most|enough|stay|safely|buy|attend|afford|invite|spend|high|new|next|budget|order|equal|same|cheaper|plan|company|travel|drive|ride|rent|able|total|owe`;
+const VOCABULARY = `${PAYS}|${EARNS}|maximum|minimum|greatest|least|most|enough|stay|safely|buy|attend|afford|invite|spend|high|new|next|budget|order|equal|same|cheaper|plan|company|travel|drive|ride|rent|able|total|owe|trip`;
 
 const labelFor = ({ noun, after, before, clause }: Mention): string =>
   labelOf(

@@ -33,7 +33,7 @@ function isUnitPrice(mention: Mention, story: Story): boolean {
   );
   const isAttribute = noun.length > 0 && !is(noun[0], 'of|worth') && !is(noun[0], 'last|one');
   const isListed =
-    is(mention.after[0], 'or|and') &&
+    mention.after.length === 0 &&
     noun.length === 0 &&
     story.mentions.some(
       (next) =>

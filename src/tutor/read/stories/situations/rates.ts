@@ -1,7 +1,9 @@
 import { num } from '../../../../expr/build.js';
+import { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
-import { unitsIn } from '../../../units.js';
+import { knownUnits, unitsIn } from '../../../units.js';
 import type { Draft } from '../../resolve.js';
+import { hasOneDoer, sameDeeds } from '../coherence.js';
 import { only } from '../kinds.js';
 import type { Description, Model, Situation } from '../model.js';
 import { RATIO, TIMES } from '../syntax/figures.js';
@@ -13,8 +15,7 @@ import { describe, isSameThing, isSought, sameSentence } from '../things.js';
 
 /** More of these take less time, so a story of them and of time is no direct proportion. */
 const WORKERS = 'worker|man|woman|person|painter|pump|pipe|tap|machine|builder|labourer|laborer|hose|cow|horse|soldier';
-const VERBS =
-  'cost|buy|pay|travel|go|drive|earn|contain|last|cover|trip|whole|receive|give|provide|purchase|spend|ride|run|walk|fly|hold|same|represent|real|actual|unit|equal|fill';
+const NOUNS = 'trip|whole|same|represent|real|actual|unit|equal|fill|journey|drive|ride|flight';
 
 const isPlain = (mention: Mention): boolean =>
   !isPercent(mention) && mention.unit !== TIMES && mention.unit !== RATIO && mention.size.sign > 0;
@@ -23,15 +24,23 @@ const counted = (thing: Thing, unit = thing.unit): Description => ({
   values: 'positive',
 });
 
-/** One doer throughout: Ann's wage says nothing of Ben's. */
-function hasOneDoer({ mentions, queries }: Story): boolean {
-  const doers = namesIn(mentions.flatMap(({ clause }) => clause.subject));
-  const asked = queries.flatMap(({ words }) =>
-    namesIn(words.filter((_, at) => !is(words[at - 1], 'to|from|in|at|for'))),
+/** A day of work is not 24 hours, nor a week of it 7 days. Nor does one story mix miles with kilometres. */
+function convertsPlainly(a: Thing, b: Thing): boolean {
+  const [first, second] = [a, b].map(({ unit }) => knownUnits().get(unit ?? ''));
+  const isShort = ({ unit }: Thing): boolean => /^(?:s|min|h)$/.test(unit ?? '');
+  return (
+    a.unit === b.unit ||
+    (first?.system === second?.system && (first?.dimension !== 'time' || (isShort(a) && isShort(b))))
   );
-  const isPlaceOrBrand = mentions.some(({ clause }) => namesIn(clause.subject).length === 0);
-  return (doers.length <= 1 || isPlaceOrBrand) && (doers.length === 0 || asked.every((name) => doers.includes(name)));
 }
+
+/** "A 10-inch pizza" and "is 200 m long" give a thing's size, which is no amount of it. */
+const isSize = (mention: Mention): boolean =>
+  (isLength(mention) || isTime(mention)) &&
+  !mention.per &&
+  (is(mention.after[0], 'old|long|tall|wide') ||
+    (mention.noun.length > 0 && !has(mention.noun, 'of|trip|journey|race|ride|run|walk|drive|shift|flight')) ||
+    (isTime(mention) && is(mention.before.at(-1), 'be') && namesIn(mention.clause.subject).length > 0));
 
 /** The thing that a question wants, among some that the story has. */
 function target<Some extends Thing>(query: Query, things: readonly Some[]): Some | undefined {
@@ -45,8 +54,14 @@ function target<Some extends Thing>(query: Query, things: readonly Some[]): Some
 /** "3 pens cost $2. What do 7 cost?" */
 export const proportion: Situation = (story, model) => {
   const query = only(story.queries);
-  const { mentions } = story;
-  if (!query || query.difference || mentions.length !== 3 || !mentions.every(isPlain) || !hasOneDoer(story))
+  const mentions = story.mentions.length === 4 ? model.headcount(2).unused : story.mentions;
+  if (
+    !query ||
+    query.difference ||
+    mentions.length !== 3 ||
+    !mentions.every(isPlain) ||
+    (!hasOneDoer(story) && !has(story.told, 'vary'))
+  )
     return undefined;
   const varies = indexOf(story.told, 'vary|proportional');
   const isScale = has(story.told, 'map|scale|drawing|model|represent');
@@ -61,20 +76,44 @@ export const proportion: Situation = (story, model) => {
       [third, first, second],
     ].filter(([one, a, b]) => a && b && one && isTwin(a, b) && !isTwin(a, one)),
   ) as [Mention, Mention, Mention] | undefined;
-  if (!odd || (varies < 0 && mentions.some(({ per }) => per && (per.unit || per.noun.length > 0)))) return undefined;
+  if (
+    !odd ||
+    (varies < 0 &&
+      mentions.some(
+        ({ per, before }) =>
+          per && !is(before.at(-1), 'every|each') && !is(before[0], 'for') && (per.unit || per.noun.length > 0),
+      ))
+  )
+    return undefined;
   const [known, ...twins] = odd;
   const closeness = (twin: Mention): number =>
     (twin.clause === known.clause ? 2 + +(twin.group === known.group) : +sameSentence(twin, known)) -
     (twin.clause.isQuestion && !known.clause.isQuestion ? 4 : 0);
   const [partner, other] = twins.toSorted((a, b) => closeness(b) - closeness(a)) as [Mention, Mention];
-  const isListed = partner.clause === known.clause && partner.group !== known.group && varies < 0;
+  const isListed =
+    partner.clause === known.clause &&
+    partner.group !== known.group &&
+    varies < 0 &&
+    !has(known.clause.words, 'for every|for each');
   if (closeness(partner) === closeness(other) || closeness(partner) < 1 || isListed) return undefined;
   const isAsked = isScale
     ? query.unit !== other.unit && (query.sought === 'length' || isSought(query, known))
     : varies >= 0
-      ? !isSought(query, partner) || query.sought === 'other'
+      ? !isSought(query, partner) || query.sought === 'other' || isSought(query, known)
       : target(query, [known, partner]) === known;
+  if (
+    isScale &&
+    has(query.words, 'on the map|on the drawing') &&
+    known.size.compare(partner.size) !== 0 &&
+    (unitsIn(known.unit ?? '', partner.unit ?? '')?.compare(Rational.ONE) ?? 0) > 0
+  )
+    return undefined;
   const isInverse = has(story.told, 'inversely');
+  const isOverTime = mentions.some(
+    (each) => isTime(each) && is(each.before.at(-1), 'in') && is(each.clause.verb, 'cost'),
+  );
+  if (varies < 0 && !isScale && (mentions.some(isSize) || isOverTime || !convertsPlainly(partner, other)))
+    return undefined;
   if (
     !isAsked ||
     (varies < 0 && [known, partner].some(isTime) && [known, partner].some(({ noun }) => has(noun, WORKERS)))
@@ -84,9 +123,19 @@ export const proportion: Situation = (story, model) => {
   const deed = other.clause.verb;
   if (
     varies < 0 &&
+    other.clause.isQuestion &&
+    beyond(
+      other.before.filter((word) => is(word, 'drive|walk|run|fly|swim|cycle|ride|sell')),
+      story.told,
+    ).length > 0 &&
+    has(story.told, 'drive|walk|run|fly|swim|cycle|ride|buy')
+  )
+    return undefined;
+  if (
+    varies < 0 &&
     deed &&
     !other.clause.isQuestion &&
-    is(deed, 'eat|lose|give|sell|spend|leave|drop') &&
+    is(deed, 'eat|lose|give|sell|spend|drop') &&
     !shares([deed], partner.about)
   )
     return undefined;
@@ -101,15 +150,18 @@ export const proportion: Situation = (story, model) => {
     return undefined;
   const unit = query.unit && known.unit && unitsIn(query.unit, known.unit) ? query.unit : known.unit;
   const side = (mention: Mention, of: Thing, own?: string): Expr => model.given(mention, counted(of, own));
-  const sought = model.unknown(counted(known, unit), 'x');
+  const sought = model.unknown(
+    { ...counted(known, unit), ...(!unit && known.size.isInteger && { values: 'whole' }) },
+    'x',
+  );
   const pairs = [
     [side(known, known, unit), side(partner, partner)],
     [sought, side(other, partner)],
   ];
   model.state({ kind: 'proportion', pairs, power: power === 1 ? undefined : num(power) });
-  if (varies >= 0) model.allow('each').know('inversely|afford');
+  if (varies >= 0) model.allow('each').know('inversely|afford').cover(query.words);
   if (has(story.told, 'for every|for each')) model.cover(story.told.filter((word) => is(word, 'every|each')));
-  return model.know(VERBS).find(sought);
+  return model.know(NOUNS).cover(sameDeeds(query, story)).find(sought);
 };
 
 /** "150 miles in 3 hours: what speed?", "$10 among 4: how much each?" */
@@ -128,8 +180,15 @@ export const unitRate: Situation = (story, model) => {
     return undefined;
   const isSpeed =
     query.sought === 'speed' ||
-    (has(query.words.slice(0, 2), 'rate') && mentions.some(isLength) && mentions.some(isTime));
-  const isEach = query.per !== undefined || has(query.words, 'unit price|unit rate|unit cost');
+    (has(query.words.slice(0, 2), 'rate|fast') && mentions.some(isLength) && mentions.some(isTime));
+  const isOfOne =
+    has(query.words, 'price|cost') &&
+    mentions.some(
+      ({ noun }) =>
+        !isMoney({ noun }) &&
+        query.words.some((word) => word.text === headOf(noun)?.lemma && word.text !== headOf(noun)?.text),
+    );
+  const isEach = isOfOne || query.per !== undefined || has(query.words, 'unit price|unit rate|unit cost');
   const bottom = isSpeed
     ? only(mentions.filter(isTime))
     : query.per?.unit || query.per?.noun.length
@@ -144,10 +203,21 @@ export const unitRate: Situation = (story, model) => {
         : undefined;
   const count = bottom ?? mentions.find((each) => each !== top);
   if (!top || !count || (!isSpeed && !isSought(query, top) && !has(query.words, 'unit|rate'))) return undefined;
+  if (
+    mentions.some(isSize) ||
+    (isMoney(top) &&
+      is(top.clause.verb, 'have|earn') &&
+      !isTime(count) &&
+      !has(story.words, 'same|equal|equally|evenly'))
+  )
+    return undefined;
   const isOneStatement =
     top.clause === count.clause
       ? top.group === count.group
-      : isSpeed || isMoney(top) || has(story.told, 'equal|equally|evenly|same|share|split|divide|identical');
+      : isSpeed ||
+        isTime(count) ||
+        isMoney(top) ||
+        has(story.told, 'equal|equally|evenly|same|share|split|divide|identical');
   if (!isOneStatement && !(isMoney(top) && sameSentence(top, count))) return undefined;
 
   const topUnit = query.unit && top.unit && unitsIn(query.unit, top.unit) ? query.unit : top.unit;
@@ -166,7 +236,8 @@ export const unitRate: Situation = (story, model) => {
     isSpeed ? 'v' : 'r',
   );
   model.state({ kind: 'rate', total, rate, count: times });
-  return model.allow('each').know(`${VERBS}|put`).find(rate);
+  if (has(story.told, 'budget') && has(story.told, 'same')) model.allow('bound').know('maximum');
+  return model.allow('each').cover(sameDeeds(query, story)).know(`${NOUNS}|put`).find(rate);
 };
 
 interface Rate {
@@ -202,7 +273,7 @@ function follow(model: Model, query: Query, start: Mention, rates: readonly Rate
     if (!rate) return undefined;
     const multiplies = isSameThing(from, rate.per);
     const [near, far] = multiplies ? [rate.per, rate.mention] : [rate.mention, rate.per];
-    if (held && from.unit !== near.unit) return undefined;
+    if ((held && from.unit !== near.unit) || !convertsPlainly(from, near)) return undefined;
     const amount = held ?? model.given(start, counted(start, near.unit));
     const measure =
       isLength(rate.mention) && isTime(rate.per)
@@ -252,10 +323,13 @@ export const chain: Situation = (story, model) => {
   // A question about one day or one kind is not answered from what was said of another.
   const settings = beyond(
     query.words,
-    story.mentions.flatMap(({ about }) => about),
-  ).filter((word) => shares([word], story.told) && !is(word, VERBS) && word.class === 'open');
+    story.mentions.flatMap(({ clause }) => clause.words),
+  ).filter((word) => shares([word], story.told) && !is(word, NOUNS) && word.class === 'open');
   if (settings.length > 0 && !start.clause.isQuestion && !shares(settings, query.noun)) return undefined;
-  model.cover(rates.flatMap(({ mention }) => mention.about.filter((word) => is(word, 'each|every')))).know(VERBS);
+  model
+    .cover(rates.flatMap(({ mention }) => mention.about.filter((word) => is(word, 'each|every'))))
+    .know(NOUNS)
+    .cover(sameDeeds(query, story));
   return follow(model, query, start, rates);
 };
 
@@ -274,7 +348,7 @@ export const conversion: Situation = (story, model) => {
   )
     return undefined;
   const size = model.unknown(counted(mention, query.unit), 'x');
-  return model.set(size, mention).know(`${VERBS}|weigh|convert`).find(size);
+  return model.set(size, mention).cover(sameDeeds(query, story)).know(`${NOUNS}|weigh|convert`).find(size);
 };
 
 /** "A road is 4 cm long on a map of scale 1 : 50,000." */
@@ -296,5 +370,5 @@ export const scale: Situation = (story, model) => {
   const label = (drawn: boolean) => ({ measure: drawn ? 'drawn' : 'real', unit, values: 'positive' }) as const;
   const [given, sought] = [model.given(length, label(isDrawn)), model.unknown(label(asksDrawn), 'x')];
   model.state({ kind: 'proportion', pairs: [[small, large], isDrawn ? [given, sought] : [sought, given]] }, ratio);
-  return model.headcount(2).know(`${VERBS}|apart|life|ground`).find(sought);
+  return model.headcount(2).cover(sameDeeds(query, story)).know(`${NOUNS}|apart|life|ground`).find(sought);
 };

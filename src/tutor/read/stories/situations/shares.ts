@@ -1,11 +1,23 @@
 import { call, sum } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { only } from '../kinds.js';
+import { COLLECTIVE_NOUNS } from '../lexicon/classes.js';
 import type { Description, Model, Situation } from '../model.js';
-import { isFraction, isMoney, isPercent, type Mention, nounAt } from '../syntax/mentions.js';
+import { isFraction, isMoney, isPercent, isTime, type Mention, nounAt, unitSpelled } from '../syntax/mentions.js';
 import type { Query } from '../syntax/questions.js';
 import type { Story } from '../syntax/story.js';
-import { beyond, contentOf, has, indexOf, is, labelOf, namesIn, shares, type Words } from '../syntax/words.js';
+import {
+  beyond,
+  contentOf,
+  has,
+  indexOf,
+  is,
+  isNominal,
+  labelOf,
+  namesIn,
+  shares,
+  type Words,
+} from '../syntax/words.js';
 import { describe, isSameThing, sameSentence, TOTAL } from '../things.js';
 
 /** Pairs between which there is nothing. */
@@ -17,13 +29,21 @@ const OPPOSITES = [
   ['present|attend', 'absent'],
   ['fill|filled|full|occupied|occupy', 'empty|vacant'],
 ] as const;
-const NOT = "not|'t";
+const NOT = "not|'t|never";
+const SCORED = 'test|exam|quiz|question|answer|mark';
+/** Winning and losing are opposites only for games, and right and wrong for tests. */
+const holdsIn = ([side]: readonly string[], story: Words): boolean =>
+  side?.startsWith('win')
+    ? has(story, 'game|match|race')
+    : side?.startsWith('right')
+      ? has(story, `${SCORED}|out of`) && !has(story, 'point|class|cake')
+      : true;
 const REST = 'left|remain|remaining|rest';
 const TAKES_AWAY = 'spend|eat|sell|use|lose|give|read|save|drink|break|pay';
 const LIGHT =
   'get|make|receive|answer|go|test|percent|percentage|fraction|rate|mark|should|need|contain|hold|earn|real|say|class|whole|leave|want';
 const CHANGES =
-  'discount|off|tax|vat|markup|profit|loss|increase|decrease|rise|raise|reduce|interest|error|depreciate|grow|drop|fall|change';
+  'discount|off|tax|vat|markup|profit|loss|increase|decrease|rise|raise|reduce|interest|error|depreciate|grow|drop|fall|change|including';
 
 /** What is said of a part: its words but for those of the whole. */
 interface Predicate {
@@ -36,8 +56,20 @@ const predicateOf = (words: Words, whole: Words): Predicate => ({
   isNegated: has(words, NOT),
 });
 
+/** "Got 80% on a test" says that 80% was right. */
+const scoring = ({ span }: Mention): Predicate => ({
+  words: [{ kind: 'word', text: 'right', written: 'right', lemma: 'right', class: 'open', span }],
+  isNegated: false,
+});
+
 /** Whether some words speak of the part, of the rest of the whole, or of neither. */
-function relate(part: Predicate, other: Predicate, all: Words, model: Model): 'part' | 'rest' | undefined {
+function relate(
+  part: Predicate,
+  other: Predicate,
+  all: Words,
+  model: Model,
+  story: Story,
+): 'part' | 'rest' | undefined {
   const flips = part.isNegated !== other.isNegated;
   const opposed = OPPOSITES.find(
     ([a, b]) =>
@@ -45,8 +77,13 @@ function relate(part: Predicate, other: Predicate, all: Words, model: Model): 'p
       (has(part.words, b) && has(other.words, a) && !has(part.words, a)),
   );
   const isLeft = all.some((word) => is(word, REST) && word.text !== 'leave') && !other.isNegated;
-  model.allow('negation');
+  model.cover(
+    story.clauses.flatMap(({ words }) =>
+      words.filter((word, at) => is(word, NOT) && (words[at - 1]?.class !== 'open' || word.text !== 'not')),
+    ),
+  );
   if (opposed) {
+    if (!holdsIn(opposed, story.words)) return undefined;
     if (opposed[0].startsWith('win')) model.notice('no-draws');
     model.know(opposed.join('|'));
     return flips ? 'part' : 'rest';
@@ -58,7 +95,9 @@ function relate(part: Predicate, other: Predicate, all: Words, model: Model): 'p
   );
   const isSame =
     isSynonym ||
-    (other.words.length > 0 && beyond(other.words, part.words).length === 0) ||
+    (other.words.length > 0 &&
+      beyond(other.words, part.words).length === 0 &&
+      (other.words.some(isNominal) || !has(part.words, TAKES_AWAY) || !part.words.some(isNominal))) ||
     (shares(other.words, part.words) && beyond(part.words, other.words).length === 0);
   return isSame ? (flips ? 'rest' : 'part') : undefined;
 }
@@ -93,32 +132,38 @@ function fromShare(story: Story, model: Model, query: Query, share: Mention, amo
     next === amount &&
     amount.clause === share.clause &&
     amount.before.every((word) => is(word, 'of|the|his|her|its|their|a|on') || word.class === 'name');
-  const ofWords = is(share.noun[0], 'of') ? share.noun : [];
+  const ofWords = is(share.noun[0], 'of') ? share.noun : is(share.after[0], 'the') ? nounAt(share.after) : [];
   const isAnaphor =
     is(share.clause.verb, 'be') &&
     (is(share.clause.subject[0], 'this|that') || share.clause.joint === 'which') &&
     ofWords.length > 0;
   const said = [...share.about, ...(isOfAmount ? amount.after : [])].filter((word) => word.class !== 'name');
   const inSame = amount.clause === share.clause;
-  const around = inSame ? [] : amount.about;
+  const around = inSame || amount.clause.isQuestion ? [] : amount.about;
   const wholeWords = [
     ...ofWords,
     ...amount.noun,
     ...share.clause.subject.filter(({ span }) => span[1] <= share.span[0]),
   ];
-  const predicate = predicateOf(
-    said,
-    shares(share.noun, amount.noun) && ofWords.length === 0
-      ? share.clause.subject
-      : wholeWords.filter(
-          (word) =>
-            ofWords.includes(word) ||
-            !shares(
-              [word],
-              said.filter((each) => !wholeWords.includes(each)),
+  const isScore =
+    has(story.told, SCORED) &&
+    is(share.clause.verb, 'get|score') &&
+    !has(said, OPPOSITES[3].join('|').replace('|score', ''));
+  const predicate = isScore
+    ? scoring(share)
+    : predicateOf(
+        said,
+        shares(share.noun, amount.noun) && ofWords.length === 0
+          ? share.clause.subject
+          : wholeWords.filter(
+              (word) =>
+                ofWords.includes(word) ||
+                !shares(
+                  [word],
+                  said.filter((each) => !wholeWords.includes(each)),
+                ),
             ),
-        ),
-  );
+      );
   const isEarned =
     has(predicate.words, 'commission') &&
     has(amount.about, 'earn|receive|get') &&
@@ -134,11 +179,20 @@ function fromShare(story: Story, model: Model, query: Query, share: Mention, amo
     ),
     [],
     model,
+    story,
   );
   const role = isOfAmount ? 'whole' : isAnaphor || isEarned ? 'part' : (asAmount ?? 'whole');
   const asked = predicateOf(
     query.words,
-    role === 'whole' ? [...beyond(wholeWords, predicate.words), ...beyond(amount.about, predicate.words)] : [],
+    role === 'whole'
+      ? [
+          ...beyond(wholeWords, predicate.words),
+          ...beyond(
+            amount.clause.isQuestion ? [...amount.noun, ...amount.before.slice(-4)] : amount.about,
+            predicate.words,
+          ),
+        ]
+      : [],
   );
   const label = labelOf(
     contentOf(predicate.words)
@@ -150,12 +204,19 @@ function fromShare(story: Story, model: Model, query: Query, share: Mention, amo
     model.state({ kind: 'part', part, whole, share: isPercent(share) ? call('percent', rate) : rate });
   if (role === 'whole') {
     const isOnlyDeed =
+      !isScore &&
+      !shares(
+        query.words,
+        amount.about.filter((word) => word.class === 'open'),
+      ) &&
       asked.words.length === 0 &&
       !asked.isNegated &&
       !has(query.words, `${REST}|${TOTAL}`) &&
       has(query.words, 'leave|earn|receive|get|answer') &&
       has(share.about, 'leave|earn|receive|get');
-    const wanted = isOnlyDeed ? 'part' : relate(predicate, asked, query.words, model);
+    const isContent =
+      has(predicate.words, 'full') && asked.words.length === 0 && !asked.isNegated && has(query.words, 'be in');
+    const wanted = isOnlyDeed || isContent ? 'part' : relate(predicate, asked, query.words, model, story);
     if (
       !wanted ||
       (query.sought === 'thing' &&
@@ -164,7 +225,27 @@ function fromShare(story: Story, model: Model, query: Query, share: Mention, amo
         !has(query.noun, OPPOSITES.flat().join('|')))
     )
       return undefined;
-    if (ofWords.length > 0 && contentOf(ofWords).length > 0 && !isOfAmount && !shares(ofWords, amount.about))
+    const isOwned = is(share.clause.verb, 'have|own|like|wear|keep') && !shares(query.noun, amount.noun);
+    const setting = is(share.after[0], 'in|at') ? nounAt(share.after.slice(1)) : [];
+    const isOfOther =
+      beyond([...ofWords, ...(ofWords.length > 0 ? setting : [])], amount.about).length > 0 ||
+      (has(ofWords, 'school|town') && has(amount.noun, 'teacher'));
+    if (
+      (isOfOther && !isOfAmount) ||
+      (query.sought === 'thing' && (isOwned || (isScore && !has(amount.noun, SCORED)))) ||
+      (isScore && !has(amount.noun, 'question')) ||
+      ((query.sought === 'money') !== isMoney(amount) && query.sought !== 'other' && query.sought !== 'thing')
+    )
+      return undefined;
+    if (
+      query.sought === 'thing' &&
+      amount.noun.length > 1 &&
+      is(amount.before.at(-1), 'a|an') &&
+      !amount.unit &&
+      !shares(query.noun, amount.noun.slice(0, 1))
+    )
+      return undefined;
+    if (query.sought === 'other' && is(query.clause.words[1], 'much') && !amount.unit && amount.noun.length > 0)
       return undefined;
     const [whole, part] = [
       model.given(amount, sized(amount, describe(amount).label, true)),
@@ -185,6 +266,18 @@ function fromShare(story: Story, model: Model, query: Query, share: Mention, amo
     has(query.words, `${NOT}|${REST}`)
   )
     return undefined;
+  // "12 girls are 30% of the class" tells how many are in the class, not how many girls.
+  const isCollective = (noun: Words): boolean =>
+    noun.some(({ lemma }) => COLLECTIVE_NOUNS.has(lemma) || lemma === 'collection' || lemma === 'test');
+  if (
+    query.sought === 'thing' &&
+    !query.unit &&
+    !has(query.clause.words, 'what') &&
+    ofWords.length > 0 &&
+    !shares(query.noun, ofWords) &&
+    !(isCollective(ofWords) && (isCollective(query.noun) || !has(ofWords, 'class')))
+  )
+    return undefined;
   const whole = model.unknown(sized(amount, labelOf(ofWords), true), 'x');
   const given = model.given(
     amount,
@@ -196,14 +289,16 @@ function fromShare(story: Story, model: Model, query: Query, share: Mention, amo
 }
 
 /** Two amounts, and the question what share the one is of the other. */
-function fromAmounts(model: Model, query: Query, [a, b]: readonly [Mention, Mention]) {
+function fromAmounts(story: Story, model: Model, query: Query, [a, b]: readonly [Mention, Mention]) {
   const isTied = (part: Mention, whole: Mention): boolean =>
     part.clause === whole.clause &&
     part.span[0] < whole.span[0] &&
     has(whole.before, 'of|out of') &&
+    !has(whole.before, 'of which|of them') &&
     whole.before.length <= 4 + part.noun.length;
   const areSiblings =
     a.clause === b.clause &&
+    a.noun.length > 0 &&
     a.group !== b.group &&
     a.unit === b.unit &&
     is(b.before[0], 'and') &&
@@ -222,6 +317,37 @@ function fromAmounts(model: Model, query: Query, [a, b]: readonly [Mention, Ment
     return undefined;
   const ofAt = indexOf(query.words.slice(0, 2), 'of');
   const ofWords = ofAt < 0 || is(query.words[0], 'rate') ? [] : nounAt(query.words.slice(ofAt));
+  const areOneKind =
+    shares(a.noun.slice(-1), b.noun.slice(-1)) ||
+    a.noun.length < b.noun.length ||
+    OPPOSITES.some((pair) => pair.every((side) => has([...a.noun, ...b.noun], side)));
+  const generic = (word: Words[number]): boolean =>
+    COLLECTIVE_NOUNS.has(word.lemma) || is(word, 'group|monthly|weekly|pay|income|salary');
+  if (
+    (areSiblings && !areOneKind) ||
+    beyond(ofWords, [...whole.about, ...part.noun]).some(
+      (word) => (!generic(word) && !unitSpelled(word)) || is(word, 'player'),
+    )
+  )
+    return undefined;
+  if (
+    beyond(query.words, story.told).some((word) => OPPOSITES.flat().some((side) => is(word, side))) &&
+    !OPPOSITES.some(
+      (pair) =>
+        holdsIn(pair, story.words) &&
+        has(query.words, pair.join('|')) &&
+        (has(story.told, pair.join('|')) || has(query.words, 'score|right|correct')),
+    )
+  )
+    return undefined;
+  if (
+    is(part.clause.verb, 'have|own') &&
+    !has(query.words, 'have|own|of|from') &&
+    !isTied(part, whole) &&
+    !areSiblings &&
+    part.noun.length === 0
+  )
+    return undefined;
   const own =
     part.clause === whole.clause && !isTied(part, whole)
       ? [...part.noun, ...part.after, ...part.before.slice(-3)]
@@ -232,11 +358,13 @@ function fromAmounts(model: Model, query: Query, [a, b]: readonly [Mention, Ment
   const [predicate, asked] = [predicateOf(own, wholeWords), predicateOf(query.words, [...wholeWords, ...ofWords])];
   const isBare =
     asked.words.every((word) => is(word, 'score')) &&
+    !has(predicate.words, 'mistake|error|badly') &&
+    !(has(predicate.words, 'lose') && !has(query.words, 'that|this')) &&
     !asked.isNegated &&
     !has(query.words, REST) &&
     (has(query.words, 'that|this') || !has(predicate.words, OPPOSITES[3][1])) &&
     (isTied(part, whole) || predicate.words.length === 0);
-  const wanted = isBare ? 'part' : relate(predicate, asked, query.words, model);
+  const wanted = isBare ? 'part' : relate(predicate, asked, query.words, model, story);
   if (!wanted || (!areSiblings && !isTied(part, whole) && shares(ofWords, beyond(part.noun, whole.about))))
     return undefined;
   if (
@@ -279,9 +407,14 @@ function fromAmounts(model: Model, query: Query, [a, b]: readonly [Mention, Ment
 /** A part of a whole, as a percentage or a fraction. */
 export const partOfWhole: Situation = (story, model) => {
   const query = only(story.queries);
-  const mentions = story.mentions.filter(
-    (mention) => !(mention.isSpelled && mention.size.isOne && story.mentions.length > 2),
-  );
+  // "One serving has …" and "After 3 months, …" set the scene.
+  const isScene = (mention: Mention): boolean =>
+    (mention.isSpelled && mention.size.isOne) ||
+    (isTime(mention) &&
+      is(mention.before.at(-1), 'after') &&
+      story.mentions.filter(isTime).length === 1 &&
+      story.mentions.every(({ per }) => !per));
+  const mentions = story.mentions.filter((mention) => !(story.mentions.length > 2 && isScene(mention)));
   const [a, b] = mentions as [Mention, Mention];
   if (!query || query.difference || mentions.length !== 2 || has(story.words, CHANGES) || !hasOneOwner(story))
     return undefined;
@@ -293,6 +426,7 @@ export const partOfWhole: Situation = (story, model) => {
     .know(LIGHT)
     .cover(mentions.flatMap(({ clause }) => clause.subject.filter((word) => is(word, 'each'))));
   model.cover(story.words.filter(({ text }) => text === 'leave' || text === 'leaves'));
+  if (has(story.words, 'tip') && has(story.told, 'total') && !has(story.told, 'of the total')) return undefined;
   const share = only(
     mentions.filter(
       (mention) =>
@@ -304,7 +438,7 @@ export const partOfWhole: Situation = (story, model) => {
     query.sought === 'percent' ||
     query.sought === 'fraction' ||
     (has(query.words, 'rate') && has(query.words, 'commission') && mentions.every(isMoney));
-  if (asksShare) return share ? undefined : fromAmounts(model, query, [a, b]);
+  if (asksShare) return share ? undefined : fromAmounts(story, model, query, [a, b]);
   return share && /^(?:thing|other|money|length)$/.test(query.sought)
     ? fromShare(story, model, query, share, share === a ? b : a)
     : undefined;

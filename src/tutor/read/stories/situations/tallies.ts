@@ -1,11 +1,15 @@
 import { difference, product } from '../../../../expr/build.js';
+import { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
+import { unitsIn } from '../../../units.js';
+import { doersIn } from '../coherence.js';
 import { kindsFrom, kindsIn, only } from '../kinds.js';
+import { CALENDAR } from '../lexicon/classes.js';
 import type { Description, Model, Situation } from '../model.js';
 import { RATIO, TIMES } from '../syntax/figures.js';
-import { dimensionOf, isMoney, isPercent, type Mention, nounAt, type Thing } from '../syntax/mentions.js';
+import { dimensionOf, isFraction, isMoney, isPercent, type Mention, nounAt, type Thing } from '../syntax/mentions.js';
 import type { Query } from '../syntax/questions.js';
-import { beyond, has, headOf, indexOf, is, keyOf, labelOf, namesIn, shares } from '../syntax/words.js';
+import { beyond, has, headOf, indexOf, is, keyOf, labelOf, namesIn, shares, type Words } from '../syntax/words.js';
 import { describe, isSameThing, isSought, TOTAL } from '../things.js';
 
 const GAINS =
@@ -34,7 +38,11 @@ const sized = (thing: Thing, query: Query): Description => {
   };
 };
 const isAbout = (query: Query, thing: Mention): boolean =>
-  isSought(query, thing) || (query.sought === 'thing' && !query.unit && shares(query.noun, thing.about));
+  isSought(query, thing) ||
+  (query.sought === 'thing' &&
+    !query.unit &&
+    !(thing.unit && has(query.clause.words, 'how many')) &&
+    shares(query.noun, thing.about));
 
 /** Whether a clause adds to what its subject has, or takes from it. */
 function effectOf({ clause: { verb, words }, unit, before }: Mention): 'rises' | 'falls' | 'state' | undefined {
@@ -42,6 +50,7 @@ function effectOf({ clause: { verb, words }, unit, before }: Mention): 'rises' |
   if (is(before.at(-1), 'to|from')) return is(own, 'rise|fall|drop|increase|decrease|go|grow') ? 'state' : undefined;
   if (is(own, 'buy|sell')) return is(own, 'buy') === isMoney({ unit, noun: [] }) ? 'falls' : 'rises';
   if (is(own, GAINS) && has(words, 'off|out|rid|away')) return undefined;
+  if (is(own, 'cut|throw') && !has(words, 'off|away')) return undefined;
   return is(own, GAINS) ? 'rises' : is(own, LOSSES) ? 'falls' : is(own, STATES) ? 'state' : undefined;
 }
 
@@ -60,7 +69,7 @@ export const stock: Situation = (story, model) => {
   )
     return undefined;
   const effects = mentions.map(effectOf);
-  const holders = new Set(mentions.map(({ clause }) => namesIn(clause.subject).join()).filter(Boolean));
+  const holders = new Set(mentions.map(({ clause }) => namesIn(doersIn(clause.subject)).join()).filter(Boolean));
   const isOtherDoer = mentions.some(
     ({ clause }) =>
       holders.size > 0 &&
@@ -68,7 +77,7 @@ export const stock: Situation = (story, model) => {
       !is(clause.subject.at(-1), 'it|there') &&
       !is(clause.verb, 'be'),
   );
-  const askedOf = namesIn(query.words);
+  const askedOf = namesIn(doersIn(query.words));
   if (
     effects.includes(undefined) ||
     holders.size > 1 ||
@@ -130,6 +139,8 @@ export const stock: Situation = (story, model) => {
   }
   const deed = query.words.findLast((word) => word.class === 'verb' && !is(word, 'will|would|do|left|remain'));
   const asksEnd = start && !has(query.words, AT_FIRST) && (has(query.words, AT_LAST) || first.unit?.startsWith('°'));
+  const whenOf = (words: Words): Words => words.filter(({ text }) => CALENDAR.has(text) || /^\d/.test(text));
+  if (start && shares(whenOf(query.words), whenOf(start.about))) return undefined;
   const asksStart = end && has(query.words, AT_FIRST);
   if (
     query.difference ||
@@ -164,7 +175,9 @@ export const combined: Situation = (story, model) => {
     first.unit ? isSameThing({ unit: first.unit, noun: [] }, { unit: each.unit, noun: [] }) : !each.unit;
   const kinds = kindsFrom(mentions.map(ownWords), true);
   if (!mentions.every(isCounted) || !kinds) return undefined;
-  const description = sized(first, query);
+  const description = mentions.every(isFraction)
+    ? ({ measure: 'fraction', values: 'positive' } as const)
+    : sized(first, query);
   const sizes = () => mentions.map((mention, at) => model.given(mention, { ...description, label: kinds[at]?.label }));
   const verbs = mentions.map(({ clause }) => clause.verb);
   const deed = query.words.findLast((word) => word.class === 'verb' && !is(word, 'will|would|do'));
@@ -211,9 +224,11 @@ export const combined: Situation = (story, model) => {
   }
   const named = kindsIn(kinds, query.words);
   const isOfAll =
-    named.length === mentions.length || (named.length === 0 && (has(query.words, TOTAL) || first.unit !== undefined));
+    named.length === mentions.length ||
+    (named.length === 0 &&
+      (has(query.words, TOTAL) || (first.unit !== undefined && deed !== undefined && !is(deed, 'be'))));
   const isEachOfIt = mentions.every((each) =>
-    first.unit ? isSought(query, each) || query.noun.length === 0 : head !== undefined && shares([head], each.noun),
+    first.unit ? isSought(query, each) : head ? shares([head], each.noun) : isFraction(each),
   );
   if (!isOfAll || !isEachOfIt || (mentions.some((each) => has(each.about, TOTAL)) && !is(deed, 'be'))) return undefined;
   const total = model.unknown({ ...description, isTotal: true }, 'T');
@@ -321,7 +336,7 @@ export const pieces: Situation = (story, model) => {
     per !== undefined ||
     has([...noun, ...before.slice(-2)], 'piece|strip|length|serving|portion|group of|pack of|bag of|box of');
   const size = only([a, b].filter(isSize));
-  const asksRest = has(query.words, 'left|remain');
+  const asksRest = has(query.words, 'left|remain|left over');
   const isAmong = !size && has(story.told, 'evenly|equally|same number') && !isAlike(a, b);
   const total = isAmong ? only([a, b].filter((each) => isSought(query, each))) : size === a ? b : a;
   const divisor = total === a ? b : a;
@@ -351,7 +366,14 @@ export const pieces: Situation = (story, model) => {
     asksRest ? { measure: 'rest', unit } : { measure: isAmong ? 'each' : 'count', label: labelOf(query.noun) },
     'n',
   );
-  if (isAmong && total.unit) return undefined;
+  const isExact = (unitsIn(total.unit ?? '', divisor.unit ?? '') ?? Rational.ONE)
+    .mul(total.size)
+    .div(divisor.size).isInteger;
+  if (
+    (isAmong && total.unit) ||
+    (!isExact && !asksRest && !has(story.words, 'can|could|full|complete|need|same number'))
+  )
+    return undefined;
   const wanted = asksRest ? 'left-over' : has(query.words, 'need|needed|require') ? 'needed' : 'full';
   return model
     .state({ kind: 'groups', measure: sought, is: wanted, total: whole, size: each })

@@ -3,18 +3,12 @@ import { kindsFrom, kindsIn, only } from '../kinds.js';
 import type { Situation } from '../model.js';
 import { isTime, type Mention, nounAt } from '../syntax/mentions.js';
 import type { Story } from '../syntax/story.js';
-import { has, indexOf, is, labelOf, type Words } from '../syntax/words.js';
+import { has, indexOf, is, labelOf } from '../syntax/words.js';
 import { sameSentence } from '../things.js';
 import { sidesOf } from './links.js';
 
 const TOGETHER = 'together|both|working with|work with|with the help|helper|helps|help';
 const ALONE = 'alone|by himself|by herself|by itself|individually|on his own|on her own|on its own';
-
-/** Who a time is of: the subject, or the object in "it takes Ann 3 hours". */
-const doerOf = ({ clause, before }: Pick<Mention, 'clause' | 'before'>): Words =>
-  is(clause.subject[0], 'it') && indexOf(before, 'take') >= 0
-    ? before.slice(indexOf(before, 'take') + 1)
-    : clause.subject;
 
 /** A time is of them all if its clause says so, or a clause of its sentence that has no time of its own. */
 function isJoint(mention: Mention, story: Story): boolean {
@@ -45,7 +39,7 @@ export const work: Situation = (story, model) => {
     more ||
     !isAskingTime ||
     !has(story.words, TOGETHER) ||
-    times.some(({ per }) => per) ||
+    times.some(({ per, before }) => per || is(before.at(-1), 'every')) ||
     (has(story.words, 'empty|drain|leak') && has(story.words, 'fill'))
   )
     return undefined;
@@ -56,7 +50,7 @@ export const work: Situation = (story, model) => {
   const rest = story.clauses
     .filter((clause) => sameSentence({ clause }, query) && clause.span[0] >= query.clause.span[0])
     .flatMap(({ words }) => words);
-  const alone = singles.map((single) => model.given(single, time(labelOf(doerOf(single)))));
+  const alone = singles.map((single) => model.given(single, time(labelOf(single.clause.subject))));
   let asked: Expr[];
   let together: Expr;
   if (joint.length === 0) {
@@ -67,15 +61,11 @@ export const work: Situation = (story, model) => {
     const [given, another] = joint as [Mention, Mention?];
     const sides = comparing && sidesOf(comparing, story);
     const kinds =
-      sides &&
-      kindsFrom([
-        doerOf({ clause: comparing.clause, before: comparing.left }),
-        nounAt(sides.right.filter((word) => !is(word, 'more|less'))),
-      ]);
+      sides && kindsFrom([comparing.clause.subject, nounAt(sides.right.filter((word) => !is(word, 'more|less')))]);
     if (another || singles.length !== (sides ? 0 : 1) || has(rest, 'together')) return undefined;
     together = model.given(given, time('', true));
     const taker = nounAt(query.words.slice(indexOf(query.words, 'take') + 1).filter((word) => !is(word, 'for')));
-    if (!sides && labelOf(taker) === labelOf(doerOf(singles[0] as Mention))) return undefined;
+    if (!sides && labelOf(taker) === labelOf(singles[0]?.clause.subject ?? [])) return undefined;
     const unknowns = (sides ? [0, 1].map((at) => kinds?.[at]?.label || `#${at + 1}`) : [labelOf(taker)]).map((label) =>
       model.unknown(time(label)),
     );

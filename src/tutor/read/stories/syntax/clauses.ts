@@ -1,8 +1,8 @@
 import type { Span } from '../../../problem.js';
-import { JOINTS, MEASURE_NOUNS, PREPOSITIONS, QUESTION_WORDS } from '../lexicon/classes.js';
+import { FEMALE, JOINTS, MALE, MEASURE_NOUNS, PREPOSITIONS, QUESTION_WORDS } from '../lexicon/classes.js';
 import { MODALS } from '../lexicon/verbs.js';
 import type { Item } from './items.js';
-import { is, spanOver, type Word, type Words } from './words.js';
+import { is, isNominal, spanOver, type Word, type Words } from './words.js';
 
 export interface Clause {
   readonly items: readonly Item[];
@@ -101,22 +101,45 @@ function cut(items: readonly Item[]): Item[][] {
   return rows;
 }
 
-/** Puts the latest name that was a subject in place of "he", "she", and "his" before a measure. */
-function withNames(row: readonly Item[], latest: { name?: Word }): Item[] {
-  const verbAt = row.findIndex(isVerb);
+/** Whom "he" and "she" would mean at this point of a story. */
+interface Latest {
+  name?: Word;
+  he?: Word;
+  she?: Word;
+}
+
+/** Puts the latest subject in place of "he" and "she", and the latest name in place of "him", and "his" before a measure. */
+function withNames(row: readonly Item[], latest: Latest): Item[] {
+  const verbAt = opensQuestion(row, 0) ? -1 : row.findIndex(isVerb);
+  const isTaking = is(wordAt(row, 0), 'it') && is(wordAt(row, 1), 'take');
   return row.map((item, at) => {
     if (item.kind !== 'word') return item;
-    if (
-      item.class === 'name' &&
-      ((at < verbAt && !opensQuestion(row, 0)) || !latest.name) &&
-      !PREPOSITIONS.has(wordAt(row, at - 1)?.text ?? '')
-    )
-      latest.name = item;
+    const isSubject = (at < verbAt || (isTaking && at < 4)) && !PREPOSITIONS.has(wordAt(row, at - 1)?.text ?? '');
+    if (item.class === 'name' && (isSubject || !latest.name))
+      Object.assign(latest, { name: item, he: item, she: item });
+    if (isSubject && is(item, MALE)) latest.he = item;
+    if (isSubject && is(item, FEMALE)) latest.she = item;
     const next = wordAt(row, at + 1);
     const isOwnMeasure = is(item, 'his|her') && (next?.class !== 'open' || MEASURE_NOUNS.has(next.lemma));
-    const isPronoun = is(item, 'he|she|him') || isOwnMeasure;
-    return isPronoun && latest.name ? { ...latest.name, text: item.text, span: item.span } : item;
+    const meant = is(item, 'he')
+      ? latest.he
+      : is(item, 'she')
+        ? latest.she
+        : is(item, 'him') || isOwnMeasure
+          ? latest.name
+          : undefined;
+    return meant ? { ...meant, text: item.text, span: item.span } : item;
   });
+}
+
+/** The words before the verb, or in "it takes Ann 3 hours" those after it. */
+function ownSubject(items: readonly Item[]): Words {
+  const verbAt = items.findIndex(isVerb);
+  const own = wordsOf(items.slice(0, Math.max(0, verbAt)));
+  const taking = items.findIndex((item) => isVerb(item) && is(item, 'take'));
+  const figure = items.findIndex(({ kind }) => kind === 'figure');
+  const taker = is(own.at(-1), 'it') && taking >= 0 ? wordsOf(items.slice(taking + 1, Math.max(0, figure))) : [];
+  return taker.some(isNominal) ? taker : own;
 }
 
 function mainVerbOf(items: readonly Item[]): Word | undefined {
@@ -144,7 +167,7 @@ export function clausesOf(sentences: readonly (readonly Item[])[]): Clause[] {
         ),
         latest,
       );
-      const own = wordsOf(items.slice(0, Math.max(0, items.findIndex(isVerb))));
+      const own = ownSubject(items);
       const before = clauses.at(-1)?.sentence === sentence ? clauses.at(-1) : undefined;
       const isRelative = new RegExp(`^(?:${RELATIVE})$`).test(joint ?? '');
       const antecedent = before?.words.slice(

@@ -81,7 +81,8 @@ function byScale(clause: Clause, mentions: readonly Mention[]): Comparing | unde
     return { ...sides(clause, scale, noun, rest.slice(second + 1)), ...common, noun, adjective: rest[1] };
   }
   const verb = scale.before.at(-1);
-  const isLinked = is(verb, 'be|cost|weigh|earn|equal') || has(scale.before.slice(-2), 'equal to');
+  const isLinked =
+    (is(verb, 'be|cost|weigh|earn|equal') && !has(scale.before, 'there')) || has(scale.before.slice(-2), 'equal to');
   if (!isLinked || (!is(rest[0], 'of|the|that|what|his|her|their|its') && rest[0]?.class !== 'name')) return undefined;
   return { ...sides(clause, scale, [], rest), ...common, noun: [] };
 }

@@ -35,10 +35,7 @@ const figure = anyOf<Amount>(
   ),
 );
 const oneUnit = say`a|an ${unit}`.as((symbol): Amount => ({ value: num(1), unit: symbol }));
-const clock = anyOf(
-  say`${number} [: ] ${anyOf(number, say``)} (a . m | p . m | am | pm | o ' clock)`,
-  say`noon|midnight`,
-);
+const clock = say`${number} [:] ${anyOf(number, say``)} (a . m | p . m | am | pm | o ' clock)`;
 
 const textAt = ({ tokens }: Input, at: number): string => tokens[at]?.text ?? '';
 const says = ({ tokens }: Input, pattern: RegExp): boolean => tokens.some(({ text }) => pattern.test(text));

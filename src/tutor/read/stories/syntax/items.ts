@@ -48,7 +48,12 @@ function untagged(input: Input): Item[] {
     }
     const tokens = input.tokens.slice(at, at + Math.max(1, label));
     const text = tokens.map(({ written }) => written).join('');
-    const word = plainWord(tokens[0] as Token);
+    const [token] = tokens as [Token];
+    const word = plainWord(
+      input.tokens[at + 1]?.text === "'t"
+        ? { ...token, text: token.text.replace(/^won$/, 'will').replace(/(?<!ca)n$/, '') }
+        : token,
+    );
     items.push(
       label > 0
         ? { ...word, text, written: text, lemma: text, class: 'open', span: input.spanOf(at, at + label) }
@@ -86,6 +91,7 @@ function splitSentences(items: readonly Item[]): Item[][] {
     const goesOn =
       textOf(item) === '.' &&
       (ABBREVIATION.test(textOf(before)) ||
+        (/\d[AP]\.M$/i.test(textOf(before)) && next?.kind === 'word' && next.text === next.written) ||
         (isInitial(before) &&
           (isInitial(next) || textOf(items[at - 2]) === '.') &&
           next?.kind === 'word' &&
@@ -93,7 +99,7 @@ function splitSentences(items: readonly Item[]): Item[][] {
         textOf(next) === ',' ||
         (before?.kind === 'figure' &&
           before.unit !== undefined &&
-          /^(?:long|wide|tall|of|by|and)$/.test(textOf(next))));
+          /^(?:long|wide|tall|of|by|and)$/.test(next?.kind === 'word' ? next.written : '')));
     if (!/^[.?!]$/.test(textOf(item))) sentences.at(-1)?.push(item);
     else if (!goesOn) sentences.push([]);
   }
@@ -122,12 +128,23 @@ function isName(sentence: readonly Item[], at: number, all: readonly (readonly I
 /** Whether an open word is a verb, from its form and its neighbours. `hasVerb` is of the clause so far. */
 function isVerb(word: Word, before: Item | undefined, next: Item | undefined, hasVerb: boolean): boolean {
   const known = knownVerb(word.text);
+  if (`${textOf(before)} ${word.text} ${textOf(next)}`.includes('left handed')) return false;
   if (MODALS.has(word.text)) return !DETERMINERS.has(textOf(before)) && textOf(next) !== 'of';
   if (known === 'be' || known === 'have' || known === 'do') return true;
   const previous = textOf(before);
   if (/^(?:each|both|all|that|this)$/.test(previous) && known && !/^(?:of|is|was|cost|costs)$/.test(textOf(next)))
     return true;
-  if (DETERMINERS.has(previous) || previous === 'of' || /^(?:many|much|total)$/.test(previous)) return false;
+  if (previous === 'many' && word.text.endsWith('ed') && (next?.kind !== 'word' || next.class !== 'open')) return true;
+  const isPriced =
+    before?.kind === 'figure' && (hasVerb || MODALS.has(textOf(next))) && known === word.text && word.text !== 'cost';
+  if (
+    isPriced ||
+    DETERMINERS.has(previous) ||
+    previous === 'of' ||
+    /^(?:many|much|total)$/.test(previous) ||
+    /^pay (?:rise|raise|cut)$/.test(`${previous} ${word.text}`)
+  )
+    return false;
   const isLedUpTo =
     SUBJECT_PRONOUNS.has(previous) ||
     /^(?:not|'t|also|then)$/.test(previous) ||
@@ -146,7 +163,8 @@ function isVerb(word: Word, before: Item | undefined, next: Item | undefined, ha
     return !(isBeforeNoun && (before?.kind === 'figure' || PREPOSITIONS.has(previous)) && isPlural(next.text));
   if (word.text.endsWith('ing') && word.text.length > 5)
     return (
-      (known !== undefined || knownVerb(previous) === 'be') && !/^(?:speeds?|rate|time|price|cost)$/.test(textOf(next))
+      (known !== undefined || knownVerb(previous) === 'be') &&
+      !/^(?:speeds?|rate|time|price|cost|of)$/.test(textOf(next))
     );
   if (/^(?:of|is|was|are|were)$/.test(textOf(next)) || (PREPOSITIONS.has(previous) && previous !== 'to')) return false;
   const followsName = before?.kind === 'word' && before.class === 'name';

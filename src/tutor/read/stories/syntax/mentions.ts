@@ -2,7 +2,7 @@ import type { Span } from '../../../problem.js';
 import { isCurrencySign, knownUnits } from '../../../units.js';
 import { isPlural, plural } from '../lexicon/inflection.js';
 import { type Clause, wordsOf } from './clauses.js';
-import { type Figure, TIMES } from './figures.js';
+import { type Figure, RATIO, TIMES } from './figures.js';
 import type { Item } from './items.js';
 import { headOf, indexOf, is, isNominal, spanOver, type Word, type Words } from './words.js';
 
@@ -45,7 +45,8 @@ export function nounAt(words: Words): Words {
     if (
       isNominal(word) &&
       !is(word, ADVERBS) &&
-      !(word.class === 'name' && at > 0 && isPlural(words[at - 1]?.text ?? ''))
+      !(word.class === 'name' && words[at - 1]?.class === 'open') &&
+      !(at > 0 && is(word, 'he|she'))
     )
       end = at + 1;
     else if (!joins) break;
@@ -127,7 +128,7 @@ export function mentionsOf(clause: Clause): Mention[] {
   const places = items.flatMap((item, at) => (item.kind === 'figure' ? at : []));
   const cuts = places.map((at, index) => {
     const previous = places[index - 1];
-    return previous === undefined
+    return previous === undefined || (items[at] as Figure).unit === RATIO
       ? -1
       : items.findLastIndex((item, place) => place > previous && place < at && isSeparator(item));
   });

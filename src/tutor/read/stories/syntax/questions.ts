@@ -57,15 +57,20 @@ export function queryOf(clause: Clause): Query {
   const counted = isHow ? -1 : indexOf(words.slice(0, 5), 'number of|amount of');
   const isCounting = is(all[1], 'many|much') || counted >= 0;
   const { unit, noun } = thingAt(words.slice(counted < 0 ? 0 : counted + 2));
-  const end = words.findIndex((word) => !isNominal(word) && !is(word, "'s|'|%|his|her|their|its|my|your"));
+  const end = words.findIndex((word) => !isNominal(word) && !is(word, "'s|'|%|and|his|her|their|its|my|your"));
   const lead = words.slice(0, end < 0 ? undefined : end);
   const named = BY_NOUN.find(([nouns]) => has(lead, nouns) && (!isHow || has(noun, 'money|time|distance|change')))?.[1];
   const adjective = isHow ? BY_ADJECTIVE.find(([adjectives]) => is(all[1], adjectives))?.[1] : undefined;
   const isLong = isHow && is(all[1], 'long');
   const long =
     isLong && (has(words, 'take|before|until|work|drive|travel|last|ride|go|will|could') ? 'time' : 'length');
+  const form = has(words, 'as a percent|as a percentage')
+    ? 'percent'
+    : has(words, 'as a fraction') && !isHow
+      ? 'fraction'
+      : undefined;
   const sought =
-    adjective ?? (long || undefined) ?? named ?? (isCounting && (unit || noun.length > 0) ? 'thing' : 'other');
+    form ?? adjective ?? (long || undefined) ?? named ?? (isCounting && (unit || noun.length > 0) ? 'thing' : 'other');
   const perAtWord = indexOf(words, 'per|each|every');
   const per =
     perAtWord < 0 || (is(words[perAtWord - 1], 'of') && is(all[1], 'many'))

@@ -32,7 +32,14 @@ export const is = (word: Word | undefined, phrases: string): boolean => word !==
 
 export const isNominal = (word: Word | undefined): boolean => word?.class === 'open' || word?.class === 'name';
 export const namesIn = (words: Words): string[] => [
-  ...new Set(words.filter((word) => word.class === 'name').map(({ lemma }) => lemma)),
+  ...new Set(
+    words
+      .filter(
+        (word, at) =>
+          word.class === 'name' && !(words[at + 1]?.class === 'name' && words[at + 1]?.span[0] === word.span[1] + 1),
+      )
+      .map(({ lemma }) => lemma),
+  ),
 ];
 
 /** The words that tell which thing is meant. */

@@ -31,7 +31,7 @@ export function factInWords(fact: Fact, quantities: readonly Quantity[]): string
   }
   if (fact.kind === 'ratio')
     return capitalised(`${names(fact.parts).join(' : ')} = ${fact.terms.map(pretty).join(' : ')}`);
-  const [statement] = statementsOf(fact, symbol('k')) ?? [];
+  const [statement] = statementsOf(fact) ?? [];
   return statement && capitalised(inNames(statement, quantities));
 }
 

@@ -119,7 +119,8 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
       return {
         title: 'Answer the question',
         text: `Go back to what was asked, and answer it in a sentence.${nearly.length > 0 ? ` As a decimal that is about ${inWords(nearly)}.` : ''}`,
-        answer: `${capitalised(inWords(said))}.`,
+        // A fraction of a percent reads badly in a sentence, and the page prints it from its value anyway.
+        answer: /\/\d+%/.test(said.join()) ? undefined : `${capitalised(inWords(said))}.`,
       };
     },
     'answer-in-cases': ({ args: { letters, cases } }) => ({
@@ -152,6 +153,7 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
     'price-before-change': (_, words) => `${words} is read as the price before the change.`,
     'simple-interest': 'The interest is taken to be simple, as the problem does not say "compound".',
     'peak-of-parabola': 'The greatest height is at the vertex of the parabola, where the time is −b divided by 2a.',
+    'to-the-cent': 'The answer is rounded to 2 decimal places, as money is.',
     'same-step': 'The pattern is read as adding the same amount each time.',
     'same-factor': 'The pattern is read as multiplying by the same number each time.',
     'growing-step': 'The pattern is read as steps that grow by the same amount each time.',

@@ -80,7 +80,7 @@ export function nameOf(quantity: Quantity): string {
 /** A value with its unit, where the unit's symbol is no word: "3 h" is "3 hours". */
 export function amountOf(value: Expr, unit: string | undefined): string {
   const written = pretty(value);
-  if (unit === '%' && written.includes('/')) return `${written} percent`;
+
   const known = knownUnits().get(unit ?? '');
   const isWord = known && /^(?:time|calendar)$/.test(known.dimension);
   return withUnit(written, isWord ? known.spellings[written === '1' ? 0 : 1] : unit);

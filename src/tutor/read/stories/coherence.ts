@@ -1,0 +1,63 @@
+import type { Clause } from './syntax/clauses.js';
+import type { Mention } from './syntax/mentions.js';
+import type { Query } from './syntax/questions.js';
+import type { Story } from './syntax/story.js';
+import { beyond, has, is, keyOf, namesIn, type Word, type Words } from './syntax/words.js';
+
+/** Those who set a price without being what it is the price of. */
+const SELLERS = 'shop|store|dealer|shopkeeper|retailer|company|restaurant|sign|tag|florist|seller|bank';
+
+/** Verbs that can stand for one another in a question. */
+const DEEDS = [
+  'travel|go|cover|move',
+  'cost|buy|pay|spend|charge|purchase|afford',
+  'earn|make|get|receive|pay',
+  'contain|hold|have|provide',
+];
+const MOVING = 'drive|ride|run|walk|fly|swim|cycle|jog|row|sail|travel|go';
+const LIGHT = 'be|have|do|get|take|need|use|make|want|require|will|would|can|could|should|must|last|put|work';
+
+/** Whether a rate is said of the thing that an amount is of: a hat's discount says nothing of a coat's price. */
+export function isOfSameThing(rate: Mention, amount: Mention, story: Story, generic: string): boolean {
+  if (rate.clause === amount.clause || rate.clause.subject === amount.clause.subject) return true;
+  const isIntransitive = is(rate.clause.verb, 'rise|fall|increase|decrease|grow|drop');
+  const own = (subject: Words): Words =>
+    subject.filter(
+      (word) =>
+        (word.class === 'open' || (word.class === 'name' && word === rate.clause.words[0] && isIntransitive)) &&
+        !is(word, `${generic}|${SELLERS}`),
+    );
+  const elsewhere = story.clauses
+    .filter((clause) => clause !== rate.clause && !clause.isQuestion)
+    .flatMap(({ words }) => words);
+  return beyond(own(rate.clause.subject), [...elsewhere, ...amount.about]).length === 0;
+}
+
+/** Without the names of places, and of those to whom something is done. */
+export const doersIn = (words: Words): Words => words.filter((_, at) => !is(words[at - 1], 'to|from|in|at|for'));
+
+/** One doer throughout: Ann's wage says nothing of Ben's, nor of hers and his together. */
+export function hasOneDoer({ mentions, queries }: Story): boolean {
+  const doers = namesIn(mentions.flatMap(({ clause }) => (clause.joint === 'which' ? [] : doersIn(clause.subject))));
+  const asked = queries.flatMap(({ words }) => namesIn(doersIn(words)));
+  const isJoint = mentions.some(({ clause }) => namesIn(clause.subject).length > 1 && has(clause.subject, 'and'));
+  const isPlaceOrBrand = mentions.some(({ clause }) => namesIn(clause.subject).length === 0);
+  if (isJoint) return asked.length !== 1;
+  return (doers.length <= 1 || isPlaceOrBrand) && (doers.length === 0 || asked.every((name) => doers.includes(name)));
+}
+
+const verbsOf = ({ words }: Clause): Words => words.filter((word) => word.class === 'verb' && !is(word, LIGHT));
+
+/** The verbs of a question that say again what the story says is done. Walking is travelling, but it is not driving. */
+export function sameDeeds({ clause }: Query, { told, mentions }: Story): Words {
+  const hasMoney = mentions.some(({ unit }) => /^[$£€₹¢]/.test(unit ?? ''));
+  const isSame = (verb: Word): boolean =>
+    told.some((word) => keyOf(word) === keyOf(verb)) ||
+    (is(verb, DEEDS[0] as string) && !hasMoney) ||
+    (is(verb, MOVING) && !has(told, MOVING.replace('|travel|go', ''))) ||
+    (is(verb, DEEDS[1] as string) && hasMoney && !has(told, 'earn|wage|save')) ||
+    is(verb, 'receive') ||
+    (is(verb, 'earn') && has(told, 'paycheck|wage|salary')) ||
+    DEEDS.slice(2).some((verbs) => is(verb, verbs) && has(told, verbs) && !(is(verb, 'pay') && verb.text !== 'paid'));
+  return verbsOf(clause).filter(isSame);
+}
