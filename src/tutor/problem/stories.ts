@@ -65,7 +65,11 @@ export const facts = () =>
       time: maths,
     }),
     kind('growth', 'to = from × factor^times', { from: maths, to: maths, factor: maths, times: maths }),
-    kind('work', 'those who take these times alone take that time together', { alone: listOf(maths), together: maths }),
+    kind('work', 'those who take these times alone take that time together', {
+      alone: listOf(maths),
+      against: maybe(listOf(maths), 'the times of those who undo the work'),
+      together: maths,
+    }),
     kind('common', 'measure = the greatest common factor, or least common multiple, of the numbers', {
       measure: maths,
       is: z.enum(['factor', 'multiple']),

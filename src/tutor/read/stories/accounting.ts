@@ -72,11 +72,20 @@ export function unaccountedFor(story: Story, { used, covered, markers, vocabular
     return [...grave, ...marked].filter((word) => !isInName(word) && (grave.includes(word) || !isOfMention(word)));
   });
   const known = [...story.told, ...story.mentions.flatMap(({ noun }) => noun)];
+  const isNameless =
+    story.told.every((word) => word.class !== 'name') &&
+    !story.queries.some(({ words: asked }) =>
+      asked.some((word, at) => word.class === 'name' && is(asked[at - 1], 'in|to|from|at')),
+    );
   const brought = story.queries
     .flatMap((query) => beyond(query.words, known))
     .filter(
       (word) =>
-        !covered.has(word) && !MODALS.has(word.text) && !is(word, `${NEUTRAL}|${vocabulary}`) && !unitSpelled(word),
+        !covered.has(word) &&
+        !(word.class === 'name' && isNameless) &&
+        !MODALS.has(word.text) &&
+        !is(word, `${NEUTRAL}|${vocabulary}`) &&
+        !unitSpelled(word),
     );
   // A story that is all question has nothing to be strange to.
   return [...words, ...(story.told.length > 0 ? brought : [])];

@@ -4,19 +4,22 @@ import type { Draft } from '../resolve.js';
 import { idleSentences, withoutAsides } from './asides.js';
 import { Model, type Situation } from './model.js';
 import { changed, percentError } from './situations/changes.js';
+import { combined, ratioOfAmounts, shortfall } from './situations/combined.js';
 import { greatestCommon, leastCommon } from './situations/common.js';
 import { withFormula } from './situations/formula.js';
-import { interest } from './situations/interest.js';
+import { doubling, interest } from './situations/interest.js';
 import { linked } from './situations/linked.js';
 import { stream, twoLegs } from './situations/motion.js';
 import { pattern } from './situations/pattern.js';
+import { pieces } from './situations/pieces.js';
 import { budget, fare, rivalPlans } from './situations/plans.js';
 import { priced } from './situations/priced.js';
 import { purchases } from './situations/purchases.js';
 import { chain, conversion, proportion, scale, unitRate } from './situations/rates.js';
 import { partOfWhole } from './situations/shares.js';
-import { combined, pieces, shopping, stock } from './situations/tallies.js';
-import { work } from './situations/work.js';
+import { shopping } from './situations/shopping.js';
+import { stock } from './situations/stock.js';
+import { crew, work } from './situations/work.js';
 import { parseStory, type Story } from './syntax/story.js';
 
 const MOST_NUMBERS = 16;
@@ -45,8 +48,12 @@ const SITUATIONS: readonly Situation[] = [
   conversion,
   stock,
   combined,
+  shortfall,
+  ratioOfAmounts,
   shopping,
   pieces,
+  crew,
+  doubling,
   pattern,
 ];
 

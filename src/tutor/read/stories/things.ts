@@ -50,3 +50,7 @@ export const isWhole = ({ unit, size }: Mention): boolean => unit === undefined 
 
 export const sameSentence = (a: Pick<Mention, 'clause'>, b: Pick<Mention, 'clause'>): boolean =>
   a.clause.sentence === b.clause.sentence;
+
+/** More of these take less time, so a story of them and of time is no direct proportion. */
+export const WORKERS =
+  'worker|man|woman|person|painter|pump|pipe|tap|machine|builder|labourer|laborer|hose|cow|horse|soldier';

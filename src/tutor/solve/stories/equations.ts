@@ -91,7 +91,13 @@ export function statementsOf(fact: Fact, part?: Expr): readonly Expr[] | undefin
     case 'growth':
       return one(fact.to, product(fact.from, power(fact.factor, fact.times)));
     case 'work':
-      return one(sum(...fact.alone.map((time) => quotient(ONE, time))), quotient(ONE, fact.together));
+      return one(
+        sum(
+          ...fact.alone.map((time) => quotient(ONE, time)),
+          ...(fact.against ?? []).map((time) => neg(quotient(ONE, time))),
+        ),
+        quotient(ONE, fact.together),
+      );
     case 'common':
       return one(fact.measure, call(fact.is === 'factor' ? 'gcd' : 'lcm', ...fact.of));
     case 'groups':

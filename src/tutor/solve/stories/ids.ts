@@ -46,6 +46,7 @@ export type Conventions =
   | 'simple-interest'
   | 'peak-of-parabola'
   | 'to-the-cent'
+  | 'same-pace'
   | 'same-step'
   | 'same-factor'
   | 'growing-step'

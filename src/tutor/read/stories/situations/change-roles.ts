@@ -47,7 +47,7 @@ export const CHANGES: readonly Change[] = [
   { name: 'increase', cues: 'increase|rise|raise|grow|growth|go up|up from|appreciate', rises: true, isVague: true },
   {
     name: 'decrease',
-    cues: 'decrease|fall|drop|reduce|reduction|cut|go down|down from|depreciate|decline|shrink',
+    cues: 'decrease|fall|drop|reduce|reduction|cut|lowered|go down|down from|depreciate|decline|shrink',
     rises: false,
     isVague: true,
   },

@@ -13,6 +13,7 @@ import { describe, isSameThing } from '../things.js';
 import { CHANGES, type Change, isPlainlyPlaced, type Role, roleAsked, roleOf, timeOrder } from './change-roles.js';
 
 const ALL_CUES = CHANGES.map(({ cues }) => cues).join('|');
+const GENERIC = `${ALL_CUES}|sales|price|sale|service|charge|additional|extra|further|member`;
 const NAMES = 'discount|tax|vat|tip|markup|profit|loss';
 const VOCABULARY = `${ALL_CUES}|percent|percentage|original|new|final|sale|selling|normal|regular|list|marked|pay|buy|sell|cost|earn|hourly|bill|purchase|wage|salary|change|leave|spend|before|after`;
 
@@ -27,7 +28,13 @@ function changeOf(rate: Mention, story: Story): Change | undefined {
   const sentence = story.clauses
     .filter((clause) => clause.sentence === rate.clause.sentence)
     .flatMap(({ words }) => words);
-  const near = [[...rate.noun, ...rate.after.slice(0, 1)], [...rate.before, ...rate.after], rate.about, sentence];
+  // One of several rates must say for itself which way it goes.
+  const isAlone = story.mentions.filter(isPercent).length <= 1;
+  const near = [
+    [...rate.noun, ...rate.after.slice(0, 1)],
+    [...rate.before, ...rate.after],
+    ...(isAlone ? [rate.about, sentence] : []),
+  ];
   return only(near.map(changesIn).find((found) => found.length > 0) ?? []);
 }
 
@@ -115,7 +122,7 @@ function isPlainStory(story: Story, change: Change, amount: Mention, rate: Menti
     !has(base, `sale price|selling price|new|${NAMES}`) &&
     (isMoney(amount) || !has(words, 'price|cost')) &&
     new Set(mentions.flatMap(({ per }) => per?.unit ?? [])).size <= 1 &&
-    (!rate || isOfSameThing(rate, amount, story, `${ALL_CUES}|sales|price|sale|service|charge`)) &&
+    (!rate || isOfSameThing(rate, amount, story, GENERIC)) &&
     story.queries.every(
       ({ noun }) =>
         !amount.clause.subject.some(
@@ -163,7 +170,9 @@ export const changed: Situation = (story, model) => {
     .allow('addition')
     .cover(words.filter((word) => is(word, 'discount') || word.text === 'leave'));
   if (rates.length > 1)
-    return another || queries.length > 1 ? undefined : inStages(story, model, query, rates, amount, sized);
+    return rates.some((rate) => !isOfSameThing(rate, amount, story, GENERIC)) || another || queries.length > 1
+      ? undefined
+      : inStages(story, model, query, rates, amount, sized);
 
   const [rate] = rates;
   const asksRate = queries.some(({ words: asked }) => has(asked, 'percent|percentage|rate|%'));

@@ -3,10 +3,10 @@ import type { Expr } from '../../../../expr/tree.js';
 import { isOfSameThing } from '../coherence.js';
 import { only } from '../kinds.js';
 import type { Situation } from '../model.js';
-import { isMoney, isPercent, isTime, type Mention } from '../syntax/mentions.js';
+import { isMoney, isPercent, isTime, type Mention, unitSpelled } from '../syntax/mentions.js';
 import type { Query } from '../syntax/questions.js';
 import { conjunctsOf, has, is, type Words } from '../syntax/words.js';
-import { describe } from '../things.js';
+import { describe, isSought } from '../things.js';
 
 type Role = 'principal' | 'interest' | 'balance' | 'rate' | 'time';
 
@@ -153,4 +153,47 @@ export const interest: Situation = (story, model) => {
     .cover(words.filter((word) => word.class === 'verb' && word.text === 'left'))
     .know(VOCABULARY)
     .find(...asked.map((role) => size(role as Role)));
+};
+
+/** Something that doubles, triples or halves in every period. */
+export const doubling: Situation = (story, model) => {
+  const query = only(story.queries);
+  const verb = only(story.told.filter(({ text }) => /^(?:doubl|tripl|halv)es$/.test(text)));
+  const start = only(story.mentions.filter((mention) => !isTime(mention)));
+  const [period, span] = [
+    story.mentions.find((each) => isTime(each) && is(each.before.at(-1), 'every')),
+    story.mentions.find((each) => isTime(each) && is(each.before.at(-1), 'after|in')),
+  ];
+  const every = story.told.findIndex((word) => is(word, 'every|each'));
+  const unit = period?.unit ?? unitSpelled(story.told[every + 1]);
+  if (
+    !query ||
+    !verb ||
+    !start ||
+    !span ||
+    !unit ||
+    every < 0 ||
+    start.per ||
+    isPercent(start) ||
+    query.difference ||
+    !isSought(query, start) ||
+    !has(query.words, 'be|remain|left')
+  )
+    return undefined;
+  const size = { ...describe(start), values: 'positive' } as const;
+  const [elapsed, end] = [
+    model.given(span, { measure: 'time', unit }),
+    model.unknown({ ...size, measure: 'after', label: '' }, 'y'),
+  ];
+  const factor = verb.text === 'halves' ? bracketed(quotient(ONE, num(2))) : num(verb.text === 'doubles' ? 2 : 3);
+  const times = period ? quotient(elapsed, model.given(period, { label: 'period', unit })) : elapsed;
+  model.state({
+    kind: 'growth',
+    from: model.given(start, { ...size, measure: 'before', label: '' }),
+    to: end,
+    factor,
+    times,
+    span: verb.span,
+  });
+  return model.cover([verb]).allow('each', 'rest').know('remain|left').find(end);
 };

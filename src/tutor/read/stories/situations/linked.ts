@@ -63,7 +63,8 @@ function describeAll(story: Story, stated: readonly Mention[], sides: readonly S
   const [query] = story.queries;
   const units = [query?.unit, ...stated.map(({ unit }) => unit), ...story.comparings.map(({ unit }) => unit)];
   const unit = units.find((each) => each && ![RATIO, TIMES, '%'].includes(each));
-  if (has(story.words, 'age|old|older|younger')) return { measure: 'age', unit: 'years', values: 'positive' };
+  if (has(story.words, 'age|as old|older|younger') || story.queries.some(({ sought }) => sought === 'age'))
+    return { measure: 'age', unit: 'years', values: 'positive' };
   if (unit) {
     const isPrice = has(story.words, 'cost|price') && isMoney({ unit, noun: [] });
     const isSigned = unit.startsWith('°');

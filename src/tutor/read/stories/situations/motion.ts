@@ -7,7 +7,18 @@ import type { Comparing } from '../syntax/comparing.js';
 import { isLength, isTime, type Mention } from '../syntax/mentions.js';
 import type { Query } from '../syntax/questions.js';
 import type { Story } from '../syntax/story.js';
-import { conjunctsOf, has, indexOf, is, isNominal, keyOf, namesIn, type Words } from '../syntax/words.js';
+import {
+  conjunctsOf,
+  contentOf,
+  has,
+  indexOf,
+  is,
+  isNominal,
+  keyOf,
+  namesIn,
+  shares,
+  type Words,
+} from '../syntax/words.js';
 import { TOTAL } from '../things.js';
 import { sidesOf } from './links.js';
 
@@ -157,6 +168,22 @@ function travellersOf(story: Story): { kinds: Kind[]; isOneJourney: boolean } | 
     : speeds.length === 2
       ? speeds.map(({ clause }) => clause.subject)
       : [];
+  const isOneAndOther =
+    has(story.told, 'one') &&
+    has(story.told, 'the other|another') &&
+    described.every(
+      (words) =>
+        contentOf(words).every((word) => is(word, 'other') || shares([word], story.clauses[0]?.words ?? [])) &&
+        namesIn(words).length === 0,
+    );
+  if (isOneAndOther)
+    return {
+      kinds: [
+        ['one', 'first'],
+        ['other', 'another', 'second'],
+      ].map((keys, at) => ({ label: `#${at + 1}`, keys: new Set(keys) })),
+      isOneJourney: false,
+    };
   const withoutTravel = described.map((words) => words.filter((word) => word.class !== 'verb'));
   const byDoer = described.length === 2 ? kindsFrom(withoutTravel) : undefined;
   if (byDoer?.every(({ keys }) => keys.size > 0))
@@ -250,7 +277,7 @@ export const twoLegs: Situation = (story, model) => {
     !delay &&
     !isOneJourney &&
     !sameDistance &&
-    (has(words, 'same time|same amount of time|simultaneously')
+    (has(words, 'same time|same amount of time|simultaneously') || (areOpposed && times.length === 0)
       ? times.every(isJoint)
       : times.length === 1 && times.every(isJoint) && areOpposed);
   const legs = addLegs(
@@ -264,7 +291,7 @@ export const twoLegs: Situation = (story, model) => {
   for (const comparing of story.comparings) {
     const [role, sides] = [roleCompared(comparing), sidesOf(comparing, story)];
     const right = only(kindsIn(kinds, comparing.right.slice(0, 6))) ?? only(kindsIn(kinds, sides.right));
-    const left = only(kindsIn(kinds, sides.left));
+    const left = only(kindsIn(kinds, sides.left.length > 0 ? sides.left : comparing.clause.subject));
     if (!role || right === undefined || left === right) return undefined;
     model.compare(comparing, legs[role][1 - right] as Expr, legs[role][right] as Expr, units[role]);
   }

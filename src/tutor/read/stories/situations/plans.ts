@@ -33,6 +33,8 @@ function variableRates(story: Story, query: Query): Mention[] {
     const { per } = mention;
     if (!per)
       return (
+        story.mentions.every((other) => !other.per || isTime(other.per)) &&
+        !isTime(query) &&
         is(mention.after[0], 'for') &&
         is(mention.after[1], 'a|an') &&
         isMoney(mention) &&
@@ -186,7 +188,7 @@ export const budget: Situation = (story, model) => {
       ),
     )
     .know(VOCABULARY)
-    .cover(rate.per ? [] : query.noun);
+    .cover(rate.per ? query.words.filter((word) => word.class === 'verb') : query.noun);
   if (has(story.words, 'off|free|minus') || (op === '=' && has(story.words, 'than|least|most'))) return undefined;
   return op === '=' ? model.find(count) : model.ask({ kind: 'limit', measure: count });
 };

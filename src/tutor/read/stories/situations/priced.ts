@@ -96,7 +96,7 @@ function statedTable(story: Story): Table | undefined {
   const named = of === 'strength' ? undefined : kindsFrom(rates.map(ownWords));
   const noun = (rate: Mention): string => headOf([...rate.noun, ...(rates.at(-1)?.noun ?? [])])?.text ?? '';
   const byRate = (rate: Mention): string =>
-    `${isPercent(rate) ? `${rate.size.toDecimal()}%` : `${rate.unit}${rate.size.toDecimal()}`} ${of === 'interest-rate' ? 'account' : noun(rate)}`.trim();
+    `${isPercent(rate) ? `${rate.size.toDecimal()}%` : rate.unit === '¢' ? `$${rate.size.div(Rational.of(100)).toFixed(2)}` : `${rate.unit}${rate.size.toDecimal()}`} ${of === 'interest-rate' ? 'account' : noun(rate)}`.trim();
   const isNamed = named?.every(({ keys }) => keys.size > 0);
   return {
     kinds: rates.map((rate, at) => (isNamed && named?.[at]) || { label: byRate(rate), keys: new Set<string>() }),
@@ -270,7 +270,7 @@ export const priced: Situation = (story, model) => {
     .allow('each', 'vague')
     .cover(story.words.filter((word) => is(word, 'rest|remainder|other|or')))
     .know(
-      'coin|buy|sell|put|invest|account|mix|add|solution|bill|ticket|loan|deposit|purchase|attend|obtain|produce|pay',
+      'coin|buy|sell|put|invest|account|mix|add|solution|bill|ticket|loan|deposit|purchase|attend|obtain|produce|pay|earn',
     );
   if (!story.mentions.some(({ clause }) => has(clause.words, "not|'t"))) model.allow('negation');
   return asked && model.find(...asked.map((at) => counts[at] as Expr));

@@ -11,11 +11,9 @@ import { isLength, isMoney, isPercent, isTime, type Mention, nounAt, type Thing,
 import type { Query } from '../syntax/questions.js';
 import type { Story } from '../syntax/story.js';
 import { beyond, has, headOf, indexOf, is, namesIn, shares } from '../syntax/words.js';
-import { describe, isSameThing, isSought, sameSentence } from '../things.js';
+import { describe, isSameThing, isSought, sameSentence, WORKERS } from '../things.js';
 
-/** More of these take less time, so a story of them and of time is no direct proportion. */
-const WORKERS = 'worker|man|woman|person|painter|pump|pipe|tap|machine|builder|labourer|laborer|hose|cow|horse|soldier';
-const NOUNS = 'trip|whole|same|represent|real|actual|unit|equal|fill|journey|drive|ride|flight';
+const NOUNS = 'trip|whole|same|represent|real|actual|unit|equal|fill|journey|drive|ride|flight|car';
 
 const isPlain = (mention: Mention): boolean =>
   !isPercent(mention) && mention.unit !== TIMES && mention.unit !== RATIO && mention.size.sign > 0;
@@ -348,7 +346,11 @@ export const conversion: Situation = (story, model) => {
   )
     return undefined;
   const size = model.unknown(counted(mention, query.unit), 'x');
-  return model.set(size, mention).cover(sameDeeds(query, story)).know(`${NOUNS}|weigh|convert`).find(size);
+  return model
+    .set(size, mention)
+    .cover(sameDeeds(query, story))
+    .know(`${NOUNS}|weigh|convert|height|weight`)
+    .find(size);
 };
 
 /** "A road is 4 cm long on a map of scale 1 : 50,000." */
@@ -360,6 +362,12 @@ export const scale: Situation = (story, model) => {
   ];
   const [small, large, more] = ratio?.value.kind === 'list' ? ratio.value.items : [];
   if (!query || !ratio || !length || !small || !large || more || !has(ratio.about, 'scale')) return undefined;
+  if (
+    ['tall|high', 'long', 'wide'].some(
+      (way) => has(length.after, way) && !has(query.clause.words, `${way}|distance|length`),
+    )
+  )
+    return undefined;
   const DRAWN = 'on the map|on a map|on the drawing|on the plan|the model|map distance';
   const [isDrawn, asksDrawn] = [
     has(length.clause.isQuestion ? length.after : length.about, DRAWN),

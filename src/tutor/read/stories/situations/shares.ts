@@ -76,7 +76,8 @@ function relate(
       (has(part.words, a) && has(other.words, b) && !has(part.words, b)) ||
       (has(part.words, b) && has(other.words, a) && !has(part.words, a)),
   );
-  const isLeft = all.some((word) => is(word, REST) && word.text !== 'leave') && !other.isNegated;
+  const isLeft =
+    all.some((word) => is(word, REST) && word.text !== 'leave') && !has(all, 'left handed') && !other.isNegated;
   model.cover(
     story.clauses.flatMap(({ words }) =>
       words.filter((word, at) => is(word, NOT) && (words[at - 1]?.class !== 'open' || word.text !== 'not')),
@@ -336,7 +337,8 @@ function fromAmounts(story: Story, model: Model, query: Query, [a, b]: readonly 
       (pair) =>
         holdsIn(pair, story.words) &&
         has(query.words, pair.join('|')) &&
-        (has(story.told, pair.join('|')) || has(query.words, 'score|right|correct')),
+        (has(story.told, pair.join('|')) || has(query.words, 'score|right|correct')) &&
+        (pair !== OPPOSITES[3] || has(story.told, `${SCORED}|${OPPOSITES[3].join('|')}`)),
     )
   )
     return undefined;
@@ -358,12 +360,19 @@ function fromAmounts(story: Story, model: Model, query: Query, [a, b]: readonly 
   const [predicate, asked] = [predicateOf(own, wholeWords), predicateOf(query.words, [...wholeWords, ...ofWords])];
   const isBare =
     asked.words.every((word) => is(word, 'score')) &&
-    !has(predicate.words, 'mistake|error|badly') &&
+    !has(predicate.words, 'mistake|error') &&
     !(has(predicate.words, 'lose') && !has(query.words, 'that|this')) &&
     !asked.isNegated &&
     !has(query.words, REST) &&
     (has(query.words, 'that|this') || !has(predicate.words, OPPOSITES[3][1])) &&
     (isTied(part, whole) || predicate.words.length === 0);
+  if (
+    isBare &&
+    has(query.words, 'score') &&
+    part.clause === whole.clause &&
+    whole.after.some((word) => word.text.endsWith('ly') && !is(word, 'correctly'))
+  )
+    return undefined;
   const wanted = isBare ? 'part' : relate(predicate, asked, query.words, model, story);
   if (!wanted || (!areSiblings && !isTied(part, whole) && shares(ofWords, beyond(part.noun, whole.about))))
     return undefined;

@@ -1,10 +1,11 @@
+import { num } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { kindsFrom, kindsIn, only } from '../kinds.js';
 import type { Situation } from '../model.js';
 import { isTime, type Mention, nounAt } from '../syntax/mentions.js';
 import type { Story } from '../syntax/story.js';
 import { has, indexOf, is, labelOf } from '../syntax/words.js';
-import { sameSentence } from '../things.js';
+import { describe, isSameThing, sameSentence, WORKERS } from '../things.js';
 import { sidesOf } from './links.js';
 
 const TOGETHER = 'together|both|working with|work with|with the help|helper|helps|help';
@@ -39,8 +40,7 @@ export const work: Situation = (story, model) => {
     more ||
     !isAskingTime ||
     !has(story.words, TOGETHER) ||
-    times.some(({ per, before }) => per || is(before.at(-1), 'every')) ||
-    (has(story.words, 'empty|drain|leak') && has(story.words, 'fill'))
+    times.some(({ per, before }) => per || is(before.at(-1), 'every'))
   )
     return undefined;
   const joint = times.filter((time) => isJoint(time, story));
@@ -51,6 +51,15 @@ export const work: Situation = (story, model) => {
     .filter((clause) => sameSentence({ clause }, query) && clause.span[0] >= query.clause.span[0])
     .flatMap(({ words }) => words);
   const alone = singles.map((single) => model.given(single, time(labelOf(single.clause.subject))));
+  // A drain undoes what a pipe does.
+  const isDraining = (time: Mention): boolean => has(story.words, 'fill') && has(time.about, 'empty|drain|leak');
+  const against = alone.filter((_, at) => isDraining(singles[at] as Mention));
+  if (
+    has(story.words, 'fill') &&
+    has(story.words, 'empty|drain|leak') &&
+    (against.length === 0 || joint.length > 0 || !has(rest, 'fill'))
+  )
+    return undefined;
   let asked: Expr[];
   let together: Expr;
   if (joint.length === 0) {
@@ -75,9 +84,46 @@ export const work: Situation = (story, model) => {
     asked = named.map((at) => unknowns[at] as Expr);
   }
   model
-    .state({ kind: 'work', alone, together })
+    .state({
+      kind: 'work',
+      alone: alone.filter((each) => !against.includes(each)),
+      against: against.length > 0 ? against : undefined,
+      together,
+    })
     .headcount(alone.length)
     .allow('each')
     .cover(story.words.filter((word) => is(word, 'other')));
   return model.know('job|finish|complete|do|individually|himself|herself|itself|own|open|run').find(...asked);
+};
+
+/** So many workers take so long over a job: more of them take less time. */
+export const crew: Situation = (story, model) => {
+  const query = only(story.queries);
+  const [workers, others, more] = story.mentions.filter(({ noun, unit }) => !unit && has(noun.slice(0, 2), WORKERS));
+  const time = only(story.mentions.filter(isTime));
+  if (
+    !query ||
+    !workers ||
+    !others ||
+    more ||
+    !time ||
+    !isSameThing(workers, others) ||
+    !sameSentence(workers, time) ||
+    sameSentence(others, time)
+  )
+    return undefined;
+  if (query.sought !== 'time' && query.unit !== time.unit) return undefined;
+  if (!has(query.clause.words, 'take') || !has(story.told, 'take|build|paint|dig|finish|complete|fill|mow|clean|do'))
+    return undefined;
+  const duration = { measure: 'time', unit: time.unit, values: 'positive' } as const;
+  const sought = model.unknown(duration);
+  const pairs = [
+    [model.given(time, duration), model.given(workers, describe(workers))],
+    [sought, model.given(others, describe(others))],
+  ];
+  return model
+    .state({ kind: 'proportion', pairs, power: num(-1) })
+    .notice('same-pace')
+    .know('job|finish|complete')
+    .find(sought);
 };

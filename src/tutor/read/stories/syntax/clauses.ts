@@ -2,7 +2,7 @@ import type { Span } from '../../../problem.js';
 import { FEMALE, JOINTS, MALE, MEASURE_NOUNS, PREPOSITIONS, QUESTION_WORDS } from '../lexicon/classes.js';
 import { MODALS } from '../lexicon/verbs.js';
 import type { Item } from './items.js';
-import { is, isNominal, spanOver, type Word, type Words } from './words.js';
+import { has, is, isNominal, spanOver, type Word, type Words } from './words.js';
 
 export interface Clause {
   readonly items: readonly Item[];
@@ -33,6 +33,7 @@ function opensQuestion(items: readonly Item[], at: number): boolean {
     return word.text === word.lemma;
   if (PREPOSITIONS.has(word.text) && (at === 0 || isJoint(items[at - 1] as Item)))
     return is(wordAt(items, at + 1), 'how|what');
+  if (word.text === 'when') return at === 0 && is(wordAt(items, 1), 'do|will|be');
   if (!QUESTION_WORDS.has(word.text)) return false;
   const before = items[at - 1];
   if (word.text === 'what' || word.text === 'where')
@@ -76,16 +77,24 @@ function cut(items: readonly Item[]): Item[][] {
       is(word, RELATIVE) &&
       (isVerb(items[at + 1]) || word?.text === 'whose' || (row.some(isVerb) && hasOwnVerb(items, at)));
     const bringsNumbers = items.slice(at).some(({ kind }) => kind === 'figure');
-    const starts = opensQuestion(items, at)
-      ? !(isAsking && !isJoint(row.at(-1) ?? item))
-      : is(word, 'if|when|while|but|so|because|whereas|;|although|though')
-        ? true
-        : is(word, RELATIVE)
-          ? isRelative &&
-            bringsNumbers &&
-            !is(wordAt(items, at - 1), 'than|of|as|at') &&
-            items[at - 1]?.kind !== 'figure'
-          : isJoint(item) && (row.some(isVerb) || isAsking) && hasOwnVerb(items, at) && (!isAsking || bringsNumbers);
+    // "4 more dimes than nickels and twice as many quarters as nickels" says two things.
+    const comparesAgain =
+      is(word, 'and') &&
+      !isAsking &&
+      items[at + 1]?.kind === 'figure' &&
+      [row, items.slice(at)].every((part) => has(wordsOf(part), 'than|as many|as much'));
+    const starts = comparesAgain
+      ? true
+      : opensQuestion(items, at)
+        ? !(isAsking && !isJoint(row.at(-1) ?? item))
+        : is(word, 'if|when|while|but|so|because|whereas|;|although|though')
+          ? true
+          : is(word, RELATIVE)
+            ? isRelative &&
+              bringsNumbers &&
+              !is(wordAt(items, at - 1), 'than|of|as|at') &&
+              items[at - 1]?.kind !== 'figure'
+            : isJoint(item) && (row.some(isVerb) || isAsking) && hasOwnVerb(items, at) && (!isAsking || bringsNumbers);
     if (!starts || !isStarted) row.push(item);
     else {
       // In "… and the rest in an account that pays 9%", the account belongs with its relative clause.
@@ -173,7 +182,9 @@ export function clausesOf(sentences: readonly (readonly Item[])[]): Clause[] {
       const antecedent = before?.words.slice(
         before.words.findLastIndex((word) => word.class === 'verb' || is(word, 'and|than')) + 1,
       );
+      const isElided = before !== undefined && !items.some(isVerb) && items[0]?.kind === 'figure';
       const isBare =
+        isElided ||
         isVerb(items[0]) ||
         (own.every((word) => is(word, 'then|also|later|still|now')) &&
           items.slice(0, own.length + 1).every(({ kind }) => kind === 'word'));

@@ -28,6 +28,9 @@ function plainWord({ kind, text, written, span }: Token): Word {
 function isPronounOne({ tokens }: Input, at: number, end: number): boolean {
   if (tokens[at]?.text !== 'one' || (end > at + 1 && !/^day$/.test(tokens[at + 1]?.text ?? ''))) return false;
   const [before = '', after = '.'] = [tokens[at - 1]?.text, tokens[at + 1]?.text];
+  const isOneOfTwo =
+    tokens.slice(at).some(({ text }) => text === 'other' || text === 'another') && /^(?:|[.,;]|and|if)$/.test(before);
+  if (isOneOfTwo) return true;
   if (after === 'day') return !/^(?:in|for|takes?)$/.test(before);
   return (
     /^(?:the|each|every|no|that|which|this)$/.test(before) ||
@@ -125,6 +128,9 @@ function isName(sentence: readonly Item[], at: number, all: readonly (readonly I
   return isSubject && !knownVerb(word.text) && !/^(?:are|were|cost|come)$/.test(next);
 }
 
+const isBeforeNoun = (next: Item | undefined): next is Word =>
+  next?.kind === 'word' && next.class === 'open' && !CALENDAR.has(next.text);
+
 /** Whether an open word is a verb, from its form and its neighbours. `hasVerb` is of the clause so far. */
 function isVerb(word: Word, before: Item | undefined, next: Item | undefined, hasVerb: boolean): boolean {
   const known = knownVerb(word.text);
@@ -158,9 +164,9 @@ function isVerb(word: Word, before: Item | undefined, next: Item | undefined, ha
   const isPast = word.text.endsWith('ed')
     ? word.text.length > 4 && !/eed$|^hundred$/.test(word.text)
     : known !== undefined && known !== word.text && FORMS.has(word.text);
-  const isBeforeNoun = next?.kind === 'word' && next.class === 'open' && !CALENDAR.has(next.text);
+
   if (isPast)
-    return !(isBeforeNoun && (before?.kind === 'figure' || PREPOSITIONS.has(previous)) && isPlural(next.text));
+    return !(isBeforeNoun(next) && (before?.kind === 'figure' || PREPOSITIONS.has(previous)) && isPlural(next.text));
   if (word.text.endsWith('ing') && word.text.length > 5)
     return (
       (known !== undefined || knownVerb(previous) === 'be') &&
@@ -192,7 +198,14 @@ function tagged(sentence: readonly Item[], all: readonly (readonly Item[])[]): I
     else if (isVerb(item, items.at(-1), sentence[at + 1], hasVerb)) {
       items.push({ ...item, class: 'verb', lemma: knownVerb(item.text) ?? singular(item.text) });
       hasVerb = true;
-    } else items.push({ ...item, lemma: singular(item.text) });
+    } else
+      items.push({
+        ...item,
+        lemma:
+          item.text === 'old' && isBeforeNoun(sentence[at + 1]) && DETERMINERS.has(textOf(sentence[at - 1]))
+            ? 'former'
+            : singular(item.text),
+      });
   }
   return items;
 }

@@ -39,10 +39,12 @@ const BY_NOUN: readonly (readonly [string, Sought])[] = [
 ];
 
 /** The unit of "in km", wherever it stands. */
-function unitAskedIn(words: Words): string | undefined {
+function unitAskedIn(words: Words, isConverting: boolean): string | undefined {
   const at = words.findIndex(
     (word, place) =>
-      is(word, 'in|into') && thingAt(words.slice(place + 1, place + 3)).unit && !is(words[place + 1], 'a|an|the'),
+      (is(word, 'in|into') || (is(word, 'to') && isConverting)) &&
+      thingAt(words.slice(place + 1, place + 3)).unit &&
+      !is(words[place + 1], 'a|an|the'),
   );
   return thingAt(words.slice(at < 0 ? words.length : at + 1)).unit;
 }
@@ -78,7 +80,7 @@ export function queryOf(clause: Clause): Query {
       : perAt(words.slice(perAtWord))?.per;
   return {
     sought,
-    unit: (isCounting ? unit : undefined) ?? unitAskedIn(words),
+    unit: (isCounting ? unit : undefined) ?? unitAskedIn(words, is(all[0], 'convert')),
     noun: adjective || isLong ? [] : noun,
     words,
     per,

@@ -119,8 +119,10 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
       return {
         title: 'Answer the question',
         text: `Go back to what was asked, and answer it in a sentence.${nearly.length > 0 ? ` As a decimal that is about ${inWords(nearly)}.` : ''}`,
-        // A fraction of a percent reads badly in a sentence, and the page prints it from its value anyway.
-        answer: /\/\d+%/.test(said.join()) ? undefined : `${capitalised(inWords(said))}.`,
+        // A year in the sentence would pass for a part of the answer.
+        answer: answers.some(({ measure }) => /\d{4}/.test(called(measure, question)))
+          ? undefined
+          : `${capitalised(inWords(said))}.`,
       };
     },
     'answer-in-cases': ({ args: { letters, cases } }) => ({
@@ -154,6 +156,7 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
     'simple-interest': 'The interest is taken to be simple, as the problem does not say "compound".',
     'peak-of-parabola': 'The greatest height is at the vertex of the parabola, where the time is −b divided by 2a.',
     'to-the-cent': 'The answer is rounded to 2 decimal places, as money is.',
+    'same-pace': 'All are taken to work at the same pace, on the same job.',
     'same-step': 'The pattern is read as adding the same amount each time.',
     'same-factor': 'The pattern is read as multiplying by the same number each time.',
     'growing-step': 'The pattern is read as steps that grow by the same amount each time.',

@@ -1,3 +1,4 @@
+import { bracketed } from '../../../../expr/build.js';
 import { pretty } from '../../../../expr/print.js';
 import type { Expr } from '../../../../expr/tree.js';
 import type { Measure } from '../../../problem/stories.js';
@@ -79,7 +80,7 @@ export function nameOf(quantity: Quantity): string {
 
 /** A value with its unit, where the unit's symbol is no word: "3 h" is "3 hours". */
 export function amountOf(value: Expr, unit: string | undefined): string {
-  const written = pretty(value);
+  const written = pretty(unit === '%' && value.kind === 'quotient' ? bracketed(value) : value);
 
   const known = knownUnits().get(unit ?? '');
   const isWord = known && /^(?:time|calendar)$/.test(known.dimension);

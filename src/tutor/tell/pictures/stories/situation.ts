@@ -105,7 +105,7 @@ const workTable: Drawing = (view) => {
     call(
       'table',
       list([BLANK, quoted(CAPTIONS.alone), quoted(CAPTIONS.share)]),
-      ...fact.alone.map((time) => row(view.name(time, thingOf, 24), time)),
+      ...[...fact.alone, ...(fact.against ?? [])].map((time) => row(view.name(time, thingOf, 24), time)),
       row(quoted(CAPTIONS.together), fact.together),
     )
   );
