@@ -10,9 +10,11 @@ import { cleanText } from '../support/text.js';
 import type { Engine } from './analyze.js';
 import { refutedLesson, whyUnproved } from './lesson-verdict.js';
 import { proveLesson } from './prove-lesson.js';
+import { carryOver } from './refine/carry-over.js';
 import { differences, kindOfChange } from './refine/differences.js';
-import type { Edit } from './refine/edit.js';
+import type { Draft, Edit, NumberChange, Subject } from './refine/edit.js';
 import { isOnlyAboutLooks, readFeedback } from './refine/feedback.js';
+import { problemText, reteach } from './refine/reteach.js';
 import { withoutSteps } from './refine/steps.js';
 
 export interface RefineOptions extends GeminiOptions {
@@ -39,14 +41,41 @@ function refuseIfDerivation(spec: MathSpec): void {
     throw new StepwiseError('declined', 'The steps of a derivation are changed in its YAML file.');
 }
 
+const finished = (spec: MathSpec, removed: ReadonlySet<number>, changes: string[]): Lesson | Promise<Lesson> =>
+  removed.size > 0 ? withoutSteps(spec, removed, changes) : proveLesson(readSpec(spec));
+
+/** The lesson for the changed Problem, with all that was done to the one before. */
+async function renumbered(
+  current: MathSpec,
+  before: Subject,
+  numbers: readonly NumberChange[],
+  changes: string[],
+): Promise<Lesson> {
+  const { base, fresh, text } = await reteach(before.spec, before.problemText ?? '', numbers);
+  changes.push(`The problem is now: ${text}`);
+  const attempt = async (keepsNumbered: boolean): Promise<[Lesson, string[]]> => {
+    const { spec, removed, notes } = carryOver(
+      current,
+      base,
+      { ...fresh, source: { mode: 'Text', data: text } },
+      keepsNumbered,
+    );
+    return [await finished(spec, removed, []), notes];
+  };
+  const first = await attempt(true);
+  const [lesson, notes] = first[0].report.status === 'proved' ? first : await attempt(false);
+  changes.push(...notes);
+  return lesson;
+}
+
 /** Applies the edits to a copy, which must be as well proved as the original was. */
-async function edited(before: Lesson, edits: readonly Edit[]): Promise<Refined> {
-  const draft = { spec: structuredClone(before.spec), removed: new Set<number>() };
-  const changes: string[] = [];
-  for (const edit of edits) changes.push(await edit.apply(draft));
+async function edited(before: Subject, edits: readonly Edit[]): Promise<Refined> {
+  const draft: Draft = { spec: structuredClone(before.spec), removed: new Set(), numbers: [] };
+  const changes = edits.flatMap((edit) => edit.apply(draft) ?? []);
   if (draft.removed.size > 0) refuseIfDerivation(draft.spec);
+  const lesson = await finished(draft.spec, draft.removed, changes);
   const { report, spec } =
-    draft.removed.size > 0 ? withoutSteps(draft.spec, draft.removed, changes) : await proveLesson(readSpec(draft.spec));
+    draft.numbers.length > 0 ? await renumbered(lesson.spec, before, draft.numbers, changes) : lesson;
   const hint = 'Nothing was changed.';
   if (report.status === 'refuted') {
     const message =
@@ -118,7 +147,7 @@ export async function refine(
   if (options.engine === 'gemini') requireKey(options, 'The gemini engine');
   else {
     const mayAskGemini = options.engine !== 'builtin' && keyFrom(options) !== undefined;
-    const before = await proveLesson(spec);
+    const before = { ...(await proveLesson(spec)), problemText: await problemText(spec) };
     const { edits, notUnderstood } = readFeedback(request, before);
     if (notUnderstood.length > 0 && !mayAskGemini) {
       const quoted = notUnderstood.slice(0, 5).map((part) => `"${part.slice(0, 100)}"`);

@@ -33,3 +33,11 @@ export interface Diagram {
   /** The measures that it writes on a figure, by letter. None may be at odds with the problem's. */
   readonly measures?: ReadonlyMap<string, Expr>;
 }
+
+/** A diagram's shape in the colour that its object's `colors` gives its part, its kind or its own colour. */
+export function recoloured<Own extends Drawn>(shape: Own, colors: Readonly<Record<string, Color>> = {}): Own {
+  // Text in ink stays readable on whatever it stands on.
+  const isPlainText = shape.kind === 'text' && (shape.color ?? 'ink') === 'ink';
+  const key = [shape.part, shape.kind, shape.color].find((key) => key !== undefined && Object.hasOwn(colors, key));
+  return key === undefined || isPlainText ? shape : { ...shape, color: colors[key] };
+}

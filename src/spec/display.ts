@@ -5,6 +5,7 @@ import { mapChildren } from '../expr/walk.js';
 import { isAngular } from '../kernel/geometry/angles.js';
 import { StepwiseError } from '../support/errors.js';
 import type { Inline, Live, Markup } from './checked.js';
+import { recoloured } from './diagram.js';
 import type { Color } from './figure.js';
 import type { Placed, SceneModel } from './scene/scene.js';
 import { usualName } from './scene/vocabulary.js';
@@ -86,7 +87,8 @@ export class Display {
     const [owner = '', part] = name.split('.');
     const value = this.scene.object(owner)?.result;
     if (value?.kind !== 'diagram' || !part) return undefined;
-    return value.diagram.shapes.find((shape) => shape.part === part && shape.color)?.color ?? this.colors.get(owner);
+    const shape = value.diagram.shapes.find((shape) => shape.part === part && shape.color);
+    return shape ? recoloured(shape, this.scene.object(owner)?.style.colors).color : this.colors.get(owner);
   }
 
   /** The expression as a textbook would write it. */

@@ -45,6 +45,7 @@ function buildSchemas() {
       'what displayed claims call it, such as "big square"; without it they show its key, such as t1',
     ),
     color: maybe(z.enum(COLORS)),
+    colors: maybe(z.record(z.string(), z.enum(COLORS)), 'for a diagram: a new colour by part, kind of shape or colour'),
     label: maybe(z.string(), 'text beside it'),
     fill: maybe(z.enum(['none', 'strong'])),
     stroke: maybe(z.enum(['dashed', 'thin', 'thick', 'none'])),

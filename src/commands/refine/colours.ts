@@ -1,10 +1,11 @@
 import { NEAREST_COLOR } from '../../spec/colors.js';
 import type { Color } from '../../spec/figure.js';
-import { checkLesson, type Lesson } from '../../spec/lesson.js';
+import type { Lesson } from '../../spec/lesson.js';
 import { COLORS, type MathSpec } from '../../spec/schema.js';
 import { StepwiseError } from '../../support/errors.js';
 import { type Edit, whole } from './edit.js';
-import { type Thing, thingsCalled, thingsIn } from './things.js';
+import type { Thing } from './thing.js';
+import { thingsCalled, thingsIn } from './things.js';
 
 const COLOR = `(?<color>${[...COLORS, ...NEAREST_COLOR.keys()].join('|')})(?: colou?r)?`;
 const PHRASINGS = [
@@ -18,7 +19,8 @@ const PHRASINGS = [
 
 export const asksForColour = (request: string): boolean => PHRASINGS.some((phrasing) => phrasing.test(request));
 
-const called = ({ style, name }: Thing): string => style.name ?? name;
+const called = ({ style, name, color, kinds }: Thing): string =>
+  style.name ?? (color && /\d$/.test(name) ? `the ${color} ${kinds.at(-1)}` : name);
 
 function chosen(phrase: string, things: readonly Thing[]): Thing[] | undefined {
   const entire = thingsCalled(phrase, things);
@@ -31,7 +33,8 @@ function chosen(phrase: string, things: readonly Thing[]): Thing[] | undefined {
 function refuseIfUnclear(phrase: string, things: readonly Thing[]): void {
   for (const part of phrase.split(/,? and |, /)) {
     const { found, isPlural } = thingsCalled(part, things);
-    if (isPlural || new Set(found.map(({ color }) => color)).size <= 1) continue;
+    // Each step has a diagram of its own, but to the reader they are one.
+    if (isPlural || new Set(found.filter(({ keys }) => !keys).map(({ color }) => color)).size <= 1) continue;
     throw new StepwiseError(
       'declined',
       `Nothing was changed, as "${part}" could be any of: ${[...new Set(found.map(called))].join(', ')}.`,
@@ -68,27 +71,34 @@ function paint(spec: MathSpec, targets: readonly Thing[], things: readonly Thing
   if (!scene) return;
   const styled = ({ name, style }: Thing) => (typeof scene.objects[name] === 'object' ? scene.objects[name] : style);
   // Objects without a colour take turns at the palette, so the others would shift unless theirs are written down.
-  for (const thing of things) {
-    if (thing.color) scene.objects[thing.name] = { ...styled(thing), color: styled(thing).color ?? thing.color };
+  for (const thing of targets.some(({ keys }) => !keys) ? things : []) {
+    if (thing.color && !thing.keys)
+      scene.objects[thing.name] = { ...styled(thing), color: styled(thing).color ?? thing.color };
   }
   for (const thing of targets) {
-    scene.objects[thing.name] = { ...styled(thing), color };
+    const { name, keys } = thing;
+    const style = styled(thing);
+    scene.objects[name] = keys
+      ? { ...style, colors: { ...style.colors, ...Object.fromEntries(keys.map((key) => [key, color])) } }
+      : { ...style, color };
+    const isPainted = (other: Thing): boolean =>
+      targets.some(
+        (target) =>
+          target.name === other.name && (!other.keys || other.keys.every((key) => target.keys?.includes(key))),
+      );
     const isShared = things.some(
       (other) =>
-        !targets.includes(other) &&
-        (other.isDiagram || (other.color === thing.color && other.kinds[0] === thing.kinds[0])),
+        !isPainted(other) && other.color === thing.color && (keys || other.keys || other.kinds[0] === thing.kinds[0]),
     );
-    renameColour(spec, thing, color, !isShared && !thing.isDiagram);
+    renameColour(spec, thing, color, !isShared);
   }
 }
 
-/** Some diagrams use their colours to carry meaning, and ignore the one that they are given. */
-function refuseIfFixed(spec: MathSpec, targets: readonly Thing[], color: Color): void {
-  const diagrams = targets.filter(({ isDiagram }) => isDiagram);
-  const shapes = diagrams.length > 0 ? (checkLesson(spec).figure?.shapes ?? []) : [];
-  const fixed = diagrams.find(({ name }) => !shapes.some((shape) => shape.object === name && shape.color === color));
-  if (fixed)
-    throw new StepwiseError('declined', `Nothing was changed, as the ${fixed.kinds[0]} has colours of its own.`);
+/** The picture of a red ball must stay red. */
+function refuseIfMeant(targets: readonly Thing[]): void {
+  const named = new RegExp(`^\\s*chips\\(.*"(${COLORS.join('|')})"`, 's');
+  if (targets.some(({ style }) => named.test(style.is)))
+    throw new StepwiseError('declined', 'Nothing was changed, as those colours are part of the problem.');
 }
 
 /** "Make the triangle red". */
@@ -103,10 +113,10 @@ export function readColourEdit(request: string, lesson: Lesson): Edit | undefine
     return {
       apply({ spec }) {
         refuseIfUnclear(phrase, things);
+        refuseIfMeant(targets);
         paint(spec, targets, things, color);
-        refuseIfFixed(spec, targets, color);
         const nearest = [color, 'gray', 'black'].includes(asked) ? asked : `${color} (the nearest to ${asked})`;
-        return `Coloured ${nearest}: ${targets.map(({ name }) => name).join(', ')}.`;
+        return `Coloured ${nearest}: ${phrase}.`;
       },
     };
   }

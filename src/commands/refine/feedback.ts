@@ -1,6 +1,5 @@
-import type { Lesson } from '../../spec/lesson.js';
 import { asksForColour, readColourEdit } from './colours.js';
-import type { Edit, EditReader } from './edit.js';
+import type { Edit, EditReader, Subject } from './edit.js';
 import { readNumberEdit } from './numbers.js';
 import { readRemoval } from './steps.js';
 import { readThemeEdit } from './theme.js';
@@ -19,7 +18,7 @@ const bare = (text: string): string => text.trim().replace(OPENING, '').replace(
 const piecesOf = (feedback: string): string[] =>
   feedback
     .replace(/[^\S\n]+/g, ' ')
-    .replace(/−/g, '-')
+    .replace(/[−–]/g, '-')
     .split(JOINT);
 
 /** For a page that is only HTML, where nothing but the words can tell. */
@@ -33,7 +32,7 @@ export const isOnlyAboutLooks = (feedback: string): boolean =>
         (clause.length <= LONGEST_REQUEST && (readThemeEdit(clause) || asksForColour(clause))),
     );
 
-function readRequest(text: string, lesson: Lesson): Edit | undefined {
+function readRequest(text: string, lesson: Subject): Edit | undefined {
   if (text.length > LONGEST_REQUEST) return undefined;
   for (const read of READERS) {
     const edit = read(text, lesson);
@@ -43,9 +42,9 @@ function readRequest(text: string, lesson: Lesson): Edit | undefined {
 }
 
 /** The edits that feedback asks for. They may be applied only if nothing is `notUnderstood`. */
-export function readFeedback(feedback: string, lesson: Lesson): { edits: Edit[]; notUnderstood: string[] } {
+export function readFeedback(feedback: string, lesson: Subject): { edits: Edit[]; notUnderstood: string[] } {
   const pieces = piecesOf(feedback);
-  const found: { edit: Edit; words: string }[] = [];
+  const edits: Edit[] = [];
   const notUnderstood: string[] = [];
   for (let from = 0; from < pieces.length; from += 2) {
     const clause = bare(pieces[from] ?? '');
@@ -55,12 +54,10 @@ export function readFeedback(feedback: string, lesson: Lesson): { edits: Edit[];
     let edit: Edit | undefined;
     for (; to >= from && !edit; to -= 2) edit = readRequest(bare(pieces.slice(from, to + 1).join('')), lesson);
     if (edit) {
-      found.push({ edit, words: clause });
+      edits.push(edit);
       from = to + 2;
     } else notUnderstood.push(clause);
   }
-  if (found.some(({ edit }) => edit.scope === 'problem'))
-    notUnderstood.push(...found.filter(({ edit }) => !edit.scope).map(({ words }) => words));
-  if (found.length + notUnderstood.length === 0) notUnderstood.push(feedback);
-  return { edits: found.map(({ edit }) => edit), notUnderstood };
+  if (edits.length + notUnderstood.length === 0) notUnderstood.push(feedback);
+  return { edits, notUnderstood };
 }

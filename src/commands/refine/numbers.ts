@@ -1,25 +1,36 @@
-import type { Lesson } from '../../spec/lesson.js';
-import type { MathSpec, SceneParam } from '../../spec/schema.js';
+import type { SceneParam } from '../../spec/schema.js';
 import { StepwiseError } from '../../support/errors.js';
-import { type Edit, whole } from './edit.js';
-import { spoken } from './things.js';
+import { type Edit, type NumberChange, type Subject, whole } from './edit.js';
+import { givenCalled } from './givens.js';
+import { type Named, NUMBER_WORDS, numberOf } from './places.js';
+import { spoken } from './thing.js';
 
-const NUMBER = '-?(?:\\d+(?:\\.\\d+)?|\\.\\d+)(?:/\\d+)?';
+const NUMBER = String.raw`(?:\d+ \d+/\d+|\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?(?:/\d+)?|\.\d+|${NUMBER_WORDS.join('|')})`;
+const SUFFIX = String.raw`(?: ?[%°]|[a-z](?:\^\d|[²³])?|'?s| ?(?!to\b|for\b|with\b|by\b|into\b|and\b|instead\b)[a-z/²³]+)`;
+const AMOUNT = `(?:(?:minus|negative) |[-+] ?)?[$£€]?-?${NUMBER}${SUFFIX}?`;
+const TURNS = ['first', 'second', 'third', 'fourth'];
+const OLD = `(?:the |(?=every|both|all|each))?(?:(?<turn>${TURNS.join('|')}|last|every|both|each|all(?: the)?) )?(?:number |value )?(?<old>${AMOUNT})`;
 const ASSIGNMENT = whole(
-  `(?:(?:use|set|let|make|try|take|put|change|with|start with|start at|what if) )?(?:the )?(?:value of )?(?<name>.+?)(?: ?= ?| (?:to|be|is|equals?|equal to|should be|at) | )(?<value>${NUMBER})(?<unit> ?(?:°|degrees))?`,
+  `(?:(?:use|set|let|make|try|take|put|change|with|start with|start at|what if) )?(?:the |an? (?=\\w{3}))?(?:value of )?(?<name>.+?)(?: ?= ?| (?:to|be|is|of|were|was|equals?|equal to|should be|at) | )(?<value>${AMOUNT})`,
 );
-const VALUE_FIRST = whole(`use (?<value>${NUMBER}) (?:for|as) (?:the )?(?<name>.+)`);
+const VALUE_FIRST = whole(`use (?<value>${AMOUNT}) (?:for|as) (?:the )?(?<name>.+)`);
 const REPLACEMENTS = [
-  `(?:change|replace|swap) (?:the )?(?<old>${NUMBER})%? (?:to|with|for|by|into) (?<fresh>${NUMBER})%?`,
-  `(?:use |try )?(?<fresh>${NUMBER})%? (?:instead of|in place of|rather than) (?:the )?(?<old>${NUMBER})%?`,
+  `(?:(?:change|replace|swap|switch|turn|make|increase|decrease|raise|lower) )?(?:(?:the )?[a-z ]+ from |from )?${OLD}(?: (?:to|with|for|by|into|becomes|should be) | ?(?:->|→) ?)(?:an? )?(?<fresh>${AMOUNT})`,
+  `make ${OLD} (?:an? )?(?<fresh>${AMOUNT})`,
+  `(?:use |try |make it )?(?<fresh>${AMOUNT}),? (?:instead of|in place of|rather than|not) ${OLD}`,
 ].map((pattern) => whole(pattern));
 
-const isWhole = (value: number): boolean => Math.abs(value - Math.round(value)) < 1e-9;
-
-function numberIn(text: string): number {
-  const [top = 0, bottom = 1] = text.split('/').map(Number);
-  return top / bottom;
+/** An amount as a plain number, and the unit or letter after it. */
+function amountIn(text: string): { number: string; suffix: string } {
+  const [, sign = '', digits = '', suffix = ''] = new RegExp(`^(.*?)(${NUMBER})(.*)$`, 'i').exec(text) ?? [];
+  const plain = /\d/.test(digits) ? digits.replaceAll(',', '') : String(numberOf(digits));
+  return {
+    number: (/-|minus|negative/i.test(sign) ? '-' : '') + plain,
+    suffix: suffix.trim().replace(/^degrees?$/i, '°'),
+  };
 }
+
+const isWhole = (value: number): boolean => Math.abs(value - Math.round(value)) < 1e-9;
 
 /** A slider snaps to its stops, so the new value, and the old stops too, must be among them. */
 function stepThrough(value: number, from: number, step: number): number | undefined {
@@ -32,7 +43,7 @@ function setParam(name: string, written: string, sliderStep: number): Edit {
   return {
     apply({ spec }) {
       const param = spec.scene?.params?.[name] as SceneParam;
-      const value = numberIn(written);
+      const value = numberOf(written);
       const step = stepThrough(value, param.min, sliderStep);
       if ((param.integer && !Number.isInteger(value)) || step === undefined) {
         const need = param.integer ? 'a whole number' : 'a number with few decimals';
@@ -50,63 +61,49 @@ function setParam(name: string, written: string, sliderStep: number): Edit {
   };
 }
 
-const problemText = ({ author, source }: MathSpec): string | undefined =>
-  author === 'builtin' && source?.mode === 'Text' ? source.data : undefined;
+const renumber = (change: NumberChange): Edit => ({
+  isStructural: true,
+  apply: ({ numbers }) => void numbers.push(change),
+});
 
-/** The tutor's lessons have their numbers in every line, so the changed problem is taught afresh. */
-function reteach(lesson: Lesson, place: RegExp, fresh: string): Edit | undefined {
-  if (problemText(lesson.spec)?.match(place)?.length !== 1) return undefined;
-  return {
-    isStructural: true,
-    scope: 'problem',
-    async apply(draft) {
-      const { theme, source } = draft.spec;
-      if (source?.data.match(place)?.length !== 1)
-        throw new StepwiseError('declined', 'Nothing was changed, as it is not clear which number is meant.');
-      // Brackets keep x^2 from becoming x^1/2, and 3^2 from becoming -3^2.
-      const data = source.data.replace(place, (old, at: number) => {
-        const isAlone =
-          /(?:^|[=:,]|[a-z]{2})\s*$/i.test(source.data.slice(0, at)) &&
-          /^(?:[\s,.?%]|$)(?!\s*[\^²³])/.test(source.data.slice(at + old.length));
-        return /[-/]/.test(fresh) && !isAlone ? `(${fresh})` : fresh;
-      });
-      draft.spec = {
-        ...(await import('../../tutor/teach.js')).teach(data),
-        source: { mode: 'Text', data },
-        ...(theme && { theme }),
-      };
-      return `The problem is now: ${data}`;
-    },
+function readReplacement(request: string, { figure, problemText }: Subject): Edit | undefined {
+  const found = REPLACEMENTS.map((pattern) => pattern.exec(request)?.groups).find(Boolean);
+  if (!found?.old || !found.fresh) return undefined;
+  const [old, fresh, turn] = [amountIn(found.old), amountIn(found.fresh), found.turn?.toLowerCase()];
+  const isEvery = turn !== undefined && turn !== 'last' && !TURNS.includes(turn);
+  const suffix = isEvery ? old.suffix.replace(/^'?s$/, '') : old.suffix;
+  // Another unit or letter is more than another number.
+  if (fresh.suffix && suffix && fresh.suffix.replace(/s$/, '') !== suffix.replace(/s$/, '')) return undefined;
+  if (fresh.suffix && !suffix && !problemText?.includes(fresh.suffix)) return undefined;
+  if (problemText === undefined) {
+    const [only, other] = (figure?.params ?? []).filter(({ value }) => value === numberOf(old.number));
+    return only && !other ? setParam(only.name, fresh.number, only.step) : undefined;
+  }
+  const named: Named = {
+    number: found.old.startsWith('+') ? `+${old.number}` : old.number,
+    suffix: problemText.includes(suffix) ? suffix : undefined,
+    turn: isEvery ? 'all' : turn === 'last' ? -1 : turn ? TURNS.indexOf(turn) + 1 : undefined,
   };
+  return renumber({ old: named, fresh: fresh.number });
 }
 
-const escaped = (text: string): string => text.replace(/[^\w\s]/g, '\\$&');
-
-/** "Use a = 5", or "change 11 to 15". */
-export function readNumberEdit(request: string, lesson: Lesson): Edit | undefined {
-  const params = lesson.figure?.params ?? [];
-  const { old, fresh } = REPLACEMENTS.map((pattern) => pattern.exec(request)?.groups).find(Boolean) ?? {};
-  if (old && fresh) {
-    if (problemText(lesson.spec))
-      return reteach(lesson, new RegExp(`(?<![\\d.]|\\d,)${escaped(old)}(?!\\d|[.,]\\d)`, 'g'), fresh);
-    const [only, other] = params.filter(({ value }) => value === numberIn(old));
-    return only && !other ? setParam(only.name, fresh, only.step) : undefined;
-  }
-  const { name, value, unit } = (VALUE_FIRST.exec(request) ?? ASSIGNMENT.exec(request))?.groups ?? {};
+function readAssignment(request: string, { spec, figure, problemText }: Subject): Edit | undefined {
+  const { name, value } = (VALUE_FIRST.exec(request) ?? ASSIGNMENT.exec(request))?.groups ?? {};
   if (!name || !value) return undefined;
-  // In "2x + r = 3" the 3 is not the value of r.
-  const given = new RegExp(
-    `(?<=(?:^|[a-z]{2} |[,;] ?)${escaped(name)}(?: ?= ?| is | of | ))${NUMBER}(?=$|[,.;?°](?!\\d)| [a-z]{2}| m\\b)`,
-    'g',
-  );
-  const inProblem = reteach(lesson, given, value);
-  if (inProblem) return inProblem;
-  const words = spoken(name);
+  const { number, suffix } = amountIn(value);
+  const given = problemText === undefined ? undefined : givenCalled(name, spec, problemText);
+  if (given)
+    return problemText?.includes(suffix) || suffix === '°' ? renumber({ old: given, fresh: number }) : undefined;
+  const [params = [], words] = [figure?.params, spoken(name)];
   const param =
     params.find((each) => each.name === name) ??
     params.find(
       (each) =>
         spoken(each.label) === words || words.replace(/^(?:side|leg|length|angle) /, '') === each.name.toLowerCase(),
     );
-  return param && (!unit || param.unit === '°') ? setParam(param.name, value, param.step) : undefined;
+  return param && (!suffix || param.unit === suffix) ? setParam(param.name, number, param.step) : undefined;
 }
+
+/** "Use a = 5", or "change 11 to 15". */
+export const readNumberEdit = (request: string, lesson: Subject): Edit | undefined =>
+  readReplacement(request, lesson) ?? readAssignment(request, lesson);

@@ -3,7 +3,7 @@ import { checkLesson, type Lesson } from '../../spec/lesson.js';
 import type { MathSpec, Step } from '../../spec/schema.js';
 import { StepwiseError } from '../../support/errors.js';
 import { DROP, type Edit, whole } from './edit.js';
-import { spoken } from './things.js';
+import { spoken } from './thing.js';
 
 const CARDINALS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth'.split(' ');
@@ -118,8 +118,17 @@ function withoutUnseenDiagrams(spec: MathSpec, { figure }: Lesson): MathSpec {
 /** The lesson less some steps. Their claims go too, unless the rest cannot be proved without them. */
 export function withoutSteps(spec: MathSpec, removed: ReadonlySet<number>, changes: string[]): Lesson {
   const before = checkLesson(spec);
+  const parts = spec.parts?.map((part) => ({
+    ...part,
+    from: part.from - [...removed].filter((at) => at < part.from).length,
+  }));
   const shortened = (keepsClaims: boolean): Lesson =>
-    checkLesson(withoutUnseenDiagrams({ ...spec, steps: remaining(before, removed, keepsClaims) }, before));
+    checkLesson(
+      withoutUnseenDiagrams(
+        { ...spec, ...(parts && { parts }), steps: remaining(before, removed, keepsClaims) },
+        before,
+      ),
+    );
   const lesson = shortened(false);
   if (lesson.report.status === before.report.status) return lesson;
   const fuller = shortened(true);

@@ -45,7 +45,6 @@ const GRID_ON = whole(`(?:${MAKE}|add |draw |display |include )${THE}${GRID}(?::
 const GRID_OFF = whole(`(?:${OFF}|${DROP}) ${THE}${GRID}`, `${MAKE}${THE}${GRID}:? (?:off|invisible)`);
 
 const themed = (change: (theme: Theme) => Theme, said: (theme: Theme) => string): Edit => ({
-  scope: 'theme',
   apply({ spec }) {
     spec.theme = { ...spec.theme, ...change(spec.theme ?? {}) };
     return said(spec.theme);

@@ -5,6 +5,7 @@ import type { Expr } from '../../expr/tree.js';
 import { visit } from '../../expr/walk.js';
 import { minus, plus } from '../../kernel/geometry/arithmetic.js';
 import type { Markup } from '../checked.js';
+import { recoloured } from '../diagram.js';
 import type { Display } from '../display.js';
 import { suggestion } from '../faults.js';
 import type { Caption, Drawn, Look, Panel, Shape } from '../figure.js';
@@ -209,7 +210,7 @@ export function lowerScene(scene: SceneModel, owed: Owing['objects'], toolsFor: 
       const panel = panels.push({ kind: 'diagram', width, height, description }) - 1;
       for (const shape of result.diagram.shapes) {
         const when = look.when && shape.when ? and(look.when, shape.when) : (shape.when ?? look.when);
-        shapes.push({ ...shape, ...(when && { when }), object: name, panel });
+        shapes.push({ ...recoloured(shape, object.style.colors), ...(when && { when }), object: name, panel });
       }
       continue;
     }
