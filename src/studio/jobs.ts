@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { matchLesson, nearestLessons } from '../catalogue/match.js';
 import { analyze } from '../commands/analyze.js';
 import { bundleOf, scormOf } from '../commands/export.js';
 import { generate } from '../commands/generate.js';
@@ -14,8 +13,7 @@ import { prettyJson } from '../library/folder.js';
 import type { StoredLesson } from '../library/stored.js';
 import { withoutBadge } from '../library/without-badge.js';
 import type { Workspace } from '../mcp/workspace.js';
-import { toMathml } from '../page/mathml.js';
-import { readSpec } from '../spec/read.js';
+import { parseJson, readSpec } from '../spec/read.js';
 import { decodeText } from '../support/decode.js';
 import { StepwiseError } from '../support/errors.js';
 import { enforceLimit } from '../support/limits.js';
@@ -44,7 +42,12 @@ const INPUTS: { [Name in JobName]: z.ZodMiniType<JobInput<Name>> } = {
   open: z.object(lessonName),
   preview: z.object({ text }),
   make: z.object({
-    problem: z.union([z.object({ text }), z.object({ url: text }), z.object({ image: text })]),
+    problem: z.union([
+      z.object({ text }),
+      z.object({ url: text }),
+      z.object({ image: text }),
+      z.object({ reading: text }),
+    ]),
     apiKey,
   }),
   refine: z.object({ lesson, feedback: text, apiKey }),
@@ -56,6 +59,7 @@ const INPUTS: { [Name in JobName]: z.ZodMiniType<JobInput<Name>> } = {
   import: z.object({ data: text, keepHtml: z.optional(z.boolean()) }),
   rename: z.object({ name: text, title: text }),
   delete: z.object({ name: text }),
+  reading: z.object({ json: text }),
   picture: z.object({ image: text }),
 };
 
@@ -64,6 +68,7 @@ const show = async (stored: StoredLesson, context: Context) => viewOf(await page
 /** An image goes on as bytes, because `analyze` would take a string for a path on this machine. */
 function problemOf(problem: JobInput<'make'>['problem']): Parameters<typeof analyze>[0] {
   if ('text' in problem) return problem.text;
+  if ('reading' in problem) return problem;
   if ('url' in problem ? problem.url.trim() === '' : problem.image === '') {
     throw new StepwiseError('empty-input', 'url' in problem ? 'Type an address first.' : 'Choose an image first.');
   }
@@ -82,14 +87,8 @@ const JOBS: { [Name in JobName]: (input: JobInput<Name>, context: Context) => Pr
   card: cardOf,
   open: (name, context) => show(lessonNamed(name, context), context),
 
-  async preview({ text }) {
-    enforceLimit('problemText', text.length);
-    const example = matchLesson(text);
-    if (example) return { lesson: example.title, notices: [], near: [] };
-    const { problem, notices } = (await import('../tutor/teach.js')).readingOf(text);
-    const near = nearestLessons(text).map(({ name, title }) => ({ origin: 'example', name, title }) as const);
-    return { mathml: problem && toMathml(problem), notices, near };
-  },
+  preview: async ({ text }) => (await import('./preview.js')).previewOf(text),
+  reading: async ({ json }) => (await import('./reading-words.js')).readingInWords(parseJson(json)),
 
   async make({ problem, apiKey }, context) {
     const options = { ...context, apiKey };

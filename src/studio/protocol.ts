@@ -54,7 +54,30 @@ export interface Card {
   readonly svg?: string;
 }
 
+export interface ReadingField {
+  /** Where it is in the Problem's JSON. */
+  readonly path: readonly (string | number)[];
+  readonly name: string;
+  readonly value: string;
+}
+
+export interface ReadingLine {
+  readonly role: 'Given' | 'Asked';
+  readonly words: string;
+  readonly fields: readonly ReadingField[];
+}
+
+export interface ReadingInWords {
+  /** The Problem, as `stepwise read` prints it. */
+  readonly json: object;
+  readonly lines: readonly ReadingLine[];
+  /** What the letters of its fields stand for. */
+  readonly letters: readonly string[];
+  readonly unused: readonly string[];
+}
+
 export interface Preview {
+  readonly reading?: ReadingInWords;
   readonly mathml?: string;
   /** The title of the built-in lesson that the text names. */
   readonly lesson?: string;
@@ -69,7 +92,8 @@ export interface PictureReading {
   readonly problems: readonly string[];
 }
 
-export type Problem = { readonly text: string } | { readonly url: string } | { readonly image: string };
+export type Problem =
+  { readonly text: string } | { readonly url: string } | { readonly image: string } | { readonly reading: string };
 
 /** Each job is a POST to `api/NAME`. Files and images travel as base64. */
 export interface Jobs {
@@ -77,6 +101,7 @@ export interface Jobs {
   card: (input: LessonName & { version: string }) => Card;
   open: (input: LessonName) => LessonView;
   preview: (input: { text: string }) => Preview;
+  reading: (input: { json: string }) => ReadingInWords;
   picture: (input: { image: string }) => PictureReading;
   make: (input: { problem: Problem; apiKey?: string }) => LessonView;
   refine: (input: { lesson: HeldLesson; feedback: string; apiKey?: string }) => LessonView;

@@ -98,7 +98,7 @@ test.each(DIAGRAMS.filter(({ name }) => name !== 'chips'))(
   async ({ example }) => {
     const spec = {
       conceptTitle: 'A picture',
-      scene: { objects: { d: example } },
+      scene: { objects: { drawn: example } },
       steps: [{ stepTitle: 'Look', instruction: '' }],
     };
     expect(coloursOf(await refined(spec, 'make the diagram yellow'))).not.toEqual(coloursOf(spec));

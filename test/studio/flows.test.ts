@@ -34,7 +34,7 @@ async function make(problem: string): Promise<void> {
 }
 
 async function enterKey(): Promise<void> {
-  await page.locator('summary').click();
+  await page.locator('summary', { hasText: 'Gemini key' }).click();
   await field('Gemini key').fill(STAND_IN_KEY);
 }
 
@@ -338,6 +338,23 @@ test('an edit made while the server is down is checked when it is back', async (
   onTestFinished((await startStudio(['--port', new URL(first.url).port])).close);
   await shows(FIGURE_EXAMPLE.conceptTitle);
   await sees('#badge', 'Proved');
+});
+
+test('the reading is shown in plain words, and a corrected one is taught', async () => {
+  await field('Problem or topic').fill(
+    'Tom has 3 more apples than Ann. Together they have 21 apples. How many apples does Ann have?',
+  );
+  await sees('.read-lines', /Given.*3.*Given.*21.*Asked.*Ann/s);
+  await page.getByText('Correct the reading').click();
+  await page.getByRole('textbox', { name: 'plus' }).fill('5 +');
+  await sees('.preview [role=alert]', 'facts[0].plus');
+  await page.getByRole('textbox', { name: 'plus' }).fill('5');
+  await sees('.read-lines', /Given.*5.*Given.*21/s);
+  expect(await axeViolations(page)).toEqual([]);
+  await button('Generate').click();
+  await sees('#problem-note', 'Made in');
+  await openTab('MathSpec');
+  expect(JSON.parse(await field('MathSpec JSON').inputValue()).answer.values).toEqual(['8']);
 });
 
 test('a server with a token asks for it, or takes it from the address', async () => {

@@ -37,7 +37,7 @@ const SIGNS: readonly (readonly [RegExp, string])[] = [
 const typeset = (text: string): string =>
   SIGNS.reduce((html, [pattern, sign]) => html.replace(pattern, sign), escapeHtml(shortened(text, 400)));
 
-function writeLine(line: ManifestLine, number: number, chapterSource: string, isUnderNewHeading: boolean): string {
+function writeLine(line: ManifestLine, number: number | '', chapterSource: string, isUnderNewHeading: boolean): string {
   const standing = standingOf(line);
   const text = line.problem ? typeset(line.problem) : escapeHtml(line.source);
   const address = line.html && addressOf(line.html);
@@ -72,10 +72,12 @@ function writeBar(lines: readonly ManifestLine[]): string {
 
 function writeLines({ lines, source }: { lines: readonly ManifestLine[]; source: string }): string[] {
   let [number, heading]: [number, string | undefined] = [0, undefined];
+  // Among a sheet's own numbers, ours would mislead.
+  const isNumbered = lines.some(numberOf);
   return lines.map((line) => {
     const isNew = !isAside(line) && line.heading !== undefined && line.heading !== heading;
     if (!isAside(line)) [number, heading] = [number + 1, line.heading];
-    return writeLine(line, number, source, isNew);
+    return writeLine(line, isNumbered ? '' : number, source, isNew);
   });
 }
 

@@ -23,6 +23,7 @@ export const DIAGRAM_WORDS = table({
   factorTree: 'tree, prime',
   primeColumns: 'column, prime, table',
   barModel: 'bar, tape, strip, tape diagram, box, block',
+  table: 'chart, grid',
   tape: 'bar, strip, tape diagram, bar model, box, block',
   doubleNumberLine: 'number line, line',
   outcomeGrid: 'grid, table, square, outcome',

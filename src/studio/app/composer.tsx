@@ -59,6 +59,7 @@ export function Composer({ work, apiKey, setApiKey, show, open }: ComposerProps)
   const pictureText = corrected ?? (picture.stale ? '' : (picture.result?.text ?? ''));
   const typed = { text, image: pictureText, url: '' }[mode];
   const preview = useLive(typed.trim() || undefined, (text, signal) => call('preview', { text }, { signal }));
+  const [reading, setReading] = useState<string>();
   const failure = work.activities.problem?.failure;
   const isKeyWrong = Object.values(work.activities).some((activity) => activity.failure?.code === 'bad-key');
 
@@ -82,7 +83,8 @@ export function Composer({ work, apiKey, setApiKey, show, open }: ComposerProps)
   function generate(event: Event): void {
     event.preventDefault();
     const pictured = corrected === undefined ? { image: base64Of(image?.data ?? '') } : { text: corrected };
-    const problem: Problem = { text: { text }, url: { url }, image: pictured }[mode];
+    const isCorrected = reading !== undefined && mode !== 'url' && !preview.stale;
+    const problem: Problem = isCorrected ? { reading } : { text: { text }, url: { url }, image: pictured }[mode];
     work.start('problem', 'Making the lesson', async (watched) => {
       show(await call('make', { problem, apiKey }, watched));
       return 'Made';
@@ -108,7 +110,7 @@ export function Composer({ work, apiKey, setApiKey, show, open }: ComposerProps)
                 onInput={(event) => setText(event.currentTarget.value)}
                 onKeyDown={submitOnEnter}
               />
-              <ReadAs preview={preview} />
+              <ReadAs preview={preview} corrected={reading} correct={setReading} />
             </>
           )}
           {mode === 'url' && (
@@ -137,7 +139,7 @@ export function Composer({ work, apiKey, setApiKey, show, open }: ComposerProps)
               </label>
               {imageFailure && <FailureNote failure={imageFailure} />}
               {image && <PictureText read={picture} text={pictureText} change={setCorrected} />}
-              {image && <ReadAs preview={preview} />}
+              {image && <ReadAs preview={preview} corrected={reading} correct={setReading} />}
             </>
           )}
         </div>
