@@ -12,6 +12,8 @@ export interface Scope {
   readonly unknown?: string;
   readonly facts: readonly Fact[];
   readonly quantities: readonly Quantity[];
+  /** Key words of one topic, which its one instruction weighs together: "slope", "parallel". */
+  readonly keys: readonly string[];
   readonly demands: Demands;
   /** The request is maths and nothing else. */
   readonly isBare: boolean;
@@ -39,6 +41,7 @@ export interface Meaning {
   readonly maths?: readonly Expr[];
   readonly given?: Readonly<Record<string, Expr>>;
   readonly unknown?: string;
+  readonly keys?: readonly string[];
   /** From "find x and y": they must be all the letters of the maths. */
   readonly sought?: readonly string[];
   /** It asks for nothing that a lesson does not do anyway, as "in simplest form" does. */

@@ -10,7 +10,7 @@ import type { Material, Meaning, Scope, Want } from './meaning.js';
 /** A Problem without its text. */
 export type Draft = Omit<Problem, 'text'>;
 
-const MATERIALS: readonly Material[] = ['maths', 'given', 'unknown', 'facts'];
+const MATERIALS: readonly Material[] = ['maths', 'given', 'unknown', 'facts', 'keys'];
 
 const key = (value: unknown): string =>
   JSON.stringify(value, (_, item) => (typeof item === 'bigint' ? `${item}` : item));
@@ -74,7 +74,7 @@ function asksOf(wants: readonly Placed[], scope: Scope): Ask[] | undefined {
 /** What a row of clauses asks. Undefined unless its instructions use all that it says. */
 export function resolve(clauses: readonly Clause[]): Draft | undefined {
   const meanings = clauses.map(({ meaning }) => meaning);
-  const all = <Name extends 'maths' | 'quantities' | 'conventions'>(name: Name) =>
+  const all = <Name extends 'maths' | 'keys' | 'quantities' | 'conventions'>(name: Name) =>
     meanings.flatMap((meaning): NonNullable<Meaning[Name]>[number][] => [...(meaning[name] ?? [])]);
   const given = merged(meanings.map((meaning) => meaning.given));
   const demands = merged(meanings.map((meaning) => meaning.demands));

@@ -4,6 +4,7 @@ import type { Construction, Meaning, Want } from '../../meaning.js';
 import { anyOf } from '../../parser.js';
 import { say } from '../../pattern.js';
 import { dividing, workingOut } from '../algebra/wants.js';
+import { onPlaneUnsaid } from '../coordinates/asks.js';
 import { solving, valueAtSolution } from '../equations/solving.js';
 import { evaluating, judgingNumbers } from '../numbers/wants.js';
 import { solvingProportion } from '../proportion/ratios.js';
@@ -16,6 +17,7 @@ export const IMPLIED: readonly Want[] = [
   evaluating,
   judgingNumbers,
   solvingProportion,
+  onPlaneUnsaid,
   solving,
   valueAtSolution,
 ];

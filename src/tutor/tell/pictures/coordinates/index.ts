@@ -1,3 +1,94 @@
-import type { Pictures } from '../../canvas.js';
+import { call, tuple } from '../../../../expr/build.js';
+import { approximate } from '../../../../expr/numeric.js';
+import { pretty } from '../../../../expr/print.js';
+import { sameTree } from '../../../../expr/walk.js';
+import type { Item, Known, PlaneRules, Point, Role } from '../../../solve/coordinates/ids.js';
+import { at } from '../../../solve/coordinates/lines.js';
+import { axisRange, type Range } from '../../../solve/ranges.js';
+import type { Canvas, Pictures } from '../../canvas.js';
+import { CAPTIONS, wording } from '../../english/coordinates/index.js';
+import { math } from '../../english/phrases.js';
+import { labelFor, Sketch } from '../equations/sketch.js';
 
-export const pictures: Pictures = {};
+const LONGEST_PAIR = 22;
+const COLORS = {
+  given: 'ink',
+  found: 'blue',
+  other: 'purple',
+  guide: 'green',
+  third: 'orange',
+} as const satisfies Record<Role, string>;
+const pair = ({ x, y }: Point) => tuple(x, y);
+
+/** Equal scales show slopes and right angles truly, so a narrow axis is widened when it nearly has them. */
+function widened(range: Range, other: Range): Range {
+  const lack = (other.high - other.low) * 0.7 - (range.high - range.low);
+  const extra = lack > 0 && other.unit <= 5 * range.unit ? Math.ceil(lack / 2) : 0;
+  return { ...range, low: range.low - extra, high: range.high + extra };
+}
+
+function drawn(item: Item, sketch: Sketch, canvas: Canvas): string[] {
+  const { role = 'given', isMinor } = item;
+  const join = (
+    kind: string,
+    from: Point,
+    to: Point,
+    color: 'green' | 'orange' | (typeof COLORS)[Role],
+    label?: string,
+  ): string[] =>
+    sameTree(pair(from), pair(to))
+      ? []
+      : [sketch.add(call(kind, pair(from), pair(to)), { color, ...(label && { label }) })];
+  if ('point' in item) {
+    const isNamed = !isMinor && pretty(pair(item.point)).length <= LONGEST_PAIR;
+    return [
+      sketch.dot(item.point.x, item.point.y, {
+        color: role === 'found' ? 'red' : COLORS[role],
+        label: isNamed ? math(pair(item.point)) : '',
+      }),
+    ];
+  }
+  if ('graph' in item) {
+    const label = isMinor ? '' : labelFor(item.graph, '');
+    const isDashed = item.isOpen || role === 'guide';
+    return [
+      sketch.add(call('graph', item.graph), {
+        color: COLORS[role],
+        ...(label && { label }),
+        ...(isDashed && { stroke: 'dashed' }),
+      }),
+    ];
+  }
+  if ('segment' in item) return join('segment', ...item.segment, COLORS[role], item.length && math(item.length));
+  if ('way' in item) {
+    const [from, to] = item.way;
+    const corner = { x: to.x, y: from.y };
+    const run = join('arrow', from, corner, 'green', item.run && `${CAPTIONS.run} ${math(item.run)}`);
+    return item.isRunOnly
+      ? run
+      : [...run, ...join('arrow', corner, to, 'orange', item.rise && `${CAPTIONS.rise} ${math(item.rise)}`)];
+  }
+  const [min, max] = item.between;
+  const step = (max - min) / 8;
+  const handle = canvas.param('t', { min, max, value: min + 6 * step, step, label: 'x' });
+  return [
+    sketch.add(call('point', handle, at(item.height, handle)), { color: 'red', drag: canvas.named('t'), label: '' }),
+  ];
+}
+
+/** Every step on the plane shows what is known by then, on the same axes. */
+function onPlane({ args: { known } }: { args: { known: Known } }, canvas: Canvas): string[] {
+  const sketch = new Sketch(canvas);
+  const [across, up] = (['x', 'y'] as const).map((axis) =>
+    axisRange(
+      known.landmarks.map((point) => approximate(point[axis])),
+      2,
+    ),
+  ) as [Range, Range];
+  const axes = sketch.axes(widened(across, up), widened(up, across), ['x', 'y']);
+  return [...new Set([axes, ...known.items.flatMap((item) => drawn(item, sketch, canvas))])];
+}
+
+export const pictures: Pictures = Object.fromEntries(
+  (Object.keys(wording.steps) as (keyof PlaneRules)[]).map((rule) => [rule, onPlane]),
+);
