@@ -5,6 +5,7 @@ import { enforceLimit } from '../support/limits.js';
 import type { Problem } from './problem.js';
 import { notationFault, proofWordOf, wordsDemanding } from './read/faults.js';
 import { readRequest } from './read/read.js';
+import { theOneThatHolds } from './solve/options.js';
 import type { Solution, Solved } from './solve/solution.js';
 import { solve } from './solve/solve.js';
 import {
@@ -34,7 +35,12 @@ function attempt(problem: Problem): Attempt {
     if (solution.kind !== 'done') return { problem, failure: solution };
     parts.push({ question, solution });
   }
-  return { problem, parts };
+  const trials = parts.flatMap(({ question: { ask }, solution }) => (ask.tests ? { option: ask.tests, solution } : []));
+  if (trials.length < parts.length) return { problem, parts };
+  const { at, solved } = theOneThatHolds(trials);
+  return solved.kind === 'done'
+    ? { problem, parts: [{ ...(parts[at] as Part), solution: solved }] }
+    : { problem, failure: solved };
 }
 
 const answerOf = ({ parts }: SolvedProblem): string =>

@@ -3,7 +3,7 @@ import * as algebra from './problem/algebra.js';
 import * as chance from './problem/chance.js';
 import * as coordinates from './problem/coordinates.js';
 import * as equations from './problem/equations.js';
-import { about, demands, listOf, maths, maybe, span, unit } from './problem/fields.js';
+import { about, demands, listOf, maths, maybe, option, span, unit } from './problem/fields.js';
 import * as geometry from './problem/geometry.js';
 import * as numbers from './problem/numbers.js';
 import * as proportion from './problem/proportion.js';
@@ -51,6 +51,8 @@ function buildSchemas() {
       span: maybe(span),
       label: maybe(z.string(), 'for one part of several, such as "a"'),
       unit: maybe(unit, 'of the answer'),
+      options: maybe(listOf(option), 'for multiple choice'),
+      tests: maybe(option, 'if every ask is yes or no for one option, of which just one holds'),
       ...givens,
     }),
   );

@@ -55,6 +55,14 @@ export const demands = z.object({
 export type Demands = z.infer<typeof demands>;
 export type Demand = keyof Demands;
 
+export const option = z.object({
+  label: about(z.string(), '"A", or "1"'),
+  span: maybe(span),
+  values: maybe(listOf(maths)),
+  says: maybe(z.enum(['none', 'one', 'all', 'other']), 'in place of values: how many solutions, or "none of these"'),
+});
+export type Option = z.infer<typeof option>;
+
 /** One kind of fact, or of thing asked. */
 export const kind = <Name extends string, Shape extends z.core.$ZodLooseShape>(
   name: Name,

@@ -51,7 +51,11 @@ export function waysToPart(tokens: readonly Token[]): Part[][] {
   const labels = SERIES.map((names) => labelsIn(tokens, names)).find((found) => found.length > 1);
   if (!labels) return [];
   const head = tokens.slice(0, labels[0]?.from);
-  const bodies = labels.map(({ to }, at) => withoutJoint(tokens.slice(to, labels[at + 1]?.from)));
+  const bodies = labels.map(({ to }, at) =>
+    withoutJoint(tokens.slice(to, labels[at + 1]?.from)).map((token, place) =>
+      place > 0 ? token : { ...token, gap: '\n' as const },
+    ),
+  );
   const last = bodies.at(-1) ?? [];
   const cut = (tailFrom: number): Part[] =>
     labels.map(({ name }, at) => ({

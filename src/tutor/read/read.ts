@@ -3,6 +3,8 @@ import type { Problem, Span } from '../problem.js';
 import { type Clause, rowsOfClauses, unreadSpans } from './clauses.js';
 import { proofWordIn } from './faults.js';
 import { withoutFurniture } from './furniture.js';
+import { settingIn } from './grammar/requests/givens.js';
+import { askedOf, choicesIn, optionOf } from './options.js';
 import { Input } from './parser.js';
 import { type Part, waysToPart } from './parts.js';
 import { type Draft, resolve } from './resolve.js';
@@ -78,6 +80,24 @@ function draftsInParts(parts: readonly Part[], text: string): Draft[] {
   return choices.map((drafts) => joinParts(parts, drafts));
 }
 
+/** A multiple-choice question, if its stem asks one thing by itself or asks to test each option. */
+function draftsWithOptions(tokens: readonly Token[], text: string): Draft[] {
+  const { stem = [], choices = [] } = choicesIn(tokens) ?? {};
+  const options = choices.map(optionOf);
+  if (options.length === 0) return [];
+  const { tokens: question } = withoutFurniture(stem, text);
+  const tests = choices.flatMap((choice, at) => {
+    const [ask] = draftsOf(askedOf(question, choice) ?? [], text)[0]?.asks ?? [];
+    return ask ? { ...ask, tests: options[at] } : [];
+  });
+  if (tests.length === choices.length) return [{ asks: tests }];
+  // "(a) x = 1 (b) x = 2 (c) x = 3" after an expression are parts.
+  const areSettings = options.every(({ values }) => values?.every(settingIn));
+  return draftsOf(stem, text).flatMap(({ asks: [ask, more], ...draft }) =>
+    ask && !more && !(areSettings && 'expression' in ask) ? { ...draft, asks: [{ ...ask, options }] } : [],
+  );
+}
+
 const withoutEmptyLists = (draft: Draft): Draft =>
   Object.fromEntries(Object.entries(draft).filter(([, list]) => list?.length)) as unknown as Draft;
 
@@ -85,7 +105,7 @@ const withoutEmptyLists = (draft: Draft): Draft =>
 export function readRequest(text: string): Reading {
   const tokens = tokenise(text);
   const ways = waysToPart(tokens);
-  let drafts: Draft[] = [];
+  let drafts = draftsWithOptions(tokens, text);
   for (const parts of ways) if (drafts.length === 0) drafts = draftsInParts(parts, text);
   if (drafts.length === 0) drafts = draftsOf(tokens, text);
   const problems = drafts.slice(0, MOST_READINGS).map((draft) => ({ text, ...withoutEmptyLists(draft) }));

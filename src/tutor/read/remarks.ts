@@ -59,7 +59,7 @@ export const remark: Parser<unknown> = anyOf(
   say`\( s \)`.where((_, { input, from }) => input.tokens[from - 1]?.kind === 'word' && input.tokens[from]?.gap === ''),
   say`and check ${notFirst} ${sentenceEnd}`.where((_, { input, from }) => input.tokens[from - 1]?.text !== 'guess'),
   say`assume|assuming [that] no denominator~ is|are|equal~ zero|0`,
-  say`[and|then] (check for | identify | state | note | reject) [any|all|the] extraneous solution~|root~`,
+  say`[and|then] [(remember | be|make sure) to] (check for | identify | state | note | reject) [any|all|the] extraneous solution~|root~`,
   say`([by] using|with|by (visual methods|models | a visual|diagram|picture|drawing [method|model|proof]) | visually)`,
   say`(draw|sketch|use a diagram|picture|sketch|figure and|to [then] | model and)`,
 );

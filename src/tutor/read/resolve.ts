@@ -102,7 +102,16 @@ export function resolve(clauses: readonly Clause[]): Draft | undefined {
     [single.unknown, single.unknown?.toLowerCase(), single.unknown?.toUpperCase()].find(
       (name) => name && letters.includes(name),
     ) ?? single.unknown;
-  const scopes = withSettingsApart({ maths, given, unknown, facts, quantities: all('quantities'), demands, isBare });
+  const scopes = withSettingsApart({
+    maths,
+    given,
+    unknown,
+    facts,
+    quantities: all('quantities'),
+    keys: all('keys'),
+    demands,
+    isBare,
+  });
   for (const [scope, wants] of scopes.flatMap((each) => instructionsIn(clauses).map((set) => [each, set] as const))) {
     const asks = asksOf(wants, scope);
     if (!asks?.length) continue;

@@ -1,4 +1,5 @@
 import type { Expr } from '../../expr/tree.js';
+import type { Option } from '../problem/fields.js';
 import type { Rounding } from '../problem.js';
 import type * as Algebra from './algebra/ids.js';
 import type * as Chance from './chance/ids.js';
@@ -10,9 +11,12 @@ import type * as Proportion from './proportion/ids.js';
 import type * as Stories from './stories/ids.js';
 
 export type SharedRules = {
+  'choose-option': { label: string };
+  'rule-out-options': { option: Option; others: readonly string[] };
   round: { rounding: Rounding; results: readonly Expr[] };
 };
 export type SharedReasons = {
+  'no-option': { why: 'none' | 'several' | 'unread'; label?: string };
   /** No method takes this maths. */
   untaught: { maths: readonly Expr[] };
   'no-value': { maths: Expr };

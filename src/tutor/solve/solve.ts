@@ -5,6 +5,7 @@ import { solvers as coordinates } from './coordinates/index.js';
 import { solvers as equations } from './equations/index.js';
 import { solvers as geometry } from './geometry/index.js';
 import { solvers as numbers } from './numbers/index.js';
+import { withOptionChosen } from './options.js';
 import { solvers as proportion } from './proportion/index.js';
 import { rounded, roundingPastLimit } from './rounding.js';
 import type { Question, Solved, Solvers } from './solution.js';
@@ -29,5 +30,6 @@ export function solve(question: Question): Solved {
   if (exact.kind !== 'done') return exact;
   const solution = rounded(exact, question.ask);
   const unmet = DEMANDS.filter((demand) => question.ask[demand] !== undefined && !solution.met.includes(demand));
-  return unmet.length > 0 ? { kind: 'unmet', demands: unmet } : solution;
+  if (unmet.length > 0) return { kind: 'unmet', demands: unmet };
+  return question.ask.options ? withOptionChosen(solution, question.ask, question.ask.options) : solution;
 }

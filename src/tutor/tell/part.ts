@@ -60,11 +60,13 @@ export function tellPart(part: Part, canvas: Canvas, language: Language, mostTas
   const { result } = part.solution;
   // Words written for the exact values would disagree with the rounded ones.
   const worded = told.slice(part.solution.steps.findLastIndex(({ rule }) => rule === 'round') + 1);
+  const answer = toAnswer(result, worded.findLast(({ words }) => words.answer)?.words.answer);
+  const note = told.at(-1)?.words.answerNote;
   return {
     ...part,
     title: told[0]?.words.title ?? '',
     aim: told[0]?.words.aim,
     steps: told.map((each) => (set.has(each) ? { ...each.lessonStep, task: each.task } : each.lessonStep)),
-    answer: toAnswer(result, worded.findLast(({ words }) => words.answer)?.words.answer),
+    answer: note ? { ...answer, text: `${answer.text}, ${note}` } : answer,
   };
 }

@@ -21,6 +21,8 @@ export interface Words {
   option?(claim: Expr): string | undefined;
   /** The lesson's answer in words, if the values alone would not do. */
   readonly answer?: string;
+  /** What follows the answer, such as the option that it is. */
+  readonly answerNote?: string;
 }
 
 /** Where a step stands. */

@@ -10,7 +10,7 @@ const FUNCTION_AT_START = /^(?:sqrt|sin|cos|tan|log|ln|pi)(?=[a-z]$)/;
 const NEVER_PRODUCTS = new Set(
   `is of to in if it or on no so do go me we us up he hi ok oh the and for add are any all act ant art ago why try dry fly
   cry sky gym pls thx hmm lcm lcd gcf gcd hcf cm mm km kg ml ft yd lb lbs oz hr hrs yr yrs mph kph min mins sec nth mod avg
-  dp sf vs etc off per mpg`.split(/\s+/),
+  dp sf vs etc off per mpg int`.split(/\s+/),
 );
 /** Products in `v = u + at` and `ax + by`, but words beside a space. */
 const SHORT_WORDS = new Set(['at', 'by', 'an', 'as', 'am', 'be', 'my']);

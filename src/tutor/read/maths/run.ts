@@ -14,7 +14,7 @@ const TERM = '\\(?-?(?:[\\d.]+[a-z]{0,3}|[a-z])(?:\\^-?\\d+|[²³]|(?<=[²³\\d]
 const TERMS_TIMES = new RegExp(`^${TERM}(?: x ${TERM})+$`, 'i');
 /** `(x + 3)2` was a square before it was copied. */
 const LOST_EXPONENT = /(?<![a-z])\([^()]*[a-z][^()]*\)[2-9](?![\w.(/^√])/i;
-const SEVERAL_PARTS = /(?:^| )\((?:[bB]|ii)\) [^-+*/=×÷^ ]| \(1\) .+ \(2\) .+ \(3\) /;
+const SEVERAL_PARTS = /(?:^| )\((?:[bB]|ii)\) [^-+*/=×÷^ ]|=.*\d \([1-3]\)(?: |$)| \(1\) .+ \(2\) .+ \(3\) /;
 
 /** `3 x 4` and `3a x 4b` are products, provided that no `x` looks like an unknown. */
 function settleTimesSigns(source: Source): void {

@@ -138,9 +138,11 @@ export function parabola(
     x_2: [isRoot('x_2'), filled`x_1 < x_2`],
   };
   const found = letters.map((letter) => [symbol(letter), values[letter] as Expr] as const);
-  return plane.found(
+  const solution = plane.found(
     [...new Set(letters.flatMap((letter) => givens[letter] ?? []))],
     found,
     letters.join() === 'h,k' && answered[0] === 'vertex' ? 'point' : 'list',
   );
+  const unknowns = { h: ['x'], k: ['y'] }[letters.join()];
+  return { ...solution, result: { ...solution.result, unknowns } };
 }

@@ -11,7 +11,7 @@ import type { Scope, Want } from '../../meaning.js';
 const Y = symbol('y');
 const LINE_FORMS = /^(?:slope-intercept|point-slope|standard|general)$/;
 /** They say that the request is about the plane, and no more. */
-const SETTING = /^(?:plane|line|equation|graph)$/;
+const SETTING = /^(?:plane|line|equation|graph|point \w+|segment \w+)$/;
 const RELATED = ['parallel', 'perpendicular'] as const;
 
 const isPoint = (item: Expr): boolean => item.kind === 'list' && item.items.length === 2;
@@ -72,10 +72,7 @@ function aboutPoints(said: Said, { demands }: Scope): Ask | Ask[] | undefined {
   if (asked === 'bisector') return points.length === 2 && !slope ? { ...line, is: 'bisector' } : undefined;
   if (asked === '') return wantsLine && isFixed ? line : undefined;
   if (/^(?:slope,)?y-intercept$/.test(asked) && isFixed) {
-    const features = {
-      ...line,
-      features: asked === 'y-intercept' ? ['y-intercept'] : ['slope', 'y-intercept'],
-    } as const;
+    const features: Ask = { ...line, features: asked === 'y-intercept' ? ['y-intercept'] : ['slope', 'y-intercept'] };
     return has('equation') ? [features, line] : features;
   }
   const wanted = (['slope', 'distance', 'midpoint', 'collinear', 'quadrant'] as const).find((each) => each === asked);
@@ -142,7 +139,17 @@ function ask(scope: Scope): Ask | readonly Ask[] | undefined {
     rest.some((item) => !isStatement(item) && (rest.length > 1 || symbolsOf(item).join() !== 'x'))
   )
     return undefined;
+  const [named, ends] = ['point ', 'segment '].map((kind) =>
+    [...keys].flatMap((key) => (key.startsWith(kind) ? [...key.slice(kind.length)] : [])),
+  );
+  if (!midpoint && named?.length && ends?.some((end) => !named.includes(end))) return undefined;
   if (symbolsOf(...points).length > 0) return missingCoordinate(said);
+  const [first, second] = said.statements;
+  // "Solve 2x - 3y < 6 for y" is the first half of graphing it.
+  const isForY =
+    scope.unknown === 'y' && first?.kind === 'relation' && first.ops[0] !== '=' && !second && lineOf(first)?.slope;
+  if (isForY && items.length === 1 && keys.size === 0 && symbolsOf(first).length > 1)
+    return { kind: 'graph', statements: [first] };
   if (scope.unknown && !/^[mA-Z]$/.test(scope.unknown)) return undefined;
   if (midpoint)
     return points.length === 1 && rest.length === 0 && asked.length === 0

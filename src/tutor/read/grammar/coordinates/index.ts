@@ -106,8 +106,14 @@ export const constructions = (): Construction[] => [
         'gradient',
       ),
     )
-    .map(() => saying('plane')),
-  point.map((item) => ({ maths: [item] })),
+    .map((_, { input, from }) =>
+      saying(/^[A-Z]{2}$/.test(input.tokens[from]?.written ?? '') ? `segment ${input.tokens[from]?.written}` : 'plane'),
+    ),
+  point.map((item, { input, from }) => {
+    const name = input.tokens[from]?.written ?? '';
+    return { maths: [item], keys: name === '(' ? [] : [`point ${name}`] };
+  }),
+  say`to ${point}`.as((item, { input }) => (input.has('from') ? { maths: [item] } : undefined)),
   say`[the] origin`.means(saying('plane', { maths: [tuple(ZERO, ZERO)] })),
   say`(slope|gradient | m) ${is} ${value}`.as((_, m, { input, from }) =>
     input.tokens[from]?.text === 'm' && input.tokens[from + 1]?.text !== '=' ? undefined : giving({ m }),

@@ -1,6 +1,7 @@
 import { maths } from '../../maths/index.js';
 import { mathsWithUnits } from '../../maths/quantities.js';
 import type { Construction, Meaning, Want } from '../../meaning.js';
+import { which } from '../../options.js';
 import { anyOf } from '../../parser.js';
 import { say } from '../../pattern.js';
 import { dividing, workingOut } from '../algebra/wants.js';
@@ -38,5 +39,11 @@ export const instructionClauses = (): Construction[] => [
   anyOf(say`(add or subtract | multiply or divide)`, verb.evaluate, verb.add, verb.subtract, verb.multiply).map(() =>
     doing(),
   ),
-  ...givenClauses({ wants: [solving] }),
+  say`${which} (is|are equivalent|equal to | is the same as | is|are|shows|gives|represents|describes)`.map(() =>
+    doing(),
+  ),
+  say`is equivalent|equal to`
+    .where((_, { input, to }) => !input.tokens[to] || input.tokens[to]?.kind === 'mark')
+    .map(() => doing()),
+  ...givenClauses({ wants: [solving, onPlaneUnsaid] }),
 ];
