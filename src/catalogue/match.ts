@@ -1,4 +1,5 @@
 import { editDistance } from '../support/text.js';
+import { directionOf, isConverse } from './direction.js';
 import { type Example, listExamples } from './examples.js';
 import { namingTerms, phrasesOf } from './phrases.js';
 import { FILLER, KINDS, termsOf } from './terms.js';
@@ -88,7 +89,14 @@ export function matchLesson(request: string): Example | undefined {
       const agrees = terms.every((term) => covered.has(term) || !makesAClaim(term));
       return isNamed && agrees ? [{ example, covered: covered.size }] : [];
     });
-  return fits.sort((a, b) => b.covered - a.covered)[0]?.example;
+  const direction = fits.length > 0 ? directionOf(request) : undefined;
+  const runsForward = ({ example }: { example: Example }): boolean =>
+    !direction ||
+    !isConverse(
+      direction,
+      phrasesOf(example).flatMap((phrase) => directionOf(phrase) ?? []),
+    );
+  return fits.sort((a, b) => b.covered - a.covered).find(runsForward)?.example;
 }
 
 /** The lessons that share most with the request. A rare term counts for more than a common one. */

@@ -11,7 +11,7 @@ export const FILLER: ReadonlySet<string> = new Set(
   every explain explanation explore for from generate geometrically get give given grade have has
   hello help hey hi hold how i idea illustrate illustration in interactive intro introduction intuition intuitive intuitively
   into is it its just kid know learn lesson let like look made make math mathematic me meaning my need of on our page picture
-  please pls plz proof prove proven proving really see show simple so step student teach taught tell thank that the their
+  please pls plz proof prove proven proving really see show simple so state step student teach taught tell thank that the their
   them then there these they thing this through thx to true two understand understanding us use using valid verify
   visual visualise visualisation visualization visualize visually walk want way we what when where whose why with work would you`.split(
     /\s+/,
@@ -83,6 +83,10 @@ const SPOKEN: readonly [RegExp, string][] = [
   [/\bbase\s*[×x*·]\s*height/gi, 'base times height'],
   [/(?<=[a-z]{4}) = (?=half|base)/gi, ' equals '],
   [/\b(what do(?:es)? .*) mean\b/gi, '$1'],
+  [
+    /\b(?:using|with|by) (?:visual|geometric) (?:methods?|models?|means)\b|\bdraw an? (?:diagram|picture|figure) (?:and|to)\b/gi,
+    ' ',
+  ],
   [/…|⋯|\\[cl]?dots/g, '...'],
   // A series may show any number of its first terms.
   [/\b1\s*\+\s*2\s*\+(?:\s*3\s*\+(?:\s*4\s*\+(?:\s*5\s*\+)?)?)?\s*\.\.\./g, '1 + 2 + ...'],

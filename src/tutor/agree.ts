@@ -12,6 +12,7 @@ import {
   declineNotation,
   declineProof,
   declineRivals,
+  declineStory,
   declineStuck,
   declineTooLong,
   declineUnmet,
@@ -87,6 +88,7 @@ export function readingsOf(text: string): readonly Problem[] {
   const proofWord = proofWordOf(text);
   const notation = notationFault(text, reading.unread);
   if (notation) throw declineNotation(notation.maths, notation.fault);
+  if (!proofWord && reading.isStory && reading.unread.length === 0) throw declineStory(text);
   throw proofWord ? declineProof(text, proofWord) : declineUnread(text, reading.unread, isAnswered);
 }
 

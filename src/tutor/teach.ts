@@ -7,6 +7,7 @@ import { agreed, readAndSolve, readingsOf } from './agree.js';
 import { teach as teachAsBefore } from './old/teach.js';
 import { fromJson, mathsIn, toJson } from './problem/json.js';
 import type { Problem, ProblemJson } from './problem.js';
+import { withUnusedMarked } from './read/unused.js';
 import { noticeFor, tell } from './tell/lesson.js';
 
 /** Writes a lesson for a problem. Throws `declined` unless all of the request was understood and met. */
@@ -19,7 +20,7 @@ export function teach(text: string): MathSpec {
 
 /** Writes a lesson for a Problem in JSON, whoever wrote it. */
 export function teachReading(reading: unknown): MathSpec {
-  const given = fromJson(reading);
+  const given = withUnusedMarked(fromJson(reading));
   try {
     const { problem, parts } = agreed([given]);
     return tell(problem, parts);

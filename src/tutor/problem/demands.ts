@@ -28,6 +28,7 @@ export const METHODS = [
   'number-line',
   'pythagoras',
   'tree-diagram',
+  'bar-model',
 ] as const;
 export type Method = (typeof METHODS)[number];
 

@@ -8,14 +8,14 @@ import { askedOf, choicesIn, optionOf } from './options.js';
 import { Input } from './parser.js';
 import { type Part, waysToPart } from './parts.js';
 import { type Draft, resolve } from './resolve.js';
-import { readStory } from './stories/story.js';
+import { readStory, unreadInStory } from './stories/story.js';
 import { type Token, tokenise } from './tokens.js';
 
 export type Reading =
   | { readonly kind: 'one'; readonly problem: Problem }
   | { readonly kind: 'several'; readonly problems: readonly Problem[] }
   /** With nothing unread, every word is known, but they add up to no problem. */
-  | { readonly kind: 'none'; readonly unread: readonly Span[] };
+  | { readonly kind: 'none'; readonly unread: readonly Span[]; readonly isStory?: boolean };
 
 const MOST_READINGS = 8;
 /** The kinds of ask that answer a "why" or a "prove". */
@@ -38,6 +38,8 @@ const distinct = (drafts: readonly Draft[]): Draft[] =>
 
 function draftsOf(all: readonly Token[], text: string): Draft[] {
   const { tokens, conventions } = withoutFurniture(all, text);
+  // A lone "abc" is no product.
+  if (tokens.length === 1 && tokens[0]?.kind === 'letters') return [];
   const input = new Input(tokens);
   const complete = rowsOfClauses(input).flatMap((row) => {
     const draft = resolve(row);
@@ -111,8 +113,12 @@ export function readRequest(text: string): Reading {
   const problems = drafts.slice(0, MOST_READINGS).map((draft) => ({ text, ...withoutEmptyLists(draft) }));
   const [problem, rival] = problems;
   if (problem) return rival ? { kind: 'several', problems } : { kind: 'one', problem };
-  const unread = (ways[0] ?? [{ tokens }]).map((part) =>
-    unreadSpans(new Input(withoutFurniture(part.tokens, text).tokens)),
-  );
-  return { kind: 'none', unread: unread.find((spans) => spans.length > 0) ?? [] };
+  for (const part of ways[0] ?? [{ tokens: choicesIn(tokens)?.stem ?? tokens }]) {
+    const input = new Input(withoutFurniture(part.tokens, text).tokens);
+    const unread = unreadSpans(input);
+    // The grammar of drills knows few of a story's words, so it would blame them all.
+    const inStory = unread.length > 2 ? unreadInStory(input) : undefined;
+    if (unread.length > 0) return { kind: 'none', unread: inStory ?? unread, isStory: inStory !== undefined };
+  }
+  return { kind: 'none', unread: [] };
 }

@@ -23,6 +23,7 @@ export const greeting: Parser<unknown> = anyOf(
   say`(my|the homework|hw|question|problem|worksheet|book says|asks [to] | the question|problem is) [,|:]`,
   say`in|for the following exercise~ [,]`,
   say`question|problem|exercise|homework|hw|q|directions|instruction~ :`,
+  say`solve [each|the] [number] word problem~ .`,
   say`on the (grid | axes | coordinate plane) [below|provided] ,`,
 );
 
@@ -41,6 +42,7 @@ export const remark: Parser<unknown> = anyOf(
   say`[,] if (they exist | it exists) [,]`,
   say`[,] if any ${sentenceEnd}`,
   say`[,] as indicated`,
+  say`(make the unit conversion~ | convert the units) .`,
   say`how do|would|can i|you|u (solve | do | work out) this|it|that [one] ${sentenceEnd}`.where(
     (_, { from }) => from > 0,
   ),
@@ -54,7 +56,7 @@ export const remark: Parser<unknown> = anyOf(
   say`identify the most appropriate method [to use|solve] ,|. [and] then`,
   say`on|in the|a (grid | axes | set of axes) [below|provided] ${sentenceEnd}`,
   say`([,] [by] using | use) [a|an] suitable|appropriate|algebraic|standard identity|identities [to|,]`,
-  say`(using|by|use|with) (any | an appropriate | the most appropriate|convenient | your preferred) method [to]`,
+  say`(using|by|use|with) (any | either | an appropriate | the most appropriate|convenient | your preferred) method [to]`,
   say`([with] variables [and constants] on both sides | \( one|two|multi step [equation~] \))`,
   say`\( s \)`.where((_, { input, from }) => input.tokens[from - 1]?.kind === 'word' && input.tokens[from]?.gap === ''),
   say`and check ${notFirst} ${sentenceEnd}`.where((_, { input, from }) => input.tokens[from - 1]?.text !== 'guess'),

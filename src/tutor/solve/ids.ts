@@ -16,6 +16,7 @@ export type SharedRules = {
   round: { rounding: Rounding; results: readonly Expr[] };
 };
 export type SharedReasons = {
+  'no-figures': Record<never, never>;
   'no-option': { why: 'none' | 'several' | 'unread'; label?: string };
   /** No method takes this maths. */
   untaught: { maths: readonly Expr[] };

@@ -41,10 +41,12 @@ export function roundingClaim(value: Rounded): Expr {
   return places >= 0 ? relation(exact, '≈', rounded) : equation(call('round', exact, num(places)), rounded);
 }
 
-export const roundingPastLimit = ({ rounding }: Ask): Stuck | undefined =>
-  rounding && Math.abs(rounding.digits) > MOST_DIGITS
+export const roundingPastLimit = ({ rounding }: Ask): Stuck | undefined => {
+  if (rounding?.to === 'figures' && rounding.digits < 1) return stuck('no-figures', {});
+  return rounding && Math.abs(rounding.digits) > MOST_DIGITS
     ? stuck('past-limit', { what: 'digits', most: MOST_DIGITS })
     : undefined;
+};
 
 const isInUnit = (unit: string | undefined, wanted: string | undefined): boolean =>
   wanted === undefined ||

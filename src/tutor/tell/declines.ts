@@ -35,6 +35,9 @@ export function declineUnread(text: string, unread: readonly Span[], works: (tex
   return declined(DECLINES.unread(words), words, works(rest) ? DECLINES.insteadOf(rest) : undefined);
 }
 
+export const declineStory = (text: string): StepwiseError =>
+  declined(DECLINES.unknownStory, [text.trim()], DECLINES.storyHint);
+
 export const declineProof = (text: string, word: string): StepwiseError =>
   declined(DECLINES.noProof, [word], DECLINES.proofHint(text));
 
@@ -65,9 +68,13 @@ export function declineStuck({ text }: Problem, { why, args }: Stuck): StepwiseE
 export function declineRivals(rivals: readonly { problem: Problem; parts: readonly Part[] }[]): StepwiseError {
   const lessons = rivals.map(({ problem, parts }) => tell(problem, parts));
   const areTitledAlike = new Set(lessons.map(({ conceptTitle }) => conceptTitle)).size < lessons.length;
+  const saidBy = rivals.map(({ problem: { facts = [], asks, quantities = [] } }) => [
+    ...facts.map((fact) => ENGLISH.fact(fact, quantities) ?? mathsIn(fact).map(pretty).join(', ')),
+    ...asks.map((ask) => ENGLISH.ask(ask, quantities) ?? mathsIn(ask).map(pretty).join(', ')),
+  ]);
   const readings = lessons.map(({ conceptTitle, answer }, at) => {
-    const { facts, asks } = (rivals[at] as (typeof rivals)[number]).problem;
-    const maths = areTitledAlike ? mathsIn([facts, asks]).map(pretty) : [];
+    const own = saidBy[at] ?? [];
+    const maths = areTitledAlike ? own.filter((words) => !saidBy.every((other) => other.includes(words))) : [];
     return { title: conceptTitle, maths, answer: answer?.text ?? '' };
   });
   return declined(DECLINES.rivals(readings), [rivals[0]?.problem.text.trim() ?? ''], DECLINES.rivalsHint);

@@ -14,6 +14,8 @@ const TERM = '\\(?-?(?:[\\d.]+[a-z]{0,3}|[a-z])(?:\\^-?\\d+|[²³]|(?<=[²³\\d]
 const TERMS_TIMES = new RegExp(`^${TERM}(?: x ${TERM})+$`, 'i');
 /** `(x + 3)2` was a square before it was copied. */
 const LOST_EXPONENT = /(?<![a-z])\([^()]*[a-z][^()]*\)[2-9](?![\w.(/^√])/i;
+/** A gap in the middle of `a = b = c` may be a lost line break. */
+const TWO_ROWS = /=[^=<>]*[\w)] (?:[\w(]|-\S)[^=<>]*=/;
 const SEVERAL_PARTS = /(?:^| )\((?:[bB]|ii)\) [^-+*/=×÷^ ]|=.*\d \([1-3]\)(?: |$)| \(1\) .+ \(2\) .+ \(3\) /;
 
 /** `3 x 4` and `3a x 4b` are products, provided that no `x` looks like an unknown. */
@@ -61,7 +63,8 @@ function meaningOf(source: Source, input: Input): Expr | undefined {
   if (/^[^=<>]*=>[^=<>]*$/.test(source.text)) source.text = source.text.replace('=>', '>=');
   if (/\de[-+]\d/.test(source.text)) settleLetterE(source, input);
   settleTimesSigns(source);
-  if (LOST_EXPONENT.test(source.text) || SEVERAL_PARTS.test(source.text)) return undefined;
+  if (LOST_EXPONENT.test(source.text) || SEVERAL_PARTS.test(source.text) || TWO_ROWS.test(source.text))
+    return undefined;
   settleReach(source, input);
   const expr = parsed(source.text);
   return expr && !hasOddName(expr, input) && !contains(expr, (node) => node.kind === 'text') ? expr : undefined;
@@ -84,7 +87,10 @@ function signsAt(input: Input, at: number, source: Source, depth: number): strin
   }
   // "a" and "I" are words before most other words.
   const isWord =
-    /^[aAI]$/.test(token.written) && after?.kind === 'word' && after.gap === ' ' && !FOLLOWS_LETTER.test(after.text);
+    /^[aAI]$/.test(token.written) &&
+    (after?.kind === 'word' || after?.text === 'root') &&
+    after.gap === ' ' &&
+    !FOLLOWS_LETTER.test(after.text);
   if (isWord && (!isInside || (token.gap !== '' && !isOperator(before)))) return undefined;
   if (token.kind !== 'mark') return isMathsToken(token) ? token.written : undefined;
   if (token.text === '!') return isInside && token.gap === '' ? '!' : undefined;
@@ -110,6 +116,18 @@ function mayStart({ tokens }: Input, at: number): boolean {
   const [before, token, after] = [tokens[at - 1], tokens[at], tokens[at + 1]];
   if (!token) return false;
 
+  // In "find m -12m + 7 = 115" the first m is the letter to find.
+  const isNamed =
+    /^(?:find|for)$/.test(before?.text ?? '') &&
+    token.kind === 'letters' &&
+    token.text.length === 1 &&
+    after?.gap === ' ';
+  if (
+    isNamed &&
+    tokens.some(isRelationSign) &&
+    (after.text === '(' || (after.text === '-' && tokens[at + 2]?.gap === ''))
+  )
+    return false;
   if (!isMathsToken(before) || token.gap === '\n') return true;
   if (isOperator(before)) return isRelationSign(before) || (before.text === '-' && tokens[at - 2]?.kind === 'word');
   if (nesting(before) > 0 || token.gap === '') return nesting(before) > 0 && !isMathsToken(tokens[at - 2]);

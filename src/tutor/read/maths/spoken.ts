@@ -16,6 +16,15 @@ export const spokenRelation = lexicon({
   '=': '([is] equal to | equal~)',
 });
 
+/** Without its "is", "less than" subtracts, unless there is nothing else to solve. */
+const bareOrder = lexicon({ '<': 'less than', '>': 'greater than', '<=': 'at most', '>=': 'at least' }).where(
+  (_, { input, to }) =>
+    input.has('solve') &&
+    !input.has('is', 'equals') &&
+    !input.tokens.some(isRelationSign) &&
+    input.tokens[to]?.kind !== 'letters',
+);
+
 const operator = lexicon({
   '+': 'plus',
   '-': '(minus | take away)',
@@ -85,6 +94,7 @@ function standsAlone(_: Expr, { input: { tokens }, from, to }: Phrase): boolean 
 /** Words that stand for signs, and those signs with the spaces that they need. */
 export const spoken: Parser<string> = anyOf(
   spokenRelation.map((sign) => ` ${sign} `),
+  bareOrder.map((sign) => ` ${sign} `),
   operator.map((sign) => ` ${sign}${SPOKEN} `),
   exponent.map((size) => `^${size}`),
   radical.map(({ signs }) => ` ${signs}`),

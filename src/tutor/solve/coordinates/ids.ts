@@ -63,6 +63,7 @@ export type PlaneRules = {
   'compare-slopes': { verdict: Verdict };
   'pose-regions': { statements: readonly Expr[] };
   'shade-region': { place: number; slope?: Expr; intercept: Expr; isMore: boolean; isStrict: boolean; right: Expr };
+  'no-overlap': None;
   'check-overlap': { point: Point };
 
   'pose-parabola': { height: Expr; lead: Expr; isUpwards: boolean; findings: readonly Finding[] };

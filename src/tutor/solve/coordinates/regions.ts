@@ -1,4 +1,4 @@
-import { and, call, iff } from '../../../expr/build.js';
+import { and, call, FALSE, iff } from '../../../expr/build.js';
 import { approximate } from '../../../expr/numeric.js';
 import { Rational } from '../../../expr/rational.js';
 import { sameTree } from '../../../expr/walk.js';
@@ -6,7 +6,7 @@ import type { AskOf } from '../../problem.js';
 import type { Relation } from '../equations/statements.js';
 import { to } from '../numbers/numerals.js';
 import { type Solved, stuck } from '../solution.js';
-import { interceptOf, type Line, type Place, solvedForm, stepAlong } from './lines.js';
+import { interceptOf, isSamePlace, type Line, type Place, solvedForm, stepAlong } from './lines.js';
 import { Plotting } from './plotting.js';
 
 const ROLES = ['found', 'other', 'third'] as const;
@@ -25,14 +25,27 @@ function placeInside(statements: readonly Relation[]): Place | undefined {
   return found && placeAt(...found);
 }
 
+/** Two regions with parallel edges, each shaded away from the other. */
+function areApart(statements: readonly Relation[], lines: readonly Line[]): boolean {
+  const [first, second, more] = lines;
+  const covers = (at: number, { through }: Line): boolean =>
+    approximate(
+      statements[at] as Relation,
+      new Map(Object.entries({ x: through.x.toNumber(), y: through.y.toNumber() })),
+    ) === 1;
+  const areParallel =
+    first && second && !more && `${first.slope}` === `${second.slope}` && !isSamePlace(first.through, second.through);
+  return Boolean(areParallel) && !covers(0, second as Line) && !covers(1, first as Line);
+}
+
 /** Graphs a system of linear inequalities. */
 export function drawRegions(ask: AskOf<'graph'>, statements: readonly Relation[], lines: readonly Line[]): Solved {
   if (statements.length > ROLES.length) return stuck('past-limit', { what: 'items', most: ROLES.length });
   const inside = placeInside(statements);
-  if (!inside) return stuck('regions-do-not-overlap', {});
+  if (!inside && !areApart(statements, lines)) return stuck('regions-do-not-overlap', {});
   const plane = new Plotting(ask, [
     ...lines.flatMap((line) => [line.through, stepAlong(line)]),
-    inside,
+    ...(inside ? [inside] : []),
     placeAt(-3, -3),
     placeAt(3, 3),
   ]);
@@ -55,6 +68,12 @@ export function drawRegions(ask: AskOf<'graph'>, statements: readonly Relation[]
     );
     return form;
   });
+  if (!inside) {
+    const never = iff(and(...statements), FALSE);
+    return plane
+      .step('no-overlap', {}, { claims: [never] })
+      .done(call('solve', and(...statements)), { kind: 'none', values: [] }, [never]);
+  }
   const [tests, written, result] = [
     statements.map((statement) => plane.fits(statement, inside)),
     and(...statements),

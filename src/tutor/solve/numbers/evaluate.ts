@@ -119,7 +119,12 @@ function solveCalculation(ask: AskOf<'evaluate'>): Solved {
   const { end } = calculation;
   const isConversion = form !== undefined && (isNumeral(expr) || isPercent(expr));
   const working = new Working(expr).add('pose-calculation', { form, isConversion });
-  if (method === 'order-of-operations' || (method === 'number-line' && asWalk(expr))) working.meet('method');
+  if (
+    method === 'order-of-operations' ||
+    (method === 'number-line' && asWalk(expr)) ||
+    (method === 'bar-model' && hasBar(expr) && calculation.stages.length <= 1)
+  )
+    working.meet('method');
   if (ask.form === 'positive-exponents') working.meet('form');
   if (isConversion && isPercent(expr))
     working.add(

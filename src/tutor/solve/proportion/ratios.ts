@@ -96,6 +96,7 @@ export const solveSharing = ({ ask }: Question<'share'>): Solved =>
     const questions = boxes.map((part) => by(num(part), dividedBy(whole, added)));
     const [shares, split] = [boxes.map((part) => decimal(each.mul(Rational.of(part)))), dividedBy(whole, num(count))];
     return new Working(list(questions))
+      .meet(...(ask.method === 'bar-model' ? (['method'] as const) : []))
       .add('pose-sharing', args)
       .add('count-all-boxes', args, { claims: [equation(added, num(count))], ...blank(num(count), added) })
       .add('find-one-box', args, { claims: [equation(split, decimal(each))], ...blank(decimal(each), split) })

@@ -19,6 +19,8 @@ export const DECLINES = {
   useBatch: 'For a worksheet of several problems, use "stepwise batch".',
   noProblem: 'The built-in tutor knows these words, but they do not add up to a problem that it can do.',
   unread: (words: readonly string[]): string => `The built-in tutor did not understand ${quoted(words)}.`,
+  unknownStory: 'The built-in tutor cannot tell how the numbers in this story are related.',
+  storyHint: 'Ask for the calculation or the equation that it comes to, as in "Solve 3x + 5 = 20".',
   noProof: 'This asks for a reason or a proof, and the built-in tutor has none for it.',
   proofHint: (text: string): string =>
     `${/=/.test(text) ? 'It proves identities' : 'Write the claim as an identity'}, as in "Prove that (a + b)^2 = a^2 + 2ab + b^2".`,
@@ -31,7 +33,7 @@ export const DECLINES = {
       'This can be read in more than one way, and the answers differ:',
       ...readings.map(
         ({ title, maths, answer }, at) =>
-          `  ${at + 1}. ${title}${maths.length > 0 ? `, with ${inWords(maths)}` : ''}. That gives ${answer}.`,
+          `  ${at + 1}. ${title}${maths.length > 0 ? ` (${maths.join('; ')})` : ''}. That gives ${answer}.`,
       ),
     ].join('\n'),
   rivalsHint: 'Reword it so that only one reading is left. Brackets or a comma often do that.',

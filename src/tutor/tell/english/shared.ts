@@ -57,6 +57,7 @@ export const wording: Wording<SharedRules, never, SharedReasons, never> = {
   },
   slips: {},
   reasons: {
+    'no-figures': () => 'A number has at least 1 significant figure.',
     'no-option': ({ why, label = '' }) =>
       `The built-in tutor cannot choose an option: ${{ none: 'none fits', several: 'more than one fits', unread: `it cannot compare ${optionName(label)} with its answer` }[why]}. Check the options, or ask the question without them.`,
     untaught: ({ maths }) => `The built-in tutor has no lesson for ${inWords(maths.map(pretty))}.`,

@@ -123,7 +123,10 @@ function ask(scope: Scope): Ask | readonly Ask[] | undefined {
   );
   const points = [...items.filter(isPoint), ...(c ? [tuple(ZERO, c)] : [])];
   const rest = items.filter((item) => !isPoint(item));
-  const keys = new Set([...scope.keys, ...(scope.unknown === 'm' && !slope ? ['slope'] : [])]);
+  const keys = new Set([
+    ...scope.keys,
+    ...(scope.unknown === 'm' && !slope && !symbolsOf(...items).includes('m') ? ['slope'] : []),
+  ]);
   const asked = [...keys]
     .filter((key) => !SETTING.test(key) && !/^(?:vertical|parallel|perpendicular|to-line|point-first)$/.test(key))
     .sort();

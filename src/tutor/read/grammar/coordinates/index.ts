@@ -146,7 +146,8 @@ export const constructions = (): Construction[] => [
   ),
   tableInputs.map((inputs) => giving({ inputs: list(inputs) })),
   say`[in] exact form and [then] find the decimal approximation`.means({ demands: { form: 'radical' } }),
-  say`slope [given rise and run] [:] [with [a]] rise [=|of|is] ${number} and [a] run [=|of|is] ${number}`.as(
-    (rise, run) => ({ maths: [quotient(rise, run)], isInstruction: true }),
-  ),
+  say`[slope] [substituting | with [a]] rise [=|of|is] ${number} and [a] run [=|of|is] ${number}`.as((rise, run) => ({
+    maths: [quotient(rise, run)],
+    isInstruction: true,
+  })),
 ];

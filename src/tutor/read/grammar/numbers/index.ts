@@ -1,18 +1,25 @@
-import { dividedBy, num, quotient } from '../../../../expr/build.js';
-import { asking, type Construction } from '../../meaning.js';
+import { bracketed, call, dividedBy, neg, num, quotient } from '../../../../expr/build.js';
+import type { Expr } from '../../../../expr/tree.js';
+import { asking, type Construction, wanting } from '../../meaning.js';
 import { count, number } from '../../numbers.js';
 import { anyOf, token } from '../../parser.js';
-import { say } from '../../pattern.js';
+import { lexicon, say } from '../../pattern.js';
 import { verb } from '../requests/verbs.js';
 import { comparingClauses } from './comparing.js';
 import { translatingClauses } from './translating.js';
-import { evaluating, judgingNumbers } from './wants.js';
+import { evaluating, isNumber, judgingNumbers } from './wants.js';
 import { wholeClauses } from './wholes.js';
 
 const recurring = token(({ doubt, text }) => (doubt === 'recurring' ? text : undefined));
 const pieces = token(
   ({ text }) => ({ halves: 2, thirds: 3, quarters: 4, fourths: 4, fifths: 5, sixths: 6, eighths: 8, tenths: 10 })[text],
 );
+
+const OF_A_NUMBER = {
+  opposite: (item: Expr): Expr => neg(bracketed(item)),
+  reciprocal: (item: Expr): Expr => dividedBy(num(1), bracketed(item.kind === 'number' ? num(item.value) : item)),
+  size: (item: Expr): Expr => call('abs', item),
+};
 
 export const constructions = (): Construction[] => [
   anyOf(verb.simplify, verb.expand, verb.solve).map(() => ({ wants: [evaluating] })),
@@ -34,6 +41,21 @@ export const constructions = (): Construction[] => [
   say`(and simplify all fractions | simplify using the properties of identities , inverses , and zero)`.means({
     isInstruction: true,
   }),
+  lexicon({
+    opposite: '(opposite | additive inverse)',
+    reciprocal: '(reciprocal | multiplicative inverse)',
+    size: 'absolute value',
+  })
+    .where((_, { input, to }) =>
+      input.tokens
+        .slice(to, to + 4)
+        .some(({ kind, text }, at) => kind === 'mark' || input.tokens[to + at]?.gap === '\n' || text === 'each'),
+    )
+    .map((name) =>
+      wanting(name, ({ maths: [item, more] }) =>
+        item && !more && isNumber(item) ? { kind: 'evaluate', expression: OF_A_NUMBER[name](item) } : undefined,
+      ),
+    ),
   ...comparingClauses(),
   ...wholeClauses(),
   ...translatingClauses(),

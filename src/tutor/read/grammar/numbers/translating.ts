@@ -56,7 +56,7 @@ export const translatingClauses = (): Construction[] => [
             kind === 'word' && !/^(?:translate|from|algebra|algebraic|notation|to|into|english|words)$/.test(text),
         ) &&
         !input.has('words') &&
-        !input.has('from'),
+        !(input.has('from') && input.has('algebra', 'notation')),
     ),
   say`${isTranslating} ([english|word|math] phrase~|sentence~ | into | or | as | algebra | notation)`
     .means({})

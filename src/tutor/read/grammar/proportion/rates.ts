@@ -64,7 +64,6 @@ export const rateClauses = (): Construction[] => [
   say`${conversion} [.|,] (\( | if | given [that] | using) ${equivalence} [\)]`.as((asked, known) =>
     atRate(known, asked),
   ),
-  say`(make the unit conversion~ | convert the unit~)`.means({ isInstruction: true }),
   say`celsius|fahrenheit temperature~ to ${unit} [.] ${maybe(rounding)} [.|:] ${measured}`.as(
     (to, accuracy, amount) => {
       const meaning = converting(amount, to);

@@ -1,6 +1,7 @@
+import { letter } from '../../maths/index.js';
 import { isMathsToken, isRelationSign } from '../../maths/signs.js';
 import type { Construction } from '../../meaning.js';
-import { Parser, token } from '../../parser.js';
+import { type Input, Parser, token } from '../../parser.js';
 import { say } from '../../pattern.js';
 import type { Token } from '../../tokens.js';
 import { opensCondition } from './givens.js';
@@ -36,12 +37,29 @@ function joinsMaths(tokens: readonly Token[], at: number): boolean {
   );
 }
 
+/** "Write an equation with …" makes one up, "the rational roots" picks some out, and "the equation 2x + 3" has lost a side. */
+function changesTheQuestion(input: Input, at: number): boolean {
+  const [text = '', next = ''] = [input.tokens[at]?.text, input.tokens[at + 1]?.text];
+  if (input.has('translate', 'line', 'slope', 'gradient', 'through', 'points')) return false;
+  if (/^an?$/.test(text))
+    return /^(?:equation|inequality|system|linear|quadratic|factor)$/.test(next) && !input.has('solve', 'solution');
+  if (/^(?:rational|linear|quadratic|radical)$/.test(text)) return /^(?:root|zero|solution|factor)/.test(next);
+  if (text === 'with')
+    return /^solutions?$/.test(next) || (next === 'the' && input.tokens[at + 2]?.text === 'solution');
+  return (
+    /^(?:equation|inequality)$/.test(text) &&
+    !input.tokens.some(isRelationSign) &&
+    !input.has('is', 'equals', 'equal', 'than', 'roots', 'zeros')
+  );
+}
+
 const idleWord = new Parser<object>(
   (input, at) => {
     const { tokens } = input;
     const text = tokens[at]?.text ?? '';
     if (text === '!' && isMathsToken(tokens[at - 1]) && tokens[at]?.gap === '') return [];
-    if (/^[ai]$/.test(text) && tokens[at + 1]?.kind !== 'word') return [];
+    if (/^[ai]$/.test(text) && tokens[at + 1]?.kind !== 'word' && tokens[at + 1]?.text !== 'root') return [];
+    if (changesTheQuestion(input, at)) return [];
     // "Is 3 + 4 …" opens a question of its own.
     if (/^(?:is|are)$/.test(text) && (at === 0 || tokens[at - 1]?.kind === 'mark')) return [];
     if (/^(?:when|if|for|where|with|given|use|using)$/.test(text) && opensCondition.at(input, at).length > 0) return [];
@@ -64,6 +82,8 @@ export const idleClauses = (): Construction[] => [
     say`(each [following] number|decimal|percent|percentage | pair~ of conjugates)`,
     say`(as much|far as you can | carry out | in general | given that | such that | so that)`,
     say`for|using|with the (given|indicated|specified value~|variable | value~|variable given|indicated|specified)`,
+    say`(for|at each|the [given] value~ | [the|each] square|cube|higher roots .|: | with absolute value signs|bars)`,
+    say`${letter} (∈|in ℝ|r | is [a] real [number])`,
     say`=|equal~ ${blank}`,
     say`=|equal~`.where((_, { input, to }) => !input.tokens[to] || input.tokens[to]?.kind === 'mark'),
     say`is what`.where((_, { input, to }) => !input.tokens[to] || input.tokens[to]?.kind === 'mark'),

@@ -35,6 +35,12 @@ export const instructionClauses = (): Construction[] => [
     ...doing(done === 'divide' ? [dividing] : []),
     maths: [expression],
   })),
+  say`show|model|illustrate|represent`.map((_, { input }) =>
+    input.has('line', 'diagram', 'model', 'bars', 'strips') && !input.has('=', 'that') ? doing() : undefined,
+  ),
+  say`estimate`.map((_, { input }) =>
+    input.has('√', 'sqrt', '\\sqrt', 'root') && input.has('nearest', 'places', 'place') ? doing() : undefined,
+  ),
   verb.divide.map(() => doing([dividing])),
   anyOf(say`(add or subtract | multiply or divide)`, verb.evaluate, verb.add, verb.subtract, verb.multiply).map(() =>
     doing(),

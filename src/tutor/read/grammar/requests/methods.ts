@@ -30,6 +30,7 @@ export const methodName: Parser<Method> = lexicon<Method>({
   'exponent-laws':
     '((product|quotient [to a power] | power | zero exponent) property|rule [for|of exponents] | laws|rules|properties of exponents|indices | index|exponent laws|rules)',
   'order-of-operations': '(order of operations | pemdas|bodmas|bidmas|bedmas)',
+  'bar-model': '(tape diagram~ | bar model~ | fraction bars|strips)',
   'tree-diagram': '(tree diagram | probability tree)',
 });
 
@@ -42,7 +43,7 @@ export const methodAfterBy: Parser<Method> = lexicon<Method>({
   graphing: '(graphical | [drawing] [a] graph~)',
   'common-denominator': '(lcd | [least|lowest] common denominator)',
   balancing: 'balance',
-  'prime-factors': '(prime factor~|factorisation~|factorization~ | factor tree~)',
+  'prime-factors': '(prime factor~|factorisation~|factorization~ | factor tree~ | ladder)',
   listing: 'listing [[the] multiples|factors]',
   'number-line': 'number line',
   pythagoras: "pythagorean|pythagoras ['|'s] [theorem]",
@@ -59,7 +60,7 @@ export const formName: Parser<Form> = lexicon<Form>({
   radical: '([simplest|simplified] radical|surd form | [simplified] surd~ | radical~ [expression|sign~])',
   'positive-exponents': '[only] positive exponents|indices|powers [only]',
   'rational-exponents':
-    '(rational|fractional exponent~|index|indices|power~ [form] | exponent|exponential|index form | single power|exponent | power)',
+    '(rational|fractional exponent~|index|indices|power~ [form] | exponent|exponential|index form|notation | single power|exponent | power)',
   factored: 'factored|factorised|factorized form',
   vertex: '(vertex | completed square) form',
   'slope-intercept': '(slope|gradient intercept [form] | [form] y = mx + b|c [form])',

@@ -15,7 +15,9 @@ export const verb = {
   add: say`(add [up|together] | [find] the|each sum)`,
   subtract: say`(subtract | [find] the|each difference)`,
   multiply: say`(multiply | [find] the|each [following|special] product~)`,
-  divide: say`(divide | [find] the|each [following] quotient~)`,
+  divide: say`(divide | [find] the|each [following] quotient~)`.where(
+    (_, { input, to }) => !input.has('remainder') || input.tokens[to]?.text !== 'and',
+  ),
   rationalize: say`([by] rationalize|rationalise|rationalizing|rationalising [the|each] [denominator~] | with a|an (rational | integer | whole number) denominator)`,
   completeSquare: say`complete the square`,
   convert: say`convert|write|rewrite|express|change|turn|put`,

@@ -148,6 +148,10 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
         option: (claim) => `The side ${side(sameTree(claim, right) === isMore)} the line`,
       };
     },
+    'no-overlap': () => ({
+      title: 'Look for the overlap',
+      text: 'The edges are parallel and the shading goes opposite ways, so no point is in both regions.',
+    }),
     'check-overlap': ({ args }) => ({
       title: 'Check the overlap',
       text: `The solutions are the points in every shaded region. Try ${pair(args.point)}: it satisfies them all.`,
