@@ -47,7 +47,7 @@ function writeSteps(lesson: Lesson, prose: Prose): string {
     return [
       `<section${task ? ' class=asking' : ''}>`,
       `<h2>${heading(title.trim() || WORDS.stepOf(`${at + 1}`, lesson.steps.length))}</h2>`,
-      at === 0 && lesson.spec.question ? writeQuestion(lesson.spec.question) : '',
+      at === 0 && lesson.spec.question ? writeQuestion(lesson.spec.question, lesson.spec.conceptTitle) : '',
       task ? writeTask(task, prose) : '',
       `<p>${prose.markup(instruction)}</p>`,
       focus && !lesson.figure ? `<p><small><b>${WORDS.lookAt}:</b> ${focus}</small></p>` : '',

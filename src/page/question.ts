@@ -8,6 +8,9 @@ type Mark = Worded['marks'][number];
 
 const LONGEST_QUESTION = 140;
 
+/** In a ring, as a raised number would pass for a power. */
+const numberOf = (at: number): string => (at < 20 ? String.fromCharCode(0x2460 + at) : `(${at + 1})`);
+
 /** What is asked, in the problem's own words, for the header. */
 export function askedIn({ text, marks }: Worded): string {
   const asked = marks
@@ -20,7 +23,7 @@ export function askedIn({ text, marks }: Worded): string {
 }
 
 /** The problem's words with each given lit and numbered, and under them what was read from each. */
-export function writeQuestion({ text, marks }: Worded): string {
+export function writeQuestion({ text, marks }: Worded, title: string): string {
   const givens = marks.filter(({ role, says }) => role === 'given' && says);
   const colorOf = (mark: Mark): string =>
     mark.role === 'given' ? (KIND_COLORS[Math.max(0, givens.indexOf(mark)) % 4] as string) : '';
@@ -33,7 +36,7 @@ export function writeQuestion({ text, marks }: Worded): string {
       .filter((each) => each.from <= from && to <= each.to)
       .sort((a, b) => a.to - a.from - (b.to - b.from));
     const words = escapeHtml(text.slice(from, to));
-    const numbers = givens.flatMap((each, index) => (each.to === to ? index + 1 : [])).join(',');
+    const numbers = givens.flatMap((each, index) => (each.to === to ? numberOf(index) : [])).join('');
     const lit = !mark
       ? words
       : mark.role === 'given'
@@ -41,11 +44,15 @@ export function writeQuestion({ text, marks }: Worded): string {
         : mark.role === 'asked'
           ? `<b>${words}</b>`
           : `<s>${words}</s>`;
-    return lit + (numbers && `<sup>${numbers}</sup>`);
+    return lit + (numbers && `<small>${numbers}</small>`);
   });
-  const facts = givens.map((mark) => `<li class=${colorOf(mark)}>${escapeHtml(mark.says ?? '')}`).join('');
+  const facts = givens
+    .map((mark, at) => `<li class=${colorOf(mark)}>${numberOf(at)} ${escapeHtml(mark.says ?? '')}`)
+    .join('');
   const asked = marks
-    .flatMap(({ role, says }) => (role === 'asked' && says ? `<p><b>${escapeHtml(says)}.</b></p>` : []))
+    .flatMap(({ role, says }) =>
+      role === 'asked' && says && says !== title ? `<p><b>${escapeHtml(says)}.</b></p>` : [],
+    )
     .join('');
   const aside = marks.some(({ role }) => role === 'aside') ? `<p><small>${WORDS.setAside}</small></p>` : '';
   return `<blockquote>${pieces.join('')}</blockquote>${facts && `<ol class=facts>${facts}</ol>`}${asked}${aside}`;

@@ -47,14 +47,22 @@ export const table: DiagramKind = {
       const high = Math.max(...cells.map((cell) => total(linesOf(cell).map(mathHeight)))) + (row === 0 ? 6 : 14);
       const color = row === 0 ? 'grey' : KIND_COLORS[(row - 1) % KIND_COLORS.length];
       let x = 1;
+      const left = Math.round(1 + (needed[0] as number) + spare);
+      if (row > 0)
+        shapes.push(
+          rectangle(left, y + 1, Math.round(total(needed) + spare * columns) - left, high - 2, {
+            color,
+            stroke: 'thin',
+            key: `row${row}`,
+          }),
+        );
       for (const [at, cell] of cells.entries()) {
         const [width, lines] = [(needed[at] as number) + spare, said(cell) === '' ? [] : linesOf(cell)];
         const isBoxed = row > 0 && at > 0 && lines.length > 0;
-        if (isBoxed)
-          shapes.push(rectangle(x + 1, y + 1, width - 2, high - 2, { color, stroke: 'thin', key: `cell${row}.${at}` }));
+
         shapes.push(
           ...lines.map((line, index) =>
-            mathAt(x + width / 2, y + high / 2 + (index - (lines.length - 1) / 2) * LINE, line, {
+            mathAt(Math.round(x + width / 2), y + high / 2 + (index - (lines.length - 1) / 2) * LINE, line, {
               color: isBoxed ? 'ink' : color,
             }),
           ),

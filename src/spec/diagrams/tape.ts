@@ -42,7 +42,7 @@ function rowOf(row: Expr, context: DiagramContext): Row {
 function widthsOf(rows: readonly Row[]): number[][] {
   const least = ({ label }: Piece): number => mathWidth(label) + 8;
   const at = (scale: number): number[][] =>
-    rows.map(({ pieces }) => pieces.map((piece) => Math.max(least(piece), piece.size * scale)));
+    rows.map(({ pieces }) => pieces.map((piece) => Math.max(least(piece), 2 * Math.floor((piece.size * scale) / 2))));
   let scale = (WIDTH - 4) / Math.max(1e-9, ...rows.map(({ pieces }) => total(pieces.map(({ size }) => size))));
   for (let round = 0; round < 40 && Math.max(...at(scale).map(total)) > WIDTH - 3; round++) scale *= 0.93;
   return at(scale);
@@ -76,7 +76,8 @@ export const tape: DiagramKind = {
             [x, y + high],
             [x + width - 2, y + high],
           ],
-          arrows: 'end',
+          // Stretches that add up may have been travelled from either end.
+          arrows: end ? undefined : 'end',
           stroke: 'thick',
           ...look,
         };

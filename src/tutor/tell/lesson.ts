@@ -50,7 +50,7 @@ export function tell(problem: Problem, solved: readonly Part[], language: Langua
   const isWhole = solved.length === 1;
   const parts = solved.map((part, at) => {
     canvas.startPart(at);
-    return tellPart(part, canvas, language, isWhole ? MOST_TASKS : 1);
+    return tellPart(part, canvas, language, isWhole ? MOST_TASKS : 1, problem.text);
   });
   const [first] = parts as [ToldPart];
   const conventions = [...(problem.conventions ?? []), ...parts.flatMap(({ solution }) => solution.conventions)];

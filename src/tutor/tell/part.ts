@@ -38,12 +38,16 @@ function stagingOf(step: Step, canvas: Canvas, part: Part): Staging {
 }
 
 /** Gives each step its words, picture and task. A part sets at most `mostTasks`, the earliest first. */
-export function tellPart(part: Part, canvas: Canvas, language: Language, mostTasks: number): ToldPart {
+export function tellPart(part: Part, canvas: Canvas, language: Language, mostTasks: number, text: string): ToldPart {
   let shown: string[] = [];
   const told = part.solution.steps.map((step) => {
     const { only, claims = [], task, ...staging } = stagingOf(step, canvas, part);
     shown = only?.map((picture) => canvas.draw(picture)) ?? shown;
-    const words = (language.steps[step.rule] as (step: Step, context: Context) => Words)(step, { ...part, shown });
+    const words = (language.steps[step.rule] as (step: Step, context: Context) => Words)(step, {
+      ...part,
+      shown,
+      wordsAt: (span) => text.slice(...span),
+    });
     const stated = [...chainOf(step), ...(step.claims ?? []), ...claims].map((claim) => print(claim));
     const lessonStep: LessonStep = {
       stepTitle: words.title,

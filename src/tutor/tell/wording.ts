@@ -1,6 +1,6 @@
 import type { Expr } from '../../expr/tree.js';
 import type { NotationId } from '../problem/notation.js';
-import type { Ask, Convention, Fact, Quantity } from '../problem.js';
+import type { Ask, Convention, Fact, Quantity, Span } from '../problem.js';
 import type { ReasonArgs, RuleArgs, RuleId, SlipId, TopicConventionId } from '../solve/ids.js';
 import type { Question, Solution } from '../solve/solution.js';
 import type { Step, StepOf } from '../solve/step.js';
@@ -31,6 +31,8 @@ export interface Context {
   readonly solution: Solution;
   /** The names of the objects that it shows, for `[words](name.part)`. */
   readonly shown: readonly string[];
+  /** The problem's own words at a span, as plain text. */
+  wordsAt(span: Span): string;
 }
 
 /** Why a problem was not answered, and the nearest request that would be. */

@@ -89,7 +89,11 @@ export class Modelling {
   /** Puts the values back into each statement that the story made in so many words. */
   check(): this {
     const solved = this.plan.moves.flatMap((move) =>
-      move.kind === 'solve' ? move.rows : move.kind === 'express' && move.row.fact.span ? move.row : [],
+      move.kind === 'solve'
+        ? move.rows
+        : move.kind === 'express' && /^(?:compare|total)$/.test(move.row.fact.kind)
+          ? move.row
+          : [],
     );
     const claims = solved
       .map(({ statement }) => filled(statement, this.sizes))

@@ -5,7 +5,7 @@ import { childrenOf, literalValue, symbolsOf } from '../../../expr/walk.js';
 import { exactValue } from '../../../kernel/exact.js';
 import type { Quantity } from '../../problem.js';
 import { simplestNumber } from '../algebra/surds.js';
-import { isClosed, mentions } from '../algebra/trees.js';
+import { isClosed, mentions, termsOf } from '../algebra/trees.js';
 import { isolate } from '../equations/isolate.js';
 import { solveFor } from '../equations/solve-for.js';
 import { gapOf, isEquation, sidesOf } from '../equations/statements.js';
@@ -102,6 +102,11 @@ const isMerelyStage = ({ statement }: Row, rows: readonly Row[]): boolean =>
 
 const isLinear = ({ statement }: Row): boolean => isEquation(statement) && (gapOf(statement)?.degree() ?? 2) <= 1;
 
+const isPlainTotal = ({ statement }: Row): boolean =>
+  isEquation(statement) &&
+  isClosed(sidesOf(statement)[1]) &&
+  termsOf(sidesOf(statement)[0]).every(({ kind }) => kind === 'symbol');
+
 /** Finds the unknowns one at a time where it can, and otherwise writes them in terms of as few as it can. */
 export function planFor({ rows: start, quantities, decimals }: Setting, asked: readonly string[]): Plan | Stuck {
   const moves: Move[] = [];
@@ -173,13 +178,24 @@ export function planFor({ rows: start, quantities, decimals }: Setting, asked: r
       if (kept.length > 1) solutions = kept.map((each) => ({ ...known, [letter]: each }));
       continue;
     }
-    const linear = open.find(isLinear);
-    const [letter] = linear && !open.every(isLinear) ? symbolsOf(linear.statement).slice(-1) : [];
+    // A plain total gives one unknown as the rest of it. Other linear rows are better left to be solved together.
+    const linear =
+      open.length > 1
+        ? (open.find(isPlainTotal) ?? (open.every(isLinear) ? undefined : open.find(isLinear)))
+        : undefined;
+    const [letter] = linear ? symbolsOf(linear.statement).slice(-1) : [];
     const isolated =
       linear && letter && isEquation(linear.statement) && isolate(linear.statement, letter, { decimals });
-    const definition =
-      nextDefinition(open, asked) ??
-      (isolated ? { kind: 'express' as const, row: linear, letter, as: sidesOf(isolated.line)[1] } : undefined);
+    const rest = isolated
+      ? { kind: 'express' as const, row: linear, letter, as: sidesOf(isolated.line)[1] }
+      : undefined;
+    const next = nextDefinition(open, asked);
+    const isOfAsked =
+      rest &&
+      symbolsOf(rest.row.statement).every(
+        (each) => !open.some((row) => definitionsIn(row).some((other) => other.letter === each)),
+      );
+    const definition = next?.row.fact.kind === 'rate' && isOfAsked ? rest : (next ?? rest);
     if (definition) {
       moves.push(definition);
       expressed.push(definition);

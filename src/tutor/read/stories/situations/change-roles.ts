@@ -41,7 +41,7 @@ export const CHANGES: readonly Change[] = [
   { name: 'VAT', cues: 'vat', ...AT_THE_TILL },
   { name: 'tip', cues: 'tip|gratuity', ...AT_THE_TILL },
   { name: 'service charge', cues: 'service charge|surcharge', ...AT_THE_TILL },
-  { name: 'markup', cues: 'markup|mark up|marked up|marks|mark', rises: true, ...TRADE },
+  { name: 'markup', cues: 'markup|mark up|marked up|marked it up|marked them up|marks|mark', rises: true, ...TRADE },
   { name: 'profit', cues: 'profit|gain', rises: true, ...TRADE },
   { name: 'loss', cues: 'loss', rises: false, ...TRADE },
   { name: 'increase', cues: 'increase|rise|raise|grow|growth|go up|up from|appreciate', rises: true, isVague: true },
@@ -88,8 +88,8 @@ export function roleOf(mention: Mention, story: Story, change: Change): Role | u
   if (change.foreign && has(lead, change.foreign)) return 'rate';
   if (change.isAdded && has(lead, 'sale price|selling price')) return 'before';
   if (
-    has(lead, `original|originally|old|initial|${change.before ?? 'old'}`) ||
-    has(clause.words, 'before|excluding|plus')
+    has(lead, `original|originally|old|former|initial|${change.before ?? 'old'}`) ||
+    has(clause.words, 'before|excluding|plus|at first')
   )
     return 'before';
   const sentence = story.clauses

@@ -15,7 +15,7 @@ import { CHANGES, type Change, isPlainlyPlaced, type Role, roleAsked, roleOf, ti
 const ALL_CUES = CHANGES.map(({ cues }) => cues).join('|');
 const GENERIC = `${ALL_CUES}|sales|price|sale|service|charge|additional|extra|further|member`;
 const NAMES = 'discount|tax|vat|tip|markup|profit|loss';
-const VOCABULARY = `${ALL_CUES}|percent|percentage|original|new|final|sale|selling|normal|regular|list|marked|pay|buy|sell|cost|earn|hourly|bill|purchase|wage|salary|change|leave|spend|before|after`;
+const VOCABULARY = `${ALL_CUES}|up|percent|percentage|original|new|final|sale|selling|normal|regular|list|marked|pay|buy|sell|cost|earn|hourly|bill|purchase|wage|salary|change|leave|spend|before|after`;
 
 function changesIn(words: Words): Change[] {
   const found = CHANGES.filter(({ cues }) => has(words, cues));
@@ -170,7 +170,9 @@ export const changed: Situation = (story, model) => {
     .allow('addition')
     .cover(words.filter((word) => is(word, 'discount') || word.text === 'leave'));
   if (rates.length > 1)
-    return rates.some((rate) => !isOfSameThing(rate, amount, story, GENERIC)) || another || queries.length > 1
+    return rates.some((rate) => !isOfSameThing(rate, amount, story, GENERIC) && !is(amount.clause.subject[0], 'it')) ||
+      another ||
+      queries.length > 1
       ? undefined
       : inStages(story, model, query, rates, amount, sized);
 

@@ -52,11 +52,7 @@ function flight(story: Story, model: Model, state: (height: Expr, time: Expr) =>
   );
   const [given, another] = model.unused;
   const wanted = story.queries.map((query) =>
-    query.sought === 'time' || isTime(query) || is(query.clause.words[0], 'when')
-      ? time
-      : query.sought === 'length'
-        ? height
-        : undefined,
+    query.sought === 'time' || isTime(query) ? time : query.sought === 'length' ? height : undefined,
   );
   if (
     another ||

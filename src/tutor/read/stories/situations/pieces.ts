@@ -3,7 +3,7 @@ import { unitsIn } from '../../../units.js';
 import { only } from '../kinds.js';
 import type { Situation } from '../model.js';
 import { type Mention, nounAt } from '../syntax/mentions.js';
-import { has, labelOf, shares } from '../syntax/words.js';
+import { has, is, labelOf, shares } from '../syntax/words.js';
 import { describe, isSameThing, isSought } from '../things.js';
 
 import { isAlike, isPlain, lotsIn, sizeOf } from './lots.js';
@@ -17,7 +17,10 @@ export const pieces: Situation = (story, model) => {
     return undefined;
   const isSize = ({ per, noun, before }: Mention): boolean =>
     per !== undefined ||
-    has([...noun, ...before.slice(-2)], 'piece|strip|length|serving|portion|group of|pack of|bag of|box of');
+    has(
+      [...noun, ...(is(before.at(-1), 'a|an') ? [] : before.slice(-2))],
+      'piece|strip|length|serving|portion|group of|pack of|bag of|box of',
+    );
   const size = only([a, b].filter((each) => isSize(each) && !countOf(each)));
   const asksRest = has(query.words, 'left|remain|left over');
   const isAmong = !size && has(story.told, 'evenly|equally|same number') && !isAlike(a, b);
@@ -38,7 +41,7 @@ export const pieces: Situation = (story, model) => {
         shares(query.noun.concat(nounAt(size?.clause.isQuestion ? size.noun : [])), lot ?? [])) ||
       (size?.clause.isQuestion === true && !asksRest) ||
       (!asksRest && has(query.noun, 'piece') && has(lot ?? [], 'piece'));
-  if (asksRest ? !isSought(query, total) && query.sought !== 'thing' : !asksCount) return undefined;
+  if (asksRest ? !isSought(query, total) && !shares(query.noun, total.about) : !asksCount) return undefined;
   if (asksRest && !has(story.told, 'cut|divide|split|share|pack|equal|evenly|equally')) return undefined;
   const unit = isAmong ? total.unit : divisor.unit;
   const [whole, each] = [

@@ -216,7 +216,7 @@ function fromShare(story: Story, model: Model, query: Query, share: Mention, amo
       has(query.words, 'leave|earn|receive|get|answer') &&
       has(share.about, 'leave|earn|receive|get');
     const isContent =
-      has(predicate.words, 'full') && asked.words.length === 0 && !asked.isNegated && has(query.words, 'be in');
+      has(predicate.words, 'full') && asked.words.every(unitSpelled) && !asked.isNegated && has(query.words, 'be in');
     const wanted = isOnlyDeed || isContent ? 'part' : relate(predicate, asked, query.words, model, story);
     if (
       !wanted ||

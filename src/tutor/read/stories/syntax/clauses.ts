@@ -165,7 +165,7 @@ export function clausesOf(sentences: readonly (readonly Item[])[]): Clause[] {
   const latest = {};
   for (const [sentence, all] of sentences.entries()) {
     for (const row of cut(all)) {
-      const start = row.findIndex((item) => !isJoint(item));
+      const start = row.findIndex((item, at) => !isJoint(item) || opensQuestion(row, at));
       if (start < 0) continue;
       const joint = wordsOf(row.slice(0, start)).at(-1)?.text;
       const opensWithThat = joint === 'that' && clauses.at(-1)?.sentence !== sentence;

@@ -112,7 +112,7 @@ function splitSentences(items: readonly Item[]): Item[][] {
 function isName(sentence: readonly Item[], at: number, all: readonly (readonly Item[])[]): boolean {
   const word = sentence[at] as Word;
   if (!/^\p{Lu}/u.test(word.written) || /^.[A-Z]+s?$/.test(word.written) || CALENDAR.has(word.text)) return false;
-  if (/^(?:euros?|dollars?|yen|rupees?)$/.test(word.text)) return false;
+  if (/^(?:one|euros?|dollars?|yen|rupees?)$/.test(word.text)) return false;
   if (at > 0) return true;
   const others = all
     .flatMap((each) => each.slice(1))
@@ -135,6 +135,7 @@ const isBeforeNoun = (next: Item | undefined): next is Word =>
 function isVerb(word: Word, before: Item | undefined, next: Item | undefined, hasVerb: boolean): boolean {
   const known = knownVerb(word.text);
   if (`${textOf(before)} ${word.text} ${textOf(next)}`.includes('left handed')) return false;
+  if (/^(?:doubl|tripl|halv)es$/.test(word.text)) return true;
   if (MODALS.has(word.text)) return !DETERMINERS.has(textOf(before)) && textOf(next) !== 'of';
   if (known === 'be' || known === 'have' || known === 'do') return true;
   const previous = textOf(before);
@@ -172,7 +173,13 @@ function isVerb(word: Word, before: Item | undefined, next: Item | undefined, ha
       (known !== undefined || knownVerb(previous) === 'be') &&
       !/^(?:speeds?|rate|time|price|cost|of)$/.test(textOf(next))
     );
-  if (/^(?:of|is|was|are|were)$/.test(textOf(next)) || (PREPOSITIONS.has(previous) && previous !== 'to')) return false;
+  if (
+    /^(?:of|is|was|are|were)$/.test(textOf(next)) ||
+    (before === undefined && knownVerb(textOf(next)) !== undefined) ||
+    previous === 'new' ||
+    (PREPOSITIONS.has(previous) && previous !== 'to')
+  )
+    return false;
   const followsName = before?.kind === 'word' && before.class === 'name';
   if (!known)
     return (

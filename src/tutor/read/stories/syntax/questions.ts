@@ -72,7 +72,12 @@ export function queryOf(clause: Clause): Query {
       ? 'fraction'
       : undefined;
   const sought =
-    form ?? adjective ?? (long || undefined) ?? named ?? (isCounting && (unit || noun.length > 0) ? 'thing' : 'other');
+    (is(all[0], 'when') ? 'time' : undefined) ??
+    form ??
+    adjective ??
+    (long || undefined) ??
+    named ??
+    (isCounting && (unit || noun.length > 0) ? 'thing' : 'other');
   const perAtWord = indexOf(words, 'per|each|every');
   const per =
     perAtWord < 0 || (is(words[perAtWord - 1], 'of') && is(all[1], 'many'))

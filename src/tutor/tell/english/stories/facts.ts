@@ -49,7 +49,7 @@ export function reasonFor(fact: Fact, quantities: readonly Quantity[]): string {
     case 'compare':
       return fact.times && fact.plus
         ? 'The comparison multiplies first, and only then adds or takes away.'
-        : 'The comparison starts from one amount and leads to the other.';
+        : 'It tells how to get one amount from the other.';
     case 'total':
       return 'The parts add up to the total.';
     case 'part':

@@ -1,13 +1,13 @@
 import { equation, symbol } from '../../../../expr/build.js';
 import { pretty } from '../../../../expr/print.js';
 import type { Expr } from '../../../../expr/tree.js';
-import { childrenOf } from '../../../../expr/walk.js';
+import { childrenOf, symbolsOf } from '../../../../expr/walk.js';
 import { plainText } from '../../../../spec/markup.js';
-import type { Quantity } from '../../../problem.js';
+import { type Fact, factsOf, type Quantity } from '../../../problem.js';
 import type { Question } from '../../../solve/solution.js';
 import type * as Ids from '../../../solve/stories/ids.js';
 import { knownUnits } from '../../../units.js';
-import type { Wording } from '../../wording.js';
+import type { Context, Wording } from '../../wording.js';
 import { capitalised, inWords, math, titleOr } from '../phrases.js';
 import { askInWords, factInWords, reasonFor } from './facts.js';
 import { amountOf, nameOf, quantityOf } from './quantities.js';
@@ -24,6 +24,20 @@ const naming = (letter: string, question: Question): string =>
   `${math(symbol(letter))} be ${plainText(called(letter, question) + inUnit(quantityOf(letter, question.quantities)))}`;
 /** Each option of a task on modelling claims that its statement follows from the story. */
 const option = (claim: Expr): string => math(childrenOf(claim)[1] as Expr);
+
+const LONGEST_QUOTE = 90;
+
+/** The words that a fact was read from. A total was read from those of its amount. */
+function quote(fact: Fact, { question, wordsAt }: Context): string {
+  const letters = fact.kind === 'total' ? symbolsOf(fact.whole) : [];
+  const span =
+    fact.span ??
+    factsOf(question.facts, 'is').find(({ measure }) => letters.includes(symbolsOf(measure)[0] ?? ''))?.span;
+  const words = span ? wordsAt(span) : '';
+  return words === '' || words.length > LONGEST_QUOTE || /[=<>]/.test(words)
+    ? ''
+    : `The story says “${plainText(words)}”. `;
+}
 
 const LIMITS = {
   most: 'can be at most',
@@ -58,20 +72,25 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
       title: letters.length > 1 ? 'Name the unknowns' : 'Name the unknown',
       text: `Let ${inWords(letters.map((letter) => naming(letter, question)))}.`,
     }),
-    'express-quantity'({ args, substeps }, { question }) {
+    'express-quantity'({ args, substeps }, context) {
+      const { question } = context;
       const all = [...substeps.flatMap((step) => (step.rule === 'express-quantity' ? step.args : [])), args];
       const said = all.map(({ letter, as }) => `${plainText(called(letter, question))} is ${math(as)}`);
       return {
         title:
-          { rate: 'Fill in the table', ratio: 'Count the parts', compare: 'Use the comparison' }[
-            args.fact.kind as 'rate'
-          ] ?? 'Write one in terms of another',
-        text: `${reasonFor(args.fact, question.quantities)} So ${inWords(said)}.`,
+          {
+            rate: 'Fill in the table',
+            ratio: 'Count the parts',
+            compare: 'Use the comparison',
+            total: 'Use the total',
+          }[args.fact.kind as 'rate'] ?? 'Write one in terms of another',
+        text: `${quote(args.fact, context)}${reasonFor(args.fact, question.quantities)} So ${inWords(said)}.`,
         prompt: `With ${math(symbol(args.letter))} for ${plainText(called(args.letter, question))}, which equation says what the story says?`,
         option,
       };
     },
-    'build-equation'({ args: { fact, equation: statement, names } }, { question }) {
+    'build-equation'({ args: { fact, equation: statement, names } }, context) {
+      const { question } = context;
       const isEquation = statement.kind === 'relation' && statement.ops.join() === '=';
       const named = fact.kind === 'total' && quantityOf(fact.whole, question.quantities);
       return {
@@ -80,7 +99,7 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
           : isEquation
             ? 'Build the equation'
             : 'Build the inequality',
-        text: `${names ? `Let ${naming(names, question)}. ` : ''}${reasonFor(fact, question.quantities)} So ${math(statement)}.`,
+        text: `${names ? `Let ${naming(names, question)}. ` : ''}${quote(fact, context)}${reasonFor(fact, question.quantities)} So ${math(statement)}.`,
         prompt: `Which ${isEquation ? 'equation' : 'inequality'} says what the story says${named ? ` of the ${plainText(nameOf(named))}` : ''}?`,
         option,
       };
