@@ -1,6 +1,15 @@
 import type { Expr } from '../../expr/tree.js';
-import type { Ask, Convention, Demands, Fact, Quantity } from '../problem.js';
+import type { Ask, Convention, Demands, Fact, Quantity, Span } from '../problem.js';
 import type { Parser } from './parser.js';
+
+/** What a clause says that is no fact by itself, such as "puts it back". Only instructions on its subject can use it. */
+export interface Note {
+  readonly subject: string;
+  readonly span?: Span;
+}
+
+/** An ask, with the conventions that the instruction had to follow. */
+export type Asked = Ask & { readonly conventions?: readonly Convention[] };
 
 /** What the clauses of a request add up to, for an instruction to work on. */
 export interface Scope {
@@ -11,6 +20,7 @@ export interface Scope {
   /** From "for y". */
   readonly unknown?: string;
   readonly facts: readonly Fact[];
+  readonly notes: readonly Note[];
   readonly quantities: readonly Quantity[];
   /** Key words of one topic, which its one instruction weighs together: "slope", "parallel". */
   readonly keys: readonly string[];
@@ -32,7 +42,7 @@ export interface Want {
   readonly isVague?: boolean;
   /** It must use all of each, or else give `undefined`. */
   readonly uses: readonly Material[];
-  ask(scope: Scope): Ask | readonly Ask[] | undefined;
+  ask(scope: Scope): Asked | readonly Asked[] | undefined;
 }
 
 /** What one clause adds to a request. `{}` adds nothing, as "please" does. */
@@ -48,6 +58,7 @@ export interface Meaning {
   readonly isInstruction?: boolean;
   /** Each gets the span of its clause, unless it has one. */
   readonly facts?: readonly Fact[];
+  readonly notes?: readonly Note[];
   readonly quantities?: readonly Quantity[];
   readonly demands?: Demands;
   /** Of the answer. */

@@ -19,7 +19,7 @@ export type Reading =
 
 const MOST_READINGS = 8;
 /** The kinds of ask that answer a "why" or a "prove". */
-const PROOFS: ReadonlySet<string> = new Set(['show', 'check']);
+const PROOFS: ReadonlySet<string> = new Set(['show', 'check', 'divide-polynomials']);
 
 const isWithin = ([from, to]: Span, [start, end]: Span): boolean => start <= from && to <= end;
 

@@ -1,16 +1,16 @@
 import { constant } from '../../expr/build.js';
 import { substitute, symbolsOf } from '../../expr/walk.js';
 import { isStatement } from '../../spec/statements.js';
-import type { Ask, Problem, Span } from '../problem.js';
+import type { Problem, Span } from '../problem.js';
 import type { Clause } from './clauses.js';
 import { settingIn } from './grammar/requests/givens.js';
 import { IMPLIED } from './grammar/requests/instructions.js';
-import type { Material, Meaning, Scope, Want } from './meaning.js';
+import type { Asked, Material, Meaning, Scope, Want } from './meaning.js';
 
 /** A Problem without its text. */
 export type Draft = Omit<Problem, 'text'>;
 
-const MATERIALS: readonly Material[] = ['maths', 'given', 'unknown', 'facts', 'keys'];
+const MATERIALS: readonly Material[] = ['maths', 'given', 'unknown', 'facts', 'notes', 'keys'];
 
 const key = (value: unknown): string =>
   JSON.stringify(value, (_, item) => (typeof item === 'bigint' ? `${item}` : item));
@@ -58,11 +58,11 @@ function withSettingsApart(scope: Scope): Scope[] {
   return isApart ? [scope, { ...scope, maths, given }] : [scope];
 }
 
-function asksOf(wants: readonly Placed[], scope: Scope): Ask[] | undefined {
+function asksOf(wants: readonly Placed[], scope: Scope): Asked[] | undefined {
   const isSaid = (material: Material): boolean => Object.keys(scope[material] ?? {}).length > 0;
   if (MATERIALS.some((material) => isSaid(material) && !wants.some(({ uses }) => uses.includes(material))))
     return undefined;
-  const asks: Ask[] = [];
+  const asks: Asked[] = [];
   for (const { id, ask, span } of wants) {
     const own = ask(withEulersNumber(scope, id));
     if (!own) return undefined;
@@ -81,6 +81,7 @@ export function resolve(clauses: readonly Clause[]): Draft | undefined {
   const single = merged(meanings.map(({ unknown, unit }) => ({ unknown, unit })));
   if (!given || !demands || !single) return undefined;
   const facts = clauses.flatMap(({ meaning, span }) => (meaning.facts ?? []).map((fact) => ({ span, ...fact })));
+  const notes = clauses.flatMap(({ meaning, span }) => (meaning.notes ?? []).map((note) => ({ span, ...note })));
   const maths = all('maths');
   const isBare = meanings.every((meaning) => !meaning.wants && !meaning.demands && !meaning.isInstruction);
   const letters = symbolsOf(...maths);
@@ -107,6 +108,7 @@ export function resolve(clauses: readonly Clause[]): Draft | undefined {
     given,
     unknown,
     facts,
+    notes,
     quantities: all('quantities'),
     keys: all('keys'),
     demands,
@@ -119,9 +121,9 @@ export function resolve(clauses: readonly Clause[]): Draft | undefined {
       quantities: asks.every((ask) => ask.quantities) ? [] : all('quantities'),
       // An instruction that has worked the facts into a form of its own gives them with its ask.
       facts: asks.every((ask) => ask.facts) ? [] : facts,
-      asks: asks.map((ask) => ({ unit: single.unit, ...ask })),
+      asks: asks.map(({ conventions: _, ...ask }) => ({ unit: single.unit, ...ask })),
       unused: clauses.filter(({ meaning }) => meaning.isAside).map(({ span }) => span),
-      conventions: all('conventions'),
+      conventions: [...all('conventions'), ...asks.flatMap((ask) => ask.conventions ?? [])],
     };
   }
   return undefined;

@@ -53,6 +53,11 @@ export class Canvas {
     return this.named(name);
   }
 
+  /** For a name that the working already uses, and that the solver has kept apart from those of other parts. */
+  define(name: string, definition: SceneObject): void {
+    this.objects.set(name, definition);
+  }
+
   /** Adds a diagram, once however often it is drawn. */
   draw(picture: Picture): string {
     if (typeof picture === 'string') return picture;

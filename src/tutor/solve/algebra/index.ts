@@ -1,14 +1,15 @@
 import type { Expr } from '../../../expr/tree.js';
 import { childrenOf } from '../../../expr/walk.js';
 import type { AskOf } from '../../problem.js';
-import { type Solved, type Solvers, stuck } from '../solution.js';
+import { solveEvaluation } from '../numbers/evaluate.js';
+import { type Question, type Solved, type Solvers, stuck } from '../solution.js';
 import { commonTerm } from './methods/common-term.js';
 import { missingCorner, toVertexForm } from './methods/completing.js';
 import { divide, dividesExactly, remainderOf } from './methods/division.js';
 import { excludedFrom } from './methods/excluded-values.js';
 import { factor, factorOut } from './methods/factor.js';
 import { describe } from './methods/features.js';
-import { readDefinition, writtenOut } from './methods/functions.js';
+import { asValueOfRule, readDefinition, writtenOut } from './methods/functions.js';
 import { show } from './methods/identity.js';
 import { notReal, simplify } from './methods/simplify.js';
 import { isClosed } from './trees.js';
@@ -33,18 +34,25 @@ function simplified(ask: AskOf<'simplify'>): Solved {
 }
 
 /** Once its names are written out, a function's value is like any other expression. */
-function withDefinitions(ask: AskOf<'simplify'>, statements: readonly Expr[]): Solved {
+function withDefinitions(question: Question<'simplify'>): Solved {
+  const { ask } = question;
+  const statements = ask.definitions ?? [];
   const definitions = statements.flatMap((statement) => readDefinition(statement) ?? []);
   const expression = definitions.length === statements.length ? writtenOut(ask.expression, definitions) : undefined;
   if (!expression) return untaught(ask.expression);
-  const solved = simplified({ ...ask, expression, aim: 'value' });
+  const atValue = asValueOfRule(ask.expression, definitions);
+  const arithmetic = isClosed(expression)
+    ? solveEvaluation({ ...question, ask: { ...ask, kind: 'evaluate', expression, ...atValue } })
+    : undefined;
+  if (atValue && arithmetic?.kind === 'done') return arithmetic;
+  const solved = arithmetic?.kind === 'done' ? arithmetic : simplified({ ...ask, expression, aim: 'value' });
   if (solved.kind !== 'done') return solved;
   const id = definitions.some(({ input }) => input) ? 'rules-written-out' : 'names-written-out';
   return { ...solved, conventions: [{ id, read: expression, other: ask.expression }, ...solved.conventions] };
 }
 
 export const solvers = {
-  simplify: ({ ask }) => (ask.definitions ? withDefinitions(ask, ask.definitions) : simplified(ask)),
+  simplify: (question) => (question.ask.definitions ? withDefinitions(question) : simplified(question.ask)),
   expand: ({ ask }) => simplify(ask.expression, ask, 'expand'),
   factor: ({ ask }) =>
     (ask.term ? factorOut(ask.expression, ask.term, ask) : factor(ask.expression, ask, ask.commonOnly)) ??

@@ -1,7 +1,8 @@
 import { equation } from '../../../expr/build.js';
 import type { Expr } from '../../../expr/tree.js';
+import type { SlipId } from '../ids.js';
 import { differInValue, type Quiz, type Step } from '../step.js';
-import type { MoveId, Moves, Slips } from './ids.js';
+import type { MoveId, Moves } from './ids.js';
 
 /** How one part of a line changes. */
 export interface Change {
@@ -11,7 +12,7 @@ export interface Change {
   /** The part with the factors that group or cancel written apart. */
   readonly spread?: Expr;
   /** What each slip gives in place of `to`, where it can happen. */
-  readonly slips?: { readonly [Id in Slips]?: Expr | false };
+  readonly slips?: { readonly [Id in SlipId]?: Expr | false };
   /** The slips are made in this smaller piece. `within` gives the whole of `to` with another piece in its place. */
   readonly piece?: { readonly from: Expr; readonly to: Expr; within(piece: Expr): Expr };
   /** What to ask if no slip gives a wrong value. */
@@ -28,7 +29,7 @@ export const blank = (answer: Expr, equals: Expr): Quiz => ({ kind: 'blank', ans
 /** Asks what `from` becomes. A slip that happens to give the right value is no option. */
 export function quizOn(start: Expr, change: Change): Quiz | undefined {
   const { from, to } = change.piece ?? { from: start, to: change.to };
-  const wrong = (Object.entries(change.slips ?? {}) as [Slips, Expr | false | undefined][]).flatMap(([slip, after]) =>
+  const wrong = (Object.entries(change.slips ?? {}) as [SlipId, Expr | false | undefined][]).flatMap(([slip, after]) =>
     after && differInValue(after, to) ? { slip, claim: equation(from, after) } : [],
   );
   return wrong.length > 0 ? { kind: 'choice', right: equation(from, to), wrong } : change.quiz;

@@ -22,6 +22,10 @@ export const inWords = (items: readonly string[], joint = 'and'): string =>
 export const counted = (count: number | bigint, noun: string): string =>
   `${count} ${noun}${Number(count) === 1 ? '' : 's'}`;
 
+/** "1st", "12th", "23rd". */
+export const ordinal = (place: number): string =>
+  `${place}${(Math.floor(place / 10) % 10 !== 1 && ['th', 'st', 'nd', 'rd'][place % 10]) || 'th'}`;
+
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 const PLACE_NAMES = ['whole number', 'ten', 'hundred', 'thousand', 'ten thousand', 'hundred thousand', 'million'];

@@ -170,7 +170,7 @@ const findingCommon = (name: Common): Want => ({
 });
 
 const feature = lexicon<Feature>({
-  degree: 'degree',
+  degree: 'degree of',
   terms: '(identify|list|name | what are) the terms',
   coefficient: '[numerical] coefficient~ [of (each | the [given]) term]',
   'like-terms': '(identify|list|name|find | which are) [the | all] [sets of] like terms',

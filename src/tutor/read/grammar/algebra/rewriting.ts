@@ -6,10 +6,10 @@ import { simplestNumber } from '../../../solve/algebra/surds.js';
 import { hasRoot, isClosed, isSum, nodesOf, rootOf, squared, termsOf } from '../../../solve/algebra/trees.js';
 import { expression, letter, listed, maths, statement } from '../../maths/index.js';
 import type { Construction, Meaning, Want } from '../../meaning.js';
-import { anyOf, maybe, several } from '../../parser.js';
+import { anyOf, maybe, type Phrase, several } from '../../parser.js';
 import { lexicon, say } from '../../pattern.js';
 import { verb } from '../requests/verbs.js';
-import { expanding, onExpression, showing, simplifying } from './wants.js';
+import { askingIfIdentity, expanding, onExpression, showing, simplifying } from './wants.js';
 
 export const wants = (...all: Want[]): Meaning => ({ wants: all });
 
@@ -77,6 +77,9 @@ const supposing = say`(for|where|if|when|with | given|provided|assume|assuming [
 const bound = statement.where((item) => item.kind === 'relation' && /^(?:>=?|!=)$/.test(item.ops.join()));
 
 const equalling = say`(can be written|expressed|simplified as|to | simplifies|expands to | is equivalent|identical to | is the same as | ≡)`;
+/** "Whether x + y = 3 is a function" does not ask whether the statement holds. */
+const namesNoKind = (_: unknown, { input }: Phrase): boolean =>
+  !input.has('function', 'linear', 'quadratic', 'polynomial', 'proportion', 'formula');
 const isItTrue = anyOf(
   verb.check,
   say`is|does`.where((_, { input, from }) => from === 0 || input.tokens[from - 1]?.kind === 'mark'),
@@ -124,8 +127,8 @@ export const rewritingClauses = (): Construction[] => [
     from > 0 ? { maths: conditions } : undefined,
   ),
 
-  verb.show.means(wants(showing(false))),
-  isItTrue.map(() => wants(showing(true))),
+  verb.show.where(namesNoKind).map(() => wants(showing(false))),
+  isItTrue.where(namesNoKind).map(() => wants(askingIfIdentity)),
   say`(always true | an identity)`.means(wants(showing(true))),
   say`${expression} ${equalling} ${expression}`.as((left, _, right) => ({ maths: [equation(left, right)] })),
   say`are ${expression} and ${expression} equivalent|equal|identical [expressions]`.as((left, right) => ({

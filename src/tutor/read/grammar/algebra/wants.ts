@@ -1,10 +1,12 @@
+import { ZERO } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
-import { contains, literalValue, symbolsOf } from '../../../../expr/walk.js';
+import { childrenOf, contains, literalValue, symbolsOf } from '../../../../expr/walk.js';
 import { isStatement } from '../../../../spec/statements.js';
 import type { Ask } from '../../../problem.js';
 import { readDefinition, writtenOut } from '../../../solve/algebra/methods/functions.js';
 import { isAlgebra } from '../../../solve/algebra/methods/scope.js';
 import { toPolynomial } from '../../../solve/algebra/polynomial.js';
+import { isSineOrCosine } from '../../../solve/algebra/rewriting/trigonometry.js';
 import { isClosed } from '../../../solve/algebra/trees.js';
 import type { Scope, Want } from '../../meaning.js';
 
@@ -124,3 +126,15 @@ export const showing = (isQuestion: boolean): Want => ({
     return isIdentity ? { kind: 'show', statement: item, assuming, ...(isQuestion && { isQuestion }) } : undefined;
   },
 });
+
+/** Without "always", "is 2x + y = 3?" is about some values. Only what looks like an identity is taken to be about all. */
+export const askingIfIdentity: Want = {
+  ...showing(true),
+  ask(scope) {
+    const sides = childrenOf(subjectOf(scope)?.item ?? ZERO);
+    const [left = [], right = []] = sides.map((side) => symbolsOf(side));
+    const shareLetters =
+      left.some((name) => right.includes(name)) || sides.some((side) => contains(side, isSineOrCosine));
+    return shareLetters ? showing(true).ask(scope) : undefined;
+  },
+};

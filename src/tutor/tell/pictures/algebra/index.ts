@@ -1,9 +1,9 @@
 import { call, list, num, unbracketed } from '../../../../expr/build.js';
-import { approximate } from '../../../../expr/numeric.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { childrenOf } from '../../../../expr/walk.js';
 import type { Rules, Square, Tableau } from '../../../solve/algebra/ids.js';
 import { squared, termsOf, tidy } from '../../../solve/algebra/trees.js';
+import { rangeOver } from '../../../solve/ranges.js';
 import type { Solution } from '../../../solve/solution.js';
 import type { Step } from '../../../solve/step.js';
 import type { Pictures } from '../../canvas.js';
@@ -97,10 +97,7 @@ export const pictures: Pictures = {
   'factor-the-divisor': ({ args }) => [chips(args.shown)],
   'state-rational-domain'({ args: { roots, allowed } }) {
     if (roots.length === 0) return undefined;
-    const [low, high] = [
-      Math.floor(approximate(roots[0] as Expr)) - 2,
-      Math.ceil(approximate(roots.at(-1) as Expr)) + 2,
-    ];
+    const { low, high } = rangeOver(roots);
     return [call('numberLine', num(low), num(high), allowed)];
   },
 
