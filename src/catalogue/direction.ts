@@ -10,14 +10,17 @@ const VERB = /\b(?:is|are|has|have|must be|makes?|means?|gives?|forces?|subtends
 /** Either side of these may come first. */
 const EQUATING = /^\s*(?:always )?(?:equal to|the same as|the (?:sum|square)|half|twice|double)\b/i;
 
+/** What a clause says of its subject. */
+const predicateOf = (clause: string): string => clause.split(VERB).at(-1) ?? clause;
+
 function halves(text: string): readonly [supposed: string, concluded: string] | undefined {
   const [, supposed, concluded] =
     /\b(?:if|when|whenever)\b(.+?)(?:\bthen\b|,)(.+)/i.exec(text) ??
     /^(.+)\b(?:implies|only if)\b(.+)/i.exec(text) ??
     [];
-  if (supposed && concluded) return [supposed, concluded];
+  if (supposed && concluded) return [supposed, predicateOf(concluded)];
   const [, first, second] = /^(.+)\b(?:if|when|whenever)\b(.+)/i.exec(text) ?? [];
-  if (first?.match(VERB) && second) return [second, first];
+  if (first?.match(VERB) && second) return [second, predicateOf(first)];
   const verb = [...text.matchAll(VERB)].at(-1);
   const rest = verb && text.slice(verb.index + verb[0].length);
   return verb && rest && !EQUATING.test(rest) ? [text.slice(0, verb.index), rest] : undefined;

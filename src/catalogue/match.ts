@@ -62,6 +62,10 @@ function hasInOrder(terms: readonly string[], phrase: readonly string[]): boolea
 
 function isSaidBy(terms: readonly string[], phrase: readonly string[]): boolean {
   const onlyRepeats = new Set(phrase).size === 1; // As in "power of a power".
+  // "Angles opposite equal sides" are not "sides opposite equal angles".
+  const facing = (all: readonly string[]): string | undefined =>
+    all.slice(0, Math.max(0, all.indexOf('opposite'))).findLast((term) => /^(?:angle|side)$/.test(term));
+  if (facing(phrase) && facing(terms) && facing(phrase) !== facing(terms)) return false;
   if (onlyRepeats || phrase.some((term) => ONE_WAY.has(term))) return hasInOrder(terms, phrase);
   return phrase.every((term) => terms.includes(term));
 }

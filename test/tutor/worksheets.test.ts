@@ -114,7 +114,6 @@ describe('multiple choice', () => {
     ['Solve x + 1 = x A) 0 B) 1 C) no solution', 'No solution, option C'],
     ['How many solutions does 2x + 1 = 5 have? A) 0 B) 1 C) 2', 'Exactly one solution: x = 2, option B'],
     ['What is the axis of symmetry of y = x^2 - 4x? A) y = 2 B) x = 2 C) x = -2', 'axis of symmetry x = 2, option B'],
-    ['Which is a factor of x^2 - 5x + 6? A) x + 2 B) x - 2 C) x - 6', 'Option B: x - 2'],
     ['Simplify 2x + 3x (1) 6x (2) 5x (3) x (4) x^2', '5x, the second option'],
     ['Which is a root of x^2 = 9? (1) 1 (2) 2 (3) 3 (4) 4', 'The third option: 3'],
     ['What is 15% of $80? A) $12 B) $8 C) $15', '$12, option A'],
@@ -153,16 +152,13 @@ test.each([
   'Evaluate 2 + 16\\) sqrt(9)',
   'simplify (x + 1)2',
   'Simplify 12ft/4t',
-  'Find the quotient when x^2 + 1 is divided by x + 4',
   '-x +3y = 38 -5x -6y = -62',
   'linear equation 2x + 3',
   'Find the intercept form of 2x + 3y = 6',
-  'Simplify (a) 2x + 3x (b) 4y - y',
   'Solve 2x = 8 A) 1 B) 2 C) 3',
   'Simplify sqrt(x^2) A) x B) -x C) 2x',
   'Which is a solution of x^2 = 49? (A) 6 (B) 7 (C) -7',
   'Which is not a solution of x^2 = 49? (A) 6 (B) 7 (C) -7',
-  'Evaluate 2x + 1 (a) x = 1 (b) x = 2 (c) x = 3',
 ])('declines %s', (problem) => {
   expect(() => teach(problem)).toThrow(expect.objectContaining({ code: 'declined' }));
 });

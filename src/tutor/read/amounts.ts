@@ -11,9 +11,13 @@ export interface Amount {
   readonly unit?: string;
 }
 
+const OPENS_A_PHRASE =
+  /^(?:the|its|interval|set|simplest|lowest|standard|scientific|decimal|fraction|terms|exact|index|total|all)$/;
+
 /** "pounds" has two meanings and "in" may be no unit at all: the rest of the request decides. */
 const plainUnit = new Parser<string>(({ tokens }, at) => {
   const [first = '', second] = [tokens[at]?.text, tokens[at + 1]?.text];
+  if (first === 'in' && OPENS_A_PHRASE.test(second ?? '')) return [];
   return [first, `${first} ${second}`].flatMap((spelling, more) =>
     unitsSpelled(spelling).map((value) => ({ value, end: at + 1 + more })),
   );

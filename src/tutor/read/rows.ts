@@ -81,6 +81,15 @@ const endsTerm = (token: Token | undefined): boolean => isMathsToken(token) && !
 /** Where the next statement starts between two relation signs: at the one gap between two terms. */
 function cutBetween(tokens: readonly Token[], from: number, to: number): number | undefined {
   const middle = tokens.slice(from + 1, to);
+  const stop = middle.findIndex((token) => !isMathsToken(token));
+  // After a number, a full stop could have been a decimal point.
+  if (
+    middle[stop]?.text === '.' &&
+    middle[stop - 1]?.kind === 'number' &&
+    middle[stop + 1]?.gap === ' ' &&
+    middle.slice(stop + 1).every(isMathsToken)
+  )
+    return from + stop + 2;
   if (!middle.every(isMathsToken) || middle.some(({ gap }) => gap === '\n')) return undefined;
   const gaps = middle.flatMap((token, index) => {
     const at = from + 1 + index;

@@ -41,6 +41,7 @@ function isProduct(run: string, before: string, after: string): boolean {
 
 /** Whether a run of letters at this place in the text could be maths. Parsing "cats" would give c·a·t·s. */
 export function isMathsLetters(run: string, at: number, text: string): boolean {
+  if (run.toLowerCase() === 'root') return text[at + run.length] === '(';
   if (MATHS_WORDS.has(run.toLowerCase()) || /^\p{Script=Greek}[a-z]?$|^[a-z]$/iu.test(run)) return true;
   if (!/^[a-zα-ωⁿˣ]+$/i.test(run)) return false;
   const [before, after] = [text.slice(Math.max(0, at - 4), at), text.slice(at + run.length, at + run.length + 4)];

@@ -87,10 +87,7 @@ function signsAt(input: Input, at: number, source: Source, depth: number): strin
   }
   // "a" and "I" are words before most other words.
   const isWord =
-    /^[aAI]$/.test(token.written) &&
-    (after?.kind === 'word' || after?.text === 'root') &&
-    after.gap === ' ' &&
-    !FOLLOWS_LETTER.test(after.text);
+    /^[aAI]$/.test(token.written) && after?.kind === 'word' && after.gap === ' ' && !FOLLOWS_LETTER.test(after.text);
   if (isWord && (!isInside || (token.gap !== '' && !isOperator(before)))) return undefined;
   if (token.kind !== 'mark') return isMathsToken(token) ? token.written : undefined;
   if (token.text === '!') return isInside && token.gap === '' ? '!' : undefined;

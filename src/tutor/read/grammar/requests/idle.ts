@@ -58,7 +58,7 @@ const idleWord = new Parser<object>(
     const { tokens } = input;
     const text = tokens[at]?.text ?? '';
     if (text === '!' && isMathsToken(tokens[at - 1]) && tokens[at]?.gap === '') return [];
-    if (/^[ai]$/.test(text) && tokens[at + 1]?.kind !== 'word' && tokens[at + 1]?.text !== 'root') return [];
+    if (/^[ai]$/.test(text) && tokens[at + 1]?.kind !== 'word') return [];
     if (changesTheQuestion(input, at)) return [];
     // "Is 3 + 4 …" opens a question of its own.
     if (/^(?:is|are)$/.test(text) && (at === 0 || tokens[at - 1]?.kind === 'mark')) return [];
