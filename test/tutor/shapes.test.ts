@@ -12,7 +12,6 @@ test.each([...GEOMETRY, ...COORDINATES])('%s is %s', (problem, expected) => {
 });
 
 test.each([
-  'Find the area of half a circle with radius 4',
   'A rectangle is 4 by 5. Find the cost of painting it at $3 per square metre',
   'Find the area of a square inscribed in a circle of radius 5',
   'A rectangular garden is 4 m by 5 m and has a pond. Find the area of the pond.',

@@ -66,6 +66,8 @@ export interface Meaning {
   readonly conventions?: readonly Convention[];
   /** It says something, but nothing that bears on the answer. The page shows it as set aside. */
   readonly isAside?: boolean;
+  /** The same for some of its words. */
+  readonly unused?: readonly Span[];
 }
 
 /** One way to say a clause. A request is any row of clauses that covers all its words. */

@@ -122,7 +122,7 @@ export function resolve(clauses: readonly Clause[]): Draft | undefined {
       // An instruction that has worked the facts into a form of its own gives them with its ask.
       facts: asks.every((ask) => ask.facts) ? [] : facts,
       asks: asks.map(({ conventions: _, ...ask }) => ({ unit: single.unit, ...ask })),
-      unused: clauses.filter(({ meaning }) => meaning.isAside).map(({ span }) => span),
+      unused: clauses.flatMap(({ meaning, span }) => (meaning.isAside ? [span] : (meaning.unused ?? []))),
       conventions: [...all('conventions'), ...asks.flatMap((ask) => ask.conventions ?? [])],
     };
   }

@@ -21,6 +21,7 @@ import { shopping } from './situations/shopping.js';
 import { stock } from './situations/stock.js';
 import { crew, work } from './situations/work.js';
 import { parseStory, type Story } from './syntax/story.js';
+import { is } from './syntax/words.js';
 
 const MOST_NUMBERS = 16;
 
@@ -57,8 +58,15 @@ const SITUATIONS: readonly Situation[] = [
   pattern,
 ];
 
+/** "The area of half a circle with radius 4" needs a law that no situation knows. */
+const isOfFigure = ({ words }: Story): boolean =>
+  words.some((word) => is(word, 'area|volume|perimeter|circumference|radius|diameter')) &&
+  words.some((word) =>
+    is(word, 'circle|semicircle|rectangle|triangle|trapezoid|parallelogram|cube|cylinder|cone|sphere|prism|pyramid'),
+  );
+
 function draftsOf(story: Story): Draft[] {
-  const situations = story.formula ? [withFormula] : story.mentions.length > 0 ? SITUATIONS : [];
+  const situations = story.formula ? [withFormula] : story.mentions.length > 0 && !isOfFigure(story) ? SITUATIONS : [];
   return situations.flatMap((situation) => situation(story, new Model(story)) ?? []);
 }
 

@@ -1,7 +1,7 @@
 import type { Expr } from '../../../expr/tree.js';
 import type { Nature, Property } from '../../problem/equations.js';
+import type { Ratio } from '../../problem/geometry.js';
 import type { Step } from '../step.js';
-import type { Ratio } from './rules/powers.js';
 import type { Relation } from './statements.js';
 import type { Trial, Values } from './truth.js';
 
@@ -80,7 +80,7 @@ export type MoveRules = {
   };
   'swap-sides': { unknown: Expr };
   'order-the-terms': None;
-  'take-roots': Needing & { base: Expr; index: number; root: Expr; which: 'only' | 'positive' | 'both' };
+  'take-roots': Needing & { base: Expr; index: number; value: Expr; root: Expr; which: 'only' | 'positive' | 'both' };
   'raise-both-sides': Needing & { index: number };
   'invert-ratio': { ratio: Ratio; angle: Expr };
   'read-what-is-left': { unknown: Expr };

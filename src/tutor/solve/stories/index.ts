@@ -1,8 +1,13 @@
+import { factsOf } from '../../problem.js';
+import { measureFigure } from '../geometry/measuring.js';
 import type { Solvers } from '../solution.js';
 import { findMeasures } from './find.js';
 import { findLimit } from './limit.js';
 
 export const solvers = {
-  find: (question) => findMeasures(question, question.ask.measures),
+  find(question) {
+    const [figure] = factsOf(question.facts, 'shape');
+    return figure ? measureFigure(question, figure) : findMeasures(question, question.ask.measures);
+  },
   limit: findLimit,
 } satisfies Partial<Solvers>;

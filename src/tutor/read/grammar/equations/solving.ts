@@ -52,10 +52,14 @@ function withRulesPut(statements: readonly Expr[]): readonly Expr[] {
   return rest.some(isUsed) ? withRulesPut(rest.map(put)) : [];
 }
 
+/** "sin 35 = x/12" is trigonometry's, where the angle is in degrees. */
+const isOfTriangle = (item: Expr): boolean =>
+  contains(item, (node) => node.kind === 'call' && /^(?:sin|cos|tan)$/.test(node.name) && symbolsOf(node).length === 0);
+
 export function toSolve({ maths, unknown, given }: Scope, written = maths): AskOf<'solve'> | undefined {
   const statements = withRulesPut(written);
   const letters = symbolsOf(...statements).filter((letter) => !(letter in given));
-  if (letters.length === 0 || !statements.every(isStatement)) return undefined;
+  if (letters.length === 0 || !statements.every(isStatement) || statements.some(isOfTriangle)) return undefined;
   return { kind: 'solve', statements, unknown, given: Object.keys(given).length > 0 ? given : undefined };
 }
 

@@ -344,6 +344,8 @@ function orderOf(
 
 /** Things tied by comparisons and ratios, with a total or one of them given: ages, shares, "3 more than twice". */
 export const linked: Situation = (story, model): Draft | undefined => {
+  // The measures of a figure are tied by its law as well, which no sentence states.
+  if (story.words.some((word) => is(word, 'angle|perimeter|diagonal|hypotenuse'))) return undefined;
   const { comparings, queries } = story;
   const ratios = ratiosIn(story);
   const sides = comparings.map((comparing) => sidesOf(comparing, story));

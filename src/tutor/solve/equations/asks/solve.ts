@@ -69,7 +69,8 @@ function answerOneEquation(ask: Asked, line: Relation, conditions: readonly Expr
   if (degree > 2) return stuck('no-exact-roots', { statement: problem });
   if (exponentialsIn(problem).length > 0) return stuck('no-common-base', { statement: problem });
   // With π or a root among its numbers, it can still be rearranged like a formula.
-  return contains(problem, (node) => isClosed(node) && (node.kind === 'constant' || node.kind === 'call'))
+  const hasRatio = contains(problem, (node) => node.kind === 'call' && /sin|cos|tan/.test(node.name));
+  return !hasRatio && contains(problem, (node) => isClosed(node) && (node.kind === 'constant' || node.kind === 'call'))
     ? answerFormula(ask, problem, letter, conditions)
     : undefined;
 }

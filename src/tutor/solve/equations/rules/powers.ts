@@ -17,6 +17,7 @@ import { approximate } from '../../../../expr/numeric.js';
 import { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { childrenOf, literalValue } from '../../../../expr/walk.js';
+import type { Ratio } from '../../../problem/geometry.js';
 import { combined, joined, monomialOf } from '../../algebra/monomial.js';
 import { boundedPower, Polynomial } from '../../algebra/polynomial.js';
 import { radical } from '../../algebra/roots.js';
@@ -44,7 +45,7 @@ export const takeRoots = lineRule('take-roots', {
     if (isEven && isPositive && base.kind !== 'symbol') return undefined;
     const which = !isEven || exact?.isZero ? 'only' : isPositive ? 'positive' : 'both';
     const root = exact ? notation.number(exact) : radical(right, index);
-    return { base, index, root, which, needs: notNegative(right, index) };
+    return { base, index, value: right, root, which, needs: notNegative(right, index) };
   },
   via: (_, { base, root, which }) => (which === 'positive' ? [equation(base, root)] : []),
   apply: (_, { base, root, which }, { notation }) =>
@@ -104,11 +105,11 @@ export const raiseBothSides = lineRule('raise-both-sides', {
     }),
 });
 
-export type Ratio = 'sin' | 'cos' | 'tan';
+export const inverseOf = (ratio: Ratio, value: Expr): Expr => product(call(`a${ratio}`, value), quotient(num(180), PI));
 
 /** The acute angle with this sine, cosine or tangent, in degrees. */
 export function acuteAngle(ratio: Ratio, value: Expr): Expr {
-  const angle = quotient(product(call(`a${ratio}`, value), num(180)), PI);
+  const angle = inverseOf(ratio, value);
   const special = [30, 45, 60].find((size) => Math.abs(size - approximate(angle)) < 1e-11);
   return special ? num(special) : angle;
 }

@@ -7,7 +7,7 @@ import type * as Ids from '../../../solve/equations/ids.js';
 import { isEquation, isInequality, isTruth, sidesOf } from '../../../solve/equations/statements.js';
 import type { Step } from '../../../solve/step.js';
 import { capitalised, counted, inWords, math } from '../phrases.js';
-import { adding, byTruth, everySide, listed, nameOf, type StepWords } from './phrases.js';
+import { adding, askingNumber, byTruth, everySide, listed, nameOf, type StepWords } from './phrases.js';
 
 export const RATIO_NAMES = { sin: 'sine', cos: 'cosine', tan: 'tangent' } as const;
 
@@ -122,7 +122,7 @@ export const moveWords: StepWords<Ids.MoveRules> = {
     return {
       title: args.aim === 'simple' ? 'Make the numbers simple' : titled(step),
       text: `${order}. ${whyScaled(args)}${direction}${needing(args.needs)}${seen}`,
-      prompt: `${symbolsOf(before).length > 1 ? 'Take the next step towards' : 'Get'} ${math(args.unknown)} on its own. Which line do you get?`,
+      prompt: `${symbolsOf(before).length > 1 ? 'Take the next step towards getting' : 'Get'} ${math(args.unknown)} on its own. ${step.quiz ? askingNumber(args.unknown, step.quiz) : 'Which line do you get?'}`,
       hint: `${order}.`,
     };
   },
@@ -138,8 +138,8 @@ export const moveWords: StepWords<Ids.MoveRules> = {
     title: 'Put the terms in order',
     text: 'Write the highest power first, with 0 on the right.',
   }),
-  'take-roots'({ args: { base, index, root, which, needs, view }, before }) {
-    const [name, value] = [rootName(index), math(sidesOf(before)[1])];
+  'take-roots'({ args: { base, index, value: number, root, which, needs, view }, quiz }) {
+    const [name, value] = [rootName(index), math(number)];
     const power = index > 3 ? `${name} power` : name;
     const texts = {
       only: `Only ${math(root)} has the ${power} ${value}, so there is just one case.`,
@@ -149,7 +149,7 @@ export const moveWords: StepWords<Ids.MoveRules> = {
     return {
       title: which === 'both' ? `Take ${name} roots` : `Take the ${name} root`,
       text: texts[which] + needing(needs),
-      prompt: `Take the ${name} root of both sides. What do you get?`,
+      prompt: `Take the ${name} root of both sides. ${quiz ? askingNumber(base, quiz) : 'What do you get?'}`,
     };
   },
   'raise-both-sides'({ args: { index, needs }, isOneWay, quiz }) {

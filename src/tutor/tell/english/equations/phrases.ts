@@ -1,14 +1,14 @@
-import { symbol } from '../../../../expr/build.js';
+import { PI, symbol } from '../../../../expr/build.js';
 import { pretty } from '../../../../expr/print.js';
 import type { Expr } from '../../../../expr/tree.js';
-import { childrenOf } from '../../../../expr/walk.js';
+import { childrenOf, literalValue } from '../../../../expr/walk.js';
 import { lastSide } from '../../../../spec/statements.js';
 import { termsOf } from '../../../solve/algebra/trees.js';
 import type * as Ids from '../../../solve/equations/ids.js';
 import { negated } from '../../../solve/equations/notation.js';
 import { sideToWork, type Trial, type Values } from '../../../solve/equations/truth.js';
 import type { RuleId } from '../../../solve/ids.js';
-import type { Step } from '../../../solve/step.js';
+import type { Quiz, Step } from '../../../solve/step.js';
 import type { Wording, Words } from '../../wording.js';
 import { inWords, math } from '../phrases.js';
 
@@ -83,3 +83,13 @@ export const CAPTIONS = {
   statement: (at: number): string => `statement ${at + 1}`,
   probe: (letter: string): string => `Test value of ${pretty(symbol(letter))}`,
 };
+
+/** The question that fits a quiz on a number. */
+export function askingNumber(subject: Expr, quiz: Quiz | undefined): string {
+  const name = math(subject);
+  if (quiz?.kind !== 'blank') return `What is ${name}?`;
+  if (quiz.equals.kind === 'call' && quiz.equals.name === 'round') return `What is ${name}, to 1 decimal place?`;
+  if (quiz.equals.kind === 'quotient' && quiz.equals.bottom === PI)
+    return `${name} is a number times π. What is that number?`;
+  return `What is ${name}${literalValue(quiz.answer)?.toDecimal() ? '' : ', as a fraction'}?`;
+}

@@ -50,6 +50,8 @@ export function reasonFor(fact: Fact, quantities: readonly Quantity[]): string {
       return fact.times && fact.plus
         ? 'The comparison multiplies first, and only then adds or takes away.'
         : 'It tells how to get one amount from the other.';
+    case 'shape':
+      return 'Put in what is known.';
     case 'total':
       return 'The parts add up to the total.';
     case 'part':

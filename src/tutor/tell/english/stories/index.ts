@@ -1,7 +1,7 @@
 import { equation, symbol } from '../../../../expr/build.js';
 import { pretty } from '../../../../expr/print.js';
 import type { Expr } from '../../../../expr/tree.js';
-import { childrenOf, symbolsOf } from '../../../../expr/walk.js';
+import { childrenOf, contains, symbolsOf } from '../../../../expr/walk.js';
 import { plainText } from '../../../../spec/markup.js';
 import { type Fact, factsOf, type Quantity } from '../../../problem.js';
 import type { Question } from '../../../solve/solution.js';
@@ -130,10 +130,12 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
     }),
     'answer-story'({ args: { answers, limit } }, { question, solution }) {
       const verb = limit ? LIMITS[limit] : solution.result.isRounded ? 'is about' : 'is';
-      const said = answers.map(
-        ({ measure, value }) =>
-          `${called(measure, question)} ${verb} ${amountOf(value, quantityOf(measure, question.quantities)?.unit)}`,
-      );
+      const said = answers.map(({ measure, value, about }) => {
+        const unit = quantityOf(measure, question.quantities)?.unit;
+        return about && contains(value, (node) => node.kind === 'call' && node.name !== 'sqrt')
+          ? `${called(measure, question)} is about ${amountOf(about, unit)}`
+          : `${called(measure, question)} ${verb} ${amountOf(value, unit)}`;
+      });
       const nearly = answers.flatMap(({ about }) => (about ? math(about) : []));
       return {
         title: 'Answer the question',

@@ -3,10 +3,11 @@ import { approximate } from '../../../../expr/numeric.js';
 import type { Question } from '../../../solve/solution.js';
 import type { Standing } from '../../../solve/stories/ids.js';
 import type { Picture, Pictures } from '../../canvas.js';
+import { figureFor } from '../geometry/figure.js';
 import { situation } from './situation.js';
 
 const ofStory = ({ args }: { args: Standing }, _: unknown, { question }: { question: Question }): Picture[] =>
-  situation(question, args);
+  figureFor(question, args) ?? situation(question, args);
 
 export const pictures: Pictures = {
   'pose-story': ofStory,
