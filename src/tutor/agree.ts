@@ -5,6 +5,7 @@ import { enforceLimit } from '../support/limits.js';
 import type { Problem } from './problem.js';
 import { notationFault, proofWordOf, wordsDemanding } from './read/faults.js';
 import { readRequest } from './read/read.js';
+import { withUnusedMarked } from './read/unused.js';
 import { theOneThatHolds } from './solve/options.js';
 import type { Solution, Solved } from './solve/solution.js';
 import { solve } from './solve/solve.js';
@@ -14,6 +15,7 @@ import {
   declineRivals,
   declineStory,
   declineStuck,
+  declineTangled,
   declineTooLong,
   declineUnmet,
   declineUnread,
@@ -84,7 +86,9 @@ export function readingsOf(text: string): readonly Problem[] {
   if (text.length > LONGEST_PROBLEM && text.replace(/\s+/g, ' ').length > LONGEST_PROBLEM)
     throw declineTooLong(text, LONGEST_PROBLEM);
   const reading = readRequest(text);
-  if (reading.kind !== 'none') return reading.kind === 'one' ? [reading.problem] : reading.problems;
+  if (reading.kind !== 'none')
+    return (reading.kind === 'one' ? [reading.problem] : reading.problems).map(withUnusedMarked);
+  if (reading.isTooTangled) throw declineTangled(text);
   const proofWord = proofWordOf(text);
   const notation = notationFault(text, reading.unread);
   if (notation) throw declineNotation(notation.maths, notation.fault);

@@ -207,7 +207,6 @@ export const NEAR_MISSES: readonly string[] = [
   '12 girls are absent. This is 30% of the class. How many girls are there?',
   '12 students are absent. This is 30% of the boys. How many students are there?',
   'Out of 200 people, 35% like tea. How many like coffee?',
-  'Convert 5 miles to km',
   'If x^2 = 9, find x + 1',
   'The sum of three consecutive odd integers is 42. Find the integers.',
   'f(x) = 2x + 1 and g(x) = x - 4. Find fg(x)',

@@ -9,18 +9,36 @@ export interface Parse<Value> {
   readonly conventions?: readonly Convention[];
 }
 
+/** Far more than any real problem takes. */
+const MOST_WORK = 120_000;
+
+export class TooManyReadings extends Error {}
+
 /** The tokens being read, with what each parser has found in them so far. */
 export class Input {
   readonly found = new Map<Parser<unknown>, (readonly Parse<unknown>[] | undefined)[]>();
 
-  private texts: ReadonlySet<string> | undefined;
+  private readonly texts: ReadonlySet<string>;
+  private work = 0;
 
-  constructor(readonly tokens: readonly Token[]) {}
+  constructor(readonly tokens: readonly Token[]) {
+    this.texts = new Set(tokens.map(({ text }) => text));
+  }
 
   /** Whether any of these words or signs stands anywhere. */
   has(...words: readonly string[]): boolean {
-    this.texts ??= new Set(this.tokens.map(({ text }) => text));
-    return words.some((word) => this.texts?.has(word));
+    return words.some((word) => this.texts.has(word));
+  }
+
+  hasAny(words: ReadonlySet<string>): boolean {
+    for (const text of this.texts) if (words.has(text)) return true;
+    return false;
+  }
+
+  /** Counts work, which bounds the time that any text can take. */
+  spend(work: number): void {
+    this.work += work;
+    if (this.work > MOST_WORK) throw new TooManyReadings();
   }
 
   spanOf(from: number, to: number): Span {
@@ -49,6 +67,8 @@ const limited = <Value>(parses: readonly Parse<Value>[]): readonly Parse<Value>[
 
 /** Finds every way to read a phrase at a place, once. A parser must not begin with itself. */
 export class Parser<Value> {
+  private first: ReadonlySet<string> | false | undefined;
+
   constructor(
     private readonly run: (input: Input, at: number) => readonly Parse<Value>[],
     /** The words that it can begin with, if they are known. They let `anyOf` pass over it. */
@@ -56,12 +76,18 @@ export class Parser<Value> {
   ) {}
 
   at(input: Input, at: number): readonly Parse<Value>[] {
+    if (this.first === undefined) this.first = this.openers() ?? false;
+    if (this.first && !this.first.has(input.tokens[at]?.text ?? '')) return NOTHING;
     let row = input.found.get(this);
     if (!row) {
       row = [];
       input.found.set(this, row);
     }
-    row[at] ??= limited(this.run(input, at));
+    if (!row[at]) {
+      const parses = this.run(input, at);
+      input.spend(1 + parses.length);
+      row[at] = limited(parses);
+    }
     return row[at] as readonly Parse<Value>[];
   }
 

@@ -1,14 +1,27 @@
 import { anyOf, type Input, joined, NOTHING, type Parse, Parser, type Phrase } from './parser.js';
 
 /** Words to match: one of a set, several in a row, or one of several rows. An empty row matches nothing. */
-type Words = ReadonlySet<string> | { readonly row: readonly Words[] } | { readonly either: readonly Words[] };
+type Words = ReadonlySet<string> | { readonly row: readonly Words[] } | Either;
+/** It keeps the words that it can begin with, so that most places are passed over at once. */
+type Either = {
+  readonly either: readonly Words[];
+  start?: { readonly openers: Set<string>; readonly mayBeEmpty: boolean };
+};
+
+function startOf(words: Either): NonNullable<Either['start']> {
+  if (!words.start) {
+    const openers = new Set<string>();
+    words.start = { openers, mayBeEmpty: words.either.map((each) => collectOpeners(each, openers)).includes(true) };
+  }
+  return words.start;
+}
 
 const PIECE = /[()[\]]|(?<=\s|[)\]])\||\|(?=\s|[([])|(?:\\.|[^\s()[\]\\])+/g;
 
 const spellings = (word: string): string[] =>
   word.endsWith('~') && word.length > 1 ? [word.slice(0, -1), `${word.slice(0, -1)}s`] : [word.replace(/\\(.)/g, '$1')];
 
-function compile(source: string): Words {
+function compile(source: string): Either {
   const pieces = source.match(PIECE) ?? [];
   let at = 0;
   const group = (): Words[] => {
@@ -28,6 +41,8 @@ function compile(source: string): Words {
 function ends(words: Words, input: Input, at: number): readonly number[] {
   if ('has' in words) return words.has(input.tokens[at]?.text ?? '') ? [at + 1] : NOTHING;
   if ('either' in words) {
+    const { openers, mayBeEmpty } = startOf(words);
+    if (!openers.has(input.tokens[at]?.text ?? '')) return mayBeEmpty ? [at] : NOTHING;
     const all = words.either.flatMap((each) => ends(each, input, at));
     return all.length > 1 ? [...new Set(all)] : all;
   }
@@ -66,13 +81,18 @@ export class Pattern<Slots extends unknown[]> extends Parser<Slots> {
 
 function build<Slots extends unknown[]>(sources: readonly string[], slots: readonly Parser<unknown>[]): Pattern<Slots> {
   // Compiled on first use, as most patterns are never reached.
-  const compiled: Words[] = [];
-  const wordsAt = (index: number): Words => {
+  const compiled: Either[] = [];
+  const wordsAt = (index: number): Either => {
     compiled[index] ??= compile(sources[index] as string);
     return compiled[index];
   };
   const run = (input: Input, at: number): Parse<Slots>[] => {
     const parses: Parse<Slots>[] = [];
+    // Slots are costly, so none is read unless the words between them stand somewhere.
+    for (let index = 1; index < sources.length; index++) {
+      const { openers, mayBeEmpty } = startOf(wordsAt(index));
+      if (!mayBeEmpty && !input.hasAny(openers)) return parses;
+    }
     const step = (index: number, sofar: Parse<readonly unknown[]>): void => {
       for (const end of ends(wordsAt(index), input, sofar.end)) {
         const slot = slots[index];
@@ -87,10 +107,10 @@ function build<Slots extends unknown[]>(sources: readonly string[], slots: reado
     return parses;
   };
   return new Pattern(run, () => {
-    const openers = new Set<string>();
-    if (!collectOpeners(wordsAt(0), openers)) return openers;
+    const { openers, mayBeEmpty } = startOf(wordsAt(0));
+    if (!mayBeEmpty) return openers;
     const further = slots[0]?.openers();
-    return further && new Set([...openers, ...further]);
+    return further && (openers.size > 0 ? new Set([...openers, ...further]) : further);
   });
 }
 

@@ -5,7 +5,7 @@ import { proofWordIn } from './faults.js';
 import { withoutFurniture } from './furniture.js';
 import { settingIn } from './grammar/requests/givens.js';
 import { askedOf, choicesIn, optionOf } from './options.js';
-import { Input } from './parser.js';
+import { Input, TooManyReadings } from './parser.js';
 import { type Part, waysToPart } from './parts.js';
 import { type Draft, resolve } from './resolve.js';
 import { readStory, unreadInStory } from './stories/story.js';
@@ -15,7 +15,12 @@ export type Reading =
   | { readonly kind: 'one'; readonly problem: Problem }
   | { readonly kind: 'several'; readonly problems: readonly Problem[] }
   /** With nothing unread, every word is known, but they add up to no problem. */
-  | { readonly kind: 'none'; readonly unread: readonly Span[]; readonly isStory?: boolean };
+  | {
+      readonly kind: 'none';
+      readonly unread: readonly Span[];
+      readonly isStory?: boolean;
+      readonly isTooTangled?: boolean;
+    };
 
 const MOST_READINGS = 8;
 /** The kinds of ask that answer a "why" or a "prove". */
@@ -103,8 +108,7 @@ function draftsWithOptions(tokens: readonly Token[], text: string): Draft[] {
 const withoutEmptyLists = (draft: Draft): Draft =>
   Object.fromEntries(Object.entries(draft).filter(([, list]) => list?.length)) as unknown as Draft;
 
-/** Every complete reading of a request. */
-export function readRequest(text: string): Reading {
+function readingOf(text: string): Reading {
   const tokens = tokenise(text);
   const ways = waysToPart(tokens);
   let drafts = draftsWithOptions(tokens, text);
@@ -121,4 +125,14 @@ export function readRequest(text: string): Reading {
     if (unread.length > 0) return { kind: 'none', unread: inStory ?? unread, isStory: inStory !== undefined };
   }
   return { kind: 'none', unread: [] };
+}
+
+/** Every complete reading of a request. */
+export function readRequest(text: string): Reading {
+  try {
+    return readingOf(text);
+  } catch (error) {
+    if (!(error instanceof TooManyReadings)) throw error;
+    return { kind: 'none', unread: [], isTooTangled: true };
+  }
 }

@@ -35,6 +35,9 @@ export function declineUnread(text: string, unread: readonly Span[], works: (tex
   return declined(DECLINES.unread(words), words, works(rest) ? DECLINES.insteadOf(rest) : undefined);
 }
 
+export const declineTangled = (text: string): StepwiseError =>
+  declined(DECLINES.tangled, [`${text.slice(0, 60)}…`], DECLINES.useBatch);
+
 export const declineStory = (text: string): StepwiseError =>
   declined(DECLINES.unknownStory, [text.trim()], DECLINES.storyHint);
 

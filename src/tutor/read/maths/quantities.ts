@@ -3,6 +3,7 @@ import { print } from '../../../expr/print.js';
 import type { Expr } from '../../../expr/tree.js';
 import { childrenOf, literalValue, mapChildren, symbolsOf } from '../../../expr/walk.js';
 import { isStatement } from '../../../spec/statements.js';
+import { isCurrencySign, unitsSpelled } from '../../units.js';
 import { measured } from '../amounts.js';
 import { NOTHING, Parser } from '../parser.js';
 import { phrasesOver } from './phrases.js';
@@ -44,7 +45,10 @@ const withUnits = [marked, phrasesOver(marked)];
 
 /** `$4.50 × 3` or `3 cm × 4 cm`: the maths without its units, which must agree, and the unit of its value. */
 export const mathsWithUnits = new Parser<{ maths: Expr; unit?: string }>((input, at) => {
-  if (!input.tokens.some(({ kind, text }) => kind === 'word' || /^[$£€¥₹]$/.test(text))) return NOTHING;
+  if (
+    !input.tokens.some(({ kind, text }) => (kind === 'word' && unitsSpelled(text).length > 0) || isCurrencySign(text))
+  )
+    return NOTHING;
   return withUnits
     .flatMap((parser) => parser.at(input, at))
     .flatMap((parse) => {

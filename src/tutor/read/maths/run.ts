@@ -155,6 +155,7 @@ export const runWith = (extra?: Parser<string>): Parser<Expr> =>
       const signs = phrase?.value ?? (isOn ? signsAt(input, end, source, depth) : undefined);
       const isLast = signs === undefined || (depth === 0 && nesting(next as Token) < 0);
       if (end > at && depth === 0 && (isLast || (stops < MOST_STOPS && mayStop(tokens, end, phrase !== undefined)))) {
+        input.spend(end - at);
         const own = isLast ? source : source.copy();
         const value = meaningOf(own, input);
         if (value) parses.unshift({ value, end, ...(own.conventions.length > 0 && { conventions: own.conventions }) });

@@ -92,7 +92,11 @@ export const constructions = (): Construction[] => [
     .map(() => saying('graph')),
   say`shade [the] region|solution`.means(saying('graph')),
   verb.solve.means({ wants: [onPlaneUnsaid] }),
-  anyOf<unknown>(label, say`is|are`, verb.check)
+  anyOf<unknown>(
+    label.where((_, { input, to }) => input.tokens[to]?.text !== '('),
+    say`is|are`,
+    verb.check,
+  )
     .where((_, { input }) =>
       input.has(
         'parallel',

@@ -3,7 +3,7 @@ import type { Expr } from '../../../../expr/tree.js';
 import type { AskOf } from '../../../problem.js';
 import { expression } from '../../maths/index.js';
 import { type Construction, type Meaning, wanting } from '../../meaning.js';
-import { anyOf, maybe, several, token } from '../../parser.js';
+import { anyOf, maybe, several, token, where } from '../../parser.js';
 import { lexicon, say } from '../../pattern.js';
 import { isNumber, numbersIn } from './wants.js';
 
@@ -41,6 +41,7 @@ const sign = token(({ text }) => /^(?:[<>=]|\\[lg]t)$/.test(text) || undefined);
 const signs = say`[\(] ${several(sign, say`[,] [or]`)} [\)]`.where(([all]) => all.length > 1);
 const blank = token(({ text }) => /^(?:_+|□|\?|\.{3,}|○)$/.test(text) || undefined);
 const number = expression.where(isNumber);
+const offersChoice = where((_, __, input) => input.has('or', 'vs', 'versus') && input.has('which', 'what', 'compare'));
 const asFraction = (item: Expr): Expr =>
   item.kind === 'call' && item.name === 'ratio' && item.args.length === 2
     ? quotient(...(item.args as [Expr, Expr]))
@@ -54,10 +55,8 @@ export const comparingClauses = (): Construction[] => [
     (wanted, { input, to }) =>
       input.tokens[to]?.kind === 'word' && input.tokens[to]?.text !== 'of' ? undefined : comparing(wanted),
   ),
-  say`${several(number, say`([,] or | vs [.] | versus | ,)`)}`.as((maths, { input }) =>
-    maths.length > 1 && input.has('or', 'vs', 'versus') && input.has('which', 'what', 'compare')
-      ? { maths }
-      : undefined,
+  say`${offersChoice} ${several(number, say`([,] or | vs [.] | versus | ,)`)}`.as((_, maths) =>
+    maths.length > 1 ? { maths } : undefined,
   ),
   say`compare ${number} to|with ${number}`.as((a, b) => ({ ...comparing('sign'), maths: [a, b] })),
   say`compare`.means(comparing('sign', true, 2)),

@@ -5,7 +5,7 @@ import type { Ask, AskOf } from '../../../problem.js';
 import { listed } from '../../maths/index.js';
 import { asking, type Construction, type Meaning, wanting } from '../../meaning.js';
 import { count } from '../../numbers.js';
-import { anyOf, maybe, several } from '../../parser.js';
+import { anyOf, maybe, several, where } from '../../parser.js';
 import { lexicon, say } from '../../pattern.js';
 import { verb } from '../requests/verbs.js';
 import { numbersIn } from './wants.js';
@@ -85,8 +85,8 @@ export const wholeClauses = (): Construction[] => [
   say`${lead} [the] ${several(common, say`and|& [the]`)} [of|for|between] [the fractions|numbers]`.as((_, names) =>
     gcfOrLcm(names),
   ),
-  say`${several(whole)}`.as((maths, { input }) =>
-    maths.length > 1 && input.has('gcf', 'gcd', 'hcf', 'lcm', 'common') ? { maths } : undefined,
+  say`${where((_, __, input) => input.has('gcf', 'gcd', 'hcf', 'lcm', 'common'))} ${several(whole)}`.as((_, maths) =>
+    maths.length > 1 ? { maths } : undefined,
   ),
   say`smallest|least [positive] [whole] number|integer [that|which] [is] [exactly|evenly] divisible by [both | each of]`.means(
     gcfOrLcm(['LCM']),
