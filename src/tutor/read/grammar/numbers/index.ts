@@ -22,7 +22,11 @@ const OF_A_NUMBER = {
 };
 
 export const constructions = (): Construction[] => [
-  anyOf(verb.simplify, verb.expand, verb.solve).map(() => ({ wants: [evaluating] })),
+  anyOf(
+    verb.simplify,
+    verb.expand.where((_, { input }) => !input.has('expanded')),
+    verb.solve,
+  ).map(() => ({ wants: [evaluating] })),
   verb.round.means({ wants: [{ ...evaluating, ask: (scope) => scope.demands.rounding && evaluating.ask(scope) }] }),
   say`convert|change|turn`.means({ isInstruction: true }),
   anyOf(verb.check, say`is|does`).map(() => ({ wants: [judgingNumbers] })),

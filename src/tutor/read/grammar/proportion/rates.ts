@@ -72,6 +72,11 @@ export const rateClauses = (): Construction[] => [
   ),
   say`unit rate|price|cost [of|for] [:|.] ${ratePair}`.as(([amount, per]) => asking({ kind: 'rate', amount, per })),
   say`[which is the|a | find each unit price and [then] determine the] better|best buy|deal|value [for money] [:|,|?|.] ${maybe(say`${noun} :`)} ${several(offer, say`[,] [or]`)}`.as(
-    (_, offers) => (offers.length > 1 ? asking({ kind: 'best-buy', offers }) : undefined),
+    (_, offers, { input }) => {
+      const prices = input.has('each')
+        ? offers.map(({ price: amount, size: per }) => ({ kind: 'rate', amount, per }) as const)
+        : [];
+      return offers.length > 1 ? asking(...prices, { kind: 'best-buy', offers }) : undefined;
+    },
   ),
 ];

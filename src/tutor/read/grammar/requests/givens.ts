@@ -111,5 +111,6 @@ export const givenClauses = (solving: Meaning): Construction[] => [
 
 /** Whether values for letters follow, so that a word such as "when" is not idle. */
 export const opensCondition = where(
-  (_, at, input) => condition.at(input, at).length > 0 || sought.at(input, at).length > 0,
+  (_, at, input) =>
+    condition.at(input, at).some(({ end }) => input.tokens[end]?.text !== 'is') || sought.at(input, at).length > 0,
 );

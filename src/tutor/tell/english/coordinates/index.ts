@@ -33,7 +33,7 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
       return {
         title: 'The equation of a line',
         text: `Find ${line}. A line is fixed by one of its points and its slope.`,
-        answer: findingsInWords(findings),
+        answer: findings.map(({ feature, values }) => `${feature} ${values.map(pretty)}`).join(', ') || undefined,
       };
     },
     'bisect-segment': ({ args }) => ({
