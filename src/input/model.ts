@@ -14,6 +14,8 @@ export interface Format {
   /** Struck out, or not shown. */
   hidden?: boolean;
   font?: string;
+  /** Only compared with its neighbours': answers are often filled in in red. */
+  color?: string;
   /** Why its formatting may mean something that was not read. */
   doubt?: string;
 }

@@ -54,6 +54,22 @@ test.each<[string, string, string[]]>([
   ['a number and a tab', 'Add.\n1\t1/4 + 1/2\n2\t1/3 + 1/6', ['Add: 1/4 + 1/2', 'Add: 1/3 + 1/6']],
   ['a number that may be a label', '5\t1/4 + 1/2', ['DOUBT']],
   ['mixed numbers', '2 1/4 + 1/2\n7 1/3 + 1/6', ['2 1/4 + 1/2', '7 1/3 + 1/6']],
+  [
+    'labels in bold alone',
+    '1 Expand\na 2(x + 3)    b 4(y - 1)\n\nAnswers\n1 a 2x + 6    b 4y - 4',
+    ['Expand: 2(x + 3) => 2x + 6', 'Expand: 4(y - 1) => 4y - 4'],
+  ],
+  ['letters that are no labels', 'a + 2 = 5\nb - 1 = 3', ['a + 2 = 5', 'b - 1 = 3']],
+  [
+    'room for two checks',
+    '1. 2x = 2    2. 2x = 4\nCheck:    Check:\n3. 2x = 6    4. 2x = 8',
+    ['2x = 2', '2x = 4', '2x = 6', '2x = 8'],
+  ],
+  [
+    'a solution in steps',
+    '1. Solve 2x = 8\nSolution:\n1. Halve it: 8/2\n2. Solve 3x = 9',
+    ['Solve 2x = 8', 'SKIP Solution: 1. Halve it: 8/2', 'Solve 3x = 9'],
+  ],
   ['a raised point', '1. 0·5 + 2·25', ['0.5 + 2.25']],
   ['a raised times sign', '1. 3·5 + 0.5', ['3 · 5 + 0.5']],
   ['either', '1. 3·5 + 2', ['DOUBT']],
@@ -91,6 +107,15 @@ test.each<[string, string, string[]]>([
     ['Expand [x + 1](x-2)', 'x<y and z>3', '2x ≤ 4'],
   ],
   ['a.md', '## Solve 2x = 8\n\n## The line y = 2x', ['Solve 2x = 8', 'SKIP The line y = 2x']],
+  ['a.md', '| 3 | × | 4 | = | |\n|-|-|-|-|-|\n| 6 | + | 5 | = | 11 |', ['3 × 4', '6 + 5 => 11']],
+  ['a.md', '| x | 1 | 2 | 3 |\n|-|-|-|-|\n| y = 2x | 2 | 4 | 6 |', ['SKIP x | 1 | 2 | 3; y = 2x | 2 | 4 | 6']],
+  ['a.html', '<table><tr><td>23<br>+ 11</td><td>50<br>- 26</td></tr></table>', ['23 + 11', '50 - 26']],
+  [
+    'a.html',
+    '<ol><li>6 × 7 <font color=red>42</font><li>2x + 1 = <font color=red>7</font></ol>',
+    ['6 × 7 => 42', '2x + 1 = 7'],
+  ],
+  ['a.tex', r`\begin{enumerate}\item $\frac{6}{4}$ \textcolor{red}{$\frac32$}\end{enumerate}`, ['6/4 => 3/2']],
   ['sheet answers.md', '1. 3x + 6\n2. x = 4', ['SKIP 3x + 6', 'SKIP x = 4']],
   [
     'a.tex',

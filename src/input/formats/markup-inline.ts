@@ -92,6 +92,7 @@ export function formatOf(tag: Tag): Format {
   const height =
     name === 'sup' || align === 'super' ? 1 : name === 'sub' || align === 'sub' ? -1 : Number(align) || -top;
   const font = attributes.get('face') ?? /font-family:\s*["']?([^;,"']+)/.exec(style)?.[1];
+  const color = attributes.get('color') ?? /(?<![-\w])color:\s*([^;]+)/.exec(style)?.[1];
   const isInline = !BLOCKS.test(name);
   return {
     ...(height !== 0 && isInline && { shift: height > 0 ? 'raised' : 'lowered' }),
@@ -103,6 +104,7 @@ export function formatOf(tag: Tag): Format {
       attributes.has('hidden')) && { hidden: true }),
     ...(isInline && /(^|[;\s])border:(?!\s*(none|0))/.test(style) && { boxed: true }),
     ...(/overline/.test(style) && { doubt: 'a bar over part of a formula was not read' }),
+    ...(color && isInline && { color }),
     ...(font && { font: font.trim() }),
   };
 }
@@ -114,7 +116,7 @@ export function inlineRuns(node: Markup, outer: Format = {}): Run[] {
       node.replace(/[\u00A0 ]*\u00A0{2}[\u00A0 ]+|\u2003+|\s+/g, (gap) => (/\u00A0{2}|\u2003/.test(gap) ? '\t' : ' ')),
     );
   const text = formulaOf(node) ?? SIGNS.get(node.name);
-  if (text !== undefined) return [{ hidden: outer.hidden, boxed: outer.boxed, text }];
+  if (text !== undefined) return [{ hidden: outer.hidden, boxed: outer.boxed, color: outer.color, text }];
   if (UNREAD.test(node.name)) return [];
   if (PICTURES.test(node.name)) return [pictureAt(node.attributes.get('src') ?? '')];
   if (node.name === 'input') return run(/^(text|number)$/.test(node.attributes.get('type') ?? 'text') ? ' ___ ' : '');

@@ -1,20 +1,12 @@
 import { doubtful, FIGURE, withoutMarks } from '../blocks.js';
 import { texFormula } from '../maths/tex.js';
-import { TEX_SYMBOLS } from '../maths/tex-symbols.js';
-import { aside, type Format, type Part, PartWriter, paragraph, paragraphsIn, type Run } from '../model.js';
+import { aside, type Part, PartWriter, paragraph, paragraphsIn, type Run } from '../model.js';
+import { inlineCommand } from './inline.js';
 import { type List, newList, nextLabel } from './lists.js';
 import { expandMacros } from './macros.js';
 import { readTabular } from './tabular.js';
 import { Cursor, sourceOf, type Token, tokenize } from './tokens.js';
 import * as known from './vocabulary.js';
-
-const FORMATS = new Map<string, Format>([
-  ['textsuperscript', { shift: 'raised' }],
-  ['textsubscript', { shift: 'lowered' }],
-  ['underline', { underlined: true }],
-  ['uline', { underlined: true }],
-  ['sout', { hidden: true }],
-]);
 
 class LatexReader {
   private readonly writer = new PartWriter();
@@ -158,62 +150,14 @@ class LatexReader {
     else if (!/^(center|prompt)$/.test(name)) this.writer.endParagraph();
   }
 
-  /** Reads a command that puts something into the line of text, and says whether it was one. */
-  private inline(name: string, cursor: Cursor): boolean {
-    const format = FORMATS.get(name);
-    const asFormula = (...tokens: Token[][]): void =>
-      this.formula([
-        { kind: 'command', name, line: 0 },
-        ...tokens.map((inner): Token => ({ kind: 'group', tokens: inner, line: 0 })),
-      ]);
-    if (format)
-      this.write(
-        [{ text: '' }, ...this.runsOf(cursor.argument())].map((run, _, all) => ({
-          ...run,
-          ...format,
-          text: all.length > 1 ? run.text : '  ',
-        })),
-      );
-    else if (/^(fbox|framebox|boxed)$/.test(name)) {
-      cursor.optional();
-      this.write([{ text: ' ' }, ...this.runsOf(cursor.argument())].map((run) => ({ ...run, boxed: true })));
-    } else if (known.BLANKS.has(name)) {
-      const answer = this.runsOf(cursor.optional() ?? []);
-      cursor.optional();
-      this.write(answer.length > 0 ? answer.map((run) => ({ ...run, boxed: true })) : ' ___ ');
-    } else if (name === 'rule') {
-      cursor.optional();
-      this.write(/^0\D/.test(sourceOf(cursor.argument())) ? '' : ' ___ ');
-      cursor.argument();
-    } else if (name === 'hspace') {
-      cursor.take('*');
-      cursor.argument();
-      this.write('\t');
-    } else if (name === 'ensuremath') asFormula(cursor.argument());
-    else if (/^([dts]|nice)?frac$/.test(name)) asFormula(cursor.argument(), cursor.argument());
-    else if (/^(eq)?ref$/.test(name))
-      this.write(
-        /fig|tab/i.test(sourceOf(cursor.argument())) ? FIGURE : doubtful('it refers to another part of the text'),
-      );
-    else if (name === 'includegraphics' || name === 'tikz') {
-      cursor.optional();
-      cursor.argument();
-      this.write(FIGURE);
-    } else if (name === '\\' || name === 'newline') {
-      if (cursor.peek()?.kind === 'text') cursor.take('*');
-      if (cursor.peek()?.kind === 'text') cursor.optional();
-      this.write('\n');
-    } else if (known.SPACES.has(name) || name.trim() === '') this.write(/quad|hfill/.test(name) ? '\t' : ' ');
-    else if (TEX_SYMBOLS.has(name)) this.write(TEX_SYMBOLS.get(name) ?? '');
-    else return false;
-    return true;
-  }
-
   private command(name: string, cursor: Cursor): void {
     const silent = known.SILENT.findIndex((names) => names.has(name));
     const what = known.ASIDES.get(name);
-    if (this.inline(name, cursor) || known.STYLES.has(name)) return;
-    if (known.ITEMS.has(name) && this.lists.length > 0) this.item(name, cursor);
+    const content = inlineCommand(name, cursor, (tokens) => this.runsOf(tokens));
+    if (content !== undefined || known.STYLES.has(name)) this.write(content ?? '');
+    else if (/^if\w*(answer|solution|soln|key)/i.test(name))
+      this.solution(cursor.until((end) => end.kind === 'command' && /^(fi|else)$/.test(end.name)));
+    else if (known.ITEMS.has(name) && this.lists.length > 0) this.item(name, cursor);
     else if (known.HEADINGS.has(name) || silent >= 0) {
       cursor.take('*');
       cursor.optional();

@@ -40,7 +40,7 @@ export const BLANKS = wordSet('hrulefill dotfill answerline fillin');
 
 /** Commands that print nothing of an exercise, by how many arguments they take. */
 export const SILENT = [
-  wordSet(`vspace label index pagestyle thispagestyle usepackage documentclass color textcolor title author date
+  wordSet(`vspace label index pagestyle thispagestyle usepackage documentclass title author date
     fancyhead fancyfoot lhead chead rhead lfoot cfoot rfoot phantom cite href scalebox raisebox parbox fillwithlines
     fillwithdottedlines makeemptybox cline outcome license hypertarget`),
   wordSet('setlength addtolength resizebox addtocounter'),

@@ -19,6 +19,10 @@ function runsOf(tag: Tag): Run[] {
     {
       text: withColumnGaps(text),
       shift: baseline > 0 ? 'raised' : baseline < 0 ? 'lowered' : undefined,
+      color:
+        tagsOf(childNamed(format, 'solidFill'))[0]
+          ?.attributes.get('val')
+          ?.replace(/^(tx1|000000)$/, '') || undefined,
       underlined: !/^(none)?$/.test(setting('u')),
       hidden: /^(sng|dbl)/.test(setting('strike')),
       font: childNamed(format, /[\uF000-\uF0FF]/.test(text) ? 'sym' : 'latin')?.attributes.get('typeface'),

@@ -67,6 +67,7 @@ class OdtReader {
         : Number.parseFloat(position ?? '');
     return {
       shift: position ? (height > 0 ? 'raised' : height < 0 ? 'lowered' : undefined) : outer.shift,
+      color: setting('color') === '#000000' ? undefined : (setting('color') ?? outer.color),
       underlined: isOn('text-underline-style') ?? outer.underlined,
       boxed: isOn('border') ?? outer.boxed,
       hidden: setting('display') === 'none' || (isOn('text-line-through-style') ?? outer.hidden),

@@ -43,6 +43,7 @@ export class Styles {
     const font = setting('rFonts')?.attributes;
     return {
       shift: isRaised ? 'raised' : isLowered ? 'lowered' : undefined,
+      color: /^(auto|000000)?$/.test(value('color')) ? undefined : value('color'),
       underlined: isOn('u'),
       boxed: isOn('bdr'),
       hidden: isOn('vanish') || isOn('strike') || isOn('dstrike'),

@@ -137,11 +137,14 @@ export function finalAnswer(given: string): { answer?: string; isWorked: boolean
     .filter((line) => /[^_\s.]/.test(line) && !/^check(ing)?:?[_\s]*$/i.test(line));
   const whole = unboxed(lines.join(' ')).replace(/\s+/g, ' ');
   const isCheck = /^check/i.test(solution);
-  const isPlain =
-    !isCheck && !narratesStep(whole) && (lines.length === 1 || cutAtLabels(whole).length > 1) && whole.length < 200;
+  const isStep = narratesStep(whole) || /^(step )?1[.):] [A-Z][a-z]+ /i.test(whole);
+  const isPlain = !isCheck && !isStep && (lines.length === 1 || cutAtLabels(whole).length > 1) && whole.length < 200;
   if (lines.length === 0 || /answers (will|may) vary/i.test(solution)) return { isWorked: false };
   const box = [...solution.matchAll(BOXED)].at(-1)?.[1];
+  const ending = /\b(?:then|so|therefore|hence|gives?|get),? ([a-z] ?= ?\S+?)\.?$/i.exec(whole)?.[1];
+  if (ending && solvedForm(ending) && !isCheck && !box) return { answer: ending, isWorked: true };
   if (isPlain && !box) return { answer: whole.replace(/^= ?/, ''), isWorked: false };
+  const stated = /^answers?:? *(\S.*)/im.exec(solution)?.[1];
   const checked =
     solution
       .split(/^check/im)[0]
@@ -151,7 +154,7 @@ export function finalAnswer(given: string): { answer?: string; isWorked: boolean
   const roots = checked.slice(checked.findLastIndex((line) => !solvedForm(line)) + 1);
   const last = checked.at(-1) ?? '';
   const closing = /^=/.test(last) || isValue(last) ? last.replace(/^= ?/, '') : checked.findLast(solvedForm);
-  return { answer: box ?? (roots.join(', ') || closing), isWorked: lines.length > 1 || !box };
+  return { answer: box ?? stated ?? (roots.join(', ') || closing), isWorked: lines.length > 1 || !box };
 }
 
 export function answersByPart(answer = ''): Map<string, string> {
@@ -159,8 +162,9 @@ export function answersByPart(answer = ''): Map<string, string> {
   return new Map(labels.map(({ name, rest }) => [name, rest.replace(/[,;]$/, '')]));
 }
 
-/** An answer that is only a letter stands for that option. */
+/** An answer that is only a letter, or a number that no option is, stands for that option. */
 export function chosenOption(answer: string | undefined, options: readonly string[] = []): string | undefined {
   const letter = /^(?:option )?\(?([A-F])[.)]?$/i.exec(answer ?? '')?.[1];
-  return (letter && !options.includes(answer ?? '') && options[letter.toLowerCase().charCodeAt(0) - 97]) || answer;
+  const place = letter ? letter.toLowerCase().charCodeAt(0) - 97 : /^\d$/.test(answer ?? '') ? Number(answer) - 1 : -1;
+  return (!options.includes(answer ?? '') && options[place]) || answer;
 }

@@ -13,7 +13,10 @@ const NAMES: readonly (readonly [Role, RegExp])[] = [
   ['instruction', /^(instruction|direction|stem|context|body)s?$/],
   ['option', /^((option|choice|distractor|(wrong|incorrect)answer)s?[a-f]?|answer[a-f]|[a-e])$/],
   ['working', /^(working|work|workingout|method|step|explanation|hint|check|rationale|workedsolution)s?$/],
-  ['other', /^(mark|point|score|level|difficulty|grade|year|page|week|time|topic|date)s?$/],
+  [
+    'other',
+    /^(mark|point|score|level|difficulty|grade|year|page|week|time|topic|date|law|rule|property|formula|identity)s?$/,
+  ],
 ];
 
 export const plainName = (name: string): string => name.toLowerCase().replace(/[^a-z#]/g, '');

@@ -5,7 +5,7 @@ import { doubtAbout } from './doubts.js';
 import { oneLine } from './one-line.js';
 import type { Entry } from './outline.js';
 import { topicInstructions } from './topics.js';
-import { isValue, solvedForm } from './values.js';
+import { answers as isAnswered, isValue, solvedForm } from './values.js';
 import {
   asks,
   fold,
@@ -104,10 +104,11 @@ export function parted(
     entry.answer,
     ...solutions.toSorted((a, b) => Number(a.isWorked) - Number(b.isWorked)).map(({ answer }) => answer),
   ];
+  const answer = answers.find(Boolean);
   const working = solutions
-    .filter(({ block, isWorked }) => isWorked && hasFormula(block.text))
+    .filter((given) => (given.isWorked || given.answer !== answer) && hasFormula(given.block.text))
     .map(({ block }) => skipped(block, 'it is the working of the exercise above', id));
-  return { own: entry.verbatim ? text : oneLine(text), answer: answers.find(Boolean), working };
+  return { own: entry.verbatim ? text : oneLine(text), answer, working };
 }
 
 /** The instruction for an item that has none, or the reason why the lack of one matters. */
@@ -159,7 +160,14 @@ export function exercisesOf(entry: Entry, outer: Inherited): Exercise[] {
   const listed = /\bwhich\b/i.test(own)
     ? (options ?? []).map((text, at) => ` (${choices[at]?.label ?? 'ABCDEF'[at]}) ${text}`).join('')
     : '';
-  const lacking = inherited.stems.length === 0 ? uninstructed(own, inherited) : {};
+  const [left = '', right = ''] = own.split('=');
+  const isLaw = entry.declared === 'cell' && !entry.verbatim && !id && !hasWords(own) && isAnswered(left, right);
+  const lacking =
+    inherited.stems.length > 0
+      ? {}
+      : isLaw
+        ? { skip: 'it states a fact, and asks nothing' }
+        : uninstructed(own, inherited);
   const stems = lacking.stem ? [lacking.stem] : inherited.stems;
   const problem =
     entry.verbatim && entry.stem && own
@@ -167,7 +175,8 @@ export function exercisesOf(entry: Entry, outer: Inherited): Exercise[] {
       : stems.reduceRight((item, stem) => fold(stem, item), own + listed);
   const doubt = doubted ?? doubtAbout(problem) ?? lacking.doubt;
   const leansOnFigure = figure || (!entry.verbatim && mentionsFigure(problem));
-  const isKept = doubt || (leansOnFigure && asks(problem)) || entry.verbatim;
+  const isKept =
+    doubt || (leansOnFigure && asks(problem)) || (entry.verbatim && !/^(grand |sub)?totals?:?$/i.test(own));
   const skip = isKept
     ? undefined
     : own === '' && !figure

@@ -3,7 +3,8 @@ import { type Block, finishBlock, unboxed } from '../blocks.js';
 import type { Box, Paragraph, Part, SourceDocument } from '../model.js';
 import { runsText, showsMaths } from './runs.js';
 import { withTabbedTables } from './tabbed.js';
-import { tableBlocks, textCell } from './tables.js';
+import { textCell } from './table-cells.js';
+import { tableBlocks } from './tables.js';
 import { hasFormula } from './wording.js';
 
 function pictureNotes({ runs, line, page }: Paragraph): Block[] {

@@ -1,58 +1,12 @@
-// What only a line's neighbours can tell: that its first number is a label, that it is a drill, or that it is working.
+// What only a line's neighbours can tell: that it is a drill, or that it is working.
 import { type Block, BOXED, unboxed } from '../blocks.js';
+import { withBareLabels } from './bare-labels.js';
 import { leadingLabel } from './labels.js';
 import { answers, isValue, solvedForm, unknownOf, workingStart } from './values.js';
 import { asks, hasFormula, hasWords, headsAnswers, isBareMaths, isInstruction, narratesStep } from './wording.js';
 
 const isLine = ({ role, skip, solves, declared }: Block): boolean =>
   role === 'paragraph' && !skip && !solves && !declared;
-const BARE_LABEL = /^\uFDDB?(\d{1,3})\uFDDC?([\t ])(?![-+*/=×÷^:<>] |x \d)(?=\S)/;
-const MAYBE_LABEL = 'its first number may be the number of the question: put a dot or a bracket after it';
-
-/** `1 ⇥ 3/4 + 1/4`: a number with no dot is a label if it counts the lines. */
-function withBareLabels(blocks: readonly Block[]): Block[] {
-  const found = blocks.flatMap((block, at) => {
-    const match = isLine(block) ? BARE_LABEL.exec(block.text) : null;
-    return match
-      ? [
-          {
-            at,
-            number: Number(match[1]),
-            isApart: match[2] === '\t' || match[0].includes('\uFDDC'),
-            rest: block.text.slice(match[0].length),
-          },
-        ]
-      : [];
-  });
-  const result = [...blocks];
-  for (const [index, { at, number, isApart, rest }] of found.entries()) {
-    const block = blocks[at] as Block;
-    const counts = (offset: number): boolean => found[index + offset]?.number === number + offset;
-    const isFraction = /^\(?\d+\/\d|^[½¼¾⅓⅔]/.test(rest);
-    const inRun = (counts(-1) && (counts(1) || counts(-2))) || (counts(1) && counts(2));
-    // In a line of several, each label stands between tabs.
-    const cells = block.text.split('\t');
-    const isGrid =
-      isApart && cells.length % 2 === 0 && cells.every((cell, place) => (place % 2 === 0) === /^\d{1,3}$/.test(cell));
-    const isCommand = /^[A-Z][a-z]/.test(rest) && asks(rest.replace(/\?/g, '')) && hasFormula(rest);
-    const isLabel = isApart
-      ? (isGrid && (cells.length > 2 || !isFraction)) ||
-        (!/^[\d.\t]+$/.test(rest) && !isFraction) ||
-        ((counts(-1) || counts(1)) && !/^[\d.]+\t/.test(rest))
-      : isCommand || (inRun && !isFraction && /^[A-Z(\d]/.test(rest) && !/^\d{3}\b/.test(rest));
-    if (isLabel) {
-      const text = isGrid
-        ? cells
-            .map((cell, place) => (place % 2 ? `${cell}\t` : `${cell}) `))
-            .join('')
-            .trim()
-        : `${number}) ${rest}`;
-      result[at] = { ...block, text };
-    } else if (isFraction && (isApart || inRun))
-      result[at] = { doubt: MAYBE_LABEL, ...block, text: block.text.replace('\t', ' ') };
-  }
-  return result;
-}
 
 const BLANK = String.raw`(?:_{2,}|\.{3,}|…+|[□☐▢]|\[ ?\]|\uFDDB[^\uFDDC]*\uFDDC)`;
 const AFTER_BLANK = new RegExp(String.raw`(?<==\s*${BLANK})[,;]?\s+(?=[-(\d_□]|[a-z]\b)(?![-] )`);
@@ -115,7 +69,7 @@ function withDrillsCut(blocks: readonly Block[]): Block[] {
   });
 }
 
-const CUE = /^(check(ing)?|(worked )?solution|workings?( out)?|answer)( ?:|\.?$)\s*/i;
+const CUE = /^(check(ing)?|(worked )?solution|workings?( out)?|answer|explanation)( ?:|\.?$)\s*/i;
 const isSum = (text: string): boolean =>
   /^[^a-z]*\d[^a-z]*=[^a-z=_]*\d[^a-z_]*$/i.test(text.replace(/(?<=\d) x (?=\d)/g, '*'));
 
@@ -124,12 +78,16 @@ function withWorkingMarked(blocks: readonly Block[]): Block[] {
   const result = blocks.map((block) => ({ ...block }));
   const unlabelled = ({ text }: Block): string => unboxed(leadingLabel(text)?.rest ?? text);
   const isLoose = (block: Block): boolean => isLine(block) && !leadingLabel(block.text);
+  const isLooseCell = ({ declared, label, id, answer }: Block): boolean =>
+    declared === 'cell' && !label && !id && !answer;
+  let steps = 0;
   let [problem, isCued, run]: [string, boolean, Block[]] = ['', false, []];
   for (const [at, block] of result.entries()) {
     if (block.skip || block.solves || block.verbatim) continue;
     const text = unlabelled(block);
     const isKey =
       headsAnswers(text) &&
+      !/^solution\W*$/i.test(text) &&
       (result[at + 1]?.role !== 'paragraph' || leadingLabel(result[at + 1]?.text ?? '') !== undefined);
     const cue = problem && (isLoose(block) || block.role === 'heading') && !isKey ? CUE.exec(text) : null;
     const isFresh =
@@ -145,13 +103,21 @@ function withWorkingMarked(blocks: readonly Block[]): Block[] {
       (narratesStep(text) ||
         (/^= ?\S/.test(text) && !unknownOf(`${problem} ${text}`)) ||
         (/^= ?\S/.test(text) && /^(?!solve)[a-z]{4}/i.test(problem)));
-    if (cue || isCuedWorking || isOnward) {
-      Object.assign(block, { role: 'paragraph', solves: 'line' });
-      isCued ||= cue !== null;
+    const isStep =
+      isCued &&
+      (block.label ?? leadingLabel(block.text)?.name) === String(steps + 1) &&
+      hasWords(text) &&
+      !/^(solve|simplify|evaluate|expand|factor\w*|find|what|how)\b/i.test(text);
+    steps = isStep ? steps + 1 : cue ? 0 : steps;
+    if (cue || isCuedWorking || isOnward || isStep) {
+      Object.assign(block, { role: 'paragraph', solves: 'line', depth: undefined });
+      isCued ||= cue !== null && (!/^(answer|check)/i.test(text) || !/\d/.test(text));
       continue;
     }
     run =
-      isLoose(block) && !hasWords(text.replace(/^(so|therefore|hence)\b/i, '')) ? [...run.slice(-20), block] : [block];
+      (isLoose(block) || isLooseCell(block)) && !hasWords(text.replace(/^(so|therefore|hence)\b/i, ''))
+        ? [...run.slice(-20), block]
+        : [block];
     const start = solvedForm(text) ? workingStart(run.map(unlabelled)) : -1;
     if (start > 0) for (const step of run.splice(start)) step.solves = 'line';
     else [problem, isCued] = [block.role !== 'heading' && /\d/.test(text) && !isInstruction(text) ? text : '', false];

@@ -47,9 +47,31 @@ function withUnderline(text: string, before: string, after: string): string {
   return isWord ? text : underlined(text);
 }
 
+/** The end of a line that is in another colour than its start, after a finished sum, is the answer filled in. */
+function withColouredAnswer(runs: Run[]): Run[] {
+  const written = runs.filter(({ text }) => /\S/.test(text));
+  const color = written.at(-1)?.color;
+  if (color === undefined || color === written[0]?.color) return runs;
+  const start = runs.findLastIndex((run) => /\S/.test(run.text) && run.color !== color) + 1;
+  const [before = '', after = ''] = [runs.slice(0, start), runs.slice(start)].map((some) =>
+    some.map(({ text }) => text).join(''),
+  );
+  const isApart = /\s$/.test(before) || /^\s/.test(after);
+  const isFinished =
+    /^[^a-z]*=\s*$/i.test(before.replace(/[A-Za-z]{2,}| x /g, '')) ||
+    (isApart && /[\w)?.\uFDD4]\s*$/.test(before) && !/^\s*([+×÷*/=<>≤≥]|- )/.test(after));
+  const isAnswer =
+    isFinished &&
+    /[-+×÷*/^=?]/.test(before + (runs.some(({ shift }) => shift) ? '^' : '')) &&
+    !/[a-z]{2}\s*$/i.test(before) &&
+    /\d/.test(after) &&
+    !hasWords(after);
+  return isAnswer ? runs.map((run, at) => (at < start ? run : { ...run, boxed: true })) : runs;
+}
+
 /** A paragraph's text with its maths in plain notation. What is hidden is left out. */
 export function runsText(all: readonly Run[]): string {
-  const shown = all.filter(({ hidden }) => !hidden).map((run) => ({ ...run, text: textOf(run) }));
+  const shown = withColouredAnswer(all.filter(({ hidden }) => !hidden).map((run) => ({ ...run, text: textOf(run) })));
   // Nothing is raised if all of it is.
   const isLevel = new Set(shown.filter(({ text }) => /\S/.test(text)).map(({ shift }) => shift)).size < 2;
   const scripts = joined(shown, 'shift').map((run) => ({ ...run, text: isLevel ? run.text : shifted(run) }));

@@ -1,12 +1,16 @@
 // A table that is typed with tabs, or set in a PDF, is known by the names in its first line.
 import type { Block } from '../blocks.js';
 import { roleOfName } from './column-names.js';
-import { type TextRow, tableBlocks, textCell } from './tables.js';
+import { type TextRow, textCell } from './table-cells.js';
+import { tableBlocks } from './tables.js';
 import { isInstruction } from './wording.js';
 
 function isHeader(names: readonly string[]): boolean {
   const roles = names.map(roleOfName).filter(Boolean);
-  return names.length > 1 && ((roles.includes('problem') && roles.length > 1) || names.every(isInstruction));
+  return (
+    names.length > 1 &&
+    ((roles.includes('problem') && roles.length > 1) || (roles.length === 0 && names.every(isInstruction)))
+  );
 }
 
 const rowOf = (block: Block, texts: readonly string[]): TextRow => ({

@@ -32,6 +32,12 @@ const PREFERRED = ['problem', 'question'];
 /** Of several columns that are named like problems, those that hold them. The others hold a number, a stem or working. */
 function settleNamed(roles: (Role | undefined)[], names: readonly string[], columns: readonly string[][]): void {
   const holdsSome = columns.some((cells) => most(cells, isPosed));
+  const stem = roles.includes('problem')
+    ? -1
+    : columns.findIndex(
+        (cells, at) => roles[at] === 'instruction' && most(cells, (text) => isPosed(text) && !isInstruction(text)),
+      );
+  if (stem >= 0) roles[stem] = 'problem';
   for (const [at, cells] of columns.entries()) {
     const isFilled = cells.some(Boolean);
     const hasRival = holdsSome && !most(cells, isPosed);
@@ -63,6 +69,10 @@ export function rolesOf(names: readonly string[], rows: readonly (readonly strin
   const columns = Array.from({ length: width }, (_, at) =>
     (sample.some((row) => row[at]) ? sample : rows).map((row) => row[at] ?? ''),
   );
+  // A table of values, as for a graph.
+  const [corner = '', ...inputs] = rows[0] ?? [];
+  if (/^[a-z]$/.test(corner) && corner !== 'a' && inputs.length > 1 && inputs.every(isValue))
+    return columns.map(() => 'other');
   const roles = columns.map((_, at) => roleOfName(names[at] ?? ''));
   settleNamed(roles, names, columns);
   const isNamed = roles.includes('problem');
@@ -107,7 +117,7 @@ export function rolesOf(names: readonly string[], rows: readonly (readonly strin
       !(holdsSome && own < 0 && roles[at - 1] === 'id')
     )
       roles[at] = 'problem';
-    else roles[at] = isOpen && !name && most(cells, isValue) ? 'answer' : 'other';
+    else roles[at] = isOpen && (!name || cells.some(isRight)) && most(cells, isValue) ? 'answer' : 'other';
   }
   return roles.map((role) => role ?? 'other');
 }

@@ -1,7 +1,8 @@
 // A table holds exercises, their answers, or the data of an exercise beside it.
-import { type Block, unboxed } from '../blocks.js';
+import { type Block, finishBlock } from '../blocks.js';
 import { type Role, roleOfName } from './column-names.js';
 import { leadingLabel } from './labels.js';
+import { exerciseAt, filledIn, type Setting, type TextRow, textCell, textsOf } from './table-cells.js';
 import { isNumbering, labelIn, rolesOf } from './table-roles.js';
 import { topicInstruction } from './topics.js';
 import { isPosed, isValue } from './values.js';
@@ -9,38 +10,6 @@ import { hasQuantity, hasWords, headsAnswers, isInstruction } from './wording.js
 
 export const DATA_TABLE = 'it is a table of data, with no column of problems';
 
-export interface TextCell {
-  blocks: Block[];
-  text: string;
-  doubt?: string;
-}
-
-export interface TextRow {
-  cells: TextCell[];
-  line?: number;
-  page?: number;
-  doubt?: string;
-}
-
-export interface Setting {
-  depth?: number;
-  isSheet?: boolean;
-  /** The text that stands above the table. */
-  above: string;
-}
-
-export const textCell = (blocks: Block[], doubt?: string): TextCell => ({
-  blocks,
-  doubt: doubt ?? blocks.find((block) => block.doubt && !block.skip)?.doubt,
-  text: blocks
-    .filter(({ skip, solves }) => !skip && !solves)
-    .map(({ label, text }) => (label ? `${label}) ${text}` : text))
-    .join('\n')
-    .trim(),
-});
-
-const textsOf = ({ cells }: TextRow): string[] => cells.map(({ text }) => unboxed(text));
-const filledIn = ({ cells }: TextRow): TextCell[] => cells.filter(({ blocks }) => blocks.length > 0);
 const isName = (text: string): boolean =>
   roleOfName(text) !== undefined || isInstruction(text) || (!isPosed(text) && !isValue(text) && !labelIn(text));
 
@@ -73,77 +42,6 @@ const takesValues = (above: string): boolean =>
   (/\b(each|simplify|round|convert|reduce|write|factori[sz]e)\b/i.test(above) &&
     isInstruction(above) &&
     !/\b(mean|median|mode|range|average|order|table|data|sets?|pairs?|rows?|total|sum)\b/i.test(above));
-
-const OPTION_LABEL = /^\(?[A-Fa-f][.)] +/;
-
-/** The exercise in one cell, with what the cells beside it say about it. */
-function exerciseAt(
-  row: TextRow,
-  at: number,
-  roles: readonly Role[],
-  stem: string | undefined,
-  setting: Setting,
-): Block[] {
-  const { line, page } = row;
-  const cell = row.cells[at] ?? textCell([]);
-  const [from, next] = [roles.slice(0, at).lastIndexOf('problem') + 1, roles.indexOf('problem', at + 1)];
-  const isOnly = from === 0 && next < 0;
-  const beside = (role: Role, start: number, end: number): TextCell[] =>
-    row.cells.filter(
-      (other, column) => roles[column] === role && other.text !== '' && (isOnly || (column >= start && column < end)),
-    );
-  const after = (role: Role): TextCell[] => beside(role, at, next < 0 ? Infinity : next);
-  const [[id], [instruction], [answer]] = [beside('id', from, at), beside('instruction', from, at), after('answer')];
-  const options = after('option').map(({ text }) => text.replace(OPTION_LABEL, ''));
-  const isMissing = cell.blocks.length === 0;
-  if (isMissing && (row.doubt ? from > 0 : !answer && !(setting.isSheet && isOnly))) return [];
-  const doubt = row.doubt ?? cell.doubt ?? (isMissing ? `line ${line ?? '?'} has no problem` : undefined);
-  const known = {
-    line: line ?? cell.blocks[0]?.line,
-    page: page ?? cell.blocks[0]?.page,
-    stem: instruction?.text ?? stem,
-    ...(answer?.doubt
-      ? { note: `Its answer was not read: ${answer.doubt}` }
-      : {
-          answer:
-            answer &&
-            unboxed(answer.text)
-              .replace(/^answer:? */i, '')
-              .replace(/^[_ ]+$/, ''),
-        }),
-    ...(options.length > 0 && { options }),
-    doubt,
-  };
-  const [first = { role: 'paragraph', text: '' }, ...rest] = cell.blocks;
-  const ownLabel = leadingLabel(first.text);
-  const isPlain = first.role === 'paragraph' && !first.skip && (!ownLabel || (setting.isSheet && id !== undefined));
-  if (setting.isSheet && isPlain && !/\n\(?[a-z]\)/.test(cell.text))
-    return [
-      {
-        ...known,
-        role: 'item',
-        declared: 'cell',
-        verbatim: true,
-        id: id?.text,
-        text: row.doubt && line && !cell.text ? textsOf(row).join(' ').trim() : cell.text,
-      },
-    ];
-  if (!id && (!isPlain || (rest.some(({ skip }) => !skip) && !answer))) {
-    // The cell is laid out like a page of its own. An instruction at its top holds for this cell alone.
-    const own = isPlain && isInstruction(first.text) ? first.text : undefined;
-    return (own ? rest : cell.blocks).map((block, index) => ({
-      ...block,
-      ...(index === 0 && { ...known, line: block.line, doubt: row.doubt ?? block.doubt, tight: false }),
-      stem: own ?? known.stem,
-      depth: setting.depth === undefined ? block.depth : (block.depth ?? 0) + setting.depth,
-    }));
-  }
-  const [depth, label] = [(setting.depth ?? 0) + 1, id && labelIn(id.text)];
-  return [
-    { ...first, ...known, role: 'item', declared: 'cell', depth, ...(label ? { label } : { id: id?.text }) },
-    ...rest.map((block) => ({ ...block, depth: depth + (block.depth ?? 0) })),
-  ];
-}
 
 /** Whether the numbers run down each column, and not along each row. */
 function runsDown(grid: readonly Block[][][]): boolean {
@@ -237,7 +135,11 @@ function sectionBlocks(header: TextRow | undefined, rows: readonly TextRow[], se
   }
   flush();
   const others = [...columns('other'), ...columns('working')]
-    .filter((at) => rows.some((row) => !isBanner(row) && isPosed(textsOf(row)[at] ?? '')))
+    .filter(
+      (at) =>
+        rows.some((row) => /\d/.test(textsOf(row)[at] ?? '') && isPosed(textsOf(row)[at] ?? '') && !isBanner(row)) ||
+        rows.some((row) => (textsOf(row)[at] ?? '').includes('=')),
+    )
     .map((at) =>
       unread(
         rows,
@@ -266,6 +168,22 @@ export function tableBlocks(all: readonly TextRow[], setting: Setting): Block[] 
     all.filter((row) => row.doubt || filledIn(row).length > 0),
     setting.above,
   );
+  // A sum may have a cell for each of its numbers and signs.
+  const isSpread = (row: TextRow): boolean => textsOf(row).some((text) => /^[×÷=]$/.test(text));
+  if (2 * rows.filter(isSpread).length > rows.length) {
+    return rows.map(({ line, page, cells, doubt }) => {
+      const text = cells
+        .map((cell, at) => cell.text || (/^[-+×x÷=]$/.test(cells[at - 1]?.text ?? '') ? '___' : '\t'))
+        .join(' ');
+      return finishBlock({
+        role: 'paragraph',
+        text: text.replace(/(?<== \S+) (?=\S)/g, '\t'),
+        line,
+        page,
+        doubt: doubt ?? cells.find((cell) => cell.doubt)?.doubt,
+      });
+    });
+  }
   const sections: { header?: TextRow; rows: TextRow[] }[] = [{ rows: [] }];
   let isFirst = true;
   for (const row of rows) {

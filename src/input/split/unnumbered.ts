@@ -1,4 +1,5 @@
 import type { Entry } from './outline.js';
+import { unknownOf } from './values.js';
 import {
   asks,
   asksForProof,
@@ -20,7 +21,10 @@ export function standsAsExercise(
   if (parts.length > 0) return true;
   if (narratesStep(text)) return false;
   if (text.includes('∴') || text.split('=').length > (isTyped ? 8 : 5)) return false;
-  if (isBareMaths(text)) return instructed || isList || isTyped;
+  if (isBareMaths(text))
+    return (
+      instructed || isList || isTyped || (role === 'item' && (!text.includes('=') || unknownOf(text) !== undefined))
+    );
   if (asksForProof(text)) return isList || hasFormula(text);
   if (/^(learning target|objective|homework|lesson|note|remember|tip|hint|check|step \d)\b/i.test(text)) return false;
   if (!hasQuantity(text))

@@ -53,13 +53,17 @@ export const narratesStep = (text: string): boolean =>
   ) &&
   !/\b(solve|what|find|following|each (equation|inequality))\b|\bof\b.*[=<>]/i.test(text);
 
+const DATE = /\b(?:19|20)\d\d-\d\d-\d\d\b|\b\d\d?([-/])\d\d?\1(?:19|20)\d\d\b/g;
+
 const withoutFunctions = (text: string): string =>
   text.replace(/\b(sqrt|root|cbrt|sin|cos|tan|log|abs|and|choose)\b|\\[a-z]+/gi, '');
 
 export const hasWords = (text: string): boolean =>
   /(?<![\w^)])([A-Za-z]{4,}|[A-Z][a-z]+|is|of|the|for|if|add)(?![\w^(])/.test(withoutFunctions(text));
 export const hasFormula = (text: string): boolean =>
-  /[=<>≤≥≠^²³√×÷+|]|sqrt|[\d)] ?[-*/] ?[\d(a-z]|\b[a-z] ?[-*/] ?([\d(]|[a-z]\b)|\d[a-z(]\b|\d\(/.test(text);
+  /[=<>≤≥≠^²³√×÷+|]|sqrt|[\d)] ?[-*/] ?[\d(a-z]|\b[a-z] ?[-*/] ?([\d(]|[a-z]\b)|\d[a-z(]\b|\d\(|\d x \d/.test(
+    text.replace(DATE, ''),
+  );
 export const hasQuantity = (text: string): boolean =>
   /[\dπ½¼¾]/.test(text) || hasFormula(text) || NUMBER_WORDS.test(text);
 export const isBareMaths = (text: string): boolean => !hasWords(text) && hasFormula(text);
@@ -72,7 +76,7 @@ export const namesTopic = (text: string): boolean =>
 export const withoutHousekeeping = (text: string): string =>
   text
     .replace(HOUSEKEEPING, '')
-    .replace(CLASSROOM, '')
+    .replace(text.length < 400 ? CLASSROOM : /$^/, '')
     .replace(/ (?=:)/g, '')
     .replace(/ +/g, ' ')
     .trim();
