@@ -3,10 +3,11 @@ import type { Expr } from '../expr/tree.js';
 import { mapChildren } from '../expr/walk.js';
 import { attempt, GiveUp } from '../kernel/budget.js';
 import { failureOf, type Goal, goalOf, type Obligation, scopeOf, successOf } from '../kernel/obligation.js';
-import { isNeverTrue, type Point, type Proof, prove, type Strategy } from '../kernel/proof.js';
+import { isNeverTrue, type Plan, type Point, type Proof, prove, type Strategy } from '../kernel/proof.js';
 import { every, holds, readStatement, type Statement } from '../kernel/statement.js';
 import { conditionsOf } from './conditions.js';
 import { assignmentsOf, explain } from './explain.js';
+import { plansForWholeNumbers } from './induction.js';
 import { findPoint, searchFurther, searchQuickly } from './search.js';
 import { BY_INTERVALS, QUICK, STANDARD } from './strategy.js';
 
@@ -78,9 +79,9 @@ function decideFreely(obligation: Obligation): Verdict {
   const example = near ?? searchFurther(scopeOf(goal), WORK.search);
   let stopped: GiveUp | undefined;
 
-  const proveBy = (strategy: Strategy, units: number): Verdict | undefined => {
-    const outcome = attempt(units, () => prove(obligation, { strategy, example }));
-    if (strategy === STANDARD) stopped = outcome instanceof GiveUp ? outcome : undefined;
+  const proveBy = (strategy: Strategy, units: number, plan?: Plan): Verdict | undefined => {
+    const outcome = attempt(units, () => prove(obligation, { ...plan, strategy, example }));
+    if (strategy === STANDARD && !plan) stopped = outcome instanceof GiveUp ? outcome : undefined;
     if (!outcome || outcome instanceof GiveUp) return undefined;
     const conditions = attempt(WORK.intervals, () => conditionsOf(goal));
     return {
@@ -88,6 +89,13 @@ function decideFreely(obligation: Obligation): Verdict {
       proof: outcome,
       conditions: conditions instanceof GiveUp ? [call('defined', shown)] : conditions,
     };
+  };
+  const proveByPlans = (): Verdict | undefined => {
+    for (const plan of plansForWholeNumbers(obligation)) {
+      const verdict = proveBy(plan.strategy, WORK.second, plan);
+      if (verdict) return verdict;
+    }
+    return undefined;
   };
   const refuteBy = (search: typeof searchQuickly): Verdict | undefined => {
     const point = search(failureOf(goal), WORK.search);
@@ -99,6 +107,7 @@ function decideFreely(obligation: Obligation): Verdict {
     proveBy(QUICK, WORK.quick) ??
     refuteBy(searchQuickly) ??
     proveBy(STANDARD, WORK.second) ??
+    proveByPlans() ??
     (assume.length > 0 ? proveBy(BY_INTERVALS, WORK.intervals) : undefined) ??
     refuteBy(searchFurther) ??
     (stopped?.outOfWork ? proveBy(STANDARD, WORK.last) : undefined) ??

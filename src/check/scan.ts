@@ -22,6 +22,7 @@ function seemsTrue(statement: Statement, values: ReadonlyMap<string, number>): b
     }
     case 'is': {
       const value = approximate(statement.value, values);
+      if (statement.property === 'rational') return !Number.isNaN(value);
       return Number.isSafeInteger(value) && hasProperty(statement.property, Rational.of(value));
     }
     case 'and':

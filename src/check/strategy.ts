@@ -51,3 +51,13 @@ export const QUICK: Strategy = STANDARD.filter((name) => name !== 'decideAbstrac
 
 /** Solves as far as it can, to lead the search for a point. */
 export const SOLVING: Strategy = QUICK.filter((name) => name !== 'subdivide');
+
+/** For whole and rational numbers. These rules forget sizes, so they come before the others only here. */
+export const BY_DIVISIBILITY: Strategy = [
+  ...STANDARD.slice(0, STANDARD.indexOf('oneVariable')),
+  'nameWholePowers',
+  'subtractMultiples',
+  'cancelRationals',
+  'divideThrough',
+  ...STANDARD.slice(STANDARD.indexOf('oneVariable')),
+];

@@ -30,7 +30,9 @@ export function statedRange(known: readonly Statement[], name: string): { low?: 
 }
 
 export const isStatedInteger = (known: readonly Statement[], name: string): boolean =>
-  known.some((fact) => fact.kind === 'is' && fact.property !== 'oddDenominator' && isSymbol(fact.value, name));
+  known.some(
+    (fact) => fact.kind === 'is' && ['integer', 'prime'].includes(fact.property) && isSymbol(fact.value, name),
+  );
 
 /** A statement at each value of one of these symbols, if it confines one to finitely many integers. */
 export function finiteCases(statement: Statement, symbols: readonly string[]): Statement[] | undefined {

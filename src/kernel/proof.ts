@@ -23,6 +23,7 @@ import {
   splitPieces,
   subdivide,
 } from './rules/cases.js';
+import { cancelRationals, divideThrough, nameWholePowers, subtractMultiples } from './rules/divisibility.js';
 import {
   oneVariable,
   reduceByEquation,
@@ -65,6 +66,10 @@ const RULES = {
   solveByRadicals,
   solveQuadraticInFunction,
   oneVariable,
+  nameWholePowers,
+  subtractMultiples,
+  divideThrough,
+  cancelRationals,
   splitRemainders,
   equateToInteger,
   enumerate,

@@ -6,7 +6,7 @@ import { GiveUp, spend } from './budget.js';
 import { ANY_SIGN, NEGATIVE, NOT_NEGATIVE, NOT_POSITIVE, NOT_ZERO, POSITIVE, type Signs, ZERO } from './signs.js';
 
 /** `oddDenominator` marks the exponents that a negative base may have. */
-export type Property = 'integer' | 'prime' | 'oddDenominator';
+export type Property = 'integer' | 'prime' | 'rational' | 'oddDenominator';
 
 /**
  * The core of the claim language. At a point a statement is true, false or undefined: a comparison is undefined
@@ -183,7 +183,8 @@ function predicate(name: string, args: readonly Expr[]): Statement | undefined {
     return every(is('integer', first), some(multiple, every(compare(first, ZERO), compare(second, ZERO))));
   }
   if (!first || args.length !== 1) return undefined;
-  if (name === 'integer' || name === 'prime') return is(name, first);
+  if (name === 'integer' || name === 'prime' || name === 'rational') return is(name, first);
+  if (name === 'irrational') return negation(is('rational', first));
   if (name === 'even') return is('integer', quotient(first, num(2)));
   if (name === 'odd') return is('integer', quotient(sum(first, num(1)), num(2)));
   if (name === 'defined') return defined(definable(first));
@@ -191,7 +192,17 @@ function predicate(name: string, args: readonly Expr[]): Statement | undefined {
   return undefined;
 }
 
-const PREDICATES = new Set(['integer', 'prime', 'even', 'odd', 'divides', 'defined', 'holds']);
+const PREDICATES = new Set([
+  'integer',
+  'prime',
+  'even',
+  'odd',
+  'divides',
+  'rational',
+  'irrational',
+  'defined',
+  'holds',
+]);
 
 export const isStatement = (expr: Expr): boolean =>
   expr.kind === 'relation' ||

@@ -33,6 +33,7 @@ function isPrime(n: bigint): boolean {
 }
 
 export function hasProperty(property: Property, value: Rational): boolean {
+  if (property === 'rational') return true;
   if (property === 'oddDenominator') return value.bottom % 2n === 1n;
   return value.isInteger && (property === 'integer' || isPrime(value.top));
 }

@@ -71,5 +71,12 @@ export const WORDS = {
   from: 'from',
   to: 'to',
   divides: 'divides',
-  predicates: { integer: 'is an integer', prime: 'is prime', even: 'is even', odd: 'is odd' },
+  predicates: {
+    integer: 'is an integer',
+    prime: 'is prime',
+    even: 'is even',
+    odd: 'is odd',
+    rational: 'is rational',
+    irrational: 'is irrational',
+  },
 } as const;

@@ -107,7 +107,7 @@ ${CLAIM_EXAMPLES.map((claim) => `- ${code(claim)}`).join('\n')}
 A letter that is not a parameter or an object is free: the claim must hold for all its values. So a step in solving is
 an equivalence, never a bare \`2x = 8\`. When a claim starts where the one before ended, they are shown as one column of
 working. An angle without \`°\` is in radians. There are also \`and\`, \`not\`, \`±\`, \`n!\`, \`pi\`, \`count(statement, a in 1..6)\`,
-\`integer\`, \`prime\`, \`even\`, \`odd\`, \`divides(a, b)\` and these functions: ${[...FUNCTIONS.keys()].filter((name) => !WRITTEN_AS_SIGNS.includes(name)).join(', ')}.
+\`integer\`, \`prime\`, \`even\`, \`odd\`, \`rational\`, \`irrational\`, \`divides(a, b)\` and these functions: ${[...FUNCTIONS.keys()].filter((name) => !WRITTEN_AS_SIGNS.includes(name)).join(', ')}.
 
 ## The scene
 

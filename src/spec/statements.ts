@@ -4,7 +4,15 @@ import { plain } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
 import { contains, mapChildren, sameTree, symbolsOf, transform } from '../expr/walk.js';
 
-export const NUMBER_TESTS: ReadonlySet<string> = new Set(['integer', 'prime', 'divides', 'even', 'odd']);
+export const NUMBER_TESTS: ReadonlySet<string> = new Set([
+  'integer',
+  'prime',
+  'divides',
+  'even',
+  'odd',
+  'rational',
+  'irrational',
+]);
 const FIGURE_TESTS = new Set(['perpendicular', 'parallel', 'collinear', 'on', 'congruent', 'similar', 'tiles']);
 
 export function isStatement(expr: Expr): boolean {

@@ -40,7 +40,7 @@ export type AtomKind =
   | 'parity'
   | 'call';
 
-export type NumberSet = 'real' | 'oddDenominator' | 'integer';
+export type NumberSet = 'real' | 'rational' | 'oddDenominator' | 'integer';
 
 /** A value that polynomials treat as a variable. Its arguments hold earlier atoms only. */
 export interface Atom {

@@ -52,7 +52,32 @@ function binomial(algebra: Algebra, n: Fraction, k: number): Fraction {
   );
 }
 
-function ofWholeFunction(algebra: Algebra, name: string, args: readonly Fraction[]): Fraction {
+/** Euclid's algorithm, for as long as a whole multiple of one value shortens the other. */
+function withSameGcd(algebra: Algebra, a: P.Polynomial, b: P.Polynomial, rounds = 40): Fraction[] {
+  for (const [divisor, other] of rounds > 0 ? [[a, b] as const, [b, a] as const] : []) {
+    const lead = P.term(P.leadingMonomial(divisor), P.leadingCoefficient(divisor));
+    for (const each of divisor.size > 0 ? other : []) {
+      const [[term, ratio] = ['', Rational.ZERO]] = P.divideExactly(new Map([each]), lead) ?? [];
+      const times = ratio.top / ratio.bottom;
+      if (times === 0n || !F.isWholeTerm(algebra, term)) continue;
+      const rest = P.subtract(other, F.times(algebra, divisor, P.term(term, Rational.of(times))));
+      return withSameGcd(algebra, divisor, rest, rounds - 1);
+    }
+  }
+  return [a, b].map(F.whole);
+}
+
+function ofWholeFunction(algebra: Algebra, name: string, given: readonly Fraction[]): Fraction {
+  const [a, b, another] = given;
+  const isPair = a?.bottom.length === 0 && b?.bottom.length === 0 && !another && !given.every(F.constantOf);
+  if (isPair && name === 'lcm') {
+    const divisor = F.constantOf(ofWholeFunction(algebra, 'gcd', given));
+    if (divisor?.sign) return F.scale(absolute(algebra, F.multiply(algebra, a, b)), Rational.ONE.div(divisor));
+  }
+  const args = isPair && name === 'gcd' ? withSameGcd(algebra, a.top, b.top) : given;
+  const nought = name === 'gcd' && isPair ? args.findIndex(({ top }) => top.size === 0) : -1;
+  if (nought >= 0) return absolute(algebra, args[1 - nought] as Fraction);
+  if (name === 'gcd' && isPair && args.some((arg) => F.constantOf(arg)?.abs().equals(Rational.ONE))) return F.UNIT;
   const plain = args.map(F.constantOf);
   if (plain.every((arg) => arg !== undefined)) {
     const value = wholeFunction(name, plain);

@@ -129,7 +129,8 @@ export function parity(algebra: Algebra, exponent: Fraction): Fraction {
   if (exponent.bottom.length > 0) return atomFor(exponent);
   const [factors, rest] = [[] as Fraction[], new Map<P.Monomial, Rational>()];
   for (const [term, coefficient] of exponent.top) {
-    const splits = coefficient.bottom % 2n === 1n && P.powersOf(term).every(([id]) => algebra.at(id).set !== 'real');
+    const isOdd = ([id]: [number, number]): boolean => ['integer', 'oddDenominator'].includes(algebra.at(id).set);
+    const splits = coefficient.bottom % 2n === 1n && P.powersOf(term).every(isOdd);
     if (!splits) rest.set(term, coefficient);
     else if (coefficient.top % 2n !== 0n) factors.push(term === '' ? F.integer(-1) : atomFor(F.whole(P.term(term))));
   }

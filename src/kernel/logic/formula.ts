@@ -5,6 +5,7 @@ import * as F from '../algebra/fraction.js';
 import { refreshed, type Substitution } from '../algebra/normal-form.js';
 import type { Polynomial } from '../algebra/polynomial.js';
 import * as P from '../algebra/polynomial.js';
+import { irrationalPart, isIntegral, isKnownIrrational } from '../algebra/rationality.js';
 import { spend } from '../budget.js';
 import {
   ANY_SIGN,
@@ -117,6 +118,12 @@ export function productHasSign(
 }
 
 export function withProperty(algebra: Algebra, property: Property, value: Fraction, holds: boolean): Formula {
+  if (property === 'rational') {
+    const rest = irrationalPart(algebra, value);
+    if (rest.top.size === 0 || isKnownIrrational(algebra, rest)) return holds === (rest.top.size === 0);
+    if (!isIntegral(algebra, rest)) return { kind: 'is', property, value: rest, holds };
+    return withProperty(algebra, 'integer', rest, holds);
+  }
   const rest = property === 'prime' ? value : F.splitWhole(algebra, value).rest;
   const plain = F.constantOf(rest);
   if (plain) return hasProperty(property, plain) === holds;

@@ -53,6 +53,8 @@ function lemmaAbout(algebra: Algebra, { atom, value, args: [arg = F.NOUGHT] }: S
       return all(
         sameSign(algebra, arg, lessOne(value)),
         any(compared(algebra, arg, ZERO), compared(algebra, lessOne(value), POSITIVE, arg)),
+        // The tangent through the origin has the slope e.
+        compared(algebra, value, POSITIVE, F.scale(arg, Rational.of(27, 10))),
       );
     case 'ln':
       return bySignOfArg((size) =>

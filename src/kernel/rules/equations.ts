@@ -6,7 +6,7 @@ import * as P from '../algebra/polynomial.js';
 import { realPower, squareRoot } from '../algebra/powers.js';
 import { type Dense, isolateRoots, signAt, sturmCounter, toDense } from '../algebra/real-roots.js';
 import type { Branch, Rule } from '../logic/branch.js';
-import { all, compared, hasSign, type SignFact, withProperty } from '../logic/formula.js';
+import { all, compared, type Formula, hasSign, type SignFact, withProperty } from '../logic/formula.js';
 import { NOT_NEGATIVE, NOT_ZERO, signBit, ZERO } from '../signs.js';
 import { caseWith } from './cases.js';
 
@@ -33,6 +33,9 @@ function unknownsOf({ algebra, facts }: Branch, fits = (degree: number): boolean
 const rootOfLinear = (algebra: Algebra, [rest = P.NOUGHT, slope = P.UNIT]: readonly Polynomial[]) =>
   F.divide(algebra, F.whole(P.negate(rest)), F.whole(slope));
 
+const isStillInSet = (algebra: Algebra, { set }: Atom, value: Fraction): Formula =>
+  set === 'integer' || set === 'rational' ? withProperty(algebra, set, value, true) : true;
+
 /** Solves an equation for a symbol whose coefficient is a number. */
 export const solveLinear: Rule = (branch) => {
   const { algebra } = branch;
@@ -40,6 +43,8 @@ export const solveLinear: Rule = (branch) => {
     const slope = coefficients[1] as Polynomial;
     if (!algebra.isClosed(slope) || hasSign(algebra, slope, NOT_ZERO) !== true) continue;
     const value = rootOfLinear(algebra, coefficients);
+    if (symbol.set === 'rational')
+      return [{ drop: [fact], add: isStillInSet(algebra, symbol, value), replace: new Map([[symbol.id, value]]) }];
     // Replacing an integer by something that may not be one would lose knowledge.
     if (symbol.set !== 'real' && F.splitWhole(algebra, value).rest.top.size > 0) continue;
     return [{ drop: [fact], replace: new Map([[symbol.id, value]]) }];
@@ -109,7 +114,7 @@ export const solveByRadicals: Rule = (branch) => {
   for (const { fact, symbol, coefficients } of unknownsOf(branch, (degree) => degree > 1)) {
     const cases = (coefficients.length === 3 ? quadraticRoots : pureRoots)(algebra, coefficients)?.map((root) => ({
       drop: [fact],
-      add: symbol.set === 'integer' ? withProperty(algebra, 'integer', root, true) : true,
+      add: isStillInSet(algebra, symbol, root),
       replace: new Map([[symbol.id, root]]),
     }));
     if (cases) return cases;

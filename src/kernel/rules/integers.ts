@@ -55,11 +55,17 @@ function byRemainder(algebra: Algebra, value: Fraction): Case[] | undefined {
   }));
 }
 
+function overConstant(args: readonly Fraction[]): Fraction[] {
+  const constant = args.map(F.constantOf).find((arg) => arg && !arg.isZero);
+  return constant ? args.map((arg) => F.scale(arg, Rational.ONE.div(constant))) : [];
+}
+
 /** Settles divisibility, floors and powers of −1 by trying each remainder of an integer symbol. */
 export const splitRemainders: Rule = ({ algebra, properties, atoms }) => {
   const values = [
     ...properties.filter(({ property }) => property === 'integer').map(({ value }) => value),
     ...atoms.flatMap(({ kind, args }) => (kind === 'floor' ? args : [])),
+    ...atoms.flatMap(({ name, args }) => (name === 'gcd' ? overConstant(args) : [])),
     ...atoms.flatMap(({ kind, args }) => (kind === 'parity' ? args.map((arg) => F.scale(arg, Rational.of(1, 2))) : [])),
   ];
   for (const value of values) {
