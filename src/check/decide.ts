@@ -1,15 +1,16 @@
-import { call, iff } from '../expr/build.js';
+import { call, iff, ONE } from '../expr/build.js';
 import type { Expr } from '../expr/tree.js';
-import { mapChildren } from '../expr/walk.js';
+import { childrenOf, literalValue, mapChildren, symbolsOf } from '../expr/walk.js';
 import { attempt, GiveUp } from '../kernel/budget.js';
 import { failureOf, type Goal, goalOf, type Obligation, scopeOf, successOf } from '../kernel/obligation.js';
 import { isNeverTrue, type Plan, type Point, type Proof, prove, type Strategy } from '../kernel/proof.js';
 import { every, holds, readStatement, type Statement } from '../kernel/statement.js';
+import { planBySigns } from './boxes.js';
 import { conditionsOf } from './conditions.js';
 import { assignmentsOf, explain } from './explain.js';
 import { plansForWholeNumbers } from './induction.js';
 import { findPoint, searchFurther, searchQuickly } from './search.js';
-import { BY_INTERVALS, QUICK, STANDARD } from './strategy.js';
+import { AT_ONCE, BY_INTERVALS, QUICK, STANDARD } from './strategy.js';
 
 export type { Proof };
 
@@ -25,10 +26,18 @@ export type Verdict =
   | { readonly status: 'unproved'; readonly why: string };
 
 /** Units of work for each stage. Together they take well under a second. */
-const WORK = { reading: 600_000, quick: 30_000, search: 100_000, second: 70_000, intervals: 200_000, last: 350_000 };
+const WORK = {
+  atOnce: 5_000,
+  reading: 600_000,
+  quick: 30_000,
+  search: 100_000,
+  second: 70_000,
+  intervals: 200_000,
+  last: 350_000,
+};
 
 /** For all stages together. */
-export const WORK_PER_CLAIM = 1_200_000;
+export const WORK_PER_CLAIM = 750_000;
 
 const unproved = (why: string): Verdict => ({ status: 'unproved', why });
 
@@ -68,6 +77,25 @@ function decideExistence(obligation: Obligation, goal: Goal): Verdict {
     : unproved('No values were found for which it holds.');
 }
 
+/** Sums, products and whole powers, which have a value everywhere. */
+const isPolynomial = (expr: Expr): boolean =>
+  expr.kind === 'quotient'
+    ? literalValue(expr.bottom)?.isZero === false && isPolynomial(expr.top)
+    : expr.kind === 'power'
+      ? expr.exponent.kind === 'number' && /^[1-9]$/.test(String(expr.exponent.value)) && isPolynomial(expr.base)
+      : (expr.kind !== 'call' || expr.name === 'holds') &&
+        expr.kind !== 'constant' &&
+        childrenOf(expr).every(isPolynomial);
+
+/** Most lines of working need no search for a point, and have no conditions. */
+function provedAtOnce(obligation: Obligation): Verdict | undefined {
+  const { claim, assume, scope } = obligation;
+  if (assume.length > 0 || scope === 'somewhere' || !isPolynomial(claim)) return undefined;
+  const example = { values: new Map(symbolsOf(claim).map((name) => [name, ONE])) };
+  const proof = attempt(WORK.atOnce, () => prove(obligation, { strategy: AT_ONCE, example }));
+  return proof && !(proof instanceof GiveUp) ? { status: 'proved', proof, conditions: [] } : undefined;
+}
+
 function decideFreely(obligation: Obligation): Verdict {
   const goal = attempt(WORK.reading, () => goalOf(obligation));
   if (goal instanceof GiveUp) return unproved(goal.why);
@@ -91,8 +119,8 @@ function decideFreely(obligation: Obligation): Verdict {
     };
   };
   const proveByPlans = (): Verdict | undefined => {
-    for (const plan of plansForWholeNumbers(obligation)) {
-      const verdict = proveBy(plan.strategy, WORK.second, plan);
+    for (const plan of [planBySigns(obligation) ?? [], ...plansForWholeNumbers(obligation)].flat()) {
+      const verdict = proveBy(plan.strategy, WORK.search, plan);
       if (verdict) return verdict;
     }
     return undefined;
@@ -102,15 +130,17 @@ function decideFreely(obligation: Obligation): Verdict {
     return point && refutedAt(point, shown, assume);
   };
 
+  // An equation in which the first search finds no fault is nearly always true, and gets all the work at once.
+  const isIdentity = shown.kind === 'relation' && shown.ops.join() === '=';
   // Proof and search take turns, each time with more effort.
   return (
     proveBy(QUICK, WORK.quick) ??
     refuteBy(searchQuickly) ??
-    proveBy(STANDARD, WORK.second) ??
+    proveBy(STANDARD, isIdentity ? WORK.last : WORK.second) ??
     proveByPlans() ??
     (assume.length > 0 ? proveBy(BY_INTERVALS, WORK.intervals) : undefined) ??
     refuteBy(searchFurther) ??
-    (stopped?.outOfWork ? proveBy(STANDARD, WORK.last) : undefined) ??
+    (stopped?.outOfWork && !isIdentity ? proveBy(STANDARD, WORK.last) : undefined) ??
     unproved(
       stopped?.why ??
         (example
@@ -122,7 +152,10 @@ function decideFreely(obligation: Obligation): Verdict {
 
 /** Proves an obligation, refutes it, or says why it did neither. */
 export function decideObligation(obligation: Obligation, work = WORK_PER_CLAIM): Verdict {
-  const verdict = attempt(Math.max(0, Math.min(work, WORK_PER_CLAIM)), () => decideFreely(obligation));
+  const verdict = attempt(
+    Math.max(0, Math.min(work, WORK_PER_CLAIM)),
+    () => provedAtOnce(obligation) ?? decideFreely(obligation),
+  );
   return verdict instanceof GiveUp ? unproved(verdict.why) : verdict;
 }
 

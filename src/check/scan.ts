@@ -12,7 +12,7 @@ import { requiredValues, type Statement, valuesOf, whereDefined } from '../kerne
 import { hasProperty } from '../kernel/whole-numbers.js';
 
 /** A guess at the truth of a statement, in floating point. It only chooses which points the kernel looks at. */
-function seemsTrue(statement: Statement, values: ReadonlyMap<string, number>): boolean {
+export function seemsTrue(statement: Statement, values: ReadonlyMap<string, number>): boolean {
   spend(0.25);
   switch (statement.kind) {
     case 'compare': {
@@ -40,17 +40,26 @@ function seemsTrue(statement: Statement, values: ReadonlyMap<string, number>): b
   }
 }
 
-const STRIDES = [2, 3, 5, 7, 11, 13, 17, 19].map(Math.sqrt);
+/** Whether exact values are slow to work out at this size, and floating point is possible. */
+export const isLarge = (size: number): boolean => size > 600 && size < Infinity;
 
-/** Points spread over the stated ranges, coarse ones first, at which a statement seems to be true. */
-export function* likelyPoints(statement: Statement, symbols: readonly string[]): Generator<Point> {
+/** The number of nodes. A sum or a count has no end of them. */
+export function sizeOf(...values: Expr[]): number {
   let size = 0;
-  for (const value of valuesOf(statement)) {
+  for (const value of values) {
     visit(value, (node: Expr) => {
       spend(0.25);
       size += node.kind === 'call' && BINDERS.has(node.name) ? Infinity : 1;
     });
   }
+  return size;
+}
+
+const STRIDES = [2, 3, 5, 7, 11, 13, 17, 19].map(Math.sqrt);
+
+/** Points spread over the stated ranges, coarse ones first, at which a statement seems to be true. */
+export function* likelyPoints(statement: Statement, symbols: readonly string[]): Generator<Point> {
+  const size = sizeOf(...valuesOf(statement));
   const known = conjunctsOf(statement);
   const axes = symbols.map((name) => ({ name, ...statedRange(known, name), isWhole: isStatedInteger(known, name) }));
   for (let count = 1; count <= 4000 && size < Infinity && symbols.length > 0; count++) {

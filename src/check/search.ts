@@ -1,4 +1,5 @@
 import { neg, num, ONE, power, product, sum } from '../expr/build.js';
+import { approximate } from '../expr/numeric.js';
 import type { Rational } from '../expr/rational.js';
 import type { Expr } from '../expr/tree.js';
 import { symbolsOf, visit } from '../expr/walk.js';
@@ -14,7 +15,7 @@ import { isTrueAt, openCases, type Point } from '../kernel/proof.js';
 import { factsInOnly } from '../kernel/rules/equations.js';
 import { isStatement, type Statement, valuesOf } from '../kernel/statement.js';
 import { candidatesFor, easyValues } from './candidates.js';
-import { likelyPoints } from './scan.js';
+import { isLarge, likelyPoints, seemsTrue, sizeOf } from './scan.js';
 import { SOLVING, STANDARD } from './strategy.js';
 
 // Nothing here is trusted: the kernel confirms every point that is found.
@@ -87,9 +88,12 @@ function searchSmallPoints(statement: Statement, most: number): Point | undefine
   });
   const sizes = [...candidates.map(({ length }) => length), ...functions.map(() => SHAPES.length)];
   if (sizes.includes(0)) return undefined;
+  const size = functions.length > 0 ? 0 : sizeOf(...valuesOf(statement));
   for (const indices of combinations(sizes, most)) {
-    spend(5);
+    spend(5 + (isLarge(size) ? size / 4 : 0));
     const values = new Map(symbols.map((name, at) => [name, num(candidates[at]?.[indices[at] as number] as Rational)]));
+    if (isLarge(size) && !seemsTrue(statement, new Map([...values].map(([name, value]) => [name, approximate(value)]))))
+      continue;
     const point = { values, functions: functionsFor(functions, indices.slice(symbols.length)) };
     if (isConfirmed(statement, point)) return point;
   }

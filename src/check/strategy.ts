@@ -61,3 +61,6 @@ export const BY_DIVISIBILITY: Strategy = [
   'divideThrough',
   ...STANDARD.slice(STANDARD.indexOf('oneVariable')),
 ];
+
+/** Enough for a step between linear equations, and for an identity. */
+export const AT_ONCE: Strategy = ['splitChoice', 'solveLinear'];

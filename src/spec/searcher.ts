@@ -8,7 +8,7 @@ import type { Search } from './obligations/premises.js';
 const WORK_PER_LESSON = WORK_PER_CLAIM;
 const WORK_PER_QUESTION = 2_000;
 /** For the attempts that may fail without harm: each, and all together. */
-const [BRIEF_WORK, ALL_BRIEF_WORK] = [120_000, 300_000];
+const [BRIEF_WORK, ALL_BRIEF_WORK] = [100_000, 200_000];
 
 const USED_UP: Verdict = { status: 'unproved', why: 'The claims before it used up the work allowed.' };
 

@@ -17,7 +17,7 @@ function sizeOf(algebra: Algebra, value: Fraction): Expr {
   return isWithin(signs, NOT_POSITIVE) ? toExpr(algebra, F.negate(value)) : call('abs', toExpr(algebra, value));
 }
 
-function ofAtom(algebra: Algebra, atom: Atom): Expr {
+function treeFor(algebra: Algebra, atom: Atom): Expr {
   const [first = F.NOUGHT] = atom.args;
   if (atom.kind === 'symbol') return symbol(atom.name);
   if (atom.kind === 'pi') return PI;
@@ -33,6 +33,15 @@ function ofAtom(algebra: Algebra, atom: Atom): Expr {
   if (atom.kind === 'power') return power(args[0] as Expr, args[1] as Expr);
   if (atom.kind === 'parity') return power(num(-1), args[0] as Expr);
   return call(atom.kind === 'call' ? atom.name : atom.kind, ...args);
+}
+
+const trees = new WeakMap<Atom, Expr>();
+
+/** One tree for each atom, so that whoever reads the result works it out once. */
+function ofAtom(algebra: Algebra, atom: Atom): Expr {
+  const tree = trees.get(atom) ?? treeFor(algebra, atom);
+  trees.set(atom, tree);
+  return tree;
 }
 
 /** A polynomial as people write it: the highest powers of its symbols first. */

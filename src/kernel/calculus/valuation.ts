@@ -31,9 +31,12 @@ export class Valuation {
   private readonly definitions = new Map<string, Definition>();
   private readonly exact = new Map<string, Rational>();
   private readonly enclosures = new Map<Precision, Map<string, Interval>>();
+  /** A scene's formulas share their sines and roots. */
+  private calls = new WeakMap<Expr, { precision: Precision; value: Interval }>();
 
   /** A formula may use only symbols that have been set. */
   set(name: string, definition: Definition): this {
+    this.calls = new WeakMap();
     this.definitions.set(name, definition);
     const value = 'kind' in definition ? this.exactly(definition) : definition;
     if (value instanceof Rational) this.exact.set(name, value);
@@ -45,6 +48,7 @@ export class Valuation {
   /** Takes over the values of other symbols. */
   include(other: Valuation): this {
     spend(other.definitions.size);
+    this.calls = new WeakMap();
     for (const [name, definition] of other.definitions) this.definitions.set(name, definition);
     for (const [name, value] of other.exact) this.exact.set(name, value);
     for (const [precision, known] of other.enclosures) {
@@ -204,6 +208,14 @@ export class Valuation {
   }
 
   private enclose(expr: Expr, precision: Precision): Interval {
+    if (expr.kind !== 'call') return this.worked(expr, precision);
+    const known = this.calls.get(expr);
+    const value = known?.precision === precision ? known.value : this.worked(expr, precision);
+    this.calls.set(expr, { precision, value });
+    return value;
+  }
+
+  private worked(expr: Expr, precision: Precision): Interval {
     spend(1);
     const of = (part: Expr): Interval => this.enclose(part, precision);
     switch (expr.kind) {

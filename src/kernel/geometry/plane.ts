@@ -2,6 +2,9 @@ import { call, num, ONE } from '../../expr/build.js';
 import type { Expr } from '../../expr/tree.js';
 import { half, isZero, minus, opposite, over, plus, tidy, times, total } from './arithmetic.js';
 import { type Judge, magnitude, type Setting, versusZero } from './judge.js';
+import { cross, dot, lengthOf } from './lengths.js';
+
+export { cross, dot };
 
 /** A point or a vector. Its coordinates are expressions in the parameters. */
 export interface Point {
@@ -18,21 +21,25 @@ export const shifted = (p: Point, by: Point): Point => pointAt(plus(p.x, by.x), 
 export const vector = (from: Point, to: Point): Point => pointAt(minus(to.x, from.x), minus(to.y, from.y));
 export const scaled = (v: Point, factor: Expr): Point => pointAt(times(factor, v.x), times(factor, v.y));
 export const turnedLeft = (v: Point): Point => ({ x: opposite(v.y), y: v.x });
-export const dot = (u: Point, v: Point): Expr => tidy(plus(times(u.x, v.x), times(u.y, v.y)));
-export const cross = (u: Point, v: Point): Expr => tidy(minus(times(u.x, v.y), times(u.y, v.x)));
 
 /** Twice the signed area of a triangle: positive if `c` is to the left of the way from `a` to `b`. */
 export const turning = (a: Point, b: Point, c: Point): Expr => cross(vector(a, b), vector(a, c));
 
 export function squaredDistance(a: Point, b: Point): Expr {
   const v = vector(a, b);
-  return dot(v, v);
+  return knownSquare(a, b) ?? dot(v, v);
 }
+
+/** For each point of contact, its squared distances from the centre and from where its tangent starts. */
+const knownSquares = new WeakMap<Point, Map<Point, Expr>>();
+
+const knownSquare = (a: Point, b: Point): Expr | undefined =>
+  knownSquares.get(a)?.get(b) ?? knownSquares.get(b)?.get(a);
 
 export function distance(a: Point, b: Point, judge: Judge): Expr {
   const v = vector(a, b);
   if (isZero(v.x) || isZero(v.y)) return magnitude(isZero(v.x) ? v.y : v.x, judge);
-  return call('sqrt', dot(v, v));
+  return lengthOf(v, knownSquare(a, b));
 }
 
 export const edgesOf = (polygon: Polygon): Pair[] =>
@@ -45,12 +52,13 @@ export const signedArea = (polygon: Polygon): Expr =>
 /** The vector along a line, which must not be zero. */
 export function directionOf([from, to]: Pair, setting: Setting): Point {
   const v = vector(from, to);
-  const size = isZero(v.x) ? v.y : isZero(v.y) ? v.x : dot(v, v);
+  const size = isZero(v.x) ? v.y : isZero(v.y) ? v.x : (knownSquare(from, to) ?? dot(v, v));
   setting.require(versusZero(size, '!='), 'two points that should give a direction coincide');
   return v;
 }
 
 export const along = ([from, to]: Pair, fraction: Expr): Point => shifted(from, scaled(vector(from, to), fraction));
+
 export const midpoint = (pair: Pair): Point => along(pair, half(ONE));
 
 export function foot(p: Point, line: Pair, setting: Setting): Point {
@@ -65,7 +73,15 @@ export function touchPoint(p: Point, center: Point, radius: Expr, isLeft: boolea
   setting.require(versusZero(excess, '>'), 'the point is not outside the circle');
   const across = over(times(radius, call('sqrt', excess)), far);
   const middle = shifted(center, scaled(out, over(near, far)));
-  return shifted(middle, scaled(turnedLeft(out), isLeft ? opposite(across) : across));
+  const contact = shifted(middle, scaled(turnedLeft(out), isLeft ? opposite(across) : across));
+  knownSquares.set(
+    contact,
+    new Map([
+      [p, excess],
+      [center, near],
+    ]),
+  );
+  return contact;
 }
 
 export function intersection(first: Pair, second: Pair, setting: Setting): Point {

@@ -1,10 +1,18 @@
+import { ZERO as NOUGHT } from '../../expr/build.js';
 import type { Expr } from '../../expr/tree.js';
 import { type Algebra, Undefined } from '../algebra/atoms.js';
 import { normalise } from '../algebra/normal-form.js';
 import { spend } from '../budget.js';
 import { domainOf } from '../domain.js';
+import { NOT_ZERO } from '../signs.js';
 import { requiredValues, type Statement, whereDefined } from '../statement.js';
 import { all, any, compared, type Formula, opposite, withProperty } from './formula.js';
+
+function factorsOf(expr: Expr): Expr[] {
+  if (expr.kind === 'product') return expr.factors.flatMap(factorsOf);
+  const isRepeated = expr.kind === 'power' && expr.exponent.kind === 'number' && expr.exponent.value.sign > 0;
+  return isRepeated ? factorsOf(expr.base) : [expr];
+}
 
 /** Turns three-valued statements into two-valued formulas, spelling out where each part is defined. */
 export class Translation {
@@ -32,6 +40,9 @@ export class Translation {
       if (statement.kind === 'is')
         return withProperty(algebra, statement.property, normalise(algebra, statement.value), true);
       const { left, right, signs } = statement as Statement & { kind: 'compare' };
+      // Multiplied out, a divisor such as (sin a − sin b)² no longer shows its factors.
+      if (signs === NOT_ZERO && right === NOUGHT)
+        return all(...factorsOf(left).map((factor) => compared(algebra, normalise(algebra, factor), signs)));
       return compared(algebra, normalise(algebra, left), signs, normalise(algebra, right));
     } catch (error) {
       if (error instanceof Undefined) return undefined;

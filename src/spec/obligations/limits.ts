@@ -5,7 +5,7 @@ import { tidy } from '../../kernel/geometry/arithmetic.js';
 import { Faults, ifReadable } from '../faults.js';
 import type { Range } from '../scene/params.js';
 import type { Placed, SceneModel } from '../scene/scene.js';
-import { debtOfClaim, debtOfNeeds } from './claims.js';
+import { type Debt, debtOfClaim, debtOfNeeds } from './claims.js';
 import { Premises, type Search } from './premises.js';
 
 const anyNumber = (range: Range): Range => ({ ...range, min: -Infinity, max: Infinity, integer: false });
@@ -35,9 +35,9 @@ export class Limits {
 
   private holdsIn(scene: SceneModel, claim: Expr, assumed: readonly Expr[]): boolean {
     const premises = scene.premises.assuming(assumed);
-    const debt = debtOfClaim(scene, '', claim, premises);
-    const debts = [debt, ...scene.behind(claim).map((object) => debtOfNeeds(object, premises))];
-    return debts.every(({ owed }) => owed.every(({ obligation }) => premises.meets(obligation)));
+    const isPaid = ({ owed }: Debt): boolean => owed.every(({ obligation }) => premises.meets(obligation));
+    const exists = scene.behind(claim).every((object) => isPaid(debtOfNeeds(object, premises)));
+    return exists && isPaid(debtOfClaim(scene, '', claim, premises));
   }
 
   /** Nothing if the claim is proved for all numbers; else the signs of its parameters if those will do; else their ranges. */

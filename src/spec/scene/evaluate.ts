@@ -3,6 +3,7 @@ import type { CallNode, Expr } from '../../expr/tree.js';
 import { boundBy, childrenOf, contains, literalValue, mapChildren, substitute } from '../../expr/walk.js';
 import { isAngular, ratioOf, withoutAngles } from '../../kernel/geometry/angles.js';
 import { over } from '../../kernel/geometry/arithmetic.js';
+import { byLengths } from '../../kernel/geometry/lengths.js';
 import { type Point, type Polygon, scaled, shifted } from '../../kernel/geometry/plane.js';
 import { correspond } from '../../kernel/geometry/relations.js';
 import { Mistake, suggestion } from '../faults.js';
@@ -172,7 +173,8 @@ export function evaluate(expr: Expr, scope: Scope, isCondition = false): Value {
       'Leave it out: {angle(A, B, C)} is shown in degrees with its sign, and angle(A, B, C) = 90° compares angles.',
     );
   }
-  if (result.kind === 'relation') return maths(withoutAngles(result, scope.judge, isCondition));
+  if (result.kind === 'relation')
+    return maths(byLengths(result, scope.judge) ?? withoutAngles(result, scope.judge, isCondition));
   const ratio = TRIGONOMETRY.find((name) => result.kind === 'call' && result.name === name);
   return maths(ratio ? ratioOf(ratio, childrenOf(result)[0] as Expr, scope.judge) : result);
 }
