@@ -1,4 +1,5 @@
 import { equation } from '../expr/build.js';
+import { pretty } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
 import { sameTree } from '../expr/walk.js';
 import type { CheckedClaim, Conclusion, Lesson, LessonPart } from '../spec/checked.js';
@@ -56,13 +57,14 @@ function waitingHtml(lesson: Lesson, prose: Prose): string {
   return `<small>${parts.length > 0 ? WORDS.answersToCome : WORDS.answerToCome}</small>`;
 }
 
+const formulasOf = (lesson: Lesson): Expr[] => [lesson, ...lesson.parts].flatMap((each) => each.formulas);
+
 /** The title, and the badge with the goal that it vouches for. A problem's result appears once the lesson reaches it. */
 export function writeHeader(lesson: Lesson, prose: Prose): string {
   const { spec, report, goal, parts } = lesson;
-  const formulas = [lesson, ...parts].flatMap((each) => each.formulas);
   const scope = spec.question && report.status === 'proved' ? ` ${WORDS.forThisReading}` : '';
   const mark = `<b class="badge ${report.status}">${TICKS[report.status]} ${WORDS[report.status]}${scope}</b>`;
-  const badge = mark + assumedHtml(formulas, prose);
+  const badge = mark + (spec.question ? '' : assumedHtml(formulasOf(lesson), prose));
   const aim = parts.length > 0 ? WORDS.everyPart : (spec.educationalGoal ?? '');
   const stated =
     (goal.length ? goalHtml(lesson, prose) : `<small>${escapeHtml(aim)}</small>`) + provisosHtml(lesson, prose);
@@ -103,10 +105,14 @@ export function writeResult(lesson: Lesson, step: number, prose: Prose): string 
 }
 
 /** What was checked, and what was not. */
-export function writeSmallPrint({ report, figure }: Lesson): string {
+export function writeSmallPrint(lesson: Lesson): string {
+  const { spec, report, figure } = lesson;
   const proved = !figure ? WORDS.checkedMaths : figure.params.length ? WORDS.checkedHandles : WORDS.checkedFigure;
   const unproved = report.claims.length ? [WORDS.partlyChecked, ...report.reasons.slice(0, 3)] : [WORDS.checkedNothing];
   const facts = escapeHtml(report.granted.map((fact) => fact.replace(/\.?$/, '.')).join(' '));
-  const granted = facts && ` <span class=spoiler>${WORDS.granted} ${facts}</span>`;
+  // A story's equations are its reading, which the badge already answers for.
+  const read = spec.question ? formulasOf(lesson).map(pretty).join(', ') : '';
+  const notes = [read && `${WORDS.readAs} ${escapeHtml(read)}.`, facts && `${WORDS.granted} ${facts}`].filter(Boolean);
+  const granted = notes.length > 0 ? ` <span class=spoiler>${notes.join(' ')}</span>` : '';
   return `<footer>${escapeHtml(report.status === 'proved' ? proved : unproved.join(' '))}${granted}</footer>`;
 }

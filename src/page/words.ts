@@ -48,6 +48,7 @@ export const WORDS = {
     'Checked: the equations and the figure, for every position of the controls. Not checked: the wording.',
   checkedNothing: 'This lesson makes no claims that could be checked.',
   partlyChecked: 'Only the equations with a tick were proved. The wording was not checked.',
+  readAs: 'Read as:',
   granted: 'Taken for granted:',
 
   yourTurn: 'Your turn',

@@ -112,6 +112,7 @@ working. An angle without \`°\` is in radians. There are also \`and\`, \`not\`,
 ## The scene
 
 \`scene.params\` maps names to numbers that the reader can change. Choose ranges in which the figure never collapses.
+The page states a range beside the goal, unless the goal is proved without it.
 
 ${fieldsOf(param)}
 
@@ -120,7 +121,7 @@ ${fieldsOf(param)}
 ${fieldsOf(styledObject)}
 
 A label that is a number or an expression must be its object's length, angle, area, coordinates or equation, and
-one that compares must be true. A point named by a capital is labelled with it, unless its label is \`""\`.
+one that compares must be true. A letter in a label means that measure in every claim. A point named by a capital is labelled with it, unless its label is \`""\`.
 \`{angle(A, B, C)}\` shows degrees, with the sign.
 Polygons and circles are tinted unless \`fill\` is \`none\`. The page places labels and fits the frame.
 
@@ -171,7 +172,9 @@ A task has a \`kind\`, a \`prompt\` and perhaps a \`hint\`:
 ## Problems and answers
 
 \`problem\` is one of ${PROBLEM_FORMS.map(code).join(', ')}.
-\`find\` asks for the value of \`e\` that the given statements force. \`answer\` is proved against the problem, and has:
+\`find\` asks for the value of \`e\` that the given statements force. A given formula that is not one of the kernel's laws is shown
+as an assumption. Each line of working must follow from the problem or from earlier lines. \`answer\` is proved against the
+problem and printed from its \`values\`; its \`text\` only goes with that. It has:
 
 ${fieldsOf(answer)}
 

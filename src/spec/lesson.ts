@@ -71,7 +71,7 @@ export function checkLesson(spec: MathSpec, borrowed?: Borrowed): Lesson {
   const tools = parts.map((part, at): Tools => {
     const ledger = new Ledger(scene, new Prover(part.premises, searcher), records, part.question);
     for (const each of at === 0 ? parts : [part]) pose(each, ledger);
-    recordAnswer(part, ledger);
+    recordAnswer(part, ledger, spec.question?.text);
     followWorking(at === 0 ? parts : [parts[0], part], spec, ledger);
     const text = new TextReader(ledger, display, !spec.scene, spec.source?.data);
     return { ledger, display, text, labels: new LabelChecker(ledger, letters) };

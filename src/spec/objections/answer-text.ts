@@ -112,12 +112,13 @@ function wordsDisagree(text: string, { kind, values }: Reply): boolean {
   return value?.kind === 'constant' && saysTrue !== (value.name === 'true');
 }
 
-/** Says how the text of an answer disagrees with its values, if it does. `asked` is the problem as written. */
+/** Says how the text of an answer disagrees with its values, if it does. `asked` is the problem as written, and `story` its words. */
 export function textDisagreement(
   { text, unit }: Answer,
   reply: Reply,
   problem: Problem,
   asked: Expr,
+  story = '',
 ): string | undefined {
   if (reply.kind === 'none' || reply.kind === 'all' || reply.kind === 'boolean') {
     return wordsDisagree(text, reply) ? 'It does not say what the values do.' : undefined;
@@ -129,7 +130,7 @@ export function textDisagreement(
   const comparer = new Comparer(letters, mayRound, counted);
   const strayUnit = unitFault(unit, counted);
   if (strayUnit) return strayUnit;
-  const signed = inSigns(letters.has('m') ? text : raised(text), letters);
+  const signed = inSigns(letters.has('m') ? text : raised(text), letters).replace(/((?:\d+ )?\d+\/\d+) ?%/g, '($1)%');
   const strangeUnit = otherUnit(signed, unit);
   if (strangeUnit) return `Its unit is ${unit}, not ${strangeUnit}.`;
   const subject = /^([A-Za-z]) ?[=<>≤≥]/.exec(signed)?.[1];
@@ -145,7 +146,7 @@ export function textDisagreement(
   const missing = reply.values.find((value) => !isWholeSaid(value));
   if (missing) return `It does not give ${pretty(missing)}.`;
 
-  const context: Expr[] = [];
+  const context = fragmentsOf(story.replace(/(?<=\d),(?=\d{3})/g, ''), letters, [/[^\d./]+|\.(?!\d)/]);
   for (const source of [asked, ...reply.values]) visit(source, (node) => context.push(node));
   const isAccountedFor = (written: Expr): boolean =>
     written.kind === 'symbol' ||

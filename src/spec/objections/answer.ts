@@ -38,7 +38,11 @@ export function pose({ question }: Part, ledger: Ledger): void {
 }
 
 /** Reports on the answer and its text, and lets the lesson's text display the answer. */
-export function recordAnswer({ spec: { answer, prefix }, question, answer: read }: Part, ledger: Ledger): void {
+export function recordAnswer(
+  { spec: { answer, prefix }, question, answer: read }: Part,
+  ledger: Ledger,
+  story?: string,
+): void {
   if (!answer) return;
   const place = { path: `${prefix}answer`, role: 'answer' } as const;
   const claim = `the answer is ${answer.values.join(', ') || 'that there is none'}`;
@@ -52,7 +56,7 @@ export function recordAnswer({ spec: { answer, prefix }, question, answer: read 
     : whyNoAnswer(problem, reply, prover);
   const outcome = together([...(isMiscalled ? [] : [ledger.settle(debt, prover)]), ...(flaw ? [unproved(flaw)] : [])]);
   if (ledger.record(place, claim, outcome).status !== 'proved') return;
-  const disagreement = textDisagreement(answer, reply, problem, written);
+  const disagreement = textDisagreement(answer, reply, problem, written, story);
   if (disagreement) {
     const why = unproved(`The text disagrees with the values. ${disagreement}`);
     ledger.record({ ...place, path: `${place.path}.text` }, answer.text, why);
