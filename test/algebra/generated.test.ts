@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { parse } from '../../src/expr/parse.js';
 import { plain } from '../../src/expr/print.js';
 import { gcdBig } from '../../src/expr/rational.js';
-import { type Polynomial, toPolynomial } from '../../src/tutor/old/algebra/polynomial.js';
+import { type Polynomial, toPolynomial } from '../../src/tutor/solve/algebra/polynomial.js';
 import { answerTo, expectSameValue } from './lessons.js';
 
 const SETTINGS = { seed: 7, numRuns: Number(process.env.RUNS ?? 15) };

@@ -15,5 +15,4 @@ test.each([
   'x^2 = 1 (0sf)',
   'Tom walks 3 km north and then 4 km east. How far is Ann from the start?',
   'Three coins are tossed. What is the probability that all are not heads?',
-  'A letter is chosen at random from the word WHATS. What is the probability it is a vowel?',
 ])('%s is declined', (problem) => expect(() => teach(problem)).toThrow(expect.objectContaining({ code: 'declined' })));

@@ -23,6 +23,11 @@ export function asks() {
       assuming,
       only: maybe(z.enum(['quotient', 'remainder', 'is-factor'])),
     }),
+    kind('rearrange', 'Rewrite a sum or a product by one law.', {
+      expression: maths,
+      law: z.enum(['commutative', 'associative']),
+    }),
+    kind('estimate-root', 'Find the two whole numbers that a root lies between.', { expression: maths }),
     kind('complete-square', 'Find the number that makes x² + bx a perfect square.', { expression: maths }),
     kind('show', 'Prove an identity, or an inequality that always holds.', {
       statement: maths,

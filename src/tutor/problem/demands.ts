@@ -12,6 +12,8 @@ export const METHODS = [
   'trial-and-error',
   'common-denominator',
   'foil',
+  'vertical',
+  'regrouping',
   'binomial-theorem',
   'two-squares',
   'perfect-square',

@@ -71,6 +71,9 @@ const rootName = anyOf<(inside: string) => string>(
 const radical = say`[the] ${rootName} ${anyOf(lump, numberInWords.map(inSigns))}`
   .as((root, inside, { input: { tokens }, from, to }) => {
     const isTyped = tokens[from]?.kind === 'letters' && tokens[from + 1]?.text !== 'of';
+    // In "the square root √84" the words only name the sign that follows.
+    const named = tokens.findIndex(({ text }, at) => at >= from && at < to && /^(?:root|radical)$/.test(text));
+    if (named >= 0 && /^(?:sqrt|cbrt|\\sqrt|[√∛])$/.test(tokens[named + 1]?.text ?? '')) return undefined;
     const isGlued = tokens[from + 1]?.gap === '' && !/^(?:root|rad)/.test(tokens[from]?.text ?? '');
     if (isTyped && (isGlued || inside.startsWith('('))) return undefined;
     const goesOn = /^(?:[-+]|plus|minus|squared|cubed)$/.test(tokens[to]?.text ?? '');

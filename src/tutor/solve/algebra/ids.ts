@@ -31,13 +31,15 @@ export type Square = { letter: Expr; half: Expr; strip: Expr; corner: Expr };
 export type Tableau = { columns: readonly Expr[]; divisor: Expr; found: readonly Expr[]; work: readonly Expr[][] };
 type Synthetic = { root: Expr; numbers: readonly Expr[]; done: number };
 type Division = { dividend: Expr; divisor: Expr };
+type Law = 'commutative' | 'associative';
+type Estimate = { index: number; radicand: Expr; ends: readonly [Expr, Expr]; powers: readonly [Expr, Expr] };
 type Ending = 'answer' | 'unchanged' | 'identity' | 'square';
 
 export type Rules = { [Id in MoveId]: MoveArgs<Id> } & {
   'pose-simplifying': Conditions & { order: 'simplify' | 'expand' | 'divide' | 'rationalise'; subject: Subject };
   'note-excluded-values': { excluded: readonly Expr[]; hasConjugate: boolean };
   'already-simplest': { subject: Subject };
-  'not-a-real-number': { radicand: Expr };
+  'root-is-not-real': { radicand: Expr };
   'spot-check': { ending: Ending; start: Expr; result: Expr; values: Values; value?: Expr; isExact?: boolean };
 
   'pose-factoring': { commonOnly: boolean; given?: Expr };
@@ -82,6 +84,12 @@ export type Rules = { [Id in MoveId]: MoveArgs<Id> } & {
   'zeros-of-divisor': { letter: Expr; divisor: Expr; roots: readonly Expr[]; linear?: Expr; isAnswer: boolean };
   'state-rational-domain': { roots: readonly Expr[]; allowed: Expr; inIntervals: boolean };
 
+  'pose-rearranging': { law: Law };
+  'rearrange-by-law': { law: Law; isSum: boolean };
+  'pose-root-estimate': Estimate;
+  'nearest-perfect-powers': Estimate;
+  'root-between': Estimate;
+
   'pose-polynomial-feature': { feature: Feature; terms: readonly Expr[] };
   'degree-of-each-term': { terms: readonly Expr[]; degrees: readonly Expr[] };
   'state-polynomial-feature': { feature: Feature; terms: readonly Expr[]; groups: readonly (readonly Expr[])[] };
@@ -91,7 +99,7 @@ export type Slips = RewritingSlips | FactoringSlips | 'subtracted-first-term-onl
 
 export type Reasons = {
   'even-root-of-negative': { maths: Expr };
-  'divides-by-zero': { maths: Expr };
+  'zero-denominator': { maths: Expr };
   'imaginary-unit': object;
   'too-large-to-factor': { maths: Expr };
   'quotient-has-remainder': Division;

@@ -11,6 +11,7 @@ import { factor, factorOut } from './methods/factor.js';
 import { describe } from './methods/features.js';
 import { asValueOfRule, readDefinition, writtenOut } from './methods/functions.js';
 import { show } from './methods/identity.js';
+import { asRepeatedFactors, bracketRoot, rearrange } from './methods/rewordings.js';
 import { notReal, simplify } from './methods/simplify.js';
 import { isClosed } from './trees.js';
 
@@ -53,7 +54,9 @@ function withDefinitions(question: Question<'simplify'>): Solved {
 
 export const solvers = {
   simplify: (question) => (question.ask.definitions ? withDefinitions(question) : simplified(question.ask)),
-  expand: ({ ask }) => simplify(ask.expression, ask, 'expand'),
+  expand: ({ ask }) => asRepeatedFactors(ask.expression) ?? simplify(ask.expression, ask, 'expand'),
+  rearrange: ({ ask }) => rearrange(ask),
+  'estimate-root': ({ ask }) => bracketRoot(ask),
   factor: ({ ask }) =>
     (ask.term ? factorOut(ask.expression, ask.term, ask) : factor(ask.expression, ask, ask.commonOnly)) ??
     untaught(ask.expression),

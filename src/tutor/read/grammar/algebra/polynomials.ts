@@ -174,7 +174,7 @@ const feature = lexicon<Feature>({
   terms: '(identify|list|name | what are) the terms',
   coefficient: '[numerical] coefficient~ [of (each | the [given]) term]',
   'like-terms': '(identify|list|name|find | which are) [the | all] [sets of] like terms',
-  kind: '[determine|identify|decide|state] [whether|if] [each | the] [of the following] [polynomial~|expression~] [is | as] a monomial , [a] binomial , [or] [a] trinomial [[,] or [other] polynomial]',
+  kind: '[determine|identify|decide|state|classify] [whether|if] [each | the] [of the following] [polynomial~|expression~] [is | as] a monomial , [a] binomial [,] [or] [a] trinomial [[,] or [other] polynomial]',
 });
 const describing = (name: Feature): Want => ({
   id: name,

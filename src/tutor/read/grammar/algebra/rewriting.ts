@@ -6,6 +6,7 @@ import { simplestNumber } from '../../../solve/algebra/surds.js';
 import { hasRoot, isClosed, isSum, nodesOf, rootOf, squared, termsOf } from '../../../solve/algebra/trees.js';
 import { expression, letter, listed, maths, statement } from '../../maths/index.js';
 import type { Construction, Meaning, Want } from '../../meaning.js';
+import { number } from '../../numbers.js';
 import { anyOf, maybe, type Phrase, several } from '../../parser.js';
 import { lexicon, say } from '../../pattern.js';
 import { verb } from '../requests/verbs.js';
@@ -86,8 +87,8 @@ const isItTrue = anyOf(
 );
 
 /** `(f ∘ g)(2)` is `f(g(2))`. */
-const composition = say`\( ${letter} ∘|○|o|\\circ ${letter} \) \( ${expression} \)`.as((outer, inner, input) =>
-  call(outer, call(inner, input)),
+const composition = say`\( ${letter} ∘|○|o|\\circ ${letter} \) \( ${anyOf(number, letter.map(symbol))} \)`.as(
+  (outer, inner, input) => call(outer, call(inner, input)),
 );
 
 export const rewritingClauses = (): Construction[] => [
@@ -98,6 +99,19 @@ export const rewritingClauses = (): Construction[] => [
     from === 0 ? { ...wants(squaring), maths: [base] } : undefined,
   ),
   verb.rationalize.means(wants(rationalising)),
+  say`${lexicon({ commutative: 'commutative', associative: 'associative' })} property|properties [of addition|multiplication]`.as(
+    (law) => wants(onExpression('rearrange', ({ expression: item }) => ({ kind: 'rearrange', expression: item, law }))),
+  ),
+  say`between [which|what] two [consecutive] (whole numbers | integers)`.means(
+    wants(onExpression('estimate-root', ({ expression: item }) => ({ kind: 'estimate-root', expression: item }))),
+  ),
+  say`(estimate|approximate [the|each] [[square|cube] root] | does|lie|lies)`.as(({ input }) =>
+    input.has('between') && input.has('two') ? {} : undefined,
+  ),
+  say`the|each [square|cube] root~`.as(({ input, to }) =>
+    /^(?:sqrt|cbrt|\\sqrt|[√∛])$/.test(input.tokens[to]?.text ?? '') ? {} : undefined,
+  ),
+  say`approximate the|each [square|cube] root`.means(wants(simplifying)),
   say`${namedForm} ${maybe(areIntegers)}`.as((form) =>
     isVertexPattern(form) ? { demands: { form: 'vertex' as const } } : inSurdForm(form),
   ),
@@ -115,7 +129,7 @@ export const rewritingClauses = (): Construction[] => [
   say`as a [single] power of ${expression}`.as((base) =>
     childrenOf(base).length === 0 ? { demands: { form: 'rational-exponents' as const } } : undefined,
   ),
-  say`(using|use|with absolute value signs|bars|symbols | using [a] suitable identities|identity | [using] various methods | (square|cube root~ | radicals|surds) :)`.as(
+  say`(using|use|with absolute value~ [signs|bars|symbols] [as|when necessary|needed] | by writing it as [a] division | using [a] suitable identities|identity | [using] various methods | (square|cube root~ | radicals|surds) :)`.as(
     (phrase) => (phrase.input.tokens[phrase.to - 1]?.text !== ':' || phrase.from > 0 ? {} : undefined),
   ),
   say`(as much|far | the|each [following] division|multiplication|addition|subtraction :)`.means({}),
@@ -137,7 +151,7 @@ export const rewritingClauses = (): Construction[] => [
   })),
 
   composition.map((item) => ({ maths: [item] })),
-  say`(functions | let)`.as(({ input, to }) =>
+  say`(functions | let | function values)`.as(({ input, to }) =>
     input.tokens.slice(to).some(({ text }) => text === '=') ? {} : undefined,
   ),
 ];

@@ -6,6 +6,7 @@ import type { Ask } from '../../../problem.js';
 import { readDefinition, writtenOut } from '../../../solve/algebra/methods/functions.js';
 import { isAlgebra } from '../../../solve/algebra/methods/scope.js';
 import { toPolynomial } from '../../../solve/algebra/polynomial.js';
+import { isRepeatedNumber } from '../../../solve/algebra/rewriting/setting.js';
 import { isSineOrCosine } from '../../../solve/algebra/rewriting/trigonometry.js';
 import { isClosed } from '../../../solve/algebra/trees.js';
 import type { Scope, Want } from '../../meaning.js';
@@ -13,8 +14,11 @@ import type { Scope, Want } from '../../meaning.js';
 /** `x > 0`, `x >= 0` or `x != 3`. */
 function isSideCondition(item: Expr): boolean {
   const [letter, bound, more] = item.kind === 'relation' ? item.sides : [];
-  if (item.kind !== 'relation' || letter?.kind !== 'symbol' || !bound || more) return false;
-  return item.ops[0] === '!=' || (/^>=?$/.test(item.ops.join()) && (literalValue(bound)?.sign ?? -1) >= 0);
+  if (item.kind !== 'relation' || !bound || more) return false;
+  return (
+    item.ops[0] === '!=' ||
+    (letter?.kind === 'symbol' && /^>=?$/.test(item.ops.join()) && (literalValue(bound)?.sign ?? -1) >= 0)
+  );
 }
 
 /** The one piece of maths that an instruction works on, and the conditions on its letters. */
@@ -67,8 +71,10 @@ const simplifyingFor = (aim?: 'value'): Want =>
       const isComplexFraction = demands.method === 'common-denominator' && operand.expression.kind === 'quotient';
       const isNumberForm =
         isClosed(operand.expression) && /decimal|percent|scientific|standard|mixed/.test(demands.form ?? '');
+      const isPower = demands.form === 'rational-exponents' && isRepeatedNumber(operand.expression);
       return (
-        (isComplexFraction || isAlgebra(operand.expression)) && !isNumberForm && { kind: 'simplify', ...operand, aim }
+        (isComplexFraction || isPower || isAlgebra(operand.expression)) &&
+        !isNumberForm && { kind: 'simplify', ...operand, aim }
       );
     },
     (item, { demands }) => (QUADRATIC_FORMS.includes(demands.form ?? '') ? curveIn(item) : undefined),
@@ -76,9 +82,13 @@ const simplifyingFor = (aim?: 'value'): Want =>
 
 /** `f(g(3))`, `(f + g)(x)` or `A - 2B`, among the definitions of their names. */
 function applying({ maths }: Scope): Ask[] | undefined {
-  const definitions = maths.filter(isStatement);
+  // In "find R(x) = f(x) · g(x)" the name R only labels what is asked.
+  const [first, ...others] = maths.flatMap((item) => readDefinition(item) ?? []);
+  const isLabelled = first?.input && others.length === maths.length - 1 && writtenOut(first.value, others);
+  const items = isLabelled ? maths.with(0, first.value) : maths;
+  const definitions = items.filter(isStatement);
   const read = definitions.flatMap((statement) => readDefinition(statement) ?? []);
-  const asked = maths.filter((item) => !isStatement(item));
+  const asked = items.filter((item) => !isStatement(item));
   const areKnown =
     read.length === definitions.length && asked.every((item) => item.kind !== 'symbol' && writtenOut(item, read));
   return asked.length > 0 && areKnown

@@ -11,7 +11,7 @@ import { isPlural, singular } from '../../stories/lexicon/inflection.js';
 import type { Token } from '../../tokens.js';
 import { thrown } from './devices.js';
 import { eventOfOne, eventOfSeveral } from './events.js';
-import { note, notesIn, replacement, type Told, told } from './trials.js';
+import { acting, note, notesIn, replacement, type Told, told } from './trials.js';
 import { COLOURS, chanceWord, said, setOf, take, toss } from './words.js';
 
 type Placed = Told & { readonly span: Span };
@@ -45,7 +45,9 @@ function withoutFiller(tokens: readonly Token[], nouns: readonly string[], names
       /^ones?$/.test(token.text) &&
       (isName(before) || /^(?:first|second|other|another)$/.test(before)) &&
       !isName(tokens[at + 1]?.text);
-    const isNoun = !isName(token.text) && (nouns.includes(singular(token.text)) || isVague(singular(token.text)));
+    const isActor = /^[A-Z][a-z]+$/.test(token.written) && acting.at(input, at + 1).length > 0;
+    const isNoun =
+      !isName(token.text) && (isActor || nouns.includes(singular(token.text)) || isVague(singular(token.text)));
     const end = isLetter
       ? at
       : Math.max(isNoun || standsForThing ? at + 1 : at, ...filler.at(input, at).map((parse) => parse.end));

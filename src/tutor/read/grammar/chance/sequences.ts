@@ -209,14 +209,16 @@ const asks = where((tokens, at) => {
     .slice(at, at + 7)
     .findIndex(({ text }) => /^(?:is|are|=|[.?,]|where|whose|with|if|when|given)$/.test(text));
   return (
-    !/^(?:is|are|=)$/.test(tokens[at + verb]?.text ?? '') ||
+    !(verb === 0 ? /^(?:is|are|=)$/ : /^(?:is|are)$/).test(tokens[at + verb]?.text ?? '') ||
     tokens.slice(at + verb + 1, at + verb + 3).every(({ kind }) => kind !== 'number')
   );
 });
 /** "The sum of the 3rd and 5th terms" is not two questions. */
 const isUncombined = where((tokens, at) => {
-  const before = tokens.slice(Math.max(0, at - 3), at).map(({ text }) => text);
-  return !/(?:sum|difference|product|quotient|ratio) (?:of|between)(?: the)?$/.test(before.join(' '));
+  const before = tokens.slice(Math.max(0, at - 4), at).map(({ text }) => text);
+  return !/(?:sum|difference|product|quotient|ratio) (?:of|between)(?: the)?$|given(?: first term and)?$/.test(
+    before.join(' '),
+  );
 });
 const position = (of: Expr): Meaning => findingOfSequence([() => ({ for: 'position', value: of })]);
 
@@ -272,6 +274,9 @@ export const sequenceClauses = (): Construction[] => [
     ),
     facts: all.flatMap((each) => (each.type ? sequenceWith({ type: each.type }) : [])),
   })),
+  say`(with the given first term and common difference|ratio | whose general term is given)`.means({
+    isInstruction: true,
+  }),
   say`[the] sum [of]`.means(byDefault(wholeSum)),
   say`[the] sum of ${maybe(say`the ${noun}`)} ${anyOf(
     series,

@@ -41,7 +41,7 @@ export const replacement: Parser<Told> = anyOf<Told>(
 const passive = say`[is|are|was|were] [then|randomly|now] [randomly]`;
 const out = say`[out] [at random]`;
 const holder = lexicon({
-  bag: 'bag|box|jar|urn|hat|bowl|basket|drawer|container|class|group|lot',
+  bag: 'bag|box|jar|urn|hat|bowl|basket|crate|tin|tub|sack|pot|cup|club|drawer|container|class|group|lot',
   spinner: 'spinner|wheel',
 });
 const drawn = (size: number, name: string | undefined): Told => ({
@@ -53,7 +53,7 @@ const some = anyOf(count, say`a|an`.means(1));
 
 const isName = token(({ written }) => /^[A-Z][a-z]+$/.test(written) || undefined);
 const device = anyOf(thrown, holder);
-const acting = say`[randomly] ${anyOf(take, toss, say`has`)}`;
+export const acting = say`[will] [randomly] ${anyOf(take, toss, say`has`)}`;
 const person = noun.where(
   (_, { input, from }) => isName.at(input, from).length > 0 && device.at(input, from).length === 0,
 );
@@ -64,7 +64,7 @@ export const told: Parser<Told> = anyOf<Told>(
   say`${anyOf(some, say`another`.means(1))} [fair] ${holder}`.as((size, name) => ({ holder: name, newHolders: size })),
   say`${count} [fair|identical] spinners [[,] each]`.as((size) => ({ holder: 'spinner', newHolders: size })),
   say`the|this ${holder}`.as((name) => ({ holder: name })),
-  say`${holder} of ${maybe(openWord)} ${noun} contains|has|holds`.as((name) => ({ holder: name })),
+  say`[a|an|the] ${holder} of ${maybe(openWord)} ${noun} contains|has|holds`.as((name) => ({ holder: name })),
   replacement,
   lexicon({
     together: '(at once | at the same time | together|simultaneously)',

@@ -16,6 +16,8 @@ export const methodName: Parser<Method> = lexicon<Method>({
   grouping: '(grouping | ["|“|\'] ac ["|”|\'] method | splitting the middle term)',
   'trial-and-error': '(trial and error | guess and check | inspection)',
   foil: '["|“|\'] foil ["|”|\']',
+  vertical: 'vertical method|format',
+  regrouping: '(commutative and associative | associative and commutative) properties',
   'binomial-theorem': "(binomial theorem|expansion | pascal ['|'s] triangle)",
   'two-squares': '(difference of [two] squares | product of conjugates) [pattern|formula|rule]',
   'perfect-square': '(binomial square~ | perfect square [trinomial~]) pattern|formula|rule',
@@ -28,7 +30,7 @@ export const methodName: Parser<Method> = lexicon<Method>({
   balancing:
     '(balancing | inverse operations | [addition|subtraction|multiplication|division [and addition|subtraction|multiplication|division]] property|properties of equality)',
   'exponent-laws':
-    '((product|quotient [to a power] | power | zero exponent) property|rule [for|of exponents] | laws|rules|properties of exponents|indices | index|exponent laws|rules)',
+    '((product|quotient [to a power] | power | zero exponent) property|rule [for|of exponents] | definition of [a] negative exponent~ | laws|rules|properties of exponents|indices | index|exponent laws|rules)',
   'order-of-operations': '(order of operations | pemdas|bodmas|bidmas|bedmas)',
   'bar-model': '(tape diagram~ | bar model~ | fraction bars|strips)',
   'tree-diagram': '(tree diagram | probability tree)',

@@ -31,7 +31,7 @@ export function takenOut(terms: Terms, common: Term, writer: Writer) {
 /** 6x² + 9x → 3x(2x + 3) */
 export const commonFactor: FactorMethod = (terms, writer) => {
   const common = commonTerm(terms);
-  if (isOne(writer.term(common))) return undefined;
+  if (terms.length < 2 || isOne(writer.term(common))) return undefined;
   const { rest, grid, multiples, change } = takenOut(terms, common, writer);
   const size = common.coefficient.abs();
   const numbers = call('gcd', ...terms.map((term) => num(term.coefficient.abs())));

@@ -27,7 +27,7 @@ export function readDefinition(statement: Expr): Definition | undefined {
   return isNamed ? { name: left.name, value } : undefined;
 }
 
-/** Whether `f + g` or `f · g` is made of function names alone. `fg` is a composition in some books and a product in others. */
+/** Whether `f + g` or `f · g` is made of function names alone. */
 const combinesNames = (node: Expr, names: readonly string[]): boolean =>
   (isSum(node) || node.kind === 'quotient' || node.kind === 'product') &&
   symbolsOf(node).length > 0 &&

@@ -54,7 +54,7 @@ export function outOfScope(expr: Expr): Stuck | undefined {
   const [unreal] = nodesOf(expr, isEvenRootOfNegative);
   if (unreal) return stuck('even-root-of-negative', { maths: unreal });
   const [byZero] = nodesOf(expr, (node) => node.kind === 'quotient' && toPolynomial(node.bottom)?.isZero === true);
-  if (byZero) return stuck('divides-by-zero', { maths: byZero });
+  if (byZero) return stuck('zero-denominator', { maths: byZero });
   // A lone i that is multiplied by itself or divided by is the imaginary unit. In 3i + 2i it makes no difference.
   const isComplex = symbolsOf(expr).join() === 'i' && (toPolynomial(expr)?.degree() ?? 2) > 1;
   return isComplex ? stuck('imaginary-unit', {}) : undefined;

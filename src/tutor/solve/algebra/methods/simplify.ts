@@ -1,18 +1,29 @@
 import { call, relation, ZERO } from '../../../../expr/build.js';
 import { print } from '../../../../expr/print.js';
 import type { Expr } from '../../../../expr/tree.js';
-import { contains } from '../../../../expr/walk.js';
+import { childrenOf, contains } from '../../../../expr/walk.js';
 import type { Method } from '../../../problem/demands.js';
 import { type Solved, stuck, Working } from '../../solution.js';
 import { divisorsIn, zerosOf } from '../excluded.js';
 import type { MoveId, Rules, Subject } from '../ids.js';
 import { move, stepOf } from '../move.js';
+import { powerOfPower } from '../rewriting/exponents.js';
 import { RULES } from '../rewriting/index.js';
 import { rootAsPower } from '../rewriting/radicals.js';
 import { MOST_STEPS, rewrite } from '../rewriting/rewrite.js';
 import { dividesByLetters, type Setting, settingFor } from '../rewriting/setting.js';
 import { radicandOf } from '../signs.js';
-import { factorsOf, hasOutside, hasRoot, isClosed, isFraction, isSum, rootOf, tidy } from '../trees.js';
+import {
+  baseAndExponent,
+  factorsOf,
+  hasOutside,
+  hasRoot,
+  isClosed,
+  isFraction,
+  isSum,
+  rootOf,
+  tidy,
+} from '../trees.js';
 import { type Asked, Letters } from './conditions.js';
 import { inForm, isFinished } from './forms.js';
 import { isEvenRootOfNegative, outOfScope } from './scope.js';
@@ -31,6 +42,8 @@ const SIGNS_OF: Partial<Record<Method, readonly MoveId[]>> = {
   'two-squares': ['multiply-conjugates'],
   'perfect-square': ['square-binomial'],
   'binomial-theorem': ['binomial-power'],
+  vertical: ['multiply-in-columns'],
+  regrouping: ['collect-like-terms', 'multiply-coefficients', 'add-exponents'],
   'exponent-laws': [
     ...(['zero-exponent', 'first-power', 'negative-exponent', 'add-exponents', 'divide-monomials'] as const),
     ...(['power-of-product', 'power-of-power', 'power-of-number', 'power-as-root', 'root-as-power'] as const),
@@ -52,10 +65,12 @@ function subjectOf(expr: Expr): Subject {
   return hasOutside(expr, isFraction) || dividesByLetters(expr) ? 'fractions' : 'terms';
 }
 
-/** ∛(5y), which is wanted as (5y)^(1/3): no factor under the root has an exponent or a root of its own. */
+/** ∛(5y) or a power of it, which is wanted as (5y)^(1/3): no factor under the root has an exponent or a root of its own. */
 function isBareRoot(expr: Expr): boolean {
-  const root = rootOf(expr);
-  const { negative, factors } = factorsOf(root?.radicand ?? expr);
+  const root = rootOf(baseAndExponent(expr)[0]);
+  const [inside] = baseAndExponent(root?.radicand ?? expr);
+  const sides = (inside.kind === 'quotient' ? childrenOf(inside) : [inside]).map(factorsOf);
+  const [negative, factors] = [sides.some((side) => side.negative), sides.flatMap((side) => side.factors)];
   const isPlain = (factor: Expr): boolean =>
     factor.kind === 'symbol' || (factor.kind === 'number' && !factor.value.root(root?.index));
   return root !== undefined && !negative && factors.length > 1 && !isClosed(expr) && factors.every(isPlain);
@@ -68,7 +83,7 @@ export function notReal(expr: Expr): Solved | undefined {
   const claim = relation(radicand, '<', ZERO);
   return new Working(expr)
     .add('pose-simplifying', { order: 'simplify', subject: 'roots', given: [], excluded: [] })
-    .add('not-a-real-number', { radicand }, { claims: [claim] })
+    .add('root-is-not-real', { radicand }, { claims: [claim] })
     .meet('form', 'method', 'variables')
     .done(call('simplify', expr), { kind: 'none', values: [] }, [claim]);
 }
@@ -86,7 +101,7 @@ export function simplify(
   if (!trialValues([expr], letters.conditions)) return stuck('no-value', { maths: expr });
   const setting = { ...settingFor(expr, ask, letters.conditions, order === 'expand'), ...overrides };
   const isRenamed = ask.form === 'rational-exponents' && isBareRoot(expr);
-  const steps = rewrite(expr, isRenamed ? [rootAsPower] : RULES, setting);
+  const steps = rewrite(expr, isRenamed ? [rootAsPower, powerOfPower] : RULES, setting);
   if (!steps) return stuck('past-limit', { what: 'steps', most: MOST_STEPS });
   if (setting.atoms.gaveUp) return stuck('too-large-to-factor', { maths: expr });
   const simplest = tidy(steps.at(-1)?.after ?? expr);

@@ -2,7 +2,7 @@ import { neg, num, ONE, product, sum } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { literalValue } from '../../../../expr/walk.js';
 import { collectedTerms, likeKey } from '../like-terms.js';
-import { multiplied, numberTerm, readMonomial, writeMonomial } from '../monomial.js';
+import { monomialOf, multiplied, numberTerm, readMonomial, writeMonomial } from '../monomial.js';
 import { type Change, type Move, move } from '../move.js';
 import {
   dotted,
@@ -151,5 +151,25 @@ export const multiplyBrackets = rule('multiply-brackets', PRODUCTS, (_, setting,
       'first-strip-only': !isFoil && sum(strips[0] as Expr, ...grid.rows.slice(1)),
     },
     next: workOutProducts(grid, pair.within),
+  };
+});
+
+/** The same set out as a long multiplication: a row for each term of the shorter bracket, with like terms in columns. */
+export const multiplyInColumns = rule('multiply-in-columns', PRODUCTS, (_, setting, place) => {
+  const pair = setting.method === 'vertical' ? readPair(place) : undefined;
+  if (!pair) return undefined;
+  const [short, long] = [termsOf(pair.right), termsOf(pair.left)].sort((a, b) => a.length - b.length) as [
+    Expr[],
+    Expr[],
+  ];
+  const grid = gridOf(short.toReversed(), long, setting);
+  const keyOf = (cell: Expr): string => likeKey(monomialOf(cell));
+  const keys = [...new Set(grid.cells.toReversed().flat().map(keyOf))];
+  const columns = keys.map((key) => grid.cells.map((row) => row.find((cell) => keyOf(cell) === key)));
+  const slips = { 'corner-products-only': sum(cellOf(grid, -1, 0), cellOf(grid, 0, -1)) };
+  return {
+    args: { grid, columns },
+    ...pair.change(sum(...columns.flat().filter((cell) => cell !== undefined))),
+    slips,
   };
 });

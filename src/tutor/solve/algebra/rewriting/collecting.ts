@@ -60,11 +60,12 @@ export const collectLikeTerms = rule('collect-like-terms', ['sum'], (node, setti
   const cancels = groups.some((group) => group.some((term) => term.coefficient.sign !== group[0].coefficient.sign));
   const total = (some: readonly Monomial[]): Expr => writeTerms(collected(some), setting);
   const alike = main.map((term) => writeMonomial(term, setting));
-  const isBrief = place.inFraction;
+  // After multiplying out, the like terms have just been seen as cells of one colour.
+  const isBrief = place.inFraction || (setting.hasBrackets && isInOrder);
   return {
     lead: isBrief ? [] : [move('sort-like-terms', { sorted, alike, isInOrder }, { to: sideBySide })],
     args: { sorted, unit, cancels, isBrief },
-    via: isBrief ? sideBySide : unit && sum(...added),
+    via: isBrief ? (isInOrder ? undefined : sideBySide) : unit && sum(...added),
     to: total(terms),
     piece: {
       from: sum(...alike),

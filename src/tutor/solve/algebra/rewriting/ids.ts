@@ -16,6 +16,8 @@ export type Rewritings = {
   'prime-bases': object;
   'split-exponent': { shared: Expr };
   'reciprocal-as-power': object;
+  'count-equal-factors': object;
+  'power-as-factors': { count: number };
 
   'two-minus-signs': object;
   'reduce-number': { isMixed: boolean; common?: Expr };
@@ -46,6 +48,7 @@ export type Rewritings = {
   'subtract-bracket': { grid: Grid };
   'distribute-term': { grid: Grid; isBrief: boolean };
   'multiply-brackets': { grid: Grid; isFoil: boolean };
+  'multiply-in-columns': { grid: Grid; columns: readonly (readonly (Expr | undefined)[])[] };
   'work-out-products': { grid: Grid };
   'multiply-conjugates': { grid: Grid; terms: readonly [Expr, Expr] };
   'work-out-squares': { grid: Grid };
@@ -105,6 +108,7 @@ export const SLIPS = {
   'subtract-bracket': ['first-sign-only'],
   'distribute-term': ['multiplied-first-term-only', 'two-negatives-negative'],
   'multiply-brackets': ['corner-products-only', 'first-strip-only', 'two-negatives-negative'],
+  'multiply-in-columns': ['corner-products-only'],
   'multiply-conjugates': ['conjugate-squares-added', 'conjugate-middle-kept'],
   'square-binomial': ['middle-term-lost', 'middle-term-once'],
   'power-as-product': ['power-over-sum'],

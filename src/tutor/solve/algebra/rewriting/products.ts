@@ -135,3 +135,10 @@ export const doubleNegative = rule(
   ['neg'],
   (node) => node.kind === 'neg' && node.arg.kind === 'neg' && { to: node.arg.arg },
 );
+
+/** 2 · 2 · 2 → 2³, where a power is what was asked for. */
+export const countFactors = rule('count-equal-factors', ['product'], (node, { largestWorkedOut }) => {
+  const groups = groupBy(childrenOf(node), (factor) => print(unbracketed(factor)));
+  const isAsked = largestWorkedOut === 0 && childrenOf(node).every(literalValue) && groups.length === 1;
+  return isAsked && { to: power(groups[0]?.[0] as Expr, num(childrenOf(node).length)) };
+});

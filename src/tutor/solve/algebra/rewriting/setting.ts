@@ -1,6 +1,6 @@
 import { gcdBig } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
-import { contains, literalValue, sameTree, symbolsOf, visit } from '../../../../expr/walk.js';
+import { childrenOf, contains, literalValue, sameTree, symbolsOf, visit } from '../../../../expr/walk.js';
 import type { Method } from '../../../problem/demands.js';
 import type { Demands } from '../../../problem.js';
 import { Atoms } from '../atoms.js';
@@ -25,6 +25,8 @@ export interface Setting extends Style {
   readonly atoms: Atoms;
   readonly method?: Method;
   readonly nonNegative: ReadonlySet<string>;
+  /** Whether the problem has brackets to multiply out. */
+  readonly hasBrackets: boolean;
   /** Whether a sum of fractions is to become one fraction. */
   readonly combine: boolean;
   /** Numbers that the exponent laws are about, so that their powers are worked out last. */
@@ -73,6 +75,11 @@ export function basesUnderLaws(expr: Expr): Set<string> {
   return kept;
 }
 
+/** 2 · 2 · 2 */
+export const isRepeatedNumber = (expr: Expr): boolean =>
+  expr.kind === 'product' &&
+  expr.factors.every((factor) => literalValue(factor) && sameTree(factor, expr.factors[0] as Expr));
+
 function needsPrimeBases(expr: Expr): boolean {
   const bases = new Set<bigint>();
   visit(expr, (node) => {
@@ -114,12 +121,19 @@ export function settingFor(expr: Expr, demands: Demands, conditions: readonly Ex
   const mayStayProduct = !expands && form !== 'standard' && !hasRoot(expr) && !isSum(expr);
   return {
     atoms: new Atoms(),
+    hasBrackets: contains(
+      expr,
+      (node) => (node.kind === 'product' || node.kind === 'power') && childrenOf(node).some(isSum),
+    ),
     method,
     nonNegative: nonNegativeBy(conditions),
     decimals: !hasNumberFraction && form !== 'fraction' && hasDecimals(expr),
     under: combine || !hasNumberFraction,
     combine,
-    keptBases: basesUnderLaws(expr),
+    keptBases:
+      form === 'rational-exponents' && isRepeatedNumber(expr)
+        ? new Set([String(literalValue(childrenOf(expr)[0] as Expr))])
+        : basesUnderLaws(expr),
     largestWorkedOut: form === 'rational-exponents' ? 0 : demands.rounding ? Infinity : LARGEST_WORKED_OUT,
     keepFactored: mayStayProduct && (dividesByLetters(expr) || isPowersOfOneBracket(expr)),
     primeBases: needsPrimeBases(expr),

@@ -31,7 +31,7 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
   reasons: {
     'even-root-of-negative': ({ maths }) =>
       `${shown(maths)} is not a real number: no real number has a negative even power. ${REAL_ONLY}.`,
-    'divides-by-zero': ({ maths }) => `${shown(maths)} has no value: it divides by zero.`,
+    'zero-denominator': ({ maths }) => `${shown(maths)} has no value: it divides by zero.`,
     'imaginary-unit': () => ({
       message: `${REAL_ONLY}, and i looks imaginary here.`,
       instead: 'another letter for i, if it is an ordinary unknown',

@@ -5,6 +5,7 @@ import { literalValue } from '../../../../expr/walk.js';
 import type { Feature } from '../../../solve/algebra/ids.js';
 import { capitalised, counted, inWords, math, titleOr } from '../phrases.js';
 import { text } from './moves.js';
+import { perfectName } from './powers.js';
 import { conditionsInWords, type StepWords } from './simplifying.js';
 
 const isZero = (expr: Expr): boolean => literalValue(expr)?.isZero ?? false;
@@ -155,6 +156,34 @@ export const describing = {
         : text`Every real number${roots.length > 0 && ` except ${inWords(roots.map(pretty))}`}`,
     };
   },
+
+  'pose-rearranging': ({ before, args: { law } }) => ({
+    title: titleOr(`The ${law} property: ${pretty(before)}`, `The ${law} property`),
+    text: text`Rewrite ${before} by the ${law} property.`,
+  }),
+  'rearrange-by-law'({ args: { law, isSum } }) {
+    const [what, result] = isSum ? ['terms', 'sum'] : ['factors', 'product'];
+    return law === 'commutative'
+      ? { title: 'Change the order', text: `Swapping the two ${what} does not change the ${result}.` }
+      : {
+          title: 'Change the grouping',
+          text: `Keep the ${what} in order, and move the brackets to the other pair. That does not change the ${result}.`,
+        };
+  },
+  'pose-root-estimate': ({ before }) => ({
+    title: `Estimate ${pretty(before)}`,
+    text: text`Between which two whole numbers is ${before}? Start from the number under the root.`,
+  }),
+  'nearest-perfect-powers': ({ args: { index, radicand, ends, powers } }) => ({
+    title: `Find the nearest ${perfectName(index)}s`,
+    text: text`The ${perfectName(index)}s on either side of ${radicand} are ${powers[0]} and ${powers[1]}.`,
+    prompt: text`${ends[0]} to the power ${index} is just too small. What is the next ${perfectName(index)}?`,
+  }),
+  'root-between': ({ before, args: { ends } }) => ({
+    title: 'Take the roots',
+    text: text`A larger number has a larger root, so ${before} lies between ${ends[0]} and ${ends[1]}.`,
+    answer: `Between ${inWords(ends.map(pretty))}`,
+  }),
 
   'pose-polynomial-feature'({ args: { feature, terms } }) {
     const [name, meaning] = FEATURES[feature];

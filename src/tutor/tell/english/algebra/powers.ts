@@ -8,7 +8,7 @@ import { type MoveWords, text } from './moves.js';
 const ORDINALS = ['square', 'cube', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
 const rootName = (index: number): string =>
   ORDINALS[index - 2] ? `${ORDINALS[index - 2]} root` : `root of index ${index}`;
-const perfectName = (index: number): string =>
+export const perfectName = (index: number): string =>
   ORDINALS[index - 2] ? `perfect ${ORDINALS[index - 2]}${index > 3 ? ' power' : ''}` : `power with exponent ${index}`;
 
 const SAME_VALUE = 'The root has to leave the denominator. Which fraction has the same value?';
@@ -71,6 +71,14 @@ export const powers = {
     text`A sum in an exponent is a product of powers. Splitting it shows the common factor ${shared}.`,
   ],
   'reciprocal-as-power': ['Write it as one power', 'A reciprocal is a power with a negative exponent.'],
+  'count-equal-factors': [
+    'Count the factors',
+    'The base is the factor that repeats, and the exponent says how many times it is used.',
+  ],
+  'power-as-factors': ({ count }) => [
+    'Write out the factors',
+    `The exponent says how many times the base is a factor: ${count} times.`,
+  ],
   'two-minus-signs': ['Two minus signs', 'The opposite of a negative is a positive.'],
   'reduce-number'({ isMixed, common, from }) {
     if (isMixed) return ['Use an improper fraction', 'A mixed number is easier to work with as one fraction.'];

@@ -98,7 +98,7 @@ export const simplifying = {
     title: 'Nothing to simplify',
     text: text`${!literalValue(after) && `${SUBJECTS[args.subject].done} `}This is already as simple as it gets.`,
   }),
-  'not-a-real-number': ({ args: { radicand } }) => ({
+  'root-is-not-real': ({ args: { radicand } }) => ({
     title: 'No real number',
     text: text`An even power of a real number is never negative, so none is ${radicand}.`,
     answer: 'Not a real number',

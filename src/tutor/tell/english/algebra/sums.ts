@@ -32,6 +32,11 @@ export const brackets = {
           text`Each term of ${sum(...grid.rows)} multiplies the whole of ${sum(...grid.columns)}. That makes one strip of the rectangle for each term.`,
           WHICH_PRODUCT,
         ],
+  'multiply-in-columns': ({ grid }) => [
+    'Multiply in columns',
+    text`As in long multiplication, multiply ${sum(...grid.columns)} by ${grid.rows.map(math).join(', then by ')}. Write each row so that like terms stand in the same column.`,
+    WHICH_PRODUCT,
+  ],
   'work-out-products'({ grid: { rows, columns } }) {
     const signs = SIGNS[[rows, columns].filter((side) => side.at(-1)?.kind === 'neg').length];
     const roots = rows.some(hasRoot) && columns.some(hasRoot) && ' Roots multiply under one sign.';

@@ -19,6 +19,11 @@ function opening(solution: Solution, otherwise: () => Expr): Expr[] {
   return own.length > 0 ? own : [otherwise()];
 }
 
+function lineWith(points: readonly Expr[], items: readonly Expr[]): Expr {
+  const { low, high } = rangeOver(points);
+  return call('numberLine', num(low), num(high), ...items);
+}
+
 const squareWith = ({ letter, half, strip }: Square, corner: Expr): Expr[] | undefined =>
   one(area([letter, half], [letter, half], (row, column) => [squared(letter), strip, corner][row + column] as Expr));
 
@@ -95,11 +100,14 @@ export const pictures: Pictures = {
 
   'pose-excluded-values': ({ args }) => [chips(args.expression)],
   'factor-the-divisor': ({ args }) => [chips(args.shown)],
-  'state-rational-domain'({ args: { roots, allowed } }) {
-    if (roots.length === 0) return undefined;
-    const { low, high } = rangeOver(roots);
-    return [call('numberLine', num(low), num(high), allowed)];
-  },
+  'state-rational-domain': ({ args: { roots, allowed } }) =>
+    roots.length > 0 ? [lineWith(roots, [allowed])] : undefined,
+
+  'pose-rearranging': ({ before }) => [chips(before)],
+  'rearrange-by-law': ({ after }) => [chips(after)],
+  'pose-root-estimate': ({ args }) => [lineWith([args.radicand], [args.radicand])],
+  'nearest-perfect-powers': ({ args }) => [lineWith(args.powers, [...args.powers, args.radicand])],
+  'root-between': ({ before, args }) => [lineWith(args.ends, [...args.ends, before])],
 
   'pose-polynomial-feature': ({ before, args }) => [tiles(args.terms) ?? chips(before)],
   'degree-of-each-term': ({ before }) => [chips(before)],

@@ -1,4 +1,4 @@
-import { call, num, sum } from '../../../../expr/build.js';
+import { call, list, num, quoted, sum } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { LAST_PASCAL_ROW } from '../../../../spec/diagrams/pascal-triangle.js';
 import type { MoveId, Placed, Rules } from '../../../solve/algebra/ids.js';
@@ -38,6 +38,12 @@ const DIAGRAMS: Diagrams = {
   'multiply-brackets'({ grid, isFoil }) {
     const whole = sum(...grid.columns);
     return isFoil ? pairs({ grid }) : area(grid.rows, [whole], (row) => times(grid.rows[row] as Expr, whole));
+  },
+  'multiply-in-columns'({ grid, columns }) {
+    const rowOf = (at: number): Expr => list(columns.map((column) => column[at] ?? quoted('')));
+    return columns.length <= 5 && grid.rows.length <= 6
+      ? call('table', list(columns.map(() => quoted(''))), ...grid.rows.map((_, at) => rowOf(at)))
+      : cellsOf(grid);
   },
   'work-out-products': products,
   'multiply-conjugates': pairs,
