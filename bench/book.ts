@@ -23,7 +23,7 @@ function judged(answer: Answer | undefined, theirs: string): Outcome {
   if (theirs.includes('[figure]')) return 'uncompared';
   const forms = [theirs, ...theirs.split(/;|, or /), theirs.replace(/^.*=/, '')];
   const checks = forms.map((form) => compareAnswers({ answer }, form.trim()));
-  return checks.includes('agrees') ? 'agrees' : checks.includes('differs') ? 'differs' : 'uncompared';
+  return checks.includes('same') ? 'agrees' : checks.includes('differs') ? 'differs' : 'uncompared';
 }
 
 function compared({ answer, parts }: MathSpec, theirs: string): Outcome {

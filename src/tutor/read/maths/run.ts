@@ -89,6 +89,9 @@ function signsAt(input: Input, at: number, source: Source, depth: number): strin
   const isWord =
     /^[aAI]$/.test(token.written) && after?.kind === 'word' && after.gap === ' ' && !FOLLOWS_LETTER.test(after.text);
   if (isWord && (!isInside || (token.gap !== '' && !isOperator(before)))) return undefined;
+  // In "evaluate when y = 7 (x - y)^2" the bracket starts the expression.
+  if (token.text === '(' && token.gap === ' ' && /^[a-z] ?= ?-?[\d./]+$/i.test(source.text) && input.has('evaluate'))
+    return undefined;
   if (token.kind !== 'mark') return isMathsToken(token) ? token.written : undefined;
   if (token.text === '!') return isInside && token.gap === '' ? '!' : undefined;
   const isRatio =

@@ -1,4 +1,4 @@
-import { equation, num, symbol, unbracketed } from '../../../expr/build.js';
+import { call, equation, num, symbol, unbracketed } from '../../../expr/build.js';
 import type { Expr } from '../../../expr/tree.js';
 import { childrenOf, symbolsOf } from '../../../expr/walk.js';
 import { isNumeral, operationOf } from '../../../spec/diagrams/operations.js';
@@ -37,5 +37,5 @@ export function solveTranslation({ ask: { maths } }: Question<'translate'>): Sol
     { claims: [claim], ...blank(calculation.end, filled) },
   );
   const kind = !isStatement(maths) ? 'expression' : 'line';
-  return working.done(maths, { kind, values: [maths] }, [claim]);
+  return working.done(isStatement(maths) ? call('find', maths) : maths, { kind, values: [maths] }, [claim]);
 }

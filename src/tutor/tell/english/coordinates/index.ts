@@ -135,7 +135,8 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
       title: 'Compare the slopes',
       text: `Parallel lines have equal slopes and different intercepts. Perpendicular lines have slopes that multiply to −1, or are horizontal and vertical. These are **${VERDICTS[args.verdict]}**.`,
     }),
-    'pose-regions': ({ args }) => ({
+    'pose-regions': ({ args }, { solution }) => ({
+      answer: solution.result.values.map(pretty).join(' and ') || undefined,
       title: 'A system of inequalities',
       text: `Graph ${inWords(args.statements.map(quotedStatement))}. Each shades one side of a line, and the solutions are where the shading overlaps.`,
     }),
