@@ -87,5 +87,6 @@ export const facts = () =>
 export const asks = () =>
   [
     kind('find', 'Find values that the facts fix.', { measures: about(listOf(maths), 'in the order asked') }),
+    kind('variation', 'Write the equation of a proportion whose second pair is two letters.', {}),
     kind('limit', 'Find the most or the least that a quantity can be under an inequality.', { measure: maths }),
   ] as const;

@@ -26,6 +26,8 @@ function separates(run: string, before: string, after: string, text: string): bo
   }
   if (RELATION.test(before.split(BREAK).at(-1) ?? '') && RELATION.test(after.split(BREAK)[0] ?? '')) return true;
   if (!LIST_WORDS.test(text.replace(/order of operations|lowest terms|like terms/gi, ''))) return false;
+  // "3,500 pounds" is an amount, even beside an average.
+  if (THOUSANDS.test(run) && /^ (?!and\b)\p{L}{2}/u.test(after)) return false;
   const listedOtherwise = /\d(?:[,;]\s+| and )[-$£€]?\d/.test(text) || /[$£€]$/.test(before);
   return !(THOUSANDS.test(run) ? listedOtherwise : DECIMAL_COMMA.test(run) && /\d;\s*-?\d/.test(text));
 }

@@ -18,7 +18,15 @@ const NEUTRAL =
   'get|take|need|make|go|use|be|want|work|order|would|necessary|required|require|needed|answer|actually|exact|respective|now|us|far|fast|tall|high|wide|deep|soon|combined|possible|someone';
 /** Instructions that the tutor follows anyway. Any other, such as "Give your answer in hours", must not be passed over. */
 const FOLLOWED = 'solve|translate|check|show|choose|read|use|suppose|assume|let|consider|define|set';
-const IDIOMS = 'catch up|add up|left handed|free throw|back to school|back yard';
+const PERIODS: Readonly<Record<string, string>> = {
+  hourly: 'h',
+  daily: 'days',
+  weekly: 'weeks',
+  monthly: 'months',
+  yearly: 'years',
+  annual: 'years',
+};
+const IDIOMS = 'rest area|rest stop|catch up|add up|left handed|free throw|back to school|back yard';
 const NEVER_A_SUM = 'why|prove|explain|estimate|approximately|roughly|probability|average of';
 
 const within = ({ span: [from, to] }: { span: Span }, [start, end]: Span): boolean => start <= from && to <= end;
@@ -65,11 +73,20 @@ export function unaccountedFor(story: Story, { used, covered, markers, vocabular
         ? unheard.filter((marker) => marker === 'negation' || marker === 'return')
         : [];
     const marked = heeded.flatMap((marker) => found(open, MARKERS[marker]));
+    const isDeparting = (word: Word): boolean =>
+      word.text === 'left' &&
+      word === clause.verb &&
+      !is(clause.words[clause.words.indexOf(word) - 1], 'be|have') &&
+      clause.subject.length > 0 &&
+      clause.items.at(-1) !== word &&
+      !clause.items.slice(0, clause.items.indexOf(word)).some(({ kind }) => kind === 'figure');
     const isOfMention = (word: Word): boolean =>
       !is(word, MARKERS.comparison) && story.mentions.some(({ span }) => within(word, span));
     const isInName = (word: Word): boolean =>
       has(clause.words.slice(Math.max(0, clause.words.indexOf(word) - 1)).slice(0, 4), IDIOMS);
-    return [...grave, ...marked].filter((word) => !isInName(word) && (grave.includes(word) || !isOfMention(word)));
+    return [...grave, ...marked].filter(
+      (word) => !isInName(word) && !isDeparting(word) && (grave.includes(word) || !isOfMention(word)),
+    );
   });
   const known = [...story.told, ...story.mentions.flatMap(({ noun }) => noun)];
   const isNameless =
@@ -77,6 +94,8 @@ export function unaccountedFor(story: Story, { used, covered, markers, vocabular
     !story.queries.some(({ words: asked }) =>
       asked.some((word, at) => word.class === 'name' && is(asked[at - 1], 'in|to|from|at')),
     );
+  const isPeriodOfStory = ({ text }: Word): boolean =>
+    story.mentions.some(({ per, unit }) => (per?.unit ?? unit) !== undefined && (per?.unit ?? unit) === PERIODS[text]);
   const brought = story.queries
     .flatMap((query) => beyond(query.words, known))
     .filter(
@@ -85,7 +104,8 @@ export function unaccountedFor(story: Story, { used, covered, markers, vocabular
         !(word.class === 'name' && isNameless) &&
         !MODALS.has(word.text) &&
         !is(word, `${NEUTRAL}|${vocabulary}`) &&
-        !unitSpelled(word),
+        !unitSpelled(word) &&
+        !isPeriodOfStory(word),
     );
   // A story that is all question has nothing to be strange to.
   return [...words, ...(story.told.length > 0 ? brought : [])];

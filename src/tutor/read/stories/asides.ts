@@ -1,5 +1,6 @@
 import type { Span } from '../../problem.js';
 import type { Draft } from '../resolve.js';
+import type { Clause } from './syntax/clauses.js';
 import { dimensionOf, isTime, type Mention } from './syntax/mentions.js';
 import { type Story, storyOf } from './syntax/story.js';
 import { has, is, shares, spanOver } from './syntax/words.js';
@@ -35,7 +36,27 @@ export function withoutAsides(story: Story): Story | undefined {
       story.queries.every(({ clause }) => clause.sentence !== sentence)
     );
   };
-  const kept = story.clauses.filter(({ sentence }) => !isAside(sentence));
+  // A clause that only says a percentage or a speed again, or gives an age in passing.
+  const addsNothing = (clause: Clause): boolean => {
+    const [mention, more] = story.mentions.filter((each) => each.clause === clause);
+    const isRepeated =
+      mention &&
+      (mention.unit === '%' || mention.per) &&
+      story.mentions.some(
+        (other) =>
+          other.span[0] < mention.span[0] &&
+          other.unit === mention.unit &&
+          other.size.equals(mention.size) &&
+          shares(clause.subject, other.about),
+      );
+    return (
+      !more &&
+      !clause.isQuestion &&
+      mention !== undefined &&
+      (isRepeated || (isTime(mention) && isBeside(mention, story)))
+    );
+  };
+  const kept = story.clauses.filter((clause) => !isAside(clause.sentence) && !addsNothing(clause));
   return kept.length < story.clauses.length ? storyOf(kept, story) : undefined;
 }
 

@@ -1,3 +1,4 @@
+import { isPlural } from './lexicon/inflection.js';
 import type { Clause } from './syntax/clauses.js';
 import type { Mention } from './syntax/mentions.js';
 import type { Query } from './syntax/questions.js';
@@ -10,7 +11,7 @@ const SELLERS = 'shop|store|dealer|shopkeeper|retailer|company|restaurant|sign|t
 /** Verbs that can stand for one another in a question. */
 const DEEDS = [
   'travel|go|cover|move',
-  'cost|buy|pay|spend|charge|purchase|afford',
+  'cost|buy|pay|spend|charge|purchase|afford|owe',
   'earn|make|get|receive|pay',
   'contain|hold|have|provide',
 ];
@@ -34,7 +35,12 @@ export function isOfSameThing(rate: Mention, amount: Mention, story: Story, gene
 }
 
 /** Without the names of places, and of those to whom something is done. */
-export const doersIn = (words: Words): Words => words.filter((_, at) => !is(words[at - 1], 'to|from|in|at|for'));
+export const doersIn = (words: Words): Words =>
+  words.filter(
+    (word, at) =>
+      !is(words[at - 1], 'to|from|in|at|for') &&
+      !(word.class === 'name' && isPlural(words[at + 1]?.text ?? '') && words[at + 1]?.class === 'open'),
+  );
 
 /** One doer throughout: Ann's wage says nothing of Ben's, nor of hers and his together. */
 export function hasOneDoer({ mentions, queries }: Story): boolean {

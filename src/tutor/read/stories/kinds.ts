@@ -71,7 +71,14 @@ export function kindsFrom(descriptions: readonly Words[], withVerbs = false): Ki
               ),
           )
         : own;
-    const keys = withVerbs || nouns.length === 0 ? named : nouns;
+    const isByName =
+      new Set(descriptions.map((each) => namesIn(each).join())).size === descriptions.length &&
+      descriptions.every((each) => each[0]?.class === 'name' && namesIn(each).length === 1);
+    const keys = isByName
+      ? words.filter((word) => word.class === 'name')
+      : withVerbs || nouns.length === 0
+        ? named
+        : nouns;
     return {
       label: labelOf(phraseRound(words, keys.length > 0 ? keys : contentOf(words))),
       keys: new Set(keys.map(keyOf)),
@@ -100,9 +107,9 @@ export const kindsIn = (kinds: readonly Kind[], words: Words): number[] => [
 ];
 
 /** The kinds that a mention is of, going by its nearest words that name any. */
-export function kindsOf(kinds: readonly Kind[], { noun, before, after, about }: Mention): number[] {
+export function kindsOf(kinds: readonly Kind[], { noun, before, after, about, clause }: Mention): number[] {
   const listsMore = is(after[0], 'and|,');
-  const nearest = [listsMore ? [] : noun, [...before, ...noun, ...after], about];
+  const nearest = [listsMore ? [] : noun, [...before, ...noun, ...after], about, clause.setting];
   return nearest.map((words) => kindsIn(kinds, words)).find((found) => found.length > 0) ?? [];
 }
 

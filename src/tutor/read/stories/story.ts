@@ -4,7 +4,7 @@ import type { Draft } from '../resolve.js';
 import { idleSentences, withoutAsides } from './asides.js';
 import { Model, type Situation } from './model.js';
 import { changed, percentError } from './situations/changes.js';
-import { combined, ratioOfAmounts, shortfall } from './situations/combined.js';
+import { combined, otherPart, ratioOfAmounts, shortfall } from './situations/combined.js';
 import { greatestCommon, leastCommon } from './situations/common.js';
 import { withFormula } from './situations/formula.js';
 import { doubling, interest } from './situations/interest.js';
@@ -49,6 +49,7 @@ const SITUATIONS: readonly Situation[] = [
   conversion,
   stock,
   combined,
+  otherPart,
   shortfall,
   ratioOfAmounts,
   shopping,

@@ -22,6 +22,8 @@ export type Rules = {
   'reject-roots': { letter: string; rejected: readonly Expr[] };
   'choose-limit': { letter: string; line: Expr; value: Expr; isMost: boolean; isWhole: boolean };
   'check-story': Standing;
+  'pose-variation': { general: Expr; known: Expr; isInverse: boolean };
+  'write-variation': { rule: Expr };
   'answer-story': Standing & {
     answers: readonly { measure: Expr; value: Expr; about?: Expr }[];
     limit?: 'most' | 'least' | 'under' | 'over';

@@ -3,6 +3,7 @@ import { measureFigure } from '../geometry/measuring.js';
 import type { Solvers } from '../solution.js';
 import { findMeasures } from './find.js';
 import { findLimit } from './limit.js';
+import { findVariation } from './variation.js';
 
 export const solvers = {
   find(question) {
@@ -10,4 +11,5 @@ export const solvers = {
     return figure ? measureFigure(question, figure) : findMeasures(question, question.ask.measures);
   },
   limit: findLimit,
+  variation: findVariation,
 } satisfies Partial<Solvers>;

@@ -62,6 +62,18 @@ const joint = say`[,|.] [and] [then] [i] [then]`;
 const outcome = say`[,|.] [and] (the|my answer|result|sum is|was | i get|got | you get | to get | it gives)`;
 const passive = lexicon({ plus: 'increased by', minus: 'decreased by', times: 'multiplied by', over: 'divided by' });
 
+const done = anyOf(
+  say`${passive} ${number}`.as((name, by) => (value: Expr) => APPLY[name](value, by)),
+  say`doubled`.means((value: Expr) => APPLY.times(value, num(2))),
+  say`tripled|trebled`.means((value: Expr) => APPLY.times(value, num(3))),
+  say`halved`.means((value: Expr) => APPLY.over(value, num(2))),
+);
+
+const inRatio = (members: Meaning, terms: readonly Expr[]): Meaning | undefined =>
+  terms.length === members.quantities?.length
+    ? { ...members, facts: [{ kind: 'ratio', parts: MEMBERS.slice(0, terms.length), terms }] }
+    : undefined;
+
 /** With the placeholders of the words as letters, and each operation on all the numbers written out. */
 function spelledOut<Value>(value: Value, size: number, isRun: boolean): Value {
   const [low, high] = isRun ? [MEMBERS[0], MEMBERS[size - 1]] : [MEMBERS[1], MEMBERS[0]];
@@ -160,11 +172,24 @@ export const numberClauses = (): Construction[] => [
   say`${anyOf(group, say`they`.means({}))} differ by ${number}`.as((members, gap) =>
     saying(ofAll('difference'), gap, members),
   ),
-  say`${group} are in [the|a] ratio [of] ${several(number, say`:|to`)}`.as((members, terms) =>
-    terms.length === members.quantities?.length
-      ? { ...members, facts: [{ kind: 'ratio', parts: MEMBERS.slice(0, terms.length), terms }] }
-      : undefined,
+  say`${group} have a ${operation} of ${number} and a ${operation} of ${number}`.as((members, first, a, second, b) => ({
+    ...members,
+    facts: [
+      ...(members.facts ?? []),
+      ...[equation(ofAll(first), a), equation(ofAll(second), b)].map((holds): Fact => ({ kind: 'relation', holds })),
+    ],
+  })),
+  say`${reference} exceeds ${reference} by ${number}`.as((left, right, plus) => ({
+    facts: [{ kind: 'compare', left, right, plus }],
+  })),
+  say`[if|when] a number is ${several(done, say`[,] [and] [then]`)} ${outcome} ${term}`.as((changes, _, result) =>
+    saying(
+      changes.reduce((value, next) => next(value), symbol('x')),
+      result,
+    ),
   ),
+  say`the ratio of|between ${group} is ${several(number, say`:|to`)}`.as(inRatio),
+  say`${group} are in [the|a] ratio [of] ${several(number, say`:|to`)}`.as(inRatio),
   say`${find} ${group} (whose | that have a | with a) ${operation} is|of ${number}`.as((_, members, name, value) => ({
     ...saying(ofAll(name), value, members),
     wants: [finding('all')],

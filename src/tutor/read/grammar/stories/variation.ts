@@ -1,5 +1,6 @@
 import { num, symbol } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
+import { symbolsOf } from '../../../../expr/walk.js';
 import { factsOf } from '../../../problem.js';
 import { letter } from '../../maths/index.js';
 import type { Construction, Scope } from '../../meaning.js';
@@ -36,6 +37,25 @@ export const variationClauses = (): Construction[] => [
         facts: [{ kind: 'proportion', pairs: pairs as Expr[][], power: power === 1 ? undefined : num(power) }],
       };
     },
+  ),
+  say`(find|write | what is) the|an equation (that relates | relating | connecting) ${letter} and|to ${letter}`.as(
+    (a, b) => ({
+      wants: [
+        {
+          id: 'relate',
+          uses: ['facts'],
+          ask(scope) {
+            const fact = variationIn(scope);
+            return fact &&
+              symbolsOf(...fact.pairs.flat())
+                .sort()
+                .join() === [a, b].sort().join()
+              ? { kind: 'variation' }
+              : undefined;
+          },
+        },
+      ],
+    }),
   ),
   say`(find | what is | work out | calculate) [the value of] ${letter} when|if ${setting}`.as(
     (unknown, [name, value], { span }) => ({

@@ -66,7 +66,7 @@ export function roleOf(mention: Mention, story: Story, change: Change): Role | u
   const { cues } = change;
   const lead = [...(is(clause.verb, 'be') && mention.group === 0 ? clause.subject : []), ...before].slice(-7);
   const own = story.mentions.filter((each) => each.clause === clause);
-  const last = before.at(-1);
+  const last = before.findLast((word) => !is(word, 'about|around'));
   const isNamedChange =
     has(lead.slice(-3), cues) &&
     ((is(last, 'be|of|:|save|add') && !has(lead, 'price|total|after|on sale|with|rate')) ||
@@ -86,7 +86,12 @@ export function roleOf(mention: Mention, story: Story, change: Change): Role | u
     return 'after';
   if (is(last, 'to') && !is(before.at(-2), 'come|amount|amounted') && !change.isAdded) return 'after';
   if (change.foreign && has(lead, change.foreign)) return 'rate';
-  if (change.isAdded && has(lead, 'sale price|selling price')) return 'before';
+  if (
+    change.isAdded &&
+    (has(lead, 'sale price|selling price|purchase price') ||
+      (has(lead, 'price of') && has(story.told, 'purchase price')))
+  )
+    return 'before';
   if (
     has(lead, `original|originally|old|former|initial|${change.before ?? 'old'}`) ||
     has(clause.words, 'before|excluding|plus|at first')

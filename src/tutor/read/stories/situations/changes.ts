@@ -145,7 +145,13 @@ export const changed: Situation = (story, model) => {
   );
   const amounts = mentions.filter((mention) => !rates.includes(mention));
   const [amount, another] = amounts;
-  if (!query || !amount || amounts.length > 2 || has(words, 'interest|commission') || story.comparings.length > 0)
+  if (
+    !query ||
+    !amount ||
+    amounts.length > 2 ||
+    has(words, 'interest|commission') ||
+    story.comparings.some(({ plus, adjective, left }) => plus || adjective || !has(left, NAMES))
+  )
     return undefined;
   if (
     amounts.some(({ unit }) => unit === TIMES || unit === RATIO) ||
@@ -200,7 +206,15 @@ export const changed: Situation = (story, model) => {
   let roles = amounts.map((each) => roleOf(each, story, change));
   if (another && (roles[0] === roles[1] || (!roles.includes('change') && roles.includes(undefined)))) {
     const fixed = roles[0] === roles[1] ? undefined : roles.findIndex((role) => role !== undefined);
-    const order = fixed === undefined ? timeOrder(amount, another) : (fixed === 0) === (roles[fixed] === 'before');
+    // Told of in turn, and asked for by the way that they went: "Find the percent decrease."
+    const isInTurn =
+      change.isVague &&
+      amount.clause.sentence < another.clause.sentence &&
+      amount.size.compare(another.size) < 0 === change.rises;
+    const order =
+      fixed === undefined
+        ? (timeOrder(amount, another) ?? (isInTurn || undefined))
+        : (fixed === 0) === (roles[fixed] === 'before');
     if (order === undefined) return undefined;
     roles = order ? ['before', 'after'] : ['after', 'before'];
   }

@@ -4,7 +4,7 @@ import type { Expr } from '../../../../expr/tree.js';
 import { kindsFrom, kindsIn, only } from '../kinds.js';
 import type { Situation } from '../model.js';
 import { dimensionOf, isFraction, type Mention } from '../syntax/mentions.js';
-import { has, headOf, indexOf, is, keyOf, shares } from '../syntax/words.js';
+import { beyond, has, headOf, indexOf, is, keyOf, labelOf, namesIn, shares } from '../syntax/words.js';
 import { isSameThing, isSought, TOTAL } from '../things.js';
 
 import { isAlike, isPlain, sized } from './lots.js';
@@ -24,7 +24,11 @@ export const combined: Situation = (story, model) => {
     query.per ||
     story.comparings.length > 0 ||
     !mentions.every(
-      (each) => isPlain(each) && !each.per && each.size.sign > 0 && (!isFraction(each) || mentions.every(isFraction)),
+      (each) =>
+        isPlain(each) &&
+        !each.per &&
+        (each.size.sign > 0 || query.difference === 'either') &&
+        (!isFraction(each) || mentions.every(isFraction)),
     )
   )
     return undefined;
@@ -50,7 +54,9 @@ export const combined: Situation = (story, model) => {
     const than = indexOf(query.words, 'than');
     const [a, b] =
       than < 0
-        ? kindsIn(kinds, query.words)
+        ? query.difference === 'either' && kindsIn(kinds, query.words).length === 0
+          ? [0, 1]
+          : kindsIn(kinds, query.words)
         : [only(kindsIn(kinds, query.words.slice(0, than))), only(kindsIn(kinds, query.words.slice(than)))];
     if (
       mentions.length !== 2 ||
@@ -77,7 +83,7 @@ export const combined: Situation = (story, model) => {
     return model
       .state({ kind: 'is', measure: gap, value: difference(high, low) })
       .allow('comparison')
-      .know('difference')
+      .know('difference|elevation|altitude|temperature')
       .find(gap);
   }
   const named = kindsIn(kinds, query.words);
@@ -87,7 +93,7 @@ export const combined: Situation = (story, model) => {
       (has(query.words, TOTAL) || (first.unit !== undefined && deed !== undefined && !is(deed, 'be'))));
   const isEachOfIt = mentions.every((each) =>
     first.unit
-      ? isSought(query, each)
+      ? isSought(query, each) || (has(query.words, TOTAL) && shares(query.noun, each.clause.subject))
       : head
         ? shares([head], each.noun)
         : isFraction(each) && isAlike({ ...first, noun: first.noun.slice(2) }, { ...each, noun: each.noun.slice(2) }),
@@ -166,4 +172,47 @@ export const ratioOfAmounts: Situation = (story, model) => {
     .use(...mentions)
     .know('ratio|simplest|lowest|form|term|student|person|given|information')
     .ask({ kind: 'ratio', terms });
+};
+
+/** Two things come to so much together, and one of them to so much: what of the other? */
+export const otherPart: Situation = (story, model) => {
+  const query = only(story.queries);
+  const mentions = model.headcount(2).unused;
+  const whole = only(mentions.filter(({ about }) => has(about, TOTAL)));
+  const part = only(mentions.filter((each) => each !== whole));
+  if (
+    !query ||
+    !whole ||
+    !part ||
+    query.difference ||
+    query.per ||
+    story.comparings.length > 0 ||
+    !mentions.every((each) => isPlain(each) && !each.per)
+  )
+    return undefined;
+  const pair =
+    story.clauses.find(
+      ({ words, isQuestion }) =>
+        !isQuestion && has(words, 'and') && shares(part.clause.subject, words) && words !== part.clause.words,
+    )?.words ?? [];
+  const asked = beyond(query.words, part.about);
+  const isTheOther = has(query.words, 'the other') || (asked.length > 0 && beyond(asked, pair).length === 0);
+  const isOneDeed = is(part.clause.verb, whole.clause.verb?.lemma ?? '') || is(part.clause.verb, 'be');
+  if (
+    !isSameThing(whole, part) ||
+    !isSought(query, whole) ||
+    pair.length === 0 ||
+    namesIn(pair.slice(indexOf(pair, 'and') - 3)).length > 2 ||
+    !isTheOther ||
+    !isOneDeed ||
+    has(query.words, TOTAL)
+  )
+    return undefined;
+  const description = sized(whole, query);
+  const rest = model.unknown({ ...description, label: labelOf(asked) }, 'x');
+  const parts = [model.given(part, { ...description, label: labelOf(part.clause.subject) }), rest];
+  return model
+    .state({ kind: 'total', parts, whole: model.given(whole, { ...description, isTotal: true }) })
+    .allow('rest')
+    .find(rest);
 };

@@ -10,13 +10,15 @@ const GREATEST =
   'greatest|largest|maximum|most|biggest|longest|highest|widest|as wide as possible|as long as possible|as large as possible|as many as possible';
 const LEAST = 'least|smallest|minimum|fewest|shortest|lowest';
 const ALIKE =
-  'same|equal|equally|evenly|identical|identically|left over|leftover|exactly|divisible|divide|completely|only one|only boys';
+  'same|equal|equally|evenly|identical|identically|left over|leftover|exactly|divisible|divide|completely|square tile|only one|only boys';
 const AGAIN = 'again|next|together|both|same time|same day|simultaneously';
-const LOTS = 'pack|package|packet|group|box|bag|set|flock|bundle|carton|case|row|length|piece|bunch|team';
+const LOTS = 'pack|package|packet|group|box|bag|set|flock|bundle|carton|case|row|piece|bunch|team';
 
 /** The size of a lot, as in "packs of 12", "every 15 minutes" or "5 from every game". */
-const isLotSize = ({ before, per, clause }: Mention): boolean =>
-  (is(before.at(-1), 'of') && is(before.at(-2), LOTS) && !is(before.at(-3), 'a')) ||
+const isLotSize = ({ before, after, per, clause, unit }: Mention): boolean =>
+  (is(after[0], 'to|in') && is(after[1], 'a') && is(after[2], LOTS)) ||
+  (unit !== undefined && has(clause.words, 'intervals of')) ||
+  (is(before.at(-1), 'of') && (is(before.at(-2), LOTS) || has(before.slice(-3), 'equal length')) && !is(before.at(-3), 'a')) ||
   (before.length === 1 && is(before[0], 'and|,') && has(clause.words, 'every')) ||
   is(before.at(-1), 'every') ||
   per !== undefined ||
@@ -29,7 +31,7 @@ const amountsOf = ({ mentions }: Story): Mention[] =>
   mentions.filter(
     (mention) =>
       !(
-        mention.isSpelled &&
+        (mention.isSpelled || mentions.filter(({ unit }) => unit).length === mention.size.toNumber()) &&
         !mention.unit &&
         mention.size.toNumber() <= 3 &&
         (!isLotSize(mention) || mention.size.isOne) &&
@@ -162,8 +164,7 @@ export const leastCommon: Situation = (story, model) => {
     .allow('each', 'bound', 'negation', 'rest', 'return', 'vague', 'scaling')
     .cover(query.words);
   const lots = amounts.flatMap(({ before, per, clause }) => [
-    ...before.slice(-2),
-    ...(per?.noun ?? []),
+    ...before.slice(-2).filter((word) => is(word, LOTS)), ...(per?.noun ?? []),
     ...clause.subject.slice(0, 1).filter((word) => is(word, LOTS)),
   ]);
   const head = headOf(query.noun);

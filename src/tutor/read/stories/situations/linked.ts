@@ -309,7 +309,8 @@ function answersTo(cast: Cast, query: Query): Expr[] | undefined {
     (has(words, 'now|then|first|originally') && description.measure !== 'age')
   )
     return undefined;
-  if (has(words, TOTAL) && named.length !== 1) return total();
+  if (has(words, 'on both|in both|for both') && !has(words, 'each')) return total();
+  if (has(words, TOTAL)) return named.length !== 1 ? total() : namesIn(words).length > 0 ? named.map(at) : undefined;
   if (named.length > 0) return named.map(at);
   const ranked = byOrder(cast, words);
   if (ranked.length > 0) return ranked.map(at);
@@ -368,7 +369,7 @@ export const linked: Situation = (story, model): Draft | undefined => {
   if (
     !kinds ||
     rows.length === 0 ||
-    (isShare && queries.some(({ words }) => has(words, TOTAL) || !has(words, 'original|pay'))) ||
+    (isShare && queries.some(({ words }) => has(words, TOTAL) || !has(words, 'pay'))) ||
     places.some((row) => new Set(row).size < row.length)
   )
     return undefined;

@@ -67,8 +67,9 @@ export function sidesOf({ left, right, noun, clause, span }: Comparing, story: S
     !isSetting(right[0]) &&
     (isPlural(nounAt(right).at(-1)?.text ?? '') || noun[0]?.text === 'of');
   if (isOfNouns) return { left: noun, right: nounAt(right), shared: beyond(left, noun), isOfNouns };
-  const settingAt = right.findIndex(
-    (word, at) => isSetting(word) && !is(word, 'of') && contentOf(beyond(right.slice(0, at), left)).length === 0,
+  const settingAt = right.findLastIndex(
+    (word, at) =>
+      isSetting(word) && !is(word, 'of') && !isSetting(right[at - 1]) && beyond(right.slice(0, at), left).length === 0,
   );
   const own = left.findLastIndex((word, at) => isSetting(word) && !is(word, 'of') && !isSetting(left[at - 1]));
   if (settingAt >= 0 && own >= 0)

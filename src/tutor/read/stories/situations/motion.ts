@@ -158,6 +158,14 @@ export const stream: Situation = (story, model) => {
   return asked.every((each) => each !== undefined) ? model.find(...new Set(asked)) : undefined;
 };
 
+/** "Back down" is downhill, and to ride a bike is to be biking. */
+function withSlopes(kind: Kind): Kind {
+  const more = [...kind.keys].flatMap(
+    (key) => ({ uphil: ['up'], downhil: ['down'], bik: ['rid', 'cycl'], cycl: ['bik', 'rid'] })[key] ?? [],
+  );
+  return { ...kind, keys: new Set([...kind.keys, ...more]) };
+}
+
 /** The two who travel, or the two stretches of one journey. */
 function travellersOf(story: Story): { kinds: Kind[]; isOneJourney: boolean } | undefined {
   const compared = story.comparings.find((comparing) => roleCompared(comparing) === 'speed');
@@ -171,6 +179,7 @@ function travellersOf(story: Story): { kinds: Kind[]; isOneJourney: boolean } | 
   const isOneAndOther =
     has(story.told, 'one') &&
     has(story.told, 'the other|another') &&
+    (compared !== undefined || has(speeds[0]?.about ?? [], 'one')) &&
     described.every(
       (words) =>
         contentOf(words).every((word) => is(word, 'other') || shares([word], story.clauses[0]?.words ?? [])) &&
@@ -188,7 +197,7 @@ function travellersOf(story: Story): { kinds: Kind[]; isOneJourney: boolean } | 
   const byDoer = described.length === 2 ? kindsFrom(withoutTravel) : undefined;
   if (byDoer?.every(({ keys }) => keys.size > 0))
     return {
-      kinds: byDoer,
+      kinds: byDoer.map(withSlopes),
       isOneJourney:
         sides !== undefined &&
         story.mentions.every(
@@ -197,8 +206,8 @@ function travellersOf(story: Story): { kinds: Kind[]; isOneJourney: boolean } | 
         namesIn(described.flat()).length < 2,
     };
   const byWay = kindsFrom(
-    sides
-      ? described
+    compared
+      ? [compared.left, compared.right]
       : speeds.map(({ before, noun, after, clause }) => [
           ...(clause.verb ? [clause.verb] : []),
           ...before,
@@ -208,7 +217,7 @@ function travellersOf(story: Story): { kinds: Kind[]; isOneJourney: boolean } | 
     true,
   );
   return byWay?.length === 2 && byWay.every(({ keys }) => keys.size > 0)
-    ? { kinds: byWay, isOneJourney: !has(story.told, 'other|another|two') }
+    ? { kinds: byWay.map(withSlopes), isOneJourney: !has(story.told, 'other|another|two') }
     : undefined;
 }
 
@@ -311,7 +320,12 @@ export const twoLegs: Situation = (story, model) => {
       role === 'distance' &&
       !isOneJourney &&
       (has(mention.about, 'apart|between') || (areOpposed && distances.length === 1));
-    const named = isAcross || has([...mention.before, ...mention.after], TOTAL) ? [] : kindsOf(kinds, mention);
+    const named =
+      isAcross || has([...mention.before, ...mention.after], TOTAL)
+        ? []
+        : kindsIn(kinds, mention.clause.subject).length === 1 && !has(mention.about, 'other')
+          ? kindsIn(kinds, mention.clause.subject)
+          : kindsOf(kinds, mention);
     if (pair[0] === pair[1] || named.length === 1) model.set(pair[named[0] ?? 0] as Expr, mention);
     else if (
       role === 'speed' ||

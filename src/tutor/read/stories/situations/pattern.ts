@@ -13,8 +13,11 @@ const SERIES = [
   'january february march april may june july august september october november december',
 ].map((names) => names.split(' '));
 
-/** Whether each row of words names the place, day or month after the one before. */
+const yearOf = (words: Words): number => Number(words.findLast(({ text }) => /^\d{4}$/.test(text))?.text);
+
+/** Whether each row of words names the place, day, month or year after the one before. */
 const areInTurn = (rows: readonly Words[]): boolean =>
+  rows.every((words, at) => yearOf(words) === yearOf(rows[0] ?? []) + at) ||
   SERIES.some((names) => {
     const places = rows.map((words) => names.indexOf(words.findLast(({ text }) => names.includes(text))?.text ?? ''));
     return places.every(

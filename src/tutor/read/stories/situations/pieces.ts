@@ -65,6 +65,6 @@ export const pieces: Situation = (story, model) => {
   return model
     .state({ kind: 'groups', measure: sought, is: wanted, total: whole, size: each })
     .allow('each', 'rest')
-    .know('cut|fill|original|full|complete|piece|serving')
+    .know('left|remain|cut|fill|original|full|complete|piece|serving')
     .find(sought);
 };

@@ -13,7 +13,7 @@ const AT_LEAST = 'at least|no less than|minimum|enough';
 const EXPENSE = 'expense|expenses|overhead';
 const PAYS = 'cost|charge|fee|bill|fare|rent|pay';
 const EARNS = 'earn|salary|make|sell|profit|save|wage|commission|offer|raise|job';
-const VOCABULARY = `${PAYS}|${EARNS}|maximum|minimum|greatest|least|most|enough|stay|safely|buy|attend|afford|invite|spend|high|new|next|budget|order|equal|same|cheaper|plan|company|travel|drive|ride|rent|able|total|owe|trip`;
+const VOCABULARY = `${PAYS}|${EARNS}|maximum|minimum|greatest|least|most|enough|stay|safely|buy|attend|afford|invite|spend|high|new|next|budget|order|equal|same|cheaper|plan|company|travel|drive|ride|rent|able|total|owe|trip|keep|use`;
 
 const labelFor = ({ noun, after, before, clause }: Mention): string =>
   labelOf(
@@ -104,7 +104,7 @@ export const budget: Situation = (story, model) => {
       story.mentions.findIndex((other) => other.size.equals(mention.size) && isAmount(other)) === at,
   );
   const unit = amounts.find((mention) => mention.unit !== '¢')?.unit;
-  const counts = story.mentions.filter((mention) => mention !== rate && !isAmount(mention));
+  const counts = model.headcount(1).unused.filter((mention) => mention !== rate && !isAmount(mention));
   model.use(...story.mentions.filter((mention) => isAmount(mention) && !amounts.includes(mention)));
   const periods = new Set(
     amounts.flatMap(({ per, about }) => (per && isTime(per) ? per.unit : has(about, 'monthly') ? 'months' : [])),
@@ -112,7 +112,7 @@ export const budget: Situation = (story, model) => {
   const asked = story.clauses.filter((clause) => sameSentence({ clause }, query)).flatMap(({ words }) => words);
   const said = (mention: Mention): Words => [...mention.clause.subject, ...mention.before];
   const isCap = (mention: Mention): boolean =>
-    has([...said(mention), ...mention.after.slice(0, 2)], `${AT_MOST}|to spend|less than`) ||
+    has([...said(mention), ...mention.after.slice(0, 2)], `${AT_MOST}|to spend|to buy|less than`) ||
     (is(mention.clause.verb, 'have') && has(asked, 'can|could'));
   const needs =
     has(asked, `must|need|should|${AT_LEAST}|more than`) &&

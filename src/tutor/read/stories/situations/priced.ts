@@ -48,7 +48,7 @@ function isUnitPrice(mention: Mention, story: Story): boolean {
     (is(clause.verb, 'be|sell|pay') &&
       (has(clause.subject, 'price|ticket|admission|fee') ||
         (is(clause.verb, 'be|sell') && has(before, 'for|at') === is(clause.verb, 'sell'))));
-  return per !== undefined || isAttribute || isListed || (isPrice && isAlone);
+  return per !== undefined || isAttribute || isListed || (isPrice && isAlone && !has(before, 'worth'));
 }
 
 function coinTable(story: Story): Table | undefined {
@@ -270,7 +270,7 @@ export const priced: Situation = (story, model) => {
     .allow('each', 'vague')
     .cover(story.words.filter((word) => is(word, 'rest|remainder|other|or')))
     .know(
-      'coin|buy|sell|put|invest|account|mix|add|solution|bill|ticket|loan|deposit|purchase|attend|obtain|produce|pay|earn',
+      'coin|buy|sell|put|invest|account|mix|add|solution|bill|ticket|loan|deposit|purchase|attend|obtain|produce|pay|earn|principal|come|contain|make',
     );
   if (!story.mentions.some(({ clause }) => has(clause.words, "not|'t"))) model.allow('negation');
   return asked && model.find(...asked.map((at) => counts[at] as Expr));

@@ -6,7 +6,7 @@ import { isMoney, isPercent, type Mention, unitOf } from '../syntax/mentions.js'
 import { has, type Words } from '../syntax/words.js';
 import { isSameThing } from '../things.js';
 
-const ownWords = ({ noun, after }: Mention): Words => (noun.length > 0 ? noun : after.slice(0, 2));
+const ownWords = ({ noun, after }: Mention): Words => (noun.length > 0 ? noun : after.slice(0, 3));
 
 /** Two lots of the same two things, each with its total: what is one of each worth? */
 export const purchases: Situation = (story, model) => {

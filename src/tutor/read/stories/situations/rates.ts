@@ -1,10 +1,11 @@
-import { num } from '../../../../expr/build.js';
+import { num, sum } from '../../../../expr/build.js';
 import { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { knownUnits, unitsIn } from '../../../units.js';
 import type { Draft } from '../../resolve.js';
 import { hasOneDoer, sameDeeds } from '../coherence.js';
 import { only } from '../kinds.js';
+import { isPlural } from '../lexicon/inflection.js';
 import type { Description, Model, Situation } from '../model.js';
 import { RATIO, TIMES } from '../syntax/figures.js';
 import { isLength, isMoney, isPercent, isTime, type Mention, nounAt, type Thing, unitOf } from '../syntax/mentions.js';
@@ -158,6 +159,17 @@ export const proportion: Situation = (story, model) => {
   ];
   model.state({ kind: 'proportion', pairs, power: power === 1 ? undefined : num(power) });
   if (varies >= 0) model.allow('each').know('inversely|afford').cover(query.words);
+  // What "doctors" do in general, "the doctor" does for anyone.
+  if (
+    known.clause.subject.some((word) => word.class === 'open' && isPlural(word.text)) &&
+    namesIn(story.told).length === 0
+  )
+    model.cover(
+      query.words.filter(
+        (word, at) =>
+          word.class === 'name' || (is(query.words[at - 1], 'the|her|his') && query.words[at + 1]?.class === 'verb'),
+      ),
+    );
   if (has(story.told, 'for every|for each')) model.cover(story.told.filter((word) => is(word, 'every|each')));
   return model.know(NOUNS).cover(sameDeeds(query, story)).find(sought);
 };
@@ -262,7 +274,8 @@ function rateOf(mention: Mention, story: Story, query: Query): Rate | undefined 
   return named[0] && { mention, per: named[0] };
 }
 
-function follow(model: Model, query: Query, start: Mention, rates: readonly Rate[]): Draft | undefined {
+function follow(model: Model, query: Query, starts: readonly Mention[], rates: readonly Rate[]): Draft | undefined {
+  const [start] = starts as [Mention];
   let [thing, size]: [Thing, Expr | undefined] = [start, undefined];
   let left = rates;
   while (left.length > 0) {
@@ -272,7 +285,7 @@ function follow(model: Model, query: Query, start: Mention, rates: readonly Rate
     const multiplies = isSameThing(from, rate.per);
     const [near, far] = multiplies ? [rate.per, rate.mention] : [rate.mention, rate.per];
     if ((held && from.unit !== near.unit) || !convertsPlainly(from, near)) return undefined;
-    const amount = held ?? model.given(start, counted(start, near.unit));
+    const amount = held ?? sum(...starts.map((each) => model.given(each, counted(start, near.unit))));
     const measure =
       isLength(rate.mention) && isTime(rate.per)
         ? 'speed'
@@ -316,7 +329,26 @@ export const chain: Situation = (story, model) => {
   )
     return undefined;
   const rates = story.mentions.flatMap((mention) => rateOf(mention, story, query) ?? []);
-  const start = only(story.mentions.filter((mention) => !rates.some((rate) => rate.mention === mention)));
+  const starts = story.mentions.filter((mention) => !rates.some((rate) => rate.mention === mention));
+  const [start] = starts;
+  // "6 hours on Saturday and 4 hours on Sunday" count together, unless the question picks one out.
+  const isPicked = starts.some(({ after, before }) =>
+    shares(
+      beyond(
+        [...after, ...before.slice(-2)],
+        starts.flatMap(({ clause }) => [...clause.subject, ...(clause.verb ? [clause.verb] : [])]),
+      ),
+      query.words,
+    ),
+  );
+  if (
+    starts.length > 1 &&
+    (isPicked ||
+      starts.some(
+        (each) => each.clause !== start?.clause || each.unit !== start.unit || !isSameThing(each, start) || each.per,
+      ))
+  )
+    return undefined;
   if (!start || start.per || rates.length === 0 || rates.length > 3) return undefined;
   // A question about one day or one kind is not answered from what was said of another.
   const settings = beyond(
@@ -328,7 +360,7 @@ export const chain: Situation = (story, model) => {
     .cover(rates.flatMap(({ mention }) => mention.about.filter((word) => is(word, 'each|every'))))
     .know(NOUNS)
     .cover(sameDeeds(query, story));
-  return follow(model, query, start, rates);
+  return follow(model, query, starts, rates);
 };
 
 /** One amount, asked for in another unit. */
@@ -349,7 +381,7 @@ export const conversion: Situation = (story, model) => {
   return model
     .set(size, mention)
     .cover(sameDeeds(query, story))
-    .know(`${NOUNS}|weigh|convert|height|weight`)
+    .know(`${NOUNS}|weigh|convert|height|weight|width|depth|mass|volume`)
     .find(size);
 };
 

@@ -134,9 +134,11 @@ function fromShare(story: Story, model: Model, query: Query, share: Mention, amo
     amount.clause === share.clause &&
     amount.before.every((word) => is(word, 'of|the|his|her|its|their|a|on') || word.class === 'name');
   const ofWords = is(share.noun[0], 'of') ? share.noun : is(share.after[0], 'the') ? nounAt(share.after) : [];
+  const asksForWhole =
+    contentOf(ofWords).length > 0 && beyond(ofWords, query.words).length === 0 && !shares(ofWords, amount.about);
   const isAnaphor =
     is(share.clause.verb, 'be') &&
-    (is(share.clause.subject[0], 'this|that') || share.clause.joint === 'which') &&
+    (is(share.clause.subject[0], 'this|that|its') || share.clause.joint === 'which') &&
     ofWords.length > 0;
   const said = [...share.about, ...(isOfAmount ? amount.after : [])].filter((word) => word.class !== 'name');
   const inSame = amount.clause === share.clause;
@@ -182,7 +184,9 @@ function fromShare(story: Story, model: Model, query: Query, share: Mention, amo
     model,
     story,
   );
-  const role = isOfAmount ? 'whole' : isAnaphor || isEarned ? 'part' : (asAmount ?? 'whole');
+  const isForShare =
+    inSame && amount.span[0] < share.span[0] && is(share.before.at(-1), 'for') && has(query.words, 'whole|entire');
+  const role = isOfAmount ? 'whole' : isAnaphor || isEarned || isForShare ? 'part' : (asAmount ?? 'whole');
   const asked = predicateOf(
     query.words,
     role === 'whole'
@@ -204,6 +208,7 @@ function fromShare(story: Story, model: Model, query: Query, share: Mention, amo
   const link = (part: Expr, whole: Expr): Model =>
     model.state({ kind: 'part', part, whole, share: isPercent(share) ? call('percent', rate) : rate });
   if (role === 'whole') {
+    if (asksForWhole) return undefined;
     const isOnlyDeed =
       !isScore &&
       !shares(
@@ -256,7 +261,7 @@ function fromShare(story: Story, model: Model, query: Query, share: Mention, amo
   }
   const isOfWhole =
     shares(query.words, ofWords) ||
-    has(query.words, `${TOTAL}|original|sales|at first|start`) ||
+    has(query.words, `${TOTAL}|original|whole|sales|at first|start`) ||
     (isAnaphor &&
       query.sought === 'thing' &&
       shares(query.noun, amount.noun) &&
@@ -427,7 +432,10 @@ export const partOfWhole: Situation = (story, model) => {
   const [a, b] = mentions as [Mention, Mention];
   if (!query || query.difference || mentions.length !== 2 || has(story.words, CHANGES) || !hasOneOwner(story))
     return undefined;
-  if (story.comparings.some(({ plus }) => plus) || mentions.some(({ unit }) => unit === '×' || unit === ':'))
+  if (
+    story.comparings.some(({ plus, adjective }) => plus || adjective) ||
+    mentions.some(({ unit }) => unit === '×' || unit === ':')
+  )
     return undefined;
   if (a.per?.unit && b.per?.unit && a.per.unit !== b.per.unit) return undefined;
   model

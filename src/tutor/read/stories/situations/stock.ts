@@ -58,7 +58,10 @@ function hasOneHolder(story: Story, query: Query): boolean {
   const isOtherDoer = story.mentions.some(
     ({ clause }) =>
       holders.size > 0 &&
-      namesIn(clause.subject).length === 0 &&
+      namesIn([
+        ...clause.subject,
+        ...doersIn(clause.words.filter((word, at) => clause.words[at + 1]?.class === 'verb' && word.class === 'name')),
+      ]).length === 0 &&
       !is(clause.subject.at(-1), 'it|there') &&
       !is(clause.verb, 'be'),
   );
@@ -139,9 +142,10 @@ export const stock: Situation = (story, model) => {
     isShare(each)
       ? !count &&
         !is(each.after[0], 'more|less|off') &&
-        beyond(each.noun, [...(first?.about ?? []), ...(query?.words ?? [])]).every((word) =>
-          is(word, 'rest|remainder|remaining|remain|savings'),
-        )
+        (first?.noun.length === 0 && !first.unit
+          ? []
+          : beyond(each.noun, [...(first?.about ?? []), ...(query?.words ?? [])])
+        ).every((word) => is(word, 'rest|remainder|remaining|remain|savings'))
       : isPlain(each) && (!each.per || count !== undefined) && isAlike(first as Mention, each);
   if (
     !query ||
@@ -169,8 +173,7 @@ export const stock: Situation = (story, model) => {
     ...lot,
     effect:
       at === 0 &&
-      !isMoney(first) &&
-      is(deedOf(lot.count ?? lot.each), MAKES) &&
+      is(deedOf(lot.count ?? lot.each), isMoney(first) ? 'get|receive|earn' : MAKES) &&
       has(query.words, 'left|remain') &&
       !has(lot.each.before, 'more')
         ? ('state' as const)

@@ -4,7 +4,7 @@ import { kindsFrom, kindsIn, only } from '../kinds.js';
 import type { Situation } from '../model.js';
 import { isTime, type Mention, nounAt } from '../syntax/mentions.js';
 import type { Story } from '../syntax/story.js';
-import { has, indexOf, is, labelOf } from '../syntax/words.js';
+import { has, indexOf, is, labelOf, shares } from '../syntax/words.js';
 import { describe, isSameThing, sameSentence, WORKERS } from '../things.js';
 import { sidesOf } from './links.js';
 
@@ -14,7 +14,9 @@ const ALONE = 'alone|by himself|by herself|by itself|individually|on his own|on 
 /** A time is of them all if its clause says so, or a clause of its sentence that has no time of its own. */
 function isJoint(mention: Mention, story: Story): boolean {
   const isBare = (clause: Mention['clause']): boolean =>
-    !clause.isQuestion && story.mentions.every((each) => each.clause !== clause || !isTime(each));
+    !clause.isQuestion &&
+    clause.joint !== 'who' &&
+    story.mentions.every((each) => each.clause !== clause || !isTime(each));
   const at = story.clauses.indexOf(mention.clause);
   const beside = [story.clauses[at - 1], story.clauses[at + 1]].filter(
     (clause) => clause && isBare(clause) && sameSentence({ clause }, mention),
@@ -93,6 +95,15 @@ export const work: Situation = (story, model) => {
     .headcount(alone.length)
     .allow('each')
     .cover(story.words.filter((word) => is(word, 'other')));
+  // The job may be called by another word the second time.
+  if (
+    joint.length === 0 &&
+    shares(
+      query.words.filter((word) => word.class !== 'name'),
+      story.told.filter((word) => word.class === 'verb'),
+    )
+  )
+    model.cover(query.words.slice(-1));
   return model.know('job|finish|complete|do|individually|himself|herself|itself|own|open|run').find(...asked);
 };
 

@@ -1,7 +1,7 @@
 import type { Span } from '../../../problem.js';
 import { FEMALE, JOINTS, MALE, MEASURE_NOUNS, PREPOSITIONS, QUESTION_WORDS } from '../lexicon/classes.js';
 import { MODALS } from '../lexicon/verbs.js';
-import type { Item } from './items.js';
+import type { Item } from './tagging.js';
 import { has, is, isNominal, spanOver, type Word, type Words } from './words.js';
 
 export interface Clause {
@@ -9,6 +9,8 @@ export interface Clause {
   readonly words: Words;
   /** Its own, or else that of the clause that it goes on from. */
   readonly subject: Words;
+  /** The words of a "when …" or "if …" clause with no number that leads up to it. */
+  readonly setting: Words;
   /** The last of its first run of verbs: "buy" in "wants to buy". */
   readonly verb?: Word;
   /** The word that joins it to the clause before, such as "and" or "if". */
@@ -29,7 +31,10 @@ const isJoint = (item: Item): boolean =>
 function opensQuestion(items: readonly Item[], at: number): boolean {
   const word = wordAt(items, at);
   if (!word) return false;
-  if (is(word, 'work|write|express|convert|state') && (at === 0 || is(wordAt(items, at - 1), ',|and|then')))
+  if (
+    (is(word, 'work|write|express|convert|state') || (is(word, 'give') && is(wordAt(items, at + 2), 'answer'))) &&
+    (at === 0 || is(wordAt(items, at - 1), ',|and|then'))
+  )
     return word.text === word.lemma;
   if (PREPOSITIONS.has(word.text) && (at === 0 || isJoint(items[at - 1] as Item)))
     return is(wordAt(items, at + 1), 'how|what');
@@ -56,9 +61,21 @@ function opensQuestion(items: readonly Item[], at: number): boolean {
   );
 }
 
+/** "… for 20 minutes she burned 278 calories", with no comma to say that a clause begins. */
+const isNewSubject = (items: readonly Item[], at: number): boolean =>
+  is(wordAt(items, at), 'he|she') &&
+  wordAt(items, at - 1)?.class === 'open' &&
+  items[at + 2]?.kind === 'figure' &&
+  items.slice(Math.max(0, at - 8), at).some(({ kind }) => kind === 'figure') &&
+  !has(wordsOf(items.slice(0, at)), 'than|same');
+
 /** Whether the words from here to the next joint have a verb of their own. */
 function hasOwnVerb(items: readonly Item[], from: number): boolean {
-  const end = items.findIndex((item, at) => at > from && (isJoint(item) || opensQuestion(items, at)));
+  const end = items.findIndex(
+    (item, at) =>
+      at > from &&
+      (isJoint(item) || opensQuestion(items, at) || (items[from + 1]?.kind === 'figure' && isNewSubject(items, at))),
+  );
   return items
     .slice(from + 1, end < 0 ? undefined : end)
     .some(
@@ -83,18 +100,24 @@ function cut(items: readonly Item[]): Item[][] {
       !isAsking &&
       items[at + 1]?.kind === 'figure' &&
       [row, items.slice(at)].every((part) => has(wordsOf(part), 'than|as many|as much'));
-    const starts = comparesAgain
-      ? true
-      : opensQuestion(items, at)
-        ? !(isAsking && !isJoint(row.at(-1) ?? item))
-        : is(word, 'if|when|while|but|so|because|whereas|;|although|though')
-          ? true
-          : is(word, RELATIVE)
-            ? isRelative &&
-              bringsNumbers &&
-              !is(wordAt(items, at - 1), 'than|of|as|at') &&
-              items[at - 1]?.kind !== 'figure'
-            : isJoint(item) && (row.some(isVerb) || isAsking) && hasOwnVerb(items, at) && (!isAsking || bringsNumbers);
+    const isInComparison = is(word, 'when') && has(wordsOf(row.slice(-1)), 'than|faster|slower');
+    const starts = isInComparison
+      ? false
+      : comparesAgain || isNewSubject(items, at)
+        ? true
+        : opensQuestion(items, at)
+          ? !(isAsking && !isJoint(row.at(-1) ?? item))
+          : is(word, 'if|when|while|but|so|because|whereas|;|although|though')
+            ? true
+            : is(word, RELATIVE)
+              ? isRelative &&
+                bringsNumbers &&
+                !is(wordAt(items, at - 1), 'than|of|as|at') &&
+                items[at - 1]?.kind !== 'figure'
+              : isJoint(item) &&
+                (row.some(isVerb) || isAsking) &&
+                hasOwnVerb(items, at) &&
+                (!isAsking || bringsNumbers);
     if (!starts || !isStarted) row.push(item);
     else {
       // In "… and the rest in an account that pays 9%", the account belongs with its relative clause.
@@ -188,12 +211,22 @@ export function clausesOf(sentences: readonly (readonly Item[])[]): Clause[] {
         isVerb(items[0]) ||
         (own.every((word) => is(word, 'then|also|later|still|now')) &&
           items.slice(0, own.length + 1).every(({ kind }) => kind === 'word'));
-      const subject = isBare ? ((isRelative ? antecedent : before?.subject) ?? own) : own;
+      // In "Ann, who works there, can clean it", the subject stands before the relative clause.
+      const interrupted =
+        clauses.at(-2)?.sentence === sentence && !clauses.at(-2)?.verb && before?.joint === 'who'
+          ? clauses.at(-2)?.words
+          : undefined;
+      const subject = isBare ? ((isRelative ? antecedent : (interrupted ?? before?.subject)) ?? own) : own;
+      const setting =
+        before && /^(?:if|when)$/.test(before.joint ?? '') && before.items.every(({ kind }) => kind === 'word')
+          ? before.words
+          : [];
       const isQuestion = opensQuestion(items, 0);
       clauses.push({
         items,
         words: wordsOf(items),
         subject,
+        setting,
         verb: mainVerbOf(items),
         joint,
         sentence,

@@ -42,7 +42,8 @@ function sides(clause: Clause, first: Mention, between: Words, right: Words) {
 /** "… 3 more than twice …", "… $5 less on food than …". */
 function byDifference(clause: Clause, mentions: readonly Mention[]): Comparing | undefined {
   const than = clause.words.find((word, at) => is(word, 'than') && !is(clause.words[at - 2], 'no|not'));
-  const first = than && mentions.findLast(({ span }) => span[0] < than.span[0]);
+  const way = than && clause.words.findLast((word) => word.span[0] < than.span[0] && is(word, `${MORE}|${FEWER}`));
+  const first = way && mentions.findLast(({ span }) => span[0] < way.span[0]);
   if (!than || !first || first.unit === TIMES) return undefined;
   const between = wordsAfter(clause, first.span[0]).filter(({ span }) => span[0] < than.span[0]);
   const adjective = between.find((word) => is(word, `${MORE}|${FEWER}`));

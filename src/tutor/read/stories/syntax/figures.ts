@@ -8,6 +8,7 @@ import { type Amount, amount, unit } from '../../amounts.js';
 import { number, ordinal, percentage } from '../../numbers.js';
 import { anyOf, type Input, type Parse, several } from '../../parser.js';
 import { say } from '../../pattern.js';
+import { CALENDAR } from '../lexicon/classes.js';
 
 /** A number of a story. Besides the units of the table it may have `%`, `×` for a multiplier, or `:` for a ratio. */
 export interface Figure extends Amount {
@@ -26,7 +27,8 @@ const figure = anyOf<Amount>(
   say`${number} times`.as((value) => ({ value, unit: TIMES })),
   say`twice|double`.means({ value: num(2), unit: TIMES }),
   say`thrice|triple`.means({ value: num(3), unit: TIMES }),
-  say`${amount} below zero ${anyOf(unit, say``)}`.as(({ value, unit: own }, scale) => ({
+  say`${amount} above (zero | sea level)`.as((size) => size),
+  say`${amount} below (zero | sea level) ${anyOf(unit, say``)}`.as(({ value, unit: own }, scale) => ({
     value: neg(value),
     unit: typeof scale === 'string' ? scale : own,
   })),
@@ -54,7 +56,7 @@ export function labelLength(input: Input, at: number): number {
   const isYear =
     /^(?:19|20)\d\d$/.test(token.text) &&
     token.span[1] - token.span[0] === 4 &&
-    /^(?:in|since|by)$/.test(before?.text ?? '');
+    (/^(?:in|since|by)$/.test(before?.text ?? '') || CALENDAR.has(before?.text ?? ''));
   const endsPhrase =
     !after || after.kind === 'mark' || /^(?:the|it|a|an|to|and|was|is|there|he|she|they|for)$/.test(after.text);
   return isYear && endsPhrase && before?.text !== 'by' ? 1 : 0;

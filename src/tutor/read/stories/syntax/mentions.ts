@@ -3,8 +3,8 @@ import { isCurrencySign, knownUnits } from '../../../units.js';
 import { isPlural, plural } from '../lexicon/inflection.js';
 import { type Clause, wordsOf } from './clauses.js';
 import { type Figure, RATIO, TIMES } from './figures.js';
-import type { Item } from './items.js';
-import { headOf, indexOf, is, isNominal, spanOver, type Word, type Words } from './words.js';
+import type { Item } from './tagging.js';
+import { has, headOf, indexOf, is, isNominal, spanOver, type Word, type Words } from './words.js';
 
 /** What is counted or measured: a unit, a noun, or both, as in "cups of flour". */
 export interface Thing {
@@ -103,9 +103,17 @@ function mentionAt(clause: Clause, at: number, from: number, to: number, group: 
   const isEach =
     indexOf(each, 'each|every') >= 0 &&
     items.slice(0, at).some((item) => item.kind === 'word' && item.class === 'verb');
+  // "The weight of one crate is 85 lb."
+  const ofOne =
+    is(clause.verb, 'be') && unit && has(clause.subject, 'weight|mass')
+      ? clause.subject.findLastIndex((word) => word.text === 'of')
+      : -1;
+  const single = ofOne < 0 ? [] : nounAt(clause.subject.slice(ofOne + 1));
   const per = perUnit
     ? { unit: perUnit, noun: [] }
-    : (own?.per ?? (isEach ? (perAt(each)?.per ?? { noun: [] }) : undefined));
+    : single.length > 0 && !isPlural(single.at(-1)?.text ?? '') && dimensionOf(unit) === 'mass'
+      ? { noun: single }
+      : (own?.per ?? (isEach ? (perAt(each)?.per ?? { noun: [] }) : undefined));
   const length = taken + (own?.length ?? 0);
   const head = [...clause.subject, ...(clause.verb ? [clause.verb] : [])];
   const isInSubject = clause.verb !== undefined && figure.span[0] < clause.verb.span[0];
@@ -132,12 +140,24 @@ export function mentionsOf(clause: Clause): Mention[] {
       ? -1
       : items.findLastIndex((item, place) => place > previous && place < at && isSeparator(item));
   });
-  return places.map((at, index) => {
+  const mentions = places.map((at, index) => {
     const [cut = -1, nextCut = -1] = [cuts[index], cuts[index + 1]];
     const from = cut >= 0 ? cut : (places[index - 1] ?? -1) + 1;
     const to = nextCut >= 0 ? nextCut : (places[index + 1] ?? items.length);
     return mentionAt(clause, at, from, to, cuts.slice(0, index + 1).filter((place) => place >= 0).length);
   });
+  // In "6, 8 and 12 minutes" all are minutes.
+  for (let at = mentions.length - 2; at >= 0; at--) {
+ const [mention, next] = mentions.slice(at, at + 2) as [Mention, Mention];
+    const isElided =
+      next.unit && !isCurrencySign(next.unit) &&
+      !mention.unit &&
+      mention.noun.length + mention.after.length === 0 &&
+      next.before.every(isSeparator) &&
+      next.group !== mention.group;
+    if (isElided) mentions[at] = { ...mention, unit: next.unit };
+ }
+ return mentions;
 }
 
 export const dimensionOf = (unit: string | undefined): string | undefined => {

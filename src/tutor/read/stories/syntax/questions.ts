@@ -61,7 +61,9 @@ export function queryOf(clause: Clause): Query {
   const { unit, noun } = thingAt(words.slice(counted < 0 ? 0 : counted + 2));
   const end = words.findIndex((word) => !isNominal(word) && !is(word, "'s|'|%|and|his|her|their|its|my|your"));
   const lead = words.slice(0, end < 0 ? undefined : end);
-  const named = BY_NOUN.find(([nouns]) => has(lead, nouns) && (!isHow || has(noun, 'money|time|distance|change')))?.[1];
+  const named = BY_NOUN.find(
+    ([nouns]) => has(isHow ? noun : lead, nouns) && (!isHow || has(noun, 'money|time|distance|change')),
+  )?.[1];
   const adjective = isHow ? BY_ADJECTIVE.find(([adjectives]) => is(all[1], adjectives))?.[1] : undefined;
   const isLong = isHow && is(all[1], 'long');
   const long =
@@ -88,7 +90,7 @@ export function queryOf(clause: Clause): Query {
     unit: (isCounting ? unit : undefined) ?? unitAskedIn(words, is(all[0], 'convert')),
     noun: adjective || isLong ? [] : noun,
     words,
-    per,
+    per: per ?? (has(words, 'hourly') ? { unit: 'h', noun: [] } : undefined),
     difference: way ?? (has(words, 'difference') ? 'either' : undefined),
     clause,
   };

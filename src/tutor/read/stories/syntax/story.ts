@@ -9,7 +9,7 @@ import { type Comparing, comparingIn } from './comparing.js';
 import { sentencesOf } from './items.js';
 import { type Mention, mentionsOf } from './mentions.js';
 import { type Query, queryOf } from './questions.js';
-import type { Words } from './words.js';
+import { has, type Words } from './words.js';
 
 /** A word problem taken apart. Every situation reads it from this, and none from its text. */
 export interface Story {
@@ -44,6 +44,12 @@ const formula = statement.where(
     input.tokens[from]?.kind === 'letters' && holds.kind === 'relation' && holds.ops.join() === '=',
 );
 
+/** "Write the answer in metres" is a part of the question before it. */
+function withUnitOfAnswer(queries: readonly Query[]): readonly Query[] {
+  const [query, { unit, words } = { unit: undefined, words: [] }, more] = queries;
+  return query && unit && !more && words.length <= 4 && has(words, 'answer') ? [{ ...query, unit }] : queries;
+}
+
 /** Gives the mentions, comparisons and questions of some clauses. */
 export function storyOf(clauses: readonly Clause[], rest: Pick<Story, 'demands' | 'demandSpans' | 'formula'>): Story {
   const mentions = clauses.flatMap(mentionsOf);
@@ -58,7 +64,7 @@ export function storyOf(clauses: readonly Clause[], rest: Pick<Story, 'demands' 
           mentions.filter((each) => each.clause === clause),
         ) ?? [],
     ),
-    queries: clauses.filter(({ isQuestion }) => isQuestion).map(queryOf),
+    queries: withUnitOfAnswer(clauses.filter(({ isQuestion }) => isQuestion).map(queryOf)),
     words: clauses.flatMap(({ words }) => words),
     told: clauses.filter(({ isQuestion }) => !isQuestion).flatMap(({ words }) => words),
   };

@@ -124,6 +124,14 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
         ? `Only whole numbers count, and ${math(value)} is the ${isMost ? 'largest' : 'smallest'} that fits. One ${isMost ? 'more' : 'fewer'} would not.`
         : `The two sides are level at ${math(value)}, so that is the limit.`,
     }),
+    'pose-variation': ({ args: { general, known, isInverse } }) => ({
+      title: `Find the equation of ${isInverse ? 'an inverse' : 'a direct'} variation`,
+      text: `${isInverse ? 'Inverse' : 'Direct'} variation means ${math(general)} for some constant. The pair that is given makes that ${math(known)}.`,
+    }),
+    'write-variation': ({ args: { rule } }) => ({
+      title: 'Write the equation',
+      text: `Put the constant back: ${math(rule)}.`,
+    }),
     'check-story': () => ({
       title: 'Check against the story',
       text: 'Put the values back into what the story says. Everything fits.',

@@ -16,6 +16,7 @@ export const pictures: Pictures = {
   'build-equation': ofStory,
   'work-out-quantity': ofStory,
   'check-story': ofStory,
+  'pose-variation': ({ args: { known } }) => [call('balance', known)],
   'answer-story': (step, canvas, context) => (step.args.limit ? undefined : ofStory(step, canvas, context)),
   'choose-limit'({ args: { line, value } }) {
     const [middle, reach] = [Math.round(approximate(value)), Math.max(3, Math.round(approximate(value) / 500) * 100)];

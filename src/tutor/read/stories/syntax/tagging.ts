@@ -1,0 +1,161 @@
+import { CALENDAR, CLOSED, DETERMINERS, JOINTS, PREPOSITIONS, SUBJECT_PRONOUNS } from '../lexicon/classes.js';
+import { isPlural, knownVerb, singular } from '../lexicon/inflection.js';
+import { FORMS, MODALS } from '../lexicon/verbs.js';
+import type { Figure } from './figures.js';
+import type { Word } from './words.js';
+
+export type Item = Word | Figure;
+
+export const textOf = (item: Item | undefined): string => (item?.kind === 'word' ? item.text : '');
+const classOf = (item: Item | undefined): string => (item?.kind === 'word' ? item.class : '');
+const isNoun = (item: Item | undefined): boolean => classOf(item) === 'open' && !CALENDAR.has(textOf(item));
+const isAdverb = (text: string): boolean =>
+  /..[^i]ly$/.test(text) &&
+  !/^(?:hourly|weekly|monthly|yearly|quarterly|supply|assembly|jelly|.*fly|early|directly|inversely)$/.test(text);
+
+function isName(sentence: readonly Item[], at: number, all: readonly (readonly Item[])[]): boolean {
+  const word = sentence[at] as Word;
+  if (!/^\p{Lu}/u.test(word.written) || /^.[A-Z]+s?$/.test(word.written) || CALENDAR.has(word.text)) return false;
+  if (/^(?:one|euros?|dollars?|yen|rupees?)$/.test(word.text)) return false;
+  if (at > 0) return true;
+  const others = all
+    .flatMap((each) => each.slice(1))
+    .filter((item) => singular(textOf(item)) === singular(word.text)) as Word[];
+  if (others.length > 0) return others.some(({ written }) => /^\p{Lu}/u.test(written));
+  const [next, third] = [textOf(sentence[1]), sentence[2]];
+  if (
+    knownVerb(word.text) ||
+    /^(?:are|were|cost|come)$/.test(next) ||
+    (isPlural(word.text) && knownVerb(next) === next)
+  )
+    return false;
+  const takesObject = third?.kind === 'figure' || DETERMINERS.has(textOf(third));
+  const isSubject = /^(?:'s|'|and|also|then|just|only|always)$|ed$/.test(next) || `${next}${textOf(third)}` === ',who';
+  return isSubject || (isPlural(next) && takesObject) || knownVerb(next) !== undefined || MODALS.has(next);
+}
+
+interface Place {
+  readonly before: Item | undefined;
+  readonly next: Item | undefined;
+  /** The clause so far has a main verb. */
+  readonly hasVerb: boolean;
+  /** A name that opens its clause comes just before. */
+  readonly followsSubject: boolean;
+}
+
+/** After a determiner, "of", "per" or a number that it is the noun of. */
+function isInNounPhrase({ text }: Word, { before, next, hasVerb }: Place): boolean {
+  const previous = textOf(before);
+  if (previous === 'many' && text.endsWith('ed') && !isNoun(next)) return false;
+  const isPriced =
+    before?.kind === 'figure' && (hasVerb || MODALS.has(textOf(next))) && knownVerb(text) === text && text !== 'cost';
+  return (
+    isPriced ||
+    DETERMINERS.has(previous) ||
+    /^(?:of|per|many|much|total|new|percent|percentage)$/.test(previous) ||
+    /^pay (?:rise|raise|cut)$/.test(`${previous} ${text}`)
+  );
+}
+
+/** "Stuffed cats", "paying passengers" and "running speed" describe a noun. */
+function isParticipleAVerb({ text }: Word, { before, next }: Place): boolean {
+  const opensPhrase = before === undefined || JOINTS.has(textOf(before)) || (before.kind === 'figure' && !before.unit);
+  if (!text.endsWith('ing')) {
+    const isDescribing = (before?.kind === 'figure' || PREPOSITIONS.has(textOf(before))) && isPlural(textOf(next));
+    return !(isNoun(next) && (isDescribing || (opensPhrase && text === 'reduced')));
+  }
+  if (
+    /^(?:speeds?|rate|time|price|cost|of)$/.test(textOf(next)) ||
+    (before?.kind === 'figure' && opensPhrase && isNoun(next))
+  )
+    return false;
+  return knownVerb(text) !== undefined || knownVerb(textOf(before)) === 'be';
+}
+
+/** Whether an open word is a verb, from its form and its neighbours. */
+function isVerb(word: Word, place: Place): boolean {
+  const { before, next, hasVerb, followsSubject } = place;
+  const [{ text }, previous, following] = [word, textOf(before), textOf(next)];
+  const known = knownVerb(text);
+  if (`${previous} ${text} ${following}`.includes('left handed')) return false;
+  if (MODALS.has(text)) return !DETERMINERS.has(previous) && following !== 'of';
+  if (known === 'be' || known === 'have' || known === 'do' || /^(?:doubl|tripl|halv)es$/.test(text)) return true;
+  if (
+    /^(?:each|both|all|that|this)$/.test(previous) &&
+    known &&
+    !/^(?:of|is|was|costs?)$/.test(following) &&
+    !text.endsWith('ing')
+  )
+    return true;
+  if (isInNounPhrase(word, place)) return false;
+  const followsModal =
+    MODALS.has(previous) && classOf(before) === 'verb' && !isPlural(text) && knownVerb(following) === undefined;
+  if ((SUBJECT_PRONOUNS.has(previous) || /^(?:not|'t|also|then)$/.test(previous) || followsModal) && text !== 'total')
+    return true;
+  const isPast = text.endsWith('ed')
+    ? text.length > 4 && !/eed$|^hundred$/.test(text)
+    : known !== text && FORMS.has(text);
+  if (isPast || (text.endsWith('ing') && text.length > 5) || text === 'going') return isParticipleAVerb(word, place);
+  if (
+    /^(?:of|is|was|are|were)$/.test(following) ||
+    (!before && knownVerb(following)) ||
+    (PREPOSITIONS.has(previous) && previous !== 'to')
+  )
+    return false;
+  if (
+    known &&
+    isPlural(text) &&
+    classOf(before) === 'open' &&
+    (following === 'sold' ||
+      (following === 'to' &&
+        !/^(?:want|need|plan|decide|wish|go|come|drop|fall|rise|grow|like|travel|drive|walk|run|ride|fly|move|return)$/.test(
+          known,
+        )))
+  )
+    return false;
+  if (!known)
+    return (
+      !hasVerb &&
+      isPlural(text) &&
+      (followsSubject || (next?.kind === 'figure' && /^(?:open|name)$/.test(classOf(before))))
+    );
+  return !hasVerb || classOf(before) === 'name' || previous === 'to' || next?.kind === 'figure' || next === undefined;
+}
+
+/** "This week" is told from "last week", and an old car from a new one, by a word that elsewhere tells nothing. */
+function withSense(word: Word, before: Item | undefined, next: Item | undefined): Word {
+  if (word.text === 'this' && /^(?:week|year|month|morning|season)$/.test(textOf(next)))
+    return { ...word, class: 'open' };
+  return word.text === 'old' &&
+    isNoun(next) &&
+    !/^(?:how|as)$/.test(textOf(before)) &&
+    !(before?.kind === 'figure' && before.unit)
+    ? { ...word, lemma: 'former' }
+    : word;
+}
+
+/** Gives each open word of a sentence its class. `all` are the story's sentences, which show what is a name. */
+export function tagged(sentence: readonly Item[], all: readonly (readonly Item[])[]): Item[] {
+  const items: Item[] = [];
+  let [hasVerb, start] = [false, 0];
+  for (const [at, item] of sentence.entries()) {
+    const next = sentence[at + 1];
+    const before = items.findLast((each) => !isAdverb(textOf(each)) || classOf(each) === 'name');
+    const followsSubject =
+      classOf(before) === 'name' &&
+      items.slice(start).every((each) => classOf(each) === 'name' || /^(?:mr|mrs|ms|dr)$/.test(textOf(each)));
+    if (item.kind === 'figure') items.push(item);
+    else if (item.class !== 'open') {
+      if (JOINTS.has(item.text) || /^(?:,|how|what)$/.test(item.text)) [hasVerb, start] = [false, at + 1];
+      items.push(withSense(item, before, next));
+    } else if (isName(sentence, at, all)) items.push({ ...item, class: 'name', lemma: singular(item.text) });
+    else if (isAdverb(item.text) && !CLOSED.has(item.text) && !/correctly$|badly/.test(item.text))
+      items.push({ ...item, class: 'closed' });
+    else if (isVerb(item, { before, next, hasVerb, followsSubject })) {
+      const lemma = knownVerb(item.text) ?? singular(item.text).replace(/(?<=...)ed$/, '');
+      items.push({ ...item, class: 'verb', lemma });
+      hasVerb ||= !MODALS.has(lemma) && (lemma !== 'do' || next?.kind === 'figure');
+    } else items.push(withSense({ ...item, lemma: singular(item.text) }, before, next));
+  }
+  return items;
+}
