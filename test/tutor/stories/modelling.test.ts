@@ -34,7 +34,11 @@ test('step 1 ties each given to its words, and sets aside what does not matter',
 test('the lesson names, builds, solves, checks and answers, in that order', () => {
   const { steps, answer } = teach(TICKETS);
   const titles = steps.map(({ stepTitle }) => stepTitle);
-  expect([titles[1], ...titles.slice(-2)]).toEqual(['Name the unknown', 'Check against the story', 'Answer the question']);
+  expect([titles[1], ...titles.slice(-2)]).toEqual([
+    'Name the unknown',
+    'Check against the story',
+    'Answer the question',
+  ]);
   expect(steps.map(({ instruction }) => instruction).join()).toContain('The story says “\\$680”');
   expect(answer).toMatchObject({
     values: ['60', '40'],
@@ -80,8 +84,26 @@ test.each([
   ['too few facts', [apples, pears], [total], /do not fix the number of apples/],
   ['half an apple', [apples, pears], [total, { kind: 'compare', left: 'a', right: 'p', plus: '2' }], /whole number/],
   ['a stray letter', [apples], [total], /letter p/],
-  ['unlike units', [{ ...apples, unit: 'kg' }, { ...pears, unit: 'm' }], [total], /kilograms|meters/],
-  ['facts that clash', [apples], [{ kind: 'is', measure: 'a', value: '3' }, { kind: 'relation', holds: '2a = 8' }], /contradict/],
+  [
+    'unlike units',
+    [
+      { ...apples, unit: 'kg' },
+      { ...pears, unit: 'm' },
+    ],
+    [total],
+    /kilograms|meters/,
+  ],
+  [
+    'facts that clash',
+    [apples],
+    [
+      { kind: 'is', measure: 'a', value: '3' },
+      { kind: 'relation', holds: '2a = 8' },
+    ],
+    /contradict/,
+  ],
 ])('a reading from elsewhere with %s is declined', (_, quantities, facts, message) =>
-  expect(() => teachReading({ text: '', quantities, facts, asks: [{ kind: 'find', measures: ['a'] }] })).toThrow(message),
+  expect(() => teachReading({ text: '', quantities, facts, asks: [{ kind: 'find', measures: ['a'] }] })).toThrow(
+    message,
+  ),
 );

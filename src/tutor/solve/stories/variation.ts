@@ -1,4 +1,17 @@
-import { and, call, equation, implies, num, ONE, power, product, quotient, relation, symbol, ZERO } from '../../../expr/build.js';
+import {
+  and,
+  call,
+  equation,
+  implies,
+  num,
+  ONE,
+  power,
+  product,
+  quotient,
+  relation,
+  symbol,
+  ZERO,
+} from '../../../expr/build.js';
 import type { Expr } from '../../../expr/tree.js';
 import { literalValue, symbolsOf } from '../../../expr/walk.js';
 import { factsOf } from '../../problem.js';

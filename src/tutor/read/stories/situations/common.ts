@@ -18,7 +18,9 @@ const LOTS = 'pack|package|packet|group|box|bag|set|flock|bundle|carton|case|row
 const isLotSize = ({ before, after, per, clause, unit }: Mention): boolean =>
   (is(after[0], 'to|in') && is(after[1], 'a') && is(after[2], LOTS)) ||
   (unit !== undefined && has(clause.words, 'intervals of')) ||
-  (is(before.at(-1), 'of') && (is(before.at(-2), LOTS) || has(before.slice(-3), 'equal length')) && !is(before.at(-3), 'a')) ||
+  (is(before.at(-1), 'of') &&
+    (is(before.at(-2), LOTS) || has(before.slice(-3), 'equal length')) &&
+    !is(before.at(-3), 'a')) ||
   (before.length === 1 && is(before[0], 'and|,') && has(clause.words, 'every')) ||
   is(before.at(-1), 'every') ||
   per !== undefined ||
@@ -38,6 +40,9 @@ const amountsOf = ({ mentions }: Story): Mention[] =>
         mentions.filter((other) => !other.isSpelled).length > 1
       ),
   );
+
+/** "With none left over" and "without mixing" are how such stories say that all is used. */
+const nothingLeft = ({ words }: Story): Words => words.filter((word) => is(word, 'no|none|without'));
 
 const questionOf = (story: Story, query: Query): Words =>
   story.clauses.filter(({ sentence }) => sentence === query.clause.sentence).flatMap(({ words }) => words);
@@ -103,8 +108,8 @@ export const greatestCommon: Situation = (story, model) => {
   model
     .state({ kind: 'common', measure: common, is: 'factor', of: sizes })
     .use(...story.mentions)
-    .allow('each', 'bound', 'negation', 'rest', 'choice', 'vague')
-    .cover(query.words);
+    .allow('each', 'bound', 'rest', 'choice', 'vague')
+    .cover([...query.words.filter((word) => !is(word, "not|'t|never")), ...nothingLeft(story)]);
   if (unit) return query.sought === 'thing' && !query.unit ? undefined : model.find(common);
   if (isPerGroup && !asksGreatest) {
     if (part === undefined) return undefined;
@@ -161,10 +166,11 @@ export const leastCommon: Situation = (story, model) => {
   model
     .state({ kind: 'common', measure: common, is: 'multiple', of: sizes })
     .use(...story.mentions)
-    .allow('each', 'bound', 'negation', 'rest', 'return', 'vague', 'scaling')
-    .cover(query.words);
+    .allow('each', 'bound', 'rest', 'return', 'vague', 'scaling')
+    .cover([...query.words.filter((word) => !is(word, "not|'t|never")), ...nothingLeft(story)]);
   const lots = amounts.flatMap(({ before, per, clause }) => [
-    ...before.slice(-2).filter((word) => is(word, LOTS)), ...(per?.noun ?? []),
+    ...before.slice(-2).filter((word) => is(word, LOTS)),
+    ...(per?.noun ?? []),
     ...clause.subject.slice(0, 1).filter((word) => is(word, LOTS)),
   ]);
   const head = headOf(query.noun);

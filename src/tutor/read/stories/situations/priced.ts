@@ -272,6 +272,6 @@ export const priced: Situation = (story, model) => {
     .know(
       'coin|buy|sell|put|invest|account|mix|add|solution|bill|ticket|loan|deposit|purchase|attend|obtain|produce|pay|earn|principal|come|contain|make',
     );
-  if (!story.mentions.some(({ clause }) => has(clause.words, "not|'t"))) model.allow('negation');
+
   return asked && model.find(...asked.map((at) => counts[at] as Expr));
 };

@@ -148,16 +148,17 @@ export function mentionsOf(clause: Clause): Mention[] {
   });
   // In "6, 8 and 12 minutes" all are minutes.
   for (let at = mentions.length - 2; at >= 0; at--) {
- const [mention, next] = mentions.slice(at, at + 2) as [Mention, Mention];
+    const [mention, next] = mentions.slice(at, at + 2) as [Mention, Mention];
     const isElided =
-      next.unit && !isCurrencySign(next.unit) &&
+      next.unit &&
+      !isCurrencySign(next.unit) &&
       !mention.unit &&
       mention.noun.length + mention.after.length === 0 &&
       next.before.every(isSeparator) &&
       next.group !== mention.group;
     if (isElided) mentions[at] = { ...mention, unit: next.unit };
- }
- return mentions;
+  }
+  return mentions;
 }
 
 export const dimensionOf = (unit: string | undefined): string | undefined => {
