@@ -89,6 +89,7 @@ export const candidateClauses = (): Construction[] => [
         }
       : undefined,
   ),
+  say`is a|one root|zero of`.means(fits(true)),
   say`i got|get ${maths} [for]`.as((item) => fits(false, [item])),
   say`is that|this|it right|correct`.where((_, { input }) => input.has('got', 'get')).map(() => ({})),
   say`the line~|curve~|graph~ [of]`

@@ -7,11 +7,13 @@ import { statement } from '../../maths/index.js';
 import { count, number } from '../../numbers.js';
 import { anyOf, type Input, maybe, type Parser, several, where } from '../../parser.js';
 import { lexicon, say, words } from '../../pattern.js';
+import type { Token } from '../../tokens.js';
 import type { Measure, Note } from './notes.js';
 import { measure, name, namedFigure, namedThing, scenery, sentenceStart } from './phrases.js';
 import { asking, is, measures, pair, questions } from './questions.js';
 import { ratiosOfAngle } from './ratios.js';
 import { baseOf, dimensions, size, sizes, sizeUnit } from './sizes.js';
+import { isNameWord } from './vocabulary.js';
 
 export const idle = (source: string): Parser<Note> => words(source).map(() => ({}));
 const called = (shape: string): Note => ({ mentions: [{ called: shape }] });
@@ -37,6 +39,9 @@ const isPartOfMore = ({ tokens }: Input, at: number): boolean =>
   [at - 1, at].some(
     (place) => tokens[place - 1]?.text === 'of' && /^(?:the|an?|its|one)$/.test(tokens[place]?.text ?? ''),
   );
+
+/** A number after one of these and "is" does not stand alone. */
+const MEASURED = /^(?:leg|side|angle|length|width|height|base|radius|diameter|hypotenuse)$/;
 
 const givens = (): Parser<Note>[] => [
   say`${measure} ${maybe(anyOf(is, say`of [length~|size]`.means('of'), say`with|has|have [a] length~ [of]`.means('long')))} ${anyOf(sizes, dimensions)} [long | in length] [each]`.as(
@@ -69,7 +74,11 @@ const givens = (): Parser<Note>[] => [
       : undefined,
   ),
   say`${count} sides`.as((sides) => (sides > 2 ? sized('number of sides', { value: num(sides) }) : undefined)),
-  anyOf(sizes, dimensions).map((all) => ({ givens: [{ sizes: all }] })),
+  anyOf(sizes, dimensions).map((all, { input: { tokens }, from }) =>
+    tokens[from - 1]?.text === 'is' && MEASURED.test(tokens[from - 2]?.text ?? '')
+      ? undefined
+      : { givens: [{ sizes: all }] },
+  ),
   say`with|of the given ${measure}`.as((awaited) => ({ awaited })),
   say`[the] side|leg ${lexicon({ opposite: 'opposite', adjacent: 'adjacent' })} [to] (a|an|the) [angle of] ${size} [angle] ${is} ${size}`.as(
     (key, angle, _, side) => ({
@@ -176,8 +185,12 @@ export const figureClauses = (): Parser<Note>[] => [
   say`${namedThing} (is|has|measures|measuring|with|of|that|which|whose)`.as((note) => note),
   idle('draw the net of'),
   say`${sentenceStart} ${scenery} ${namedFigure}`.as((_, __, note) => note),
-  say`${maybe(say`${sentenceStart} ${scenery}`)} ${namedFigure} ${scenery} .`.as((_, note, __, { input, from }) =>
-    isBeforeNumbers(input, from) && !note.givens ? note : undefined,
+  say`${maybe(say`${sentenceStart} ${scenery}`)} ${namedFigure} ${scenery} .`.as(
+    (_, note, rest, { input, from, to }) => {
+      // In "a square mosaic", the mosaic is the figure and no part of the scenery.
+      const isCutShort = !note.mentions?.[0]?.thing && isNameWord(input.tokens[to - 1 - rest.length] as Token);
+      return isBeforeNumbers(input, from) && !note.givens && !isCutShort ? note : undefined;
+    },
   ),
   say`${maybe(say`${sentenceStart} ${scenery}`)} ${namedThing} [,] [that|which] ([is | will be] (in the shape of | shaped like | shaped as) | is | will be) ${namedFigure}`.as(
     (_, thing, note) => ({

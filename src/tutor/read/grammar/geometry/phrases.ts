@@ -22,7 +22,7 @@ const person = token(({ kind, written }) => (kind === 'word' && /^\p{Lu}/u.test(
 export const determiner = anyOf(say`[the|a|an|this|that|its|his|her|their|my]`, say`[mr|mrs|ms [.]] ${person} 's`);
 
 const nameWord = anyOf(
-  token((each) => (isNameWord(each) || each.text === 'can' ? each.text : undefined)),
+  token((each) => (isNameWord(each) || /^(?:can|plot)$/.test(each.text) ? each.text : undefined)),
   say`play area`.means('play'),
 );
 const isKnownThing = (word: string): boolean => Object.values(USUAL_SHAPES).some((things) => things.has(word));
