@@ -29,7 +29,7 @@ const READERS: readonly (readonly [RegExp, (input: Input) => Meaning | undefined
 
 /** Which letter a measure has depends on all that is said of its figure, so such a request is one clause. */
 const aboutFigure = new Parser<Meaning>((input, at) => {
-  for (const [cue, read] of at === 0 ? READERS : NOTHING) {
+  for (const [cue, read] of at === 0 && !input.has('trinomial', 'binomial', 'polynomial') ? READERS : NOTHING) {
     const value = input.tokens.some(({ text }) => cue.test(text)) ? read(input) : undefined;
     if (value) return [{ value, end: input.tokens.length }];
   }

@@ -6,7 +6,7 @@ import type { Method } from '../../../problem/demands.js';
 import { type Solved, stuck, Working } from '../../solution.js';
 import { divisorsIn, zerosOf } from '../excluded.js';
 import type { MoveId, Rules, Subject } from '../ids.js';
-import { move, stepOf } from '../move.js';
+import { move, Quizzes, stepOf } from '../move.js';
 import { powerOfPower } from '../rewriting/exponents.js';
 import { RULES } from '../rewriting/index.js';
 import { rootAsPower } from '../rewriting/radicals.js';
@@ -101,7 +101,12 @@ export function simplify(
   if (!trialValues([expr], letters.conditions)) return stuck('no-value', { maths: expr });
   const setting = { ...settingFor(expr, ask, letters.conditions, order === 'expand'), ...overrides };
   const isRenamed = ask.form === 'rational-exponents' && isBareRoot(expr);
-  const steps = rewrite(expr, isRenamed ? [rootAsPower, powerOfPower] : RULES, setting);
+  const steps = rewrite(
+    expr,
+    isRenamed ? [rootAsPower, powerOfPower] : RULES,
+    setting,
+    new Quizzes(order === 'expand' ? 1 : 2),
+  );
   if (!steps) return stuck('past-limit', { what: 'steps', most: MOST_STEPS });
   if (setting.atoms.gaveUp) return stuck('too-large-to-factor', { maths: expr });
   const simplest = tidy(steps.at(-1)?.after ?? expr);
