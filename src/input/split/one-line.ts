@@ -1,7 +1,7 @@
 import { fold, hasFormula, hasWords, isInstruction, withoutHousekeeping } from './wording.js';
 
 const MARKS = /[([]\d+ (points?|pts?|marks?)\.?[)\]]/gi;
-const EQUATION_NUMBER = / ?(…+|\.{3,}) ?\((\d|i+)\)|(?<=[=<>≤≥][^\t\n]+)\t[([](\d|i+)[)\]](?=$|\n)/g;
+const EQUATION_NUMBER = / ?(…+|\.{3,}) ?\((\d|i+)\)|\t(?<=[=<>≤≥][^\t\n]+\t)[([](\d|i+)[)\]](?=$|\n)/g;
 const RELATION = /[=<>≤≥≠]/;
 
 /** What stands between two lines. Formulas stay apart, so that a system is never read as a product. */
