@@ -53,6 +53,8 @@ test.each([
 
 describe('declining', () => {
   test.each([
+    ['Solve 2x = 8 for y', /\by\b|no lesson/],
+    ['3!!', /double factorial/],
     ['42', /do not add up/],
     ['Why is 3 + 4 seven?', /reason or a proof/],
     ['Prove that 20% of 80', /reason or a proof/],

@@ -5,13 +5,13 @@ import { unit } from '../amounts.js';
 import { anyOf, Input, type Parser, several, token } from '../parser.js';
 import { say } from '../pattern.js';
 import { tokenise } from '../tokens.js';
-import { phrasesOver } from './phrases.js';
+import { asTyped, phrasesOver } from './phrases.js';
 import { run } from './run.js';
 
 const cases = several(run.where(isStatement), say`[,] or`).map((all) => (all.length > 1 ? or(...all) : undefined));
 
 /** One value or statement, in signs or in words. */
-export const maths: Parser<Expr> = anyOf(run, phrasesOver(run), cases);
+export const maths: Parser<Expr> = anyOf(run, phrasesOver(run).map(asTyped), cases);
 export const expression: Parser<Expr> = maths.where((item) => !isStatement(item));
 export const statement: Parser<Expr> = maths.where(isStatement);
 

@@ -1,9 +1,11 @@
 import { call, difference, dividedBy, neg, num, power, product, quotient, sum } from '../../../expr/build.js';
+import { print } from '../../../expr/print.js';
 import type { Expr } from '../../../expr/tree.js';
 import { literalValue, symbolsOf } from '../../../expr/walk.js';
 import { isStatement } from '../../../spec/statements.js';
 import { anyOf, later, type Parser, several } from '../parser.js';
 import { say } from '../pattern.js';
+import { parsed } from './source.js';
 
 export const times = (...factors: Expr[]): Expr => ({ kind: 'product', factors, style: 'times' });
 const multiplied = (a: Expr, b: Expr): Expr =>
@@ -80,3 +82,6 @@ export function phrasesOver(run: Parser<Expr>, depth = 0): Parser<Expr> {
     say`${named} ${afterComma} ${operand}`.as((a, build, b) => build(a, b)),
   );
 }
+
+/** With the brackets that its words stood for, as it would have been typed. */
+export const asTyped = (phrase: Expr): Expr => parsed(print(phrase)) ?? phrase;

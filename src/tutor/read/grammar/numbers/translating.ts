@@ -1,7 +1,7 @@
 import { equation, num, quotient, relation, symbol } from '../../../../expr/build.js';
 import type { Comparison, Expr } from '../../../../expr/tree.js';
 import { isStatement } from '../../../../spec/statements.js';
-import { phrasesOver } from '../../maths/phrases.js';
+import { asTyped, phrasesOver } from '../../maths/phrases.js';
 import { runWith } from '../../maths/run.js';
 import { spokenRelation } from '../../maths/spoken.js';
 import { type Construction, wanting } from '../../meaning.js';
@@ -11,7 +11,7 @@ import { say } from '../../pattern.js';
 import { doing } from '../requests/instructions.js';
 
 const run = runWith(say`a|the|some|that|this [certain|same] number`.means(' n'));
-const phrase = anyOf(run, phrasesOver(run));
+const phrase = anyOf(run, phrasesOver(run).map(asTyped));
 const side = phrase.where((item) => !isStatement(item));
 const holds = anyOf(
   spokenRelation.map((sign) => sign as Comparison),

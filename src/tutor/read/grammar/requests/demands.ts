@@ -118,6 +118,9 @@ const demanding = (demand: Parser<Meaning>): Construction[] => [demand, say`\( $
 export const demandClauses = (): Construction[] => [
   ...demanding(anyOf(rounding, accuracy).map((to) => ({ demands: { rounding: to } }))),
   ...demanding(method.map((named) => ({ demands: { method: named } }))),
+  say`factor|factorise|factorize and|then`.map((_, { input, to }) =>
+    input.tokens[to]?.text === 'solve' ? { demands: { method: 'factoring' } } : undefined,
+  ),
   // Every answer is exact and simplified, so asking for that demands nothing more.
   ...demanding(
     form.map(

@@ -57,7 +57,12 @@ const idleWord = new Parser<object>(
   (input, at) => {
     const { tokens } = input;
     const text = tokens[at]?.text ?? '';
-    if (text === '!' && isMathsToken(tokens[at - 1]) && tokens[at]?.gap === '') return [];
+    if (
+      text === '!' &&
+      isMathsToken(tokens.findLast((token, place) => place < at && token.text !== '!')) &&
+      tokens[at]?.gap === ''
+    )
+      return [];
     if (/^[ai]$/.test(text) && tokens[at + 1]?.kind !== 'word') return [];
     if (changesTheQuestion(input, at)) return [];
     // "Is 3 + 4 …" opens a question of its own.
