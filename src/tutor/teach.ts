@@ -4,7 +4,7 @@ import type { MathSpec } from '../spec/schema.js';
 import { isStatement } from '../spec/statements.js';
 import { StepwiseError } from '../support/errors.js';
 import { agreed, readAndSolve, readingsOf } from './agree.js';
-import { teach as teachAsBefore } from './old/teach.js';
+
 import { fromJson, mathsIn, toJson } from './problem/json.js';
 import type { Problem, ProblemJson } from './problem.js';
 import { withUnusedMarked } from './read/unused.js';
@@ -12,8 +12,6 @@ import { noticeFor, tell } from './tell/lesson.js';
 
 /** Writes a lesson for a problem. Throws `declined` unless all of the request was understood and met. */
 export function teach(text: string): MathSpec {
-  const isSwitched = process.env.STEPWISE_NEW_TUTOR !== undefined;
-  if (!isSwitched) return teachAsBefore(text);
   const { problem, parts } = readAndSolve(text);
   return tell(problem, parts);
 }

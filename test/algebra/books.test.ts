@@ -2,8 +2,6 @@ import { expect, test } from 'vitest';
 import { teach } from '../../src/tutor/teach.js';
 import { provedLesson } from './lessons.js';
 
-process.env.STEPWISE_NEW_TUTOR = '1';
-
 test.each([
   ['What is the degree of 4a^2b^3 - a^4 + 1?', '5'],
   ['Classify as a monomial, binomial or trinomial: 7k^3 - 1', 'A binomial: 2 terms'],

@@ -2,8 +2,6 @@ import { expect, test } from 'vitest';
 import { analyze, problemSchema, read } from '../../src/index.js';
 import { scratchFolder, stepwise } from '../support/cli.js';
 
-process.env.STEPWISE_NEW_TUTOR = '1';
-
 const solving = (ask: object) => ({ text: 'Solve it', asks: [{ kind: 'solve', statements: ['2x = 8'], ...ask }] });
 
 test.each(['Q3. Solve 2x + 3 = 11, please', 'prove pythagoras'])('the reading of %j gives its lesson', async (text) =>

@@ -2,8 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { problemIn, teach, teachReading } from '../../src/tutor/teach.js';
 import { provedLesson } from './proved-lesson.js';
 
-process.env.STEPWISE_NEW_TUTOR = '1';
-
 const ANSWERED = [
   ['Work out 2$\\frac{1}{4}$ × 8', '18'],
   ['Evaluate $ {9 + 6 \\over 5} $', '3'],

@@ -2,8 +2,6 @@ import { expect, test } from 'vitest';
 import { teach } from '../../src/tutor/teach.js';
 import { provedLesson } from './proved-lesson.js';
 
-process.env.STEPWISE_NEW_TUTOR = '1';
-
 test.each([
   ['A circle has a radius of 3 in. Area?', '9*pi'],
   ['Find the area of half a circle with radius 4', '8*pi'],

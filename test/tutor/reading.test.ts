@@ -6,8 +6,6 @@ import { mathsIn } from '../../src/tutor/problem/json.js';
 import { readRequest } from '../../src/tutor/read/read.js';
 import { problemIn, readingOf, teach } from '../../src/tutor/teach.js';
 
-process.env.STEPWISE_NEW_TUTOR = '1';
-
 /** The maths of a request, with its unknown, its values and its unit. */
 function summary(text: string): string | undefined {
   const reading = readRequest(text);

@@ -7,8 +7,6 @@ import { teach, teachReading } from '../../../src/tutor/teach.js';
 import { provedLesson } from '../proved-lesson.js';
 import { SITUATIONS } from './situations.js';
 
-process.env.STEPWISE_NEW_TUTOR = '1';
-
 const sizes = (values: readonly string[]): number[] =>
   values.map((value) => Number(approximate(parse(value)).toFixed(9))).sort((a, b) => a - b);
 

@@ -5,8 +5,6 @@ import { parse } from '../../../src/expr/parse.js';
 import { StepwiseError } from '../../../src/support/errors.js';
 import { teach } from '../../../src/tutor/teach.js';
 
-process.env.STEPWISE_NEW_TUTOR = '1';
-
 interface Cast {
   readonly ann: string;
   readonly bob: string;

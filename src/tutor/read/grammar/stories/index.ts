@@ -1,5 +1,6 @@
 import type { Construction } from '../../meaning.js';
 import { numberClauses } from './numbers.js';
+import { shorthandClauses } from './shorthand.js';
 import { variationClauses } from './variation.js';
 
-export const constructions = (): Construction[] => [...numberClauses(), ...variationClauses()];
+export const constructions = (): Construction[] => [...numberClauses(), ...variationClauses(), ...shorthandClauses()];

@@ -5,7 +5,7 @@ import { factsOf } from '../../../problem.js';
 import { letter } from '../../maths/index.js';
 import type { Construction, Scope } from '../../meaning.js';
 import { number } from '../../numbers.js';
-import { maybe } from '../../parser.js';
+import { anyOf, maybe } from '../../parser.js';
 import { lexicon, say } from '../../pattern.js';
 
 const way = lexicon({
@@ -14,7 +14,7 @@ const way = lexicon({
 });
 const raised = lexicon({ 2: 'the square of', 3: 'the cube of' });
 const setting = say`${letter} =|is ${number}`;
-const pair = say`${setting} [,] when ${setting} [.]`;
+const pair = anyOf(say`${setting} [,] when ${setting} [.]`, say`when ${setting} [,] [then] ${setting} [.]`);
 
 function variationIn({ facts }: Scope) {
   const [fact, more] = factsOf(facts, 'proportion');

@@ -220,14 +220,9 @@ export const changed: Situation = (story, model) => {
   }
   // An amount that says nothing of itself is what the change is made to, unless that is what is asked.
   const isPlain = roles.includes(undefined);
-  if (
-    isPlain &&
-    !asked.includes('before') &&
-    (rate ?? another) &&
-    amount.clause === (rate ?? another)?.clause &&
-    has(amount.clause.words, 'with')
-  )
-    model.notice('price-before-change', amount.span);
+  const plain = amounts[roles.indexOf(undefined)];
+  if (plain && !asked.includes('before') && change.isAdded && (!rate || has(plain.clause.words, 'with')))
+    model.notice('price-before-change', plain.span);
   if (
     isPlain &&
     !isPlainlyPlaced(

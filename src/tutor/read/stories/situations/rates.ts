@@ -147,7 +147,10 @@ export const proportion: Situation = (story, model) => {
       query.sought !== 'length')
   )
     return undefined;
-  const unit = query.unit && known.unit && unitsIn(query.unit, known.unit) ? query.unit : known.unit;
+  const unit =
+    query.unit && known.unit && unitsIn(query.unit, known.unit)
+      ? query.unit
+      : ({ p: '£', '¢': '$' }[known.unit ?? ''] ?? known.unit);
   const side = (mention: Mention, of: Thing, own?: string): Expr => model.given(mention, counted(of, own));
   const sought = model.unknown(
     { ...counted(known, unit), ...(!unit && known.size.isInteger && { values: 'whole' }) },

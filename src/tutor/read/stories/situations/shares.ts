@@ -299,7 +299,7 @@ function fromAmounts(story: Story, model: Model, query: Query, [a, b]: readonly 
   const isTied = (part: Mention, whole: Mention): boolean =>
     part.clause === whole.clause &&
     part.span[0] < whole.span[0] &&
-    has(whole.before, 'of|out of') &&
+    has(whole.before, 'of|out of|/') &&
     !has(whole.before, 'of which|of them') &&
     whole.before.length <= 4 + part.noun.length;
   const areSiblings =

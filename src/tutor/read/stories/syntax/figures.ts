@@ -99,13 +99,27 @@ function indefiniteAt(input: Input, at: number): readonly Parse<Amount>[] {
   });
 }
 
+/** "Got 17/20" is a score: the 17 alone is the figure, and "/" reads as "out of". */
+function scoreAt(input: Input, at: number): Parse<Amount> | undefined {
+  const [top, slash, bottom] = input.tokens.slice(at, at + 3);
+  const isScore =
+    /^(?:got|scored|score|was)$/.test(textAt(input, at - 1)) &&
+    says(input, /^(?:test|quiz|exam)$/) &&
+    says(input, /^percent/);
+  return isScore && slash?.text === '/' && /^\d+ \d+$/.test(`${top?.text} ${bottom?.text}`)
+    ? { value: { value: num(Number(top?.text)) }, end: at + 1 }
+    : undefined;
+}
+
 /** The longest figure that starts at a token. */
 export function figureAt(input: Input, at: number): { figure: Figure; end: number } | undefined {
   const parses = [...figure.at(input, at).filter((parse) => isPlausible(input, at, parse)), ...indefiniteAt(input, at)];
-  const best = parses.reduce<Parse<Amount> | undefined>(
-    (most, parse) => (most && most.end >= parse.end ? most : parse),
-    undefined,
-  );
+  const best =
+    scoreAt(input, at) ??
+    parses.reduce<Parse<Amount> | undefined>(
+      (most, parse) => (most && most.end >= parse.end ? most : parse),
+      undefined,
+    );
   if (!best) return undefined;
   const size = best.value.unit === RATIO ? Rational.ONE : literalValue(best.value.value);
   const isSpelled = input.tokens.slice(at, best.end).every(({ kind }) => kind !== 'number');

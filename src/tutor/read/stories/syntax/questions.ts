@@ -1,3 +1,4 @@
+import { knownUnits } from '../../../units.js';
 import { PREPOSITIONS } from '../lexicon/classes.js';
 import type { Clause } from './clauses.js';
 import { perAt, type Thing, thingAt } from './mentions.js';
@@ -49,6 +50,16 @@ function unitAskedIn(words: Words, isConverting: boolean): string | undefined {
   return thingAt(words.slice(at < 0 ? words.length : at + 1)).unit;
 }
 
+/** The two units of "in km/h" or "in mph" at the end of a question. */
+function unitOfSpeed(words: Words): string[] | undefined {
+  const written = words
+    .slice(words.findLastIndex((word) => is(word, 'in')) + 1)
+    .map(({ text }) => text)
+    .join('');
+  const units = ({ mph: 'mi/h', kph: 'km/h' }[written] ?? written.replace(/hr$/, 'h')).split('/');
+  return units.length === 2 && units.every((unit) => knownUnits().has(unit)) ? units : undefined;
+}
+
 export function queryOf(clause: Clause): Query {
   const all = clause.words.slice(PREPOSITIONS.has(clause.words[0]?.text ?? '') ? 1 : 0);
   const isHow = is(all[0], 'how');
@@ -68,6 +79,7 @@ export function queryOf(clause: Clause): Query {
   const isLong = isHow && is(all[1], 'long');
   const long =
     isLong && (has(words, 'take|before|until|work|drive|travel|last|ride|go|will|could') ? 'time' : 'length');
+  const speedUnit = unitOfSpeed(words);
   const form = has(words, 'as a percent|as a percentage')
     ? 'percent'
     : has(words, 'as a fraction') && !isHow
@@ -87,10 +99,18 @@ export function queryOf(clause: Clause): Query {
       : perAt(words.slice(perAtWord))?.per;
   return {
     sought,
-    unit: (isCounting ? unit : undefined) ?? unitAskedIn(words, is(all[0], 'convert')),
+    unit: speedUnit?.[0] ?? (isCounting ? unit : undefined) ?? unitAskedIn(words, is(all[0], 'convert')),
     noun: adjective || isLong ? [] : noun,
-    words,
-    per: per ?? (has(words, 'hourly') ? { unit: 'h', noun: [] } : undefined),
+    words: speedUnit
+      ? words.slice(
+          0,
+          words.findLastIndex((word) => is(word, 'in')),
+        )
+      : words,
+    per:
+      (speedUnit && { unit: speedUnit[1], noun: [] }) ??
+      per ??
+      (has(words, 'hourly') ? { unit: 'h', noun: [] } : undefined),
     difference: way ?? (has(words, 'difference') ? 'either' : undefined),
     clause,
   };

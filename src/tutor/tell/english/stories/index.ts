@@ -181,7 +181,7 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
     'time-of-chaser': 'The time is counted from when the later one sets out.',
     'same-way': 'Both are taken to cover the same distance.',
     'no-draws': 'No game is taken to be a draw.',
-    'price-before-change': (_, words) => `${words} is read as the price before the change.`,
+    'price-before-change': (_, words) => `${words} is taken to be the amount before the tax or the tip.`,
     'simple-interest': 'The interest is taken to be simple, as the problem does not say "compound".',
     'peak-of-parabola': 'The greatest height is at the vertex of the parabola, where the time is −b divided by 2a.',
     'to-the-cent': 'The answer is rounded to 2 decimal places, as money is.',

@@ -1,1 +1,0 @@
-export * from '../../solve/algebra/polynomial.js';
