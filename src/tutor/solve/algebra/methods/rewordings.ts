@@ -99,6 +99,7 @@ export function bracketRoot({ expression }: AskOf<'estimate-root'>): Solved {
     })
     .add('root-between', args, { claims: [between(ends, expression)] })
     .done(list([call('floor', expression), call('ceil', expression)]), { kind: 'list', values: ends }, [
-      between(ends, expression),
+      equation(call('floor', expression), ends[0]),
+      equation(call('ceil', expression), ends[1]),
     ]);
 }

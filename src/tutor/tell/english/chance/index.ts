@@ -1,12 +1,12 @@
 import { pretty } from '../../../../expr/print.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { childrenOf } from '../../../../expr/walk.js';
-import { deviceOf } from '../../../solve/chance/experiment.js';
+import { experimentOf } from '../../../solve/chance/experiment.js';
 import type * as Ids from '../../../solve/chance/ids.js';
 import type { Wording } from '../../wording.js';
 import { inWords } from '../phrases.js';
 import { data, LAWS } from './data.js';
-import { describe, probability } from './probability.js';
+import { experimentInWords, probability } from './probability.js';
 import { nameOf, sequences } from './sequences.js';
 
 const itemsOf = (read: Expr | undefined): string[] => (read ? childrenOf(read).map(pretty) : []);
@@ -20,8 +20,7 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
         .map((value, at) => `term ${fact.from + at} is ${pretty(value)}`)
         .slice(0, 3)
         .join(', ');
-    if (fact.kind === 'trials')
-      return `${fact.count > 1 ? `${fact.count} × ` : ''}${describe(deviceOf(fact))}${fact.staysOut ? ', not put back' : ''}`;
+    if (fact.kind === 'trials') return experimentInWords(experimentOf([fact]));
     if (fact.kind !== 'sequence') return undefined;
     const { type, step, last, rule } = fact;
     const parts = [

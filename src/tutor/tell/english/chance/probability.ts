@@ -98,7 +98,7 @@ export function describe(device: Device): string {
 
 const isDrawn = (device: Device | undefined): boolean => device?.device === 'bag' || device?.device === 'deck';
 
-function experimentInWords({ trials, isIndependent }: Experiment): string {
+export function experimentInWords({ trials, isIndependent }: Experiment): string {
   const descriptions = trials.map(describe);
   const [[device], [description], count] = [trials, descriptions, trials.length];
   if (new Set(descriptions).size > 1) return inWords(descriptions);

@@ -40,9 +40,10 @@ const DIAGRAMS: Diagrams = {
     return isFoil ? pairs({ grid }) : area(grid.rows, [whole], (row) => times(grid.rows[row] as Expr, whole));
   },
   'multiply-in-columns'({ grid, columns }) {
-    const rowOf = (at: number): Expr => list(columns.map((column) => column[at] ?? quoted('')));
-    return columns.length <= 5 && grid.rows.length <= 6
-      ? call('table', list(columns.map(() => quoted(''))), ...grid.rows.map((_, at) => rowOf(at)))
+    const rowOf = (at: number): Expr =>
+      list([grid.rows[at] as Expr, ...columns.map((column) => column[at] ?? quoted(''))]);
+    return columns.length <= 4 && grid.rows.length <= 6
+      ? call('table', list([quoted('times'), ...columns.map(() => quoted(''))]), ...grid.rows.map((_, at) => rowOf(at)))
       : cellsOf(grid);
   },
   'work-out-products': products,
