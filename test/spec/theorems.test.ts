@@ -61,6 +61,14 @@ const SCENES = {
 /** What a lesson with a few claims may spend: a second or so. */
 const MOST_WORK = 1_000_000;
 
+test('the proof that √2 is irrational is a proved lesson', () => {
+  const claims = ['integer(p) and even(p^2) => even(p)', 'integer(p) and integer(q) and p^2 = 2q^2 => q = 0'];
+  const steps = [{ stepTitle: 'Parity', instruction: 'Both would be even.', claims }];
+  const statusOf = (goal: string): string =>
+    checkLesson(readSpec({ conceptTitle: 'No fraction', goal: [goal], steps })).report.status;
+  expect(['irrational(sqrt(2))', 'irrational(sqrt(7))'].map(statusOf)).toEqual(['proved', 'unproved']);
+});
+
 test.each<[keyof typeof SCENES, string, string]>([
   ['chords', 'XA*XC = XB*XD', 'proved'],
   ['chords', 'AC*BD = AB*CD + BC*AD', 'proved'],

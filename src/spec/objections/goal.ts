@@ -24,6 +24,13 @@ function isVacuous(claim: Expr, ledger: Ledger): boolean {
   return !isPossible(from) && !(claim.op === 'iff' && isPossible(to));
 }
 
+/** That √2 is irrational is shown by claims in p, q and 2, none of which has √2 in it. */
+function isAboutNumbersIn(claims: readonly Expr[], goal: Expr): boolean {
+  const isMissing = (node: Expr): boolean =>
+    node.kind === 'number' && !claims.some((claim) => contains(claim, (other) => sameTree(node, other)));
+  return contains(goal, (node) => node.kind === 'call' && /rational$/.test(node.name)) && !contains(goal, isMissing);
+}
+
 /** A true but irrelevant goal must not earn the badge. A checked answer ties a lesson to its problem by itself. */
 export function goalReasons(part: Part, ledger: Ledger): string[] {
   const { scene, question } = ledger;
@@ -54,7 +61,9 @@ export function goalReasons(part: Part, ledger: Ledger): string[] {
   )
     return [];
   const sides = claims.flatMap(sidesOf);
-  const isReached = real.flatMap(sidesOf).some((side) => sides.some((other) => sameTree(side, other)));
+  const isReached =
+    real.flatMap(sidesOf).some((side) => sides.some((other) => sameTree(side, other))) ||
+    real.some((claim) => isAboutNumbersIn(claims, claim));
   return isReached || (claims.length === 0 && scene.premises.ranges.size === 0)
     ? []
     : ['The goal has nothing in common with the scene or with the claims of the steps.'];
