@@ -87,13 +87,16 @@ const isPolynomial = (expr: Expr): boolean =>
         expr.kind !== 'constant' &&
         childrenOf(expr).every(isPolynomial);
 
-/** Most lines of working need no search for a point, and have no conditions. */
-function provedAtOnce(obligation: Obligation): Verdict | undefined {
+/** Most lines of working, and most wrong options, need no search for a point at which they are defined. */
+function decideAtOnce(obligation: Obligation): Verdict | undefined {
   const { claim, assume, scope } = obligation;
   if (assume.length > 0 || scope === 'somewhere' || !isPolynomial(claim)) return undefined;
   const example = { values: new Map(symbolsOf(claim).map((name) => [name, ONE])) };
   const proof = attempt(WORK.atOnce, () => prove(obligation, { strategy: AT_ONCE, example }));
-  return proof && !(proof instanceof GiveUp) ? { status: 'proved', proof, conditions: [] } : undefined;
+  if (proof instanceof GiveUp) return undefined;
+  if (proof) return { status: 'proved', proof, conditions: [] };
+  const point = searchQuickly(failureOf(goalOf(obligation)), WORK.atOnce);
+  return point && refutedAt(point, asShown(claim), assume);
 }
 
 function decideFreely(obligation: Obligation): Verdict {
@@ -154,7 +157,7 @@ function decideFreely(obligation: Obligation): Verdict {
 export function decideObligation(obligation: Obligation, work = WORK_PER_CLAIM): Verdict {
   const verdict = attempt(
     Math.max(0, Math.min(work, WORK_PER_CLAIM)),
-    () => provedAtOnce(obligation) ?? decideFreely(obligation),
+    () => decideAtOnce(obligation) ?? decideFreely(obligation),
   );
   return verdict instanceof GiveUp ? unproved(verdict.why) : verdict;
 }

@@ -70,6 +70,8 @@ const LONGEST_SPELLING = new Map(
   [...OPERATORS.keys()].sort((a, b) => a.length - b.length).map((spelling) => [spelling[0], spelling.length]),
 );
 
+/** Signs that start no longer spelling. */
+const ALONE = '(),/';
 const SILENT = /\s+|[\u200b-\u200d\u2061-\u2063\ufeff$]|\\[,;:! ()[\]]|\\(?:q?quad|displaystyle|textstyle)(?![a-z])/y;
 const SIZING = /\\(?:left|right|[bB]igg?[lr]?)(?![a-zA-Z])\.?/y;
 const WRAPPED_WORD = /\\(?:text|textrm|mathrm|mathit|mathbf|mbox|operatorname)\s*\{\s*([A-Za-z]*)\s*\}/y;
@@ -197,8 +199,12 @@ export function tokenize(
 
   while (at < source.length) {
     offset = at;
-    if (take(SILENT)) spaced = true;
-    else if (source[at] === '\\') latex();
+    const character = source[at] as string;
+    if (ALONE.includes(character)) {
+      emit('operator', character);
+      at++;
+    } else if (take(SILENT)) spaced = true;
+    else if (character === '\\') latex();
     else if (!number() && !word()) sign();
   }
   offset = source.trimEnd().length;

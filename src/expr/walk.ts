@@ -1,6 +1,8 @@
 import type { Rational } from './rational.js';
 import type { Expr } from './tree.js';
 
+const NO_CHILDREN: readonly Expr[] = [];
+
 export function childrenOf(expr: Expr): readonly Expr[] {
   switch (expr.kind) {
     case 'neg':
@@ -21,7 +23,7 @@ export function childrenOf(expr: Expr): readonly Expr[] {
     case 'list':
       return expr.items;
     default:
-      return [];
+      return NO_CHILDREN;
   }
 }
 
@@ -54,8 +56,11 @@ export function mapChildren(expr: Expr, change: (child: Expr, index: number) => 
 export const transform = (expr: Expr, change: (node: Expr) => Expr): Expr =>
   change(mapChildren(expr, (child) => transform(child, change)));
 
-export const contains = (expr: Expr, test: (node: Expr) => boolean): boolean =>
-  test(expr) || childrenOf(expr).some((child) => contains(child, test));
+export function contains(expr: Expr, test: (node: Expr) => boolean): boolean {
+  if (test(expr)) return true;
+  for (const child of childrenOf(expr)) if (contains(child, test)) return true;
+  return false;
+}
 
 export function visit(expr: Expr, see: (node: Expr) => void): void {
   see(expr);
@@ -78,7 +83,7 @@ export function symbolsOf(...exprs: Expr[]): string[] {
   const found = new Set<string>();
   const collect = (expr: Expr, bound: readonly string[]): void => {
     if (expr.kind === 'symbol' && !bound.includes(expr.name)) found.add(expr.name);
-    const inner = expr.kind === 'call' ? [...bound, ...boundBy(expr)] : bound;
+    const inner = expr.kind === 'call' && BINDERS.has(expr.name) ? [...bound, ...boundBy(expr)] : bound;
     for (const child of childrenOf(expr)) collect(child, inner);
   };
   for (const expr of exprs) collect(expr, []);

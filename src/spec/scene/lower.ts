@@ -119,8 +119,8 @@ function handlesOf(scene: SceneModel): Map<string, string[]> {
 /** Every expression in a diagram's shape that a page works out. */
 function amountsIn(data: unknown, found: Expr[] = []): Expr[] {
   if (typeof data !== 'object' || data === null || 'math' in data) return found;
-  if ('kind' in data) found.push(data as Expr);
-  else for (const value of Object.values(data)) amountsIn(value, found);
+  if (!('kind' in data)) for (const value of Object.values(data)) amountsIn(value, found);
+  else if (data.kind !== 'number') found.push(data as Expr);
   return found;
 }
 
@@ -143,7 +143,8 @@ function checkDiagram(value: Extract<Value, { kind: 'diagram' }>, place: Place, 
       kind === 'curve'
         ? []
         : amountsIn(fields).filter((amount) => !settled.has(amount) && (isInDoubt(amount) || !settled.add(amount)));
-    const where = when && amounts.length > 0 ? prover.assuming([when]) : prover;
+    if (amounts.length === 0) continue;
+    const where = when ? prover.assuming([when]) : prover;
     const outcome = explained(
       together(amounts.map((amount) => where.checkDefined(amount))),
       'a part of it is undefined',
