@@ -64,6 +64,6 @@ export function assumedHtml(formulas: readonly Expr[], prose: Prose): string {
   const shown = formulas.slice(0, MOST_ASSUMED).map((formula) => prose.math(formula));
   const more = formulas.length > MOST_ASSUMED ? ` ${WORDS.andMore(formulas.length - MOST_ASSUMED)}` : '';
   return shown.length > 0
-    ? `<span class=assumed><small>${WORDS.assuming}</small> ${shown.join(', ')}${more}</span> `
+    ? `<span class=assumed><small>${WORDS.assuming}</small> ${shown.join(', ')}${more}:</span> `
     : '';
 }

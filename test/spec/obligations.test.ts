@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { compilePage } from '../../src/page/compile.js';
 import type { Lesson } from '../../src/spec/lesson.js';
@@ -255,4 +256,9 @@ describe('a lesson with parts', () => {
     const parts = [part('a', 2, '2x = 4', '2'), part('b', 2, '3x = 9', '3')];
     expect(faultsOf(() => inParts({ parts })).map(({ path }) => path)).toEqual(['parts[1].from']);
   });
+});
+
+test('a stored lesson with parts is still proved', () => {
+  const stored = readFileSync(new URL('../fixtures/formats/v1-mathspec-parts.json', import.meta.url), 'utf8');
+  expect(lesson(JSON.parse(stored)).report).toMatchObject({ status: 'proved', reasons: [] });
 });

@@ -23,7 +23,7 @@ export interface Setting {
   readonly judge: Judge;
   /** The result means nothing unless the statement is proved. `otherwise` says what goes wrong where it fails. */
   require(statement: Expr, otherwise: string): void;
-  /** Notes the use of a fact from granted.ts. */
+  /** Notes the use of a law from laws.ts. */
   grant(fact: string): void;
 }
 
