@@ -73,6 +73,7 @@ test.each<[string, string, string[]]>([
   ['a raised point', '1. 0·5 + 2·25', ['0.5 + 2.25']],
   ['a raised times sign', '1. 3·5 + 0.5', ['3 · 5 + 0.5']],
   ['either', '1. 3·5 + 2', ['DOUBT']],
+  ['a bracket that can only recur', '1. Write 0.(27) as a fraction', ['Write 0.(27) as a fraction']],
   ['a recurring decimal', '1. Write 0.2(7) as a fraction', ['DOUBT']],
   ['an answer that ran into a number', '1. 12 × 11 132\n2. 6 × 7 2', ['12 × 11 => 132', 'DOUBT']],
 ])('text: %s', async (_, text, lines) => expect(await account('a.txt', text)).toEqual(lines));

@@ -18,7 +18,7 @@ export const withDotsRead = (text: string, dot: RaisedDot): string =>
 const DOUBTS: readonly (readonly [RegExp, string])[] = [
   [/\d·\d/, 'its raised dot may be a decimal point or a times sign'],
   [
-    /\d\.\(\d+\)|(?<![-+*/×÷=] ?)(?<![\d.])\d+\.\d+\(\d+\)(?! ?[-+*/×÷=^])|\d[\u0304\u0305\u0307]/,
+    /(?<![-+*/×÷=] ?)(?<![\d.])\d+\.\d+\(\d+\)(?! ?[-+*/×÷=^])|\d[\u0304\u0305\u0307]/,
     'it may hold a recurring decimal, which was not read',
   ],
   [/[\w)]\u0332/, 'a line under a number or letter was not read'],
