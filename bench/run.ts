@@ -4,7 +4,20 @@ import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { packagePath } from '../src/support/package-files.js';
 
-const ALL = ['pipeline', 'claims', 'tutor', 'book', 'drag', 'derivations', 'mcp', 'batch', 'worksheets', 'library'];
+const ALL = [
+  'pipeline',
+  'claims',
+  'tutor',
+  'book',
+  'stories',
+  'pace',
+  'drag',
+  'derivations',
+  'mcp',
+  'batch',
+  'worksheets',
+  'library',
+];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
