@@ -1,4 +1,4 @@
-import { decodeText, decodeUnicode } from '../support/decode.js';
+import { decodeText, loadDetector } from '../support/decode.js';
 import { StepwiseError } from '../support/errors.js';
 import { enforceLimit, type Limit } from '../support/limits.js';
 
@@ -19,6 +19,8 @@ export const tellUser = (text: string): void => void process.stderr.write(`${pri
 /** All of stdin. `what` names the missing thing if nothing comes. */
 export async function readStdin(what: string, limit: Limit, hint: string): Promise<string> {
   if (process.stdin.isTTY) throw new StepwiseError('usage', `Give ${what}, as an argument or on stdin.`, { hint });
+  // The other half of a pipe is still at work, so this costs no time now.
+  loadDetector();
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of process.stdin) {
@@ -26,7 +28,7 @@ export async function readStdin(what: string, limit: Limit, hint: string): Promi
     enforceLimit(limit, limit === 'problemText' ? size / 4 : size);
     chunks.push(chunk);
   }
-  const text = (limit === 'problemText' ? decodeText : decodeUnicode)(Buffer.concat(chunks));
+  const text = decodeText(Buffer.concat(chunks));
   if (text.trim() === '') throw new StepwiseError('empty-input', `Expected ${what}, but stdin was empty.`, { hint });
   return text;
 }

@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { exampleNamed, listExamples, specOf } from '../catalogue/examples.js';
 import { type LibraryOptions, lessonFiles, libraryFolder } from '../library/folder.js';
 import { readStored, readWithSibling, type StoredLesson } from '../library/stored.js';
-import { decodeUnicode } from '../support/decode.js';
+import { decodeText } from '../support/decode.js';
 import { StepwiseError } from '../support/errors.js';
 import { readBytes } from '../support/files.js';
 import { closestWord } from '../support/text.js';
@@ -34,7 +34,7 @@ export async function loadLesson(reference: string, options: LibraryOptions = {}
   const path = locateLesson(reference, options);
   if (path && isDerivationPath(path)) {
     const { derivationSpec } = await import('../derivation/lesson.js');
-    return { spec: derivationSpec(decodeUnicode(readBytes(path, 'yaml')), { file: path }) };
+    return { spec: derivationSpec(decodeText(readBytes(path, 'yaml')), { file: path }) };
   }
   if (path) return readWithSibling(path);
   const example = exampleNamed(reference);

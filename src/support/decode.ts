@@ -4,14 +4,16 @@ import { cleanText } from './text.js';
 
 const SAVED_AS = ['utf-8', 'utf-16-le', 'utf-16-be', 'cp1252'];
 
-/** The encoding that jschardet finds, by its name in the Encoding Standard. Its models take about 0.1 s to load. */
+/** Its models take about 0.1 s to load. */
+export const loadDetector = (): typeof import('jschardet') => createRequire(import.meta.url)('jschardet');
+
+/** The encoding that jschardet finds, by its name in the Encoding Standard. */
 export function encodingOf(bytes: Uint8Array): string | undefined {
-  const { chardet }: typeof import('jschardet') = createRequire(import.meta.url)('jschardet');
-  const { encoding } = chardet.detect(bytes, { includeEncodings: SAVED_AS, maxBytes: bytes.length + 1 });
+  const { encoding } = loadDetector().chardet.detect(bytes, { includeEncodings: SAVED_AS, maxBytes: bytes.length + 1 });
   return encoding?.toLowerCase().replace('16-', '16');
 }
 
-/** Reads UTF-8, or UTF-16 with its byte-order mark: for formats that allow nothing else, such as YAML and a pipe's JSON. */
+/** Reads UTF-8, or UTF-16 with its byte-order mark: for the XML inside an archive. */
 export const decodeUnicode = (bytes: Uint8Array): string => cleanText(legacyHookDecode(bytes));
 
 /** Reads text as people save it: UTF-8, UTF-16 or Windows-1252, with any line ends. */

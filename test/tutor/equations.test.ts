@@ -139,7 +139,29 @@ describe.each<[string, [string, string][]]>([
     [
       ['Translate and solve: Nine less than y is equal to 20.', 'y = 29'],
       ['Nine is less than y', 'y > 9'],
-      ['Five more than twice a number is 21. Find the number.', 'n = 8'],
+      ['Five more than twice a number is 21. Find the number.', 'The number is 8.'],
+      ['Translate and solve: The sum of k and 4.7 is 0.3.', 'k = -4.4'],
+      ['Translate to an equation and then solve it. The sum of -4n and 5n is -82.', 'n = -82'],
+    ],
+  ],
+  [
+    'one named root',
+    [
+      ['Find the smaller root of x^2 - 11x + 24 = 0', 'x = 3'],
+      ['What is the larger solution of 2x^2 = 5x + 1?', 'x = (5 + √33)/4'],
+      ['Find the greatest zero of f(x) = x^2 - 9', 'x = 3'],
+    ],
+  ],
+  [
+    'inequalities with a root',
+    [
+      ['Solve sqrt(x + 4) >= 3', 'x ≥ 5'],
+      ['Solve 2sqrt(3 - x) + 1 < 7', '-6 < x ≤ 3'],
+      ['Solve sqrt(2x - 1) > -2', 'x ≥ 1/2'],
+      ['Solve sqrt(x - 10) < -1', 'No solution'],
+      ['Solve sqrt(5 - x) >= 0', 'x ≤ 5'],
+      ['Solve cbrt(x - 1) <= -2', 'x ≤ -7'],
+      ['Solve sqrt(x^2 - 9) <= 4', '-5 ≤ x ≤ -3 or 3 ≤ x ≤ 5'],
       ['Three times the sum of a number and 2 is at most 12', 'n ≤ 2'],
     ],
   ],

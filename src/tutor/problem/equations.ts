@@ -16,6 +16,7 @@ export const asks = () =>
       unknown: maybe(z.string(), 'the letter to solve for, if there are others'),
       given: maybe(values, 'for the other letters'),
       value: maybe(maths, 'an expression whose value is wanted, in place of the solution'),
+      root: maybe(z.enum(['smallest', 'largest']), 'which of the two roots of an equation is wanted'),
       integers: maybe(z.enum(['all', 'smallest', 'largest']), 'which integer solutions of an inequality are wanted'),
     }),
     kind('check', 'Is this a solution?', { statement: maths, given: values }),

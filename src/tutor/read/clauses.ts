@@ -41,8 +41,14 @@ export function rowsOfClauses(input: Input): Clause[][] {
     const before = known.get(at);
     if (before) return before;
     const rows = new Set<Row | undefined>();
-    for (const { clause, end } of clausesAt(input, at)) {
-      for (const rest of rowsFrom(end)) if (rows.size < MOST_ROWS) rows.add(clause ? { first: clause, rest } : rest);
+    const starts = clausesAt(input, at).map(({ clause, end }) => ({ clause, rests: rowsFrom(end) }));
+    // Each start keeps its likeliest rows, so that one with many ways on cannot crowd out the others.
+    const kept = (depth: number): number =>
+      starts.reduce((count, { rests }) => count + Math.min(depth, rests.length), 0);
+    let depth = MOST_ROWS;
+    while (depth > 1 && kept(depth) > MOST_ROWS) depth--;
+    for (const { clause, rests } of starts) {
+      for (const rest of rests.slice(0, depth)) rows.add(clause ? { first: clause, rest } : rest);
     }
     known.set(at, [...rows]);
     return [...rows];

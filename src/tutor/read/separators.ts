@@ -79,8 +79,12 @@ export function canonicalDigits(written: string, start: number, text: string): P
 
 const MARKED_BLOCK = String.raw`\\(?:overline|bar) ?\{\d+\}|\\dot ?\{\d\}(?:\d*\\dot ?\{\d\})?|(?:\d[\u0304\u0305])+|\d\u0307(?:\d*\d\u0307)?`;
 const GOES_ON = '(?: ?(?:\\.{3}|…)(?: (?:recurring|repeating))?| (?:recurring|repeating))';
+const OF_FRACTIONS = '(?:[Ff]raction|[Rr]ecurring|[Rr]epeating|[Pp]eriodic)';
+const BY_ITSELF = String.raw`(?<!(?:[+*/×÷^=)]|\d ?-) ?[\d.]+\(\d+\))(?! ?[-+*/×÷^=(])`;
+/** `0.1(6)` is a product, unless it stands by itself in a request about fractions or repeating digits. */
+const BRACKETED_BLOCK = String.raw`\d{1,20}\(\d+\)${BY_ITSELF}(?:(?=[^]*${OF_FRACTIONS})|(?<=${OF_FRACTIONS}[^]*))`;
 /** "0.16 recurring" could repeat the 6 or the 16, so an unmarked block must be seen twice unless it is the only digit. */
-export const RECURRING = String.raw`\d*\.(?:\(\d+\)|\d{0,20}?(?:${MARKED_BLOCK})|\d (?:recurring|repeating)|\d{0,20}?(?<block>\d{1,8}?)\k<block>+${GOES_ON})`;
+export const RECURRING = String.raw`\d*\.(?:\(\d+\)|${BRACKETED_BLOCK}|\d{0,20}?(?:${MARKED_BLOCK})|\d (?:recurring|repeating)|\d{0,20}?(?<block>\d{1,8}?)\k<block>+${GOES_ON})`;
 
 /** The digits before the repeat, with the point, and those that repeat. */
 export function recurringDigits(written: string): readonly [start: string, block: string] {

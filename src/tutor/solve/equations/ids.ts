@@ -23,6 +23,8 @@ export interface Plane {
 
 export type EquationKind =
   'quadratic' | 'polynomial' | 'absolute' | 'exponential' | 'radical' | 'rational' | 'compound';
+/** What an inequality between a root and a number comes to. */
+export type RootOutcome = 'raised' | 'raised-where-defined' | 'wherever-defined' | 'never';
 export type Pair = readonly [Expr, Expr];
 export type Coefficients = readonly [a: Expr, b: Expr, c: Expr];
 
@@ -133,6 +135,7 @@ export type CaseRules = {
 export type InequalityRules = {
   'pose-inequality': Seen & Posed & { kind?: EquationKind };
   'split-double-inequality': None;
+  'undo-root-in-inequality': Seen & { root: Expr; bound: Expr; index: number; outcome: RootOutcome };
   'solve-one-part': Seen & { at: number; part: Expr; solved: Expr; recipe: readonly Step[] };
   'one-part-holds': None;
   'join-the-parts': Seen & { parts: readonly Expr[]; needsBoth: boolean };
@@ -142,6 +145,7 @@ export type InequalityRules = {
   'choose-the-stretches': Seen & { line: Relation; hasZeros: boolean };
   'show-solution-set': Seen;
   'try-a-test-point': Seen & { problem: Expr; sample: Expr; trials: readonly Trial[] };
+  'pick-out-a-root': { which: 'smallest' | 'largest'; kept: Expr; other: Expr };
   'pick-out-integers': { values: readonly Expr[]; from?: Expr };
 };
 

@@ -6,7 +6,7 @@ import type { Method } from '../../../problem/demands.js';
 import type { AskOf } from '../../../problem.js';
 import { expression, statement } from '../../maths/index.js';
 import type { Construction, Meaning, Scope, Want } from '../../meaning.js';
-import { maybe } from '../../parser.js';
+import { anyOf, maybe } from '../../parser.js';
 import { lexicon, say } from '../../pattern.js';
 import { name, settingIn } from '../requests/givens.js';
 import { verb } from '../requests/verbs.js';
@@ -155,6 +155,16 @@ const extreme = lexicon({
   largest: 'largest|greatest|biggest|highest|maximum',
 });
 
+const either = anyOf(extreme, lexicon({ smallest: 'smaller|lesser|lower', largest: 'larger|greater|bigger|higher' }));
+
+function oneRoot(root: 'smallest' | 'largest', named?: string): Meaning {
+  const ask: Want['ask'] = (scope) => {
+    const own = scope.maths.length === 1 ? toSolve(scope, scope.maths.map(asEquation)) : undefined;
+    return own?.statements.every(isEquality) ? { ...own, root } : undefined;
+  };
+  return { unknown: named, wants: [{ id: 'one root', uses: ['maths', 'unknown'], ask }] };
+}
+
 function inIntegers(
   op: Comparison | undefined,
   named: string | undefined,
@@ -183,6 +193,7 @@ export const solvingClauses = (): Construction[] => [
   ),
   say`[all] [the] [real] root~|zero~|zeroes of|for|:`.means(rootsWith()),
   say`${sign} (solution~|root~|zero~ | value of)${maybe(name)}`.as(rootsWith),
+  say`${either} [of the [two]] (solution~|root~|zero~ | value of)${maybe(name)}`.as(oneRoot),
   say`${expression} [is] ${sign}`.as((side, op) =>
     symbolsOf(side).length === 1 ? { maths: [relation(side, op, ZERO)] } : undefined,
   ),

@@ -1,4 +1,4 @@
-import { and, call, iff, implies, num } from '../../../../expr/build.js';
+import { and, call, equation, iff, implies, num, relation, symbol } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { literalValue } from '../../../../expr/walk.js';
 import { put } from '../../algebra/trees.js';
@@ -28,6 +28,19 @@ function check(working: Working, problem: Relation, { letter, notation, view, li
     .find(({ worked }) => worked.sides.every(literalValue));
   const args = { problem, isAlways: !isTruth(line, false), tried, view };
   working.add('check-any-number', args, { claims: tried?.claims, quiz: valueQuiz(tried) });
+}
+
+/** The smaller root is the one that is less than another, and that is how the kernel is asked for it. */
+function finishWithOneRoot(working: Working, ask: Asked, letter: string, roots: readonly Expr[]): Solution | undefined {
+  const { root: which = 'smallest' } = ask;
+  const [kept, other, third] = which === 'smallest' ? roots : roots.toReversed();
+  if (!kept || !other || third) return undefined;
+  const op = which === 'smallest' ? '<' : '>';
+  const [unknown, rival] = [symbol(letter), symbol(letter === 'r' ? 's' : 'r')];
+  const givens = [working.start, put(working.start, letter, rival), relation(unknown, op, rival)];
+  working.add('pick-out-a-root', { which, kept, other }, { claims: [relation(kept, op, other)] });
+  const result = { kind: 'value', values: inFormAsked(working, ask, [kept]), unknowns: [letter] } as const;
+  return working.done(call('find', unknown, ...givens), result, [implies(and(...givens), equation(unknown, kept))]);
 }
 
 /** One equation in one letter, under `conditions` such as x > 0. It came from `formula`, if values were given. */
@@ -60,6 +73,8 @@ export function answerEquation(
   }
   meetDemands(working, ask, solving.methods, roots);
   const [root, another] = roots;
+  if (ask.root)
+    return conditions.length === 0 && !wanted && !formula ? finishWithOneRoot(working, ask, letter, roots) : undefined;
   if (wanted)
     return root && !another && conditions.length === 0
       ? finishWithValue(working, wanted, { [letter]: root }, [[problem], answer], options.decimals)

@@ -5,6 +5,7 @@ import { literalValue, sameTree } from '../../../../expr/walk.js';
 import { nodesOf, put } from '../../algebra/trees.js';
 import { type Solved, stuck, Working } from '../../solution.js';
 import type { Quiz } from '../../step.js';
+import { radicalsIn } from '../methods/radical.js';
 import { ascending } from '../roots.js';
 import { type End, endsOf, type Piece, piecesOfLine, resultOfSet, sampleInside, statementOf } from '../solution-set.js';
 import { workOut } from '../solve-for.js';
@@ -83,7 +84,10 @@ export function answerInequality(ask: Asked, problem: Expr, letter: string): Sol
   const end = piece.from ?? piece.to;
   const quiz = end && !another && literalValue(end.at) ? endQuiz(solved, letter, end) : undefined;
   if (end || !sameTree(solved, line)) working.add('show-solution-set', { view }, { after: solved, quiz });
-  const sample = sampleInside(piece, view.landmarks);
+  const isDefinedAt = (at: Expr): boolean =>
+    radicalsIn(problem).every((root) => Number.isFinite(approximate(put(root, letter, at))));
+  const inside = sampleInside(piece, view.landmarks);
+  const sample = [inside, ...view.landmarks].find(isDefinedAt) ?? inside;
   const trials = nodesOf(problem, isInequality).map((part) =>
     trial(part as Relation, { [letter]: sample }, options.decimals),
   );

@@ -63,7 +63,7 @@ function answerOneEquation(ask: Asked, line: Relation, conditions: readonly Expr
   const formula = given.length > 0 ? line : undefined;
   if (letters.length > 1) return ask.value || formula ? undefined : answerFormula(ask, problem, letter, conditions);
   const solution = answerEquation(ask, problem, letter, conditions, formula);
-  if (solution || ask.value) return solution;
+  if (solution || ask.value || ask.root) return solution;
   const degree = gapOf(problem)?.degree() ?? 0;
   if (degree > HIGHEST_DEGREE) return stuck('past-limit', { what: 'degree', most: HIGHEST_DEGREE });
   if (degree > 2) return stuck('no-exact-roots', { statement: problem });
@@ -79,6 +79,7 @@ function answerTogether(ask: Asked, statements: readonly Expr[]): Solved | undef
   const [equations, conditions] = [statements.filter(isEquation), statements.filter((each) => !isEquation(each))];
   const [[line, another], letters] = [equations, symbolsOf(...statements)];
   if (!conditions.every(isCondition) || (line && ask.integers)) return undefined;
+  if (ask.root && (!line || another || letters.length > 1)) return undefined;
   if (line && !another) return answerOneEquation(ask, line, conditions);
   if (
     Object.keys(ask.given ?? {}).length > 0 ||

@@ -10,6 +10,8 @@ import { isInequality, isTruth, truth } from '../statements.js';
 import { holds } from '../truth.js';
 import { absolutesIn, splitAbsolute } from './absolute.js';
 import { concludeWithoutLetter, movesFor, settleByOneCase } from './linear.js';
+import { radicalsIn } from './radical.js';
+import { undoRoot } from './radical-inequality.js';
 import { solveBySigns } from './sign-chart.js';
 
 function solveLinearInequality(solving: Solving, moves: Moves): void {
@@ -76,6 +78,10 @@ export function solveInequality(solving: Solving): boolean {
   if (!isInequality(line)) return false;
   if (line.sides.length > 2)
     return solveInequality(solving.add('split-double-inequality', {}, { after: and(...linksOf(line)) }));
+  if (radicalsIn(line).length > 0) {
+    solving.kind ??= 'radical';
+    return undoRoot(solving) && solveInequality(solving);
+  }
   if (absolutesIn(line).length === 0) return solveBySigns(solving);
   solving.kind ??= 'absolute';
   return splitAbsolute(solving) && solveInequality(solving);

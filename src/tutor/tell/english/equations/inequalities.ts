@@ -35,6 +35,31 @@ export const inequalityWords: StepWords<Ids.InequalityRules> = {
       text: `${leadIn(lead)}${which ? `Find the ${wanted}` : 'Solve'} ${math(before)}. Drag the test point to see which numbers make it true. The steps will find all of them.`,
     };
   },
+  'undo-root-in-inequality'({ args: { root, bound, index, outcome } }) {
+    const raising =
+      index === 2 ? 'Square both sides' : index === 3 ? 'Cube both sides' : `Raise both sides to the power ${index}`;
+    const order =
+      index % 2 === 1
+        ? 'An odd power keeps numbers in their order'
+        : 'Neither side is negative, so their powers are in the same order';
+    const never = `${math(root)} is **never negative**`;
+    return {
+      raised: { title: raising, text: `${order}.` },
+      'raised-where-defined': {
+        title: raising,
+        text: `${order}. What is under the root must also be **at least 0**, or there is no root.`,
+      },
+      'wherever-defined': {
+        title: 'Look at the signs',
+        text: `${never}, so it is never below ${math(bound)}. It only has to exist: what is under it must be at least 0.`,
+      },
+      never: { title: 'Look at the signs', text: `${never}, so it can never be that small.` },
+    }[outcome];
+  },
+  'pick-out-a-root': ({ args: { which, kept, other } }) => ({
+    title: `Pick the ${which === 'smallest' ? 'smaller' : 'larger'} root`,
+    text: `${math(kept)} lies to the ${which === 'smallest' ? 'left' : 'right'} of ${math(other)} on the number line.`,
+  }),
   'split-double-inequality': () => ({
     title: 'Split it in two',
     text: 'A double inequality is two inequalities that must both hold.',

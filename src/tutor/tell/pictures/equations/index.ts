@@ -117,6 +117,7 @@ export const pictures: Pictures = {
   'leave-out-excluded': ({ args: { view }, after }) => [lineOver(view.excluded, after)],
   'roots-exist-nowhere': ({ args: { bounds, view } }) => [lineOver(view.landmarks, ...bounds, FALSE)],
   'root-is-not-negative': graphing('before'),
+  'undo-root-in-inequality': graphing('before'),
   'power-is-positive': graphing('before'),
   'use-one-base': graphing('after'),
   'equate-exponents': graphing('after'),

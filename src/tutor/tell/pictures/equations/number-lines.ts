@@ -3,6 +3,7 @@ import { approximate } from '../../../../expr/numeric.js';
 import { pretty } from '../../../../expr/print.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { literalValue } from '../../../../expr/walk.js';
+import { put } from '../../../solve/algebra/trees.js';
 import type { View } from '../../../solve/equations/ids.js';
 import { clean, rangeOver } from '../../../solve/ranges.js';
 import { isStep } from '../../../solve/step.js';
@@ -44,6 +45,23 @@ export function testLine(
   const steps = [1, 2, 4, 5, 10, 100].map((parts) => clean(unit / parts));
   const step =
     steps.slice(0, -1).find((size) => reaches(size, stops.length)) ?? steps.slice(1).find((size) => reaches(size, 1));
-  const probe = canvas.param('probe', { min: low, max: high, value, step, label: CAPTIONS.probe(letter) });
+  const root = part.solution.steps.find((each) => isStep(each, 'undo-root-in-inequality'))?.args;
+  // Where the sign of a root settles everything, the point has a verdict only as far as the root exists.
+  const reach = (end: number): number => {
+    if (!root || root.outcome.startsWith('raised')) return end;
+    const exists = (at: number): boolean => Number.isFinite(approximate(put(root.root, letter, num(at))));
+    const stride = Math.sign(end - value) * (step ?? unit);
+    let at = value;
+    while (Math.abs(end - at) >= Math.abs(stride) && stride !== 0 && exists(clean(at + stride)))
+      at = clean(at + stride);
+    return at;
+  };
+  const probe = canvas.param('probe', {
+    min: reach(low),
+    max: reach(high),
+    value,
+    step,
+    label: CAPTIONS.probe(letter),
+  });
   return lineOver(landmarks, ...items, list([probe, statement]));
 }
