@@ -65,6 +65,7 @@ export const PROBLEMS: readonly (readonly [string, string])[] = [
   ['Convert 2.75 to a mixed number', '2 + 3/4'],
   ['Write 0.1666... as a fraction', '1/6'],
   ['0.3 recurring as a fraction', '1/3'],
+  ['Write 0.1(6) as a fraction', '1/6'],
   ['Write $0.\\overline{27}$ as a fraction', '3/11'],
   ['3/5 as a percent', '60'],
   ['Write 2/3 as a percentage', '200/3'],

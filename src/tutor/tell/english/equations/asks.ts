@@ -53,14 +53,18 @@ export const askWords: StepWords<Ids.AskRules> = {
   'pose-equation'({ args, before }, { question, solution }) {
     const { whole, kind, view, formula, given = {}, lead, wanted } = args;
     const values = Object.entries(given).map(([name, value]) => equation(symbol(name), value));
+    const which = question.ask.kind === 'solve' && question.ask.root;
+    const oneRoot = which && `Find the ${which === 'smallest' ? 'smaller' : 'larger'} root of`;
     const ask = formula
       ? `Find ${unknownOf(view)} from ${math(formula)} when ${listed(values)}. First put the numbers in.`
       : wanted
         ? `Find ${math(wanted)}, given that ${math(whole)}. First solve the equation.`
-        : `Solve ${math(whole)}.`;
+        : `${oneRoot || 'Solve'} ${math(whole)}.`;
     const isReal = solution.result.kind === 'none' && (kind === 'quadratic' || kind === 'polynomial');
     return {
-      title: solveTitle(whole, `${kindName(kind)} equation`, question.ask.method === 'graphing' ? ' by graphing' : ''),
+      title: oneRoot
+        ? titleOr(`${oneRoot} ${pretty(whole)}`, `${oneRoot} an equation`)
+        : solveTitle(whole, `${kindName(kind)} equation`, question.ask.method === 'graphing' ? ' by graphing' : ''),
       aim: 'Find every solution by steps that keep the two sides equal, then check it.',
       text: `${leadIn(lead)}${ask} ${howToSee(before, args)}`,
       answer: isReal ? 'No real solution' : undefined,
