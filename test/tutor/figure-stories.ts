@@ -31,7 +31,7 @@ export const FIGURE_STORIES: readonly (readonly [string, string])[] = [
   ['tan(45) = x/7', '7'],
   ['Vertical angles are 2x + 10 and 3x - 20. Find x.', '30'],
   ['Two vertically opposite angles are 4x and 100. Find x.', '25'],
-  ['Find the perimeter of a quarter circle with radius 4 cm', '2*pi + 8'],
+  ['Find the perimeter of a quarter circle with radius 4 cm', '8 + 2*pi'],
   ['The angles of a triangle are 3x, x and 2x. Find the first angle.', '90'],
   ['A rectangular field is 120 m long and 50 m wide. How far is it from one corner to the opposite corner?', '130'],
   ['A wheel has a diameter of 70 cm. How far does it travel in one revolution?', '70*pi'],

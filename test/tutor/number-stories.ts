@@ -148,8 +148,6 @@ export const NUMBER_NEAR_MISSES: readonly string[] = [
   'A shirt costs $20. It gets a 10% discount. What was the cost?',
   'A laptop costs $500 at 20% off. How much does it cost now?',
   'The price dropped from $80 to $60. Find the percent change in the population.',
-  'Using 2 pumps takes 6 hours. How long does it take to use 3 pumps?',
-  'Tom uses 2 pumps for 6 hours to fill a pool. How long does it take with 3 pumps?',
   '3 pens cost $2. How many pens can I buy for $5?',
   'Ann and Bob share sweets in the ratio 2:3. There are 30 apples. How many does Ann get?',
   'A shirt costs $40. The tax is 5%. The tip is added. What is the total?',
@@ -206,7 +204,6 @@ export const NUMBER_NEAR_MISSES: readonly string[] = [
   'Amy and Ben share £60 in the ratio 3:2. How much more does Ben get than Amy?',
   'The ratio of apples to fruit is 3:5. There are 30 apples. How many are there in total?',
   'The ratio of apples to fruit is 3:5. There are 40 in total. How many apples are there?',
-  'A car travels 60 km in 45 minutes. What is its speed in mph?',
   'Find the mode of red, blue, red, green',
   'The prices of five books are $8, $12, $9, $15. Find the range.',
 ];

@@ -26,9 +26,9 @@ test.each([
 ])('%s has the title %s', (problem, title) => expect(teach(problem).conceptTitle).toBe(title));
 
 test.each([
-  ['Simplify √12x', '√(12x)'],
+  ['Simplify √12x', 'sqrt(12*x)'],
   ['Simplify x^1/2', 'x^(1/2)'],
-  ['Simplify x^2-9/x+3', '(x^2-9)/(x+3)'],
+  ['Simplify x^2-9/x+3', '(x^2 - 9)/(x + 3)'],
   ['Simplify 6x/3x', '6x/(3x)'],
 ])('the notice on %s shows %s', (problem, other) => expect(teach(problem).notices?.join()).toContain(other));
 
@@ -39,8 +39,8 @@ test('a lesson that makes e a letter cannot lean on its value', () => {
 });
 
 test.each([
-  ['Solve sin(x) + x = 2', ['sin']],
-  ['Solve x^5 + x + 1 = 0', ['x^5 + x + 1 = 0']],
+  ['Solve sin(x) + x = 2', ['sin(x) + x = 2']],
+  ['Solve x^5 + x + 1 = 0', ['x⁵ + x + 1 = 0']],
   ['The ratio of men to women is 3:5. There are 24 men. How many children are there?', ['children']],
 ])('%s is declined for %j', (problem, notUnderstood) => {
   expect(() => teach(problem)).toThrow(expect.objectContaining({ notUnderstood }));
@@ -48,7 +48,7 @@ test.each([
 
 test('a bar that is named after a colour is drawn in it', () => {
   const { figure } = checkLesson(
-    teach('The ratio of red to blue counters is 2:3. What fraction of the counters are red?'),
+    teach('The ratio of red to blue counters is 2:3. There are 10 red counters. How many blue counters are there?'),
   );
   expect(figure?.shapes).toContainEqual(expect.objectContaining({ color: 'red' }));
 });

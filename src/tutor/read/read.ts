@@ -8,6 +8,7 @@ import { askedOf, choicesIn, optionOf } from './options.js';
 import { Input, TooManyReadings } from './parser.js';
 import { type Part, waysToPart } from './parts.js';
 import { type Draft, resolve } from './resolve.js';
+import { ownInstructionIn } from './stories/instruction.js';
 import { readStory, unreadInStory } from './stories/story.js';
 import { type Token, tokenise } from './tokens.js';
 
@@ -105,6 +106,15 @@ function draftsWithOptions(tokens: readonly Token[], text: string): Draft[] {
   );
 }
 
+/** The story before an instruction is shown as set aside. */
+function draftsOfInstruction(tokens: readonly Token[], text: string): Draft[] {
+  const instruction = proofWordIn(tokens) ? undefined : ownInstructionIn(tokens);
+  const scenery: Span = [0, tokens.findLast(({ span }) => span[1] <= (instruction?.[0]?.span[0] ?? 0))?.span[1] ?? 0];
+  return instruction
+    ? draftsOf(instruction, text).map((draft) => ({ ...draft, unused: scenery[1] > 0 ? [scenery] : [] }))
+    : [];
+}
+
 const withoutEmptyLists = (draft: Draft): Draft =>
   Object.fromEntries(Object.entries(draft).filter(([, list]) => list?.length)) as unknown as Draft;
 
@@ -114,6 +124,7 @@ function readingOf(text: string): Reading {
   let drafts = draftsWithOptions(tokens, text);
   for (const parts of ways) if (drafts.length === 0) drafts = draftsInParts(parts, text);
   if (drafts.length === 0) drafts = draftsOf(tokens, text);
+  if (drafts.length === 0) drafts = draftsOfInstruction(tokens, text);
   const problems = drafts.slice(0, MOST_READINGS).map((draft) => ({ text, ...withoutEmptyLists(draft) }));
   const [problem, rival] = problems;
   if (problem) return rival ? { kind: 'several', problems } : { kind: 'one', problem };

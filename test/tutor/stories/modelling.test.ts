@@ -6,13 +6,19 @@ import { checkLesson } from '../../../src/spec/lesson.js';
 import { teach, teachReading } from '../../../src/tutor/teach.js';
 import { provedLesson } from '../proved-lesson.js';
 import { SITUATIONS } from './situations.js';
+import { TURNS, WITH_NEAR_MISSES } from './turns.js';
 
 const sizes = (values: readonly string[]): number[] =>
   values.map((value) => Number(approximate(parse(value)).toFixed(9))).sort((a, b) => a - b);
 
-test.each(SITUATIONS)('%s is %s', (story, answers) =>
+test.each([...SITUATIONS, ...TURNS])('%s is %s', (story, answers) =>
   expect(sizes(provedLesson(story).answer?.values ?? [])).toEqual(sizes(answers.split(','))),
 );
+
+test.each(WITH_NEAR_MISSES)('%s is %s, but not with "%s" changed to "%s"', (story, answers, words, changed) => {
+  expect(sizes(provedLesson(story).answer?.values ?? [])).toEqual(sizes(answers.split(',')));
+  expect(() => teach(story.replace(words, () => changed))).toThrow(expect.objectContaining({ code: 'declined' }));
+});
 
 const TICKETS =
   'Adult tickets cost $8 and child tickets cost $5. It was a sunny day. 100 tickets were sold for $680. How many of each were sold?';

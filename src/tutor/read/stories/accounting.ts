@@ -26,6 +26,8 @@ const PERIODS: Readonly<Record<string, string>> = {
   yearly: 'years',
   annual: 'years',
 };
+/** A sentence with no number that a reading may rest on all the same. */
+const SETS_TERMS = 'same|equal|equally|evenly|opposite|together|identical';
 const IDIOMS = 'rest area|rest stop|catch up|add up|left handed|free throw|back to school|back yard';
 const NEVER_A_SUM = 'why|prove|explain|estimate|approximately|roughly|probability|average of';
 
@@ -64,14 +66,18 @@ export function unaccountedFor(story: Story, { used, covered, markers, vocabular
   const words = story.clauses.flatMap((clause, at) => {
     if (isUnheeded(clause, story.clauses[at - 1]?.sentence !== clause.sentence)) return clause.words;
     const open = clause.words.filter((word) => !covered.has(word));
-    const grave = found(open, `${NEVER_A_SUM}|${NEVER_IDLE}`).filter((word) => !is(word, vocabulary));
+    const hedgesGiven = (word: Word): boolean =>
+      is(word, 'approximately|roughly') && clause.items[clause.items.indexOf(word) + 1]?.kind === 'figure';
+    const grave = found(open, `${NEVER_A_SUM}|${NEVER_IDLE}`).filter(
+      (word) => !is(word, vocabulary) && !hedgesGiven(word),
+    );
     const isActive = clause.isQuestion || clause.items.some(({ kind }) => kind === 'figure');
     // A clause with no number can still change the one beside it: "… but does not pay the fee".
     const heeded = isActive
       ? unheard
       : active.has(clause.sentence)
         ? unheard.filter((marker) => marker === 'negation' || marker === 'return')
-        : [];
+        : unheard.filter((marker) => marker === 'negation' && has(clause.words, SETS_TERMS));
     const marked = heeded.flatMap((marker) => found(open, MARKERS[marker]));
     const isDeparting = (word: Word): boolean =>
       word.text === 'left' &&

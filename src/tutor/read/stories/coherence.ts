@@ -63,6 +63,7 @@ export function sameDeeds({ clause }: Query, { told, mentions }: Story): Words {
     (is(verb, MOVING) && !has(told, MOVING.replace('|travel|go', ''))) ||
     (is(verb, DEEDS[1] as string) && hasMoney && !has(told, 'earn|wage|save')) ||
     is(verb, 'receive') ||
+    (is(verb, 'buy') && has(clause.words, 'have to buy|need to buy') && !hasMoney) ||
     (is(verb, 'earn') && has(told, 'paycheck|wage|salary')) ||
     DEEDS.slice(2).some((verbs) => is(verb, verbs) && has(told, verbs) && !(is(verb, 'pay') && verb.text !== 'paid'));
   return verbsOf(clause).filter(isSame);

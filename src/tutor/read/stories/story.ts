@@ -3,11 +3,14 @@ import type { Input } from '../parser.js';
 import type { Draft } from '../resolve.js';
 import { idleSentences, withoutAsides } from './asides.js';
 import { Model, type Situation } from './model.js';
+import { withDurations, withMixedUnits, withStartTime } from './rewordings.js';
 import { changed, percentError } from './situations/changes.js';
+import { coinsForMoney, moneyInCoins } from './situations/coins.js';
 import { combined, otherPart, ratioOfAmounts, shortfall } from './situations/combined.js';
 import { greatestCommon, leastCommon } from './situations/common.js';
 import { withFormula } from './situations/formula.js';
 import { doubling, interest } from './situations/interest.js';
+import { headsAndLegs } from './situations/legs.js';
 import { linked } from './situations/linked.js';
 import { stream, twoLegs } from './situations/motion.js';
 import { pattern } from './situations/pattern.js';
@@ -16,6 +19,15 @@ import { budget, fare, rivalPlans } from './situations/plans.js';
 import { priced } from './situations/priced.js';
 import { purchases } from './situations/purchases.js';
 import { chain, conversion, proportion, scale, unitRate } from './situations/rates.js';
+import { scaledRecipe } from './situations/recipe.js';
+import {
+  complement,
+  eachOfRest,
+  filledWithSomeOver,
+  leftOfPile,
+  netChange,
+  unnumberedPart,
+} from './situations/remainders.js';
 import { partOfWhole } from './situations/shares.js';
 import { shopping } from './situations/shopping.js';
 import { stock } from './situations/stock.js';
@@ -57,6 +69,16 @@ const SITUATIONS: readonly Situation[] = [
   crew,
   doubling,
   pattern,
+  scaledRecipe,
+  coinsForMoney,
+  moneyInCoins,
+  headsAndLegs,
+  eachOfRest,
+  unnumberedPart,
+  complement,
+  leftOfPile,
+  filledWithSomeOver,
+  netChange,
 ];
 
 /** "The area of half a circle with radius 4" needs a law that no situation knows. */
@@ -75,7 +97,9 @@ function draftsOf(story: Story): Draft[] {
 export function readStory(input: Input): Draft[] {
   const whole = parseStory(input);
   if (!whole || whole.queries.length === 0 || whole.mentions.length > MOST_NUMBERS) return [];
-  const drafts = draftsOf(whole);
+  const plain = withDurations(whole) ?? withMixedUnits(whole);
+  const reworded = plain ? draftsOf(plain).map((draft) => withStartTime(draft, whole)) : [];
+  const drafts = reworded.length > 0 ? reworded : draftsOf(whole);
   const trimmed = drafts.length === 0 ? withoutAsides(whole) : undefined;
   return (trimmed ? draftsOf(trimmed) : drafts).map((draft) => ({ ...draft, unused: idleSentences(whole, draft) }));
 }

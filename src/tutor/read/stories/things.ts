@@ -1,7 +1,11 @@
 import { unitsIn } from '../../units.js';
+import { areOfFamily } from './lexicon/families.js';
+import { plural } from './lexicon/inflection.js';
+import type { Clause } from './syntax/clauses.js';
 import { dimensionOf, isLength, isMoney, isTime, type Mention, type Thing } from './syntax/mentions.js';
 import type { Query } from './syntax/questions.js';
-import { beyond, contentOf, has, headOf, keyOf, labelOf, shares, type Words } from './syntax/words.js';
+import type { Item } from './syntax/tagging.js';
+import { beyond, contentOf, has, headOf, is, keyOf, labelOf, shares, type Words } from './syntax/words.js';
 
 export const TOTAL = 'total|altogether|together|in all|combined|sum|overall|all together|between them';
 
@@ -35,7 +39,7 @@ export function isSought({ sought, unit, noun, clause }: Query, thing: Thing): b
 /** What to call a quantity of a thing. */
 export function describe({ unit, noun }: Thing) {
   const label = labelOf(contentOf(noun).length > 0 ? noun : []);
-  if (!unit) return { label, measure: 'count' } as const;
+  if (!unit) return { label: label.replace(/\S+(?= of |$)/, plural), measure: 'count' } as const;
   const measure = isMoney({ unit, noun })
     ? 'value'
     : isTime({ unit, noun })
@@ -54,3 +58,29 @@ export const sameSentence = (a: Pick<Mention, 'clause'>, b: Pick<Mention, 'claus
 /** More of these take less time, so a story of them and of time is no direct proportion. */
 export const WORKERS =
   'worker|man|woman|person|painter|pump|pipe|tap|machine|builder|labourer|laborer|hose|cow|horse|soldier';
+
+const lemmaOf = ({ noun }: Thing): string => headOf(noun)?.lemma ?? '';
+
+/** Whether counts of these could go into one count: red and blue pens, or boys and girls. `whole` is what it is called. */
+export function countTogether(things: readonly Thing[], whole?: Thing): boolean {
+  const lemmas = things.map(lemmaOf);
+  const name = whole && lemmaOf(whole);
+  const isOneNoun = lemmas.every((lemma) => lemma !== '' && lemma === (name ?? lemmas[0]));
+  return things.every(({ unit }) => !unit) && (isOneNoun || areOfFamily(lemmas, name));
+}
+
+/** Whether a list goes on to something with no number, as in "3 pens, a ruler and 2 pads". */
+export function listsUnnumbered({ items }: Clause): boolean {
+  const rows: Item[][] = [[]];
+  for (const item of items) {
+    if (item.kind === 'word' && is(item, 'and|,')) rows.push([]);
+    else rows.at(-1)?.push(item);
+  }
+  const listed = rows.slice(
+    Math.max(
+      0,
+      rows.findIndex((row) => row.some((item) => item.kind === 'word' && item.class === 'verb')),
+    ),
+  );
+  return listed.some((row) => row.length > 0 && row.every(({ kind }) => kind === 'word'));
+}

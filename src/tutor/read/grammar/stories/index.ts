@@ -1,6 +1,13 @@
 import type { Construction } from '../../meaning.js';
 import { numberClauses } from './numbers.js';
+import { digitClauses, fractionClauses } from './parts-of-numbers.js';
 import { shorthandClauses } from './shorthand.js';
 import { variationClauses } from './variation.js';
 
-export const constructions = (): Construction[] => [...numberClauses(), ...variationClauses(), ...shorthandClauses()];
+export const constructions = (): Construction[] => [
+  ...numberClauses(),
+  ...fractionClauses(),
+  ...digitClauses(),
+  ...variationClauses(),
+  ...shorthandClauses(),
+];

@@ -14,8 +14,10 @@ export const reference: Parser<Expr> = lexicon({
     '([a | the | one | this | my | that | some] [certain | unknown | same] number|integer | the first [number|integer] | one of the numbers | itself | it)',
   second: '(another [number|integer] | the other [number|one] | (a|the) second [number|integer])',
   third: '(a|the) third [number|integer]',
-  larger: '[the] larger|greater|bigger|largest|greatest|biggest [number|integer|one]',
-  smaller: '[the] smaller|lesser|smallest|least [number|integer|one]',
+  larger:
+    '[the] larger|greater|bigger|largest|greatest|biggest [number|integer|one] [of them | of the|these [two|three|four] [numbers|integers]]',
+  smaller:
+    '[the] smaller|lesser|smallest|least [number|integer|one] [of them | of the|these [two|three|four] [numbers|integers]]',
 }).map((name) => symbol(PLACEHOLDERS[name]));
 
 export type Operation = 'sum' | 'difference' | 'product';

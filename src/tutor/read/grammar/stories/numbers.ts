@@ -64,6 +64,10 @@ const passive = lexicon({ plus: 'increased by', minus: 'decreased by', times: 'm
 
 const done = anyOf(
   say`${passive} ${number}`.as((name, by) => (value: Expr) => APPLY[name](value, by)),
+  say`${number} is added [to it | to the result | to the product]`.as((by) => (value: Expr) => APPLY.plus(value, by)),
+  say`${number} is subtracted [from it | from the result | from the product]`.as(
+    (by) => (value: Expr) => APPLY.minus(value, by),
+  ),
   say`doubled`.means((value: Expr) => APPLY.times(value, num(2))),
   say`tripled|trebled`.means((value: Expr) => APPLY.times(value, num(3))),
   say`halved`.means((value: Expr) => APPLY.over(value, num(2))),
@@ -97,6 +101,8 @@ function finding(asked: readonly Expr[] | 'all'): Want {
     const quantities = [...new Map(said.toReversed().map((each) => [each.name, each])).values()].sort(
       (a, b) => LETTERS.indexOf(a.name) - LETTERS.indexOf(b.name),
     );
+    // Digits and the parts of a fraction have askers of their own.
+    if (quantities.some(({ measure }) => !measure)) return undefined;
     const written = mathsIn([facts, asked]);
     const named = symbolsOf(...written);
     const isRun =
@@ -187,6 +193,9 @@ export const numberClauses = (): Construction[] => [
       changes.reduce((value, next) => next(value), symbol('x')),
       result,
     ),
+  ),
+  say`a number ${done} [,] and [then] ${done} ${is} ${number}`.as((first, second, _, result) =>
+    saying(second(first(symbol('x'))), result),
   ),
   say`the ratio of|between ${group} is ${several(number, say`:|to`)}`.as(inRatio),
   say`${group} are in [the|a] ratio [of] ${several(number, say`:|to`)}`.as(inRatio),

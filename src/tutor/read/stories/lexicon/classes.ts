@@ -19,7 +19,7 @@ export const CLOSED = new Set([
   ...JOINTS,
   ...QUESTION_WORDS,
   ...set(`him them me us there here not 't never none nor neither many much more less fewer most least only just also still now
-    already altogether together respectively apiece very too exactly currently later earlier ago again same other such either
+    already altogether together respectively apiece very too exactly currently later earlier ago hence again same other such either
     please alone equally evenly initially originally finally mr mrs ms dr miss`),
 ]);
 

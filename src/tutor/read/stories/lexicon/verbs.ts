@@ -5,14 +5,14 @@ drink drank drunk|drive drove driven|ride rode ridden|run ran|fly flew flown|swi
 bring brought|grow grew grown|rise rose risen|fall fell fallen|hold held|meet met|say said|see saw seen|send sent|know knew known
 catch caught|build built|begin began begun|become became|think thought|tell told|write wrote written|throw threw thrown
 teach taught|wear wore worn|choose chose chosen|draw drew drawn|withdraw withdrew withdrawn|ring rang rung|sit sat|stand stood
-hear heard|break broke broken|strike struck|feed fed|sleep slept|dig dug|shoot shot|repay repaid|steal stole stolen|hang hung
+hear heard|break broke broken|strike struck|feed fed|sleep slept|dig dug|shoot shot|repay repaid|steal stole stolen|hang hung|dive dove
 cost|cut|put|read|split|let|hit`;
 
 /** Verbs that are seldom nouns. Any other word is taken for a verb by its ending or its place. */
 const REGULAR = `add allow answer arrange arrive attend bake blend borrow burn call charge chime climb collect combine complete
 contain continue count cover create cycle decide decrease deposit depreciate descend discount display distribute divide donate
 drop earn equal exchange fail fill finish gain head include increase inherit invest jog like live measure miss mix move mow need
-obtain offer owe pass pick plan play pour prepare prescribe print produce provide purchase raise reach receive reduce remain
+obtain offer order owe pass pick plan play pour prepare prescribe print produce provide purchase raise reach receive reduce remain
 remove rent represent require return save score serve share start stay stretch support travel use vary walk want wash weigh wish
 work yield`;
 

@@ -54,7 +54,13 @@ export const CHANGES: readonly Change[] = [
   { name: 'change', cues: 'percent change|percentage change|percent of change', rises: true, isSigned: true },
 ];
 
+const OCCASIONS = 'breakfast|lunch|dinner|supper|meal|eat|eating|school|work|class|game|show|movie|party|shopping';
 const HOLDS_CHANGE = 'after|including|include|included|inclusive|following';
+/** "After dinner" and "after 3 months" tell the time, but "after a discount" tells what an amount holds. */
+const holdsChange = (words: Words): boolean =>
+  words.some(
+    (word, at) => is(word, HOLDS_CHANGE) && !(is(word, 'after') && has(words.slice(at + 1, at + 3), OCCASIONS)),
+  );
 const isPast = ({ clause }: Mention): boolean =>
   !clause.words.some(({ text }) => /^(?:is|are|be)$/.test(text)) &&
   clause.words.some((word) => word.class === 'verb' && /^(?:was|were|had|did|went|got)$|ed$/.test(word.text));
@@ -101,11 +107,7 @@ export function roleOf(mention: Mention, story: Story, change: Change): Role | u
     .filter((each) => each.sentence === clause.sentence && !each.isQuestion)
     .flatMap(({ words }) => words);
   if (is(before.at(-1), 'a') && noun.length > 0 && has(sentence, HOLDS_CHANGE)) return 'rate';
-  if (
-    has(clause.isQuestion ? clause.words : sentence, HOLDS_CHANGE) &&
-    (clause.isQuestion ? has(after, HOLDS_CHANGE) : true)
-  )
-    return 'after';
+  if (holdsChange(clause.isQuestion ? after : sentence)) return 'after';
   if (
     has(lead, `final|new price|new value|${change.after ?? 'final'}`) &&
     !(change.isAdded && has(lead, 'pay') && !has(lead, 'total'))
@@ -182,7 +184,7 @@ export function roleAsked(words: Words, change: Change, mayBeRate: boolean, isPa
     !has(words, 'sell|pay')
   )
     return 'before';
-  if (has(words, `${HOLDS_CHANGE}|new|final|now|sale price|selling price|list price|with`)) return 'after';
+  if (has(words, `${HOLDS_CHANGE}|new|final|now|this year|sale price|selling price|list price|with`)) return 'after';
   if (has(words, `${change.cues}|leave`) && !has(words, 'on sale|in a sale'))
     return has(words, 'total') && has(words, 'price|cost|bill') ? undefined : 'change';
   if (has(words, change.after ?? 'new')) return 'after';

@@ -15,10 +15,11 @@ import { CHANGES, type Change, isPlainlyPlaced, type Role, roleAsked, roleOf, ti
 const ALL_CUES = CHANGES.map(({ cues }) => cues).join('|');
 const GENERIC = `${ALL_CUES}|sales|price|sale|service|charge|additional|extra|further|member`;
 const NAMES = 'discount|tax|vat|tip|markup|profit|loss';
-const VOCABULARY = `${ALL_CUES}|up|percent|percentage|original|new|final|sale|selling|normal|regular|list|marked|pay|buy|sell|cost|earn|hourly|bill|purchase|wage|salary|change|leave|spend|before|after`;
+const VOCABULARY = `${ALL_CUES}|up|percent|percentage|original|new|final|sale|selling|normal|regular|list|marked|pay|buy|sell|cost|earn|hourly|bill|purchase|wage|salary|change|leave|spend|before|after|this|year`;
 
 function changesIn(words: Words): Change[] {
-  const found = CHANGES.filter(({ cues }) => has(words, cues));
+  const isMarkedDown = has(words, 'mark down|marked down');
+  const found = CHANGES.filter(({ cues, name }) => has(words, cues) && !(isMarkedDown && name === 'markup'));
   const specific = found.filter(({ isVague }) => !isVague);
   return specific.length > 0 ? specific : found;
 }
@@ -120,7 +121,7 @@ function isPlainStory(story: Story, change: Change, amount: Mention, rate: Menti
     !isChangeChanged &&
     !isDeducted &&
     !has(base, `sale price|selling price|new|${NAMES}`) &&
-    (isMoney(amount) || !has(words, 'price|cost')) &&
+    (isMoney(amount) || (!amount.unit && amount.noun.length === 0) || !has(words, 'price|cost')) &&
     new Set(mentions.flatMap(({ per }) => per?.unit ?? [])).size <= 1 &&
     (!rate || isOfSameThing(rate, amount, story, GENERIC)) &&
     story.queries.every(
@@ -199,7 +200,9 @@ export const changed: Situation = (story, model) => {
       !has(query.words, 'total|before|original'))
   )
     return undefined;
-  if (!isPlainStory(story, change, amount, rate)) return undefined;
+  const isBeyondAll = rate !== undefined && !change.rises && rate.size.toNumber() > 100;
+  const isEndShare = is(rate?.before.at(-1), 'to');
+  if (isBeyondAll || isEndShare || !isPlainStory(story, change, amount, rate)) return undefined;
   const asked = queries.flatMap(({ words: all, clause }) =>
     conjunctsOf(all).map((part) => roleAsked(part, change, asksRate && !rate, clause.words[1]?.text === 'was')),
   );

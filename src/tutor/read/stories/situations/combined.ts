@@ -1,11 +1,12 @@
 import { difference, num } from '../../../../expr/build.js';
 import { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
+import { hasOneDoer } from '../coherence.js';
 import { kindsFrom, kindsIn, only } from '../kinds.js';
 import type { Situation } from '../model.js';
 import { dimensionOf, isFraction, type Mention } from '../syntax/mentions.js';
 import { beyond, has, headOf, indexOf, is, keyOf, labelOf, namesIn, shares } from '../syntax/words.js';
-import { isSameThing, isSought, TOTAL } from '../things.js';
+import { countTogether, isSameThing, isSought, TOTAL } from '../things.js';
 
 import { isAlike, isPlain, sized } from './lots.js';
 import { AT_FIRST } from './stock.js';
@@ -15,7 +16,12 @@ const ownWords = ({ about }: Mention) => about;
 /** Amounts that are asked for together, or two that are compared. */
 export const combined: Situation = (story, model) => {
   const query = only(story.queries);
-  const { mentions } = story;
+  // "The two points" only says how many are compared.
+  const mentions = story.mentions.filter(
+    (each) =>
+      !(each.clause.isQuestion && is(each.before.at(-1), 'the') && each.size.toNumber() === story.mentions.length - 1),
+  );
+  model.use(...story.mentions.filter((each) => !mentions.includes(each)));
   const [first] = mentions;
   if (
     !query ||
@@ -95,10 +101,17 @@ export const combined: Situation = (story, model) => {
     first.unit
       ? isSought(query, each) || (has(query.words, TOTAL) && shares(query.noun, each.clause.subject))
       : head
-        ? shares([head], each.noun)
+        ? shares([head], each.noun) || countTogether(mentions, query)
         : isFraction(each) && isAlike({ ...first, noun: first.noun.slice(2) }, { ...each, noun: each.noun.slice(2) }),
   );
-  if (!isOfAll || !isEachOfIt || (mentions.some((each) => has(each.about, TOTAL)) && !is(deed, 'be'))) return undefined;
+  if (countTogether(mentions, query)) model.cover(query.noun.slice(-1));
+  if (
+    !isOfAll ||
+    !isEachOfIt ||
+    has(query.noun, 'rate|percent|fraction|ratio') ||
+    (mentions.some((each) => has(each.about, TOTAL)) && !is(deed, 'be'))
+  )
+    return undefined;
   const total = model.unknown({ ...description, isTotal: true }, 'T');
   return model.state({ kind: 'total', parts: sizes(), whole: total }).allow('return').know('travel').find(total);
 };
@@ -106,21 +119,26 @@ export const combined: Situation = (story, model) => {
 /** So much is needed and so much is there: how much more? */
 export const shortfall: Situation = (story, model) => {
   const query = only(story.queries);
-  const [needed, had, more] = story.mentions;
+  const needed = only(story.mentions.filter(({ clause }) => is(clause.verb, 'need|require|call|cost')));
+  const [had, ...more] = story.mentions.filter((each) => each !== needed);
   if (
     !query ||
     !needed ||
     !had ||
-    more ||
     query.per ||
     story.comparings.length > 0 ||
-    ![needed, had].every((each) => isPlain(each) && !each.per)
+    !story.mentions.every((each) => isPlain(each) && !each.per) ||
+    !hasOneDoer(story)
   )
     return undefined;
   const isShort =
-    is(needed.clause.verb, 'need|require|call') &&
-    is(had.clause.verb, 'have') &&
-    isSameThing(needed, had) &&
+    !has(needed.about, 'more|another|still') &&
+    [had, ...more].every(
+      (each) =>
+        is(each.clause.verb, 'have|save|score|collect|earn|raise') &&
+        each.clause.verb?.lemma === had.clause.verb?.lemma &&
+        isSameThing(needed, each),
+    ) &&
     isSought(query, needed);
   if (
     !isShort ||
@@ -135,7 +153,7 @@ export const shortfall: Situation = (story, model) => {
   const rest = model.unknown({ ...description, measure: 'rest' }, 'x');
   model.state({
     kind: 'total',
-    parts: [model.given(had, description), rest],
+    parts: [...[had, ...more].map((each) => model.given(each, description)), rest],
     whole: model.given(needed, { ...description, isTotal: true }),
   });
   return model.allow('comparison', 'rest').know('borrow').find(rest);

@@ -1,13 +1,13 @@
 import type { Expr } from '../../../../expr/tree.js';
 import { kindsFrom, kindsIn, only } from '../kinds.js';
 import type { Situation } from '../model.js';
-import { isTime, type Mention, unitOf } from '../syntax/mentions.js';
+import { isMoney, isTime, type Mention, unitOf } from '../syntax/mentions.js';
 import type { Query } from '../syntax/questions.js';
 import type { Story } from '../syntax/story.js';
 import { beyond, has, headOf, indexOf, is, labelOf, shares, type Words } from '../syntax/words.js';
 
 const GREATEST =
-  'greatest|largest|maximum|most|biggest|longest|highest|widest|as wide as possible|as long as possible|as large as possible|as many as possible';
+  'greatest|largest|maximum|most|biggest|longest|highest|widest|be as wide as|be as long as|be as large as|as many as possible';
 const LEAST = 'least|smallest|minimum|fewest|shortest|lowest';
 const ALIKE =
   'same|equal|equally|evenly|identical|identically|left over|leftover|exactly|divisible|divide|completely|square tile|only one|only boys';
@@ -126,9 +126,16 @@ export const greatestCommon: Situation = (story, model) => {
 
 /** Things that come in lots of different sizes, or events that recur, and where they first agree. */
 export const leastCommon: Situation = (story, model) => {
-  const [query, amounts] = [only(story.queries), amountsOf(story)];
   const { words } = story;
-  if (!query || query.difference || amounts.length < 2 || amounts.length > 3) return undefined;
+  const everyNth = story.mentions.filter(({ before, unit }) => !unit && is(before.at(-1), 'every'));
+  // What each of them gets, such as a $100 bill, does not bear on who gets both.
+  const isInLine =
+    everyNth.length > 1 &&
+    story.mentions.every(
+      (each) => everyNth.includes(each) || (isMoney(each) && each.noun.length > 0) || each.size.isOne,
+    );
+  const [query, amounts] = [only(story.queries), isInLine ? everyNth : amountsOf(story)];
+  if (!query || query.difference || amounts.length < 2 || amounts.length > 3 || has(words, 'digit')) return undefined;
   const [{ unit }] = amounts as [Mention];
   const asked = questionOf(story, query);
   const isRecurring =
@@ -136,6 +143,16 @@ export const leastCommon: Situation = (story, model) => {
     has(asked, AGAIN) &&
     (query.sought === 'time' || isTime(query)) &&
     !has(query.words, 'times');
+  const isFirstWithBoth =
+    isInLine &&
+    has(asked, 'both') &&
+    has(asked, 'first|before|until') &&
+    amounts.every(({ noun }) => shares(noun.slice(0, 1), query.words.slice(0, 3)));
+  if (isFirstWithBoth) model.know('free').cover(asked);
+  if (has(query.words, 'arrive') && !has(story.told, 'arrive|come|stop')) return undefined;
+  const isRepeated = ({ after, clause }: Mention): boolean =>
+    has(after.slice(0, 3), 'at a time') ||
+    (clause.joint === 'that' && is(after[0], 'tall|high|long|thick') && has(words, 'same height|same length'));
   const isLap = isRecurring && has(words, 'round|lap|circuit') && has(words, 'starting point|start');
   if (
     amounts.some(
@@ -144,11 +161,15 @@ export const leastCommon: Situation = (story, model) => {
         each.size.sign <= 0 ||
         each.unit !== unit ||
         each.unit === '%' ||
-        !(isLotSize(each) || isLap),
+        !(isLotSize(each) || isLap || isRepeated(each)),
     )
   )
     return undefined;
-  if (!isRecurring && (!has(query.words, LEAST) || !has(words, `${ALIKE}|both`) || has(asked, GREATEST)))
+  if (
+    !isRecurring &&
+    !isFirstWithBoth &&
+    (!has(query.words, LEAST) || !has(words, `${ALIKE}|both`) || has(asked, GREATEST))
+  )
     return undefined;
   if (
     (query.unit && query.unit !== unit) ||
@@ -158,9 +179,11 @@ export const leastCommon: Situation = (story, model) => {
   const labels = labelsOf(amounts);
   const sizes = amounts.map((mention, at) => model.given(mention, { measure: 'each', label: labels[at], unit }));
   const common = model.unknown(
-    isRecurring
-      ? { measure: 'time', unit }
-      : { measure: unit ? 'amount' : 'count', unit, label: unit ? '' : labelOf(query.noun) },
+    isFirstWithBoth
+      ? { label: 'place in the line', values: 'whole' }
+      : isRecurring
+        ? { measure: 'time', unit }
+        : { measure: unit ? 'amount' : 'count', unit, label: unit ? '' : labelOf(query.noun) },
     'n',
   );
   model

@@ -29,6 +29,7 @@ import { type Ratio, ratiosIn, type Sides, sidesOf } from './links.js';
 
 const STATES = 'be|have|own|get|contain|hold|cost|weigh|measure';
 const MAKES_A_WHOLE = 'share|split|divide|cut|mix|make|invest|plant|fill|buy|complete';
+const WAYS_OF_GOING = 'run|walk|swim|ride|drive|jog|cycle';
 const LARGEST = `${MORE}|largest|biggest|longest|greatest|oldest|tallest|heaviest`;
 const SMALLEST = `${FEWER}|smallest|shortest|youngest|lightest`;
 
@@ -183,7 +184,10 @@ function stateAmount(cast: Cast, mention: Mention, parts: readonly Words[]): boo
     has(mention.before.slice(-2), 'make|in') &&
     kindsIn(kinds, mention.noun).length === 0;
   const named =
-    isOfProduct || (has(mention.before.slice(-3), 'total of') && kindsIn(kinds, mention.clause.subject).length === 0)
+    isOfProduct ||
+    (has(mention.before.slice(-3), 'total of') &&
+      kindsIn(kinds, mention.clause.subject).length === 0 &&
+      !(is(mention.after[0], 'for') && kindsIn(kinds, mention.after).length === 1))
       ? []
       : kindsOf(kinds, mention);
   const at = (place: number): Expr => atTime(cast, sizes[place] as Expr, mention.clause.sentence, mention.about);
@@ -213,7 +217,13 @@ function stateAmount(cast: Cast, mention: Mention, parts: readonly Words[]): boo
     model.state({ kind: 'total', parts: (named.length > 1 ? named : sizes.map((_, place) => place)).map(at), whole });
     return true;
   }
-  if (one === undefined || !isComparable(cast, mention)) return false;
+  const isOtherWayOfGoing =
+    is(mention.clause.verb, WAYS_OF_GOING) &&
+    cast.story.told.some(
+      (word) => is(word, WAYS_OF_GOING) && word.class === 'verb' && word.lemma !== mention.clause.verb?.lemma,
+    ) &&
+    cast.story.comparings.length === 0;
+  if (one === undefined || isOtherWayOfGoing || !isComparable(cast, mention)) return false;
   model.set(at(one), mention);
   return true;
 }
@@ -234,11 +244,9 @@ function answersTo(cast: Cast, query: Query): Expr[] | undefined {
   const at = (place: number): Expr => atTime(cast, sizes[place] as Expr, query.clause.sentence, words);
   const head = headOf(query.noun);
   const total = (): Expr[] | undefined => {
-    if (
-      holdsItsWhole(cast.descriptions) ||
-      (head && !isWholeOf(head, cast.descriptions) && !shares([head], story.told))
-    )
-      return undefined;
+    const isStrange = head !== undefined && !isWholeOf(head, cast.descriptions) && !shares([head], story.told);
+    if (isStrange) model.missed = [head.span];
+    if (isStrange || holdsItsWhole(cast.descriptions)) return undefined;
     if (head) model.cover([head]);
     const whole = model.unknown({ ...description, isTotal: true }, 'T');
     model.state({ kind: 'total', parts: (named.length > 1 ? named : sizes.map((_, place) => place)).map(at), whole });
@@ -447,8 +455,19 @@ export const linked: Situation = (story, model): Draft | undefined => {
     .allow('each');
   if (cast.order)
     model.know(`${LARGEST}|${SMALLEST}`).cover(story.words.filter((word) => is(word, 'largest|smallest|greatest')));
+  if (
+    ratios.length > 0 &&
+    has(story.told, 'win') &&
+    has(story.told, 'lose|loss') &&
+    queries.some(({ words }) => has(words, 'play'))
+  )
+    model.know('play').notice('no-draws');
   const answers = queries.map((query) => answersTo(cast, query));
   return answers.every((each) => each !== undefined)
-    ? model.know('share|person|account|buy|pay').find(...answers.flat())
+    ? model
+        .know(
+          `share|person|account|buy|pay${isMoney({ unit: description.unit, noun: [] }) && has(story.told, 'pay|buy|spend') ? '|cost' : ''}`,
+        )
+        .find(...answers.flat())
     : undefined;
 };

@@ -16,6 +16,7 @@ import {
   indexOf,
   is,
   isNominal,
+  namesIn,
   type Word,
   type Words,
 } from '../syntax/words.js';
@@ -39,11 +40,21 @@ const isSetting = (word: Word | undefined): boolean =>
 export function sidesOf({ left, right, noun, clause, span }: Comparing, story: Story): Sides {
   const subject = clause.subject;
   const isAnaphor =
-    (/^(?:which|that)$/.test(clause.joint ?? '') && is(clause.verb, 'be')) ||
+    (/^(?:which|that)$/.test(clause.joint ?? '') &&
+      is(clause.verb, 'be') &&
+      !isNominal(clause.words[clause.words.indexOf(clause.verb as Word) - 1])) ||
     (is(subject[0], 'this|that') && contentOf(subject).length === 0);
   const antecedent = isAnaphor
     ? story.mentions.findLast((mention) => mention.span[1] <= span[0] && mention.clause !== clause)
     : undefined;
+  if (antecedent && isSetting(right[0]) && right[0]?.text === antecedent.after[0]?.text)
+    return {
+      left: antecedent.after,
+      right,
+      shared: beyond(antecedent.about, antecedent.after),
+      antecedent,
+      isOfNouns: false,
+    };
   if (antecedent) return { left: antecedent.about, right, shared: [], antecedent, isOfNouns: false };
   if (has(right, 'the other|another') && contentOf(right).length === 0)
     return { left: [], right: [], shared: left, isOfNouns: false };
@@ -166,6 +177,11 @@ export function ratiosIn(story: Story): Ratio[] {
     const tail = story.clauses
       .filter((clause) => clause.span[0] >= mention.span[0] && clause.span[1] <= next.span[0])
       .flatMap(({ words }) => words);
+    const isOfDoers =
+      namesIn(mention.after).length === 1 &&
+      namesIn(next.clause.subject).length === 1 &&
+      next.clause !== mention.clause;
+    if (isOfDoers && !hasOwnNouns) return { ...pair, parts: [mention.after.filter(isNominal), next.clause.subject] };
     return { ...pair, parts: hasOwnNouns ? [mention.noun, next.noun] : [[...mention.after, ...tail], next.after] };
   });
 }

@@ -39,11 +39,16 @@ export interface Lot {
 /** A story's mentions, with each count joined to the amount that it multiplies. */
 export function lotsIn({ mentions }: Story): Lot[] {
   const counts = (count: Mention | undefined, each: Mention | undefined): boolean => {
+    // "She bought 6 boxes. Each box has 24 crayons."
+    const isToldNext =
+      each?.per !== undefined &&
+      is(each.clause.subject[0], 'each|there') &&
+      is(each.clause.verb, 'be|have|hold|contain|yield|produce') &&
+      shares(each.per.noun, count?.noun.slice(0, 1) ?? []);
     if (
       !count ||
       !each ||
-      count.clause !== each.clause ||
-      count.group !== each.group ||
+      (!isToldNext && (count.clause !== each.clause || count.group !== each.group)) ||
       count.unit ||
       count.per ||
       !count.size.isInteger ||

@@ -221,6 +221,14 @@ function travellersOf(story: Story): { kinds: Kind[]; isOneJourney: boolean } | 
     : undefined;
 }
 
+/** Over the same distance the slower takes longer, so "2 hours longer" is counted from the faster, whatever it is called. */
+function baseOfTime(story: Story, { plus, times }: Comparing, kinds: readonly Kind[]): number | undefined {
+  const speeds = story.comparings.find((comparing) => roleCompared(comparing) === 'speed');
+  const base = speeds && only(kindsIn(kinds, speeds.right.slice(0, 6)));
+  if (!speeds?.plus || speeds.times || !plus || times || base === undefined) return undefined;
+  return (speeds.plus.kind === 'neg') === (plus.kind === 'neg') ? 1 - base : base;
+}
+
 function answersTo(
   story: Story,
   model: Model,
@@ -301,8 +309,10 @@ export const twoLegs: Situation = (story, model) => {
     const [role, sides] = [roleCompared(comparing), sidesOf(comparing, story)];
     const right = only(kindsIn(kinds, comparing.right.slice(0, 6))) ?? only(kindsIn(kinds, sides.right));
     const left = only(kindsIn(kinds, sides.left.length > 0 ? sides.left : comparing.clause.subject));
-    if (!role || right === undefined || left === right) return undefined;
-    model.compare(comparing, legs[role][1 - right] as Expr, legs[role][right] as Expr, units[role]);
+    const isUnnamedTime = role === 'time' && sameDistance && right === undefined && left === undefined;
+    const base = isUnnamedTime ? baseOfTime(story, comparing, kinds) : right;
+    if (!role || base === undefined || left === base) return undefined;
+    model.compare(comparing, legs[role][1 - base] as Expr, legs[role][base] as Expr, units[role]);
   }
   const late =
     delay &&

@@ -8,11 +8,11 @@ import { isMoney, isPercent, isTime, type Mention, unitOf } from '../syntax/ment
 import type { Story } from '../syntax/story.js';
 import { has, headOf, is, keyOf, type Words } from '../syntax/words.js';
 import { TOTAL } from '../things.js';
+import { COINS } from './coins.js';
 import { sidesOf } from './links.js';
 
-const COINS: Readonly<Record<string, string>> = { penny: '0.01', nickel: '0.05', dime: '0.10', quarter: '0.25' };
 const BLENDS =
-  'make|get|want|need|obtain|produce|result|resulting|total|average|mixture|mix|blend|overall|sell|yield|create|form';
+  'use|make|get|want|need|obtain|produce|result|resulting|total|average|mixture|mix|blend|overall|sell|yield|create|form';
 
 /** Things of several kinds, each worth so much apiece. */
 interface Table {
@@ -74,7 +74,7 @@ function statedTable(story: Story): Table | undefined {
   // The same rate may be said again in the question.
   const all = listed.filter((mention, at) => listed.findIndex(({ size }) => size.equals(mention.size)) === at);
   const middle = all.length === 3 ? all.toSorted((a, b) => a.size.compare(b.size))[1] : undefined;
-  const isBlended = percents.length > 1 || has(story.words, 'mix|mixture|blend|combine');
+  const isBlended = percents.length > 1 || middle?.clause.isQuestion || has(story.words, 'mix|mixture|blend|combine');
   const blend =
     middle &&
     isBlended &&
@@ -93,8 +93,15 @@ function statedTable(story: Story): Table | undefined {
       : clause.isQuestion
         ? [...before, ...noun, ...after]
         : about;
-  const named = of === 'strength' ? undefined : kindsFrom(rates.map(ownWords));
-  const noun = (rate: Mention): string => headOf([...rate.noun, ...(rates.at(-1)?.noun ?? [])])?.text ?? '';
+  // In "$5 and $10 bills" the kinds have no names but their prices.
+  const isByPrice =
+    rates.every(({ clause }) => clause === rates[0]?.clause) &&
+    rates[0]?.after.length === 0 &&
+    rates[0].noun.length === 0 &&
+    rates.at(-1)?.noun.length !== 0;
+  const named = of === 'strength' || (of === 'price' && isByPrice) ? undefined : kindsFrom(rates.map(ownWords));
+  const noun = (rate: Mention): string =>
+    headOf([...rate.noun, ...(rates.at(-1)?.noun ?? [])].filter((word) => !is(word, 'worth')))?.text ?? '';
   const byRate = (rate: Mention): string =>
     `${isPercent(rate) ? `${rate.size.toDecimal()}%` : rate.unit === '¢' ? `$${rate.size.div(Rational.of(100)).toFixed(2)}` : `${rate.unit}${rate.size.toDecimal()}`} ${of === 'interest-rate' ? 'account' : noun(rate)}`.trim();
   const isNamed = named?.every(({ keys }) => keys.size > 0);

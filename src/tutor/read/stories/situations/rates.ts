@@ -8,7 +8,17 @@ import { only } from '../kinds.js';
 import { isPlural } from '../lexicon/inflection.js';
 import type { Description, Model, Situation } from '../model.js';
 import { RATIO, TIMES } from '../syntax/figures.js';
-import { isLength, isMoney, isPercent, isTime, type Mention, nounAt, type Thing, unitOf } from '../syntax/mentions.js';
+import {
+  dimensionOf,
+  isLength,
+  isMoney,
+  isPercent,
+  isTime,
+  type Mention,
+  nounAt,
+  type Thing,
+  unitOf,
+} from '../syntax/mentions.js';
 import type { Query } from '../syntax/questions.js';
 import type { Story } from '../syntax/story.js';
 import { beyond, has, headOf, indexOf, is, namesIn, shares } from '../syntax/words.js';
@@ -44,7 +54,8 @@ const isSize = (mention: Mention): boolean =>
 /** The thing that a question wants, among some that the story has. */
 function target<Some extends Thing>(query: Query, things: readonly Some[]): Some | undefined {
   const fitting = things.filter((thing) => isSought(query, thing));
-  if (query.sought !== 'other' || query.unit) return only(fitting);
+  if (query.unit) return only(fitting) ?? only(fitting.filter(({ unit }) => unit === query.unit));
+  if (query.sought !== 'other') return only(fitting);
   return is(query.clause.words[1], 'many')
     ? only(fitting.filter(({ unit }) => !unit))
     : (only(fitting.filter(isMoney)) ?? only(fitting.filter(({ unit }) => unit)));
@@ -64,8 +75,11 @@ export const proportion: Situation = (story, model) => {
     return undefined;
   const varies = indexOf(story.told, 'vary|proportional');
   const isScale = has(story.told, 'map|scale|drawing|model|represent');
+  // A dose in milligrams for a weight in kilograms: only the units tell the two apart.
+  const isByUnit =
+    isScale || (mentions.every(({ unit }) => dimensionOf(unit) === 'mass') && has(story.told, 'for every|for each'));
   const isTwin = (a: Mention, b: Mention): boolean =>
-    (isScale ? a.unit === b.unit : isSameThing(a, b) || (!a.unit && !b.unit && b.noun.length === 0)) &&
+    (isByUnit ? a.unit === b.unit : isSameThing(a, b) || (!a.unit && !b.unit && b.noun.length === 0)) &&
     a.per?.unit === b.per?.unit;
   const [first, second, third] = mentions as [Mention, Mention, Mention];
   const odd = only(
@@ -164,8 +178,9 @@ export const proportion: Situation = (story, model) => {
   if (varies >= 0) model.allow('each').know('inversely|afford').cover(query.words);
   // What "doctors" do in general, "the doctor" does for anyone.
   if (
-    known.clause.subject.some((word) => word.class === 'open' && isPlural(word.text)) &&
-    namesIn(story.told).length === 0
+    (known.clause.subject.some((word) => word.class === 'open' && isPlural(word.text)) &&
+      namesIn(story.told).length === 0) ||
+    has(known.clause.words, 'be prescribe')
   )
     model.cover(
       query.words.filter(
@@ -174,6 +189,8 @@ export const proportion: Situation = (story, model) => {
       ),
     );
   if (has(story.told, 'for every|for each')) model.cover(story.told.filter((word) => is(word, 'every|each')));
+  // "One book" may be a comic book, where the story has no other kind.
+  if (known.noun.length === 1 && known.size.isOne && isMoney(partner)) model.cover(query.noun);
   return model.know(NOUNS).cover(sameDeeds(query, story)).find(sought);
 };
 
@@ -191,6 +208,7 @@ export const unitRate: Situation = (story, model) => {
     !hasOneDoer(story)
   )
     return undefined;
+  if (has(query.words, 'commission')) return undefined;
   const isSpeed =
     query.sought === 'speed' ||
     (has(query.words.slice(0, 2), 'rate|fast') && mentions.some(isLength) && mentions.some(isTime));
@@ -231,7 +249,11 @@ export const unitRate: Situation = (story, model) => {
         isTime(count) ||
         isMoney(top) ||
         has(story.told, 'equal|equally|evenly|same|share|split|divide|identical');
-  if (!isOneStatement && !(isMoney(top) && sameSentence(top, count))) return undefined;
+  const isTiedByUnits =
+    isMoney(top) ||
+    (isSpeed && is(top.after[0], 'away')) ||
+    (top.clause !== count.clause && query.unit !== undefined && query.per?.unit !== undefined);
+  if (!isOneStatement && !(isTiedByUnits && sameSentence(top, count))) return undefined;
 
   const topUnit = query.unit && top.unit && unitsIn(query.unit, top.unit) ? query.unit : top.unit;
   const bottomUnit =
@@ -283,7 +305,16 @@ function follow(model: Model, query: Query, starts: readonly Mention[], rates: r
   let left = rates;
   while (left.length > 0) {
     const [from, held] = [thing, size];
-    const rate = only(left.filter(({ mention, per }) => isSameThing(from, per) !== isSameThing(from, mention)));
+    // In "5 mg a pound" and "45 minutes a day" both sides measure the same, so the unit decides.
+    const isByUnit = ({ mention, per }: Rate): boolean =>
+      from.unit !== undefined &&
+      from.unit === per.unit &&
+      from.unit !== mention.unit &&
+      query.unit !== undefined &&
+      query.unit !== per.unit;
+    const rate = only(
+      left.filter((each) => isByUnit(each) || isSameThing(from, each.per) !== isSameThing(from, each.mention)),
+    );
     if (!rate) return undefined;
     const multiplies = isSameThing(from, rate.per);
     const [near, far] = multiplies ? [rate.per, rate.mention] : [rate.mention, rate.per];

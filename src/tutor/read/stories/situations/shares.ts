@@ -3,6 +3,7 @@ import type { Expr } from '../../../../expr/tree.js';
 import { only } from '../kinds.js';
 import { COLLECTIVE_NOUNS } from '../lexicon/classes.js';
 import type { Description, Model, Situation } from '../model.js';
+import type { Clause } from '../syntax/clauses.js';
 import { isFraction, isMoney, isPercent, isTime, type Mention, nounAt, unitSpelled } from '../syntax/mentions.js';
 import type { Query } from '../syntax/questions.js';
 import type { Story } from '../syntax/story.js';
@@ -16,6 +17,7 @@ import {
   labelOf,
   namesIn,
   shares,
+  type Word,
   type Words,
 } from '../syntax/words.js';
 import { describe, isSameThing, sameSentence, TOTAL } from '../things.js';
@@ -62,6 +64,18 @@ const scoring = ({ span }: Mention): Predicate => ({
   isNegated: false,
 });
 
+/** "12 are not red" says which part is meant, but "there are not 12" takes the number away. */
+function deniesPredicate(word: Word, { words, items, verb, isQuestion }: Clause): boolean {
+  const isOfNumber =
+    !isQuestion &&
+    is(verb, 'be|have') &&
+    items
+      .slice(items.indexOf(word))
+      .slice(1, 3)
+      .some(({ kind }) => kind === 'figure');
+  return is(word, NOT) && !isOfNumber && (words[words.indexOf(word) - 1]?.class !== 'open' || word.text !== 'not');
+}
+
 /** Whether some words speak of the part, of the rest of the whole, or of neither. */
 function relate(
   part: Predicate,
@@ -78,11 +92,7 @@ function relate(
   );
   const isLeft =
     all.some((word) => is(word, REST) && word.text !== 'leave') && !has(all, 'left handed') && !other.isNegated;
-  model.cover(
-    story.clauses.flatMap(({ words }) =>
-      words.filter((word, at) => is(word, NOT) && (words[at - 1]?.class !== 'open' || word.text !== 'not')),
-    ),
-  );
+  model.cover(story.clauses.flatMap((clause) => clause.words.filter((word) => deniesPredicate(word, clause))));
   if (opposed) {
     if (!holdsIn(opposed, story.words)) return undefined;
     if (opposed[0].startsWith('win')) model.notice('no-draws');
@@ -138,7 +148,9 @@ function fromShare(story: Story, model: Model, query: Query, share: Mention, amo
     contentOf(ofWords).length > 0 && beyond(ofWords, query.words).length === 0 && !shares(ofWords, amount.about);
   const isAnaphor =
     is(share.clause.verb, 'be') &&
-    (is(share.clause.subject[0], 'this|that|its') || share.clause.joint === 'which') &&
+    (is(share.clause.subject[0], 'this|that|its') ||
+      (asksForWhole && shares(share.clause.subject, amount.about)) ||
+      share.clause.joint === 'which') &&
     ofWords.length > 0;
   const said = [...share.about, ...(isOfAmount ? amount.after : [])].filter((word) => word.class !== 'name');
   const inSame = amount.clause === share.clause;
@@ -169,6 +181,7 @@ function fromShare(story: Story, model: Model, query: Query, share: Mention, amo
       );
   const isEarned =
     has(predicate.words, 'commission') &&
+    !amount.clause.isQuestion &&
     has(amount.about, 'earn|receive|get') &&
     !has(amount.about, 'sell|sale|sales') &&
     !inSame;
@@ -208,7 +221,7 @@ function fromShare(story: Story, model: Model, query: Query, share: Mention, amo
   const link = (part: Expr, whole: Expr): Model =>
     model.state({ kind: 'part', part, whole, share: isPercent(share) ? call('percent', rate) : rate });
   if (role === 'whole') {
-    if (asksForWhole) return undefined;
+    if (asksForWhole || (query.unit && amount.unit && query.unit !== amount.unit)) return undefined;
     const isOnlyDeed =
       !isScore &&
       !shares(
@@ -375,7 +388,7 @@ function fromAmounts(story: Story, model: Model, query: Query, [a, b]: readonly 
     isBare &&
     has(query.words, 'score') &&
     part.clause === whole.clause &&
-    whole.after.some((word) => word.text.endsWith('ly') && !is(word, 'correctly'))
+    [...whole.noun, ...whole.after].some((word) => word.text.endsWith('ly') && !is(word, 'correctly'))
   )
     return undefined;
   const wanted = isBare ? 'part' : relate(predicate, asked, query.words, model, story);

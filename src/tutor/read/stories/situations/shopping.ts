@@ -3,7 +3,7 @@ import type { Expr } from '../../../../expr/tree.js';
 import { kindsFrom, kindsIn, only } from '../kinds.js';
 import type { Model, Situation } from '../model.js';
 import { isMoney, type Mention } from '../syntax/mentions.js';
-import { beyond, has, headOf, is, namesIn, shares } from '../syntax/words.js';
+import { beyond, has, headOf, indexOf, is, namesIn, shares } from '../syntax/words.js';
 import { describe, TOTAL } from '../things.js';
 
 import { isPlain } from './lots.js';
@@ -91,6 +91,9 @@ export const shopping: Situation = (story, model) => {
   const total =
     parts.length > 1 || !purse ? model.unknown({ measure: 'value', isTotal: true, unit }, 'C') : (parts[0] as Expr);
   if (total !== parts[0]) model.state({ kind: 'total', parts, whole: total });
+  const shop = query.words.slice(indexOf(query.words, 'at the'));
+  if (has(query.words, 'at the') && is(shop.at(-1), 'store|shop|market|mall') && !has(story.told, 'at'))
+    model.cover(shop);
   model.allow('each', 'rest').know('spend|pay|change|receive|buy|cost');
   if (!purse) return model.find(total);
   const rest = model.unknown({ measure: 'rest', unit, values: 'positive' }, 'x');

@@ -4,29 +4,31 @@ import { doersIn } from '../coherence.js';
 import { only } from '../kinds.js';
 import { CALENDAR } from '../lexicon/classes.js';
 import type { Description, Model, Situation } from '../model.js';
+import type { Clause } from '../syntax/clauses.js';
 import { shareOf } from '../syntax/comparing.js';
-import { isMoney, type Mention } from '../syntax/mentions.js';
+import { isMoney, type Mention, nounAt } from '../syntax/mentions.js';
 import type { Query } from '../syntax/questions.js';
 import type { Story } from '../syntax/story.js';
-import { beyond, has, headOf, is, labelOf, namesIn, shares, type Words } from '../syntax/words.js';
+import { beyond, has, headOf, indexOf, is, labelOf, namesIn, shares, type Word, type Words } from '../syntax/words.js';
 import { describe, isSought } from '../things.js';
 import { isAlike, isPlain, isShare, type Lot, lotsIn, sized, sizeOf } from './lots.js';
+import { effectsInPlace } from './places.js';
 
 const GAINS =
   'get|receive|find|win|gain|earn|pick|collect|add|deposit|rise|increase|warm|warmed|grow|climb|bake|arrive|join';
 const LOSSES =
   'lose|spend|eat|drink|use|give|remove|withdraw|fall|drop|decrease|cool|cooled|donate|break|descend|dive|cut|pay|throw';
-const STATES = 'have|be|own|weigh|start|begin|contain|hold|end';
+const STATES = 'have|be|own|carry|weigh|start|begin|contain|hold|end';
 const MAKES = 'make|bake|pack|buy|pick|collect';
 export const AT_FIRST = 'at first|originally|initially|start|begin|beginning|before';
 const AT_LAST = 'now|left|remain|remaining|new|end|after|still|final';
 
 type Effect = 'rises' | 'falls' | 'state';
 
-const deedOf = ({ before, clause }: Mention) => before.findLast((word) => word.class === 'verb') ?? clause.verb;
+export const deedOf = ({ before, clause }: Mention) => before.findLast((word) => word.class === 'verb') ?? clause.verb;
 
 /** Whether a clause adds to what its subject has, or takes from it. */
-function effectOf({ each, count }: Lot, isOfMoney: boolean): Effect | undefined {
+export function effectOf({ each, count }: Lot, isOfMoney: boolean): Effect | undefined {
   const { clause, before } = count ?? each;
   const deed = deedOf(count ?? each);
   // "9 got off": those counted are the ones who come or go.
@@ -38,12 +40,13 @@ function effectOf({ each, count }: Lot, isOfMoney: boolean): Effect | undefined 
         : undefined;
   }
   if (is(before.at(-1), 'to|from')) return is(deed, 'rise|fall|drop|increase|decrease|go|grow') ? 'state' : undefined;
-  if (is(deed, 'buy|sell')) return is(deed, 'buy') === isOfMoney ? 'falls' : 'rises';
   if (is(deed, 'write') && has(before, 'check|cheque')) return 'falls';
-  if (
-    (is(deed, GAINS) && has(clause.words, 'off|out|rid|away')) ||
-    (is(deed, 'cut|throw') && !has(clause.words, 'off|away'))
-  )
+  return effectOfDeed(deed, clause.words, isOfMoney);
+}
+
+function effectOfDeed(deed: Word | undefined, words: Words, isOfMoney: boolean): Effect | undefined {
+  if (is(deed, 'buy|sell')) return is(deed, 'buy') === isOfMoney ? 'falls' : 'rises';
+  if ((is(deed, GAINS) && has(words, 'off|out|rid|away')) || (is(deed, 'cut|throw') && !has(words, 'off|away')))
     return undefined;
   return is(deed, GAINS) ? 'rises' : is(deed, LOSSES) ? 'falls' : is(deed, STATES) ? 'state' : undefined;
 }
@@ -53,9 +56,12 @@ const isEnd = ({ about, before }: Mention): boolean =>
   !is(before.at(-1), 'from') &&
   (has(about, 'now|left|remain|end|after') || is(before.at(-1), 'to'));
 
-function hasOneHolder(story: Story, query: Query): boolean {
+export function hasOneHolder(story: Story, query: Query): boolean {
   const holders = new Set(story.mentions.map(({ clause }) => namesIn(doersIn(clause.subject)).join()).filter(Boolean));
-  const isOtherDoer = story.mentions.some(
+  const deeds = story.mentions.filter(
+    ({ clause }) => !is(clause.subject[0], 'each') || !is(clause.verb, 'have|hold|contain'),
+  );
+  const isOtherDoer = deeds.some(
     ({ clause }) =>
       holders.size > 0 &&
       namesIn([
@@ -65,18 +71,32 @@ function hasOneHolder(story: Story, query: Query): boolean {
       !is(clause.subject.at(-1), 'it|there') &&
       !is(clause.verb, 'be'),
   );
-  const subjects = story.mentions
+  const subjects = deeds
     .filter(({ clause, span }) => clause.verb && span[0] > clause.verb.span[0])
     .map(({ clause }) => doersIn(clause.subject).filter((word) => word.class === 'open' && !CALENDAR.has(word.text)));
   const isOtherThing = subjects.some(
     (subject) => subject.length > 0 && subjects.some((other) => other.length > 0 && !shares(subject, other)),
   );
+  const asked = has(query.words, 'do') ? nounAt(query.words.slice(indexOf(query.words, 'do') + 1)) : [];
+  const isOtherAsked =
+    beyond(
+      asked.filter((word) => word.class === 'open'),
+      story.clauses.flatMap(({ subject, isQuestion }) => (isQuestion ? [] : subject)),
+    ).length > 0;
   return (
     holders.size <= 1 &&
+    !(isOtherAsked && holders.size > 0 && has(query.words, 'have')) &&
     !isOtherDoer &&
     !isOtherThing &&
     namesIn(doersIn(query.words)).every((name) => holders.has(name))
   );
+}
+
+/** "Gave some to her aunt", but not "gave some pens" in a story of stamps, nor "some to her and some to him". */
+function isSomeOf({ words }: Clause, first: Mention): boolean {
+  const rest = words.slice(indexOf(words, 'some|several|few') + 1);
+  const noun = nounAt(rest.filter((word) => !is(word, 'more')));
+  return rest.length < words.length && !has(words, 'and') && beyond(noun, first.noun).length === 0;
 }
 
 /** The facts from the start to the end. A share of "the rest" begins a new stage; any other is of the start. */
@@ -138,6 +158,7 @@ export const stock: Situation = (story, model) => {
       : undefined;
   const lots = lotsIn(story).filter(({ each }) => each !== bought);
   const first = lots.find(({ each }) => !isShare(each))?.each;
+  const inPlace = query && effectsInPlace(lots, query);
   const isFitting = ({ each, count }: Lot): boolean =>
     isShare(each)
       ? !count &&
@@ -155,7 +176,7 @@ export const stock: Situation = (story, model) => {
     story.comparings.length > 0 ||
     has(story.told, 'than') ||
     !lots.every(isFitting) ||
-    !hasOneHolder(story, query)
+    !(inPlace || hasOneHolder(story, query))
   )
     return undefined;
   if (
@@ -177,7 +198,7 @@ export const stock: Situation = (story, model) => {
       has(query.words, 'left|remain') &&
       !has(lot.each.before, 'more')
         ? ('state' as const)
-        : effectOf(lot, isMoney(first)),
+        : (inPlace?.[at] ?? effectOf(lot, isMoney(first))),
   }));
   if (
     !events.every((event): event is Lot & { count: Mention | undefined; effect: Effect } => event.effect !== undefined)
@@ -189,15 +210,22 @@ export const stock: Situation = (story, model) => {
     only(states.filter(({ each }) => isEnd(each))),
   ];
   // A change with no number, as in "he lost some", would have to be reckoned with.
-  const isSilent = story.clauses.some(
+  const silent = story.clauses.filter(
     (clause) =>
       !clause.isQuestion &&
-      is(clause.verb, `${GAINS}|${LOSSES}|buy|sell`) &&
+      is(clause.verb, `${GAINS}|${LOSSES}|buy|sell|come`) &&
       !(bought && is(clause.verb, 'buy')) &&
       story.mentions.every((each) => each.clause !== clause),
   );
+  const unnumbered = only(silent);
+  const isAskedFor =
+    unnumbered?.verb !== undefined &&
+    isSomeOf(unnumbered, first) &&
+    beyond(unnumbered.subject, first.about).length === 0 &&
+    shares([unnumbered.verb], query.words) &&
+    beyond(query.words, [...unnumbered.words, ...first.about]).length === 0;
   if (
-    isSilent ||
+    (silent.length > 0 && !(isAskedFor && start && end && !bought)) ||
     states.length !== +!!start + +!!end ||
     (start && start !== events[0]) ||
     states.some(({ each }) => isShare(each))
@@ -215,7 +243,8 @@ export const stock: Situation = (story, model) => {
   const [from, to] = [known(start, 'before'), known(end, 'after')];
   model
     .allow('rest', 'comparison', 'addition')
-    .know(`${AT_FIRST}|${AT_LAST}|balance|temperature|drop|fall|rise|difference|change|depth|elevation|position`);
+    .know(`first|${AT_FIRST}|${AT_LAST}|balance|temperature|drop|fall|rise|difference|change|depth|elevation|position`);
+  if (lots.some(({ count }) => count)) model.allow('each');
   if (bought) {
     const price = model
       .allow('each')
@@ -229,6 +258,28 @@ export const stock: Situation = (story, model) => {
       addStages(model, from, to, changes, description, product(model.given(bought, describe(bought)), price))
       ? model.find(price)
       : undefined;
+  }
+  if (unnumbered) {
+    const effect = is(unnumbered.verb, 'come')
+      ? 'rises'
+      : effectOfDeed(unnumbered.verb, unnumbered.words, isMoney(first));
+    if (
+      !effect ||
+      effect === 'state' ||
+      query.difference ||
+      changes.some(({ each }) => isShare(each) || shares([deedOf(each) ?? []].flat(), query.words))
+    )
+      return undefined;
+    const size = model.allow('vague').unknown({ ...description, label: unnumbered.verb?.text }, 'x');
+    const sizesOf = (way: Effect): Expr[] => [
+      ...changes
+        .filter((each) => each.effect === way)
+        .map((each) => sizeOf(model, each, { ...description, label: deedOf(each.each)?.text })),
+      ...(effect === way ? [size] : []),
+    ];
+    return model
+      .state({ kind: 'change', from, to, rises: sizesOf('rises'), falls: sizesOf('falls'), span: unnumbered.span })
+      .find(size);
   }
   if (start && end) {
     const isFall = end.each.size.compare(start.each.size) < 0;

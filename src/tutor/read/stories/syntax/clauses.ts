@@ -39,6 +39,7 @@ function opensQuestion(items: readonly Item[], at: number): boolean {
   if (PREPOSITIONS.has(word.text) && (at === 0 || isJoint(items[at - 1] as Item)))
     return is(wordAt(items, at + 1), 'how|what');
   if (word.text === 'when') return at === 0 && is(wordAt(items, 1), 'do|will|be');
+  if (word.text === 'which') return at === 0 && wordAt(items, 1)?.class === 'open' && has(wordsOf(items), 'the first');
   if (!QUESTION_WORDS.has(word.text)) return false;
   const before = items[at - 1];
   if (word.text === 'what' || word.text === 'where')
@@ -101,23 +102,31 @@ function cut(items: readonly Item[]): Item[][] {
       items[at + 1]?.kind === 'figure' &&
       [row, items.slice(at)].every((part) => has(wordsOf(part), 'than|as many|as much'));
     const isInComparison = is(word, 'when') && has(wordsOf(row.slice(-1)), 'than|faster|slower');
-    const starts = isInComparison
-      ? false
-      : comparesAgain || isNewSubject(items, at)
-        ? true
-        : opensQuestion(items, at)
-          ? !(isAsking && !isJoint(row.at(-1) ?? item))
-          : is(word, 'if|when|while|but|so|because|whereas|;|although|though')
-            ? true
-            : is(word, RELATIVE)
-              ? isRelative &&
-                bringsNumbers &&
-                !is(wordAt(items, at - 1), 'than|of|as|at') &&
-                items[at - 1]?.kind !== 'figure'
-              : isJoint(item) &&
-                (row.some(isVerb) || isAsking) &&
-                hasOwnVerb(items, at) &&
-                (!isAsking || bringsNumbers);
+    // "How much do 3 shirts and 2 ties cost?" has one verb for both.
+    const isInSubject =
+      isAsking &&
+      is(word, 'and') &&
+      items[at + 1]?.kind === 'figure' &&
+      row.at(-2)?.kind === 'figure' &&
+      row.every((each) => !isVerb(each) || is(each, 'do|will|would'));
+    const starts =
+      isInComparison || isInSubject
+        ? false
+        : comparesAgain || isNewSubject(items, at)
+          ? true
+          : opensQuestion(items, at)
+            ? !(isAsking && !isJoint(row.at(-1) ?? item))
+            : is(word, 'if|when|while|but|so|because|whereas|;|although|though')
+              ? true
+              : is(word, RELATIVE)
+                ? isRelative &&
+                  bringsNumbers &&
+                  !is(wordAt(items, at - 1), 'than|of|as|at') &&
+                  items[at - 1]?.kind !== 'figure'
+                : isJoint(item) &&
+                  (row.some(isVerb) || isAsking) &&
+                  hasOwnVerb(items, at) &&
+                  (!isAsking || bringsNumbers);
     if (!starts || !isStarted) row.push(item);
     else {
       // In "… and the rest in an account that pays 9%", the account belongs with its relative clause.
@@ -152,7 +161,7 @@ function withNames(row: readonly Item[], latest: Latest): Item[] {
     if (isSubject && is(item, MALE)) latest.he = item;
     if (isSubject && is(item, FEMALE)) latest.she = item;
     const next = wordAt(row, at + 1);
-    const isOwnMeasure = is(item, 'his|her') && (next?.class !== 'open' || MEASURE_NOUNS.has(next.lemma));
+    const isOwnMeasure = is(item, 'his|her') && (!isNominal(next) || MEASURE_NOUNS.has(next?.lemma ?? ''));
     const meant = is(item, 'he')
       ? latest.he
       : is(item, 'she')

@@ -130,3 +130,15 @@ export function figureAt(input: Input, at: number): { figure: Figure; end: numbe
     }
   );
 }
+
+/** "Every 12th caller" counts callers in twelves. */
+export function everyNthAt(input: Input, at: number): { figure: Figure; end: number } | undefined {
+  const isNth = textAt(input, at - 1) === 'every' && /^\d+$/.test(textAt(input, at));
+  const [place] = isNth ? ordinal.at(input, at) : [];
+  if (!place) return undefined;
+  const size = Rational.fromDecimal(textAt(input, at));
+  return {
+    end: place.end,
+    figure: { kind: 'figure', value: num(size), size, isSpelled: false, span: input.spanOf(at, place.end) },
+  };
+}

@@ -2,7 +2,7 @@ import { unitsIn } from '../../../units.js';
 import type { Input } from '../../parser.js';
 import type { Token } from '../../tokens.js';
 import { CLOSED } from '../lexicon/classes.js';
-import { figureAt, labelLength } from './figures.js';
+import { everyNthAt, figureAt, labelLength } from './figures.js';
 import { type Item, tagged, textOf } from './tagging.js';
 import type { Word } from './words.js';
 
@@ -16,7 +16,7 @@ function plainWord({ kind, text, written, span }: Token): Word {
     written,
     span,
     lemma: text,
-    class: CLOSED.has(text) ? 'closed' : isMark ? 'mark' : 'open',
+    class: CLOSED.has(text) && written !== 'miss' ? 'closed' : isMark ? 'mark' : 'open',
   };
 }
 
@@ -39,8 +39,9 @@ function isPronounOne({ tokens }: Input, at: number, end: number): boolean {
 function untagged(input: Input): Item[] {
   const items: Item[] = [];
   for (let at = 0; at < input.tokens.length; ) {
-    const label = labelLength(input, at);
-    const found = label > 0 ? undefined : figureAt(input, at);
+    const nth = everyNthAt(input, at);
+    const label = nth ? 0 : labelLength(input, at);
+    const found = nth ?? (label > 0 ? undefined : figureAt(input, at));
     if (found && !isPronounOne(input, at, found.end)) {
       items.push(found.figure);
       at = found.end;

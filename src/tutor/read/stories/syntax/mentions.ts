@@ -41,7 +41,9 @@ export function nounAt(words: Words): Words {
   let end = 0;
   for (const [at, word] of words.entries()) {
     const joins =
-      is(word, "of|'s|'") || (is(word, 'the|his|her|their|its|my|your|a|an') && (at === 0 || is(words[at - 1], 'of')));
+      is(word, "of|'s|'") ||
+      (is(word, 'each') && is(words[at - 1], 'of') && is(words[at + 1], 'paycheck|sale|salary')) ||
+      (is(word, 'the|his|her|their|its|my|your|a|an') && (at === 0 || is(words[at - 1], 'of')));
     if (
       isNominal(word) &&
       !is(word, ADVERBS) &&
@@ -67,7 +69,7 @@ const PERIODS: Readonly<Record<string, string>> = { annum: 'years', annually: 'y
 
 /** "Per hour", "a pound", "for each child" or "each" at the start of some words, and how many words it takes. */
 export function perAt(words: Words): { per: Thing; length: number } | undefined {
-  const at = is(words[0], 'for|in|on|from|to|with') && is(words[1], 'each|every') ? 1 : 0;
+  const at = is(words[0], 'for|in|into|on|from|to|with') && is(words[1], 'each|every') ? 1 : 0;
   const period = PERIODS[words[is(words[0], 'per') ? 1 : 0]?.text ?? ''];
   if (period && !isNominal(words[is(words[0], 'per') ? 2 : 1]))
     return { per: { unit: period, noun: [] }, length: is(words[0], 'per') ? 2 : 1 };

@@ -7,7 +7,7 @@ import type { Token } from '../../tokens.js';
 import { type Clause, clausesOf } from './clauses.js';
 import { type Comparing, comparingIn } from './comparing.js';
 import { sentencesOf } from './items.js';
-import { type Mention, mentionsOf } from './mentions.js';
+import { dimensionOf, type Mention, mentionsOf } from './mentions.js';
 import { type Query, queryOf } from './questions.js';
 import { has, type Words } from './words.js';
 
@@ -50,9 +50,17 @@ function withUnitOfAnswer(queries: readonly Query[]): readonly Query[] {
   return query && unit && !more && words.length <= 4 && has(words, 'answer') ? [{ ...query, unit }] : queries;
 }
 
+/** In "480 calories, and 180 of them" both are calories. */
+function withUnitOfThem(mention: Mention, at: number, all: readonly Mention[]): Mention {
+  const { unit, per } = all[at - 1] ?? {};
+  const isOfThem =
+    !mention.unit && mention.size.isInteger && has(mention.after.slice(0, 2), 'of them|of those|of these|of which');
+  return isOfThem && !per && dimensionOf(unit) ? { ...mention, unit } : mention;
+}
+
 /** Gives the mentions, comparisons and questions of some clauses. */
 export function storyOf(clauses: readonly Clause[], rest: Pick<Story, 'demands' | 'demandSpans' | 'formula'>): Story {
-  const mentions = clauses.flatMap(mentionsOf);
+  const mentions = clauses.flatMap(mentionsOf).map(withUnitOfThem);
   return {
     ...rest,
     clauses,

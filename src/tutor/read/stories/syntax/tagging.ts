@@ -34,6 +34,12 @@ function isName(sentence: readonly Item[], at: number, all: readonly (readonly I
   return isSubject || (isPlural(next) && takesObject) || knownVerb(next) !== undefined || MODALS.has(next);
 }
 
+/** Verbs that are also the last noun of "trail mix" or "bike ride". */
+const ENDS_COMPOUND = /^(?:mix|blend|ride|charge|deposit|plan|play|count)$/;
+
+/** Past tenses that cannot describe a noun, as "lost" and "broken" can. */
+const PAST_ONLY = /^(?:chose|ate|took|gave|went|came|wore|drove|rode|flew|ran|swam|drank|got)$/;
+
 interface Place {
   readonly before: Item | undefined;
   readonly next: Item | undefined;
@@ -47,6 +53,16 @@ interface Place {
 function isInNounPhrase({ text }: Word, { before, next, hasVerb }: Place): boolean {
   const previous = textOf(before);
   if (previous === 'many' && text.endsWith('ed') && !isNoun(next)) return false;
+  if (previous === 'many' && PAST_ONLY.test(text)) return false;
+  if (
+    before?.kind === 'figure' &&
+    !before.unit &&
+    isPlural(text) &&
+    /^(?:for|at)$/.test(textOf(next)) &&
+    knownVerb(text) !== 'be' &&
+    !/^(?:sells|goes|has)$/.test(text)
+  )
+    return true;
   const isPriced =
     before?.kind === 'figure' && (hasVerb || MODALS.has(textOf(next))) && knownVerb(text) === text && text !== 'cost';
   return (
@@ -117,8 +133,9 @@ function isVerb(word: Word, place: Place): boolean {
     return (
       !hasVerb &&
       isPlural(text) &&
-      (followsSubject || (next?.kind === 'figure' && /^(?:open|name)$/.test(classOf(before))))
+      ((followsSubject && next !== undefined) || (next?.kind === 'figure' && /^(?:open|name)$/.test(classOf(before))))
     );
+  if (hasVerb && classOf(before) === 'open' && ENDS_COMPOUND.test(text)) return false;
   return !hasVerb || classOf(before) === 'name' || previous === 'to' || next?.kind === 'figure' || next === undefined;
 }
 

@@ -85,7 +85,9 @@ export function labelOf(words: Words): string {
   const isEdge = (word: Word): boolean => word.class !== 'closed' && word.class !== 'mark';
   return words
     .slice(words.findIndex(isEdge), words.findLastIndex(isEdge) + 1)
-    .map(({ written, text, class: kind }) => (kind === 'name' || /^.+[A-Z]/.test(written) ? written : text))
+    .map(({ written, text, class: kind }) =>
+      kind === 'name' || /^.+[A-Z]|^(?!To|Yester)[A-Z].+day$/.test(written) ? written : text,
+    )
     .join(' ')
     .replace(/ (?=['’,])/g, '');
 }

@@ -6,7 +6,7 @@ import { plainText } from '../../../../spec/markup.js';
 import { type Fact, factsOf, type Quantity } from '../../../problem.js';
 import type { Question } from '../../../solve/solution.js';
 import type * as Ids from '../../../solve/stories/ids.js';
-import { knownUnits } from '../../../units.js';
+import { isCurrencySign, knownUnits } from '../../../units.js';
 import type { Context, Wording } from '../../wording.js';
 import { capitalised, inWords, math, titleOr } from '../phrases.js';
 import { askInWords, factInWords, reasonFor } from './facts.js';
@@ -140,6 +140,8 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
       const verb = limit ? LIMITS[limit] : solution.result.isRounded ? 'is about' : 'is';
       const said = answers.map(({ measure, value, about }) => {
         const unit = quantityOf(measure, question.quantities)?.unit;
+        if (about && value.kind === 'number' && isCurrencySign(unit))
+          return `${called(measure, question)} ${verb} ${amountOf(value, unit)} ≈ ${amountOf(about, unit)}`;
         return about && contains(value, (node) => node.kind === 'call' && node.name !== 'sqrt')
           ? `${called(measure, question)} is about ${amountOf(about, unit)}`
           : `${called(measure, question)} ${verb} ${amountOf(value, unit)}`;

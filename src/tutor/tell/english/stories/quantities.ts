@@ -53,6 +53,76 @@ export const headingOf = ({ measure, label }: Quantity): string =>
 export const thingOf = ({ label }: Quantity): string =>
   label.replace(/#(\d)/, (_, place) => PLACES[place - 1] ?? place);
 
+const NAMES_ITS_MEASURE =
+  /\b(?:price|cost|bill|paycheck|salary|wage|rent|fee|budget|temperature|weight|height|length|width|score)$/;
+const IS_DEED = /^(?:\p{Ll}{2,}[^e]ed|spent|lost|won|sold|bought|paid|found|read|cut)$/u;
+const PARTICIPLES: Readonly<Record<string, string>> = {
+  gave: 'given away',
+  took: 'taken',
+  taken: 'taken',
+  dove: 'of the dive',
+  gives: 'given away',
+  ate: 'eaten',
+  eats: 'eaten',
+  drank: 'drunk',
+  got: 'received',
+  gets: 'received',
+  spends: 'spent',
+  loses: 'lost',
+  sells: 'sold',
+  buys: 'bought',
+  uses: 'used',
+  deposits: 'deposited',
+  withdrew: 'withdrawn',
+  withdraws: 'withdrawn',
+  rose: 'of the rise',
+  risen: 'of the rise',
+  fell: 'of the fall',
+  came: 'that came',
+  writes: 'paid out',
+};
+
+const participleOf = (deed: string): string | undefined =>
+  Object.hasOwn(PARTICIPLES, deed) ? PARTICIPLES[deed] : IS_DEED.test(deed) ? deed : undefined;
+
+/** How people name a measure of a thing, where that is not the table's way. */
+function idiomFor(measure: Measure, thing: string): string | undefined {
+  switch (measure) {
+    case 'speed':
+    case 'time':
+    case 'distance':
+      if (/^(?:with|against|still) /.test(thing)) return `${measure} ${thing.replace(/^still/, 'in still')}`;
+      return /^\p{Ll}/u.test(thing) ? `${thing} ${measure}` : undefined;
+    case 'count':
+      if (/^\p{Lu}\p{Ll}*[^s]$/u.test(thing)) return `number for ${thing}`;
+      if (/^(?:class|school|test|group|team|club|bag|box|collection)$/.test(thing)) return `number in the ${thing}`;
+      return /^(?:correct|right|wrong|absent|present)$/.test(thing) ? `number ${thing}` : undefined;
+    case 'before':
+    case 'after':
+      return /^(?:discount|markup)$/.test(thing) ? `price ${measure} the ${thing}` : undefined;
+    case 'age':
+      return /^\p{Lu}/u.test(thing) ? undefined : `age of the ${thing}`;
+    case 'percentage':
+      if (/^commission\b/.test(thing)) return 'commission rate';
+      return /^(?:error|increase|decrease|change|profit|loss|discount|markup)$/.test(thing)
+        ? `percentage ${thing}`
+        : /^(?:tax|VAT|tip|service charge)$/.test(thing)
+          ? `${thing} rate`
+          : undefined;
+    case 'amount':
+      if (/^(?:commission|tip)\b/.test(thing)) return thing.split(' ')[0];
+      return NAMES_ITS_MEASURE.test(thing) ? thing : undefined;
+    case 'price':
+      return /\b(?:price|cost)$/.test(thing)
+        ? thing
+        : /^\p{Ll}+[^s]$/u.test(thing)
+          ? `price of one ${thing}`
+          : undefined;
+    default:
+      return undefined;
+  }
+}
+
 /** "number of adult tickets", "total distance", "first number". */
 export function nameOf(quantity: Quantity): string {
   const { measure, label, isTotal, unit } = quantity;
@@ -65,16 +135,17 @@ export function nameOf(quantity: Quantity): string {
     !isCurrencySign(unit) &&
     /^\p{Ll}/u.test(thing) &&
     /^(?:mass|length)$/.test(knownUnits().get(unit)?.dimension ?? '');
-  const isWay = measure === 'speed' && /^(?:with|against|still)/.test(thing);
+  const done = measure === 'amount' || measure === 'count' ? participleOf(thing) : undefined;
+  if (done) return `${done.startsWith('of') ? 'size' : unit ? 'amount' : 'number'} ${done}`;
+  if (measure === 'each' && !unit && /^(?:\p{Ll}.*s)?$/u.test(thing))
+    return thing ? `number of ${thing} in each` : 'number in each';
   const name = label.startsWith('#')
     ? `${thing} ${alone}`
     : thing === ''
       ? alone
       : isOfStuff
         ? `amount of ${thing}`
-        : isWay
-          ? `speed ${thing.replace(/^still/, 'in still')}`
-          : of.replace('*', thing);
+        : (idiomFor(measure, thing) ?? of.replace('*', thing));
   return isTotal ? (/^(?:price|strength|interest-rate)$/.test(measure) ? `overall ${name}` : `total ${name}`) : name;
 }
 

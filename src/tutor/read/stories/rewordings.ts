@@ -1,0 +1,82 @@
+import { bracketed, num, quotient, sum } from '../../../expr/build.js';
+import { Rational } from '../../../expr/rational.js';
+import { unitsIn } from '../../units.js';
+import type { Draft } from '../resolve.js';
+import { wordsOf } from './syntax/clauses.js';
+import { type Story, storyOf } from './syntax/story.js';
+import { type Item, textOf } from './syntax/tagging.js';
+import { beyond, has, is, spanOver } from './syntax/words.js';
+
+const MINUTES_IN_HALF_DAY = 720;
+const SETS_OUT = 'leave|start|begin|depart|set';
+const ENDS = 'arrive|get|reach|finish|end|land';
+
+/** A time of day, in minutes from midnight, or from twelve if it does not say which half of the day. */
+function clockOf(item: Item): { minutes: number; hasHalf: boolean } | undefined {
+  const [, hour, minute, half] = /^(\d\d?)(?::([0-5]\d))?(?:([ap])\.?m)?$/i.exec(textOf(item)) ?? [];
+  if (!hour || (!minute && !half)) return undefined;
+  const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
+  return { minutes: hours * 60 + Number(minute ?? 0), hasHalf: half !== undefined };
+}
+
+/** "Left at 9:00 and arrived at 11:30": each time that ends a stretch becomes the length of that stretch. */
+export function withDurations(story: Story): Story | undefined {
+  const times = story.clauses.flatMap((clause) =>
+    clause.items.flatMap((item, at) => {
+      const clock = clockOf(item);
+      return clock ? { ...clock, item, clause, lead: textOf(clause.items[at - 1]) } : [];
+    }),
+  );
+  const [first, ...rest] = times;
+  if (!first || rest.length === 0 || !(first.lead === 'from' || is(first.clause.verb, SETS_OUT))) return undefined;
+  const isOneTraveller = rest.every(({ clause }) => beyond(clause.subject, first.clause.subject).length === 0);
+  if (!isOneTraveller || has(story.words, 'what time|zone|lunch|break|next day|stop|stopped|rest|rested|wait|waited'))
+    return undefined;
+  const durations = new Map<Item, Item>();
+  for (const [at, { minutes, hasHalf, item, clause, lead }] of rest.entries()) {
+    const start = times[at] ?? first;
+    const isEnd = /^(?:until|till|to)$/.test(lead) || (lead === 'at' && rest.length === 1 && is(clause.verb, ENDS));
+    const gap = minutes - start.minutes;
+    const elapsed = gap < 0 && !hasHalf ? gap + MINUTES_IN_HALF_DAY : gap;
+    if (!isEnd || clause.isQuestion || hasHalf !== start.hasHalf || elapsed <= 0) return undefined;
+    const size = Rational.of(elapsed).div(Rational.of(60));
+    durations.set(item, { kind: 'figure', value: num(size), size, unit: 'h', isSpelled: false, span: item.span });
+  }
+  return withItems(story, (items) => items.map((item) => durations.get(item) ?? item));
+}
+
+/** "6 feet 4 inches" as one figure, where the question says which unit it wants. */
+export function withMixedUnits(story: Story): Story | undefined {
+  const joined = (large: Item | undefined, small: Item | undefined): Item | undefined => {
+    if (large?.kind !== 'figure' || small?.kind !== 'figure' || !large.unit || !small.unit) return undefined;
+    const factor = unitsIn(large.unit, small.unit);
+    if (!factor?.isInteger || factor.compare(small.size) <= 0 || factor.isOne) return undefined;
+    const value = bracketed(sum(large.value, quotient(small.value, num(factor))));
+    return { ...large, value, size: large.size.add(small.size.div(factor)), span: spanOver(large, small) };
+  };
+  const hasMixed = story.clauses.some(({ items }) => items.some((item, at) => joined(item, items[at + 1])));
+  if (!hasMixed || !story.queries.every(({ unit }) => unit)) return undefined;
+  return withItems(story, (items) =>
+    items.flatMap((item, at) => (joined(items[at - 1], item) ? [] : (joined(item, items[at + 1]) ?? item))),
+  );
+}
+
+function withItems(story: Story, change: (items: readonly Item[]) => Item[]): Story {
+  const clauses = story.clauses.map((clause) => {
+    const items = change(clause.items);
+    return { ...clause, items, words: wordsOf(items) };
+  });
+  return storyOf(clauses, story);
+}
+
+/** Stretches the first duration's span back to the time that it is counted from, which would else seem unused. */
+export function withStartTime(draft: Draft, { words }: Story): Draft {
+  const [start, end] = words.filter((word) => clockOf(word));
+  const { facts = [] } = draft;
+  if (!start || !end || facts.some(({ span }) => span && span[1] > start.span[0] && span[0] < end.span[0]))
+    return draft;
+  const stretched = facts.map((fact) =>
+    fact.span?.[0] === end.span[0] ? { ...fact, span: spanOver(start, { span: fact.span }) } : fact,
+  );
+  return { ...draft, facts: stretched };
+}
