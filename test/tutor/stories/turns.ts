@@ -237,4 +237,16 @@ export const WITH_NEAR_MISSES: readonly (readonly [story: string, answers: strin
       '45 + p = 120.',
       '45 + p = 120. How long will they take?',
     ],
+    [
+      'There are 23 jars on the shelf. Noor placed some jars on the shelf. There are now 50 jars on the shelf. How many jars did she place on the shelf?',
+      '27',
+      'some jars on the shelf',
+      'some jars on the table',
+    ],
+    [
+      'A purse of 25 dimes and quarters is worth $4.30. How many quarters are there?',
+      '12',
+      'How many quarters',
+      'How many nickels',
+    ],
   ];

@@ -15,6 +15,7 @@ import { linked } from './situations/linked.js';
 import { stream, twoLegs } from './situations/motion.js';
 import { pattern } from './situations/pattern.js';
 import { pieces } from './situations/pieces.js';
+import { movedInPlace } from './situations/places.js';
 import { budget, fare, rivalPlans } from './situations/plans.js';
 import { priced } from './situations/priced.js';
 import { purchases } from './situations/purchases.js';
@@ -78,6 +79,7 @@ const SITUATIONS: readonly Situation[] = [
   complement,
   leftOfPile,
   filledWithSomeOver,
+  movedInPlace,
   netChange,
 ];
 

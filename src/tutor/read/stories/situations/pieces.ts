@@ -170,6 +170,7 @@ export const pieces: Situation = (story, model) => {
     receiver !== undefined &&
     has(ofRest?.words ?? [], 'to') &&
     !query.per &&
+    !has(query.words, 'have|now') &&
     shares(receiver, query.words) &&
     ofRest === story.clauses.at(-2);
   const asksRest = isLastLot || isReceiverAsked || has(query.words, 'left|remain|left over');

@@ -136,11 +136,20 @@ function mentionAt(clause: Clause, at: number, from: number, to: number, group: 
 export function mentionsOf(clause: Clause): Mention[] {
   const { items } = clause;
   const places = items.flatMap((item, at) => (item.kind === 'figure' ? at : []));
+  // The "and" of "40 nickels and dimes are worth $3" lies within the subject, and parts nothing.
+  const verbAt = clause.verb ? items.indexOf(clause.verb) : -1;
+  const isInSubject = (place: number, at: number): boolean =>
+    place < verbAt &&
+    verbAt < at &&
+    is(items[place] as Word, 'and') &&
+    isNominal(wordsOf(items.slice(place + 1, place + 2))[0]);
   const cuts = places.map((at, index) => {
     const previous = places[index - 1];
     return previous === undefined || (items[at] as Figure).unit === RATIO
       ? -1
-      : items.findLastIndex((item, place) => place > previous && place < at && isSeparator(item));
+      : items.findLastIndex(
+          (item, place) => place > previous && place < at && isSeparator(item) && !isInSubject(place, at),
+        );
   });
   const mentions = places.map((at, index) => {
     const [cut = -1, nextCut = -1] = [cuts[index], cuts[index + 1]];
