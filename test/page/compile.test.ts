@@ -111,7 +111,10 @@ test.each([
 });
 
 test('givens are listed in a sentence, without a condition that they settle', () => {
-  const spec = teach('A right triangle has hypotenuse 12 and an angle of 35°. Find the opposite side');
+  // A lesson with a reading is headed by its title instead.
+  const { reading, question, ...spec } = teach(
+    'A right triangle has hypotenuse 12 and an angle of 35°. Find the opposite side',
+  );
   expect(textOf(spec, '.goal .veil')).toMatch(/^If .*c=12,.* then a=\?$/);
   expect(textOf(spec, '.goal') + textOf(spec, '.result')).not.toContain('provided');
 });

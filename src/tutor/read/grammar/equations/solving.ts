@@ -157,12 +157,12 @@ const extreme = lexicon({
 
 const either = anyOf(extreme, lexicon({ smallest: 'smaller|lesser|lower', largest: 'larger|greater|bigger|higher' }));
 
-function oneRoot(root: 'smallest' | 'largest', named?: string): Meaning {
+function oneRoot(root: 'smallest' | 'largest'): Meaning {
   const ask: Want['ask'] = (scope) => {
     const own = scope.maths.length === 1 ? toSolve(scope, scope.maths.map(asEquation)) : undefined;
     return own?.statements.every(isEquality) ? { ...own, root } : undefined;
   };
-  return { unknown: named, wants: [{ id: 'one root', uses: ['maths', 'unknown'], ask }] };
+  return { wants: [{ id: 'one root', uses: ['maths', 'unknown'], ask }] };
 }
 
 function inIntegers(
@@ -193,7 +193,7 @@ export const solvingClauses = (): Construction[] => [
   ),
   say`[all] [the] [real] root~|zero~|zeroes of|for|:`.means(rootsWith()),
   say`${sign} (solution~|root~|zero~ | value of)${maybe(name)}`.as(rootsWith),
-  say`${either} [of the [two]] (solution~|root~|zero~ | value of)${maybe(name)}`.as(oneRoot),
+  say`${either} [of the [two]] solution~|root~|zero~`.as(oneRoot),
   say`${expression} [is] ${sign}`.as((side, op) =>
     symbolsOf(side).length === 1 ? { maths: [relation(side, op, ZERO)] } : undefined,
   ),

@@ -1,7 +1,7 @@
 import { equation, symbol } from '../../../../expr/build.js';
 import { pretty } from '../../../../expr/print.js';
 import type { Expr } from '../../../../expr/tree.js';
-import { childrenOf, contains, symbolsOf } from '../../../../expr/walk.js';
+import { childrenOf, contains, literalValue, symbolsOf } from '../../../../expr/walk.js';
 import { plainText } from '../../../../spec/markup.js';
 import { type Fact, factsOf, type Quantity } from '../../../problem.js';
 import type { Question } from '../../../solve/solution.js';
@@ -140,7 +140,8 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
       const verb = limit ? LIMITS[limit] : solution.result.isRounded ? 'is about' : 'is';
       const said = answers.map(({ measure, value, about }) => {
         const unit = quantityOf(measure, question.quantities)?.unit;
-        if (about && value.kind === 'number' && isCurrencySign(unit))
+        const isUnwieldy = (literalValue(value)?.bottom ?? 1n) > 12n;
+        if (about && (isUnwieldy || (value.kind === 'number' && isCurrencySign(unit))))
           return `${called(measure, question)} ${verb} ${amountOf(value, unit)} ≈ ${amountOf(about, unit)}`;
         return about && contains(value, (node) => node.kind === 'call' && node.name !== 'sqrt')
           ? `${called(measure, question)} is about ${amountOf(about, unit)}`
