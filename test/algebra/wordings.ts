@@ -133,7 +133,7 @@ export const QUESTIONS: Table = [
   ['write y=x^2+4x+1 in vertex form', '(x + 2)² − 3'],
   ['divide x+2 into x^2+5x+6', 'x + 3'],
   ['show that x-2 is a factor of x^3-3x^2+4', 'Yes'],
-  ['Solve the system of inequalities by graphing: y >= 2x - 1, y < x + 1', 'y ≥ 2x − 1, y < x + 1'],
+  ['Solve the system of inequalities by graphing: y >= 2x - 1, y < x + 1', 'y ≥ 2x − 1 and y < x + 1'],
   ['In which quadrant is the point (-3, 4)?', 'Quadrant 2'],
   ['Find three solutions to the equation 3x + 2y = 6', '(0, 3), (2, 0), (4, −3)'],
   [

@@ -15,7 +15,7 @@ interface Row {
 }
 
 /** Past this, the rest of a request is too ambiguous to be worth reading in more ways. */
-const MOST_ROWS = 64;
+const MOST_ROWS = 256;
 
 let grammar: ((word: string) => readonly Parser<Meaning>[]) | undefined;
 
