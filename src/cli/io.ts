@@ -1,4 +1,4 @@
-import { decodeText, loadDetector } from '../support/decode.js';
+import { decodeText, prepareToDecode } from '../support/decode.js';
 import { StepwiseError } from '../support/errors.js';
 import { enforceLimit, type Limit } from '../support/limits.js';
 
@@ -20,7 +20,7 @@ export const tellUser = (text: string): void => void process.stderr.write(`${pri
 export async function readStdin(what: string, limit: Limit, hint: string): Promise<string> {
   if (process.stdin.isTTY) throw new StepwiseError('usage', `Give ${what}, as an argument or on stdin.`, { hint });
   // The other half of a pipe is still at work, so this costs no time now.
-  loadDetector();
+  prepareToDecode();
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of process.stdin) {

@@ -4,14 +4,15 @@ import { cleanText } from './text.js';
 
 const SAVED_AS = ['utf-8', 'utf-16-le', 'utf-16-be', 'cp1252'];
 
-/** Its models take about 0.1 s to load. */
-export const loadDetector = (): typeof import('jschardet') => createRequire(import.meta.url)('jschardet');
-
 /** The encoding that jschardet finds, by its name in the Encoding Standard. */
 export function encodingOf(bytes: Uint8Array): string | undefined {
-  const { encoding } = loadDetector().chardet.detect(bytes, { includeEncodings: SAVED_AS, maxBytes: bytes.length + 1 });
+  const { chardet }: typeof import('jschardet') = createRequire(import.meta.url)('jschardet');
+  const { encoding } = chardet.detect(bytes, { includeEncodings: SAVED_AS, maxBytes: bytes.length + 1 });
   return encoding?.toLowerCase().replace('16-', '16');
 }
+
+/** jschardet takes about 0.1 s to unpack its models, at the first text that is not ASCII. */
+export const prepareToDecode = (): void => void encodingOf(Buffer.from('x² − 1'));
 
 /** Reads UTF-8, or UTF-16 with its byte-order mark: for the XML inside an archive. */
 export const decodeUnicode = (bytes: Uint8Array): string => cleanText(legacyHookDecode(bytes));

@@ -85,6 +85,8 @@ describe('analyze | generate', () => {
   test.each([
     ['a code fence', `\`\`\`json\n${lesson('x + x = 2x')}\n\`\`\`\n`],
     ['UTF-16', Buffer.from(`\ufeff${lesson('x + x = 2x')}\r\n`, 'utf16le')],
+    ['UTF-16 with no mark', Buffer.from(lesson('x + x = 2x'), 'utf16le')],
+    ['Windows-1252', Buffer.from(lesson('x × x = x²'), 'latin1')],
   ])('a MathSpec in %s just works', async (_, stdin) => {
     expect((await stepwise(['verify'], { cwd: scratchFolder(), stdin })).status).toBe(0);
   });
