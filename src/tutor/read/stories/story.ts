@@ -90,6 +90,12 @@ const isOfFigure = ({ words }: Story): boolean =>
     is(word, 'circle|semicircle|rectangle|triangle|trapezoid|parallelogram|cube|cylinder|cone|sphere|prism|pyramid'),
   );
 
+/** In "the 3rd and 5th terms of 3, 7, 11" the numbers are a list to pick from, and are no amounts of anything. */
+const picksFromList = ({ tokens }: Input): boolean =>
+  /\b(?:of|in|from|sequence|series|list|set|terms) (?:: |\{ )?(?:(?:- )?# , )+(?:and )?(?:- )?#(?: [^\w#]+)*$/.test(
+    tokens.map(({ kind, text }) => (kind === 'number' ? '#' : text)).join(' '),
+  ) && !tokens.slice(0, -1).some(({ text }, at) => text === '.' && tokens[at + 1]?.kind === 'word');
+
 function draftsOf(story: Story): Draft[] {
   const situations = story.formula ? [withFormula] : story.mentions.length > 0 && !isOfFigure(story) ? SITUATIONS : [];
   return situations.flatMap((situation) => situation(story, new Model(story)) ?? []);
@@ -99,6 +105,7 @@ function draftsOf(story: Story): Draft[] {
 export function readStory(input: Input): Draft[] {
   const whole = parseStory(input);
   if (!whole || whole.queries.length === 0 || whole.mentions.length > MOST_NUMBERS) return [];
+  if (picksFromList(input)) return [];
   const plain = withDurations(whole) ?? withMixedUnits(whole);
   const reworded = plain ? draftsOf(plain).map((draft) => withStartTime(draft, whole)) : [];
   const drafts = reworded.length > 0 ? reworded : draftsOf(whole);
