@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { packagePath } from '../src/support/package-files.js';
+import { median } from './timing.js';
 
 const { analyze, generate }: typeof import('../src/index.js') = await import(
   pathToFileURL(packagePath('dist', 'index.js')).href
@@ -31,8 +32,6 @@ const KINDS = [
     forms: ['(x + #)(x - #)', '#(#x + #) - #(x - #)', '(#x + #)(x + #)', '#x(x + #)'],
   },
 ];
-
-const median = (times: number[]): number => times.sort((a, b) => a - b)[times.length >> 1]!;
 
 async function timed(work: () => unknown): Promise<number> {
   const start = performance.now();

@@ -19,7 +19,7 @@ export const tellUser = (text: string): void => void process.stderr.write(`${pri
 /** All of stdin. `what` names the missing thing if nothing comes. */
 export async function readStdin(what: string, limit: Limit, hint: string): Promise<string> {
   if (process.stdin.isTTY) throw new StepwiseError('usage', `Give ${what}, as an argument or on stdin.`, { hint });
-  // The other half of a pipe is still at work, so this costs no time now.
+  // Started early, to overlap with the other half of a pipe.
   prepareToDecode();
   const chunks: Buffer[] = [];
   let size = 0;

@@ -14,7 +14,7 @@ export function encodingOf(bytes: Uint8Array): string | undefined {
 /** jschardet takes about 0.1 s to unpack its models, at the first text that is not ASCII. */
 export const prepareToDecode = (): void => void encodingOf(Buffer.from('x² − 1'));
 
-/** Reads UTF-8, or UTF-16 with its byte-order mark: for the XML inside an archive. */
+/** Reads UTF-8, or UTF-16 with its byte-order mark: for an archive's XML and a course's own files. */
 export const decodeUnicode = (bytes: Uint8Array): string => cleanText(legacyHookDecode(bytes));
 
 /** Reads text as people save it: UTF-8, UTF-16 or Windows-1252, with any line ends. */

@@ -1,6 +1,6 @@
 import { approximate } from '../../expr/numeric.js';
 import type { Expr } from '../../expr/tree.js';
-import { childrenOf, contains, mapChildren, symbolsOf } from '../../expr/walk.js';
+import { contains, mapChildren, symbolsOf } from '../../expr/walk.js';
 import type { RuleArgs, RuleId, SlipId } from './ids.js';
 
 /** The way from a line down to one of its nodes, child by child. */
@@ -81,8 +81,6 @@ export function differInValue(first: Expr, second: Expr): boolean {
   const noise = contains(first, ({ kind }) => kind === 'sum') ? 1e-11 : 0;
   return Math.abs(a - b) > 1e-9 * Math.max(Math.abs(a), Math.abs(b)) + noise;
 }
-
-export const nodeAt = (line: Expr, at: Path): Expr => at.reduce((node, index) => childrenOf(node)[index] as Expr, line);
 
 export const replacedAt = (line: Expr, [index, ...rest]: Path, node: Expr): Expr =>
   index === undefined ? node : mapChildren(line, (child, at) => (at === index ? replacedAt(child, rest, node) : child));
