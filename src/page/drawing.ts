@@ -44,7 +44,11 @@ function outlineOf(shape: Exclude<Written.Shape, { kind: 'curve' }>): Outline {
     case 'text':
       return [Player.TEXT, shape.at, { side: shape.align && (shape.align === 'start' ? 1 : -1) }];
     case 'angle':
-      return [Player.ANGLE, [...shape.from, ...shape.vertex, ...shape.to], { ticks: shape.arcs }];
+      return [
+        Player.ANGLE,
+        [...shape.from, ...shape.vertex, ...shape.to],
+        { ticks: shape.arcs, side: shape.isReflex ? -1 : undefined },
+      ];
     case 'axes': {
       const [left, right, bottom, top] = shape.box;
       return [Player.AXES, [left, bottom, right, top], { closed: shape.square ? 1 : undefined }];

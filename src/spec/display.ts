@@ -56,7 +56,7 @@ export class Display {
     const isMeasured =
       result.kind === 'line' || result.kind === 'angle' || (result.kind === 'point' && style.drag !== undefined);
     const labelLetter = isMeasured ? /^\$?([A-Za-z]\w*)\$?(?:$|\s*[=≈])/.exec(style.label ?? '')?.[1] : undefined;
-    const prefix = result.kind === 'angle' ? '∠' : '';
+    const prefix = result.kind !== 'angle' ? '' : result.isReflex ? 'reflex ∠' : '∠';
     for (const key of [name, style.name, labelLetter, ...spellings.map((spelling) => prefix + spelling)]) {
       if (key && !this.names.has(key)) this.names.set(key, { object: name, color });
     }

@@ -72,6 +72,7 @@ export type Primitive =
       readonly vertex: Position;
       readonly to: Position;
       readonly arcs?: number;
+      readonly isReflex?: boolean;
     }
   /** The graph of `y` as a function of `variable`, across the frame. */
   | { readonly kind: 'curve'; readonly variable: string; readonly y: Expr; readonly shade?: 'above' | 'below' }

@@ -24,10 +24,11 @@ const arrowhead = (tip: Point, angle: number, size: number): Point[] => [
 ];
 
 /** Draws the mark of an angle, and returns where its label belongs. */
-export function drawAngle(canvas: Canvas, points: readonly Point[], arcs = 1): Wish {
+export function drawAngle(canvas: Canvas, points: readonly Point[], arcs = 1, isReflex = false): Wish {
   const [from, vertex, to] = points as [Point, Point, Point];
   const start = heading(vertex, from);
-  const sweep = shortest(heading(vertex, to) - start);
+  const inner = shortest(heading(vertex, to) - start);
+  const sweep = isReflex ? inner - (inner < 0 ? -2 : 2) * PI : inner;
   const bisector = start + sweep / 2;
   const arm = min(distance(vertex, from), distance(vertex, to));
   // A handle on the vertex would hide a mark of the usual size.

@@ -35,7 +35,7 @@ export interface Extras {
   /** Marks for equal lengths, or the arcs of an angle. */
   readonly ticks?: number;
   readonly chevrons?: number;
-  /** For text, 1 starts at the place and −1 ends there. For a curve, 1 shades above and −1 below. */
+  /** For text, 1 starts at the place and −1 ends there. For a curve, 1 shades above and −1 below. An angle with −1 is reflex. */
   readonly side?: number;
   /** An arc closed through its centre, or axes with equal scales. */
   readonly closed?: 1;

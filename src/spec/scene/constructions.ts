@@ -1,7 +1,6 @@
 import { call, num, PI, relation, ZERO } from '../../expr/build.js';
 import { approximate } from '../../expr/numeric.js';
 import type { Expr } from '../../expr/tree.js';
-import { literalValue } from '../../expr/walk.js';
 import { angleMeasure, ratioOf } from '../../kernel/geometry/angles.js';
 import { minus, tidy, times } from '../../kernel/geometry/arithmetic.js';
 import { type Judge, provesPositive, type Setting, versusZero } from '../../kernel/geometry/judge.js';
@@ -11,7 +10,6 @@ import {
   distance,
   edgesOf,
   foot,
-  intersection,
   midpoint,
   type Point,
   pointAt,
@@ -22,6 +20,7 @@ import {
   turning,
   vector,
 } from '../../kernel/geometry/plane.js';
+import { COMPASS, circumcenter } from './compass.js';
 import { type Extent, point, polygon, segment, type Value } from './values.js';
 import type { Arguments, Word } from './word.js';
 
@@ -32,11 +31,6 @@ export const unitVector = (angle: Expr, judge: Judge): Point =>
 
 const polar = (center: Point, radius: Expr, angle: Expr, judge: Judge): Point =>
   shifted(center, scaled(unitVector(angle, judge), radius));
-
-function numbered<Item>(items: readonly Item[], take: Arguments): Item {
-  const index = literalValue(take.number());
-  return (index?.isInteger ? items[Number(index.top) - 1] : undefined) ?? take.fail(`Count from 1 to ${items.length}.`);
-}
 
 const straight = (extent: Extent, summary?: string): Word => ({
   name: extent,
@@ -98,12 +92,10 @@ const curved = (kind: 'arc' | 'sector'): Word => ({
   },
 });
 
-function angle(take: Arguments, setting: Setting): Value {
-  const corners = take.next?.kind === 'polygon' ? take.polygon() : [take.point(), take.point(), take.point()];
-  const [from, vertex, to] = corners;
-  if (!from || !vertex || !to || corners.length > 3) return take.fail('An angle needs three points.');
+function angle(take: Arguments, setting: Setting, isReflex = false): Value {
+  const [from, vertex, to] = take.threePoints();
   for (const end of [from, to]) directionOf([vertex, end], setting);
-  return { kind: 'angle', arms: [from, vertex, to] };
+  return { kind: 'angle', arms: [from, vertex, to], isReflex };
 }
 
 function axes(take: Arguments): Value {
@@ -146,29 +138,24 @@ export const CONSTRUCTIONS: readonly Word[] = [
     summary: 'the foot of the perpendicular from P to the line AB',
     make: (take, setting) => point(foot(take.point(), take.line(), setting)),
   },
-  {
-    name: 'intersection',
-    signature: 'intersection(s, t)',
-    summary: 'where two straight lines meet',
-    make: (take, setting) => point(intersection(take.line(), take.line(), setting)),
-  },
+  ...COMPASS,
   {
     name: 'touchPoint',
     signature: 'touchPoint(P, circle, n)',
     summary: 'where a tangent from P touches: 1 on the left as seen from P, 2 on the right',
     make(take, setting) {
       const from = take.point();
-      const { center, radius } = take.as('a circle', (value) => (value.kind === 'circle' ? value : undefined));
-      return point(touchPoint(from, center, radius, numbered([true, false], take), setting));
+      const { center, radius } = take.circle();
+      return point(touchPoint(from, center, radius, take.numbered([true, false]), setting));
     },
   },
   {
     name: 'vertex',
     signature: 'vertex(polygon, n)',
     summary: 'counted from 1',
-    make: (take) => point(numbered(take.polygon(), take)),
+    make: (take) => point(take.numbered(take.polygon())),
   },
-  { name: 'side', signature: 'side(polygon, n)', make: (take) => segment(numbered(edgesOf(take.polygon()), take)) },
+  { name: 'side', signature: 'side(polygon, n)', make: (take) => segment(take.numbered(edgesOf(take.polygon()))) },
   straight('segment', 'AB is short for it; in arithmetic it is its length'),
   straight('line'),
   straight('ray'),
@@ -188,8 +175,13 @@ export const CONSTRUCTIONS: readonly Word[] = [
   },
   {
     name: 'circle',
-    signature: 'circle(O, r) or circle(O, A)',
+    signature: 'circle(O, r), circle(O, A) or circle(A, B, C)',
     make(take, setting) {
+      if (take.left === 3) {
+        const corners = take.threePoints();
+        const center = circumcenter(corners, setting);
+        return { kind: 'circle', center, radius: distance(center, corners[0], setting.judge) };
+      }
       const center = take.point();
       return { kind: 'circle', center, radius: radiusFrom(center, take, setting) };
     },
@@ -201,6 +193,12 @@ export const CONSTRUCTIONS: readonly Word[] = [
     signature: 'angle(A, B, C)',
     summary: 'at B, from 0° to 180°; drawn as a mark, and in arithmetic its size',
     make: angle,
+  },
+  {
+    name: 'reflexAngle',
+    signature: 'reflexAngle(A, B, C)',
+    summary: 'the rest of the full turn at B',
+    make: (take, setting) => angle(take, setting, true),
   },
   { name: 'axes', signature: 'axes(left, right, bottom, top)', summary: 'two names in quotes may follow', make: axes },
 ];

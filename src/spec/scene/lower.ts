@@ -49,7 +49,16 @@ function primitivesOf({ result: value, style }: Placed, isRigid: boolean): reado
       return [{ kind: 'path', points: value.corners.map(positionOf), closed: true }];
     case 'angle': {
       const [from, vertex, to] = value.arms;
-      return [{ kind: 'angle', from: positionOf(from), vertex: positionOf(vertex), to: positionOf(to), arcs: ticks }];
+      return [
+        {
+          kind: 'angle',
+          from: positionOf(from),
+          vertex: positionOf(vertex),
+          to: positionOf(to),
+          arcs: ticks,
+          isReflex: value.isReflex || undefined,
+        },
+      ];
     }
     case 'circle':
       return [{ kind: 'arc', center: positionOf(value.center), radius: value.radius }];

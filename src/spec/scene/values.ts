@@ -1,7 +1,7 @@
-import { tuple } from '../../expr/build.js';
+import { call, num, tuple } from '../../expr/build.js';
 import type { Expr } from '../../expr/tree.js';
 import { angleMeasure } from '../../kernel/geometry/angles.js';
-import { opposite } from '../../kernel/geometry/arithmetic.js';
+import { minus, opposite } from '../../kernel/geometry/arithmetic.js';
 import type { Setting } from '../../kernel/geometry/judge.js';
 import { distance, type Pair, type Point, type Polygon } from '../../kernel/geometry/plane.js';
 import type { Diagram } from '../diagram.js';
@@ -17,8 +17,12 @@ export type Value =
   | { readonly kind: 'point'; readonly at: Point }
   | { readonly kind: 'line'; readonly through: Pair; readonly extent: Extent }
   | { readonly kind: 'polygon'; readonly corners: Polygon }
-  | { readonly kind: 'angle'; readonly arms: readonly [from: Point, vertex: Point, to: Point] }
-  | { readonly kind: 'circle'; readonly center: Point; readonly radius: Expr }
+  | {
+      readonly kind: 'angle';
+      readonly arms: readonly [from: Point, vertex: Point, to: Point];
+      readonly isReflex?: boolean;
+    }
+  | Circle
   | Arc
   | { readonly kind: 'solid'; readonly solid: string; readonly sizes: readonly Expr[] }
   | {
@@ -29,6 +33,12 @@ export type Value =
   | Graph
   | { readonly kind: 'diagram'; readonly diagram: Diagram }
   | { readonly kind: 'tiling'; readonly region: Polygon; readonly pieces: readonly Polygon[] };
+
+export interface Circle {
+  readonly kind: 'circle';
+  readonly center: Point;
+  readonly radius: Expr;
+}
 
 export interface Arc {
   readonly kind: 'arc' | 'sector';
@@ -82,7 +92,10 @@ export function pointOf(value: Value | undefined): Point | undefined {
 export function asMaths(value: Value, setting: Setting, word?: string): Expr {
   if (value.kind === 'maths') return value.expr;
   if (value.kind === 'point') return tuple(value.at.x, value.at.y);
-  if (value.kind === 'angle') return angleMeasure(...value.arms, setting);
+  if (value.kind === 'angle') {
+    const measure = angleMeasure(...value.arms, setting);
+    return value.isReflex ? minus(call('degrees', num(360)), measure) : measure;
+  }
   if (value.kind === 'line' && isBounded(value.extent)) return distance(...value.through, setting.judge);
   if (value.kind === 'tiling') throw new Mistake('wrong-type', 'tiles(…) must be a claim of its own.', undefined, word);
   const fix =

@@ -1,10 +1,11 @@
 import { pretty } from '../../expr/print.js';
 import type { Expr } from '../../expr/tree.js';
+import { literalValue } from '../../expr/walk.js';
 import type { Setting } from '../../kernel/geometry/judge.js';
 import type { Pair, Point, Polygon } from '../../kernel/geometry/plane.js';
 import { Mistake } from '../faults.js';
 import { isStatement } from '../statements.js';
-import { asMaths, describeValue, isBounded, pointOf, type Value } from './values.js';
+import { asMaths, type Circle, describeValue, isBounded, pointOf, type Value } from './values.js';
 
 /** One word of the scene language. The guide is made from these. */
 export interface Word<Result = Value> {
@@ -41,6 +42,14 @@ export class Arguments {
 
   get seesPoint(): boolean {
     return pointOf(this.next) !== undefined;
+  }
+
+  get seesCircle(): boolean {
+    return this.next?.kind === 'circle';
+  }
+
+  get hasCircle(): boolean {
+    return this.values.some(({ kind }) => kind === 'circle');
   }
 
   fail(message: string): never {
@@ -110,6 +119,23 @@ export class Arguments {
 
   polygon(): Polygon {
     return this.as('a polygon', (value) => (value.kind === 'polygon' ? value.corners : undefined));
+  }
+
+  /** Three points, or a triangle. */
+  threePoints(): [Point, Point, Point] {
+    const [a, b, c, more] = this.next?.kind === 'polygon' ? this.polygon() : [this.point(), this.point(), this.point()];
+    return a && b && c && !more ? [a, b, c] : this.fail(`${this.word.name} needs three points.`);
+  }
+
+  circle(): Circle {
+    return this.as('a circle', (value) => (value.kind === 'circle' ? value : undefined));
+  }
+
+  /** The item that the next argument picks, counting from 1. */
+  numbered<Item>(items: readonly Item[]): Item {
+    const index = literalValue(this.number());
+    const item = index?.isInteger ? items[Number(index.top) - 1] : undefined;
+    return item ?? this.fail(`Count from 1 to ${items.length}.`);
   }
 
   /** A name in quotes or a bare letter, if there is one. */
