@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { CURVES, type Curve } from '../kernel/euclid/construction.js';
 
 export const FORMAT_VERSION = 1;
 export const COLORS = ['blue', 'orange', 'green', 'purple', 'red', 'yellow', 'grey', 'ink'] as const;
@@ -123,6 +124,13 @@ function buildSchemas() {
     to: z.number(),
     says: maybe(z.string()),
   });
+  const proofLine = z.object({
+    statement: z.string(),
+    reason: about(z.string(), 'an id from the list of reasons'),
+    from: maybe(z.array(z.number()), 'the numbers of earlier lines, counted from 1'),
+  });
+  const curve = z.object({ is: z.enum(Object.keys(CURVES) as Curve['is'][]), of: z.string(), by: maybe(z.number()) });
+  const placement = z.object({ point: z.string(), on: z.array(curve), at: z.array(z.number()) });
   const spec = z.object({
     formatVersion: maybe(z.number()),
     conceptTitle: filled(),
@@ -142,6 +150,9 @@ function buildSchemas() {
     ),
     letters: maybe(strings(), '["e"] if e is a letter, not the constant'),
     notices: maybe(strings(), 'remarks on how the problem was read'),
+    given: maybe(strings(), 'with proof: what is given about the figure'),
+    proof: maybe(z.array(proofLine), 'a two-column proof of the goal'),
+    figure: maybe(z.array(placement), 'with proof: how its points are placed; without it they are placed for you'),
     scene: maybe(scene),
     steps: z.array(step).check(z.minLength(1)),
     visualSpec: maybe(

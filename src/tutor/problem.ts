@@ -6,6 +6,7 @@ import * as equations from './problem/equations.js';
 import { about, demands, listOf, maths, maybe, option, span, unit } from './problem/fields.js';
 import * as geometry from './problem/geometry.js';
 import * as numbers from './problem/numbers.js';
+import * as proofs from './problem/proofs.js';
 import * as proportion from './problem/proportion.js';
 import * as stories from './problem/stories.js';
 
@@ -21,6 +22,7 @@ function buildSchemas() {
       ...equations.facts(),
       ...coordinates.facts(),
       ...geometry.facts(),
+      ...proofs.facts(),
       ...chance.facts(),
       ...stories.facts(),
     ]),
@@ -42,6 +44,7 @@ function buildSchemas() {
     ...equations.asks(),
     ...coordinates.asks(),
     ...geometry.asks(),
+    ...proofs.asks(),
     ...chance.asks(),
     ...stories.asks(),
   ]);

@@ -13,19 +13,22 @@ export function about<Schema extends z.ZodMiniType>(schema: Schema, description:
 export const maybe = <Schema extends z.ZodMiniType>(schema: Schema, description?: string) =>
   description ? about(z.optional(schema), description) : z.optional(schema);
 
+export const mathsReadBy = (read: (text: string) => Expr) =>
+  z.codec(z.union([z.string(), z.number()]), z.custom<Expr>(), {
+    decode(written, { issues }) {
+      try {
+        return read(String(written));
+      } catch (error) {
+        if (!(error instanceof ExpressionError)) throw error;
+        issues.push({ code: 'custom', message: error.message, input: written });
+        return z.NEVER;
+      }
+    },
+    encode: print,
+  });
+
 /** A tree in the program, and text such as `2x + 3 = 11` in JSON. */
-export const maths = z.codec(z.union([z.string(), z.number()]), z.custom<Expr>(), {
-  decode(written, { issues }) {
-    try {
-      return parse(String(written));
-    } catch (error) {
-      if (!(error instanceof ExpressionError)) throw error;
-      issues.push({ code: 'custom', message: error.message, input: written });
-      return z.NEVER;
-    }
-  },
-  encode: print,
-});
+export const maths = mathsReadBy(parse);
 
 /** A read-only list, so that readers and solvers can pass on what they were given. */
 export const listOf = <Schema extends z.ZodMiniType>(item: Schema) => z.readonly(z.array(item));

@@ -42,7 +42,8 @@ export type Stuck = {
 
 export type Solved = Solution | Stuck | { readonly kind: 'unmet'; readonly demands: readonly Demand[] };
 
-export type Solvers = { readonly [Kind in AskKind]: (question: Question<Kind>) => Solved };
+/** A problem about a lettered figure has no steps: all its asks share one proof, from `proofs/`. */
+export type Solvers = { readonly [Kind in Exclude<AskKind, 'prove' | 'deduce'>]: (question: Question<Kind>) => Solved };
 
 export const stuck = <Id extends ReasonId>(why: Id, args: ReasonArgs[Id]): Stuck =>
   ({ kind: 'stuck', why, args }) as Stuck;

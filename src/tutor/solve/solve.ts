@@ -8,7 +8,7 @@ import { solvers as numbers } from './numbers/index.js';
 import { withOptionChosen } from './options.js';
 import { solvers as proportion } from './proportion/index.js';
 import { rounded, roundingPastLimit } from './rounding.js';
-import type { Question, Solved, Solvers } from './solution.js';
+import { type Question, type Solved, type Solvers, stuck } from './solution.js';
 import { solvers as stories } from './stories/index.js';
 
 const SOLVERS: Solvers = {
@@ -25,8 +25,9 @@ const DEMANDS: readonly Demand[] = ['method', 'form', 'rounding', 'variables'];
 
 /** The steps that answer one thing asked, rounded at the end if it says so. */
 export function solve(question: Question): Solved {
-  const exact =
-    roundingPastLimit(question.ask) ?? (SOLVERS[question.ask.kind] as (question: Question) => Solved)(question);
+  const { kind } = question.ask;
+  if (kind === 'prove' || kind === 'deduce') return stuck('untaught', { maths: [] });
+  const exact = roundingPastLimit(question.ask) ?? (SOLVERS[kind] as (question: Question) => Solved)(question);
   if (exact.kind !== 'done') return exact;
   const solution = rounded(exact, question.ask);
   const unmet = DEMANDS.filter((demand) => question.ask[demand] !== undefined && !solution.met.includes(demand));
