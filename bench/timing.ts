@@ -3,8 +3,13 @@ import { packagePath } from '../src/support/package-files.js';
 
 export const BIN = packagePath('bin', 'stepwise.js');
 
-// Extra certificates slow every start of Node, and a key would send declined problems to Gemini.
-export const QUIET_ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, GEMINI_API_KEY: undefined };
+// Extra certificates slow every start of Node, and a model would be sent the declined problems.
+export const QUIET_ENV = {
+  ...process.env,
+  NODE_EXTRA_CA_CERTS: undefined,
+  GEMINI_API_KEY: undefined,
+  STEPWISE_MODEL_URL: undefined,
+};
 
 export const median = (values: readonly number[]): number =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;

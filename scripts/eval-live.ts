@@ -1,6 +1,7 @@
 // Measures Gemini as an author: npm run eval:live -- [PROBLEM…]. Each problem takes two to six requests.
-import { requireKey } from '../src/gemini/settings.js';
+
 import { analyze, generate, type ProgressEvent } from '../src/index.js';
+import { serviceFor } from '../src/model/settings.js';
 import { asStepwiseError, describeError } from '../src/support/errors.js';
 
 const PROBLEMS = [
@@ -26,7 +27,7 @@ async function measure(problem: string) {
 }
 
 try {
-  requireKey({}, 'The live evaluation');
+  serviceFor({}, { task: 'The live evaluation' });
   const rows = [];
   for (const problem of process.argv.length > 2 ? process.argv.slice(2) : PROBLEMS) rows.push(await measure(problem));
   console.table(rows);

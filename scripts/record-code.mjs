@@ -27,6 +27,7 @@ export function recordCompiledCode() {
     STEPWISE_LIBRARY: library,
     STEPWISE_CACHE_DIR: join(library, '.cache'),
     GEMINI_API_KEY: '',
+    STEPWISE_MODEL_URL: '',
   };
   const run = (args, input = '') =>
     execFileSync(process.execPath, ['bin/stepwise.js', ...args], { env, input, stdio: 'pipe' });

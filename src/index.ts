@@ -1,4 +1,4 @@
-export { type AnalyzeOptions, analyze, type Engine, type GivenReading } from './commands/analyze.js';
+export { type AnalyzeOptions, analyze, type GivenReading } from './commands/analyze.js';
 export {
   type BatchOptions,
   type BatchProgress,
@@ -19,10 +19,10 @@ export { save } from './commands/save.js';
 export { deleteLesson, renameLesson } from './commands/saved.js';
 export { type FileReport, type Report, type VerifyOptions, verify, verifyAll, verifyFile } from './commands/verify.js';
 export type { DerivationReport } from './derivation/report.js';
-export type { GeminiOptions } from './gemini/settings.js';
 export type { Bundle } from './library/bundle.js';
 export type { SavedLesson } from './library/folder.js';
 export type { StoredLesson } from './library/stored.js';
+export type { Engine, ModelOptions, ModelOptions as GeminiOptions } from './model/settings.js';
 export type { ClaimReport, LessonReport, Status } from './spec/checked.js';
 export type { Answer, MathSpec, Scene, Step, Task } from './spec/schema.js';
 export { type ErrorCode, type Fault, StepwiseError } from './support/errors.js';

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { asksGemini, type Generated, type GenerateOptions, generateStored } from '../commands/generate.js';
+import { asksModel, type Generated, type GenerateOptions, generateStored } from '../commands/generate.js';
 import { withPlanSaved } from '../commands/keep-plan.js';
 import { writeOutput } from '../commands/output.js';
 import { save } from '../commands/save.js';
@@ -36,7 +36,7 @@ export async function run(reference: string | undefined, flags: Flags): Promise<
   const stored = await lessonArgument(reference, flags);
   const page = await watch(flags, (watched) => generateStored(stored, { ...flags, ...watched })).catch((error) => {
     const isOnlyCopy = reference === undefined || reference === '-';
-    throw isOnlyCopy && asksGemini(stored, flags) ? withPlanSaved(error, specWithSource(stored), flags) : error;
+    throw isOnlyCopy && asksModel(stored, flags) ? withPlanSaved(error, specWithSource(stored), flags) : error;
   });
   if (page.gemini && output) keepInLibrary(page, flags);
   const { status, claims } = page.report;

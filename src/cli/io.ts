@@ -13,7 +13,13 @@ export interface CommonFlags {
 const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
 
 export const printLine = (text: string): void => void process.stdout.write(`${printable(text)}\n`);
-export const printJson = (data: unknown): void => void process.stdout.write(`${JSON.stringify(data, undefined, 2)}\n`);
+
+/** PowerShell re-encodes a pipe in the console's code page, which only ASCII survives. */
+const asAscii = (json: string): string =>
+  json.replace(/[\u007f-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+export const printJson = (data: unknown): void =>
+  void process.stdout.write(`${asAscii(JSON.stringify(data, undefined, 2))}\n`);
 export const tellUser = (text: string): void => void process.stderr.write(`${printable(text)}\n`);
 
 /** All of stdin. `what` names the missing thing if nothing comes. */

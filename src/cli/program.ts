@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { THINKING_LEVELS } from '../gemini/settings.js';
+import { ENGINES, THINKING_LEVELS } from '../model/settings.js';
 import { packageVersion } from '../support/package-files.js';
 
 const LESSON = 'a MathSpec, bundle, page or YAML derivation, or the name of a saved lesson or example (default: stdin)';
@@ -23,21 +23,25 @@ function portNumber(text: string): number {
 }
 
 const engine = (): Option =>
-  new Option('--engine <engine>', 'who may write the lesson').choices(['auto', 'builtin', 'gemini']).default('auto');
+  new Option('--engine <engine>', 'who may read or write it; model is STEPWISE_MODEL at STEPWISE_MODEL_URL')
+    .choices(ENGINES)
+    .default('auto');
 
-function addGeminiOptions(command: Command): void {
+function addModelOptions(command: Command): void {
   command
-    .optionsGroup('Gemini options:')
+    .optionsGroup('Model options:')
     .option(
       '--fast-model <name>',
-      'the model that reads and plans (default: STEPWISE_FAST_MODEL, or gemini-flash-latest)',
+      'the Gemini model that reads and plans (default: STEPWISE_FAST_MODEL, or gemini-flash-latest)',
     )
     .option(
       '--strong-model <name>',
-      'the model that writes scenes (default: STEPWISE_STRONG_MODEL, or gemini-pro-latest)',
+      'the Gemini model that writes scenes (default: STEPWISE_STRONG_MODEL, or gemini-pro-latest)',
     )
     .addOption(
-      new Option('--thinking <level>', 'how hard the strong model thinks (default: high)').choices(THINKING_LEVELS),
+      new Option('--thinking <level>', 'how hard the strong Gemini model thinks (default: high)').choices(
+        THINKING_LEVELS,
+      ),
     )
     .option('--request-timeout <seconds>', 'give up on a request after this long (default: 300)', positive)
     .option('--thoughts', "show the model's thinking as it comes")
@@ -124,7 +128,7 @@ export function buildProgram(): Command {
     .option('--force', 'let -o replace any file')
     .option('--open', 'open the page in the browser')
     .option('--strict', 'write no page unless the lesson is proved')
-    .option('--freeform', 'have Gemini write the whole page, which is then not verified')
+    .option('--freeform', 'have a model write the whole page, which is then not verified')
     .addOption(engine())
     .option('--json', 'print the paths and the report as JSON')
     .addHelpText(
@@ -205,8 +209,8 @@ export function buildProgram(): Command {
     .option('--title <title>', "the course's name (default: that of the input)")
     .option('--dry-run', 'list the problems and count the model calls, but write nothing')
     .option('--shard <part/parts>', 'do only this part of the job, such as 2/8')
-    .option('--concurrency <count>', 'the most Gemini requests at once (default: 2)', atLeastOne)
-    .option('--rpm <count>', 'the most Gemini requests in a minute (default: no limit)', positive)
+    .option('--concurrency <count>', 'the most model requests at once (default: 2)', atLeastOne)
+    .option('--rpm <count>', 'the most model requests in a minute (default: no limit)', positive)
     .addOption(engine())
     .option('--force', 'replace an index.html or manifest.jsonl that is not part of a course')
     .option('--json', 'print the counts and the lines of the manifest as JSON')
@@ -288,7 +292,7 @@ export function buildProgram(): Command {
     .action(lazily(() => import('./serve.js')));
 
   for (const command of program.commands) {
-    if (['analyze', 'generate', 'refine', 'batch'].includes(command.name())) addGeminiOptions(command);
+    if (['analyze', 'generate', 'refine', 'batch'].includes(command.name())) addModelOptions(command);
   }
   return program;
 }

@@ -1,6 +1,6 @@
 import { exampleNamed, listExamples, specOf } from '../catalogue/examples.js';
 import { matchLesson, nearestLessons, wordsBeyond } from '../catalogue/match.js';
-import { type GeminiOptions, keyFrom, requireKey } from '../gemini/settings.js';
+import { ENGINES, engineFor, insistsOnModel, type ModelOptions, requireNamedEngine } from '../model/settings.js';
 import type { MathSpec } from '../spec/schema.js';
 import { StepwiseError } from '../support/errors.js';
 import { enforceLimit } from '../support/limits.js';
@@ -8,13 +8,7 @@ import type { ProblemJson } from '../tutor/problem.js';
 import type { ProblemSource, Reading, ReadOptions } from './read-problem.js';
 import { readTyped } from './read-typed.js';
 
-export const ENGINES = ['auto', 'builtin', 'gemini'] as const;
-export type Engine = (typeof ENGINES)[number];
-
-export interface AnalyzeOptions extends ReadOptions, GeminiOptions {
-  /** `auto` asks the built-in lessons and tutor first, and Gemini only if they decline and there is a key. */
-  readonly engine?: Engine;
-}
+export type AnalyzeOptions = ReadOptions & ModelOptions;
 
 function withWaysOn(error: StepwiseError, text: string): StepwiseError {
   const near = nearestLessons(text);
@@ -23,7 +17,7 @@ function withWaysOn(error: StepwiseError, text: string): StepwiseError {
     error.hint,
     near.length > 0 ? 'The nearest built-in lessons:' : 'Some built-in lessons (`stepwise list` shows all):',
     ...offered.map(({ title, name }) => `  ${title}: stepwise open ${name.slice(0, 3)}`),
-    'For more, set GEMINI_API_KEY so that Gemini writes the lesson, or write a MathSpec (`stepwise guide`).',
+    'For more, set GEMINI_API_KEY so that a model reads the problem, or write a MathSpec (`stepwise guide`).',
   ];
   // The tutor blames the name of a built-in lesson, when it is the other words that ask for too much.
   const blamed = error.notUnderstood ?? [];
@@ -87,21 +81,22 @@ async function fromReading(given: unknown): Promise<MathSpec> {
 const isBeyondBuiltIn = (error: unknown): error is StepwiseError =>
   error instanceof StepwiseError && error.exitStatus === 3;
 
-async function authored(reading: Reading, options: AnalyzeOptions, mayAskGemini: boolean): Promise<MathSpec> {
+async function authored(reading: Reading, options: AnalyzeOptions, mayAskModel: boolean): Promise<MathSpec> {
   try {
-    // This runs even if Gemini is to write the lesson: what the tutor shows to be false stays false.
+    // This runs even if a model is to write the lesson: what the tutor shows to be false stays false.
     const spec = await builtIn(reading);
-    if (options.engine !== 'gemini') return spec;
+    if (!insistsOnModel(options)) return spec;
   } catch (error) {
-    if (!mayAskGemini || !isBeyondBuiltIn(error)) throw error;
+    if (!mayAskModel || !isBeyondBuiltIn(error)) throw error;
     options.onProgress?.({ kind: 'log', text: error.message });
   }
-  return (await import('../gemini/plan.js')).planLesson(reading.material(), options);
+  return (await import('../model/write/plan.js')).planLesson(reading.material(), options);
 }
 
 const AUTHORS = new Map([
   ['catalogue', 'the built-in lessons'],
   ['gemini', 'Gemini'],
+  ['model', 'the model'],
 ]);
 
 /** A Problem, as `read` gives it or as anyone has written it: an object, or its JSON. */
@@ -113,17 +108,17 @@ async function planned(problem: string | ProblemSource | GivenReading, options: 
   const { engine = 'auto' } = options;
   if (!ENGINES.includes(engine)) throw new StepwiseError('usage', `The engine must be one of ${ENGINES.join(', ')}.`);
   if (typeof problem === 'object' && problem !== null && 'reading' in problem) {
-    if (engine === 'gemini')
-      throw new StepwiseError('usage', 'A reading is taught by the built-in tutor, not by Gemini.');
+    if (insistsOnModel(options))
+      throw new StepwiseError('usage', 'A reading is taught by the built-in tutor, not by a model.');
     return fromReading(problem.reading);
   }
-  const mayAskGemini = engine !== 'builtin' && keyFrom(options) !== undefined;
-  if (engine === 'gemini') requireKey(options, 'The gemini engine');
+  const mayAskModel = engineFor(options) !== undefined;
+  requireNamedEngine(options);
   const reading =
     typeof problem === 'string'
       ? readTyped(problem)
-      : await (await import('./read-problem.js')).readProblem(problem, { ...options, skipOcr: mayAskGemini });
-  return { ...(await authored(reading, options, mayAskGemini)), source: reading.source };
+      : await (await import('./read-problem.js')).readProblem(problem, { ...options, skipOcr: mayAskModel });
+  return { ...(await authored(reading, options, mayAskModel)), source: reading.source };
 }
 
 /** Plans a lesson for a problem, given as text or as `{ file }`, `{ image }`, `{ url }` or `{ reading }`. */

@@ -1,22 +1,19 @@
-import { type GeminiOptions, keyFrom, requireKey } from '../gemini/settings.js';
 import { type StoredLesson, specWithSource } from '../library/stored.js';
+import { engineFor, type ModelOptions, serviceFor } from '../model/settings.js';
 import { compilePage } from '../page/compile.js';
 import { FREEFORM_AUTHOR, wrapUnverified } from '../page/freeform.js';
 import type { Lesson, LessonReport } from '../spec/lesson.js';
 import type { MathSpec } from '../spec/schema.js';
 import { StepwiseError } from '../support/errors.js';
 import type { Watched } from '../support/progress.js';
-import type { Engine } from './analyze.js';
 import { refutedLesson, UNVERIFIED, unprovedLesson, whyUnproved } from './lesson-verdict.js';
 import { readLesson } from './load.js';
 import { proveLesson } from './prove-lesson.js';
 
-export interface GenerateOptions extends GeminiOptions {
-  /** `builtin` never calls a model. */
-  readonly engine?: Engine;
+export interface GenerateOptions extends ModelOptions {
   /** Refuses a lesson that is not proved, rather than marking it on the page. */
   readonly strict?: boolean;
-  /** Has Gemini write the whole page, which is then labelled as not verified. */
+  /** Has a model write the whole page, which is then labelled as not verified. */
   readonly freeform?: boolean;
 }
 
@@ -27,7 +24,7 @@ export interface Generated {
   readonly spec: MathSpec;
   /** For a page that was not compiled from the spec: the HTML inside it. */
   readonly code?: string;
-  /** Set if Gemini was asked: how many repairs its scene took. Such a lesson is worth saving. */
+  /** Set if a model was asked, on either engine: how many repairs its scene took. Such a lesson is worth saving. */
   readonly gemini?: { readonly repairs?: number };
 }
 
@@ -76,12 +73,12 @@ async function refuseIfFalse(spec: MathSpec): Promise<void> {
   }
 }
 
-async function withGeminiScene(plan: MathSpec, options: GenerateOptions): Promise<Generated> {
-  requireKey(options, 'Writing a scene');
+async function withModelScene(plan: MathSpec, options: GenerateOptions): Promise<Generated> {
+  const { name } = serviceFor(options, { task: 'Writing a scene' });
   await refuseIfFalse(plan);
-  const { lesson, repairs } = await (await import('../gemini/scene.js')).writeScene(plan, options);
+  const { lesson, repairs } = await (await import('../model/write/scene.js')).writeScene(plan, options);
   const mended = repairs === 0 ? '' : `, after ${repairs} ${repairs === 1 ? 'repair' : 'repairs'}`;
-  options.onProgress?.({ kind: 'notice', text: `Scene written by Gemini${mended}.` });
+  options.onProgress?.({ kind: 'notice', text: `Scene written by ${name}${mended}.` });
   return { ...publish(lesson, options), gemini: { repairs } };
 }
 
@@ -89,14 +86,14 @@ async function freeformPage({ spec, code }: StoredLesson, options: GenerateOptio
   if (options.strict) throw new StepwiseError('unproved', 'A free-form page is never proved, so --strict allows none.');
   if (code === undefined) {
     if (options.engine === 'builtin')
-      throw new StepwiseError('usage', 'Only Gemini writes free-form pages, so the engine cannot be builtin.');
-    requireKey(options, 'A free-form page');
+      throw new StepwiseError('usage', 'Only a model writes free-form pages, so the engine cannot be builtin.');
+    serviceFor(options, { task: 'A free-form page' });
     await refuseIfFalse(spec);
   }
-  const html = code ?? (await (await import('../gemini/freeform.js')).writeFreeform(spec, options));
+  const html = code ?? (await (await import('../model/write/freeform.js')).writeFreeform(spec, options));
   options.onProgress?.({
     kind: 'notice',
-    text: 'Warning: this free-form page by Gemini is not verified, and says so.',
+    text: 'Warning: this free-form page by a model is not verified, and says so.',
   });
   const marked = { ...spec, author: FREEFORM_AUTHOR };
   return {
@@ -110,19 +107,18 @@ async function freeformPage({ spec, code }: StoredLesson, options: GenerateOptio
 
 const isFreeform = ({ spec, code }: StoredLesson): boolean => code !== undefined && spec.author === FREEFORM_AUTHOR;
 
-/** Whether building this lesson's page calls on Gemini. */
-export function asksGemini(stored: StoredLesson, options: GenerateOptions): boolean {
+/** Whether building this lesson's page calls on a model. */
+export function asksModel(stored: StoredLesson, options: GenerateOptions): boolean {
   if (options.freeform) return true;
-  if (isFreeform(stored) || !needsScene(stored.spec) || options.engine === 'builtin') return false;
-  return options.engine === 'gemini' || keyFrom(options) !== undefined;
+  return !isFreeform(stored) && needsScene(stored.spec) && engineFor(options) !== undefined;
 }
 
-/** `generate` for a lesson that is already loaded. A free-form page of Gemini's is rebuilt from its own HTML. */
+/** `generate` for a lesson that is already loaded. A free-form page of a model's is rebuilt from its own HTML. */
 export async function generateStored(stored: StoredLesson, options: GenerateOptions = {}): Promise<Generated> {
   const plan = specWithSource(stored);
   if (options.freeform) return freeformPage({ spec: plan }, options);
   if (isFreeform(stored)) return freeformPage({ ...stored, spec: plan }, options);
-  if (asksGemini(stored, options)) return withGeminiScene(plan, options);
+  if (asksModel(stored, options)) return withModelScene(plan, options);
   return publish(await proveLesson(needsScene(plan) ? await withoutModel(plan, options) : plan), options);
 }
 

@@ -1,11 +1,11 @@
 import { basename } from 'node:path';
-import type { PlanInput } from '../gemini/plan.js';
 import { readDocument, type SourceDocument } from '../input/document.js';
 import { splitExercises } from '../input/exercises.js';
 import { type Image, loadImage, readImage } from '../input/image.js';
 import { imageExercises } from '../input/image-exercises.js';
 import { documentText, firstHeading } from '../input/split/flatten.js';
 import type { FetchOptions } from '../input/web.js';
+import type { Material } from '../model/question.js';
 import type { MathSpec } from '../spec/schema.js';
 import { StepwiseError } from '../support/errors.js';
 import { readBytes } from '../support/files.js';
@@ -21,7 +21,7 @@ export type ProblemSource =
 export type ReadOptions = Watched & Omit<FetchOptions, 'signal'>;
 
 interface ReaderOptions extends ReadOptions {
-  /** Leaves an image to Gemini, which also sees its figures. */
+  /** Leaves an image to a model, which also sees its figures. */
   readonly skipOcr?: boolean;
 }
 
@@ -36,8 +36,8 @@ export interface Reading {
   readonly question?: string;
   /** Why there is no `text`. */
   readonly refusal?: StepwiseError;
-  /** The whole input, for Gemini. */
-  material(): PlanInput;
+  /** The whole input, for a model. */
+  material(): Material;
 }
 
 /** A larger image would take the MathSpec past its own limit. */
@@ -60,7 +60,7 @@ function fromDocument(document: SourceDocument, name: string, title = ''): Omit<
     refusal: new StepwiseError('declined', `${name} ${why}`, { hint }),
   });
   const [only] = exercises;
-  if (!only) return refuse('holds no problem that can be read without Gemini.');
+  if (!only) return refuse('holds no problem that can be read without a model.');
   if (exercises.length > 1) {
     return refuse(`holds ${exercises.length} problems.`, 'Type the one you want, or use `stepwise batch` on a file.');
   }
@@ -76,7 +76,7 @@ async function fromFile(path: string, options: ReadOptions): Promise<Reading> {
     throw new StepwiseError('empty-input', `${path} holds no text.`);
   }
   const reading = fromDocument(document, path);
-  const material = (): PlanInput =>
+  const material = (): Material =>
     document.kind === 'pdf' ? { pdf: readBytes(path, 'document') } : { text: documentText(document) };
   return { ...reading, material, source: { mode: 'Text', data: reading.text ?? basename(path) } };
 }
@@ -124,7 +124,7 @@ async function fromImage(image: Image, options: ReaderOptions): Promise<Reading>
   const text = options.skipOcr ? undefined : await textOfImage(image, options);
   const isKept = image.bytes.length <= LARGEST_KEPT_IMAGE;
   const data = isKept ? `data:${image.mimeType};base64,${Buffer.from(image.bytes).toString('base64')}` : text;
-  const refusal = text === undefined ? new StepwiseError('unreadable', 'The image is left to Gemini.') : undefined;
+  const refusal = text === undefined ? new StepwiseError('unreadable', 'The image is left to a model.') : undefined;
   return { source: { mode: 'Image', data: data ?? '' }, text, refusal, material: () => ({ image }) };
 }
 

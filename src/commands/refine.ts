@@ -1,5 +1,5 @@
-import { type GeminiOptions, keyFrom, requireKey } from '../gemini/settings.js';
 import { type StoredLesson, specWithSource } from '../library/stored.js';
+import { engineFor, insistsOnModel, type ModelOptions, requireNamedEngine, serviceFor } from '../model/settings.js';
 import { FREEFORM_AUTHOR } from '../page/freeform.js';
 import type { Lesson, Status } from '../spec/lesson.js';
 import { readSpec } from '../spec/read.js';
@@ -7,7 +7,6 @@ import type { MathSpec } from '../spec/schema.js';
 import { StepwiseError } from '../support/errors.js';
 import { enforceLimit } from '../support/limits.js';
 import { cleanText } from '../support/text.js';
-import type { Engine } from './analyze.js';
 import { refutedLesson, whyUnproved } from './lesson-verdict.js';
 import { proveLesson } from './prove-lesson.js';
 import { carryOver } from './refine/carry-over.js';
@@ -17,10 +16,7 @@ import { isOnlyAboutLooks, readFeedback } from './refine/feedback.js';
 import { problemText, reteach } from './refine/reteach.js';
 import { withoutSteps } from './refine/steps.js';
 
-export interface RefineOptions extends GeminiOptions {
-  /** `auto` asks Gemini only for what cannot be done without it. */
-  readonly engine?: Engine;
-}
+export type RefineOptions = ModelOptions;
 
 export interface Refined {
   readonly spec: MathSpec;
@@ -33,7 +29,7 @@ export interface Refined {
 }
 
 const KEYLESS =
-  'Without Gemini, refine takes requests such as "dark mode", "make the triangle red", "larger text", "grid off", ' +
+  'Without a model, refine takes requests such as "dark mode", "make the triangle red", "larger text", "grid off", ' +
   '"use a = 5", "change 11 to 15" and "remove step 2".\nFor anything else, set GEMINI_API_KEY.';
 
 function refuseIfDerivation(spec: MathSpec): void {
@@ -97,12 +93,13 @@ async function edited(before: Subject, edits: readonly Edit[]): Promise<Refined>
 }
 
 async function revised(original: MathSpec, feedback: string, options: RefineOptions): Promise<Refined> {
-  const { spec, report } = (await (await import('../gemini/scene.js')).reviseLesson(original, feedback, options))
+  const { name } = serviceFor(options);
+  const { spec, report } = (await (await import('../model/write/scene.js')).reviseLesson(original, feedback, options))
     .lesson;
   const changes = differences(original, spec);
   if (changes.length === 0)
-    throw new StepwiseError('declined', 'Gemini changed nothing.', { hint: 'Say more exactly what should change.' });
-  options.onProgress?.({ kind: 'notice', text: 'Revised by Gemini.' });
+    throw new StepwiseError('declined', `${name} changed nothing.`, { hint: 'Say more exactly what should change.' });
+  options.onProgress?.({ kind: 'notice', text: `Revised by ${name}.` });
   if (report.status !== 'proved') {
     options.onProgress?.({
       kind: 'notice',
@@ -114,15 +111,15 @@ async function revised(original: MathSpec, feedback: string, options: RefineOpti
 
 async function revisedPage(spec: MathSpec, before: string, feedback: string, options: RefineOptions): Promise<Refined> {
   if (options.engine === 'builtin')
-    throw new StepwiseError('declined', 'Only Gemini can refine a free-form or imported page.');
-  requireKey(options, 'Refining a free-form or imported page');
-  const code = await (await import('../gemini/freeform.js')).reviseFreeform(before, feedback, options);
+    throw new StepwiseError('declined', 'Only a model can refine a free-form or imported page.');
+  const { name } = serviceFor(options, { task: 'Refining a free-form or imported page' });
+  const code = await (await import('../model/write/freeform.js')).reviseFreeform(before, feedback, options);
   if (code === before.trim())
-    throw new StepwiseError('declined', 'Gemini changed nothing.', { hint: 'Say more exactly what should change.' });
+    throw new StepwiseError('declined', `${name} changed nothing.`, { hint: 'Say more exactly what should change.' });
   const lines = new Set(before.split(/\r?\n/));
   const fresh = code.split('\n').filter((line) => !lines.has(line)).length;
   const changes = [
-    `Gemini rewrote the page, which is not verified: ${fresh} of its ${code.split('\n').length} lines are new.`,
+    `${name} rewrote the page, which is not verified: ${fresh} of its ${code.split('\n').length} lines are new.`,
   ];
   const kind = isOnlyAboutLooks(feedback) ? 'cosmetic' : 'structural';
   return { spec: { ...spec, author: FREEFORM_AUTHOR }, code, kind, changes, status: 'unproved' };
@@ -144,12 +141,12 @@ export async function refine(
   const spec = specWithSource({ ...stored, spec: readSpec(stored.spec) });
   if (stored.code !== undefined) return revisedPage(spec, stored.code, request, options);
 
-  if (options.engine === 'gemini') requireKey(options, 'The gemini engine');
-  else {
-    const mayAskGemini = options.engine !== 'builtin' && keyFrom(options) !== undefined;
+  requireNamedEngine(options);
+  if (!insistsOnModel(options)) {
+    const mayAskModel = engineFor(options) !== undefined;
     const before = { ...(await proveLesson(spec)), problemText: await problemText(spec) };
     const { edits, notUnderstood } = readFeedback(request, before);
-    if (notUnderstood.length > 0 && !mayAskGemini) {
+    if (notUnderstood.length > 0 && !mayAskModel) {
       const quoted = notUnderstood.slice(0, 5).map((part) => `"${part.slice(0, 100)}"`);
       throw new StepwiseError('declined', `Nothing was changed, as this was not understood: ${quoted.join(', ')}.`, {
         notUnderstood,
@@ -159,7 +156,7 @@ export async function refine(
     try {
       if (notUnderstood.length === 0) return await edited(before, edits);
     } catch (error) {
-      if (!mayAskGemini || !(error instanceof StepwiseError) || error.code !== 'declined') throw error;
+      if (!mayAskModel || !(error instanceof StepwiseError) || error.code !== 'declined') throw error;
     }
   }
   refuseIfDerivation(spec);

@@ -34,7 +34,7 @@ export async function withOcr<Result>(
 /** The printed lines of an image, each with any doubt about it. */
 export async function recognise(image: Image, options: Watched = {}): Promise<InkLine[]> {
   if (image.mimeType === 'image/heic' || image.mimeType === 'image/heif') {
-    throw new StepwiseError('unreadable', 'A HEIC image cannot be read without Gemini.', {
+    throw new StepwiseError('unreadable', 'A HEIC image cannot be read without a model.', {
       hint: 'Save it as JPEG or PNG, or set GEMINI_API_KEY.',
     });
   }

@@ -48,11 +48,15 @@ function checkType(contentType: string, url: URL): void {
   });
 }
 
-function isVideo({ hostname, pathname, searchParams }: URL): boolean {
-  if (hostname === 'youtu.be') return pathname.length > 1;
-  if (!/(^|\.)youtube(-nocookie)?\.com$/.test(hostname)) return false;
-  return (pathname === '/watch' && searchParams.has('v')) || /^\/(shorts|embed|live|v)\/./.test(pathname);
+function videoId({ hostname, pathname, searchParams }: URL): string | undefined {
+  if (hostname === 'youtu.be') return pathname.split('/')[1];
+  if (!/(^|\.)youtube(-nocookie)?\.com$/.test(hostname)) return undefined;
+  return /^\/watch\/?$/.test(pathname)
+    ? (searchParams.get('v') ?? '')
+    : /^\/(?:shorts|embed|live|v)\/([^/]+)/.exec(pathname)?.[1];
 }
+
+const isVideo = (url: URL): boolean => Boolean(videoId(url));
 
 /** Fetches a page and keeps its article with the maths. A YouTube video is recognised and not fetched. */
 export async function fetchPage(
@@ -63,7 +67,9 @@ export async function fetchPage(
   if (typed === '') throw new StepwiseError('empty-input', 'No address was given.');
   const start = webAddress(/^[\w-]+(\.[\w-]+)*\.[a-z]{2,}(\/|$)/i.test(typed) ? `https://${typed}` : typed);
   const { url, contentType, bytes } = await download(start, { stopsAt: isVideo, checkType }, options);
-  if (isVideo(url)) return { url: url.href, video: true };
+  const video = videoId(url);
+  // Gemini takes a video in no other form.
+  if (video) return { url: `https://www.youtube.com/watch?v=${encodeURIComponent(video)}`, video: true };
   const transportLayerEncodingLabel = /charset=["']?([\w-]+)/i.exec(contentType)?.[1];
   const decode = (): string =>
     cleanText(decodeBuffer(bytes, { transportLayerEncodingLabel, defaultEncoding: encodingOf(bytes) }));

@@ -4,6 +4,7 @@ import { nearestLessons } from '../catalogue/match.js';
 import { type AnalyzeOptions, analyze } from '../commands/analyze.js';
 import type { ProblemSource } from '../commands/read-problem.js';
 import { inlineImage } from '../input/image.js';
+import { insistsOnModel } from '../model/settings.js';
 import type { MathSpec } from '../spec/schema.js';
 import { StepwiseError } from '../support/errors.js';
 import { confine } from './confine.js';
@@ -78,7 +79,9 @@ export async function plan(problem: string | ProblemSource, options: AnalyzeOpti
     return await analyze(problem, options);
   } catch (error) {
     if (!(error instanceof StepwiseError) || !['declined', 'needs-key', 'unreadable'].includes(error.code)) throw error;
-    if (error.code !== 'needs-key' || options.engine !== 'gemini') throw invitation(error, problem);
-    throw new StepwiseError(error.code, error.message, { hint: 'Leave out `engine`, or give `api_key`.' });
+    if (error.code !== 'needs-key' || !insistsOnModel(options)) throw invitation(error, problem);
+    throw new StepwiseError(error.code, error.message, {
+      hint: `Leave out \`engine\`${options.engine === 'gemini' ? ', or give `api_key`' : ''}.`,
+    });
   }
 }

@@ -1,7 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { gemini, PLAN } from '../gemini/setup.js';
+import { gemini, PLAN } from '../model/setup.js';
 import { fails, type Reply, STAND_IN_KEY, says } from '../support/gemini-stand-in.js';
 import { stamps, textbook } from './setup.js';
 

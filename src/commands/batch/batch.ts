@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { requireKey } from '../../gemini/settings.js';
+import { requireNamedEngine } from '../../model/settings.js';
 import { asStepwiseError, StepwiseError } from '../../support/errors.js';
 import { INDEX, MANIFEST, type ManifestLine, type ProblemStatus, STATUSES } from './manifest.js';
 import type { Shard } from './plan.js';
@@ -18,9 +18,9 @@ export interface BatchResult {
   readonly counts: Readonly<Record<ProblemStatus, number>>;
   /** Problems that an earlier run had finished. */
   readonly reused: number;
-  /** Requests made to Gemini, or for a dry run those that a run with a key would make, before any repairs. */
+  /** Requests made to a model, or for a dry run those that a run with a key would make, before any repairs. */
   readonly modelCalls: number;
-  /** Why Gemini was not asked further. The same call goes on from there. */
+  /** Why the model was not asked further. The same call goes on from there. */
   readonly paused?: StepwiseError;
   /** 0 only if nothing failed or was declined. */
   readonly exitStatus: number;
@@ -35,13 +35,13 @@ function readShard(text: string | undefined): Shard | undefined {
 }
 
 function checkOptions(paths: readonly string[], options: BatchOptions): void {
-  const { output, concurrency = 1, rpm = 1, engine, dryRun } = options;
+  const { output, concurrency = 1, rpm = 1, dryRun } = options;
   if (paths.length === 0) throw new StepwiseError('usage', 'Give a file or a folder of problems.');
   if (!output) throw new StepwiseError('usage', 'Give a folder for the course.', { hint: 'Add: -o course' });
   if (!Number.isInteger(concurrency) || concurrency < 1)
     throw new StepwiseError('usage', 'The concurrency must be a whole number above 0.');
   if (!(rpm >= 0.01)) throw new StepwiseError('usage', 'The requests a minute must be 0.01 or more.');
-  if (engine === 'gemini' && !dryRun) requireKey(options, '--engine gemini');
+  if (!dryRun) requireNamedEngine(options);
 }
 
 /** The gravest first: a service or the disk, wrong maths, bad input, and last what was declined. */

@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import PQueue from 'p-queue';
-import type { GeminiOptions } from '../../gemini/settings.js';
 import { readDocument } from '../../input/document.js';
 import { readImage } from '../../input/image.js';
 import { documentText } from '../../input/split/flatten.js';
 import { specWithSource } from '../../library/stored.js';
+import type { ExtractedProblem } from '../../model/extract.js';
+import { engineFor, type ModelOptions } from '../../model/settings.js';
 import type { MathSpec } from '../../spec/schema.js';
 import { type ErrorCode, StepwiseError } from '../../support/errors.js';
 import { readBytes } from '../../support/files.js';
@@ -13,7 +14,7 @@ import { analyze } from '../analyze.js';
 import { generate } from '../generate.js';
 import { loadLesson } from '../load.js';
 import type { Job } from './plan.js';
-import { type Problem, type Reading, wholeFile } from './problem.js';
+import { outcomeOfError, type Problem, type Reading, wholeFile } from './problem.js';
 import { type Solved, solvedFrom } from './solve.js';
 import type { Source } from './sources.js';
 import { parseIfWhole, readIfThere } from './state.js';
@@ -35,36 +36,20 @@ const PAUSES: readonly ErrorCode[] = [
   'usage',
 ];
 
-async function attachmentOf(path: string, form: Reading['forModel']): Promise<{ bytes: Uint8Array; mimeType: string }> {
-  if (form === 'image') return readImage(readBytes(path, 'image'));
-  if (form === 'pdf') return { bytes: readBytes(path, 'document'), mimeType: 'application/pdf' };
-  return { bytes: Buffer.from(documentText(await readDocument(path))), mimeType: 'text/plain' };
-}
+const readByModel = (problem: ExtractedProblem): Problem => ({ ...problem, readBy: 'model' });
 
-/** The model's reading stands only for the pages of a PDF that could not be read here. */
-function merged(local: Reading, found: readonly Problem[]): Problem[] {
-  const unsure = new Set(local.problems.filter(({ doubt }) => doubt).map(({ page }) => page));
-  const sure = local.problems.filter(({ page, settled }) => !unsure.has(page) && !settled);
-  if (local.forModel !== 'pdf' || sure.length === 0 || found.some(({ page }) => !page)) return [...found];
-  const mended = new Set(found.map(({ page }) => page).filter((page) => unsure.has(page)));
-  return [
-    ...local.problems.filter(({ page }) => !mended.has(page)),
-    ...found.filter(({ page }) => mended.has(page)),
-  ].sort((a, b) => (a.page ?? 0) - (b.page ?? 0));
-}
-
-/** All of a batch's use of Gemini, kept to its limits. */
+/** All of a batch's use of a model, kept to its limits. */
 export class Model {
   /** Why no more requests are made. */
   paused?: StepwiseError;
   calls = 0;
   private readonly queue: PQueue;
-  private readonly options: GeminiOptions;
+  private readonly options: ModelOptions;
   private readonly lessons = new Map<string, Promise<unknown>>();
   private turn: Promise<void> = Promise.resolve();
   private lastCall = Number.NEGATIVE_INFINITY;
 
-  constructor({ concurrency = 2, rpm, ...options }: GeminiOptions & ModelLimits) {
+  constructor({ concurrency = 2, rpm, ...options }: ModelOptions & ModelLimits) {
     this.queue = new PQueue({ concurrency });
     // Each lesson's own stages and notices would drown the progress of the whole.
     const onProgress = (event: ProgressEvent): void =>
@@ -76,28 +61,22 @@ export class Model {
 
   read(source: Source, local: Reading): Promise<Reading> {
     return this.run(async () => {
-      const { extractProblems } = await import('../../gemini/extract.js');
-      const found = await extractProblems(await attachmentOf(source.path, local.forModel), this.options);
-      const page = local.forModel === 'image' ? 1 : undefined;
-      const problems = merged(
-        local,
-        found.map((problem) => ({ page, ...problem, readBy: 'model' })),
-      );
-      const none = wholeFile({ status: 'skipped', reason: 'Gemini found no exercises in it.' });
+      const problems = await (local.forModel === 'pdf' ? this.readPdf(source, local) : this.readWhole(source, local));
+      const none = wholeFile({ status: 'skipped', reason: 'The model found no exercises in it.' });
       return { ...(problems.length > 0 ? { problems } : none), forModel: local.forModel };
     });
   }
 
   /** `savedSpec` is where an earlier run would have put this lesson. */
   async solve({ problem, source }: Job, savedSpec: string): Promise<Solved> {
-    const options = { ...this.options, engine: 'gemini' } as const;
+    const options = { ...this.options, engine: engineFor(this.options) };
     const work = async (): Promise<Solved> => {
       if (problem.lessonFile)
         return solvedFrom(await generate(specWithSource(await loadLesson(source.path)), options), problem);
       return solvedFrom(await generate(await analyze(problem.problem, options), options), problem);
     };
     const saved = parseIfWhole<MathSpec>(readIfThere(savedSpec));
-    if (saved?.author === 'gemini' && saved.scene && saved.source?.data === problem.problem)
+    if (saved?.author === options.engine && saved?.scene && saved.source?.data === problem.problem)
       return solvedFrom(await generate(saved, { engine: 'builtin' }), problem);
     // A problem that is set twice waits for its twin, whose replies are then in the cache.
     const solved = (this.lessons.get(problem.problem) ?? Promise.resolve()).then(() => this.run(work));
@@ -109,6 +88,34 @@ export class Model {
       ),
     );
     return solved;
+  }
+
+  private async readWhole({ path }: Source, { forModel }: Reading): Promise<Problem[]> {
+    const { extractProblems } = await import('../../model/extract.js');
+    const isImage = forModel === 'image';
+    const file = isImage ? readImage(readBytes(path, 'image')) : documentText(await readDocument(path));
+    const found = await extractProblems(file, this.options);
+    return found.map((problem) => readByModel({ ...problem, page: isImage ? 1 : undefined }));
+  }
+
+  /** Only the pages that could not be read here are sent, and the model's reading stands for those alone. */
+  private async readPdf({ path }: Source, local: Reading): Promise<Problem[]> {
+    const { extractPages } = await import('../../model/extract.js');
+    const hasSure = local.problems.some(({ doubt, settled, skip }) => !doubt && !settled && !skip);
+    const unsure = new Set(local.problems.flatMap(({ doubt, page }) => (doubt && page) || []));
+    const { problems, unread } = await extractPages(
+      readBytes(path, 'document'),
+      hasSure ? [...unsure] : undefined,
+      this.options,
+    );
+    this.paused ??= unread.find(({ error }) => PAUSES.includes(error.code))?.error;
+    const mended = new Set(problems.map(({ page }) => page));
+    const failed = unread.map(({ page, error }): Problem => {
+      const outcome = outcomeOfError(error);
+      return { problem: '', page, settled: { ...outcome, reason: `Page ${page} was not read. ${outcome.reason}` } };
+    });
+    const kept = hasSure ? local.problems.filter(({ page }) => !mended.has(page)) : [];
+    return [...kept, ...problems.map(readByModel), ...failed].sort((a, b) => (a.page ?? 0) - (b.page ?? 0));
   }
 
   private run<Result>(work: () => Promise<Result>): Promise<Result> {

@@ -1,11 +1,10 @@
 import { setMaxListeners } from 'node:events';
 import { basename, join, posix, resolve } from 'node:path';
-import { type GeminiOptions, keyFrom } from '../../gemini/settings.js';
 import type { Neighbours } from '../../library/course-links.js';
+import { engineFor, insistsOnModel, type ModelOptions } from '../../model/settings.js';
 import { asStepwiseError, type StepwiseError } from '../../support/errors.js';
 import { buildId, packageVersion } from '../../support/package-files.js';
 import { inLanes } from '../../support/pool.js';
-import type { Engine } from '../analyze.js';
 import { CourseFolder } from './course-folder.js';
 import { indexPage } from './index-page.js';
 import { areSame, neighboursOf } from './links.js';
@@ -25,10 +24,9 @@ export interface BatchProgress {
   readonly total: number;
 }
 
-export interface BatchOptions extends GeminiOptions, ModelLimits {
+export interface BatchOptions extends ModelOptions, ModelLimits {
   /** The course folder. */
   readonly output: string;
-  readonly engine?: Engine;
   /** The course's name. The default comes from the first path. */
   readonly title?: string;
   /** Reads and counts, but writes nothing and calls no model. */
@@ -77,13 +75,13 @@ export class Run {
     private readonly options: BatchOptions,
     private readonly shard?: Shard,
   ) {
-    const { output, engine, dryRun = false } = options;
+    const { output, dryRun = false } = options;
     this.sources = findSources(paths, output);
     this.inputs = new Set(paths.map((path) => inputName(path, output)));
     this.journal = new Journal(output);
     this.folder = new CourseFolder(resolve(output), this.journal, this.inputs);
     this.readings = new Readings(output, dryRun);
-    this.usesModel = engine !== 'builtin' && keyFrom(options) !== undefined;
+    this.usesModel = engineFor(options) !== undefined;
     setMaxListeners(0, this.stop.signal);
   }
 
@@ -208,13 +206,15 @@ export class Run {
           local.forModel === 'image' && sure.length > 0 ? [] : wholeFile(this.modelFailure(error)).problems;
         this.found.set(source, { ...local, problems: [...failure, ...sure] });
       });
-      if (reading) this.readings.keep(source, 'model', reading);
+      // Pages that were not read are asked for again next time. The replies for the others are in the cache.
+      if (reading?.problems.some(({ settled }) => settled && isPassing(settled))) this.found.set(source, reading);
+      else if (reading) this.readings.keep(source, 'model', reading);
       advance();
     });
   }
 
   private plan(): void {
-    const salt = `${packageVersion()} ${this.options.engine === 'gemini'}`;
+    const salt = `${packageVersion()} ${this.options.engine === 'model' ? 'model' : this.options.engine === 'gemini'}`;
     this.jobs = this.sources.flatMap((source) => {
       const local = this.found.get(source);
       const reading = (local?.forModel && this.readings.known(source, 'model')) || local;
@@ -271,9 +271,12 @@ export class Run {
       else asked.push(ask(job).catch((error) => this.stop.abort(error)));
     };
     const isForModel = ({ problem }: Job): boolean =>
-      engine === 'gemini' && !problem.lessonFile && !problem.leansOnFigure;
+      insistsOnModel(this.options) && !problem.lessonFile && !problem.leansOnFigure;
     for (const job of waiting.filter(isForModel))
-      pass(job, { outcome: { status: 'declined', code: 'declined', reason: 'It is for Gemini.' }, wantsModel: true });
+      pass(job, {
+        outcome: { status: 'declined', code: 'declined', reason: 'It is for the model.' },
+        wantsModel: true,
+      });
     const offline = waiting.filter((job) => !isForModel(job));
     const size = Math.min(LARGEST_CHUNK, Math.max(4, Math.ceil(offline.length / CORES / 4)));
     const chunks = Array.from({ length: Math.ceil(offline.length / size) }, (_, at) =>

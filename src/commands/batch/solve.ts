@@ -1,6 +1,6 @@
 import { prettyJson } from '../../library/folder.js';
 import { analyze } from '../analyze.js';
-import { asksGemini, type Generated, generate } from '../generate.js';
+import { asksModel, type Generated, generate } from '../generate.js';
 import { loadLesson } from '../load.js';
 import { dataOf, pageOf } from '../save.js';
 import { compareAnswers } from './compare-answers.js';
@@ -44,7 +44,7 @@ export async function solve({ problem, path, dryRun }: SolveRequest): Promise<So
   try {
     if (problem.lessonFile) {
       const stored = await loadLesson(path);
-      const wantsModel = stored.code === undefined && asksGemini(stored, { engine: 'gemini' });
+      const wantsModel = stored.code === undefined && asksModel(stored, { engine: 'gemini' });
       return { ...solvedFrom(await pageOf(stored), problem), wantsModel };
     }
     const spec = await analyze(problem.problem, { engine: 'builtin' });

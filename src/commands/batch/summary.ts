@@ -33,7 +33,7 @@ export function describeBatch({ lines, counts, reused, modelCalls, paused, index
   const others = `${declined} declined, ${failed} failed, ${skipped} skipped`;
   if (!index) {
     const calls = `With a key it would take ${counted(modelCalls, 'model call')}`;
-    const caveat = modelCalls > 0 ? ', and more for repairs and for problems that only Gemini can read' : '';
+    const caveat = modelCalls > 0 ? ', and more for repairs and for problems that only a model can read' : '';
     return `${found}: ${done} ready with no model, ${others}.\n${calls}${caveat}. Nothing was written.`;
   }
   const proved = lines.filter(({ proof }) => proof === 'proved').length;

@@ -1,12 +1,13 @@
-import { lookup } from 'node:dns/promises';
-import { get as getHttp, type IncomingMessage } from 'node:http';
-import { get as getHttps } from 'node:https';
+import { lookup as lookUpHost } from 'node:dns/promises';
+import { STATUS_CODES } from 'node:http';
 import { isIP, type LookupFunction } from 'node:net';
 import { pipeline, type Readable } from 'node:stream';
 import { createBrotliDecompress, createUnzip } from 'node:zlib';
+import { Agent, type Dispatcher } from 'undici';
 import { messageOf, StepwiseError } from '../../support/errors.js';
 import { systemCode } from '../../support/files.js';
 import { enforceLimit } from '../../support/limits.js';
+import { proxyFor, throughProxy } from '../../support/proxy.js';
 import { isPublicAddress } from './addresses.js';
 
 export interface FetchOptions {
@@ -27,6 +28,7 @@ const CAUSES = new Map([
   ['EAI_AGAIN', 'the host name could not be looked up'],
   ['ECONNREFUSED', 'the connection was refused'],
   ['ECONNRESET', 'the connection was cut'],
+  ['UND_ERR_SOCKET', 'the connection was cut'],
 ]);
 
 export function webAddress(text: string, base?: URL): URL {
@@ -40,7 +42,7 @@ export function webAddress(text: string, base?: URL): URL {
 }
 
 const systemResolve = async (host: string): Promise<string[]> =>
-  (await lookup(host, { all: true })).map(({ address }) => address);
+  (await lookUpHost(host, { all: true })).map(({ address }) => address);
 
 async function checkedAddresses(url: URL, options: FetchOptions): Promise<readonly string[]> {
   const { publicOnly, resolve = systemResolve, isPublic = isPublicAddress } = options;
@@ -56,30 +58,48 @@ async function checkedAddresses(url: URL, options: FetchOptions): Promise<readon
   return addresses;
 }
 
-function request(url: URL, addresses: readonly string[], signal: AbortSignal): Promise<IncomingMessage> {
-  // The socket gets the addresses that were checked: a second look-up could be answered differently.
-  const pinned: LookupFunction = (_host, { all }, done) => {
-    const found = addresses.map((address) => ({ address, family: isIP(address) }));
-    process.nextTick(() => (all ? done(null, found) : done(null, found[0]?.address ?? '', found[0]?.family)));
-  };
+interface Route {
+  readonly agent: Dispatcher;
+  readonly origin: string;
+}
+
+/** The socket, or the proxy, gets the addresses that were checked: a second look-up could be answered differently. */
+async function routeTo(url: URL, options: FetchOptions): Promise<Route> {
+  const proxy = proxyFor(url);
+  // With nothing to check, the name is left to the proxy, which may be alone in being able to look it up.
+  if (proxy && !options.publicOnly) return { agent: throughProxy(proxy), origin: url.origin };
+  const found = (await checkedAddresses(url, options)).map((address) => ({ address, family: isIP(address) }));
+  const { address = '', family } = found.find((each) => each.family === 4) ?? found[0] ?? {};
+  if (proxy) {
+    const host = family === 6 ? `[${address}]` : address;
+    // Outside a tunnel the proxy would put the address in place of the site's name.
+    return {
+      agent: throughProxy(proxy, { alwaysTunnel: true }),
+      origin: `${url.protocol}//${host}${url.port && `:${url.port}`}`,
+    };
+  }
+  const lookup: LookupFunction = (_host, { all }, done) =>
+    process.nextTick(() => (all ? done(null, found) : done(null, address, family)));
+  return { agent: new Agent({ connect: { lookup } }), origin: url.origin };
+}
+
+function request(url: URL, { agent, origin }: Route, signal: AbortSignal): Promise<Dispatcher.ResponseData> {
   const headers = {
+    host: url.host,
     'user-agent': 'Mozilla/5.0 (compatible; stepwise)',
     accept: 'text/html, application/xhtml+xml, application/pdf, text/plain, */*;q=0.1',
     'accept-encoding': 'gzip, br',
   };
-  const get = url.protocol === 'https:' ? getHttps : getHttp;
-  return new Promise((resolve, reject) =>
-    get(url, { lookup: pinned, agent: false, headers, signal }, resolve).on('error', reject),
-  );
+  return agent.request({ method: 'GET', origin, path: url.pathname + url.search, headers, signal });
 }
 
-async function bodyOf(response: IncomingMessage): Promise<Buffer> {
-  enforceLimit('webPage', Number(response.headers['content-length'] ?? 0));
-  const encoding = response.headers['content-encoding'] ?? '';
+async function bodyOf({ headers, body }: Dispatcher.ResponseData): Promise<Buffer> {
+  enforceLimit('webPage', Number(headers['content-length'] ?? 0));
+  const encoding = String(headers['content-encoding'] ?? '');
   const unpack =
     encoding === 'br' ? createBrotliDecompress() : /gzip|deflate/.test(encoding) ? createUnzip() : undefined;
   // A failure of either stream surfaces in the loop below.
-  const stream: Readable = unpack ? pipeline(response, unpack, () => {}) : response;
+  const stream: Readable = unpack ? pipeline(body, unpack, () => {}) : body;
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of stream) {
@@ -90,8 +110,8 @@ async function bodyOf(response: IncomingMessage): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-function statusError(url: URL, { statusCode, statusMessage }: IncomingMessage): StepwiseError {
-  const status = `${statusCode} ${statusMessage}`.trim();
+function statusError(url: URL, statusCode: number): StepwiseError {
+  const status = `${statusCode} ${STATUS_CODES[statusCode] ?? ''}`.trim();
   if (statusCode === 404 || statusCode === 410)
     return new StepwiseError('not-found', `There is no page at ${url.href} (${status}).`);
   const hint =
@@ -115,21 +135,23 @@ async function follow(start: URL, wanted: Wanted, options: FetchOptions, signal:
   let url = start;
   for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
     if (wanted.stopsAt(url)) return { url, contentType: '', bytes: Buffer.alloc(0) };
-    const addresses = await checkedAddresses(url, options);
-    signal.throwIfAborted();
-    const response = await request(url, addresses, signal);
+    const route = await routeTo(url, options);
     try {
-      const { statusCode = 0, headers } = response;
+      signal.throwIfAborted();
+      const response = await request(url, route, signal);
+      const { statusCode, headers, body } = response;
+      // A body that is left unread fails when its connection is closed.
+      body.on('error', () => {});
       if (statusCode >= 300 && statusCode < 400 && headers.location) {
-        url = webAddress(headers.location, url);
+        url = webAddress(String(headers.location), url);
         continue;
       }
-      if (statusCode < 200 || statusCode >= 300) throw statusError(url, response);
-      const contentType = headers['content-type'] ?? '';
+      if (statusCode < 200 || statusCode >= 300) throw statusError(url, statusCode);
+      const contentType = [headers['content-type']].flat()[0] ?? '';
       wanted.checkType(contentType, url);
       return { url, contentType, bytes: await bodyOf(response) };
     } finally {
-      response.destroy();
+      await route.agent.destroy();
     }
   }
   throw new StepwiseError('network', `${start.href} redirects more than ${MOST_REDIRECTS} times.`);

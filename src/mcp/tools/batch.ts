@@ -1,8 +1,8 @@
 import { basename, join } from 'node:path';
 import * as z from 'zod/mini';
-import { ENGINES } from '../../commands/analyze.js';
 import type { BatchProgress } from '../../commands/batch/batch.js';
 import { describeBatch, describeFound } from '../../commands/batch/summary.js';
+import { ENGINES } from '../../model/settings.js';
 import { StepwiseError } from '../../support/errors.js';
 import { slugify } from '../../support/text.js';
 import { forAgent } from '../advice.js';

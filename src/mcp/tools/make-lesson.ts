@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
-import { analyze, ENGINES, type GivenReading } from '../../commands/analyze.js';
-import { generate, generateStored } from '../../commands/generate.js';
+import { analyze, type GivenReading } from '../../commands/analyze.js';
+import { asksModel, generate, generateStored } from '../../commands/generate.js';
 import { withPlanSaved } from '../../commands/keep-plan.js';
 import { loadLesson } from '../../commands/load.js';
 import { pageOf } from '../../commands/save.js';
+import { ENGINES, insistsOnModel } from '../../model/settings.js';
 import { PROBLEM_SOURCES, plan, problemIn } from '../authoring.js';
 import { confineLesson } from '../confine.js';
 import { lessonFailure, SAVED_LESSON, saveAndSumUp } from '../lesson-reply.js';
@@ -49,12 +50,12 @@ export const makeLesson = defineTool({
     const given = args[kind] ?? '';
     if (kind === 'lesson') {
       const stored = await loadLesson(confineLesson(workspace, given), options);
-      const keepsItsPage = stored.code !== undefined && !strict && !freeform && engine !== 'gemini';
+      const keepsItsPage = stored.code !== undefined && !strict && !freeform && !insistsOnModel(options);
       return saveAndSumUp(await (keepsItsPage ? pageOf(stored) : generateStored(stored, options)), context, stored);
     }
     const spec = await plan(problemIn(kind, given, workspace), options);
     const page = await generate(spec, options).catch((error) => {
-      throw spec.author === 'gemini' && !options.signal.aborted ? withPlanSaved(error, spec, options) : error;
+      throw asksModel({ spec }, options) && !options.signal.aborted ? withPlanSaved(error, spec, options) : error;
     });
     return saveAndSumUp(page, context);
   },

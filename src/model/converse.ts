@@ -2,7 +2,7 @@ import { describeError, StepwiseError } from '../support/errors.js';
 import { ask } from './ask.js';
 import { CacheEntry } from './cache.js';
 import { asData, type Question } from './question.js';
-import type { GeminiOptions } from './settings.js';
+import { type ModelOptions, serviceFor } from './settings.js';
 
 export type Review<Value> =
   | { readonly value: Value; readonly faults?: undefined }
@@ -11,6 +11,7 @@ export type Review<Value> =
 
 export interface Conversation<Value> {
   readonly question: Question;
+  /** What is being done, such as "Planning the lesson". */
   readonly stage: string;
   /** What is being written, for messages. */
   readonly product: string;
@@ -32,6 +33,8 @@ export function unreadable(error: unknown): Review<never> {
 // Only the latest attempt goes back, so that a repair costs no more than the one before.
 const repairOf = (question: Question, reply: string, faults: string): Question => ({
   ...question,
+  // The fault may be that the server held the model to the schema more narrowly than we meant.
+  schema: undefined,
   parts: [
     ...question.parts,
     asData('your last reply', reply),
@@ -43,9 +46,10 @@ const repairOf = (question: Question, reply: string, faults: string): Question =
 /** Asks, and sends the faults back until a reply passes. Only a reply that passes is cached. */
 export async function converse<Value>(
   { question, stage, product, mostRepairs, reviewer }: Conversation<Value>,
-  options: GeminiOptions,
+  options: ModelOptions,
 ): Promise<{ value: Value; repairs: number }> {
   const { onProgress } = options;
+  const { name } = serviceFor(options);
   const entry = new CacheEntry(question, options);
   const cached = entry.read((reply) => {
     const { value, faults } = reviewer()(reply);
@@ -58,7 +62,7 @@ export async function converse<Value>(
   for (let repairs = 0; ; repairs++) {
     onProgress?.({
       kind: 'stage',
-      text: repairs === 0 ? stage : `Repairing the ${product} (${repairs} of ${mostRepairs})`,
+      text: repairs === 0 ? `${stage} with ${name}` : `Repairing the ${product} (${repairs} of ${mostRepairs})`,
     });
     let reply: string;
     try {
@@ -78,7 +82,7 @@ export async function converse<Value>(
     telling = outcome.error ?? telling;
     if (repairs === mostRepairs) {
       if (usable !== undefined) return { value: usable, repairs };
-      const message = `Gemini did not write a usable ${product} in ${repairs + 1} tries.\n${outcome.faults}`;
+      const message = `${name} did not write a usable ${product} in ${repairs + 1} tries.\n${outcome.faults}`;
       throw (
         telling ??
         new StepwiseError('bad-reply', message, { hint: 'Try again, reword the problem, or name another model.' })

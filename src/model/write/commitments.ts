@@ -1,12 +1,12 @@
-import { parse } from '../expr/parse.js';
-import { plain } from '../expr/print.js';
-import type { Expr } from '../expr/tree.js';
-import { childrenOf, symbolsOf } from '../expr/walk.js';
-import { ifReadable } from '../spec/faults.js';
-import { checkLesson, type LessonReport } from '../spec/lesson.js';
-import type { MathSpec } from '../spec/schema.js';
-import { isTrivial, joinedBy, lineKey, linksOf } from '../spec/statements.js';
-import { type Fault, StepwiseError } from '../support/errors.js';
+import { parse } from '../../expr/parse.js';
+import { plain } from '../../expr/print.js';
+import type { Expr } from '../../expr/tree.js';
+import { childrenOf, symbolsOf } from '../../expr/walk.js';
+import { ifReadable } from '../../spec/faults.js';
+import { checkLesson, type LessonReport } from '../../spec/lesson.js';
+import type { MathSpec } from '../../spec/schema.js';
+import { isTrivial, joinedBy, lineKey, linksOf } from '../../spec/statements.js';
+import { type Fault, StepwiseError } from '../../support/errors.js';
 
 const namesIn = ({ scene }: MathSpec): Set<string> => new Set(Object.keys({ ...scene?.params, ...scene?.objects }));
 

@@ -1,10 +1,10 @@
 import { Script } from 'node:vm';
-import type { MathSpec } from '../spec/schema.js';
-import { messageOf, StepwiseError } from '../support/errors.js';
-import { converse, MOST_REPAIRS, type Review } from './converse.js';
+import type { MathSpec } from '../../spec/schema.js';
+import { messageOf, StepwiseError } from '../../support/errors.js';
+import { converse, MOST_REPAIRS, type Review } from '../converse.js';
+import { asData, DATA_RULE, type Part } from '../question.js';
+import { type ModelOptions, serviceFor } from '../settings.js';
 import { lessonParts } from './drafts.js';
-import { asData, DATA_RULE, type Part } from './question.js';
-import type { GeminiOptions } from './settings.js';
 
 const RULES = `Reply with one complete HTML document, from <!doctype html> to </html>, and nothing else.
 - It runs in a sandboxed frame with no network and no storage. Put all CSS and JavaScript inline. Use no library, web
@@ -37,9 +37,9 @@ function scriptFaults(html: string): string[] {
   );
 }
 
-function reviewPage(reply: string): Review<string> {
+function reviewPage(reply: string, name: string): Review<string> {
   const refusal = /^\s*REFUSAL:(.*)/.exec(reply)?.[1];
-  if (refusal !== undefined) throw new StepwiseError('declined', `Gemini declined: ${refusal.trim().slice(0, 300)}`);
+  if (refusal !== undefined) throw new StepwiseError('declined', `${name} declined: ${refusal.trim().slice(0, 300)}`);
   const start = reply.search(/<!doctype html|<html\b/i);
   const html = start < 0 ? undefined : /^.*<\/html\s*>/is.exec(reply.slice(start))?.[0];
   if (!html) return { faults: 'The reply is not a complete HTML document, from <!doctype html> to </html>.' };
@@ -59,29 +59,33 @@ async function pageFrom(
   instructions: string,
   parts: readonly Part[],
   stage: string,
-  options: GeminiOptions,
+  options: ModelOptions,
 ): Promise<string> {
   const question = { role: 'strong', instructions, parts, format: 'text' } as const;
   return (
-    await converse({ question, stage, product: 'page', mostRepairs: MOST_REPAIRS, reviewer: () => reviewPage }, options)
+    await converse(
+      {
+        question,
+        stage,
+        product: 'page',
+        mostRepairs: MOST_REPAIRS,
+        reviewer: () => (reply) => reviewPage(reply, serviceFor(options).name),
+      },
+      options,
+    )
   ).value;
 }
 
 /** A whole page written by the model. Its form is checked, but not its maths. */
-export const writeFreeform = (spec: MathSpec, options: GeminiOptions = {}): Promise<string> =>
-  pageFrom(WRITE, lessonParts(spec, 'the plan'), 'Writing the page with Gemini', options);
+export const writeFreeform = (spec: MathSpec, options: ModelOptions = {}): Promise<string> =>
+  pageFrom(WRITE, lessonParts(spec, 'the plan'), 'Writing the page', options);
 
-export async function reviseFreeform(code: string, feedback: string, options: GeminiOptions = {}): Promise<string> {
+export async function reviseFreeform(code: string, feedback: string, options: ModelOptions = {}): Promise<string> {
   if (code.length > LONGEST_PAGE) {
     throw new StepwiseError(
       'limit-exceeded',
-      'The page is past the limit of 1,000,000 characters for Gemini to rewrite.',
+      'The page is past the limit of 1,000,000 characters for a model to rewrite.',
     );
   }
-  return pageFrom(
-    REVISE,
-    [asData('the page', code), asData('the feedback', feedback)],
-    'Revising the page with Gemini',
-    options,
-  );
+  return pageFrom(REVISE, [asData('the page', code), asData('the feedback', feedback)], 'Revising the page', options);
 }

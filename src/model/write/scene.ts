@@ -1,11 +1,11 @@
-import { sceneGuide } from '../spec/guide.js';
-import type { Lesson } from '../spec/lesson.js';
-import type { MathSpec } from '../spec/schema.js';
+import { sceneGuide } from '../../spec/guide.js';
+import type { Lesson } from '../../spec/lesson.js';
+import type { MathSpec } from '../../spec/schema.js';
+import { converse, MOST_REPAIRS } from '../converse.js';
+import { asData, DATA_RULE, type Part } from '../question.js';
+import { type ModelOptions, serviceFor } from '../settings.js';
 import { Commitments } from './commitments.js';
-import { converse, MOST_REPAIRS } from './converse.js';
 import { draftReviewer, lessonParts } from './drafts.js';
-import { asData, DATA_RULE, type Part } from './question.js';
-import type { GeminiOptions } from './settings.js';
 
 export interface WrittenLesson {
   /** Proved, or else the last draft that was neither refuted nor weakened. */
@@ -24,7 +24,7 @@ a MathSpec cannot express it, reply {"refusal": "the reason in one sentence"}.`;
 
 const DESCRIPTIVE = ['conceptTitle', 'educationalGoal', 'explanation', 'visualSpec', 'theme'];
 
-// There is no response schema: a scene is made of records and unions, which Gemini's schemas express poorly.
+// There is no response schema: a scene is made of records and unions, which the services' schemas express poorly.
 const questionFor = (task: string, parts: readonly Part[]) =>
   ({
     role: 'strong',
@@ -39,15 +39,20 @@ ${sceneGuide()}`,
   }) as const;
 
 /** Stage 2: a strong model writes the scene and the claims for a plan, and mends what the kernel finds. */
-export async function writeScene(plan: MathSpec, options: GeminiOptions = {}): Promise<WrittenLesson> {
+export async function writeScene(plan: MathSpec, options: ModelOptions = {}): Promise<WrittenLesson> {
   const { value, repairs } = await converse(
     {
       question: questionFor(FINISH, lessonParts(plan, 'the plan')),
-      stage: 'Writing the scene with Gemini',
+      stage: 'Writing the scene',
       product: 'lesson',
       mostRepairs: MOST_REPAIRS,
       reviewer: () =>
-        draftReviewer(plan, [...DESCRIPTIVE, 'steps', 'goal', 'problem', 'answer', 'assume'], new Commitments(plan)),
+        draftReviewer(
+          plan,
+          [...DESCRIPTIVE, 'steps', 'goal', 'problem', 'answer', 'assume'],
+          new Commitments(plan),
+          serviceFor(options),
+        ),
     },
     options,
   );
@@ -58,15 +63,15 @@ export async function writeScene(plan: MathSpec, options: GeminiOptions = {}): P
 export async function reviseLesson(
   spec: MathSpec,
   feedback: string,
-  options: GeminiOptions = {},
+  options: ModelOptions = {},
 ): Promise<WrittenLesson> {
   const { value, repairs } = await converse(
     {
       question: questionFor(REVISE, [...lessonParts(spec, 'the lesson'), asData('the feedback', feedback)]),
-      stage: 'Revising the lesson with Gemini',
+      stage: 'Revising the lesson',
       product: 'lesson',
       mostRepairs: MOST_REPAIRS,
-      reviewer: () => draftReviewer(spec, DESCRIPTIVE, new Commitments()),
+      reviewer: () => draftReviewer(spec, DESCRIPTIVE, new Commitments(), serviceFor(options)),
     },
     options,
   );

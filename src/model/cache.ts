@@ -3,20 +3,22 @@ import { join } from 'node:path';
 import { messageOf } from '../support/errors.js';
 import { cacheFolder, writeAtomically } from '../support/files.js';
 import { digest, type Question } from './question.js';
-import { type GeminiOptions, settingsFor } from './settings.js';
+import { type ModelOptions, serviceFor } from './settings.js';
 
 /** The place on disk for the good reply to one question. A cache that cannot be used only costs a request. */
 export class CacheEntry {
   private readonly path?: string;
+  private readonly name: string;
 
   constructor(
     question: Question,
-    private readonly options: GeminiOptions,
+    private readonly options: ModelOptions,
   ) {
-    const { models, thinking } = settingsFor(question.role, options);
+    const { name, address, models, thinking } = serviceFor(options, question);
+    this.name = name;
     if (options.cache === false) return;
-    const name = digest(JSON.stringify([process.env.GOOGLE_GEMINI_BASE_URL, models, thinking, question]));
-    this.path = join(options.cacheDir || cacheFolder(), `${name}.txt`);
+    const id = digest(JSON.stringify([address, models, thinking, question]));
+    this.path = join(options.cacheDir || cacheFolder(), `${id}.txt`);
   }
 
   /** The stored reply as `accept` reads it. One that it throws on or turns down counts as absent. */
@@ -24,7 +26,10 @@ export class CacheEntry {
     try {
       const value = this.path === undefined ? undefined : accept(readFileSync(this.path, 'utf8'));
       if (value !== undefined)
-        this.options.onProgress?.({ kind: 'notice', text: "Using Gemini's cached reply (--no-cache asks again)." });
+        this.options.onProgress?.({
+          kind: 'notice',
+          text: `Using ${this.name}'s cached reply (--no-cache asks again).`,
+        });
       return value;
     } catch {
       return undefined;

@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { extractProblems } from '../../src/gemini/extract.js';
 import { analyze, generate, refine } from '../../src/index.js';
+import { extractProblems } from '../../src/model/extract.js';
 import { FIGURE_EXAMPLE as GOOD, PROBLEM_EXAMPLE as SOLVED } from '../../src/spec/guide-examples.js';
 import { BIN, cleanEnvironment, scratchFolder, stepwise } from '../support/cli.js';
 import { chunk, fails, hangs, STAND_IN_KEY, says, streams } from '../support/gemini-stand-in.js';
@@ -43,7 +43,7 @@ test.each([
   ['model-unavailable', 3, fails(404, 'NOT_FOUND', 'no longer available')],
   ['quota-spent', 3, fails(429, 'RESOURCE_EXHAUSTED', 'Quota', { violations: [{ quotaId: 'RequestsPerDay' }] })],
   ['rate-limited', 4, fails(429, 'RESOURCE_EXHAUSTED', 'Quota', { retryDelay: '0.01s' })],
-  ['service', 4, fails(503, 'UNAVAILABLE', `Overloaded for ${STAND_IN_KEY}`)],
+  ['service', 12, fails(503, 'UNAVAILABLE', `Overloaded for ${STAND_IN_KEY}`)],
   ['service', 2, fails(400, 'INVALID_ARGUMENT', 'Too many states')],
   ['blocked', 1, streams({ promptFeedback: { blockReason: 'SAFETY' } })],
   ['empty-reply', 1, says('')],

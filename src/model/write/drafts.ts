@@ -1,12 +1,13 @@
-import { checkLesson, type Lesson, type LessonReport } from '../spec/lesson.js';
-import { readSpec } from '../spec/read.js';
-import { FORMAT_VERSION, type MathSpec } from '../spec/schema.js';
-import { StepwiseError } from '../support/errors.js';
+import { checkLesson, type Lesson, type LessonReport } from '../../spec/lesson.js';
+import { readSpec } from '../../spec/read.js';
+import { FORMAT_VERSION, type MathSpec } from '../../spec/schema.js';
+import { StepwiseError } from '../../support/errors.js';
+import { type Review, unreadable } from '../converse.js';
+import { asData, type Part } from '../question.js';
+import { fieldsOf, pick, refusalIn } from '../reply.js';
+import type { Service } from '../settings.js';
 import type { Commitments } from './commitments.js';
-import { type Review, unreadable } from './converse.js';
 import { UNCHECKED_ANSWER } from './plan.js';
-import { asData, type Part } from './question.js';
-import { fieldsOf, pick, refusalIn } from './reply.js';
 
 const WRITTEN =
   'conceptTitle educationalGoal explanation problem answer goal assume scene steps visualSpec theme'.split(' ');
@@ -32,22 +33,22 @@ function faultsIn({ claims, reasons }: LessonReport): string {
   return [...lines, ...others].join('\n');
 }
 
-function readDraft(reply: string, base: MathSpec, inherited: readonly string[]): MathSpec {
+function readDraft(reply: string, base: MathSpec, inherited: readonly string[], { name, engine }: Service): MathSpec {
   const fields = fieldsOf(reply);
   const refusal = refusalIn(fields);
-  if (refusal) throw new StepwiseError('declined', `Gemini declined: ${refusal}`);
+  if (refusal) throw new StepwiseError('declined', `${name} declined: ${refusal}`);
   const kept = Object.keys(base).filter(
-    (name) => name !== 'notices' && (!WRITTEN.includes(name) || inherited.includes(name)),
+    (field) => field !== 'notices' && (!WRITTEN.includes(field) || inherited.includes(field)),
   );
   const notices = base.notices?.filter(
-    (notice) => notice !== UNCHECKED_ANSWER && !notice.startsWith('This plan has no scene'),
+    (notice) => !notice.endsWith(UNCHECKED_ANSWER) && !notice.startsWith('This plan has no scene'),
   );
   return readSpec({
     ...pick(base, kept),
     ...pick(fields, WRITTEN),
     ...(notices?.length && { notices }),
     formatVersion: FORMAT_VERSION,
-    author: 'gemini',
+    author: engine,
   });
 }
 
@@ -56,11 +57,12 @@ export function draftReviewer(
   base: MathSpec,
   inherited: readonly string[],
   commitments: Commitments,
+  service: Service,
 ): (reply: string) => Review<Lesson> {
   return (reply) => {
     let draft: MathSpec;
     try {
-      draft = readDraft(reply, base, inherited);
+      draft = readDraft(reply, base, inherited, service);
     } catch (error) {
       return unreadable(error);
     }
@@ -80,8 +82,8 @@ export function draftReviewer(
     if (broken.length === 0) commitments.record(draft, report);
     if (faults === '') return { value: lesson };
     if (report.status === 'refuted' || broken.some((fault) => fault.includes('is false'))) {
-      const message = `Gemini's lesson is still refuted after its repairs, so it was not kept.\n${faults.replace(/^/gm, '  ')}`;
-      const hint = 'If the statement itself is true, try again or name another --strong-model.';
+      const message = `${service.name}'s lesson is still refuted after its repairs, so it was not kept.\n${faults.replace(/^/gm, '  ')}`;
+      const hint = 'If the statement itself is true, try again or name another model.';
       return {
         faults,
         error: new StepwiseError('refuted', message, {

@@ -2,9 +2,28 @@ import { isRecord } from '../spec/migrate.js';
 import { parseJson } from '../spec/read.js';
 import { StepwiseError } from '../support/errors.js';
 
+const MOST_TRIES = 20;
+
+/** The JSON in a reply. A server that does not enforce JSON lets a model write words or a code fence around it. */
+function jsonIn(reply: string): unknown {
+  const places = (bracket: RegExp): number[] => [...reply.matchAll(bracket)].map(({ index }) => index);
+  const ends = places(/\}/g).reverse().slice(0, MOST_TRIES);
+  // An object that is a field or an item of broken JSON is only a piece of the reply.
+  for (const start of places(/(?<!(?:":|[\]}],|\[)\s{0,20})\{\s*"/g).slice(0, MOST_TRIES)) {
+    for (const end of ends) {
+      try {
+        return JSON.parse(reply.slice(start, end + 1));
+      } catch {
+        // Another pair of brackets may hold it.
+      }
+    }
+  }
+  return parseJson(reply, 'reply');
+}
+
 /** The fields of a JSON reply. Models write `null` or `""` for what they mean to leave out. */
 export function fieldsOf(reply: string): Record<string, unknown> {
-  const data = parseJson(reply);
+  const data = jsonIn(reply);
   if (!isRecord(data)) throw new StepwiseError('bad-json', 'The reply must be one JSON object.');
   return Object.fromEntries(Object.entries(data).filter(([, value]) => value !== null && value !== ''));
 }
