@@ -1,9 +1,8 @@
 // Right, declined and wrong for each set of word problems. `--show wrong,declined` lists the fitted ones that are so.
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
-import { approximate } from '../src/expr/numeric.js';
-import { parse } from '../src/expr/parse.js';
 import { packagePath } from '../src/support/package-files.js';
+import { agree } from './answers.js';
 import { readCases } from './cases.js';
 
 const { analyze, verify, StepwiseError }: typeof import('../src/index.js') = await import(
@@ -16,20 +15,6 @@ interface Story {
 }
 const OUTCOMES = ['right', 'declined', 'wrong', 'not proved', 'crashed'] as const;
 type Outcome = (typeof OUTCOMES)[number];
-
-/** The sources' answers are in any order, and good to the digits given. */
-function agree(ours: readonly string[], theirs: readonly string[]): boolean {
-  const left = ours.map((value) => approximate(parse(value)));
-  return (
-    ours.length === theirs.length &&
-    theirs.every((written) => {
-      const places = /^-?\d+(?:\.(\d+))?$/.exec(written);
-      const slack = places ? 0.5 * 10 ** -(places[1]?.length ?? 0) : 0;
-      const at = left.findIndex((value) => Math.abs(value - approximate(parse(written))) <= slack + 1e-9);
-      return at >= 0 && left.splice(at, 1).length === 1;
-    })
-  );
-}
 
 async function attempt({ problem, answer }: Story): Promise<[Outcome, string]> {
   try {

@@ -1,37 +1,49 @@
-// Measures Gemini as an author: npm run eval:live -- [PROBLEM…]. Each problem takes two to six requests.
-
-import { analyze, generate, type ProgressEvent } from '../src/index.js';
+// Measures the model that is set up: npm run eval:live -- [--count 100] [--seed 1] [--show] [PROBLEM…]
+// With no problems it reads those of the outside cases that the tutor declines, at one or two requests each.
+import { parseArgs } from 'node:util';
+import { attempt, declinedCases, type Result, report } from '../bench/reader/measure.js';
+import { analyze, generate, type ModelOptions, type ProgressEvent } from '../src/index.js';
 import { serviceFor } from '../src/model/settings.js';
 import { asStepwiseError, describeError } from '../src/support/errors.js';
 
-const PROBLEMS = [
-  'Why does the segment joining the midpoints of two sides of a triangle have half the length of the third?',
-  'A path 1 m wide runs around a garden 8 m by 5 m. What is the area of the path?',
-  'Why does a median cut a triangle into two parts of equal area?',
-];
-
-async function measure(problem: string) {
+/** One problem from its text to its page, whoever writes the lesson. */
+async function wholeLesson(problem: string, engine: ModelOptions['engine']) {
   const started = Date.now();
   let tokens = 0;
   const onProgress = (event: ProgressEvent): void => {
     if (event.kind === 'usage') tokens += event.inputTokens + event.outputTokens;
   };
-  const options = { engine: 'gemini', cache: false, onProgress } as const;
+  const options = { engine, cache: false, onProgress };
   const outcome = await analyze(problem, options)
     .then((plan) => generate(plan, options))
     .then(
-      ({ report, gemini }) => ({ status: report.status, repairs: gemini?.repairs }),
+      ({ report, spec, gemini }) => ({ status: report.status, author: spec.author, repairs: gemini?.repairs }),
       (error) => ({ status: asStepwiseError(error).code }),
     );
   return { problem: problem.slice(0, 50), ...outcome, seconds: Math.round((Date.now() - started) / 100) / 10, tokens };
 }
 
+const { values: flags, positionals: problems } = parseArgs({
+  allowPositionals: true,
+  options: {
+    count: { type: 'string', default: '100' },
+    seed: { type: 'string', default: '1' },
+    show: { type: 'boolean' },
+  },
+});
+
 try {
-  serviceFor({}, { task: 'The live evaluation' });
-  const rows = [];
-  for (const problem of process.argv.length > 2 ? process.argv.slice(2) : PROBLEMS) rows.push(await measure(problem));
-  console.table(rows);
-  console.log(`Proved: ${rows.filter(({ status }) => status === 'proved').length} of ${rows.length}`);
+  const { engine } = serviceFor({}, { task: 'The live evaluation' });
+  if (problems.length > 0) {
+    const rows = [];
+    for (const problem of problems) rows.push(await wholeLesson(problem, engine));
+    console.table(rows);
+  } else {
+    const results: Result[] = [];
+    for (const each of await declinedCases(Number(flags.count), flags.seed))
+      results.push(await attempt(each, { engine }));
+    report(results, flags.show);
+  }
 } catch (error) {
   console.error(describeError(asStepwiseError(error)));
   process.exitCode = asStepwiseError(error).exitStatus;

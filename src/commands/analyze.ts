@@ -62,11 +62,18 @@ async function builtIn({ text, topics = [], question, refusal }: Reading): Promi
   }
 }
 
+/** Whether a reading is written as a model writes one, with quotations in place of spans. */
+function isQuoted(reading: unknown): reading is Record<string, unknown> {
+  const { expect, facts, asks } = Object(reading);
+  return expect !== undefined || [facts, asks].flat().some((item) => item?.words !== undefined);
+}
+
 /** The lesson for a Problem, as JSON text or already parsed. */
 async function fromReading(given: unknown): Promise<MathSpec> {
   if (typeof given === 'string') enforceLimit('reading', given.length);
   const reading = typeof given === 'string' ? (await import('../spec/read.js')).parseJson(given, 'reading') : given;
   const { text, lesson } = (reading ?? {}) as Partial<ProblemJson>;
+  if (isQuoted(reading)) return (await import('./teach-quoted.js')).teachQuoted(reading);
   if (typeof lesson !== 'string' || typeof text !== 'string')
     return (await import('../tutor/teach.js')).teachReading(reading);
   const example = exampleNamed(lesson);
@@ -81,16 +88,36 @@ async function fromReading(given: unknown): Promise<MathSpec> {
 const isBeyondBuiltIn = (error: unknown): error is StepwiseError =>
   error instanceof StepwiseError && error.exitStatus === 3;
 
+/** No single problem is longer, so a longer text is material for a plan. */
+const LONGEST_READ = 2000;
+
+async function teachProved(reading: Record<string, unknown>): Promise<MathSpec> {
+  const spec = await (await import('./teach-quoted.js')).teachQuoted(reading);
+  const { report } = await (await import('./prove-lesson.js')).proveLesson(spec);
+  if (report.status === 'proved') return spec;
+  throw new StepwiseError('unproved', `The lesson for this reading is not proved. ${report.reasons.join(' ')}`);
+}
+
+/** A model reads one problem, typed or pictured. For anything else it plans a lesson. */
+async function byModel({ text, material }: Reading, options: AnalyzeOptions, mayRead: boolean): Promise<MathSpec> {
+  const whole = material();
+  const one = 'image' in whole || 'pdf' in whole ? whole : text && text.length <= LONGEST_READ && { text };
+  if (!one || !mayRead) return (await import('../model/write/plan.js')).planLesson(whole, options);
+  return (await import('../model/read.js')).readOrPlan(one, teachProved, options);
+}
+
 async function authored(reading: Reading, options: AnalyzeOptions, mayAskModel: boolean): Promise<MathSpec> {
+  let spec: MathSpec;
   try {
-    // This runs even if a model is to write the lesson: what the tutor shows to be false stays false.
-    const spec = await builtIn(reading);
-    if (!insistsOnModel(options)) return spec;
+    // This runs even if the user insists on a model: what the tutor shows to be false stays false.
+    spec = await builtIn(reading);
   } catch (error) {
     if (!mayAskModel || !isBeyondBuiltIn(error)) throw error;
     options.onProgress?.({ kind: 'log', text: error.message });
+    return byModel(reading, options, true);
   }
-  return (await import('../model/write/plan.js')).planLesson(reading.material(), options);
+  // To name Gemini for a problem that needs no model is to ask for a lesson of its own.
+  return insistsOnModel(options) ? byModel(reading, options, options.engine === 'model') : spec;
 }
 
 const AUTHORS = new Map([
@@ -101,7 +128,7 @@ const AUTHORS = new Map([
 
 /** A Problem, as `read` gives it or as anyone has written it: an object, or its JSON. */
 export interface GivenReading {
-  readonly reading: ProblemJson | string;
+  readonly reading: ProblemJson | Readonly<Record<string, unknown>> | string;
 }
 
 async function planned(problem: string | ProblemSource | GivenReading, options: AnalyzeOptions): Promise<MathSpec> {

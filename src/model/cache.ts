@@ -22,9 +22,9 @@ export class CacheEntry {
   }
 
   /** The stored reply as `accept` reads it. One that it throws on or turns down counts as absent. */
-  read<Value>(accept: (reply: string) => Value | undefined): Value | undefined {
+  async read<Value>(accept: (reply: string) => Promise<Value | undefined>): Promise<Value | undefined> {
     try {
-      const value = this.path === undefined ? undefined : accept(readFileSync(this.path, 'utf8'));
+      const value = this.path === undefined ? undefined : await accept(readFileSync(this.path, 'utf8'));
       if (value !== undefined)
         this.options.onProgress?.({
           kind: 'notice',

@@ -17,7 +17,7 @@ export interface Conversation<Value> {
   readonly product: string;
   readonly mostRepairs: number;
   /** A new reviewer, which may remember the replies that it has seen. An error that it throws ends the conversation. */
-  reviewer(): (reply: string) => Review<Value>;
+  reviewer(): (reply: string) => Review<Value> | Promise<Review<Value>>;
 }
 
 export const MOST_REPAIRS = 3;
@@ -51,8 +51,8 @@ export async function converse<Value>(
   const { onProgress } = options;
   const { name } = serviceFor(options);
   const entry = new CacheEntry(question, options);
-  const cached = entry.read((reply) => {
-    const { value, faults } = reviewer()(reply);
+  const cached = await entry.read(async (reply) => {
+    const { value, faults } = await reviewer()(reply);
     return faults === undefined ? value : undefined;
   });
   if (cached !== undefined) return { value: cached, repairs: 0 };
@@ -72,7 +72,7 @@ export async function converse<Value>(
       onProgress?.({ kind: 'notice', text: `The repair was given up. ${error.message}` });
       return { value: usable, repairs };
     }
-    const outcome = review(reply);
+    const outcome = await review(reply);
     if (outcome.faults === undefined) {
       entry.write(reply);
       return { value: outcome.value, repairs };

@@ -5,6 +5,7 @@ import { readImage } from '../../input/image.js';
 import { documentText } from '../../input/split/flatten.js';
 import { specWithSource } from '../../library/stored.js';
 import type { ExtractedProblem } from '../../model/extract.js';
+import { isReadByModel } from '../../model/notice.js';
 import { engineFor, type ModelOptions } from '../../model/settings.js';
 import type { MathSpec } from '../../spec/schema.js';
 import { type ErrorCode, StepwiseError } from '../../support/errors.js';
@@ -76,7 +77,8 @@ export class Model {
       return solvedFrom(await generate(await analyze(problem.problem, options), options), problem);
     };
     const saved = parseIfWhole<MathSpec>(readIfThere(savedSpec));
-    if (saved?.author === options.engine && saved?.scene && saved.source?.data === problem.problem)
+    const isOurs = saved?.author === options.engine ? saved?.scene : saved?.notices?.some(isReadByModel);
+    if (saved && isOurs && saved.source?.data === problem.problem)
       return solvedFrom(await generate(saved, { engine: 'builtin' }), problem);
     // A problem that is set twice waits for its twin, whose replies are then in the cache.
     const solved = (this.lessons.get(problem.problem) ?? Promise.resolve()).then(() => this.run(work));

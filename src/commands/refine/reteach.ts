@@ -87,7 +87,11 @@ export async function reteach(
     !isDeepStrictEqual(JSON.parse(JSON.stringify(fromText?.reading ?? {})), JSON.parse(JSON.stringify(reading)))
   ) {
     const fresh = teachReading(withNumbers(reading, text, changes));
-    return { base: ifTaught(() => teachReading(reading)), fresh, text: String(fresh.reading?.text) };
+    const base = ifTaught(() => teachReading(reading));
+    // Who read the problem, and what was taken as known, hold for the new numbers too.
+    const kept = spec.notices?.filter((notice) => !base?.notices?.includes(notice)) ?? [];
+    const notices = [...new Set([...kept, ...(fresh.notices ?? [])])];
+    return { base, fresh: kept.length > 0 ? { ...fresh, notices } : fresh, text: String(fresh.reading?.text) };
   }
   const changed = spliced(text, splicesIn(text, changes));
   const fresh = teach(changed);

@@ -6,8 +6,10 @@ import { FORMS, METHODS } from './demands.js';
 
 /** Gives a field the description that the JSON Schema shows. */
 export function about<Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema {
-  z.globalRegistry.add(schema as z.ZodMiniType, { description });
-  return schema;
+  // One `maths` serves every field, so it is a copy that is described.
+  const own = schema instanceof z.ZodMiniCodec ? schema.clone() : schema;
+  z.globalRegistry.add(own as z.ZodMiniType, { description });
+  return own;
 }
 
 export const maybe = <Schema extends z.ZodMiniType>(schema: Schema, description?: string) =>

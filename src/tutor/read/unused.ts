@@ -1,7 +1,7 @@
 import type { Problem, Span } from '../problem.js';
 import { tokenise } from './tokens.js';
 
-const overlaps = ([from, to]: Span, [start, end]: Span): boolean => from < end && start < to;
+export const overlaps = ([from, to]: Span, [start, end]: Span): boolean => from < end && start < to;
 
 /** Marks as unused each number that lies in no fact, for a Problem that was written elsewhere. */
 export function withUnusedMarked(problem: Problem): Problem {
