@@ -12,6 +12,7 @@ export { type Generated, type GenerateOptions, generate } from './commands/gener
 export { type ImportedLesson, type ImportOptions, type ImportResult, importLessons } from './commands/import.js';
 export { type ListedLesson, listLessons } from './commands/list.js';
 export { loadLesson } from './commands/load.js';
+export { type MarkedLine, type Marking, type MarkOptions, mark, type WorkingSource } from './commands/mark.js';
 export { problemSchema, read } from './commands/read.js';
 export type { ProblemSource } from './commands/read-problem.js';
 export { type Refined, type RefineOptions, refine } from './commands/refine.js';

@@ -121,6 +121,24 @@ export function buildProgram(): Command {
     .action(lazily(() => import('./read.js')));
 
   program
+    .command('mark')
+    .description("mark a pupil's working line by line, and name the mistake")
+    .argument('[text...]', 'the problem and then the working (default: stdin)')
+    .addOption(new Option('--file <file>', 'read it from text, Markdown, LaTeX, HTML, PDF or DOCX').conflicts('image'))
+    .option('--image <file>', 'read it from a picture')
+    .option('--json', 'print the marking as JSON')
+    .allowUnknownOption()
+    .addHelpText(
+      'after',
+      examples(
+        'stepwise mark "2x + 3 = 11, 2x = 14, x = 7"',
+        'stepwise mark "Sam says 1/2 + 1/3 = 2/5. What went wrong?"',
+        'stepwise mark --file homework.txt',
+      ),
+    )
+    .action(lazily(() => import('./mark.js')));
+
+  program
     .command('generate')
     .description('prove a lesson, write its page, and print the path')
     .argument('[lesson]', LESSON)

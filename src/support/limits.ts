@@ -4,6 +4,8 @@ const MB = 1024 * 1024;
 
 const LIMITS = {
   problemText: { most: 20_000, what: 'The problem text', unit: 'characters' },
+  workingLines: { most: 200, what: 'The working', unit: 'lines' },
+  workingLine: { most: 2_000, what: 'A line of the working', unit: 'characters' },
   expression: { most: 10_000, what: 'The expression', unit: 'characters' },
   nesting: { most: 200, what: 'The nesting of the expression', unit: 'levels' },
   markupNesting: { most: 500, what: 'The nesting of its tags or braces', unit: 'levels' },

@@ -31,7 +31,7 @@ const negated = (expr: Expr): Expr => (expr.parens ? { ...neg({ ...expr, parens:
 function withSignInside(expr: Expr): Expr | undefined {
   if (expr.kind === 'number') return expr.parens || expr.value.isZero ? undefined : negated(expr);
   if (expr.parens || (expr.kind !== 'product' && expr.kind !== 'quotient' && !isNumeral(expr))) return undefined;
-  if (isNumeral(expr)) return expr.kind === 'neg' ? undefined : neg(expr);
+  if (isNumeral(expr)) return literalValue(expr)?.sign === -1 ? undefined : neg(expr);
   const first = withSignInside(childrenOf(expr)[0] as Expr);
   return first && mapChildren(expr, (child, at) => (at === 0 ? first : child));
 }

@@ -8,6 +8,7 @@ import type * as Equations from './equations/ids.js';
 import type * as Geometry from './geometry/ids.js';
 import type * as Numbers from './numbers/ids.js';
 import type * as Proportion from './proportion/ids.js';
+import type * as Marking from './slips/ids.js';
 import type * as Stories from './stories/ids.js';
 
 export type SharedRules = {
@@ -37,7 +38,10 @@ export type RuleArgs = SharedRules &
 export type RuleId = keyof RuleArgs;
 
 /** The ways that pupils misapply rules. */
-export type SlipId =
+export type SlipId = TopicSlipId | Marking.Slips;
+
+/** Those that the tutor's own rules make. */
+export type TopicSlipId =
   | Numbers.Slips
   | Proportion.Slips
   | Algebra.Slips

@@ -2,7 +2,7 @@ import { symbol } from '../../../expr/build.js';
 import type { Expr } from '../../../expr/tree.js';
 import { mapChildren, sameTree, symbolsOf } from '../../../expr/walk.js';
 import { bothSigns } from '../../../spec/statements.js';
-import { mapMaths } from '../../problem/json.js';
+import { mapMaths } from '../../problem/maths-in.js';
 import { divisorsIn } from '../algebra/excluded.js';
 import type { Polynomial } from '../algebra/polynomial.js';
 import { distinct, hasDecimals, hasOutside, isSum, mentions, nodesOf, put } from '../algebra/trees.js';

@@ -4,6 +4,7 @@ import { wording as chance } from './chance/index.js';
 import { wording as coordinates } from './coordinates/index.js';
 import { wording as equations } from './equations/index.js';
 import { wording as geometry } from './geometry/index.js';
+import { advice } from './marking/advice.js';
 import { conventions as notation } from './notation.js';
 import { wording as numbers } from './numbers/index.js';
 import { wording as proportion } from './proportion/index.js';
@@ -33,6 +34,7 @@ export const ENGLISH: Language = {
     ...geometry.slips,
     ...chance.slips,
     ...stories.slips,
+    ...advice,
   },
   reasons: {
     ...shared.reasons,

@@ -9,6 +9,7 @@ import { inWords, math, titleOr } from '../phrases.js';
 import { asked } from './asked.js';
 import { formSteps } from './forms.js';
 import { operationSteps } from './operations.js';
+import { slips } from './slips.js';
 import { wholeSteps } from './wholes.js';
 
 export const CAPTIONS = { halfway: 'halfway', round: 'round' };
@@ -93,15 +94,7 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
       prompt: `What is ${asked(step)}?`,
     }),
   },
-  slips: {
-    'raised-the-minus-sign': 'The minus sign is not inside a bracket, so it is not raised to the power.',
-    'went-left-to-right': 'That goes from left to right, but multiplying and dividing come first.',
-    'added-tops-and-bottoms': 'The denominator names the size of the pieces, so it is not added.',
-    'lost-a-minus-sign': 'Count the minus signs: each one flips the direction.',
-    'turned-the-wrong-fraction': 'Keep the first number as it is, and turn over only the divisor.',
-    'misordered-numbers': 'Find both on the number line: the one further right is greater.',
-    'misjudged-prime': 'A prime has no factor but 1 and itself.',
-  },
+  slips,
   reasons: {
     'divides-by-zero': ({ maths }) => `${pretty(maths)} has no value: nothing can be divided by zero.`,
     'zero-to-the-zero': ({ maths }) => `${pretty(maths)} has no value: zero to the power zero is not defined.`,

@@ -1,0 +1,208 @@
+// Working as pupils paste it, with "|" for a line break. Each row ends in what the marker must say: a status, or for a
+// mistake the line that is first wrong and its slip ("?" for any or none).
+export const WORKINGS = String.raw`
+2x + 3 = 11 | 2x = 8 | x = 4 ==> right
+2x + 3 = 11 | 2x = 8 ==> unfinished
+2x + 3 = 11 ==> unfinished
+2x + 3 = 11 | x = 8/2 ==> unfinished
+2x + 3 = 11 | 2x = 14 | x = 7 ==> 2 moved-without-changing-sign
+2x + 3 = 11 | x = 7 ==> 2 moved-without-changing-sign
+2x + 3 = 11 | 2x = 11 | x = 5.5 ==> 2 ?
+2x + 3 = 11 | 2x + 103 = 111 | 4x + 206 = 222 | 4x = 16 | 4 = x ==> right
+2x+3=11, 2x=8, x=4 ==> right
+2x+3=11,2x=8,x=4 ==> right
+2x + 3 = 11 so 2x = 8 so x = 4 ==> right
+2x + 3 = 11 => 2x = 8 => x = 4 ==> right
+2x + 3 = 11 → 2x = 14 → x = 7 ==> 1 moved-without-changing-sign
+2x + 3 = 11 = 2x = 8 = x = 4 ==> right
+Solve 2x + 3 = 11 | 2x = 11 - 3 = 8 | x = 8/2 = 4 ==> right
+Solve for x: | 2x + 3 = 11 | −3 both sides | 2x = 8 | ÷2 both sides | x = 4 ✓ ==> right
+2x + 3 = 11 |    -3   -3 | 2x = 8 | /2  /2 | x = 4 ==> right
+2x + 3 = 11    (−3 both sides) | 2x = 8    (÷2) | x = 4 ==> right
+2x + 3 = 11 | 2x = 8 −3 both sides | x = 4 divide by 2 ==> right
+2x + 3 = 11   -3 | 2x = 8   ÷2 | x = 4 ==> right
+2x + 3 = 11 | subtract 3 from both sides: 2x = 8 | divide by 2 x = 4 ==> right
+Step 1: 2x + 3 = 11 | Step 2: 2x = 8 | Step 3: x = 4 | Check: 2(4) + 3 = 11 ==> right
+1) 2x + 3 = 11 | 2) 2x = 8 | 3) x = 4 | 2*4+3 = 8+3 = 11 ==> right
+2x + 3 = 11 | 11 - 3 = 8 | 8 ÷ 2 = 4 | the answer is 4 ==> right
+2x + 3 = 11 | 2X = 8 | Therefore x is 4. ==> right
+2x + 3 = 11 | 2x = 8 | x = 8/2 | = 4 ==> right
+2x + 3 = 11 | 2x = 8 | 5 ==> 3 ?
+2x + 3 = 11 | 2x = 8 | y = 4 ==> 3 changed-the-letter
+2x + 3 = 11 | banana split | x = 4 ==> unread
+2x + 3 = 11 | 2x = = 8 ==> unread
+$2x + 3 = 11$ | \frac{2x}{2} = \frac{8}{2} | \boxed{x = 4} ==> right
+\begin{aligned} | 2x + 3 &= 11 \\ | 2x &= 8 \\ | x &= 4 | \end{aligned} ==> right
+Solve 2x + 3 = 11. I subtracted 3 to get 2x = 8, then I divided by 2 and got x = 4. Is this right? ==> right
+Sam solved 2x + 3 = 11 and got x = 7. What went wrong? ==> 1 moved-without-changing-sign
+Check my work: 5x - 3 = 2x + 12, 3x = 15, x = 5 ==> right
+5x - 3 = 2x + 12 | 7x - 3 = 12 ==> 2 moved-without-changing-sign
+3(x + 2) = 15 | 3x + 2 = 15 | 3x = 13 | x = 13/3 ==> 2 multiplied-first-term-only
+3(x + 2) = 15 | x + 2 = 5 | x = 3 ==> right
+5 - 2(x - 1) = 9 | 5 - 2x - 2 = 9 ==> 2 first-sign-only
+5 - 2(x - 1) = 9 | 3(x - 1) = 9 ==> 2 went-left-to-right
+x/2 + 3 = 7 | x + 3 = 14 ==> 2 scaled-some-terms-only
+x/3 = 6 | x = 2 ==> 2 used-the-inverse-operation
+4x = 12 | x = 8 ==> 2 subtracted-the-coefficient
+4x = 12 | x = 1/3 ==> 2 divided-upside-down
+-3x = 12 | x = 4 ==> 2 lost-the-minus-sign
+3x = 10 | x = 3.33 ==> right
+3x = 10 | x ≈ 3.3 ==> right
+3x = 10 | x = 3 1/3 ==> right
+3x = 10 | x = 3.333... ==> right
+3x = 10 | x = 3 ==> 2 ?
+3x = 10 | x = 3.4 ==> 2 ?
+3x = 2 | x = 0.66 ==> 2 cut-off-the-digits
+3x + 2 = 9 | x + 0.67 = 3 | x = 2.33 ==> right
+3.5x + 1 = 60 | 3.5x = 59.1 ==> 2 ?
+Solve 7x = 12 to 2 dp | x = 12/7 ==> unfinished
+Solve 7x = 12 to 2 dp | x = 12/7 | x = 1.71 ==> right
+6x = 4 | x = 4/6 ==> unfinished
+x + 1 = x + 2 | 1 = 2 | no solution ==> right
+x + 1 = x + 2 | 1 = 2 ==> unfinished
+x + 1 = x + 2 | x = 0 ==> 2 ?
+2(x + 1) = 2x + 2 | 2x + 2 = 2x + 2 | 0 = 0 | all real numbers ==> right
+Solve 2(x + 1) = 2x + 2 | 0 = 0 | no solution ==> 3 ?
+5x = 5 | 5 = 5 ==> 2 dropped-the-letter
+3/x = 6/8 | 6x = 24 | x = 4 ==> right
+x/3 = 4/6 | 4x = 18 ==> 2 cross-multiplied-straight
+x/(x - 2) = 2/(x - 2) | x = 2 ==> 2 kept-an-extraneous-root
+x/(x - 2) = 2/(x - 2) | x = 2 | but x cannot be 2 | no solution ==> right
+x^2 = 9 | x = 3 ==> 2 forgot-the-negative-root
+x^2 = 9 | x = ±3 ==> right
+x^2 = 9 | x = +-3 ==> right
+x^2 = 9 | x = 3 | x = -3 ==> right
+x² = 9 | x = 3 or -3 ==> right
+x^2 = 50 | x = ±7.07 ==> right
+x^2 = 50 | x = ±√50 | x = ±5√2 ==> right
+x^2 = 5x | x = 5 ==> 2 divided-by-the-unknown
+x^2 = 5x | x^2 - 5x = 0 | x(x - 5) = 0 | x = 0, x = 5 ==> right
+2x = 8 | x = 4 or x = -4 ==> 2 ?
+x^2 + 5x + 6 = 0 | (x + 2)(x + 3) = 0 | x + 2 = 0 or x + 3 = 0 | x = -2 and x = -3 ==> right
+x^2 + 5x + 6 = 0 | (x + 2)(x + 3) = 0 | x + 2 = 0 | x = -2 | x + 3 = 0 | x = -3 ==> right
+x^2 + 5x + 6 = 0 | (x + 2)(x + 3) = 0 | x + 2 = 0     x + 3 = 0 | x = -2     x = -3 ==> right
+x^2 + 5x + 6 = 0 | (x + 2)(x + 3) = 0 | x + 2 = 0 | x = -2 ==> 4 lost-a-root
+x^2 + 5x + 6 = 0 | (x + 2)(x + 3) = 0 | x = 2, 3 ==> 3 kept-the-signs-of-the-brackets
+x^2 + 5x + 6 = 0 | (x + 2)(x + 3) | {-2, -3} ==> right
+x^2 + 5x + 6 = 0 | (x - 2)(x - 3) = 0 | x = 2 or x = 3 ==> 2 turned-both-signs
+x^2 - 6x + 9 = 0 | (x - 3)(x + 3) = 0 ==> 2 ?
+(x + 1)(x + 2) = 6 | x + 1 = 6 or x + 2 = 6 ==> 2 split-a-product-that-is-not-zero
+x^2 - 4x + 1 = 0 | a = 1, b = -4, c = 1 | x = (-b ± √(b^2 - 4ac))/(2a) | x = (4 ± √(16 - 4))/2 | x = 2 ± √3 ==> right
+x^2 - 4x + 1 = 0 | a = 1, b = 4, c = 1 ==> 2 misread-a-coefficient
+x^2 - 4x + 1 = 0 | D = 16 - 4 = 12 | x = (4 ± √12)/2 | x1 = 3.73, x2 = 0.27 ==> right
+x^2 - 4x + 1 = 0 | x = (-4 ± √12)/2 ==> 2 formula-kept-the-sign-of-b
+x^2 + 6x = 7 | x^2 + 6x + 9 = 7 ==> 2 changed-one-side
+x^2 + 6x = 7 | (x + 3)^2 = 16 | x + 3 = ±4 | x = 1 or x = -7 ==> right
+x^4 - 5x^2 + 4 = 0 | let u = x^2 | u^2 - 5u + 4 = 0 | u = 1 or u = 4 | x = ±1 or x = ±2 ==> right
+sqrt(x + 2) = x | x + 2 = x^2 | x^2 - x - 2 = 0 | x = 2 or x = -1 ==> 4 kept-an-extraneous-root
+sqrt(x + 2) = x | x + 2 = x^2 | x = 2 or x = -1 | x = 2 ==> right
+sqrt(x + 2) = x | x + 2 = x^2 | x = 2 or x = -1 | x = -1 is extraneous ==> right
+sqrt(x + 2) = x | x + 2 = x^2 | x = 2 or x = -1 | x = -1 ==> 4 ?
+sqrt(x) + 1 = 4 | x + 1 = 16 ==> 2 raised-term-by-term
+sqrt(x + 5) = 3 | x + 5 = 3 ==> 2 squared-one-side
+abs(x - 1) = 4 | x - 1 = 4 | x = 5 | x - 1 = -4 | x = -3 ==> right
+c^2 = 3^2 + 4^2 | c^2 = 25 | c = √25 = 5 cm ==> right
+c^2 = 3^2 + 4^2 | c = 7 ==> 2 ?
+a^2 + b^2 = c^2 | 6^2 + 8^2 = c^2 | 100 = c^2 | c = 10 ==> right
+A = πr^2 | A = π × 5^2 | A = 78.5 ==> right
+A = πr^2 | A = π × 5^2 | A = 10π ==> 3 base-times-exponent
+sin 35° = x/12 | x = 12 sin 35° | x = 6.88 ==> right
+tan x = 3/4 | x = 36.9° ==> right
+2^x = 32 | 2^x = 2^5 | x = 5 ==> right
+-2x < 6 | x < -3 ==> 2 kept-the-direction
+-2x < 6 | x > -3 ==> right
+-2x + 1 ≥ 7 | -2x ≥ 6 | x ≤ -3 | (-∞, -3] ==> right
+2x < -6 | x > -3 ==> 2 turned-the-sign-round
+3 < x - 1 | 4 < x | x < 4 ==> 3 ?
+2x + 1 <= 7 | 2x < 6 ==> 2 changed-the-strictness
+2x + 1 > 7 | x > 2 ==> 2 ?
+-1 < 2x + 3 <= 9 | -4 < 2x <= 6 | -2 < x <= 3 ==> right
+abs(x) > 2 | x < -2 or x > 2 ==> right
+x^2 < 9 | x < 3 ==> 2 ?
+x^2 - x - 6 < 0 | (x - 3)(x + 2) = 0 | x = 3, x = -2 | -2 < x < 3 ==> right
+Solve P = 2L + 2W for W | P - 2L = 2W | W = (P - 2L)/2 ==> right
+Make r the subject: A = πr^2 | r^2 = A/π | r = √(A/π) ==> right
+Solve v = u + at for t | v + u = at | t = (v + u)/a ==> 2 moved-without-changing-sign
+2x + 3y = 12 | 3y = 12 - 2x | y = 4 - 2x/3 ==> right
+2x + 3y = 12 | 3y = 12 + 2x | y = 4 + 2x/3 ==> 2 moved-without-changing-sign
+x + y = 5 | x - y = 1 | 2x = 6 | x = 3 | 3 + y = 5 | y = 2 ==> right
+x + y = 5 | x - y = 1 | 2x = 6 | x = 3 ==> unfinished
+x + y = 5 | x - y = 1 ==> unfinished
+x + y = 5, x - y = 1 | 2x = 4 | x = 2 | y = 3 ==> 2 combined-sides-differently
+Solve x + y = 5 and x - y = 1 | (3, 2) ==> right
+Solve x + y = 5 and x - y = 1 | (2, 3) ==> 2 ?
+2x + 3y = 12  (1) | x - y = 1  (2) | (2) × 3: 3x - 3y = 3 | (1) + (3): 5x = 15 | x = 3 | sub into (2) | y = 2 ==> right
+2x + 3y = 12 | x - y = 1 | 3x - 3y = 1 ==> 3 changed-one-side
+y = 2x + 1 | 3x - y = 4 | 3x - 2x + 1 = 4 | x = 3 | y = 7 ==> 3 first-sign-only
+x + y = 1 | x + y = 2 | 0 = 1 | no solution ==> right
+x + y = 1 | x + y = 2 | x = 5 ==> 3 ?
+y = x^2 | y = x + 2 | x^2 = x + 2 | x = 2 or x = -1 | (2, 4) and (-1, 1) ==> right
+y = x^2 | y = x + 2 | x^2 = x + 2 | x = 2 | y = 4 ==> 5 lost-a-root
+Sam says 1/2 + 1/3 = 2/5. What went wrong? ==> 1 added-tops-and-bottoms
+1/2 + 1/3 = 3/6 + 2/6 = 5/6 ==> right
+1/2 + 1/3 | = 3/6 + 2/6 | = 5/12 ==> 3 added-tops-and-bottoms
+1/2 + 1/3 | LCD = 6 | 1/2 = 3/6 | 1/3 = 2/6 | 3/6 + 2/6 = 5/6 ==> right
+1/4 + 1/4 = 2/4 ==> unfinished
+1/2 + 1/3 = 2/6 ==> 1 added-tops-only
+1/2 ÷ 1/4 = 1/8 ==> 1 divisor-not-flipped
+2/3 ÷ 4/5 = 2/3 × 5/4 = 10/12 = 5/6 ==> right
+2 1/2 × 3 1/2 = 6 1/4 ==> 1 multiplied-mixed-parts
+3 × 2/5 = 6/15 ==> 1 multiplied-top-and-bottom
+2 + 3 × 4 = 20 ==> 1 went-left-to-right
+2 + 3 × 4 | 5 × 4 | 20 ==> 2 went-left-to-right
+2 + 3 x 4 | 3 x 4 = 12 | 2 + 12 = 14 ==> right
+2 + 3 × 4 | 3 × 4 = 12 ==> unfinished
+2 + 3 × 4 | 2 + 3 = 5 | 5 × 4 = 20 ==> 3 went-left-to-right
+23 × 14 | 23 × 10 = 230 | 23 × 4 = 92 | 230 + 92 = 322 ==> right
+3 + 4 = 7 × 2 = 14 ==> 1 ran-on-after-equals
+10 - 3 + 2 = 5 ==> 1 added-before-subtracting
+-3^2 = 9 ==> 1 raised-the-minus-sign
+-5 - 3 = 8 ==> 1 two-minuses-made-a-plus
+-9/-5 = 1.8 ==> right
+52 - 38 = 26 ==> 1 took-smaller-digit-from-larger
+0.5 + 0.25 = 0.30 ==> 1 misaligned-the-point
+0.3 × 0.2 = 0.6 ==> 1 misplaced-the-point
+2^3 = 6 ==> 1 base-times-exponent
+√9 + √16 = √25 ==> 1 added-under-the-roots
+2/3 = 0.67 ==> right
+Is this right? 3/4 > 4/5 ==> 1 ?
+Is this right? 3/4 < 4/5 ==> right
+(x + 3)^2 = x^2 + 9 ==> 1 power-over-sum
+Expand (x + 3)^2 | = (x + 3)(x + 3) | = x^2 + 3x + 3x + 9 | = x^2 + 6x + 9 ==> right
+Expand (x + 3)^2 | x^2 + 3x + 3x + 9 ==> unfinished
+Expand (x + 2)(x + 3) = x^2 + 6 ==> 1 corner-products-only
+Simplify 3(x + 2) + 4x | 3x + 2 + 4x | 7x + 2 ==> 2 multiplied-first-term-only
+Ana simplified 3x + 2 to 5x. Find her mistake. ==> 1 combined-unlike-terms
+5x - x = 5 | ==> 1 took-the-letter-away
+x^2 * x^3 = x^6 ==> 1 exponents-multiplied
+(2x)^3 = 2x^3 ==> 1 first-factor-not-raised
+Simplify (x + 6)/6 | x ==> 2 terms-struck-out
+Simplify (x^2 - 9)/(x + 3) | (x - 3)(x + 3)/(x + 3) | x - 3 ==> right
+Simplify √72 | √(36 × 2) | 6√2 ==> right
+Simplify √72 | 2√18 ==> unfinished
+Factorise 2x^2 + 8x + 6 | 2(x^2 + 4x + 3) ==> unfinished
+Factorise 2x^2 + 8x + 6 | (2x + 2)(x + 3) ==> unfinished
+Factorise 2x^2 + 8x + 6 | 2(x^2 + 4x + 3) | 2(x + 1)(x + 3) ==> right
+Factor x^2 - 9 | (x - 3)^2 ==> 2 squares-as-one-square
+x^2 + 5x + 6 | = (x + 2)(x + 3) ==> right
+Evaluate 3x^2 - 2x when x = -4 | 3(-4)^2 - 2(-4) | 48 + 8 | 56 ==> right
+Evaluate 3x^2 when x = 2 | 36 ==> 2 multiplied-before-the-power
+Write 3/8 as a decimal | 3 ÷ 8 = 0.375 ==> right
+What is 25% off $60? | 25% of 60 = 15 | $60 - $15 = $45 ==> right
+What is 25% off $60? | 60 × 0.25 = 15 ==> unfinished
+What is 25% off $60? | 60 × 0.25 = 15 | 60 + 15 + 15 = 90 ==> 3 ?
+12 is what percent of 48? | 12/48 × 100 = 25% ==> right
+Share £60 in the ratio 2:3 | 2 + 3 = 5 | 60 ÷ 5 = 12 | £24 and £36 ==> right
+Tom has 12 apples. He gives 5 to Sue and buys 9 more. How many does he have now? | 12 - 5 = 7 | 7 + 9 = 16 | He has 16 apples ==> right
+Tom has 12 apples. He gives 5 to Sue and buys 9 more. How many does he have now? | 12 - 5 = 8 | 8 + 9 = 17 ==> 2 ?
+The sum of three consecutive integers is 72. Find them. | Let n be the first | n + n + 1 + n + 2 = 72 | 3n = 69 | n = 23 | 23, 24, 25 ==> right
+A right triangle has legs 6 and 8. Find the hypotenuse. | c^2 = 36 + 64 | c = 10 ==> right
+A circle has a radius of 3 cm. Find its area. | Area = π × 3² = 28.3 cm² ==> right
+Find the slope between (2, 3) and (6, 11) | m = (11 - 3)/(6 - 2) = 8/4 = 2 ==> right
+Simplify 12:18 | 6:9 ==> unfinished
+Simplify 12:18 | 12:18 = 2:3 ==> right
+`
+  .trim()
+  .split('\n')
+  .map((row) => row.split(' ==> ') as [string, string])
+  .map(([working, expected]) => [working.replace(/ \|(?: |$)/g, '\n'), expected] as const);
