@@ -7,6 +7,7 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
   [/stepwise analyze --file \S+/g, '`make_lesson` with `file`'],
   [/stepwise analyze ("[^"\n]*")/g, '`make_lesson` with {"problem": $1}'],
   [/stepwise generate ("[^"\n]*")/g, '`make_lesson` with `lesson` $1'],
+  [/with: stepwise read --schema/g, 'with: `guide` and {"topic": "reading"}'],
   [/stepwise open (\S+)/g, '`make_lesson` with {"lesson": "$1"}'],
   [/[`"]stepwise (list|guide|batch|verify|refine)[`"]/g, 'the tool `$1`'],
   [/(give it )with --(file|image)\b/gi, '$1to `make_lesson` as `$2`'],

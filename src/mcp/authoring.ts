@@ -7,6 +7,7 @@ import { inlineImage } from '../input/image.js';
 import { insistsOnModel } from '../model/settings.js';
 import type { MathSpec } from '../spec/schema.js';
 import { StepwiseError } from '../support/errors.js';
+import { shortReadingGuide } from '../tutor/guide/guide.js';
 import { confine } from './confine.js';
 import { maybe } from './tool.js';
 import type { Workspace } from './workspace.js';
@@ -32,13 +33,10 @@ export function imageSource(workspace: Workspace, given: string): ProblemSource 
 
 /** The arguments that can give a tool one problem. */
 export const PROBLEM_SOURCES = {
-  problem: maybe(
-    z.string(),
-    'One problem or theorem, in words, plain maths or LaTeX: "solve 2x + 3 = 11", "prove pythagoras".',
-  ),
-  url: maybe(z.string(), 'A web page that holds one problem.'),
-  image: maybe(z.string(), 'A picture of one problem: a path, base64 or a data URL.'),
-  file: maybe(z.string(), 'The path of a text, Markdown, LaTeX, HTML, PDF or DOCX file that holds one problem.'),
+  problem: maybe(z.string(), 'One problem or theorem, in words, plain maths or LaTeX.'),
+  url: maybe(z.string()),
+  image: maybe(z.string(), 'A path, base64 or a data URL.'),
+  file: maybe(z.string(), 'The path of a document.'),
 };
 
 export function problemIn(
@@ -61,12 +59,11 @@ function invitation(error: StepwiseError, problem: string | ProblemSource): Step
       !notUnderstood.every((word) => message.includes(word)) &&
       `Not understood: ${notUnderstood.join(', ')}.`,
     isText
-      ? 'If the problem comes down to an equation or a calculation, call `make_lesson` with that alone as `problem`, such as "solve 3x + 5 = 20".'
-      : 'If you can read the problem yourself, call `make_lesson` with its text as `problem`, one problem a call.',
-    'Otherwise write the lesson yourself. That needs no key:',
-    '1. Call `guide` with {"problem": "<the problem>"}. It gives the MathSpec format and the closest example.',
-    '2. Call `make_lesson` with your MathSpec as `spec`. It proves every claim, and lists all that is wrong.',
-    `The same as resources: stepwise://lesson-guide, stepwise://mathspec-schema, stepwise://lesson/${closestExample(isText ? problem : '').name}`,
+      ? `Next: read the problem yourself, and call \`make_lesson\` with your \`reading\`. The tutor solves, draws and proves it.\n${shortReadingGuide(problem)}`
+      : 'If you can read the problem yourself, call `make_lesson` with its text as `problem`, one problem a call. Put into words what its diagram gives.',
+    '`guide` with {"topic": "reading"} has every kind of fact and ask.',
+    'Only if no reading expresses it, write the lesson: `guide` with {"problem": "<the problem>"} gives the format, and `make_lesson` proves it as `spec`.',
+    `As resources: stepwise://reading-guide, stepwise://lesson-guide, stepwise://mathspec-schema, stepwise://lesson/${closestExample(isText ? problem : '').name}`,
     near.length > 0 &&
       `Built-in lessons on nearby topics (\`make_lesson\` with \`lesson\`): ${near.map(({ name }) => name).join(', ')}`,
   ];

@@ -4,13 +4,10 @@ import { type Fault, StepwiseError } from '../support/errors.js';
 import { about, maybe } from './tool.js';
 
 export const EDIT = z.strictObject({
-  path: about(
-    z.string(),
-    'As problems give it, counting from 0: "steps[2].claims[0]", "goal". An index at the end appends.',
-  ),
+  path: about(z.string(), 'Such as "steps[2].claims[0]". An index at the end appends.'),
   value: maybe(
     z.union([z.string(), z.number(), z.boolean(), z.array(z.unknown()), z.looseObject({}), z.null()]),
-    'The new value. Leave it out to remove what is there.',
+    'Leave out to remove.',
   ),
 });
 type Edit = z.infer<typeof EDIT>;

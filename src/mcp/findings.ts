@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
 import type { FileReport, Report } from '../commands/verify.js';
-import { about, maybe, texts } from './tool.js';
+import { maybe, texts } from './tool.js';
 
 export const FINDING = z.object({
-  status: about(z.string(), 'refuted, unproved or malformed'),
-  path: about(z.string(), 'A JSON path in a MathSpec, or a line of a YAML derivation.'),
+  status: z.string(),
+  /** A JSON path in a MathSpec, or a line of a YAML derivation. */
+  path: z.string(),
   claim: maybe(z.string()),
   message: maybe(z.string()),
   counterexample: maybe(z.record(z.string(), z.string())),
@@ -12,7 +13,7 @@ export const FINDING = z.object({
 });
 export type Finding = z.infer<typeof FINDING>;
 
-export const CONDITIONS = maybe(texts(), 'What the result relies on, such as x ≠ 1. Tell the user.');
+export const CONDITIONS = maybe(texts());
 
 const SMALLER_STEPS = 'It may be true. Split it into smaller steps, or state the assumption that it needs.';
 const IN_TEXT = 'A statement between $ signs must be true, or a line of a claim. Correct it, or say it in words.';

@@ -9,19 +9,19 @@ import { StepwiseError } from '../support/errors.js';
 import { failure } from './advice.js';
 import { CONDITIONS, conditionsOf, describeFinding, FINDING, findingsOf } from './findings.js';
 import { PAGE_KEY, type ToolResult } from './protocol.js';
-import { about, maybe, type ToolContext, texts, WORKING } from './tool.js';
+import { maybe, type ToolContext, texts, WORKING } from './tool.js';
 import { reply } from './tool-replies.js';
 
 export const SAVED_LESSON = z.object({
-  status: about(z.enum(['proved', 'unproved', 'unverified', 'working']), 'Only "proved" vouches for the maths.'),
-  name: maybe(z.string(), 'Give this to other tools as `lesson`.'),
+  status: z.enum(['proved', 'unproved', 'unverified', 'working']),
+  name: maybe(z.string()),
   title: maybe(z.string()),
-  problem: maybe(z.string(), 'The problem as it was read. Check that it is what the user meant.'),
+  problem: maybe(z.string()),
   answer: maybe(z.string()),
   goal: maybe(texts()),
   conditions: CONDITIONS,
   steps: maybe(texts()),
-  path: maybe(z.string(), 'The page: one HTML file to open in a browser.'),
+  path: maybe(z.string()),
   problems: maybe(z.array(FINDING)),
   notices: maybe(texts()),
   ...WORKING,

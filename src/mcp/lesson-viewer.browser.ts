@@ -6,6 +6,8 @@ interface Result {
   readonly content?: readonly { readonly text?: string }[];
   readonly structuredContent?: { readonly name?: string };
   readonly _meta?: Readonly<Record<string, unknown>>;
+  readonly theme?: string;
+  readonly hostContext?: { readonly theme?: string };
   readonly contents?: readonly { readonly text?: string }[];
 }
 
@@ -14,6 +16,8 @@ const LEAST_LESSON_HEIGHT = 560;
 
 let showsLesson = false;
 let summary = '';
+let hostTheme: string | undefined;
+let hasOwnTheme = false;
 
 const send = (message: object): void => parent.postMessage({ jsonrpc: '2.0', ...message }, '*');
 
@@ -27,6 +31,16 @@ function reportHeight(): void {
 
 const watchHeight = (): void => new ResizeObserver(reportHeight).observe(document.documentElement);
 
+/** The host's theme stands in for the system's. A lesson that names its own keeps it. */
+function followTheme(theme = hostTheme): void {
+  hostTheme = theme;
+  if (hasOwnTheme || (theme !== 'dark' && theme !== 'light')) return;
+  const root = document.documentElement;
+  root.dataset.mode = theme;
+  root.style.colorScheme = theme;
+  root.classList.toggle('dark', theme === 'dark');
+}
+
 function say(text: string): void {
   if (!showsLesson) document.querySelector('p')?.replaceChildren(text);
 }
@@ -37,6 +51,8 @@ function show(html: string): void {
   document.open();
   document.write(html);
   document.close();
+  hasOwnTheme = 'mode' in document.documentElement.dataset;
+  followTheme();
   // Opening a document removes its listeners.
   addEventListener('message', hear);
   watchHeight();
@@ -55,9 +71,11 @@ function hear({ source, data }: MessageEvent): void {
   if (source !== parent || data?.jsonrpc !== '2.0') return;
   const { id, method, params, result } = data as { id?: unknown; method?: string; params?: Result; result?: Result };
   if (method === 'ui/notifications/tool-result') takeResult(params ?? {});
+  else if (method === 'ui/notifications/host-context-changed') followTheme(params?.theme);
   else if (method === 'ui/notifications/tool-cancelled') say('Cancelled.');
   else if (method !== undefined && id !== undefined) send({ id, result: {} });
   else if (id === GREETING) {
+    followTheme(result?.hostContext?.theme);
     send({ method: 'ui/notifications/initialized' });
     watchHeight();
   } else if (id === PAGE_REQUEST) {

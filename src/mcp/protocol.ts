@@ -1,7 +1,9 @@
 // The parts of MCP that the server uses, as plain data that does not depend on an SDK.
 
 export type Content =
-  { type: 'text'; text: string } | { type: 'resource_link'; uri: string; name: string; mimeType: string };
+  | { type: 'text'; text: string }
+  | { type: 'image'; data: string; mimeType: string }
+  | { type: 'resource_link'; uri: string; name: string; mimeType: string };
 
 export type ToolResult = {
   content: Content[];

@@ -5,6 +5,7 @@ import { sceneGuide, specJsonSchema } from '../spec/guide.js';
 import { FIGURE_EXAMPLE } from '../spec/guide-examples.js';
 import { StepwiseError } from '../support/errors.js';
 import { readAsset } from '../support/package-files.js';
+import { agentsReadingGuide } from '../tutor/guide/guide.js';
 import { withoutImage } from './authoring.js';
 import { confineLesson } from './confine.js';
 import { type ResourceContent, VIEWER_URI } from './protocol.js';
@@ -24,8 +25,8 @@ const TEMPLATE = {
 const example = (number: string) => (): string => JSON.stringify(specOf(exampleNamed(number) as Example));
 
 const viewer = (): string =>
-  '<!DOCTYPE html><html lang="en"><head><meta charset="utf-8"><title>Lesson</title></head>' +
-  '<body style="font:15px system-ui,sans-serif;color-scheme:light dark;color:GrayText"><p role="status">Proving the lesson…</p>' +
+  '<!DOCTYPE html><html lang="en" style="color-scheme:light dark"><head><meta charset="utf-8"><title>Lesson</title></head>' +
+  '<body style="font:15px system-ui,sans-serif;color:GrayText"><p role="status">Proving the lesson…</p>' +
   `<script>${readAsset('lesson-viewer.js')}</script></body></html>`;
 
 const fixed = (name: string, mimeType: string, description: string, text: () => string) => ({
@@ -39,6 +40,7 @@ const fixed = (name: string, mimeType: string, description: string, text: () => 
 
 const RESOURCES = [
   fixed('workflow-guide', MARKDOWN, 'Which tool to use when.', () => WORKFLOW_GUIDE),
+  fixed('reading-guide', MARKDOWN, 'How to read a problem for the tutor.', agentsReadingGuide),
   fixed('lesson-guide', MARKDOWN, 'How to write a MathSpec.', sceneGuide),
   fixed('mathspec-schema', JSON_TYPE, 'The JSON Schema of a MathSpec.', () => JSON.stringify(specJsonSchema())),
   fixed('specification-template', JSON_TYPE, 'A small proved MathSpec to start from.', () => JSON.stringify(TEMPLATE)),

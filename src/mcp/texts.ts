@@ -1,6 +1,6 @@
 export const INSTRUCTIONS = `stepwise turns a grade 6-10 maths problem into an interactive visual proof in one HTML file, and proves the maths first. It needs no key.
-- To solve, explain or prove something, call make_lesson with \`problem\`. Give the user the answer, the proof status and the page's path.
-- If it declines, call guide, write the MathSpec yourself, and give it to make_lesson as \`spec\`.
+- To solve, explain or prove something, call make_lesson with \`problem\`. Check that the problem as read is what the user meant. Give them the answer, any conditions, the proof status and the page's path.
+- If it declines, read the problem yourself as its reply says, and call it with \`reading\`. Write a whole \`spec\` (see guide) only if no reading expresses it.
 - To check an identity, a step or a derivation, call verify.
 - refine, export and verify take a saved lesson's name, so never copy a MathSpec or a page between calls.
 Only the status "proved" vouches for the maths. "unproved" means undecided, not false.`;
@@ -13,7 +13,8 @@ ${INSTRUCTIONS}
 
 1. \`guide\` with \`problem\` gives the format and the closest example.
 2. \`make_lesson\` with \`spec\` checks it. A lesson with a false claim is not saved, and every fault comes back with its path.
-3. \`refine\` with \`edits\` changes a saved lesson in a few places. \`guide\` with \`lesson\` shows its MathSpec.
+3. \`view_step\` shows a step's figure as a picture.
+4. \`refine\` with \`edits\` changes a saved lesson in a few places. \`guide\` with \`lesson\` shows its MathSpec.
 
 ## In two steps
 
@@ -22,7 +23,7 @@ ${INSTRUCTIONS}
 
 ## Slow calls
 
-A call that waits for Gemini returns within about 30 seconds. If it says "Still working", call again with the same arguments.
+A call that waits for a model returns within about 30 seconds. If it says "Still working", call again with the same arguments.
 `;
 
 export const DERIVATION_EXAMPLE = `axioms:

@@ -50,12 +50,11 @@ export const texts = () => z.array(z.string());
 export const jsonOrText = () => z.union([z.looseObject({}), z.string()]);
 
 export const API_KEY = {
-  api_key: maybe(z.string(), 'A Gemini key for this call alone. Seldom needed, and never kept.'),
+  api_key: maybe(z.string(), 'Gemini key. Seldom needed.'),
 };
-export const RESUME = { handle: maybe(z.string(), 'From a reply whose status is "working": collects that work.') };
-export const WORKING = { handle: maybe(z.string()), next: maybe(z.string(), 'What to do now.') };
-export const LESSON =
-  'The name of a saved lesson or example (see `list`), or the path of a MathSpec, bundle, page or YAML derivation.';
+export const RESUME = { handle: maybe(z.string(), 'From a "working" reply.') };
+export const WORKING = { handle: maybe(z.string()), next: maybe(z.string()) };
+export const LESSON = 'A name from `list`, or a path.';
 
 /** The one of several alternative arguments that was given. */
 export function exactlyOne<Args extends object, Name extends keyof Args & string>(

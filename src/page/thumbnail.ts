@@ -9,6 +9,7 @@ import { layOut } from './player/layout.js';
 import { createMachine } from './player/machine.js';
 import { shapesOf } from './player/pose.js';
 import type { Picture } from './player/program.js';
+import type { Point } from './player/vectors.js';
 
 const [WIDTH, HEIGHT] = [340, 255];
 
@@ -34,21 +35,52 @@ function attributesFor(element: string, classes: string[]): string {
     has('area') && !has('hollow') ? `fill="${tint}" fill-opacity="${has('strong') ? 0.5 : 0.25}"` : 'fill="none"';
   if (has('none') && !has('rule')) return fill;
   const stroke = has('hole') ? '#fff' : has('grid') ? '#ebe8e1' : line;
-  const width = has('hole') ? 4 : has('dot') ? 8 : has('thick') ? 3 : has('thin', 'grid', 'axis', 'rule') ? 1 : 1.5;
+  const width = has('hole')
+    ? 4
+    : has('dot')
+      ? 8
+      : has('thick', 'lit')
+        ? 3
+        : has('thin', 'grid', 'axis', 'rule')
+          ? 1
+          : 1.5;
   return `${fill} stroke="${stroke}" stroke-width="${width}"${has('dashed') && !has('solid', 'dot') ? ' stroke-dasharray="5"' : ''}`;
 }
 
+const sceneOf = (lesson: Lesson) => {
+  const { drawing } = compileDrawing(lesson);
+  return { ...drawing, ...createMachine(drawing.code), graphs };
+};
+
+const sizesIn = (scene: ReturnType<typeof sceneOf>): number[] =>
+  scene.steps.map(({ picture }) => shapesOf(scene, picture[0]).length);
+
 /** The lesson's fullest picture as a static SVG on white, or its title if it has no figure. */
 export function thumbnail(lesson: Lesson): string {
-  const { drawing } = compileDrawing(lesson);
-  const scene = { ...drawing, ...createMachine(drawing.code), graphs };
-  const sizes = scene.steps.map(({ picture }) => shapesOf(scene, picture[0]).length);
-  const step = sizes.indexOf(Math.max(...sizes));
+  const scene = sceneOf(lesson);
+  const sizes = sizesIn(scene);
+  return drawn(lesson, scene, sizes.indexOf(Math.max(...sizes)), [WIDTH, HEIGHT]);
+}
+
+/** One step's picture as a static SVG, at about its size on a desktop, if it has one. */
+export function stepDrawing(lesson: Lesson, step: number): string | undefined {
+  const scene = sceneOf(lesson);
+  return sizesIn(scene)[step] ? drawn(lesson, scene, step, [600, 450], true) : undefined;
+}
+
+function drawn(
+  lesson: Lesson,
+  scene: ReturnType<typeof sceneOf>,
+  step: number,
+  [width, height]: Point,
+  isLit = false,
+): string {
   for (const [param, value] of scene.steps.slice(0, step + 1).flatMap(({ set }) => set ?? []))
     scene.write(param, value);
 
-  const picture: Picture = [scene.steps[step]?.picture[0] ?? [], [], []];
-  const layout = layOut(scene, picture, union(coveredBy(scene, picture, step)), [WIDTH, HEIGHT], true);
+  const [shown = [], lit = []] = scene.steps[step]?.picture ?? [];
+  const picture: Picture = [shown, isLit ? lit : [], []];
+  const layout = layOut(scene, picture, union(coveredBy(scene, picture, step)), [width, height], true);
   const [markup] = drawPicture(scene, picture, layout, { time: step + 1 }, (text) => text.length * 0.55);
   const title = lesson.spec.conceptTitle;
   const shortTitle = escapeHtml(title.length > 36 ? `${[...title].slice(0, 35).join('')}…` : title);
@@ -59,10 +91,10 @@ export function thumbnail(lesson: Lesson): string {
     )
     .replaceAll('<tspan>', '<tspan font-style="italic">');
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${Math.ceil(layout.height)}" role="img" aria-label="${escapeHtml(title)}"`,
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${Math.ceil(layout.height)}" role="img" aria-label="${escapeHtml(title)}"`,
     ` font-family="Arial,sans-serif" font-size="${layout.em.toFixed(1)}" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">`,
     '<rect width="100%" height="100%" fill="#fff"/>',
-    content || `<text x="${WIDTH / 2}" y="${HEIGHT / 2}" fill="${PALETTE.grey[0]}">${shortTitle}</text>`,
+    content || `<text x="${width / 2}" y="${height / 2}" fill="${PALETTE.grey[0]}">${shortTitle}</text>`,
     '</svg>',
   ].join('');
 }

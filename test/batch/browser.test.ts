@@ -6,6 +6,8 @@ import { strFromU8, unzipSync } from 'fflate';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { exportLesson, scormOf } from '../../src/commands/export.js';
+import { generate } from '../../src/commands/generate.js';
+import { scormPackage } from '../../src/commands/scorm/package.js';
 import type { MathSpec } from '../../src/spec/schema.js';
 import { axeViolations } from '../browser/audit.js';
 import { launchBrowser } from '../browser/launch.js';
@@ -52,7 +54,7 @@ test('the index works from disk: chapters, search, filters and links', async () 
   expect(complaints).toEqual([]);
 });
 
-test('a course becomes a SCORM package with its chapters, whose manifest names every file', async () => {
+test('a course becomes one SCO with a menu of its chapters, whose manifest names every file', async () => {
   const { cwd, course, run } = textbook(BOOK);
   await run({ title: 'Year 8 & 9' });
   const { stdout } = await stepwise(['export', 'course', '--format', 'scorm'], { cwd });
@@ -69,17 +71,14 @@ test('a course becomes a SCORM package with its chapters, whose manifest names e
     };
   }, strFromU8(xml));
   expect(found).toEqual({
-    texts: [
-      '1.2',
-      'Year 8 & 9',
-      'Unit 2 #é › Sheet',
-      '1. Solve 2x = 8',
-      '2. Factor x^2 + 5x + 6',
-      'Unit 10 › Rows',
-      '1/2 + 1/3',
-    ],
+    texts: ['1.2', 'Year 8 & 9', 'Year 8 & 9'],
     files: Object.keys(files),
   });
+
+  await page.setContent(strFromU8(Object.values(files).at(-1)!).replace(/<script>.*/s, ''));
+  expect(
+    await page.locator('optgroup, option').evaluateAll((all) => all.map((each) => (each as HTMLOptionElement).label)),
+  ).toEqual(['Unit 2 #é › Sheet', '1. Solve 2x = 8', '2. Factor x^2 + 5x + 6', 'Unit 10 › Rows', '1/2 + 1/3']);
 
   await expect(exportLesson(course)).rejects.toMatchObject({ hint: expect.stringContaining('scorm') });
   writeFileSync(join(course, 'manifest.jsonl'), '{"source":"a","problem":"","status":"done","html":"../a.html"}');
@@ -98,9 +97,9 @@ const QUIZ: MathSpec = {
   steps: [asking('1 + 1', '2'), asking('2 + 2', '4'), { stepTitle: 'End', instruction: 'Done.' }],
 };
 
-/** Opens a packed lesson in a learning management system that is served from memory. */
-async function openInLms(spec: MathSpec, record: object = {}) {
-  const files = unzipSync((await scormOf({ spec })).bytes);
+/** Opens a lesson or a package in a learning management system that is served from memory. */
+async function openInLms(packed: MathSpec | Uint8Array, record: object = {}, suspended = '') {
+  const files = unzipSync(packed instanceof Uint8Array ? packed : (await scormOf({ spec: packed })).bytes);
   const launch = /scormtype="sco" href="([^"]+)"/.exec(strFromU8(files['imsmanifest.xml'] as Uint8Array))?.[1];
   const runtime = readFileSync(
     join(dirname(createRequire(import.meta.url).resolve('scorm-again/scorm12')), 'scorm12.js'),
@@ -108,7 +107,7 @@ async function openInLms(spec: MathSpec, record: object = {}) {
   );
   const lms = `<!DOCTYPE html><meta charset=utf-8><link rel=icon href="data:,"><script>${runtime}</script><script>
     API = new Scorm12API({ logLevel: 5 });
-    API.loadFromJSON(${JSON.stringify({ cmi: { core: record } })});
+    API.loadFromJSON(${JSON.stringify({ cmi: { core: record, suspend_data: suspended } })});
     errors = [];
     const set = API.LMSSetValue.bind(API);
     API.LMSSetValue = (name, value) => set(name, value) === 'true' || errors.push(name);
@@ -139,6 +138,35 @@ test('a lesson reports its score and its completion to a SCORM runtime', async (
   await page.evaluate('document.querySelector("iframe").src = "about:blank"');
   await read('[API.isTerminated(), errors]').toEqual([true, []]);
   expect(complaints).toEqual([]);
+});
+
+test('a course reports one overall score, which outlasts the visit and a change to the course', async () => {
+  const { html } = await generate(QUIZ);
+  const courseOf = (...names: string[]) =>
+    scormPackage('Sums', [{ title: 'One', lessons: names.map((name) => ({ name, title: name, page: () => html })) }]);
+  const overall = '[API.cmi.core.lesson_status, API.cmi.core.score.raw].join()';
+  async function finish({ lesson, next }: Awaited<ReturnType<typeof openInLms>>): Promise<void> {
+    for (const answer of ['2', '4']) {
+      await lesson.locator('section.on input').fill(answer);
+      await lesson.locator('section.on input').press('Enter');
+      await next();
+    }
+  }
+  const first = await openInLms(courseOf('a', 'b', 'c', 'd'));
+  await finish(first);
+  await first.read(overall).toBe('incomplete,25');
+  const launch = first.page.frameLocator('iframe');
+  await expect.poll(() => launch.getByRole('status').textContent()).toBe('1 of 4 done · score 25%');
+  await launch.getByRole('button', { name: 'Next lesson' }).click();
+  await first.read('API.cmi.core.lesson_location').toMatch(/^1 /);
+  const [location, suspended] = await first.page.evaluate<string[]>(
+    '[API.cmi.core.lesson_location, API.cmi.suspend_data]',
+  );
+
+  const second = await openInLms(courseOf('a', 'b'), { lesson_location: location }, suspended);
+  await finish(second);
+  await second.read(overall).toBe('completed,100');
+  await second.read('errors').toEqual([]);
 });
 
 test('a second look lowers neither the mark nor the status', async () => {

@@ -5,7 +5,7 @@ import { packagePath } from '../../src/support/package-files.js';
 import { sharedServer } from './fixtures.js';
 
 const TOOLS =
-  `make_lesson read verify refine guide list export import batch analyze_concept_from_text analyze_concept_from_url
+  `make_lesson read verify refine guide view_step list export import batch analyze_concept_from_text analyze_concept_from_url
   analyze_concept_from_image generate_code_from_concept check_symbolic_math check_symbolic_math_parallel`.split(/\s+/);
 
 const server = sharedServer('stdio');
@@ -27,10 +27,12 @@ test('every tool is listed, annotated and documented, and the older names are le
       'openWorldHint',
     ]);
     expect(Object.keys(inputSchema.properties ?? {})).not.toEqual([]);
-    expect(outputSchema === undefined).toBe(name === 'generate_code_from_concept');
+    expect(outputSchema === undefined).toBe(['generate_code_from_concept', 'view_step'].includes(name));
     expect(manual).toContain(`\`${name}\``);
   }
-  expect(JSON.stringify(tools)).not.toContain('draft-07');
+  expect(JSON.stringify(tools)).not.toMatch(/draft-07|\{\}/);
+  // About four characters make a token.
+  expect(JSON.stringify(tools).length).toBeLessThan(17_000);
 });
 
 test.each(['create_visual_math_proof', 'create_math_specification', 'build_from_specification'])(

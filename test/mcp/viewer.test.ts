@@ -11,7 +11,7 @@ const HOST = `<iframe sandbox="allow-scripts" style="width:720px;height:0;border
 const frame = document.querySelector('iframe');
 const send = (message) => frame.contentWindow.postMessage({ jsonrpc: '2.0', ...message }, '*');
 addEventListener('message', async ({ data: { id, method, params } }) => {
-  if (method === 'ui/initialize') send({ id, result: { protocolVersion: params.protocolVersion } });
+  if (method === 'ui/initialize') send({ id, result: { protocolVersion: params.protocolVersion, hostContext: { theme: 'dark' } } });
   if (method === 'ui/notifications/initialized') send({ method: 'ui/notifications/tool-result', params: await toolResult() });
   if (method === 'ui/notifications/size-changed') frame.style.height = params.height + 'px';
   if (method === 'resources/read') send({ id, result: await readResource(params) });
@@ -48,6 +48,10 @@ test('the viewer turns into the lesson, from the result or from a resource, and 
     const { height } = (await page.locator('iframe').boundingBox())!;
     expect(height).toBeGreaterThan(500);
     expect(height).toBeLessThan(1200);
+    const isDark = () => app.locator('html').evaluate((root) => root.classList.contains('dark'));
+    expect(await isDark()).toBe(true);
+    await page.evaluate("send({ method: 'ui/notifications/host-context-changed', params: { theme: 'light' } })");
+    await expect.poll(isDark).toBe(false);
   }
   const { app } = await host(await server.call('make_lesson', { lesson: '<b>none' }));
   await expect.poll(() => app.getByRole('status').textContent(), { timeout: 30_000 }).toContain('called "<b>none"');

@@ -55,6 +55,15 @@ test('the tarball holds only what it needs, and works when installed globally', 
   await expectWorks(join(prefix, bin, 'stepwise'), join(prefix, lib, 'node_modules', 'stepwise-math'));
 });
 
+test('a fresh clone installs globally with no `npm ci` first', async () => {
+  const prefix = scratchFolder();
+  const clone = join(prefix, 'clone');
+  await shell(`git clone --quiet "${packagePath()}" clone`, prefix);
+  await shell(`${INSTALL} --global --prefix "${prefix}" .`, clone);
+  const command = join(prefix, process.platform === 'win32' ? '' : 'bin', 'stepwise');
+  expect(await shell(`"${command}" verify --claim "x + x = 2x"`, prefix)).toMatch(/proved/i);
+});
+
 test('a git URL installs a working command, and a library with types', async () => {
   const project = join(scratchFolder(), 'project');
   mkdirSync(project);

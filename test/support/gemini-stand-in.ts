@@ -8,7 +8,9 @@ export interface SeenRequest {
   readonly model: string;
   readonly key: unknown;
   readonly body: {
-    contents: { parts: { text?: string; inlineData?: { mimeType: string }; fileData?: { fileUri: string } }[] }[];
+    contents: {
+      parts: { text?: string; inlineData?: { mimeType: string; data: string }; fileData?: { fileUri: string } }[];
+    }[];
     systemInstruction: { parts: { text: string }[] };
     generationConfig: Record<string, unknown>;
   };

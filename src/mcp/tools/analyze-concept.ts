@@ -17,10 +17,8 @@ function analyzeFrom(
   return defineTool({
     name: `analyze_concept_from_${kind}`,
     olderName: `create_math_specification_from_${kind}`,
-    title: `Plan a lesson from ${{ text: 'text', url: 'a web page', image: 'an image' }[kind]}`,
-    description:
-      `Returns a lesson plan (MathSpec JSON, not yet verified) for the problem in \`${argument}\`, to pass to ` +
-      '`generate_code_from_concept`. Use it only when you need the JSON itself: `make_lesson` does both steps.',
+    title: `Plan from ${kind}`,
+    description: 'Returns an unverified MathSpec. Prefer `make_lesson`.',
     input: z.object({ [argument]: about(z.string(), what), ...API_KEY }),
     output: MATH_SPEC,
     writes: 'nothing',

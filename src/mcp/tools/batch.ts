@@ -20,18 +20,17 @@ export const batchTool = defineTool({
   name: 'batch',
   title: 'Make a course',
   description:
-    'Turns a worksheet or a whole folder (text, Markdown, LaTeX, HTML, PDF, DOCX, CSV, JSON Lines, images) into a course: a ' +
-    'proved page for each problem, an index and a manifest. Use it for more than one problem. Returns the counts, and what ' +
-    'was left out or differs from the source’s answers. Called again, it redoes only what changed.',
+    'Turns worksheets (documents or images) into a course: a proved page for each problem, and an index. Called again, ' +
+    'it redoes only what changed.',
   input: z.strictObject({
     paths: maybe(z.union([texts(), z.string()]), 'Files or folders.'),
-    output: maybe(z.string(), 'The course folder. The default is in "courses" in the library.'),
+    output: maybe(z.string(), 'The course folder.'),
     title: maybe(z.string()),
-    dry_run: maybe(z.boolean(), 'List the problems and count the model calls, but write nothing.'),
+    dry_run: maybe(z.boolean()),
     engine: maybe(z.enum(ENGINES)),
-    shard: maybe(z.string(), 'Do only one part of the job, such as "2/8".'),
-    concurrency: maybe(z.number(), 'The most Gemini requests at once.'),
-    rpm: maybe(z.number(), 'The most Gemini requests in a minute.'),
+    shard: maybe(z.string(), 'Such as "2/8".'),
+    concurrency: maybe(z.number()),
+    rpm: maybe(z.number(), 'Model requests a minute.'),
     ...API_KEY,
     ...RESUME,
   }),
@@ -42,10 +41,7 @@ export const batchTool = defineTool({
     manifest: maybe(z.string()),
     counts: maybe(z.object({ done: count(), declined: count(), failed: count(), skipped: count() })),
     modelCalls: count(),
-    lines: maybe(
-      z.array(z.looseObject({})),
-      `The first ${MOST_LINES} manifest lines that need attention, or that a dry run found.`,
-    ),
+    lines: maybe(z.array(z.looseObject({}))),
     ...WORKING,
   }),
   writes: 'replaces',
@@ -77,7 +73,7 @@ export const batchTool = defineTool({
     const more = notable.length > lines.length && `… and ${notable.length - lines.length} more.`;
     const next =
       counts.declined > 0
-        ? 'For a declined problem, you can write the lesson: see `guide` and `make_lesson`.'
+        ? 'For a declined problem, call `make_lesson`: its reply says how to read the problem yourself.'
         : undefined;
     const status = dryRun ? 'dry-run' : paused ? 'paused' : 'finished';
     return reply(

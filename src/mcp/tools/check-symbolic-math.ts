@@ -59,11 +59,9 @@ function namesIn(folder: string): string[] {
 
 export const checkFile = defineTool({
   name: 'check_symbolic_math',
-  title: 'Check a YAML derivation file',
-  description:
-    'Checks the derivation in a .yaml file. `result` is "Math proofs are valid" or the first error with its line. Use it when ' +
-    'that one line is enough: `verify` gives every error, with counterexamples and conditions.',
-  input: z.object({ filename: about(z.string(), 'The path of a .yaml file.') }),
+  title: 'Check a derivation',
+  description: 'A one-line verdict on a .yaml file. `verify` says more.',
+  input: z.object({ filename: z.string() }),
   output: OUTPUT,
   writes: 'nothing',
   failure: failureNaming('filename'),
@@ -79,10 +77,9 @@ export const checkFile = defineTool({
 
 export const checkFolder = defineTool({
   name: 'check_symbolic_math_parallel',
-  title: 'Check a folder of YAML derivations',
-  description:
-    'Use it to check every .yaml file directly in a folder. `result` maps each path to its one-line verdict.',
-  input: z.object({ dir_path: about(z.string(), 'The absolute path of a folder.') }),
+  title: 'Check derivations',
+  description: 'A verdict on each .yaml file in a folder.',
+  input: z.object({ dir_path: about(z.string(), 'Absolute.') }),
   output: OUTPUT,
   writes: 'nothing',
   failure: failureNaming('dir_path'),

@@ -9,15 +9,12 @@ import { reply } from '../tool-replies.js';
 export const exportTool = defineTool({
   name: 'export',
   title: 'Export a lesson',
-  description:
-    'Writes a lesson as one bundle file (its input, MathSpec and page) and returns the path. Use it to move a lesson to ' +
-    'another library or to StepWise Math. For students, the page from `make_lesson` is enough. With format "scorm" it ' +
-    'packs a lesson, or a course folder from `batch`, for a learning management system.',
+  description: 'Writes a lesson as a bundle for another library, or a lesson or course folder as a SCORM zip.',
   input: z.strictObject({
     lesson: about(z.string(), LESSON),
-    format: maybe(z.enum(EXPORT_FORMATS), 'The default is bundle. scorm is a SCORM 1.2 zip.'),
-    output: maybe(z.string(), 'The file or folder to write to. The default is a new file in "exports" in the library.'),
-    force: maybe(z.boolean(), 'Let `output` replace a file that is not an earlier export.'),
+    format: maybe(z.enum(EXPORT_FORMATS)),
+    output: maybe(z.string(), 'A file or folder.'),
+    force: maybe(z.boolean(), 'Replace any file.'),
   }),
   output: z.object({ path: z.string() }),
   writes: 'replaces',

@@ -4,9 +4,9 @@ import { save } from '../../commands/save.js';
 import { messageOf } from '../../support/errors.js';
 import { lessonFailure } from '../lesson-reply.js';
 import { textBlock } from '../protocol.js';
-import { API_KEY, about, defineTool, jsonOrText } from '../tool.js';
+import { API_KEY, defineTool, jsonOrText } from '../tool.js';
 
-/** A scene by Gemini has cost the user time and quota, so it is kept. */
+/** A scene by a model has cost the user time and quota, so it is kept. */
 function keep(page: Generated, library: string): string {
   try {
     return `Saved as "${save(page, { library }).name}" in ${library}`;
@@ -19,10 +19,8 @@ export const generateCode = defineTool({
   name: 'generate_code_from_concept',
   olderName: 'build_interactive_proof_from_specification',
   title: "Build a lesson's HTML",
-  description:
-    'Proves a MathSpec and returns its whole page as HTML, about 40,000 characters. Use it only when you ' +
-    'need the HTML itself: `make_lesson` saves the page and returns a short summary.',
-  input: z.object({ concept_json: about(jsonOrText(), 'The MathSpec, as JSON text or an object.'), ...API_KEY }),
+  description: 'Proves a MathSpec and returns its page: 40,000 characters of HTML. Prefer `make_lesson`.',
+  input: z.object({ concept_json: jsonOrText(), ...API_KEY }),
   // No structured content: it would repeat the page, or hide it in a client that shows nothing else.
   writes: 'adds',
   usesNetwork: true,

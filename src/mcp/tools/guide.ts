@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { loadLesson } from '../../commands/load.js';
 import { sceneGuide, specJsonSchema } from '../../spec/guide.js';
+import { agentsReadingGuide } from '../../tutor/guide/guide.js';
 import { closestExample, withoutImage } from '../authoring.js';
 import { confineLesson } from '../confine.js';
 import { DERIVATION_GUIDE } from '../texts.js';
@@ -17,22 +18,20 @@ function withExample(problem: string): string {
 
 export const guide = defineTool({
   name: 'guide',
-  title: 'How to write a lesson',
+  title: 'How to write',
   description:
-    'Read this before you write or edit a MathSpec or a YAML derivation. By default it returns the guide to the MathSpec ' +
-    "format, with the closest example if you give `problem`. With `lesson` it returns that lesson's MathSpec instead.",
+    'How to write a `reading`, a MathSpec (the default; with `problem`, also the closest example) or a YAML derivation. ' +
+    "With `lesson`, that lesson's MathSpec.",
   input: z.strictObject({
-    problem: maybe(z.string(), 'What your lesson is about.'),
-    topic: maybe(
-      z.enum(['lesson', 'schema', 'derivation']),
-      'The MathSpec guide (default), its JSON Schema, or the YAML format.',
-    ),
-    lesson: maybe(z.string(), 'The name of a saved lesson or example whose MathSpec you want to read.'),
+    problem: maybe(z.string()),
+    topic: maybe(z.enum(['reading', 'lesson', 'schema', 'derivation'])),
+    lesson: maybe(z.string()),
   }),
   output: z.object({ text: z.string() }),
   writes: 'nothing',
   async run({ problem, topic = 'lesson', lesson }, { workspace }) {
     const topics = {
+      reading: agentsReadingGuide,
       lesson: () => (problem ? withExample(problem) : `${sceneGuide()}\n${NEXT}`),
       schema: () => JSON.stringify(specJsonSchema()),
       derivation: () => DERIVATION_GUIDE,

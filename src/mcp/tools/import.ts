@@ -11,13 +11,11 @@ import { reply } from '../tool-replies.js';
 export const importTool = defineTool({
   name: 'import',
   title: 'Import lessons',
-  description:
-    "Adds a bundle, a stepwise page, or a folder of them (such as StepWise Math's saved_proofs) to the library, and returns " +
-    'each name and page. Use it for lessons made elsewhere. All is checked afresh; foreign HTML is kept, marked as not verified.',
+  description: 'Adds a bundle, a page, or a folder of them to the library, checked afresh.',
   input: z.strictObject({
-    path: maybe(z.string(), 'A file or a folder.'),
-    content: maybe(jsonOrText(), 'The bundle or page itself, if the server cannot reach the file.'),
-    keep_html: maybe(z.boolean(), 'Keeps a hand-edited page, as not verified.'),
+    path: maybe(z.string()),
+    content: maybe(jsonOrText(), 'In place of `path`.'),
+    keep_html: maybe(z.boolean(), 'Keep a hand-edited page, unverified.'),
   }),
   output: z.object({
     imported: z.array(z.object({ name: z.string(), title: z.string(), status: z.string(), path: z.string() })),

@@ -1,11 +1,11 @@
-import * as z from 'zod/mini';
 import type { FetchOptions } from '../../input/web.js';
 import { StepwiseError } from '../../support/errors.js';
 import type { ProgressEvent, Watched } from '../../support/progress.js';
 import { closestWord } from '../../support/text.js';
 import { forAgent } from '../advice.js';
 import { readArguments } from '../arguments.js';
-import { type ToolCall, type ToolResult, VIEWER_URI } from '../protocol.js';
+import { listed } from '../listing.js';
+import type { ToolCall, ToolResult } from '../protocol.js';
 import type { Tool } from '../tool.js';
 import type { Workspace } from '../workspace.js';
 import { analyzeImage, analyzeText, analyzeUrl } from './analyze-concept.js';
@@ -20,6 +20,7 @@ import { makeLesson } from './make-lesson.js';
 import { readTool } from './read.js';
 import { refineTool } from './refine.js';
 import { verify } from './verify.js';
+import { viewStep } from './view-step.js';
 
 /** A new tool is a file in this folder and a line here. */
 const TOOLS: readonly Tool[] = [
@@ -28,6 +29,7 @@ const TOOLS: readonly Tool[] = [
   verify,
   refineTool,
   guide,
+  viewStep,
   list,
   exportTool,
   importTool,
@@ -51,33 +53,11 @@ export function noSuchTool(name: string): StepwiseError {
   });
 }
 
-// With no label a schema is read as 2020-12. Some clients refuse the draft-07 label, and others know no newer one.
-function jsonSchema(schema: z.ZodMiniType): { type: 'object' } {
-  const { $schema, ...unlabelled } = z.toJSONSchema(schema, { io: 'input' });
-  return unlabelled as { type: 'object' };
-}
+let listing: ReturnType<typeof listed>[] | undefined;
 
-const describe = ({ name, title, description, input, output, writes, usesNetwork = false, showsLesson }: Tool) => ({
-  name,
-  title,
-  description,
-  inputSchema: jsonSchema(input),
-  outputSchema: output && jsonSchema(output),
-  annotations: {
-    title,
-    readOnlyHint: writes === 'nothing',
-    destructiveHint: writes === 'replaces',
-    idempotentHint: writes !== 'replaces' && !usesNetwork,
-    openWorldHint: usesNetwork,
-  },
-  _meta: showsLesson ? { ui: { resourceUri: VIEWER_URI }, 'ui/resourceUri': VIEWER_URI } : undefined,
-});
-
-let listed: ReturnType<typeof describe>[] | undefined;
-
-export function listTools(): ReturnType<typeof describe>[] {
-  listed ??= TOOLS.map(describe);
-  return listed;
+export function listTools(): ReturnType<typeof listed>[] {
+  listing ??= TOOLS.map(listed);
+  return listing;
 }
 
 /** Checks the arguments and runs the tool, on this thread. */

@@ -2,21 +2,16 @@ import * as z from 'zod/mini';
 import { listLessons } from '../../commands/list.js';
 import { isFound, searchable, searchTerms } from '../../support/search.js';
 import { mayReach } from '../confine.js';
-import { about, defineTool, maybe, texts } from '../tool.js';
+import { defineTool, maybe, texts } from '../tool.js';
 import { reply } from '../tool-replies.js';
 
 export const list = defineTool({
   name: 'list',
   title: 'List lessons',
-  description:
-    'Lists the saved lessons, newest first, and then the built-in examples, each with its proof status. Use it to find the ' +
-    'name that other tools take as `lesson`. `make_lesson` with that name gives the path of its page.',
-  input: z.strictObject({
-    search: maybe(z.string(), 'Words that the name, title or problem must hold.'),
-    limit: maybe(z.number().check(z.gte(1)), 'The most saved lessons to list. The default is 40.'),
-  }),
+  description: 'Saved lessons, newest first, and the built-in examples.',
+  input: z.strictObject({ search: maybe(z.string()), limit: maybe(z.number().check(z.gte(1))) }),
   output: z.object({
-    library: about(z.string(), 'The folder of saved lessons.'),
+    library: z.string(),
     lessons: z.array(
       z.object({
         name: z.string(),

@@ -1,22 +1,20 @@
 import * as z from 'zod/mini';
 import { problemSchema, read } from '../../commands/read.js';
 import { PROBLEM_SOURCES, problemIn } from '../authoring.js';
-import { about, defineTool, exactlyOne, maybe } from '../tool.js';
+import { defineTool, exactlyOne, maybe } from '../tool.js';
 import { reply } from '../tool-replies.js';
 
 export const readTool = defineTool({
   name: 'read',
   title: 'Read a problem',
-  description:
-    'Shows how the built-in tutor reads a problem: what is given and what is asked, as JSON. Correct it, or write one ' +
-    'yourself, and pass it to `make_lesson` as `reading`. Give exactly one of `problem`, `url`, `image`, `file` and `schema`.',
+  description: 'How the tutor reads one problem, as JSON. Correct it and give it to `make_lesson` as `reading`.',
   input: z.strictObject({
     ...PROBLEM_SOURCES,
-    schema: maybe(z.boolean(), 'Give the JSON Schema of a reading instead.'),
+    schema: maybe(z.boolean(), 'Its JSON Schema instead.'),
   }),
   output: z.object({
-    reading: maybe(z.looseObject({}), 'The Problem.'),
-    schema: maybe(about(z.looseObject({}), 'The JSON Schema of a Problem.')),
+    reading: maybe(z.looseObject({})),
+    schema: maybe(z.looseObject({})),
   }),
   writes: 'nothing',
   usesNetwork: true,

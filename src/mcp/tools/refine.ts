@@ -16,19 +16,11 @@ const USE_EDITS =
 export const refineTool = defineTool({
   name: 'refine',
   title: 'Change a lesson',
-  description:
-    'Use it to change a saved lesson or an example. It proves the result again and saves it under a new name; the original ' +
-    'stays. Give `lesson`, and either `feedback` in words or exact `edits`. Edits never need a key.',
+  description: 'Changes a lesson by `feedback` or `edits`, proves it again and saves a copy.',
   input: z.strictObject({
     lesson: maybe(z.string(), LESSON),
-    feedback: maybe(
-      z.string(),
-      'With no key: "dark mode", "make the triangle red", "larger text", "change 11 to 15", "remove step 2". Anything else needs Gemini.',
-    ),
-    edits: maybe(
-      z.array(EDIT).check(z.minLength(1)),
-      'Changes to the MathSpec, made in order. `guide` with `lesson` shows it.',
-    ),
+    feedback: maybe(z.string(), 'Such as "dark mode", "make the triangle red", "change 11 to 15", "remove step 2".'),
+    edits: maybe(z.array(EDIT).check(z.minLength(1)), 'To its MathSpec, which `guide` shows.'),
     ...API_KEY,
     ...RESUME,
   }),

@@ -8,7 +8,7 @@ import { forAgent } from '../advice.js';
 import { confineLesson, confineTree, statOf } from '../confine.js';
 import { CONDITIONS, conditionsOf, describeFinding, FINDING, type Finding, findingsOf } from '../findings.js';
 import type { ToolResult } from '../protocol.js';
-import { about, defineTool, exactlyOne, jsonOrText, LESSON, maybe, texts } from '../tool.js';
+import { defineTool, exactlyOne, jsonOrText, maybe, texts } from '../tool.js';
 import { reply } from '../tool-replies.js';
 
 const MOST_FINDINGS = 100;
@@ -55,19 +55,15 @@ export const verify = defineTool({
   name: 'verify',
   title: 'Check maths',
   description:
-    'Checks maths by exact reasoning, and saves nothing. Use it before you state an identity or a step, or to check a lesson ' +
-    'or a derivation. Give exactly one of `claim`, `spec`, `yaml` and `lesson`. Returns every problem at once, each with its ' +
-    'place, a counterexample and a hint. "unproved" means undecided, not false.',
+    'Checks one of claim, spec, yaml, lesson by exact reasoning, with counterexamples. Use it before you state an ' +
+    'identity or a step. "unproved" means undecided, not false.',
   input: z.strictObject({
-    claim: maybe(
-      z.string(),
-      'A statement that should hold for all real values: "(a+b)^2 = a^2 + 2ab + b^2". A solution is an equivalence: "x^2 = 9 <=> x = 3 or x = -3".',
-    ),
-    assume: maybe(z.union([texts(), z.string()]), 'For `claim`: statements taken as given, such as ["x > 0"].'),
-    spec: maybe(jsonOrText(), 'A MathSpec (see `guide`).'),
-    yaml: maybe(z.string(), 'The text of a YAML derivation (see `guide`, topic "derivation").'),
-    lesson: maybe(z.string(), `${LESSON} Or a folder of them.`),
-    strict: maybe(z.boolean(), 'Fail a derivation that relies on a condition which it does not state.'),
+    claim: maybe(z.string(), 'True for all real values: "(a+b)^2 = a^2 + 2ab + b^2", "x^2 = 9 <=> x = 3 or x = -3".'),
+    assume: maybe(z.union([texts(), z.string()]), 'For `claim`: "x > 0".'),
+    spec: maybe(jsonOrText(), 'A MathSpec.'),
+    yaml: maybe(z.string(), 'A derivation.'),
+    lesson: maybe(z.string(), 'A name, file or folder.'),
+    strict: maybe(z.boolean(), 'Fail a derivation with unstated conditions.'),
   }),
   output: z.object({
     status: z.enum(['proved', 'refuted', 'unproved', 'malformed']),
@@ -75,7 +71,7 @@ export const verify = defineTool({
     conditions: CONDITIONS,
     counterexample: maybe(z.record(z.string(), z.string())),
     explanation: maybe(z.string()),
-    problems: maybe(about(z.array(FINDING), 'For a lesson or a derivation.')),
+    problems: maybe(z.array(FINDING)),
     notices: maybe(texts()),
     next: maybe(z.string()),
   }),

@@ -8,9 +8,9 @@ const RULES = `A reading says what is given and what is asked, and nothing of ho
 - Each number in a fact must stand in its "words", or in those of another fact that uses it. Work nothing out: write "1 - 15%", not "0.85". For any other number but 0 and 1 (7 days in a week, a dime is $0.10, 2 lengths in a perimeter), give the fact a "known" sentence that holds the number. A fact that no words state has only "known".
 - "unused" quotes each number in digits that plays no part.
 - "expect" is the answer that you get by yourself, a plain value for each thing asked, with no unit: 30% is "30". For a proof it is ["true"], or ["false"] if the statement is false.
-- Maths is plain text: 2x + 3, a*b, x^2, 3/4, sqrt(2), pi, 15%, <=, floor(x), ceil(x), mod(a, b), abs(x), mean(a, b), max(a, b). It has no units and no separators.`;
+- Maths is plain text: 2x + 3, a*b, x^2, 3/4, sqrt(2), pi, 15%, <=, floor(x), ceil(x), mod(a, b), abs(x), max(a, b). It has no units and no separators.`;
 
-const STORIES = `In a story, give a quantity to each amount that is unknown or found on the way, named by one letter (not e). Put given numbers straight into the facts. One fact is one step: choose the kind that fits it, as each has its own picture, and "relation" for the rest. Ask with one "find" for just what the question wants, or with "limit" if there is one inequality. Add no rounding unless the problem asks for it. A label is a noun phrase that can follow "the". A quantity that is a percentage has the unit "%", and is written "r%" in facts. Amounts that are added or compared have one unit: an "is" fact with its own "unit" converts common ones. Give "values" where a negative or fractional root would make no sense.`;
+const STORIES = `In a story, give a quantity to each amount that is unknown or found on the way, named by one letter (not e). Put given numbers straight into the facts. One fact is one step: choose the kind that fits it, as each has its own picture, and "relation" for the rest. Ask with one "find" for just what the question wants, or with "limit" if the story comes to one inequality in one letter, written as one "relation". Add no rounding unless the problem asks for it. A label is a noun phrase that can follow "the". A quantity that is a percentage has the unit "%", and is written "r%" in facts. Amounts that are added or compared have one unit: an "is" fact with its own "unit" converts common ones. For a right triangle's angles and other named shapes use a "shape" fact and its letters. Give "values" where a negative or fractional root would make no sense.`;
 
 const FIGURES = `In a figure with lettered points, state every given in "figure" facts and ask with "prove" or "deduce". It has no quantities. Letter the points yourself if the problem does not. The proof must hold in every figure that fits your facts, so state what the words or the diagram show of order: which point lies between which, and which lie on the same side of a line. Never state what is to be proved, nor anything that has to be deduced.`;
 
@@ -38,7 +38,13 @@ export function readingGuide(): string {
   ].join('\n\n');
 }
 
-const OF_STORIES = /^(is|compare|total|part|ratio|rate|change|work|common|groups|relation)$/;
+/** An agent gives the text too, which we supply for a model that we ask. */
+const withText = (guide: string): string =>
+  guide.replace('{"quantities"', '{"text": "the problem, word for word", "quantities"');
+
+export const agentsReadingGuide = (): string => withText(readingGuide());
+
+const OF_STORIES = /^(is|compare|total|part|ratio|rate|change|work|common|groups|shape|relation)$/;
 const SPEAKS_OF_POINTS =
   /[∠△⊥⟂∥≅]|\b(?:triangle|angle|segment|line|chord|quadrilateral|parallelogram)s? [A-Z]{2,4}\b|\b[A-Z]{2} ?=|\b[Pp]rove\b.*\b(?:angle|triangle|circle|diagonal|parallel)/;
 
@@ -50,7 +56,7 @@ export function shortReadingGuide(problem: string): string {
   const isOfSeveral = /\b(each|both|in all|total|together|altogether)\b/i.test(problem);
   const { text, reading } = EXAMPLES[isFigure ? 'figure' : isOfSeveral ? 'story' : 'known'];
   return [
-    RULES.replace('{"quantities"', '{"text": "the problem, word for word", "quantities"'),
+    withText(RULES),
     isFigure ? FIGURES : STORIES,
     `${NOTATION}\nKinds of fact:\n${facts}\nKinds of ask:\n${asks}`,
     `Example:\n${JSON.stringify({ text, ...reading })}`,

@@ -1,0 +1,123 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { analyze, problemSchema, refine, verify } from '../../src/index.js';
+import { EXAMPLES } from '../../src/tutor/guide/examples.js';
+import { answers } from '../support/chat-stand-in.js';
+import { says } from '../support/gemini-stand-in.js';
+import { chat, gemini, PLAN, READING, STORY } from './setup.js';
+
+const [DAYS, TOTAL] = READING.facts;
+const withTotal = (change: object) => ({ ...READING, facts: [DAYS, { ...TOTAL, ...change }] });
+
+test.each(['story', 'known'] as const)("the guide's %s example is proved", async (name) => {
+  const { text, reading } = EXAMPLES[name];
+  expect((await verify(await analyze({ reading: { text, ...reading } }))).status).toBe('proved');
+});
+
+test('quotations become spans, and what is known or unused is shown', async () => {
+  await gemini(says(withTotal({ words: 'Polishes  6 … each day.' })));
+  const { question, notices } = await analyze(STORY);
+  expect(question?.marks.map(({ role, from, to }) => `${role}: ${STORY.slice(from, to)}`)).toEqual([
+    'aside: 16',
+    'given: polishes 6 lamps each day',
+    'given: a fortnight',
+    'asked: What is the tally',
+  ]);
+  expect(notices).toEqual([
+    expect.stringContaining('A model (Gemini) read this problem'),
+    'Not in the problem, but taken as known: A fortnight has 14 days.',
+  ]);
+});
+
+/** The faults in a reading whose one fact quotes these words. */
+async function faultsOf(words: string, holds: string): Promise<string[]> {
+  const reading = {
+    text: `Take ${words} today.`,
+    quantities: [{ name: 'x', label: 'amount' }],
+    facts: [{ kind: 'relation', words, holds }],
+    asks: [{ kind: 'find', measures: ['x'] }],
+  };
+  return analyze({ reading }).then(
+    () => [],
+    (error) => error.faults.map(({ code }: { code: string }) => code),
+  );
+}
+
+test.each([
+  ['$1,250.50', 'x = 1250.5', 'x = 1250'],
+  ['3 1/2 cups', 'x = 3.5', 'x = 3.2'],
+  ['two-thirds of forty-two', 'x = 2/3*42', 'x = 28'],
+  ['15% off 80', 'x = 80*(1 - 0.15)', 'x = 80*0.85'],
+  ['75¢', 'x = 0.75', 'x = 7.5'],
+  ['2.5 million', 'x = 2500000', 'x = 250000'],
+  ['twice 9', 'x = 2*9', 'x = 3*9'],
+  ['3 weeks', 'x = 3', 'x = 3*7'],
+  ['7 below zero', 'x = -7', 'x = -17'],
+])('"%s" gives %s, and not %s', async (words, tied, invented) => {
+  expect(await faultsOf(words, tied)).toEqual([]);
+  expect(await faultsOf(words, invented)).toContain('invented-number');
+});
+
+test.each([
+  ['words that are not there', withTotal({ words: 'cleans 6 lamps' }), /does not have the words/],
+  ['a number from other words', withTotal({ rate: '16' }), /do not give 16/],
+  ['a number within another', withTotal({ words: 'number 1' }), /does not have the words/],
+  ['an invented number', { ...READING, facts: [{ ...DAYS, known: undefined }, TOTAL] }, /do not give 14/],
+  ['a dropped number', { ...READING, unused: [] }, /the 16 in/],
+  ['a fact with no source', { ...READING, facts: [DAYS, TOTAL, { kind: 'relation', holds: 't > d' }] }, /neither/],
+  ['another answer', { ...READING, expect: ['90'] }, /another answer/],
+])('%s goes back once, and gives no lesson if it stays', async (_, faulty, said) => {
+  const { requests } = await chat(answers(faulty), answers(READING), answers(faulty));
+  expect((await analyze(STORY, { cache: false })).answer?.values).toEqual(['84']);
+  const faults = requests[1]?.prompt.split('the faults that')[1]?.replace(/DATA \w+/, '');
+  expect(faults).toMatch(said);
+  expect(faults).not.toContain('84');
+  await expect(analyze(STORY)).rejects.toMatchObject({ code: 'declined' });
+  expect(requests).toHaveLength(4);
+});
+
+test('a reading with no expected answer is not taught', async () => {
+  await chat(answers({ ...READING, expect: [] }));
+  await expect(analyze(STORY)).rejects.toThrow(/"expect" is missing/);
+});
+
+test('the model cannot change the words of a typed problem', async () => {
+  await chat(
+    answers({ ...withTotal({ words: '7 lamps', rate: '7' }), text: STORY.replace(' 6', ' 7'), expect: ['98'] }),
+  );
+  await expect(analyze(STORY)).rejects.toMatchObject({ code: 'declined' });
+});
+
+test('what the tutor cannot teach falls back to a plan', async () => {
+  const untaught = { ...READING, asks: [{ kind: 'integrate' }] };
+  const { requests } = await chat(answers(untaught), answers(untaught), answers(PLAN));
+  expect(await analyze(STORY)).toMatchObject({ author: 'model', conceptTitle: 'Sails' });
+  expect(requests[2]?.system).toMatch(/^You plan/);
+});
+
+test('a photograph is copied out and read in one request', async () => {
+  const { requests } = await chat(answers({ ...READING, text: STORY }));
+  const spec = await analyze({ image: readFileSync('test/fixtures/input/fraction.png') });
+  expect([spec.question?.text, spec.notices?.[0]]).toEqual([STORY, expect.stringContaining('copied out')]);
+  expect(JSON.stringify(requests.map(({ body }) => body.messages[1]))).toContain('"url":"data:image/png;base64,');
+});
+
+test('the request for the longest problem has at most 24,000 characters, and covers geometry', async () => {
+  const { requests } = await chat(answers(PLAN));
+  await analyze('A sail luffs. '.repeat(142), { engine: 'model' });
+  expect(requests[0]?.size).toBeLessThanOrEqual(24_000);
+  expect(requests[0]?.system).toMatch(/^figure: holds.*^prove: goal/ms);
+});
+
+test('a changed number keeps the notices of the reading', async () => {
+  await chat(answers(READING));
+  const before = await analyze(STORY);
+  const { spec } = await refine(before, 'change 6 to 5', { engine: 'builtin' });
+  expect([spec.answer?.values, spec.notices]).toEqual([['70'], before.notices]);
+});
+
+test("one field's description in the schema is not every field's", async () => {
+  expect(JSON.stringify(await problemSchema())).toMatch(
+    /"the quotient".*"its size in degrees, or its letter"|"its size in degrees, or its letter".*"the quotient"/,
+  );
+});
