@@ -13,3 +13,17 @@ export const asks = () =>
     kind('prove', 'Prove these statements about the figure, with reasons.', { goal: statements() }),
     kind('deduce', 'Find these lengths, angles or letters in the figure, with reasons.', { find: statements() }),
   ] as const;
+
+/** What settles a diagram that the words leave open. */
+export type FigureConvention =
+  | 'no-diagram'
+  | 'runs-on'
+  | 'ends-on-sides'
+  | 'lettered-alike'
+  | 'lines-through-vertex'
+  | 'sides-of-common-side'
+  | 'corners-reordered'
+  | 'corners-matched'
+  | 'first-sides-parallel'
+  | 'kite-axis'
+  | 'points-renamed';

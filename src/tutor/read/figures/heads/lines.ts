@@ -1,0 +1,215 @@
+import { someLine } from '../names.js';
+import type { Head, Use } from '../phrase.js';
+import { armsAt, liesOn, onLine, sideFacing } from '../places.js';
+import type { Sketch } from '../sketch.js';
+import {
+  type Angle,
+  all,
+  isSame,
+  type Line,
+  line,
+  misfit,
+  only,
+  paired,
+  type Thing,
+  vertexOf,
+  without,
+} from '../things.js';
+import { ownerOf, some } from './polygons.js';
+
+const namesOf = (things: readonly Thing[] | undefined): string[] => all('point', things).map(({ name }) => name);
+
+const straight = (id: string, words: string, extent: Line['extent']): Head => ({
+  id,
+  words,
+  sort: 'line',
+  kinds: ['interior'],
+  takes: { through: ['point'], from: ['point'], to: ['point'], joining: ['point'] },
+  make(sketch, use) {
+    const points = namesOf([use.from, use.to, use.joining, use.through].flatMap((each) => each ?? []));
+    if (use.named) {
+      const lines = all('line', use.named).map((each) => (each.extent === 'bare' ? line(each.ends, extent) : each));
+      for (const [each, name] of points.length > 0 ? paired(lines, points) : []) onLine(sketch, name, { ...each, extent: each.extent === 'line' ? 'bare' : each.extent });
+      return lines;
+    }
+    if (use.count !== 1 && points.length > 0) return points.map((name) => someLine(sketch, name));
+    if (points.length < 2) return Array.from({ length: use.count ?? misfit() }, () => someLine(sketch, points[0]));
+    const whole = line(points.slice(0, 2).join(''), use.through ? 'line' : 'segment');
+    for (const name of points.slice(2)) onLine(sketch, name, use.through ? whole : misfit());
+    return [whole];
+  },
+});
+
+/** A line from a point to a place on another line. */
+type Cevian = (from: string, side: string) => string;
+
+/** Where each line of this kind starts, the side that it goes to, and its far end if the text names that. */
+function courses(sketch: Sketch, use: Use): [from: string, side: string, end?: string][] {
+  const starts = namesOf(use.from ?? use.through);
+  const sides = all('line', use.to).map(({ ends }) => ends);
+  const facing = (corner: string, others = ''): string | undefined => {
+    const [triangle] = all('polygon', use.of?.length === 1 ? use.of : []);
+    if (!triangle) return sideFacing(sketch, corner, others);
+    return triangle.corners.length === 3 && triangle.corners.includes(corner) ? without(triangle.corners, corner) : undefined;
+  };
+  if (use.named) {
+    return all('line', use.named).map(({ ends }, at) => {
+      const side = sides.length > 0 ? paired(use.named ?? [], sides)[at]?.[1] : undefined;
+      const isStart = (end: string): boolean =>
+        starts.length > 0 ? starts.includes(end) : facing(end, without(ends, end)) !== undefined && !side?.includes(end);
+      const from = [...ends].find(isStart) ?? (side && starts.length === 0 ? (ends[0] as string) : misfit());
+      return [from, side ?? facing(from, without(ends, from)) ?? misfit(), without(ends, from)];
+    });
+  }
+  if (starts.length > 0 && sides.length > 0) return paired(starts, sides);
+  if (starts.length > 0) return starts.map((from) => [from, facing(from) ?? misfit()]);
+  const corners = ownerOf(sketch, use, ({ length }) => length === 3);
+  if (sides.length > 0) return sides.map((side) => [only([...without(corners, side)]), side]);
+  const order = use.count === 2 ? [...corners.slice(1), corners[0] as string] : [...corners];
+  return some(sketch, corners, order, use).map((from) => [from, facing(from) ?? misfit()]);
+}
+
+const cevian = (id: string, words: string, endOf: Cevian, extent: Line['extent']): Head => ({
+  id,
+  words,
+  sort: 'line',
+  takes: { of: ['polygon'], from: ['point'], through: ['point'], to: ['line'] },
+  make: (sketch, use) =>
+    courses(sketch, use).map(([from, side, end]) => {
+      if (side.includes(from)) misfit();
+      if (end) sketch.say(end && side.includes(end) ? `perpendicular(${from}${end}, ${side})` : `${end} = ${endOf(from, side)}`);
+      if (end && side.includes(end) && id === 'median') misfit();
+      return line(from + (end ?? sketch.pointAs(endOf(from, side), side, 'DEF')), extent);
+    }),
+});
+
+const footOf: Cevian = (from, side) => `foot(${from}, ${side})`;
+const dropped = cevian('perpendicular', 'perpendicular~', footOf, 'bare');
+
+/** "The perpendicular to AB at P" stands on AB, and has no foot of its own. */
+function perpendicular(sketch: Sketch, use: Use): readonly Thing[] {
+  const starts = namesOf(use.at ?? use.through);
+  if (starts.length === 0) return dropped.make(sketch, use);
+  return paired(starts, all('line', use.to ?? misfit())).map(([start, base], at) => {
+    const own = all('line', use.named)[at] ?? someLine(sketch, start);
+    onLine(sketch, start, own);
+    if (use.at) liesOn(sketch, start, base);
+    sketch.say(`perpendicular(${own.ends}, ${base.ends})`);
+    return own;
+  });
+}
+
+/** Says that a line, which has the vertex as one end or passes through it, halves an angle. */
+export function sayBisects(sketch: Sketch, { ends }: Line, halved: Angle): void {
+  const vertex = vertexOf(halved);
+  if (!ends.includes(vertex)) onLine(sketch, vertex, line(ends, 'line'));
+  sketch.say(`bisects(${vertex}${without(ends, vertex).at(-1)}, angle(${halved.name}))`);
+}
+
+/** The angles that some lines start from. */
+function anglesAtEnds(sketch: Sketch, lines: readonly Line[]): Angle[] {
+  return lines.map(({ ends }) => {
+    const vertex = [...ends].find((end) => sideFacing(sketch, end, without(ends, end))) ?? misfit();
+    return { sort: 'angle', name: armsAt(sketch, vertex) };
+  });
+}
+
+function bisector(sketch: Sketch, use: Use): readonly Thing[] {
+  const named = use.named && all('line', use.named);
+  let halved = namesOf(use.from ?? use.at).map((name): Angle => ({ sort: 'angle', name }));
+  if (use.of?.[0]?.sort === 'angle') halved = all('angle', use.of);
+  else if (halved.length === 0 && named) halved = anglesAtEnds(sketch, named);
+  else if (halved.length === 0) {
+    const corners = ownerOf(sketch, use);
+    halved = some(sketch, corners, [...corners], use).map((name) => ({ sort: 'angle', name }));
+  }
+  if (use.kinds.has('exterior')) {
+    halved = halved.map(({ name }) => {
+      const [from, vertex, to] = name.length === 3 ? name : armsAt(sketch, name);
+      const beyond = sketch.somePoint('XY');
+      sketch.give(`between(${from}, ${vertex}, ${beyond})`);
+      return { sort: 'angle', name: `${beyond}${vertex}${to}` };
+    });
+  }
+  const lines = named ?? halved.map((each) => line(vertexOf(each) + sketch.standIn('DEF'), 'line'));
+  for (const [own, each] of paired(lines, halved)) sayBisects(sketch, own, each);
+  return lines;
+}
+
+/** Says that a line passes through the middle of a segment, and gives that point. */
+export function sayHalves(sketch: Sketch, own: Line, { ends }: Line): string {
+  const far = without(own.ends, ends);
+  const isMiddle = (end: string): boolean => sketch.given.some((fact) => fact === `on(${end}, ${ends})` || fact === `on(${end}, ${ends[1]}${ends[0]})` || (fact.startsWith(`${end} = `) && isSame(fact.slice(-3, -1), ends)));
+  const crossing = (): string | undefined => [...sketch.placed].find((point) => isMiddle(point) && sketch.given.some((fact) => [own.ends, `line(${own.ends})`, [...own.ends].reverse().join('')].some((name) => fact === `on(${point}, ${name})`)));
+  let middle = [...far].find(isMiddle) ?? crossing();
+  // An end that nothing else has placed, of a line from a corner, is where it meets the side.
+  if (!middle && far.length === 2 && !sketch.isClaiming && [...far].filter((end) => sketch.placed.has(end)).length === 1)
+    middle = [...far].find((end) => !sketch.placed.has(end) && !sketch.unnamed.has(end) && sideFacing(sketch, without(far, end)));
+  if (far.length < 2) misfit();
+  if (!middle) {
+    middle = sketch.somePoint('MNO');
+    sketch.presupposing(() => {
+      onLine(sketch, middle as string, own);
+      if (sketch.mode === 'goal') onLine(sketch, middle as string, line(ends, 'line'));
+    });
+  }
+  sketch.say(`${middle} = midpoint(${ends})`);
+  return middle;
+}
+
+function perpendicularBisector(sketch: Sketch, use: Use): readonly Thing[] {
+  const owner = use.of?.[0]?.sort === 'line' ? undefined : ownerOf(sketch, use);
+  const sides = owner ? some(sketch, owner, [...owner], use).map((from, at) => line(from + owner.at((at + 1) % owner.length))) : all('line', use.of);
+  if (!use.named) {
+    return sides.map(({ ends }) => {
+      const own = line(sketch.pointAs(`midpoint(${ends})`, ends, 'MNL') + sketch.standIn('PQ'), 'line');
+      sketch.say(`perpendicular(${own.ends}, ${ends})`);
+      return own;
+    });
+  }
+  for (const [own, side] of paired(all('line', use.named), sides)) {
+    sayHalves(sketch, own, side);
+    sketch.say(`perpendicular(${own.ends}, ${side.ends})`);
+  }
+  return use.named;
+}
+
+export const LINE_HEADS: readonly Head[] = [
+  straight('line', '[straight] line~', 'line'),
+  straight('line', 'transversal~ [line]', 'line'),
+  straight('segment', '[straight] [line] segment~', 'segment'),
+  straight('ray', 'ray~', 'ray'),
+  cevian('median', 'median~', (_, side) => `midpoint(${side})`, 'bare'),
+  cevian('altitude', 'altitude~|height~', footOf, 'line'),
+  { ...dropped, takes: { ...dropped.takes, at: ['point'] }, make: perpendicular },
+  {
+    id: 'bisector',
+    words: '[angle|angular] bisector~',
+    sort: 'line',
+    kinds: ['interior', 'exterior'],
+    takes: { of: ['angle', 'polygon'], from: ['point'], at: ['point'] },
+    make: bisector,
+  },
+  {
+    id: 'perpendicular bisector',
+    words: 'perpendicular|⊥|right bisector~',
+    sort: 'line',
+    takes: { of: ['line', 'polygon'] },
+    make: perpendicularBisector,
+  },
+  {
+    id: 'midsegment',
+    words: '(midsegment~|midline~ | mid segment~|line~)',
+    sort: 'line',
+    takes: { of: ['polygon'] },
+    // Which sides it joins is in the diagram, unless the text has placed its ends.
+    make(sketch, { named }) {
+      const { ends } = only(all('line', named));
+      for (const end of ends) {
+        const side = sketch.given.map((fact) => new RegExp(`^on\\(${end}, (..)\\)$`).exec(fact)?.[1]).find(Boolean);
+        sketch.say(`${end} = midpoint(${side ?? misfit('point', end)})`);
+      }
+      return [line(ends)];
+    },
+  },
+];

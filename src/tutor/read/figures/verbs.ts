@@ -1,0 +1,215 @@
+// Verb phrases: "bisects angle A", "meet at P", "is the midpoint of AB and lies on CD".
+import { anyOf, later, maybe, type Parser, several, token } from '../parser.js';
+import { say, words } from '../pattern.js';
+import { together } from './adjectives.js';
+import { sayTangent } from './heads/circles.js';
+import { inCommon, sharing } from './layout.js';
+import { and } from './names.js';
+import { innerList, outerList } from './nouns.js';
+import { fits, inGroups, type Predicate } from './phrase.js';
+import { liesOn } from './places.js';
+import { circumscribe, lines, namesOf, object, points, property, saidOf, touching, within } from './predicates.js';
+import * as Relations from './relations.js';
+import type { Sketch } from './sketch.js';
+import { all, amount, MEASURED, measureOf, misfit, only, paired, point, polygon, type Sort, type Thing, without } from './things.js';
+
+type Form = 'finite' | 'participle';
+
+/** The forms of some verbs, each given by its stem. */
+function verb(form: Form, stems: string): Parser<unknown> {
+  const forms = stems.split(' ').flatMap((stem) =>
+    form === 'finite'
+      ? [stem, `${stem}${/(?:ss|ch|o)$/.test(stem) ? 'es' : 's'}`]
+      : [`${stem.replace(/ie$/, 'y').replace(/e$/, '').replace(/^(cut|sum)$/, (short) => short + short.at(-1))}ing`],
+  );
+  // "Is drawn to meet" says what "meeting" does.
+  return words(form === 'finite' ? `[both|also|all|each] ${forms.join('|')}` : `(${forms.join('|')} | [so as] to ${stems.replaceAll(' ', '|')})`);
+}
+
+const MEET = 'meet intersect cut cross';
+const CURVES: Sort[] = ['line', 'circle'];
+
+function meeting(form: Form): Parser<Predicate>[] {
+  const meet = verb(form, MEET);
+  const at = say`[again] at|in ${points}`.as((found) => found);
+  const squarely = say`(at right angle~ | at a right angle | at 90 °|degrees | perpendicularly)`;
+  const target = say`[with] ${object(...CURVES)} ${at}`;
+  return [
+    say`${meet} [each other | one another] ${maybe(within)} ${maybe(squarely)} ${maybe(at)} ${maybe(anyOf(within, squarely))}`.as(
+      (_, before, isSquare, where, after) => {
+        const place = before ?? (after && 'apply' in after ? after : undefined);
+        const isRight = isSquare || (after && !('apply' in after));
+        return saidOf(CURVES, (sketch, things) => {
+          const spots = where?.(sketch) ?? (place || !isRight ? [point(sketch.somePoint('PO'))] : []);
+          if (sketch.isClaiming && spots.length > 0 && !where) misfit();
+          if (spots.length > 0) Relations.meetAt(sketch, things, spots);
+          place?.apply(sketch, spots);
+          if (isRight) Relations.perpendicular(sketch, things);
+        });
+      },
+    ).where((_, { input, to }) => !/^(?:at|in)$/.test(input.tokens[to]?.text ?? '')),
+    say`${anyOf(meet, verb(form, 'pass go'))} at|in|through (a|one [single|common] | the same) point`.as((_, { input, to }) =>
+      /^[A-Z]$|^(?:on|inside|outside)$/.test(input.tokens[to]?.written ?? '') ? undefined : together(['line'], Relations.concurrent),
+    ),
+    say`${meet} ${several(target, and)}`.as((_, targets, { input, from }) =>
+      saidOf(CURVES, (sketch, things) => {
+        const isWithin = !input.tokens.slice(from, from + 2).some(({ text }) => text.startsWith('meet'));
+        const own = things.map((thing) => Relations.crossing(sketch, thing, isWithin));
+        for (const [others, where] of targets) {
+          const [crossed, spots] = [others(sketch), where(sketch)];
+          const pairs = paired(own, crossed);
+          const shares = pairs.length === 1 ? [spots] : spots.length === pairs.length ? spots.map((spot) => [spot]) : misfit();
+          for (const [place, pair] of pairs.entries()) Relations.meetAt(sketch, pair, shares[place] ?? [], isWithin);
+        }
+      }),
+    ),
+    say`${meet} ${lines} ${squarely} ${maybe(at)}`.as((_, others, __, where) =>
+      saidOf(['line'], (sketch, things) => {
+        const pair = [only(things), only(others(sketch))];
+        if (where) Relations.meetAt(sketch, pair, where(sketch));
+        Relations.perpendicular(sketch, pair);
+      }),
+    ),
+    say`${verb(form, 'bisect')} (each other | one another) ${maybe(squarely)} ${maybe(at)} ${maybe(squarely)}`.as((_, before, where, after) =>
+      saidOf(['line'], (sketch, things) => {
+        Relations.bisectEachOther(sketch, things, where && only(namesOf(where(sketch))));
+        if (before ?? after) Relations.perpendicular(sketch, things);
+      }),
+    ),
+    say`${verb(form, 'bisect halve')} ${object('line', 'angle')} ${maybe(squarely)} ${maybe(at)}`.as((_, halved, isSquare, where) =>
+      saidOf(['line'], (sketch, things) => {
+        const others = halved(sketch);
+        const spots = where?.(sketch);
+        if (spots) Relations.meetAt(sketch, [only(things), only(all('line', others))], spots);
+        if (spots) sketch.say(`${only(namesOf(spots))} = midpoint(${measureOf(only(others))})`);
+        else Relations.bisect(sketch, all('line', things), others);
+        for (const pair of isSquare ? paired(things, others) : []) Relations.perpendicular(sketch, pair);
+      }),
+    ),
+  ];
+}
+
+function splitInTwo(sketch: Sketch, diagonals: readonly Thing[], whole: Thing): void {
+  const { corners } = only(all('polygon', [whole]));
+  for (const { ends } of all('line', diagonals)) {
+    const [one, other] = without(corners, ends);
+    if (corners.length !== 4 || !other || without(corners, ends).length > 2) misfit();
+    const match = sketch.choose(2) ? `${ends[0]}${other}${ends[1]}` : `${ends[1]}${other}${ends[0]}`;
+    sketch.say(`congruent(${ends[0]}${one}${ends[1]}, ${match})`);
+  }
+}
+
+function others(form: Form): Parser<Predicate>[] {
+  const ratioPart = token(({ kind, written }) => (kind === 'number' ? written : undefined));
+  return [
+    say`${verb(form, 'share')} ${sharing}`.as((_, predicate) => predicate),
+    say`${verb(form, 'lie')} ${property}`.as((_, predicate) => (predicate.of.includes('point') ? predicate : undefined)),
+    say`${anyOf(say`${verb(form, 'pass go')} through`, verb(form, 'contain'))} ${points}`.as((_, spots) =>
+      saidOf(CURVES, (sketch, things) => {
+        for (const [curve, name] of paired(things, namesOf(spots(sketch))))
+          liesOn(sketch, name, curve.sort === 'line' && sketch.isClaiming ? { ...curve, extent: 'line' } : curve);
+      }),
+    ),
+    say`${verb(form, 'touch')} ${touching(object('circle'))}`.as((_, predicate) => predicate),
+    say`${verb(form, 'touch')} ${several(say`${lines} at ${points}`, and)}`.as((_, targets) =>
+      saidOf(['circle'], (sketch, things) => {
+        for (const [touched, at] of targets)
+          for (const [own, name] of paired(all('line', touched(sketch)), namesOf(at(sketch))))
+            sayTangent(sketch, own, only(all('circle', things)), name);
+      }),
+    ),
+    say`${verb(form, 'circumscribe')} ${object('circle', 'polygon')}`.as((_, inner) =>
+      saidOf(['circle', 'polygon'], (sketch, things) => circumscribe(sketch, only(things), only(inner(sketch)))),
+    ),
+    say`${verb(form, 'equal measure')} ${object(...MEASURED)}`.as((_, size) =>
+      saidOf(MEASURED, (sketch, things) => {
+        for (const pair of paired(things, size(sketch))) Relations.equal(sketch, pair);
+      }),
+    ),
+    say`${anyOf(say`${verb(form, 'add sum')} [up] to`, verb(form, 'total'))} ${object('amount')}`.as((_, total) =>
+      saidOf(MEASURED, (sketch, things, inTwos) => {
+        for (const group of inGroups(things, inTwos))
+          Relations.equal(sketch, [amount(group.map(measureOf).join(' + ')), only(total(sketch))]);
+      }),
+    ),
+    say`${verb(form, 'divide')} ${lines} [internally] in [the|a] ratio [of] ${ratioPart} :|to ${ratioPart}`.as((_, whole, first, second) =>
+      saidOf(['point'], (sketch, things) => {
+        for (const [name, { ends }] of paired(namesOf(things), all('line', whole(sketch)))) {
+          if (!sketch.isClaiming) liesOn(sketch, name, { sort: 'line', ends, extent: 'segment' });
+          sketch.say(`${ends[0]}${name} : ${name}${ends[1]} = ${first} : ${second}`);
+        }
+      }),
+    ),
+    say`${verb(form, 'divide split cut separate')} ${object('polygon')} into two congruent triangles`.as((_, whole) =>
+      saidOf(['line'], (sketch, things) => splitInTwo(sketch, things, only(whole(sketch)))),
+    ),
+    say`${verb(form, 'form make')} a linear pair`.means(
+      together(['angle'], (sketch, things) => {
+        const [one = '', other = ''] = all('angle', things).map(({ name }) => name);
+        sketch.say(one[1] === other[1] && things.length === 2 ? `between(${only([...without(one, other)])}, ${one[1]}, ${only([...without(other, one)])})` : misfit());
+      }),
+    ),
+    say`${anyOf(verb(form, 'form make'), words(form === 'finite' ? 'are [the] [consecutive] vertices|corners of' : 'being vertices of'))} ${innerList}`.as((_, shape) =>
+      fits(shape, ['polygon'])
+        ? saidOf(['point'], (sketch, things) => {
+            const corners = namesOf(things).join('');
+            if (shape.describe) shape.describe(sketch, [polygon(corners)]);
+            else if (sketch.isClaiming || without(corners, only(all('polygon', shape.mention(sketch))).corners)) misfit();
+          })
+        : undefined,
+    ),
+  ];
+}
+
+/** "Is the midpoint of AB", "is 5 cm", "is twice CD". */
+const predicateNoun: Parser<Predicate> = later(() =>
+  say`[respectively] [,] ${outerList} [[,] respectively]`.as((noun): Predicate | undefined => {
+    if (fits(noun, ['amount']) && noun.sorts.length > 0)
+      return saidOf(MEASURED, (sketch, things) => {
+        for (const pair of paired(things, noun.mention(sketch))) Relations.equal(sketch, pair);
+      });
+    return noun.describe && { of: noun.sorts, apply: noun.describe, isNaming: true };
+  }),
+);
+
+const be = say`is|are|be [both|also|all|each|always]`;
+
+const copular = later(() => [
+  say`${be} [drawn|taken|chosen|marked|located|placed] ${several(anyOf(property, predicateNoun), say`[,] and [also]`)} [long]`.as((_, said) => joined(said)),
+  say`has|have (the same | equal) length~|measure~|size~`.means(together(MEASURED, Relations.equal)),
+  say`has|have [a] length|measure [of] ${predicateNoun}`.as((predicate) => predicate),
+  say`has|have ${inCommon}`.as((predicate) => predicate),
+  say`has|have ${outerList}`.as((noun) =>
+    saidOf(['polygon', 'circle'], (sketch, things) => {
+      const parts = noun.mention(sketch, { links: { of: things }, isNews: true });
+      sketch.mentions.push({ things: parts });
+    }),
+  ),
+  say`${be} bisected by ${lines}`.as((_, by) =>
+    saidOf(['line', 'angle'], (sketch, things) => Relations.bisect(sketch, all('line', by(sketch)), things)),
+  ),
+  say`${be} (cut|crossed|intersected) by ${lines} at ${points}`.as((_, by, at) =>
+    saidOf(['line'], (sketch, things) => {
+      const transversal = only(by(sketch));
+      for (const [own, spot] of paired(things, at(sketch))) Relations.meetAt(sketch, [transversal, own], [spot]);
+    }),
+  ),
+].reduce((first, second) => anyOf(first, second)));
+
+function joined(predicates: readonly Predicate[]): Predicate | undefined {
+  const [first] = predicates as [Predicate];
+  if (predicates.length === 1) return first;
+  const of = first.of.filter((sort) => predicates.every((each) => each.of.includes(sort)));
+  if (of.length === 0) return undefined;
+  return saidOf(of, (sketch, things, inTwos) => {
+    for (const predicate of predicates) predicate.apply(sketch, things, inTwos);
+  });
+}
+
+const built = new Map<Form, Parser<Predicate>>();
+
+export function verbPhrase(form: Form): Parser<Predicate> {
+  const one = (): Parser<Predicate> => anyOf(...meeting(form), ...others(form), ...(form === 'finite' ? [copular] : []));
+  if (!built.has(form)) built.set(form, form === 'finite' ? say`${several(one(), say`[,] and`)} ${maybe(say`, and ${several(verbPhrase('participle'), say`[,] and`)}`)}`.as((said, more) => joined([...said, ...(more?.[0] ?? [])])) : one());
+  return built.get(form) as Parser<Predicate>;
+}
