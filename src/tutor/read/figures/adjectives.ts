@@ -49,7 +49,11 @@ const inSomeOrder =
 
 /** The relations that can also be said with "to": "is parallel to CD". */
 export const RELATIONS: readonly (readonly [words: string, of: readonly Sort[], relation: Relations.Relation])[] = [
-  ['(equal|congruent|identical [in length|size|measure] | [of] the same length|size|measure | of equal length|size|measure)', [...MEASURED, 'polygon', 'circle'], Relations.equal],
+  [
+    '(equal|congruent|identical [in length|size|measure] | [of] the same length|size|measure | of equal length|size|measure)',
+    [...MEASURED, 'polygon', 'circle'],
+    Relations.equal,
+  ],
   ['similar', ['polygon'], Relations.similar],
   ['parallel|∥', ['line'], Relations.parallel],
   ['([mutually] perpendicular|⊥ | at right angle~)', ['line'], Relations.perpendicular],
@@ -57,19 +61,39 @@ export const RELATIONS: readonly (readonly [words: string, of: readonly Sort[], 
   ['complementary', ['angle', 'amount'], Relations.complementary],
 ];
 
-const NOTHING_NEW: Predicate = { of: ['point', 'line', 'angle', 'polygon', 'circle'], apply: (sketch) => sketch.isClaiming && misfit() };
+const NOTHING_NEW: Predicate = {
+  of: ['point', 'line', 'angle', 'polygon', 'circle'],
+  apply: (sketch) => sketch.isClaiming && misfit(),
+};
 
 const ALONE: readonly (readonly [words: string, predicate: Predicate])[] = [
   ['isosceles', ofPolygon(sayIsosceles)],
-  ['equilateral', ofPolygon((sketch, corners) => sketch.say(corners.length === 3 ? `equilateral(${corners})` : misfit()))],
-  ['equiangular', ofPolygon((sketch, corners) => Relations.equal(sketch, anglesOf(corners).map((name) => ({ sort: 'angle', name }))))],
+  [
+    'equilateral',
+    ofPolygon((sketch, corners) => sketch.say(corners.length === 3 ? `equilateral(${corners})` : misfit())),
+  ],
+  [
+    'equiangular',
+    ofPolygon((sketch, corners) =>
+      Relations.equal(
+        sketch,
+        anglesOf(corners).map((name) => ({ sort: 'angle', name })),
+      ),
+    ),
+  ],
   ['regular', ofPolygon((sketch, corners) => sketch.say(`regular(${corners})`))],
-  ['cyclic|inscribed', ofPolygon((sketch, corners) => sketch.say(corners.length > 3 ? `concyclic(${corners})` : misfit()))],
+  [
+    'cyclic|inscribed',
+    ofPolygon((sketch, corners) => sketch.say(corners.length > 3 ? `concyclic(${corners})` : misfit())),
+  ],
   ['right [angled|angle]', { ...comparedToRight('='), of: ['polygon'] }],
   ['right', { ...comparedToRight('='), of: ['angle'] }],
   ['acute [angled]', comparedToRight('<')],
   ['obtuse', comparedToRight('>')],
-  ['straight', each(['angle'], (sketch, thing) => sketch.say(`between(${[...measureOf(thing).slice(6, -1)].join(', ')})`))],
+  [
+    'straight',
+    each(['angle'], (sketch, thing) => sketch.say(`between(${[...measureOf(thing).slice(6, -1)].join(', ')})`)),
+  ],
   ['(collinear | in [a] [straight] line | aligned)', together(['point'], Relations.collinear)],
   ['(concyclic | con cyclic)', together(['point'], Relations.concyclic)],
   ['concurrent', together(['line'], Relations.concurrent)],

@@ -69,8 +69,11 @@ const introduce = (sketch: Sketch, things: readonly Thing[]): readonly Thing[] =
 
 /** A noun by itself, as in "Given: rhombus ABCD with diagonal AC". */
 const introduction = outerList.map((noun): Act | undefined => {
-  const isNothing = noun.sorts.length === 0 || noun.sorts.includes('amount') || (noun.letters && noun.sorts[0] !== 'polygon');
-  return isNothing ? undefined : (sketch) => void introduce(sketch, sketch.mode === 'goal' ? misfit() : noun.mention(sketch));
+  const isNothing =
+    noun.sorts.length === 0 || noun.sorts.includes('amount') || (noun.letters && noun.sorts[0] !== 'polygon');
+  return isNothing
+    ? undefined
+    : (sketch) => void introduce(sketch, sketch.mode === 'goal' ? misfit() : noun.mention(sketch));
 });
 
 const FRONTED = lexicon({ from: 'from', through: 'through', at: 'at' });
@@ -79,8 +82,12 @@ const statement: Parser<Act> = anyOf<Act>(
   sentence,
   chain,
   introduction,
-  say`(there is|are|exists [also] | we have | consider | draw | construct | take | choose | mark | drop) ${introduction}`.as((act) => act),
-  say`${outerList} is|are|be drawn|given|constructed|shown|joined|taken`.as((noun) => (sketch: Sketch) => void introduce(sketch, noun.mention(sketch))),
+  say`(there is|are|exists [also] | we have | consider | draw | construct | take | choose | mark | drop) ${introduction}`.as(
+    (act) => act,
+  ),
+  say`${outerList} is|are|be drawn|given|constructed|shown|joined|taken`.as(
+    (noun) => (sketch: Sketch) => void introduce(sketch, noun.mention(sketch)),
+  ),
   say`join|draw|connect ${lines}`.as((joined) => (sketch: Sketch) => void joined(sketch)),
   say`${points} is joined to ${points}`.as(() => () => undefined),
   say`extend|produce ${innerList} ${onTo}`.as(predicated),
@@ -97,7 +104,9 @@ const statement: Parser<Act> = anyOf<Act>(
   // "With A and C on the same side of it", "with D the midpoint of BC".
   say`with ${innerList} ${property}`.as(predicated),
   say`with ${innerList} [as|being] ${outerList}`.as((noun, other) =>
-    other.describe && noun.letters ? predicated(noun, { of: other.sorts, apply: other.describe, isNaming: true }) : undefined,
+    other.describe && noun.letters
+      ? predicated(noun, { of: other.sorts, apply: other.describe, isNaming: true })
+      : undefined,
   ),
   say`${innerList} being ${outerList}`.as((noun, other) =>
     other.describe ? predicated(noun, { of: other.sorts, apply: other.describe, isNaming: true }) : undefined,
@@ -105,7 +114,9 @@ const statement: Parser<Act> = anyOf<Act>(
 );
 
 const setting = say`in|for ${outerList}`.as((noun): Act | undefined =>
-  noun.sorts.length > 0 && fits(noun, ['polygon', 'circle']) ? (sketch) => void introduce(sketch, noun.mention(sketch)) : undefined,
+  noun.sorts.length > 0 && fits(noun, ['polygon', 'circle'])
+    ? (sketch) => void introduce(sketch, noun.mention(sketch))
+    : undefined,
 );
 
 const seek =
@@ -116,12 +127,16 @@ const seek =
   };
 
 const label = say`[\(] a|b|c|d|i|ii|iii|iv|v|1|2|3|4 \)`;
-const question = say`(find|calculate|determine|compute|evaluate|obtain|state | work out | write down | solve for | what is|are | how long|big|large is) [:] ${maybe(label)} ${several(
-  outerList.where((noun) => fits(noun, MEASURED)),
-  say`[,|;] [and] ${label}`,
-)}`.as((_, nouns): Act => (sketch) => {
-  for (const noun of nouns) seek(noun)(sketch);
-});
+const question =
+  say`(find|calculate|determine|compute|evaluate|obtain|state | work out | write down | solve for | what is|are | how long|big|large is) [:] ${maybe(label)} ${several(
+    outerList.where((noun) => fits(noun, MEASURED)),
+    say`[,|;] [and] ${label}`,
+  )}`.as(
+    (_, nouns): Act =>
+      (sketch) => {
+        for (const noun of nouns) seek(noun)(sketch);
+      },
+  );
 
 const into =
   (mode: Mode, from?: readonly Mode[]): Act =>
@@ -144,10 +159,17 @@ const joint: Parser<Act> = anyOf<Act>(
     if (sketch.mode === 'supposed') misfit();
     if (sketch.mode === 'goal') sketch.mode = 'asked';
   }),
-  say`(such that | so that | in which | in such a way that)`.means((sketch: Sketch) => sketch.mode === 'goal' && misfit()),
+  say`(such that | so that | in which | in such a way that)`.means(
+    (sketch: Sketch) => sketch.mode === 'goal' && misfit(),
+  ),
   say`(given [that] | let | suppose|assume [that] | it is given|known that | we know that | you are given that | where | provided [that] | now)`.means(
     (sketch: Sketch) => {
-      sketch.mode = sketch.mode === 'goal' && sketch.goal.length === 0 ? 'supposed' : sketch.mode === 'supposed' ? 'supposed' : 'given';
+      sketch.mode =
+        sketch.mode === 'goal' && sketch.goal.length === 0
+          ? 'supposed'
+          : sketch.mode === 'supposed'
+            ? 'supposed'
+            : 'given';
     },
   ),
   say`if|when|whenever`.means((sketch: Sketch) => {
@@ -159,11 +181,15 @@ const joint: Parser<Act> = anyOf<Act>(
   }),
   // With no "then", the last comma of "if A, B" is where the goal begins.
   say`,`.as(({ input: { tokens }, to }) =>
-    tokens.slice(to).some(({ text }) => /^(?:then|prove|show|find)$/.test(text)) ? undefined : into('goal', ['supposed']),
+    tokens.slice(to).some(({ text }) => /^(?:then|prove|show|find)$/.test(text))
+      ? undefined
+      : into('goal', ['supposed']),
   ),
-  say`[hence|then] ([required | you need | we want] [to] prove|show|verify|demonstrate|establish|deduce [that] | rtp | goal|conclusion : | explain|justify why | is it true that | true or false)`.means(into('goal')),
-  say`(write|give|construct|provide a [two column | paragraph | flow | formal | coordinate] proof [that | of | to show that | showing that])`.as(({ input, to }) =>
-    input.tokens[to - 1]?.text === 'proof' ? idle : into('goal'),
+  say`[hence|then] ([required | you need | we want] [to] prove|show|verify|demonstrate|establish|deduce [that] | rtp | goal|conclusion : | explain|justify why | is it true that | true or false)`.means(
+    into('goal'),
+  ),
+  say`(write|give|construct|provide a [two column | paragraph | flow | formal | coordinate] proof [that | of | to show that | showing that])`.as(
+    ({ input, to }) => (input.tokens[to - 1]?.text === 'proof' ? idle : into('goal')),
   ),
   say`complete the [two column] proof [that | of]`.as(({ input, to }) => (sketch: Sketch) => {
     namesDiagram(sketch);
@@ -172,9 +198,15 @@ const joint: Parser<Act> = anyOf<Act>(
   say`(in|from|use|using | refer to | as shown in | see) ${diagram}`.means(namesDiagram),
   say`${diagram} shows`.means(namesDiagram),
   say`as shown [below|above]`.means(namesDiagram),
-  say`(the|these|they [two] [triangles|lines|points] are positioned|arranged|placed|located [such|so that | in such a way that])`.means(idle),
-  say`([and] [you must] give|giving|state|stating|with|show|showing [a|your|full|clear|all|geometrical|geometric] reason~ [for (each|every step|stage|statement [of|in your working] | your answer~|working)] | justify|justifying|explain|explaining your answer~|reasoning | justify|justifying each step | show [all] your work|working)`.means(idle),
-  say`(by|using|use|with (coordinates | coordinate|analytic geometry | the distance|slope|midpoint formula | slopes) [to] | analytically)`.as(({ input }) => (input.has('(') ? idle : undefined)),
+  say`(the|these|they [two] [triangles|lines|points] are positioned|arranged|placed|located [such|so that | in such a way that])`.means(
+    idle,
+  ),
+  say`([and] [you must] give|giving|state|stating|with|show|showing [a|your|full|clear|all|geometrical|geometric] reason~ [for (each|every step|stage|statement [of|in your working] | your answer~|working)] | justify|justifying|explain|explaining your answer~|reasoning | justify|justifying each step | show [all] your work|working)`.means(
+    idle,
+  ),
+  say`(by|using|use|with (coordinates | coordinate|analytic geometry | the distance|slope|midpoint formula | slopes) [to] | analytically)`.as(
+    ({ input }) => (input.has('(') ? idle : undefined),
+  ),
   say`(please | respectively | diagram not [drawn] to scale | diagram not accurately drawn)`.means(idle),
   rounding.map((wanted) => (sketch: Sketch) => {
     sketch.rounding = wanted;

@@ -18,7 +18,9 @@ function joinThrough(sketch: Sketch, vertex: string, [first, second]: Pair, isCr
   const way = stated ?? (ways[sketch.choose(2)] as string);
   for (const at of [0, 1]) {
     if (areInLine(sketch.given, `${first[at]}${vertex}${way[at]}`)) continue;
-    sketch.give(isCrossed ? `between(${first[at]}, ${vertex}, ${way[at]})` : `on(${way[at]}, ray(${vertex}${first[at]}))`);
+    sketch.give(
+      isCrossed ? `between(${first[at]}, ${vertex}, ${way[at]})` : `on(${way[at]}, ray(${vertex}${first[at]}))`,
+    );
     sketch.conventions.add('lines-through-vertex');
   }
 }
@@ -61,7 +63,9 @@ const sharingSide =
 const common = say`[a|an|the|one] [same|common|shared|mutual]`;
 
 const shared: Parser<Sharing> = anyOf<Sharing>(
-  say`${common} (vertex|point|corner | vertex point) [at|,] [point] ${capitals(1)} [in common]`.as((_, vertex) => sharingVertex(vertex)),
+  say`${common} (vertex|point|corner | vertex point) [at|,] [point] ${capitals(1)} [in common]`.as((_, vertex) =>
+    sharingVertex(vertex),
+  ),
   say`${common} vertex|point ${capitals(1)} between|on it`.as((_, vertex) => (sketch) => {
     sketch.give(`on(${vertex}, ${sketch.segments.at(-1) ?? misfit()})`);
   }),
@@ -69,7 +73,9 @@ const shared: Parser<Sharing> = anyOf<Sharing>(
     (_, ends, { input, from, to }): Sharing | undefined =>
       input.tokens.slice(from, to).some(({ text }) => text === 'hypotenuse')
         ? (sketch, triangles) => {
-            sketch.give(...triangles.map((corners) => `angle(${[...ends].join(only([...without(corners, ends)]))}) = 90°`));
+            sketch.give(
+              ...triangles.map((corners) => `angle(${[...ends].join(only([...without(corners, ends)]))}) = 90°`),
+            );
             sharingSide(ends)(sketch, triangles);
           }
         : (sketch, triangles) => {
@@ -99,7 +105,10 @@ const saysCommon = sharedParts.where((_, { input, from }) =>
 /** After "share" or "sharing". */
 export const sharing = sharedParts.map(ofTwoTriangles);
 /** After "with", "have" or "on". */
-export const inCommon = anyOf(saysCommon, sharedParts.where((_, { input, to }) => input.tokens[to - 1]?.text === 'common')).map(ofTwoTriangles);
+export const inCommon = anyOf(
+  saysCommon,
+  sharedParts.where((_, { input, to }) => input.tokens[to - 1]?.text === 'common'),
+).map(ofTwoTriangles);
 
 const lettersOf = (thing: Thing, vertex: string): string =>
   thing.sort === 'polygon' ? without(thing.corners, vertex) : measureOf(thing);
@@ -123,7 +132,8 @@ export const lying: Parser<Predicate> = anyOf<Predicate>(
       const { oneSide } = sketch;
       sketch.oneSide = input.tokens[from + 1]?.text === 'one' ? { pair, of: of?.[0] ?? misfit() } : undefined;
       if (sketch.oneSide) sketch.deferred.push(() => sketch.oneSide && misfit());
-      else crossAt(sketch, oneSide && (!of || of[0] === oneSide.of) ? oneSide.of : misfit(), [oneSide?.pair ?? '', pair]);
+      else
+        crossAt(sketch, oneSide && (!of || of[0] === oneSide.of) ? oneSide.of : misfit(), [oneSide?.pair ?? '', pair]);
     },
   })),
 );

@@ -17,7 +17,8 @@ export interface Description {
 
 /** The nouns that "the line" or "the triangle" can refer back to. */
 const isSameNoun = (earlier: string | undefined, { id }: Head): boolean =>
-  earlier === id || (id === 'quadrilateral' && /^(?:parallelogram|rectangle|rhombus|square|trapezium|kite)$/.test(earlier ?? ''));
+  earlier === id ||
+  (id === 'quadrilateral' && /^(?:parallelogram|rectangle|rhombus|square|trapezium|kite)$/.test(earlier ?? ''));
 
 /** These are parts of a polygon or a circle, which "the diagonals" finds afresh. */
 const PARTS = /^(?:side|angle|diagonal|vertex|centre|circle|radius|base|hypotenuse)$/;
@@ -27,15 +28,18 @@ function referredBack(sketch: Sketch, { head, count }: Description): readonly Th
   const isWanted = (things: readonly Thing[]): boolean => (count ? things.length === count : things.length > 1);
   if (head.sort !== 'polygon') return sketch.latest(({ head: id, things }) => isSameNoun(id, head) && isWanted(things));
   const size = head.id === 'triangle' ? 3 : 4;
-  const [declared, mentioned] = [sketch.polygons, sketch.mentionedPolygons].map((polygons) =>
-    [...new Map(polygons.filter(({ corners }) => corners.length === size).map((each) => [each.corners, each])).values()],
-  ) as [Thing[], Thing[]];
+  const [declared, mentioned] = [sketch.polygons, sketch.mentionedPolygons].map((polygons) => [
+    ...new Map(polygons.filter(({ corners }) => corners.length === size).map((each) => [each.corners, each])).values(),
+  ]) as [Thing[], Thing[]];
   return [declared, mentioned].find((found) => found.length === (count ?? 2));
 }
 
 function useOf(sketch: Sketch, description: Description, setting: Setting = {}): Use {
   const { head, links, count, isDefinite, kinds } = description;
-  const own = Object.entries(links).map(([link, noun]) => [link, noun.mention(sketch, { wanted: head.takes?.[link as Link] })]);
+  const own = Object.entries(links).map(([link, noun]) => [
+    link,
+    noun.mention(sketch, { wanted: head.takes?.[link as Link] }),
+  ]);
   const lent = Object.entries(setting.links ?? {}).filter(([link, things]) => {
     const isTaken = !links[link as Link] && things.every(({ sort }) => head.takes?.[link as Link]?.includes(sort));
     return isTaken || (link !== 'of' && misfit());

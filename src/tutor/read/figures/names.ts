@@ -36,8 +36,8 @@ export const circleAbout = (sketch: Sketch, centre: string): Circle =>
 function lineCalled(sketch: Sketch, letters: string): Line {
   if (letters.length === 1) {
     if (/[A-Z]/.test(letters)) misfit();
-    const known = sketch.linesByLetter.get(letters) ?? someLine(sketch);
-    sketch.linesByLetter.set(letters, known);
+    const known = sketch.knownLines.get(letters) ?? someLine(sketch);
+    sketch.knownLines.set(letters, known);
     return known;
   }
   const whole = line(`${letters[0]}${letters.at(-1)}`, 'bare');
@@ -87,7 +87,9 @@ const pointName = anyOf(
 );
 const angleLetters = anyOf(capitals(1), capitals(3));
 const signedAngle = say`∠ ${angleLetters}`.as((letters) => called(letters, 'angle'));
-const signedPolygon = anyOf(say`△ ${capitals(3)}`, say`□ ${capitals(4)}`).map(([letters]) => called(letters, 'polygon'));
+const signedPolygon = anyOf(say`△ ${capitals(3)}`, say`□ ${capitals(4)}`).map(([letters]) =>
+  called(letters, 'polygon'),
+);
 
 /** A name with no noun before it. */
 export const bareName: Parser<Noun> = anyOf(

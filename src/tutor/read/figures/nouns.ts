@@ -20,7 +20,10 @@ const number = lexicon(NUMBERS).map(Number);
 type Determiner = Pick<Description, 'count' | 'isDefinite'> & { readonly isEach?: boolean };
 
 const determiner: Parser<Determiner> = anyOf<Determiner>(
-  say`[all|both|each [of]] (the [same|given] | its|their|this|that|these|those) ${maybe(number)}`.as((count) => ({ count, isDefinite: true })),
+  say`[all|both|each [of]] (the [same|given] | its|their|this|that|these|those) ${maybe(number)}`.as((count) => ({
+    count,
+    isDefinite: true,
+  })),
   say`[a|an|any|some|another]`.means({ isDefinite: false }),
   say`[any|all] ${number} [of the|its]`.as((count) => ({ count, isDefinite: false })),
   say`(a|one pair | any pair) of`.means({ count: 2, isDefinite: false }),
@@ -29,7 +32,9 @@ const determiner: Parser<Determiner> = anyOf<Determiner>(
 
 const head = later(() =>
   anyOf<Head>(
-    ...[POINT_HEADS, LINE_HEADS, POLYGON_HEADS, CIRCLE_HEADS, AMOUNT_HEADS].flat().map((each) => words(each.words).means(each)),
+    ...[POINT_HEADS, LINE_HEADS, POLYGON_HEADS, CIRCLE_HEADS, AMOUNT_HEADS]
+      .flat()
+      .map((each) => words(each.words).means(each)),
   ),
 ).map((each, { input, from, to }) => ({
   head: each,
@@ -46,17 +51,28 @@ const LINKS: readonly (readonly [words: string, ...links: Link[]])[] = [
   ['(to|onto|upon|on | down to)', 'to'],
   ['at', 'at'],
   ['([passing|going|passes] through | containing)', 'through'],
-  ['(joining|connecting|between | joins|connects | formed by [joining] | with vertices [at] | whose vertices are)', 'joining'],
+  [
+    '(joining|connecting|between | joins|connects | formed by [joining] | with vertices [at] | whose vertices are)',
+    'joining',
+  ],
   ['(opposite [to] | facing)', 'facing'],
-  ['([with|having] [its|a|the] [common] centre~|center~|centred|centered [at] | whose centre|center is | about | of centre|center)', 'centre'],
+  [
+    '([with|having] [its|a|the] [common] centre~|center~|centred|centered [at] | whose centre|center is | about | of centre|center)',
+    'centre',
+  ],
   ['([with|of|and|having] [a] radius [of] | whose radius is)', 'radius'],
   ['([with|of|on|and|having] [a|the] diameter [of] | whose diameter is)', 'diameter'],
 ];
 
-const linked = say`${drawn} ${anyOf<readonly Link[]>(...LINKS.map(([source, ...links]) => words(source).means(links)))} ${later(() => innerList)} [[,] respectively]`.as(
-  (_, [link], noun, { input, from }) => ({ link: link as Link, noun, word: input.tokens[from]?.text }),
-);
-const asDiameter = say`${drawn} on|with ${later(() => innerList)} as [a|its|the] diameter`.as((_, noun) => ({ link: 'diameter' as const, noun, word: 'as' }));
+const linked =
+  say`${drawn} ${anyOf<readonly Link[]>(...LINKS.map(([source, ...links]) => words(source).means(links)))} ${later(() => innerList)} [[,] respectively]`.as(
+    (_, [link], noun, { input, from }) => ({ link: link as Link, noun, word: input.tokens[from]?.text }),
+  );
+const asDiameter = say`${drawn} on|with ${later(() => innerList)} as [a|its|the] diameter`.as((_, noun) => ({
+  link: 'diameter' as const,
+  noun,
+  word: 'as',
+}));
 const onSide = say`on ${later(() => innerList)}`.as((noun) => ({ link: 'of' as const, noun, word: 'on' }));
 
 const start = say`${determiner} ${maybe(several(anyOf(adjective, kind, number), say`[,|and]`))} ${head}`;
@@ -65,10 +81,19 @@ function begun(input: Input, at: number): Parse<Description>[] {
   return start.at(input, at).flatMap(({ value: [{ isEach, ...counted }, before = [], { head, isPlural }], end }) => {
     const kinds = before.filter((each) => typeof each === 'string');
     const predicates = before.filter((each) => typeof each === 'object');
-    if (!kinds.every((each) => head.kinds?.includes(each)) || !predicates.every(({ of }) => of.includes(head.sort))) return [];
+    if (!kinds.every((each) => head.kinds?.includes(each)) || !predicates.every(({ of }) => of.includes(head.sort)))
+      return [];
     // "Is perpendicular to" has no noun in it.
-    if (head.id === 'perpendicular' && end === at + 1 && !isPlural && /^(?:is|are|be|drawn|and)$/.test(input.tokens[at - 1]?.text ?? '') && input.tokens[end]?.text === 'to') return [];
-    const count = before.find((each) => typeof each === 'number') ?? counted.count ?? (isPlural || isEach ? undefined : 1);
+    if (
+      head.id === 'perpendicular' &&
+      end === at + 1 &&
+      !isPlural &&
+      /^(?:is|are|be|drawn|and)$/.test(input.tokens[at - 1]?.text ?? '') &&
+      input.tokens[end]?.text === 'to'
+    )
+      return [];
+    const count =
+      before.find((each) => typeof each === 'number') ?? counted.count ?? (isPlural || isEach ? undefined : 1);
     const bare: Description = { ...counted, head, count, kinds, predicates, links: {} };
     const next = end + Number(input.tokens[end]?.text === ',' && count !== 1);
     const named = (namesOf(head.sort)?.at(input, next) ?? [])
@@ -86,11 +111,19 @@ const described = (isInner: boolean): Parser<Noun> =>
       input.spend(1);
       const { head, links, names, modifiers = [] } = value;
       const isClosed = isInner && names !== undefined && head.sort !== 'circle';
-      const parts = [linked, asDiameter, ...(head.id === 'squares' ? [onSide] : [])].flatMap((each) => each.at(input, end));
+      const parts = [linked, asDiameter, ...(head.id === 'squares' ? [onSide] : [])].flatMap((each) =>
+        each.at(input, end),
+      );
       for (const { value: part, end: to } of parts) {
         const wanted = head.takes?.[part.link];
-        const isPlace = part.word === 'in' && head.sort === 'point';
-        if (wanted && !links[part.link] && fits(part.noun, wanted) && !isPlace && (!isClosed || part.link === 'of' || head.id === 'tangent'))
+        const isPlace = head.sort === 'point' && (part.word === 'in' || modifiers.length > 0);
+        if (
+          wanted &&
+          !links[part.link] &&
+          fits(part.noun, wanted) &&
+          !isPlace &&
+          (!isClosed || part.link === 'of' || head.id === 'tangent')
+        )
           found.push({ value: { ...value, links: { ...links, [part.link]: part.noun } }, end: to });
       }
       if ((isClosed && head.sort !== 'point') || head.sort === 'amount') continue;
@@ -105,7 +138,10 @@ const described = (isInner: boolean): Parser<Noun> =>
 const ANY: readonly Sort[] = ['point', 'line', 'angle', 'polygon', 'circle'];
 
 const pronoun = lexicon({ one: 'it', many: 'they|them' }).map(
-  (number): Noun => ({ sorts: [], mention: (sketch, setting) => sketch.antecedent(setting?.wanted ?? ANY, number === 'many') }),
+  (number): Noun => ({
+    sorts: [],
+    mention: (sketch, setting) => sketch.antecedent(setting?.wanted ?? ANY, number === 'many'),
+  }),
 );
 
 const factor = lexicon({
@@ -118,14 +154,14 @@ const factor = lexicon({
   '(1/4)': 'one|a quarter|fourth [of]',
 });
 
-const multiple = say`${factor} [as long|large|big as] ${later(() => inner)}`.as(
-  (times, noun): Noun | undefined =>
-    fits(noun, MEASURED)
-      ? {
-          sorts: ['amount'],
-          mention: (sketch) => noun.mention(sketch, { wanted: ['line', 'angle'] }).map((thing) => amount(`${times}*${bracketed(thing)}`)),
-        }
-      : undefined,
+const multiple = say`${factor} [as long|large|big as] ${later(() => inner)}`.as((times, noun): Noun | undefined =>
+  fits(noun, MEASURED)
+    ? {
+        sorts: ['amount'],
+        mention: (sketch) =>
+          noun.mention(sketch, { wanted: ['line', 'angle'] }).map((thing) => amount(`${times}*${bracketed(thing)}`)),
+      }
+    : undefined,
 );
 
 const rightAngles = say`${lexicon({ '180°': 'two', '360°': 'four' })} right angles`.as(
@@ -136,17 +172,22 @@ const rightAngles = say`${lexicon({ '180°': 'two', '360°': 'four' })} right an
 const withProduced = (noun: Parser<Noun>): Parser<Noun> =>
   anyOf(
     noun,
-    anyOf(say`${noun} ${anyOf(say`[,] [when] produced|extended`, say`\( produced|extended \)`)}`, say`the extension~ of ${later(() => inner)}`).map(
-      ([each], { input, to }): Noun | undefined =>
-        each.sorts[0] === 'line' && input.tokens[to]?.text !== 'to'
-          ? {
-              sorts: ['line'],
-              mention: (sketch) => all('line', each.mention(sketch)).map(({ ends }) => line(ends, 'produced')),
-            }
-          : undefined,
+    anyOf(
+      say`${noun} ${anyOf(say`[,] [when] produced|extended`, say`\( produced|extended \)`)}`,
+      say`the extension~ of ${later(() => inner)}`,
+    ).map(([each], { input, to }): Noun | undefined =>
+      each.sorts[0] === 'line' && input.tokens[to]?.text !== 'to'
+        ? {
+            sorts: ['line'],
+            mention: (sketch) => all('line', each.mention(sketch)).map(({ ends }) => line(ends, 'produced')),
+          }
+        : undefined,
     ),
     say`${noun} [,] [\(] produced|extended if necessary|needed [\)] [,]`.as(
-      (each): Noun => ({ sorts: ['line'], mention: (sketch) => all('line', each.mention(sketch)).map(({ ends }) => line(ends, 'line')) }),
+      (each): Noun => ({
+        sorts: ['line'],
+        mention: (sketch) => all('line', each.mention(sketch)).map(({ ends }) => line(ends, 'line')),
+      }),
     ),
   );
 
@@ -158,7 +199,8 @@ function listOf(nouns: readonly Noun[]): Noun | undefined {
   if (nouns.length === 1) return nouns[0];
   const sorts = [...new Set(nouns.flatMap((noun) => noun.sorts))];
   const isMixed = sorts.length > 1 && !fits({ sorts }, MEASURED) && !fits({ sorts }, ['line', 'circle']);
-  if (isMixed || nouns.some((noun, at) => noun.sorts.length === 0 || (noun.isOpenList && nouns[at + 1]?.letters))) return undefined;
+  if (isMixed || nouns.some((noun, at) => noun.sorts.length === 0 || (noun.isOpenList && nouns[at + 1]?.letters)))
+    return undefined;
   return {
     sorts,
     letters: nouns.every(({ letters }) => letters) ? nouns.flatMap(({ letters = [] }) => letters) : undefined,
@@ -170,7 +212,8 @@ function listOf(nouns: readonly Noun[]): Noun | undefined {
     // "AD and BE are an altitude and a median".
     describe: nouns.every(({ describe }) => describe)
       ? (sketch, things) => {
-          for (const [at, noun] of (things.length === nouns.length ? nouns : misfit()).entries()) noun.describe?.(sketch, things.slice(at, at + 1));
+          for (const [at, noun] of (things.length === nouns.length ? nouns : misfit()).entries())
+            noun.describe?.(sketch, things.slice(at, at + 1));
         }
       : undefined,
   };

@@ -80,16 +80,16 @@ export function armsAt(sketch: Sketch, vertex: string): string {
     (polygon) => anglesOf(polygon.corners)[polygon.corners.indexOf(vertex)] as string,
   );
   const raysOf = (names: readonly string[]): string[] =>
-    [...without(names.join(''), vertex)].filter((end, at, ends) => !ends.slice(0, at).some((other) => isOneRay(end, other)));
+    [...without(names.join(''), vertex)].filter(
+      (end, at, ends) => !ends.slice(0, at).some((other) => isOneRay(end, other)),
+    );
   const [first = ''] = corners;
   // The triangles inside a polygon do not change what its own corners mean.
-  const isWhole = corners.length > 0 && sketch.polygons.every((each) => !without(each.corners, sketch.polygons[0]?.corners ?? ''));
+  const [{ corners: main = '' } = {}] = sketch.polygons;
+  const isWhole =
+    main.includes(vertex) && sketch.polygons.every((each) => !without(each.corners, main + rowsIn(given).join('')));
   const rays = raysOf(
-    isWhole && sketch.polygons.length > 0
-      ? [first]
-      : corners.length > 0
-        ? corners
-        : sketch.segments.filter((ends) => ends.includes(vertex)),
+    isWhole ? [first] : corners.length > 0 ? corners : sketch.segments.filter((ends) => ends.includes(vertex)),
   );
   return rays.length === 2 ? rays.join(vertex) : misfit('arms', vertex);
 }

@@ -11,7 +11,19 @@ import { liesOn } from './places.js';
 import * as Relations from './relations.js';
 import { rightAngleAt } from './shapes.js';
 import type { Sketch } from './sketch.js';
-import { all, circleText, type Line, MEASURED, measureOf, misfit, only, paired, type Sort, type Thing, two } from './things.js';
+import {
+  all,
+  circleText,
+  type Line,
+  MEASURED,
+  measureOf,
+  misfit,
+  only,
+  paired,
+  type Sort,
+  type Thing,
+  two,
+} from './things.js';
 import { verbPhrase } from './verbs.js';
 
 /** A noun phrase that can be of these sorts. */
@@ -58,13 +70,14 @@ const on = say`on|along ${curves}`.as((places) =>
 const regionOf = (thing: Thing): string =>
   thing.sort === 'circle' ? circleText(thing) : thing.sort === 'polygon' ? thing.corners : measureOf(thing);
 
-export const within = say`${lexicon({ inside: '(inside [of] | within | in [the interior of] | interior to)', outside: '(outside [of] | in the exterior of | external|exterior to)' })} ${object('polygon', 'circle', 'angle')}`.as(
-  (place, regions) =>
-    saidOf(['point'], (sketch, things) => {
-      const region = regionOf(only(regions(sketch)));
-      sketch.say(...namesOf(things).map((name) => `${place}(${name}, ${region})`));
-    }),
-);
+export const within =
+  say`${lexicon({ inside: '(inside [of] | within | in [the interior of] | interior to)', outside: '(outside [of] | in the exterior of | external|exterior to)' })} ${object('polygon', 'circle', 'angle')}`.as(
+    (place, regions) =>
+      saidOf(['point'], (sketch, things) => {
+        const region = regionOf(only(regions(sketch)));
+        sketch.say(...namesOf(things).map((name) => `${place}(${name}, ${region})`));
+      }),
+  );
 
 const between = say`[on the line] between ${points}`.as((ends) =>
   each(['point'], (sketch, thing) => {
@@ -73,18 +86,26 @@ const between = say`[on the line] between ${points}`.as((ends) =>
   }),
 );
 
-const sideOf = lexicon({ sameSide: '[the] same side', oppositeSides: '([the] opposite|opposing|different sides | either side)' });
+const sideOf = lexicon({
+  sameSide: '[the] same side',
+  oppositeSides: '([the] opposite|opposing|different sides | either side)',
+});
 
 const sides = say`on ${sideOf} of ${lines}`.as((relation, divide) =>
-  saidOf(['point'], (sketch, things) => sketch.say(`${relation}(${two(namesOf(things)).join(', ')}, ${only(all('line', divide(sketch))).ends})`)),
+  saidOf(['point'], (sketch, things) =>
+    sketch.say(`${relation}(${two(namesOf(things)).join(', ')}, ${only(all('line', divide(sketch))).ends})`),
+  ),
 );
 
-const sideAs = say`on ${lexicon({ sameSide: 'the same side', oppositeSides: 'the opposite|other side' })} of ${lines} as|from|to ${points}`.as(
-  (relation, divide, other) =>
-    each(['point'], (sketch, thing) =>
-      sketch.say(`${relation}(${namesOf([thing, only(other(sketch))]).join(', ')}, ${only(all('line', divide(sketch))).ends})`),
-    ),
-);
+const sideAs =
+  say`on ${lexicon({ sameSide: 'the same side', oppositeSides: 'the opposite|other side' })} of ${lines} as|from|to ${points}`.as(
+    (relation, divide, other) =>
+      each(['point'], (sketch, thing) =>
+        sketch.say(
+          `${relation}(${namesOf([thing, only(other(sketch))]).join(', ')}, ${only(all('line', divide(sketch))).ends})`,
+        ),
+      ),
+  );
 
 function distanceBetween(sketch: Sketch, one: Thing, other: Thing): string {
   const [from, to] = one.sort === 'point' ? [one, other] : [other, one];
@@ -94,13 +115,17 @@ function distanceBetween(sketch: Sketch, one: Thing, other: Thing): string {
   return name + sketch.pointAs(`foot(${name}, ${ends})`, ends, 'MNL');
 }
 
-const equidistant = say`(equidistant | [at] the same distance | at equal distances) from ${object('point', 'line')}`.as((others) =>
-  saidOf(['point', 'line'], (sketch, things) => {
-    const places = others(sketch);
-    const groups = places.length > 1 ? things.map((thing) => paired([thing], places)) : [paired(things, places)];
-    for (const group of groups)
-      Relations.equal(sketch, group.map(([thing, place]) => ({ sort: 'amount', text: distanceBetween(sketch, thing, place) })));
-  }),
+const equidistant = say`(equidistant | [at] the same distance | at equal distances) from ${object('point', 'line')}`.as(
+  (others) =>
+    saidOf(['point', 'line'], (sketch, things) => {
+      const places = others(sketch);
+      const groups = places.length > 1 ? things.map((thing) => paired([thing], places)) : [paired(things, places)];
+      for (const group of groups)
+        Relations.equal(
+          sketch,
+          group.map(([thing, place]) => ({ sort: 'amount', text: distanceBetween(sketch, thing, place) })),
+        );
+    }),
 );
 
 /** "Tangent to the circle at A", "touches it at A". */
@@ -119,10 +144,15 @@ const inscribed = anyOf(
     }),
   ),
   say`inscribed in ${polygons}`.as((owner) =>
-    saidOf(['circle'], (sketch, things) => void circleWithin(sketch, only(all('polygon', owner(sketch))).corners, only(all('circle', things)))),
+    saidOf(
+      ['circle'],
+      (sketch, things) =>
+        void circleWithin(sketch, only(all('polygon', owner(sketch))).corners, only(all('circle', things))),
+    ),
   ),
-  say`(circumscribed about|around | circumscribing | drawn to circumscribe) ${object('circle', 'polygon')}`.as((other) =>
-    saidOf(['circle', 'polygon'], (sketch, things) => circumscribe(sketch, only(things), only(other(sketch)))),
+  say`(circumscribed about|around | circumscribing | drawn to circumscribe) ${object('circle', 'polygon')}`.as(
+    (other) =>
+      saidOf(['circle', 'polygon'], (sketch, things) => circumscribe(sketch, only(things), only(other(sketch)))),
   ),
 );
 
@@ -142,30 +172,39 @@ const rightAngled = say`right [angled] at ${points}`.as((at) =>
 );
 
 /** Which way a side is produced is in the order of its letters, unless the text says. */
-export const onTo: Parser<Predicate> = say`${maybe(say`beyond|through|past ${points}`)} [up] to ${points}`.as((beyond, to) =>
-  saidOf(['line'], (sketch, things) => {
-    const [end] = namesOf(beyond?.[0](sketch) ?? []);
-    for (const [{ ends }, name] of paired(all('line', things), namesOf(to(sketch)))) {
-      const way: Line = { sort: 'line', ends: end === ends[0] ? `${ends[1]}${end}` : ends, extent: 'produced' };
-      liesOn(sketch, name, ends.includes(name) || (end && !ends.includes(end)) ? misfit() : way);
-    }
-  }),
+export const onTo: Parser<Predicate> = say`${maybe(say`beyond|through|past ${points}`)} [up] to ${points}`.as(
+  (beyond, to) =>
+    saidOf(['line'], (sketch, things) => {
+      const [end] = namesOf(beyond?.[0](sketch) ?? []);
+      for (const [{ ends }, name] of paired(all('line', things), namesOf(to(sketch)))) {
+        const way: Line = { sort: 'line', ends: end === ends[0] ? `${ends[1]}${end}` : ends, extent: 'produced' };
+        liesOn(sketch, name, ends.includes(name) || (end && !ends.includes(end)) ? misfit() : way);
+      }
+    }),
 );
 
-const compared = say`${lexicon({ '>': 'greater|longer|larger|bigger|more', '<': 'less|shorter|smaller' })} than ${measured}`.as((sign, others) =>
-  saidOf(MEASURED, (sketch, things) =>
-    sketch.say(...paired(things, others(sketch)).map((pair) => pair.map(measureOf).join(` ${sign} `))),
-  ),
-);
+const compared =
+  say`${lexicon({ '>': 'greater|longer|larger|bigger|more', '<': 'less|shorter|smaller' })} than ${measured}`.as(
+    (sign, others) =>
+      saidOf(MEASURED, (sketch, things) =>
+        sketch.say(...paired(things, others(sketch)).map((pair) => pair.map(measureOf).join(` ${sign} `))),
+      ),
+  );
 
 const inLine = anyOf(
   say`on [the circumference of] (a|one [common|single] | the same) circle`.means(
     saidOf(['point'], (sketch, things) => (sketch.isClaiming ? Relations.concyclic(sketch, things) : misfit())),
   ),
-  say`(on|in|along (a|one | the same) [straight] line | collinear) [,] in [that|this|the given] order`.means(together(['point'], Relations.inOrder)),
-  say`(sequentially|consecutively aligned|collinear | aligned sequentially | aligned in [that] order|sequence)`.means(together(['point'], Relations.inOrder)),
+  say`(on|in|along (a|one | the same) [straight] line | collinear) [,] in [that|this|the given] order`.means(
+    together(['point'], Relations.inOrder),
+  ),
+  say`(sequentially|consecutively aligned|collinear | aligned sequentially | aligned in [that] order|sequence)`.means(
+    together(['point'], Relations.inOrder),
+  ),
   say`on|in|along (a|one | the same) [straight] line`.as(({ input, to }) =>
-    /^[A-Z]|^[k-t]$|^(?:through|segment|parallel|perpendicular)$/.test(input.tokens[to]?.text ?? '') ? undefined : together(['point'], Relations.collinear),
+    /^[A-Z]|^[k-t]$|^(?:through|segment|parallel|perpendicular)$/.test(input.tokens[to]?.text ?? '')
+      ? undefined
+      : together(['point'], Relations.collinear),
   ),
 );
 
@@ -217,14 +256,17 @@ export const property: Parser<Predicate> = anyOf(
 /** What can follow a noun. One that `isOuter` is about the subject, and not about a noun inside it. */
 export const modifier: Parser<Predicate & { readonly isOuter?: boolean }> = later(() =>
   anyOf(
-    say`[,] [respectively] [[is|are] drawn|lying|located|taken|chosen|marked|situated] ${phrase}`.as((predicate) => predicate),
+    say`[,] [respectively] [[is|are] drawn|lying|located|taken|chosen|marked|situated] ${phrase}`.as(
+      (predicate) => predicate,
+    ),
     say`[,] [and] ${verbPhrase('participle')}`.as((predicate) => ({ ...predicate, isOuter: true })),
     say`[,] which|that ${verbPhrase('finite')}`.as((predicate) => predicate),
     say`[,] with|having ${inCommon}`.as((predicate) => predicate),
-    say`(where | at|in which) ${outerList} meet~|intersect~|cut~|cross|crosses ${maybe(curves)} [again]`.as((subject, others) =>
-      saidOf(['point'], (sketch, things) =>
-        Relations.meetAt(sketch, [...subject.mention(sketch), ...(others?.(sketch) ?? [])], things, !others),
-      ),
+    say`(where | at|in which) ${outerList} meet~|intersect~|cut~|cross|crosses ${maybe(curves)} [again]`.as(
+      (subject, others) =>
+        saidOf(['point'], (sketch, things) =>
+          Relations.meetAt(sketch, [...subject.mention(sketch), ...(others?.(sketch) ?? [])], things, !others),
+        ),
     ),
     ...OWNED(),
   ),

@@ -2,12 +2,27 @@
 import { sayBisects, sayHalves } from './heads/lines.js';
 import { liesOn } from './places.js';
 import type { Sketch } from './sketch.js';
-import { all, type Line, line, links, measureOf, misfit, paired, type Thing, two, vertexOf, without } from './things.js';
+import {
+  all,
+  type Line,
+  line,
+  links,
+  measureOf,
+  misfit,
+  paired,
+  type Thing,
+  two,
+  vertexOf,
+  without,
+} from './things.js';
 
 /** Something said of two or more things together. */
 export type Relation = (sketch: Sketch, things: readonly Thing[]) => void;
 
-const names = (things: readonly Thing[]): string => all('point', things).map(({ name }) => name).join('');
+const names = (things: readonly Thing[]): string =>
+  all('point', things)
+    .map(({ name }) => name)
+    .join('');
 
 const alike =
   (name: 'congruent' | 'similar'): Relation =>
@@ -45,18 +60,21 @@ const addingTo =
 export const supplementary = addingTo(180);
 export const complementary = addingTo(90);
 
-export const collinear: Relation = (sketch, things) => sketch.say(things.length > 2 ? `collinear(${names(things)})` : misfit());
+export const collinear: Relation = (sketch, things) =>
+  sketch.say(things.length > 2 ? `collinear(${names(things)})` : misfit());
 
 export const inOrder: Relation = (sketch, things) => {
   const points = names(things.length > 2 ? things : misfit());
   for (let at = 2; at < points.length; at++) sketch.say(`between(${[...points.slice(at - 2, at + 1)].join(', ')})`);
 };
 
-export const concyclic: Relation = (sketch, things) => sketch.say(things.length > 3 ? `concyclic(${names(things)})` : misfit());
+export const concyclic: Relation = (sketch, things) =>
+  sketch.say(things.length > 3 ? `concyclic(${names(things)})` : misfit());
 
 /** Lines cross between the letters that name them, unless those are points with a place of their own. */
 export function crossing(sketch: Sketch, thing: Thing, isUsuallyWithin: boolean): Thing {
-  if (thing.sort !== 'line' || thing.extent !== 'line' || [...thing.ends].some((end) => sketch.unnamed.has(end))) return thing;
+  if (thing.sort !== 'line' || thing.extent !== 'line' || [...thing.ends].some((end) => sketch.unnamed.has(end)))
+    return thing;
   return isUsuallyWithin || ![...thing.ends].some((end) => sketch.placed.has(end)) ? line(thing.ends, 'bare') : thing;
 }
 
@@ -68,7 +86,8 @@ export function meetAt(sketch: Sketch, things: readonly Thing[], at: readonly Th
 
 export const concurrent: Relation = (sketch, things) => {
   const lines = all('line', things);
-  if (sketch.isClaiming) sketch.say(lines.length > 2 ? `concurrent(${lines.map(({ ends }) => ends).join(', ')})` : misfit());
+  if (sketch.isClaiming)
+    sketch.say(lines.length > 2 ? `concurrent(${lines.map(({ ends }) => ends).join(', ')})` : misfit());
   else meetAt(sketch, lines, [{ sort: 'point', name: sketch.somePoint('OP') }]);
 };
 

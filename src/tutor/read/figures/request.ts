@@ -21,20 +21,28 @@ export type FigureReading =
   | { readonly kind: 'unread'; readonly span?: Span };
 
 const MOST_DIAGRAMS = 8;
-const ASKING = /^(?:prove|show|proof|verify|demonstrate|establish|why|rtp|find|calculate|determine|compute|work|what|how|solve|true)$/;
+const ASKING =
+  /^(?:prove|show|proof|verify|demonstrate|establish|why|rtp|find|calculate|determine|compute|work|what|how|solve|true)$/;
 
-const hasQuestion: Act = (sketch) => (sketch.goal.length + sketch.sought.length === 0 || sketch.mode === 'supposed') && misfit();
+const hasQuestion: Act = (sketch) =>
+  (sketch.goal.length + sketch.sought.length === 0 || sketch.mode === 'supposed') && misfit();
 
 /** "3.", "Q2", "Theorem 6.1:" before the problem, and the marks after it. */
 function withoutLabels(tokens: readonly Token[]): readonly Token[] {
   const shape = tokens.map(({ kind, text }) => (kind === 'number' ? '9' : text)).join(' ');
-  const head = /^(?:(?:(?:question|problem|exercise|example|theorem|Q) (?:\. )?(?:9 )?|9 (?=[.)]))(?:[.:)] )?)(?=..)/.exec(shape)?.[0];
+  const head =
+    /^(?:(?:(?:question|problem|exercise|example|theorem|Q) (?:\. )?(?:9 )?|9 (?=[.)]))(?:[.:)] )?)(?=..)/.exec(
+      shape,
+    )?.[0];
   const isLabel = head && (head.includes('9') || head.includes(':'));
   const tail = / [([] (?:total )?9 (?:marks? |points? )?[)\]]$/.exec(shape)?.[0];
   const count = (words?: string): number => words?.trim().split(' ').length ?? 0;
   const kept = tokens.slice(isLabel ? count(head) : 0, tokens.length - count(tail));
   // The number of a figure, as in "Fig. 7.16".
-  return kept.filter(({ kind }, at) => kind !== 'number' || !/^fig(?:ure)?$/.test(kept[at - (kept[at - 1]?.text === '.' ? 2 : 1)]?.text ?? ''));
+  return kept.filter(
+    ({ kind }, at) =>
+      kind !== 'number' || !/^fig(?:ure)?$/.test(kept[at - (kept[at - 1]?.text === '.' ? 2 : 1)]?.text ?? ''),
+  );
 }
 
 function problemOf(text: string, sketch: Sketch): Problem {
@@ -43,7 +51,12 @@ function problemOf(text: string, sketch: Sketch): Problem {
   const asks: Ask[] = [];
   if (goal.length > 0) asks.push({ kind: 'prove', goal: goal.map(parseAboutFigure) });
   if (sought.length > 0)
-    asks.push({ kind: 'deduce', find: sought.map(parseAboutFigure), ...(isLength && unit && { unit }), ...(rounding && { rounding }) });
+    asks.push({
+      kind: 'deduce',
+      find: sought.map(parseAboutFigure),
+      ...(isLength && unit && { unit }),
+      ...(rounding && { rounding }),
+    });
   return {
     text,
     facts: [{ kind: 'figure', holds: given.map(parseAboutFigure) }],
@@ -94,13 +107,21 @@ function readingOf(text: string): FigureReading {
       if (renamed.size > 0) sketch.conventions.add('points-renamed');
     },
   ];
-  const { complete, stuckAt, misfits } = named ? { complete: [[named]], stuckAt: 0, misfits: [] } : rowsOf(input, opening, capitals);
+  const { complete, stuckAt, misfits } = named
+    ? { complete: [[named]], stuckAt: 0, misfits: [] }
+    : rowsOf(input, opening, capitals);
   const rows = complete.map((acts) => [...acts, hasQuestion, settle]);
   const outcomes = rows.map((acts) => performed(acts, capitals));
-  const distinct = new Map(outcomes.flatMap((sketch, at) => (sketch instanceof Sketch ? [[gistOf(sketch), { sketch, at }] as const] : [])));
+  const distinct = new Map(
+    outcomes.flatMap((sketch, at) => (sketch instanceof Sketch ? [[gistOf(sketch), { sketch, at }] as const] : [])),
+  );
   const [first, rival] = distinct.values();
   if (first && rival) return { kind: 'rivals', problems: [first, rival].map(({ sketch }) => problemOf(text, sketch)) };
-  if (first) return { kind: 'read', problems: diagramsOf(rows[first.at] as Act[], capitals).map((sketch) => problemOf(text, sketch)) };
+  if (first)
+    return {
+      kind: 'read',
+      problems: diagramsOf(rows[first.at] as Act[], capitals).map((sketch) => problemOf(text, sketch)),
+    };
   const lack = [...outcomes, ...misfits].map((each) => (each instanceof Misfit ? each.lack : undefined)).find(Boolean);
   if (lack) return { kind: 'lacking', lack };
   return { kind: 'unread', span: stuckAt < input.tokens.length ? spanFrom(input, stuckAt) : undefined };

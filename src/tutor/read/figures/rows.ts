@@ -23,7 +23,9 @@ export const capitalsIn = ({ tokens }: Input): string =>
     .map(({ written }) => written)
     .join('');
 
-const isArticle = (next: string): boolean => /^[a-z]{4,}$/.test(next) && !/^(?:lies|meets|such|with|then|onto|from|parallel|perpendicular|respectively|being|divides|prove|show)$/.test(next);
+const isArticle = (next: string): boolean =>
+  /^[a-z]{4,}$/.test(next) &&
+  !/^(?:lies|meets|such|with|then|onto|from|parallel|perpendicular|respectively|being|divides|prove|show)$/.test(next);
 
 /** The sketch that some acts make, or why they make none. */
 export function performed(acts: readonly Act[], capitals: string, leaning?: Leaning): Sketch | Misfit {
@@ -54,8 +56,14 @@ export function rowsOf(input: Input, opening: readonly Act[], capitals: string):
   const misfits: Misfit[] = [];
   const best = (rows: readonly Row[] = []): Row[] => {
     const fewest = (mode: string, isOpen: boolean): number =>
-      Math.min(...rows.filter((row) => row.gist.startsWith(mode) && row.endsInStatement === isOpen).map((row) => row.statements));
-    return rows.filter((row) => row.statements === fewest(row.gist.slice(0, 2), row.endsInStatement)).slice(0, MOST_RIVALS);
+      Math.min(
+        ...rows
+          .filter((row) => row.gist.startsWith(mode) && row.endsInStatement === isOpen)
+          .map((row) => row.statements),
+      );
+    return rows
+      .filter((row) => row.statements === fewest(row.gist.slice(0, 2), row.endsInStatement))
+      .slice(0, MOST_RIVALS);
   };
   for (let at = 0; at < tokens.length; at++) {
     for (const row of best(reached[at])) {
@@ -81,5 +89,9 @@ export function rowsOf(input: Input, opening: readonly Act[], capitals: string):
   }
   const whole = best(reached[tokens.length]);
   const fewest = Math.min(...whole.map((row) => row.statements));
-  return { complete: whole.filter((row) => row.statements === fewest).map((row) => row.acts), stuckAt: reached.length - 1, misfits };
+  return {
+    complete: whole.filter((row) => row.statements === fewest).map((row) => row.acts),
+    stuckAt: reached.length - 1,
+    misfits,
+  };
 }

@@ -26,7 +26,10 @@ function placeLooseEnds(sketch: Sketch): void {
     if (loose.length !== 1 || new Set(one + other).size < 4 || isUnnamed(foot)) continue;
     put(foot, `on(${foot}, line(${one.includes(foot) ? other : one}))`);
   }
-  for (const [vertex = '', end = '', name = ''] of matching(sketch.given, String.raw`bisects\((@)(@), angle\((@+)\)\)`)) {
+  for (const [vertex = '', end = '', name = ''] of matching(
+    sketch.given,
+    String.raw`bisects\((@)(@), angle\((@+)\)\)`,
+  )) {
     const side = sideFacing(sketch, vertex, end);
     if (side && isLoose(end) && !without(name, side + vertex)) put(end, `on(${end}, ${side})`);
   }
@@ -48,7 +51,10 @@ function orderTransversals(sketch: Sketch): void {
   const rows = rowsIn(given);
   const isLabel = (end: string): boolean =>
     rows.filter((row) => row.includes(end)).length === 1 &&
-    !given.some((fact) => fact.includes(end) && /^(?!on|between|parallel\(|perpendicular|angle|sameSide|opposite)[a-z]|circle/.test(fact));
+    !given.some(
+      (fact) =>
+        fact.includes(end) && /^(?!on|between|parallel\(|perpendicular|angle|sameSide|opposite)[a-z]|circle/.test(fact),
+    );
   const crossings = matching(given, String.raw`on\((@), (@@)\)`).filter(([, ends = '']) => [...ends].every(isLabel));
   const lines = [...new Set(crossings.map(([, ends = '']) => [...ends].sort().join('')))].map((ends) => ({
     ends,
@@ -58,14 +64,17 @@ function orderTransversals(sketch: Sketch): void {
   const [first] = crossed;
   for (const { ends, at } of crossed) {
     const across = `${first?.at[0]}${at[0]}`;
-    const isSaid = matching(given, String.raw`(?:sameSide|oppositeSides)\((@), (@), .*`).some((pair) => without(ends, pair.join('')) !== ends);
+    const isSaid = matching(given, String.raw`(?:sameSide|oppositeSides)\((@), (@), .*`).some(
+      (pair) => without(ends, pair.join('')) !== ends,
+    );
     if (across[0] === across[1] || isSaid) continue;
     sketch.give(`sameSide(${first?.ends[0]}, ${ends[0]}, ${across})`);
     sketch.conventions.add('lettered-alike');
   }
   for (const { ends, at } of crossed.length > 1 ? lines : []) {
     const [from] = crossings.find(([, own = '']) => isSame(own, ends))?.[1] ?? '';
-    if (at.length < 2 || given.some((fact) => fact.startsWith('between') && at.some((name) => fact.includes(name)))) continue;
+    if (at.length < 2 || given.some((fact) => fact.startsWith('between') && at.some((name) => fact.includes(name))))
+      continue;
     for (let next = 1; next < at.length; next++) sketch.give(`between(${from}, ${at[next - 1]}, ${at[next]})`);
     sketch.conventions.add('lettered-alike');
   }

@@ -1,7 +1,7 @@
 // What it means for a polygon to be of some kind. A kind that leaves something open waits for the text to say.
 import { matching } from './places.js';
 import type { Sketch } from './sketch.js';
-import { anglesOf, isSame, misfit, polygon, sidesOf, without } from './things.js';
+import { anglesOf, isSame, type Lack, misfit, polygon, sidesOf, without } from './things.js';
 
 export interface Shape {
   readonly words: string;
@@ -27,21 +27,29 @@ const pairsIn = ({ given }: Sketch, pattern: string): string[][] => matching(giv
 /** The corner between the equal sides, if the givens say. */
 function statedApex(sketch: Sketch, corners: string): string | undefined {
   const lengths = pairsIn(sketch, '(@@) = (.+)');
-  const valueOf = (ends: string): string | undefined => lengths.find(([own = '']) => isSame(own, ends))?.[1];
-  const angles = pairsIn(sketch, String.raw`angle\(@?(@)@?\) = angle\(@?(@)@?\)`.replaceAll('@?(@)@?', '(@|@@@)')).map((pair) =>
+  const sizeOf = (ends: string): string | undefined => lengths.find(([own = '']) => isSame(own, ends))?.[1];
+  const angles = pairsIn(sketch, String.raw`angle\((@|@@@)\) = angle\((@|@@@)\)`).map((pair) =>
     pair.map((name) => name[name.length >> 1]).join(''),
   );
   return [...corners].find((apex) => {
     const [one = '', other = ''] = [...without(corners, apex)].map((end) => apex + end);
-    const isSaid = lengths.some(([a = '', b = '']) => (isSame(a, one) && isSame(b, other)) || (isSame(b, one) && isSame(a, other)));
-    return isSaid || (valueOf(one) && valueOf(one) === valueOf(other)) || angles.some((pair) => isSame(pair, without(corners, apex)));
+    const isSaid = lengths.some(
+      ([a = '', b = '']) => (isSame(a, one) && isSame(b, other)) || (isSame(b, one) && isSame(a, other)),
+    );
+    return (
+      isSaid ||
+      (sizeOf(one) && sizeOf(one) === sizeOf(other)) ||
+      angles.some((pair) => isSame(pair, without(corners, apex)))
+    );
   });
 }
 
 function statedRightCorner(sketch: Sketch, corners: string): string | undefined {
   const arms = [
     ...pairsIn(sketch, String.raw`angle\((@|@@@)\) = 90°?`).map(([name = '']) => name),
-    ...pairsIn(sketch, String.raw`perpendicular\((@@), (@@)\)`).map(([a = '', b = '']) => without(a, b) + without(a, without(a, b)) + without(b, a)),
+    ...pairsIn(sketch, String.raw`perpendicular\((@@), (@@)\)`).map(
+      ([a = '', b = '']) => without(a, b) + without(a, without(a, b)) + without(b, a),
+    ),
   ];
   const name = arms.find((letters) => (letters.length === 1 || letters.length === 3) && !without(letters, corners));
   return name?.[name.length >> 1];
@@ -55,77 +63,98 @@ export const rightCornerOf = (sketch: Sketch, corners: string): string =>
 export const rightAngleAt = (corners: string, vertex: string): string =>
   `angle(${anglesOf(corners)[corners.indexOf(vertex)] ?? misfit()}) = 90°`;
 
-export function sayRightAngled(sketch: Sketch, corners: string): void {
-  if (corners.length !== 3) misfit();
-  if (sketch.isClaiming) return sketch.say(rightAngleAt(corners, corners[sketch.choose(3)] as string));
-  sketch.lopsided.add(corners);
-  if (isOurs(sketch, corners)) sketch.give(rightAngleAt(corners, statedApex(sketch, corners) ?? (corners[1] as string)));
-  else
-    sketch.deferred.push(() => {
-      // In a triangle that is isosceles too, the equal sides make the right angle.
-      if (!statedRightCorner(sketch, corners)) sketch.give(rightAngleAt(corners, statedApex(sketch, corners) ?? misfit('right-angle', corners)));
-    });
-}
+/** As a goal, any corner or pair of sides will do. As a given, the text must say which, or the letters be ours. */
+const open =
+  (claim: (sketch: Sketch, corners: string) => string[], give: Shape['say']): Shape['say'] =>
+  (sketch, corners) => {
+    if (sketch.isClaiming) sketch.say(...claim(sketch, corners));
+    else {
+      sketch.lopsided.add(corners);
+      if (corners.length === 4) sketch.give(`polygon(${corners})`);
+      if (isOurs(sketch, corners)) give(sketch, corners);
+      else sketch.deferred.push(() => give(sketch, corners));
+    }
+  };
+
+const specialCorner = (sketch: Sketch, corners: string, stated: string | undefined, at: number, lack: Lack): string =>
+  stated ?? (isOurs(sketch, corners) ? (corners[at] as string) : misfit(lack, corners));
+
+export const sayRightAngled = open(
+  (sketch, corners) => [rightAngleAt(corners, corners.length === 3 ? (corners[sketch.choose(3)] as string) : misfit())],
+  (sketch, corners) => {
+    if (corners.length !== 3) misfit();
+    // In a triangle that is isosceles too, the equal sides make the right angle.
+    if (!statedRightCorner(sketch, corners))
+      sketch.give(rightAngleAt(corners, specialCorner(sketch, corners, statedApex(sketch, corners), 1, 'right-angle')));
+  },
+);
 
 /** A quadrilateral's sides, starting with the pair that is given to be parallel. */
 function fromParallelSides(sketch: Sketch, corners: string): string[] | undefined {
   const sides = sidesOf(corners);
   const pairs = pairsIn(sketch, String.raw`parallel\((@@), (@@)\)`);
-  const first = [0, 1].find((at) => pairs.some((pair) => [at, at + 2].every((side) => pair.some((ends) => isSame(ends, sides[side] as string)))));
+  const first = [0, 1].find((at) =>
+    pairs.some((pair) => [at, at + 2].every((side) => pair.some((ends) => isSame(ends, sides[side] as string)))),
+  );
   return first === undefined ? undefined : [...sides.slice(first), ...sides.slice(0, first)];
 }
 
+const isoscelesTriangle = open(
+  (_, corners) => [`isosceles(${corners})`],
+  (sketch, corners) => {
+    if (statedApex(sketch, corners)) return;
+    const apex = specialCorner(sketch, corners, statedRightCorner(sketch, corners), 0, 'equal-sides');
+    sketch.give(equalSidesAt(corners, apex));
+  },
+);
+
+const isoscelesTrapezium = open(
+  (sketch, corners) => {
+    const [, left, , right] = fromParallelSides(sketch, corners) ?? misfit();
+    return [`${left} = ${right}`];
+  },
+  (sketch, corners) => {
+    const [base, left, top, right] = fromParallelSides(sketch, corners) ?? misfit();
+    // Equal legs alone would allow a parallelogram.
+    sketch.give(`${left} = ${right}`, sketch.choose(2) ? `${base} < ${top}` : `${top} < ${base}`);
+  },
+);
+
 export function sayIsosceles(sketch: Sketch, corners: string): void {
-  if (corners.length === 4) {
-    const sayLegs = (): void => {
-      const [top, left = '', bottom, right = ''] = fromParallelSides(sketch, corners) ?? misfit();
-      // Equal legs alone would allow a parallelogram.
-      if (sketch.isClaiming) sketch.say(`${left} = ${right}`);
-      else sketch.give(`${left} = ${right}`, `${sketch.choose(2) ? `${top} < ${bottom}` : `${bottom} < ${top}`}`);
-    };
-    return sketch.isClaiming ? sayLegs() : void sketch.deferred.push(sayLegs);
-  }
-  if (corners.length !== 3) misfit();
-  if (sketch.isClaiming) return sketch.say(`isosceles(${corners})`);
-  sketch.lopsided.add(corners);
-  sketch.isosceles.add(corners);
-  const apex = (): string | undefined => statedRightCorner(sketch, corners);
-  if (isOurs(sketch, corners)) sketch.give(equalSidesAt(corners, apex() ?? (corners[0] as string)));
-  else
-    sketch.deferred.push(() => {
-      if (!statedApex(sketch, corners)) sketch.give(equalSidesAt(corners, apex() ?? misfit('equal-sides', corners)));
-    });
+  if (corners.length === 3 && !sketch.isClaiming) sketch.isosceles.add(corners);
+  (corners.length === 3 ? isoscelesTriangle : corners.length === 4 ? isoscelesTrapezium : misfit())(sketch, corners);
 }
 
-function sayTrapezium(sketch: Sketch, corners: string): void {
+function parallelSides(corners: string, first: number): string {
   const sides = sidesOf(corners);
-  const parallel = (first: number): string => `parallel(${sides[first]}, ${[...(sides[first + 2] as string)].reverse().join('')})`;
-  if (sketch.isClaiming) return sketch.say(parallel(sketch.choose(2)));
-  sketch.lopsided.add(corners);
-  sketch.give(`polygon(${corners})`);
-  if (isOurs(sketch, corners)) sketch.give(parallel(0));
-  else
-    sketch.deferred.push(() => {
-      if (fromParallelSides(sketch, corners)) return;
-      sketch.give(parallel(0));
-      sketch.conventions.add('first-sides-parallel');
-    });
+  return `parallel(${sides[first]}, ${[...(sides[first + 2] as string)].reverse().join('')})`;
 }
 
-function sayKite(sketch: Sketch, corners: string): void {
-  const angles = anglesOf(corners);
-  const about = (first: number): string[] => [first, first + 2].map((at) => equalSidesAt(angles[at] as string, corners[at] as string));
-  if (sketch.isClaiming) return sketch.say(...about(sketch.choose(2)));
-  sketch.lopsided.add(corners);
-  sketch.give(`polygon(${corners})`);
-  sketch.deferred.push(() => {
-    const isApex = (at: number): boolean => statedApex(sketch, angles[at] as string) === corners[at];
+const sayTrapezium = open(
+  (sketch, corners) => [parallelSides(corners, sketch.choose(2))],
+  (sketch, corners) => {
+    if (fromParallelSides(sketch, corners)) return;
+    sketch.give(parallelSides(corners, 0));
+    if (!isOurs(sketch, corners)) sketch.conventions.add('first-sides-parallel');
+  },
+);
+
+const kiteSidesAt = (corners: string, at: number): string =>
+  equalSidesAt(anglesOf(corners)[at] as string, corners[at] as string);
+
+const sayKite = open(
+  (sketch, corners) => {
+    const first = sketch.choose(2);
+    return [first, first + 2].map((at) => kiteSidesAt(corners, at));
+  },
+  (sketch, corners) => {
+    const isApex = (at: number): boolean => statedApex(sketch, anglesOf(corners)[at] as string) === corners[at];
     const stated = [0, 1, 2, 3].find(isApex);
     const first = (stated ?? 0) % 2;
-    sketch.give(...about(first).filter((_, at) => !isApex(first + 2 * at)));
+    sketch.give(...[first, first + 2].filter((at) => !isApex(at)).map((at) => kiteSidesAt(corners, at)));
     if (stated === undefined && !isOurs(sketch, corners)) sketch.conventions.add('kite-axis');
-  });
-}
+  },
+);
 
 const shape = (name: string, words: string, corners: number): Shape => ({
   words,

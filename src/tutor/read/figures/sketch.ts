@@ -40,7 +40,8 @@ export class Sketch {
   readonly circles: Circle[] = [];
   readonly segments: string[] = [];
   readonly mentions: Mention[] = [];
-  readonly linesByLetter = new Map<string, Line>();
+  /** Lines by their small letter, and perpendicular bisectors by the ends of their segment. */
+  readonly knownLines = new Map<string, Line>();
   /** Points that have been mentioned as more than the name of a line. */
   readonly placed = new Set<string>();
   /** The corners of polygons whose sides are not all alike, so that "a side" cannot be just any. */

@@ -65,7 +65,8 @@ const PIECES: Parser<Piece> = anyOf<Piece>(
   }),
 );
 
-const isComplete = (last: Piece | undefined): boolean => !!last && /^(?:value|length|angle|suffix|close)$/.test(last.role);
+const isComplete = (last: Piece | undefined): boolean =>
+  !!last && /^(?:value|length|angle|suffix|close)$/.test(last.role);
 
 /** Whether a piece can come next. A product with no sign starts with a number or a bracket. */
 function follows(last: Piece | undefined, next: Piece, token: Token, input: Input, end: number): boolean {
@@ -106,7 +107,11 @@ const run = new Parser<readonly Piece[]>((input, from) => {
     );
     // "5 m" has a unit, but "5m" in an angle has a letter.
     const isLetter = input.tokens[at]?.gap === '' && input.tokens[at]?.text === 'm';
-    const ranked = fitting.toSorted((a, b) => b.end - a.end || (+!!b.value.unit - +!!a.value.unit) * (isLetter && /[-+)°]/.test(input.tokens[at + 1]?.text ?? '') ? -1 : 1));
+    const ranked = fitting.toSorted(
+      (a, b) =>
+        b.end - a.end ||
+        (+!!b.value.unit - +!!a.value.unit) * (isLetter && /[-+)°]/.test(input.tokens[at + 1]?.text ?? '') ? -1 : 1),
+    );
     for (const { value, end } of ranked) {
       const inside = depth + Number(value.role === 'open') - Number(value.role === 'close');
       if (inside >= 0 && grow([...pieces, value], end, inside)) return true;
@@ -126,7 +131,13 @@ export const sum: Parser<Noun> = run.map((pieces, { input, from }) => {
   const [first, second] = pieces;
   const opener = input.tokens[from] as Token;
   if (!second && first?.role !== 'value' && !/^[m|]$/.test(opener.text)) return undefined;
-  if (!second && opener.text === 'a' && input.tokens[from + 1]?.kind === 'word' && !/^(?:and|in)$/.test(input.tokens[from + 1]?.text ?? '')) return undefined;
+  if (
+    !second &&
+    opener.text === 'a' &&
+    input.tokens[from + 1]?.kind === 'word' &&
+    !/^(?:and|in)$/.test(input.tokens[from + 1]?.text ?? '')
+  )
+    return undefined;
   return {
     sorts: ['amount'],
     mention(sketch) {

@@ -23,7 +23,8 @@ const ON_RIM = '(at|on the circumference|circle | at any point on the [remaining
 const SUPPLEMENTARY = '(are supplementary | add|sum [up] to 180 [°|degrees] | is 180 [°|degrees])';
 const RIGHT = '(is (a right angle | 90 [°|degrees]))';
 const CUT = `(if|when two parallel lines are cut|intersected|crossed by a transversal | if a transversal cuts|intersects two parallel lines) [,] [then] [the | each pair of]`;
-const ANY_CUT = '(if two lines are cut|intersected by a transversal | if a transversal cuts|intersects two lines) (so|such that | and) [the | a pair of]';
+const ANY_CUT =
+  '(if two lines are cut|intersected by a transversal | if a transversal cuts|intersects two lines) (so|such that | and) [the | a pair of]';
 const SO_PARALLEL = '[,] [then] the [two] lines are parallel';
 
 const TRANSVERSAL = 'between(A, E, B); between(C, F, D); between(P, E, F); between(E, F, Q); sameSide(A, C, EF)';
@@ -47,8 +48,15 @@ const theorems = (): readonly Theorem[] => [
   onParallels('alternate [interior] angle~', EQUAL, 'angle(AEF) = angle(EFD)'),
   onParallels('alternate exterior angle~', EQUAL, 'angle(AEP) = angle(DFQ)'),
   onParallels('corresponding angle~', EQUAL, 'angle(PEB) = angle(EFD)'),
-  onParallels('((co | consecutive | same side) interior angle~ | allied angles | interior angles on the same side [of the transversal])', SUPPLEMENTARY, 'angle(BEF) + angle(EFD) = 180°'),
-  { name: '(triangle [angle] sum | angle sum)', is: ['triangle(ABC)', '', 'angle(BAC) + angle(ABC) + angle(ACB) = 180°'] },
+  onParallels(
+    '((co | consecutive | same side) interior angle~ | allied angles | interior angles on the same side [of the transversal])',
+    SUPPLEMENTARY,
+    'angle(BEF) + angle(EFD) = 180°',
+  ),
+  {
+    name: '(triangle [angle] sum | angle sum)',
+    is: ['triangle(ABC)', '', 'angle(BAC) + angle(ABC) + angle(ACB) = 180°'],
+  },
   {
     name: 'exterior angle',
     says: `(${A} exterior angle ${OF_TRIANGLE} | if a side of a triangle is produced [,] [then] the exterior angle [so formed]) (equals | is equal to | is) the sum of the [two] (interior opposite | opposite interior | remote interior | non adjacent interior) angles`,
@@ -80,7 +88,8 @@ const theorems = (): readonly Theorem[] => [
   {
     name: '(basic|triangle proportionality | side splitter | intercept | bpt|BPT)',
     says: `(if a line is drawn parallel to one side of a triangle to intersect the other two sides [in|at distinct points] [,] [then] the other two sides are divided | ${A} line [drawn] parallel to one side of a triangle divides the other two [sides]) (in the same ratio | proportionally)`,
-    converse: 'if a line divides [any] two sides of a triangle (in the same ratio | proportionally) [,] [then] (it | the line) is parallel to the third side',
+    converse:
+      'if a line divides [any] two sides of a triangle (in the same ratio | proportionally) [,] [then] (it | the line) is parallel to the third side',
     is: ['triangle(ABC); on(D, AB); on(E, AC)', 'parallel(DE, BC)', 'AD/DB = AE/EC'],
     hasConverse: true,
   },
@@ -118,7 +127,11 @@ const theorems = (): readonly Theorem[] => [
     is: ['triangle(ABC); sameSide(C, D, AB)', 'concyclic(ABCD)', 'angle(ACB) = angle(ADB)'],
     hasConverse: true,
   },
-  { name: 'cyclic|inscribed quadrilateral', is: ['polygon(ABCD)', 'concyclic(ABCD)', 'angle(ABC) + angle(ADC) = 180°'], hasConverse: true },
+  {
+    name: 'cyclic|inscribed quadrilateral',
+    is: ['polygon(ABCD)', 'concyclic(ABCD)', 'angle(ABC) + angle(ADC) = 180°'],
+    hasConverse: true,
+  },
   {
     says: `${A} exterior angle of a cyclic quadrilateral (equals | is equal to) the (interior opposite | opposite interior) angle`,
     is: ['polygon(ABCD); between(A, B, E)', 'concyclic(ABCD)', 'angle(CBE) = angle(ADC)'],
@@ -126,13 +139,20 @@ const theorems = (): readonly Theorem[] => [
   {
     name: '(alternate segment | tangent chord [angle])',
     says: 'the angle between a tangent and a chord (equals | is equal to) the angle in the alternate segment',
-    is: [`${TANGENT}; on(B, circle(O, A)); on(C, circle(O, A)); oppositeSides(T, C, AB)`, '', 'angle(TAB) = angle(ACB)'],
+    is: [
+      `${TANGENT}; on(B, circle(O, A)); on(C, circle(O, A)); oppositeSides(T, C, AB)`,
+      '',
+      'angle(TAB) = angle(ACB)',
+    ],
   },
   {
     name: '(intersecting chord~ | chord chord)',
     is: ['concyclic(ABCD); on(P, AB); on(P, CD)', '', 'PA*PB = PC*PD'],
   },
-  { name: '(intersecting secant~ | secant secant)', is: ['concyclic(ABCD); between(P, A, B); between(P, C, D)', '', 'PA*PB = PC*PD'] },
+  {
+    name: '(intersecting secant~ | secant secant)',
+    is: ['concyclic(ABCD); between(P, A, B); between(P, C, D)', '', 'PA*PB = PC*PD'],
+  },
   {
     name: '(tangent secant | secant tangent)',
     is: [`${TANGENT}; on(B, circle(O, A)); on(C, circle(O, A)); between(T, B, C)`, '', 'TA^2 = TB*TC'],
@@ -157,7 +177,11 @@ const theorems = (): readonly Theorem[] => [
   },
   {
     name: "(varignon ['|'s])",
-    is: ['polygon(ABCD); P = midpoint(AB); Q = midpoint(BC); R = midpoint(CD); S = midpoint(DA)', '', 'parallelogram(PQRS)'],
+    is: [
+      'polygon(ABCD); P = midpoint(AB); Q = midpoint(BC); R = midpoint(CD); S = midpoint(DA)',
+      '',
+      'parallelogram(PQRS)',
+    ],
   },
   {
     name: 'trapezoid|trapezium midsegment|median|midline',
@@ -169,7 +193,10 @@ const theorems = (): readonly Theorem[] => [
     says: `the centroid ${OF_TRIANGLE} divides each|a|every median in the ratio 2 :|to 1`,
     is: ['triangle(ABC); D = midpoint(BC); E = midpoint(AC); on(G, AD); on(G, BE)', '', 'AG = 2*GD'],
   },
-  { name: '(geometric mean [altitude] | right triangle altitude)', is: ['triangle(ABC); angle(ACB) = 90°; D = foot(C, AB)', '', 'CD^2 = AD*DB'] },
+  {
+    name: '(geometric mean [altitude] | right triangle altitude)',
+    is: ['triangle(ABC); angle(ACB) = 90°; D = foot(C, AB)', '', 'CD^2 = AD*DB'],
+  },
   { name: "apollonius ['|'s]", is: ['triangle(ABC); D = midpoint(BC)', '', 'AB^2 + AC^2 = 2*AD^2 + 2*BD^2'] },
   { name: "ptolemy ['|'s]", is: ['polygon(ABCD); concyclic(ABCD)', '', 'AC*BD = AB*CD + AD*BC'] },
   { name: '(sine | law of sines)', is: ['triangle(ABC)', '', 'BC/sin(angle(BAC)) = AC/sin(angle(ABC))'] },
@@ -191,9 +218,13 @@ function build(): Parser<Act> {
     const called = name && `[the] ${name} [theorem|property|rule|law|postulate]`;
     const forward = [called, says];
     const backward = [hasConverse && called && `([the] converse of|to ${called} | ${called} converse)`, converse];
-    return [forward, backward].flatMap((sources, at) => sources.flatMap((source) => (source ? [words(source).means(stating(is, at > 0))] : [])));
+    return [forward, backward].flatMap((sources, at) =>
+      sources.flatMap((source) => (source ? [words(source).means(stating(is, at > 0))] : [])),
+    );
   });
-  return say`[please] [[state and] prove|show|derive | [give|write a] proof of | explain why] [that|:] ${anyOf<Act>(...ways)} [.]`.as((act) => act);
+  return say`[please] [[state and] prove|show|derive | [give|write a] proof of | explain why] [that|:] ${anyOf<Act>(...ways)} [.]`.as(
+    (act) => act,
+  );
 }
 
 /** The theorem that the whole text asks for. */

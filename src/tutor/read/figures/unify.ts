@@ -6,7 +6,8 @@ import { without } from './things.js';
 const TRIVIAL = /^(?:on\((.), (?:\w+\()?(?:\1.|.\1|., \1)\)?\)|(.) = \2)$/;
 
 function rewrite(sketch: Sketch, change: (statement: string) => string): void {
-  const changed = (statements: readonly string[]): string[] => [...new Set(statements.map(change))].filter((each) => !TRIVIAL.test(each));
+  const changed = (statements: readonly string[]): string[] =>
+    [...new Set(statements.map(change))].filter((each) => !TRIVIAL.test(each));
   [sketch.given, sketch.goal, sketch.sought] = [changed(sketch.given), changed(sketch.goal), sketch.sought.map(change)];
 }
 
@@ -23,7 +24,8 @@ const incidences = (given: readonly string[]): string[][] => [
   ...matching(given, String.raw`between\((@), (@), (@)\)`).map(([a, b, c]) => [c as string, `${a}${b}`]),
 ];
 
-const sorted = (definition: string): string => definition.replace(/[^\s(),]+(?=\)$)/, (points) => [...points].sort().join(''));
+const sorted = (definition: string): string =>
+  definition.replace(/[^\s(),]+(?=\)$)/, (points) => [...points].sort().join(''));
 
 /** The point that an unnamed one must be. */
 function twinOf(sketch: Sketch, point: string): string | undefined {
@@ -32,13 +34,27 @@ function twinOf(sketch: Sketch, point: string): string | undefined {
   const others = given.filter((statement) => !statement.includes(point));
   const own = incidences(given).flatMap(([on, ends = '']) => (on === point ? [ends] : []));
   const [alike] =
-    matching(given, '(@) = (.*)').find(([name, is = '']) => name !== point && (is === point || (as && sorted(is) === sorted(as)))) ?? [];
-  const [through] = incidences(given).find(([on = '', ends = '']) => along && ends.includes(point) && !along.includes(on) && !areInLine(others, without(ends, point) + along) && areInLine(others, on + along)) ?? [];
-  const isContact = (name: string): boolean => as.startsWith('contact') && others.some((each) => each.startsWith(`on(${name}, circle`));
+    matching(given, '(@) = (.*)').find(
+      ([name, is = '']) => name !== point && (is === point || (as && sorted(is) === sorted(as))),
+    ) ?? [];
+  const [through] =
+    incidences(given).find(
+      ([on = '', ends = '']) =>
+        along &&
+        ends.includes(point) &&
+        !along.includes(on) &&
+        !areInLine(others, without(ends, point) + along) &&
+        areInLine(others, on + along),
+    ) ?? [];
+  const isContact = (name: string): boolean =>
+    as.startsWith('contact') && others.some((each) => each.startsWith(`on(${name}, circle`));
   const isCrossing = own.length > 1 && !areInLine(others, own.join(''));
-  const crossing = incidences(others).map(([name = '']) => name).find(
-    (name) => (isCrossing || isContact(name)) && own.every((ends) => !ends.includes(name) && areInLine(others, name + ends)),
-  );
+  const crossing = incidences(others)
+    .map(([name = '']) => name)
+    .find(
+      (name) =>
+        (isCrossing || isContact(name)) && own.every((ends) => !ends.includes(name) && areInLine(others, name + ends)),
+    );
   return alike ?? through ?? crossing;
 }
 
@@ -61,7 +77,8 @@ function dropCentre(sketch: Sketch, centre: string): void {
   rewrite(sketch, (statement) => {
     if (!statement.includes(centre)) return statement;
     const name = statement[3] as string;
-    if (name !== centre && !fixing.includes(name)) return `on(${name}, ${diameters[0] ? 'diameter' : 'circle'}(${fixing}))`;
+    if (name !== centre && !fixing.includes(name))
+      return `on(${name}, ${diameters[0] ? 'diameter' : 'circle'}(${fixing}))`;
     return known.length === 3 && !diameters[0] ? `triangle(${fixing})` : `${centre} = ${centre}`;
   });
 }
@@ -82,7 +99,8 @@ export function letter(sketch: Sketch): void {
   for (const { centre } of sketch.circles) if (isUnnamed(centre)) dropCentre(sketch, centre);
   for (const [point, suits] of sketch.unnamed) {
     const uses = [...sketch.given, ...sketch.goal, ...sketch.sought].filter((statement) => statement.includes(point));
-    if (uses.length === 1 && uses[0]?.startsWith(`${point} = `)) sketch.given = sketch.given.filter((each) => each !== uses[0]);
+    if (uses.length === 1 && uses[0]?.startsWith(`${point} = `))
+      sketch.given = sketch.given.filter((each) => each !== uses[0]);
     else if (uses.length > 0) rename(sketch, point, sketch.letters(1, ...suits));
   }
 }

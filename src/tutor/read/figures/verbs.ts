@@ -11,7 +11,20 @@ import { liesOn } from './places.js';
 import { circumscribe, lines, namesOf, object, points, property, saidOf, touching, within } from './predicates.js';
 import * as Relations from './relations.js';
 import type { Sketch } from './sketch.js';
-import { all, amount, MEASURED, measureOf, misfit, only, paired, point, polygon, type Sort, type Thing, without } from './things.js';
+import {
+  all,
+  amount,
+  MEASURED,
+  measureOf,
+  misfit,
+  only,
+  paired,
+  point,
+  polygon,
+  type Sort,
+  type Thing,
+  without,
+} from './things.js';
 
 type Form = 'finite' | 'participle';
 
@@ -20,10 +33,19 @@ function verb(form: Form, stems: string): Parser<unknown> {
   const forms = stems.split(' ').flatMap((stem) =>
     form === 'finite'
       ? [stem, `${stem}${/(?:ss|ch|o)$/.test(stem) ? 'es' : 's'}`]
-      : [`${stem.replace(/ie$/, 'y').replace(/e$/, '').replace(/^(cut|sum)$/, (short) => short + short.at(-1))}ing`],
+      : [
+          `${stem
+            .replace(/ie$/, 'y')
+            .replace(/e$/, '')
+            .replace(/^(cut|sum)$/, (short) => short + short.at(-1))}ing`,
+        ],
   );
   // "Is drawn to meet" says what "meeting" does.
-  return words(form === 'finite' ? `[both|also|all|each] ${forms.join('|')}` : `(${forms.join('|')} | [so as] to ${stems.replaceAll(' ', '|')})`);
+  return words(
+    form === 'finite'
+      ? `[both|also|all|each] ${forms.join('|')}`
+      : `(${forms.join('|')} | [so as] to ${stems.replaceAll(' ', '|')})`,
+  );
 }
 
 const MEET = 'meet intersect cut cross';
@@ -35,8 +57,8 @@ function meeting(form: Form): Parser<Predicate>[] {
   const squarely = say`(at right angle~ | at a right angle | at 90 °|degrees | perpendicularly)`;
   const target = say`[with] ${object(...CURVES)} ${at}`;
   return [
-    say`${meet} [each other | one another] ${maybe(within)} ${maybe(squarely)} ${maybe(at)} ${maybe(anyOf(within, squarely))}`.as(
-      (_, before, isSquare, where, after) => {
+    say`${meet} [each other | one another] ${maybe(within)} ${maybe(squarely)} ${maybe(at)} ${maybe(anyOf(within, squarely))}`
+      .as((_, before, isSquare, where, after) => {
         const place = before ?? (after && 'apply' in after ? after : undefined);
         const isRight = isSquare || (after && !('apply' in after));
         return saidOf(CURVES, (sketch, things) => {
@@ -46,10 +68,13 @@ function meeting(form: Form): Parser<Predicate>[] {
           place?.apply(sketch, spots);
           if (isRight) Relations.perpendicular(sketch, things);
         });
-      },
-    ).where((_, { input, to }) => !/^(?:at|in)$/.test(input.tokens[to]?.text ?? '')),
-    say`${anyOf(meet, verb(form, 'pass go'))} at|in|through (a|one [single|common] | the same) point`.as((_, { input, to }) =>
-      /^[A-Z]$|^(?:on|inside|outside)$/.test(input.tokens[to]?.written ?? '') ? undefined : together(['line'], Relations.concurrent),
+      })
+      .where((_, { input, to }) => !/^(?:at|in)$/.test(input.tokens[to]?.text ?? '')),
+    say`${anyOf(meet, verb(form, 'pass go'))} at|in|through (a|one [single|common] | the same) point`.as(
+      (_, { input, to }) =>
+        /^[A-Z]$|^(?:on|inside|outside)$/.test(input.tokens[to]?.written ?? '')
+          ? undefined
+          : together(['line'], Relations.concurrent),
     ),
     say`${meet} ${several(target, and)}`.as((_, targets, { input, from }) =>
       saidOf(CURVES, (sketch, things) => {
@@ -58,7 +83,8 @@ function meeting(form: Form): Parser<Predicate>[] {
         for (const [others, where] of targets) {
           const [crossed, spots] = [others(sketch), where(sketch)];
           const pairs = paired(own, crossed);
-          const shares = pairs.length === 1 ? [spots] : spots.length === pairs.length ? spots.map((spot) => [spot]) : misfit();
+          const shares =
+            pairs.length === 1 ? [spots] : spots.length === pairs.length ? spots.map((spot) => [spot]) : misfit();
           for (const [place, pair] of pairs.entries()) Relations.meetAt(sketch, pair, shares[place] ?? [], isWithin);
         }
       }),
@@ -70,21 +96,23 @@ function meeting(form: Form): Parser<Predicate>[] {
         Relations.perpendicular(sketch, pair);
       }),
     ),
-    say`${verb(form, 'bisect')} (each other | one another) ${maybe(squarely)} ${maybe(at)} ${maybe(squarely)}`.as((_, before, where, after) =>
-      saidOf(['line'], (sketch, things) => {
-        Relations.bisectEachOther(sketch, things, where && only(namesOf(where(sketch))));
-        if (before ?? after) Relations.perpendicular(sketch, things);
-      }),
+    say`${verb(form, 'bisect')} (each other | one another) ${maybe(squarely)} ${maybe(at)} ${maybe(squarely)}`.as(
+      (_, before, where, after) =>
+        saidOf(['line'], (sketch, things) => {
+          Relations.bisectEachOther(sketch, things, where && only(namesOf(where(sketch))));
+          if (before ?? after) Relations.perpendicular(sketch, things);
+        }),
     ),
-    say`${verb(form, 'bisect halve')} ${object('line', 'angle')} ${maybe(squarely)} ${maybe(at)}`.as((_, halved, isSquare, where) =>
-      saidOf(['line'], (sketch, things) => {
-        const others = halved(sketch);
-        const spots = where?.(sketch);
-        if (spots) Relations.meetAt(sketch, [only(things), only(all('line', others))], spots);
-        if (spots) sketch.say(`${only(namesOf(spots))} = midpoint(${measureOf(only(others))})`);
-        else Relations.bisect(sketch, all('line', things), others);
-        for (const pair of isSquare ? paired(things, others) : []) Relations.perpendicular(sketch, pair);
-      }),
+    say`${verb(form, 'bisect halve')} ${object('line', 'angle')} ${maybe(squarely)} ${maybe(at)}`.as(
+      (_, halved, isSquare, where) =>
+        saidOf(['line'], (sketch, things) => {
+          const others = halved(sketch);
+          const spots = where?.(sketch);
+          if (spots) Relations.meetAt(sketch, [only(things), only(all('line', others))], spots);
+          if (spots) sketch.say(`${only(namesOf(spots))} = midpoint(${measureOf(only(others))})`);
+          else Relations.bisect(sketch, all('line', things), others);
+          for (const pair of isSquare ? paired(things, others) : []) Relations.perpendicular(sketch, pair);
+        }),
     ),
   ];
 }
@@ -103,7 +131,9 @@ function others(form: Form): Parser<Predicate>[] {
   const ratioPart = token(({ kind, written }) => (kind === 'number' ? written : undefined));
   return [
     say`${verb(form, 'share')} ${sharing}`.as((_, predicate) => predicate),
-    say`${verb(form, 'lie')} ${property}`.as((_, predicate) => (predicate.of.includes('point') ? predicate : undefined)),
+    say`${verb(form, 'lie')} ${property}`.as((_, predicate) =>
+      predicate.of.includes('point') ? predicate : undefined,
+    ),
     say`${anyOf(say`${verb(form, 'pass go')} through`, verb(form, 'contain'))} ${points}`.as((_, spots) =>
       saidOf(CURVES, (sketch, things) => {
         for (const [curve, name] of paired(things, namesOf(spots(sketch))))
@@ -132,13 +162,14 @@ function others(form: Form): Parser<Predicate>[] {
           Relations.equal(sketch, [amount(group.map(measureOf).join(' + ')), only(total(sketch))]);
       }),
     ),
-    say`${verb(form, 'divide')} ${lines} [internally] in [the|a] ratio [of] ${ratioPart} :|to ${ratioPart}`.as((_, whole, first, second) =>
-      saidOf(['point'], (sketch, things) => {
-        for (const [name, { ends }] of paired(namesOf(things), all('line', whole(sketch)))) {
-          if (!sketch.isClaiming) liesOn(sketch, name, { sort: 'line', ends, extent: 'segment' });
-          sketch.say(`${ends[0]}${name} : ${name}${ends[1]} = ${first} : ${second}`);
-        }
-      }),
+    say`${verb(form, 'divide')} ${lines} [internally] in [the|a] ratio [of] ${ratioPart} :|to ${ratioPart}`.as(
+      (_, whole, first, second) =>
+        saidOf(['point'], (sketch, things) => {
+          for (const [name, { ends }] of paired(namesOf(things), all('line', whole(sketch)))) {
+            if (!sketch.isClaiming) liesOn(sketch, name, { sort: 'line', ends, extent: 'segment' });
+            sketch.say(`${ends[0]}${name} : ${name}${ends[1]} = ${first} : ${second}`);
+          }
+        }),
     ),
     say`${verb(form, 'divide split cut separate')} ${object('polygon')} into two congruent triangles`.as((_, whole) =>
       saidOf(['line'], (sketch, things) => splitInTwo(sketch, things, only(whole(sketch)))),
@@ -146,17 +177,23 @@ function others(form: Form): Parser<Predicate>[] {
     say`${verb(form, 'form make')} a linear pair`.means(
       together(['angle'], (sketch, things) => {
         const [one = '', other = ''] = all('angle', things).map(({ name }) => name);
-        sketch.say(one[1] === other[1] && things.length === 2 ? `between(${only([...without(one, other)])}, ${one[1]}, ${only([...without(other, one)])})` : misfit());
+        sketch.say(
+          one[1] === other[1] && things.length === 2
+            ? `between(${only([...without(one, other)])}, ${one[1]}, ${only([...without(other, one)])})`
+            : misfit(),
+        );
       }),
     ),
-    say`${anyOf(verb(form, 'form make'), words(form === 'finite' ? 'are [the] [consecutive] vertices|corners of' : 'being vertices of'))} ${innerList}`.as((_, shape) =>
-      fits(shape, ['polygon'])
-        ? saidOf(['point'], (sketch, things) => {
-            const corners = namesOf(things).join('');
-            if (shape.describe) shape.describe(sketch, [polygon(corners)]);
-            else if (sketch.isClaiming || without(corners, only(all('polygon', shape.mention(sketch))).corners)) misfit();
-          })
-        : undefined,
+    say`${anyOf(verb(form, 'form make'), words(form === 'finite' ? 'are [the] [consecutive] vertices|corners of' : 'being vertices of'))} ${innerList}`.as(
+      (_, shape) =>
+        fits(shape, ['polygon'])
+          ? saidOf(['point'], (sketch, things) => {
+              const corners = namesOf(things).join('');
+              if (shape.describe) shape.describe(sketch, [polygon(corners)]);
+              else if (sketch.isClaiming || without(corners, only(all('polygon', shape.mention(sketch))).corners))
+                misfit();
+            })
+          : undefined,
     ),
   ];
 }
@@ -174,27 +211,31 @@ const predicateNoun: Parser<Predicate> = later(() =>
 
 const be = say`is|are|be [both|also|all|each|always]`;
 
-const copular = later(() => [
-  say`${be} [drawn|taken|chosen|marked|located|placed] ${several(anyOf(property, predicateNoun), say`[,] and [also]`)} [long]`.as((_, said) => joined(said)),
-  say`has|have (the same | equal) length~|measure~|size~`.means(together(MEASURED, Relations.equal)),
-  say`has|have [a] length|measure [of] ${predicateNoun}`.as((predicate) => predicate),
-  say`has|have ${inCommon}`.as((predicate) => predicate),
-  say`has|have ${outerList}`.as((noun) =>
-    saidOf(['polygon', 'circle'], (sketch, things) => {
-      const parts = noun.mention(sketch, { links: { of: things }, isNews: true });
-      sketch.mentions.push({ things: parts });
-    }),
-  ),
-  say`${be} bisected by ${lines}`.as((_, by) =>
-    saidOf(['line', 'angle'], (sketch, things) => Relations.bisect(sketch, all('line', by(sketch)), things)),
-  ),
-  say`${be} (cut|crossed|intersected) by ${lines} at ${points}`.as((_, by, at) =>
-    saidOf(['line'], (sketch, things) => {
-      const transversal = only(by(sketch));
-      for (const [own, spot] of paired(things, at(sketch))) Relations.meetAt(sketch, [transversal, own], [spot]);
-    }),
-  ),
-].reduce((first, second) => anyOf(first, second)));
+const copular = later(() =>
+  [
+    say`${be} [drawn|taken|chosen|marked|located|placed] ${several(anyOf(property, predicateNoun), say`[,] and [also]`)} [long]`.as(
+      (_, said) => joined(said),
+    ),
+    say`has|have (the same | equal) length~|measure~|size~`.means(together(MEASURED, Relations.equal)),
+    say`has|have [a] length|measure [of] ${predicateNoun}`.as((predicate) => predicate),
+    say`has|have ${inCommon}`.as((predicate) => predicate),
+    say`has|have ${outerList}`.as((noun) =>
+      saidOf(['polygon', 'circle'], (sketch, things) => {
+        const parts = noun.mention(sketch, { links: { of: things }, isNews: true });
+        sketch.mentions.push({ things: parts });
+      }),
+    ),
+    say`${be} bisected by ${lines}`.as((_, by) =>
+      saidOf(['line', 'angle'], (sketch, things) => Relations.bisect(sketch, all('line', by(sketch)), things)),
+    ),
+    say`${be} (cut|crossed|intersected) by ${lines} at ${points}`.as((_, by, at) =>
+      saidOf(['line'], (sketch, things) => {
+        const transversal = only(by(sketch));
+        for (const [own, spot] of paired(things, at(sketch))) Relations.meetAt(sketch, [transversal, own], [spot]);
+      }),
+    ),
+  ].reduce((first, second) => anyOf(first, second)),
+);
 
 function joined(predicates: readonly Predicate[]): Predicate | undefined {
   const [first] = predicates as [Predicate];
@@ -209,7 +250,16 @@ function joined(predicates: readonly Predicate[]): Predicate | undefined {
 const built = new Map<Form, Parser<Predicate>>();
 
 export function verbPhrase(form: Form): Parser<Predicate> {
-  const one = (): Parser<Predicate> => anyOf(...meeting(form), ...others(form), ...(form === 'finite' ? [copular] : []));
-  if (!built.has(form)) built.set(form, form === 'finite' ? say`${several(one(), say`[,] and`)} ${maybe(say`, and ${several(verbPhrase('participle'), say`[,] and`)}`)}`.as((said, more) => joined([...said, ...(more?.[0] ?? [])])) : one());
+  const one = (): Parser<Predicate> =>
+    anyOf(...meeting(form), ...others(form), ...(form === 'finite' ? [copular] : []));
+  if (!built.has(form))
+    built.set(
+      form,
+      form === 'finite'
+        ? say`${several(one(), say`[,] and`)} ${maybe(say`, and ${several(verbPhrase('participle'), say`[,] and`)}`)}`.as(
+            (said, more) => joined([...said, ...(more?.[0] ?? [])]),
+          )
+        : one(),
+    );
   return built.get(form) as Parser<Predicate>;
 }

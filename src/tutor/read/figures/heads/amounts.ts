@@ -1,8 +1,9 @@
 import type { Head } from '../phrase.js';
-import { all, amount, links, measureOf, misfit, only, MEASURED, sidesOf, type Thing } from '../things.js';
+import { all, amount, links, MEASURED, measureOf, misfit, only, sidesOf, type Thing } from '../things.js';
 import { ownerOf } from './polygons.js';
 
-export const bracketed = (thing: Thing): string => (thing.sort === 'amount' && /[-+*/]/.test(thing.text) ? `(${thing.text})` : measureOf(thing));
+export const bracketed = (thing: Thing): string =>
+  thing.sort === 'amount' && /[-+*/]/.test(thing.text) ? `(${thing.text})` : measureOf(thing);
 
 const ofMeasures = (id: string, words: string, make: (things: readonly Thing[]) => string[]): Head => ({
   id,

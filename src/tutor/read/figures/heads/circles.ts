@@ -63,20 +63,32 @@ function circles(sketch: Sketch, use: Use): readonly Thing[] {
 export function sayTangent(sketch: Sketch, own: Line, circle: Circle, at?: string, from = ''): string {
   const { ends } = own;
   const isRadiusEnd = (end: string): boolean => isOnCircle(sketch, end, circle);
-  const free = [...without(ends, from)].filter((end) => !sketch.polygons.some(({ corners }) => corners.includes(end)) || from);
+  const free = [...without(ends, from)].filter(
+    (end) => !sketch.polygons.some(({ corners }) => corners.includes(end)) || from,
+  );
   let contact = at ?? [...without(ends, from)].find(isRadiusEnd) ?? free.at(-1);
   if (!contact) {
     if (sketch.isClaiming) misfit();
     contact = sketch.somePoint('PQRS');
   }
-  onLine(sketch, contact, own.extent === 'line' && !sketch.unnamed.has(ends[1] as string) ? { ...own, extent: 'bare' } : own);
+  onLine(
+    sketch,
+    contact,
+    own.extent === 'line' && !sketch.unnamed.has(ends[1] as string) ? { ...own, extent: 'bare' } : own,
+  );
   if (!sketch.isClaiming || !isRadiusEnd(contact)) onCircle(sketch, contact, circle);
   sketch.say(`tangent(${without(ends, contact)[0]}${contact}, ${circleText(circle)})`);
   return contact;
 }
 
 /** Lines that share an end are tangents from it. */
-export function sayTangents(sketch: Sketch, lines: readonly Line[], circle: Circle, at: readonly string[], from?: string): void {
+export function sayTangents(
+  sketch: Sketch,
+  lines: readonly Line[],
+  circle: Circle,
+  at: readonly string[],
+  from?: string,
+): void {
   const [first, second] = lines;
   const shared = first && second && lines.length === 2 ? without(first.ends, without(first.ends, second.ends)) : '';
   if (at.length > 0 && at.length !== lines.length) misfit();
@@ -92,26 +104,31 @@ function tangents(sketch: Sketch, use: Use): readonly Thing[] {
   let at = namesOf(use.at);
   if (!use.named && at.length === 0)
     at = Array.from({ length: use.count ?? (from ? 2 : misfit()) }, () => sketch.standIn('ABT'));
-  const lines = use.named ? all('line', use.named) : at.map((contact) => line((from ?? sketch.standIn('TS')) + contact, 'line'));
+  const lines = use.named
+    ? all('line', use.named)
+    : at.map((contact) => line((from ?? sketch.standIn('TS')) + contact, 'line'));
   for (const contact of at) sketch.standIns.delete(contact);
   sayTangents(sketch, lines, circle, at, from);
   return lines;
 }
 
-const chords = (isDiameter: boolean): Head['make'] => (sketch, use) => {
-  const circle = circleFor(sketch, use.of);
-  const made = (): Line => line(sketch.letters(2, 'AB', 'CD', 'PQ'));
-  const lines = use.named ? all('line', use.named) : Array.from({ length: use.count ?? 2 }, made);
-  for (const { ends } of lines) {
-    if (isDiameter) sayDiameter(sketch, ends, circle);
-    else for (const end of ends) onCircle(sketch, end, circle);
-  }
-  return lines.map(({ ends, extent }) => line(ends, isDiameter || extent === 'segment' ? 'segment' : 'bare'));
-};
+const chords =
+  (isDiameter: boolean): Head['make'] =>
+  (sketch, use) => {
+    const circle = circleFor(sketch, use.of);
+    const made = (): Line => line(sketch.letters(2, 'AB', 'CD', 'PQ'));
+    const lines = use.named ? all('line', use.named) : Array.from({ length: use.count ?? 2 }, made);
+    for (const { ends } of lines) {
+      if (isDiameter) sayDiameter(sketch, ends, circle);
+      else for (const end of ends) onCircle(sketch, end, circle);
+    }
+    return lines.map(({ ends, extent }) => line(ends, isDiameter || extent === 'segment' ? 'segment' : 'bare'));
+  };
 
 function radii(sketch: Sketch, use: Use): readonly Thing[] {
   const [first] = all('line', use.named);
-  const circle = first && !use.of && sketch.circles.length === 0 ? someCircle(sketch, first.ends[0]) : circleFor(sketch, use.of);
+  const circle =
+    first && !use.of && sketch.circles.length === 0 ? someCircle(sketch, first.ends[0]) : circleFor(sketch, use.of);
   const ends = namesOf(use.through ?? use.at ?? use.to);
   if (!use.named) {
     for (const end of ends) onCircle(sketch, end, circle);
@@ -125,7 +142,11 @@ function radii(sketch: Sketch, use: Use): readonly Thing[] {
   return use.named;
 }
 
-export function circleRound(sketch: Sketch, corners: string, circle = someCircle(sketch, undefined, corners[0])): Circle {
+export function circleRound(
+  sketch: Sketch,
+  corners: string,
+  circle = someCircle(sketch, undefined, corners[0]),
+): Circle {
   for (const corner of corners) onCircle(sketch, corner, circle);
   return circle;
 }
@@ -146,7 +167,8 @@ const ofPolygon = (id: string, words: string, make: (sketch: Sketch, corners: st
   words,
   sort: 'circle',
   takes: { of: ['polygon'] },
-  make: (sketch, { of, named }) => (named ? misfit() : [make(sketch, only(all('polygon', of ?? polygonsOf(sketch).slice(0, 1))).corners)]),
+  make: (sketch, { of, named }) =>
+    named ? misfit() : [make(sketch, only(all('polygon', of ?? polygonsOf(sketch).slice(0, 1))).corners)],
 });
 
 export const CIRCLE_HEADS: readonly Head[] = [
@@ -165,8 +187,12 @@ export const CIRCLE_HEADS: readonly Head[] = [
     takes: { of: ['circle'] },
     make: (sketch, { of }) => [circleFor(sketch, of)],
   },
-  ofPolygon('circumcircle', '(circumcircle | circumscribed circle)', (sketch, corners) =>
-    sketch.circles.find((circle) => [...corners].every((corner) => isOnCircle(sketch, corner, circle))) ?? circleRound(sketch, corners),
+  ofPolygon(
+    'circumcircle',
+    '(circumcircle | circumscribed circle)',
+    (sketch, corners) =>
+      sketch.circles.find((circle) => [...corners].every((corner) => isOnCircle(sketch, corner, circle))) ??
+      circleRound(sketch, corners),
   ),
   ofPolygon('incircle', '(incircle | inscribed circle)', (sketch, corners) =>
     circleWithin(sketch, corners, someCircle(sketch, sketch.somePoint('IO'))),
@@ -182,7 +208,8 @@ export const CIRCLE_HEADS: readonly Head[] = [
     make(sketch, use) {
       for (const { ends } of all('line', use.named ?? misfit())) {
         const middle = sketch.given.map((fact) => new RegExp(`^on\\((.), ${ends}\\)$`).exec(fact)?.[1]).find(Boolean);
-        for (const end of middle ? [middle, ends[1] as string] : []) onCircle(sketch, end, circleFor(sketch, use.of, use.to));
+        for (const end of middle ? [middle, ends[1] as string] : [])
+          onCircle(sketch, end, circleFor(sketch, use.of, use.to));
       }
       return use.named ?? [];
     },

@@ -29,7 +29,8 @@ const straight = (id: string, words: string, extent: Line['extent']): Head => ({
     const points = namesOf([use.from, use.to, use.joining, use.through].flatMap((each) => each ?? []));
     if (use.named) {
       const lines = all('line', use.named).map((each) => (each.extent === 'bare' ? line(each.ends, extent) : each));
-      for (const [each, name] of points.length > 0 ? paired(lines, points) : []) onLine(sketch, name, { ...each, extent: each.extent === 'line' ? 'bare' : each.extent });
+      for (const [each, name] of points.length > 0 ? paired(lines, points) : [])
+        onLine(sketch, name, { ...each, extent: each.extent === 'line' ? 'bare' : each.extent });
       return lines;
     }
     if (use.count !== 1 && points.length > 0) return points.map((name) => someLine(sketch, name));
@@ -50,13 +51,17 @@ function courses(sketch: Sketch, use: Use): [from: string, side: string, end?: s
   const facing = (corner: string, others = ''): string | undefined => {
     const [triangle] = all('polygon', use.of?.length === 1 ? use.of : []);
     if (!triangle) return sideFacing(sketch, corner, others);
-    return triangle.corners.length === 3 && triangle.corners.includes(corner) ? without(triangle.corners, corner) : undefined;
+    return triangle.corners.length === 3 && triangle.corners.includes(corner)
+      ? without(triangle.corners, corner)
+      : undefined;
   };
   if (use.named) {
     return all('line', use.named).map(({ ends }, at) => {
       const side = sides.length > 0 ? paired(use.named ?? [], sides)[at]?.[1] : undefined;
       const isStart = (end: string): boolean =>
-        starts.length > 0 ? starts.includes(end) : facing(end, without(ends, end)) !== undefined && !side?.includes(end);
+        starts.length > 0
+          ? starts.includes(end)
+          : facing(end, without(ends, end)) !== undefined && !side?.includes(end);
       const from = [...ends].find(isStart) ?? (side && starts.length === 0 ? (ends[0] as string) : misfit());
       return [from, side ?? facing(from, without(ends, from)) ?? misfit(), without(ends, from)];
     });
@@ -77,7 +82,10 @@ const cevian = (id: string, words: string, endOf: Cevian, extent: Line['extent']
   make: (sketch, use) =>
     courses(sketch, use).map(([from, side, end]) => {
       if (side.includes(from)) misfit();
-      if (end) sketch.say(end && side.includes(end) ? `perpendicular(${from}${end}, ${side})` : `${end} = ${endOf(from, side)}`);
+      if (end)
+        sketch.say(
+          end && side.includes(end) ? `perpendicular(${from}${end}, ${side})` : `${end} = ${endOf(from, side)}`,
+        );
       if (end && side.includes(end) && id === 'median') misfit();
       return line(from + (end ?? sketch.pointAs(endOf(from, side), side, 'DEF')), extent);
     }),
@@ -139,12 +147,34 @@ function bisector(sketch: Sketch, use: Use): readonly Thing[] {
 /** Says that a line passes through the middle of a segment, and gives that point. */
 export function sayHalves(sketch: Sketch, own: Line, { ends }: Line): string {
   const far = without(own.ends, ends);
-  const isMiddle = (end: string): boolean => sketch.given.some((fact) => fact === `on(${end}, ${ends})` || fact === `on(${end}, ${ends[1]}${ends[0]})` || (fact.startsWith(`${end} = `) && isSame(fact.slice(-3, -1), ends)));
-  const crossing = (): string | undefined => [...sketch.placed].find((point) => isMiddle(point) && sketch.given.some((fact) => [own.ends, `line(${own.ends})`, [...own.ends].reverse().join('')].some((name) => fact === `on(${point}, ${name})`)));
+  const isMiddle = (end: string): boolean =>
+    sketch.given.some(
+      (fact) =>
+        fact === `on(${end}, ${ends})` ||
+        fact === `on(${end}, ${ends[1]}${ends[0]})` ||
+        (fact.startsWith(`${end} = `) && isSame(fact.slice(-3, -1), ends)),
+    );
+  const crossing = (): string | undefined =>
+    [...sketch.placed].find(
+      (point) =>
+        isMiddle(point) &&
+        sketch.given.some((fact) =>
+          [own.ends, `line(${own.ends})`, [...own.ends].reverse().join('')].some(
+            (name) => fact === `on(${point}, ${name})`,
+          ),
+        ),
+    );
   let middle = [...far].find(isMiddle) ?? crossing();
   // An end that nothing else has placed, of a line from a corner, is where it meets the side.
-  if (!middle && far.length === 2 && !sketch.isClaiming && [...far].filter((end) => sketch.placed.has(end)).length === 1)
-    middle = [...far].find((end) => !sketch.placed.has(end) && !sketch.unnamed.has(end) && sideFacing(sketch, without(far, end)));
+  if (
+    !middle &&
+    far.length === 2 &&
+    !sketch.isClaiming &&
+    [...far].filter((end) => sketch.placed.has(end)).length === 1
+  )
+    middle = [...far].find(
+      (end) => !sketch.placed.has(end) && !sketch.unnamed.has(end) && sideFacing(sketch, without(far, end)),
+    );
   if (far.length < 2) misfit();
   if (!middle) {
     middle = sketch.somePoint('MNO');
@@ -159,10 +189,16 @@ export function sayHalves(sketch: Sketch, own: Line, { ends }: Line): string {
 
 function perpendicularBisector(sketch: Sketch, use: Use): readonly Thing[] {
   const owner = use.of?.[0]?.sort === 'line' ? undefined : ownerOf(sketch, use);
-  const sides = owner ? some(sketch, owner, [...owner], use).map((from, at) => line(from + owner.at((at + 1) % owner.length))) : all('line', use.of);
+  const sides = owner
+    ? some(sketch, owner, [...owner], use).map((from, at) => line(from + owner.at((at + 1) % owner.length)))
+    : all('line', use.of);
   if (!use.named) {
     return sides.map(({ ends }) => {
-      const own = line(sketch.pointAs(`midpoint(${ends})`, ends, 'MNL') + sketch.standIn('PQ'), 'line');
+      const key = [...ends].sort().join('');
+      const own =
+        sketch.knownLines.get(key) ??
+        line(sketch.pointAs(`midpoint(${ends})`, ends, 'MNL') + sketch.standIn('PQ'), 'line');
+      sketch.knownLines.set(key, own);
       sketch.say(`perpendicular(${own.ends}, ${ends})`);
       return own;
     });

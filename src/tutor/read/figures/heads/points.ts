@@ -131,7 +131,8 @@ export const POINT_HEADS: readonly Head[] = [
     takes: { of: ['polygon'] },
     make(sketch, { named, of, count }) {
       const corners = (all('polygon', of)[0] ?? polygonsOf(sketch)[0])?.corners;
-      if (!named) return count === undefined || count === corners?.length ? [...(corners ?? misfit())].map(point) : misfit();
+      if (!named)
+        return count === undefined || count === corners?.length ? [...(corners ?? misfit())].map(point) : misfit();
       return of && !all('point', named).every(({ name }) => corners?.includes(name)) ? misfit() : named;
     },
   },

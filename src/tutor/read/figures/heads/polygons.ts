@@ -25,7 +25,13 @@ const shapeHead = ([id, { words, corners: count, say }]: [string, Shape]): Head 
   sort: 'polygon',
   takes: { joining: ['point'] },
   make(sketch, use) {
-    const joined = use.joining && [polygon(all('point', use.joining).map(({ name }) => name).join(''))];
+    const joined = use.joining && [
+      polygon(
+        all('point', use.joining)
+          .map(({ name }) => name)
+          .join(''),
+      ),
+    ];
     const made = (): Thing => polygon(sketch.letters(count || misfit(), 'ABCDEFGH', 'DEF', 'PQRSTUVW'));
     const polygons = all('polygon', use.named ?? joined ?? Array.from({ length: use.count ?? misfit() }, made));
     if (use.named && joined && !isSame(only(polygons).corners, only(joined).corners)) misfit();
@@ -47,7 +53,12 @@ export const ownerOf = (sketch: Sketch, { of }: Use, test?: (corners: string) =>
   (of ? only(all('polygon', of)) : (polygonsOf(sketch, test)[0] ?? misfit())).corners;
 
 /** As many of a polygon's parts as were asked for. Which ones must not matter. */
-export function some<Part>(sketch: Sketch, corners: string, parts: readonly Part[], { count, isDefinite }: Use): Part[] {
+export function some<Part>(
+  sketch: Sketch,
+  corners: string,
+  parts: readonly Part[],
+  { count, isDefinite }: Use,
+): Part[] {
   if (count === undefined || count === parts.length) return [...parts];
   return count > parts.length || isDefinite || sketch.lopsided.has(corners) ? misfit() : parts.slice(0, count);
 }
@@ -58,14 +69,33 @@ function picked(sketch: Sketch, corners: string, parts: readonly string[], use: 
   const order = (...places: number[]): string[] => places.map((at) => parts[at] as string);
   if (kinds.has('other')) {
     const earlier = sketch.mentions.find((mention) => mention.head === head)?.things ?? misfit();
-    const names = earlier.map((thing) => (thing.sort === 'line' ? thing.ends : thing.sort === 'angle' ? thing.name : ''));
+    const names = earlier.map((thing) =>
+      thing.sort === 'line' ? thing.ends : thing.sort === 'angle' ? thing.name : '',
+    );
     const rest = parts.filter((part) => !names.some((name) => (head === 'side' ? isSame(name, part) : name === part)));
     return rest.length === (use.count ?? rest.length) ? rest : misfit();
   }
   if (kinds.has('opposite')) return some(sketch, corners, corners.length === 4 ? order(0, 2, 3, 1) : misfit(), use);
-  if (kinds.has('adjacent')) return some(sketch, corners, order(0, 1, 1, 2, 2, 3, 3, 0).filter(Boolean).slice(0, corners.length === 4 ? 8 : 4), use);
+  if (kinds.has('adjacent'))
+    return some(
+      sketch,
+      corners,
+      order(0, 1, 1, 2, 2, 3, 3, 0)
+        .filter(Boolean)
+        .slice(0, corners.length === 4 ? 8 : 4),
+      use,
+    );
   // The two sides from the first corner, and the angles that face them.
-  return some(sketch, corners, corners.length === 3 && use.count === 2 ? (head === 'side' ? [parts[0], `${corners[0]}${corners[2]}`, parts[1]] as string[] : order(1, 2, 0)) : parts, use);
+  return some(
+    sketch,
+    corners,
+    corners.length === 3 && use.count === 2
+      ? head === 'side'
+        ? ([parts[0], `${corners[0]}${corners[2]}`, parts[1]] as string[])
+        : order(1, 2, 0)
+      : parts,
+    use,
+  );
 }
 
 const asSegments = (named: readonly Thing[]): Line[] =>
@@ -78,8 +108,10 @@ function side(sketch: Sketch, use: Use): readonly Thing[] {
     return use.of && !all('line', named).some(isOwn) ? misfit() : asSegments(named);
   }
   const corners = ownerOf(sketch, use);
-  if (facing) return all('angle', facing).map((each) => line(without(corners.length === 3 ? corners : misfit(), vertexOf(each))));
-  if (kinds.has('own')) return [...without(corners, apexOf(sketch, corners))].map((end) => line(apexOf(sketch, corners) + end));
+  if (facing)
+    return all('angle', facing).map((each) => line(without(corners.length === 3 ? corners : misfit(), vertexOf(each))));
+  if (kinds.has('own'))
+    return [...without(corners, apexOf(sketch, corners))].map((end) => line(apexOf(sketch, corners) + end));
   return picked(sketch, corners, sidesOf(corners), use, 'side').map((ends) => line(ends));
 }
 
@@ -90,14 +122,19 @@ export function makeDiagonal(sketch: Sketch, ends: string): void {
   const plain = `polygon(${owner.corners})`;
   if (sketch.isClaiming || sketch.given.some((fact) => fact !== plain && fact.endsWith(`(${owner.corners})`))) misfit();
   const [first = '', second = '', third = '', fourth = ''] = owner.corners;
-  const corners = isSame(ends, first + second) || isSame(ends, third + fourth) ? first + third + second + fourth : first + second + fourth + third;
+  const corners =
+    isSame(ends, first + second) || isSame(ends, third + fourth)
+      ? first + third + second + fourth
+      : first + second + fourth + third;
   sketch.given = sketch.given.map((fact) => (fact === plain ? `polygon(${corners})` : fact));
   sketch.polygons[sketch.polygons.indexOf(owner)] = polygon(corners);
   sketch.conventions.add('corners-reordered');
 }
 
 function diagonal(sketch: Sketch, use: Use): readonly Thing[] {
-  const ends = [...all('point', use.from), ...all('point', use.to), ...all('point', use.joining)].map(({ name }) => name);
+  const ends = [...all('point', use.from), ...all('point', use.to), ...all('point', use.joining)].map(
+    ({ name }) => name,
+  );
   const named = use.named ?? (ends.length === 2 ? [line(ends.join(''))] : ends.length > 0 ? misfit() : undefined);
   if (!named) {
     const corners = ownerOf(sketch, use, ({ length }) => length === 4);
@@ -119,7 +156,10 @@ const facingSide = (id: string, cornerOf: typeof apexOf, says: (corner: string, 
     if (!ends) return [line(without(ownerOf(sketch, use), cornerOf(sketch, ownerOf(sketch, use))))];
     if (triangle?.corners.length === 3 && (id !== 'base' || sketch.lopsided.has(triangle.corners)))
       sketch.deferred.unshift(() => {
-        const isSaid = id === 'base' ? !sketch.isosceles.has(triangle.corners) : matching(sketch.given, String.raw`angle\((@?${without(triangle.corners, ends)}@?)\) = 90°?`).length > 0;
+        const isSaid =
+          id === 'base'
+            ? !sketch.isosceles.has(triangle.corners)
+            : matching(sketch.given, String.raw`angle\((@?${without(triangle.corners, ends)}@?)\) = 90°?`).length > 0;
         if (!isSaid) sketch.give(...says(without(triangle.corners, ends), ends));
       });
     return sketch.isClaiming ? misfit() : asSegments(use.named ?? []);
@@ -128,7 +168,10 @@ const facingSide = (id: string, cornerOf: typeof apexOf, says: (corner: string, 
 
 function angles(sketch: Sketch, use: Use): readonly Thing[] {
   const { named, kinds, at, facing } = use;
-  const vertices = named ? all('angle', named) : all('point', at).map(({ name }) => angle(name));
+  const { corners: own = '' } = all('polygon', use.of?.length === 1 ? use.of : [])[0] ?? {};
+  const vertices = (named ? all('angle', named) : all('point', at).map(({ name }) => angle(name))).map((each) =>
+    each.name.length === 1 && !kinds.has('exterior') ? angle(anglesOf(own)[own.indexOf(each.name)] ?? each.name) : each,
+  );
   if (kinds.has('exterior') && !vertices.every(({ name }) => name.length === 3 && named)) {
     return (vertices.length > 0 ? vertices : misfit()).map((each) => {
       const corners = ownerOf(sketch, use);
@@ -138,12 +181,20 @@ function angles(sketch: Sketch, use: Use): readonly Thing[] {
       return angle(`${beyond}${vertex}${to}`);
     });
   }
-  if (vertices.length > 0) return kinds.has('vertex') || kinds.has('base') ? pinned(sketch, use, vertices.map(vertexOf), vertices) : vertices;
+  if (vertices.length > 0)
+    return kinds.has('vertex') || kinds.has('base') ? pinned(sketch, use, vertices.map(vertexOf), vertices) : vertices;
   const corners = ownerOf(sketch, use);
-  const atCorners = (letters: string): Thing[] => [...letters].map((vertex) => angle(anglesOf(corners)[corners.indexOf(vertex)] as string));
-  if (facing) return atCorners(all('line', facing).map(({ ends }) => only([...without(corners, ends)])).join(''));
+  const atCorners = (letters: string): Thing[] =>
+    [...letters].map((vertex) => angle(anglesOf(corners)[corners.indexOf(vertex)] as string));
+  if (facing)
+    return atCorners(
+      all('line', facing)
+        .map(({ ends }) => only([...without(corners, ends)]))
+        .join(''),
+    );
   if (kinds.has('vertex')) return atCorners(apexOf(sketch, corners));
-  if (kinds.has('base')) return atCorners(corners.length === 4 ? corners.slice(0, 2) : without(corners, apexOf(sketch, corners)));
+  if (kinds.has('base'))
+    return atCorners(corners.length === 4 ? corners.slice(0, 2) : without(corners, apexOf(sketch, corners)));
   if (kinds.has('own')) return atCorners(without(corners, rightCornerOf(sketch, corners)));
   return picked(sketch, corners, anglesOf(corners), use, 'angle').map(angle);
 }
