@@ -26,4 +26,7 @@ export type FigureConvention =
   | 'corners-matched'
   | 'first-sides-parallel'
   | 'kite-axis'
+  | 'listed-order'
+  | 'major-arc'
+  | 'not-a-parallelogram'
   | 'points-renamed';

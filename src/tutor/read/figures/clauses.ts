@@ -3,14 +3,14 @@ import { rounding } from '../grammar/requests/demands.js';
 import { anyOf, maybe, type Parser, several } from '../parser.js';
 import { lexicon, say } from '../pattern.js';
 import { inCommon, runsInside } from './layout.js';
-import { thingCalled } from './names.js';
+import { capitals, thingCalled } from './names.js';
 import { inner, innerList, outerList } from './nouns.js';
 import { type Act, fits, type Noun, type Predicate } from './phrase.js';
 import { lines, onTo, points, property } from './predicates.js';
 import * as Relations from './relations.js';
 import { declare } from './shapes.js';
 import type { Mode, Sketch } from './sketch.js';
-import { isSame, MEASURED, measureOf, misfit, only, type Sort, type Thing } from './things.js';
+import { isSame, line, MEASURED, measureOf, misfit, only, type Sort, type Thing } from './things.js';
 import { verbPhrase } from './verbs.js';
 
 /** Says something of a noun. Bare letters are whatever a naming predicate makes them. */
@@ -45,7 +45,7 @@ const SIGNS: Readonly<Record<string, readonly [of: readonly Sort[], relation: Re
 };
 
 /** "AB = BC = CA", "△ABC ≅ △DEF", "AD ⊥ BC at D". */
-const chain = anyOf<Act>(
+export const chain = anyOf<Act>(
   ...Object.entries(SIGNS).map(([sign, [of, relation]]) =>
     say`${several(inner, lexicon({ [sign]: sign }))} ${maybe(say`at ${points}`)}`.as((sides, at): Act | undefined => {
       if (sides.length < 2 || !sides.every((side) => fits(side, of)) || (at && sign !== '⊥')) return undefined;
@@ -90,6 +90,10 @@ const statement: Parser<Act> = anyOf<Act>(
   ),
   say`join|draw|connect ${lines}`.as((joined) => (sketch: Sketch) => void joined(sketch)),
   say`${points} is joined to ${points}`.as(() => () => undefined),
+  say`join|connect ${points} to|and|with ${points}`.means(() => undefined),
+  say`${capitals(1)} is joined to ${capitals(1)} and produced|extended ${onTo}`.as(
+    (from, to, produce) => (sketch: Sketch) => produce.apply(sketch, [line(from + to)]),
+  ),
   say`extend|produce ${innerList} ${onTo}`.as(predicated),
   say`${FRONTED} ${outerList} [,] [draw] ${outerList} [is|are drawn]`.as((link, place, noun) =>
     fits(place, ['point']) && !noun.letters
@@ -102,8 +106,8 @@ const statement: Parser<Act> = anyOf<Act>(
   }),
   say`with ${inCommon}`.as((shared) => (sketch: Sketch) => shared.apply(sketch, sketch.polygons.slice(-2))),
   // "With A and C on the same side of it", "with D the midpoint of BC".
-  say`with ${innerList} ${property}`.as(predicated),
-  say`with ${innerList} [as|being] ${outerList}`.as((noun, other) =>
+  say`with|and ${innerList} ${property}`.as(predicated),
+  say`with|and ${innerList} [as|being] ${outerList}`.as((noun, other) =>
     other.describe && noun.letters
       ? predicated(noun, { of: other.sorts, apply: other.describe, isNaming: true })
       : undefined,
@@ -113,10 +117,11 @@ const statement: Parser<Act> = anyOf<Act>(
   ),
 );
 
-const setting = say`in|for ${outerList}`.as((noun): Act | undefined =>
-  noun.sorts.length > 0 && fits(noun, ['polygon', 'circle'])
-    ? (sketch) => void introduce(sketch, noun.mention(sketch))
-    : undefined,
+const setting = anyOf(say`in|for ${outerList}`, say`${outerList} (has|have | is|are such that)`).map(
+  ([noun]): Act | undefined =>
+    noun.sorts.length > 0 && fits(noun, ['polygon', 'circle'])
+      ? (sketch) => void introduce(sketch, noun.mention(sketch))
+      : undefined,
 );
 
 const seek =
@@ -151,6 +156,7 @@ const diagram = say`[the|this] [given|following|adjoining|accompanying|above] (d
 
 /** What parts two clauses. */
 const joint: Parser<Act> = anyOf<Act>(
+  say`(in which | and that)`.means(idle),
   say`,|;|:|and|&|with|while|also|whereas|but|\(|\)`.means(idle),
   label.means((sketch: Sketch) => {
     if (sketch.mode === 'asked' && sketch.goal.length > 0) sketch.mode = 'goal';
@@ -159,9 +165,7 @@ const joint: Parser<Act> = anyOf<Act>(
     if (sketch.mode === 'supposed') misfit();
     if (sketch.mode === 'goal') sketch.mode = 'asked';
   }),
-  say`(such that | so that | in which | in such a way that)`.means(
-    (sketch: Sketch) => sketch.mode === 'goal' && misfit(),
-  ),
+  say`(such that | so that | in such a way that)`.means((sketch: Sketch) => sketch.mode === 'goal' && misfit()),
   say`(given [that] | let | suppose|assume [that] | it is given|known that | we know that | you are given that | where | provided [that] | now)`.means(
     (sketch: Sketch) => {
       sketch.mode =
@@ -227,7 +231,7 @@ export const clause: Parser<Clause> = anyOf<Clause>(
   anyOf(statement, question).map((act, { input, from }) => ({
     act,
     isStatement: true,
-    isJoined: /^(?:with|find|calculate)$/.test(input.tokens[from]?.text ?? ''),
+    isJoined: /^(?:with|and|find|calculate)$/.test(input.tokens[from]?.text ?? ''),
   })),
   setting.map((act) => ({ act, isStatement: true, isJoined: true, isSetting: true })),
   joint.map((act) => ({ act, isStatement: false })),

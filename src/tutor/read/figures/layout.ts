@@ -80,6 +80,9 @@ const shared: Parser<Sharing> = anyOf<Sharing>(
           }
         : (sketch, triangles) => {
             sketch.segments.push(ends);
+            const isBase = input.tokens.slice(from, to).some(({ text }) => text === 'base');
+            for (const corners of triangles.filter((each) => isBase && sketch.isosceles.has(each)))
+              sketch.give([...ends].map((end) => without(corners, ends) + end).join(' = '));
             sharingSide(ends)(sketch, triangles);
           },
   ),

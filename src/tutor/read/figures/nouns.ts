@@ -99,7 +99,9 @@ function begun(input: Input, at: number): Parse<Description>[] {
     const named = (namesOf(head.sort)?.at(input, next) ?? [])
       .filter(({ value: { length } }) => (count === undefined ? length > 1 || isEach : length === count))
       .map((names) => ({ value: { ...bare, names: names.value }, end: names.end }));
-    return [...named, { value: bare, end }];
+    // "The equal sides" are some of the sides, and not all of them made equal.
+    const isPicking = counted.isDefinite && predicates.length > 0 && /^(?:side|angle)$/.test(head.id);
+    return isPicking ? named : [...named, { value: bare, end }];
   });
 }
 
@@ -126,9 +128,10 @@ const described = (isInner: boolean): Parser<Noun> =>
         )
           found.push({ value: { ...value, links: { ...links, [part.link]: part.noun } }, end: to });
       }
-      if ((isClosed && head.sort !== 'point') || head.sort === 'amount') continue;
+      if (head.sort === 'amount' || (isClosed && head.sort === 'line')) continue;
       for (const { value: predicate, end: to } of modifier.at(input, end)) {
-        if (predicate.of.includes(head.sort) && !(isInner && predicate.isOuter))
+        const isOwn = isClosed && head.sort !== 'point' ? predicate.isAside : !(isInner && predicate.isOuter);
+        if (predicate.of.includes(head.sort) && isOwn)
           found.push({ value: { ...value, modifiers: [...modifiers, predicate] }, end: to });
       }
     }
@@ -173,13 +176,16 @@ const withProduced = (noun: Parser<Noun>): Parser<Noun> =>
   anyOf(
     noun,
     anyOf(
-      say`${noun} ${anyOf(say`[,] [when] produced|extended`, say`\( produced|extended \)`)}`,
+      say`${noun} ${anyOf(say`[,] [when] produced|extended`, say`\( produced|extended \)`)} ${maybe(say`of ${later(() => inner)}`)}`,
       say`the extension~ of ${later(() => inner)}`,
-    ).map(([each], { input, to }): Noun | undefined =>
+    ).map(([each, , owner], { input, to }): Noun | undefined =>
       each.sorts[0] === 'line' && input.tokens[to]?.text !== 'to'
         ? {
             sorts: ['line'],
-            mention: (sketch) => all('line', each.mention(sketch)).map(({ ends }) => line(ends, 'produced')),
+            mention(sketch) {
+              all('polygon', owner?.[0].mention(sketch));
+              return all('line', each.mention(sketch)).map(({ ends }) => line(ends, 'produced'));
+            },
           }
         : undefined,
     ),

@@ -63,6 +63,19 @@ export function liesOn(sketch: Sketch, point: string, thing: Thing): void {
   } else misfit();
 }
 
+/** If the problem does not come out for points in any order, they are tried in the order of their list. */
+export function mayBeInOrder(sketch: Sketch, points: string): void {
+  if (sketch.isClaiming) return;
+  sketch.deferred.push(() => {
+    const isSaid = matching(sketch.given, String.raw`polygon\((@+)\)`).some(
+      ([corners = '']) => !without(points, corners),
+    );
+    if (isSaid || sketch.choose(2) === 0) return;
+    sketch.give(points.length > 3 ? `polygon(${points})` : `between(${[...points].join(', ')})`);
+    sketch.conventions.add('listed-order');
+  });
+}
+
 /** The polygons that the text is about: those that it introduced, or else those that it mentions. */
 export const polygonsOf = (sketch: Sketch, test: (corners: string) => boolean = () => true): Polygon[] =>
   [sketch.polygons, sketch.mentionedPolygons]

@@ -2,12 +2,13 @@
 import { anyOf, later, maybe, type Parser } from '../parser.js';
 import { lexicon, say, words } from '../pattern.js';
 import { adjective, each, RELATIONS, together } from './adjectives.js';
+import { chain } from './clauses.js';
 import { circleRound, circleWithin, sayTangents } from './heads/circles.js';
 import { circleFor } from './heads/points.js';
 import { inCommon, lying, runsInside } from './layout.js';
 import { innerList, outerList } from './nouns.js';
 import { fits, type Noun, type Predicate } from './phrase.js';
-import { liesOn } from './places.js';
+import { liesOn, mayBeInOrder } from './places.js';
 import * as Relations from './relations.js';
 import { rightAngleAt } from './shapes.js';
 import type { Sketch } from './sketch.js';
@@ -23,6 +24,7 @@ import {
   type Sort,
   type Thing,
   two,
+  without,
 } from './things.js';
 import { verbPhrase } from './verbs.js';
 
@@ -63,7 +65,10 @@ const perpendicularAt = say`perpendicular|⊥ to ${lines} at ${points}`.as((othe
 
 const on = say`on|along ${curves}`.as((places) =>
   saidOf(['point'], (sketch, things) => {
-    for (const [name, place] of paired(namesOf(things), places(sketch))) liesOn(sketch, name, place);
+    const found = places(sketch);
+    for (const [name, place] of paired(namesOf(things), found)) liesOn(sketch, name, place);
+    if (things.length > 3 && found.length === 1 && found[0]?.sort === 'circle')
+      mayBeInOrder(sketch, namesOf(things).join(''));
   }),
 );
 
@@ -219,6 +224,22 @@ const onInOrder = say`${on} [,] in [that|this] order`.as((lying) =>
   }),
 );
 
+const outwards = say`(externally|outwards|outwardly | outside [it | of it | the triangle|square])`;
+
+/** "Squares are drawn externally on the sides AB and AC": each lies across its side from the rest of the figure. */
+const builtOutside = anyOf(
+  say`${outwards} on ${lines}`.as((_, sides) => sides),
+  say`on ${lines} [,] ${outwards}`.as((sides) => sides),
+).map((sides) =>
+  saidOf(['polygon'], (sketch, things) => {
+    for (const [{ corners }, { ends }] of paired(all('polygon', things), all('line', sides(sketch)))) {
+      const owner = sketch.polygons.find((each) => each.corners !== corners && !without(ends, each.corners));
+      const far = [corners, owner?.corners ?? misfit()].map((letters) => without(letters, ends)[0]);
+      sketch.say(without(ends, corners) ? misfit() : `oppositeSides(${far.join(', ')}, ${ends})`);
+    }
+  }),
+);
+
 const ofLength = say`of length|measure|size ${object('amount')}`.as((size) =>
   saidOf(['line', 'angle'], (sketch, things) => {
     for (const pair of paired(things, size(sketch))) Relations.equal(sketch, pair);
@@ -240,6 +261,7 @@ const phrase: Parser<Predicate> = anyOf(
   compared,
   inLine,
   ofLength,
+  builtOutside,
   lying,
   say`inside|within ${polygons}`.as(() => saidOf(['line'], runsInside)),
   say`on ${inCommon}`.as((predicate) => predicate),
@@ -254,9 +276,9 @@ export const property: Parser<Predicate> = anyOf(
 );
 
 /** What can follow a noun. One that `isOuter` is about the subject, and not about a noun inside it. */
-export const modifier: Parser<Predicate & { readonly isOuter?: boolean }> = later(() =>
+export const modifier: Parser<Predicate & { readonly isOuter?: boolean; readonly isAside?: boolean }> = later(() =>
   anyOf(
-    say`[,] [respectively] [[is|are] drawn|lying|located|taken|chosen|marked|situated] ${phrase}`.as(
+    say`[,] [respectively|and] [[is|are] drawn|lying|located|taken|chosen|marked|situated] ${phrase}`.as(
       (predicate) => predicate,
     ),
     say`[,] [and] ${verbPhrase('participle')}`.as((predicate) => ({ ...predicate, isOuter: true })),
@@ -268,6 +290,7 @@ export const modifier: Parser<Predicate & { readonly isOuter?: boolean }> = late
           Relations.meetAt(sketch, [...subject.mention(sketch), ...(others?.(sketch) ?? [])], things, !others),
         ),
     ),
+    say`[,] (with | in which) ${chain}`.as((act) => ({ ...saidOf(['polygon'], act), isAside: true })),
     ...OWNED(),
   ),
 );

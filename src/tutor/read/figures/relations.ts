@@ -1,6 +1,6 @@
 // What it means for things to be equal, parallel, in line and so on.
 import { sayBisects, sayHalves } from './heads/lines.js';
-import { liesOn } from './places.js';
+import { liesOn, mayBeInOrder } from './places.js';
 import type { Sketch } from './sketch.js';
 import {
   all,
@@ -60,8 +60,10 @@ const addingTo =
 export const supplementary = addingTo(180);
 export const complementary = addingTo(90);
 
-export const collinear: Relation = (sketch, things) =>
+export const collinear: Relation = (sketch, things) => {
   sketch.say(things.length > 2 ? `collinear(${names(things)})` : misfit());
+  if (things.length === 3) mayBeInOrder(sketch, names(things));
+};
 
 export const inOrder: Relation = (sketch, things) => {
   const points = names(things.length > 2 ? things : misfit());

@@ -80,6 +80,38 @@ function orderTransversals(sketch: Sketch): void {
   }
 }
 
+/** Beside the angle at the centre, books draw the angle at the circumference on the major arc. */
+function favourMajorArcs(sketch: Sketch): void {
+  const { given } = sketch;
+  const angles = [...[given, sketch.goal, sketch.sought].join().matchAll(/angle\((.)(.)(.)\)/g)];
+  const rims = matching(given, String.raw`on\((@), circle\((@), (@)\)\)`);
+  const isOn = (point: string, centre: string): boolean =>
+    rims.some(([one, own, other]) => own === centre && (one === point || other === point));
+  const sides = angles.flatMap(([, from = '', centre = '', to = '']) =>
+    angles
+      .filter(
+        ([, a, vertex = '', b]) =>
+          isSame(`${a}${b}`, from + to) && [from, vertex, to].every((point) => isOn(point, centre)),
+      )
+      .map(([, , vertex]) => `sameSide(${vertex}, ${centre}, ${from}${to})`),
+  );
+  if (
+    sides.length === 0 ||
+    given.some((fact) => /^(?:sameSide|oppositeSides|polygon)/.test(fact)) ||
+    sketch.choose(2) === 0
+  )
+    return;
+  sketch.give(...new Set(sides));
+  sketch.conventions.add('major-arc');
+}
+
+/** A given that another one says again, as "M is the midpoint of AB" does "M is on AB". */
+function isRepeated(fact: string, at: number, facts: readonly string[]): boolean {
+  const [point, ends] = matching([fact], String.raw`on\((@), (?:line\()?(@@)\)+`)[0] ?? [];
+  if (ends) return matching(facts, String.raw`${point} = midpoint\((@@)\)`).some(([other = '']) => isSame(other, ends));
+  return facts.slice(0, at).some((other) => other === fact || (fact.startsWith('triangle') && isSame(other, fact)));
+}
+
 const isShapeOnly = (statement: string): boolean => /^(?:triangle|polygon)\(/.test(statement);
 
 /** Leaves a sketch with all its statements in the kernel's notation. */
@@ -92,10 +124,11 @@ export function settle(sketch: Sketch): void {
     statements.map((each) => each.replace(LONE_VERTEX, (_, vertex) => `angle(${armsAt(sketch, vertex)})`));
   [sketch.given, sketch.goal, sketch.sought] = [spelt(sketch.given), spelt(sketch.goal), spelt(sketch.sought)];
   const triangles = [...sketch.polygons, ...sketch.mentionedPolygons].filter(({ corners }) => corners.length === 3);
+  const [main] = sketch.polygons;
+  if (main?.corners.length === 3) sketch.given.unshift(`triangle(${main.corners})`);
   sketch.give(...triangles.map(({ corners }) => `triangle(${corners})`));
-  sketch.given = sketch.given.filter(
-    (fact, at, facts) => !fact.startsWith('triangle') || !facts.slice(0, at).some((other) => isSame(other, fact)),
-  );
+  favourMajorArcs(sketch);
+  sketch.given = sketch.given.filter((...each) => !isRepeated(...each));
   const news = sketch.goal.filter((each) => !isShapeOnly(each) && !sketch.given.includes(each));
   if (news.length > 0) sketch.goal = news;
   // A goal about a point that nothing gives would be refuted for want of a diagram.

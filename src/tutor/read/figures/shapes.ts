@@ -108,17 +108,18 @@ const isoscelesTriangle = open(
   },
 );
 
-const isoscelesTrapezium = open(
-  (sketch, corners) => {
-    const [, left, , right] = fromParallelSides(sketch, corners) ?? misfit();
-    return [`${left} = ${right}`];
-  },
-  (sketch, corners) => {
-    const [base, left, top, right] = fromParallelSides(sketch, corners) ?? misfit();
-    // Equal legs alone would allow a parallelogram.
-    sketch.give(`${left} = ${right}`, sketch.choose(2) ? `${base} < ${top}` : `${top} < ${base}`);
-  },
-);
+export function legsOf(sketch: Sketch, corners: string): string[] {
+  if (corners.length === 3)
+    return [...without(corners, apexOf(sketch, corners))].map((end) => apexOf(sketch, corners) + end);
+  const [, left = '', , right = ''] = fromParallelSides(sketch, corners) ?? misfit();
+  return [right, left];
+}
+
+export const basesOf = (sketch: Sketch, corners: string): string[] =>
+  (fromParallelSides(sketch, corners) ?? misfit()).filter((_, at) => at % 2 === 0);
+
+const equalLegs = (sketch: Sketch, corners: string): string[] => [legsOf(sketch, corners).join(' = ')];
+const isoscelesTrapezium = open(equalLegs, (sketch, corners) => sketch.give(...equalLegs(sketch, corners)));
 
 export function sayIsosceles(sketch: Sketch, corners: string): void {
   if (corners.length === 3 && !sketch.isClaiming) sketch.isosceles.add(corners);
@@ -133,9 +134,17 @@ function parallelSides(corners: string, first: number): string {
 const sayTrapezium = open(
   (sketch, corners) => [parallelSides(corners, sketch.choose(2))],
   (sketch, corners) => {
-    if (fromParallelSides(sketch, corners)) return;
-    sketch.give(parallelSides(corners, 0));
-    if (!isOurs(sketch, corners)) sketch.conventions.add('first-sides-parallel');
+    if (!fromParallelSides(sketch, corners)) {
+      sketch.give(parallelSides(corners, 0));
+      if (!isOurs(sketch, corners)) sketch.conventions.add('first-sides-parallel');
+    }
+    sketch.deferred.push(() => {
+      const [base, left = '', top, right = ''] = fromParallelSides(sketch, corners) ?? misfit();
+      const isLegs = (pair: string[]): boolean => [left, right].every((leg) => pair.some((ends) => isSame(ends, leg)));
+      // Equal legs alone would allow a parallelogram.
+      if (pairsIn(sketch, '(@@) = (@@)').some(isLegs))
+        sketch.give(sketch.choose(2, 'not-a-parallelogram') ? `${base} < ${top}` : `${top} < ${base}`);
+    });
   },
 );
 

@@ -38,6 +38,8 @@ export class Sketch {
   readonly polygons: Polygon[] = [];
   readonly mentionedPolygons: Polygon[] = [];
   readonly circles: Circle[] = [];
+  /** The circle that a chord or a tangent needed before the text had mentioned one. */
+  impliedCircle: Circle | undefined;
   readonly segments: string[] = [];
   readonly mentions: Mention[] = [];
   /** Lines by their small letter, and perpendicular bisectors by the ends of their segment. */

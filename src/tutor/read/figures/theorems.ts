@@ -197,6 +197,15 @@ const theorems = (): readonly Theorem[] => [
     name: '(geometric mean [altitude] | right triangle altitude)',
     is: ['triangle(ABC); angle(ACB) = 90°; D = foot(C, AB)', '', 'CD^2 = AD*DB'],
   },
+  {
+    name: 'circumcentre|circumcenter',
+    says: `the [three] perpendicular bisectors of (the [three] sides of a triangle | a triangle) (are concurrent | meet at|in a|one point)`,
+    is: [
+      'triangle(ABC); D = midpoint(BC); E = midpoint(AC); F = midpoint(AB)',
+      'perpendicular(OD, BC); perpendicular(OE, AC)',
+      'perpendicular(OF, AB)',
+    ],
+  },
   { name: "apollonius ['|'s]", is: ['triangle(ABC); D = midpoint(BC)', '', 'AB^2 + AC^2 = 2*AD^2 + 2*BD^2'] },
   { name: "ptolemy ['|'s]", is: ['polygon(ABCD); concyclic(ABCD)', '', 'AC*BD = AB*CD + AD*BC'] },
   { name: '(sine | law of sines)', is: ['triangle(ABC)', '', 'BC/sin(angle(BAC)) = AC/sin(angle(ABC))'] },

@@ -213,7 +213,7 @@ const be = say`is|are|be [both|also|all|each|always]`;
 
 const copular = later(() =>
   [
-    say`${be} [drawn|taken|chosen|marked|located|placed] ${several(anyOf(property, predicateNoun), say`[,] and [also]`)} [long]`.as(
+    say`${be} [drawn|taken|chosen|marked|located|placed] ${several(anyOf(property, predicateNoun), say`[,] and [also]`)} [long|each]`.as(
       (_, said) => joined(said),
     ),
     say`has|have (the same | equal) length~|measure~|size~`.means(together(MEASURED, Relations.equal)),

@@ -51,6 +51,12 @@ function circles(sketch: Sketch, use: Use): readonly Thing[] {
   const centres = use.centre ? namesOf(use.centre) : all('circle', use.named).map(({ centre }) => centre);
   const isKnown = use.isDefinite && isPlain && centres.length === 0 && sketch.circles.length > 0;
   if (isKnown) return use.count === 1 ? [only(sketch.circles)] : sketch.circles;
+  const implied = sketch.impliedCircle;
+  if (implied && isPlain && use.count === 1) {
+    sketch.impliedCircle = undefined;
+    sketch.give(...centres.map((name) => `${name} = ${implied.centre}`));
+    return [implied];
+  }
   if (use.kinds.has('concentric') && centres.length < 2) {
     const [centre = sketch.somePoint('O')] = centres;
     return isPlain ? [0, 1].map(() => someCircle(sketch, centre)) : misfit();
@@ -115,10 +121,10 @@ function tangents(sketch: Sketch, use: Use): readonly Thing[] {
 const chords =
   (isDiameter: boolean): Head['make'] =>
   (sketch, use) => {
-    const circle = circleFor(sketch, use.of);
+    const owners = all('circle', use.of ?? use.to ?? [circleFor(sketch)]);
     const made = (): Line => line(sketch.letters(2, 'AB', 'CD', 'PQ'));
     const lines = use.named ? all('line', use.named) : Array.from({ length: use.count ?? 2 }, made);
-    for (const { ends } of lines) {
+    for (const [{ ends }, circle] of paired(lines, owners)) {
       if (isDiameter) sayDiameter(sketch, ends, circle);
       else for (const end of ends) onCircle(sketch, end, circle);
     }
@@ -198,7 +204,7 @@ export const CIRCLE_HEADS: readonly Head[] = [
     circleWithin(sketch, corners, someCircle(sketch, sketch.somePoint('IO'))),
   ),
   { id: 'chord', words: 'chord~', sort: 'line', takes: { of: ['circle'] }, make: chords(false) },
-  { id: 'diameter', words: 'diameter~', sort: 'line', takes: { of: ['circle'] }, make: chords(true) },
+  { id: 'diameter', words: 'diameter~', sort: 'line', takes: { of: ['circle'], to: ['circle'] }, make: chords(true) },
   {
     id: 'secant',
     words: 'secant~ [line~|segment~]',

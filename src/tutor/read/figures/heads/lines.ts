@@ -81,11 +81,10 @@ const cevian = (id: string, words: string, endOf: Cevian, extent: Line['extent']
   takes: { of: ['polygon'], from: ['point'], through: ['point'], to: ['line'] },
   make: (sketch, use) =>
     courses(sketch, use).map(([from, side, end]) => {
-      if (side.includes(from)) misfit();
-      if (end)
-        sketch.say(
-          end && side.includes(end) ? `perpendicular(${from}${end}, ${side})` : `${end} = ${endOf(from, side)}`,
-        );
+      if (side.includes(from) && (!end || side.includes(end) || id === 'median')) misfit();
+      if (end && side.includes(from)) sketch.say(`perpendicular(${from}${end}, ${side})`);
+      else if (end)
+        sketch.say(side.includes(end) ? `perpendicular(${from}${end}, ${side})` : `${end} = ${endOf(from, side)}`);
       if (end && side.includes(end) && id === 'median') misfit();
       return line(from + (end ?? sketch.pointAs(endOf(from, side), side, 'DEF')), extent);
     }),

@@ -8,7 +8,8 @@ import { diagonalsOf } from './polygons.js';
 /** The circle that a noun belongs to: the one that it says, or else the only one. */
 export function circleFor(sketch: Sketch, ...said: Use['of'][]): Circle {
   const [own] = said.flatMap((things) => things ?? []).filter((thing) => thing.sort === 'circle');
-  return own ?? (sketch.circles.length === 0 ? someCircle(sketch) : only(sketch.circles));
+  if (!own && sketch.circles.length === 0) sketch.impliedCircle = someCircle(sketch);
+  return own ?? only(sketch.circles);
 }
 
 const newPoints = (sketch: Sketch, { named, count }: Use, ...runs: string[]): Point[] =>

@@ -1,7 +1,7 @@
 // Polygons, and the sides, diagonals and angles that they have.
 import type { Head, Use } from '../phrase.js';
 import { matching, polygonsOf } from '../places.js';
-import { apexOf, declare, rightCornerOf, SHAPES, type Shape } from '../shapes.js';
+import { apexOf, basesOf, declare, legsOf, rightCornerOf, SHAPES, type Shape } from '../shapes.js';
 import type { Sketch } from '../sketch.js';
 import {
   all,
@@ -38,7 +38,8 @@ const shapeHead = ([id, { words, corners: count, say }]: [string, Shape]): Head 
     for (const { corners } of polygons) {
       if (count > 0 && corners.length !== count) misfit();
       // "Triangle ABD" in the goal is only a name.
-      if (id === 'triangle' && sketch.mode === 'goal' && use.named) continue;
+      if (/^(?:triangle|quadrilateral)$/.test(id) && sketch.mode === 'goal' && use.named && !sketch.isClaiming)
+        continue;
       if (!sketch.isClaiming) declare(sketch, corners);
       say(sketch, corners);
     }
@@ -110,8 +111,7 @@ function side(sketch: Sketch, use: Use): readonly Thing[] {
   const corners = ownerOf(sketch, use);
   if (facing)
     return all('angle', facing).map((each) => line(without(corners.length === 3 ? corners : misfit(), vertexOf(each))));
-  if (kinds.has('own'))
-    return [...without(corners, apexOf(sketch, corners))].map((end) => line(apexOf(sketch, corners) + end));
+
   return picked(sketch, corners, sidesOf(corners), use, 'side').map((ends) => line(ends));
 }
 
@@ -208,6 +208,18 @@ function pinned(sketch: Sketch, use: Use, vertices: readonly string[], things: r
   return things;
 }
 
+const pairOfSides = (words: string, find: typeof legsOf): Head => ({
+  id: 'side',
+  words,
+  sort: 'line',
+  takes: { of: ['polygon'] },
+  make(sketch, use) {
+    if (use.named) return misfit();
+    const corners = ownerOf(sketch, use);
+    return use.isDefinite && use.count !== 1 ? find(sketch, corners).map((ends) => line(ends)) : misfit();
+  },
+});
+
 export const POLYGON_HEADS: readonly Head[] = [
   ...Object.entries(SHAPES).map(shapeHead),
   {
@@ -218,13 +230,8 @@ export const POLYGON_HEADS: readonly Head[] = [
     takes: { of: ['polygon'], facing: ['angle'] },
     make: side,
   },
-  {
-    id: 'side',
-    words: 'leg~',
-    sort: 'line',
-    takes: { of: ['polygon'] },
-    make: (sketch, use) => side(sketch, { ...use, kinds: new Set(['own']) }),
-  },
+  pairOfSides('(leg~ | non parallel sides | equal|congruent sides)', legsOf),
+  pairOfSides('(bases | parallel sides)', basesOf),
   {
     id: 'diagonal',
     words: 'diagonal~ [line~] [segment~]',
