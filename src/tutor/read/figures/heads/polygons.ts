@@ -103,7 +103,7 @@ const asSegments = (named: readonly Thing[]): Line[] =>
   all('line', named).map((each) => (each.extent === 'bare' ? line(each.ends) : each));
 
 function side(sketch: Sketch, use: Use): readonly Thing[] {
-  const { named, kinds, facing } = use;
+  const { named, facing } = use;
   if (named) {
     const isOwn = ({ ends }: Line): boolean => all('polygon', use.of).some(({ corners }) => !without(ends, corners));
     return use.of && !all('line', named).some(isOwn) ? misfit() : asSegments(named);
