@@ -3,6 +3,7 @@ import { Rational } from '../expr/rational.js';
 import type { Expr } from '../expr/tree.js';
 import { contains, mapChildren } from '../expr/walk.js';
 import { spend } from './budget.js';
+import type { Argument } from './euclid/check.js';
 import { evaluate } from './exact.js';
 import { BINDERS } from './functions.js';
 import { defined, every, fails, holds, mapValues, readStatement, type Statement } from './statement.js';
@@ -20,6 +21,8 @@ export interface Obligation {
    * - `numerically`: it is one comparison of numbers, in which `gamma` and `erf` are the usual functions.
    */
   readonly scope: 'whereDefined' | 'everywhere' | 'follows' | 'somewhere' | 'numerically';
+  /** With it, the claim is about a lettered figure, and is proved by checking the reason of each line. */
+  readonly argument?: Argument;
 }
 
 /** An obligation in the core language. */

@@ -4,6 +4,7 @@ import { literalValue, substitute, symbolsOf, transform } from '../expr/walk.js'
 import { Algebra } from './algebra/atoms.js';
 import { Valuation } from './calculus/valuation.js';
 import { NeedsValues } from './domain.js';
+import { type Citation, isSound } from './euclid/check.js';
 import { truthOf } from './exact.js';
 import { finiteCases } from './finite-cases.js';
 import { isOpaque } from './functions.js';
@@ -115,6 +116,8 @@ export interface Plan {
   readonly only?: readonly Expr[];
   /** Assumed equations to put into the claim. */
   readonly rewrites?: readonly Expr[];
+  /** For each line of an argument, how its theorem applies. */
+  readonly citations?: readonly (readonly Citation[])[];
 }
 
 declare const checked: unique symbol;
@@ -193,6 +196,8 @@ function holds(obligation: Obligation, plan: Plan): boolean {
 
 function isMet(obligation: Obligation, plan: Plan): boolean {
   const { strategy, example = { values: new Map() } } = plan;
+  if (obligation.argument)
+    return isSound(obligation.argument, plan.citations ?? [], (step) => holds(step, { strategy }));
   if (obligation.scope === 'numerically') return new Valuation().test(obligation.claim) === true;
   if (obligation.scope === 'somewhere') return isTrueAt(successOf(goalOf(obligation)), example, strategy);
   if (!holds(obligation, plan)) return false;

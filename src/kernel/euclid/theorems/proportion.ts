@@ -1,0 +1,123 @@
+import { definition, postulate, theorem } from './theorem.js';
+
+export const PROPORTION = [
+  postulate(
+    'aa',
+    'AA similarity',
+    'Triangles with two pairs of equal angles are similar.',
+    'triangle(ABC) and angle(CAB) = angle(FDE) and angle(ABC) = angle(DEF) => similar(ABC, DEF)',
+  ),
+  postulate(
+    'sas-similarity',
+    'SAS similarity',
+    'Triangles are similar if two pairs of sides are in proportion and the angles between them are equal.',
+    'triangle(ABC) and AB/DE = BC/EF and angle(ABC) = angle(DEF) => similar(ABC, DEF)',
+  ),
+  postulate(
+    'sss-similarity',
+    'SSS similarity',
+    'Triangles whose sides are all in proportion are similar.',
+    'triangle(ABC) and AB/DE = BC/EF and AB/DE = CA/FD => similar(ABC, DEF)',
+  ),
+  definition(
+    'similar-sides',
+    'Corresponding sides of similar triangles',
+    'In similar triangles, matching sides are in proportion.',
+    'similar(ABC, DEF) => AB/DE = BC/EF',
+  ),
+  definition(
+    'similar-angles',
+    'Corresponding angles of similar triangles',
+    'In similar triangles, matching angles are equal.',
+    'similar(ABC, DEF) => angle(ABC) = angle(DEF)',
+  ),
+  theorem(
+    'midsegment',
+    'Midpoint theorem',
+    'The segment that joins the midpoints of two sides of a triangle is parallel to the third side and half as long.',
+    'triangle(ABC) and D = midpoint(AB) and E = midpoint(AC) => parallel(DE, BC) and BC = 2*DE',
+  ),
+  theorem(
+    'midsegment-converse',
+    'Converse of the midpoint theorem',
+    'The line through the midpoint of one side of a triangle, parallel to another, bisects the third.',
+    'triangle(ABC) and D = midpoint(AB) and collinear(AEC) and parallel(DE, BC) => E = midpoint(AC) and AE = EC',
+  ),
+  theorem(
+    'proportional-segments',
+    'Proportional segments',
+    'A line parallel to one side of a triangle cuts the other two in the same ratio.',
+    'triangle(ABC) and collinear(ADB) and collinear(AEC) and parallel(DE, BC) => AD/DB = AE/EC and AD/AB = AE/AC',
+  ),
+  theorem(
+    'proportional-segments-converse',
+    'Converse of proportional segments',
+    'A line that cuts two sides of a triangle in the same ratio is parallel to the third.',
+    'triangle(ABC) and between(A, D, B) and between(A, E, C) and AD/DB = AE/EC => parallel(DE, BC)',
+  ),
+  theorem(
+    'intercepts',
+    'Intercept theorem',
+    'Three parallel lines cut any two lines in the same ratio.',
+    'collinear(ABC) and collinear(DEF) and parallel(AD, BE) and parallel(BE, CF) and triangle(ABD) => AB/BC = DE/EF and AB/AC = DE/DF',
+  ),
+  theorem(
+    'bisector-ratio',
+    'Angle bisector theorem',
+    'The bisector of an angle of a triangle cuts the opposite side in the ratio of the other two.',
+    'triangle(ABC) and collinear(BDC) and angle(BAD) = angle(CAD) => BD/DC = AB/AC',
+    'triangle(ABC) and between(B, C, D) and angle(BAD) + angle(CAD) = 180° => BD/DC = AB/AC',
+  ),
+  theorem(
+    'bisector-ratio-converse',
+    'Converse of the angle bisector theorem',
+    'A line from a vertex that cuts the opposite side in the ratio of the other two bisects the angle.',
+    'triangle(ABC) and between(B, D, C) and BD/DC = AB/AC => angle(BAD) = angle(CAD)',
+  ),
+  definition(
+    'centroid',
+    'Definition of centroid',
+    'The centroid of a triangle is where its medians meet.',
+    'G = centroid(ABC) and D = midpoint(BC) => collinear(A, G, D)',
+    'triangle(ABC) and G = centroid(ABC) and collinear(AGD) and collinear(BDC) => D = midpoint(BC)',
+    'triangle(ABC) and D = midpoint(BC) and E = midpoint(CA) and collinear(AGD) and collinear(BGE) => G = centroid(ABC)',
+  ),
+  theorem(
+    'medians',
+    'The medians meet',
+    'The medians of a triangle meet at one point, two thirds of the way along each.',
+    'triangle(ABC) and D = midpoint(BC) and E = midpoint(CA) and F = midpoint(AB) => concurrent(AD, BE, CF)',
+    'G = centroid(ABC) and D = midpoint(BC) => AG = 2*GD',
+    'triangle(ABC) and D = midpoint(BC) and E = midpoint(CA) and F = midpoint(AB) and collinear(AGD) and collinear(BGE) => collinear(C, G, F)',
+  ),
+  theorem(
+    'pythagoras',
+    "Pythagoras' theorem",
+    'In a right triangle, the square on the hypotenuse is the sum of the squares on the other two sides.',
+    'angle(ACB) = 90° => AB^2 = AC^2 + BC^2',
+  ),
+  theorem(
+    'pythagoras-converse',
+    "Converse of Pythagoras' theorem",
+    'If the square on one side of a triangle is the sum of the squares on the others, the angle opposite it is right.',
+    'AB^2 = AC^2 + BC^2 => angle(ACB) = 90°',
+  ),
+  definition(
+    'trigonometry',
+    'Sine, cosine and tangent',
+    'In a right triangle, sine is opposite over hypotenuse, cosine is adjacent over hypotenuse, and tangent is opposite over adjacent.',
+    'angle(ACB) = 90° => sin(angle(BAC)) = BC/AB and cos(angle(BAC)) = AC/AB and tan(angle(BAC)) = BC/AC',
+  ),
+  theorem(
+    'law-of-sines',
+    'Law of sines',
+    'The sides of a triangle are in proportion to the sines of the angles opposite them.',
+    'triangle(ABC) => BC/sin(angle(BAC)) = AC/sin(angle(ABC))',
+  ),
+  theorem(
+    'law-of-cosines',
+    'Law of cosines',
+    'The square on a side of a triangle is the sum of the squares on the others, less twice their product times the cosine of the angle between them.',
+    'triangle(ABC) => BC^2 = AB^2 + AC^2 - 2*AB*AC*cos(angle(BAC))',
+  ),
+];

@@ -1,0 +1,101 @@
+import { definition, theorem } from './theorem.js';
+
+export const QUADRILATERALS = [
+  definition(
+    'parallelogram',
+    'Definition of parallelogram',
+    'Both pairs of opposite sides of a parallelogram are parallel.',
+    'parallelogram(ABCD) => parallel(AB, DC)',
+    'polygon(ABCD) and parallel(AB, DC) and parallel(AD, BC) => parallelogram(ABCD)',
+  ),
+  definition(
+    'rectangle',
+    'Definition of rectangle',
+    'A rectangle is a parallelogram with right angles.',
+    'rectangle(ABCD) => parallelogram(ABCD) and angle(ABC) = 90°',
+    'parallelogram(ABCD) and angle(ABC) = 90° => rectangle(ABCD)',
+  ),
+  definition(
+    'rhombus',
+    'Definition of rhombus',
+    'A rhombus is a parallelogram with equal sides.',
+    'rhombus(ABCD) => parallelogram(ABCD) and AB = BC and AB = CD',
+    'parallelogram(ABCD) and AB = BC => rhombus(ABCD)',
+    'AB = BC and BC = CD and CD = DA and polygon(ABCD) => rhombus(ABCD)',
+  ),
+  definition(
+    'square',
+    'Definition of square',
+    'A square is both a rectangle and a rhombus.',
+    'square(ABCD) => rectangle(ABCD) and rhombus(ABCD) and parallelogram(ABCD) and AB = BC and AB = CD and angle(ABC) = 90°',
+    'rectangle(ABCD) and AB = BC => square(ABCD)',
+    'rhombus(ABCD) and angle(ABC) = 90° => square(ABCD)',
+  ),
+  theorem(
+    'parallelogram-sides',
+    'Opposite sides of a parallelogram',
+    'The opposite sides of a parallelogram are equal.',
+    'parallelogram(ABCD) => AB = DC',
+  ),
+  theorem(
+    'parallelogram-angles',
+    'Opposite angles of a parallelogram',
+    'The opposite angles of a parallelogram are equal.',
+    'parallelogram(ABCD) => angle(ABC) = angle(CDA)',
+  ),
+  theorem(
+    'parallelogram-diagonals',
+    'Diagonals of a parallelogram',
+    'The diagonals of a parallelogram bisect each other.',
+    'parallelogram(ABCD) and collinear(AMC) and collinear(BMD) => AM = MC and M = midpoint(AC)',
+    'parallelogram(ABCD) and M = midpoint(AC) => M = midpoint(BD)',
+  ),
+  theorem(
+    'parallelogram-by-sides',
+    'Opposite sides are equal',
+    'A quadrilateral whose opposite sides are equal is a parallelogram.',
+    'polygon(ABCD) and AB = DC and AD = BC => parallelogram(ABCD)',
+  ),
+  theorem(
+    'parallelogram-by-angles',
+    'Opposite angles are equal',
+    'A quadrilateral whose opposite angles are equal is a parallelogram.',
+    'polygon(ABCD) and angle(ABC) = angle(CDA) and angle(DAB) = angle(BCD) => parallelogram(ABCD)',
+  ),
+  theorem(
+    'parallelogram-by-one-pair',
+    'Two sides are equal and parallel',
+    'A quadrilateral with two sides that are equal and parallel is a parallelogram.',
+    'polygon(ABCD) and AB = DC and parallel(AB, DC) => parallelogram(ABCD)',
+  ),
+  theorem(
+    'parallelogram-by-diagonals',
+    'The diagonals bisect each other',
+    'A quadrilateral whose diagonals bisect each other is a parallelogram.',
+    'polygon(ABCD) and M = midpoint(AC) and M = midpoint(BD) => parallelogram(ABCD)',
+  ),
+  theorem(
+    'rectangle-diagonals',
+    'Diagonals of a rectangle',
+    'The diagonals of a rectangle are equal.',
+    'rectangle(ABCD) => AC = BD',
+  ),
+  theorem(
+    'rectangle-by-diagonals',
+    'The diagonals are equal',
+    'A parallelogram with equal diagonals is a rectangle.',
+    'parallelogram(ABCD) and AC = BD => rectangle(ABCD)',
+  ),
+  theorem(
+    'rhombus-diagonals',
+    'Diagonals of a rhombus',
+    'The diagonals of a rhombus are perpendicular, and bisect its angles.',
+    'rhombus(ABCD) => perpendicular(AC, BD) and angle(BAC) = angle(DAC)',
+  ),
+  theorem(
+    'rhombus-by-diagonals',
+    'The diagonals are perpendicular',
+    'A parallelogram with perpendicular diagonals is a rhombus.',
+    'parallelogram(ABCD) and perpendicular(AC, BD) => rhombus(ABCD)',
+  ),
+];

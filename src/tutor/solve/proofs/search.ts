@@ -1,0 +1,107 @@
+import type { Drawing } from '../../../check/euclid/draw.js';
+import { Ground } from '../../../check/euclid/ground.js';
+import { attempt, GiveUp, spend, workMeter } from '../../../kernel/budget.js';
+import { Diagram } from '../../../kernel/euclid/diagram.js';
+import { type Fact, isOrder } from '../../../kernel/euclid/facts.js';
+import { holdsIn } from '../../../kernel/euclid/gaps.js';
+import { parseAboutFigure } from '../../../kernel/euclid/notation.js';
+import { factsOf, statementOf } from '../../../kernel/euclid/statements.js';
+import type { Theorem } from '../../../kernel/euclid/theorems.js';
+import { type Auxiliary, auxiliaries, linesDrawn } from './auxiliary.js';
+import { Chase } from './chase.js';
+import { type Aim, Deduction } from './deduce.js';
+import type { FoundLine } from './finding.js';
+import { knownBy } from './knowledge.js';
+import { Trace } from './trace.js';
+
+export interface Attempt {
+  readonly lines: readonly FoundLine[];
+  /** For each aim, the index of its line. */
+  readonly ends: readonly number[];
+  readonly drawing: Drawing;
+  readonly constructed: readonly Fact[];
+}
+
+const WORK = { plain: 700_000, eachPoint: 300_000, allPoints: 1_600_000, improving: 60_000 };
+
+/** Looks for the proof of some aims in one drawing. */
+export class Search {
+  private readonly plain: Ground;
+  private readonly bars: (readonly Theorem[])[];
+  private readonly goal: Fact[];
+
+  constructor(
+    private readonly given: readonly Fact[],
+    private readonly aims: readonly Aim[],
+    private readonly drawing: Drawing,
+  ) {
+    this.goal = aims.filter((aim) => typeof aim !== 'string');
+    this.plain = new Ground(drawing.sketch, new Diagram(given, drawing.sketch.spots), given);
+    this.bars = aims.map((aim) => (typeof aim === 'string' ? [] : this.plain.barredFor(aim, given)));
+  }
+
+  asDrawn(): Attempt | undefined {
+    const found = attempt(WORK.plain, () => this.with(undefined));
+    return found instanceof GiveUp ? undefined : found;
+  }
+
+  /** With one more point. Once one works, a few more are tried for a shorter proof. */
+  withExtraPoint(): Attempt | undefined {
+    let best: Attempt | undefined;
+    attempt(WORK.allPoints, () => {
+      let since: (() => number) | undefined;
+      for (const auxiliary of auxiliaries(this.drawing, this.plain.diagram, this.given, this.goal)) {
+        if (since && since() > WORK.improving) return;
+        const found = attempt(WORK.eachPoint, () => this.with(auxiliary));
+        if (found instanceof GiveUp || !found) spend(1);
+        else if (!best || found.lines.length < best.lines.length) [best, since] = [found, since ?? workMeter()];
+      }
+    });
+    return best;
+  }
+
+  private with(auxiliary: Auxiliary | undefined): Attempt | undefined {
+    const { given, aims } = this;
+    const statement = auxiliary && parseAboutFigure(auxiliary.statement);
+    const constructed = statement ? factsOf(statement) : [];
+    const { construction, sketch: before } = this.drawing;
+    const sketch = auxiliary
+      ? { ...before, spots: { ...before.spots, [auxiliary.placement.point]: auxiliary.spot } }
+      : before;
+    if (!constructed.every((fact) => holdsIn(fact, sketch))) return undefined;
+    const ground = auxiliary
+      ? new Ground(sketch, new Diagram([...given, ...constructed], sketch.spots), given)
+      : this.plain;
+    const claims = constructed
+      .filter((fact) => !isOrder(fact) && !ground.diagram.shows(fact))
+      .map((fact) => ground.claimOf(fact));
+    const known = claims.map((claim) => knownBy({ claim, reason: 'construction', premises: [], weight: 0.5 }));
+    const trace = new Trace();
+    if (statement) trace.open(statement, 'construction', claims);
+    const drawn = linesDrawn([...given, ...constructed, ...this.goal], ground.diagram);
+
+    const ends = new Map<Aim, number>();
+    // The aims that may use the fewest theorems come first, since later ones build on their lines.
+    for (const count of [...new Set(this.bars.map(({ length }) => length))].sort((a, b) => b - a)) {
+      const own = aims.filter((_, at) => this.bars[at]?.length === count);
+      const barred = this.bars.find(({ length }) => length === count) ?? [];
+      const deduction = new Deduction({ ground, given, constructed: known, barred }, own);
+      const ways = deduction.run();
+      if (!ways) return undefined;
+      const chase = new Chase(deduction.knowledge, barred, drawn, trace.priceOf);
+      for (const [at, way] of ways.entries()) {
+        const aim = own[at] as Aim;
+        const number = trace.write(
+          way,
+          (each) => chase.writtenOut(each),
+          typeof aim === 'string' ? undefined : () => statementOf(aim),
+          true,
+        );
+        if (!number) return undefined;
+        ends.set(aim, number - 1);
+      }
+    }
+    const drawing = { construction: auxiliary ? [...construction, auxiliary.placement] : construction, sketch };
+    return { lines: trace.lines, ends: aims.map((aim) => ends.get(aim) as number), drawing, constructed };
+  }
+}
