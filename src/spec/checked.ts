@@ -1,5 +1,9 @@
 import type { Expr } from '../expr/tree.js';
 import type { Status } from '../kernel/badge.js';
+import type { Construction } from '../kernel/euclid/construction.js';
+import type { Circle } from '../kernel/euclid/diagram.js';
+import type { Fact } from '../kernel/euclid/facts.js';
+import type { Order } from '../kernel/euclid/order.js';
 import type { Color, Figure } from './figure.js';
 import type { PrintedAnswer } from './obligations/printed-answer.js';
 import type { Range } from './scene/params.js';
@@ -36,10 +40,44 @@ export interface Lesson extends Conclusion {
   readonly spec: MathSpec;
   readonly report: LessonReport;
   readonly figure: Figure | undefined;
+  /** A lesson with a two-column proof has its goal in here. */
+  readonly proof?: CheckedProof;
   readonly parts: readonly LessonPart[];
   readonly steps: readonly LessonStep[];
   /** What the symbols and quoted names in displayed maths stand for, so that they share their object's colour. */
   readonly names: ReadonlyMap<string, { readonly object: string; readonly color: Color }>;
+}
+
+/** A statement about a lettered figure, with all that it says. */
+export interface Stated {
+  readonly statement: Expr;
+  readonly facts: readonly Fact[];
+}
+
+export interface CheckedLine extends Stated {
+  readonly reason: string;
+  /** The numbers of earlier lines, counted from 1. */
+  readonly from: readonly number[];
+  readonly status: Status;
+  readonly explanation?: string;
+  /** The point that it adds to the figure. */
+  readonly introduces?: string;
+  /** Reasons that a pupil might give for it, none of which would do. */
+  readonly wrongReasons: readonly string[];
+}
+
+export interface CheckedProof {
+  readonly given: readonly Stated[];
+  readonly goal: readonly (Stated & { readonly status: Status })[];
+  readonly lines: readonly CheckedLine[];
+  /** What is taken from the picture and not given. A page must list it. */
+  readonly order: readonly Order[];
+  /** All the order facts that dragging must keep. */
+  readonly keeps: readonly Order[];
+  readonly figure: Construction;
+  /** The points that are given, or constructed, to be in line, in their order. */
+  readonly straight: readonly string[];
+  readonly circles: readonly Circle[];
 }
 
 export interface LessonStep {

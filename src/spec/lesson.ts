@@ -1,8 +1,9 @@
+import { parse } from '../expr/parse.js';
 import type { Evidence } from '../kernel/badge.js';
 import type { ClaimReport, Lesson } from './checked.js';
 import { Display } from './display.js';
 import { exactCandidates } from './exact-guesses.js';
-import { Faults } from './faults.js';
+import { Faults, ifReadable } from './faults.js';
 import { Ledger, type Records } from './ledger.js';
 import { aliasReasons } from './objections/aliases.js';
 import { miscopyReasons, pose, recordAnswer } from './objections/answer.js';
@@ -14,6 +15,7 @@ import { checkParts } from './objections/parts.js';
 import { strayFieldReasons } from './objections/stray-fields.js';
 import { type Owing, obligationsOf } from './obligations/lesson.js';
 import type { Part } from './obligations/part.js';
+import { checkProof } from './proof/lesson.js';
 import { Prover } from './prover.js';
 import { reportOf } from './report.js';
 import { lowerScene, type Tools } from './scene/lower.js';
@@ -29,6 +31,8 @@ export type * from './checked.js';
 export interface Borrowed extends Evidence {
   readonly claims: readonly ClaimReport[];
   readonly reasons: readonly string[];
+  /** Statements that the lesson's text may repeat. */
+  readonly lines?: readonly string[];
 }
 
 function read(spec: MathSpec, faults: Faults, searcher: Searcher, reasons: string[]): Owing {
@@ -60,6 +64,12 @@ function ownerOf(name: string, { steps }: MathSpec, parts: readonly Part[]): num
  * Throws `bad-spec`, with every fault, if the lesson cannot be read. Wrong maths is in the report instead.
  */
 export function checkLesson(spec: MathSpec, borrowed?: Borrowed): Lesson {
+  if (!spec.proof) return checkSteps(spec, borrowed);
+  const { proof, answer, evidence } = checkProof(spec);
+  return { ...checkSteps({ ...spec, goal: undefined, answer: undefined }, evidence), spec, proof, answer };
+}
+
+function checkSteps(spec: MathSpec, borrowed?: Borrowed): Lesson {
   const [faults, searcher, reasons] = [new Faults(), new Searcher(), [] as string[]];
   reasons.push(...checkParts(spec, faults));
   const owing = read(spec, faults, searcher, reasons);
@@ -71,6 +81,7 @@ export function checkLesson(spec: MathSpec, borrowed?: Borrowed): Lesson {
   const tools = parts.map((part, at): Tools => {
     const ledger = new Ledger(scene, new Prover(part.premises, searcher), records, part.question);
     for (const each of at === 0 ? parts : [part]) pose(each, ledger);
+    for (const line of borrowed?.lines ?? []) ifReadable(() => ledger.lines.allow(parse(line)));
     recordAnswer(part, ledger, spec.question?.text);
     followWorking(at === 0 ? parts : [parts[0], part], spec, ledger);
     const text = new TextReader(ledger, display, !spec.scene, spec.source?.data);

@@ -15,6 +15,14 @@ export interface Drawing {
 
 /** Of a problem. A proof may add a few more. */
 export const MOST_POINTS = 16;
+/** How many figures are tried for a counterexample. */
+export const SAMPLES = { few: 20, many: 100 };
+/** A long proof, or one with a new point, leans on more of its picture, so other pictures get a longer look. */
+export const samplesFor = (lines: readonly { reason: string }[]): number =>
+  lines.length > 10 || lines.some(({ reason }) => /^(construction|coordinates)$/.test(reason))
+    ? SAMPLES.many
+    : SAMPLES.few;
+
 /** The givens hold to 1e-11, so a goal that is out by this much does not fail by rounding. */
 const PLAINLY_FALSE = 1e-3;
 const [WORK_PER_SAMPLE, CLIMBING_STEPS] = [12_000, 40];

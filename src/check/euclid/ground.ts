@@ -73,8 +73,8 @@ export class Ground {
   /** What a fact of a theorem comes to, unless the diagram shows it. */
   claimAt(pattern: Fact, binding: Binding): Claim | undefined {
     const [shape, points] = [shapeOf(pattern), renamedPoints(pattern.points, binding)];
-    let written = this.written.get(shape);
-    if (!written) this.written.set(shape, (written = new Map()));
+    if (!this.written.has(shape)) this.written.set(shape, new Map());
+    const written = this.written.get(shape) as Map<string, Claim | undefined>;
     if (written.has(points)) return written.get(points);
     const fact = renamed(pattern, binding);
     const claim = this.diagram.shows(fact) ? undefined : this.claimOf(fact);

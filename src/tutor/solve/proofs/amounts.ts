@@ -178,7 +178,7 @@ export class Amounts {
 }
 
 /** The root of an equation, in a length or in the sine, cosine or tangent of an angle, that is about `size`. */
-function solutionOf(zero: Sum, unknown: Measure, valueOf: (base: Measure) => Expr, size: number): Expr | undefined {
+function solutionOf(zero: Sum, unknown: Measure, knownValue: (base: Measure) => Expr, size: number): Expr | undefined {
   const asSum = (value: Expr): Sum => sidesOf(exactNear(approximate(value), 200) ?? value, num(1))[0];
   const multiples = new Map<string, Sum>();
   for (const [term, times] of zero) {
@@ -187,8 +187,8 @@ function solutionOf(zero: Sum, unknown: Measure, valueOf: (base: Measure) => Exp
       .filter((factor) => !own.includes(factor))
       .map((factor) => {
         if (isFixed(factor)) return new Map([[factor, Rational.ONE]]);
-        const angle = /^\w+</.test(factor) && valueOf(factor.slice(3));
-        return asSum(angle ? call(factor.slice(0, 3), call('degrees', angle)) : valueOf(factor));
+        const angle = /^\w+</.test(factor) && knownValue(factor.slice(3));
+        return asSum(angle ? call(factor.slice(0, 3), call('degrees', angle)) : knownValue(factor));
       });
     const key = own.map((factor) => factor.replace(unknown, '') || 'u').join('');
     multiples.set(key, added(multiples.get(key) ?? new Map(), rest.reduce(multiplied, constantSum(times))));

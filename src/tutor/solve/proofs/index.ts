@@ -1,4 +1,4 @@
-import { type Drawing, Figures, MOST_POINTS } from '../../../check/euclid/draw.js';
+import { type Drawing, Figures, MOST_POINTS, SAMPLES, samplesFor } from '../../../check/euclid/draw.js';
 import { Review } from '../../../check/euclid/review.js';
 import { num } from '../../../expr/build.js';
 import type { Expr } from '../../../expr/tree.js';
@@ -17,8 +17,6 @@ import { exactNear } from './exact.js';
 import type { Finding } from './finding.js';
 import { type Attempt, Search } from './search.js';
 
-/** How many figures are tried for a counterexample: at first, and before a point is added or algebra takes over. */
-const [SAMPLES, MORE_SAMPLES] = [24, 120];
 const WORK_IN_COORDINATES = 1_000_000;
 
 interface Target {
@@ -59,7 +57,7 @@ class Inquiry {
   }
 
   finding(): Finding {
-    const early = this.objection(SAMPLES);
+    const early = this.objection(SAMPLES.few);
     if (early) return early;
     const drawing = this.figures.illustrating();
     const diagram = new Diagram(this.given, drawing.sketch.spots);
@@ -74,10 +72,9 @@ class Inquiry {
     const search = new Search(this.given, aims, drawing);
     const conclude = (found: Attempt | undefined) => found && this.concluded(found, goals as (Expr | string)[], aims);
     const plain = conclude(search.asDrawn());
-    // A long proof leans on more of the picture, so other pictures get a longer look.
-    if (plain && plain.lines.length <= 8 && this.figures.sketches.length >= SAMPLES) return plain;
+    if (plain && samplesFor(plain.lines) === SAMPLES.few) return plain;
     return (
-      this.objection(MORE_SAMPLES) ??
+      this.objection(SAMPLES.many) ??
       plain ??
       conclude(search.withExtraPoint()) ??
       conclude(this.inCoordinates(aims, drawing)) ?? { kind: 'unreached', goal: this.targets.at(-1)?.asked as Expr }
