@@ -126,6 +126,7 @@ export function buildProgram(): Command {
     .argument('[text...]', 'the problem and then the working (default: stdin)')
     .addOption(new Option('--file <file>', 'read it from text, Markdown, LaTeX, HTML, PDF or DOCX').conflicts('image'))
     .option('--image <file>', 'read it from a picture')
+    .addOption(engine())
     .option('--json', 'print the marking as JSON')
     .allowUnknownOption()
     .addHelpText(
@@ -310,7 +311,7 @@ export function buildProgram(): Command {
     .action(lazily(() => import('./serve.js')));
 
   for (const command of program.commands) {
-    if (['analyze', 'generate', 'refine', 'batch'].includes(command.name())) addModelOptions(command);
+    if (['analyze', 'mark', 'generate', 'refine', 'batch'].includes(command.name())) addModelOptions(command);
   }
   return program;
 }

@@ -109,7 +109,8 @@ export function Panel({ tab, desk, work, show }: PanelProps) {
       {tab === 'thinking' && (
         <div class="text-tab">
           <p class={work.thinking ? 'thoughts' : 'hint'}>
-            {work.thinking || 'When Gemini writes or refines a lesson, its thinking appears here as it arrives.'}
+            {work.thinking ||
+              'When a model reads a problem or writes a lesson, its thinking appears here as it arrives.'}
           </p>
         </div>
       )}
