@@ -3,7 +3,7 @@ import { matchLesson, nearestLessons, wordsBeyond } from '../catalogue/match.js'
 import { ENGINES, engineFor, insistsOnModel, type ModelOptions, requireNamedEngine } from '../model/settings.js';
 import type { MathSpec } from '../spec/schema.js';
 import { StepwiseError } from '../support/errors.js';
-import { enforceLimit } from '../support/limits.js';
+import { enforceLimit, LONGEST_PROBLEM } from '../support/limits.js';
 import type { ProblemJson } from '../tutor/problem.js';
 import type { ProblemSource, Reading, ReadOptions } from './read-problem.js';
 import { readTyped } from './read-typed.js';
@@ -88,9 +88,6 @@ async function fromReading(given: unknown): Promise<MathSpec> {
 const isBeyondBuiltIn = (error: unknown): error is StepwiseError =>
   error instanceof StepwiseError && error.exitStatus === 3;
 
-/** No single problem is longer, so a longer text is material for a plan. */
-const LONGEST_READ = 2000;
-
 async function teachProved(reading: Record<string, unknown>): Promise<MathSpec> {
   const spec = await (await import('./teach-quoted.js')).teachQuoted(reading);
   const { report } = await (await import('./prove-lesson.js')).proveLesson(spec);
@@ -101,7 +98,7 @@ async function teachProved(reading: Record<string, unknown>): Promise<MathSpec> 
 /** A model reads one problem, typed or pictured. For anything else it plans a lesson. */
 async function byModel({ text, material }: Reading, options: AnalyzeOptions, mayRead: boolean): Promise<MathSpec> {
   const whole = material();
-  const one = 'image' in whole || 'pdf' in whole ? whole : text && text.length <= LONGEST_READ && { text };
+  const one = 'image' in whole || 'pdf' in whole ? whole : text && text.length <= LONGEST_PROBLEM && { text };
   if (!one || !mayRead) return (await import('../model/write/plan.js')).planLesson(whole, options);
   return (await import('../model/read.js')).readOrPlan(one, teachProved, options);
 }

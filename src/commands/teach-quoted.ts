@@ -3,6 +3,7 @@ import { StepwiseError } from '../support/errors.js';
 import { tiedReading } from '../tutor/read/quoted/reading.js';
 import { teachReading } from '../tutor/teach.js';
 import { compareAnswers } from './batch/compare-answers.js';
+import type { AnswerCheck } from './batch/manifest.js';
 
 const HOLDS = /^(true|yes)$/i;
 const FAILS = /^(false|no)$/i;
@@ -15,26 +16,38 @@ function disagreement(expected: string, found: string): StepwiseError {
   });
 }
 
-/** What the page must say if the two answers cannot be compared. Throws if they differ. */
-function compared({ answer }: MathSpec, expected: string): string[] {
+function agreement({ answer, reading, problem = '' }: MathSpec, expected: readonly string[]): AnswerCheck {
+  const said = expected.join(', ');
   // A proof has no answer but that its statement holds.
-  const check = HOLDS.test(expected) && !answer ? 'same' : compareAnswers({ answer }, expected);
-  if (check === 'differs' || (check !== 'same' && FAILS.test(expected)))
-    throw disagreement(expected, answer?.values.join(', ') ?? 'a proof');
-  return check === 'same'
-    ? []
-    : [`The reader expected "${expected.slice(0, 100)}", which could not be compared with the answer.`];
+  if (!answer) return HOLDS.test(said) ? 'same' : FAILS.test(said) ? 'differs' : 'not-compared';
+  const isFound = (reading?.asks as { kind: string }[] | undefined)?.every(({ kind }) => kind === 'find');
+  // Two amounts that have changed places are a misreading, unless the tutor had to choose which is the smaller.
+  if (!isFound || !/^(value|list)$/.test(answer.kind) || problem.includes(' < '))
+    return compareAnswers({ answer }, said);
+  if (answer.values.length !== expected.length) return 'differs';
+  const checks = answer.values.map((value, at) =>
+    compareAnswers({ answer: { kind: 'value', text: '', values: [value] } }, expected[at] ?? ''),
+  );
+  return checks.find((check) => check === 'differs') ?? checks.find((check) => check !== 'same') ?? 'same';
+}
+
+/** What the page must say if the two answers cannot be compared. Throws if they differ. */
+function compared(spec: MathSpec, expected: readonly string[]): string[] {
+  const [check, said] = [agreement(spec, expected), expected.join(', ').slice(0, 100)];
+  if (check === 'differs') throw disagreement(said, spec.answer?.values.join(', ') ?? 'a proof');
+  return check === 'same' ? [] : [`The reader expected "${said}", which could not be compared with the answer.`];
 }
 
 /** The lesson for a Problem that quotes its text and may state the answer that its reader expects. */
 export async function teachQuoted({ expect, ...quoted }: Record<string, unknown>): Promise<MathSpec> {
-  const expected = [expect ?? []].flat().join(', ').trim();
+  const expected = [expect ?? []].flat().map((value) => String(value).trim());
   const { reading, known } = tiedReading(quoted);
   let spec: MathSpec;
   try {
     spec = await teachReading(reading);
   } catch (error) {
-    if (!(error instanceof StepwiseError) || error.code !== 'refuted' || !HOLDS.test(expected)) throw error;
+    if (!(error instanceof StepwiseError) || error.code !== 'refuted') throw error;
+    if (expected.length === 0 || expected.some((value) => FAILS.test(value))) throw error;
     const message = `As read, the statement is false. A given may be missing, such as the order of points. ${error.message}`;
     throw new StepwiseError('declined', 'The reader expects the statement to hold, but as it was read it is false.', {
       faults: [{ code: 'other-answer', path: 'facts', message }],
@@ -44,7 +57,7 @@ export async function teachQuoted({ expect, ...quoted }: Record<string, unknown>
   const notices = [
     ...(spec.notices ?? []),
     ...(supposed ? [`Not in the problem, but taken as known: ${supposed}.`] : []),
-    ...(expected ? compared(spec, expected) : []),
+    ...(expected.length > 0 ? compared(spec, expected) : []),
   ];
   return notices.length > 0 ? { ...spec, notices } : spec;
 }

@@ -17,6 +17,9 @@ const READ = ['text', 'quantities', 'facts', 'asks', 'unused', 'expect'];
 /** A reading with one of these faults may be a misreading, which a lesson of the model's own would only hide. */
 const DOUBTS = /^(misquoted|invented-number|dropped-number|untied-fact|other-answer)$/;
 
+/** So that the second request is no longer than the first may be. */
+const LONGEST_FAULTS = 1500;
+
 const instructions =
   (): string => `You read a mathematics problem for grades 6 to 10, so that a program can solve, prove and teach it. Reply with one JSON object, on one line.
 ${DATA_RULE}
@@ -51,7 +54,7 @@ class Inexpressible extends StepwiseError {}
 
 function faultyReading(error: StepwiseError, { name }: Service): Review<never> {
   const doubts = error.faults?.filter(({ code }) => DOUBTS.test(code)) ?? [];
-  const faults = error.faults?.map(describeFault).join('\n') ?? error.message;
+  const faults = (error.faults?.map(describeFault).join('\n') ?? error.message).slice(0, LONGEST_FAULTS);
   if (doubts.length === 0) return { faults, error: new Inexpressible('declined', describeError(error)) };
   const isOfAnswer = doubts.some(({ code }) => code === 'other-answer');
   const message = `${name}'s reading did not pass its checks, so there is no lesson. ${error.message}`;

@@ -36,3 +36,6 @@ export function enforceLimit(limit: Limit, size: number): void {
   const amount = unit === 'bytes' ? `${most / MB} MB` : `${most.toLocaleString('en-US')} ${unit}`;
   throw new StepwiseError('limit-exceeded', `${what} is past the limit of ${amount}.`);
 }
+
+/** No single problem has more characters. */
+export const LONGEST_PROBLEM = 2000;

@@ -1,7 +1,7 @@
 import { plain } from '../expr/print.js';
 import { literalValue } from '../expr/walk.js';
 import { StepwiseError } from '../support/errors.js';
-import { enforceLimit } from '../support/limits.js';
+import { enforceLimit, LONGEST_PROBLEM } from '../support/limits.js';
 import type { Problem } from './problem.js';
 import { notationFault, proofWordOf, wordsDemanding } from './read/faults.js';
 import { readRequest } from './read/read.js';
@@ -70,9 +70,6 @@ export function agreed(problems: readonly Problem[]): SolvedProblem {
   if (rival) throw declineRivals([first, rival]);
   return first;
 }
-
-/** No single problem is longer. */
-const LONGEST_PROBLEM = 2000;
 
 function isAnswered(text: string): boolean {
   const reading = readRequest(text);

@@ -76,6 +76,29 @@ test.each([
   expect(requests).toHaveLength(4);
 });
 
+test.each([
+  [['15', '21'], true],
+  [['21', '15'], false],
+  [['21'], false],
+])('of two amounts, %j is expected rightly: %s', async (expected, isRight) => {
+  const { text, reading } = EXAMPLES.story;
+  const both = { ...reading, text, asks: [{ kind: 'find', measures: ['s', 'p'] }], expect: expected };
+  expect(await analyze({ reading: both }).catch((error) => error.code)).toEqual(
+    isRight ? expect.any(Object) : 'declined',
+  );
+});
+
+test('a false statement is refuted only if the reader finds it false too', async () => {
+  const reading = { asks: [{ kind: 'show', statement: '(a + b)^2 = a^2 + b^2' }] };
+  await chat(answers({ ...reading, expect: ['false'] }), answers({ ...reading, expect: ['true'] }));
+  const claim = 'My uncle swears that (a + b)^2 = a^2 + b^2 whatever the weather.';
+  await expect(analyze(claim)).rejects.toMatchObject({
+    code: 'refuted',
+    message: expect.stringMatching(/^As stand-in read/),
+  });
+  await expect(analyze(claim)).rejects.toMatchObject({ code: 'declined' });
+});
+
 test('a reading with no expected answer is not taught', async () => {
   await chat(answers({ ...READING, expect: [] }));
   await expect(analyze(STORY)).rejects.toThrow(/"expect" is missing/);

@@ -7,24 +7,27 @@ const RULES = `A reading says what is given and what is asked, and nothing of ho
 - Each fact and ask has a "kind", its fields, and "words": the short, unbroken stretch of the problem that it comes from, copied exactly.
 - Each number in a fact must stand in its "words", or in those of another fact that uses it. Work nothing out: write "1 - 15%", not "0.85". For any other number but 0 and 1 (7 days in a week, a dime is $0.10, 2 lengths in a perimeter), give the fact a "known" sentence that holds the number. A fact that no words state has only "known".
 - "unused" quotes each number in digits that plays no part.
-- "expect" is the answer that you get by yourself, a plain value for each thing asked, with no unit: 30% is "30". For a proof it is ["true"], or ["false"] if the statement is false.
+- "expect" is the answer that you get by yourself, a plain value for each thing asked, in that order, with no unit: 30% is "30". For a proof it is ["true"], or ["false"] if the statement is false.
 - Maths is plain text: 2x + 3, a*b, x^2, 3/4, sqrt(2), pi, 15%, <=, floor(x), ceil(x), mod(a, b), abs(x), max(a, b). It has no units and no separators.`;
 
-const STORIES = `In a story, give a quantity to each amount that is unknown or found on the way, named by one letter (not e). Put given numbers straight into the facts. One fact is one step: choose the kind that fits it, as each has its own picture, and "relation" for the rest. Ask with one "find" for just what the question wants, or with "limit" if the story comes to one inequality in one letter, written as one "relation". Add no rounding unless the problem asks for it. A label is a noun phrase that can follow "the". A quantity that is a percentage has the unit "%", and is written "r%" in facts. Amounts that are added or compared have one unit: an "is" fact with its own "unit" converts common ones. For a right triangle's angles and other named shapes use a "shape" fact and its letters. Give "values" where a negative or fractional root would make no sense.`;
+const STORIES = `In a story, give a quantity to each amount that is unknown or found on the way, named by one letter (not e). Put given numbers straight into the facts, and leave out facts that the question does not need. One fact is one step: choose the kind that fits it, as each has its own picture, and "relation" for the rest. Ask with one "find" for just what the question wants, or with "limit" if the story comes to one inequality in one letter, written as one "relation". Add no rounding unless the problem asks for it. A label is a noun phrase that can follow "the". A quantity that is a percentage has the unit "%", and is written "r%" in facts. Amounts that are added or compared have one unit: an "is" fact with its own "unit" converts common ones. For a right triangle's angles and other named shapes use a "shape" fact and its letters. Give "values" where a negative or fractional root would make no sense.`;
 
-const FIGURES = `In a figure with lettered points, state every given in "figure" facts and ask with "prove" or "deduce". It has no quantities. Letter the points yourself if the problem does not. The proof must hold in every figure that fits your facts, so state what the words or the diagram show of order: which point lies between which, and which lie on the same side of a line. Never state what is to be proved, nor anything that has to be deduced.`;
+const FIGURES = `In a figure with lettered points, state every given in "figure" facts and ask with "prove" or "deduce". It has no quantities. Letter the points yourself if the problem does not, and name an angle by three. Say a line by its points: "the line through C perpendicular to AB meets line DF at E" is perpendicular(CE, AB) and on(E, line(DF)). "Again" needs no fact. The proof must hold in every figure that fits your facts, so state the order too: which point lies between which, and which lie on one side of a line. If that comes from the intended diagram and no words give it, say it in "known". Never state what is to be proved, nor anything that has to be deduced.`;
 
 const NOTATION = 'Below, ? marks what may be left out, [] a list and # a JSON number. Other fields are strings.';
 
 const shown = ({ text, reading }: Example): string => `${text}\n${JSON.stringify(reading)}`;
 
-/** The tutor's own grammar reads these drills well, and a request to a model has no room for them. */
-const LEFT_TO_GRAMMAR =
-  /^(recurring|multiples|primes|rearrange|estimate-root|complete-square|describe|root-domain|table|use-law|common-term|excluded-values|fit-constant|describe-solutions|divide-polynomials|compare-lines)$/;
+/** A request to a model has room for only these. The rest are drills, which the tutor's own grammar reads well. */
+const IN_A_REQUEST =
+  `is compare total part ratio rate change proportion simple-interest growth work common groups relation
+  find limit variation shape figure prove deduce right-angle-test trigonometry trials probability data measure-data
+  missing-value terms sequence of-sequence evaluate divide-whole factors gcf-lcm translate percent percent-change share
+  convert best-buy simplify expand factor show solve check points line graph`.split(/\s+/);
 
-/** The whole guide. */
-export function readingGuide(): string {
-  const { quantity, facts, asks, ofEveryAsk } = outline((kind) => !LEFT_TO_GRAMMAR.test(kind));
+/** The guide, with the kinds that are wanted. */
+export function readingGuide(isWanted = (kind: string) => IN_A_REQUEST.includes(kind)): string {
+  const { quantity, facts, asks, ofEveryAsk } = outline(isWanted);
   return [
     RULES,
     STORIES,
@@ -42,7 +45,7 @@ export function readingGuide(): string {
 const withText = (guide: string): string =>
   guide.replace('{"quantities"', '{"text": "the problem, word for word", "quantities"');
 
-export const agentsReadingGuide = (): string => withText(readingGuide());
+export const agentsReadingGuide = (): string => withText(readingGuide(() => true));
 
 const OF_STORIES = /^(is|compare|total|part|ratio|rate|change|work|common|groups|shape|relation)$/;
 const SPEAKS_OF_POINTS =

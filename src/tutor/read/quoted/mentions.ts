@@ -23,7 +23,7 @@ const IMPLIED: readonly (readonly [RegExp, ...string[]])[] = [
   [/^(right|complement\w*|perpendicular\w*|[⊥⟂])$/, '90'],
   [/^(straight|supplement\w*)$/, '180'],
 ];
-const HUNDREDTHS = /^(%|percent|per|cents?|¢|c|p|pence)$/;
+const HUNDREDTHS = /^(%|percent|per cent|cents?|¢|c|p|pence)(?: |$)/;
 
 /** The 1 of `∠1` or `A1` names something. */
 const isInName = ({ gap }: Token, before: Token | undefined): boolean =>
@@ -36,7 +36,9 @@ export function mentionsIn(text: string): Mention[] {
   return tokens.flatMap((token, at) => {
     const mention = (size: Rational | undefined, end: number, isFigure = false): Mention[] => {
       if (!size) return [];
-      const sizes = HUNDREDTHS.test(tokens[end]?.text ?? '') ? [size, size.div(Rational.of(100))] : [size];
+      const sizes = HUNDREDTHS.test(`${tokens[end]?.text} ${tokens[end + 1]?.text}`)
+        ? [size, size.div(Rational.of(100))]
+        : [size];
       return [{ span: input.spanOf(at, end), sizes: sizes.map(String), isFigure }];
     };
     const digits = /^\d*\.?\d+$/.exec(token.text.normalize('NFKC'))?.[0];

@@ -79,7 +79,9 @@ export function unquoted(given: Record<string, unknown>): Unquoted {
 
   const reading = within(given, '');
   if (Array.isArray(reading.quantities))
-    reading.quantities = reading.quantities.map((each) => (isRecord(each) ? within(each, '') : each));
+    reading.quantities = reading.quantities.map((each) =>
+      isRecord(each) ? within({ ...each, words: null }, '') : each,
+    );
   if (Array.isArray(reading.unused)) {
     reading.unused = reading.unused.flatMap((each, at) => {
       const span = Array.isArray(each) ? each : spanOf(each, `unused[${at}]`);

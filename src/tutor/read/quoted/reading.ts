@@ -1,17 +1,15 @@
 import { StepwiseError } from '../../../support/errors.js';
+import { LONGEST_PROBLEM } from '../../../support/limits.js';
 import { fromJson } from '../../problem/json.js';
 import { unaccounted } from './accounts.js';
 import { unquoted } from './quotes.js';
-
-/** No single problem is longer. */
-export const LONGEST_QUOTED = 2000;
 
 /**
  * A Problem from one that quotes its text, and what it takes as known. Throws `bad-input` unless it fits the schema,
  * and its numbers and the text's account for each other.
  */
 export function tiedReading(quoted: Record<string, unknown>): { reading: object; known: string[] } {
-  if (typeof quoted.text === 'string' && quoted.text.length > LONGEST_QUOTED)
+  if (typeof quoted.text === 'string' && quoted.text.length > LONGEST_PROBLEM)
     throw new StepwiseError('limit-exceeded', 'The text of a reading with quotations may have 2,000 characters.');
   const { reading, known, faults: misquoted } = unquoted(quoted);
   const problem = fromJson(reading);
