@@ -21,7 +21,7 @@ import {
 import { type Fact, isOrder } from '../../kernel/euclid/facts.js';
 import type { Sketch } from '../../kernel/euclid/gaps.js';
 import { extentOf } from '../../kernel/euclid/order.js';
-import type { Sampler } from './sample.js';
+import { type Sampler, seeded } from './sample.js';
 import { copyOf, dialsOfLetters, dialsOfPoint, inner, slopesOf } from './settle.js';
 
 const tidy = (value: number): number => Number(value.toPrecision(12));
@@ -109,7 +109,8 @@ function search(sampler: Sampler, sketch: Sketch, pins: readonly Fact[]): Constr
     1e-4,
   );
   // A curve is one of the construction's if the point stays on it in another figure that meets the givens.
-  for (const dial of dials) dial.nudge(0.02 * (sampler.random() - 0.5));
+  const random = seeded(4);
+  for (const dial of dials) dial.nudge(0.02 * (random() - 0.5));
   const other = sampler.settled(draft, pins);
   if (!other) return undefined;
   const hasAxes = pins.length > 0 || sampler.given.some(({ kind }) => kind === 'at');

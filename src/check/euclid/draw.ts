@@ -1,11 +1,11 @@
-import { attempt } from '../../kernel/budget.js';
+import { spend } from '../../kernel/budget.js';
 import { type Construction, place } from '../../kernel/euclid/construction.js';
-import { type Fact, isOrder, pointsOf } from '../../kernel/euclid/facts.js';
+import { type Fact, isOrder, lettersOf, pointsOf } from '../../kernel/euclid/facts.js';
 import { failureOf, holdsIn, type Sketch } from '../../kernel/euclid/gaps.js';
-import { extentOf, keepsOrder } from '../../kernel/euclid/order.js';
+import { extentOf, keepsOrder, spacingOf } from '../../kernel/euclid/order.js';
 import { constructionOf, levelled, pinned } from './construct.js';
 import { baseOf, flawsOf, overlapOf, shapesIn } from './looks.js';
-import { Sampler } from './sample.js';
+import { type Sampler, samplerFor, seeded } from './sample.js';
 
 /** A construction, and where its handles start. */
 export interface Drawing {
@@ -16,7 +16,7 @@ export interface Drawing {
 /** Of a problem. A proof may add a few more. */
 export const MOST_POINTS = 16;
 /** How many figures are tried for a counterexample. */
-export const SAMPLES = { few: 20, many: 100 };
+export const SAMPLES = { few: 20, many: 60 };
 /** A long proof, or one with a new point, leans on more of its picture, so other pictures get a longer look. */
 export const samplesFor = (lines: readonly { reason: string }[]): number =>
   lines.length > 10 || lines.some(({ reason }) => /^(construction|coordinates)$/.test(reason))
@@ -25,14 +25,14 @@ export const samplesFor = (lines: readonly { reason: string }[]): number =>
 
 /** The givens hold to 1e-11, so a goal that is out by this much does not fail by rounding. */
 const PLAINLY_FALSE = 1e-3;
-const [WORK_PER_SAMPLE, CLIMBING_STEPS] = [12_000, 40];
+const [CLIMBING_STEPS, ROAMING_STEPS] = [40, 200];
 
 export const failsIn = (fact: Fact, sketch: Sketch): boolean => failureOf(fact, sketch) > PLAINLY_FALSE;
 
 /** The figures that meet some givens. */
 export class Figures {
   readonly sampler: Sampler;
-  readonly sketches: Sketch[] = [];
+  sketches: readonly Sketch[] = [];
   private readonly shapes: readonly string[];
 
   constructor(
@@ -40,24 +40,42 @@ export class Figures {
     private readonly goal: readonly Fact[],
     others = '',
   ) {
-    this.sampler = new Sampler(given, pointsOf(goal) + others);
+    this.sampler = samplerFor(given, pointsOf(goal) + others);
     this.shapes = shapesIn([...given, ...goal]);
   }
 
   /** Draws until there are `count` figures, or the goal fails in one, which it gives. */
   counterexample(count: number): { sketch: Sketch; fails: Fact } | undefined {
-    const most = WORK_PER_SAMPLE * count;
-    const found = attempt(most, () => {
-      while (this.sketches.length < count) {
-        const sketch = this.sampler.sample();
-        if (!sketch) continue;
-        this.sketches.push(sketch);
-        const fails = this.goal.find((fact) => failsIn(fact, sketch));
-        if (fails) return { sketch, fails };
-      }
-      return undefined;
-    });
-    return found && 'fails' in found ? found : undefined;
+    this.sketches = [];
+    for (const sketch of this.sampler.sketches(count)) {
+      this.sketches = [...this.sketches, sketch];
+      const fails = this.goal.find((fact) => failsIn(fact, sketch));
+      if (fails) return { sketch, fails };
+    }
+    return undefined;
+  }
+
+  /** Throws the handles and branches of a drawing far and wide, which is cheap, for a figure that fails a goal. */
+  counterexampleNear(
+    { construction, sketch: start }: Drawing,
+    goal = this.goal,
+  ): { sketch: Sketch; fails: Fact } | undefined {
+    const [random, size, hasLetters] = [seeded(3), extentOf(start.spots), lettersOf(goal).length > 0];
+    for (let step = 0; step < (hasLetters ? ROAMING_STEPS / 8 : ROAMING_STEPS); step++) {
+      spend(3 * construction.length);
+      const thrown = construction.map(({ point, on, at }) => {
+        const moved = (value: number): number => value + (random() - 0.5) * (on.length === 0 ? 2 * size : 7);
+        return { point, on, at: at.map((value) => (on.length < 2 ? moved(value) : random() < 0.3 ? -value : value)) };
+      });
+      const spots = place(thrown);
+      if (!hasLetters && !goal.some((fact) => failsIn(fact, { ...start, spots }))) continue;
+      const sketch = spacingOf(spots) > 0.005 ? this.drawn(thrown, start)?.sketch : undefined;
+      const fails = sketch && goal.find((fact) => failsIn(fact, sketch));
+      if (!sketch || !fails) continue;
+      this.sketches = [...this.sketches, sketch];
+      return { sketch, fails };
+    }
+    return undefined;
   }
 
   /** The figures drawn so far, best first. */
@@ -73,7 +91,7 @@ export class Figures {
       return { construction: Object.entries(start.spots).map(([point, spot]) => pinned(point, spot)), sketch: start };
     const score = ({ sketch }: Drawing): number => this.flaws(sketch) + cost(sketch);
     let least = score(best);
-    const { random } = this.sampler;
+    const random = seeded(2);
     const handles = best.construction.filter(({ on }) => on.length < 2).length;
     for (let step = 0; step < CLIMBING_STEPS * handles && least > 0.02; step++) {
       const [reach, size] = [random() < 0.3 ? 0.5 : 0.12, extentOf(best.sketch.spots)];

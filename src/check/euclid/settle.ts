@@ -46,61 +46,73 @@ const gapsIn = (part: Fact, draft: Draft, room: number): number[] =>
 const STEP = 1e-7;
 
 /** For each dial, how fast it changes each gap. */
-export function slopesOf(parts: readonly Fact[], draft: Draft, dials: readonly Dial[], room = 0): number[][] {
-  const before = parts.map((part) => gapsIn(part, draft, room));
+export function slopesOf(
+  parts: readonly Fact[],
+  draft: Draft,
+  dials: readonly Dial[],
+  room = 0,
+  before = parts.map((part) => gapsIn(part, draft, room)),
+): number[][] {
   return dials.map((dial) => {
     const slopes: number[] = [];
     dial.nudge(STEP);
-    for (const [at, part] of parts.entries()) {
-      const was = before[at] as number[];
+    for (let at = 0; at < parts.length; at++) {
+      const [part, was] = [parts[at] as Fact, before[at] as number[]];
       const now = dial.moves(part) && (was[0] !== 0 || !isOrder(part)) ? gapsIn(part, draft, room) : was;
-      for (const [index, gap] of now.entries()) slopes.push((gap - (was[index] as number)) / STEP);
+      for (let index = 0; index < now.length; index++)
+        slopes.push(((now[index] as number) - (was[index] as number)) / STEP);
     }
     dial.nudge(-STEP);
     return slopes;
   });
 }
 
-/** Solves a positive definite system, whose right side is the last entry of each row. */
-function solved(rows: number[][]): number[] {
-  const last = rows.length;
-  for (const [at, pivot] of rows.entries()) {
+/** The turns of the dials that best close the gaps, held back by `brake`. */
+function turnsFor(slopes: readonly number[][], gaps: readonly number[], brake: number): number[] {
+  const count = slopes.length;
+  const rows = slopes.map((own, at) => {
+    const row = slopes.map((other, index) => inner(own, other) + (index === at ? brake : 0));
+    row.push(-inner(own, gaps));
+    return row;
+  });
+  for (let at = 0; at < count; at++) {
+    const pivot = rows[at] as number[];
     for (const row of rows) {
       const times = (row[at] as number) / (pivot[at] as number);
       if (row === pivot || times === 0) continue;
-      for (let column = at; column <= last; column++) (row[column] as number) -= times * (pivot[column] as number);
+      for (let column = at; column <= count; column++) (row[column] as number) -= times * (pivot[column] as number);
     }
   }
-  return rows.map((row, at) => (row[last] as number) / (row[at] as number));
+  return rows.map((row, at) => (row[count] as number) / (row[at] as number));
 }
 
-const [MOST_STEPS, SETTLED] = [40, 1e-26];
+const [MOST_STEPS, MOST_STALLS, SETTLED] = [30, 4, 1e-25];
 
 /** Turns the dials until all the parts hold, by the method of Levenberg and Marquardt. */
 export function settle(parts: readonly Fact[], draft: Draft, dials: readonly Dial[], room = 0): boolean {
-  const gapsNow = (): number[] => parts.flatMap((part) => gapsIn(part, draft, room));
-  let [gaps, damping, stalls] = [gapsNow(), 0.05, 0];
-  for (let step = 0; step < MOST_STEPS && stalls < 5; step++) {
-    const error = inner(gaps, gaps);
-    if (!(error >= SETTLED)) break;
+  const measure = () => {
+    const each = parts.map((part) => gapsIn(part, draft, room));
+    const all: number[] = [];
+    for (const own of each) for (const gap of own) all.push(gap);
+    return { each, all, error: inner(all, all) };
+  };
+  let [now, damping, stalls] = [measure(), 0.02, 0];
+  for (let step = 0; step < MOST_STEPS && stalls < MOST_STALLS && now.error >= (room > 0 ? 1e-8 : SETTLED); step++) {
     spend(3 + (parts.length * (dials.length + 4)) / 3 + dials.length ** 3 / 300);
-    const slopes = slopesOf(parts, draft, dials, room);
-    const brake = damping * Math.sqrt(error) + 1e-12;
-    const turns = solved(
-      slopes.map((own, at) => [
-        ...slopes.map((other, index) => inner(own, other) + (index === at ? brake : 0)),
-        -inner(own, gaps),
-      ]),
+    const turns = turnsFor(
+      slopesOf(parts, draft, dials, room, now.each),
+      now.all,
+      damping * Math.sqrt(now.error) + 1e-12,
     );
     if (!turns.every(Number.isFinite)) return false;
-    for (const [at, dial] of dials.entries()) dial.nudge(turns[at] as number);
-    const next = gapsNow();
-    if (!(inner(next, next) < 0.9 * error)) stalls++;
-    if (inner(next, next) < error) [gaps, damping] = [next, damping / 2];
+    for (let at = 0; at < dials.length; at++) dials[at]?.nudge(turns[at] as number);
+    const next = measure();
+    if (!(next.error < 0.9 * now.error)) stalls++;
+    if (next.error < now.error) [now, damping] = [next, damping / 2];
     else {
-      for (const [at, dial] of dials.entries()) dial.nudge(-(turns[at] as number));
-      damping *= 10;
+      for (let at = 0; at < dials.length; at++) dials[at]?.nudge(-(turns[at] as number));
+      damping *= 20;
     }
   }
-  return inner(gaps, gaps) < 1e4 * SETTLED;
+  return now.error < 1e3 * SETTLED;
 }

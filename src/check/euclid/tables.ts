@@ -84,7 +84,10 @@ export function tablesOf(sketch: Sketch, given: readonly Fact[], table: (name: n
           Math.abs(at(run[0])[axis] + at(run[1])[axis] + at(run[2])[axis] - 3 * at(point)[axis]) < CLOSE * extent;
         return [...points].flatMap((point) => (isMean(point, 0) && isMean(point, 1) ? point + run : []));
       }),
-    polygon: () => given.flatMap(({ kind, points: run }) => (kind === 'polygon' ? run : [])),
+    polygon: () =>
+      given.flatMap(({ kind, points: run }) =>
+        kind === 'polygon' ? [...run].map((_, from) => (run + run).slice(from, from + run.length)) : [],
+      ),
   };
 }
 
@@ -112,6 +115,8 @@ export function tableFor(fact: Fact): { name: TableName; columns: string; isExac
       return loose('parallelogram');
     case 'polygon':
       return points.length > 4 ? loose(kind) : undefined;
+    case 'regular':
+      return loose('polygon');
     case 'onCircle':
       return exact('lengths', picked(points, '1012'));
     case 'equilateral':

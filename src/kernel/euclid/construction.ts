@@ -46,11 +46,17 @@ export const minus = (a: Spot, b: Spot): Spot => [a[0] - b[0], a[1] - b[1]];
 export const dot = (a: Spot, b: Spot): number => a[0] * b[0] + a[1] * b[1];
 export const cross = (a: Spot, b: Spot): number => a[0] * b[1] - a[1] * b[0];
 export const norm = (a: Spot): number => Math.sqrt(dot(a, a));
-export const distance = (a: Spot, b: Spot): number => norm(minus(a, b));
+export const distance = (a: Spot, b: Spot): number => Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
 export const shifted = (from: Spot, by: Spot, times = 1): Spot => [from[0] + by[0] * times, from[1] + by[1] * times];
 /** The turn from BA to BC, in radians, anticlockwise. */
 export const turnAt = (a: Spot, b: Spot, c: Spot): number =>
   Math.atan2(cross(minus(a, b), minus(c, b)), dot(minus(a, b), minus(c, b)));
+
+export function spotsOf(points: string, spots: Spots): Spot[] {
+  const found: Spot[] = [];
+  for (let at = 0; at < points.length; at++) found.push(spots[points[at] as string] as Spot);
+  return found;
+}
 
 const left = (a: Spot): Spot => [-a[1], a[0]];
 const turned = (a: Spot, by: number): Spot => shifted(shifted([0, 0], a, Math.cos(by)), left(a), Math.sin(by));
@@ -61,7 +67,7 @@ function arcThrough(a: Spot, b: Spot, turn: number): Locus {
 }
 
 export function locusOf({ is, of, by = 1 }: Curve, spots: Spots): Locus {
-  const [a, b, c, d, e] = [...of].map((name) => spots[name]) as [Spot, Spot, Spot, Spot, Spot];
+  const [a, b, c, d, e] = spotsOf(of, spots) as [Spot, Spot, Spot, Spot, Spot];
   switch (is) {
     case 'line':
       return { from: a, along: minus(b, a) };

@@ -170,6 +170,11 @@ export class Diagram {
       case 'rhombus':
       case 'square':
         return pair(sorted(`${points[0]}${points[2]}`), sorted(`${points[1]}${points[3]}`));
+      case 'regular':
+        return [...points]
+          .map((point, at) => sorted(point + points.at(at - 1)))
+          .sort()
+          .join('');
       case 'between':
         return points[1] + sorted(`${points[0]}${points[2]}`);
       case 'sameSide':

@@ -28,7 +28,9 @@ export type RelationKind =
   | 'parallelogram'
   | 'rectangle'
   | 'rhombus'
-  | 'square';
+  | 'square'
+  /** Of five or more sides. */
+  | 'regular';
 
 /** `points` has each point that it speaks of. `says` is a statement of just this fact. */
 export type Fact = { readonly points: string; readonly says?: Expr } & (

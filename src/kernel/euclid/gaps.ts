@@ -1,10 +1,10 @@
 import { approximate } from '../../expr/numeric.js';
 import type { Expr } from '../../expr/tree.js';
-import { cross, distance, dot, minus, type Spot, type Spots, turnAt } from './construction.js';
+import { cross, distance, dot, minus, type Spot, type Spots, spotsOf, turnAt } from './construction.js';
 import { type Fact, isOrder, renamed } from './facts.js';
 import { parseAboutFigure } from './notation.js';
 import { marginOf } from './order.js';
-import { factsOf } from './statements.js';
+import { factsOf, LETTERS } from './statements.js';
 import { factorsOf, isLetter, type Measure, type Sum } from './sums.js';
 
 /** A figure in doubles. It guides the search and gives the order facts, but no line is accepted because it holds here. */
@@ -32,6 +32,12 @@ const DEFINITIONS: Partial<Record<Fact['kind'], string>> = {
   square: 'rectangle(ABCD) and AB = BC',
 };
 
+function regular(sides: number): string {
+  const corners = LETTERS.slice(0, sides);
+  const runs = (length: number): string[] => [...corners].map((_, at) => (corners + corners).slice(at, at + length));
+  return `polygon(${corners}) and ${runs(2).join(' = ')} and angle(${runs(3).join(') = angle(')}) = ${180 * (sides - 2)}/${sides}`;
+}
+
 function remembered<Key, Value>(
   store: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
   work: (key: Key) => Value,
@@ -49,9 +55,9 @@ const definitionIn = remembered(new Map<string, Fact[]>(), (text) => factsOf(par
 
 /** A fact in terms of lengths, angles, lines and order. */
 export const partsOf: (fact: Fact) => readonly Fact[] = remembered(new WeakMap<Fact, readonly Fact[]>(), (fact) => {
-  const definition = DEFINITIONS[fact.kind];
+  const definition = fact.kind === 'regular' ? regular(fact.points.length) : DEFINITIONS[fact.kind];
   if (!definition) return [fact];
-  const binding = Object.fromEntries([...fact.points].map((point, at) => ['ABCDEF'[at], point]));
+  const binding = Object.fromEntries([...fact.points].map((point, at) => [LETTERS[at], point]));
   return definitionIn(definition).flatMap((part) => partsOf(renamed(part, binding)));
 });
 
@@ -97,7 +103,7 @@ const turning = (a: Spot, b: Spot, c: Spot, d: Spot, by = cross): number =>
 /** Numbers on a scale of about 1 that are all zero just where one of `partsOf` holds, unless it is an order fact. */
 export function gapsOf(part: Fact, sketch: Sketch): number[] {
   if (part.kind === 'equation') return [gapOfEquation(part.left, part.right, sketch)];
-  const [a, b, c, d, e, f] = [...part.points].map((name) => sketch.spots[name]) as [Spot, Spot, Spot, Spot, Spot, Spot];
+  const [a, b, c, d, e, f] = spotsOf(part.points, sketch.spots) as [Spot, Spot, Spot, Spot, Spot, Spot];
   const fromMean = (...others: Spot[]): number[] =>
     ([0, 1] as const).map((axis) => others.reduce((all, spot) => all + spot[axis] - a[axis], 0) / distance(b, c));
   switch (part.kind) {

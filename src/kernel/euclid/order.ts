@@ -1,5 +1,5 @@
 // Pages run this file too, so it imports only the construction.
-import { cross, distance, dot, minus, norm, type Spot, type Spots, turnAt } from './construction.js';
+import { cross, distance, dot, minus, type Spot, type Spots, spotsOf, turnAt } from './construction.js';
 
 /** The sine of the turn from AB to AP. */
 const side = (p: Spot, a: Spot, b: Spot): number =>
@@ -7,13 +7,13 @@ const side = (p: Spot, a: Spot, b: Spot): number =>
 const cosine = (a: Spot, b: Spot, c: Spot): number => dot(minus(a, b), minus(c, b)) / (distance(a, b) * distance(c, b));
 const agree = (one: number, other: number): number => Math.sign(one * other) * Math.min(Math.abs(one), Math.abs(other));
 
-/** How far a point is inside each side of a convex polygon, leaving out the sides that it is a corner of. */
-function depths(p: Spot, corners: readonly Spot[]): number[] {
+/** How far a point is inside a convex polygon, leaving out the sides that it is an end of. */
+function depthIn(p: Spot, corners: readonly Spot[]): number {
   const way = Math.sign(side(...(corners as [Spot, Spot, Spot])));
-  return corners.flatMap((from, at) => {
+  return corners.reduce((least, from, at) => {
     const to = corners[(at + 1) % corners.length] as Spot;
-    return p === from || p === to ? [] : way * side(p, from, to);
-  });
+    return p === from || p === to ? least : Math.min(least, way * side(p, from, to));
+  }, 1);
 }
 
 /** Each is positive just where its fact holds, so none of them can hide an equality. */
@@ -27,11 +27,12 @@ const MARGINS = {
   /** P is inside the angle ABC. */
   inAngle: (p: Spot, a: Spot, b: Spot, c: Spot) =>
     Math.min(agree(side(p, b, a), side(c, b, a)), agree(side(p, b, c), side(a, b, c))),
-  triangle: (a: Spot, b: Spot, c: Spot) => Math.min(...[side(a, b, c), side(b, c, a), side(c, a, b)].map(Math.abs)),
+  triangle: (a: Spot, b: Spot, c: Spot) =>
+    Math.min(Math.abs(side(a, b, c)), Math.abs(side(b, c, a)), Math.abs(side(c, a, b))),
   /** Convex, with its corners in this order. */
-  polygon: (...corners: Spot[]) => Math.min(...corners.flatMap((corner) => depths(corner, corners))),
-  inside: (p: Spot, ...corners: Spot[]) => Math.min(...depths(p, corners)),
-  outside: (p: Spot, ...corners: Spot[]) => -Math.min(...depths(p, corners)),
+  polygon: (...corners: Spot[]) => Math.min(...corners.map((corner) => depthIn(corner, corners))),
+  inside: (p: Spot, ...corners: Spot[]) => depthIn(p, corners),
+  outside: (p: Spot, ...corners: Spot[]) => -depthIn(p, corners),
   /** The lines AB and CD are not parallel. */
   crossing: (a: Spot, b: Spot, c: Spot, d: Spot) =>
     Math.abs(cross(minus(b, a), minus(d, c))) / (distance(a, b) * distance(c, d)),
@@ -49,22 +50,33 @@ export interface Order {
   readonly points: string;
 }
 
-export const isOrderKind = (kind: string): kind is OrderKind => Object.hasOwn(MARGINS, kind);
+const KINDS: ReadonlySet<string> = new Set(Object.keys(MARGINS));
+export const isOrderKind = (kind: string): kind is OrderKind => KINDS.has(kind);
 
 /** How clearly an order fact holds, on a scale of about 1. */
 export const marginOf = ({ kind, points }: Order, spots: Spots): number =>
-  (MARGINS[kind] as (...spots: Spot[]) => number)(...[...points].map((name) => spots[name] as Spot));
+  (MARGINS[kind] as (...spots: Spot[]) => number)(...spotsOf(points, spots));
 
-/** The greatest distance between two points. */
-export function extentOf(spots: Spots): number {
+/** The least and the greatest distance between two points. */
+function rangeOf(spots: Spots): readonly [number, number] {
   const all = Object.values(spots);
-  return Math.max(...all.flatMap((a) => all.map((b) => norm(minus(a, b)))));
+  let [least, most] = [Infinity, 0];
+  for (let first = 0; first < all.length; first++) {
+    for (let second = 0; second < first; second++) {
+      const apart = distance(all[first] as Spot, all[second] as Spot);
+      least = Math.min(least, apart);
+      most = Math.max(most, apart);
+    }
+  }
+  return [least, most];
 }
+
+export const extentOf = (spots: Spots): number => rangeOf(spots)[1];
 
 /** The least distance between two points, as a share of the greatest. */
 export function spacingOf(spots: Spots): number {
-  const all = Object.values(spots);
-  return Math.min(...all.flatMap((a, at) => all.slice(0, at).map((b) => distance(a, b)))) / extentOf(spots);
+  const [least, most] = rangeOf(spots);
+  return least / most;
 }
 
 /** Whether the points exist, are apart and keep their order, with room to spare. A handle stops where this fails. */

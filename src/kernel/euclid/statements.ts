@@ -7,7 +7,7 @@ import { parseAboutFigure } from './notation.js';
 import { pointsNamed, sidesOf, Unclear } from './sums.js';
 
 type Kind = Exclude<Fact['kind'], 'equation' | 'at'>;
-const LETTERS = 'ABCDEFGHIJKLMN';
+export const LETTERS = 'ABCDEFGHIJKL';
 
 /** How each kind of fact is written, where that is not just its name before its points. */
 const SPELLINGS: Partial<Record<Kind, string>> = {
@@ -73,6 +73,7 @@ const MEANINGS: Readonly<Record<string, string>> = {
   'rectangle 4': 'rectangle ABCD',
   'rhombus 4': 'rhombus ABCD',
   'square 4': 'square ABCD',
+  'regular 4': 'square ABCD',
 };
 
 const bindingOf = (points: string): Binding => Object.fromEntries([...points].map((name, at) => [LETTERS[at], name]));
@@ -89,15 +90,6 @@ export function statementOf(fact: Fact): Expr {
   return call(kind, ...(isPlace ? [points.slice(0, 1), points.slice(1)] : [points]).map(symbol));
 }
 
-function regular(points: string): Fact[] {
-  const run = (from: number, length: number): Expr => symbol((points + points).slice(from, from + length));
-  const alike = (_: string, at: number): Fact[] => [
-    amounts(run(at, 2), run(at + 1, 2)),
-    amounts(call('angle', run(at, 3)), call('angle', run(at + 1, 3))),
-  ];
-  return [fact('polygon', points), ...[...points.slice(1)].flatMap(alike)];
-}
-
 /** `end` is the point of a line that is named again after it, such as the vertex of the angle that it halves. */
 const otherEnd = (line: string, end: string): string | undefined =>
   line.includes(end) ? line.replace(end, '') : undefined;
@@ -109,7 +101,8 @@ function irregular(words: string, points: string): Fact[] | undefined {
   if (words === 'collinear' && count >= 3) return eachAfter(words, 2);
   if (words === 'concyclic' && count >= 4) return eachAfter(words, 3);
   if (/^(polygon|inside|outside)$/.test(words) && count >= 4) return [fact(words as Kind, points)];
-  if (words === 'regular' && count >= 4) return regular(points);
+  if (words === 'regular' && count >= 5 && count <= LETTERS.length)
+    return [fact('polygon', points), fact(words, points)];
   if (words === 'between' && count >= 4)
     return [...points.slice(2)].flatMap((_, at) => meaningOf('between', points.slice(at, at + 3)) ?? []);
   if (words === 'bisects angle' && count === 5) {

@@ -1,5 +1,6 @@
 import { type Drawing, Figures, MOST_POINTS } from '../../check/euclid/draw.js';
 import { Review } from '../../check/euclid/review.js';
+import { seeded } from '../../check/euclid/sample.js';
 import { type Construction, CURVES, type Placement, place } from '../../kernel/euclid/construction.js';
 import { type Fact, pointsOf } from '../../kernel/euclid/facts.js';
 import { extentOf, keepsOrder, type Order } from '../../kernel/euclid/order.js';
@@ -59,11 +60,11 @@ export function findFaults(
 
 /** Whether the givens still hold when each handle is moved a little, or as far as the order facts let it. */
 export function keepsGivens({ construction, sketch }: Drawing, figures: Figures, keeps: readonly Order[]): boolean {
-  const size = extentOf(sketch.spots);
+  const [size, random] = [extentOf(sketch.spots), seeded(6)];
   return [0.002, 0.1, -0.3].every((reach) => {
     const moved = construction.map(({ point, on, at }) => {
       const scale = on.length === 2 ? 0 : reach * (on.length === 0 ? size : 1);
-      return { point, on, at: at.map((value) => value + scale * (figures.sampler.random() - 0.3)) };
+      return { point, on, at: at.map((value) => value + scale * (random() - 0.3)) };
     });
     return !keepsOrder(place(moved), keeps) || !!figures.sampler.lettered(place(moved), sketch.letters);
   });

@@ -71,8 +71,8 @@ export function checkProof(spec: MathSpec): { proof: CheckedProof; answer: Concl
 
   const [given, goal] = [factsIn(written.given), factsIn(written.goal)];
   const figures = new Figures(given, goal);
-  const counterexample = figures.counterexample(samplesFor(written.lines));
-  const pictured = pictureOf(written, spec.figure, figures, counterexample?.fails);
+  const sampled = figures.counterexample(samplesFor(written.lines));
+  const pictured = pictureOf(written, spec.figure, figures, sampled?.fails);
   if (!pictured) {
     faults.add({
       code: 'bad-figure',
@@ -84,6 +84,7 @@ export function checkProof(spec: MathSpec): { proof: CheckedProof; answer: Concl
   }
   const { drawing, review } = pictured;
   const { sketch } = drawing;
+  const counterexample = sampled ?? figures.counterexampleNear(drawing);
   const { diagram, added } = review.checker;
 
   const outcomes = review.flaws.map((flaw) => (flaw ? (flaw.isFalse ? refuted : unproved)(flaw.why) : PROVED));

@@ -1,10 +1,18 @@
 import { definition, postulate, theorem } from './theorem.js';
 
+const cornersOf = (sides: number): string => 'ABCDEFGHIJKL'.slice(0, sides);
+const MANY_SIDES = [5, 6, 7, 8, 9, 10, 11, 12];
+
 function angleSum(sides: number): string {
-  const corners = 'ABCDEFGHIJ'.slice(0, sides);
+  const corners = cornersOf(sides);
   const angles = [...corners].map((_, at) => `angle(${(corners + corners).slice(at, at + 3)})`);
   return `polygon(${corners}) => ${angles.join(' + ')} = ${180 * (sides - 2)}°`;
 }
+
+const regularAngle = (sides: number): string => {
+  const sum = 180 * (sides - 2);
+  return `regular(${cornersOf(sides)}) => angle(ABC) = ${sum % sides === 0 ? sum / sides : `(${sum}/${sides})`}°`;
+};
 
 export const LINES = [
   definition(
@@ -172,6 +180,18 @@ export const LINES = [
     'polygon-sum',
     'Angle sum of a polygon',
     'The angles of a polygon with n sides add up to (n − 2) × 180°.',
-    ...[5, 6, 7, 8, 9, 10].map(angleSum),
+    ...MANY_SIDES.map(angleSum),
+  ),
+  definition(
+    'regular',
+    'Sides of a regular polygon',
+    'All the sides of a regular polygon are equal.',
+    ...MANY_SIDES.map((sides) => `regular(${cornersOf(sides)}) => AB = BC and AB = CD and AB = DE`),
+  ),
+  postulate(
+    'regular-angle',
+    'Angle of a regular polygon',
+    'Each angle of a regular polygon with n sides is (n − 2) × 180° ÷ n.',
+    ...MANY_SIDES.map(regularAngle),
   ),
 ];

@@ -80,7 +80,6 @@ export const PROPORTION = [
     'The centroid of a triangle is where its medians meet.',
     'G = centroid(ABC) and D = midpoint(BC) => collinear(A, G, D)',
     'triangle(ABC) and G = centroid(ABC) and collinear(AGD) and collinear(BDC) => D = midpoint(BC)',
-    'triangle(ABC) and D = midpoint(BC) and E = midpoint(CA) and collinear(AGD) and collinear(BGE) => G = centroid(ABC)',
   ),
   theorem(
     'medians',
@@ -88,6 +87,7 @@ export const PROPORTION = [
     'The medians of a triangle meet at one point, two thirds of the way along each.',
     'triangle(ABC) and D = midpoint(BC) and E = midpoint(CA) and F = midpoint(AB) => concurrent(AD, BE, CF)',
     'G = centroid(ABC) and D = midpoint(BC) => AG = 2*GD',
+    'triangle(ABC) and D = midpoint(BC) and E = midpoint(CA) and collinear(AGD) and collinear(BGE) => G = centroid(ABC) and AG = 2*GD',
     'triangle(ABC) and D = midpoint(BC) and E = midpoint(CA) and F = midpoint(AB) and collinear(AGD) and collinear(BGE) => collinear(C, G, F)',
   ),
   theorem(

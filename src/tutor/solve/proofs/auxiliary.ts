@@ -1,4 +1,5 @@
 import type { Drawing } from '../../../check/euclid/draw.js';
+import { print } from '../../../expr/print.js';
 import { spend } from '../../../kernel/budget.js';
 import {
   type Curve,
@@ -145,6 +146,20 @@ export function auxiliaries(
         ]);
     }
   }
+  // The converse of Pythagoras' theorem is proved with a right triangle built beside the given one.
+  for (const [vertex = '', a = '', b = ''] of facts.some((fact) => fact.says && /\^/.test(print(fact.says)))
+    ? points.flatMap((each) => pairs.flatMap((of) => (of.includes(each) ? [] : each + of)))
+    : [])
+    for (const branch of [1, -1])
+      offer(
+        0,
+        `perpendicular(${vertex}${X}, ${vertex}${a}) and ${vertex}${X} = ${vertex}${b}`,
+        [
+          { is: 'perpendicular', of: vertex + vertex + a },
+          { is: 'circle', of: vertex + vertex + b },
+        ],
+        [branch],
+      );
   const scores = new Map(found.map((each) => [each, each.rank - 0.6 * coincidencesAt(each.spot, spots, ends)]));
   return found.sort((a, b) => (scores.get(a) as number) - (scores.get(b) as number));
 }

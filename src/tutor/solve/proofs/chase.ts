@@ -26,6 +26,7 @@ const MOST_ENDINGS = 10;
 export class Chase {
   private readonly ground: Ground;
   private readonly equations = new Map<Claim, Equation[]>();
+  private readonly written = new Map<Known, Known | undefined>();
   private sums: Move[] | undefined;
 
   constructor(
@@ -38,7 +39,12 @@ export class Chase {
     this.ground = knowledge.ground;
   }
 
-  writtenOut({ claim, premises, chasedAfter }: Known): Known | undefined {
+  readonly writtenOut = (known: Known): Known | undefined => {
+    if (!this.written.has(known)) this.written.set(known, this.chase(known));
+    return this.written.get(known);
+  };
+
+  private chase({ claim, premises, chasedAfter }: Known): Known | undefined {
     const { diagram, sketch } = this.ground;
     const stated = new Map(this.knowledge.facts.slice(0, chasedAfter).map((known) => [known.claim, known]));
     const near = [claim, ...premises.map((each) => each.claim)].flatMap((each) => [

@@ -19,9 +19,16 @@ export interface Setting {
   readonly barred: readonly Theorem[];
 }
 
+/** A move whose premises are known, with the length of the proof that it would end. */
+interface Ready {
+  readonly move: Move;
+  readonly premises: readonly Known[];
+  readonly cost: number;
+}
+
 /** Facts of these kinds come only from a line that states them, so a theorem that needs one can wait for it. */
 const NAMED =
-  /^(congruent|similar|midpoint|bisects|tangent|centroid|equilateral|parallelogram|rectangle|rhombus|square)$/;
+  /^(congruent|similar|midpoint|bisects|tangent|centroid|equilateral|regular|parallelogram|rectangle|rhombus|square)$/;
 /** And these are not worth reaching unless they are the goal. */
 const ENDS = /^(isosceles|equilateral|concurrent|centroid)$/;
 
@@ -33,6 +40,8 @@ export class Deduction {
   private dormant: Form[];
   private waiting: Move[];
   private readonly hasScale: boolean;
+  private readonly done = new Set<Move>();
+  private readonly priced = new Map<Move, Ready>();
 
   constructor(
     private readonly setting: Setting,
@@ -75,8 +84,8 @@ export class Deduction {
     const wanted = this.aims.filter((aim) => typeof aim === 'string');
     const mayUseTrigonometry =
       this.hasScale ||
-      this.goal.some(({ key }) => /\w</.test(key)) ||
-      this.knowledge.facts.some(({ claim }) => /\w</.test(claim.key));
+      this.goal.some(({ key }) => /(sin|cos)</.test(key)) ||
+      this.knowledge.facts.some(({ claim }) => /(sin|cos)</.test(claim.key));
     let usesTrigonometry = false;
     for (;;) {
       this.wake(usesTrigonometry);
@@ -86,8 +95,20 @@ export class Deduction {
       if (ways && least >= Math.max(...ways.map(({ cost }) => cost)) - 0.5) return ways;
       for (const { move, premises, cost } of ready.sort((a, b) => a.cost - b.cost)) {
         if (cost > 1.15 * least + 0.5) break;
-        const { reason, weight, says } = move;
-        for (const claim of move.conclusions) this.knowledge.learn(knownBy({ claim, reason, premises, weight, says }));
+        for (const claim of move.conclusions) {
+          const isRival = (other: Ready): boolean =>
+            other.move !== move && other.cost < cost + 3 && other.move.conclusions.includes(claim);
+          const rivals =
+            /^(congruent|similar)/.test(claim.key) && !this.knowledge.stated(claim) ? ready.filter(isRival) : [];
+          const wayBy = ({ move: { reason, weight, says }, premises }: Ready) => ({
+            claim,
+            reason,
+            premises,
+            weight,
+            says,
+          });
+          this.knowledge.learn(knownBy({ ...wayBy({ move, premises, cost }), rivals: rivals.map(wayBy).map(knownBy) }));
+        }
         this.done.add(move);
       }
       if (this.amounts.carry() || ready.length > 0 || this.amounts.mix(this.goal)) continue;
@@ -95,9 +116,6 @@ export class Deduction {
       else if (!this.hasScale || !this.amounts.solve(wanted)) return undefined;
     }
   }
-
-  private readonly done = new Set<Move>();
-  private readonly priced = new Map<Move, { move: Move; premises: Known[]; cost: number }>();
 
   private hasMedians(): boolean {
     return this.setting.given.filter(({ kind }) => kind === 'midpoint').length >= 2;
@@ -129,13 +147,14 @@ export class Deduction {
   }
 
   /** The moves whose premises are all known, and that would add something. */
-  private ready(): { move: Move; premises: Known[]; cost: number }[] {
+  private ready(): Ready[] {
     const { knowledge } = this;
-    const ready: { move: Move; premises: Known[]; cost: number }[] = [];
+    const ready: Ready[] = [];
+const isSettled = (claim: Claim): boolean => (knowledge.stated(claim)?.reason ?? 'algebra') !== 'algebra' || claim.key.startsWith('same');
     this.waiting = this.waiting.filter((move) => {
       if (
         this.done.has(move) ||
-        move.conclusions.every((claim) => knowledge.stated(claim) || claim.key.startsWith('same'))
+        move.conclusions.every(isSettled)
       )
         return false;
       let priced = this.priced.get(move);

@@ -17,7 +17,7 @@ import { exactNear } from './exact.js';
 import type { Finding } from './finding.js';
 import { type Attempt, Search } from './search.js';
 
-const WORK_IN_COORDINATES = 1_000_000;
+const WORK_IN_COORDINATES = 600_000;
 
 interface Target {
   /** The statement to prove, or the amount to find. */
@@ -65,9 +65,18 @@ class Inquiry {
     const lost = goals.indexOf(undefined);
     if (lost >= 0) return { kind: 'unreached', goal: this.targets[lost]?.asked as Expr };
     const isOpen = (fact: Fact): boolean => !isOrder(fact) && !diagram.shows(fact);
-    const aims = goals.flatMap((goal): Aim[] =>
-      typeof goal === 'string' ? [goal] : factsOf(goal as Expr).filter(isOpen),
+    const aims = goals.flatMap((goal, at): Aim[] =>
+      typeof goal === 'string'
+        ? [goal]
+        : (this.targets[at]?.sides ? factsOf(goal as Expr) : (this.targets[at] as Target).facts).filter(isOpen),
     );
+
+    const far = this.figures.counterexampleNear(
+      drawing,
+      aims.filter((aim) => typeof aim !== 'string'),
+    )?.fails;
+    if (far)
+      return this.against(far) ?? { kind: 'not-fixed', find: this.targets.find(({ sides }) => sides)?.asked as Expr };
 
     const search = new Search(this.given, aims, drawing);
     const conclude = (found: Attempt | undefined) => found && this.concluded(found, goals as (Expr | string)[], aims);
@@ -81,20 +90,24 @@ class Inquiry {
     );
   }
 
+  private against(fails: Fact): Finding | undefined {
+    const asked = this.targets.find(({ facts }) => facts.includes(fails))?.asked;
+    return (
+      asked && {
+        kind: 'refuted',
+        given: this.statements,
+        fails: asked,
+        figure: this.figures.refuting(fails).construction,
+      }
+    );
+  }
+
   /** What a look at many figures shows to be wrong with the problem. */
   private objection(samples: number): Finding | undefined {
     const fails = this.figures.counterexample(samples)?.fails;
     const [first, ...others] = this.figures.sketches;
     if (!first) return { kind: 'no-figure' };
-    if (fails) {
-      const asked = this.targets.find(({ facts }) => facts.includes(fails))?.asked as Expr;
-      return {
-        kind: 'refuted',
-        given: this.statements,
-        fails: asked,
-        figure: this.figures.refuting(fails).construction,
-      };
-    }
+    if (fails) return this.against(fails);
     const varies = ({ sides }: Target): boolean =>
       !!sides &&
       others.some(

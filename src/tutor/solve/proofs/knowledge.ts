@@ -14,6 +14,8 @@ export interface Known {
   readonly says?: (claim: Claim) => Expr;
   /** For an angle that was chased: how many facts were known by then. Its premises are only a first choice. */
   readonly chasedAfter?: number;
+  /** Other ways to the same claim, which may prove shorter once their chases are written out. */
+  readonly rivals?: readonly Known[];
   readonly weight: number;
   /** All that it rests on, and about how many lines that takes. */
   readonly rests: ReadonlySet<Known>;
@@ -109,8 +111,12 @@ export class Knowledge {
     if (!sources) return undefined;
     const premises = [...new Set([...sources.keys()].map(({ known }) => known))];
     if (system !== 'angles') return knownBy({ claim, reason: 'algebra', premises, weight: 1 });
-    // The angle sums and parallels that come free here each take a line in the proof.
-    const weight = 1 + Math.max(0, premises.length - 1) * 0.9;
+    // The angle sums and parallels that come free here each take a line in the proof: about one for two angles that do not cancel.
+    const angles = [claim, ...premises.map((each) => each.claim)].flatMap(({ key }) => key.match(/<.../g) ?? []);
+    const loose = angles.filter((angle) => angles.indexOf(angle) === angles.lastIndexOf(angle)).length;
+    const count = (kind: string): number => premises.filter((each) => each.claim.key.startsWith(kind)).length;
+    const sums = Math.max(count('parallel'), (loose - count('perpendicular')) / 2, (premises.length - 2) / 2);
+    const weight = premises.length === 0 || (premises.length === 1 && count('parallel') === 1) ? 1 : 1 + sums;
     return knownBy({ claim, reason: 'algebra', premises, weight, chasedAfter: this.facts.length });
   }
 

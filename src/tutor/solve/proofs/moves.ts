@@ -2,6 +2,7 @@ import type { Claim, Ground, Instance } from '../../../check/euclid/ground.js';
 import { equation, symbol } from '../../../expr/build.js';
 import type { Expr } from '../../../expr/tree.js';
 import { renamedPoints, renamedStatement } from '../../../kernel/euclid/facts.js';
+import { holdsIn } from '../../../kernel/euclid/gaps.js';
 import { statementOf } from '../../../kernel/euclid/statements.js';
 import { THEOREMS, type Theorem } from '../../../kernel/euclid/theorems.js';
 
@@ -50,9 +51,13 @@ export function moveOf({ form, binding, premises, conclusions }: Instance, groun
   const says = (claim: Claim): Expr => {
     const pattern =
       [...form.conclusions, ...form.premises].find((fact) => ground.claimAt(fact, binding) === claim) ?? claim.fact;
+    if (/^same ..$/.test(claim.key)) return equation(symbol(claim.key.slice(-2)), symbol(claim.key.slice(-2)));
     if (pattern.kind !== 'onCircle') return renamedStatement(statementOf(pattern), binding);
     const [point, centre, through] = renamedPoints(pattern.points, binding);
     return equation(symbol(`${centre}${through}`), symbol(`${centre}${point}`));
   };
-  return { reason: form.theorem.id, premises, conclusions, weight: weightOf(form.theorem), says };
+  // Triangles that are congruent should be shown to be so, and not just similar.
+const [first] = conclusions;
+const isDetour = first?.fact.kind === 'similar' && holdsIn({ kind: 'congruent', points: first.fact.points }, ground.sketch);
+return { reason: form.theorem.id, premises, conclusions, weight: weightOf(form.theorem) + (isDetour ? 3 : 0), says };
 }

@@ -22,7 +22,7 @@ export interface Attempt {
   readonly constructed: readonly Fact[];
 }
 
-const WORK = { plain: 700_000, eachPoint: 300_000, allPoints: 1_600_000, improving: 60_000 };
+const WORK = { plain: 600_000, eachPoint: 250_000, allPoints: 1_200_000, improving: 100_000 };
 
 /** Looks for the proof of some aims in one drawing. */
 export class Search {
@@ -93,15 +93,15 @@ export class Search {
         const aim = own[at] as Aim;
         const number = trace.write(
           way,
-          (each) => chase.writtenOut(each),
+          chase.writtenOut,
           typeof aim === 'string' ? undefined : () => statementOf(aim),
           true,
         );
         if (!number) return undefined;
-        ends.set(aim, number - 1);
+        ends.set(aim, number);
       }
     }
     const drawing = { construction: auxiliary ? [...construction, auxiliary.placement] : construction, sketch };
-    return { lines: trace.lines, ends: aims.map((aim) => ends.get(aim) as number), drawing, constructed };
+    return { ...trace.leadingTo(aims.map((aim) => ends.get(aim) as number)), drawing, constructed };
   }
 }

@@ -2,11 +2,13 @@ import type { Claim } from '../../../check/euclid/ground.js';
 import type { Expr } from '../../../expr/tree.js';
 import { statementOf } from '../../../kernel/euclid/statements.js';
 import type { FoundLine } from './finding.js';
-import type { Known } from './knowledge.js';
+import { type Known, knownBy } from './knowledge.js';
+
+type Chasing = (known: Known) => Known | undefined;
 
 /** The lines of a proof, traced back from what it ends in. Each fact is written once, just before it is first needed. */
 export class Trace {
-  readonly lines: FoundLine[] = [];
+  private readonly lines: FoundLine[] = [];
   private readonly numbers = new Map<Claim, number>();
 
   /** About how many lines a fact would add. */
@@ -23,34 +25,55 @@ export class Trace {
     for (const claim of claims) this.numbers.set(claim, number);
   }
 
-  /** The number of the line that states it, or nothing if a chase on the way to it cannot be written out. */
-  write(
-    way: Known,
-    chase: (known: Known) => Known | undefined,
-    wording?: (claim: Claim) => Expr,
-    isGoal = false,
-  ): number | undefined {
+  /**
+   * The number of the line that states it, or nothing if a chase on the way to it cannot be written out. `wording` is
+   * how its user would have it written, which a goal insists on.
+   */
+  write(way: Known, chase: Chasing, wording?: (claim: Claim) => Expr, isGoal = false): number | undefined {
     const { claim } = way;
-    const known = this.numbers.has(claim) || way.chasedAfter === undefined ? way : chase(way);
-    if (!known || (known.chasedAfter !== undefined && known !== way))
-      return known && this.write({ ...known, says: known.says ?? way.says }, chase, wording, isGoal);
+    if (this.numbers.has(claim)) return this.numbers.get(claim);
+    const known = this.shortest(way, chase);
+    if (!known) return undefined;
     const from: number[] = [];
     // The long branches come first, so that the short ones are still in view when all are used.
-    const isTheorem = known.reason !== 'algebra';
-    const premises = known.premises.toSorted((a, b) => Number(b.cost > 4) - Number(a.cost > 4));
-    for (const premise of this.numbers.has(claim) ? [] : premises) {
-      const number = this.write(premise, chase, isTheorem ? known.says : undefined);
+    for (const premise of known.premises.toSorted((a, b) => Number(b.cost > 4) - Number(a.cost > 4))) {
+      const number = this.write(premise, chase, known.reason === 'algebra' ? undefined : known.says);
       if (!number) return undefined;
       from.push(number);
     }
     if (!this.numbers.has(claim)) {
-      const says = (isGoal && wording) || known.says || way.says || wording;
-      const statement = says?.(claim) ?? statementOf(claim.fact);
-      this.numbers.set(
-        claim,
-        this.lines.push({ statement, reason: known.reason, from: [...new Set(from)].sort((a, b) => a - b) }),
-      );
+      const isOwn = known.reason === 'given' || !wording || (!isGoal && claim.fact.kind !== 'equation');
+      const statement = ((isOwn ? (known.says ?? way.says) : undefined) ?? wording)?.(claim) ?? statementOf(claim.fact);
+      const line = { statement, reason: known.reason, from: [...new Set(from)].sort((a, b) => a - b) };
+      this.numbers.set(claim, this.lines.push(line));
     }
     return this.numbers.get(claim);
+  }
+
+  /** The lines that those numbered `ends` rest on, and where each of those is among them. */
+leadingTo(ends: readonly number[]): { lines: FoundLine[]; ends: number[] } {
+  const used = new Set(this.lines[0]?.reason === 'construction' ? [1, ...ends] : ends);
+  for (const number of used) for (const earlier of this.lines[number - 1]?.from ?? []) used.add(earlier);
+  const kept = [...used].sort((a, b) => a - b);
+  const lines = kept.map((number) => this.lines[number - 1] as FoundLine);
+  return {
+    lines: lines.map((line) => ({ ...line, from: line.from.map((number) => kept.indexOf(number) + 1) })),
+    ends: ends.map((number) => kept.indexOf(number)),
+  };
+}
+
+private shortest(way: Known, chase: Chasing): Known | undefined {
+    if (way.chasedAfter !== undefined) {
+      const known = chase(way);
+      return known && this.shortest(known, chase);
+    }
+    if (!way.rivals?.length) return way;
+    const priced = [way, ...way.rivals].flatMap((each) => {
+      const premises = each.premises.map((premise) => (premise.chasedAfter === undefined ? premise : chase(premise)));
+      return premises.every((premise) => premise !== undefined)
+        ? { each, price: this.priceOf(knownBy({ ...each, premises })) }
+        : [];
+    });
+    return priced.sort((a, b) => a.price - b.price)[0]?.each;
   }
 }
