@@ -23,7 +23,7 @@ import {
 import { exactNear, writtenSum } from './exact.js';
 import { type Knowledge, type Known, knownBy } from './knowledge.js';
 
-const [MOST_MIXED, MOST_CHECKS] = [6, 25];
+const [MOST_MIXED, MOST_CHECKS] = [8, 12];
 
 export const valueStatement = (amount: Expr, value: Expr, inDegrees: boolean): Expr =>
   equation(amount, inDegrees && value.kind !== 'call' ? call('degrees', value) : value);

@@ -81,7 +81,9 @@ export class Deduction {
 
   /** The way to each aim, if all are met. */
   run(): Known[] | undefined {
-    const wanted = this.aims.filter((aim) => typeof aim === 'string');
+    const wanted = this.aims.flatMap((aim) =>
+      typeof aim === 'string' ? aim : measuresIn(aim).map(this.setting.ground.diagram.nameOf),
+    );
     const mayUseTrigonometry =
       this.hasScale ||
       this.goal.some(({ key }) => /(sin|cos)</.test(key)) ||
@@ -150,13 +152,10 @@ export class Deduction {
   private ready(): Ready[] {
     const { knowledge } = this;
     const ready: Ready[] = [];
-const isSettled = (claim: Claim): boolean => (knowledge.stated(claim)?.reason ?? 'algebra') !== 'algebra' || claim.key.startsWith('same');
+    const isSettled = (claim: Claim): boolean =>
+      (knowledge.stated(claim)?.reason ?? 'algebra') !== 'algebra' || claim.key.startsWith('same');
     this.waiting = this.waiting.filter((move) => {
-      if (
-        this.done.has(move) ||
-        move.conclusions.every(isSettled)
-      )
-        return false;
+      if (this.done.has(move) || move.conclusions.every(isSettled)) return false;
       let priced = this.priced.get(move);
       if (!priced) {
         if (!move.premises.every(knowledge.has)) return true;

@@ -95,7 +95,8 @@ export class Knowledge {
     const slopes = ({ fact }: Claim) => diagram.equationsOf(fact).map((each) => slopesOf(diagram.sumOf(each), sketch));
     for (const known of this.facts.slice(this.mixed)) {
       if (!this.vectorsOf(known.claim).sums) continue;
-      for (const vector of slopes(known.claim)) this.spans.mixed.add({ vector, cost: known.cost + 3, known });
+      for (const vector of slopes(known.claim))
+        this.spans.mixed.add({ vector, cost: known.cost + (known.claim.key.includes(';') ? 12 : 2), known });
     }
     this.mixed = this.facts.length;
     spend(10);

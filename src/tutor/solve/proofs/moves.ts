@@ -57,7 +57,8 @@ export function moveOf({ form, binding, premises, conclusions }: Instance, groun
     return equation(symbol(`${centre}${through}`), symbol(`${centre}${point}`));
   };
   // Triangles that are congruent should be shown to be so, and not just similar.
-const [first] = conclusions;
-const isDetour = first?.fact.kind === 'similar' && holdsIn({ kind: 'congruent', points: first.fact.points }, ground.sketch);
-return { reason: form.theorem.id, premises, conclusions, weight: weightOf(form.theorem) + (isDetour ? 3 : 0), says };
+  const [first] = conclusions;
+  const isDetour =
+    first?.fact.kind === 'similar' && holdsIn({ kind: 'congruent', points: first.fact.points }, ground.sketch);
+  return { reason: form.theorem.id, premises, conclusions, weight: weightOf(form.theorem) + (isDetour ? 3 : 0), says };
 }

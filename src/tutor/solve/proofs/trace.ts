@@ -1,5 +1,6 @@
 import type { Claim } from '../../../check/euclid/ground.js';
 import type { Expr } from '../../../expr/tree.js';
+import { FORMULAS } from '../../../kernel/euclid/formulas.js';
 import { statementOf } from '../../../kernel/euclid/statements.js';
 import type { FoundLine } from './finding.js';
 import { type Known, knownBy } from './knowledge.js';
@@ -42,7 +43,11 @@ export class Trace {
       from.push(number);
     }
     if (!this.numbers.has(claim)) {
-      const isOwn = known.reason === 'given' || !wording || (!isGoal && claim.fact.kind !== 'equation');
+      const isOwn =
+        known.reason === 'given' ||
+        FORMULAS.includes(known.reason) ||
+        !wording ||
+        (!isGoal && claim.fact.kind !== 'equation');
       const statement = ((isOwn ? (known.says ?? way.says) : undefined) ?? wording)?.(claim) ?? statementOf(claim.fact);
       const line = { statement, reason: known.reason, from: [...new Set(from)].sort((a, b) => a - b) };
       this.numbers.set(claim, this.lines.push(line));
@@ -51,18 +56,18 @@ export class Trace {
   }
 
   /** The lines that those numbered `ends` rest on, and where each of those is among them. */
-leadingTo(ends: readonly number[]): { lines: FoundLine[]; ends: number[] } {
-  const used = new Set(this.lines[0]?.reason === 'construction' ? [1, ...ends] : ends);
-  for (const number of used) for (const earlier of this.lines[number - 1]?.from ?? []) used.add(earlier);
-  const kept = [...used].sort((a, b) => a - b);
-  const lines = kept.map((number) => this.lines[number - 1] as FoundLine);
-  return {
-    lines: lines.map((line) => ({ ...line, from: line.from.map((number) => kept.indexOf(number) + 1) })),
-    ends: ends.map((number) => kept.indexOf(number)),
-  };
-}
+  leadingTo(ends: readonly number[]): { lines: FoundLine[]; ends: number[] } {
+    const used = new Set(this.lines[0]?.reason === 'construction' ? [1, ...ends] : ends);
+    for (const number of used) for (const earlier of this.lines[number - 1]?.from ?? []) used.add(earlier);
+    const kept = [...used].sort((a, b) => a - b);
+    const lines = kept.map((number) => this.lines[number - 1] as FoundLine);
+    return {
+      lines: lines.map((line) => ({ ...line, from: line.from.map((number) => kept.indexOf(number) + 1) })),
+      ends: ends.map((number) => kept.indexOf(number)),
+    };
+  }
 
-private shortest(way: Known, chase: Chasing): Known | undefined {
+  private shortest(way: Known, chase: Chasing): Known | undefined {
     if (way.chasedAfter !== undefined) {
       const known = chase(way);
       return known && this.shortest(known, chase);

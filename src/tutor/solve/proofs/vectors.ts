@@ -1,4 +1,3 @@
-import { isFixed } from '../../../kernel/euclid/algebra.js';
 import { type Spot, turnAt } from '../../../kernel/euclid/construction.js';
 import type { Diagram } from '../../../kernel/euclid/diagram.js';
 import type { Fact } from '../../../kernel/euclid/facts.js';
@@ -30,13 +29,15 @@ interface Term {
   readonly factors: readonly string[];
 }
 
-/** With fixed amounts such as √2 worked into the multiples. */
+const isSurd = (factor: string): boolean => /^#sqrt\(\d+\)$/.test(factor);
+
+/** With surds worked into the multiples. Other fixed amounts stay unknowns, as the kernel knows little about their sums. */
 const termsOf = (zero: Sum, sketch: Sketch): Term[] =>
   [...zero].map(([term, times]) => ({
     times: factorsOf(term)
-      .filter(isFixed)
+      .filter(isSurd)
       .reduce((all, factor) => all * gaugeOf(factor)(sketch), times.toNumber()),
-    factors: factorsOf(term).filter((factor) => !isFixed(factor)),
+    factors: factorsOf(term).filter((factor) => !isSurd(factor)),
   }));
 
 /** A sum as it stands, with each angle, length or product an unknown. */
@@ -77,10 +78,10 @@ export function vectorsOf(fact: Fact, diagram: Diagram, sketch: Sketch): Vectors
   const found: { [Each in System]?: Vector[] } = {};
   if (
     terms.every((term) => term.factors.length <= 1) &&
-    factors.every((factor) => isAngle(factor) || isLetter(factor))
+    factors.every((factor) => isAngle(factor) || isLetter(factor) || factor[0] === '#')
   ) {
     const entries = terms.flatMap(({ times, factors: [factor] }): [string, number][] => {
-      if (!factor || isLetter(factor)) return factor ? [[factor, times]] : [];
+      if (!factor || !isAngle(factor)) return factor ? [[factor, times]] : [];
       const turn = turnAt(...([...factor.slice(1)].map((point) => sketch.spots[point]) as [Spot, Spot, Spot]));
       return between(factor.slice(1, 3), factor.slice(2), turn < 0 ? -times : times);
     });
