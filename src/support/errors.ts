@@ -56,6 +56,8 @@ export interface ErrorDetails {
   readonly notUnderstood?: readonly string[];
   /** For a refuted or unproved lesson: the full report. */
   readonly report?: unknown;
+  /** For a false statement about a figure: the MathSpec of a figure in which it fails. */
+  readonly counterexample?: object;
   readonly cause?: unknown;
 }
 
@@ -67,6 +69,7 @@ export class StepwiseError extends Error {
   readonly excerpt?: string;
   readonly notUnderstood?: readonly string[];
   readonly report?: unknown;
+  readonly counterexample?: object;
 
   constructor(
     readonly code: ErrorCode,
@@ -82,8 +85,8 @@ export class StepwiseError extends Error {
   }
 
   toJSON(): { code: ErrorCode; message: string } & Omit<ErrorDetails, 'cause'> {
-    const { code, message, hint, faults, excerpt, notUnderstood, report } = this;
-    return { code, message, hint, faults, excerpt, notUnderstood, report };
+    const { code, message, hint, faults, excerpt, notUnderstood, report, counterexample } = this;
+    return { code, message, hint, faults, excerpt, notUnderstood, report, counterexample };
   }
 }
 

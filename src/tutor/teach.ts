@@ -3,23 +3,60 @@ import type { Expr } from '../expr/tree.js';
 import type { MathSpec } from '../spec/schema.js';
 import { isStatement } from '../spec/statements.js';
 import { StepwiseError } from '../support/errors.js';
+import { LONGEST_PROBLEM } from '../support/limits.js';
 import { agreed, readAndSolve, readingsOf } from './agree.js';
-
+import { isAboutFigure, likeliestDiagram, teachFigure, whyUnread } from './figures.js';
 import { fromJson, mathsIn, toJson } from './problem/json.js';
 import type { Problem, ProblemJson } from './problem.js';
+import { isPlainlyOfFigure, maySpeakOfFigure, wantsReasons } from './read/figures/cues.js';
+import { readFigure } from './read/figures/request.js';
+import { readRequest } from './read/read.js';
 import { withUnusedMarked } from './read/unused.js';
 import { noticeFor, tell } from './tell/lesson.js';
+import { figureNotices } from './tell/proof.js';
+
+function attempted<Result>(work: () => Result): Result | StepwiseError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof StepwiseError && (error.code === 'declined' || error.code === 'refuted')) return error;
+    throw error;
+  }
+}
+
+/** A request for reasons is a problem about a figure if it can be. Any other is one only if it is nothing else. */
+function eitherWay<Result>(
+  text: string,
+  usual: () => Result,
+  ofFigure: (diagrams: readonly Problem[]) => Result,
+): Result {
+  if (text.length > LONGEST_PROBLEM || !maySpeakOfFigure(text)) return usual();
+  const early = wantsReasons(text) ? undefined : attempted(usual);
+  if (early instanceof StepwiseError && early.code === 'refuted') throw early;
+  if (early !== undefined && !(early instanceof StepwiseError)) return early;
+  const reading = readFigure(text);
+  const own = reading.kind === 'read' ? attempted(() => ofFigure(reading.problems)) : whyUnread(text, reading);
+  if (!(own instanceof StepwiseError)) return own;
+  const other = early ?? attempted(usual);
+  if (!(other instanceof StepwiseError)) return other;
+  const isBetterTold = (reading.kind === 'read' || isPlainlyOfFigure(text)) && readRequest(text).kind === 'none';
+  throw own.code === 'refuted' || isBetterTold ? own : other;
+}
 
 /** Writes a lesson for a problem. Throws `declined` unless all of the request was understood and met. */
 export function teach(text: string): MathSpec {
-  const { problem, parts } = readAndSolve(text);
-  return tell(problem, parts);
+  const usual = (): MathSpec => {
+    const { problem, parts } = readAndSolve(text);
+    return tell(problem, parts);
+  };
+  return eitherWay(text, usual, teachFigure);
 }
 
 /** Writes a lesson for a Problem in JSON, whoever wrote it. */
 export function teachReading(reading: unknown): MathSpec {
   const given = withUnusedMarked(fromJson(reading));
   try {
+    if (isAboutFigure(given)) return teachFigure([given]);
     const { problem, parts } = agreed([given]);
     return tell(problem, parts);
   } catch (cause) {
@@ -37,8 +74,11 @@ export function teachReading(reading: unknown): MathSpec {
 
 /** The one reading of a request, whether or not the tutor can solve it. Of several, the one that they agree on. */
 function readingIn(text: string): Problem {
-  const problems = readingsOf(text);
-  return problems.length > 1 ? agreed(problems).problem : (problems[0] as Problem);
+  const usual = (): Problem => {
+    const problems = readingsOf(text);
+    return problems.length > 1 ? agreed(problems).problem : (problems[0] as Problem);
+  };
+  return eitherWay(text, usual, likeliestDiagram);
 }
 
 /** The Problem in a request, as JSON. Throws `declined` if there is none. */
@@ -48,6 +88,7 @@ export const problemIn = (text: string): ProblemJson => toJson(readingIn(text));
 export function readingOf(text: string): { problem: Expr | undefined; notices: readonly string[] } {
   try {
     const problem = readingIn(text);
+    if (isAboutFigure(problem)) return { problem: undefined, notices: figureNotices(problem) };
     const notices = (problem.conventions ?? []).flatMap((convention) => noticeFor(convention, text));
     const [ask, more] = problem.asks;
     const maths = ask && !more && ('expression' in ask || 'statements' in ask) ? mathsIn(ask) : [];

@@ -26,6 +26,7 @@ export type FigureConvention =
   | 'corners-matched'
   | 'first-sides-parallel'
   | 'kite-axis'
+  | 'layout-unused'
   | 'listed-order'
   | 'major-arc'
   | 'not-a-parallelogram'

@@ -45,11 +45,20 @@ function withoutLabels(tokens: readonly Token[]): readonly Token[] {
   );
 }
 
-function problemOf(text: string, sketch: Sketch): Problem {
+/** The words of what is to be proved: all of a theorem that names no points, or else those after "prove that". */
+function goalSpan(input: Input): Span {
+  const { tokens } = input;
+  const verb = tokens.findLastIndex(({ text }) => /^(?:prove|show)$/.test(text));
+  const from = verb > 2 && capitalsIn(input) === '' ? -1 : verb;
+  const first = tokens.findIndex(({ text }, at) => at > from && !/^(?:that|:)$/.test(text));
+  return input.spanOf(first, tokens.length - Number(tokens.at(-1)?.text === '.'));
+}
+
+function problemOf(text: string, input: Input, sketch: Sketch): Problem {
   const { given, goal, sought, unit, rounding, conventions } = sketch;
   const isLength = sought.length > 0 && sought.every((each) => /^[A-Z]{2}\b/.test(each) && !each.includes('/'));
   const asks: Ask[] = [];
-  if (goal.length > 0) asks.push({ kind: 'prove', goal: goal.map(parseAboutFigure) });
+  if (goal.length > 0) asks.push({ kind: 'prove', goal: goal.map(parseAboutFigure), span: goalSpan(input) });
   if (sought.length > 0)
     asks.push({
       kind: 'deduce',
@@ -116,11 +125,12 @@ function readingOf(text: string): FigureReading {
     outcomes.flatMap((sketch, at) => (sketch instanceof Sketch ? [[gistOf(sketch), { sketch, at }] as const] : [])),
   );
   const [first, rival] = distinct.values();
-  if (first && rival) return { kind: 'rivals', problems: [first, rival].map(({ sketch }) => problemOf(text, sketch)) };
+  if (first && rival)
+    return { kind: 'rivals', problems: [first, rival].map(({ sketch }) => problemOf(text, input, sketch)) };
   if (first)
     return {
       kind: 'read',
-      problems: diagramsOf(rows[first.at] as Act[], capitals).map((sketch) => problemOf(text, sketch)),
+      problems: diagramsOf(rows[first.at] as Act[], capitals).map((sketch) => problemOf(text, input, sketch)),
     };
   const lack = [...outcomes, ...misfits].map((each) => (each instanceof Misfit ? each.lack : undefined)).find(Boolean);
   if (lack) return { kind: 'lacking', lack };

@@ -206,6 +206,11 @@ const theorems = (): readonly Theorem[] => [
       'perpendicular(OF, AB)',
     ],
   },
+  {
+    name: 'incentre|incenter',
+    says: `the [three] [internal] (angle bisectors of | bisectors of the [three] angles of) a triangle (are concurrent | meet at|in a|one point)`,
+    is: ['triangle(ABC)', 'bisects(AI, angle(BAC)); bisects(BI, angle(ABC))', 'bisects(CI, angle(ACB))'],
+  },
   { name: "apollonius ['|'s]", is: ['triangle(ABC); D = midpoint(BC)', '', 'AB^2 + AC^2 = 2*AD^2 + 2*BD^2'] },
   { name: "ptolemy ['|'s]", is: ['polygon(ABCD); concyclic(ABCD)', '', 'AC*BD = AB*CD + AD*BC'] },
   { name: '(sine | law of sines)', is: ['triangle(ABC)', '', 'BC/sin(angle(BAC)) = AC/sin(angle(ABC))'] },
