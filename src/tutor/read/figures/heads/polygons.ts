@@ -61,7 +61,10 @@ export function some<Part>(
   { count, isDefinite }: Use,
 ): Part[] {
   if (count === undefined || count === parts.length) return [...parts];
-  return count > parts.length || isDefinite || sketch.lopsided.has(corners) ? misfit() : parts.slice(0, count);
+  if (count > parts.length || isDefinite || sketch.lopsided.has(corners)) misfit();
+  // Once some have been picked, it matters which the next ones are.
+  sketch.lopsided.add(corners);
+  return parts.slice(0, count);
 }
 
 /** Sides or angles, as the adjectives pick them. Opposite and adjacent ones come in twos. */
