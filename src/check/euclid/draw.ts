@@ -4,7 +4,7 @@ import { type Fact, isOrder, lettersOf, pointsOf } from '../../kernel/euclid/fac
 import { failureOf, holdsIn, type Sketch } from '../../kernel/euclid/gaps.js';
 import { extentOf, keepsOrder, spacingOf } from '../../kernel/euclid/order.js';
 import { constructionOf, levelled, pinned } from './construct.js';
-import { baseOf, flawsOf, overlapOf, shapesIn } from './looks.js';
+import { baseOf, flawsOf, overlapOf, shapesIn, strayingOf } from './looks.js';
 import { type Sampler, samplerFor, seeded } from './sample.js';
 
 /** A construction, and where its handles start. */
@@ -144,6 +144,10 @@ export class Figures {
   }
 
   private flaws({ spots }: Sketch): number {
-    return flawsOf(spots, this.sampler.parts, this.shapes) + overlapOf(spots, this.shapes, this.given);
+    return (
+      flawsOf(spots, this.sampler.parts, this.shapes) +
+      overlapOf(spots, this.shapes, this.given) +
+      strayingOf(spots, this.given)
+    );
   }
 }

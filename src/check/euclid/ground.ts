@@ -63,7 +63,7 @@ export class Ground {
   }
 
   claimOf(fact: Fact): Claim {
-    spend(fact.kind === 'equation' ? 8 : 2);
+    spend(fact.kind === 'equation' ? 14 : 3);
     const key = this.diagram.keyOf(fact);
     const claim = this.claims.get(key) ?? { key, fact };
     this.claims.set(key, claim);

@@ -98,3 +98,7 @@ export function baseOf(spots: Spots, given: readonly Fact[], shapes: readonly st
   const isAbove = cross(minus(at(b), at(a)), minus(at(c), at(a))) >= -FORCED;
   return isAbove || (shape?.length !== 3 && parallel && !shape) ? [a, b] : [b, a];
 }
+
+/** A bisector is thought of as inside its angle, though the line runs on. */
+export const strayingOf = (spots: Spots, given: readonly Fact[]): number =>
+  3 * given.filter(({ kind, points }) => kind === 'bisects' && marginOf({ kind: 'inAngle', points }, spots) < 0).length;

@@ -54,7 +54,7 @@ export class Matcher {
       let key = '';
       for (const letter of stage.by) key += binding[letter];
       const rows = stage.rows.get(key) ?? [];
-      spend(0.2 + rows.length * (0.2 + 0.3 * stage.tests.length));
+      spend(0.3 + rows.length * (0.3 + 0.6 * stage.tests.length));
       for (const row of rows) {
         for (let at = 0; at < row.length; at++) {
           binding[stage.binds[at] as string] = row[at] as string;
@@ -74,6 +74,7 @@ export class Matcher {
       [...group].flatMap((a, at) => [...group.slice(at + 1)].map((b) => a + b)),
     );
     let bound = start;
+    spend(40);
     const stages: Stage[] = [];
     const isBound = (letters: string): boolean => [...letters].every((letter) => bound.includes(letter));
     const push = (by: string, binds: string, rows: Stage['rows']): void => {

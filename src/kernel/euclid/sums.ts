@@ -17,7 +17,7 @@ export const isLength = (measure: Measure): boolean => /^[A-Z]{2}$/.test(measure
 export const isAngle = (measure: Measure): boolean => measure[0] === '<';
 export const isLetter = (measure: Measure): boolean => /^[a-z]\w*$/.test(measure);
 export const pointsIn = (measure: Measure): string => (measure[0] === '#' ? '' : measure.replace(/[^A-Z]/g, ''));
-export const factorsOf = (term: string): Measure[] => (term ? term.split(';') : []);
+export const factorsOf = (term: string): Measure[] => (term.includes(';') ? term.split(';') : term ? [term] : []);
 
 export const constantSum = (value: Rational): Sum => new Map(value.isZero ? [] : [['', value]]);
 export const measureSum = (measure: Measure): Sum => new Map([[measure, Rational.ONE]]);

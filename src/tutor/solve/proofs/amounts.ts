@@ -4,6 +4,7 @@ import { call, difference, equation, neg, num, power, product, quotient, sum, sy
 import { approximate } from '../../../expr/numeric.js';
 import { Rational } from '../../../expr/rational.js';
 import type { Expr } from '../../../expr/tree.js';
+import { spend } from '../../../kernel/budget.js';
 import { followsByAlgebra, isFixed, valueIn } from '../../../kernel/euclid/algebra.js';
 import { type Fact, measuresIn } from '../../../kernel/euclid/facts.js';
 import { gaugeOf } from '../../../kernel/euclid/gaps.js';
@@ -31,20 +32,23 @@ export const valueStatement = (amount: Expr, value: Expr, inDegrees: boolean): E
 /** Carries the values of lengths and letters, and simple ratios, from one kind of algebra to another. */
 export class Amounts {
   private readonly says = new Map<Claim, Expr>();
+  private readonly values: ReadonlySet<Claim>;
+  private readonly guesses = new Map<Measure, { value: Expr; claim: Claim } | undefined>();
   private open: Claim[];
   private readonly tried = new Set<string>();
+  private readonly solved = new Map<Measure, { value: Expr; known: Known }>();
   private checks = 0;
 
   constructor(
     private readonly knowledge: Knowledge,
-    hasScale: boolean,
+    private readonly hasScale: boolean,
   ) {
     const { sketch } = knowledge.ground;
     const points = Object.keys(sketch.spots);
     const lengths = points.flatMap((a, at) => points.slice(at + 1).map((b) => a + b));
     const sizes = new Map([...lengths, ...sketch.letters.keys()].map((measure) => [measure, gaugeOf(measure)(sketch)]));
     const values = [...sizes].flatMap(([measure, size]) => {
-      const value = hasScale || !isLength(measure) ? exactNear(size, 200) : undefined;
+      const value = this.hasScale || !isLength(measure) ? exactNear(size, 200) : undefined;
       return value ? equation(symbol(measure), value) : [];
     });
     const ratios = lengths.flatMap((a, at) =>
@@ -59,7 +63,9 @@ export class Amounts {
         return times ? equation(symbol(long), ratio < 1.001 ? symbol(short) : product(times, symbol(short))) : [];
       }),
     );
-    this.open = [...values, ...ratios].map((statement) => this.claimOf(statement));
+    spend(lengths.length ** 2 / 4);
+    this.values = new Set(values.map((statement) => this.claimOf(statement)));
+    this.open = [...this.values, ...ratios.map((statement) => this.claimOf(statement))];
   }
 
   /** Learns what follows in one system, for the sake of the others. */
@@ -68,7 +74,7 @@ export class Amounts {
     const before = knowledge.facts.length;
     this.open = this.open.filter((claim) => {
       const systems = knowledge.systemsWith(claim);
-      const way = systems.length === 1 && knowledge.wayTo(claim);
+      const way = systems.length > 0 && (systems.length === 1 || this.values.has(claim)) && knowledge.wayTo(claim);
       if (way) knowledge.learn({ ...way, says: way.says ?? this.wording });
       return systems.length === 0;
     });
@@ -77,7 +83,8 @@ export class Amounts {
 
   /** Learns what follows only when sums and products are mixed, as with Pythagoras' theorem. */
   mix(goal: readonly Claim[]): boolean {
-    const options = [...new Set([...goal, ...this.open])].flatMap((claim) => {
+    const open = this.open.filter((claim) => !this.hasScale || this.values.has(claim));
+    const options = [...new Set([...goal, ...open])].flatMap((claim) => {
       const premises = this.knowledge.has(claim) ? undefined : this.knowledge.mightGive(claim);
       return premises && premises.length <= MOST_MIXED ? { claim, premises } : [];
     });
@@ -91,6 +98,8 @@ export class Amounts {
   solve(wanted: readonly Measure[]): boolean {
     const { diagram, sketch } = this.knowledge.ground;
     const options = this.knowledge.facts.flatMap((known) => {
+      if (!known.claim.key.includes(';')) return [];
+      spend(30);
       const zero = known.claim.fact.kind === 'equation' && diagram.sumOf(known.claim.fact);
       const bases = new Set(
         measuresIn(known.claim.fact).flatMap((measure) =>
@@ -117,26 +126,38 @@ export class Amounts {
         const size = gaugeOf(unknown)(sketch);
         const value =
           exactNear(size, 200) ?? solutionOf(zero, unknown, (base) => values.get(base)?.value as Expr, size);
-        return (
-          !!value &&
-          this.learnIfSound(this.claimOf(valueStatement(written(unknown), value, isAngle(unknown))), premises)
-        );
+        const claim = value && this.claimOf(valueStatement(written(unknown), value, isAngle(unknown)));
+        if (!value || !claim || !this.learnIfSound(claim, premises)) return false;
+        this.solved.set(unknown, { value, known: this.knowledge.stated(claim) as Known });
+        return true;
       });
   }
 
   /** The value of a length, an angle or a letter, if that is known. */
   valueOf(measure: Measure): { value: Expr; known: Known } | undefined {
     const { knowledge } = this;
-    const { diagram, sketch } = knowledge.ground;
-    const value = exactNear(gaugeOf(measure)(sketch), 200);
-    const claim = value && this.claimOf(valueStatement(written(measure), value, isAngle(measure)));
-    const way = claim && knowledge.has(claim) && knowledge.wayTo(claim);
-    if (value && way) return { value, known: way.says ? way : { ...way, says: this.wording } };
-    for (const known of value ? [] : knowledge.facts) {
+    if (!this.guesses.has(measure)) {
+      const value = exactNear(gaugeOf(measure)(knowledge.ground.sketch), 200);
+      this.guesses.set(
+        measure,
+        value && { value, claim: this.claimOf(valueStatement(written(measure), value, isAngle(measure))) },
+      );
+    }
+    const guess = this.guesses.get(measure);
+    const way = guess && knowledge.has(guess.claim) && knowledge.wayTo(guess.claim);
+    if (guess && way) return { value: guess.value, known: way.says ? way : { ...way, says: this.wording } };
+    return this.solved.get(measure) ?? this.stated(measure);
+  }
+
+  /** A value that is given, and is too long to be guessed. */
+  private stated(measure: Measure): { value: Expr; known: Known } | undefined {
+    const { facts, ground } = this.knowledge;
+    for (const known of facts) {
       const { fact } = known.claim;
-      const said =
-        fact.kind === 'equation' && valueIn(diagram.sumOf(fact))?.measure === measure && known.says?.(known.claim);
-      if (said && said.kind === 'relation') return { value: said.sides[1] as Expr, known };
+      if (known.reason !== 'given') break;
+      const found =
+        fact.kind === 'equation' && fact.points.length <= 3 ? valueIn(ground.diagram.sumOf(fact)) : undefined;
+      if (found?.measure === measure) return { value: found.value, known };
     }
     return undefined;
   }
@@ -153,6 +174,7 @@ export class Amounts {
     const id = [claim, ...premises.map((each) => each.claim)].map(({ key }) => key).join('|');
     if (this.tried.has(id) || this.checks > MOST_CHECKS) return false;
     this.tried.add(id);
+    spend(2000);
     const { diagram, sketch } = this.knowledge.ground;
     const sums = ({ fact }: Claim): Sum[] => diagram.equationsOf(fact).map((each) => diagram.sumOf(each));
     const isAcute = (angle: Measure): boolean => gaugeOf(angle)(sketch) < 90;

@@ -3,7 +3,7 @@ import { spend } from '../../../kernel/budget.js';
 import { measuresIn } from '../../../kernel/euclid/facts.js';
 import { isAngle, isLetter, type Sum } from '../../../kernel/euclid/sums.js';
 import { formsOf, THEOREMS, type Theorem } from '../../../kernel/euclid/theorems.js';
-import { type Column, cheapest, type Vector } from './cheapest.js';
+import { type Column, fewest, type Vector } from './cheapest.js';
 import { type Knowledge, type Known, knownBy } from './knowledge.js';
 import { ANGLE_SUMS, CHASE_ENDINGS, type Move, moveOf } from './moves.js';
 import { inShortSteps } from './short-steps.js';
@@ -64,7 +64,7 @@ export class Chase {
   private best(claim: Claim, stated: ReadonlyMap<Claim, Known>, options: readonly Option[]): Known | undefined {
     const byAlgebra = (target: Claim): { price: number; way: () => Known }[] =>
       this.equationsOf(target).flatMap(({ vector, lines }) => {
-        const used = cheapest(vector, options);
+        const used = fewest(vector, options);
         if (!used?.size) return [];
         const price = [...used.keys()].reduce(
           (all, { cost }) => all + cost,

@@ -70,3 +70,24 @@ export function cheapest<Item extends Column>(target: Vector, columns: readonly 
   });
   return new Map(chosen.sort((a, b) => a.at - b.at).map(({ at, sign, size }) => [columns[at] as Item, sign * size]));
 }
+
+const MOST_ROUNDS = 5;
+
+/**
+ * The same, where a column costs as much whatever its multiple. Halves and thirds of many equations would otherwise
+ * look cheaper than a few whole ones, so those columns are made dearer and it is solved again.
+ */
+export function fewest<Item extends Column>(target: Vector, columns: readonly Item[]): Map<Item, number> | undefined {
+  const priced = columns.map((item) => ({ item, vector: item.vector, cost: item.cost }));
+  let best: { used: Map<Item, number>; price: number } | undefined;
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const used = [...(cheapest(target, priced) ?? [])];
+    const price = used.reduce((all, [{ item }]) => all + item.cost, 0);
+    if (used.length > 0 && !(best && best.price <= price))
+      best = { used: new Map(used.map(([{ item }, times]) => [item, times])), price };
+    const small = used.filter(([, times]) => Math.abs(times) < 0.99);
+    if (used.length < 4 || small.length === 0) break;
+    for (const [column, times] of small) column.cost = Math.max(column.cost, column.item.cost / Math.abs(times));
+  }
+  return best?.used;
+}

@@ -17,7 +17,9 @@ import { exactNear } from './exact.js';
 import type { Finding } from './finding.js';
 import { type Attempt, Search } from './search.js';
 
-const WORK_IN_COORDINATES = 600_000;
+const WORK = { extraPoints: 1_300_000, shortening: 250_000, coordinates: 500_000 };
+/** A proof longer than this may be much shorter with a point added. */
+const LONG = 20;
 
 interface Target {
   /** The statement to prove, or the amount to find. */
@@ -82,10 +84,12 @@ class Inquiry {
     const conclude = (found: Attempt | undefined) => found && this.concluded(found, goals as (Expr | string)[], aims);
     const plain = conclude(search.asDrawn());
     if (plain && samplesFor(plain.lines) === SAMPLES.few) return plain;
+    const late = this.objection(SAMPLES.many);
+    if (late || (plain && plain.lines.length <= LONG)) return late ?? (plain as Finding);
+    const extended = conclude(search.withExtraPoints(plain ? WORK.shortening : WORK.extraPoints));
+    if (plain) return extended && extended.lines.length < 0.8 * plain.lines.length ? extended : plain;
     return (
-      this.objection(SAMPLES.many) ??
-      plain ??
-      conclude(search.withExtraPoint()) ??
+      extended ??
       conclude(this.inCoordinates(aims, drawing)) ?? { kind: 'unreached', goal: this.targets.at(-1)?.asked as Expr }
     );
   }
@@ -135,7 +139,7 @@ class Inquiry {
   private inCoordinates(aims: readonly Aim[], drawing: Drawing): Attempt | undefined {
     const holds = (aim: Aim): aim is Fact =>
       typeof aim !== 'string' && followsInCoordinates(aim, this.given, drawing.sketch);
-    if (attempt(WORK_IN_COORDINATES, () => aims.every(holds)) !== true) return undefined;
+    if (attempt(WORK.coordinates, () => aims.every(holds)) !== true) return undefined;
     const lines = (aims as Fact[]).map((aim) => ({ statement: statementOf(aim), reason: 'coordinates', from: [] }));
     return { lines, ends: lines.map((_, at) => at), drawing, constructed: [] };
   }

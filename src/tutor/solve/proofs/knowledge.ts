@@ -80,7 +80,7 @@ export class Knowledge {
     if (claim.key.startsWith('same') && !this.best.has(claim))
       this.learn(knownBy({ claim, reason: 'common', premises: [], weight: 1 }));
     const stated = this.best.get(claim);
-    if (stated && !afresh) return stated;
+    if (stated && !afresh && (stated.cost < 3 || !this.vectorsOf(claim).angles)) return stated;
     if (afresh || !this.derived.get(claim)) {
       const ways = this.systemsWith(claim).flatMap((system) => this.byAlgebra(claim, system) ?? []);
       this.derived.set(claim, ways.sort((a, b) => a.cost - b.cost)[0]);
@@ -124,7 +124,7 @@ export class Knowledge {
   private vectorsOf(claim: Claim): Vectors {
     let vectors = this.vectors.get(claim);
     if (vectors) return vectors;
-    spend(8);
+    spend(14);
     vectors = vectorsOf(claim.fact, this.ground.diagram, this.ground.sketch);
     this.vectors.set(claim, vectors);
     return vectors;

@@ -23,7 +23,7 @@ export const ANGLE_SUMS = ids(
 );
 /** These end a chase in lines that are parallel, perpendicular or one line. */
 export const CHASE_ENDINGS = ids(
-  'straight-line-converse corresponding-angles-converse alternate-angles-converse co-interior-angles-converse one-parallel parallel-to-same perpendicular-to-same perpendicular-to-parallel complementary-angles',
+  'straight-line-converse corresponding-angles-converse alternate-angles-converse co-interior-angles-converse one-parallel complementary-angles',
 );
 export const TRIGONOMETRY = ids('trigonometry law-of-sines law-of-cosines');
 

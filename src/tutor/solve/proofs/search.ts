@@ -7,9 +7,10 @@ import { holdsIn } from '../../../kernel/euclid/gaps.js';
 import { parseAboutFigure } from '../../../kernel/euclid/notation.js';
 import { factsOf, statementOf } from '../../../kernel/euclid/statements.js';
 import type { Theorem } from '../../../kernel/euclid/theorems.js';
-import { type Auxiliary, auxiliaries, linesDrawn } from './auxiliary.js';
+import { type Auxiliary, auxiliaries, spotsWith } from './auxiliary.js';
 import { Chase } from './chase.js';
 import { type Aim, Deduction } from './deduce.js';
+import { linesDrawn } from './drawn.js';
 import type { FoundLine } from './finding.js';
 import { knownBy } from './knowledge.js';
 import { Trace } from './trace.js';
@@ -22,7 +23,7 @@ export interface Attempt {
   readonly constructed: readonly Fact[];
 }
 
-const WORK = { plain: 600_000, eachPoint: 250_000, allPoints: 1_200_000, improving: 100_000 };
+const WORK = { plain: 700_000, eachTry: 450_000, improving: 120_000 };
 
 /** Looks for the proof of some aims in one drawing. */
 export class Search {
@@ -41,18 +42,19 @@ export class Search {
   }
 
   asDrawn(): Attempt | undefined {
-    const found = attempt(WORK.plain, () => this.with(undefined));
+    const found = attempt(WORK.plain, () => this.with([]));
     return found instanceof GiveUp ? undefined : found;
   }
 
-  /** With one more point. Once one works, a few more are tried for a shorter proof. */
-  withExtraPoint(): Attempt | undefined {
+  /** With points added. Once that works, a few more ways are tried for a shorter proof. */
+  withExtraPoints(work: number): Attempt | undefined {
     let best: Attempt | undefined;
-    attempt(WORK.allPoints, () => {
+    attempt(work, () => {
       let since: (() => number) | undefined;
-      for (const auxiliary of auxiliaries(this.drawing, this.plain.diagram, this.given, this.goal)) {
+      for (const added of auxiliaries(this.drawing.sketch.spots, this.given, this.goal)) {
         if (since && since() > WORK.improving) return;
-        const found = attempt(WORK.eachPoint, () => this.with(auxiliary));
+        const found = attempt(WORK.eachTry, () => this.with(added));
+        // Spending ends the search if it was the work for all the tries that ran out.
         if (found instanceof GiveUp || !found) spend(1);
         else if (!best || found.lines.length < best.lines.length) [best, since] = [found, since ?? workMeter()];
       }
@@ -60,24 +62,23 @@ export class Search {
     return best;
   }
 
-  private with(auxiliary: Auxiliary | undefined): Attempt | undefined {
+  private with(added: readonly Auxiliary[]): Attempt | undefined {
     const { given, aims } = this;
-    const statement = auxiliary && parseAboutFigure(auxiliary.statement);
-    const constructed = statement ? factsOf(statement) : [];
     const { construction, sketch: before } = this.drawing;
-    const sketch = auxiliary
-      ? { ...before, spots: { ...before.spots, [auxiliary.placement.point]: auxiliary.spot } }
-      : before;
+    const statements = added.map(({ statement }) => parseAboutFigure(statement));
+    const constructed = statements.flatMap(factsOf);
+    const sketch = { ...before, spots: spotsWith(before.spots, added) };
     if (!constructed.every((fact) => holdsIn(fact, sketch))) return undefined;
-    const ground = auxiliary
-      ? new Ground(sketch, new Diagram([...given, ...constructed], sketch.spots), given)
-      : this.plain;
-    const claims = constructed
-      .filter((fact) => !isOrder(fact) && !ground.diagram.shows(fact))
-      .map((fact) => ground.claimOf(fact));
-    const known = claims.map((claim) => knownBy({ claim, reason: 'construction', premises: [], weight: 0.5 }));
+    const ground =
+      added.length > 0 ? new Ground(sketch, new Diagram([...given, ...constructed], sketch.spots), given) : this.plain;
     const trace = new Trace();
-    if (statement) trace.open(statement, 'construction', claims);
+    const known = statements.flatMap((statement) => {
+      const claims = factsOf(statement).flatMap((fact) =>
+        isOrder(fact) || ground.diagram.shows(fact) ? [] : ground.claimOf(fact),
+      );
+      trace.construct(statement, claims);
+      return claims.map((claim) => knownBy({ claim, reason: 'construction', premises: [], weight: 0.5 }));
+    });
     const drawn = linesDrawn([...given, ...constructed, ...this.goal], ground.diagram);
 
     const ends = new Map<Aim, number>();
@@ -101,7 +102,7 @@ export class Search {
         ends.set(aim, number);
       }
     }
-    const drawing = { construction: auxiliary ? [...construction, auxiliary.placement] : construction, sketch };
+    const drawing = { construction: [...construction, ...added.map(({ placement }) => placement)], sketch };
     return { ...trace.leadingTo(aims.map((aim) => ends.get(aim) as number)), drawing, constructed };
   }
 }

@@ -20,9 +20,8 @@ export class Trace {
     return price;
   };
 
-  /** Adds a line that states several things at once, as a construction does. */
-  open(statement: Expr, reason: string, claims: readonly Claim[]): void {
-    const number = this.lines.push({ statement, reason, from: [] });
+  construct(statement: Expr, claims: readonly Claim[]): void {
+    const number = this.lines.push({ statement, reason: 'construction', from: [] });
     for (const claim of claims) this.numbers.set(claim, number);
   }
 
@@ -57,7 +56,10 @@ export class Trace {
 
   /** The lines that those numbered `ends` rest on, and where each of those is among them. */
   leadingTo(ends: readonly number[]): { lines: FoundLine[]; ends: number[] } {
-    const used = new Set(this.lines[0]?.reason === 'construction' ? [1, ...ends] : ends);
+    const used = new Set([
+      ...this.lines.flatMap(({ reason }, at) => (reason === 'construction' ? at + 1 : [])),
+      ...ends,
+    ]);
     for (const number of used) for (const earlier of this.lines[number - 1]?.from ?? []) used.add(earlier);
     const kept = [...used].sort((a, b) => a - b);
     const lines = kept.map((number) => this.lines[number - 1] as FoundLine);
