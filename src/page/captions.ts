@@ -2,18 +2,17 @@ import { unbracketed } from '../expr/build.js';
 import { pretty } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
 import { mapChildren } from '../expr/walk.js';
-import type { Live as LiveValue } from '../spec/checked.js';
-import type { Caption as WrittenCaption } from '../spec/figure.js';
+import { type LiveNumber, SLOT, slotNumber, type Caption as WrittenCaption } from '../spec/figure.js';
 import { escapeHtml } from '../support/text.js';
 import type { NumericProgram } from './numeric.js';
 import { formatNumber } from './player/numbers.js';
-import { DECIMAL, DEGREES, FRACTION, type Live } from './player/program.js';
+import { RAISED as AS_EXPONENT, DECIMAL, DEGREES, FRACTION, type Live, OPERAND } from './player/program.js';
 
-const FORMATS = { decimal: DECIMAL, fraction: FRACTION, degrees: DEGREES };
+const FORMATS = { decimal: DECIMAL, fraction: FRACTION, degrees: DEGREES, operand: OPERAND, raised: AS_EXPONENT };
 const PLAIN = '0123456789+−abcdefghijklmnoprstuvwxyz';
 const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ';
 const STARTS_WITH_VARIABLE = /^[A-Za-zα-ορ-ω]['′₀-₉²³]?($| [=≈<>≤≥])/;
-const ENDS_IN_SIGN = /[=≈]\s*$/;
+const ENDS_IN_SIGN = /[=≈][^\S\n\t]*$/;
 
 function raise(written: string, inBrackets?: string, bare?: string): string {
   const raised = [...(inBrackets ?? bare ?? '').replaceAll(' ', '')].map((sign) =>
@@ -62,7 +61,11 @@ function mathText(expr: Expr): string {
 }
 
 /** A live number, which takes over an = or ≈ that ends the words `before` it. Returns what is left of those. */
-export function liveAfter(before: string, value: Omit<LiveValue, 'kind'>, numbers: NumericProgram): [string, Live] {
+export function liveAfter(
+  before: string,
+  value: { readonly expr: Expr } & Pick<LiveNumber, 'format'>,
+  numbers: NumericProgram,
+): [string, Live] {
   const live = [numbers.term(value.expr), FORMATS[value.format ?? 'decimal']] as const;
   return ENDS_IN_SIGN.test(before) ? [before.replace(ENDS_IN_SIGN, ''), [...live, 1]] : [before, live];
 }
@@ -70,19 +73,23 @@ export function liveAfter(before: string, value: Omit<LiveValue, 'kind'>, number
 export function compileCaption(caption: WrittenCaption, numbers: NumericProgram): (string | Live)[] {
   const parts: (string | Live)[] = [];
   let text = '';
+  const addLive = ({ live: expr, format }: LiveNumber): void => {
+    const [before, live] = liveAfter(text, { expr, format }, numbers);
+    const [value, style, equated] = live;
+    text = typeof value === 'number' ? before + formatNumber(value, style, equated) : '';
+    if (typeof value !== 'number') parts.push(before, live);
+  };
   for (const part of caption) {
     if (typeof part === 'string')
       text += (part === caption[0] && STARTS_WITH_VARIABLE.test(part) ? '`' : '') + wordsText(part);
-    else if ('math' in part) text += mathText(part.math);
-    else {
-      const [before, live] = liveAfter(text, { expr: part.live, format: part.format }, numbers);
-      const [value, format, equated] = live;
-      if (typeof value === 'number') text = before + formatNumber(value, format, equated);
-      else {
-        parts.push(before, live);
-        text = '';
+    else if ('live' in part) addLive(part);
+    else if (!part.values) text += mathText(part.math);
+    else
+      for (const [at, piece] of mathText(part.math).split(SLOT).entries()) {
+        const value = at % 2 ? part.values[slotNumber(piece)] : undefined;
+        if (value) addLive(value);
+        else text += piece;
       }
-    }
   }
   return [...parts, text].filter((part) => part !== '');
 }

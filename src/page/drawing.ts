@@ -56,7 +56,11 @@ function outlineOf(shape: Exclude<Written.Shape, { kind: 'curve' }>): Outline {
     case 'arc': {
       const span = shape.from === undefined || shape.to === undefined ? [] : [shape.from, shape.to];
       const closed = shape.sector ? 1 : undefined;
-      return [Player.ARC, [...shape.center, shape.radius, shape.radiusY ?? shape.radius, ...span], { closed }];
+      return [
+        Player.ARC,
+        [...shape.center, shape.radius, shape.radiusY ?? shape.radius, ...span],
+        { closed, arrows: shape.arrows && ENDS[shape.arrows] },
+      ];
     }
     case 'path': {
       const { arrows, extend, ticks, chevrons } = shape;
@@ -133,6 +137,7 @@ export function compileDrawing(lesson: Lesson): CompiledDrawing {
       ...own,
       key: shape.key === undefined ? undefined : keys.indexOf(shape.key) + 1,
       part: shape.part ? partId(shape.part) : undefined,
+      repeat: shape.repeat?.map((amount) => numbers.term(amount)),
       drag: shape.drag && among(params, shape.drag),
     };
     const compiled: Player.Shape = [

@@ -93,8 +93,14 @@ function resultHtml(conclusion: Conclusion | LessonPart, prose: Prose): string {
 
 /** What a step ends on: the answer to the part that it closes, and after the last step all that was found. */
 export function writeResult(lesson: Lesson, step: number, prose: Prose): string {
-  const { spec, report, goal, parts, steps } = lesson;
-  const isLast = step === steps.length - 1;
+  const { spec, report, goal, parts } = lesson;
+  if (step > 0 && spec.steps[step]?.afterAnswer) return '';
+  const isLast =
+    step ===
+    Math.max(
+      0,
+      spec.steps.findLastIndex(({ afterAnswer }) => !afterAnswer),
+    );
   const found = parts.length > 0 ? parts.filter(({ to }) => isLast || to === step + 1) : isLast ? [lesson] : [];
   if (found.length === 0) return '';
   const isAnswer = found.some(({ answer }) => answer);

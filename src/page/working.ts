@@ -188,6 +188,7 @@ function workingOf(
       const steps = [...rows.keys()];
       const isPaused =
         (steps[0] as number) < step &&
+        !lesson.spec.steps[step]?.afterAnswer &&
         (rows === main?.rows || (claims.length === 0 && step < (steps.at(-1) as number)));
       if (!rows.has(step) && !isPaused) return '';
       return `<table${rows.size > 1 ? ` data-chain=${first + id}` : ''}>${rows.get(step) ?? '<tbody>'}</table>`;

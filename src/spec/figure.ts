@@ -38,9 +38,23 @@ export type Panel =
 /** Words, typeset maths, or a number that follows the handles. */
 export type Caption = readonly (
   | string
-  | { readonly math: Expr }
-  | { readonly live: Expr; readonly format?: 'decimal' | 'fraction' | 'degrees' }
+  /** The symbol that starts with `slotFor(n)` shows the nth of `values`. */
+  | { readonly math: Expr; readonly values?: readonly LiveNumber[] }
+  | LiveNumber
 )[];
+
+export interface LiveNumber {
+  readonly live: Expr;
+  /** An `operand` has brackets while it is negative, and a `raised` number is an exponent. */
+  readonly format?: 'decimal' | 'fraction' | 'degrees' | 'operand' | 'raised';
+}
+
+/** The name of a place for a live number, as long as the number can get, so that a layout leaves room for it. */
+export const slotFor = (index: number, length: number): string =>
+  String.fromCharCode(0xe100 + index).padEnd(length, '\ue0ff');
+export const slotNumber = (name: string): number => name.charCodeAt(0) - 0xe100;
+/** A slot in printed maths, with the sign of a power if it is the exponent. */
+export const SLOT = /(?:\^\((?=.\ue0ff*\))|\^)?([\ue100-\ue1ff])\ue0ff*(?:(?<=\^\(.\ue0ff*)\))?/;
 
 export type Primitive =
   | { readonly kind: 'dot'; readonly at: Position; readonly open?: boolean }
@@ -64,6 +78,7 @@ export type Primitive =
       readonly from?: Amount;
       readonly to?: Amount;
       readonly sector?: boolean;
+      readonly arrows?: 'end';
     }
   /** The mark of an angle, at a fixed size on screen. A right angle is drawn as a square. */
   | {
@@ -103,6 +118,8 @@ export interface Look {
   readonly when?: Expr;
   /** A shape glides from the one that had the same key in the step before. */
   readonly key?: string;
+  /** Draws so many copies, each moved on from the last by `across` and `down`. */
+  readonly repeat?: readonly [count: Amount, across: Amount, down: Amount];
   /** For a dot: the parameters that dragging it changes. */
   readonly drag?: readonly string[];
   /** For a shape in a diagram: a name that steps and text can point at, as `diagram.part`. */

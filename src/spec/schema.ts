@@ -98,6 +98,7 @@ function buildSchemas() {
     move: maybe(z.record(z.string(), z.union([z.string(), strings()])), 'object: motion or list of motions'),
     controls: maybe(strings(), 'parameters that can be changed here (default: all that affect the step)'),
     set: maybe(z.record(z.string(), z.number()), 'values that parameters take as the step opens'),
+    afterAnswer: maybe(z.boolean(), 'the answer comes before this closing step'),
     claims: maybe(strings(), 'statements that are proved and shown'),
     task: maybe(task, 'asked before the instruction and claims are shown'),
   });

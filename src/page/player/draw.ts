@@ -7,7 +7,20 @@ import { besideLine, drawAngle, drawMarks, middleOf } from './marks.js';
 import { formatNumber } from './numbers.js';
 import { pose, shapesOf } from './pose.js';
 import { ANGLE, ARC, AXES, type Caption, CURVE, DOT, type Picture, POLYGON, type Shape, TEXT } from './program.js';
-import { type Box, boundsOf, clip, distance, heading, meanOf, mix, PI, type Point, pathOf, toward } from './vectors.js';
+import {
+  type Box,
+  boundsOf,
+  clip,
+  distance,
+  heading,
+  meanOf,
+  mix,
+  PI,
+  type Point,
+  pathOf,
+  range,
+  toward,
+} from './vectors.js';
 
 /** Where each shape is on the screen, by its identity from one step to the next. */
 export type Places = ReadonlyMap<string, readonly Point[]>;
@@ -103,7 +116,7 @@ export function drawPicture(
     const locate = (): Point[] | undefined => pose(scene, object, shape, time)?.map(view[1]);
     let points = locate();
     if (!points) return [];
-    const [kind, look, , , , { key, part = object, drag = [] } = {}] = shape;
+    const [kind, look, , , , { key, part = object, drag = [], repeat = [1, 0, 0] } = {}] = shape;
     const identity = `${panel ? slots.indexOf(panel) : key ? '' : `o${object}`}:${key ? -key : index}`;
     const earlier = glide?.[0].get(identity);
     if (glide && earlier?.length === points.length)
@@ -121,7 +134,12 @@ export function drawPicture(
     // In the plane, regions lie under lines and lines under points. A diagram keeps its own order.
     const layer = panel ? TEXT : kind === ARC && isClosed(shape) ? POLYGON : kind;
     const canvas = canvasFor(classes, glide && !earlier ? glide[1] : 1);
-    return [[layer, shape, points, view, canvas, panel, params.length] as const];
+    const [copies, ...shift] = repeat.map(scene.read) as [number, number, number];
+    const [[fromX, fromY], [toX, toY]] = [view[1]([0, 0]), view[1](shift)];
+    return range(copies).map((copy) => {
+      const moved = points.map(([x, y]): Point => [x + copy * (toX - fromX), y + copy * (toY - fromY)]);
+      return [layer, shape, moved, view, canvas, panel, params.length] as const;
+    });
   });
 
   const plane = views.get(0);

@@ -1,5 +1,5 @@
 import { near } from './machine.js';
-import { DEGREES, FRACTION } from './program.js';
+import { DEGREES, FRACTION, OPERAND, RAISED } from './program.js';
 
 const superscript = (digits: string): string => digits.replace(/./g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[+digit] ?? '⁻');
 
@@ -11,6 +11,8 @@ export const written = (value: number): string =>
 
 /** A live value: exact where that is short, and otherwise rounded behind ≈. */
 export function formatNumber(amount: number, format = 0, equated?: 1): string {
+  if (format === RAISED) return superscript(`${amount}`);
+  if (format === OPERAND && amount < 0) return `(${formatNumber(amount)})`;
   const value = format === DEGREES ? (amount * 180) / Math.PI : amount;
   const sign = equated ? '= ' : '';
   const unit = format === DEGREES ? '°' : '';

@@ -8,6 +8,8 @@ export type Instruction = number | readonly [operation: string, ...operands: Ter
 export const DECIMAL = 0;
 export const FRACTION = 1;
 export const DEGREES = 2;
+export const OPERAND = 3;
+export const RAISED = 4;
 /** A number that follows the handles. With `equated` it brings its own sign: = if exact, ≈ if rounded. */
 export type Live = readonly [value: Term, format: number, equated?: 1];
 /** Strings are escaped markup. A backtick comes before each italic letter, and `\nTOP\tBOTTOM\n` is a fraction. */
@@ -28,6 +30,8 @@ export interface Extras {
   /** Shares its numbering with the objects. */
   readonly part?: number;
 
+  /** A number of copies, and how far across and down each is from the last. */
+  readonly repeat?: readonly Term[];
   readonly drag?: readonly number[];
   /** The number of ends that have an arrowhead, and that run on to the frame. */
   readonly arrows?: number;

@@ -11,7 +11,7 @@ const WIDTH = 320;
 const NAMED_COLORS: readonly Color[] = [...KIND_COLORS, 'red'];
 
 /** A bar called "red counters" is drawn in red. The others take the colours that are left. */
-function colorsFor(names: readonly Expr[]): (Color | undefined)[] {
+export function colorsFor(names: readonly Expr[]): (Color | undefined)[] {
   const own = names.map((name) =>
     NAMED_COLORS.find((color) => name.kind === 'text' && name.text.toLowerCase().split(' ')[0] === color),
   );

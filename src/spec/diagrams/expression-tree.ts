@@ -4,7 +4,7 @@ import type { Expr } from '../../expr/tree.js';
 import { sameTree } from '../../expr/walk.js';
 import type { DiagramKind } from '../diagram.js';
 import type { Drawn, Look } from '../figure.js';
-import { operationOf } from './operations.js';
+import { type Operation, operationOf } from './operations.js';
 import { mathAt, mathHeight, mathWidth, rectangle, stroke, total } from './terms.js';
 
 const WIDTH = 320;
@@ -13,6 +13,8 @@ const GAP = 8;
 const LABELS = new Map(
   Object.entries({ '^': 'power', abs: '| |', sqrt: '√', cbrt: '∛', factorial: '!', percent: '%', degrees: '°' }),
 );
+
+export const signOf = ({ sign }: Operation): string => LABELS.get(sign) ?? sign;
 
 interface Branch {
   readonly expr: Expr;
@@ -25,7 +27,7 @@ function grow(expr: Expr, key: string): Branch {
   const operation = operationOf(expr);
   if (!operation) return { expr, key, label: unbracketed(expr), children: [] };
   const children = operation.operands.map((operand, at) => grow(operand, key + at));
-  return { expr, key, label: quoted(LABELS.get(operation.sign) ?? operation.sign), children };
+  return { expr, key, label: quoted(signOf(operation)), children };
 }
 
 /** The branches from the root down to the first one that is `wanted`. */

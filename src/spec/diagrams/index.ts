@@ -13,6 +13,15 @@ import { factorChips } from './factor-chips.js';
 import { factorTree } from './factor-tree.js';
 import { fractionBars } from './fraction-bars.js';
 import { fractionGrid } from './fraction-grid.js';
+import { liveAreaModel } from './live/area.js';
+import { liveBarModel } from './live/bar-model.js';
+import { liveFractionBars, liveFractionGrid } from './live/fractions.js';
+import { liveJumps } from './live/jumps.js';
+import { laidAlong } from './live/laid-along.js';
+import { movable } from './live/motion.js';
+import { livePointShift } from './live/point.js';
+import { readout } from './live/readout.js';
+import { liveTree } from './live/tree.js';
 import { longDivision, syntheticDivision } from './long-division.js';
 import { numberJumps } from './number-jumps.js';
 import { numberLine } from './number-line.js';
@@ -34,19 +43,20 @@ export const DIAGRAMS: readonly DiagramKind[] = [
   numberLine,
   systemGrid,
   algebraTiles,
-  areaModel,
+  movable(areaModel, liveAreaModel, 'letters'),
   factorChips,
   longDivision,
   syntheticDivision,
   pascalTriangle,
-  expressionTree,
-  numberJumps,
-  pointShift,
-  fractionBars,
-  fractionGrid,
+  movable(expressionTree, liveTree, 'letters'),
+  movable(numberJumps, liveJumps, 'numbers'),
+  movable(pointShift, livePointShift, 'numbers'),
+  movable(fractionBars, liveFractionBars, 'numbers'),
+  movable(fractionGrid, liveFractionGrid, 'numbers'),
+  laidAlong,
   factorTree,
   primeColumns,
-  barModel,
+  movable(barModel, liveBarModel, 'letters'),
   tape,
   table,
   doubleNumberLine,
@@ -56,4 +66,5 @@ export const DIAGRAMS: readonly DiagramKind[] = [
   chips,
   dotPlot,
   bars,
+  readout,
 ];

@@ -1,4 +1,4 @@
-import { call, decimal, difference, not, num, product, sum } from '../../expr/build.js';
+import { call, decimal, difference, not, num, product, relation, sum, symbol } from '../../expr/build.js';
 import { approximate } from '../../expr/numeric.js';
 import { pretty } from '../../expr/print.js';
 import { Rational } from '../../expr/rational.js';
@@ -6,8 +6,10 @@ import type { Expr } from '../../expr/tree.js';
 import { substitute, symbolsOf } from '../../expr/walk.js';
 import type { DiagramContext, DiagramKind } from '../diagram.js';
 import type { Amount, Caption, Color, Drawn } from '../figure.js';
+import { line, scaled, words } from './live/amounts.js';
 import { captionHeight, captionWidth } from './measure.js';
 import { type NumberSet, numberSet } from './number-set.js';
+import { stroke } from './terms.js';
 import { labelClaims } from './worded-values.js';
 
 const WIDTH = 320;
@@ -31,6 +33,8 @@ interface Contents {
   readonly sets: (NumberSet & { readonly statement: Expr })[];
   readonly marks: Mark[];
   readonly spans: Span[];
+  /** An arrow from the handle to a number that depends on it. */
+  follower?: { readonly to: Expr; readonly words: string };
   test?: { readonly param: string; readonly statement?: Expr };
 }
 
@@ -41,6 +45,13 @@ interface Scale {
   readonly y: number;
   x(value: number): number;
 }
+
+export const scaleOver = (low: number, high: number, y: number): Scale => ({
+  low,
+  high,
+  y,
+  x: (value) => Math.round(LEFT + ((Math.min(high, Math.max(low, value)) - low) / (high - low)) * (RIGHT - LEFT)),
+});
 
 export const numberLine: DiagramKind = {
   name: 'numberLine',
@@ -59,12 +70,7 @@ export const numberLine: DiagramKind = {
     const contents = readItems(items, context);
     const { sets, marks, spans, test } = contents;
     const readout = test ? readoutLines(test.statement).length * 38 + 48 : 0;
-    const scale: Scale = {
-      low,
-      high,
-      y: Math.max(readout, marks.some((mark) => mark.words) ? 42 : 16),
-      x: (value) => Math.round(LEFT + ((Math.min(high, Math.max(low, value)) - low) / (high - low)) * (RIGHT - LEFT)),
-    };
+    const scale = scaleOver(low, high, Math.max(readout, marks.some((mark) => mark.words) ? 42 : 16));
     const named = [...sets.flatMap((set) => set.ends.map((end) => end.at)), ...marks.map((mark) => mark.at)];
     const outside = named.find((at) => !(approximate(at) >= low && approximate(at) <= high));
     if (outside) return context.fail(`${pretty(outside)} is not on this number line.`, 'Widen its range.');
@@ -82,6 +88,15 @@ export const numberLine: DiagramKind = {
     shapes.push(...spans.flatMap((span) => drawSpan(span, scale, y + 6)));
     if (spans.length > 0) y += 18 + Math.max(...spans.map((span) => captionHeight(span.caption)));
     if (test) shapes.push(...drawTest(test.param, test.statement, scale));
+    if (test && contents.follower) {
+      const [{ to, words: text }, x] = [contents.follower, scaled([low, high], LEFT, RIGHT)];
+      const from = symbol(test.param);
+      shapes.push(
+        { ...line(x(from), y, x(to), y, { color: 'purple', when: relation(from, '!=', to) }), arrows: 'end' } as Drawn,
+        words(WIDTH / 2, y + 18, [`${text} `, { live: to }], { color: 'purple', bold: true }),
+      );
+      y += 30;
+    }
     const shown = [...sets.map((set) => set.statement), ...marks.map((mark) => mark.at)].map((item) => pretty(item));
     const description = `A number line from ${low} to ${high}${shown.length > 0 ? `, showing ${shown.join('; ')}` : ''}.`;
     const lines = [...sets.map((set) => set.statement), ...(test?.statement ? [test.statement] : [])];
@@ -109,6 +124,9 @@ function readItems(items: readonly Expr[], context: DiagramContext): Contents {
     if (set) contents.sets.push({ ...set, statement: item });
     else if (isHandle && (!second || (isStatement(second) && symbolsOf(second).length <= 1))) {
       contents.test = { param: first.name, statement: second };
+    } else if (isHandle && second && third?.kind === 'text') {
+      contents.test = { param: first.name };
+      contents.follower = { to: second, words: third.text };
     } else if (isNumber(first) && isNumber(second) && (!third || third.kind === 'text')) {
       const caption = third
         ? [third.text]
@@ -152,7 +170,7 @@ function tickValues({ low, high }: Scale): Rational[] {
 }
 
 /** The axis and its numbers. Numbers that matter are written exactly, and tick numbers make way for them. */
-function drawAxis(scale: Scale, named: readonly Expr[]): Drawn[] {
+export function drawAxis(scale: Scale, named: readonly Expr[]): Drawn[] {
   const { y } = scale;
   const distinct = [...new Map(named.map((math) => [approximate(math), math]))];
   const wanted = distinct.map(([value, math]) => ({ x: scale.x(value), width: captionWidth([{ math }]) }));
@@ -184,16 +202,10 @@ function drawAxis(scale: Scale, named: readonly Expr[]): Drawn[] {
     0,
     ticks.findIndex((tick) => tick.value.isZero),
   );
+  const [first = 0, last = 0] = [ticks[0]?.x, ticks.at(-1)?.x];
+  const apart = Math.round((100 * (last - first)) / Math.max(1, ticks.length - 1)) / 100;
+  shapes.push(stroke(first, y - 4, first, y + 4, { stroke: 'thin', repeat: [ticks.length, apart, 0] }));
   for (const [at, { x, caption }] of ticks.entries()) {
-    shapes.push({
-      kind: 'path',
-      points: [
-        [x, y - 4],
-        [x, y + 4],
-      ],
-      color: 'ink',
-      stroke: 'thin',
-    });
     const half = captionWidth(caption) / 2;
     const clear = taken.every((other) => Math.abs(other.x - x) > half + other.width / 2 + 6);
     if (clear && (at - zero) % every === 0 && x >= half && x + half <= WIDTH) {
@@ -283,7 +295,8 @@ function drawTest(param: string, statement: Expr | undefined, scale: Scale): Dra
       { kind: 'text', at, caption: [...caption, ' is false'], color: 'red', bold: true, when: not(holds) },
     ];
   });
-  const label: Caption = [{ math: { kind: 'symbol', name: letter } }, ' = ', { live: handle }];
+  const named: Caption = /^[a-z]{3}/.test(letter) && !statement ? [] : [{ math: symbol(letter) }, ' = '];
+  const label: Caption = [...named, { live: handle }];
   return [
     ...verdicts,
     {

@@ -1,7 +1,7 @@
 import { pretty } from '../../expr/print.js';
 import { literalValue } from '../../expr/walk.js';
 import type { DiagramKind } from '../diagram.js';
-import type { Drawn } from '../figure.js';
+import type { Amount, Drawn } from '../figure.js';
 import { rectangle } from './terms.js';
 
 const WIDTH = 320;
@@ -17,6 +17,42 @@ export function paddedDigits(
   const digits = '0'.repeat(lead) + whole + fraction.padEnd(places, '0');
   return { digits, point: lead + whole.length, own: [lead, lead + whole.length + fraction.length] };
 }
+
+export function digitCells({ digits, point, own }: ReturnType<typeof paddedDigits>) {
+  const cell = Math.min(38, Math.floor((WIDTH - 12) / digits.length));
+  const xOf = (at: number): number => (WIDTH - cell * digits.length) / 2 + at * cell;
+  const shapes: Drawn[] = [...digits].flatMap((digit, at): Drawn[] => {
+    const isOwn = at >= own[0] && at < own[1];
+    return [
+      rectangle(xOf(at) + 1, 6, cell - 2, 36, {
+        color: isOwn ? 'blue' : 'grey',
+        stroke: isOwn ? 'thin' : 'none',
+        key: `cell${at - point}`,
+      }),
+      {
+        kind: 'text',
+        at: [xOf(at + 0.5), 24],
+        caption: [digit],
+        bold: isOwn,
+        color: 'ink',
+        key: `digit${at - point}`,
+      },
+    ];
+  });
+  return { shapes, xOf };
+}
+
+export const hop = (middle: Amount, cell: number): Drawn => ({
+  kind: 'arc',
+  center: [middle, 50],
+  radius: cell / 2,
+  radiusY: 14,
+  from: Math.PI,
+  to: 2 * Math.PI,
+  color: 'orange',
+  fill: 'none',
+  part: 'hops',
+});
 
 export const pointShift: DiagramKind = {
   name: 'pointShift',
@@ -35,41 +71,10 @@ export const pointShift: DiagramKind = {
         'Write pointShift(47000, -4).',
       );
     }
-    const { digits, point, own } = padded;
-    const cell = Math.min(38, Math.floor((WIDTH - 12) / digits.length));
-    const xOf = (at: number): number => (WIDTH - cell * digits.length) / 2 + at * cell;
-    const shapes: Drawn[] = [...digits].flatMap((digit, at): Drawn[] => {
-      const isOwn = at >= own[0] && at < own[1];
-      return [
-        rectangle(xOf(at) + 1, 6, cell - 2, 36, {
-          color: isOwn ? 'blue' : 'grey',
-          stroke: isOwn ? 'thin' : 'none',
-          key: `cell${at - point}`,
-        }),
-        {
-          kind: 'text',
-          at: [xOf(at + 0.5), 24],
-          caption: [digit],
-          bold: isOwn,
-          color: 'ink',
-          key: `digit${at - point}`,
-        },
-      ];
-    });
-    for (let hop = 0; hop < Math.abs(places); hop++) {
-      const middle = point + Math.sign(places) * (hop + 0.5);
-      shapes.push({
-        kind: 'arc',
-        center: [xOf(middle), 50],
-        radius: cell / 2,
-        radiusY: 14,
-        from: Math.PI,
-        to: 2 * Math.PI,
-        color: 'orange',
-        fill: 'none',
-        part: 'hops',
-      });
-    }
+    const { point } = padded;
+    const { shapes, xOf } = digitCells(padded);
+    for (let at = 0; at < Math.abs(places); at++)
+      shapes.push(hop(xOf(point + Math.sign(places) * (at + 0.5)), xOf(1) - xOf(0)));
     const move = `${Math.abs(places)} place${Math.abs(places) === 1 ? '' : 's'} to the ${places < 0 ? 'left' : 'right'}`;
     if (places !== 0) {
       const x = Math.min(WIDTH - 90, Math.max(90, xOf(point + places / 2)));

@@ -127,7 +127,8 @@ function handlesOf(scene: SceneModel): Map<string, string[]> {
 
 /** Every expression in a diagram's shape that a page works out. */
 function amountsIn(data: unknown, found: Expr[] = []): Expr[] {
-  if (typeof data !== 'object' || data === null || 'math' in data) return found;
+  if (typeof data !== 'object' || data === null) return found;
+  if ('math' in data) return amountsIn('values' in data && data.values, found);
   if (!('kind' in data)) for (const value of Object.values(data)) amountsIn(value, found);
   else if (data.kind !== 'number') found.push(data as Expr);
   return found;

@@ -26,6 +26,21 @@ export type Painter<Id extends RuleId> = (
 /** How to picture a step, by rule id. */
 export type Pictures = { readonly [Id in RuleId]?: Painter<Id> };
 
+/** Something to move: pictures that take a `Canvas.handle`, and the words that say what to do with it. */
+export interface Play extends Pick<Staging, 'task'> {
+  readonly only: readonly Picture[];
+  readonly text: string;
+  /** For a closing step, if it has a better title than "Try other numbers". */
+  readonly title?: string;
+}
+
+/** By rule id. A player gives nothing for numbers that its picture cannot take, before it asks for a handle. */
+export type Plays = {
+  readonly [Id in RuleId]?: (step: StepOf<Id>, canvas: Canvas, context: Parameters<Painter<Id>>[2]) => Play | undefined;
+};
+
+const MOST_HANDLES = 4;
+
 /** The scene of a lesson. Its parts share one, so always use the name that a method gives back. */
 export class Canvas {
   private readonly objects = new Map<string, SceneObject>();
@@ -46,6 +61,21 @@ export class Canvas {
   param(name: string, param: SceneParam): Expr {
     this.params.set(this.named(name), param);
     return symbol(this.named(name));
+  }
+
+  get hasHandles(): boolean {
+    return this.params.size > 0;
+  }
+
+  /** In a lesson of many parts only the first few get something to move, which keeps the page small. */
+  get hasRoomForHandles(): boolean {
+    return this.params.size < MOST_HANDLES;
+  }
+
+  /** A new parameter, under a name that no problem uses. With a step of 1 between whole ends it is a whole number. */
+  handle(label: string, min: number, max: number, value: number, step = 1, unit?: string): Expr {
+    const stops = step === 1 && Number.isInteger(min) ? { integer: true } : { step };
+    return this.param(`knob${this.params.size + 1}`, { min, max, value, ...stops, label, ...(unit && { unit }) });
   }
 
   object(name: string, definition: SceneObject): string {

@@ -7,7 +7,7 @@ import { Canvas } from './canvas.js';
 import { ENGLISH } from './english/index.js';
 import { titleOr } from './english/phrases.js';
 import { LESSON_WORDS } from './english/shared.js';
-import { type Part, type ToldPart, tellPart } from './part.js';
+import { closingOf, type Part, type ToldPart, tellPart } from './part.js';
 import { wordedQuestion } from './question.js';
 import type { Language } from './wording.js';
 
@@ -56,6 +56,12 @@ export function tell(problem: Problem, solved: readonly Part[], language: Langua
   const conventions = [...(problem.conventions ?? []), ...parts.flatMap(({ solution }) => solution.conventions)];
   const notices = [...new Set(conventions.flatMap((convention) => noticeFor(convention, problem.text, language)))];
   const letters = symbolsOf(...parts.flatMap(({ solution }) => [solution.problem, ...solution.goal]));
+  const closing = closingOf(solved.at(-1) as Part, canvas);
+  const steps = parts.flatMap((part, at) =>
+    part.steps.map((step, index) =>
+      index > 0 ? step : { ...step, stepTitle: isWhole ? LESSON_WORDS.problem : LESSON_WORDS.part(labelOf(part, at)) },
+    ),
+  );
   const { scene } = canvas;
   const question = wordedQuestion(problem, language);
   return {
@@ -70,12 +76,6 @@ export function tell(problem: Problem, solved: readonly Part[], language: Langua
     ...(notices.length > 0 && { notices }),
     ...(isWhole ? checked(first) : inParts(parts)),
     ...(scene && { scene }),
-    steps: parts.flatMap((part, at) =>
-      part.steps.map((step, index) =>
-        index > 0
-          ? step
-          : { ...step, stepTitle: isWhole ? LESSON_WORDS.problem : LESSON_WORDS.part(labelOf(part, at)) },
-      ),
-    ),
+    steps: [...steps, ...closing],
   };
 }

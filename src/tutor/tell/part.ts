@@ -6,8 +6,9 @@ import type { RuleId } from '../solve/ids.js';
 import { link, type Question, type Solution } from '../solve/solution.js';
 import type { Step } from '../solve/step.js';
 import { toAnswer } from './answer.js';
-import type { Canvas, Painter, Staging } from './canvas.js';
-import { PICTURES } from './pictures/index.js';
+import type { Canvas, Painter, Play, Plays, Staging } from './canvas.js';
+import { LESSON_WORDS } from './english/shared.js';
+import { CLOSINGS, PICTURES, PLAYS } from './pictures/index.js';
 import { taskFor } from './tasks.js';
 import type { Context, Language, Words } from './wording.js';
 
@@ -37,11 +38,36 @@ function stagingOf(step: Step, canvas: Canvas, part: Part): Staging {
   return 'length' in painted ? { only: painted } : painted;
 }
 
+const playOf = (table: Plays, step: Step, canvas: Canvas, part: Part): Play | undefined =>
+  (table[step.rule] as ((step: Step, canvas: Canvas, part: Part) => Play | undefined) | undefined)?.(
+    step,
+    canvas,
+    part,
+  );
+
+/** A step after the answer that frees the problem's numbers. It comes from the earliest step that offers one. */
+export function closingOf(part: Part, canvas: Canvas): LessonStep[] {
+  for (const step of part.solution.steps) {
+    const play = playOf(CLOSINGS, step, canvas, part);
+    if (!play) continue;
+    const { title = LESSON_WORDS.tryOthers, text, task } = play;
+    const only = play.only.map((picture) => canvas.draw(picture));
+    return [{ stepTitle: title, instruction: text, only, afterAnswer: true, ...(task && { task }) }];
+  }
+  return [];
+}
+
 /** Gives each step its words, picture and task. A part sets at most `mostTasks`, the earliest first. */
 export function tellPart(part: Part, canvas: Canvas, language: Language, mostTasks: number, text: string): ToldPart {
   let shown: string[] = [];
   const told = part.solution.steps.map((step) => {
-    const { only, claims = [], task, ...staging } = stagingOf(step, canvas, part);
+    const play = canvas.hasRoomForHandles ? playOf(PLAYS, step, canvas, part) : undefined;
+    const {
+      only,
+      claims = [],
+      task,
+      ...staging
+    }: Staging = play ? { only: play.only, task: play.task } : stagingOf(step, canvas, part);
     shown = only?.map((picture) => canvas.draw(picture)) ?? shown;
     const words = (language.steps[step.rule] as (step: Step, context: Context) => Words)(step, {
       ...part,
@@ -51,7 +77,7 @@ export function tellPart(part: Part, canvas: Canvas, language: Language, mostTas
     const stated = [...chainOf(step), ...(step.claims ?? []), ...claims].map((claim) => print(claim));
     const lessonStep: LessonStep = {
       stepTitle: words.title,
-      instruction: words.text,
+      instruction: play ? `${words.text} ${play.text}`.trim() : words.text,
       ...(only && { only: shown }),
       ...(stated.length > 0 && { claims: stated }),
       ...Object.fromEntries(Object.entries(staging).filter(([, value]) => value !== undefined)),

@@ -1,11 +1,13 @@
-import type { Pictures } from '../canvas.js';
+import type { Pictures, Plays } from '../canvas.js';
 import { pictures as algebra } from './algebra/index.js';
 import { pictures as chance } from './chance/index.js';
 import { pictures as coordinates } from './coordinates/index.js';
 import { pictures as equations } from './equations/index.js';
 import { pictures as geometry } from './geometry/index.js';
 import { pictures as numbers } from './numbers/index.js';
+import * as numberPlays from './numbers/plays.js';
 import { pictures as proportion } from './proportion/index.js';
+import * as proportionPlays from './proportion/plays.js';
 import { pictures as stories } from './stories/index.js';
 
 export const PICTURES: Pictures = {
@@ -17,4 +19,16 @@ export const PICTURES: Pictures = {
   ...geometry,
   ...chance,
   ...stories,
+};
+
+/** Each takes the place of its step's picture, and adds a sentence to the step. */
+export const PLAYS: Plays = {
+  ...numberPlays.plays,
+  ...proportionPlays.plays,
+};
+
+/** Each is a last step of its own. */
+export const CLOSINGS: Plays = {
+  ...numberPlays.closings,
+  ...proportionPlays.closings,
 };
