@@ -25,7 +25,16 @@ test.each([
 
 test('operations are done in the order that is taught', () => {
   const titles = teach('2 + 18 ÷ 3 × (5 - 3)^2').steps.map((step) => step.stepTitle);
-  expect(titles).toEqual(['The problem', 'Subtract', 'Work out the power', 'Divide', 'Multiply', 'Add', 'Check']);
+  expect(titles).toEqual([
+    'The problem',
+    'Subtract',
+    'Work out the power',
+    'Divide',
+    'Multiply',
+    'Add',
+    'Check',
+    'Try other numbers',
+  ]);
 });
 
 describe('problems made from known answers', () => {
