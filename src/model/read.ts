@@ -15,7 +15,7 @@ export type Teacher = (reading: Record<string, unknown>) => Promise<MathSpec>;
 
 const READ = ['text', 'quantities', 'facts', 'asks', 'unused', 'expect'];
 /** A reading with one of these faults may be a misreading, which a lesson of the model's own would only hide. */
-const DOUBTS = /^(misquoted|invented-number|dropped-number|untied-fact|other-answer)$/;
+const DOUBTS = /^(misquoted|invented-number|dropped-number|untied-fact|assumed-goal|other-answer)$/;
 
 /** So that the second request is no longer than the first may be. */
 const LONGEST_FAULTS = 1500;
@@ -84,8 +84,8 @@ async function review(reply: string, material: Material, teach: Teacher, service
   } catch (error) {
     if (!(error instanceof StepwiseError)) throw error;
     if (error.code !== 'refuted') return faultyReading(error, service);
-    const { code, message, ...details } = error.toJSON();
-    throw new StepwiseError(code, `As ${service.name} read it: ${message}`, details);
+    error.message = `As ${service.name} read it: ${error.message}`;
+    throw error;
   }
 }
 

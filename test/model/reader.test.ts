@@ -9,7 +9,7 @@ import { chat, gemini, PLAN, READING, STORY } from './setup.js';
 const [DAYS, TOTAL] = READING.facts;
 const withTotal = (change: object) => ({ ...READING, facts: [DAYS, { ...TOTAL, ...change }] });
 
-test.each(['story', 'known'] as const)("the guide's %s example is proved", async (name) => {
+test.each(['story', 'known', 'figure'] as const)("the guide's %s example is proved", async (name) => {
   const { text, reading } = EXAMPLES[name];
   expect((await verify(await analyze({ reading: { text, ...reading } }))).status).toBe('proved');
 });
@@ -97,6 +97,22 @@ test('a false statement is refuted only if the reader finds it false too', async
     message: expect.stringMatching(/^As stand-in read/),
   });
   await expect(analyze(claim)).rejects.toMatchObject({ code: 'declined' });
+});
+
+const KITE =
+  'A kite-maker ties spars PQ and PR of one length, and a string QR. Convince her that the angles at Q and R match.';
+const spars = { kind: 'figure', words: 'spars PQ and PR of one length', holds: ['triangle(PQR)', 'PQ = PR'] };
+const matching = { kind: 'prove', words: 'the angles at Q and R match', goal: ['angle(PQR) = angle(PRQ)'] };
+
+test.each([
+  ['lacks a given', ['triangle(PQR)'], /As read, the statement is false/],
+  ['assumes its goal', [...spars.holds, ...matching.goal], /stated as a given/],
+])('a figure that %s goes back, and is then proved', async (_, holds, said) => {
+  const reading = { facts: [spars], asks: [matching], expect: ['true'] };
+  const { requests } = await chat(answers({ ...reading, facts: [{ ...spars, holds }] }), answers(reading));
+  const spec = await analyze(KITE);
+  expect(requests[1]?.prompt).toMatch(said);
+  expect([(await verify(spec)).status, spec.notices?.[0]]).toEqual(['proved', expect.stringContaining('A model')]);
 });
 
 test('a reading with no expected answer is not taught', async () => {

@@ -1,6 +1,6 @@
 // Accounts for the numbers both ways: each in the text is used or set aside, and each in the maths has a source.
 import type { Expr } from '../../../expr/tree.js';
-import { childrenOf, literalValue } from '../../../expr/walk.js';
+import { childrenOf, literalValue, sameTree } from '../../../expr/walk.js';
 import type { Fault } from '../../../support/errors.js';
 import { mapMaths, mathsIn } from '../../problem/json.js';
 import type { Ask, Fact, Problem, Span } from '../../problem.js';
@@ -68,6 +68,17 @@ function faultsOf({ path, item, span }: Item, tied: readonly Mention[], known = 
   return isUntied ? [{ code: 'untied-fact', path, message: 'It has neither "words" nor "known".' }] : [];
 }
 
+/** A goal that is among the givens would be "proved" in one line. */
+function assumedGoals(items: readonly Item[]): Fault[] {
+  const givens = items.flatMap(({ item }) => (item.kind === 'figure' ? item.holds : []));
+  const message = 'What is to be proved is stated as a given.';
+  return items
+    .filter(
+      ({ item }) => item.kind === 'prove' && item.goal.every((goal) => givens.some((given) => sameTree(given, goal))),
+    )
+    .map(({ path }) => ({ code: 'assumed-goal', path, message }));
+}
+
 /** Where a reading and its text do not account for each other. `known` is what each path takes from elsewhere. */
 export function unaccounted(problem: Problem, known: ReadonlyMap<string, string>): Fault[] {
   const { text, unused = [] } = problem;
@@ -87,6 +98,7 @@ export function unaccounted(problem: Problem, known: ReadonlyMap<string, string>
   );
   return [
     ...items.flatMap((item) => faultsOf(item, tied, known.get(item.path))),
+    ...assumedGoals(items),
     ...dropped.map(({ span: [from, to] }) => ({
       code: 'dropped-number',
       path: 'unused',
