@@ -10,6 +10,7 @@ const ALL = [
   'tutor',
   'book',
   'stories',
+  'geometry',
   'pace',
   'drag',
   'derivations',

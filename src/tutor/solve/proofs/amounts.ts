@@ -98,7 +98,7 @@ export class Amounts {
   solve(wanted: readonly Measure[]): boolean {
     const { diagram, sketch } = this.knowledge.ground;
     const options = this.knowledge.facts.flatMap((known) => {
-      if (!known.claim.key.includes(';')) return [];
+      if (![';', ...wanted].some((part) => known.claim.key.includes(part))) return [];
       spend(30);
       const zero = known.claim.fact.kind === 'equation' && diagram.sumOf(known.claim.fact);
       const bases = new Set(

@@ -127,7 +127,7 @@ export class Deduction {
     if (!this.goal.every(this.knowledge.has)) return undefined;
     const ways = this.aims.map((aim) =>
       typeof aim === 'string'
-        ? this.amounts.valueOf(aim)?.known
+        ? this.amounts.valueOf(this.setting.ground.diagram.nameOf(aim))?.known
         : this.knowledge.wayTo(this.setting.ground.claimOf(aim), true),
     );
     return ways.every((way) => way !== undefined) ? ways : undefined;

@@ -9,8 +9,10 @@ export function fractionNear(value: number, largest = 2000): Rational | undefine
   let [before, last, rest] = [0, 1, Math.abs(value)];
   while (last <= largest && Number.isFinite(rest)) {
     const top = Math.round(value * last);
-    if (Math.abs(value - top / last) < 2e-10 * Math.max(1, Math.abs(value)))
-      return Number.isSafeInteger(top) ? Rational.of(top, last) : undefined;
+    const error = Math.abs(value - top / last);
+    // Some fraction comes within 1/q² of any number, so a match must be far closer than that.
+    if (error < 2e-10 * Math.max(1, Math.abs(value)))
+      return Number.isSafeInteger(top) && error * last ** 2 < 1e-5 ? Rational.of(top, last) : undefined;
     rest = 1 / (rest - Math.floor(rest));
     [before, last] = [last, Math.floor(rest + 1e-9) * last + before];
   }
