@@ -25,13 +25,18 @@ function answersOf(task: CheckedTask, prose: Prose): string {
   return options.join('');
 }
 
-export function writeTask(task: CheckedTask, prose: Prose): string {
-  const isFixed = task.kind === 'blank' && symbolsOf(task.answer).length === 0;
-  return [
-    `<div class="task blue"${isFixed ? ` data-answer="${escapeHtml(pretty(task.answer))}"` : ''}>`,
-    `<small>${WORDS.yourTurn}</small><p>${prose.markup(task.prompt)}</p>`,
-    `<div class=answers>${answersOf(task, prose)}<button class=skip>${WORDS.skip}</button></div><p role=status></p>`,
-    task.hint ? `<p class=hint><b>${WORDS.hint}</b> ${prose.markup(task.hint)}</p>` : '',
+/** All its arguments are HTML. */
+export const taskCard = (prompt: string, answers: string, hint = '', attributes = ''): string =>
+  [
+    `<div class="task blue"${attributes}>`,
+    `<small>${WORDS.yourTurn}</small><p>${prompt}</p>`,
+    `<div class=answers>${answers}<button class=skip>${WORDS.skip}</button></div><p role=status></p>`,
+    hint && `<p class=hint><b>${WORDS.hint}</b> ${hint}</p>`,
     '</div>',
   ].join('');
+
+export function writeTask(task: CheckedTask, prose: Prose): string {
+  const isFixed = task.kind === 'blank' && symbolsOf(task.answer).length === 0;
+  const answer = isFixed ? ` data-answer="${escapeHtml(pretty(task.answer))}"` : '';
+  return taskCard(prose.markup(task.prompt), answersOf(task, prose), task.hint && prose.markup(task.hint), answer);
 }

@@ -1,15 +1,20 @@
-import type { Lesson } from '../spec/checked.js';
+import type { CheckedProof, Lesson } from '../spec/checked.js';
 import type { Color } from '../spec/figure.js';
 import { escapeHtml } from '../support/text.js';
 import { compileDrawing } from './drawing.js';
 import { drawPicture } from './player/draw.js';
 import { coveredBy, union } from './player/frame.js';
 import { graphs } from './player/graphs.js';
-import { layOut } from './player/layout.js';
+import { type Layout, layOut } from './player/layout.js';
 import { createMachine } from './player/machine.js';
 import { shapesOf } from './player/pose.js';
 import type { Picture } from './player/program.js';
 import type { Point } from './player/vectors.js';
+import { proofFigure } from './proof/figure.js';
+import { Lines } from './proof/items.js';
+import { drawProof } from './proof/player/draw.js';
+import { boxOf, viewOf } from './proof/player/frame.js';
+import { tracesOf } from './proof/traces.js';
 
 const [WIDTH, HEIGHT] = [340, 255];
 
@@ -47,6 +52,8 @@ function attributesFor(element: string, classes: string[]): string {
   return `${fill} stroke="${stroke}" stroke-width="${width}"${has('dashed') && !has('solid', 'dot') ? ' stroke-dasharray="5"' : ''}`;
 }
 
+const roughWidth = (text: string): number => text.length * 0.55;
+
 const sceneOf = (lesson: Lesson) => {
   const { drawing } = compileDrawing(lesson);
   return { ...drawing, ...createMachine(drawing.code), graphs };
@@ -57,6 +64,7 @@ const sizesIn = (scene: ReturnType<typeof sceneOf>): number[] =>
 
 /** The lesson's fullest picture as a static SVG on white, or its title if it has no figure. */
 export function thumbnail(lesson: Lesson): string {
+  if (lesson.proof) return proofDrawing(lesson, lesson.proof, [WIDTH, HEIGHT]);
   const scene = sceneOf(lesson);
   const sizes = sizesIn(scene);
   return drawn(lesson, scene, sizes.indexOf(Math.max(...sizes)), [WIDTH, HEIGHT]);
@@ -64,6 +72,7 @@ export function thumbnail(lesson: Lesson): string {
 
 /** One step's picture as a static SVG, at about its size on a desktop, if it has one. */
 export function stepDrawing(lesson: Lesson, step: number): string | undefined {
+  if (lesson.proof) return proofDrawing(lesson, lesson.proof, [600, 450]);
   const scene = sceneOf(lesson);
   return sizesIn(scene)[step] ? drawn(lesson, scene, step, [600, 450], true) : undefined;
 }
@@ -81,7 +90,20 @@ function drawn(
   const [shown = [], lit = []] = scene.steps[step]?.picture ?? [];
   const picture: Picture = [shown, isLit ? lit : [], []];
   const layout = layOut(scene, picture, union(coveredBy(scene, picture, step)), [width, height], true);
-  const [markup] = drawPicture(scene, picture, layout, { time: step + 1 }, (text) => text.length * 0.55);
+  const [markup] = drawPicture(scene, picture, layout, { time: step + 1 }, roughWidth);
+  return standalone(lesson, markup, layout);
+}
+
+/** The figure of a proof, with the marks of all its lines. */
+function proofDrawing(lesson: Lesson, proof: CheckedProof, size: Point): string {
+  const lines = new Lines(proof);
+  const figure = proofFigure(lesson, proof, lines, tracesOf(proof, lines).traces);
+  const view = viewOf(figure, boxOf(figure, lines.spots), size);
+  const moment = { step: proof.lines.length + 1, lights: [], handles: '' };
+  return standalone(lesson, drawProof(figure, lines.spots, view, moment, roughWidth), view);
+}
+
+function standalone(lesson: Lesson, markup: string, { width, height, em }: Omit<Layout, 'views'>): string {
   const title = lesson.spec.conceptTitle;
   const shortTitle = escapeHtml(title.length > 36 ? `${[...title].slice(0, 35).join('')}…` : title);
   const content = markup
@@ -91,8 +113,8 @@ function drawn(
     )
     .replaceAll('<tspan>', '<tspan font-style="italic">');
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${Math.ceil(layout.height)}" role="img" aria-label="${escapeHtml(title)}"`,
-    ` font-family="Arial,sans-serif" font-size="${layout.em.toFixed(1)}" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${Math.ceil(height)}" role="img" aria-label="${escapeHtml(title)}"`,
+    ` font-family="Arial,sans-serif" font-size="${em.toFixed(1)}" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">`,
     '<rect width="100%" height="100%" fill="#fff"/>',
     content || `<text x="${width / 2}" y="${height / 2}" fill="${PALETTE.grey[0]}">${shortTitle}</text>`,
     '</svg>',

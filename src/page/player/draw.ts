@@ -54,7 +54,7 @@ function drawOutline(
   centre: Point,
 ): Wish | undefined {
   const [kind, , , , , extras = {}] = shape;
-  if (kind === ANGLE) return drawAngle(canvas, points, extras.ticks, !!extras.side);
+  if (kind === ANGLE) return drawAngle(canvas, points, extras);
   if (isClosed(shape)) {
     const outline = [...points, points[0] as Point];
     canvas.stroke([outline], 'area');

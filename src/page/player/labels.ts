@@ -6,6 +6,7 @@ import {
   clip,
   cornersOf,
   cos,
+  distance,
   max,
   min,
   PI,
@@ -27,6 +28,8 @@ export interface Wish {
   readonly fixed?: boolean;
   /** A long line has the room to keep its label well away from every line but this, its own. */
   readonly own?: readonly Point[];
+  /** Other things that the label could be taken to name, if it were nearer to them. */
+  readonly rivals?: readonly Point[];
 }
 
 const OVERLAP = 1000;
@@ -41,7 +44,7 @@ export const overlaps = (a: Box, b: Box): boolean => a[0] < b[2] && b[0] < a[2] 
  * and as near its anchor as can be. The place is added to `taken`. If it is far away, the anchor is returned too.
  */
 export function placeLabel(
-  { anchors, gap, fixed, own }: Wish,
+  { anchors, gap, fixed, own, rivals }: Wish,
   [width, height]: Point,
   frame: Point,
   taken: Box[],
@@ -77,6 +80,7 @@ export function placeLabel(
         ];
         const box = boxAt(centre, fixed ? 0 : 2);
         if (taken.some((other) => overlaps(box, other))) cost += OVERLAP;
+        if (rivals?.some((rival) => distance(rival, centre) < distance(anchor, centre) * 1.15)) cost += OVERLAP / 4;
         const around = own ? boundsOf([anchor, ...cornersOf(boxAt(centre, 12, halfHeight + 12))]) : box;
         const ink = boxAt(centre, 2, halfHeight * 0.8);
         for (const stroke of fixed ? [] : strokes) {

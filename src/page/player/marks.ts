@@ -23,8 +23,14 @@ const arrowhead = (tip: Point, angle: number, size: number): Point[] => [
   toward(tip, angle - 2.65, size),
 ];
 
-/** Draws the mark of an angle, and returns where its label belongs. */
-export function drawAngle(canvas: Canvas, points: readonly Point[], arcs = 1, isReflex = false): Wish {
+/** Draws the mark of an angle, outside as many others as its `level`, and returns where its label belongs. */
+export function drawAngle(
+  canvas: Canvas,
+  points: readonly Point[],
+  { ticks: arcs = 1, side: isReflex }: Extras,
+  level = 0,
+  maySquare = true,
+): Wish {
   const [from, vertex, to] = points as [Point, Point, Point];
   const start = heading(vertex, from);
   const inner = shortest(heading(vertex, to) - start);
@@ -35,8 +41,8 @@ export function drawAngle(canvas: Canvas, points: readonly Point[], arcs = 1, is
   const handle = canvas.taken.some((box) => box[2] - box[0] > canvas.em && overlaps(box, [...vertex, ...vertex]))
     ? 0.4
     : 0;
-  let radius = min(canvas.em * (clamp(1.3 / abs(sweep), 1.3, 2.2) + handle), arm * 0.42);
-  if (abs(abs(sweep) - PI / 2) < 1e-4) {
+  let radius = min(canvas.em * (clamp(1.3 / abs(sweep), 1.3, 2.2) + handle), arm * 0.42) + level * canvas.em * 0.55;
+  if (maySquare && abs(abs(sweep) - PI / 2) < 1e-4) {
     const side = min(canvas.em * (0.72 + handle), arm * 0.35);
     radius = side * Math.SQRT2;
     const corner = [toward(vertex, start, side), toward(vertex, bisector, radius), toward(vertex, start + sweep, side)];

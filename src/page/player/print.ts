@@ -2,7 +2,7 @@ import { all, create } from './dom.js';
 import { drawPicture } from './draw.js';
 import { coveredBy, union } from './frame.js';
 import { layOut } from './layout.js';
-import { fillSvg, measureText } from './stage.js';
+import { fillSvg, measureText } from './sheet.js';
 import { apply, scene } from './state.js';
 
 /** Gives every step its own figure while the page is being printed. */

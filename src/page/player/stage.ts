@@ -4,19 +4,12 @@ import { drawPicture, type Moment, type Places } from './draw.js';
 import { coveredBy, frameOf, union } from './frame.js';
 import { type Layout, layOut } from './layout.js';
 import { ease } from './pose.js';
+import { figure, fillSvg, fitSheet, measureText, scrubber, sheet } from './sheet.js';
 import { isHeld, pictureAt, program, scene, stepAt } from './state.js';
 import { type Box, clamp, max, min, type Point } from './vectors.js';
 
 const GLIDE_MS = 450;
 const specSteps: { visualFocus?: string }[] = JSON.parse(one('#mathspec').innerHTML).steps;
-const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
-ruler.font = '100px Arial,sans-serif';
-export const measureText = (text: string): number => ruler.measureText(text).width / 100;
-
-export function fillSvg(svg: SVGElement, { width, height, em }: Layout, markup: string): void {
-  setAttributes(svg, { viewBox: `0 0 ${width} ${height}`, 'font-size': em });
-  svg.innerHTML = markup;
-}
 
 export interface Stage {
   /** Shows a step's picture. Pieces move on from where they stand at time `from`, as `pose` counts it. */
@@ -27,11 +20,6 @@ export interface Stage {
 
 /** The figure: its size, its movement between steps, and its controls. */
 export function createStage(changed: (settled: boolean) => void): Stage {
-  const [figure, sheet, scrubber] = ['figure', '#sheet', '#scrub'].map((name) => one(name)) as [
-    HTMLElement,
-    HTMLElement,
-    HTMLElement,
-  ];
   const svg = one<SVGElement>('svg', sheet);
   const timeline = one<HTMLInputElement>('input', scrubber);
   const updateControls = createControls((settled) => {
@@ -68,28 +56,11 @@ export function createStage(changed: (settled: boolean) => void): Stage {
     redraw();
   };
 
-  const resize = (): void => {
-    // An iframe may be resized to the height that we report, so there the height follows from the width alone.
-    const framed = parent !== self;
-    const root = document.documentElement;
-    beside = framed ? innerWidth > 719 : innerWidth > 900 || (innerWidth > 560 && innerWidth > root.clientHeight);
-    root.classList.toggle('wide', beside);
-    const width = sheet.clientWidth || 320;
-    room = [
-      width,
-      beside ? min(width * 0.8, 460) : min(width * 0.88, framed ? 400 : max(root.clientHeight * 0.42, 220)),
-    ];
-    arrange();
-    if (!beside || framed) return;
-    const around =
-      one('main').offsetTop +
-      figure.offsetHeight -
-      sheet.offsetHeight +
-      one('nav').offsetHeight +
-      one('footer').offsetHeight;
-    room = [width, clamp(innerHeight - around - 12, 210, width * 1.1)];
-    arrange();
-  };
+  const resize = (): void =>
+    fitSheet((...fitted) => {
+      [room, beside] = fitted;
+      arrange();
+    });
 
   const show = (next: number, from?: number): void => {
     stop();

@@ -1,0 +1,47 @@
+// What the compiler hands to the player of a two-column proof.
+import type { Construction } from '../../../kernel/euclid/construction.js';
+import type { OrderKind } from '../../../kernel/euclid/order.js';
+import type { Program, Step } from '../../player/program.js';
+
+/**
+ * Something in the figure: a sign and its points. `AB` and `ABC` run straight between their outermost points, `<ABC`
+ * is an angle and `>ABC` a reflex one, `+ABCD` the angle between two lines, `#ABC` a polygon, `@OA` and `@ABC` circles,
+ * `/AB` the circle on a diameter, `~TA` a tangent that runs on past A, and `A` a point.
+ */
+export type Item = string;
+
+/** A line or circle, from the step that first needs it. Those that the problem does not draw are dashed. */
+export type Trace = readonly [item: Item, from: number, isDashed?: 1];
+
+/**
+ * A count of ticks or arcs, 0 for a right angle, or a label, shown from one step up to another. Besides items, it may be on `^AB` for
+ * chevrons, or on `|AB` for a segment that has points along it and so gets a bracket.
+ */
+export type Mark = readonly [on: Item, says: number | string, from: number, to: number];
+
+/** What a line of the proof speaks of, the lines that it rests on, and the sentence that explains its reason. */
+export type Row = readonly [items: readonly Item[], from: readonly number[], sentence: number, moves?: 1];
+
+export interface ProofFigure {
+  readonly figure: Construction;
+  /** The step in which each auxiliary point appears. */
+  readonly added: Readonly<Record<string, number>>;
+  readonly traces: readonly Trace[];
+  readonly marks: readonly Mark[];
+  /** Set if points have coordinates: 2 if they are numbers, which a grid can show. */
+  readonly axes?: 1 | 2;
+  /** −1 to draw it mirrored, so that its letters run the way that books have them. */
+  readonly hand: 1 | -1;
+  /** What follows a point's letter. */
+  readonly coordinates: Readonly<Record<string, string>>;
+}
+
+export interface ProofProgram extends ProofFigure, Pick<Program, 'code' | 'textScale' | 'words'> {
+  readonly keeps: readonly (readonly [kind: OrderKind, points: string])[];
+  readonly goal: readonly Item[];
+  readonly rows: readonly Row[];
+  readonly sentences: readonly string[];
+  /** Step 0 is the problem, step n is line n, and the last is the result. */
+  readonly steps: readonly Pick<Step, 'task'>[];
+  readonly labels: readonly [figure: string, point: string];
+}

@@ -1,0 +1,72 @@
+// What every lesson page has round its own content: the player, its policy, the figure's frame and the buttons.
+import { createHash } from 'node:crypto';
+import type { MathSpec } from '../spec/schema.js';
+import { readAsset } from '../support/package-files.js';
+import { escapeHtml } from '../support/text.js';
+import { scriptJson, specScript } from './embedded.js';
+import { heading } from './heading.js';
+import { WORDS } from './words.js';
+
+interface Player {
+  readonly script: string;
+  readonly style: string;
+  readonly policy: string;
+}
+
+const players = new Map<string, Player>();
+
+function playerNamed(name: string): Player {
+  const known = players.get(name);
+  if (known) return known;
+  const [script, style] = [readAsset(`${name}.js`).trim(), readAsset(`${name.replace('graphing-', '')}.css`).trim()];
+  const only = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+  const policy = `default-src 'none';script-src ${only(script)};style-src ${only(style)};img-src data:;base-uri 'none';form-action 'none'`;
+  players.set(name, { script, style, policy });
+  return { script, style, policy };
+}
+
+function writeFigure(hasMotion: boolean): string {
+  const scrubber = `<div id=scrub${hasMotion ? '' : ' hidden'}><button>↻ ${WORDS.replay}</button><input type=range aria-label="${WORDS.scrub}"></div>`;
+  return `<figure><div id=sheet><svg class=drawing role=img></svg></div><div id=sliders>${scrubber}</div></figure>`;
+}
+
+function writeNavigation(total: number): string {
+  const range = `aria-valuemin=${total > 1 ? 1 : 0} aria-valuemax=${total} aria-valuenow=1`;
+  const progress = `<div role="progressbar" aria-label="${WORDS.progress}" ${range}>${'<i></i>'.repeat(total)}</div>`;
+  const count = `<small id=count>${WORDS.stepOf('<b>1</b>', total)}</small>`;
+  return `<nav aria-label="${WORDS.steps}"><button>${WORDS.previous}</button><div>${count}${progress}</div><button id=next>${WORDS.next}</button></nav>`;
+}
+
+export const writeNotices = ({ notices = [] }: MathSpec): string =>
+  notices.map((notice) => `<p class=notice>${escapeHtml(notice)}</p>`).join('');
+
+export const TASK_WORDS = [WORDS.right, WORDS.wrong, WORDS.notANumber, WORDS.showAnswer, WORDS.earlierLines] as const;
+
+export interface Content {
+  readonly player: 'player' | 'graphing-player' | 'proof-player';
+  readonly header: string;
+  /** One section for each of the `steps`, and anything that they share. */
+  readonly article: string;
+  readonly steps: number;
+  readonly footer: string;
+  readonly hasMotion: boolean;
+  readonly program: object;
+}
+
+export function writePage(spec: MathSpec, content: Content): string {
+  const player = playerNamed(content.player);
+  return [
+    '<!DOCTYPE html>',
+    `<html lang="${WORDS.language}"${spec.theme?.mode ? ` data-mode=${spec.theme.mode}` : ''}><head><meta charset="utf-8">`,
+    `<meta http-equiv="Content-Security-Policy" content="${player.policy}">`,
+    '<meta name="viewport" content="width=device-width,initial-scale=1"><link rel=icon href="data:,">',
+    `<title>${heading(spec.conceptTitle)}</title>`,
+    `<style>${player.style}</style></head>`,
+    `<body>${content.header}<main>${writeFigure(content.hasMotion)}<article aria-live=polite>`,
+    content.article,
+    `</article></main>${content.footer}${writeNavigation(content.steps)}`,
+    specScript(spec),
+    `<script type="application/json" id=program>${scriptJson(content.program)}</script>`,
+    `<script>${player.script}</script></body></html>\n`,
+  ].join('\n');
+}
