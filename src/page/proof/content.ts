@@ -17,7 +17,7 @@ import { answersOf, proofFigure, soughtIn } from './figure.js';
 import { itemsOf, Lines } from './items.js';
 import type { Item, ProofProgram, Row } from './player/program.js';
 import { questionsFor } from './questions.js';
-import { givensInWords, statementHtml, wordsHtml } from './statements.js';
+import { briefly, givensInWords, statementHtml, wordsHtml } from './statements.js';
 import { tracesOf } from './traces.js';
 import { PROOF_PAGE } from './words.js';
 
@@ -90,11 +90,11 @@ function writeResult(lesson: Lesson, proof: CheckedProof, failure: string): stri
   ].join('');
 }
 
-function writeTable({ lines }: CheckedProof): string {
+function writeTable({ lines, circles }: CheckedProof): string {
   const rows = lines.map(({ statement, reason, from, status, explanation = '' }, at) => {
     const cited = from.length > 0 ? ` <small>(${from.join(', ')})</small>` : '';
     const fault = status === 'proved' ? '' : `<em>${TICKS[status]} ${escapeHtml(explanation)}</em>`;
-    return `<tr><td>${at + 1}<td>${statementHtml(statement)}<td><span>${escapeHtml(reasonNamed(reason)?.name ?? reason)}</span>${cited}${fault}`;
+    return `<tr><td>${at + 1}<td>${wordsHtml(briefly(figureWords(statement), circles.length))}<td><span>${escapeHtml(reasonNamed(reason)?.name ?? reason)}</span>${cited}${fault}`;
   });
   const head = `<thead><tr><th colspan=2>${PROOF_PAGE.statement}<th>${PROOF_PAGE.reason}</thead>`;
   return rows.length > 0 ? `<table>${head}<tbody>${rows.join('\n')}</table>` : '';

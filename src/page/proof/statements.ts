@@ -14,6 +14,10 @@ export const wordsHtml = (words: string): string =>
 
 export const statementHtml = (statement: Expr): string => wordsHtml(figureWords(statement));
 
+/** A tangent need not name the only circle. */
+export const briefly = (words: string, circles: number): string =>
+  circles > 1 ? words : words.replace(/a tangent to the circle with centre ./, 'the tangent');
+
 /** Joins the givens that put one point on two lines, or many on one circle, and drops those that only name a triangle. */
 export function givensInWords({ given }: CheckedProof): string[] {
   const words = given.map(({ statement }) => figureWords(statement));

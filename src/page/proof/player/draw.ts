@@ -22,7 +22,7 @@ import {
 } from '../../player/vectors.js';
 import type { View } from './frame.js';
 import type { Item, ProofFigure } from './program.js';
-import { armsOf, carried, isAngle, outlineOf, pointsOf } from './shapes.js';
+import { armsOf, carried, isAngle, outlineOf, pointsOf, spreadOf } from './shapes.js';
 
 export type Light = readonly [item: Item, look: string, opacity?: number];
 
@@ -35,30 +35,17 @@ export interface Moment {
   readonly handles: string;
 }
 
-/** The direction that halves an angle, and half its size. */
-function spreadOf(item: Item, spots: Spots): [vertex: Point, middle: number, half: number] {
-  const [from, vertex, to] = armsOf(item, spots);
-  const half = shortest(heading(vertex, to) - heading(vertex, from)) / 2;
-  const middle = heading(vertex, from) + half;
-  return item[0] === '>' ? [vertex, middle + PI, PI - abs(half)] : [vertex, middle, abs(half)];
-}
-
-/** How many smaller angles overlap each of these, so that its arc can go outside theirs. */
+/** How many smaller angles lie, one over another, under each of these. Its arc goes outside theirs. */
 function levelsOf(items: readonly Item[], spots: Spots): (item: Item) => number {
   const spreads = items.filter(isAngle).map((item) => spreadOf(item, spots));
-  return (item) => {
-    const [vertex, middle, half] = spreadOf(item, spots);
-    const inner = spreads.filter(
+  const levelOf = ([vertex, middle, half]: (typeof spreads)[number], most: number): number => {
+    const under = spreads.filter(
       ([at, way, size]) =>
-        distance(at, vertex) < 1 && size < half - 0.002 && abs(shortest(way - middle)) < size + half - 0.01,
+        most > 0 && distance(at, vertex) < 1 && size < half - 0.002 && abs(shortest(way - middle)) < size + half - 0.01,
     );
-    return inner.length
-      ? 1 +
-          +inner.some(([, way, size]) =>
-            inner.some(([, other, less]) => less < size - 0.002 && abs(shortest(way - other)) < size + less - 0.01),
-          )
-      : 0;
+    return Math.max(0, ...under.map((spread) => 1 + levelOf(spread, most - 1)));
   };
+  return (item) => levelOf(spreadOf(item, spots), 2);
 }
 
 function drawAxes(canvas: Canvas, { width, height, scale, project }: View, hasGrid: boolean): void {
@@ -188,7 +175,7 @@ export function drawProof(proof: ProofFigure, plane: Spots, view: View, moment: 
     const dot = dots[at] as Point;
     const wish = {
       anchors: [[dot, heading(centre, dot)] as const],
-      gap: sizeOf(name) + em * 0.12,
+      gap: sizeOf(name) + em * 0.2,
       rivals: dots.filter((other) => other !== dot),
     };
     return [`\`${name}${proof.coordinates[name] ?? ''}`, wish, ''];

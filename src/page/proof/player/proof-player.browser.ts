@@ -9,7 +9,7 @@ import { drawProof, type Light, type Moment } from './draw.js';
 import { boxOf, viewOf } from './frame.js';
 import { createHandles } from './handles.js';
 import type { Item, ProofProgram } from './program.js';
-import { sizeOf } from './shapes.js';
+import { isAngle, isSameAngle, sizeOf } from './shapes.js';
 import { colorOf, itemsAt, showRows, writeSteps } from './table.js';
 
 /** When the conclusion starts to show after the premises, when its triangle sets off, and when that arrives. */
@@ -40,7 +40,12 @@ function lightsNow(): Light[] {
   const [items = goal, from = []] = rows[step - 1] ?? [];
   if (pointedAt) return concluded(pointedAt);
   const premises = from.flatMap((line, at) =>
-    (rows[line - 1]?.[0] ?? []).map((item): Light => [item, `old ${colorOf(at)}`]),
+    (rows[line - 1]?.[0] ?? []).flatMap((item): Light[] =>
+      // Two tints on one angle would make a third colour.
+      isAngle(item) && time > SHOWS_MS && items.some((own) => isSameAngle(own, item, handles.spots()))
+        ? []
+        : [[item, `old ${colorOf(at)}`]],
+    ),
   );
   return [...premises, ...concluded(items, from[0] ? clamp((time - SHOWS_MS) / (LEAVES_MS - SHOWS_MS), 0, 1) : 1)];
 }

@@ -12,6 +12,7 @@ import {
   PI,
   type Point,
   range,
+  shortest,
   sin,
   toward,
 } from '../../player/vectors.js';
@@ -38,6 +39,20 @@ export function armsOf(item: Item, spots: Spots): [Point, Point, Point] {
   const far = (at: number): Point =>
     points.slice(at, at + 2).sort((a, b) => distance(b, vertex) - distance(a, vertex))[0] as Point;
   return [far(0), vertex, far(2)];
+}
+
+/** An angle's vertex, the direction that halves it, and half its size. */
+export function spreadOf(item: Item, spots: Spots): [vertex: Point, middle: number, half: number] {
+  const [from, vertex, to] = armsOf(item, spots);
+  const half = shortest(heading(vertex, to) - heading(vertex, from)) / 2;
+  const middle = heading(vertex, from) + half;
+  return item[0] === '>' ? [vertex, middle + PI, PI - abs(half)] : [vertex, middle, abs(half)];
+}
+
+export function isSameAngle(one: Item, other: Item, spots: Spots): boolean {
+  if (!isAngle(one)) return false;
+  const [[vertex, middle, half], [at, way, size]] = [spreadOf(one, spots), spreadOf(other, spots)];
+  return distance(vertex, at) + abs(shortest(middle - way)) + abs(half - size) < 1e-6;
 }
 
 export function outlineOf(item: Item, spots: Spots): Point[] {
