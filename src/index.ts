@@ -12,7 +12,22 @@ export { type Generated, type GenerateOptions, generate } from './commands/gener
 export { type ImportedLesson, type ImportOptions, type ImportResult, importLessons } from './commands/import.js';
 export { type ListedLesson, listLessons } from './commands/list.js';
 export { loadLesson } from './commands/load.js';
-export { type MarkedLine, type Marking, type MarkOptions, mark, type WorkingSource } from './commands/mark.js';
+export {
+  type MarkedLine,
+  type Marking,
+  type MarkOptions,
+  mark,
+  markPage,
+  type WorkingSource,
+} from './commands/mark.js';
+export type { PracticeFormat } from './commands/practice/formats.js';
+export {
+  type Practice,
+  type PracticeOptions,
+  type PracticeProblem,
+  practice,
+  practiceTopics,
+} from './commands/practice/practice.js';
 export { problemSchema, read } from './commands/read.js';
 export type { ProblemSource } from './commands/read-problem.js';
 export { type Refined, type RefineOptions, refine } from './commands/refine.js';

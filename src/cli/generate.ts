@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs';
 import { asksModel, type Generated, type GenerateOptions, generateStored } from '../commands/generate.js';
 import { withPlanSaved } from '../commands/keep-plan.js';
 import { writeOutput } from '../commands/output.js';
@@ -8,6 +7,7 @@ import { messageOf, StepwiseError } from '../support/errors.js';
 import { openInBrowser } from './browser.js';
 import { type CommonFlags, printJson, printLine, tellUser } from './io.js';
 import { lessonArgument } from './lesson-argument.js';
+import { isFolder } from './output-flags.js';
 import { watch } from './watch.js';
 
 interface Flags extends CommonFlags, GenerateOptions {
@@ -15,9 +15,6 @@ interface Flags extends CommonFlags, GenerateOptions {
   readonly force?: boolean;
   readonly open?: boolean;
 }
-
-const isFolder = (path: string): boolean =>
-  /[\\/]$/.test(path) || Boolean(statSync(path, { throwIfNoEntry: false })?.isDirectory());
 
 /** What a model wrote costs requests to write again, so it is kept wherever the page goes. */
 function keepInLibrary(page: Generated, flags: Flags): void {

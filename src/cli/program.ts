@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { PRACTICE_FORMATS } from '../commands/practice/formats.js';
 import { ENGINES, THINKING_LEVELS } from '../model/settings.js';
 import { packageVersion } from '../support/package-files.js';
 
@@ -127,6 +128,9 @@ export function buildProgram(): Command {
     .addOption(new Option('--file <file>', 'read it from text, Markdown, LaTeX, HTML, PDF or DOCX').conflicts('image'))
     .option('--image <file>', 'read it from a picture')
     .addOption(engine())
+    .option('-o, --output <file>', 'write a page: the marks, why the slip fails, and three problems on it')
+    .option('--force', 'let -o replace any file')
+    .option('--open', 'write that page, and open it in the browser')
     .option('--json', 'print the marking as JSON')
     .allowUnknownOption()
     .addHelpText(
@@ -134,10 +138,39 @@ export function buildProgram(): Command {
       examples(
         'stepwise mark "2x + 3 = 11, 2x = 14, x = 7"',
         'stepwise mark "Sam says 1/2 + 1/3 = 2/5. What went wrong?"',
-        'stepwise mark --file homework.txt',
+        'stepwise mark --file homework.txt -o marked.html',
       ),
     )
     .action(lazily(() => import('./mark.js')));
+
+  program
+    .command('practice')
+    .description('make more problems like a problem, a saved lesson or a topic')
+    .argument('[like...]', 'a problem, a topic, or the name or path of a lesson (default: stdin)')
+    .option('-n, --count <n>', 'how many problems (default: 10)', atLeastOne)
+    .option('--seed <seed>', 'the same seed gives the same problems (default: 1)')
+    .addOption(
+      new Option(
+        '--format <format>',
+        'a page that marks each line, a worksheet, or a package or bank for a learning platform (default: html)',
+      ).choices(PRACTICE_FORMATS),
+    )
+    .option('--versions <n>', 'make this many sets: A, B, C…', atLeastOne)
+    .option('-o, --output <file>', 'write to this file or folder, or with - to stdout')
+    .option('--force', 'let -o replace any file')
+    .option('--open', 'open the page in the browser')
+    .option('--topics', 'list the topics instead')
+    .option('--json', 'print the problems and their answers as JSON')
+    .allowUnknownOption()
+    .addHelpText(
+      'after',
+      examples(
+        'stepwise practice "5x - 3 = 2x + 12" -n 10 --open',
+        'stepwise practice "two-step equations" --format print --versions 3',
+        'stepwise practice "Share 60 in the ratio 2:3" --format moodle -o bank.xml',
+      ),
+    )
+    .action(lazily(() => import('./practice.js')));
 
   program
     .command('generate')

@@ -39,7 +39,7 @@ const FROM_HEADING = 'This is the problem in the heading of the page. The text u
 async function onHeading(question: string | undefined): Promise<MathSpec | undefined> {
   if (question === undefined) return undefined;
   try {
-    const spec = (await import('../tutor/teach.js')).teach(question);
+    const spec = (await import('../tutor/try-next.js')).lessonOn(question);
     return { ...spec, notices: [...(spec.notices ?? []), FROM_HEADING] };
   } catch (error) {
     if (error instanceof StepwiseError && error.code === 'declined') return undefined;
@@ -47,12 +47,19 @@ async function onHeading(question: string | undefined): Promise<MathSpec | undef
   }
 }
 
+/** The lesson for a request such as "Sam says 1/2 + 1/3 = 2/5. What went wrong?". */
+async function onMistake(text: string): Promise<MathSpec | undefined> {
+  if (!/wrong|mistake|error|slip|right|correct|agree|check|mark|grade|\bok/i.test(text)) return undefined;
+  const { asksForMarking } = await import('../tutor/read/working/request.js');
+  return asksForMarking(text) ? (await import('./practice/mistake-lesson.js')).mistakeLesson(text) : undefined;
+}
+
 async function builtIn({ text, topics = [], question, refusal }: Reading): Promise<MathSpec> {
   const example = text === undefined ? undefined : matchLesson(text);
   if (example) return specOf(example);
   try {
     if (text === undefined) throw refusal;
-    return (await import('../tutor/teach.js')).teach(text);
+    return (await onMistake(text)) ?? (await import('../tutor/try-next.js')).lessonOn(text);
   } catch (error) {
     if (!(error instanceof StepwiseError) || (error !== refusal && error.code !== 'declined')) throw error;
     const onTopic = topics.map(matchLesson).find(Boolean);
@@ -75,7 +82,7 @@ async function fromReading(given: unknown): Promise<MathSpec> {
   const { text, lesson } = (reading ?? {}) as Partial<ProblemJson>;
   if (isQuoted(reading)) return (await import('./teach-quoted.js')).teachQuoted(reading);
   if (typeof lesson !== 'string' || typeof text !== 'string')
-    return (await import('../tutor/teach.js')).teachReading(reading);
+    return (await import('../tutor/try-next.js')).lessonOnReading(reading);
   const example = exampleNamed(lesson);
   if (example) return { ...specOf(example), source: { mode: 'Text', data: text } };
   const faults = [{ code: 'bad-reading', path: 'lesson', message: 'No built-in lesson has this name.' }];

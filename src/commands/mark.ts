@@ -36,6 +36,17 @@ function withNote(marking: Marking, note: string | undefined): Marking {
   return { ...marking, lines: [{ ...first, note: first.note ? `${first.note} ${note}` : note }, ...rest] };
 }
 
+/** Marks a pupil's working, and writes the page that shows its marks, explains the first mistake and practises it. */
+export async function markPage(
+  working: string | WorkingSource,
+  options: MarkOptions = {},
+): Promise<Marking & { html: string }> {
+  const { text, note } = await workingText(working, options);
+  const marked = (await import('../tutor/mark.js')).markWorking(text);
+  const marking = withNote(marked.marking, note);
+  return { ...marking, html: await (await import('./practice/pages/marked-page.js')).markedPage(marked, marking) };
+}
+
 /** Marks a pupil's working, each line against the one above it. The first line is the problem. */
 export async function mark(working: string | WorkingSource, options: MarkOptions = {}): Promise<Marking> {
   const { text, note } = await workingText(working, options);

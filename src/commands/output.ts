@@ -21,6 +21,12 @@ function startOf(path: string): string {
 }
 
 function kindOf(text: string): string | undefined {
+  if (/^(?:\xef\xbb\xbf|\ufeff)?number,problem,answer,values,/.test(text)) return 'problems';
+  if (
+    text.slice(0, 300).includes('stepwise-practice') ||
+    (text.startsWith('PK') && text.includes('stepwise-practice-'))
+  )
+    return `practice ${text.slice(0, 2)}`;
   if (text.startsWith('PK')) return text.includes('imsmanifest.xml') ? 'course' : undefined;
   if (!text.includes('"conceptTitle"')) return undefined;
   if (/^\s*</.test(text)) return 'page';

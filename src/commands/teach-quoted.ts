@@ -1,7 +1,7 @@
 import type { MathSpec } from '../spec/schema.js';
 import { StepwiseError } from '../support/errors.js';
 import { tiedReading } from '../tutor/read/quoted/reading.js';
-import { teachReading } from '../tutor/teach.js';
+import { lessonOnReading } from '../tutor/try-next.js';
 import { compareAnswers } from './batch/compare-answers.js';
 import type { AnswerCheck } from './batch/manifest.js';
 
@@ -44,7 +44,7 @@ export async function teachQuoted({ expect, ...quoted }: Record<string, unknown>
   const { reading, known } = tiedReading(quoted);
   let spec: MathSpec;
   try {
-    spec = await teachReading(reading);
+    spec = await lessonOnReading(reading);
   } catch (error) {
     if (!(error instanceof StepwiseError) || error.code !== 'refuted') throw error;
     if (expected.length === 0 || expected.some((value) => FAILS.test(value))) throw error;

@@ -8,6 +8,7 @@ import { Prose } from './prose.js';
 import { writeQuestion } from './question.js';
 import { type Content, TASK_WORDS, writeNotices, writePage } from './shell.js';
 import { writeTask } from './task-card.js';
+import { writeTryNext } from './try-next.js';
 import { writeHeader, writeResult, writeSmallPrint } from './verdict.js';
 import { WORDS } from './words.js';
 import { writeWorking } from './working.js';
@@ -26,6 +27,7 @@ function writeSteps(lesson: Lesson, prose: Prose): string {
       at === 0 ? writeNotices(lesson.spec) : '',
       working[at],
       writeResult(lesson, at, prose),
+      at === lesson.steps.length - 1 ? writeTryNext(lesson, prose) : '',
       '</section>',
     ].join('');
   });

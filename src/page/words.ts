@@ -55,6 +55,7 @@ export const WORDS = {
   yourAnswer: 'Your answer',
   check: 'Check',
   skip: 'Skip',
+  tryNext: 'Now try one yourself',
   showAnswer: 'Show the answer',
   hint: 'Hint:',
   right: '✓ That’s right.',

@@ -95,7 +95,7 @@ ${example(FIGURE_EXAMPLE)}
 
 ## The spec
 
-${fieldsOf(spec, ['given', 'proof', 'figure', 'formatVersion', 'source', 'author', 'reading', 'question', 'visualSpec'])}
+${fieldsOf(spec, ['given', 'proof', 'figure', 'formatVersion', 'source', 'author', 'reading', 'question', 'tryNext', 'visualSpec'])}
 
 \`assume\` takes only \`<\`, \`<=\`, \`!=\` and \`integer(n)\` about free letters. Any other hypothesis goes in the claim: \`H => C\`.
 A hypothesis must be able to hold, and no option of an \`or\` may be padding.

@@ -8,7 +8,13 @@ import { taskOf } from './mark/task.js';
 import type { Task, WrittenLine } from './problem/working.js';
 import { tokenise } from './read/tokens.js';
 import { readLine } from './read/working/line.js';
-import { instructionIn, isPlainInstruction, withoutInstruction, withoutRequest } from './read/working/request.js';
+import {
+  instructionIn,
+  isPlainInstruction,
+  putsForward,
+  withoutInstruction,
+  withoutRequest,
+} from './read/working/request.js';
 import { MARKING_WORDS } from './tell/english/marking/verdicts.js';
 import { type Marking, statusOf, tellMarking } from './tell/marking.js';
 
@@ -66,12 +72,12 @@ function inWords(texts: readonly string[]): Opening | undefined {
   return { task: found.task, problem: problem.trim(), lines, givens };
 }
 
-function inSigns(texts: readonly string[], read: readonly WrittenLine[]): Opening | undefined {
+function inSigns(texts: readonly string[], read: readonly WrittenLine[], isClaim: boolean): Opening | undefined {
   const first = read.findIndex(({ pieces }) => pieces.some(({ readings }) => readings.length > 0));
   if (first < 0 || read.slice(0, first + 1).some(({ pieces }) => pieces[0]?.isUnread && /\d|=/.test(pieces[0].text)))
     return undefined;
   const maths = read.flatMap(({ pieces }) => pieces.filter(({ readings }) => readings.length > 0));
-  const { task, stated } = pose(maths, instructionIn(texts.slice(0, first + 1).join('\n')));
+  const { task, stated } = pose(maths, { ...instructionIn(texts.slice(0, first + 1).join('\n')), isClaim });
   const stating = maths.filter(({ cues }, at) => at === 0 || !cues.includes('may-be-note')).slice(0, stated);
   const lines = read.map((line, at) => ({
     ...line,
@@ -81,7 +87,9 @@ function inSigns(texts: readonly string[], read: readonly WrittenLine[]): Openin
   return { task, lines, givens: Math.max(first, last + 1) };
 }
 
-function openingOf(texts: readonly string[]): Opening {
+function openingOf(asked: readonly string[]): Opening {
+  const texts = asked.map(withoutRequest);
+  const isClaim = asked.some(putsForward);
   const first = Math.max(
     0,
     texts.findIndex((text) => /[\d=]/.test(text)),
@@ -95,12 +103,12 @@ function openingOf(texts: readonly string[]): Opening {
   const isQualified =
     /\b(?:when|where|if|nearest|places?|dp|sf|figures|form)\b/i.test(texts[first] ?? '') && words !== '';
   const isPlain = isPlainInstruction(words) && !isQualified;
-  const opening = isPlain ? (inSigns(texts, read) ?? inWords(texts)) : inWords(texts);
+  const opening = isPlain ? (inSigns(texts, read, isClaim) ?? inWords(texts)) : inWords(texts);
   if (opening) return opening;
   const isStory =
     words.split(' ').length > 7 && !read[first]?.pieces.some(({ readings }) => readings[0]?.kind === 'relation');
   return (
-    (isPlain || isStory ? undefined : inSigns(texts, read)) ?? {
+    (isPlain || isStory ? undefined : inSigns(texts, read, isClaim)) ?? {
       task: ANY_ANSWER,
       lines: read.map((line, at) => (at <= first ? withoutPieces(line.text) : line)),
       givens: first + 1,
@@ -112,6 +120,8 @@ function openingOf(texts: readonly string[]): Opening {
 export interface MarkedWorking extends Pick<Opening, 'task' | 'problem'> {
   readonly marking: Marking;
   readonly judged: Judged;
+  /** How many of the first lines state the problem, in whole or in part. */
+  readonly givens: number;
 }
 
 export function linesOfWorking(text: string): string[] {
@@ -132,14 +142,11 @@ export function linesOfWorking(text: string): string[] {
 /** Marks each line against the one above it. */
 export function markWorking(text: string): MarkedWorking {
   const texts = linesOfWorking(text);
-  const { task, problem, lines, givens, isUnread } = openingOf(texts.map(withoutRequest));
+  const { task, problem, lines, givens, isUnread } = openingOf(texts);
   const judged = judgeWorking(task, lines);
   const marking = tellMarking(texts, judged, givens);
-  if (!isUnread) return { task, problem, judged, marking };
+  if (!isUnread) return { task, problem, judged, givens, marking };
   const unread = { text: texts[givens - 1] ?? '', verdict: 'unread', note: MARKING_WORDS.unreadProblem } as const;
   const told = marking.lines.with(givens - 1, unread);
-  return { task, judged, marking: { status: statusOf(told, false), lines: told } };
+  return { task, judged, givens, marking: { status: statusOf(told, false), lines: told } };
 }
-
-/** The task that a problem sets, as `markWorking` would take it from a first line. */
-export const taskFor = (problem: string): Task => inWords([problem])?.task ?? taskOf(readAndSolve(problem).parts);

@@ -4,7 +4,7 @@ import type { MathSpec } from '../spec/schema.js';
 import { isStatement } from '../spec/statements.js';
 import { StepwiseError } from '../support/errors.js';
 import { LONGEST_PROBLEM } from '../support/limits.js';
-import { agreed, readAndSolve, readingsOf } from './agree.js';
+import { agreed, readAndSolve, readingsOf, type SolvedProblem } from './agree.js';
 import { isAboutFigure, likeliestDiagram, teachFigure, whyUnread } from './figures.js';
 import { fromJson, mathsIn, toJson } from './problem/json.js';
 import type { Problem, ProblemJson } from './problem.js';
@@ -43,22 +43,25 @@ function eitherWay<Result>(
   throw own.code === 'refuted' || isBetterTold ? own : other;
 }
 
+/** What to add to the end of a lesson on a solved problem. */
+type Ending = (solved: SolvedProblem) => Partial<MathSpec>;
+
 /** Writes a lesson for a problem. Throws `declined` unless all of the request was understood and met. */
-export function teach(text: string): MathSpec {
+export function teach(text: string, ending?: Ending): MathSpec {
   const usual = (): MathSpec => {
     const { problem, parts } = readAndSolve(text);
-    return tell(problem, parts);
+    return { ...tell(problem, parts), ...ending?.({ problem, parts }) };
   };
   return eitherWay(text, usual, teachFigure);
 }
 
 /** Writes a lesson for a Problem in JSON, whoever wrote it. */
-export function teachReading(reading: unknown): MathSpec {
+export function teachReading(reading: unknown, ending?: Ending): MathSpec {
   const given = withUnusedMarked(fromJson(reading));
   try {
     if (isAboutFigure(given)) return teachFigure([given]);
     const { problem, parts } = agreed([given]);
-    return tell(problem, parts);
+    return { ...tell(problem, parts), ...ending?.({ problem, parts }) };
   } catch (cause) {
     if (cause instanceof StepwiseError) throw cause;
     // The schema cannot say all that each kind needs of its maths, and the solvers trust our own reader for that.

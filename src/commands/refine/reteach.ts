@@ -80,13 +80,14 @@ export async function reteach(
   changes: readonly NumberChange[],
 ): Promise<{ base?: MathSpec; fresh: MathSpec; text: string }> {
   const { teach, teachReading } = await import('../../tutor/teach.js');
+  const { lessonOn, lessonOnReading } = await import('../../tutor/try-next.js');
   const { reading } = spec;
   const fromText = ifTaught(() => teach(text));
   if (
     reading &&
     !isDeepStrictEqual(JSON.parse(JSON.stringify(fromText?.reading ?? {})), JSON.parse(JSON.stringify(reading)))
   ) {
-    const fresh = teachReading(withNumbers(reading, text, changes));
+    const fresh = lessonOnReading(withNumbers(reading, text, changes));
     const base = ifTaught(() => teachReading(reading));
     // Who read the problem, and what was taken as known, hold for the new numbers too.
     const kept = spec.notices?.filter((notice) => !base?.notices?.includes(notice)) ?? [];
@@ -94,7 +95,7 @@ export async function reteach(
     return { base, fresh: kept.length > 0 ? { ...fresh, notices } : fresh, text: String(fresh.reading?.text) };
   }
   const changed = spliced(text, splicesIn(text, changes));
-  const fresh = teach(changed);
+  const fresh = lessonOn(changed);
   if (fromText && !isDeepStrictEqual(asksOf(fresh), asksOf(fromText)))
     throw refusal(`"${changed}" would be another kind of problem`);
   return { base: fromText, fresh, text: changed };

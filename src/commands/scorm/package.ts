@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { Zip, ZipDeflate } from 'fflate';
+import { Zip, ZipDeflate, zipSync } from 'fflate';
 import { unverifiedCode } from '../../page/freeform.js';
 import { StepwiseError } from '../../support/errors.js';
 import { readAsset } from '../../support/package-files.js';
@@ -111,4 +111,11 @@ export function scormPackage(title: string, chapters: readonly ScormChapter[]): 
   add(`${id}.html`, launchPage(title, groups.join('\n'), lessons.length > 1));
   zip.end();
   return Buffer.concat(chunks);
+}
+
+/** A package of one page that talks to the learning management system itself, as a practice page does. */
+export function ownScoPackage(title: string, page: string): Uint8Array {
+  const id = idOf(page);
+  const files = { 'imsmanifest.xml': Buffer.from(manifestXml(title, id, [])), [`${id}.html`]: Buffer.from(page) };
+  return zipSync(files, { mtime: new Date(2000, 0, 1) });
 }

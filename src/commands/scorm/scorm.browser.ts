@@ -1,28 +1,8 @@
 // Runs in the page that a learning management system opens, and sums up what the framed lessons report.
+import { startScorm } from '../../page/scorm-api.js';
 import { standingsIn, written } from './standing.js';
 
-interface ScormApi {
-  LMSInitialize(empty: ''): string;
-  LMSGetValue(name: string): string;
-  LMSSetValue(name: string, value: string): string;
-  LMSCommit(empty: ''): string;
-  LMSFinish(empty: ''): string;
-}
-
-function apiAbove(start: Window | null): ScormApi | undefined {
-  for (let at = start; at; at = at.parent === at ? null : at.parent) {
-    try {
-      const { API } = at as { API?: ScormApi };
-      if (API) return API;
-    } catch {
-      // A frame from another site cannot be looked into, but one above it may be.
-    }
-  }
-  return undefined;
-}
-
-const found = apiAbove(window) ?? apiAbove(opener) ?? apiAbove(top?.opener);
-let api = String(found?.LMSInitialize('')) === 'true' ? found : undefined;
+let api = startScorm();
 const get = (name: string): string => String(api?.LMSGetValue(`cmi.core.${name}`) ?? '');
 const set = (name: string, value: string | number): unknown => api?.LMSSetValue(`cmi.core.${name}`, `${value}`);
 

@@ -4,6 +4,7 @@ import type { Expr } from '../../expr/tree.js';
 import { childrenOf, sameTree, symbolsOf } from '../../expr/walk.js';
 import { isStatement, joinedBy } from '../../spec/statements.js';
 import type { Task, Written } from '../problem/working.js';
+import { toPolynomial } from '../solve/algebra/polynomial.js';
 import { isClosed } from '../solve/algebra/trees.js';
 import { isEquation, sidesOf } from '../solve/equations/statements.js';
 import { diagnoseStatement, diagnoseValue } from './diagnosis.js';
@@ -14,6 +15,8 @@ export interface Aim {
   readonly verb?: 'solve' | 'simplify' | 'factor';
   readonly unknown?: string;
   readonly isSystem: boolean;
+  /** Someone is said to have stated it. */
+  readonly isClaim?: boolean;
 }
 
 /** The task, and how many of the first pieces only state it. */
@@ -25,7 +28,7 @@ export interface Posed {
 export const ANY_ANSWER: Task = { kind: 'answer', answerKind: 'value', values: [], givens: [], waypoints: [] };
 
 /** `(x + 3)² = x² + 9` may be an equation to solve, or a claim that one side can be written as the other. */
-function isRewriting(first: Expr, later: readonly Written[]): boolean {
+function isRewriting(first: Expr, later: readonly Written[], isClaim = false): boolean {
   if (first.kind !== 'relation' || first.ops.some((op) => op !== '=')) return false;
   const [left, right] = first.sides as [Expr, Expr];
   const next = later[0]?.readings[0];
@@ -40,7 +43,10 @@ function isRewriting(first: Expr, later: readonly Written[]): boolean {
   if (sameValue(left, right)) return !concludes;
   if (next || isClosed(left) || symbolsOf(right).some((name) => !symbolsOf(left).includes(name))) return false;
   // With nothing after it there is no working to mark, unless the line is itself the working.
-  return !isClosed(right) || (diagnoseValue(left, right).slip ?? 'dropped-').search(/^dropped-|^changed-|^lost-/) < 0;
+  const [own, other] = [toPolynomial(left), toPolynomial(right)];
+  const startsAlike = own && other && !own.value && !other.value && own.sub(other).degree() < own.degree();
+  if (isClaim ? !isClosed(right) : startsAlike) return true;
+  return !/^(?:dropped-|changed-|lost-|$)|-instead-of-|^sign-of/.test(diagnoseValue(left, right).slip ?? '');
 }
 
 const sidesOrNothing = (line: Expr): [Expr, Expr] => (isEquation(line) ? sidesOf(line) : [line, and()]);
@@ -96,7 +102,7 @@ export function pose(pieces: readonly Written[], aim: Aim): Posed {
     return { task: ANY_ANSWER, stated: 0 };
   if (!isStatement(first)) return rewriting(first, 1);
   const isChain = first.kind === 'relation' && first.ops.every((op) => op === '=' || op === '≈');
-  if (isChain && (isClosed(first) || (verb ? verb !== 'solve' : isRewriting(first, pieces.slice(1)))))
+  if (isChain && (isClosed(first) || (verb ? verb !== 'solve' : isRewriting(first, pieces.slice(1), aim.isClaim))))
     return rewriting(childrenOf(first)[0] as Expr, 0);
   if (isClosed(first)) return { task: ANY_ANSWER, stated: 0 };
   const rows = joinedBy('and', first);

@@ -39,6 +39,9 @@ const DID = new RegExp(
 /** Whether a request asks for working to be marked, rather than for a problem to be solved. */
 export const asksForMarking = (text: string): boolean => /\d/.test(text) && text.search(QUESTION) >= 0;
 
+/** Whether a line offers its maths as someone's finding. */
+export const putsForward = (line: string): boolean => line.search(QUESTION) >= 0 || line.search(SAYS) >= 0;
+
 /** A line without the words that only ask for it to be marked, or say whose it is. */
 export function withoutRequest(line: string): string {
   const asked = line.replace(QUESTION, ' ').replace(AFTERTHOUGHT, ' ');

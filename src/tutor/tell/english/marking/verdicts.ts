@@ -92,3 +92,23 @@ export function counterexampleFor(line: Expr, { above, witness }: Diagnosis): st
     return `${given} fits ${pretty(above)}, but your line leaves it out.`;
   return `${given} fits ${pretty(fitting)}, but ${outcome ? `in ${pretty(failing)} ${outcome}` : `not ${pretty(failing)}`}.`;
 }
+
+/** For the pictures of a mistake. */
+export const CAPTIONS = {
+  title: 'What went wrong',
+  area: 'Each cell is one product, and the whole needs every cell.',
+  factors: 'Multiply your brackets out, cell by cell, and compare.',
+  bars: (right: string, own: string): string => `The last bar is your ${own}. The true amount is ${right}.`,
+  order: 'The number further to the right is the greater.',
+  true: 'true value',
+  yours: 'yours',
+  values: (at: string): string => `${at ? `With ${at}, your` : 'Your'} line lands in another place.`,
+  leftOut: 'left out',
+  letIn: 'does not fit',
+  solutions: (line: string): string => `These are the numbers that fit ${line}.`,
+  left: 'left side',
+  right: 'right side',
+  sides: (at: string, line: string): string => `With ${at}, the two sides of ${line} are not level.`,
+  allRight: 'Every line of your working follows.',
+  wrongLine: (line: string): string => `The first wrong line is “${line}”.`,
+};

@@ -1,0 +1,4 @@
+import { algebraMarker } from './algebra-marker.js';
+import { runDesk } from './desk.js';
+
+runDesk(algebraMarker);

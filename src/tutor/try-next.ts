@@ -1,0 +1,36 @@
+// The fresh problem that ends a lesson. It is solved but not told, so that it costs the lesson little.
+import { print } from '../expr/print.js';
+import type { MathSpec } from '../spec/schema.js';
+import type { SolvedProblem } from './agree.js';
+import { runsIn } from './read/runs.js';
+import { teach, teachReading } from './teach.js';
+import { toAnswer } from './tell/answer.js';
+import { seeded } from './vary/random.js';
+import { topicFor } from './vary/topics.js';
+import { type Patience, solvedOrNot, variantsOf } from './vary.js';
+
+const BRIEF: Patience = { draws: 150, solvings: 6, widenings: 1, isHasty: true };
+
+function onTopic({ problem }: SolvedProblem): SolvedProblem | undefined {
+  const text = topicFor(problem)?.problems.find((each) => each !== problem.text);
+  return text ? solvedOrNot(text) : undefined;
+}
+
+/** The same problem always gets the same fresh one. */
+export function tryNextAfter(solved: SolvedProblem): Pick<MathSpec, 'tryNext'> {
+  const [variant = onTopic(solved)] = variantsOf(solved, seeded(solved.problem.text), BRIEF);
+  if (!variant) return {};
+  const { text } = variant.problem;
+  const runs = runsIn(text);
+  const answers = variant.parts.map(({ solution: { problem, result, assumptions } }) => ({
+    problem: print(problem),
+    answer: toAnswer(result),
+    ...(assumptions.length > 0 && { assume: assumptions.map(print) }),
+  }));
+  const maths = runs.flatMap((run) => (run.maths ? [[run.text, print(run.maths)]] : []));
+  return { tryNext: { text, ...(maths.length > 0 && { maths: Object.fromEntries(maths) }), answers } };
+}
+
+/** The lesson that a pupil gets: the tutor's, and then a problem to try. */
+export const lessonOn = (text: string): MathSpec => teach(text, tryNextAfter);
+export const lessonOnReading = (reading: unknown): MathSpec => teachReading(reading, tryNextAfter);
