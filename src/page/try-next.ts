@@ -2,14 +2,12 @@ import { parse } from '../expr/parse.js';
 import type { Lesson } from '../spec/checked.js';
 import { ifReadable } from '../spec/faults.js';
 import { checkLesson } from '../spec/lesson.js';
-import type { MathSpec } from '../spec/schema.js';
+import { type TryNext, tryNextOf } from '../spec/try-next.js';
 import { escapeHtml } from '../support/text.js';
 import { answerHtml } from './answer.js';
 import { toMathml } from './mathml.js';
 import type { Prose } from './prose.js';
 import { WORDS } from './words.js';
-
-type TryNext = NonNullable<MathSpec['tryNext']>;
 
 function problemHtml({ text, maths = {} }: TryNext): string {
   let rest = text;
@@ -33,7 +31,8 @@ function provedAnswer(part: TryNext['answers'][number], prose: Prose): string | 
 }
 
 /** The fresh problem under a lesson's result. */
-export function writeTryNext({ spec: { tryNext } }: Lesson, prose: Prose): string {
+export function writeTryNext({ spec }: Lesson, prose: Prose): string {
+  const tryNext = tryNextOf(spec);
   if (!tryNext) return '';
   const answers = tryNext.answers.map((part) => provedAnswer(part, prose));
   const answer =

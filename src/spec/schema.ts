@@ -156,14 +156,7 @@ function buildSchemas() {
     figure: maybe(z.array(placement), 'with proof: how its points are placed; without it they are placed for you'),
     scene: maybe(scene),
     steps: z.array(step).check(z.minLength(1)),
-    tryNext: maybe(
-      z.object({
-        text: z.string(),
-        maths: maybe(z.record(z.string(), z.string()), 'the stretches of the text that are typeset'),
-        answers: z.array(z.object({ problem: z.string(), answer, assume: maybe(strings()) })).check(z.maxLength(26)),
-      }),
-      'a fresh problem to end on; its answer is shown only if it is proved',
-    ),
+    tryNext: maybe(z.record(z.string(), z.unknown())),
     visualSpec: maybe(
       z.object({
         elements: maybe(z.array(z.unknown())),

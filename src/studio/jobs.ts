@@ -4,6 +4,7 @@ import { bundleOf, scormOf } from '../commands/export.js';
 import { generate } from '../commands/generate.js';
 import { importPage } from '../commands/import.js';
 import { readLesson } from '../commands/load.js';
+import { PRACTICE_FORMATS } from '../commands/practice/formats.js';
 import { refine } from '../commands/refine.js';
 import { pageOf, save } from '../commands/save.js';
 import { deleteLesson, renameLesson } from '../commands/saved.js';
@@ -19,6 +20,7 @@ import { StepwiseError } from '../support/errors.js';
 import { enforceLimit } from '../support/limits.js';
 import type { Watched } from '../support/progress.js';
 import { slugify } from '../support/text.js';
+import { markJob, markPageJob, practiceJob, workingJob } from './classwork.js';
 import { withLines } from './fault-lines.js';
 import { cardOf, lessonNamed, listGallery, savedFile } from './gallery.js';
 import type { JobInput, JobName, JobResult } from './protocol.js';
@@ -54,6 +56,16 @@ const INPUTS: { [Name in JobName]: z.ZodMiniType<JobInput<Name>> } = {
   build: z.object({ text, source }),
   wrap: z.object({ spec, code: text }),
   derivation: z.object({ text }),
+  mark: z.object({ text }),
+  markPage: z.object({ text }),
+  working: z.object({ image: text, apiKey }),
+  practice: z.object({
+    like: z.union([text, spec]),
+    count: z.number(),
+    seed: text,
+    versions: z.number(),
+    format: z.enum(PRACTICE_FORMATS),
+  }),
   save: z.object({ lesson }),
   export: z.object({ lesson, format: z.enum(['html', 'bundle', 'scorm']) }),
   import: z.object({ data: text, keepHtml: z.optional(z.boolean()) }),
@@ -119,6 +131,11 @@ const JOBS: { [Name in JobName]: (input: JobInput<Name>, context: Context) => Pr
     enforceLimit('yaml', Buffer.byteLength(text));
     return (await import('../derivation/check.js')).checkDerivation(text, {});
   },
+
+  mark: markJob,
+  markPage: markPageJob,
+  working: workingJob,
+  practice: practiceJob,
 
   save: async ({ lesson }, context) => ({ name: save(await pageOf(lesson), context, lesson).name }),
 

@@ -1,3 +1,5 @@
+import type { Marking } from '../commands/mark.js';
+import type { PracticeFormat } from '../commands/practice/formats.js';
 import type { DerivationReport } from '../derivation/report.js';
 import type { ClaimReport, LessonReport, Status } from '../spec/checked.js';
 import type { MathSpec } from '../spec/schema.js';
@@ -109,6 +111,17 @@ export interface Jobs {
   build: (input: { text: string; source?: MathSpec['source'] }) => LessonView;
   wrap: (input: { spec: MathSpec; code: string }) => LessonView;
   derivation: (input: { text: string }) => DerivationReport;
+  mark: (input: { text: string }) => Marking;
+  markPage: (input: { text: string }) => { name: string; data: string };
+  /** The lines of working in a picture. */
+  working: (input: { image: string; apiKey?: string }) => { text: string; note?: string };
+  practice: (input: {
+    like: string | MathSpec;
+    count: number;
+    seed: string;
+    versions: number;
+    format: PracticeFormat;
+  }) => { count: number; name: string; data: string };
   save: (input: { lesson: HeldLesson }) => { name: string };
   export: (input: { lesson: HeldLesson; format: 'html' | 'bundle' | 'scorm' }) => { name: string; data: string };
   import: (input: { data: string; keepHtml?: boolean }) => { name: string; view: LessonView; editsDropped?: boolean };

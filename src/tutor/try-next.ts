@@ -1,6 +1,7 @@
 // The fresh problem that ends a lesson. It is solved but not told, so that it costs the lesson little.
 import { print } from '../expr/print.js';
 import type { MathSpec } from '../spec/schema.js';
+import type { TryNext } from '../spec/try-next.js';
 import type { SolvedProblem } from './agree.js';
 import { runsIn } from './read/runs.js';
 import { teach, teachReading } from './teach.js';
@@ -17,7 +18,7 @@ function onTopic({ problem }: SolvedProblem): SolvedProblem | undefined {
 }
 
 /** The same problem always gets the same fresh one. */
-export function tryNextAfter(solved: SolvedProblem): Pick<MathSpec, 'tryNext'> {
+export function tryNextAfter(solved: SolvedProblem): { tryNext?: TryNext } {
   const [variant = onTopic(solved)] = variantsOf(solved, seeded(solved.problem.text), BRIEF);
   if (!variant) return {};
   const { text } = variant.problem;

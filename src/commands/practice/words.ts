@@ -4,7 +4,7 @@ export const WORDS = {
   solved: (right: number, count: number): string => `${right} of ${count} solved`,
   instructions: { solve: 'Solve', system: 'Solve', rewrite: 'Simplify', calculate: 'Work out' },
   nextLine: 'Your next line',
-  placeholder: 'Type a line, then press Enter',
+  placeholder: 'Your next line',
   keys: 'Maths keys',
   check: 'Check',
   hint: 'Hint',
@@ -32,5 +32,4 @@ export const WORDS = {
   why: 'Why it fails',
   onward: 'The right way on',
   tryThese: 'Now try these',
-  tryOne: 'Try one yourself',
 } as const;

@@ -10,16 +10,20 @@ export interface Row {
   readonly lines: readonly { readonly maths: Expr; readonly continues?: boolean }[];
 }
 
-export function workingOf({ steps }: Lesson): Row[] {
+export function workingOf({ steps, spec }: Lesson): Row[] {
   let last: Expr | undefined;
   const rows = steps.map(({ title, claims }): Row => {
     const lines = claims.flatMap(({ expr, words }) => {
       const maths = endsOf(expr)?.[1] ?? expr;
       if (words || (last && sameTree(last, maths))) return [];
       const [left, right, more] = maths === expr && expr.kind === 'relation' && expr.ops[0] === '=' ? expr.sides : [];
+      const [from] = expr.kind === 'logic' && expr.op === 'iff' ? expr.args : [];
+      // A story's equation is stated nowhere but as the start of its first step.
+      const start =
+        from && spec.question && !(last && sameTree(last, from)) && from.kind === 'relation' ? [{ maths: from }] : [];
       const continues = left && right && !more && last && sameTree(left, last);
       last = right && left?.kind !== 'symbol' ? right : maths;
-      return [continues ? { maths: right, continues } : { maths }];
+      return [...start, continues ? { maths: right, continues } : { maths }];
     });
     return { title, lines };
   });

@@ -17,6 +17,8 @@ import { guide } from './guide.js';
 import { importTool } from './import.js';
 import { list } from './list.js';
 import { makeLesson } from './make-lesson.js';
+import { markTool } from './mark.js';
+import { practiceTool } from './practice.js';
 import { readTool } from './read.js';
 import { refineTool } from './refine.js';
 import { verify } from './verify.js';
@@ -28,6 +30,8 @@ const TOOLS: readonly Tool[] = [
   readTool,
   verify,
   refineTool,
+  markTool,
+  practiceTool,
   guide,
   viewStep,
   list,

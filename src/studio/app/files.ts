@@ -18,8 +18,11 @@ export async function dataUrlOf(file: File, limit: Limit): Promise<string> {
 
 export const base64Of = (dataUrl: string): string => dataUrl.split(',')[1] ?? '';
 
+const bytesOf = (base64: string) => Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
+export const textOf = (base64: string): string => new TextDecoder().decode(bytesOf(base64));
+
 export function download({ name, data }: { name: string; data: string }): void {
-  const bytes = Uint8Array.from(atob(data), (char) => char.charCodeAt(0));
+  const bytes = bytesOf(data);
   // With an HTML type, opening this address would run the lesson with the studio's rights.
   const href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();

@@ -4,7 +4,7 @@ import { useEffect, useMemo, useRef } from 'preact/hooks';
  * Runs a page with no origin and no network. It is posted to `frame`, which has a content policy of its own:
  * `srcdoc` would inherit the studio's, and that forbids inline scripts.
  */
-export function LessonFrame({ html, outdated }: { html: string; outdated: boolean }) {
+export function LessonFrame({ html, outdated, title = 'Lesson' }: { html: string; outdated: boolean; title?: string }) {
   const holder = useRef<HTMLDivElement>(null);
   const step = useRef(1);
   const load = useMemo(() => ({ key: Math.random(), address: `frame#step-${step.current}`, sent: false }), [html]);
@@ -28,7 +28,7 @@ export function LessonFrame({ html, outdated }: { html: string; outdated: boolea
       {outdated && <p class="hint">This is the lesson before your latest edits.</p>}
       <iframe
         key={load.key}
-        title="Lesson"
+        title={title}
         sandbox="allow-scripts"
         src={load.address}
         onLoad={(event) => send(event.currentTarget)}

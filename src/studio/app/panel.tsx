@@ -6,6 +6,8 @@ import { useDraft } from './drafts.js';
 import { Editor, goToLine } from './editor.js';
 import type { Sheet } from './kept-sheet.js';
 import { LessonFrame } from './lesson-frame.js';
+import { Marking } from './marking.js';
+import { Practice } from './practice.js';
 import { Proof } from './proof.js';
 import { FailureNote } from './status.js';
 import type { Desk } from './use-desk.js';
@@ -18,6 +20,8 @@ export const TABS = {
   source: 'Source',
   log: 'Log',
   thinking: 'Thinking',
+  mark: 'Mark',
+  practice: 'Practice',
   derivation: 'Derivation',
 };
 export type Tab = keyof typeof TABS;
@@ -72,11 +76,12 @@ interface PanelProps {
   tab: Tab;
   desk: Desk;
   work: Work;
+  apiKey: string;
   show: (view: LessonView) => void;
 }
 
 /** The chosen tab. The lesson stays loaded behind the others, so that it keeps its place. */
-export function Panel({ tab, desk, work, show }: PanelProps) {
+export function Panel({ tab, desk, work, show, apiKey }: PanelProps) {
   const [yaml, setYaml] = useDraft('derivation');
   const { sheet } = desk;
   const fault = faultOfEdit(desk);
@@ -114,6 +119,8 @@ export function Panel({ tab, desk, work, show }: PanelProps) {
           </p>
         </div>
       )}
+      {tab === 'mark' && <Marking work={work} apiKey={apiKey} />}
+      {tab === 'practice' && <Practice work={work} spec={sheet?.view.spec} />}
       {tab === 'derivation' && <Derivation text={yaml} change={setYaml} work={work} show={show} />}
       {sheet && (
         <LessonFrame

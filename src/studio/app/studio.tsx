@@ -104,10 +104,12 @@ export function Studio({ restored }: { restored: Sheet | undefined }) {
           <Tabs panel="panel" label="Views of the lesson" tabs={TABS} chosen={tab} choose={setTab} />
           {/* The lesson shows its own badge, so here it is only for screen readers. */}
           <div id="badge" role="status" class={tab === 'lesson' && !sheet?.ahead ? 'unseen' : undefined}>
-            {sheet && tab !== 'derivation' && <StatusBadge status={sheet.ahead ? 'unverified' : sheet.view.status} />}
+            {sheet && tab !== 'derivation' && tab !== 'mark' && tab !== 'practice' && (
+              <StatusBadge status={sheet.ahead ? 'unverified' : sheet.view.status} />
+            )}
           </div>
         </div>
-        <Panel tab={tab} desk={desk} work={work} show={show} />
+        <Panel tab={tab} desk={desk} work={work} show={show} apiKey={apiKey} />
         <Refine desk={desk} work={work} show={show} apiKey={apiKey} />
       </section>
       <Gallery entries={entries} work={work} open={open} onChanged={connect} />

@@ -4,7 +4,7 @@ import type { Failure } from '../protocol.js';
 import { failureOf } from './api.js';
 
 /** The part of the studio that asked for some work, and that shows its progress and its errors. */
-export type Place = 'problem' | 'gallery' | 'files' | 'refine' | 'derivation';
+export type Place = 'problem' | 'gallery' | 'files' | 'refine' | 'derivation' | 'marking' | 'practice';
 
 export interface Activity {
   readonly state: 'running' | 'done' | 'failed' | 'cancelled';

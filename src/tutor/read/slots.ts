@@ -115,7 +115,9 @@ export function slotsIn(text: string): Slot[] {
   });
   const slots = new Map<string, Slot>();
   for (const slot of [...digits, ...words].filter(({ value }) => Number.isFinite(value))) {
-    const key = `${slot.value} ${slot.role === 'exponent'} ${slot.play === 'none'}`;
+    // The tops of 1/2 + 1/3 have nothing to do with each other.
+    const isApart = slot.role === 'top' && slot.value === 1 && text.length < 40;
+    const key = `${slot.value} ${slot.role === 'exponent'} ${slot.play === 'none'} ${isApart && slot.spans[0]}`;
     const same = slots.get(key);
     const most = Math.min(slot.most ?? Infinity, same?.most ?? Infinity);
     slots.set(

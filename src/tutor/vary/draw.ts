@@ -24,6 +24,7 @@ function grainOf(units: number, { kind }: Slot, { reach, isStory }: Freedom): nu
 
 function rangeOf(size: number, slot: Slot, { isStory, reach }: Freedom): [low: number, high: number] {
   if (slot.role === 'exponent') return [Math.min(size, 2), Math.max(size + 2, Math.min(5 + 2 * reach, 12))];
+  if (slot.role === 'top' && size < 4) return [1, (size + 3) * reach];
   if (!isStory)
     return [
       size < 2 && (slot.role || slot.places) ? 1 : Math.max(2, Math.ceil(size / 3 / reach)),
@@ -127,11 +128,16 @@ export function draw(
         ? (near[at] as number)
         : drawn(slot, random, freedom, keepsPowers);
   const values =
-    near && style < 0.1 ? scaled(slots, near, random, freedom) : progressed(slots, slots.map(fresh), random, freedom);
+    near && style < 0.1 && (freedom.keepsOrder || freedom.reach > 2)
+      ? scaled(slots, near, random, freedom)
+      : progressed(slots, slots.map(fresh), random, freedom);
   if (!values || values.some((value, at) => value <= 0 && value !== slots[at]?.value)) return undefined;
-  const free = values.filter((_, at) => slots[at]?.play !== 'none' && slots[at]?.role !== 'exponent');
+  const isFree = ({ play, role }: Slot): boolean => play !== 'none' && role !== 'exponent';
+  const free = values.filter((_, at) => isFree(slots[at] as Slot));
   const changes = values.filter((value, at) => value !== slots[at]?.value).length;
   // While there is room, a problem differs in most of its numbers, and has no two alike by chance.
-  const isFresh = freedom.reach > 2 || (2 * changes >= free.length && new Set(free).size === free.length);
+  const isFresh =
+    freedom.reach > 2 ||
+    (2 * changes >= free.length && new Set(free).size >= new Set(slots.filter(isFree).map(({ value }) => value)).size);
   return isFresh && (!freedom.keepsOrder || keepsOrder(slots, values)) ? values : undefined;
 }

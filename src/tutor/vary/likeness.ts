@@ -126,7 +126,7 @@ export function isAlike(own: Profile, fresh: Profile, problem: Problem, freedom:
   const isSmooth = (rough: number, at: number): boolean => {
     const was = own.roughness[at] as number;
     if (at % 2 === 0) return rough <= (was === 1 && /[$£€]/.test(own.kind) ? 2 : was);
-    return was === 1 ? rough === 1 : rough <= Math.max(12, 2 * was) * freedom.reach ** 2;
+    return was === 1 ? rough === 1 : rough <= Math.max(24, 3 * was) * freedom.reach ** 2;
   };
   const keepsSigns = own.answers.every(
     (value, at) =>

@@ -98,7 +98,10 @@ export function runDesk(markerFor: (problem: PageProblem) => Marker): void {
     const next = withLine(marker, attempt(), text);
     const { status, lines } = marker.mark(next.lines);
     const { verdict = 'unread', note = '' } = lines.at(-1) ?? {};
-    if (verdict === 'unread') return say(escapeHtml(note), 'orange');
+    if (verdict === 'unread') {
+      say(escapeHtml(note), 'orange');
+      return;
+    }
     progress.attempts[progress.current] = { ...next, isSolved: status === 'right' };
     input.value = '';
     preview();

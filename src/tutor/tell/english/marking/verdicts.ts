@@ -106,9 +106,9 @@ export const CAPTIONS = {
   leftOut: 'left out',
   letIn: 'does not fit',
   solutions: (line: string): string => `These are the numbers that fit ${line}.`,
-  left: 'left side',
-  right: 'right side',
-  sides: (at: string, line: string): string => `With ${at}, the two sides of ${line} are not level.`,
+  left: 'left',
+  right: 'right',
+  sides: (at: string, line: string): string => `These are the two sides of ${line} when ${at}, so it is false.`,
   allRight: 'Every line of your working follows.',
   wrongLine: (line: string): string => `The first wrong line is “${line}”.`,
 };
