@@ -1,7 +1,7 @@
 // Measures the model that is set up: npm run eval:live -- [--count 100] [--seed 1] [--show] [PROBLEM…]
 // With no problems it reads those of the outside cases that the tutor declines, at one or two requests each.
 import { parseArgs } from 'node:util';
-import { attempt, declinedCases, type Result, report } from '../bench/reader/measure.js';
+import { attempt, declinedCases, type Result, report, shuffledCases } from '../bench/reader/measure.js';
 import { analyze, generate, type ModelOptions, type ProgressEvent } from '../src/index.js';
 import { serviceFor } from '../src/model/settings.js';
 import { asStepwiseError, describeError } from '../src/support/errors.js';
@@ -40,7 +40,7 @@ try {
     console.table(rows);
   } else {
     const results: Result[] = [];
-    for (const each of await declinedCases(Number(flags.count), flags.seed))
+    for (const each of await declinedCases(Number(flags.count), shuffledCases(flags.seed)))
       results.push(await attempt(each, { engine }));
     report(results, flags.show);
   }

@@ -25,17 +25,21 @@ export const allCases = (): (Case & { isHeldOut: boolean })[] =>
     })),
   );
 
-/** The first cases that the tutor declines, in the order of a seeded digest. Held-out lines come before the rest. */
-export async function declinedCases(count: number, seed: string, heldOutFirst = true): Promise<Case[]> {
-  const ranked = allCases()
+/** The cases with a true answer, in the order of a seeded digest. Held-out lines come before the rest. */
+export const shuffledCases = (seed: string, heldOutFirst = true): Case[] =>
+  allCases()
     .filter(({ holds }) => holds !== false)
     .map((each) => {
       const digest = createHash('sha256').update(`${seed} ${each.place}`).digest('hex');
       return { each, rank: `${Number(each.isHeldOut !== heldOutFirst)}${digest}` };
     })
-    .sort((a, b) => (a.rank < b.rank ? -1 : 1));
+    .sort((a, b) => (a.rank < b.rank ? -1 : 1))
+    .map(({ each }) => each);
+
+/** The first of these cases that the tutor declines. */
+export async function declinedCases(count: number, cases: readonly Case[]): Promise<Case[]> {
   const picked: Case[] = [];
-  for (const { each } of ranked) {
+  for (const each of cases) {
     if (picked.length === count) break;
     await analyze(each.problem, { engine: 'builtin' }).catch((error) => error.code === 'declined' && picked.push(each));
   }

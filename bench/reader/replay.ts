@@ -4,18 +4,19 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { getEncoding } from 'js-tiktoken';
 import { answers, type ChatRequest, startChat } from '../../test/support/chat-stand-in.js';
-import { allCases, attempt, type Case, declinedCases, type Result, report } from './measure.js';
+import { allCases, attempt, type Case, declinedCases, type Result, report, shuffledCases } from './measure.js';
 
-const USAGE = `Usage: npx tsx bench/reader/replay.ts FOLDER [--count 100] [--seed 1] [--fitted] [--show]
+const USAGE = `Usage: npx tsx bench/reader/replay.ts FOLDER [--count 100] [--seed 1] [--fitted] [--geometry] [--show]
 The first run picks the problems. Every run plays FOLDER/replies/NAME.json, and writes FOLDER/requests/NAME.txt for each
 request that has no reply yet. NAME is 001, or 001-repair for a reading that went back with its faults.
-The folder holds outside data, so keep it out of the repository.`;
+--geometry picks proofs whether or not the tutor declines them. The folder holds outside data, so keep it out of the repository.`;
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     count: { type: 'string', default: '100' },
     seed: { type: 'string', default: '1' },
+    geometry: { type: 'boolean' },
     fitted: { type: 'boolean' },
     show: { type: 'boolean' },
   },
@@ -28,7 +29,10 @@ if (!folder) {
 
 async function pickedCases(list: string): Promise<Case[]> {
   if (!existsSync(list)) {
-    const picked = await declinedCases(Number(flags.count), flags.seed, !flags.fitted);
+    const [count, cases] = [Number(flags.count), shuffledCases(flags.seed, !flags.fitted)];
+    const picked = flags.geometry
+      ? cases.filter(({ holds }) => holds).slice(0, count)
+      : await declinedCases(count, cases);
     writeFileSync(list, picked.map(({ place }) => place).join('\n'));
   }
   const cases = new Map(allCases().map((each) => [each.place, each]));

@@ -61,7 +61,9 @@ test.each([false, true])('progress is sent, and cancelling hangs up on Gemini (o
     { problem },
     { signal: stop.signal, onprogress: ({ message }) => stages.push(message) },
   );
-  await expect.poll(() => [state, stages.join()], PATIENTLY).toEqual(['asked', expect.stringMatching(/Reading the problem with Gemini/)]);
+  await expect
+    .poll(() => [state, stages.join()], PATIENTLY)
+    .toEqual(['asked', expect.stringMatching(/Reading the problem with Gemini/)]);
   stop.abort();
   await expect(pending).rejects.toThrow(/abort/i);
   await expect.poll(() => state, PATIENTLY).toBe('hung up');
