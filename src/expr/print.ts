@@ -164,7 +164,7 @@ function withoutStyle(node: Expr): Expr {
   if (node.kind === 'sum' || node.kind === 'product' || node.kind === 'quotient') {
     return { ...node, style: undefined, parens: false };
   }
-  return { ...node, parens: false };
+  return node.parens ? { ...node, parens: false } : node;
 }
 
 /** Text for other programs: no ×, ÷, mixed numbers or needless brackets. */

@@ -203,6 +203,9 @@ export function tokenize(
     if (ALONE.includes(character)) {
       emit('operator', character);
       at++;
+    } else if (character === ' ') {
+      spaced = true;
+      at++;
     } else if (take(SILENT)) spaced = true;
     else if (character === '\\') latex();
     else if (!number() && !word()) sign();

@@ -15,9 +15,8 @@ export class Numbering<Value> {
 
   indexOf(value: Value): number {
     const key = typeof value === 'string' ? `"${value}` : JSON.stringify(value);
-    const index = this.indices.get(key) ?? this.values.push(value) - 1;
-    this.indices.set(key, index);
-    return index;
+    if (!this.indices.has(key)) this.indices.set(key, this.values.push(value) - 1);
+    return this.indices.get(key) as number;
   }
 }
 
@@ -29,7 +28,8 @@ export interface CompiledDrawing {
   idOf(name: string): number | undefined;
 }
 
-function lookOf({ color, fill, stroke, ...shape }: Written.Shape): string {
+function lookOf(shape: Written.Shape): string {
+  const { color, fill, stroke } = shape;
   const isOpen = shape.kind === 'dot' && shape.open;
   const classes = [color !== 'ink' && color, fill === 'none' ? 'hollow' : fill, stroke, isOpen && 'open'];
   return [...classes, shape.kind === 'text' && shape.bold && 'bold'].filter(Boolean).join(' ');
@@ -65,7 +65,7 @@ function outlineOf(shape: Exclude<Written.Shape, { kind: 'curve' }>): Outline {
     case 'path': {
       const { arrows, extend, ticks, chevrons } = shape;
       const extras = { arrows: arrows && ENDS[arrows], extend: extend && ENDS[extend], ticks, chevrons };
-      return [shape.closed ? Player.POLYGON : Player.PATH, shape.points.flat(), extras];
+      return [shape.closed ? Player.POLYGON : Player.PATH, ([] as Written.Amount[]).concat(...shape.points), extras];
     }
   }
 }
@@ -74,7 +74,7 @@ function outlineOf(shape: Exclude<Written.Shape, { kind: 'curve' }>): Outline {
 function asRectangle(terms: Player.Term[]): Player.Term[] {
   if (terms.length !== 8) return terms;
   const [left, top, , , right, bottom] = terms;
-  const isRectangle = JSON.stringify(terms) === JSON.stringify([left, top, right, top, right, bottom, left, bottom]);
+  const isRectangle = [left, top, right, top, right, bottom, left, bottom].every((term, at) => term === terms[at]);
   return isRectangle ? ([left, top, right, bottom] as Player.Term[]) : terms;
 }
 
@@ -134,11 +134,11 @@ export function compileDrawing(lesson: Lesson): CompiledDrawing {
         ? shape.names.map((name) => compileCaption([name], numbers).join(''))
         : written && compileCaption(written, numbers);
     const extras: Player.Extras = {
-      ...own,
       key: shape.key === undefined ? undefined : keys.indexOf(shape.key) + 1,
       part: shape.part ? partId(shape.part) : undefined,
       repeat: shape.repeat?.map((amount) => numbers.term(amount)),
       drag: shape.drag && among(params, shape.drag),
+      ...own,
     };
     const compiled: Player.Shape = [
       kind,

@@ -42,7 +42,7 @@ function checkClaims(claims: readonly Claim[], where: Omit<Place, 'path'>, tools
   const { ledger, display } = tools;
   const checkOne = (claim: Claim): CheckedClaim => {
     const { source, path, expr, debt, limits } = claim;
-    const place = { ...where, path };
+    const place = { path, ...where };
     const outcome = ledger.settle(debt);
     const flaw = outcome.status === 'proved' ? hollowness(expr, ledger, place) : undefined;
     const found = flaw ? unproved(flaw) : outcome;
@@ -112,19 +112,19 @@ export function checkStep(
   const staged = staging.enter(step, index, tools);
   const [path, where, params] = [`steps[${index}]`, { step: index + 1, moved: staging.moved }, new Set<string>()];
   const lines = Object.entries(step.set ?? {}).map(([name, value]) => equation(symbol(name), num(value)));
-  const checked = checkClaims(claims, { ...where, role: 'step' }, tools, params);
+  const checked = checkClaims(claims, { role: 'step', ...where }, tools, params);
   const task =
     step.task &&
     checkTask(step.task, {
       tools,
-      place: { ...where, path: `${path}.task`, role: 'task' },
+      place: { path: `${path}.task`, role: 'task', ...where },
       lines: [...lines],
       mentioned: [],
       evidence: { claims: claims.map(({ expr }) => expr), visible: staged.visible },
       params,
       controls: step.controls,
     });
-  const placeOf = (field: string): Place => ({ ...where, path: `${path}.${field}`, role: 'text', lines, given: lines });
+  const placeOf = (field: string): Place => ({ path: `${path}.${field}`, role: 'text', lines, given: lines, ...where });
   const instruction = tools.text.read(step.instruction, placeOf('instruction'), params);
   for (const field of ['stepTitle', 'visualFocus'] as const) tools.text.inspect(step[field], placeOf(field));
   return [

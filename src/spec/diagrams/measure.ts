@@ -21,8 +21,11 @@ function charWidth(char: string): number {
 const withExponentsRaised = (text: string): string =>
   text.replace(/\^\(([\w +−/]*)\)/g, (_, exponent: string) => '²'.repeat(exponent.replaceAll(' ', '').length));
 
-const textWidth = (text: string): number =>
-  [...withExponentsRaised(text)].reduce((all, char) => all + charWidth(char), 0);
+function textWidth(text: string): number {
+  let width = 0;
+  for (const char of text.includes('^') ? withExponentsRaised(text) : text) width += charWidth(char);
+  return width;
+}
 
 /** The fractions that the page stacks: the outermost ones, unless they are in a power or a call. */
 function stackedIn(expr: Expr): QuotientNode[] {

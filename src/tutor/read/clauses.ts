@@ -1,7 +1,7 @@
 import type { Span } from '../problem.js';
 import { constructions } from './grammar/index.js';
 import type { Meaning } from './meaning.js';
-import { byOpener, type Input, joined, type Parser } from './parser.js';
+import { byOpener, type Input, joined, type Parser, parsesOf } from './parser.js';
 
 export interface Clause {
   readonly meaning: Meaning;
@@ -22,8 +22,7 @@ let grammar: ((word: string) => readonly Parser<Meaning>[]) | undefined;
 /** The clauses that start at a token, the longest first. */
 function clausesAt(input: Input, at: number): { clause: Clause | undefined; end: number }[] {
   grammar ??= byOpener(constructions());
-  return grammar(input.tokens[at]?.text ?? '')
-    .flatMap((construction) => construction.at(input, at))
+  return parsesOf(grammar(input.tokens[at]?.text ?? ''), input, at)
     .filter(({ end }) => end > at)
     .sort((a, b) => b.end - a.end)
     .map(({ value, end, conventions }) => {

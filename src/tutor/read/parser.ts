@@ -97,7 +97,7 @@ export class Parser<Value> {
       const parses: Parse<Other>[] = [];
       for (const parse of this.at(input, from)) {
         const value = mean(parse.value, { input, from, to: parse.end, span: input.spanOf(from, parse.end) });
-        if (value !== undefined) parses.push({ ...parse, value });
+        if (value !== undefined) parses.push({ value, end: parse.end, conventions: parse.conventions });
       }
       return parses;
     }, this.openers);
@@ -154,6 +154,16 @@ export function byOpener<Value>(parsers: readonly Parser<Value>[]): (word: strin
   return (word) => index.get(word) ?? open;
 }
 
+/** What all these parsers find at a place. Nearly all find nothing, for which a loop is far quicker than `flatMap`. */
+export function parsesOf<Value>(parsers: readonly Parser<Value>[], input: Input, at: number): readonly Parse<Value>[] {
+  let all: readonly Parse<Value>[] = NOTHING;
+  for (const parser of parsers) {
+    const parses = parser.at(input, at);
+    if (parses.length > 0) all = all.length > 0 ? all.concat(parses) : parses;
+  }
+  return all;
+}
+
 type ValueOf<Some> = Some extends Parser<infer Value> ? Value : never;
 
 /** All the parses of all of them. */
@@ -166,7 +176,7 @@ export function anyOf(...options: readonly Parser<unknown>[]): Parser<unknown> {
   return new Parser(
     (input, at) => {
       candidates ??= byOpener(options);
-      return candidates(input.tokens[at]?.text ?? '').flatMap((option) => option.at(input, at));
+      return parsesOf(candidates(input.tokens[at]?.text ?? ''), input, at);
     },
     () => {
       const all = options.map((option) => option.openers());

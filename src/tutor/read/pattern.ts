@@ -96,14 +96,14 @@ function build<Slots extends unknown[]>(sources: readonly string[], slots: reado
     const step = (index: number, sofar: Parse<readonly unknown[]>): void => {
       for (const end of ends(wordsAt(index), input, sofar.end)) {
         const slot = slots[index];
-        if (!slot) parses.push({ ...sofar, end } as Parse<Slots>);
+        if (!slot) parses.push({ value: sofar.value as Slots, end, conventions: sofar.conventions });
         for (const next of slot?.at(input, end) ?? NOTHING) {
           const conventions = joined(sofar.conventions, next.conventions);
           step(index + 1, { value: [...sofar.value, next.value], end: next.end, conventions });
         }
       }
     };
-    step(0, { value: NOTHING, end: at });
+    step(0, { value: NOTHING, end: at, conventions: undefined });
     return parses;
   };
   return new Pattern(run, () => {

@@ -45,6 +45,8 @@ export class Source {
 
   /** Calls `mean` for each match, the last first. It may give signs to stand in the match's place. */
   each(pattern: RegExp, mean: (match: RegExpExecArray, span: Span) => string | undefined): void {
+    // `matchAll` copies its pattern, which costs more than a search that finds nothing.
+    if (this.text.search(pattern) < 0) return;
     for (const match of [...this.text.matchAll(pattern)].reverse()) {
       const { 0: whole, index } = match;
       const span = this.spanOf(index, whole.length);
