@@ -1,7 +1,7 @@
 import type { Span } from '../problem.js';
 import { constructions } from './grammar/index.js';
 import type { Meaning } from './meaning.js';
-import { byOpener, type Input, joined, type Parser, parsesOf } from './parser.js';
+import { byOpener, type Input, joined, type Parser, parsesOf, TooManyReadings } from './parser.js';
 
 export interface Clause {
   readonly meaning: Meaning;
@@ -14,8 +14,8 @@ interface Row {
   readonly rest: Row | undefined;
 }
 
-/** Past this, the rest of a request is too ambiguous to be worth reading in more ways. */
-const MOST_ROWS = 256;
+/** Past this a request is declined, as a row that was left out might be a rival reading. */
+const MOST_ROWS = 4096;
 
 let grammar: ((word: string) => readonly Parser<Meaning>[]) | undefined;
 
@@ -40,15 +40,10 @@ export function rowsOfClauses(input: Input): Clause[][] {
     const before = known.get(at);
     if (before) return before;
     const rows = new Set<Row | undefined>();
-    const starts = clausesAt(input, at).map(({ clause, end }) => ({ clause, rests: rowsFrom(end) }));
-    // Each start keeps its likeliest rows, so that one with many ways on cannot crowd out the others.
-    const kept = (depth: number): number =>
-      starts.reduce((count, { rests }) => count + Math.min(depth, rests.length), 0);
-    let depth = MOST_ROWS;
-    while (depth > 1 && kept(depth) > MOST_ROWS) depth--;
-    for (const { clause, rests } of starts) {
-      for (const rest of rests.slice(0, depth)) rows.add(clause ? { first: clause, rest } : rest);
+    for (const { clause, end } of clausesAt(input, at)) {
+      for (const rest of rowsFrom(end)) rows.add(clause ? { first: clause, rest } : rest);
     }
+    if (rows.size > MOST_ROWS) throw new TooManyReadings();
     known.set(at, [...rows]);
     return [...rows];
   };

@@ -47,13 +47,14 @@ function draftsOf(all: readonly Token[], text: string): Draft[] {
   // A lone "abc" is no product.
   if (tokens.length === 1 && tokens[0]?.kind === 'letters') return [];
   const input = new Input(tokens);
-  const complete = rowsOfClauses(input).flatMap((row) => {
-    const draft = resolve(row);
-    return draft ? [{ row, draft }] : [];
-  });
-  const best = complete.filter(
-    ({ row }) => !complete.some((rival) => outranks(rival.row, row) && !outranks(row, rival.row)),
-  );
+  const complete: { row: Clause[]; draft: Draft }[] = [];
+  const isOutranked = (row: readonly Clause[]): boolean =>
+    complete.some((rival) => outranks(rival.row, row) && !outranks(row, rival.row));
+  for (const row of rowsOfClauses(input)) {
+    const draft = isOutranked(row) ? undefined : resolve(row);
+    if (draft) complete.push({ row, draft });
+  }
+  const best = complete.filter(({ row }) => !isOutranked(row));
   const drafts = distinct(best.length > 0 ? best.map(({ draft }) => draft) : readStory(input));
   const isFitting = ({ asks }: Draft): boolean => !proofWordIn(tokens) || asks.every(({ kind }) => PROOFS.has(kind));
   return drafts
