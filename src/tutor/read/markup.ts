@@ -9,7 +9,7 @@ const unwrapped =
     (filler.repeat(opener.length) + inside).padEnd(whole.length, filler);
 
 /** `$` opens maths only if it is closed, and the closing one does not begin a price as in "$5 and $7". */
-const INLINE_MATHS = /(?<!\\)(\$)(?!\d[\d,.]*(?: [a-z]{2}|[,.;?] ))([^$]+)(?<!\\)\$(?!\.?\d)/g;
+const INLINE_MATHS = /(?<!\\)(\$)(?!\d[\d,.]*(?: [a-z]{2}|[,.;?] ))([^$]+)(?<!\\)\$(?!\.?\d|(?<= \$) \d)/g;
 /** `\(…\)` that touches the maths outside it, as in `2\(x + 1\)`, is a bracket that Markdown escaped. */
 const ESCAPED_BRACKET =
   /(?<=\d|\\\)|[-+*/^] ?|(?<![a-z])[a-z])\\\([^\\=<>≤≥]*\\\)|\\\([^\\=<>≤≥]*\\\)(?=[\d²³(]|\\\(| ?[*/^])/gi;

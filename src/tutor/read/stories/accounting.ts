@@ -1,8 +1,10 @@
 import type { Span } from '../../problem.js';
 import { MARKERS, type Marker, NEVER_IDLE } from './lexicon/classes.js';
+import { areOfFamily } from './lexicon/families.js';
 import { MODALS } from './lexicon/verbs.js';
 import type { Clause } from './syntax/clauses.js';
 import { type Mention, unitSpelled } from './syntax/mentions.js';
+import type { Query } from './syntax/questions.js';
 import type { Story } from './syntax/story.js';
 import { beyond, has, indexOf, is, type Word, type Words } from './syntax/words.js';
 
@@ -15,7 +17,7 @@ export interface Account {
 
 /** Words that any question may bring in, because they ask for nothing that the story has not spoken of. */
 const NEUTRAL =
-  'get|take|need|make|go|use|be|want|work|order|would|necessary|required|require|needed|answer|actually|exact|respective|now|us|far|fast|tall|high|wide|deep|soon|combined|possible|someone';
+  'get|take|need|make|go|use|be|want|work|order|would|necessary|required|require|needed|answer|actually|exact|respective|now|us|far|fast|tall|high|wide|deep|soon|combined|possible|someone|mileage|unsold|present|finish|complete|job|task|expect|expected|integer|represent';
 /** Instructions that the tutor follows anyway. Any other, such as "Give your answer in hours", must not be passed over. */
 const FOLLOWED = 'solve|translate|check|show|choose|read|use|suppose|assume|let|consider|define|set';
 const PERIODS: Readonly<Record<string, string>> = {
@@ -28,7 +30,8 @@ const PERIODS: Readonly<Record<string, string>> = {
 };
 /** A sentence with no number that a reading may rest on all the same. */
 const SETS_TERMS = 'same|equal|equally|evenly|opposite|together|identical';
-const IDIOMS = 'rest area|rest stop|catch up|add up|left handed|free throw|back to school|back yard';
+const IDIOMS =
+  'hiked up|walked up|drove up|climbed up|adds up|rest area|rest stop|catch up|add up|left handed|free throw|back to school|back yard|back road|set up';
 const NEVER_A_SUM = 'why|prove|explain|estimate|approximately|roughly|probability|average of';
 
 const within = ({ span: [from, to] }: { span: Span }, [start, end]: Span): boolean => start <= from && to <= end;
@@ -52,6 +55,15 @@ function isUnheeded({ items: [first, second], isQuestion, joint }: Clause, isFir
     is(first, 'give|answer|leave|write|express|draw|graph|make|put|state|list|estimate|compare|convert') &&
     !is(first, FOLLOWED);
   return isInverted || isOrder;
+}
+
+/** "A shipment of 400", and "his truck" where only he has been spoken of, only name what the numbers are of. */
+function onlyNames(word: Word, { clause: { items }, noun }: Query, { mentions }: Story): boolean {
+  const [before, next, after] = [-1, 1, 2].map((step) => items[items.indexOf(word) + step]);
+  if (word.class !== 'open' || noun.includes(word) || before?.kind !== 'word') return false;
+  if (next?.kind === 'word' && is(next, 'of') && after?.kind === 'figure') return is(before, 'a|an');
+  const isOnlyThing = mentions.every(({ clause }) => clause.subject.every((each) => each.class !== 'open'));
+  return isOnlyThing && /^(?:his|her)$/.test(before.text) && areOfFamily([word.lemma], 'vehicle');
 }
 
 /** The numbers and words of a story that a reading has left out, though they could change the answer. */
@@ -88,10 +100,12 @@ export function unaccountedFor(story: Story, { used, covered, markers, vocabular
       !clause.items.slice(0, clause.items.indexOf(word)).some(({ kind }) => kind === 'figure');
     const isOfMention = (word: Word): boolean =>
       !is(word, MARKERS.comparison) && story.mentions.some(({ span }) => within(word, span));
+    // "Later" with no number before it only says "then".
+    const isThen = (word: Word): boolean => word.text === 'later' && clause.items[0] === word;
     const isInName = (word: Word): boolean =>
       has(clause.words.slice(Math.max(0, clause.words.indexOf(word) - 1)).slice(0, 4), IDIOMS);
     return [...grave, ...marked].filter(
-      (word) => !isInName(word) && !isDeparting(word) && (grave.includes(word) || !isOfMention(word)),
+      (word) => !isInName(word) && !isDeparting(word) && !isThen(word) && (grave.includes(word) || !isOfMention(word)),
     );
   });
   const known = [...story.told, ...story.mentions.flatMap(({ noun }) => noun)];
@@ -102,17 +116,29 @@ export function unaccountedFor(story: Story, { used, covered, markers, vocabular
     );
   const isPeriodOfStory = ({ text }: Word): boolean =>
     story.mentions.some(({ per, unit }) => (per?.unit ?? unit) !== undefined && (per?.unit ?? unit) === PERIODS[text]);
-  const brought = story.queries
-    .flatMap((query) => beyond(query.words, known))
-    .filter(
-      (word) =>
-        !covered.has(word) &&
-        !(word.class === 'name' && isNameless) &&
-        !MODALS.has(word.text) &&
-        !is(word, `${NEUTRAL}|${vocabulary}`) &&
-        !unitSpelled(word) &&
-        !isPeriodOfStory(word),
-    );
+  // "… when she was born?" is a part of the question, though it is a clause of its own.
+  const conditions = story.clauses.filter(
+    (clause, at) =>
+      story.clauses[at - 1]?.isQuestion &&
+      story.clauses[at - 1]?.sentence === clause.sentence &&
+      clause.joint === 'when' &&
+      clause.items.length === clause.words.length,
+  );
+  const elsewhere = story.clauses
+    .filter((clause) => !clause.isQuestion && !conditions.includes(clause))
+    .flatMap(({ words }) => words);
+  const brought = [
+    ...story.queries.flatMap((query) => beyond(query.words, known).filter((word) => !onlyNames(word, query, story))),
+    ...conditions.flatMap(({ words: said }) => beyond(said, elsewhere)),
+  ].filter(
+    (word) =>
+      !covered.has(word) &&
+      !(word.class === 'name' && isNameless) &&
+      !MODALS.has(word.text) &&
+      !is(word, `${NEUTRAL}|${vocabulary}`) &&
+      !unitSpelled(word) &&
+      !isPeriodOfStory(word),
+  );
   // A story that is all question has nothing to be strange to.
   return [...words, ...(story.told.length > 0 ? brought : [])];
 }

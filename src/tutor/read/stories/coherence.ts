@@ -6,7 +6,8 @@ import type { Story } from './syntax/story.js';
 import { beyond, has, is, keyOf, namesIn, type Word, type Words } from './syntax/words.js';
 
 /** Those who set a price without being what it is the price of. */
-const SELLERS = 'shop|store|dealer|shopkeeper|retailer|company|restaurant|sign|tag|florist|seller|bank';
+const SELLERS =
+  'shop|store|dealer|shopkeeper|retailer|company|restaurant|sign|tag|florist|seller|bank|city|state|town|county|population|rate|sales|tax';
 
 /** Verbs that can stand for one another in a question. */
 const DEEDS = [

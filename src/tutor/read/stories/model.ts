@@ -1,10 +1,12 @@
 import { symbol } from '../../../expr/build.js';
 import type { Expr } from '../../../expr/tree.js';
+import { sameTree } from '../../../expr/walk.js';
 import type { Ask, Convention, Fact, Quantity, Rounding, Span } from '../../problem.js';
 import type { Conventions } from '../../solve/stories/ids.js';
 import { unitsIn } from '../../units.js';
 import type { Draft } from '../resolve.js';
 import { unaccountedFor } from './accounting.js';
+import { answersAll } from './fitting.js';
 import type { Marker } from './lexicon/classes.js';
 import type { Comparing } from './syntax/comparing.js';
 import type { Mention } from './syntax/mentions.js';
@@ -158,9 +160,13 @@ export class Model {
   find(...measures: Expr[]): Draft | undefined {
     // No story asks for what it has just said: the question has been misread.
     const isSaid = this.facts.some(
-      (fact) => fact.kind === 'is' && fact.span && !fact.unit && measures.includes(fact.measure),
+      (fact) =>
+        fact.kind === 'is' && fact.span && !fact.unit && measures.some((measure) => sameTree(measure, fact.measure)),
     );
-    return measures.length > 0 && !isSaid && new Set(measures).size === measures.length
+    const found = measures.map((measure) =>
+      this.quantities.find(({ name }) => measure.kind === 'symbol' && name === measure.name),
+    );
+    return answersAll(this.story.queries, found) && !isSaid && new Set(measures).size === measures.length
       ? this.ask({ kind: 'find', measures })
       : undefined;
   }

@@ -2,10 +2,11 @@ import { bracketed, num, quotient, sum } from '../../../expr/build.js';
 import { Rational } from '../../../expr/rational.js';
 import { unitsIn } from '../../units.js';
 import type { Draft } from '../resolve.js';
-import { wordsOf } from './syntax/clauses.js';
+import { type Clause, wordsOf } from './syntax/clauses.js';
+import { type Mention, unitSpelled } from './syntax/mentions.js';
 import { type Story, storyOf } from './syntax/story.js';
 import { type Item, textOf } from './syntax/tagging.js';
-import { beyond, has, is, spanOver } from './syntax/words.js';
+import { beyond, has, is, shares, spanOver } from './syntax/words.js';
 
 const MINUTES_IN_HALF_DAY = 720;
 const SETS_OUT = 'leave|start|begin|depart|set';
@@ -59,6 +60,100 @@ export function withMixedUnits(story: Story): Story | undefined {
   return withItems(story, (items) =>
     items.flatMap((item, at) => (joined(items[at - 1], item) ? [] : (joined(item, items[at + 1]) ?? item))),
   );
+}
+
+/** Without a sentence that only says what the tutor knows: "There are 12 inches in a foot", "(1 kg = 1,000 g)". */
+export function withoutKnownFactors(story: Story): Story | undefined {
+  const isKnown = (clause: Clause): boolean => {
+    const [first, second, more] = story.mentions.filter((each) => each.clause === clause);
+    const spelled = clause.words.map(unitSpelled).find(Boolean);
+    const other = second ?? (spelled ? { unit: spelled, size: Rational.ONE } : undefined);
+    const isPlain = beyond(clause.words, []).every(
+      (word) => unitSpelled(word) || is(word, 'equal|use|note|recall|remember|hint|fact|make'),
+    );
+    const factor =
+      first?.unit && other?.unit && first.unit !== other.unit ? unitsIn(first.unit, other.unit) : undefined;
+    return (
+      !more &&
+      isPlain &&
+      !clause.isQuestion &&
+      factor?.mul((first as Mention).size).equals(other?.size as Rational) === true
+    );
+  };
+  const kept = story.clauses.filter((clause) => !isKnown(clause));
+  return kept.length < story.clauses.length ? storyOf(kept, story) : undefined;
+}
+
+/** Without the small numbers that only set the scene: "between two cities", "three bells", "in a day". */
+export function withoutIncidentals(story: Story): Story | undefined {
+  const { mentions } = story;
+  const isIncidental = (mention: Mention): boolean => {
+    const { size, unit, before, isSpelled, per, noun } = mention;
+    const count = size.toNumber();
+    if (!isSpelled || !size.isInteger || per?.unit) return false;
+    // "$9 a week … in a week".
+    if (unit)
+      return (
+        size.isOne &&
+        is(before.at(-1), 'in|for') &&
+        mentions.some((other) => other.per?.unit === unit) &&
+        mentions.every((other) => other === mention || other.unit !== unit)
+      );
+    if (
+      has(story.words, 'each|per|apiece') &&
+      mentions.some(
+        (other) => other.per && (other.per.noun.length === 0 ? !other.per.unit : shares(other.per.noun, noun)),
+      )
+    )
+      return false;
+    const alike = mentions.filter((other) => other !== mention && other.unit);
+    const isListed =
+      count > 1 &&
+      alike.length === count &&
+      new Set(alike.map((other) => other.unit)).size === 1 &&
+      !has(story.words, 'each|average|mean|equally|evenly');
+    return (
+      isListed ||
+      (count === 2 &&
+        is(
+          before.findLast((word) => !is(word, 'the')),
+          'between',
+        )) ||
+      (count === 2 && has(before.slice(-1), 'the|these'))
+    );
+  };
+  const spans = new Set(mentions.filter(isIncidental).map(({ span }) => span[0]));
+  return spans.size > 0
+    ? withItems(story, (items) => items.filter((item) => item.kind !== 'figure' || !spans.has(item.span[0])))
+    : undefined;
+}
+
+/** Where solutions are mixed, plain water has none of the stuff in it, and the pure stuff has nothing else. */
+export function withPureStrengths(story: Story): Story | undefined {
+  if (
+    story.mentions.filter(({ unit }) => unit === '%').length !== 2 ||
+    !has(story.words, 'solution|mixture') ||
+    has(story.told, '% water')
+  )
+    return undefined;
+  const words = story.words.filter(
+    (word, at) =>
+      (is(word, 'water') && !is(story.words[at - 1], 'salt|sugar')) ||
+      (is(word, 'pure') && !is(story.words[at + 1], 'water')),
+  );
+  const [word, another] = words;
+  const isOfWater = story.mentions.some(({ noun }) => has(noun, 'water'));
+  if (
+    !word ||
+    another ||
+    isOfWater ||
+    !has(story.words, 'add|mix') ||
+    has(story.words, 'evaporate|evaporated|remove|drain|replace')
+  )
+    return undefined;
+  const size = Rational.of(is(word, 'water') ? 0 : 100);
+  const strength: Item = { kind: 'figure', value: num(size), size, unit: '%', isSpelled: true, span: word.span };
+  return withItems(story, (items) => items.flatMap((item) => (item === word ? [strength, item] : item)));
 }
 
 function withItems(story: Story, change: (items: readonly Item[]) => Item[]): Story {

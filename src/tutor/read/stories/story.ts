@@ -3,11 +3,21 @@ import type { Input } from '../parser.js';
 import type { Draft } from '../resolve.js';
 import { idleSentences, withoutAsides } from './asides.js';
 import { Model, type Situation } from './model.js';
-import { withDurations, withMixedUnits, withStartTime } from './rewordings.js';
+import { plainStory } from './plain/plain.js';
+import {
+  withDurations,
+  withMixedUnits,
+  withoutIncidentals,
+  withoutKnownFactors,
+  withPureStrengths,
+  withStartTime,
+} from './rewordings.js';
+import { oneAge, yearsUntil } from './situations/ages.js';
 import { changed, percentError } from './situations/changes.js';
 import { coinsForMoney, moneyInCoins } from './situations/coins.js';
 import { combined, otherPart, ratioOfAmounts, shortfall } from './situations/combined.js';
 import { greatestCommon, leastCommon } from './situations/common.js';
+import { figure } from './situations/figure.js';
 import { withFormula } from './situations/formula.js';
 import { doubling, interest } from './situations/interest.js';
 import { headsAndLegs } from './situations/legs.js';
@@ -29,6 +39,7 @@ import {
   netChange,
   unnumberedPart,
 } from './situations/remainders.js';
+import { severalShares } from './situations/several-shares.js';
 import { partOfWhole } from './situations/shares.js';
 import { shopping } from './situations/shopping.js';
 import { stock } from './situations/stock.js';
@@ -81,23 +92,28 @@ const SITUATIONS: readonly Situation[] = [
   filledWithSomeOver,
   movedInPlace,
   netChange,
+  oneAge,
+  yearsUntil,
+  severalShares,
+  figure,
+  plainStory,
 ];
 
-/** "The area of half a circle with radius 4" needs a law that no situation knows. */
+/** "The area of half a circle with radius 4" needs a law, which only one situation knows. */
 const isOfFigure = ({ words }: Story): boolean =>
   words.some((word) => is(word, 'area|volume|perimeter|circumference|radius|diameter')) &&
   words.some((word) =>
     is(word, 'circle|semicircle|rectangle|triangle|trapezoid|parallelogram|cube|cylinder|cone|sphere|prism|pyramid'),
   );
 
-/** In "the 3rd and 5th terms of 3, 7, 11" the numbers are a list to pick from, and are no amounts of anything. */
-const picksFromList = ({ tokens }: Input): boolean =>
-  /\b(?:of|in|from|sequence|series|list|set|terms) (?:: |\{ )?(?:(?:- )?# , )+(?:and )?(?:- )?#(?: [^\w#]+)*$/.test(
-    tokens.map(({ kind, text }) => (kind === 'number' ? '#' : text)).join(' '),
-  ) && !tokens.slice(0, -1).some(({ text }, at) => text === '.' && tokens[at + 1]?.kind === 'word');
-
 function draftsOf(story: Story): Draft[] {
-  const situations = story.formula ? [withFormula] : story.mentions.length > 0 && !isOfFigure(story) ? SITUATIONS : [];
+  const situations = story.formula
+    ? [withFormula]
+    : story.mentions.length === 0
+      ? []
+      : isOfFigure(story)
+        ? [figure]
+        : SITUATIONS;
   return situations.flatMap((situation) => situation(story, new Model(story)) ?? []);
 }
 
@@ -105,11 +121,10 @@ function draftsOf(story: Story): Draft[] {
 export function readStory(input: Input): Draft[] {
   const whole = parseStory(input);
   if (!whole || whole.queries.length === 0 || whole.mentions.length > MOST_NUMBERS) return [];
-  if (picksFromList(input)) return [];
-  const plain = withDurations(whole) ?? withMixedUnits(whole);
+  const plain = withDurations(whole) ?? withMixedUnits(whole) ?? withoutKnownFactors(whole) ?? withPureStrengths(whole);
   const reworded = plain ? draftsOf(plain).map((draft) => withStartTime(draft, whole)) : [];
   const drafts = reworded.length > 0 ? reworded : draftsOf(whole);
-  const trimmed = drafts.length === 0 ? withoutAsides(whole) : undefined;
+  const trimmed = drafts.length === 0 ? (withoutAsides(whole) ?? withoutIncidentals(whole)) : undefined;
   return (trimmed ? draftsOf(trimmed) : drafts).map((draft) => ({ ...draft, unused: idleSentences(whole, draft) }));
 }
 

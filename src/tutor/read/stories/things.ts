@@ -1,4 +1,4 @@
-import { unitsIn } from '../../units.js';
+import { knownUnits, unitsIn } from '../../units.js';
 import { areOfFamily } from './lexicon/families.js';
 import { plural } from './lexicon/inflection.js';
 import type { Clause } from './syntax/clauses.js';
@@ -7,7 +7,7 @@ import type { Query } from './syntax/questions.js';
 import type { Item } from './syntax/tagging.js';
 import { beyond, contentOf, has, headOf, is, keyOf, labelOf, shares, type Words } from './syntax/words.js';
 
-export const TOTAL = 'total|altogether|together|in all|combined|sum|overall|all together|between them';
+export const TOTAL = 'add up to|total|altogether|together|in all|combined|sum|overall|all together|between them';
 
 /** "Red pens" are pens, but are not blue pens. */
 const agree = (a: Words, b: Words): boolean => beyond(a, b).length === 0 || beyond(b, a).length === 0;
@@ -23,6 +23,16 @@ export function isSameThing(a: Thing, b: Thing): boolean {
   }
   const [first, second] = [headOf(a.noun), headOf(b.noun)];
   return first !== undefined && second !== undefined && keyOf(first) === keyOf(second) && agree(a.noun, b.noun);
+}
+
+/** A day of work is not 24 hours, nor a week of it 7 days. Nor does one story mix miles with kilometres. */
+export function convertsPlainly(a: Thing, b: Thing): boolean {
+  const [first, second] = [a, b].map(({ unit }) => knownUnits().get(unit ?? ''));
+  const isShort = ({ unit }: Thing): boolean => /^(?:s|min|h)$/.test(unit ?? '');
+  return (
+    a.unit === b.unit ||
+    (first?.system === second?.system && (first?.dimension !== 'time' || (isShort(a) && isShort(b))))
+  );
 }
 
 /** Whether a question could be answered with an amount of this thing. */

@@ -32,6 +32,8 @@ function timesOf(...parts: Expr[]): Expr {
 export const filled = (expr: Expr, values: Values): Expr =>
   transform(substitute(expr, new Map(Object.entries(values))), (node) => {
     if (node.kind === 'product') return { ...timesOf(...node.factors), parens: node.parens };
+    if (node.kind === 'call' && node.name === 'mean' && node.args.length > 1)
+      return quotient(sum(...node.args), num(node.args.length));
     const [size] = node.kind === 'call' && node.name === 'percent' ? node.args : [];
     const value = size && literalValue(size);
     return value ? decimal(value.div(HUNDRED)) : size ? quotient(size, num(100)) : node;

@@ -49,6 +49,7 @@ export type Conventions =
   | 'peak-of-parabola'
   | 'to-the-cent'
   | 'same-pace'
+  | 'past-the-remainder'
   | 'same-step'
   | 'same-factor'
   | 'growing-step'

@@ -2,19 +2,34 @@ import { and, call, decimal, difference, equation, implies, not, num, ONE, sum }
 import type { Expr } from '../../../expr/tree.js';
 import { literalValue, symbolsOf } from '../../../expr/walk.js';
 import { solveFor } from '../equations/solve-for.js';
-import { isInequality, sidesOf } from '../equations/statements.js';
+import { isEquation, isInequality, sidesOf } from '../equations/statements.js';
 import { type Question, type Solved, stuck, Working } from '../solution.js';
 import { filled } from './equations.js';
 import { Modelling } from './modelling.js';
 import { canBe } from './plan.js';
-import { settingOf } from './setting.js';
+import { type Row, settingOf } from './setting.js';
+
+/** With c = 3 + 2m, the limit c ≤ 20 is one on m. */
+function withStagesPutIn(rows: readonly Row[], asked: readonly string[]): readonly Row[] {
+  for (const row of rows) {
+    const [left, right] = isEquation(row.statement) ? sidesOf(row.statement) : [];
+    if (left?.kind !== 'symbol' || !right || asked.includes(left.name) || symbolsOf(right).includes(left.name))
+      continue;
+    const others = rows.filter((other) => other !== row);
+    return withStagesPutIn(
+      others.map((other) => ({ ...other, statement: filled(other.statement, { [left.name]: right }) })),
+      asked,
+    );
+  }
+  return rows;
+}
 
 /** The most or the least that one inequality allows: its end, or for a count the last whole number inside it. */
 export function findLimit(question: Question<'limit'>): Solved {
   const { measure } = question.ask;
   const setting = settingOf(question, [measure]);
   if ('why' in setting) return setting;
-  const [row, more] = setting.rows;
+  const [row, more] = withStagesPutIn(setting.rows, symbolsOf(measure));
   const quantity = measure.kind === 'symbol' ? setting.quantities.get(measure.name) : undefined;
   const isOne = row && !more && quantity && isInequality(row.statement) && symbolsOf(row.statement).length === 1;
   const solved = isOne ? solveFor(row.statement, quantity.name, { decimals: setting.decimals }) : undefined;

@@ -10,6 +10,7 @@ import { isolate } from '../equations/isolate.js';
 import { solveFor } from '../equations/solve-for.js';
 import { gapOf, isEquation, sidesOf } from '../equations/statements.js';
 import { solveSystem } from '../equations/systems/solve-system.js';
+import { holds } from '../equations/truth.js';
 import { type Stuck, stuck } from '../solution.js';
 import type { Step } from '../step.js';
 import { filled } from './equations.js';
@@ -48,7 +49,11 @@ export interface Plan {
 
 export function evaluated(expr: Expr, decimals: boolean): Expr | undefined {
   const exact = exactValue(expr);
-  return exact ? (decimals ? decimal(exact) : num(exact)) : simplestNumber(expr, { decimals });
+  if (exact) return decimals ? decimal(exact) : num(exact);
+  // 50 tan 30° has no simpler form.
+  return (
+    simplestNumber(expr, { decimals }) ?? (isClosed(expr) && Number.isFinite(approximate(expr)) ? expr : undefined)
+  );
 }
 
 export function canBe(quantity: Quantity | undefined, value: Expr): boolean {
@@ -136,7 +141,10 @@ export function planFor({ rows: start, quantities, decimals }: Setting, asked: r
       { ...known } as Record<string, Expr>,
     );
   const fits = (values: Values): boolean =>
-    Object.entries(completed(values)).every(([letter, value]) => canBe(quantities.get(letter), value));
+    Object.entries(completed(values)).every(([letter, value]) => canBe(quantities.get(letter), value)) &&
+    rows
+      .map(({ statement }) => filled(statement, completed(values)))
+      .every((each) => isEquation(each) || !isClosed(each) || holds(each));
 
   for (let open = rows; solutions.length === 1; open = rows) {
     open = open.filter(({ statement }) => isEquation(statement) && !isClosed(statement));

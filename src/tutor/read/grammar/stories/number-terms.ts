@@ -3,22 +3,29 @@ import type { Expr } from '../../../../expr/tree.js';
 import { contains } from '../../../../expr/walk.js';
 import { multiplier } from '../../comparisons.js';
 import { number } from '../../numbers.js';
-import { anyOf, later, maybe, type Parser } from '../../parser.js';
+import { anyOf, later, maybe, type Parser, type Phrase } from '../../parser.js';
 import { lexicon, say } from '../../pattern.js';
 
 /** How the words name a number: by its place, or by its size. The reading gives them letters once it has them all. */
 export const PLACEHOLDERS = { first: 'x', second: 'y', third: 'z', larger: 'a', smaller: 'b' } as const;
 
+const isBareOne = ({ input, from, to }: Phrase): boolean => to === from + 1 && input.tokens[from]?.text === 'one';
+/** "One is 3 more than the other" speaks of one of the numbers, and not of 1. */
+const opensClause = ({ input, to }: Phrase): boolean =>
+  /^(?:is|exceeds)$/.test(input.tokens[to]?.text ?? '') && input.has('other', 'another');
+
 export const reference: Parser<Expr> = lexicon({
   first:
-    '([a | the | one | this | my | that | some] [certain | unknown | same] number|integer | the first [number|integer] | one of the numbers | itself | it)',
-  second: '(another [number|integer] | the other [number|one] | (a|the) second [number|integer])',
+    '([a | the | one | this | my | that | some] [certain | unknown | same] number|integer | the first [number|integer] | one of the numbers|integers | one of them | one | itself | it)',
+  second: '(another [number|integer] | [the] other [number|one|integer] | (a|the) second [number|integer])',
   third: '(a|the) third [number|integer]',
   larger:
     '[the] larger|greater|bigger|largest|greatest|biggest [number|integer|one] [of them | of the|these [two|three|four] [numbers|integers]]',
   smaller:
     '[the] smaller|lesser|smallest|least [number|integer|one] [of them | of the|these [two|three|four] [numbers|integers]]',
-}).map((name) => symbol(PLACEHOLDERS[name]));
+})
+  .where((_, phrase) => !isBareOne(phrase) || opensClause(phrase))
+  .map((name) => symbol(PLACEHOLDERS[name]));
 
 export type Operation = 'sum' | 'difference' | 'product';
 export const operation = lexicon<Operation>({ sum: 'sum|total', difference: 'difference', product: 'product' });
@@ -38,26 +45,33 @@ const atom: Parser<Expr> = later(() =>
     reference,
     say`[the] ${operation} of|between ${scaled} and ${scaled}`.as((name, a, b) => JOIN[name](a, b)),
     say`[the] quotient of ${scaled} and ${scaled}`.as((a, b) => quotient(a, b)),
-    say`the square of ${atom}`.as((base) => power(grouped(base), num(2))),
+    say`[the] reciprocal of ${atom}`.as((of) => quotient(num(1), grouped(of))),
+    say`[the] square of ${atom}`.as((base) => power(grouped(base), num(2))),
     say`its square`.means(power(symbol('x'), num(2))),
     say`its reciprocal`.means(quotient(num(1), symbol('x'))),
     say`their ${operation}`.as((name) => ofAll(name)),
-    say`[the] ${operation} of|between the [two|three] numbers|integers`.as((name) => ofAll(name)),
-    say`[the] ${operation} of their squares`.as((name) => ofAll(name, 2)),
+    say`[the] ${operation} of|between (the|these|those [two|three] numbers|integers | them | the two | both [numbers])`.as(
+      (name) => ofAll(name),
+    ),
+    say`[the] ${operation} of|between their squares`.as((name) => ofAll(name, 2)),
   ),
 );
 
 const scaled: Parser<Expr> = anyOf(
   atom,
-  number,
+  number.where((_, phrase) => !isBareOne(phrase) || !opensClause(phrase)),
   say`${multiplier} ${atom}`.as((times, of) => product(times, grouped(of))),
+  say`its ${anyOf(
+    multiplier,
+    number.where((part) => part.kind === 'quotient'),
+  )} [part]`.as((times) => product(times, symbol('x'))),
 );
 
 const tail = lexicon({
-  plus: '[,] (plus | increased by | added with)',
-  minus: '[,] (minus | decreased by | diminished by | reduced by)',
-  over: 'divided by',
-  times: 'multiplied by',
+  plus: '[,] (plus | [when] increased by | added with)',
+  minus: '[,] (minus | less | [when] decreased|diminished|reduced by)',
+  over: '[when] divided by',
+  times: '([when] multiplied by)',
 });
 export const APPLY = {
   plus: sum,
@@ -74,8 +88,10 @@ const further: Parser<(left: Expr) => Expr> = later(() =>
 /** "Twice a number plus three", "5 less than the other". */
 export const term: Parser<Expr> = anyOf(
   say`${scaled} ${maybe(further)}`.as((left, next) => (next ? next(left) : left)),
-  say`${scaled} (more|greater|larger|bigger than | added to) ${scaled}`.as((extra, base) => sum(base, extra)),
-  say`${scaled} (less|fewer|smaller than | subtracted from) ${scaled}`.as((less, base) => JOIN.difference(base, less)),
+  say`${scaled} (more|greater|larger|bigger than | [when] added to) ${scaled}`.as((extra, base) => sum(base, extra)),
+  say`${scaled} (less|fewer|smaller than | subtracted from | taken [away] from) ${scaled}`.as((less, base) =>
+    JOIN.difference(base, less),
+  ),
 );
 
 export const isAboutNumbers = (expr: Expr): boolean =>

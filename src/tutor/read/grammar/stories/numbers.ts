@@ -1,4 +1,4 @@
-import { difference, equation, num, power, product, relation, sum, symbol } from '../../../../expr/build.js';
+import { call, difference, equation, num, power, product, relation, sum, symbol } from '../../../../expr/build.js';
 import { approximate } from '../../../../expr/numeric.js';
 import { print } from '../../../../expr/print.js';
 import type { Comparison, Expr } from '../../../../expr/tree.js';
@@ -8,36 +8,57 @@ import type { Ask, Fact, Quantity } from '../../../problem.js';
 import { comparison } from '../../comparisons.js';
 import type { Construction, Meaning, Scope, Want } from '../../meaning.js';
 import { count, number } from '../../numbers.js';
-import { anyOf, maybe, type Parser, several } from '../../parser.js';
-import { lexicon, say } from '../../pattern.js';
+import { anyOf, maybe, type Parser, several, token } from '../../parser.js';
+import { lexicon, say, words } from '../../pattern.js';
 import { APPLY, isAboutNumbers, ofAll, operation, reference, term } from './number-terms.js';
 
 const LETTERS = ['x', 'y', 'z', 'w', 'v'];
 const MEMBERS = LETTERS.map(symbol);
 
 /** "Three consecutive odd integers": its members, and how each follows from the first. */
-const group: Parser<Meaning> =
+const numbers: Parser<Meaning> =
   say`[the] ${count} ${maybe(say`consecutive|successive`)} ${maybe(say`positive|natural|whole`)} ${maybe(say`consecutive`)} ${maybe(lexicon({ odd: 'odd', even: 'even' }))} number~|integer~`.as(
     (size, early, positive, late, parity) => {
       if (size < 2 || size > LETTERS.length || (parity && !early && !late)) return undefined;
       const isRun = early !== undefined || late !== undefined;
-      const values = parity ?? (isRun ? 'integer' : undefined);
+      const values = parity ?? (isRun ? (positive ? 'whole' : 'integer') : undefined);
       const quantities = LETTERS.slice(0, size).map(
         (name, at): Quantity => ({
           name,
           label: `#${at + 1}`,
           measure: 'count',
-          values: positive && !parity ? 'positive' : values,
+          values: positive && !isRun ? 'positive' : values,
         }),
       );
       const steps = MEMBERS.slice(1, isRun ? size : 0).map(
         (left, at): Fact => ({ kind: 'compare', left, right: symbol('x'), plus: num((at + 1) * (parity ? 2 : 1)) }),
       );
-      return positive && parity ? undefined : { quantities, facts: steps };
+      const least: Fact[] =
+        positive && parity ? [{ kind: 'relation', holds: relation(symbol('x'), '>=', num(0)) }] : [];
+      return { quantities, facts: [...steps, ...least] };
     },
   );
 
-const is = lexicon<Comparison>({ '=': '[,] (is [equal to] [:] | equals | was | gives | is the same as)' });
+const multiples: Parser<Meaning> = say`[the] ${count} consecutive multiples of ${count}`.as((size, step) =>
+  size > 1 && size <= LETTERS.length
+    ? {
+        quantities: LETTERS.slice(0, size).map(
+          (name, at): Quantity => ({ name, label: `#${at + 1}`, measure: 'count', values: 'integer' }),
+        ),
+        facts: [
+          ...MEMBERS.slice(1, size).map(
+            (left, at): Fact => ({ kind: 'compare', left, right: symbol('x'), plus: num((at + 1) * step) }),
+          ),
+          { kind: 'relation', holds: call('divides', num(step), symbol('x')) },
+        ],
+      }
+    : undefined,
+);
+const group = anyOf(numbers, multiples);
+
+const is = lexicon<Comparison>({
+  '=': '[,] (is [equal to] [:] | equals | was | gives|makes|yields|becomes | results in | is the same as)',
+});
 const bound = lexicon<Comparison>({
   '<=': '(at most | no more than)',
   '>=': '(at least | no less than)',
@@ -49,28 +70,67 @@ const saying = (left: Expr, right: Expr, more: Meaning = {}): Meaning | undefine
     ? { ...more, facts: [...(more.facts ?? []), { kind: 'relation', holds: equation(left, right) }] }
     : undefined;
 
-const change = anyOf(
-  say`(add | plus) ${number} [to it]`.as((by) => (value: Expr) => APPLY.plus(value, by)),
-  say`(subtract | take away | take) ${number} [from it]`.as((by) => (value: Expr) => APPLY.minus(value, by)),
-  say`multiply [it | the result | the answer] by ${number}`.as((by) => (value: Expr) => APPLY.times(value, by)),
-  say`divide [it | the result | the answer] by ${number}`.as((by) => (value: Expr) => APPLY.over(value, by)),
-  say`double [it | the result]`.means((value: Expr) => APPLY.times(value, num(2))),
-  say`triple|treble [it | the result]`.means((value: Expr) => APPLY.times(value, num(3))),
-  say`halve [it | the result]`.means((value: Expr) => APPLY.over(value, num(2))),
-);
-const joint = say`[,|.] [and] [then] [i] [then]`;
-const outcome = say`[,|.] [and] (the|my answer|result|sum is|was | i get|got | you get | to get | it gives)`;
-const passive = lexicon({ plus: 'increased by', minus: 'decreased by', times: 'multiplied by', over: 'divided by' });
+type Change = (value: Expr) => Expr;
 
-const done = anyOf(
-  say`${passive} ${number}`.as((name, by) => (value: Expr) => APPLY[name](value, by)),
-  say`${number} is added [to it | to the result | to the product]`.as((by) => (value: Expr) => APPLY.plus(value, by)),
-  say`${number} is subtracted [from it | from the result | from the product]`.as(
-    (by) => (value: Expr) => APPLY.minus(value, by),
+/** What the last change led to. */
+const SO_FAR = '(it | this | that | the|this|that|my result|answer|sum|product|total|difference|quotient)';
+const soFar = words(`[${SO_FAR}]`);
+const [toIt, fromIt] = [words(`[to ${SO_FAR}]`), words(`[from ${SO_FAR}]`)];
+const applying =
+  (name: keyof typeof APPLY, by: Expr): Change =>
+  (value) =>
+    APPLY[name](value, by);
+const passive = lexicon({
+  plus: 'increased by',
+  minus: 'decreased|reduced|diminished by',
+  times: 'multiplied by',
+  over: 'divided by',
+});
+const SCALINGS = {
+  double: applying('times', num(2)),
+  triple: applying('times', num(3)),
+  halve: applying('over', num(2)),
+};
+
+/** One thing done to what has been reached so far, by someone or in the passive. */
+const change: Parser<Change> = anyOf(
+  say`add~|added|plus ${number} ${toIt}`.as((by) => applying('plus', by)),
+  say`(subtract~|subtracted|minus | take~|took [away]) ${number} [away] ${fromIt}`.as((by) => applying('minus', by)),
+  say`${lexicon({
+    times: 'multiply|multiplies|multiplied',
+    over: 'divide~|divided',
+    plus: 'increase~|increased',
+    minus: 'decrease~|decreased|reduce~|reduced|diminished',
+  })} ${soFar} by ${number}`.as((name, _, by) => applying(name, by)),
+  say`${lexicon({ double: 'double~|doubled', triple: 'triple~|tripled|treble~|trebled', halve: 'halve~|halved' })} ${soFar}`.as(
+    (name) => SCALINGS[name],
   ),
-  say`doubled`.means((value: Expr) => APPLY.times(value, num(2))),
-  say`tripled|trebled`.means((value: Expr) => APPLY.times(value, num(3))),
-  say`halved`.means((value: Expr) => APPLY.over(value, num(2))),
+  say`${words(`${SO_FAR} is [then]`)} ${passive} ${number}`.as((_, name, by) => applying(name, by)),
+  say`${number} is [then] added ${toIt}`.as((by) => applying('plus', by)),
+  say`${number} is [then] (subtracted | taken [away]) ${fromIt}`.as((by) => applying('minus', by)),
+);
+const joint = say`[,|.|;] [and] [then] [i|you|we|he|she] [then]`;
+const outcome = say`[,|.] [and] [then] (the|my|his|her [final] answer|result|sum|difference|product|quotient is|was|equals [equal to] | the|my answer|result|sum will be | i|you|we|he|she [will] get~|got | to get | it gives|becomes|equals|is)`;
+
+/** The first thing done to a number, which names it. */
+const opening: Parser<Expr> = anyOf(
+  say`${term} is ${change}`.as((value, next) => next(value)),
+  say`${term} is added to ${term}`.as((extra, base) => sum(base, extra)),
+  say`${term} is (subtracted | taken [away]) from ${term}`.as((less, base) => APPLY.minus(base, less)),
+  say`[i|you|we] add ${term} to ${term}`.as((extra, base) => sum(base, extra)),
+  say`[i|you|we] (subtract | take [away]) ${term} [away] from ${term}`.as((less, base) => APPLY.minus(base, less)),
+  say`[i|you|we] ${lexicon({ times: 'multiply', over: 'divide', plus: 'increase', minus: 'decrease' })} ${term} by ${number}`.as(
+    (name, value, by) => APPLY[name](value, by),
+  ),
+  say`[i|you|we] ${lexicon({ double: 'double', triple: 'triple', halve: 'halve' })} ${reference}`.as((name, value) =>
+    SCALINGS[name](value),
+  ),
+);
+const after = (start: Expr, changes: readonly Change[] = []): Expr =>
+  changes.reduce((value, next) => next(value), start);
+const thinker = anyOf(
+  say`[i|you]`,
+  token(({ kind, written }) => (kind === 'word' && /^[A-Z]/.test(written)) || undefined),
 );
 
 const inRatio = (members: Meaning, terms: readonly Expr[]): Meaning | undefined =>
@@ -172,12 +232,25 @@ export const numberClauses = (): Construction[] => [
       ...(name === 'difference' && { conventions: [{ id: 'difference-in-order' }] }),
     }),
   ),
-  say`${group} (add up to | sum to | total | have a sum of) ${number}`.as((members, total) =>
+  say`${group} (add [up] to | sum [up] to | total | have a sum|total of) ${number}`.as((members, total) =>
     saying(ofAll('sum'), total, members),
   ),
   say`${anyOf(group, say`they`.means({}))} differ by ${number}`.as((members, gap) =>
     saying(ofAll('difference'), gap, members),
   ),
+  say`${group} have a ${lexicon({ product: 'product', difference: 'difference' })} of ${number}`.as(
+    (members, name, value) => saying(ofAll(name), value, members),
+  ),
+  say`the squares of ${group} (add [up] to | sum to | total) ${number}`.as((members, total) =>
+    saying(ofAll('sum', 2), total, members),
+  ),
+  say`what [number] should|must be ${lexicon({ plus: 'added to', minus: 'subtracted from' })} ${number} to get|make|obtain ${number}`.as(
+    (name, start, end) => ({
+      ...saying(APPLY[name](start, symbol('x')), end),
+      wants: [finding('all')],
+    }),
+  ),
+  say`they (add [up] to | sum to | total) ${number}`.as((total) => saying(ofAll('sum'), total)),
   say`${group} have a ${operation} of ${number} and a ${operation} of ${number}`.as((members, first, a, second, b) => ({
     ...members,
     facts: [
@@ -185,45 +258,37 @@ export const numberClauses = (): Construction[] => [
       ...[equation(ofAll(first), a), equation(ofAll(second), b)].map((holds): Fact => ({ kind: 'relation', holds })),
     ],
   })),
-  say`${reference} exceeds ${reference} by ${number}`.as((left, right, plus) => ({
-    facts: [{ kind: 'compare', left, right, plus }],
-  })),
-  say`[if|when] a number is ${several(done, say`[,] [and] [then]`)} ${outcome} ${term}`.as((changes, _, result) =>
-    saying(
-      changes.reduce((value, next) => next(value), symbol('x')),
-      result,
-    ),
+  say`${term} (exceeds | is more|greater|larger than) ${term} by ${number}`.as((left, right, plus) =>
+    left.kind === 'symbol' && right.kind === 'symbol'
+      ? { facts: [{ kind: 'compare', left, right, plus }] }
+      : saying(left, sum(right, plus)),
   ),
-  say`a number ${done} [,] and [then] ${done} ${is} ${number}`.as((first, second, _, result) =>
-    saying(second(first(symbol('x'))), result),
+  say`${term} is less|smaller than ${term} by ${number}`.as((left, right, gap) => saying(left, difference(right, gap))),
+  say`[if|when] ${opening} ${maybe(say`${joint} ${several(change, joint)}`)} ${outcome} ${term}`.as(
+    (start, more, _, result) => saying(after(start, more?.[1]), result),
+  ),
+  say`a number [,] ${several(change, say`[,] and [then]`)} ${is} ${term}`.as((changes, _, result) =>
+    changes.length > 1 ? saying(after(symbol('x'), changes), result) : undefined,
   ),
   say`the ratio of|between ${group} is ${several(number, say`:|to`)}`.as(inRatio),
   say`${group} are in [the|a] ratio [of] ${several(number, say`:|to`)}`.as(inRatio),
-  say`${find} ${group} (whose | that have a | with a) ${operation} is|of ${number}`.as((_, members, name, value) => ({
-    ...saying(ofAll(name), value, members),
-    wants: [finding('all')],
-  })),
-  say`if|when ${term} is ${passive} ${number} ${outcome} ${term}`.as((value, name, by, _, result) =>
-    saying(APPLY[name](value, by), result),
-  ),
-  say`if|when ${term} is added to ${term} ${outcome} ${term}`.as((extra, base, _, result) =>
-    saying(sum(base, extra), result),
-  ),
-  say`if|when ${term} is subtracted from ${term} ${outcome} ${term}`.as((less, base, _, result) =>
-    saying(APPLY.minus(base, less), result),
-  ),
-  say`[i] [am] think|thinking|thought of a number ${joint} ${several(change, joint)} ${outcome} ${number}`.as(
-    (_, changes, __, result) => ({
-      ...saying(
-        changes.reduce((value, next) => next(value), symbol('x')),
-        result,
-      ),
+  say`${find} ${group} (whose | that have a | with a | such that their) ${operation} is|of ${number} ${maybe(say`and (whose|their|a) ${operation} is|of ${number}`)}`.as(
+    (_, members, name, value, more) => ({
+      ...(more
+        ? saying(ofAll(more[0]), more[1], saying(ofAll(name), value, members))
+        : saying(ofAll(name), value, members)),
       wants: [finding('all')],
     }),
   ),
-  say`${find} ([the|my|both|these|all] [the] [two|three|four] [original] number~|integer~ | them | they) [i thought of]`.means(
+  say`${thinker} [am|is|'m] (think~|thinking|thought of | pick~|picked|choose~|chose) a number ${joint} ${several(change, joint)} ${outcome} ${number}`.as(
+    (_, __, changes, ___, result) => ({ ...saying(after(symbol('x'), changes), result), wants: [finding('all')] }),
+  ),
+  say`${find} ([the|my|his|her|both|these|all|each|this|that] [of] [the] [two|three|four|five] [original|required] [consecutive] [odd|even] number~|integer~|multiples | them | they | it | both | all three|four) [i|he|she thought of]`.means(
     { wants: [finding('all')] },
   ),
+  say`what number (did|do i|you|he|she (think of | start with | pick|choose) | am|was i thinking of | is it)`.means({
+    wants: [finding('all')],
+  }),
   say`${find} ${several(term.where(isAboutNumbers), say`and`)}`.as((_, asked) =>
     asked.length === 1 && symbolsOf(...asked).join() === 'x' && asked[0]?.kind === 'symbol'
       ? undefined

@@ -107,6 +107,15 @@ export function digitClauses(): Construction[] {
     say`the sum of the|its digits ${ofNumber} is ${number}`.as((_, whole) =>
       stating({ kind: 'total', parts: [X, Y], whole }),
     ),
+    say`the|its digits ${ofNumber} (add [up] to | sum to | total) ${number}`.as((_, whole) =>
+      stating({ kind: 'total', parts: [X, Y], whole }),
+    ),
+    say`(reversing|interchanging|swapping the|its digits) ${lexicon({ up: 'increases', down: 'decreases' })} (it | the number) by ${number}`.as(
+      (name, by) => swapping(by, name),
+    ),
+    say`if|when ${areSwapped} [,] the [new] number (is|gets) ${lexicon({ up: 'increased', down: 'decreased|reduced' })} by ${number}`.as(
+      (_, name, by) => swapping(by, name),
+    ),
     say`${digit} is ${comparison} ${digit}`.as((left, { times, plus, unit }, right) =>
       unit ? undefined : stating({ kind: 'compare', left, right, times, plus }),
     ),

@@ -35,7 +35,8 @@ export const MARKERS = {
   rest: 'left|remain|remaining|remainder|rest|leftover|other|others',
   scaling: 'times|double|doubles|doubled|triple|triples|tripled|halve|halved|halves|squared',
   shift: 'ago|later|earlier|hence',
-  bound: 'up to|least|most|maximum|minimum|exceed|exceeds|greatest|largest|smallest|fewest',
+  bound:
+    'as he can|as she can|as they can|as possible|up to|least|most|maximum|minimum|exceed|exceeds|greatest|largest|smallest|fewest',
   addition: 'plus|minus|off|free|including|excluding',
   return: 'back|return|returns|returned|returning|again|round trip',
   vague: 'some|several|few',

@@ -21,7 +21,8 @@ const PLURALS = new Map(
 
 /** The plain form of a verb that the lexicon has. */
 export function knownVerb(word: string): string | undefined {
-  const stem = word.replace(/(?:ed|ing|es|s)$/, '');
+  // "Bed" and "bees" are no forms of "be".
+  const stem = word.replace(/(?<=...|^go|^do|^us|^ow|^be(?=ing))(?:ed|ing|es|s)$/, '');
   const guesses = [
     word,
     word.replace(/s$/, ''),

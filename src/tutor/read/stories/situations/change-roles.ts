@@ -59,7 +59,7 @@ const HOLDS_CHANGE = 'after|including|include|included|inclusive|following';
 /** "After dinner" and "after 3 months" tell the time, but "after a discount" tells what an amount holds. */
 const holdsChange = (words: Words): boolean =>
   words.some(
-    (word, at) => is(word, HOLDS_CHANGE) && !(is(word, 'after') && has(words.slice(at + 1, at + 3), OCCASIONS)),
+    (word, at) => is(word, HOLDS_CHANGE) && !(is(word, 'after') && has(words.slice(at + 1, at + 4), OCCASIONS)),
   );
 const isPast = ({ clause }: Mention): boolean =>
   !clause.words.some(({ text }) => /^(?:is|are|be)$/.test(text)) &&
@@ -184,7 +184,8 @@ export function roleAsked(words: Words, change: Change, mayBeRate: boolean, isPa
     !has(words, 'sell|pay')
   )
     return 'before';
-  if (has(words, `${HOLDS_CHANGE}|new|final|now|this year|sale price|selling price|list price|with`)) return 'after';
+  if (has(words, `${HOLDS_CHANGE}|new|final|now|this year|sale price|selling price|list price|retail price|with`))
+    return 'after';
   if (has(words, `${change.cues}|leave`) && !has(words, 'on sale|in a sale'))
     return has(words, 'total') && has(words, 'price|cost|bill') ? undefined : 'change';
   if (has(words, change.after ?? 'new')) return 'after';

@@ -15,7 +15,7 @@ import { CHANGES, type Change, isPlainlyPlaced, type Role, roleAsked, roleOf, ti
 const ALL_CUES = CHANGES.map(({ cues }) => cues).join('|');
 const GENERIC = `${ALL_CUES}|sales|price|sale|service|charge|additional|extra|further|member`;
 const NAMES = 'discount|tax|vat|tip|markup|profit|loss';
-const VOCABULARY = `${ALL_CUES}|up|percent|percentage|original|new|final|sale|selling|normal|regular|list|marked|pay|buy|sell|cost|earn|hourly|bill|purchase|wage|salary|change|leave|spend|before|after|this|year`;
+const VOCABULARY = `${ALL_CUES}|up|percent|percentage|original|new|final|sale|selling|normal|regular|list|retail|marked|pay|buy|sell|cost|earn|hourly|bill|purchase|wage|salary|change|leave|spend|before|after|this|year`;
 
 function changesIn(words: Words): Change[] {
   const isMarkedDown = has(words, 'mark down|marked down');

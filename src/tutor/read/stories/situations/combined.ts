@@ -119,7 +119,11 @@ export const combined: Situation = (story, model) => {
 /** So much is needed and so much is there: how much more? */
 export const shortfall: Situation = (story, model) => {
   const query = only(story.queries);
-  const needed = only(story.mentions.filter(({ clause }) => is(clause.verb, 'need|require|call|cost')));
+  const needed = only(
+    story.mentions.filter(
+      ({ clause }) => is(clause.verb, 'need|require|call|cost') || has(clause.words, 'hope to|want to|goal|target'),
+    ),
+  );
   const [had, ...more] = story.mentions.filter((each) => each !== needed);
   if (
     !query ||
@@ -135,7 +139,7 @@ export const shortfall: Situation = (story, model) => {
     !has(needed.about, 'more|another|still') &&
     [had, ...more].every(
       (each) =>
-        is(each.clause.verb, 'have|save|score|collect|earn|raise') &&
+        (is(each.clause.verb, 'have|save|score|collect|earn|raise') || has(each.clause.words, 'far')) &&
         each.clause.verb?.lemma === had.clause.verb?.lemma &&
         isSameThing(needed, each),
     ) &&

@@ -12,7 +12,7 @@ type Role = 'principal' | 'interest' | 'balance' | 'rate' | 'time';
 
 const PERIODS = { 'semi annually|semiannually|half yearly': 2, quarterly: 4, monthly: 12 };
 const VOCABULARY =
-  'interest|simple|compound|principal|earn|borrow|invest|deposit|lend|loan|pay|repay|balance|account|investment|end|owe|annual|percent|buy|accumulate|population|grow|form|amount|worth|including';
+  'interest|simple|compound|principal|earn|borrow|invest|deposit|lend|loan|pay|repay|balance|account|investment|end|owe|charge|annual|percent|buy|accumulate|population|grow|form|amount|worth|including';
 
 function roleOf(mention: Mention): Role {
   if (isPercent(mention)) return 'rate';
@@ -83,6 +83,7 @@ export const interest: Situation = (story, model) => {
     principal &&
     isInterest &&
     is(principal.clause.verb, 'have|pay') &&
+    principal.span[0] > (principal.clause.verb?.span[0] ?? 0) &&
     !has(principal.about, 'invest|deposit|account|principal|loan');
   const isYearlyAsked = queries.some(({ clause }) =>
     clause.words.some(

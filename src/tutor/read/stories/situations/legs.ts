@@ -1,11 +1,11 @@
 import { num, product } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { only } from '../kinds.js';
-import { plural } from '../lexicon/inflection.js';
+import { isPlural, plural } from '../lexicon/inflection.js';
 import type { Situation } from '../model.js';
 import type { Mention } from '../syntax/mentions.js';
 import { conjunctsOf, has, is, type Words } from '../syntax/words.js';
-import { describe, isWhole } from '../things.js';
+import { describe, isWhole, TOTAL } from '../things.js';
 
 const LIMBS: readonly (readonly [limb: string, count: number, owners: string])[] = [
   ['leg', 2, 'chicken|hen|duck|goose|turkey|bird|rooster|ostrich'],
@@ -33,9 +33,16 @@ export const headsAndLegs: Situation = (story, model) => {
   const kinds = [...new Map(owners.map((owner) => [owner.word.lemma, owner])).values()];
   const isOfAll =
     is(heads.noun[0], 'head|animal|vehicle') ||
+    (heads.noun.length === 0 && has(heads.after, TOTAL)) ||
     kinds.every(({ word }) => has(heads.about, word.lemma) && has(heads.after, 'and'));
   const isKind = (words: Words): boolean => kinds.some(({ word }) => has(words, word.lemma));
-  const listsOthers = story.clauses.some(({ words }) => isKind(words) && conjunctsOf(words).length > 2);
+  const listsOthers = story.clauses.some(
+    ({ words }) =>
+      isKind(words) &&
+      conjunctsOf(words).filter(
+        (row) => row.some(({ text }) => isPlural(text)) && !has(row, 'leg|wheel|head|animal|vehicle'),
+      ).length > 2,
+  );
   if (kinds.length !== 2 || !isOfAll || listsOthers) return undefined;
   const counts = kinds.map(({ word }) =>
     model.unknown({ measure: 'count', label: plural(word.text), values: 'whole' }),

@@ -1,4 +1,4 @@
-import { call, difference, neg, sum } from '../../../../expr/build.js';
+import { call, difference, sum } from '../../../../expr/build.js';
 import { approximate } from '../../../../expr/numeric.js';
 import type { Expr } from '../../../../expr/tree.js';
 import type { Draft } from '../../resolve.js';
@@ -25,12 +25,14 @@ import {
   type Words,
 } from '../syntax/words.js';
 import { TOTAL } from '../things.js';
+import { shiftOf } from './ages.js';
+import { COINS } from './coins.js';
 import { type Ratio, ratiosIn, type Sides, sidesOf } from './links.js';
 
 const STATES = 'be|have|own|get|contain|hold|cost|weigh|measure';
 const MAKES_A_WHOLE = 'share|split|divide|cut|mix|make|invest|plant|fill|buy|complete';
 const WAYS_OF_GOING = 'run|walk|swim|ride|drive|jog|cycle';
-const LARGEST = `${MORE}|largest|biggest|longest|greatest|oldest|tallest|heaviest`;
+const LARGEST = `${MORE}|largest|biggest|longest|greatest|oldest|tallest|heaviest|eldest`;
 const SMALLEST = `${FEWER}|smallest|shortest|youngest|lightest`;
 
 /** The things that a story compares, each with its quantity. */
@@ -84,14 +86,8 @@ function describeAll(story: Story, stated: readonly Mention[], sides: readonly S
 
 /** "In 5 years" and "3 years ago", which move every age of their sentence. */
 function shiftIn(story: Story, sentence: number): { mention: Mention; by: Expr } | undefined {
-  const mention = story.mentions.find(
-    (each) =>
-      each.clause.sentence === sentence &&
-      each.unit === 'years' &&
-      (has([...each.noun, ...each.after.slice(0, 2)], 'ago|hence|later|from now|time') ||
-        is(each.before.at(-1), 'in|after')),
-  );
-  return mention && { mention, by: is(mention.after[0], 'ago') ? neg(mention.value) : mention.value };
+  const mention = story.mentions.find((each) => each.clause.sentence === sentence && shiftOf(each));
+  return mention && { mention, by: shiftOf(mention) as Expr };
 }
 
 function atTime({ story, model, description }: Cast, size: Expr, sentence: number, words: Words): Expr {
@@ -150,17 +146,37 @@ function isElsewhere({ story }: Cast, { after }: Mention): boolean {
 /** Whether an amount that names none of the things is of them all. */
 function isOfAll({ story, kinds, sides, description }: Cast, mention: Mention, parts: readonly Words[]): boolean {
   const head = headOf(mention.noun);
+  const ratioClause = ratiosIn(story)[0]?.mentions[0]?.clause;
   const isStrange =
     head !== undefined &&
     !mention.unit &&
     !isWholeOf(head, parts) &&
     !shares([head], [...parts.flat(), ...sides.flatMap(({ shared }) => shared)]);
   if (has(mention.about, `${TOTAL}|their|both`)) return !isStrange;
+  // "A choir of 72 singers", "451 g of the alloy": what the ratio is said to be within.
+  const within = ratioClause
+    ? beyond([...ratioClause.words], parts.flat()).filter((word) => word.class === 'open' && !is(word, 'ratio'))
+    : [];
+  if (mention.unit && is(mention.noun[0], 'of') && shares(mention.noun, within)) return true;
+  if (
+    mention.clause === ratioClause &&
+    is(mention.before[0], 'in') &&
+    is(mention.before.at(-1), 'of') &&
+    has(parts.flat(), 'boy|man')
+  )
+    return true;
   if (
     namesIn(mention.clause.subject).length > 0 &&
     parts.some((words) => namesIn(words).length > 0 && !sides.some(({ isOfNouns }) => isOfNouns))
   )
     return false;
+  // "Two shelves hold 96 books."
+  const isOfCounted =
+    story.mentions.some(
+      ({ clause, size, isSpelled, span }) =>
+        clause === mention.clause && isSpelled && span[0] < mention.span[0] && size.toNumber() === kinds.length,
+    ) && !mention.per;
+  if (isOfCounted && description.measure !== 'age' && !has(mention.clause.words, 'each')) return true;
   const isHeadOfAll =
     head !== undefined &&
     parts.some((words) => shares([head], words)) &&
@@ -355,6 +371,15 @@ function orderOf(
 export const linked: Situation = (story, model): Draft | undefined => {
   // The measures of a figure are tied by its law as well, which no sentence states.
   if (story.words.some((word) => is(word, 'angle|perimeter|diagonal|hypotenuse'))) return undefined;
+  // Nor does any state what a coin is worth, or that so many in each row are multiplied by the rows.
+  const isOfCoins = story.mentions.some(isMoney) && story.told.filter(({ lemma }) => lemma in COINS).length > 1;
+  if (
+    isOfCoins ||
+    story.comparings.some(
+      ({ left, right }) => has(left, 'each|per') !== has(right, 'each|per') && has([...left, ...right], 'number of'),
+    )
+  )
+    return undefined;
   const { comparings, queries } = story;
   const ratios = ratiosIn(story);
   const sides = comparings.map((comparing) => sidesOf(comparing, story));

@@ -99,7 +99,7 @@ export const stream: Situation = (story, model) => {
   const units = unitsOf(story);
   if (!units || !has(story.words, STREAM) || story.comparings.length > 0) return undefined;
   const label = has(story.words, 'wind|tailwind|headwind') ? 'wind' : 'current';
-  const sameTime = has(story.told, 'same time|same amount of time');
+  const sameTime = has(story.told, 'same time|same amount of time|in the time');
   const distances = story.mentions.filter((mention) => roleOf(mention) === 'distance');
   const isReturn = distances.length === 1 && has(story.told, 'return|back|same distance|same trip|round trip');
   const own = model.unknown(
@@ -185,7 +185,14 @@ function travellersOf(story: Story): { kinds: Kind[]; isOneJourney: boolean } | 
         contentOf(words).every((word) => is(word, 'other') || shares([word], story.clauses[0]?.words ?? [])) &&
         namesIn(words).length === 0,
     );
-  if (isOneAndOther)
+  // "They run toward each other at 5 mph and 7 mph."
+  const isUnnamed =
+    speeds.length === 2 &&
+    speeds[0]?.clause === speeds[1]?.clause &&
+    speeds[0]?.after.length === 0 &&
+    speeds[1]?.before.length === 1 &&
+    !has(speeds[1].after, 'respectively');
+  if (isOneAndOther || isUnnamed)
     return {
       kinds: [
         ['one', 'first'],
@@ -288,7 +295,12 @@ export const twoLegs: Situation = (story, model) => {
     isRace ||
     (!areOpposed &&
       !isSameWay &&
-      (distances.length === 0 || (distances.length === 1 && has(words, 'return|back|same distance|same route'))));
+      (distances.length === 0 ||
+        (distances.length === 1 &&
+          has(
+            words.filter((word, at) => !(is(word, 'back') && is(words[at + 1], 'road'))),
+            'return|back|same distance|same route',
+          ))));
   const isJoint = (mention: Mention): boolean => kindsOf(kinds, mention).length !== 1;
   const sameTime =
     !delay &&
@@ -333,10 +345,15 @@ export const twoLegs: Situation = (story, model) => {
     const named =
       isAcross || has([...mention.before, ...mention.after], TOTAL)
         ? []
-        : kindsIn(kinds, mention.clause.subject).length === 1 && !has(mention.about, 'other')
+        : !isOneJourney && kindsIn(kinds, mention.clause.subject).length === 1 && !has(mention.about, 'other')
           ? kindsIn(kinds, mention.clause.subject)
           : kindsOf(kinds, mention);
-    if (pair[0] === pair[1] || named.length === 1) model.set(pair[named[0] ?? 0] as Expr, mention);
+    const place =
+      role === 'speed' && named.length === 0 && kinds[0]?.label === '#1' && stated.filter(isSpeed).length === 2
+        ? stated.filter(isSpeed).indexOf(mention)
+        : undefined;
+    if (place !== undefined) model.set(pair[place] as Expr, mention);
+    else if (pair[0] === pair[1] || named.length === 1) model.set(pair[named[0] ?? 0] as Expr, mention);
     else if (
       role === 'speed' ||
       (isAcross && areOpposed === isSameWay) ||

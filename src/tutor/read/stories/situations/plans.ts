@@ -13,7 +13,7 @@ const AT_LEAST = 'at least|no less than|minimum|enough';
 const EXPENSE = 'expense|expenses|overhead';
 const PAYS = 'cost|charge|fee|bill|fare|rent|pay';
 const EARNS = 'earn|salary|make|sell|profit|save|wage|commission|offer|raise|job';
-const VOCABULARY = `${PAYS}|${EARNS}|maximum|minimum|greatest|least|most|enough|stay|safely|buy|attend|afford|invite|spend|high|new|next|budget|order|equal|same|cheaper|plan|company|travel|drive|ride|rent|able|total|owe|trip|keep|use`;
+const VOCABULARY = `member|${PAYS}|${EARNS}|maximum|minimum|greatest|least|most|enough|stay|safely|buy|attend|afford|invite|spend|high|new|next|budget|order|equal|same|cheaper|plan|company|travel|drive|ride|rent|able|total|owe|trip|keep|use`;
 
 const labelFor = ({ noun, after, before, clause }: Mention): string =>
   labelOf(
@@ -45,7 +45,7 @@ function variableRates(story: Story, query: Query): Mention[] {
       isOfPeople ||
       (per.unit || per.noun.length > 0
         ? query.sought !== 'other' && isSought(query, per)
-        : shares(query.noun, mention.about))
+        : shares(query.noun, mention.about) || (query.noun.length === 0 && has(query.clause.words, 'how many')))
     );
   });
 }
@@ -112,7 +112,7 @@ export const budget: Situation = (story, model) => {
   const asked = story.clauses.filter((clause) => sameSentence({ clause }, query)).flatMap(({ words }) => words);
   const said = (mention: Mention): Words => [...mention.clause.subject, ...mention.before];
   const isCap = (mention: Mention): boolean =>
-    has([...said(mention), ...mention.after.slice(0, 2)], `${AT_MOST}|to spend|to buy|less than`) ||
+    has([...said(mention), ...mention.noun, ...mention.after.slice(0, 2)], `${AT_MOST}|to spend|to buy|less than`) ||
     (is(mention.clause.verb, 'have') && has(asked, 'can|could'));
   const needs =
     has(asked, `must|need|should|${AT_LEAST}|more than`) &&
@@ -162,7 +162,12 @@ export const budget: Situation = (story, model) => {
     own = amounts.filter((mention) => !against.includes(mention));
     if (
       against.length !== 1 ||
-      own.some((mention) => !isBeside(mention) && !has(mention.about, `${PAYS}|buy|spend`)) ||
+      own.some(
+        (mention) =>
+          !isBeside(mention) &&
+          !has(mention.about, `${PAYS}|buy|spend`) &&
+          (isMoney(mention) || !sameSentence(mention, rate)),
+      ) ||
       (bill && own.length === 0)
     )
       return undefined;
@@ -196,13 +201,15 @@ export const budget: Situation = (story, model) => {
 /** So much down and so much each, for a number that is given. */
 export const fare: Situation = (story, model) => {
   const query = only(story.queries);
-  const rate = only(
-    story.mentions.filter(
-      (mention) =>
-        isMoney(mention) && mention.per && story.mentions.some((other) => isSameThing(other, mention.per as Thing)),
-    ),
-  );
-  const count = rate && only(story.mentions.filter((mention) => isSameThing(mention, rate.per as Thing)));
+  const isCountOf = (rate: Mention, other: Mention): boolean =>
+    isPercent(rate)
+      ? has(rate.about, 'commission|sales|sell') &&
+        isMoney(other) &&
+        !sameSentence(other, rate) &&
+        has([...other.noun, ...other.after, ...other.before.slice(-3)], 'sales|sell')
+      : isMoney(rate) && rate.per !== undefined && isSameThing(other, rate.per);
+  const rate = only(story.mentions.filter((mention) => story.mentions.some((other) => isCountOf(mention, other))));
+  const count = rate && only(story.mentions.filter((mention) => isCountOf(rate, mention)));
   const fee = only(story.mentions.filter((mention) => mention !== rate && mention !== count));
   if (
     !query ||
@@ -218,6 +225,7 @@ export const fare: Situation = (story, model) => {
   const joined = story.clauses.filter((clause) => sameSentence({ clause }, rate)).flatMap(({ words }) => words);
   if (
     !has(joined, 'plus|fee|flat|fixed|base') ||
+    (isPercent(rate) && (has(joined, 'over|above|beyond') || has(query.words, 'commission'))) ||
     has(story.words, 'first|additional|extra|off|free|change') ||
     (fee.per && !isTime(fee.per))
   )
@@ -226,7 +234,12 @@ export const fare: Situation = (story, model) => {
   const total = model.unknown({ measure: 'value', isTotal: true, unit }, 'C');
   const parts = [
     model.given(fee, { measure: 'amount', label: labelFor(fee), unit }),
-    termOf(model, rate, model.given(count, describe({ ...count, unit: rate.per?.unit })), unit),
+    termOf(
+      model,
+      rate,
+      model.given(count, isPercent(rate) ? { label: 'sales' } : describe({ ...count, unit: rate.per?.unit })),
+      unit,
+    ),
   ];
   return model.state({ kind: 'total', parts, whole: total }).allow('each', 'addition').know(VOCABULARY).find(total);
 };

@@ -12,7 +12,7 @@ import { COINS } from './coins.js';
 import { sidesOf } from './links.js';
 
 const BLENDS =
-  'use|make|get|want|need|obtain|produce|result|resulting|total|average|mixture|mix|blend|overall|sell|yield|create|form';
+  'dilute|use|make|get|want|need|obtain|produce|result|resulting|total|average|mixture|mix|blend|overall|sell|yield|create|form';
 
 /** Things of several kinds, each worth so much apiece. */
 interface Table {
@@ -64,13 +64,38 @@ function coinTable(story: Story): Table | undefined {
   };
 }
 
+/** Of three sums of money, two are prices if so many things at those prices could come to the third. */
+function pricesBySize({ mentions, comparings }: Story): Mention[] | undefined {
+  const count = only(mentions.filter((each) => !isMoney(each) && !(each.isSpelled && each.size.toNumber() <= 2)));
+  const sums = mentions.filter(isMoney);
+  const sizes = sums
+    .filter((each, at) => sums.findIndex(({ size }) => size.equals(each.size)) === at)
+    .sort((a, b) => a.size.compare(b.size));
+  const [low, high, total, more] = sizes;
+  if (
+    !count ||
+    count.unit ||
+    !low ||
+    !high ||
+    !total ||
+    more ||
+    comparings.length > 0 ||
+    sums.some(({ unit }) => unit !== low.unit)
+  )
+    return undefined;
+  const isBetween =
+    low.size.mul(count.size).compare(total.size) < 0 && total.size.compare(high.size.mul(count.size)) < 0;
+  return isBetween ? sums.filter((each) => !each.size.equals(total.size)) : undefined;
+}
+
 function statedTable(story: Story): Table | undefined {
   const linking = new Set(story.comparings.flatMap(({ mentions }) => mentions));
   const percents = story.mentions.filter((mention) => isPercent(mention) && !linking.has(mention));
   const listed =
     percents.length > 1
       ? percents
-      : story.mentions.filter((mention) => !linking.has(mention) && isUnitPrice(mention, story));
+      : (pricesBySize(story) ??
+        story.mentions.filter((mention) => !linking.has(mention) && isUnitPrice(mention, story)));
   // The same rate may be said again in the question.
   const all = listed.filter((mention, at) => listed.findIndex(({ size }) => size.equals(mention.size)) === at);
   const middle = all.length === 3 ? all.toSorted((a, b) => a.size.compare(b.size))[1] : undefined;
@@ -85,6 +110,9 @@ function statedTable(story: Story): Table | undefined {
       ? middle
       : undefined;
   const rates = all.filter((mention) => mention !== blend);
+  // What is to be made lies between the two that go into it, or else it cannot be made.
+  if (blend && rates.some(({ before }) => has(before.slice(-3), 'to get|to make|to obtain|to produce')))
+    return undefined;
   if (rates.length < 2 || rates.length > 3) return undefined;
   const of = percents.length < 2 ? 'price' : story.mentions.some(isMoney) ? 'interest-rate' : 'strength';
   const ownWords = ({ noun, before, after, about, clause }: Mention): Words =>
@@ -186,7 +214,7 @@ export const priced: Situation = (story, model) => {
         !(rate instanceof Rational) &&
         rate.unit === mention.unit &&
         rate.size.equals(mention.size) &&
-        (isPercent(mention) || isUnitPrice(mention, story)),
+        (isPercent(mention) || isUnitPrice(mention, story) || pricesBySize(story) !== undefined),
     );
   const linking = new Set(story.comparings.flatMap(({ mentions }) => mentions));
   model
@@ -277,7 +305,7 @@ export const priced: Situation = (story, model) => {
     .allow('each', 'vague')
     .cover(story.words.filter((word) => is(word, 'rest|remainder|other|or')))
     .know(
-      'coin|buy|sell|put|invest|account|mix|add|solution|bill|ticket|loan|deposit|purchase|attend|obtain|produce|pay|earn|principal|come|contain|make',
+      'coin|buy|sell|put|invest|account|mix|add|solution|bill|ticket|loan|deposit|purchase|attend|obtain|produce|pay|earn|principal|come|contain|make|aboard|dilute',
     );
 
   return asked && model.find(...asked.map((at) => counts[at] as Expr));

@@ -1,7 +1,7 @@
 import { num, sum } from '../../../../expr/build.js';
 import { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
-import { knownUnits, unitsIn } from '../../../units.js';
+import { unitsIn } from '../../../units.js';
 import type { Draft } from '../../resolve.js';
 import { hasOneDoer, sameDeeds } from '../coherence.js';
 import { only } from '../kinds.js';
@@ -22,7 +22,7 @@ import {
 import type { Query } from '../syntax/questions.js';
 import type { Story } from '../syntax/story.js';
 import { beyond, has, headOf, indexOf, is, namesIn, shares } from '../syntax/words.js';
-import { describe, isSameThing, isSought, sameSentence, WORKERS } from '../things.js';
+import { convertsPlainly, describe, isSameThing, isSought, sameSentence, WORKERS } from '../things.js';
 
 const NOUNS = 'trip|whole|same|represent|real|actual|unit|equal|fill|journey|drive|ride|flight|car';
 
@@ -32,16 +32,6 @@ const counted = (thing: Thing, unit = thing.unit): Description => ({
   ...describe({ ...thing, unit }),
   values: 'positive',
 });
-
-/** A day of work is not 24 hours, nor a week of it 7 days. Nor does one story mix miles with kilometres. */
-function convertsPlainly(a: Thing, b: Thing): boolean {
-  const [first, second] = [a, b].map(({ unit }) => knownUnits().get(unit ?? ''));
-  const isShort = ({ unit }: Thing): boolean => /^(?:s|min|h)$/.test(unit ?? '');
-  return (
-    a.unit === b.unit ||
-    (first?.system === second?.system && (first?.dimension !== 'time' || (isShort(a) && isShort(b))))
-  );
-}
 
 /** "A 10-inch pizza" and "is 200 m long" give a thing's size, which is no amount of it. */
 const isSize = (mention: Mention): boolean =>

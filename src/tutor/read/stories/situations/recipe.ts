@@ -10,7 +10,8 @@ export const scaledRecipe: Situation = (story, model) => {
   const query = only(story.queries);
   const factor = only(
     story.mentions.filter(
-      ({ unit, after, noun }) => unit === TIMES && has([...noun, ...after].slice(0, 3), 'recipe|batch'),
+      ({ unit, after, noun, size }) =>
+        (unit === TIMES || (!unit && size.floor() === 0n)) && has([...noun, ...after].slice(0, 3), 'recipe|batch'),
     ),
   );
   const amount = only(story.mentions.filter((each) => each !== factor));

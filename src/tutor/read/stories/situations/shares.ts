@@ -29,7 +29,7 @@ const OPPOSITES = [
   ['win|winning', 'lose|losing'],
   ['right|correct|correctly|score', 'wrong|incorrect|incorrectly|miss'],
   ['present|attend', 'absent'],
-  ['fill|filled|full|occupied|occupy', 'empty|vacant'],
+  ['fill|filled|full|occupied|occupy|taken', 'empty|vacant'],
 ] as const;
 const NOT = "not|'t|never";
 const SCORED = 'test|exam|quiz|question|answer|mark';
@@ -235,7 +235,8 @@ function fromShare(story: Story, model: Model, query: Query, share: Mention, amo
       has(share.about, 'leave|earn|receive|get');
     const isContent =
       has(predicate.words, 'full') && asked.words.every(unitSpelled) && !asked.isNegated && has(query.words, 'be in');
-    const wanted = isOnlyDeed || isContent ? 'part' : relate(predicate, asked, query.words, model, story);
+    const isThat = asked.words.length === 0 && !asked.isNegated && has(query.words.slice(-2), 'be that|be this');
+    const wanted = isOnlyDeed || isContent || isThat ? 'part' : relate(predicate, asked, query.words, model, story);
     if (
       !wanted ||
       (query.sought === 'thing' &&

@@ -15,7 +15,14 @@ function costsOf(model: Model, prices: readonly Mention[], counts: readonly Ment
   const priceFor = (count: Mention): Mention | undefined =>
     only(prices.filter((price) => price.clause === count.clause && price.group === count.group)) ??
     (prices.length === 1 ? prices[0] : prices[only(kindsIn(kinds ?? [], count.noun)) ?? -1]);
-  if (counts.some((count) => !priceFor(count))) return undefined;
+  // Socks at so much a pair are not bought by the sock.
+  const isByOther = (count: Mention): boolean => {
+    const { noun = [] } = priceFor(count)?.per ?? {};
+    return (
+      noun.length > 0 && !count.unit && has(noun, 'pair|dozen|pack|box|bag|set|bunch|case') && !shares(noun, count.noun)
+    );
+  };
+  if (counts.some((count) => !priceFor(count) || isByOther(count))) return undefined;
   const costs = prices.map((price, at) => {
     const own = counts.filter((count) => priceFor(count) === price);
     const label = kinds?.[at]?.label ?? '';

@@ -51,10 +51,10 @@ function effectOfDeed(deed: Word | undefined, words: Words, isOfMoney: boolean):
   return is(deed, GAINS) ? 'rises' : is(deed, LOSSES) ? 'falls' : is(deed, STATES) ? 'state' : undefined;
 }
 
-const isEnd = ({ about, before }: Mention): boolean =>
+const isEnd = ({ about, before, clause }: Mention): boolean =>
   !has(about, AT_FIRST) &&
   !is(before.at(-1), 'from') &&
-  (has(about, 'now|left|remain|end|after') || is(before.at(-1), 'to'));
+  (has(about, 'now|left|remain|end|after') || has(clause.words, ', after') || is(before.at(-1), 'to'));
 
 export function hasOneHolder(story: Story, query: Query): boolean {
   const holders = new Set(story.mentions.map(({ clause }) => namesIn(doersIn(clause.subject)).join()).filter(Boolean));

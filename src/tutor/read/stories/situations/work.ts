@@ -8,7 +8,7 @@ import { has, indexOf, is, labelOf, shares } from '../syntax/words.js';
 import { describe, isSameThing, sameSentence, WORKERS } from '../things.js';
 import { sidesOf } from './links.js';
 
-const TOGETHER = 'together|both|working with|work with|with the help|helper|helps|help';
+const TOGETHER = 'side by side|together|both|working with|work with|with the help|helper|helps|help';
 const ALONE = 'alone|by himself|by herself|by itself|individually|on his own|on her own|on its own';
 
 /** A time is of them all if its clause says so, or a clause of its sentence that has no time of its own. */
@@ -42,6 +42,7 @@ export const work: Situation = (story, model) => {
     more ||
     !isAskingTime ||
     !has(story.words, TOGETHER) ||
+    has(story.words, 'again|interval') ||
     times.some(({ per, before }) => per || is(before.at(-1), 'every'))
   )
     return undefined;
@@ -104,7 +105,9 @@ export const work: Situation = (story, model) => {
     )
   )
     model.cover(query.words.slice(-1));
-  return model.know('job|finish|complete|do|individually|himself|herself|itself|own|open|run').find(...asked);
+  return model
+    .know(`side|use|using|do|individually|himself|herself|itself|own|open|run${comparing ? '' : '|larger|smaller'}`)
+    .find(...asked);
 };
 
 /** So many workers take so long over a job: more of them take less time. */

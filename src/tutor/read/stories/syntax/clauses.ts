@@ -41,6 +41,9 @@ function opensQuestion(items: readonly Item[], at: number): boolean {
   if (word.text === 'when') return at === 0 && is(wordAt(items, 1), 'do|will|be');
   if (word.text === 'which') return at === 0 && wordAt(items, 1)?.class === 'open' && has(wordsOf(items), 'the first');
   if (!QUESTION_WORDS.has(word.text)) return false;
+  // In "find how many", the question is the one after "find".
+  if (is(wordAt(items, at + 1), 'how') && word.text !== 'how') return false;
+  if (word.text === 'how' && QUESTION_WORDS.has(wordAt(items, at - 1)?.text ?? '')) return true;
   const before = items[at - 1];
   if (word.text === 'what' || word.text === 'where')
     return (
@@ -103,14 +106,11 @@ function cut(items: readonly Item[]): Item[][] {
       [row, items.slice(at)].every((part) => has(wordsOf(part), 'than|as many|as much'));
     const isInComparison = is(word, 'when') && has(wordsOf(row.slice(-1)), 'than|faster|slower');
     // "How much do 3 shirts and 2 ties cost?" has one verb for both.
-    const isInSubject =
-      isAsking &&
-      is(word, 'and') &&
-      items[at + 1]?.kind === 'figure' &&
-      row.at(-2)?.kind === 'figure' &&
-      row.every((each) => !isVerb(each) || is(each, 'do|will|would'));
+    const isInSubject = isAsking && is(word, 'and') && row.every((each) => !isVerb(each) || is(each, 'do|will|would'));
+    // "Rows of 15, 18 or 27" is one list.
+    const isInList = is(word, 'or') && items[at - 1]?.kind === 'figure' && items[at + 1]?.kind === 'figure';
     const starts =
-      isInComparison || isInSubject
+      isInComparison || isInList || (isInSubject && !opensQuestion(items, at + 1))
         ? false
         : comparesAgain || isNewSubject(items, at)
           ? true
@@ -147,6 +147,21 @@ interface Latest {
   name?: Word;
   he?: Word;
   she?: Word;
+  /** Everyone named so far, and the pronoun that each has been called by. */
+  readonly people: Map<string, { word: Word; pronoun?: string }>;
+}
+
+/** One who has been "he" is not "she": that is the one other person, if there is just one. */
+function meantBy(pronoun: 'he' | 'she', latest: Latest): Word | undefined {
+  const fits = (person: { pronoun?: string } | undefined): boolean => (person?.pronoun ?? pronoun) === pronoun;
+  const others = [...latest.people.values()].filter(fits);
+  const word = fits(latest.people.get(latest[pronoun]?.lemma ?? ''))
+    ? latest[pronoun]
+    : others.length === 1
+      ? others[0]?.word
+      : undefined;
+  if (word) latest.people.set(word.lemma, { word, pronoun });
+  return word;
 }
 
 /** Puts the latest subject in place of "he" and "she", and the latest name in place of "him", and "his" before a measure. */
@@ -160,15 +175,16 @@ function withNames(row: readonly Item[], latest: Latest): Item[] {
       Object.assign(latest, { name: item, he: item, she: item });
     if (isSubject && is(item, MALE)) latest.he = item;
     if (isSubject && is(item, FEMALE)) latest.she = item;
+    const pronoun = is(item, MALE) ? 'he' : is(item, FEMALE) ? 'she' : undefined;
+    if ((item.class === 'name' || pronoun) && !latest.people.has(item.lemma))
+      latest.people.set(item.lemma, { word: item, pronoun });
     const next = wordAt(row, at + 1);
     const isOwnMeasure = is(item, 'his|her') && (!isNominal(next) || MEASURE_NOUNS.has(next?.lemma ?? ''));
-    const meant = is(item, 'he')
-      ? latest.he
-      : is(item, 'she')
-        ? latest.she
-        : is(item, 'him') || isOwnMeasure
-          ? latest.name
-          : undefined;
+    const meant = is(item, 'he|she')
+      ? meantBy(item.text as 'he' | 'she', latest)
+      : is(item, 'him') || isOwnMeasure
+        ? latest.name
+        : undefined;
     return meant ? { ...meant, text: item.text, span: item.span } : item;
   });
 }
@@ -194,7 +210,7 @@ function mainVerbOf(items: readonly Item[]): Word | undefined {
 
 export function clausesOf(sentences: readonly (readonly Item[])[]): Clause[] {
   const clauses: Clause[] = [];
-  const latest = {};
+  const latest: Latest = { people: new Map() };
   for (const [sentence, all] of sentences.entries()) {
     for (const row of cut(all)) {
       const start = row.findIndex((item, at) => !isJoint(item) || opensQuestion(row, at));

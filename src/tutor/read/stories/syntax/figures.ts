@@ -1,4 +1,4 @@
-import { neg, num } from '../../../../expr/build.js';
+import { neg, num, quotient } from '../../../../expr/build.js';
 import { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { childrenOf, literalValue } from '../../../../expr/walk.js';
@@ -25,6 +25,7 @@ const figure = anyOf<Amount>(
   amount,
   percentage.map((value) => ({ value: childrenOf(value)[0] as Expr, unit: '%' })),
   say`${number} times`.as((value) => ({ value, unit: TIMES })),
+  say`${number} (out of every | in every | of every) ${number}`.as((top, bottom) => ({ value: quotient(top, bottom) })),
   say`twice|double`.means({ value: num(2), unit: TIMES }),
   say`thrice|triple`.means({ value: num(3), unit: TIMES }),
   say`${amount} above (zero | sea level)`.as((size) => size),
@@ -81,6 +82,7 @@ function isPlausible(input: Input, at: number, { value: { value, unit: symbol },
     (symbol !== undefined && words.length > 2 && /^an?$/.test(words.at(-2) ?? '') && !symbol.includes('/'))
   )
     return literalValue(value)?.isInteger === false;
+  if (last === 'half' && /^(?:marathon|time|brother|sister)$/.test(next?.text ?? '')) return false;
   // "A third number" and "a fifth box" are no fractions.
   if (/^an?$/.test(words[0] ?? '') && literalValue(value)?.isInteger === false && !symbol)
     return /^(?:of|as|the|his|her|more|less|off|are|is)$/.test(next?.text ?? 'of');
@@ -137,8 +139,11 @@ export function everyNthAt(input: Input, at: number): { figure: Figure; end: num
   const [place] = isNth ? ordinal.at(input, at) : [];
   if (!place) return undefined;
   const size = Rational.fromDecimal(textAt(input, at));
+  const [{ value: period, end } = { value: undefined, end: place.end }] = unit
+    .at(input, place.end)
+    .filter(({ value }) => /^(?:days|weeks|months|years)$/.test(value));
   return {
-    end: place.end,
-    figure: { kind: 'figure', value: num(size), size, isSpelled: false, span: input.spanOf(at, place.end) },
+    end,
+    figure: { kind: 'figure', value: num(size), size, unit: period, isSpelled: false, span: input.spanOf(at, end) },
   };
 }

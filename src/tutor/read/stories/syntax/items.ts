@@ -1,7 +1,7 @@
 import { unitsIn } from '../../../units.js';
 import type { Input } from '../../parser.js';
 import type { Token } from '../../tokens.js';
-import { CLOSED } from '../lexicon/classes.js';
+import { CALENDAR, CLOSED } from '../lexicon/classes.js';
 import { everyNthAt, figureAt, labelLength } from './figures.js';
 import { type Item, tagged, textOf } from './tagging.js';
 import type { Word } from './words.js';
@@ -31,7 +31,8 @@ function isPronounOne({ tokens }: Input, at: number, end: number): boolean {
   return (
     /^(?:the|each|every|no|that|which|this|other)$/.test(before) ||
     (/^(?:in|on)$/.test(before) && /^(?:city|state|town|company|loan|account|freeway|store|school)$/.test(after)) ||
-    /^(?:number|type|kind|brand|piece|part|night|morning|afternoon|evening|is|twice)$/.test(after) ||
+    CALENDAR.has(after) ||
+    /^(?:number|type|kind|brand|piece|part|is|twice|way|width|size)$/.test(after) ||
     (after === 'of' && /^(?:the|its|these)$/.test(tokens[at + 2]?.text ?? ''))
   );
 }

@@ -28,7 +28,7 @@ export interface Mention extends Omit<Figure, 'kind'>, Thing {
 }
 
 const ADVERBS =
-  'last|next|total|today|yesterday|tomorrow|away|apart|old|long|tall|wide|high|deep|faster|slower|older|younger|longer';
+  'last|next|total|today|yesterday|tomorrow|above|below|away|apart|old|long|tall|wide|high|deep|faster|slower|older|younger|longer';
 
 /** The unit that a word spells, where no number says that it is one. */
 export const unitSpelled = (word: Word | undefined): string | undefined =>
@@ -157,6 +157,12 @@ export function mentionsOf(clause: Clause): Mention[] {
     const to = nextCut >= 0 ? nextCut : (places[index + 1] ?? items.length);
     return mentionAt(clause, at, from, to, cuts.slice(0, index + 1).filter((place) => place >= 0).length);
   });
+  // In "5 pens to each of her 20 pupils" the 5 are for each pupil, and the 20 are no rate.
+  for (const [at, mention] of mentions.entries()) {
+    const next = mentions[at + 1];
+    if (!next || !mention.per || !has(next.before.slice(-3), 'each of')) continue;
+    mentions.splice(at, 2, { ...mention, per: { unit: next.unit, noun: next.noun } }, { ...next, per: undefined });
+  }
   // In "6, 8 and 12 minutes" all are minutes.
   for (let at = mentions.length - 2; at >= 0; at--) {
     const [mention, next] = mentions.slice(at, at + 2) as [Mention, Mention];

@@ -1,7 +1,8 @@
 import { knownUnits } from '../../../units.js';
 import { PREPOSITIONS } from '../lexicon/classes.js';
+import { isPlural } from '../lexicon/inflection.js';
 import type { Clause } from './clauses.js';
-import { perAt, type Thing, thingAt } from './mentions.js';
+import { nounAt, perAt, type Thing, thingAt } from './mentions.js';
 import { has, indexOf, is, isNominal, type Words } from './words.js';
 
 /** What a question is after. `thing` is a count or an amount of what it names, and `other` is left to its words. */
@@ -65,11 +66,15 @@ export function queryOf(clause: Clause): Query {
   const isHow = is(all[0], 'how');
   const opening = all.findIndex((word, at) => at > 0 && !is(word, isHow ? 'many|much' : 'be|will|would|out|the|a|an'));
   const rest = all.slice(opening < 0 ? all.length : opening);
+  // "The fewest boxes" counts boxes, as "the least number of boxes" does.
+  const isExtreme =
+    !isHow && is(rest[0], 'fewest|most') && isNominal(rest[1]) && isPlural(nounAt(rest.slice(1))[0]?.text ?? '');
+
   const way = isHow && is(rest[0], MORE) ? 'more' : isHow && is(rest[0], FEWER) ? 'fewer' : undefined;
   const words = way ? rest.slice(1) : rest;
   const counted = isHow ? -1 : indexOf(words.slice(0, 5), 'number of|amount of');
-  const isCounting = is(all[1], 'many|much') || counted >= 0;
-  const { unit, noun } = thingAt(words.slice(counted < 0 ? 0 : counted + 2));
+  const isCounting = is(all[1], 'many|much') || counted >= 0 || isExtreme;
+  const { unit, noun } = thingAt(words.slice(counted < 0 ? Number(isExtreme) : counted + 2));
   const end = words.findIndex((word) => !isNominal(word) && !is(word, "'s|'|%|and|his|her|their|its|my|your"));
   const lead = words.slice(0, end < 0 ? undefined : end);
   const named = BY_NOUN.find(
@@ -90,7 +95,7 @@ export function queryOf(clause: Clause): Query {
     form ??
     adjective ??
     (long || undefined) ??
-    named ??
+    (has(lead, 'net change|total change|overall change') ? 'other' : named) ??
     (isCounting && (unit || noun.length > 0) ? 'thing' : 'other');
   const perAtWord = indexOf(words, 'per|each|every');
   const per =

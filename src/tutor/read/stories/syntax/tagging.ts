@@ -25,6 +25,7 @@ function isName(sentence: readonly Item[], at: number, all: readonly (readonly I
   const [next, third] = [textOf(sentence[1]), sentence[2]];
   if (
     knownVerb(word.text) ||
+    /^(?:adults|children|students|kids|seniors|tickets)$/.test(word.text) ||
     /^(?:are|were|cost|come)$/.test(next) ||
     (isPlural(word.text) && knownVerb(next) === next)
   )
@@ -94,6 +95,12 @@ function isVerb(word: Word, place: Place): boolean {
   const [{ text }, previous, following] = [word, textOf(before), textOf(next)];
   const known = knownVerb(text);
   if (`${previous} ${text} ${following}`.includes('left handed')) return false;
+  if (
+    text === 'equal' &&
+    (before?.kind === 'figure' || /^(?:in|into|an|the|of|wants?)$/.test(previous)) &&
+    isNoun(next)
+  )
+    return false;
   if (MODALS.has(text)) return !DETERMINERS.has(previous) && following !== 'of';
   if (known === 'be' || known === 'have' || known === 'do' || /^(?:doubl|tripl|halv)es$/.test(text)) return true;
   if (
