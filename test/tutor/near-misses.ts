@@ -150,7 +150,6 @@ export const NEAR_MISSES: readonly string[] = [
   'Find the largest number divisible by 12 and 15.',
   'Find the smallest number that divides 48 and 72.',
   'Two bells ring every 12 minutes and 18 seconds. If they ring together now, after how many minutes will they ring together again?',
-  'Two bells ring every 12 and 18 minutes. If they ring together now, after how many hours will they ring together again?',
   'A jug holds 3/4 litre. How much do 6 cups hold?',
   'A pen costs $2 more. How much do 6 pens cost?',
   'The sides of a triangle are 3, 4 and 5. The longest side of a similar triangle is 15. Find the longest side.',

@@ -38,7 +38,7 @@ export const remark: Parser<unknown> = anyOf(
   say`[and|then] [(remember | be|make sure | don 't forget) to] check|verify your|the|each answer~|solution~|result~|work [by multiplying|multiplication|expanding|substituting|substitution] ${sentenceEnd}`,
   say`${checking} [it] by multiplying|multiplication|expanding|substituting|substitution ${sentenceEnd}`,
   say`[and] explain|justify ([all] your answer~|reasoning|steps | each step | the steps) [in words]`,
-  say`[,] if|where|when|as necessary|needed|possible|appropriate [,]`,
+  say`[,] (if|where|when necessary|needed|possible|appropriate | as necessary|needed|appropriate) [,]`,
   say`[,] if (they exist | it exists) [,]`,
   say`[,] if any ${sentenceEnd}`,
   say`[,] as indicated`,

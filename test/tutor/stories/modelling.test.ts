@@ -7,17 +7,28 @@ import { teach, teachReading } from '../../../src/tutor/teach.js';
 import { provedLesson } from '../proved-lesson.js';
 import { SITUATIONS } from './situations.js';
 import { TURNS, WITH_NEAR_MISSES } from './turns.js';
+import { TRAPS, WORKSHEET_STORIES } from './worksheet-stories.js';
 
 const sizes = (values: readonly string[]): number[] =>
   values.map((value) => Number(approximate(parse(value)).toFixed(9))).sort((a, b) => a - b);
 
-test.each([...SITUATIONS, ...TURNS])('%s is %s', (story, answers) =>
+test.each([...SITUATIONS, ...TURNS, ...WORKSHEET_STORIES])('%s is %s', (story, answers) =>
   expect(sizes(provedLesson(story).answer?.values ?? [])).toEqual(sizes(answers.split(','))),
 );
 
 test.each(WITH_NEAR_MISSES)('%s is %s, but not with "%s" changed to "%s"', (story, answers, words, changed) => {
   expect(sizes(provedLesson(story).answer?.values ?? [])).toEqual(sizes(answers.split(',')));
   expect(() => teach(story.replace(words, () => changed))).toThrow(expect.objectContaining({ code: 'declined' }));
+});
+
+test.each(TRAPS)('%s gets no wrong answer', (story, answers) => {
+  let values: readonly string[];
+  try {
+    values = teach(story).answer?.values ?? [];
+  } catch (error) {
+    return expect(error).toMatchObject({ code: 'declined' });
+  }
+  expect(sizes(values)).toEqual(answers && sizes(answers.split(',')));
 });
 
 const TICKETS =

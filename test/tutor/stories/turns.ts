@@ -2,6 +2,11 @@
 export const TURNS: readonly (readonly [story: string, answers: string])[] = [
   ['Find the interest on $500 at 4% per month for 3 years', '720'],
   ['$500 is invested at 4% interest compounded monthly for 3 years. Find the total.', '563.64'],
+  [
+    'Two bells ring every 12 and 18 minutes. If they ring together now, after how many hours will they ring together again?',
+    '0.6',
+  ],
+  ['Ivo had $ 18. He spent $ 16. How much money does Ivo have now?', '2'],
   ['3 workers build a wall in 6 hours. How long will 9 workers take?', '2'],
   ['4 pipes fill a tank in 6 hours. How long will 8 pipes take?', '3'],
   ['The total cost is $54 with 8% tax. What is the tax?', '4'],

@@ -17,7 +17,7 @@ export interface Account {
 
 /** Words that any question may bring in, because they ask for nothing that the story has not spoken of. */
 const NEUTRAL =
-  'get|take|need|make|go|use|be|want|work|order|would|necessary|required|require|needed|answer|actually|exact|respective|now|us|far|fast|tall|high|wide|deep|soon|combined|possible|someone|mileage|unsold|present|finish|complete|job|task|expect|expected|integer|represent';
+  'get|take|need|make|go|use|be|want|work|order|would|necessary|required|require|needed|answer|actually|exact|respective|now|us|far|fast|tall|high|wide|deep|soon|combined|possible|someone|hold|mileage|unsold|present|finish|complete|job|task|expect|expected|integer|represent';
 /** Instructions that the tutor follows anyway. Any other, such as "Give your answer in hours", must not be passed over. */
 const FOLLOWED = 'solve|translate|check|show|choose|read|use|suppose|assume|let|consider|define|set';
 const PERIODS: Readonly<Record<string, string>> = {
@@ -66,13 +66,27 @@ function onlyNames(word: Word, { clause: { items }, noun }: Query, { mentions }:
   return isOnlyThing && /^(?:his|her)$/.test(before.text) && areOfFamily([word.lemma], 'vehicle');
 }
 
+/** "Dev and his 4 friends" are five, and "all but 8" are not 8. */
+function isOtherThanSaid({ before, unit, clause }: Mention, { clauses }: Story): boolean {
+  const previous = clauses[clauses.indexOf(clause) - 1];
+  if (has(before.slice(-2), 'all but') || (clause.joint === 'but' && is(previous?.words.at(-1), 'all'))) return true;
+  return (
+    !unit &&
+    before.at(-3)?.class === 'name' &&
+    is(before.at(-2), 'and') &&
+    /^(?:his|her)$/.test(before.at(-1)?.text ?? '')
+  );
+}
+
 /** The numbers and words of a story that a reading has left out, though they could change the answer. */
 export function unaccountedFor(story: Story, { used, covered, markers, vocabulary }: Account): { span: Span }[] {
   const restates = (mention: Mention): boolean =>
     is(mention.before.at(-1), 'the|all|those|these') &&
     [...used].some(({ size, unit }) => size.equals(mention.size) && unit === mention.unit);
   const numbers = story.mentions.filter((mention) => !used.has(mention) && !restates(mention));
-  if (numbers.length > 0) return numbers;
+
+  const miscounted = story.mentions.filter((mention) => isOtherThanSaid(mention, story));
+  if (numbers.length + miscounted.length > 0) return [...numbers, ...miscounted];
   const active = new Set([...story.mentions, ...story.queries].map(({ clause }) => clause.sentence));
   const unheard = (Object.keys(MARKERS) as Marker[]).filter((marker) => !markers.has(marker));
   const words = story.clauses.flatMap((clause, at) => {

@@ -11,7 +11,7 @@ import type { Marker } from './lexicon/classes.js';
 import type { Comparing } from './syntax/comparing.js';
 import type { Mention } from './syntax/mentions.js';
 import type { Story } from './syntax/story.js';
-import { spanOver, type Word, type Words } from './syntax/words.js';
+import { is, spanOver, type Word, type Words } from './syntax/words.js';
 
 export type Description = Partial<Omit<Quantity, 'name'>>;
 
@@ -33,6 +33,10 @@ const LETTERS = 'xyzabcnmkpqrstuvwdfghj';
 /** The unit of a mention, with what it is per. */
 export const fullUnit = ({ unit, per }: Mention): string | undefined =>
   unit && per?.unit ? `${unit}/${per.unit}` : unit;
+
+/** "What do two bats cost?" counts, where "the two bats" and "both" only say who is meant. */
+export const countsInQuestion = ({ clause, before, size }: Mention): boolean =>
+  clause.isQuestion && !size.isOne && is(before.at(-1), 'do|would|will|for|of|buy');
 
 /** A story's quantities and facts as a situation finds them, and which of its words they account for. */
 export class Model {
@@ -123,7 +127,7 @@ export class Model {
   headcount(count: number): this {
     const says = ({ size, unit, isSpelled, per }: Mention): boolean =>
       isSpelled && !unit && !per && (size.toNumber() === count || size.isOne);
-    return this.use(...this.story.mentions.filter(says));
+    return this.use(...this.story.mentions.filter((mention) => says(mention) && !countsInQuestion(mention)));
   }
 
   get unused(): Mention[] {

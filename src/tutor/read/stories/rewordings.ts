@@ -2,6 +2,7 @@ import { bracketed, num, quotient, sum } from '../../../expr/build.js';
 import { Rational } from '../../../expr/rational.js';
 import { unitsIn } from '../../units.js';
 import type { Draft } from '../resolve.js';
+import { countsInQuestion } from './model.js';
 import { type Clause, wordsOf } from './syntax/clauses.js';
 import { type Mention, unitSpelled } from './syntax/mentions.js';
 import { type Story, storyOf } from './syntax/story.js';
@@ -90,7 +91,7 @@ export function withoutIncidentals(story: Story): Story | undefined {
   const isIncidental = (mention: Mention): boolean => {
     const { size, unit, before, isSpelled, per, noun } = mention;
     const count = size.toNumber();
-    if (!isSpelled || !size.isInteger || per?.unit) return false;
+    if (!isSpelled || !size.isInteger || per?.unit || countsInQuestion(mention)) return false;
     // "$9 a week … in a week".
     if (unit)
       return (

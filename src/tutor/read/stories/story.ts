@@ -16,10 +16,11 @@ import { oneAge, yearsUntil } from './situations/ages.js';
 import { changed, percentError } from './situations/changes.js';
 import { coinsForMoney, moneyInCoins } from './situations/coins.js';
 import { combined, otherPart, ratioOfAmounts, shortfall } from './situations/combined.js';
-import { greatestCommon, leastCommon } from './situations/common.js';
 import { figure } from './situations/figure.js';
 import { withFormula } from './situations/formula.js';
+import { greatestCommon } from './situations/greatest-common.js';
 import { doubling, interest } from './situations/interest.js';
+import { leastCommon } from './situations/least-common.js';
 import { headsAndLegs } from './situations/legs.js';
 import { linked } from './situations/linked.js';
 import { stream, twoLegs } from './situations/motion.js';
@@ -31,14 +32,7 @@ import { priced } from './situations/priced.js';
 import { purchases } from './situations/purchases.js';
 import { chain, conversion, proportion, scale, unitRate } from './situations/rates.js';
 import { scaledRecipe } from './situations/recipe.js';
-import {
-  complement,
-  eachOfRest,
-  filledWithSomeOver,
-  leftOfPile,
-  netChange,
-  unnumberedPart,
-} from './situations/remainders.js';
+import { complement, eachOfRest, filledWithSomeOver, netChange, unnumberedPart } from './situations/remainders.js';
 import { severalShares } from './situations/several-shares.js';
 import { partOfWhole } from './situations/shares.js';
 import { shopping } from './situations/shopping.js';
@@ -88,7 +82,6 @@ const SITUATIONS: readonly Situation[] = [
   eachOfRest,
   unnumberedPart,
   complement,
-  leftOfPile,
   filledWithSomeOver,
   movedInPlace,
   netChange,

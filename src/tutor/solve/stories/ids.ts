@@ -49,6 +49,7 @@ export type Conventions =
   | 'peak-of-parabola'
   | 'to-the-cent'
   | 'same-pace'
+  | 'start-together'
   | 'past-the-remainder'
   | 'same-step'
   | 'same-factor'

@@ -100,6 +100,14 @@ export function figureProblem(row: Notes, input: Input): Meaning | undefined {
   if (!subject || unit === null) return undefined;
   const { notes, isRight } = withCornersRenamed(completed(all, subject.called), subject.called);
   const called = isRight ? 'right triangle' : subject.called;
+  // The larger acute angle is not the largest angle.
+  if (
+    called === 'right triangle' &&
+    input.has('largest', 'biggest', 'greatest') &&
+    !input.has('acute') &&
+    askedIn(notes)?.some(({ key }) => key === 'most angle')
+  )
+    return undefined;
   const isBareTriangle =
     called === 'right triangle' && sizesIn(notes).length === 2 && notes.flatMap(measuresIn).length === 0;
   const asked = isBareTriangle ? [{ key: 'hypotenuse' }] : askedIn(notes);

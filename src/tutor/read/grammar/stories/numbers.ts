@@ -1,4 +1,4 @@
-import { call, difference, equation, num, power, product, relation, sum, symbol } from '../../../../expr/build.js';
+import { difference, equation, num, power, product, relation, sum, symbol } from '../../../../expr/build.js';
 import { approximate } from '../../../../expr/numeric.js';
 import { print } from '../../../../expr/print.js';
 import type { Comparison, Expr } from '../../../../expr/tree.js';
@@ -16,7 +16,7 @@ const LETTERS = ['x', 'y', 'z', 'w', 'v'];
 const MEMBERS = LETTERS.map(symbol);
 
 /** "Three consecutive odd integers": its members, and how each follows from the first. */
-const numbers: Parser<Meaning> =
+const group: Parser<Meaning> =
   say`[the] ${count} ${maybe(say`consecutive|successive`)} ${maybe(say`positive|natural|whole`)} ${maybe(say`consecutive`)} ${maybe(lexicon({ odd: 'odd', even: 'even' }))} number~|integer~`.as(
     (size, early, positive, late, parity) => {
       if (size < 2 || size > LETTERS.length || (parity && !early && !late)) return undefined;
@@ -38,23 +38,6 @@ const numbers: Parser<Meaning> =
       return { quantities, facts: [...steps, ...least] };
     },
   );
-
-const multiples: Parser<Meaning> = say`[the] ${count} consecutive multiples of ${count}`.as((size, step) =>
-  size > 1 && size <= LETTERS.length
-    ? {
-        quantities: LETTERS.slice(0, size).map(
-          (name, at): Quantity => ({ name, label: `#${at + 1}`, measure: 'count', values: 'integer' }),
-        ),
-        facts: [
-          ...MEMBERS.slice(1, size).map(
-            (left, at): Fact => ({ kind: 'compare', left, right: symbol('x'), plus: num((at + 1) * step) }),
-          ),
-          { kind: 'relation', holds: call('divides', num(step), symbol('x')) },
-        ],
-      }
-    : undefined,
-);
-const group = anyOf(numbers, multiples);
 
 const is = lexicon<Comparison>({
   '=': '[,] (is [equal to] [:] | equals | was | gives|makes|yields|becomes | results in | is the same as)',
@@ -139,8 +122,8 @@ const inRatio = (members: Meaning, terms: readonly Expr[]): Meaning | undefined 
     : undefined;
 
 /** With the placeholders of the words as letters, and each operation on all the numbers written out. */
-function spelledOut<Value>(value: Value, size: number, isRun: boolean): Value {
-  const [low, high] = isRun ? [MEMBERS[0], MEMBERS[size - 1]] : [MEMBERS[1], MEMBERS[0]];
+function spelledOut<Value>(value: Value, size: number, isRising: boolean): Value {
+  const [low, high] = isRising ? [MEMBERS[0], MEMBERS[size - 1]] : [MEMBERS[1], MEMBERS[0]];
   return mapMaths(value, (maths) =>
     transform(maths, (node) => {
       if (node.kind === 'symbol') return (node.name === 'a' ? high : node.name === 'b' ? low : node) as Expr;
@@ -175,7 +158,8 @@ function finding(asked: readonly Expr[] | 'all'): Want {
     // A difference does not say which number is the larger, so no other fact may depend on that.
     const isFirstSmaller = facts.some(
       (fact) =>
-        (fact.kind === 'compare' && approximate(fact.times ?? num(1)) < 1) ||
+        (fact.kind === 'compare' &&
+          (approximate(fact.times ?? num(1)) < 1 || (!fact.times && fact.plus?.kind === 'neg'))) ||
         (fact.kind === 'relation' &&
           /^[xy]$/.test(print(childrenOf(fact.holds)[0] as Expr)) &&
           symbolsOf(fact.holds).length === 1),
@@ -184,8 +168,10 @@ function finding(asked: readonly Expr[] | 'all'): Want {
       return undefined;
     if ((uses('all_difference') && (size !== 2 || isRun || isFirstSmaller)) || (bySize && !isRun && size !== 2))
       return undefined;
+    const isRising =
+      isRun || (isFirstSmaller && !symbolsOf(...mathsIn(facts)).some((name) => name === 'a' || name === 'b'));
     const order: Fact[] =
-      bySize && !isRun ? [{ kind: 'relation', holds: relation(symbol('x'), '>', symbol('y')) }] : [];
+      bySize && !isRun ? [{ kind: 'relation', holds: relation(symbol('x'), isRising ? '<' : '>', symbol('y')) }] : [];
     const described = LETTERS.slice(0, size).map(
       (name, at): Quantity => quantities[at] ?? { name, label: size === 1 ? '' : `#${at + 1}`, measure: 'count' },
     );
@@ -195,12 +181,12 @@ function finding(asked: readonly Expr[] | 'all'): Want {
         ? { kind: 'total', parts: left.terms, whole, span: fact.span }
         : fact;
     };
-    const measures = asked === 'all' ? MEMBERS.slice(0, size) : spelledOut(asked, size, isRun);
+    const measures = asked === 'all' ? MEMBERS.slice(0, size) : spelledOut(asked, size, isRising);
     return {
       kind: 'find',
       measures,
       quantities: described,
-      facts: [...spelledOut(facts, size, isRun).map(asTotal), ...order],
+      facts: [...spelledOut(facts, size, isRising).map(asTotal), ...order],
     };
   };
   return { id: 'find-numbers', uses: ['facts'], ask };
@@ -283,7 +269,7 @@ export const numberClauses = (): Construction[] => [
   say`${thinker} [am|is|'m] (think~|thinking|thought of | pick~|picked|choose~|chose) a number ${joint} ${several(change, joint)} ${outcome} ${number}`.as(
     (_, __, changes, ___, result) => ({ ...saying(after(symbol('x'), changes), result), wants: [finding('all')] }),
   ),
-  say`${find} ([the|my|his|her|both|these|all|each|this|that] [of] [the] [two|three|four|five] [original|required] [consecutive] [odd|even] number~|integer~|multiples | them | they | it | both | all three|four) [i|he|she thought of]`.means(
+  say`${find} ([the|my|his|her|both|these|all|each|this|that] [of] [the] [two|three|four|five] [original|required] [consecutive] [odd|even] number~|integer~ | them | they | it | both | all three|four) [i|he|she thought of]`.means(
     { wants: [finding('all')] },
   ),
   say`what number (did|do i|you|he|she (think of | start with | pick|choose) | am|was i thinking of | is it)`.means({

@@ -45,7 +45,8 @@ export const MARKERS = {
 export type Marker = keyof typeof MARKERS;
 
 /** These could change the answer even from a sentence with no number in it. */
-export const NEVER_IDLE = 'double|triple|halve|free|except|refund|discount|twice|opposite|instead|inversely|round trip';
+export const NEVER_IDLE =
+  'of a different|from a different|in a different|double|triple|halve|free|except|refund|discount|twice|opposite|instead|inversely|round trip';
 
 /** Nouns that say how a thing is measured, not which thing it is. */
 export const MEASURE_NOUNS =

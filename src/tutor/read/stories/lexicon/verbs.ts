@@ -14,7 +14,7 @@ contain continue count cover create cycle decide decrease deposit depreciate des
 drop earn equal exchange fail fill finish gain head include increase inherit invest jog like live measure miss mix move mow need
 obtain offer order owe pass pick plan play pour prepare prescribe print produce provide purchase raise reach receive reduce remain
 remove rent represent require return save score serve share start stay stretch support travel use vary walk want wash weigh wish
-work yield hope sew stitch enclose sing`;
+work yield babysit empty hope sew stitch enclose sing`;
 
 export const MODALS = new Set('can could will would shall should may might must'.split(' '));
 

@@ -5,7 +5,7 @@ import type { Entry } from './entries.js';
 export type Effect = 'rises' | 'falls' | 'state';
 
 const GAINS =
-  'get|receive|find|win|gain|earn|pick|collect|add|bake|make|catch|gather|harvest|harvested|inherit|deposit|save';
+  'get|receive|find|win|gain|earn|pick|collect|add|bake|make|catch|gather|harvest|harvested|inherit|deposit|save|babysit';
 const LOSSES =
   'withdraw|lose|spend|eat|drink|use|give|remove|donate|break|pay|lend|delete|deleted|discard|discarded|spill|spilled|pop|popped';
 const STATES = 'have|be|own|start|begin|contain|hold|end|keep|weigh';
@@ -23,7 +23,7 @@ const ALIKE: readonly (readonly [verbs: string, of: (thing: Thing) => boolean])[
   ['earn|make|get|receive|collect|raise|sell', isMoney],
   ['get|receive|earn|win|gain|score', (thing) => !isMoney(thing)],
   ['buy|purchase', () => true],
-  ['use|need|take|require', (thing) => !isMoney(thing)],
+  ['use|need|take|require|call', (thing) => !isMoney(thing)],
   ['have|be|own|contain|hold', () => true],
 ];
 const MOVES = 'drive|ride|run|walk|fly|swim|cycle|jog|row|sail|travel|go|hike|hiked|bike|biked';

@@ -7,7 +7,8 @@ import type { Story } from '../syntax/story.js';
 import { has, is, labelOf, shares } from '../syntax/words.js';
 import { describe, isSameThing } from '../things.js';
 import type { Entry } from './entries.js';
-import type { Ledger } from './ledger.js';
+import { described, type Ledger } from './ledger.js';
+import { poolOf } from './pool.js';
 import { anyKindOf } from './selection.js';
 
 export interface Asking {
@@ -47,7 +48,7 @@ export const openRate = (entries: readonly Entry[]): Entry | undefined =>
 
 /** So much among so many: what does each get, or what is over? */
 export function shareOfEach(asking: Asking, thing: Thing): Expr | undefined {
-  const { story, model, ledger, entries, query } = asking;
+  const { story, model, ledger, entries } = asking;
   const each = oneOf(asking);
   const asksRest = !each;
   const others = entries.filter((entry) => !entry.per && !isSameThing(entry, thing));
@@ -72,9 +73,9 @@ export function shareOfEach(asking: Asking, thing: Thing): Expr | undefined {
     );
   const isTied = has(story.words, EVENLY) || (isPaidFor && is(among.deed, 'buy|pay|spend|cost|order'));
   const total =
-    isTied && pooled.every(({ per }) => !per || entries.length > 2) ? ledger.poolOf(thing, among) : undefined;
+    isTied && pooled.every(({ per }) => !per || entries.length > 2) ? poolOf(ledger, thing, among) : undefined;
   if (!total || (asksRest && thing.unit)) return undefined;
-  const count = ledger.sizeOf(among, ledger.described({ ...among, unit: each?.unit ?? among.unit, words: [] }));
+  const count = ledger.sizeOf(among, described({ noun: among.noun, unit: each?.unit ?? among.unit }));
   model.allow('each', 'rest').headcount(1).know(`${OVER}|cost|pay|weigh|put|receive|place|person|share`);
   if (asksRest) {
     const rest = model.cover(story.words.filter((word) => is(word, 'extra'))).unknown({ measure: 'rest' }, 'n');
@@ -109,15 +110,17 @@ export function numberOfLots(
       (query.noun.length === 0
         ? has(query.clause.words, 'how many')
         : shares(per.noun, query.noun) || (has(query.noun, 'trip') && has(rate.words, 'at a time')));
-  const total = asksRest || isNamed ? ledger.poolOf(rate, rate) : undefined;
+  const total = asksRest || isNamed ? poolOf(ledger, rate, rate) : undefined;
   if (!total) return undefined;
   const size = ledger.sizeOf(rate, { measure: 'each', unit: rate.unit, label: describe(rate).label });
   const isNeeded = has(query.clause.words, 'should|need|needed|require|must|have to|fewest|least|minimum|until|before');
-  const isFull = has(query.words, 'can|could|full|complete|completely|most|greatest|maximum');
+  const isFull =
+    story.queries.some(({ words }) => has(words, OVER)) ||
+    has(query.words, 'can|could|full|complete|completely|most|greatest|maximum');
   const sought = model
     .allow('each', 'rest', 'bound')
     .cover(query.noun.filter((word) => is(word, 'trip')))
-    .know(`${OVER}|fill|full|fewest|least|minimum|most|greatest|maximum|buy|afford|set|make|use|pack`)
+    .know(`${OVER}|fill|full|fewest|least|minimum|most|greatest|maximum|buy|afford|go|set|make|use|pack`)
     .unknown(
       asksRest
         ? { measure: 'rest', unit: rate.unit }

@@ -10,6 +10,7 @@ import { isFraction, isMoney, type Mention, mentionsOf, nounAt, type Thing } fro
 import type { Story } from '../syntax/story.js';
 import type { Item } from '../syntax/tagging.js';
 import { contentOf, has, headOf, is, isNominal, shares, type Word, type Words } from '../syntax/words.js';
+import { TOTAL } from '../things.js';
 
 /** One amount of a plain story: who has it or does what with it, and all that is said of it. */
 export interface Entry extends Thing {
@@ -27,6 +28,14 @@ export interface Entry extends Thing {
   /** Where its number is so many times an earlier amount: "twice as far", "half that many". */
   readonly base?: Entry;
 }
+
+export const nearWords = ({ mention: { before, after, noun, clause } }: Entry): Words => [
+  ...clause.subject,
+  ...before,
+  ...noun,
+  ...after,
+];
+export const isTotal = (entry: Entry): boolean => has(nearWords(entry), TOTAL);
 
 const SAME_IN_PLURAL = 'fish|goldfish|catfish|sheep|deer|candy|fruit|cattle|staff';
 const CONTAINERS =
@@ -70,7 +79,10 @@ function nounOf(mention: Mention, all: readonly Mention[]): Words | undefined {
   // After "5 trays of 12 buns", a bare number is of buns.
   const isLots = (count: Mention): boolean => {
     const each = all[all.indexOf(count) + 1];
-    return each?.clause === count.clause && each.group === count.group && is(each.before.at(-1), 'of');
+    return (
+      has(count.before.slice(-3), 'each of') ||
+      (each?.clause === count.clause && each.group === count.group && is(each.before.at(-1), 'of'))
+    );
   };
   const heads = new Map(earlier.filter((each) => !isLots(each)).map(({ noun }) => [headOf(noun)?.lemma, noun]));
   const lender =
@@ -96,7 +108,7 @@ function settingsOf(mention: Mention, listed: readonly Mention[]): Words {
 function perOf(mention: Mention, story: Story, all: readonly Mention[]): Thing | undefined {
   const { per, clause, before, after } = mention;
   if (per?.unit || per?.noun.length) return per;
-  if (per) {
+  if (per && !(is(before.at(-1), 'of') && is(before.at(-2), CONTAINERS))) {
     const counts = all.filter((each) => each !== mention && !each.unit && !each.per);
     const near = counts.findLast((each) => each.clause === clause && each.span[0] < mention.span[0]);
     const named = near ?? only(counts.filter(({ noun }) => shares(noun, mention.about)));
@@ -142,13 +154,16 @@ function perOf(mention: Mention, story: Story, all: readonly Mention[]): Thing |
   if (
     container?.class === 'open' &&
     isPlural(container.text) &&
-    is(container, CONTAINERS) &&
+    (is(container, CONTAINERS) || (clause.isQuestion && mention.unit !== undefined)) &&
     !is(mention.noun[0], 'of') &&
     !has(clause.words, 'cut off')
   ) {
     if (story.queries.some(({ noun }) => shares([container], noun)) || isCounted([container]))
       return { noun: [container] };
   }
+  // A recipe's amounts are for one batch.
+  const batches = all.find(({ noun }) => is(noun[0], 'batch'));
+  if (batches && batches !== mention && has(clause.subject, 'recipe')) return { noun: batches.noun };
   const noun = nounAt(clause.subject);
   const isAny = is(clause.subject[0], 'a|an') || (isMoney(mention) && isPlural(clause.subject.at(-1)?.text ?? ''));
 

@@ -7,6 +7,7 @@ import { isLength, isMoney, isTime, nounAt, type Thing } from '../syntax/mention
 import type { Query } from '../syntax/questions.js';
 import { contentOf, has, headOf, indexOf, is, isNominal, type Words } from '../syntax/words.js';
 import { isSameThing } from '../things.js';
+import { amountOf } from './amounts.js';
 import { type Asking, asksOfShares, numberOfLots, openRate, shareOfEach } from './division.js';
 import { type Entry, entriesOf, isScaling } from './entries.js';
 import { Ledger } from './ledger.js';
@@ -18,7 +19,9 @@ function thingOf({ unit, noun, sought, clause }: Query, entries: readonly Entry[
     return { unit, noun: is(noun[0], 'of') || !unit ? noun : [] };
   const test = has(clause.words, 'mileage')
     ? isLength
-    : { money: isMoney, time: isTime, length: isLength }[sought as string];
+    : has(noun, 'earnings|savings|allowance')
+      ? isMoney
+      : { money: isMoney, time: isTime, length: isLength }[sought as string];
   const isHowMany = has(clause.words, 'how many');
   const fitting = entries.filter((entry) => (test ? test(entry) : isHowMany === !entry.unit));
   const paid =
@@ -38,7 +41,9 @@ function thingOf({ unit, noun, sought, clause }: Query, entries: readonly Entry[
       ? [...things.values()].filter(({ mention }) => !is(mention.before.at(-1), 'among|between'))
       : [...things.values()];
   const thing = /^(?:money|time|length|thing|other)$/.test(sought) ? only(asked) : undefined;
-  return thing && { unit: thing.unit, noun: isHowMany ? anyKindOf(thing).noun : sought === 'thing' ? noun : [] };
+  return (
+    thing && { unit: thing.unit, noun: isHowMany ? anyKindOf(thing).noun : sought === 'thing' && !test ? noun : [] }
+  );
 }
 
 /** The two amounts of "how many more … than …". What one side leaves unsaid is as on the other. */
@@ -73,8 +78,8 @@ function sidesOf(wanted: Wanted): [Wanted, Wanted] | undefined {
 }
 
 function gapOf(query: Query, wanted: Wanted, ledger: Ledger, model: Model): Expr | undefined {
-  if (!has(query.words, 'than')) return query.difference === 'more' ? ledger.amountOf(wanted, true) : undefined;
-  const [first, second] = sidesOf(wanted)?.map((side) => ledger.amountOf(side)) ?? [];
+  if (!has(query.words, 'than')) return query.difference === 'more' ? amountOf(ledger, wanted, true) : undefined;
+  const [first, second] = sidesOf(wanted)?.map((side) => amountOf(ledger, side)) ?? [];
   if (!first || !second || first === second || query.difference === 'either') return undefined;
   const gap = model.allow('comparison').unknown({ measure: 'difference', unit: wanted.unit, values: 'positive' }, 'D');
   model.state({
@@ -98,7 +103,7 @@ function answerTo(asking: Asking): Expr | undefined {
   const wanted = thing && { ...thing, words: query.words, others: listedAfter(query) };
   if (query.difference) return wanted && !query.per ? gapOf(query, wanted, ledger, model) : undefined;
   if (asksOfShares(asking)) return thing && shareOfEach(asking, thing);
-  return openRate(entries) ? numberOfLots(asking, thing) : wanted && ledger.amountOf(wanted);
+  return openRate(entries) ? numberOfLots(asking, thing) : wanted && amountOf(ledger, wanted);
 }
 
 /** Amounts that are added, taken away, compared, multiplied by a rate or divided, in any number of stages. */
@@ -106,7 +111,10 @@ export const plainStory: Situation = (story, model) => {
   const isCounting = story.mentions.every(
     (each) => isScaling(each) || (isPlain(each) && !isShare(each) && each.size.sign > 0),
   );
-  const entries = isCounting && !has(story.told, 'than') ? entriesOf(story) : undefined;
+  const hasDimensions = story.mentions.some(
+    (each) => isLength(each) && each.before.length === 1 && is(each.before[0], 'by|x'),
+  );
+  const entries = isCounting && !hasDimensions && !has(story.told, 'than') ? entriesOf(story) : undefined;
   if (!entries) return undefined;
   const ledger = new Ledger(story, model, entries);
   const answers = story.queries.map((query) => answerTo({ story, model, ledger, entries, query }));

@@ -58,7 +58,7 @@ function multiplied(count: Entry, rate: Entry, isOneDeed: boolean): Entry | unde
   const isTraded = !isMoney(rate) || is(count.deed, TRADES) || count.mention.clause.isQuestion;
   if (isProperty && !isTraded && rate.mention.clause !== count.mention.clause) return undefined;
   // What each batch takes is used, whatever is done with the batches.
-  const isNeed = is(rate.deed, 'need|require|take') && isOneDeed;
+  const isNeed = is(rate.deed, 'need|require|take|call') && isOneDeed;
   const doing =
     isProperty && !isNeed && (rate.mention.clause !== count.mention.clause || rate.deed === count.deed)
       ? count

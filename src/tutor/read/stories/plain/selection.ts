@@ -14,6 +14,8 @@ export interface Wanted extends Thing {
   readonly others?: readonly Words[];
 }
 
+export const AT_FIRST = 'at first|originally|initially|start|begin|beginning|before';
+export const AT_LAST = 'now|left|remain|remaining|end|still|unsold|balance';
 const OF_TIME =
   'mileage|unsold|balance|now|left|remain|remaining|still|end|first|originally|initially|start|begin|beginning|altogether|together|overall';
 

@@ -70,7 +70,9 @@ export const oneAge: Situation = (story, model) => {
   model.allow('shift', 'scaling');
   if (asking.length === 0) return model.find(age);
   const then = model.unknown({ ...AGE, measure: undefined, label: 'age then' }, 'y');
-  return model.state({ kind: 'is', measure: then, value: at(asking) }, ...asking).find(then);
+  return model
+    .state({ kind: 'compare', left: then, right: age, plus: shiftOf(asking[0] as Mention) }, ...asking)
+    .find(then);
 };
 
 /** Two present ages: when is the one so many times the other? */

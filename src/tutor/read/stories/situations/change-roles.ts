@@ -70,7 +70,12 @@ const isFuture = (words: Words): boolean => has(words, 'will|going to');
 export function roleOf(mention: Mention, story: Story, change: Change): Role | undefined {
   const { before, noun, after, clause } = mention;
   const { cues } = change;
-  const lead = [...(is(clause.verb, 'be') && mention.group === 0 ? clause.subject : []), ...before].slice(-7);
+  // In "find the total cost of a desk priced at $40", only the last words are of the amount.
+  const priced = clause.isQuestion ? indexOf(before, 'priced at') : -1;
+  const lead = [
+    ...(is(clause.verb, 'be') && mention.group === 0 ? clause.subject : []),
+    ...before.slice(Math.max(0, priced)),
+  ].slice(-7);
   const own = story.mentions.filter((each) => each.clause === clause);
   const last = before.findLast((word) => !is(word, 'about|around'));
   const isNamedChange =
@@ -149,6 +154,8 @@ export function isPlainlyPlaced(
     is(other.before.at(has(other.before.slice(-1), 'a') ? -2 : -1), 'at|with')
   )
     return false;
+  if (change.isAdded && amount.clause.isQuestion && has(amount.before.slice(-2), 'priced at')) return true;
+  if (change.isAdded && is(amount.clause.verb, 'buy|purchase') && has(other.clause.words, 'rate')) return true;
   const isObject =
     amount.clause === other.clause && (is(amount.before.at(-1), 'on|a|of') || is(amount.before.at(-2), 'on'));
   if (change.before?.includes('cost price')) return isObject || is(amount.clause.verb, 'cost|buy');

@@ -201,7 +201,16 @@ export const changed: Situation = (story, model) => {
   )
     return undefined;
   const isBeyondAll = rate !== undefined && !change.rises && rate.size.toNumber() > 100;
-  const isEndShare = is(rate?.before.at(-1), 'to');
+  const isEndShare = is(rate?.before.at(-1), 'to') || (is(rate?.before.at(-1), 'for|at') && is(rate?.noun[0], 'of'));
+  // A change is reckoned on the amount before it, and on no other.
+  if (
+    queries.some(
+      ({ words: asked }) =>
+        has(asked, 'of the selling|of the sale|of the new|of the final|of the total') &&
+        has(asked, 'percent|percentage|fraction'),
+    )
+  )
+    return undefined;
   if (isBeyondAll || isEndShare || !isPlainStory(story, change, amount, rate)) return undefined;
   const asked = queries.flatMap(({ words: all, clause }) =>
     conjunctsOf(all).map((part) => roleAsked(part, change, asksRate && !rate, clause.words[1]?.text === 'was')),

@@ -4,12 +4,11 @@ import type { Expr } from '../../../../expr/tree.js';
 import { hasOneDoer } from '../coherence.js';
 import { kindsFrom, kindsIn, only } from '../kinds.js';
 import type { Situation } from '../model.js';
-import { dimensionOf, isFraction, type Mention } from '../syntax/mentions.js';
+import { AT_FIRST } from '../plain/selection.js';
+import { dimensionOf, isFraction, isTime, type Mention } from '../syntax/mentions.js';
 import { beyond, has, headOf, indexOf, is, keyOf, labelOf, namesIn, shares } from '../syntax/words.js';
 import { countTogether, isSameThing, isSought, TOTAL } from '../things.js';
-
 import { isAlike, isPlain, sized } from './lots.js';
-import { AT_FIRST } from './stock.js';
 
 const ownWords = ({ about }: Mention) => about;
 
@@ -55,7 +54,12 @@ export const combined: Situation = (story, model) => {
     is(deed, 'be') ||
     verbs.some((verb) => verb && keyOf(verb) === keyOf(deed)) ||
     (is(deed, 'travel|go') && dimensionOf(first.unit) === 'length');
-  if (!isOneDeed || !isDeedAsked || has(story.words, `${AT_FIRST}|now|already|still`)) return undefined;
+  if (
+    !(isOneDeed || verbs.every((verb) => is(verb, 'be|have'))) ||
+    !isDeedAsked ||
+    has(story.words, `${AT_FIRST}|now|already|still`)
+  )
+    return undefined;
   if (query.difference) {
     const than = indexOf(query.words, 'than');
     const [a, b] =
@@ -96,7 +100,10 @@ export const combined: Situation = (story, model) => {
   const isOfAll =
     named.length === mentions.length ||
     (named.length === 0 &&
-      (has(query.words, TOTAL) || (first.unit !== undefined && deed !== undefined && !is(deed, 'be'))));
+      (has(query.words, TOTAL) ||
+        (first.unit !== undefined &&
+          deed !== undefined &&
+          !is(deed, isTime(first) ? 'be|fill|take|finish|paint' : 'be'))));
   const isEachOfIt = mentions.every((each) =>
     first.unit
       ? isSought(query, each) || (has(query.words, TOTAL) && shares(query.noun, each.clause.subject))
@@ -113,7 +120,11 @@ export const combined: Situation = (story, model) => {
   )
     return undefined;
   const total = model.unknown({ ...description, isTotal: true }, 'T');
-  return model.state({ kind: 'total', parts: sizes(), whole: total }).allow('return').know('travel').find(total);
+  return model
+    .state({ kind: 'total', parts: sizes(), whole: total })
+    .allow('return')
+    .know('travel|purchase')
+    .find(total);
 };
 
 /** So much is needed and so much is there: how much more? */

@@ -1,4 +1,3 @@
-import { product } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
 import type { Shape } from '../../../problem/geometry.js';
 import { USUAL_SHAPES } from '../../grammar/geometry/vocabulary.js';
@@ -8,7 +7,7 @@ import { TIMES } from '../syntax/figures.js';
 import { dimensionOf, isLength, isMoney, type Mention, nounAt } from '../syntax/mentions.js';
 import type { Query } from '../syntax/questions.js';
 import type { Story } from '../syntax/story.js';
-import { has, is, shares, type Word, type Words } from '../syntax/words.js';
+import { has, indexOf, is, shares, type Word, type Words } from '../syntax/words.js';
 
 type Measure =
   | 'length'
@@ -76,20 +75,7 @@ function measureOf({ unit, before, noun, after, clause, group }: Mention): Measu
   const dimension = dimensionOf(unit);
   if (dimension !== 'length') return dimension === 'area' || dimension === 'volume' ? dimension : undefined;
   const next = [...noun, ...after];
-  const said = ADJECTIVES.find(([, words]) =>
-    next.some(
-      (_, at) =>
-        at < 1 &&
-        words.split('|').some(
-          (phrase) =>
-            phrase ===
-            next
-              .slice(0, phrase.split(' ').length)
-              .map(({ text }) => text)
-              .join(' '),
-        ),
-    ),
-  );
+  const said = ADJECTIVES.find(([, words]) => indexOf(next, words) === 0);
   const lead = before.filter((word) => !is(word, 'be|of|measure|measuring|that|a|an|the|its|each|length|have|with'));
   const subject = group === 0 && is(before.at(-1), 'be|measure') ? clause.subject.slice(0, 3) : [];
   const named = (words: Words) => NOUNS.find(([, nouns]) => has(words, nouns));
@@ -203,7 +189,7 @@ export const figure: Situation = (story, model) => {
   for (const [at, mention] of sizes.entries()) model.set(quantities.get(measures[at] as Measure) as Expr, mention);
   const measure = quantities.get(named(asked)) as Expr;
   model.know(
-    `${GOES_ROUND}|${COVERS}|${NOUNS.map(([, nouns]) => nouns).join('|')}|diagonally|path|square|cubic|whole|entire|hold|fill|buy|pay|spend|run|walk|jog`,
+    `${GOES_ROUND}|${COVERS}|${NOUNS.map(([, nouns]) => nouns).join('|')}|diagonally|path|brace|square|cubic|whole|entire|hold|fill|buy|pay|spend|run|walk|jog`,
   );
   // What it is covered or edged with, and its floor, need not have been spoken of.
   model.cover([...query.noun, ...query.words.filter((word) => is(word, 'floor'))]);
@@ -212,5 +198,8 @@ export const figure: Situation = (story, model) => {
   const total = model
     .allow('each', 'scaling')
     .unknown(rate ? { label: 'cost', unit: rate.unit } : { label: 'distance', unit }, 'T');
-  return model.state({ kind: 'is', measure: total, value: product(factor.value, measure) }, factor).find(total);
+  return model
+    .use(factor)
+    .state({ kind: 'rate', total, rate: factor.value, count: measure, span: factor.span })
+    .find(total);
 };

@@ -5,7 +5,7 @@ import type { Draft } from '../../resolve.js';
 import { type Kind, kindsFrom, kindsIn, kindsOf, only } from '../kinds.js';
 import { COLLECTIVE_NOUNS } from '../lexicon/classes.js';
 import { isPlural } from '../lexicon/inflection.js';
-import type { Description, Model, Situation } from '../model.js';
+import { countsInQuestion, type Description, type Model, type Situation } from '../model.js';
 import type { Comparing } from '../syntax/comparing.js';
 import { RATIO, TIMES } from '../syntax/figures.js';
 import { isFraction, isMoney, isPercent, isTime, type Mention, nounAt, unitOf } from '../syntax/mentions.js';
@@ -96,7 +96,7 @@ function atTime({ story, model, description }: Cast, size: Expr, sentence: numbe
     !shift ||
     has(
       words.filter((word) => !shift.mention.after.includes(word)),
-      'present|current|now',
+      'present|current|now|today',
     )
   )
     return size;
@@ -371,10 +371,12 @@ function orderOf(
 export const linked: Situation = (story, model): Draft | undefined => {
   // The measures of a figure are tied by its law as well, which no sentence states.
   if (story.words.some((word) => is(word, 'angle|perimeter|diagonal|hypotenuse'))) return undefined;
-  // Nor does any state what a coin is worth, or that so many in each row are multiplied by the rows.
+  // Nor does any state what a coin is worth, how times of work combine, or that so many in each row are multiplied by the rows.
   const isOfCoins = story.mentions.some(isMoney) && story.told.filter(({ lemma }) => lemma in COINS).length > 1;
+  const isOfWork = has(story.told, 'take') && has(story.told, 'together') && story.mentions.every(isTime);
   if (
     isOfCoins ||
+    isOfWork ||
     story.comparings.some(
       ({ left, right }) => has(left, 'each|per') !== has(right, 'each|per') && has([...left, ...right], 'number of'),
     )
@@ -415,6 +417,7 @@ export const linked: Situation = (story, model): Draft | undefined => {
         mention.isSpelled &&
         !mention.unit &&
         mention.size.toNumber() === kinds.length &&
+        !countsInQuestion(mention) &&
         kindsIn(kinds, mention.noun).length === 0
       ),
   );
@@ -486,7 +489,10 @@ export const linked: Situation = (story, model): Draft | undefined => {
     has(story.told, 'lose|loss') &&
     queries.some(({ words }) => has(words, 'play'))
   )
-    model.know('play').notice('no-draws');
+    model
+      .know('play')
+      .notice('no-draws')
+      .cover(story.words.filter((word, at) => is(word, 'no') && is(story.words[at + 1], 'tie|draw')));
   const answers = queries.map((query) => answersTo(cast, query));
   return answers.every((each) => each !== undefined)
     ? model

@@ -119,7 +119,7 @@ export const stream: Situation = (story, model) => {
     const role = roleOf(mention);
     if (!role) return undefined;
     if (role === 'speed') {
-      const isOwn = has(mention.about, 'still');
+      const isOwn = has(mention.about, 'still|calm');
       if (!isOwn && !has([...mention.noun, ...mention.before, ...mention.clause.subject], STREAM)) return undefined;
       model.set(isOwn ? own : flow, mention);
       continue;
@@ -371,6 +371,11 @@ export const twoLegs: Situation = (story, model) => {
   }
   const isLeaving = (word: Words[number]): boolean =>
     (word.class === 'verb' && keyOf(word) === 'leav') || is(word, 'other');
-  model.headcount(2).cover(words.filter(isLeaving)).allow('each', 'return').know('opposite|round trip');
+  model
+    .headcount(2)
+    .cover(words.filter(isLeaving))
+    .cover(words.filter((word) => is(word, 'round')))
+    .allow('each', 'return')
+    .know('opposite|round trip');
   return answersTo(story, model, kinds, legs, units, late);
 };

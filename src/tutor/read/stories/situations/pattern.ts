@@ -1,11 +1,12 @@
-import { difference, quotient } from '../../../../expr/build.js';
+import { difference, num, power, product, quotient } from '../../../../expr/build.js';
 import type { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { only } from '../kinds.js';
 import type { Situation } from '../model.js';
 import { type Mention, unitOf } from '../syntax/mentions.js';
 import { has, type Words } from '../syntax/words.js';
-import { isSameThing, isSought } from '../things.js';
+import { isSought, TOTAL } from '../things.js';
+import { isAlike } from './lots.js';
 
 const SERIES = [
   'first second third fourth fifth sixth seventh eighth ninth tenth',
@@ -13,24 +14,31 @@ const SERIES = [
   'january february march april may june july august september october november december',
 ].map((names) => names.split(' '));
 
-const yearOf = (words: Words): number => Number(words.findLast(({ text }) => /^\d{4}$/.test(text))?.text);
+/** The year, or the number of "the 15th", among some words. */
+const numberedPlace = (words: Words): number =>
+  Number.parseInt(words.findLast(({ text }) => /^(?:\d{4}|\d+(?:st|nd|rd|th))$/.test(text))?.text ?? '', 10);
 
-/** Whether each row of words names the place, day, month or year after the one before. */
-const areInTurn = (rows: readonly Words[]): boolean =>
-  rows.every((words, at) => yearOf(words) === yearOf(rows[0] ?? []) + at) ||
-  SERIES.some((names) => {
-    const places = rows.map((words) => names.indexOf(words.findLast(({ text }) => names.includes(text))?.text ?? ''));
-    return places.every(
-      (place, at) => place >= 0 && (at === 0 || place === ((places[at - 1] as number) + 1) % names.length),
-    );
+/** If the amounts are of places, days, months or years in turn: how many after the last of them is asked about. */
+function stepsAhead(rows: readonly Words[], asked: Words): number | undefined {
+  const placings = SERIES.map((names) => (words: Words): number => {
+    const place = names.indexOf(words.findLast(({ text }) => names.includes(text))?.text ?? '');
+    return place >= 0 ? place + 1 : names === SERIES[0] ? numberedPlace(words) : Number.NaN;
   });
+  for (const [series, placeOf] of placings.entries()) {
+    const round = (gap: number): number => (series > 0 && gap <= 0 ? gap + (SERIES[series] as string[]).length : gap);
+    const gaps = [...rows.slice(1), asked].map((words, at) => round(placeOf(words) - placeOf(rows[at] as Words)));
+    const ahead = gaps.pop() as number;
+    if (ahead > 0 && gaps.every((gap) => gap === 1)) return ahead;
+  }
+  return undefined;
+}
 
 const stepsOf = (sizes: readonly Rational[], step: (a: Rational, b: Rational) => Rational): Rational[] =>
   sizes.slice(1).map((size, at) => step(size, sizes[at] as Rational));
 const isSteady = ([first, ...rest]: readonly Rational[]): boolean =>
   rest.length > 0 && rest.every((each) => first?.equals(each));
 
-/** Amounts on days, or in places, one after another, and the next if the pattern goes on. */
+/** Amounts on days, or in places, one after another, and a later one if the pattern goes on. */
 export const pattern: Situation = (story, model) => {
   const query = only(story.queries);
   const { mentions } = story;
@@ -38,13 +46,23 @@ export const pattern: Situation = (story, model) => {
   if (
     !query ||
     query.difference ||
-    mentions.length < 4 ||
-    !has(story.words, 'pattern') ||
+    mentions.length < 3 ||
+    !has(story.words, 'pattern|so on|and on|continue|continues') ||
+    has(query.words, TOTAL) ||
     !isSought(query, first) ||
-    !mentions.every((each) => isSameThing(first, each) && each.unit === first.unit)
+    !mentions.every((each) => isAlike(first, each) && each.unit === first.unit)
   )
     return undefined;
-  if (!areInTurn([...mentions.map(({ after }) => after), query.words])) return undefined;
+  const ahead =
+    stepsAhead(
+      mentions.map(({ after }) => after),
+      query.words,
+    ) ??
+    stepsAhead(
+      mentions.map(({ before }) => before),
+      query.words,
+    );
+  if (!ahead || has(query.words, 'by|through|until|all|sum')) return undefined;
   const sizes = mentions.map(({ size }) => size);
   const gaps = stepsOf(sizes, (a, b) => a.sub(b));
   const kind = isSteady(gaps)
@@ -53,7 +71,7 @@ export const pattern: Situation = (story, model) => {
       ? 'same-factor'
       : undefined;
   const growth = stepsOf(gaps, (a, b) => a.sub(b));
-  if (!kind && !isSteady(growth)) return undefined;
+  if (!kind && (ahead > 1 || !isSteady(growth))) return undefined;
 
   const term = (at: number) => ({ measure: 'amount', label: `#${at + 1}`, unit: unitOf(first) }) as const;
   const [last, before, earlier] = mentions
@@ -61,7 +79,7 @@ export const pattern: Situation = (story, model) => {
     .reverse() as [Expr, Expr, Expr];
   const [step, next] = [
     model.unknown({ measure: kind === 'same-factor' ? 'factor' : 'step' }, 'd'),
-    model.unknown(term(mentions.length), 'x'),
+    model.unknown(term(mentions.length + ahead - 1), 'x'),
   ];
   const lastGap = difference(last, before);
   const grown: Expr = {
@@ -76,7 +94,8 @@ export const pattern: Situation = (story, model) => {
     measure: step,
     value: kind === 'same-factor' ? quotient(last, before) : kind ? lastGap : grown,
   });
-  model.state({ kind: 'compare', left: next, right: last, [kind === 'same-factor' ? 'times' : 'plus']: step });
+  const [times, plus] = ahead > 1 ? [power(step, num(ahead)), product(num(ahead), step)] : [step, step];
+  model.state({ kind: 'compare', left: next, right: last, ...(kind === 'same-factor' ? { times } : { plus }) });
   return model
     .use(...mentions)
     .notice(kind ?? 'growing-step')

@@ -104,7 +104,7 @@ function cutToSize(story: Story, model: Model, query: Query, lots: readonly Lot[
   const lot = lotOf(size) ?? [];
   const asksCount = isPace
     ? lots.length > 2 && is(deed, USES_UP) && query.unit === size.per?.unit && has(query.words, 'last|finish')
-    : size.clause.isQuestion ||
+    : (size.clause.isQuestion && has(query.clause.words, 'how many|number of')) ||
       (query.sought === 'thing' &&
         !query.unit &&
         (shares(query.noun, lot) || (has(query.noun, 'piece') && has(lot, 'piece'))));

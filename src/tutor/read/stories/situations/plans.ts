@@ -1,6 +1,7 @@
 import { call, difference, product, relation, sum } from '../../../../expr/build.js';
 import type { Comparison, Expr } from '../../../../expr/tree.js';
 import { kindsFrom, only } from '../kinds.js';
+import { isPlural } from '../lexicon/inflection.js';
 import type { Description, Model, Situation } from '../model.js';
 import { isMoney, isPercent, isTime, type Mention, nounAt, type Thing, unitOf } from '../syntax/mentions.js';
 import type { Query } from '../syntax/questions.js';
@@ -31,6 +32,9 @@ function variableRates(story: Story, query: Query): Mention[] {
   return story.mentions.filter((mention) => {
     if (isPercent(mention)) return has(story.words, 'sales|sell') && has(query.words, 'sales|sell');
     const { per } = mention;
+    // "70-pound crates" weigh that each.
+    if (!per && mention.unit && !isMoney(mention) && isPlural(mention.noun.at(-1)?.text ?? ''))
+      return shares(query.noun, mention.noun);
     if (!per)
       return (
         story.mentions.every((other) => !other.per || isTime(other.per)) &&
@@ -112,7 +116,10 @@ export const budget: Situation = (story, model) => {
   const asked = story.clauses.filter((clause) => sameSentence({ clause }, query)).flatMap(({ words }) => words);
   const said = (mention: Mention): Words => [...mention.clause.subject, ...mention.before];
   const isCap = (mention: Mention): boolean =>
-    has([...said(mention), ...mention.noun, ...mention.after.slice(0, 2)], `${AT_MOST}|to spend|to buy|less than`) ||
+    has(
+      [...said(mention), ...mention.noun, ...mention.after.slice(0, 2)],
+      `${AT_MOST}|without spending|without going|to spend|to buy|less than`,
+    ) ||
     (is(mention.clause.verb, 'have') && has(asked, 'can|could'));
   const needs =
     has(asked, `must|need|should|${AT_LEAST}|more than`) &&

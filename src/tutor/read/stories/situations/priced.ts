@@ -274,7 +274,8 @@ export const priced: Situation = (story, model) => {
             'interest|earn|income|return',
           )
         : isMoney(mention);
-    const named = typeof beside === 'number' ? [beside] : beside || isWorth ? [] : kindsOf(kinds, mention);
+    const isMade = has(mention.before.slice(-3), 'to make|to get|to obtain|to produce');
+    const named = typeof beside === 'number' ? [beside] : beside || isWorth || isMade ? [] : kindsOf(kinds, mention);
     if (isWorth) {
       if (only(kindsOf(kinds, mention)) !== undefined && !has(mention.about, TOTAL)) return undefined;
       model.state({ kind: 'total', parts: values, whole: model.given(mention, { ...worth, isTotal: true }) });
@@ -305,7 +306,7 @@ export const priced: Situation = (story, model) => {
     .allow('each', 'vague')
     .cover(story.words.filter((word) => is(word, 'rest|remainder|other|or')))
     .know(
-      'coin|buy|sell|put|invest|account|mix|add|solution|bill|ticket|loan|deposit|purchase|attend|obtain|produce|pay|earn|principal|come|contain|make|aboard|dilute',
+      'coin|buy|sell|put|invest|account|mix|add|solution|bill|ticket|loan|deposit|purchase|attend|obtain|produce|pay|earn|principal|come|contain|make|aboard|dilute|ride|whole',
     );
 
   return asked && model.find(...asked.map((at) => counts[at] as Expr));

@@ -1,7 +1,7 @@
 import { product } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { kindsFrom, kindsIn, only } from '../kinds.js';
-import type { Situation } from '../model.js';
+import { countsInQuestion, type Situation } from '../model.js';
 import { isMoney, isPercent, type Mention, nounAt, unitOf } from '../syntax/mentions.js';
 import type { Story } from '../syntax/story.js';
 import { conjunctsOf, has, is, type Words } from '../syntax/words.js';
@@ -64,7 +64,7 @@ export const purchases: Situation = (story, model) => {
   const mentions = story.mentions.filter(
     (each) => !each.per && !isPercent(each) && !isOne(each) && !linking.includes(each),
   );
-  const lots = lotsOf(story, mentions);
+  const lots = mentions.some(countsInQuestion) ? undefined : lotsOf(story, mentions);
   const [one] = lots ?? [];
   const kinds = one && kindsFrom(one.items.map(({ words }) => words));
   if (

@@ -17,7 +17,6 @@ import {
 } from '../things.js';
 import { isAlike, isPlain, type Lot, lotsIn, sizeOf } from './lots.js';
 import { deedOf, effectOf, hasOneHolder } from './stock.js';
-import { singlesOut, tallied, tallyOf } from './tally.js';
 
 const NOT = "not|'t";
 
@@ -198,33 +197,6 @@ export const netChange: Situation = (story, model) => {
     .allow('each')
     .know('net|overall|change|effect|portfolio|average')
     .find(net);
-};
-
-/** Several kinds make one pile, and some of it is used up. */
-export const leftOfPile: Situation = (story, model) => {
-  const query = only(story.queries);
-  const tally =
-    query && story.mentions.every((each) => isWhole(each) && !each.per)
-      ? tallyOf(story, query, lotsIn(story))
-      : undefined;
-  if (!query || !tally || tally.gains.length < 2 || tally.losses.length === 0 || query.difference || query.per)
-    return undefined;
-  const [first, second] = tally.gains.map(({ each }) => each) as [Mention, Mention];
-  const isWholePile =
-    countTogether(
-      tally.gains.map(({ each }) => each),
-      query,
-    ) && !singlesOut(tally, query.words);
-  const isEverythingNumbered = story.clauses.every(
-    (clause) => clause.isQuestion || story.mentions.some((each) => each.clause === clause),
-  );
-  if (first.clause !== second.clause || !isWholePile || !isEverythingNumbered || !has(query.words, 'left|remain'))
-    return undefined;
-  return model
-    .allow('rest')
-    .know('left|remain')
-    .cover(query.noun)
-    .find(tallied(model, tally, { measure: 'count', values: 'whole' }));
 };
 
 /** So many fill some equal vehicles or rooms, and a few go elsewhere: how many are in each? */

@@ -45,7 +45,7 @@ export const severalShares: Situation = (story, model) => {
   const restWords = ofRest?.words.slice(ofRest.words.findIndex((word) => is(word, REST))) ?? [];
   const asksRest =
     has(query.words, REST) ||
-    (!has(restWords, 'and') && shares(beyond(restWords, [...first.about, ...query.noun]), query.words));
+    (!has(restWords, 'and|or') && shares(beyond(restWords, [...first.about, ...query.noun]), query.words));
   model.allow('rest').know(`${REST}|fraction|percent|whole|entire|original|start|first`);
   if (!amount) {
     const isPercentage = query.sought === 'percent';
@@ -66,7 +66,11 @@ export const severalShares: Situation = (story, model) => {
   const isWhole =
     !isRest && (amount.span[0] < first.span[0] || (amount.clause === first.clause && is(amount.before[0], 'of')));
   const asksWhole =
-    !has(query.words, REST) && parts.every((each, at) => !has(query.words, labelFor(each, at) || 'none')) && !asksRest;
+    !has(query.words, REST) &&
+    !asksRest &&
+    beyond(query.words, [...first.noun, ...amount.noun]).every(
+      (word) => is(word, 'whole|entire|original|start|first|do|will') || word.class === 'name',
+    );
   if ((isRest ? !asksWhole : !isWhole || !asksRest) || !isSought(query, amount) || !parts.every(isShare))
     return undefined;
   const description = sized(amount, query);

@@ -164,10 +164,15 @@ function fromShare(story: Story, model: Model, query: Query, share: Mention, amo
     has(story.told, SCORED) &&
     is(share.clause.verb, 'get|score') &&
     !has(said, OPPOSITES[3].join('|').replace('|score', ''));
+  // "The staff of a clinic": the place is of the whole, and says nothing of the part.
+  const place =
+    ofWords.length > 0 && is(share.after[0], 'in|at') && share.span[0] < (share.clause.verb?.span[0] ?? 0)
+      ? nounAt(share.after.slice(1))
+      : [];
   const predicate = isScore
     ? scoring(share)
     : predicateOf(
-        said,
+        said.filter((word) => !place.includes(word)),
         shares(share.noun, amount.noun) && ofWords.length === 0
           ? share.clause.subject
           : wholeWords.filter(
@@ -233,10 +238,18 @@ function fromShare(story: Story, model: Model, query: Query, share: Mention, amo
       !has(query.words, `${REST}|${TOTAL}`) &&
       has(query.words, 'leave|earn|receive|get|answer') &&
       has(share.about, 'leave|earn|receive|get');
+    // What is earned on a sale is the commission.
+    const isCommission =
+      has(share.noun, 'commission') &&
+      amount.clause.isQuestion &&
+      has(query.words, 'earn|receive|get|make') &&
+      has(amount.before.slice(-5), 'sell|sale|sales');
+    if (isCommission) model.know('sell|sale');
     const isContent =
       has(predicate.words, 'full') && asked.words.every(unitSpelled) && !asked.isNegated && has(query.words, 'be in');
     const isThat = asked.words.length === 0 && !asked.isNegated && has(query.words.slice(-2), 'be that|be this');
-    const wanted = isOnlyDeed || isContent || isThat ? 'part' : relate(predicate, asked, query.words, model, story);
+    const wanted =
+      isOnlyDeed || isContent || isThat || isCommission ? 'part' : relate(predicate, asked, query.words, model, story);
     if (
       !wanted ||
       (query.sought === 'thing' &&
@@ -275,7 +288,8 @@ function fromShare(story: Story, model: Model, query: Query, share: Mention, amo
   }
   const isOfWhole =
     shares(query.words, ofWords) ||
-    has(query.words, `${TOTAL}|original|whole|sales|at first|start`) ||
+    (shares(query.words, place) && beyond(query.words, place).length === 0) ||
+    has(query.words, `${TOTAL}|original|whole|sales|at first|start|beginning`) ||
     (isAnaphor &&
       query.sought === 'thing' &&
       shares(query.noun, amount.noun) &&
@@ -305,7 +319,7 @@ function fromShare(story: Story, model: Model, query: Query, share: Mention, amo
   );
   const part = role === 'part' ? given : model.unknown(sized(amount, label));
   if (role === 'rest') model.state({ kind: 'total', parts: [part, given], whole });
-  return link(part, whole).know('sales|original|start|first').find(whole);
+  return link(part, whole).know('sales|original|start|first|beginning').find(whole);
 }
 
 /** Two amounts, and the question what share the one is of the other. */

@@ -69,7 +69,7 @@ export const shopping: Situation = (story, model) => {
       .flatMap(({ subject }) => (has(subject, 'and') ? [] : subject)),
   );
   const isCost = ({ clause, about }: Mention): boolean =>
-    is(clause.verb, 'cost|buy|pay|order|be|purchase') && !has(about, `${TOTAL}|sell|earn|save`);
+    is(clause.verb, 'cost|buy|pay|order|be|purchase|pick') && !has(about, `${TOTAL}|sell|earn|save`);
   if (
     prices.length === 0 ||
     asksRest !== (purse !== undefined) ||

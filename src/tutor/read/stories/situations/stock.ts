@@ -4,6 +4,7 @@ import { doersIn } from '../coherence.js';
 import { only } from '../kinds.js';
 import { CALENDAR } from '../lexicon/classes.js';
 import type { Description, Model, Situation } from '../model.js';
+import { AT_FIRST } from '../plain/selection.js';
 import type { Clause } from '../syntax/clauses.js';
 import { shareOf } from '../syntax/comparing.js';
 import { isMoney, type Mention, nounAt } from '../syntax/mentions.js';
@@ -20,7 +21,6 @@ const LOSSES =
   'lose|spend|eat|drink|use|give|remove|withdraw|fall|drop|decrease|cool|cooled|donate|break|descend|dive|cut|pay|throw';
 const STATES = 'have|be|own|carry|weigh|start|begin|contain|hold|end';
 const MAKES = 'make|bake|pack|buy|pick|collect';
-export const AT_FIRST = 'at first|originally|initially|start|begin|beginning|before';
 const AT_LAST = 'now|left|remain|remaining|new|end|after|still|final';
 
 type Effect = 'rises' | 'falls' | 'state';

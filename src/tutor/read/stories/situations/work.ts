@@ -1,4 +1,5 @@
 import { num } from '../../../../expr/build.js';
+import { approximate } from '../../../../expr/numeric.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { kindsFrom, kindsIn, only } from '../kinds.js';
 import type { Situation } from '../model.js';
@@ -8,7 +9,7 @@ import { has, indexOf, is, labelOf, shares } from '../syntax/words.js';
 import { describe, isSameThing, sameSentence, WORKERS } from '../things.js';
 import { sidesOf } from './links.js';
 
-const TOGETHER = 'side by side|together|both|working with|work with|with the help|helper|helps|help';
+const TOGETHER = 'drain open|side by side|together|both|working with|work with|with the help|helper|helps|help';
 const ALONE = 'alone|by himself|by herself|by itself|individually|on his own|on her own|on its own';
 
 /** A time is of them all if its clause says so, or a clause of its sentence that has no time of its own. */
@@ -42,7 +43,7 @@ export const work: Situation = (story, model) => {
     more ||
     !isAskingTime ||
     !has(story.words, TOGETHER) ||
-    has(story.words, 'again|interval') ||
+    has(story.words, 'again|interval|lap|track|starting point') ||
     times.some(({ per, before }) => per || is(before.at(-1), 'every'))
   )
     return undefined;
@@ -83,7 +84,18 @@ export const work: Situation = (story, model) => {
     );
     if (comparing) model.compare(comparing, unknowns[0] as Expr, unknowns[1] as Expr, unit).allow('comparison');
     alone.push(...unknowns);
-    const named = sides && !has(query.words, 'each') ? kindsIn(kinds ?? [], query.words) : unknowns.map((_, at) => at);
+    // Whoever takes longer is the slower, and "twice as fast" is half the time.
+    if (comparing && has(comparing.words.concat(comparing.adjective ?? []), 'fast|faster|slower|quickly'))
+      return undefined;
+    const isSlowerFirst = comparing?.plus
+      ? comparing.plus.kind !== 'neg'
+      : comparing?.times && approximate(comparing.times) > 1;
+    const byPace = has(query.words, 'faster|slower')
+      ? [Number(has(query.words, 'slower') !== !!isSlowerFirst)]
+      : undefined;
+    if (byPace) model.know('faster|slower');
+    const named =
+      sides && !has(query.words, 'each') ? (byPace ?? kindsIn(kinds ?? [], query.words)) : unknowns.map((_, at) => at);
     asked = named.map((at) => unknowns[at] as Expr);
   }
   model

@@ -175,6 +175,16 @@ function withNames(row: readonly Item[], latest: Latest): Item[] {
       Object.assign(latest, { name: item, he: item, she: item });
     if (isSubject && is(item, MALE)) latest.he = item;
     if (isSubject && is(item, FEMALE)) latest.she = item;
+    // In "her aunt sent her $5" the aunt is only passing through.
+    if (
+      isSubject &&
+      is(wordAt(row, at - 1), 'his|her') &&
+      latest.name &&
+      row
+        .slice(at)
+        .some((each) => each.kind === 'word' && /^(?:her|him)$/.test(each.text) && isVerb(row[row.indexOf(each) - 1]))
+    )
+      Object.assign(latest, { he: latest.name, she: latest.name });
     const pronoun = is(item, MALE) ? 'he' : is(item, FEMALE) ? 'she' : undefined;
     if ((item.class === 'name' || pronoun) && !latest.people.has(item.lemma))
       latest.people.set(item.lemma, { word: item, pronoun });

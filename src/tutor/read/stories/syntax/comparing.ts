@@ -89,7 +89,7 @@ function byScale(clause: Clause, mentions: readonly Mention[]): Comparing | unde
 }
 
 export const comparingIn = (clause: Clause, mentions: readonly Mention[]): Comparing | undefined =>
-  clause.isQuestion
+  clause.isQuestion || has(clause.words.slice(-2), 'together|combined|put together')
     ? undefined
     : has(clause.words, 'than')
       ? byDifference(clause, mentions)

@@ -53,6 +53,8 @@ export function labelLength(input: Input, at: number): number {
     0,
   );
   if (longest > 0) return longest;
+  if (/^(?:Room|Grade|Class|Year|Route|Highway|Gate|Platform|Chapter|Troop|Unit)$/.test(before?.written ?? ''))
+    return 1;
   if (after?.text === ':' && /^[0-5]\d$/.test(textAt(input, at + 2)) && !says(input, /^(?:ratio|scale)/)) return 3;
   const isYear =
     /^(?:19|20)\d\d$/.test(token.text) &&
@@ -75,6 +77,8 @@ function isPlausible(input: Input, at: number, { value: { value, unit: symbol },
   const words = input.tokens.slice(at, end).map(({ text }) => text);
   const isSterling = says(input, /^(?:£|pence)$/) && !says(input, /^\$$/);
   if (last === 'in') return !next || next.kind === 'mark' || /^(?:long|wide|tall|high|by|and|=|is)$/.test(next.text);
+  // "By 4s and 6s" counts in fours and sixes.
+  if (last === 's' && says(input, /^count(?:s|ed|ing)?$/)) return false;
   if (/^pounds?$/.test(last)) return (symbol === '£') === isSterling;
   if (/^quarters?$/.test(last)) return !says(input, /^(?:dimes?|nickels?|penn(?:y|ies)|coins?)$/);
   if (

@@ -47,7 +47,7 @@ export function nounAt(words: Words): Words {
     if (
       isNominal(word) &&
       !is(word, ADVERBS) &&
-      !(word.class === 'name' && words[at - 1]?.class === 'open') &&
+      !(word.class === 'name' && words[at - 1]?.class === 'open' && !is(words[at - 1], 'degree')) &&
       !(at > 0 && is(word, 'he|she'))
     )
       end = at + 1;
@@ -60,6 +60,8 @@ export function nounAt(words: Words): Words {
 export function thingAt(words: Words): Thing & { readonly words: Words } {
   const phrase = nounAt(words);
   const at = is(phrase[0], 'square|cubic|us|additional|extra') ? 1 : 0;
+  const scale = is(phrase[0], 'degree') ? unitSpelled(phrase[1]) : undefined;
+  if (scale) return { unit: scale, noun: [], words: phrase };
   const symbol = unitSpelled(phrase[at]);
   const unit = symbol && symbol + (is(phrase[0], 'square') ? '²' : is(phrase[0], 'cubic') ? '³' : '');
   return { unit, noun: unit ? phrase.slice(at + 1) : phrase, words: phrase };
@@ -93,7 +95,10 @@ function mentionAt(clause: Clause, at: number, from: number, to: number, group: 
   const taken = noun.length > 0 ? noun.length + skipped : 0;
   const found = perUnit || unit === TIMES ? undefined : perAt(rest.slice(taken));
   // "$3 a box" is a rate, but "3 boxes a friend gave her" is none.
-  const own = is(rest[taken], 'a|an') && !found?.per.unit && !isCurrencySign(unit) ? undefined : found;
+  const own =
+    is(rest[taken], 'a|an') && !found?.per.unit && !is(found?.per.noun[0], 'night|game|trip') && !isCurrencySign(unit)
+      ? undefined
+      : found;
   const each =
     is(clause.subject[0], 'each|every') || is(clause.subject.at(-1), 'each')
       ? clause.subject

@@ -20,7 +20,7 @@ export interface Query extends Thing {
 }
 
 export const MORE =
-  'more|greater|larger|bigger|longer|wider|taller|higher|older|heavier|faster|farther|further|deeper|warmer';
+  'more|greater|larger|bigger|longer|wider|taller|higher|older|elder|heavier|faster|farther|further|deeper|warmer';
 export const FEWER = 'less|fewer|smaller|shorter|narrower|lower|younger|lighter|slower|cheaper|colder';
 
 const BY_ADJECTIVE: readonly (readonly [string, Sought])[] = [

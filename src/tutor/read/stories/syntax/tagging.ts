@@ -64,6 +64,9 @@ function isInNounPhrase({ text }: Word, { before, next, hasVerb }: Place): boole
     !/^(?:sells|goes|has)$/.test(text)
   )
     return true;
+  // "175 shares" after a verb are things.
+  if (before?.kind === 'figure' && !before.unit && hasVerb && isPlural(text) && !/^(?:is|was|has|does)$/.test(text))
+    return true;
   const isPriced =
     before?.kind === 'figure' && (hasVerb || MODALS.has(textOf(next))) && knownVerb(text) === text && text !== 'cost';
   return (

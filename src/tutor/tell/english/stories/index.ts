@@ -190,6 +190,7 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
     'to-the-cent': 'The answer is rounded to 2 decimal places, as money is.',
     'same-pace': 'All are taken to work at the same pace, on the same job.',
     'past-the-remainder': 'The number is taken to be larger than the remainder itself.',
+    'start-together': 'They are taken to start at the same moment.',
     'same-step': 'The pattern is read as adding the same amount each time.',
     'same-factor': 'The pattern is read as multiplying by the same number each time.',
     'growing-step': 'The pattern is read as steps that grow by the same amount each time.',
