@@ -7,6 +7,7 @@ export {
   type ManifestLine,
 } from './commands/batch/batch.js';
 export { type ClaimOptions, type ClaimResult, checkClaim } from './commands/check-claim.js';
+export { counterexamplePage } from './commands/counterexample.js';
 export { type ExportOptions, exportLesson } from './commands/export.js';
 export { type Generated, type GenerateOptions, generate } from './commands/generate.js';
 export { type ImportedLesson, type ImportOptions, type ImportResult, importLessons } from './commands/import.js';

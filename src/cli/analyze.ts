@@ -1,4 +1,5 @@
 import { type AnalyzeOptions, analyze, type GivenReading } from '../commands/analyze.js';
+import { withCounterexampleSaved } from '../commands/counterexample.js';
 import { writeOutput } from '../commands/output.js';
 import { decodeText } from '../support/decode.js';
 import { StepwiseError } from '../support/errors.js';
@@ -24,7 +25,9 @@ async function readingFrom(path: string, words: readonly string[]): Promise<Give
 export async function run(words: readonly string[], flags: Flags): Promise<void> {
   const problem =
     flags.reading === undefined ? await problemFrom('analyze', words, flags) : await readingFrom(flags.reading, words);
-  const spec = await watch(flags, (watched) => analyze(problem, { ...flags, ...watched }));
+  const spec = await watch(flags, (watched) => analyze(problem, { ...flags, ...watched })).catch(async (error) => {
+    throw await withCounterexampleSaved(error, flags);
+  });
   if (!flags.output || flags.output === '-') printJson(spec);
   else tellUser(`Wrote ${writeOutput(flags.output, `${JSON.stringify(spec, undefined, 2)}\n`, flags)}`);
 }

@@ -1,3 +1,4 @@
+import { withCounterexampleSaved } from '../commands/counterexample.js';
 import { asksModel, type Generated, type GenerateOptions, generateStored } from '../commands/generate.js';
 import { withPlanSaved } from '../commands/keep-plan.js';
 import { writeOutput } from '../commands/output.js';
@@ -31,10 +32,13 @@ export async function run(reference: string | undefined, flags: Flags): Promise<
     throw new StepwiseError('usage', '-o - prints the page itself, so it cannot go with --open or --json.');
   }
   const stored = await lessonArgument(reference, flags);
-  const page = await watch(flags, (watched) => generateStored(stored, { ...flags, ...watched })).catch((error) => {
-    const isOnlyCopy = reference === undefined || reference === '-';
-    throw isOnlyCopy && asksModel(stored, flags) ? withPlanSaved(error, specWithSource(stored), flags) : error;
-  });
+  const page = await watch(flags, (watched) => generateStored(stored, { ...flags, ...watched })).catch(
+    async (thrown) => {
+      const error = await withCounterexampleSaved(thrown, flags, flags.open ? openInBrowser : undefined);
+      const isOnlyCopy = reference === undefined || reference === '-';
+      throw isOnlyCopy && asksModel(stored, flags) ? withPlanSaved(error, specWithSource(stored), flags) : error;
+    },
+  );
   if (page.gemini && output) keepInLibrary(page, flags);
   const { status, claims } = page.report;
   if (status === 'proved') tellUser(`Proved: the goal and every claim (${claims.length} in all).`);

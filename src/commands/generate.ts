@@ -45,9 +45,15 @@ async function withoutModel(spec: MathSpec, { onProgress }: Watched): Promise<Ma
   return hasClaims(spec) ? spec : withNotice(example ? withFigureOf(example, spec) : spec, notice);
 }
 
+/** If a proof's goal is false, the same problem with no lines and no figure of the author's shows why. */
+function counterexampleIn({ spec, proof }: Lesson): MathSpec | undefined {
+  if (!proof?.goal.some(({ status }) => status === 'refuted')) return undefined;
+  return spec.proof?.length === 0 ? spec : { ...spec, proof: [], figure: undefined, answer: undefined };
+}
+
 function publish(lesson: Lesson, { strict, onProgress }: GenerateOptions): Generated {
   const { report, spec } = lesson;
-  if (report.status === 'refuted') throw refutedLesson(report);
+  if (report.status === 'refuted') throw refutedLesson(report, counterexampleIn(lesson));
   if (report.status === 'unproved') {
     if (strict) throw unprovedLesson(report);
     onProgress?.({
@@ -58,7 +64,8 @@ function publish(lesson: Lesson, { strict, onProgress }: GenerateOptions): Gener
   return { html: compilePage(lesson), report, spec };
 }
 
-const needsScene = ({ scene, author }: MathSpec): boolean => !scene && author !== 'builtin' && author !== 'derivation';
+const needsScene = ({ scene, proof, author }: MathSpec): boolean =>
+  !scene && !proof && author !== 'builtin' && author !== 'derivation';
 
 /** A model must not be asked to dress up, or quietly correct, working that is false. */
 async function refuseIfFalse(spec: MathSpec): Promise<void> {

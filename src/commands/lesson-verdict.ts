@@ -36,10 +36,11 @@ export function whyUnproved(report: LessonReport): string {
   return indented([...others, ...open.map(asFault).map(describeFault)]);
 }
 
-export const refutedLesson = (report: LessonReport): StepwiseError =>
+export const refutedLesson = (report: LessonReport, counterexample?: object): StepwiseError =>
   new StepwiseError('refuted', 'The lesson is refuted, so no page was written.', {
     faults: faultsOf(report, 'refuted'),
     report,
+    counterexample,
   });
 
 export const unprovedLesson = (report: LessonReport): StepwiseError =>

@@ -2,8 +2,10 @@ import * as z from 'zod/mini';
 import { type Example, exampleNamed } from '../catalogue/examples.js';
 import { nearestLessons } from '../catalogue/match.js';
 import { type AnalyzeOptions, analyze } from '../commands/analyze.js';
+import { withCounterexampleSaved } from '../commands/counterexample.js';
 import type { ProblemSource } from '../commands/read-problem.js';
 import { inlineImage } from '../input/image.js';
+import type { LibraryOptions } from '../library/folder.js';
 import { insistsOnModel } from '../model/settings.js';
 import type { MathSpec } from '../spec/schema.js';
 import { StepwiseError } from '../support/errors.js';
@@ -71,11 +73,15 @@ function invitation(error: StepwiseError, problem: string | ProblemSource): Step
 }
 
 /** Plans a lesson. If no author will, the caller is told how to be the author. */
-export async function plan(problem: string | ProblemSource, options: AnalyzeOptions): Promise<MathSpec> {
+export async function plan(
+  problem: string | ProblemSource,
+  options: AnalyzeOptions & LibraryOptions,
+): Promise<MathSpec> {
   try {
     return await analyze(problem, options);
   } catch (error) {
-    if (!(error instanceof StepwiseError) || !['declined', 'needs-key', 'unreadable'].includes(error.code)) throw error;
+    if (!(error instanceof StepwiseError) || !['declined', 'needs-key', 'unreadable'].includes(error.code))
+      throw await withCounterexampleSaved(error, options);
     if (error.code !== 'needs-key' || !insistsOnModel(options)) throw invitation(error, problem);
     throw new StepwiseError(error.code, error.message, {
       hint: `Leave out \`engine\`${options.engine === 'gemini' ? ', or give `api_key`' : ''}.`,

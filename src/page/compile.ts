@@ -6,7 +6,7 @@ import type { Program } from './player/program.js';
 import { proofContent } from './proof/content.js';
 import { Prose } from './prose.js';
 import { writeQuestion } from './question.js';
-import { type Content, TASK_WORDS, writeNotices, writePage } from './shell.js';
+import { type Content, writeNotices, writePage } from './shell.js';
 import { writeTask } from './task-card.js';
 import { writeTryNext } from './try-next.js';
 import { writeHeader, writeResult, writeSmallPrint } from './verdict.js';
@@ -46,7 +46,7 @@ function contentOf(lesson: Lesson): Content {
     lives: prose.lives.values,
     names: [...prose.named.values()],
     textScale: spec.theme?.textScale ?? 1,
-    words: TASK_WORDS,
+    words: [WORDS.right, WORDS.wrong, WORDS.notANumber, WORDS.showAnswer, WORDS.earlierLines],
   };
   const hasGraphs = spec.theme?.grid || figure?.shapes.some(({ kind }) => kind === 'axes' || kind === 'curve');
   return {

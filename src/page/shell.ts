@@ -40,8 +40,6 @@ function writeNavigation(total: number): string {
 export const writeNotices = ({ notices = [] }: MathSpec): string =>
   notices.map((notice) => `<p class=notice>${escapeHtml(notice)}</p>`).join('');
 
-export const TASK_WORDS = [WORDS.right, WORDS.wrong, WORDS.notANumber, WORDS.showAnswer, WORDS.earlierLines] as const;
-
 export interface Content {
   readonly player: 'player' | 'graphing-player' | 'proof-player';
   readonly header: string;

@@ -7,9 +7,9 @@ import { figureWords } from '../../spec/proof/wording.js';
 import { escapeHtml } from '../../support/text.js';
 import { Numbering } from '../drawing.js';
 import { heading } from '../heading.js';
-import { CHOICE } from '../player/program.js';
 import type { Prose } from '../prose.js';
-import { type Content, TASK_WORDS, writeNotices } from '../shell.js';
+import { type Content, writeNotices } from '../shell.js';
+import { writeTryNext } from '../try-next.js';
 import { WORDS } from '../words.js';
 import { TICKS } from '../working.js';
 import { failureIn } from './failure.js';
@@ -27,7 +27,7 @@ const isCounterexample = ({ goal, lines }: CheckedProof): boolean =>
 
 function writeHeader({ spec, report: { status } }: Lesson, proof: CheckedProof): string {
   const scope = status === 'proved' && isByAlgebra(proof) ? ` ${PROOF_PAGE.byAlgebra}` : '';
-  return `<header><h1>${heading(spec.conceptTitle)}</h1><div class=goal><b class="badge ${status}">${TICKS[status]} ${WORDS[status]}${scope}</b></div></header>`;
+  return `<header><h1>${heading(spec.conceptTitle)}</h1><b class="badge ${status}">${TICKS[status]} ${WORDS[status]}${scope}</b></header>`;
 }
 
 /** The goal of a problem with values to find has them on its right sides, which must wait. */
@@ -63,7 +63,7 @@ function writeProblem(lesson: Lesson, proof: CheckedProof, prose: Prose): string
   ].join('');
 }
 
-function writeResult(lesson: Lesson, proof: CheckedProof, failure: string): string {
+function writeResult(lesson: Lesson, proof: CheckedProof, failure: string, prose: Prose): string {
   const { status } = lesson.report;
   const box = (label: string, items: readonly string[]): string =>
     `<div class="result ${status}"><small>${label}</small>${items.map((each) => `<p>${each}</p>`).join('')}</div>`;
@@ -86,6 +86,7 @@ function writeResult(lesson: Lesson, proof: CheckedProof, failure: string): stri
     box(label, answers.length > 0 ? answers : proof.goal.map(({ statement }) => statementHtml(statement))),
     isByAlgebra(proof) ? `<p class=notice>${PROOF_PAGE.algebraNote}</p>` : '',
     order.length > 0 ? `<p><small>${PROOF_PAGE.fromPicture} ${order.join('; ')}.</small></p>` : '',
+    writeTryNext(lesson, prose),
     '</section>',
   ].join('');
 }
@@ -130,17 +131,16 @@ export function proofContent(lesson: Lesson, proof: CheckedProof, prose: Prose):
     return motion ? [itemsOf([line], lines), from, sentence, 1] : [itemsOf([line], lines), from, sentence];
   });
   const steps = Array.from({ length: rows.length + 2 }, (_, step) => questions.get(step));
+  const { right, showAnswer, earlierLines, figure, point } = { ...WORDS, ...PROOF_PAGE };
   const program: ProofProgram = {
     ...proofFigure(lesson, proof, lines, traces),
     keeps: proof.keeps.map(({ kind, points }) => [kind, points]),
     goal: failure?.items ?? goalItems(proof, lines),
     rows,
     sentences: sentences.values,
-    steps: steps.map((question) => (question ? { task: [CHOICE, question.right] } : {})),
-    labels: [PROOF_PAGE.figure, PROOF_PAGE.point],
-    code: [],
+    answers: Object.fromEntries([...questions].map(([line, { right }]) => [line, right])),
     textScale: spec.theme?.textScale ?? 1,
-    words: TASK_WORDS,
+    words: { right, showAnswer, earlierLines, figure, point },
   };
   const sections = steps
     .slice(1, -1)
@@ -156,7 +156,7 @@ export function proofContent(lesson: Lesson, proof: CheckedProof, prose: Prose):
     article: [
       writeProblem(lesson, proof, prose),
       sections.join(''),
-      writeResult(lesson, proof, failure?.html ?? ''),
+      writeResult(lesson, proof, failure?.html ?? '', prose),
       writeTable(proof),
     ].join('\n'),
     steps: steps.length,

@@ -24,17 +24,14 @@ function measuresOf(fact: Fact, lines: Lines): Item[] {
   if (kind === 'shorter') return points.match(/../g) ?? [];
   if (kind === 'isosceles') return sidesOf(points);
   if (/^(?:collinear|between|acute|obtuse|smaller)$/.test(kind))
-    return (points.match(/.../g) ?? []).map((name) => `<${name}`);
+    return (points.match(/.../g) ?? []).map((name) => `∠${name}`);
   return [];
 }
 
 function sizeHtml(item: Item, spots: Spots): string {
-  const name =
-    item[0] === '+'
-      ? PROOF_PAGE.between(item.slice(1, 3), item.slice(3))
-      : item.replace('<', '∠').replace('>', 'reflex ∠');
+  const name = item[0] === '+' ? PROOF_PAGE.between(item.slice(1, 3), item.slice(3)) : item.replace('⟲', 'reflex ∠');
   const size = sizeOf(item, spots).toFixed(item[2] ? 1 : 2) + (item[2] ? '°' : '');
-  return `${name} ≈ <b data-size="${item.replace('<', '&lt;').replace('>', '&gt;')}">${size}</b>`;
+  return `${name} ≈ <b data-size="${item}">${size}</b>`;
 }
 
 /** What to light, and a sentence whose numbers follow the handles. */

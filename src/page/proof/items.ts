@@ -51,7 +51,7 @@ export class Lines {
       [...ends]
         .filter((end) => end !== vertex)
         .sort((a, b) => this.length(vertex + b) - this.length(vertex + a))[0] as string;
-    return vertex ? `<${arm(one)}${vertex}${arm(other)}` : `+${one}${other}`;
+    return vertex ? `∠${arm(one)}${vertex}${arm(other)}` : `+${one}${other}`;
   }
 
   /** One name for a circle, whichever of its points are used. */
@@ -81,7 +81,7 @@ export function itemsOfFact(fact: Fact, lines: Lines): Item[] {
     case 'equation':
       return measuresIn(fact).flatMap((measure) => {
         const name = pointsIn(measure);
-        return isLength(measure) ? measure : name ? (isReflexIn(fact.says, name) ? '>' : '<') + name : [];
+        return isLength(measure) ? measure : name ? (isReflexIn(fact.says, name) ? '⟲' : '∠') + name : [];
       });
     case 'at':
       return [points];
@@ -98,7 +98,7 @@ export function itemsOfFact(fact: Fact, lines: Lines): Item[] {
     case 'similar':
       return [`#${points.slice(0, 3)}`, `#${points.slice(3)}`];
     case 'bisects':
-      return [c + a, `<${b}${c}${a}`, `<${a}${c}${d}`];
+      return [c + a, `∠${b}${c}${a}`, `∠${a}${c}${d}`];
     case 'concyclic':
       return [lines.circle(a + b + c), ...points];
     case 'onCircle':

@@ -18,11 +18,11 @@ const LONGEST_VALUE = 14;
 /** In a longer proof, a mark goes when no later line uses it. */
 const FEW_LINES = 10;
 
-const anglesOf = (corners: string): Item[] => sidesOf(corners).map((side, at) => `<${corners.at(at - 1)}${side}`);
+const anglesOf = (corners: string): Item[] => sidesOf(corners).map((side, at) => `∠${corners.at(at - 1)}${side}`);
 
 function measureIn(side: Expr | undefined): Item | undefined {
   const words = side ? figureWords(side) : '';
-  return /^(?:(?:reflex )?∠[A-Z])?[A-Z]{2}$/.test(words) ? words.replace('reflex ∠', '>').replace('∠', '<') : undefined;
+  return /^(?:(?:reflex )?∠[A-Z])?[A-Z]{2}$/.test(words) ? words.replace('reflex ∠', '⟲') : undefined;
 }
 
 function saidByEquation(statement: Expr | undefined, unit: string): Said[] {
@@ -68,7 +68,7 @@ class Marking {
   private keyOf(item: Item): string {
     const points = item.replace(/\W/, '');
     if (item[0] === '^') return `^${this.lines.through(points)}`;
-    return /^[<>]/.test(item)
+    return /^[∠⟲]/.test(item)
       ? item[0] + this.lines.angleKey(points)
       : item[0] === '+'
         ? item
@@ -109,7 +109,7 @@ class Marking {
     if (!on || value.length > LONGEST_VALUE || value === '180°') return;
     if (value === RIGHT) {
       // One square at a crossing says that all four angles there are right.
-      const crossing = /^</.test(item)
+      const crossing = /^∠/.test(item)
         ? [item.slice(1, 3), item.slice(2)]
             .map((arm) => this.lines.through(arm))
             .sort()
@@ -120,7 +120,7 @@ class Marking {
       // The arcs of equal angles would only crowd it.
       const arcs = this.current(key, from);
       for (const [other, mark] of this.latest)
-        if (other[0] === '<' && mark.says === arcs?.says && mark.to >= from) mark.to = from - 1;
+        if (other[0] === '∠' && mark.says === arcs?.says && mark.to >= from) mark.to = from - 1;
     } else
       this.put(`=${key}`, {
         on,
@@ -134,7 +134,7 @@ class Marking {
 
   alike(items: readonly Item[], from: number, to: number): void {
     const keys = items.map((item) => this.keyOf(item));
-    const isAngle = /^[<>]/.test(keys[0] as string);
+    const isAngle = /^[∠⟲]/.test(keys[0] as string);
     if (new Set(keys).size < 2 || (isAngle && keys.some((key) => this.current(`=${key}`, from)))) return;
     const kin = [...this.latest].filter(([key, mark]) => key[0] === keys[0]?.[0] && mark.to >= from);
     const own = keys.flatMap((key) => this.current(key, from) ?? []);

@@ -10,7 +10,7 @@ const FRACTION = new RegExp(`(?<![\\w²∠.√])(${TERM})/(${TERM})(?![\\w²(.])
 
 /** The slash stays for whatever reads the text. */
 export const wordsHtml = (words: string): string =>
-  escapeHtml(words).replace(FRACTION, '<span class=over><span>$1</span><span hidden>/</span><span>$2</span></span>');
+  escapeHtml(words).replace(FRACTION, '<span class=over><sup>$1</sup>/<sub>$2</sub></span>');
 
 export const statementHtml = (statement: Expr): string => wordsHtml(figureWords(statement));
 

@@ -6,7 +6,7 @@ import type { Item, Trace } from './player/program.js';
 function segmentsOf(item: Item): string[] {
   const points = item.replace(/\W/, '');
   if (item[0] === '#') return sidesOf(points);
-  if (/^[<>]/.test(item)) return [points.slice(0, 2), points.slice(1)];
+  if (/^[∠⟲]/.test(item)) return [points.slice(0, 2), points.slice(1)];
   return /^[@/+]/.test(item) || points.length < 2 ? [] : [points];
 }
 
@@ -36,6 +36,11 @@ export function tracesOf(proof: CheckedProof, lines: Lines): Traced {
   const isInDoubt = ({ facts }: CheckedProof['goal'][number]): boolean =>
     facts.some(({ kind }) => kind === 'collinear' || kind === 'concyclic');
   draw(itemsOf([...proof.given, ...proof.goal.filter((each) => !isInDoubt(each))], lines), 0, false);
+  // A transversal runs on past the lines that it crosses.
+  const isMidway = (point: string): boolean => proof.straight.some((row) => row.slice(1, -1).includes(point));
+  if (!proof.given.some((each) => itemsOf([each], lines).some((item) => /^[#@/]/.test(item))))
+    for (const [item] of [...traces])
+      if (/^\w\w$/.test(item) && [...item].every(isMidway)) draw([`~${item}`, `~${item[1]}${item[0]}`], 0, false);
   draw(itemsOf(proof.goal.filter(isInDoubt), lines), 0, true);
   return { traces, joins: [[], ...proof.lines.map((line, at) => draw(itemsOf([line], lines), at + 1, true))] };
 }

@@ -24,19 +24,27 @@ export const follows = ({ conventions = [] }: Problem, convention: FigureConvent
 export const figureNotices = ({ conventions = [] }: Problem): string[] =>
   conventions.flatMap(({ id }) => (Object.hasOwn(FIGURE_NOTICES, id) ? FIGURE_NOTICES[id as FigureConvention] : []));
 
-function titleOf({ text, asks }: Problem): string {
-  const find = asks.flatMap((ask) => (ask.kind === 'deduce' ? ask.find : []));
-  if (find.length > 0) return titleOr(PROOF_WORDS.find(inWords(find.map(figureWords))), PROOF_WORDS.anyProof);
-  const goal = asks.flatMap((ask) => (ask.kind === 'prove' ? ask.goal : [])).map(figureWords);
+const goalOf = ({ asks }: Problem): string[] =>
+  asks.flatMap((ask) => (ask.kind === 'prove' ? ask.goal : [])).map(figureWords);
+
+/** Where the letters of the goal are ours, the problem's own words say it better. */
+function ownWords(problem: Problem): string | undefined {
+  const { text, asks } = problem;
   const own = text.slice(...(asks[0]?.span ?? [0, 0])).replace(/\s+/g, ' ');
-  // Where the letters are ours, the problem's own words say it better.
-  const hasNewLetters = goal.some((words) => words.match(/[A-Z]/g)?.some((letter) => !text.includes(letter)));
-  if (hasNewLetters && /^[^=$\\<>]{10,110}$/.test(own))
-    return /[A-Z]{2}/.test(own) ? PROOF_WORDS.prove(own) : capitalised(own);
-  return titleOr(
-    PROOF_WORDS.prove(inWords(goal)),
-    titleOr(PROOF_WORDS.prove(`${goal[0]}, and more`), PROOF_WORDS.anyProof),
-  );
+  const isOurs = (points: string): boolean => (points.length > 1 ? !/[A-Z]{2}/.test(text) : !text.includes(points));
+  const hasNewLetters = goalOf(problem).some((words) => words.match(/[A-Z]+/g)?.some(isOurs));
+  return hasNewLetters && /^[^=$\\<>]{10,110}$/.test(own)
+    ? own.replace(/^[A-Z](?![A-Z])/, (first) => (/[A-Z]{2}/.test(own) ? first : first.toLowerCase()))
+    : undefined;
+}
+
+function titleOf(problem: Problem): string {
+  const find = problem.asks.flatMap((ask) => (ask.kind === 'deduce' ? ask.find : []));
+  if (find.length > 0) return titleOr(PROOF_WORDS.find(inWords(find.map(figureWords))), PROOF_WORDS.anyProof);
+  const [own, goal] = [ownWords(problem), goalOf(problem)];
+  if (own) return /[A-Z]{2}/.test(own) ? PROOF_WORDS.prove(own) : capitalised(own);
+  const inPart = titleOr(PROOF_WORDS.proveMore(goal[0] ?? ''), PROOF_WORDS.anyProof);
+  return titleOr(PROOF_WORDS.prove(inWords(goal)), inPart);
 }
 
 function answerOf({ asks }: Problem, { values, goal }: Found<'proved'>): Answer {
@@ -92,7 +100,7 @@ export const declineFigure = (message: string, words: string, hint = FIGURE_DECL
 function refute(problem: Problem, finding: Found<'refuted'>): StepwiseError {
   const claim = print(finding.fails);
   const counterexample: MathSpec = {
-    conceptTitle: PROOF_WORDS.disprove,
+    conceptTitle: titleOr(PROOF_WORDS.doubt(ownWords(problem) ?? figureWords(finding.fails)), PROOF_WORDS.anyClaim),
     ...specOf(problem, finding),
     goal: [claim],
     proof: [],

@@ -114,9 +114,10 @@ export function drawProof(proof: ProofFigure, plane: Spots, view: View, moment: 
   );
   const angle = (canvas: Canvas, item: Item, arcs: number): Wish | undefined => {
     const arms = armsOf(item, spots);
+    if (item[0] === '+') canvasFor('grey dashed thin', 1, true).stroke(cut(arms));
     // A square would give away an angle that is yet to be shown right.
     const isRight = marks.some(([on, says]) => says === 0 && distance(armsOf(on, spots)[1], arms[1]) < 1);
-    const style = { ticks: arcs, side: +(item[0] === '>') };
+    const style = { ticks: arcs, side: +(item[0] === '⟲') };
     return isInside(arms[1]) ? drawAngle(canvas, arms, style, levelOf(item), isRight) : undefined;
   };
 
@@ -126,7 +127,7 @@ export function drawProof(proof: ProofFigure, plane: Spots, view: View, moment: 
     if (isAngle(item)) angle(canvas, item, 1);
     else canvas.stroke(cut(outlineOf(item, spots)), item[0] === '#' ? 'area' : item[1] ? 'beam' : 'beam dot');
   };
-  const isOver = ([item, look]: Light): boolean => look.includes('new') && !/^[#<>+]/.test(item);
+  const isOver = ([item, look]: Light): boolean => look.includes('new') && !/^[#∠⟲+]/.test(item);
   for (const each of lights) if (!isOver(each)) light(each);
   for (const isDashed of [1, undefined]) {
     const lines = proof.traces.flatMap(([item, from, dashed]) =>
@@ -151,7 +152,9 @@ export function drawProof(proof: ProofFigure, plane: Spots, view: View, moment: 
         canvas.stroke(cut([a, c, d, b]), 'thin grey');
         ends = [c, d];
       }
-      drawMarks(canvas, ends, on[0] === '^' ? { chevrons: count, ticks: 0 } : { ticks: count });
+      // Chevrons keep off the middle, which is for ticks.
+      if (on[0] === '^') drawMarks(canvas, [mix(...ends, 0.36), ends[1]], { chevrons: count });
+      else drawMarks(canvas, ends, { ticks: count });
       wish = { anchors: besideLine(ends, [0.5, 0.38, 0.62], centre), gap: em * 0.4 };
     }
     // An angle's label must not stray towards another corner.

@@ -101,7 +101,7 @@ export function createHandles(program: ProofProgram, moved: (settled: boolean) =
         knob.hidden = (program.added[point] ?? 0) > step;
         knob.style.translate = `${x}px ${y}px`;
         setAttributes(knob, {
-          'aria-label': program.labels[1] + point,
+          'aria-label': program.words.point + point,
           'aria-valuenow': across,
           'aria-valuetext': `${across}, ${up}`,
         });

@@ -1,11 +1,10 @@
 // What the compiler hands to the player of a two-column proof.
 import type { Construction } from '../../../kernel/euclid/construction.js';
 import type { OrderKind } from '../../../kernel/euclid/order.js';
-import type { Program, Step } from '../../player/program.js';
 
 /**
- * Something in the figure: a sign and its points. `AB` and `ABC` run straight between their outermost points, `<ABC`
- * is an angle and `>ABC` a reflex one, `+ABCD` the angle between two lines, `#ABC` a polygon, `@OA` and `@ABC` circles,
+ * Something in the figure: a sign and its points. `AB` and `ABC` run straight between their outermost points, `∠ABC`
+ * is an angle and `⟲ABC` a reflex one, `+ABCD` the angle between two lines, `#ABC` a polygon, `@OA` and `@ABC` circles,
  * `/AB` the circle on a diameter, `~TA` a tangent that runs on past A, and `A` a point.
  */
 export type Item = string;
@@ -36,12 +35,13 @@ export interface ProofFigure {
   readonly coordinates: Readonly<Record<string, string>>;
 }
 
-export interface ProofProgram extends ProofFigure, Pick<Program, 'code' | 'textScale' | 'words'> {
+export interface ProofProgram extends ProofFigure {
   readonly keeps: readonly (readonly [kind: OrderKind, points: string])[];
   readonly goal: readonly Item[];
   readonly rows: readonly Row[];
   readonly sentences: readonly string[];
-  /** Step 0 is the problem, step n is line n, and the last is the result. */
-  readonly steps: readonly Pick<Step, 'task'>[];
-  readonly labels: readonly [figure: string, point: string];
+  /** The right option, for each line whose reason is asked. Line n is step n, after the problem's step 0. */
+  readonly answers: Readonly<Record<number, number>>;
+  readonly textScale: number;
+  readonly words: Readonly<Record<'right' | 'showAnswer' | 'earlierLines' | 'figure' | 'point', string>>;
 }

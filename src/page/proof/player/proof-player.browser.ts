@@ -2,20 +2,19 @@
 import { all, matches, one, setAttributes } from '../../player/dom.js';
 import { navigate, next, report, sections } from '../../player/navigation.js';
 import { fillSvg, fitSheet, measureText, scrubber, sheet } from '../../player/sheet.js';
-import { isAsking, program as loaded, outcomes } from '../../player/state.js';
-import { createQuestion } from '../../player/tasks.js';
 import { type Box, boundsOf, clamp, cornersOf, type Point } from '../../player/vectors.js';
 import { drawProof, type Light, type Moment } from './draw.js';
 import { boxOf, viewOf } from './frame.js';
 import { createHandles } from './handles.js';
 import type { Item, ProofProgram } from './program.js';
+import { createQuestions } from './questions.js';
 import { isAngle, isSameAngle, sizeOf } from './shapes.js';
 import { colorOf, itemsAt, showRows, writeSteps } from './table.js';
 
 /** When the conclusion starts to show after the premises, when its triangle sets off, and when that arrives. */
 const [SHOWS_MS, LEAVES_MS, ARRIVES_MS] = [450, 900, 2500];
 
-const program = loaded as unknown as ProofProgram;
+const program: ProofProgram = JSON.parse(one('#program').innerHTML);
 const { rows, goal } = program;
 const svg = one<SVGElement>('svg', sheet);
 const timeline = one<HTMLInputElement>('input', scrubber);
@@ -31,6 +30,7 @@ const handles = createHandles(program, (settled) => {
   redraw();
 });
 let box: Box = boxOf(program, handles.spots());
+const shape = (0.8 * (box[3] - box[1])) / (box[2] - box[0]);
 
 /** Two triangles, or two things that differ, are told apart by colour. */
 const concluded = (items: readonly Item[], opacity?: number): Light[] =>
@@ -81,29 +81,28 @@ function play(start: number): void {
 }
 
 function resize(): void {
-  fitSheet((size) => {
-    room = size;
+  fitSheet(([width, height], beside) => {
+    // Above the text, a low figure leaves the room that it cannot use.
+    room = [width, beside ? height : clamp(width * shape + 76, 190, height)];
     redraw();
   });
   showRows(program, step, isAsking(step));
 }
 
 function present(from: number): void {
-  report(step + 1, isAsking(step), outcomes, questions.filter(Boolean).length);
+  report(step + 1, isAsking(step), outcomes, Object.keys(program.answers).length);
   scrubber.className = rows[step - 1]?.[3] && !isAsking(step) ? '' : 'idle';
   box = boxOf(program, handles.spots());
   resize();
   play(from);
-  setAttributes(svg, { 'aria-label': program.labels[0] + (one('h2', sections[step]).textContent ?? '') });
+  setAttributes(svg, { 'aria-label': program.words.figure + (one('h2', sections[step]).textContent ?? '') });
 }
 
 writeSteps(program, sections);
-const questions = sections.map((section, at) =>
-  createQuestion(section, at, () => {
-    present(LEAVES_MS);
-    next.focus({ preventScroll: true });
-  }),
-);
+const { outcomes, isAsking, skip } = createQuestions(program, sections, () => {
+  present(LEAVES_MS);
+  next.focus({ preventScroll: true });
+});
 
 one('button', scrubber).onclick = () => play(LEAVES_MS);
 timeline.oninput = () => {
@@ -130,7 +129,7 @@ addEventListener('beforeprint', () => prepare(true));
 addEventListener('afterprint', () => prepare(false));
 
 navigate(program.textScale, (entered, left) => {
-  if (entered > left) questions[left]?.skip();
+  if (entered > left) skip(left);
   step = entered;
   pointedAt = undefined;
   present(entered === left + 1 && left >= 0 ? 0 : ARRIVES_MS);

@@ -20,7 +20,7 @@ import type { Item } from './program.js';
 
 export const lettersOf = (item: Item): string => item.replace(/\W/, '');
 export const pointsOf = (item: Item, spots: Spots): Point[] => [...lettersOf(item)].map((name) => spots[name] as Point);
-export const isAngle = (item: Item): boolean => /^[<>+]/.test(item);
+export const isAngle = (item: Item): boolean => /^[∠⟲+]/.test(item);
 export const isCircle = (item: Item): boolean => /^[@/]/.test(item);
 
 export function circleOf(item: Item, spots: Spots): [centre: Point, radius: number] {
@@ -46,7 +46,7 @@ export function spreadOf(item: Item, spots: Spots): [vertex: Point, middle: numb
   const [from, vertex, to] = armsOf(item, spots);
   const half = shortest(heading(vertex, to) - heading(vertex, from)) / 2;
   const middle = heading(vertex, from) + half;
-  return item[0] === '>' ? [vertex, middle + PI, PI - abs(half)] : [vertex, middle, abs(half)];
+  return item[0] === '⟲' ? [vertex, middle + PI, PI - abs(half)] : [vertex, middle, abs(half)];
 }
 
 export function isSameAngle(one: Item, other: Item, spots: Spots): boolean {
@@ -74,7 +74,7 @@ export function sizeOf(item: Item, spots: Spots): number {
   const [a, b, c, d] = pointsOf(item, spots) as [Point, Point, Point?, Point?];
   if (!c) return distance(a, b);
   const turn = abs(d ? heading(a, b) - heading(c, d) : turnAt(a, b, c)) * (180 / PI);
-  return d ? min(turn % 180, 180 - (turn % 180)) : item[0] === '>' ? 360 - turn : turn;
+  return d ? min(turn % 180, 180 - (turn % 180)) : item[0] === '⟲' ? 360 - turn : turn;
 }
 
 /**

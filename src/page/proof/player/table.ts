@@ -25,7 +25,7 @@ export function writeSteps({ rows: lines, sentences, figure }: ProofProgram, sec
 /** What the reader is pointing at: a name, or a whole line. */
 export function itemsAt(target: Element, { rows: lines }: ProofProgram): readonly Item[] | undefined {
   const name = target.closest?.('var')?.textContent;
-  if (name) return [name.replace('∠', '<').replace(/^△|^(?=\w{3})/, '#')];
+  if (name) return [name.replace(/^△|^(?=\w{3})/, '#')];
   return lines[rows.indexOf(target.closest?.('tr') as HTMLTableRowElement)]?.[0];
 }
 
@@ -50,7 +50,7 @@ export function showRows({ rows: lines, words }: ProofProgram, step: number, isA
   if (step > rows.length || !spare[1] || !isTooLong()) return;
   const gap = one<HTMLTableSectionElement>('tbody').insertRow(0);
   gap.className = 'unfold';
-  gap.innerHTML = `<td colspan=3><button>${words[4]}</button>`;
+  gap.innerHTML = `<td colspan=3><button>${words.earlierLines}</button>`;
   gap.onclick = unfold;
   for (const row of spare) row.hidden = isTooLong();
 }

@@ -98,6 +98,10 @@ const ALONE: readonly (readonly [words: string, predicate: Predicate])[] = [
   ['(concyclic | con cyclic)', together(['point'], Relations.concyclic)],
   ['concurrent', together(['line'], Relations.concurrent)],
   ['overlapping', overlapping],
+  [
+    'common|shared',
+    each(['line', 'angle'], (sketch, thing) => sketch.isClaiming && Relations.equal(sketch, [thing, thing])),
+  ],
   ['intersecting', together(['line'], Relations.concurrent)],
   ['(convex|distinct|different|arbitrary|given|fixed|scalene|separate | non collinear)', NOTHING_NEW],
 ];

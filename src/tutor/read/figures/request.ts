@@ -5,7 +5,7 @@ import type { Ask, Problem, Span } from '../../problem.js';
 import { Input, TooManyReadings } from '../parser.js';
 import type { Token } from '../tokens.js';
 import type { Act } from './phrase.js';
-import { capitalsIn, performed, rowsOf } from './rows.js';
+import { capitalsIn, performed, type Rows, rowsOf } from './rows.js';
 import { settle } from './settle.js';
 import { type Leaning, Sketch } from './sketch.js';
 import { symbolsIn } from './symbols.js';
@@ -95,7 +95,7 @@ function diagramsOf(acts: readonly Act[], capitals: string): Sketch[] {
   return sketches;
 }
 
-export const gistOf = ({ given, goal, sought }: Sketch): string => [given.toSorted(), goal, sought].join('|');
+const gistOf = ({ given, goal, sought }: Sketch): string => [given.toSorted(), goal, sought].join('|');
 
 /** The rest of the sentence, from where reading stopped. */
 function spanFrom(input: Input, at: number): Span {
@@ -103,7 +103,8 @@ function spanFrom(input: Input, at: number): Span {
   return input.spanOf(at, stop < 0 ? input.tokens.length : stop);
 }
 
-function readingOf(text: string): FigureReading {
+/** The ways to take a whole problem as a row of clauses. */
+export function rowsOfProblem(text: string): Rows & { readonly input: Input; readonly capitals: string } {
   const { tokens, renamed } = symbolsIn(text);
   const input = new Input(withoutLabels(tokens));
   const capitals = capitalsIn(input);
@@ -116,9 +117,12 @@ function readingOf(text: string): FigureReading {
       if (renamed.size > 0) sketch.conventions.add('points-renamed');
     },
   ];
-  const { complete, stuckAt, misfits } = named
-    ? { complete: [[named]], stuckAt: 0, misfits: [] }
-    : rowsOf(input, opening, capitals);
+  const rows = named ? { complete: [[named]], stuckAt: 0, misfits: [] } : rowsOf(input, opening, capitals);
+  return { ...rows, input, capitals };
+}
+
+function readingOf(text: string): FigureReading {
+  const { complete, stuckAt, misfits, input, capitals } = rowsOfProblem(text);
   const rows = complete.map((acts) => [...acts, hasQuestion, settle]);
   const outcomes = rows.map((acts) => performed(acts, capitals));
   const distinct = new Map(
@@ -137,11 +141,13 @@ function readingOf(text: string): FigureReading {
   return { kind: 'unread', span: stuckAt < input.tokens.length ? spanFrom(input, stuckAt) : undefined };
 }
 
-export function readFigure(text: string): FigureReading {
+export function ifWithinLimits<Result>(read: () => Result): Result | undefined {
   try {
-    return readingOf(text);
+    return read();
   } catch (error) {
-    if (error instanceof TooManyReadings || error instanceof ExpressionError) return { kind: 'unread' };
+    if (error instanceof TooManyReadings || error instanceof ExpressionError) return undefined;
     throw error;
   }
 }
+
+export const readFigure = (text: string): FigureReading => ifWithinLimits(() => readingOf(text)) ?? { kind: 'unread' };

@@ -1,5 +1,5 @@
 // What can be settled only when the whole text has been read, by the habits of textbook diagrams.
-import { armsAt, matching, rowsIn, sideFacing } from './places.js';
+import { areInLine, armsAt, matching, rowsIn, sideFacing } from './places.js';
 import { isUnnamed, type Sketch } from './sketch.js';
 import { isSame, misfit, without } from './things.js';
 import { letter, unify } from './unify.js';
@@ -20,11 +20,15 @@ function placeLooseEnds(sketch: Sketch): void {
     sketch.give(...facts);
     if (!isUnnamed(point)) sketch.conventions.add('ends-on-sides');
   };
-  for (const [one = '', other = ''] of matching(sketch.given, String.raw`perpendicular\((@@), (@@)\)`)) {
+  const pairs = matching(sketch.given, String.raw`perpendicular\((@@), (@@)\)`);
+  for (const [one = '', other = ''] of pairs) {
     const loose = [...new Set(one + other)].filter(isLoose);
     const [foot = ''] = loose;
     if (loose.length !== 1 || new Set(one + other).size < 4 || isUnnamed(foot)) continue;
-    put(foot, `on(${foot}, line(${one.includes(foot) ? other : one}))`);
+    const [own, base] = one.includes(foot) ? [one, other] : [other, one];
+    const isFixed =
+      pairs.filter((pair) => pair.join('').includes(foot) && new Set(pair.join('')).size === 4).length > 1;
+    if (!isFixed && !areInLine(sketch.given, without(own, foot) + base)) put(foot, `on(${foot}, line(${base}))`);
   }
   for (const [vertex = '', end = '', name = ''] of matching(
     sketch.given,

@@ -1,5 +1,5 @@
 // Points that the text left unnamed: each is one that it names elsewhere, is not needed, or gets a letter.
-import { areInLine, matching } from './places.js';
+import { areInLine, matching, rowsIn } from './places.js';
 import { isUnnamed, type Sketch } from './sketch.js';
 import { without } from './things.js';
 
@@ -37,15 +37,11 @@ function twinOf(sketch: Sketch, point: string): string | undefined {
     matching(given, '(@) = (.*)').find(
       ([name, is = '']) => name !== point && (is === point || (as && sorted(is) === sorted(as))),
     ) ?? [];
-  const [through] =
-    incidences(given).find(
-      ([on = '', ends = '']) =>
-        along &&
-        ends.includes(point) &&
-        !along.includes(on) &&
-        !areInLine(others, without(ends, point) + along) &&
-        areInLine(others, on + along),
-    ) ?? [];
+  // A foot or a midpoint is also where its own line crosses the segment.
+  const [row = ''] = rowsIn(given.filter((each) => each !== `${point} = ${as}`)).filter(
+    (each) => along && each.includes(point) && without(along, each) === along,
+  );
+  const through = [...without(row, point)].find((name) => areInLine(others, name + along));
   const isContact = (name: string): boolean =>
     as.startsWith('contact') && others.some((each) => each.startsWith(`on(${name}, circle`));
   const isCrossing = own.length > 1 && !areInLine(others, own.join(''));

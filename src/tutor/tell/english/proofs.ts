@@ -3,8 +3,10 @@ import type { FigureConvention } from '../../problem/proofs.js';
 /** The words of a lesson about a lettered figure. Those of its lines are the page's. */
 export const PROOF_WORDS = {
   prove: (goal: string): string => `Prove that ${goal}`,
+  proveMore: (first: string): string => `Prove that ${first}, and more`,
   find: (amounts: string): string => `Find ${amounts}, giving reasons`,
-  disprove: 'A figure in which it fails',
+  doubt: (claim: string): string => `Is it true that ${claim}?`,
+  anyClaim: 'A false statement',
   anyProof: 'A proof with reasons',
   step: {
     stepTitle: 'The problem',

@@ -1,0 +1,40 @@
+import { createHash } from 'node:crypto';
+import { resolve } from 'node:path';
+import { type LibraryOptions, libraryFolder } from '../library/folder.js';
+import type { MathSpec } from '../spec/schema.js';
+import { messageOf, StepwiseError } from '../support/errors.js';
+import { writeIfAbsent } from '../support/files.js';
+import { slugify } from '../support/text.js';
+import { proveLesson } from './prove-lesson.js';
+
+/** The page that shows a figure in which a refuted statement fails, if the error has one. */
+export async function counterexamplePage(error: unknown): Promise<string | undefined> {
+  if (!(error instanceof StepwiseError) || !error.counterexample) return undefined;
+  const lesson = await proveLesson(error.counterexample as MathSpec);
+  return lesson.report.status === 'refuted' ? (await import('../page/compile.js')).compilePage(lesson) : undefined;
+}
+
+/**
+ * Saves that page, apart from the library's lessons, and gives back the same error saying where it is. Any other
+ * error comes back as it was.
+ */
+export async function withCounterexampleSaved(
+  error: unknown,
+  options: LibraryOptions = {},
+  saved?: (path: string) => Promise<void>,
+): Promise<unknown> {
+  const html = await counterexamplePage(error);
+  if (!html) return error;
+  const { code, message, hint, ...details } = (error as StepwiseError).toJSON();
+  // Named by its content, so that asking twice leaves one file.
+  const name = `${slugify((details.counterexample as MathSpec).conceptTitle)}-${createHash('sha256').update(html).digest('hex').slice(0, 6)}`;
+  const path = resolve(libraryFolder(options), 'counterexamples', `${name}.html`);
+  let outcome = `This page shows such a figure: ${path}`;
+  try {
+    writeIfAbsent(path, html);
+    await saved?.(path);
+  } catch (failure) {
+    outcome = `The page that shows such a figure could not be saved. ${messageOf(failure)}`;
+  }
+  return new StepwiseError(code, message, { ...details, hint: [hint, outcome].filter(Boolean).join('\n') });
+}
