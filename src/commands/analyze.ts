@@ -107,7 +107,10 @@ async function byModel({ text, material }: Reading, options: AnalyzeOptions, may
   const whole = material();
   const one = 'image' in whole || 'pdf' in whole ? whole : text && text.length <= LONGEST_PROBLEM && { text };
   if (!one || !mayRead) return (await import('../model/write/plan.js')).planLesson(whole, options);
-  return (await import('../model/read.js')).readOrPlan(one, teachProved, options);
+  const spec = await (await import('../model/read.js')).readOrPlan(one, teachProved, options);
+  const copied = 'text' in one ? undefined : spec.reading?.text;
+  if (copied) options.onProgress?.({ kind: 'notice', text: `Read as: ${copied}` });
+  return spec;
 }
 
 async function authored(reading: Reading, options: AnalyzeOptions, mayAskModel: boolean): Promise<MathSpec> {

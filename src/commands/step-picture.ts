@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { stepDrawing } from '../page/thumbnail.js';
+import type { Lesson } from '../spec/checked.js';
+import { figureWords } from '../spec/proof/wording.js';
 import type { MathSpec } from '../spec/schema.js';
 import { StepwiseError } from '../support/errors.js';
 import { proveLesson } from './prove-lesson.js';
@@ -32,11 +34,17 @@ async function rasterised(svg: string): Promise<Uint8Array> {
   return png;
 }
 
+/** The page of a two-column proof has a step for each line, between its problem and its result. */
+const titlesOf = ({ proof, steps }: Lesson): string[] =>
+  proof
+    ? ['The problem', ...proof.lines.map(({ statement }) => figureWords(statement)), 'The result']
+    : steps.map(({ title }) => title);
+
 /** The figure of a step, counted from 1, as it stands when the step's moves have ended. It needs no browser. */
 export async function stepPicture(spec: MathSpec, step: number): Promise<StepPicture> {
   const lesson = await proveLesson(spec);
-  const { length: steps } = lesson.steps;
-  const { title } = lesson.steps[step - 1] ?? {};
+  const titles = titlesOf(lesson);
+  const [title, steps] = [titles[step - 1], titles.length];
   if (title === undefined)
     throw new StepwiseError('usage', `The steps of this lesson are numbered from 1 to ${steps}.`);
   const svg = stepDrawing(lesson, step - 1);

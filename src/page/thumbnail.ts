@@ -72,7 +72,7 @@ export function thumbnail(lesson: Lesson): string {
 
 /** One step's picture as a static SVG, at about its size on a desktop, if it has one. */
 export function stepDrawing(lesson: Lesson, step: number): string | undefined {
-  if (lesson.proof) return proofDrawing(lesson, lesson.proof, [600, 450]);
+  if (lesson.proof) return proofDrawing(lesson, lesson.proof, [600, 450], step);
   const scene = sceneOf(lesson);
   return sizesIn(scene)[step] ? drawn(lesson, scene, step, [600, 450], true) : undefined;
 }
@@ -94,12 +94,12 @@ function drawn(
   return standalone(lesson, markup, layout);
 }
 
-/** The figure of a proof, with the marks of all its lines. */
-function proofDrawing(lesson: Lesson, proof: CheckedProof, size: Point): string {
+/** The figure of a proof, with the marks of its lines up to a step. */
+function proofDrawing(lesson: Lesson, proof: CheckedProof, size: Point, step = proof.lines.length + 1): string {
   const lines = new Lines(proof);
   const figure = proofFigure(lesson, proof, lines, tracesOf(proof, lines).traces);
   const view = viewOf(figure, boxOf(figure, lines.spots), size);
-  const moment = { step: proof.lines.length + 1, lights: [], handles: '' };
+  const moment = { step, lights: [], handles: '' };
   return standalone(lesson, drawProof(figure, lines.spots, view, moment, roughWidth), view);
 }
 
