@@ -24,19 +24,19 @@ test("an agent's reading is checked, and the page says who read", async () => {
   expect((await server.call('make_lesson', { reading })).text).not.toContain('A model');
 });
 
-test.each(['prove pythagoras', 'In triangle ABC, AB = AC and D is the midpoint of BC. Prove that AD ⊥ BC.'])(
-  'each step of "%s" can be seen as a PNG',
-  async (problem) => {
-    const { name: lesson } = (await server.call('make_lesson', { problem })).data;
-    const pictures = [];
-    for (const step of [1, 5]) {
-      const { content, text } = await server.call('view_step', { lesson, step });
-      expect(text).toMatch(new RegExp(`^Step ${step} of`));
-      const { width, data } = decode(Buffer.from((content[1] as { data: string }).data, 'base64'));
-      expect([width, data.some((value) => value < 100)]).toEqual([800, true]);
-      pictures.push(Buffer.from(data));
-    }
-    expect(pictures[0]?.equals(pictures[1]!)).toBe(false);
-    expect((await server.call('view_step', { lesson, step: 99 })).text).toMatch(/numbered from 1 to \d/);
-  },
-);
+test.each([
+  ['prove pythagoras', 4],
+  ['In triangle ABC, AB = AC and D is the midpoint of BC. Prove that AD ⊥ BC.', 9],
+])('each step of "%s" can be seen as a PNG', async (problem, later) => {
+  const { name: lesson } = (await server.call('make_lesson', { problem })).data;
+  const pictures = [];
+  for (const step of [1, later]) {
+    const { content, text } = await server.call('view_step', { lesson, step });
+    expect(text).toMatch(new RegExp(`^Step ${step} of`));
+    const { width, data } = decode(Buffer.from((content[1] as { data: string }).data, 'base64'));
+    expect([width, data.some((value) => value < 100)]).toEqual([800, true]);
+    pictures.push(Buffer.from(data));
+  }
+  expect(pictures[0]?.equals(pictures[1]!)).toBe(false);
+  expect((await server.call('view_step', { lesson, step: 99 })).text).toMatch(/numbered from 1 to \d/);
+});
