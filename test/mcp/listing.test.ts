@@ -5,7 +5,7 @@ import { packagePath } from '../../src/support/package-files.js';
 import { sharedServer } from './fixtures.js';
 
 const TOOLS =
-  `make_lesson read verify refine guide view_step list export import batch analyze_concept_from_text analyze_concept_from_url
+  `make_lesson read verify refine mark practice guide view_step list export import batch analyze_concept_from_text analyze_concept_from_url
   analyze_concept_from_image generate_code_from_concept check_symbolic_math check_symbolic_math_parallel`.split(/\s+/);
 
 const server = sharedServer('stdio');
