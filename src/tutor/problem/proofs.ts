@@ -20,6 +20,7 @@ export type FigureConvention =
   | 'runs-on'
   | 'ends-on-sides'
   | 'lettered-alike'
+  | 'lettered-unlike'
   | 'lines-through-vertex'
   | 'sides-of-common-side'
   | 'corners-reordered'

@@ -31,7 +31,7 @@ const goalOf = ({ asks }: Problem): string[] =>
 function ownWords(problem: Problem): string | undefined {
   const { text, asks } = problem;
   const own = text.slice(...(asks[0]?.span ?? [0, 0])).replace(/\s+/g, ' ');
-  const isOurs = (points: string): boolean => (points.length > 1 ? !/[A-Z]{2}/.test(text) : !text.includes(points));
+  const isOurs = (points: string): boolean => (points.length > 1 ? !/[B-Z]\b/.test(text) : !text.includes(points));
   const hasNewLetters = goalOf(problem).some((words) => words.match(/[A-Z]+/g)?.some(isOurs));
   return hasNewLetters && /^[^=$\\<>]{10,110}$/.test(own)
     ? own.replace(/^[A-Z](?![A-Z])/, (first) => (/[A-Z]{2}/.test(own) ? first : first.toLowerCase()))

@@ -122,6 +122,8 @@ export const kind = lexicon({
   base: 'base',
   vertex: 'vertex|apex|vertical',
   concentric: 'concentric',
+  larger: 'larger|bigger|outer',
+  smaller: 'smaller',
   minor: 'minor',
   major: 'major',
 });

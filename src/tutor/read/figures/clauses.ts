@@ -6,11 +6,11 @@ import { inCommon, runsInside } from './layout.js';
 import { capitals, thingCalled } from './names.js';
 import { inner, innerList, outerList } from './nouns.js';
 import { type Act, fits, type Noun, type Predicate } from './phrase.js';
-import { lines, onTo, points, property } from './predicates.js';
+import { lines, namesOf, onTo, points, property } from './predicates.js';
 import * as Relations from './relations.js';
 import { declare } from './shapes.js';
 import type { Mode, Sketch } from './sketch.js';
-import { isSame, line, MEASURED, measureOf, misfit, only, type Sort, type Thing } from './things.js';
+import { all, isSame, line, MEASURED, measureOf, misfit, only, polygon, type Sort, type Thing } from './things.js';
 import { verbPhrase } from './verbs.js';
 
 /** Says something of a noun. Bare letters are whatever a naming predicate makes them. */
@@ -100,6 +100,12 @@ const statement: Parser<Act> = anyOf<Act>(
       ? (sketch: Sketch) => void noun.mention(sketch, { links: { [link]: place.mention(sketch) } })
       : undefined,
   ),
+  say`[the] vertices of ${innerList} are [at] ${points}`.as((shape, corners) => (sketch: Sketch) => {
+    const named = namesOf(corners(sketch)).join('');
+    if (sketch.mode === 'goal') misfit();
+    if (shape.describe) shape.describe(sketch, [polygon(named)]);
+    else if (!isSame(only(all('polygon', introduce(sketch, shape.mention(sketch)))).corners, named)) misfit();
+  }),
   say`inside|within ${innerList} [,] there is|are ${lines}`.as((region, inside) => (sketch: Sketch) => {
     region.mention(sketch);
     runsInside(sketch, inside(sketch));
@@ -221,6 +227,8 @@ export interface Clause {
   readonly act: Act;
   /** Two of these need a joint or a new line between them. */
   readonly isStatement: boolean;
+  /** As how many statements it counts, if not as itself. */
+  readonly cost?: number;
   /** It brings its own joint. */
   readonly isJoined?: boolean;
   /** "In triangle ABC" needs no comma after it. */

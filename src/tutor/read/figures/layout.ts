@@ -6,7 +6,7 @@ import { and, capitals } from './names.js';
 import type { Predicate } from './phrase.js';
 import { areInLine, matching, rowsIn } from './places.js';
 import type { Sketch } from './sketch.js';
-import { all, measureOf, misfit, only, type Thing, two, without } from './things.js';
+import { all, isSame, measureOf, misfit, only, type Thing, two, without } from './things.js';
 
 type Pair = readonly [string, string];
 type Sharing = (sketch: Sketch, triangles: Pair) => void;
@@ -35,16 +35,32 @@ const armsOf = (vertex: string, triangles: Pair): Pair =>
 
 const sharingVertex =
   (vertex: string): Sharing =>
-  (sketch, triangles) => {
-    const pairs = armsOf(vertex, triangles);
-    sketch.deferred.push(() => {
-      const isApart = new Set(pairs.join('')).size === 4;
-      const ties = rowsIn(sketch.given).filter((row) => pairs.every((pair) => without(pair, row) !== pair));
-      // Only a diagram could say more, and then it is the bow tie that books draw.
-      if (isApart && ties.length < 2 && sketch.conventions.has('no-diagram') && sketch.choose(2) > 0)
-        joinThrough(sketch, vertex, pairs, true);
-    });
-  };
+  (_, triangles) =>
+    armsOf(vertex, triangles);
+
+/** What the missing diagram most likely shows, each tried only if the problem does not come out without it. */
+export function guessDiagram(sketch: Sketch): void {
+  if (!sketch.conventions.has('no-diagram') && !sketch.conventions.has('layout-unused')) return;
+  const [one = '', other = ''] = [...sketch.polygons, ...sketch.mentionedPolygons]
+    .map(({ corners }) => corners)
+    .filter(
+      (corners, at, named) => corners.length === 3 && !named.slice(0, at).some((earlier) => isSame(earlier, corners)),
+    );
+  const common = without(one, without(one, other));
+  const pairs: Pair = [without(one, common), without(other, common)];
+  const ties = rowsIn(sketch.given).filter((row) => pairs.every((pair) => without(pair, row) !== pair));
+  if (
+    common.length === 1 &&
+    ties.length < 2 &&
+    !sketch.given.some((fact) => fact.startsWith('sameSide')) &&
+    sketch.choose(2) > 0
+  )
+    joinThrough(sketch, common, pairs, true);
+  const { corners = '' } = sketch.polygons.find((each) => each.corners.length === 4) ?? {};
+  const isPlain = sketch.given.filter((fact) => fact.endsWith(`(${corners})`)).join() === `polygon(${corners})`;
+  if (isPlain && !sketch.conventions.has('corners-reordered') && sketch.choose(2) > 0)
+    makeDiagonal(sketch, `${corners[0]}${corners[3]}`);
+}
 
 const sharingSide =
   (ends: string): Sharing =>

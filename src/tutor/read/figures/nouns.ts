@@ -52,7 +52,7 @@ const LINKS: readonly (readonly [words: string, ...links: Link[]])[] = [
   ['at', 'at'],
   ['([passing|going|passes] through | containing)', 'through'],
   [
-    '(joining|connecting|between | joins|connects | formed by [joining] | with vertices [at] | whose vertices are)',
+    '(joining|connecting|between | subtended|made by | joins|connects | formed by [joining] | with vertices [at] | whose vertices are)',
     'joining',
   ],
   ['(opposite [to] | facing)', 'facing'],
@@ -83,6 +83,8 @@ function begun(input: Input, at: number): Parse<Description>[] {
     const predicates = before.filter((each) => typeof each === 'object');
     if (!kinds.every((each) => head.kinds?.includes(each)) || !predicates.every(({ of }) => of.includes(head.sort)))
       return [];
+    // With no adjective, "△ABC" is a name.
+    if (/^[△□]$/.test(input.tokens[end - 1]?.text ?? '') && predicates.length === 0) return [];
     // "Is perpendicular to" has no noun in it.
     if (
       head.id === 'perpendicular' &&
@@ -93,7 +95,9 @@ function begun(input: Input, at: number): Parse<Description>[] {
     )
       return [];
     const count =
-      before.find((each) => typeof each === 'number') ?? counted.count ?? (isPlural || isEach ? undefined : 1);
+      before.find((each) => typeof each === 'number') ??
+      counted.count ??
+      (isPlural || (isEach && head.sort !== 'polygon') ? undefined : 1);
     const bare: Description = { ...counted, head, count, kinds, predicates, links: {} };
     const next = end + Number(input.tokens[end]?.text === ',' && count !== 1);
     const named = (namesOf(head.sort)?.at(input, next) ?? [])

@@ -3,8 +3,10 @@ import { anyOf, later, maybe, type Parser } from '../parser.js';
 import { lexicon, say, words } from '../pattern.js';
 import { adjective, each, RELATIONS, together } from './adjectives.js';
 import { chain } from './clauses.js';
+import { distanceBetween } from './heads/amounts.js';
 import { circleRound, circleWithin, sayTangents } from './heads/circles.js';
 import { circleFor } from './heads/points.js';
+import { angleBetween } from './heads/polygons.js';
 import { inCommon, lying, runsInside } from './layout.js';
 import { innerList, outerList } from './nouns.js';
 import { fits, type Noun, type Predicate } from './phrase.js';
@@ -26,7 +28,7 @@ import {
   two,
   without,
 } from './things.js';
-import { verbPhrase } from './verbs.js';
+import { joined, verbPhrase } from './verbs.js';
 
 /** A noun phrase that can be of these sorts. */
 export const object = (...sorts: Sort[]): Parser<(sketch: Sketch) => readonly Thing[]> =>
@@ -112,14 +114,6 @@ const sideAs =
       ),
   );
 
-function distanceBetween(sketch: Sketch, one: Thing, other: Thing): string {
-  const [from, to] = one.sort === 'point' ? [one, other] : [other, one];
-  const name = only(namesOf([from]));
-  if (to.sort === 'point') return name + to.name;
-  const { ends } = only(all('line', [to]));
-  return name + sketch.pointAs(`foot(${name}, ${ends})`, ends, 'MNL');
-}
-
 const equidistant = say`(equidistant | [at] the same distance | at equal distances) from ${object('point', 'line')}`.as(
   (others) =>
     saidOf(['point', 'line'], (sketch, things) => {
@@ -200,7 +194,7 @@ const inLine = anyOf(
   say`on [the circumference of] (a|one [common|single] | the same) circle`.means(
     saidOf(['point'], (sketch, things) => (sketch.isClaiming ? Relations.concyclic(sketch, things) : misfit())),
   ),
-  say`(on|in|along (a|one | the same) [straight] line | collinear) [,] in [that|this|the given] order`.means(
+  say`(on|in|along (a|one | the same) [straight] line | collinear) [,] in [that | this | the given] order`.means(
     together(['point'], Relations.inOrder),
   ),
   say`(sequentially|consecutively aligned|collinear | aligned sequentially | aligned in [that] order|sequence)`.means(
@@ -261,6 +255,34 @@ const phrase: Parser<Predicate> = anyOf(
   compared,
   inLine,
   ofLength,
+  say`[at a distance of] ${object('amount')} [away] from ${object('point', 'line')}`.as((size, place) =>
+    each(['point', 'line'], (sketch, thing) =>
+      sketch.say(`${distanceBetween(sketch, thing, only(place(sketch)))} = ${measureOf(only(size(sketch)))}`),
+    ),
+  ),
+  say`inclined [to (each other | one another)] at [an angle of] ${object('amount')}`.as((size) =>
+    saidOf(['line'], (sketch, things) =>
+      sketch.say(`${measureOf(angleBetween(things))} = ${measureOf(only(size(sketch)))}`),
+    ),
+  ),
+  say`${lexicon({ sameSide: 'inside|within', oppositeSides: 'outside' })} ${polygons}`.as((relation, owner) =>
+    each(['polygon'], (sketch, thing) => {
+      const [own, other] = all('polygon', [thing, only(owner(sketch))]).map(({ corners }) => corners) as [
+        string,
+        string,
+      ];
+      const side = without(own, without(own, other));
+      sketch.say(
+        side.length === 2 ? `${relation}(${without(own, side)[0]}, ${without(other, side)[0]}, ${side})` : misfit(),
+      );
+    }),
+  ),
+  say`(cut|crossed|intersected) by ${lines} at ${points}`.as((by, at) =>
+    saidOf(['line'], (sketch, things) => {
+      const transversal = only(by(sketch));
+      for (const [own, spot] of paired(things, at(sketch))) Relations.meetAt(sketch, [transversal, own], [spot]);
+    }),
+  ),
   builtOutside,
   lying,
   say`inside|within ${polygons}`.as(() => saidOf(['line'], runsInside)),
@@ -291,6 +313,9 @@ export const modifier: Parser<Predicate & { readonly isOuter?: boolean; readonly
         ),
     ),
     say`[,] (with | in which) ${chain}`.as((act) => ({ ...saidOf(['polygon'], act), isAside: true })),
+    say`[both] ${adjective} and ${adjective}`.as((one, other, { input, to }) =>
+      input.tokens[to]?.text === 'to' ? undefined : joined([one, other]),
+    ),
     ...OWNED(),
   ),
 );

@@ -51,7 +51,10 @@ function goalSpan(input: Input): Span {
   const verb = tokens.findLastIndex(({ text }) => /^(?:prove|show)$/.test(text));
   const from = verb > 2 && capitalsIn(input) === '' ? -1 : verb;
   const first = tokens.findIndex(({ text }, at) => at > from && !/^(?:that|:)$/.test(text));
-  return input.spanOf(first, tokens.length - Number(tokens.at(-1)?.text === '.'));
+  const stop = tokens.findIndex(
+    ({ text }, at) => at > first && (text === '.' || (text === ',' && tokens[at + 1]?.text === 'giving')),
+  );
+  return input.spanOf(first, stop < 0 ? tokens.length : stop);
 }
 
 function problemOf(text: string, input: Input, sketch: Sketch): Problem {
@@ -118,17 +121,22 @@ export function rowsOfProblem(text: string): Rows & { readonly input: Input; rea
     },
   ];
   const rows = named ? { complete: [[named]], stuckAt: 0, misfits: [] } : rowsOf(input, opening, capitals);
-  return { ...rows, input, capitals };
+  const lenient = rows.complete.length === 0 && capitals !== '' ? rowsOf(input, opening, capitals, true) : rows;
+  return { ...(lenient.complete.length > 0 ? lenient : rows), input, capitals };
 }
 
 function readingOf(text: string): FigureReading {
   const { complete, stuckAt, misfits, input, capitals } = rowsOfProblem(text);
+  if (complete.length === 0 && input.has('iff', 'only') && input.has('iff', 'if'))
+    return { kind: 'lacking', lack: { id: 'direction', of: 'if and only if' } };
   const rows = complete.map((acts) => [...acts, hasQuestion, settle]);
   const outcomes = rows.map((acts) => performed(acts, capitals));
   const distinct = new Map(
     outcomes.flatMap((sketch, at) => (sketch instanceof Sketch ? [[gistOf(sketch), { sketch, at }] as const] : [])),
   );
-  const [first, rival] = distinct.values();
+  // "Two triangles, ABC and DEF" are not four.
+  const fewest = Math.min(...[...distinct.values()].map(({ sketch }) => sketch.polygons.length));
+  const [first, rival] = [...distinct.values()].filter(({ sketch }) => sketch.polygons.length === fewest);
   if (first && rival)
     return { kind: 'rivals', problems: [first, rival].map(({ sketch }) => problemOf(text, input, sketch)) };
   if (first)

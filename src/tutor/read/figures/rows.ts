@@ -1,6 +1,7 @@
 // Every way to cut a text into clauses that make sense one after another.
-import type { Input } from '../parser.js';
-import { clause } from './clauses.js';
+import { anyOf, type Input } from '../parser.js';
+import { aside } from './asides.js';
+import { type Clause, clause } from './clauses.js';
 import type { Act } from './phrase.js';
 import { type Leaning, Sketch } from './sketch.js';
 import { isName } from './symbols.js';
@@ -13,6 +14,12 @@ interface Row {
   /** What it comes to, whichever way it was cut. */
   readonly gist: string;
 }
+
+/** As few words as can be are set aside. */
+const clauseOrAside = anyOf<Clause>(
+  clause,
+  aside.map(([length, act]) => ({ act, isStatement: true, isJoined: true, cost: 2 * length + 2 })),
+);
 
 const MOST_RIVALS = 6;
 const WORK_PER_ACT = 3;
@@ -50,7 +57,7 @@ export interface Rows {
 }
 
 /** Words that can be read as one clause are not also read as two. */
-export function rowsOf(input: Input, opening: readonly Act[], capitals: string): Rows {
+export function rowsOf(input: Input, opening: readonly Act[], capitals: string, withAsides = false): Rows {
   const { tokens } = input;
   const reached: Row[][] = [[{ acts: opening, statements: 0, endsInStatement: false, gist: '' }]];
   const misfits: Misfit[] = [];
@@ -67,11 +74,12 @@ export function rowsOf(input: Input, opening: readonly Act[], capitals: string):
   };
   for (let at = 0; at < tokens.length; at++) {
     for (const row of best(reached[at])) {
-      for (const { value, end } of clause.at(input, at)) {
-        const { act, isStatement, isJoined, isSetting } = value;
+      for (const { value, end } of (withAsides ? clauseOrAside : clause).at(input, at)) {
+        const { act, isStatement, isJoined, isSetting, cost = Number(isStatement) } = value;
         const endsInStatement = isStatement && !isSetting;
         if (isStatement && row.endsInStatement && !isJoined && tokens[at]?.gap !== '\n') continue;
-        if (end < tokens.length && clause.at(input, end).length === 0 && isStatement && reached.length > end) continue;
+        const isDeadEnd = !withAsides && end < tokens.length && clause.at(input, end).length === 0;
+        if (isDeadEnd && isStatement && reached.length > end) continue;
         const acts = [...row.acts, act];
         input.spend(WORK_PER_ACT * acts.length);
         const sketch = performed(acts, capitals);
@@ -79,7 +87,7 @@ export function rowsOf(input: Input, opening: readonly Act[], capitals: string):
           misfits.push(sketch);
           continue;
         }
-        const next = { acts, statements: row.statements + Number(isStatement), endsInStatement, gist: gistOf(sketch) };
+        const next = { acts, statements: row.statements + cost, endsInStatement, gist: gistOf(sketch) };
         const rows = reached[end] ?? [];
         const isSame = (other: Row): boolean => other.gist === next.gist && other.endsInStatement === endsInStatement;
         if (!rows.some((other) => isSame(other) && other.statements <= next.statements))

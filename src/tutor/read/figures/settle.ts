@@ -1,4 +1,5 @@
 // What can be settled only when the whole text has been read, by the habits of textbook diagrams.
+import { guessDiagram } from './layout.js';
 import { areInLine, armsAt, matching, rowsIn, sideFacing } from './places.js';
 import { isUnnamed, type Sketch } from './sketch.js';
 import { isSame, misfit, without } from './things.js';
@@ -72,8 +73,9 @@ function orderTransversals(sketch: Sketch): void {
       (pair) => without(ends, pair.join('')) !== ends,
     );
     if (across[0] === across[1] || isSaid) continue;
-    sketch.give(`sameSide(${first?.ends[0]}, ${ends[0]}, ${across})`);
-    sketch.conventions.add('lettered-alike');
+    const way = sketch.conventions.has('no-diagram') ? sketch.choose(2) : 0;
+    sketch.give(`sameSide(${first?.ends[0]}, ${ends[way]}, ${across})`);
+    sketch.conventions.add(way ? 'lettered-unlike' : 'lettered-alike');
   }
   for (const { ends, at } of crossed.length > 1 ? lines : []) {
     const [from] = crossings.find(([, own = '']) => isSame(own, ends))?.[1] ?? '';
@@ -122,6 +124,7 @@ const isShapeOnly = (statement: string): boolean => /^(?:triangle|polygon)\(/.te
 export function settle(sketch: Sketch): void {
   for (const finish of sketch.deferred) sketch.presupposing(finish);
   unify(sketch);
+  sketch.presupposing(() => guessDiagram(sketch));
   placeLooseEnds(sketch);
   orderTransversals(sketch);
   const spelt = (statements: readonly string[]): string[] =>

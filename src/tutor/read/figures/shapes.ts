@@ -172,8 +172,8 @@ const shape = (name: string, words: string, corners: number): Shape => ({
 });
 
 export const SHAPES: Readonly<Record<string, Shape>> = {
-  triangle: shape('triangle', 'triangle~', 3),
-  quadrilateral: shape('polygon', '(quadrilateral~ | quad [.])', 4),
+  triangle: shape('triangle', 'triangle~|△', 3),
+  quadrilateral: shape('polygon', '(quadrilateral~|□ | quad [.])', 4),
   parallelogram: shape('parallelogram', 'parallelogram~', 4),
   rectangle: shape('rectangle', 'rectangle~', 4),
   rhombus: shape('rhombus', 'rhombus|rhombuses|rhombi', 4),

@@ -91,7 +91,11 @@ function textOf(pieces: readonly Piece[]): string {
     const sign = isProduct && (each.text.length > 1 || /[A-Z]/.test(pieces[at - 1]?.text ?? '')) ? '*' : '';
     return sign + (each.role === 'close' ? closers.pop() : each.text);
   });
-  return parts.join('');
+  // `\frac{AB}{CD}` needs none of its brackets.
+  return parts
+    .join('')
+    .replace(/(?<!\w)\((\w+)\)/g, '$1')
+    .replace(/^\((\w+\/\w+)\)$/, '$1');
 }
 
 const MOST_PIECES = 60;

@@ -211,6 +211,26 @@ const theorems = (): readonly Theorem[] => [
     says: `the [three] [internal] (angle bisectors of | bisectors of the [three] angles of) a triangle (are concurrent | meet at|in a|one point)`,
     is: ['triangle(ABC)', 'bisects(AI, angle(BAC)); bisects(BI, angle(ABC))', 'bisects(CI, angle(ACB))'],
   },
+  {
+    says: 'the (angle bisectors | bisectors of the [interior] angles) of a parallelogram form|enclose a rectangle',
+    is: [
+      'parallelogram(ABCD)',
+      'bisects(AP, angle(DAB)); bisects(DP, angle(CDA)); bisects(BQ, angle(ABC)); collinear(APQ); bisects(CR, angle(BCD)); collinear(BRQ); collinear(CRS); collinear(DPS)',
+      'rectangle(PQRS)',
+    ],
+  },
+  {
+    says: `the (angle bisectors | bisectors) of [the angles of] a linear pair [of angles] are (perpendicular [to each other] | at right angles)`,
+    is: [
+      'between(A, O, B); inside(P, angle(AOC)); inside(Q, angle(COB))',
+      'bisects(OP, angle(AOC)); bisects(OQ, angle(COB))',
+      'perpendicular(OP, OQ)',
+    ],
+  },
+  {
+    says: '[two] lines [that are] perpendicular to the same line are parallel [to each other]',
+    is: ['sameSide(A, C, BD)', 'perpendicular(AB, BD); perpendicular(CD, BD)', 'parallel(AB, CD)'],
+  },
   { name: "apollonius ['|'s]", is: ['triangle(ABC); D = midpoint(BC)', '', 'AB^2 + AC^2 = 2*AD^2 + 2*BD^2'] },
   { name: "ptolemy ['|'s]", is: ['polygon(ABCD); concyclic(ABCD)', '', 'AC*BD = AB*CD + AD*BC'] },
   { name: '(sine | law of sines)', is: ['triangle(ABC)', '', 'BC/sin(angle(BAC)) = AC/sin(angle(ABC))'] },

@@ -60,7 +60,7 @@ export class Misfit {
   /** `lack` names what the text would have to add. */
   constructor(readonly lack?: { readonly id: Lack; readonly of: string }) {}
 }
-export type Lack = 'equal-sides' | 'right-angle' | 'arms' | 'point';
+export type Lack = 'equal-sides' | 'right-angle' | 'arms' | 'point' | 'direction';
 
 export function misfit(id?: Lack, of = ''): never {
   throw new Misfit(id && { id, of });

@@ -3,6 +3,7 @@ import { anyOf, later, maybe, type Parser, several, token } from '../parser.js';
 import { say, words } from '../pattern.js';
 import { together } from './adjectives.js';
 import { sayTangent } from './heads/circles.js';
+import { subtended } from './heads/polygons.js';
 import { inCommon, sharing } from './layout.js';
 import { and } from './names.js';
 import { innerList, outerList } from './nouns.js';
@@ -137,7 +138,13 @@ function others(form: Form): Parser<Predicate>[] {
     say`${anyOf(say`${verb(form, 'pass go')} through`, verb(form, 'contain'))} ${points}`.as((_, spots) =>
       saidOf(CURVES, (sketch, things) => {
         for (const [curve, name] of paired(things, namesOf(spots(sketch))))
-          liesOn(sketch, name, curve.sort === 'line' && sketch.isClaiming ? { ...curve, extent: 'line' } : curve);
+          liesOn(
+            sketch,
+            name,
+            curve.sort === 'line' && sketch.isClaiming
+              ? { ...curve, extent: 'line' }
+              : Relations.crossing(sketch, curve, true),
+          );
       }),
     ),
     say`${verb(form, 'touch')} ${touching(object('circle'))}`.as((_, predicate) => predicate),
@@ -146,6 +153,17 @@ function others(form: Form): Parser<Predicate>[] {
         for (const [touched, at] of targets)
           for (const [own, name] of paired(all('line', touched(sketch)), namesOf(at(sketch))))
             sayTangent(sketch, own, only(all('circle', things)), name);
+      }),
+    ),
+    say`${verb(form, 'stand')} on ${lines}`.as((_, base) =>
+      saidOf(['line'], (sketch, things) => {
+        for (const { ends } of all('line', things)) liesOn(sketch, ends[0] as string, only(base(sketch)));
+      }),
+    ),
+    say`${verb(form, 'subtend')} [an angle of] ${object('amount')} at ${points}`.as((_, size, at) =>
+      saidOf(['line', 'arc'], (sketch, things) => {
+        for (const each of subtended({ joining: things, at: at(sketch) }))
+          Relations.equal(sketch, [each, only(size(sketch))]);
       }),
     ),
     say`${verb(form, 'circumscribe')} ${object('circle', 'polygon')}`.as((_, inner) =>
@@ -209,10 +227,10 @@ const predicateNoun: Parser<Predicate> = later(() =>
   }),
 );
 
-const be = say`is|are|be [both|also|all|each|always]`;
+const be = say`is|are|be [both|also|all|each|always|respectively]`;
 
 const copular = later(() =>
-  [
+  anyOf(
     say`${be} [drawn|taken|chosen|marked|located|placed] ${several(anyOf(property, predicateNoun), say`[,] and [also]`)} [long|each]`.as(
       (_, said) => joined(said),
     ),
@@ -228,16 +246,10 @@ const copular = later(() =>
     say`${be} bisected by ${lines}`.as((_, by) =>
       saidOf(['line', 'angle'], (sketch, things) => Relations.bisect(sketch, all('line', by(sketch)), things)),
     ),
-    say`${be} (cut|crossed|intersected) by ${lines} at ${points}`.as((_, by, at) =>
-      saidOf(['line'], (sketch, things) => {
-        const transversal = only(by(sketch));
-        for (const [own, spot] of paired(things, at(sketch))) Relations.meetAt(sketch, [transversal, own], [spot]);
-      }),
-    ),
-  ].reduce((first, second) => anyOf(first, second)),
+  ),
 );
 
-function joined(predicates: readonly Predicate[]): Predicate | undefined {
+export function joined(predicates: readonly Predicate[]): Predicate | undefined {
   const [first] = predicates as [Predicate];
   if (predicates.length === 1) return first;
   const of = first.of.filter((sort) => predicates.every((each) => each.of.includes(sort)));

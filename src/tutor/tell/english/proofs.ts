@@ -19,14 +19,16 @@ export const PROOF_WORDS = {
 };
 
 export const FIGURE_NOTICES: Readonly<Record<FigureConvention, string>> = {
-  'no-diagram': 'The problem speaks of a diagram. This one is drawn from its words.',
+  'no-diagram': 'The problem goes with a diagram. This one is drawn from its words.',
   'runs-on': 'No figure has the lines meet between their named points, so they are extended.',
   'ends-on-sides': 'The words leave a point unplaced. It is taken to lie on the side that its line goes to.',
   'lettered-alike': 'The lines are taken to be lettered in the same direction, and to be crossed in the order given.',
+  'lettered-unlike': 'The words do not say which ends of the lines are on one side. The givens show what was taken.',
   'lines-through-vertex': 'The triangles are taken to be made by two straight lines through their common vertex.',
   'sides-of-common-side':
     'The words do not say on which sides of their common side the triangles lie. The givens show what was taken.',
-  'corners-reordered': 'The corners of the quadrilateral are put in the order that makes its diagonal a diagonal.',
+  'corners-reordered':
+    'The corners of the quadrilateral are not named in order round it, so they are put in the order that fits.',
   'corners-matched': 'The corners of the second triangle are put in the order that matches the first.',
   'first-sides-parallel': 'The first and third sides of the trapezium are taken to be the parallel ones.',
   'not-a-parallelogram': 'A trapezium is taken to have parallel sides of different lengths.',
@@ -34,7 +36,7 @@ export const FIGURE_NOTICES: Readonly<Record<FigureConvention, string>> = {
   'listed-order': 'The points are taken to lie in the order in which they are listed.',
   'major-arc': 'The angle at the circumference is taken to stand on the major arc.',
   'points-renamed': 'Points with a prime or an index have been given letters of their own.',
-  'layout-unused': 'A sentence that only describes the layout is not used, as the proof holds without it.',
+  'layout-unused': 'Some words that only describe the layout are not used. The proof needs only the givens above.',
 };
 
 /** Why a problem about a figure was not answered. */
@@ -49,6 +51,7 @@ export const FIGURE_DECLINES = {
     'right-angle': (corners: string): string =>
       `The problem does not say which angle of ${corners} is the right angle.`,
     arms: (vertex: string): string => `More than one angle could be "angle ${vertex}". Name it with three letters.`,
+    direction: (words: string): string => `"${words}" is two statements. Ask for each direction by itself.`,
     point: (name: string): string => `The problem does not say where ${name} is.`,
   },
   addIt: 'Add what the diagram shows, in words.',

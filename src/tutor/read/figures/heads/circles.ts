@@ -15,6 +15,7 @@ import {
   paired,
   sidesOf,
   type Thing,
+  two,
   without,
 } from '../things.js';
 import { circleFor } from './points.js';
@@ -34,12 +35,13 @@ function oneCircle(sketch: Sketch, use: Use, centre?: string): Circle {
   const ends = diameter?.sort === 'line' ? diameter.ends : undefined;
   const known = sketch.circles.find((circle) =>
     centre
-      ? circle.centre === centre && (own ? isOnCircle(sketch, own, circle) : !radius && !diameter)
+      ? circle.centre === centre && (use.named ? true : own ? isOnCircle(sketch, own, circle) : !radius && !diameter)
       : ends && sketch.given.includes(`on(${circle.centre}, ${ends})`),
   );
   const circle = known ?? someCircle(sketch, centre, own ?? ends?.[0]);
   for (const name of own === first ? others : namesOf(use.through)) onCircle(sketch, name, circle);
-  if (ends && !known) sayDiameter(sketch, ends, circle);
+  if (known && own && use.named) onCircle(sketch, own, circle);
+  if (ends && (!known || use.named)) sayDiameter(sketch, ends, circle);
   if (diameter && !ends) sketch.say(`2*${circle.centre}${circle.rim} = ${measureOf(diameter)}`);
   if (radius && own === first) sketch.say(`${circle.centre}${circle.rim} = ${measureOf(radius)}`);
   return circle;
@@ -47,6 +49,12 @@ function oneCircle(sketch: Sketch, use: Use, centre?: string): Circle {
 
 function circles(sketch: Sketch, use: Use): readonly Thing[] {
   const isPlain = !use.through && !use.radius && !use.diameter;
+  if (use.kinds.has('larger') || use.kinds.has('smaller')) {
+    const [larger, smaller] = two(sketch.circles);
+    if (larger.centre !== smaller.centre || !isPlain || use.named) misfit();
+    sketch.give(`${smaller.centre}${smaller.rim} < ${larger.centre}${larger.rim}`);
+    return [use.kinds.has('larger') ? larger : smaller];
+  }
   if (use.named && isPlain && !use.centre) return use.named;
   const centres = use.centre ? namesOf(use.centre) : all('circle', use.named).map(({ centre }) => centre);
   const isKnown = use.isDefinite && isPlain && centres.length === 0 && sketch.circles.length > 0;
@@ -182,7 +190,7 @@ export const CIRCLE_HEADS: readonly Head[] = [
     id: 'circle',
     words: '(circle~ | semicircle~ | semi circle~)',
     sort: 'circle',
-    kinds: ['concentric'],
+    kinds: ['concentric', 'larger', 'smaller'],
     takes: { centre: ['point'], through: ['point'], radius: ['line', 'amount'], diameter: ['line', 'amount'] },
     make: circles,
   },

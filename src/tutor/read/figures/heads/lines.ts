@@ -24,8 +24,13 @@ const straight = (id: string, words: string, extent: Line['extent']): Head => ({
   words,
   sort: 'line',
   kinds: ['interior'],
-  takes: { through: ['point'], from: ['point'], to: ['point'], joining: ['point'] },
+  takes: { through: ['point'], from: ['point'], to: ['point', 'line'], joining: ['point'] },
   make(sketch, use) {
+    if (use.to?.[0]?.sort === 'line') {
+      const { ends } = only(all('line', use.named));
+      onLine(sketch, only([...without(ends, only(namesOf(use.from)))]), only(all('line', use.to)));
+      return [line(ends)];
+    }
     const points = namesOf([use.from, use.to, use.joining, use.through].flatMap((each) => each ?? []));
     if (use.named) {
       const lines = all('line', use.named).map((each) => (each.extent === 'bare' ? line(each.ends, extent) : each));
@@ -33,7 +38,9 @@ const straight = (id: string, words: string, extent: Line['extent']): Head => ({
         onLine(sketch, name, { ...each, extent: each.extent === 'line' ? 'bare' : each.extent });
       return lines;
     }
-    if (use.count !== 1 && points.length > 0) return points.map((name) => someLine(sketch, name));
+    if (use.count !== 1 && use.joining)
+      return points.length % 2 ? misfit() : (points.join('').match(/../g) ?? []).map((ends) => line(ends));
+    if (use.count !== 1 && points.length > 0) return use.to ? misfit() : points.map((name) => someLine(sketch, name));
     if (points.length < 2) return Array.from({ length: use.count ?? misfit() }, () => someLine(sketch, points[0]));
     const whole = line(points.slice(0, 2).join(''), use.through ? 'line' : 'segment');
     for (const name of points.slice(2)) onLine(sketch, name, use.through ? whole : misfit());

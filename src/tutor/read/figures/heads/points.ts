@@ -88,7 +88,7 @@ export const POINT_HEADS: readonly Head[] = [
       defined(
         sketch,
         use,
-        all('line', use.of ?? misfit()).map(({ ends }) => [`midpoint(${ends})`, ends]),
+        all('line', use.of ?? sketch.antecedent(['line'], false)).map(({ ends }) => [`midpoint(${ends})`, ends]),
         (use.of?.length ?? 0) > 2 ? 'PQRS' : 'MN',
       ),
   },

@@ -12,9 +12,11 @@ import {
   line,
   misfit,
   only,
+  paired,
   polygon,
   sidesOf,
   type Thing,
+  two,
   vertexOf,
   without,
 } from '../things.js';
@@ -71,6 +73,7 @@ export function some<Part>(
 function picked(sketch: Sketch, corners: string, parts: readonly string[], use: Use, head: string): string[] {
   const { kinds } = use;
   const order = (...places: number[]): string[] => places.map((at) => parts[at] as string);
+  if ([...kinds].filter((kind) => kind !== 'interior').length > 1) misfit();
   if (kinds.has('other')) {
     const earlier = sketch.mentions.find((mention) => mention.head === head)?.things ?? misfit();
     const names = earlier.map((thing) =>
@@ -109,9 +112,10 @@ function side(sketch: Sketch, use: Use): readonly Thing[] {
   const { named, facing } = use;
   if (named) {
     const isOwn = ({ ends }: Line): boolean => all('polygon', use.of).some(({ corners }) => !without(ends, corners));
-    return use.of && !all('line', named).some(isOwn) ? misfit() : asSegments(named);
+    return facing || (use.of && !all('line', named).some(isOwn)) ? misfit() : asSegments(named);
   }
   const corners = ownerOf(sketch, use);
+  if (facing && use.kinds.size > 0) misfit();
   if (facing)
     return all('angle', facing).map((each) => line(without(corners.length === 3 ? corners : misfit(), vertexOf(each))));
 
@@ -169,15 +173,35 @@ const facingSide = (id: string, cornerOf: typeof apexOf, says: (corner: string, 
   },
 });
 
+/** The angle between two lines that share an end, or the one that a chord or an arc makes at a point. */
+export function subtended({ joining = [], at, named, kinds }: Partial<Use>): Thing[] {
+  const spans = joining.map((thing) =>
+    thing.sort === 'line' || (thing.sort === 'arc' && !thing.isMajor) ? thing.ends : misfit(),
+  );
+  if (named || kinds?.size) misfit();
+  if (at)
+    return paired(spans, all('point', at)).map(([ends, { name }]) =>
+      angle([...ends].join(ends.includes(name) ? misfit() : name)),
+    );
+  return [angleBetween(joining)];
+}
+
+export function angleBetween(lines: readonly Thing[]): Thing {
+  const [one, other] = two(all('line', lines).map(({ ends }) => ends));
+  return angle(without(one, other) + only([...without(one, without(one, other))]) + without(other, one));
+}
+
 function angles(sketch: Sketch, use: Use): readonly Thing[] {
   const { named, kinds, at, facing } = use;
   const { corners: own = '' } = all('polygon', use.of?.length === 1 ? use.of : [])[0] ?? {};
   const vertices = (named ? all('angle', named) : all('point', at).map(({ name }) => angle(name))).map((each) =>
     each.name.length === 1 && !kinds.has('exterior') ? angle(anglesOf(own)[own.indexOf(each.name)] ?? each.name) : each,
   );
-  if (kinds.has('exterior') && !vertices.every(({ name }) => name.length === 3 && named)) {
-    return (vertices.length > 0 ? vertices : misfit()).map((each) => {
-      const corners = ownerOf(sketch, use);
+  if (use.joining) return subtended(use);
+  if (facing && vertices.length > 0) misfit();
+  if (kinds.has('exterior') && !named?.every((each) => each.sort === 'angle' && each.name.length === 3)) {
+    const corners = kinds.size > 1 || facing ? misfit() : ownerOf(sketch, use);
+    return (vertices.length > 0 ? vertices : some(sketch, corners, [...corners].map(angle), use)).map((each) => {
       const [from, vertex, to] = anglesOf(corners)[corners.indexOf(vertexOf(each))] ?? misfit();
       const beyond = sketch.somePoint('XY');
       sketch.give(`between(${from}, ${vertex}, ${beyond})`);
@@ -249,7 +273,7 @@ export const POLYGON_HEADS: readonly Head[] = [
     words: 'angle~',
     sort: 'angle',
     kinds: ['opposite', 'adjacent', 'other', 'interior', 'exterior', 'base', 'vertex'],
-    takes: { of: ['polygon'], at: ['point'], facing: ['line'] },
+    takes: { of: ['polygon'], at: ['point'], facing: ['line'], joining: ['line', 'arc'] },
     make: angles,
   },
   {
