@@ -1,5 +1,5 @@
 import type { Span } from '../../problem.js';
-import { MARKERS, type Marker, NEVER_IDLE } from './lexicon/classes.js';
+import { COMPANIONS, MARKERS, type Marker, NEVER_IDLE } from './lexicon/classes.js';
 import { areOfFamily } from './lexicon/families.js';
 import { MODALS } from './lexicon/verbs.js';
 import type { Clause } from './syntax/clauses.js';
@@ -67,14 +67,14 @@ function onlyNames(word: Word, { clause: { items }, noun }: Query, { mentions }:
 }
 
 /** "Dev and his 4 friends" are five, and "all but 8" are not 8. */
-function isOtherThanSaid({ before, unit, clause }: Mention, { clauses }: Story): boolean {
+function isOtherThanSaid({ before, noun, span, clause }: Mention, { clauses }: Story): boolean {
   const previous = clauses[clauses.indexOf(clause) - 1];
   if (has(before.slice(-2), 'all but') || (clause.joint === 'but' && is(previous?.words.at(-1), 'all'))) return true;
+  const lead = clause.words.filter((word) => word.span[1] <= span[0] && !/^(?:his|her)$/.test(word.text)).slice(-2);
   return (
-    !unit &&
-    before.at(-3)?.class === 'name' &&
-    is(before.at(-2), 'and') &&
-    /^(?:his|her)$/.test(before.at(-1)?.text ?? '')
+    is(lead[1], 'and') &&
+    (lead[0]?.class === 'name' || is(lead[0], 'herself|himself|he|she|i')) &&
+    has(noun, COMPANIONS)
   );
 }
 

@@ -53,6 +53,35 @@ export function hasOneDoer({ mentions, queries }: Story): boolean {
   return (doers.length <= 1 || isPlaceOrBrand) && (doers.length === 0 || asked.every((name) => doers.includes(name)));
 }
 
+/** What was done, what will be and what has to be are not added up. */
+export const areOfOneMood = (mentions: readonly Mention[]): boolean =>
+  new Set(
+    mentions.map(({ clause }) =>
+      ['will|going to|plan to', 'have to|need to|must|should|want to', 'can|could'].findIndex((mood) =>
+        has(clause.words, mood),
+      ),
+    ),
+  ).size <= 1;
+
+/** Whether a change is made to the amount that a story starts with: where that is, after it, and not merely intended. */
+export function bearsOn(start: Mention, change: Mention, asked: Words): boolean {
+  const { clause, after, span } = change;
+  const isIntended = has(clause.words, 'will|want to|plan to|going to') && !has(asked, 'will|would');
+  const isEarlier =
+    /^(?:has|have|is|are)$/.test(start.clause.verb?.text ?? '') && has(clause.words, 'yesterday|last|ago|already');
+  const comesOrGoes =
+    span[0] < (clause.verb?.span[0] ?? 0) &&
+    !has(after, 'get on|get off|get in|get down|get out') &&
+    has(start.after, 'in|on|at');
+  const place = after.filter(
+    (word, at) =>
+      word.class === 'open' &&
+      has(after.slice(Math.max(0, at - 2), at), 'the|a') &&
+      !is(word, 'morning|afternoon|evening|day|night'),
+  );
+  return !isIntended && !isEarlier && !(comesOrGoes && beyond(place, start.about).length > 0);
+}
+
 const verbsOf = ({ words }: Clause): Words => words.filter((word) => word.class === 'verb' && !is(word, LIGHT));
 
 /** The verbs of a question that say again what the story says is done. Walking is travelling, but it is not driving. */

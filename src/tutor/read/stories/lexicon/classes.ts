@@ -60,3 +60,5 @@ export const COLLECTIVE_NOUNS =
 
 export const MALE = 'husband|brother|father|dad|son|uncle|grandfather';
 export const FEMALE = 'wife|sister|mother|mom|mum|daughter|aunt|grandmother';
+export const COMPANIONS =
+  'friend|classmate|cousin|brother|sister|sibling|teammate|roommate|coworker|other|child|son|daughter';

@@ -1,4 +1,5 @@
 import type { Expr } from '../../../../expr/tree.js';
+import { areOfOneMood } from '../coherence.js';
 import { only } from '../kinds.js';
 import { isTime } from '../syntax/mentions.js';
 import { beyond, has, headOf, is, namesIn, type Word } from '../syntax/words.js';
@@ -86,7 +87,9 @@ function areParts(wanted: Wanted, chosen: readonly Entry[], verb: Word | undefin
   const isJoined = isTime(wanted)
     ? is(verb, 'spend|work|practice|practise|study|read')
     : isListed || (!!verb && !is(verb, 'be'));
-  return chosen.every(isPart) && (isJoined || has(wanted.words, TOTAL));
+  const isHeld = (entry: Entry): boolean => !!entry.factors && is(entry.factors.rate.deed, 'hold|seat|carry');
+  const areAlike = areOfOneMood(chosen.map(({ mention }) => mention)) && new Set(chosen.map(isHeld)).size === 1;
+  return areAlike && chosen.every(isPart) && (isJoined || has(wanted.words, TOTAL));
 }
 
 /** The entries that a question picks out by its deed, person, day or kind, added up. */
@@ -118,7 +121,8 @@ export function amountOf(ledger: Ledger, wanted: Wanted, asksMore = false): Expr
   const isTimed = has(words, `${AT_FIRST}|${AT_LAST}`);
   // "Weighs now" is "has now", of a weight.
   const verb = isTimed && is(verbOf(wanted), 'weigh|measure') ? undefined : verbOf(wanted);
-  if (!all?.length) return undefined;
+  // A number in the question may be multiplied by a rate, but is no part of what is asked for.
+  if (!all?.length || all.some(({ mention, factors }) => mention.clause.isQuestion && !factors)) return undefined;
   if (verb && !isState(verb) && has(words, 'to') && (asksMore || has(words, 'left|remain|still')))
     return stillToDo(ledger, wanted, all, verb);
   if (asksMore) return undefined;

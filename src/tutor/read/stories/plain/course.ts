@@ -1,4 +1,5 @@
 import type { Expr } from '../../../../expr/tree.js';
+import { bearsOn } from '../coherence.js';
 import { nounAt } from '../syntax/mentions.js';
 import { beyond, has, indexOf, is, isNominal, namesIn, shares, type Words } from '../syntax/words.js';
 import { type Effect, effectOn, isState } from './deeds.js';
@@ -98,6 +99,17 @@ export function follow(ledger: Ledger, wanted: Wanted, all: readonly Entry[]): C
     else effects.set(entry, effect);
   }
   const stages = stagesOf(wanted, effects);
+  // A verb that is only guessed to take away must be the one thing done, and "left" needs something taken.
+  const isGuessed = (entry: Entry): boolean => effectOn(holder, entry, false) === undefined;
+  const changes = [...(stages?.rises ?? []), ...(stages?.falls ?? [])];
+  if (changes.some(isGuessed) && new Set(changes.map(({ deed }) => deed?.lemma)).size > 1) return undefined;
+  const [start] = stages?.starts ?? [];
+  const asked = story.queries.flatMap(({ words }) => words);
+  if (start && !changes.every(({ mention }) => bearsOn(start.mention, mention, asked))) return undefined;
+  const isPickedOff =
+    stages?.rises.some(({ deed }) => is(deed, 'pick|harvest|harvested|collect|catch')) &&
+    stages.starts.some(({ words }) => has(words, 'garden|tree|field|farm|orchard|pond|bush|plant|vine'));
+  if (isPickedOff || (stages?.falls.length === 0 && has(wanted.words, 'left|remain|remaining|still'))) return undefined;
   const isStranger = namesIn(holder).length > 0 && ![...effects.keys()].some(({ words }) => shares(holder, words));
   if (!stages || isStranger || singlesOut(wanted, holder, stages)) return undefined;
 

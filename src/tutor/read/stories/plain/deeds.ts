@@ -91,6 +91,9 @@ function plainEffectOn(holder: Words, entry: Entry): Effect | 'apart' | undefine
     return is(deed, 'give|throw|get|toss|tossed') && has(words, 'away|rid') ? 'falls' : undefined;
   if (is(deed, 'be|get') && has(words, 'give|pay')) return undefined;
   if (is(deed, 'give|pay') && has(mention.before, 'be give|be pay|get pay')) return 'rises';
+  // What is saved or banked may be gained, or only put aside.
+  if (is(deed, 'save|deposit') || (is(deed, GAINS) && has(words, 'of it|of them')))
+    return has(words, 'more|another') ? 'rises' : undefined;
   return is(deed, GAINS) ? 'rises' : is(deed, LOSSES) ? 'falls' : isState(deed) ? 'state' : undefined;
 }
 

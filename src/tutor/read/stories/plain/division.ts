@@ -73,7 +73,9 @@ export function shareOfEach(asking: Asking, thing: Thing): Expr | undefined {
     );
   const isTied = has(story.words, EVENLY) || (isPaidFor && is(among.deed, 'buy|pay|spend|cost|order'));
   const total =
-    isTied && pooled.every(({ per }) => !per || entries.length > 2) ? poolOf(ledger, thing, among) : undefined;
+    isTied && pooled.every(({ per }) => !per || entries.length > 2)
+      ? poolOf(ledger, thing, among, asking.query.words)
+      : undefined;
   if (!total || (asksRest && thing.unit)) return undefined;
   const count = ledger.sizeOf(among, described({ noun: among.noun, unit: each?.unit ?? among.unit }));
   model.allow('each', 'rest').headcount(1).know(`${OVER}|cost|pay|weigh|put|receive|place|person|share`);
@@ -110,7 +112,7 @@ export function numberOfLots(
       (query.noun.length === 0
         ? has(query.clause.words, 'how many')
         : shares(per.noun, query.noun) || (has(query.noun, 'trip') && has(rate.words, 'at a time')));
-  const total = asksRest || isNamed ? poolOf(ledger, rate, rate) : undefined;
+  const total = asksRest || isNamed ? poolOf(ledger, rate, rate, query.words) : undefined;
   if (!total) return undefined;
   const size = ledger.sizeOf(rate, { measure: 'each', unit: rate.unit, label: describe(rate).label });
   const isNeeded = has(

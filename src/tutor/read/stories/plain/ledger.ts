@@ -4,7 +4,7 @@ import { isPlural } from '../lexicon/inflection.js';
 import type { Description, Model } from '../model.js';
 import { isMoney, type Thing } from '../syntax/mentions.js';
 import type { Story } from '../syntax/story.js';
-import { beyond, has, headOf, is, isNominal, labelOf } from '../syntax/words.js';
+import { beyond, has, headOf, is, isNominal, labelOf, shares } from '../syntax/words.js';
 import { describe } from '../things.js';
 import { isChange } from './deeds.js';
 import type { Entry } from './entries.js';
@@ -119,6 +119,16 @@ export class Ledger {
       !isOf(wanted, entry) && !mayBeOf(wanted, entry) && !wanted.unit === !entry.unit && !isMoney(wanted);
     return (
       !entry.per &&
+      // Chairs have legs too, and it may be the other thing that was shared.
+      !used.some(
+        ({ per }) =>
+          per &&
+          !shares(
+            per.noun,
+            this.story.queries.flatMap(({ words }) => words),
+          ),
+      ) &&
+      !this.isShared &&
       this.counted.every(isUnlike) &&
       used.some(({ mention }) => mention.clause === entry.mention.clause) &&
       this.entries.every((other) => other === entry || !areTogether(other, entry))

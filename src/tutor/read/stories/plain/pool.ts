@@ -1,7 +1,8 @@
 import type { Expr } from '../../../../expr/tree.js';
+import { doersIn } from '../coherence.js';
 import { only } from '../kinds.js';
 import { isMoney, type Thing } from '../syntax/mentions.js';
-import { has, is, namesIn } from '../syntax/words.js';
+import { has, is, namesIn, shares, type Word, type Words } from '../syntax/words.js';
 import { follow } from './course.js';
 import { isDeed, isState } from './deeds.js';
 import { type Entry, isTotal } from './entries.js';
@@ -28,7 +29,7 @@ function addUp({ story }: Ledger, [first, ...rest]: readonly [Entry, ...Entry[]]
 }
 
 /** What there is to share out or to fill lots with: an amount, a sum, a whole less its known parts, or what changes leave. */
-export function poolOf(ledger: Ledger, thing: Thing, lots: Entry): Expr | undefined {
+export function poolOf(ledger: Ledger, thing: Thing, lots: Entry, asked: Words): Expr | undefined {
   const { told } = ledger.story;
   const wanted = { ...anyKindOf(thing), words: [] };
   const all = ledger.amountsOf(wanted) ?? [];
@@ -41,7 +42,20 @@ export function poolOf(ledger: Ledger, thing: Thing, lots: Entry): Expr | undefi
     is(first.mention.after[0], 'for') &&
     first.mention.clause === lots.mention.clause;
   const whole = only(all.filter((entry) => isTotal(entry) || (isBill && entry === first)));
-  if (rest.length === 0 || (!whole && addUp(ledger, [first, ...rest]))) return ledger.sum(all, all, described(wanted));
+  const said = [...asked, ...(lots.mention.clause === first.mention.clause ? [] : lots.words)];
+  const owners = namesIn(ledger.entries.flatMap(({ doer }) => doer));
+  if (
+    owners.length > 0 &&
+    namesIn(doersIn(asked)).some((name) => !namesIn([...all, lots].flatMap(({ words }) => words)).includes(name))
+  )
+    return undefined;
+  if (rest.length === 0 || (!whole && addUp(ledger, [first, ...rest]))) {
+    // "Yesterday", or "the red ones", is not of them all.
+    const isOfSome = (word: Word): boolean => new Set(all.map(({ words }) => shares([word], words))).size > 1;
+    return said.filter((word) => word.class !== 'verb').some(isOfSome)
+      ? undefined
+      : ledger.sum(all, all, described(wanted));
+  }
 
   // What is saved up, or paid down, goes towards a price.
   const aims = is(lots.deed, 'save|earn') ? 'cost|need' : has(told, 'balance|rest') ? 'cost' : undefined;

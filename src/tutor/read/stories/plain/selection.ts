@@ -89,6 +89,8 @@ export function select(story: Story, wanted: Wanted, entries: readonly Entry[], 
     (isState(verb) && isState(entry.deed)) ||
     (entry.isSubject && fits(verb, entry));
   const doing = entries.filter(isDoing);
+  // What there is may depend on anything that was done.
+  if (isState(verb) && doing.length < entries.length) return undefined;
   // What is said once, as "at the fair", may go on being so: an entry lacks a word only if it has another in its place.
   const isOtherwise = (word: Word, entry: Entry): boolean => {
     const having = entries.filter((each) => fits(word, each));

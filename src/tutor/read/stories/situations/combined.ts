@@ -1,7 +1,7 @@
 import { difference, num } from '../../../../expr/build.js';
 import { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
-import { hasOneDoer } from '../coherence.js';
+import { areOfOneMood, hasOneDoer } from '../coherence.js';
 import { kindsFrom, kindsIn, only } from '../kinds.js';
 import type { Situation } from '../model.js';
 import { AT_FIRST } from '../plain/selection.js';
@@ -57,6 +57,7 @@ export const combined: Situation = (story, model) => {
   if (
     !(isOneDeed || verbs.every((verb) => is(verb, 'be|have'))) ||
     !isDeedAsked ||
+    !areOfOneMood(mentions) ||
     has(story.words, `${AT_FIRST}|now|already|still`)
   )
     return undefined;

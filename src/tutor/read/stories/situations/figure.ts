@@ -68,7 +68,7 @@ const COVERS =
   'cover|carpet|carpeting|tile|tiling|pave|paving|turf|sod|level|levelling|paint|painting|plough|ploughing';
 /** Words that tell of more than one plain figure, or of a part of one. */
 const COMPLICATES = `semicircle|semicircular|trapezoid|trapezium|cylinder|cylindrical|cone|sphere|pyramid|triangular prism|right|walls|inside|outside|
-  inscribed|shaded|hole|cut|fold|folded|except|open|surface|ceiling|path around|walkway around|one side|two sides|three sides|both sides|opening|gap|against|
+  inscribed|shaded|hole|cut|fold|folded|except|open|surface|ceiling|path around|walkway around|one side|two sides|three sides|both sides|long side|short side|longer side|shorter side|both faces|opening|gap|against|
   leave|same|twice|rows|coats|strand|layer|away from|divide|split|total length`;
 
 function measureOf({ unit, before, noun, after, clause, group }: Mention): Measure | undefined {
@@ -113,7 +113,7 @@ function measureAsked(query: Query, story: Story, rate: Mention | undefined): Me
 }
 
 /** Whether the sizes, the shape and the question are all of one thing: a rug in a square room need not be square. */
-function isOneThing({ words, queries }: Story, sizes: readonly Mention[], shape: Plain): boolean {
+function isOneThing({ words, queries, clauses }: Story, sizes: readonly Mention[], shape: Plain): boolean {
   const isThing = (word: Word): boolean => word.class === 'open' && !is(word, OF_MEASURES);
   const bearers = sizes.flatMap(({ before }) => before.findLast(isThing) ?? []);
   const shaped = words.findIndex((word) => is(word, SHAPE_WORDS[shape]));
@@ -122,7 +122,19 @@ function isOneThing({ words, queries }: Story, sizes: readonly Mention[], shape:
   const isPluralised = queries.some(({ words: asked }) =>
     asked.some((word) => word.lemma === thing?.lemma && word.text !== thing.text),
   );
-  return !isPluralised && bearers.every((bearer) => shares([bearer], phrase.length > 0 ? phrase : bearers.slice(0, 1)));
+  // A sentence that goes on to a rug or a cloth may be what the question is about.
+  const goesOn = clauses.some(
+    ({ span, subject, isQuestion, items }) =>
+      !isQuestion &&
+      span[0] > (sizes[0]?.span[0] ?? 0) &&
+      items.every(({ kind }) => kind === 'word') &&
+      is(subject[0], 'a|an'),
+  );
+  return (
+    !isPluralised &&
+    !goesOn &&
+    bearers.every((bearer) => shares([bearer], phrase.length > 0 ? phrase : bearers.slice(0, 1)))
+  );
 }
 
 /** A plain figure in a story: one of its measures, what it costs to cover or to fence, or how far some laps of it are. */
@@ -131,7 +143,7 @@ export const figure: Situation = (story, model) => {
   const rate = only(story.mentions.filter((each) => isMoney(each) && each.per?.unit));
   const laps = only(
     story.mentions.filter(
-      ({ unit, noun }) => (unit === TIMES && has(story.words, 'around|round')) || is(noun[0], 'round|lap'),
+      ({ unit, noun }) => (unit === TIMES || is(noun[0], 'round|lap')) && has(story.words, 'around|round'),
     ),
   );
   const sizes = story.mentions.filter((each) => each !== rate && each !== laps);

@@ -1,7 +1,7 @@
 import { difference, relation } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { kindsIn, only } from '../kinds.js';
-import { COLLECTIVE_NOUNS } from '../lexicon/classes.js';
+import { COLLECTIVE_NOUNS, COMPANIONS } from '../lexicon/classes.js';
 import type { Situation } from '../model.js';
 import { type Mention, nounAt, unitOf } from '../syntax/mentions.js';
 import type { Query } from '../syntax/questions.js';
@@ -47,6 +47,11 @@ export const greatestCommon: Situation = (story, model) => {
   if (isOverUnsaid || (over.length > 1 && over.length !== amounts.length) || (over.length > 0 && !has(words, 'divide')))
     return undefined;
 
+  // Those who own or share the things are not among them, and things that are joined or passed over are not divided.
+  const isOfOwners =
+    amounts.some(({ noun }) => has(noun, COMPANIONS)) &&
+    !amounts.every(({ noun }) => has(noun, `${COMPANIONS}|boy|girl|adult`));
+  if (isOfOwners || has(words, 'only the|just the|join|joined|tied|glued')) return undefined;
   const [{ unit }] = amounts as [Mention];
   const kinds = kindsAmong(amounts);
   const labels = amounts.map((_, at) => kinds?.[at]?.label || `#${at + 1}`);
@@ -110,6 +115,8 @@ export const greatestCommon: Situation = (story, model) => {
     if (isPerGroup(query) && !shares(query.noun, story.told) && !has(query.noun, [...COLLECTIVE_NOUNS].join('|')))
       return undefined;
     // "The most pens in each kit" is not the number of kits.
+    // Groups of one kind each are more than the common factor.
+    if (!isSize && !has(query.words, GREATEST) && has(words, 'or only|only one|one kind|one type')) return undefined;
     return /^(?:thing|other)$/.test(query.sought) && (part === undefined || (!isPerGroup(query) && !isKind))
       ? [common]
       : undefined;

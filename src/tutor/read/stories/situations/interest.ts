@@ -42,7 +42,7 @@ function roleAsked(words: Words, { sought, unit }: Query): Role | undefined {
   )
     return 'principal';
   if (has(words.slice(0, 3), 'interest') || has(words, 'earn')) return 'interest';
-  return has(words, 'total|balance|worth|amount|value|repay|owe|have|population|be') ? 'balance' : undefined;
+  return has(words, 'total|balance|worth|amount|value|repay|owe|have|population|be|it after') ? 'balance' : undefined;
 }
 
 /** Simple and compound interest, and anything that grows or shrinks by the same percentage each year. */

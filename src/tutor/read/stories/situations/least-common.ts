@@ -57,6 +57,7 @@ export const leastCommon: Situation = (story, model) => {
     has(asked, 'first|before|until') &&
     amounts.every(({ noun }) => shares(noun.slice(0, 1), query.words.slice(0, 3)));
   if (isFirstWithBoth) model.know('free').cover(asked);
+  if (isRecurring && has(story.told, 'later|earlier|after the')) return undefined;
   if (has(query.words, 'arrive') && !has(story.told, 'arrive|come|stop')) return undefined;
   const isLeast = has(asked, LEAST) || saysAsPossible(story, 'few');
   const isLap = isRecurring && has(words, 'round|lap|circuit|loop') && has(words, 'starting point|start');
@@ -131,7 +132,11 @@ export const leastCommon: Situation = (story, model) => {
       .find(number);
   }
   const answerTo = (each: Query): Expr[] | undefined => {
-    if (has(each.words, 'total|altogether|in all') && !has(words, 'same total|same number of total|each'))
+    if (
+      has(each.words, 'total|altogether|in all') &&
+      !has(words, 'same total|same number of total') &&
+      !has(each.words, 'each')
+    )
       return undefined;
     const head = headOf(each.noun);
     if (isRecurring && each.unit && each.unit !== unit) {

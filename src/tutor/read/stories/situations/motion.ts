@@ -27,7 +27,7 @@ type Legs = Record<Role, readonly [Expr, Expr]>;
 
 const WITH_STREAM =
   'downstream|downriver|tailwind|down the|down a|with the current|with the wind|with a wind|with a current|with the stream';
-const AGAINST_STREAM = 'upstream|upriver|headwind|up the|up a|against|into the|into a|return';
+const AGAINST_STREAM = 'upstream|upriver|headwind|up the|up a|against|into the|into a|into an|return';
 const STREAM = 'current|wind|stream|tailwind|headwind|downstream|upstream|jet stream';
 const TRAVEL =
   'drive|travel|ride|fly|run|walk|bike|biking|go|row|paddle|cycle|jog|ski|swim|move|head|cover|leave|meet|catch|reach|overtake|pass|trip|apart';

@@ -1,10 +1,11 @@
 import { difference, num, power, product, quotient } from '../../../../expr/build.js';
 import type { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
+import { hasOneDoer } from '../coherence.js';
 import { only } from '../kinds.js';
 import type { Situation } from '../model.js';
 import { type Mention, unitOf } from '../syntax/mentions.js';
-import { has, type Words } from '../syntax/words.js';
+import { has, is, type Words } from '../syntax/words.js';
 import { isSought, TOTAL } from '../things.js';
 import { isAlike } from './lots.js';
 
@@ -62,7 +63,9 @@ export const pattern: Situation = (story, model) => {
       mentions.map(({ before }) => before),
       query.words,
     );
-  if (!ahead || has(query.words, 'by|through|until|all|sum')) return undefined;
+  const deed = query.words.findLast((word) => word.class === 'verb' && !is(word, 'will|would|do|be|go'));
+  const isOtherDeed = is(deed, 'have') && !is(first.clause.verb, 'have|be');
+  if (!ahead || isOtherDeed || !hasOneDoer(story) || has(query.words, 'by|through|until|all|sum')) return undefined;
   const sizes = mentions.map(({ size }) => size);
   const gaps = stepsOf(sizes, (a, b) => a.sub(b));
   const kind = isSteady(gaps)

@@ -65,7 +65,8 @@ function coinTable(story: Story): Table | undefined {
 }
 
 /** Of three sums of money, two are prices if so many things at those prices could come to the third. */
-function pricesBySize({ mentions, comparings }: Story): Mention[] | undefined {
+function pricesBySize({ mentions, comparings, words }: Story): Mention[] | undefined {
+  if (has(words, 'profit|loss|discount|tax|commission|tip')) return undefined;
   const count = only(mentions.filter((each) => !isMoney(each) && !(each.isSpelled && each.size.toNumber() <= 2)));
   const sums = mentions.filter(isMoney);
   const sizes = sums
@@ -300,7 +301,14 @@ export const priced: Situation = (story, model) => {
     });
   }
   const asked = kindsAsked(table, story);
-  if (story.queries.some(({ sought, difference }) => difference || (sought === 'money' && of !== 'interest-rate')))
+  if (
+    story.queries.some(
+      ({ sought, difference, clause }) =>
+        difference ||
+        (sought === 'money' && of !== 'interest-rate') ||
+        (counted.measure === 'count' && has(clause.words, 'how much')),
+    )
+  )
     return undefined;
   model
     .allow('each', 'vague')

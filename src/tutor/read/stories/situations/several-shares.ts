@@ -20,7 +20,8 @@ export const severalShares: Situation = (story, model) => {
     return undefined;
   const isOfWhole = ({ noun, after }: Mention): boolean =>
     !has([...noun, ...after.slice(0, 4)], `${REST}|more|less|off|what`) &&
-    beyond(is(noun[0], 'of') ? noun : [], [...first.about, ...(amount?.about ?? [])]).length === 0;
+    beyond(is(noun[0], 'of') ? noun : [], [...first.noun, ...first.clause.subject, ...(amount?.about ?? [])]).length ===
+      0;
   const isAnaphor = ({ noun, after, clause }: Mention): boolean =>
     clause !== first.clause && has([...noun, ...after].slice(0, 2), 'of these|of those|of that|of this');
   if (

@@ -423,7 +423,7 @@ function fromAmounts(story: Story, model: Model, query: Query, [a, b]: readonly 
 
   const label = labelOf(
     contentOf(predicate.words)
-      .filter((word) => word.class !== 'verb')
+      .filter((word) => word.class !== 'verb' && !(areSiblings && part.clause.subject.includes(word)))
       .slice(0, 2),
   );
   const given = model.given(part, { ...sized(whole, label || describe(part).label) });

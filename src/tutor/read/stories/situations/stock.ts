@@ -1,6 +1,6 @@
 import { product } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
-import { doersIn } from '../coherence.js';
+import { bearsOn, doersIn } from '../coherence.js';
 import { only } from '../kinds.js';
 import { CALENDAR } from '../lexicon/classes.js';
 import type { Description, Model, Situation } from '../model.js';
@@ -238,6 +238,7 @@ export const stock: Situation = (story, model) => {
     ...(first.size.sign < 0 && { values: undefined }),
   };
   const changes = events.filter(({ effect }) => effect !== 'state');
+  if (start && !changes.every(({ each, count }) => bearsOn(start.each, count ?? each, query.words))) return undefined;
   const known = (lot: Lot | undefined, measure: 'before' | 'after'): Expr =>
     lot ? sizeOf(model, lot, { ...description, measure }) : model.unknown({ ...description, measure }, 'x');
   const [from, to] = [known(start, 'before'), known(end, 'after')];
@@ -300,7 +301,13 @@ export const stock: Situation = (story, model) => {
     !shares(whenOf(query.words), whenOf(start.each.about));
   const asksStart =
     end && (has(query.words, AT_FIRST) || changes.some(({ each }) => isShare(each) && shares(each.noun, query.words)));
-  if (query.difference || (deed && !is(deed, STATES) && !has(query.words, 'after')) || (!asksEnd && !asksStart))
+  const isNoneTaken = has(query.words, 'left|remain') && changes.every(({ effect }) => effect === 'rises');
+  if (
+    query.difference ||
+    isNoneTaken ||
+    (deed && !is(deed, STATES) && !has(query.words, 'after')) ||
+    (!asksEnd && !asksStart)
+  )
     return undefined;
   return addStages(model, from, to, changes, description)
     ? model.know('weekly|monthly').find(asksEnd ? to : from)

@@ -54,7 +54,12 @@ export const work: Situation = (story, model) => {
   const rest = story.clauses
     .filter((clause) => sameSentence({ clause }, query) && clause.span[0] >= query.clause.span[0])
     .flatMap(({ words }) => words);
-  const alone = singles.map((single) => model.given(single, time(labelOf(single.clause.subject))));
+  const alone = singles.map((single) =>
+    model.given(
+      single,
+      time(labelOf(is(single.before[0], 'and') ? nounAt(single.before.slice(1)) : single.clause.subject)),
+    ),
+  );
   // A drain undoes what a pipe does.
   const isDraining = (time: Mention): boolean => has(story.words, 'fill') && has(time.about, 'empty|drain|leak');
   const against = alone.filter((_, at) => isDraining(singles[at] as Mention));
