@@ -303,6 +303,7 @@ export function buildProgram(): Command {
   program
     .command('guide')
     .description('print the guide to writing a MathSpec')
+    .option('--proofs', 'print the guide to two-column proofs instead')
     .option('--schema', 'print the JSON Schema instead')
     .addHelpText('after', examples('stepwise guide', 'stepwise guide --schema > mathspec.schema.json'))
     .action(lazily(() => import('./guide.js')));

@@ -78,7 +78,7 @@ function compactJson(value: unknown, indent = ''): string {
   return `${isList ? '[' : '{'}\n${lines.join(',\n')}\n${indent}${isList ? ']' : '}'}`;
 }
 
-const example = (spec: object): string => `\`\`\`json\n${compactJson(spec)}\n\`\`\``;
+export const example = (spec: object): string => `\`\`\`json\n${compactJson(spec)}\n\`\`\``;
 
 /** How to write a MathSpec, in Markdown, short enough for a prompt. */
 export function sceneGuide(): string {
@@ -99,6 +99,7 @@ ${fieldsOf(spec, ['given', 'proof', 'figure', 'formatVersion', 'source', 'author
 
 \`assume\` takes only \`<\`, \`<=\`, \`!=\` and \`integer(n)\` about free letters. Any other hypothesis goes in the claim: \`H => C\`.
 A hypothesis must be able to hold, and no option of an \`or\` may be padding.
+Geometry with reasons has \`given\` and \`proof\`: see the guide's topic \`proof\` (\`stepwise guide --proofs\`).
 
 ## Claims
 

@@ -21,6 +21,7 @@ export interface Instance extends Citation {
 const DEFINITIONS: Partial<Record<Fact['kind'], string>> = {
   midpoint: 'midpoint',
   bisects: 'bisector',
+  isosceles: 'isosceles',
   parallelogram: 'parallelogram',
   concyclic: 'circle',
   tangent: 'tangent-radius',
@@ -116,17 +117,19 @@ export class Ground {
    */
   barredFor(goal: Fact, given: readonly Fact[]): readonly Theorem[] {
     const known = new Set(given.map((fact) => this.claimOf(fact)));
-    const isDefined = ({ fact }: Claim): boolean => {
+    const definitionsOf = (fact: Fact): Instance[] => {
       const definition = theoremNamed(DEFINITIONS[fact.kind] ?? '');
-      return (
-        !!definition &&
-        this.concluding(definition, fact).some(({ premises }) => premises.every((each) => known.has(each)))
-      );
+      return definition ? this.concluding(definition, fact) : [];
     };
+    const isDefined = ({ fact }: Claim): boolean =>
+      definitionsOf(fact).some(({ premises }) => premises.every((each) => known.has(each)));
     const isStated = ({ premises }: Instance): boolean =>
       premises.every((claim) => known.has(claim) || isDefined(claim));
+    const meant = definitionsOf(goal).flatMap(({ premises }) => (premises.length === 1 ? premises : []));
+    const goals = [goal, ...new Set(meant.filter((claim) => !known.has(claim)).map(({ fact }) => fact))];
     const at = THEOREMS.findIndex(
-      (theorem) => theorem.standing === 'theorem' && this.concluding(theorem, goal).some(isStated),
+      (theorem) =>
+        theorem.standing === 'theorem' && goals.some((each) => this.concluding(theorem, each).some(isStated)),
     );
     return at < 0 ? [] : THEOREMS.slice(at).filter(({ standing }) => standing === 'theorem');
   }

@@ -39,6 +39,7 @@ export class Review {
   readonly ground: Ground;
   readonly citations: Citation[][] = [];
   readonly flaws: (Flaw | undefined)[];
+  readonly unreached: readonly Fact[];
   /** What the lines take from the picture. */
   readonly order: readonly Order[];
 
@@ -50,12 +51,13 @@ export class Review {
       const flaw = attempt(WORK.line, () => this.flawIn(line, at));
       return flaw && 'outOfWork' in flaw ? { isFalse: false, why: flaw.why } : flaw;
     });
+    this.unreached = this.checker.unreached();
     this.order = this.checker.order;
     this.markCircles();
   }
 
   get isSound(): boolean {
-    return isDrawn(this.argument) && !this.flaws.some(Boolean) && this.checker.unreached().length === 0;
+    return isDrawn(this.argument) && !this.flaws.some(Boolean) && this.unreached.length === 0;
   }
 
   /** Whether a theorem would do as the reason for a line, with any of the lines before it as premises. */

@@ -1,6 +1,6 @@
 import { print } from '../../expr/print.js';
 import { spend, workMeter } from '../../kernel/budget.js';
-import { pointOn } from '../../kernel/euclid/construction.js';
+import { distance, pointOn, type Spot, type Spots } from '../../kernel/euclid/construction.js';
 import { type Fact, isOrder, lettersOf, pointsOf } from '../../kernel/euclid/facts.js';
 import { holdsIn, type Sketch } from '../../kernel/euclid/gaps.js';
 import { extentOf, marginOf, spacingOf } from '../../kernel/euclid/order.js';
@@ -115,6 +115,22 @@ export class Sampler {
     return draft && this.given.every((fact) => holdsIn(fact, draft)) ? draft : undefined;
   }
 
+  /** Anywhere near an earlier point, but the next corner of a many-sided polygon carries on round it. */
+  private startFor(point: string, spots: Spots): Spot {
+    const corners =
+      this.given.find(({ kind, points }) => kind === 'polygon' && points.length > 5 && points.includes(point))
+        ?.points ?? '';
+    const [last, before] = [1, 2].map((back) => spots[corners[corners.indexOf(point) - back] ?? '']);
+    const near = (): number => 0.85 + 0.3 * this.random();
+    if (last && before) {
+      const heading = Math.atan2(last[1] - before[1], last[0] - before[0]) + (near() * 2 * Math.PI) / corners.length;
+      return pointOn({ centre: last, radius: near() * distance(last, before) }, heading);
+    }
+    const earlier = Object.values(spots);
+    const centre = earlier[Math.floor(this.random() * earlier.length)] ?? [0, 0];
+    return pointOn({ centre, radius: this.size * (0.25 + this.random()) }, 2 * Math.PI * this.random());
+  }
+
   /** Puts a point where the givens so far allow. If there is no such place, the others may move too. */
   private withPoint(before: Draft, { point, own, all }: Round, room: number): Draft | undefined {
     const earlier = Object.values(before.spots);
@@ -122,13 +138,9 @@ export class Sampler {
       this.failures > 1 ||
       own.reduce((count, part) => count + (isOrder(part) ? 0 : part.kind === 'midpoint' ? 2 : 1), 0) > 2;
     for (let tries = 0; tries < TRIES_ALONE + (mayMoveAll ? TRIES_TOGETHER : 0); tries++) {
-      spend(4 + earlier.length / 2);
+      spend(4 + earlier.length + own.reduce((all, part) => all + part.points.length ** 2 / 20, 0));
       const draft = copyOf(before);
-      const near = earlier[Math.floor(this.random() * earlier.length)] ?? [0, 0];
-      draft.spots[point] = pointOn(
-        { centre: near, radius: this.size * (0.25 + this.random()) },
-        2 * Math.PI * this.random(),
-      );
+      draft.spots[point] = this.startFor(point, before.spots);
       const isAlone = tries < TRIES_ALONE;
       const [moving, parts] = isAlone ? [[point], own] : [Object.keys(draft.spots), all];
       const dials = [...moving.flatMap((each) => dialsOfPoint(draft, each, this.size)), ...dialsOfLetters(draft)];

@@ -3,7 +3,7 @@ import { followsInCoordinates } from './coordinates.js';
 import { Diagram } from './diagram.js';
 import { type Binding, type Fact, isOrder, pointsOf, renamed, renamedPoints } from './facts.js';
 import { FORMULAS, identityFor } from './formulas.js';
-import { holdsIn, type Sketch } from './gaps.js';
+import { failureOf, holdsIn, NO_GAP, type Sketch } from './gaps.js';
 import { type Order, spacingOf } from './order.js';
 import type { Sum } from './sums.js';
 import { CONSTRUCTION, type Form, formsOf, theoremNamed } from './theorems.js';
@@ -92,18 +92,24 @@ export class Checker {
         : line.facts.find(
             (each) => !this.isEvident(each) && !this.follows(each, line.reason, known, citations, present),
           );
-    return fact && { is: 'unjustified', fact };
+    // A theorem says nothing of a figure that is flat in a way that its order facts do not rule out.
+    const faulty = fact ?? line.facts.find((each) => !(failureOf(each, this.argument.sketch) < 100 * NO_GAP));
+    return faulty && { is: 'unjustified', fact: faulty };
   }
 
-  /** The parts of the goal that no line states. An order fact counts only if it is given. */
+  /** The parts of the goal that no line states. The picture may give only the order of points that were proved to be related. */
   unreached(): Fact[] {
     const { goal, lines } = this.argument;
     const keys = new Set(
       lines.flatMap(({ facts }) => facts.flatMap((fact) => (isOrder(fact) ? [] : this.diagram.keyOf(fact)))),
     );
-    const isReached = (fact: Fact): boolean =>
-      keys.has(this.diagram.keyOf(fact)) || this.stated.has(this.diagram.keyOf(fact));
-    return goal.filter((fact) => !isReached(fact) && !this.diagram.shows(fact));
+    const open = goal.filter((fact) => !this.stated.has(this.diagram.keyOf(fact)) && !this.diagram.shows(fact));
+    const goesWith = ({ kind, points }: Fact): boolean =>
+      /^(between|sameRay|inside|triangle|polygon|crossing)$/.test(kind) &&
+      open.some((other) => !isOrder(other) && [...points].every((point) => other.points.includes(point)));
+    return open.filter((fact) =>
+      isOrder(fact) ? !goesWith(fact) || !this.take(fact) : !keys.has(this.diagram.keyOf(fact)),
+    );
   }
 
   private take(order: Order): boolean {

@@ -141,7 +141,7 @@ export function failureOf(fact: Fact, sketch: Sketch): number {
   let worst = 0;
   for (const part of partsOf(fact)) {
     if (isOrder(part))
-      worst = marginOf(part, sketch.spots) > CLEAR ? worst : Math.max(worst, 2 * NO_GAP, -marginOf(part, sketch.spots));
+      worst = marginOf(part, sketch.spots) > CLEAR ? worst : Math.max(worst, CLEAR, -marginOf(part, sketch.spots));
     else for (const gap of gapsOf(part, sketch)) worst = Math.max(worst, Math.abs(gap));
   }
   // Four points in a line pass the test for a circle.

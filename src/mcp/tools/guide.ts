@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { loadLesson } from '../../commands/load.js';
 import { sceneGuide, specJsonSchema } from '../../spec/guide.js';
+import { proofGuide } from '../../spec/proof/guide.js';
 import { agentsReadingGuide } from '../../tutor/guide/guide.js';
 import { closestExample, withoutImage } from '../authoring.js';
 import { confineLesson } from '../confine.js';
@@ -20,11 +21,11 @@ export const guide = defineTool({
   name: 'guide',
   title: 'How to write',
   description:
-    'How to write a `reading`, a MathSpec (the default; with `problem`, also the closest example) or a YAML derivation. ' +
+    'How to write a `reading`, a MathSpec (the default; with `problem`, also the closest example), a geometry `proof` or a YAML derivation. ' +
     "With `lesson`, that lesson's MathSpec.",
   input: z.strictObject({
     problem: maybe(z.string()),
-    topic: maybe(z.enum(['reading', 'lesson', 'schema', 'derivation'])),
+    topic: maybe(z.enum(['reading', 'lesson', 'proof', 'schema', 'derivation'])),
     lesson: maybe(z.string()),
   }),
   output: z.object({ text: z.string() }),
@@ -33,6 +34,7 @@ export const guide = defineTool({
     const topics = {
       reading: agentsReadingGuide,
       lesson: () => (problem ? withExample(problem) : `${sceneGuide()}\n${NEXT}`),
+      proof: () => `${proofGuide()}\n${NEXT}`,
       schema: () => JSON.stringify(specJsonSchema()),
       derivation: () => DERIVATION_GUIDE,
     };

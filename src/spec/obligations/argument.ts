@@ -22,7 +22,7 @@ function stated(source: string): Stated {
     return { statement, facts: factsOf(statement) };
   } catch (error) {
     if (!(error instanceof Unclear)) throw error;
-    throw new Mistake('not-a-statement', error.message, 'See "Two-column proofs" in: stepwise guide');
+    throw new Mistake('not-a-statement', error.message, 'See the statements in: stepwise guide --proofs');
   }
 }
 

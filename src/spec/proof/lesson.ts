@@ -89,7 +89,7 @@ export function checkProof(spec: MathSpec): { proof: CheckedProof; answer: Concl
 
   const outcomes = review.flaws.map((flaw) => (flaw ? (flaw.isFalse ? refuted : unproved)(flaw.why) : PROVED));
   const isUnbroken = outcomes.every(({ status }) => status === 'proved');
-  const unreached = review.checker.unreached();
+  const { unreached } = review;
   const outcomeOf = ({ facts }: Stated): Outcome => {
     const against = [sketch, counterexample?.sketch].find((each) => each && facts.some((fact) => failsIn(fact, each)));
     if (against)

@@ -86,7 +86,7 @@ export function fewest<Item extends Column>(target: Vector, columns: readonly It
     if (used.length > 0 && !(best && best.price <= price))
       best = { used: new Map(used.map(([{ item }, times]) => [item, times])), price };
     const small = used.filter(([, times]) => Math.abs(times) < 0.99);
-    if (used.length < 4 || small.length === 0) break;
+    if (used.length < 3 || small.length === 0) break;
     for (const [column, times] of small) column.cost = Math.max(column.cost, column.item.cost / Math.abs(times));
   }
   return best?.used;

@@ -39,6 +39,7 @@ export class Deduction {
   private readonly goal: readonly Claim[];
   private dormant: Form[];
   private waiting: Move[];
+  private readonly all: Move[] = [];
   private readonly hasScale: boolean;
   private readonly done = new Set<Move>();
   private readonly priced = new Map<Move, Ready>();
@@ -119,6 +120,9 @@ export class Deduction {
     }
   }
 
+  /** The moves that have been found to conclude a claim. */
+  movesTo = (claim: Claim): readonly Move[] => this.all.filter(({ conclusions }) => conclusions.includes(claim));
+
   private hasMedians(): boolean {
     return this.setting.given.filter(({ kind }) => kind === 'midpoint').length >= 2;
   }
@@ -142,7 +146,11 @@ export class Deduction {
       for (const instance of ground.instancesOf(form)) {
         const { premises, conclusions } = instance;
         const id = `${premises.map(({ key }) => key).sort()}=>${conclusions.map(({ key }) => key)}`;
-        if (!seen.has(id) && seen.add(id)) this.waiting.push(moveOf(instance, ground));
+        if (seen.has(id)) continue;
+        seen.add(id);
+        const move = moveOf(instance, ground);
+        this.waiting.push(move);
+        this.all.push(move);
       }
       return false;
     });

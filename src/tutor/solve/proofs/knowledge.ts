@@ -62,7 +62,12 @@ export class Knowledge {
     this.facts.push(known);
     this.kinds.add(known.claim.fact.kind);
     for (const [system, vectors] of Object.entries(this.vectorsOf(known.claim)))
-      for (const vector of vectors) this.spans[system as System].add({ vector, cost: known.cost, known });
+      for (const vector of vectors) {
+        const span = this.spans[system as System];
+        // Going by way of a ratio that was only carried over adds a line and explains nothing.
+        if (known.reason !== 'algebra' || vector.size < 2 || !span.has(vector))
+          span.add({ vector, cost: known.cost, known });
+      }
   }
 
   /** The systems in which a claim follows. */

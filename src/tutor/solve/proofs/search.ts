@@ -94,7 +94,7 @@ export class Search {
         const aim = own[at] as Aim;
         const number = trace.write(
           way,
-          chase.writtenOut,
+          { chase: chase.writtenOut, movesTo: deduction.movesTo },
           typeof aim === 'string' ? undefined : () => statementOf(aim),
           true,
         );

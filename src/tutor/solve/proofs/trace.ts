@@ -4,8 +4,14 @@ import { FORMULAS } from '../../../kernel/euclid/formulas.js';
 import { statementOf } from '../../../kernel/euclid/statements.js';
 import type { FoundLine } from './finding.js';
 import { type Known, knownBy } from './knowledge.js';
+import type { Move } from './moves.js';
 
-type Chasing = (known: Known) => Known | undefined;
+/** What tracing asks of the search behind it. */
+export interface Ways {
+  /** An angle chase with all its lines, if it can be written out. */
+  chase(known: Known): Known | undefined;
+  movesTo(claim: Claim): readonly Move[];
+}
 
 /** The lines of a proof, traced back from what it ends in. Each fact is written once, just before it is first needed. */
 export class Trace {
@@ -29,15 +35,15 @@ export class Trace {
    * The number of the line that states it, or nothing if a chase on the way to it cannot be written out. `wording` is
    * how its user would have it written, which a goal insists on.
    */
-  write(way: Known, chase: Chasing, wording?: (claim: Claim) => Expr, isGoal = false): number | undefined {
+  write(way: Known, ways: Ways, wording?: (claim: Claim) => Expr, isGoal = false): number | undefined {
     const { claim } = way;
     if (this.numbers.has(claim)) return this.numbers.get(claim);
-    const known = this.shortest(way, chase);
+    const known = this.shortest(way, ways);
     if (!known) return undefined;
     const from: number[] = [];
     // The long branches come first, so that the short ones are still in view when all are used.
     for (const premise of known.premises.toSorted((a, b) => Number(b.cost > 4) - Number(a.cost > 4))) {
-      const number = this.write(premise, chase, known.reason === 'algebra' ? undefined : known.says);
+      const number = this.write(premise, ways, known.reason === 'algebra' ? undefined : known.says);
       if (!number) return undefined;
       from.push(number);
     }
@@ -69,14 +75,26 @@ export class Trace {
     };
   }
 
-  private shortest(way: Known, chase: Chasing): Known | undefined {
+  private shortest(way: Known, ways: Ways): Known | undefined {
+    // What has been written since the search may give it in one line.
+    const isReady = ({ premises, weight }: Move): boolean =>
+      premises.length > 0 && weight < 2 && premises.every((claim) => this.numbers.has(claim));
+    const move = way.premises.length > 0 && this.priceOf(way) > 1.5 ? ways.movesTo(way.claim).find(isReady) : undefined;
+    if (move)
+      return knownBy({
+        ...move,
+        claim: way.claim,
+        premises: move.premises.map((claim) => knownBy({ claim, reason: 'written', premises: [], weight: 0 })),
+      });
     if (way.chasedAfter !== undefined) {
-      const known = chase(way);
-      return known && this.shortest(known, chase);
+      const known = ways.chase(way);
+      return known && this.shortest(known, ways);
     }
     if (!way.rivals?.length) return way;
     const priced = [way, ...way.rivals].flatMap((each) => {
-      const premises = each.premises.map((premise) => (premise.chasedAfter === undefined ? premise : chase(premise)));
+      const premises = each.premises.map((premise) =>
+        premise.chasedAfter === undefined ? premise : ways.chase(premise),
+      );
       return premises.every((premise) => premise !== undefined)
         ? { each, price: this.priceOf(knownBy({ ...each, premises })) }
         : [];
