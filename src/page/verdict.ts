@@ -49,11 +49,14 @@ function questionHtml(lesson: Lesson, prose: Prose): string | undefined {
 const isYesOrNo = ({ answer }: Lesson): boolean =>
   answer?.printed?.kind === 'true' || answer?.printed?.kind === 'false';
 
+const LONGEST_ASKED = 60;
+
 /** What stands in for the badge where it could be taken to vouch for the statement in question. */
 function waitingHtml(lesson: Lesson, prose: Prose): string {
   const { problem, parts } = lesson;
   const [asked] = problem?.kind === 'call' && problem.name === 'decide' ? problem.args : [];
-  if (asked && isYesOrNo(lesson)) return `<small>${WORDS.trueOrFalse}</small> ${prose.math(asked)}`;
+  if (asked && isYesOrNo(lesson) && pretty(asked).length <= LONGEST_ASKED)
+    return `<small>${WORDS.trueOrFalse}</small> ${prose.math(asked)}`;
   return `<small>${parts.length > 0 ? WORDS.answersToCome : WORDS.answerToCome}</small>`;
 }
 
@@ -75,6 +78,7 @@ export function writeHeader(lesson: Lesson, prose: Prose): string {
   const isFinding =
     spec.reading && lesson.answer && goal.some(({ expr }) => expr.kind === 'logic' && expr.op === 'implies');
   if (spec.question || isFinding) line = badge + (spec.question ? `<span>${askedIn(spec.question)}</span>` : '');
+  else if (spec.reading && !lesson.answer && !spec.proof) line = badge + veiled('', stated);
   else if ((lesson.answer && goal.length > 0) || parts.length > 0) {
     const question = questionHtml(lesson, prose);
     const waits = question === undefined && report.status === 'proved';

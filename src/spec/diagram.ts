@@ -8,6 +8,8 @@ export interface DiagramKind {
   readonly signature: string;
   readonly summary: string;
   readonly example: string;
+  /** Made for one of the tutor's lessons, and left out of the guide, which has to fit a prompt. */
+  readonly isUnlisted?: boolean;
   /** Arguments come as written, with the scene's named numbers put in. */
   lower(args: readonly Expr[], context: DiagramContext): Diagram;
 }

@@ -151,7 +151,7 @@ Each has a panel of its own. To change one, swap it for another with \`only\`.
 Parameters move fractionBars, fractionGrid, numberJumps, pointShift, shape, bars and dotPlot. They move balance, areaModel,
 algebraTiles, factorChips, expressionTree, barModel, tape, table and chips if the last argument is \`"live"\`, or gives a letter its value: \`x = t\`.
 
-${wordsOf(DIAGRAMS)}
+${wordsOf(DIAGRAMS.filter(({ isUnlisted }) => !isUnlisted))}
 
 ## Steps
 

@@ -2,6 +2,8 @@ import * as z from 'zod/mini';
 import * as algebra from './problem/algebra.js';
 import * as chance from './problem/chance.js';
 import * as coordinates from './problem/coordinates.js';
+import * as data from './problem/data.js';
+import * as drawing from './problem/drawing.js';
 import * as equations from './problem/equations.js';
 import { about, demands, listOf, maths, maybe, option, span, unit } from './problem/fields.js';
 import * as geometry from './problem/geometry.js';
@@ -24,6 +26,7 @@ function buildSchemas() {
       ...geometry.facts(),
       ...proofs.facts(),
       ...chance.facts(),
+      ...data.facts(),
       ...stories.facts(),
     ]),
     placed,
@@ -46,6 +49,8 @@ function buildSchemas() {
     ...geometry.asks(),
     ...proofs.asks(),
     ...chance.asks(),
+    ...data.asks(),
+    ...drawing.asks(),
     ...stories.asks(),
   ]);
   const ask = z.intersection(

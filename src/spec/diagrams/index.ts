@@ -6,6 +6,10 @@ import { barModel } from './bar-model.js';
 import { bars } from './bars.js';
 import { chips } from './chips.js';
 import { completedSquare } from './completed-square.js';
+import { frequencies } from './data/frequencies.js';
+import { pieChart } from './data/pie-chart.js';
+import { boxPlot, distances } from './data/spread.js';
+import { twoWayTable, venn } from './data/two-sets.js';
 import { dotPlot } from './dot-plot.js';
 import { doubleNumberLine } from './double-number-line.js';
 import { expressionTree } from './expression-tree.js';
@@ -23,6 +27,7 @@ import { livePointShift } from './live/point.js';
 import { readout } from './live/readout.js';
 import { liveTree } from './live/tree.js';
 import { longDivision, syntheticDivision } from './long-division.js';
+import { net } from './net.js';
 import { numberJumps } from './number-jumps.js';
 import { numberLine } from './number-line.js';
 import { outcomeGrid } from './outcome-grid.js';
@@ -67,4 +72,11 @@ export const DIAGRAMS: readonly DiagramKind[] = [
   dotPlot,
   bars,
   readout,
+  twoWayTable,
+  venn,
+  pieChart,
+  boxPlot,
+  distances,
+  frequencies,
+  net,
 ];

@@ -14,6 +14,13 @@ export type PrintedAnswer =
       readonly isRounded: boolean;
     };
 
+/** Four coordinates, or six or more, are those of several points. */
+function inPoints(option: Expr): Expr[] {
+  const all = partsOf(option);
+  if (all.length < 4 || all.length % 2 === 1) return [option];
+  return all.flatMap((_, at) => (at % 2 === 0 ? tuple(...all.slice(at, at + 2)) : []));
+}
+
 export function printedAnswer(problem: Problem, reply: Reply): PrintedAnswer {
   const { form, body, unknowns, rounding } = problem;
   const [first] = reply.values;
@@ -34,7 +41,7 @@ export function printedAnswer(problem: Problem, reply: Reply): PrintedAnswer {
   const sought = form === 'find' ? soughtBy(problem) : [];
   return printed(
     options.map((option) => {
-      const parts = reply.kind === 'point' ? [option] : partsOf(option);
+      const parts = reply.kind === 'point' ? inPoints(option) : partsOf(option);
       return parts.length > 1 && parts.length === sought.length ? named(sought, parts) : parts;
     }),
   );

@@ -2,8 +2,9 @@ const DIGIT_RUN = /(?<![\d.])\d+(?:\.\d+)*(?:,\d+(?:\.\d+)?)+/g;
 const THOUSANDS = /^[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?$/;
 const DECIMAL_COMMA = /^(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+),\d+$/;
 const LIST_WORDS =
-  /\b(?:gc[fd]|hcf|lc[md]|common|mean|median|mode|range|average|sequence|series|terms?|order|sort|arrange|data|sides|legs|angles|numbers|quartiles?|compare)\b/i;
-const POINT_WORDS = /\b(?:points?|through|slope|gradient|distance|midpoint|line|solution|vertices|coordinates)\b/i;
+  /\b(?:gc[fd]|hcf|lc[md]|common|mean|median|mode|range|average|sequence|series|terms?|order|sort|arrange|data|sides|legs|angles|numbers|quartiles?|compare|plot|histogram|iqr|deviation|frequency|table|triangle)\b/i;
+const POINT_WORDS =
+  /\b(?:points?|through|slope|gradient|distance|midpoint|line|solution|vertices|coordinates|function|relation|scatter)\b|\b(?:rotat|reflect|translat|dilat|enlarg|transform|cent(?:re|er))/i;
 const RELATION = /[=<>≤≥]/;
 const BREAK = /,\s|[;\n]|\b(?:and|or|when|if|for|where|at|with)\b/;
 

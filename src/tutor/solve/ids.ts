@@ -4,6 +4,8 @@ import type { Rounding } from '../problem.js';
 import type * as Algebra from './algebra/ids.js';
 import type * as Chance from './chance/ids.js';
 import type * as Coordinates from './coordinates/ids.js';
+import type * as Data from './data/ids.js';
+import type * as Drawing from './drawing/ids.js';
 import type * as Equations from './equations/ids.js';
 import type * as Geometry from './geometry/ids.js';
 import type * as Numbers from './numbers/ids.js';
@@ -34,6 +36,8 @@ export type RuleArgs = SharedRules &
   Coordinates.Rules &
   Geometry.Rules &
   Chance.Rules &
+  Data.Rules &
+  Drawing.Rules &
   Stories.Rules;
 export type RuleId = keyof RuleArgs;
 
@@ -49,6 +53,8 @@ export type TopicSlipId =
   | Coordinates.Slips
   | Geometry.Slips
   | Chance.Slips
+  | Data.Slips
+  | Drawing.Slips
   | Stories.Slips;
 
 /** Why a problem that was read has no solution here. */
@@ -60,6 +66,8 @@ export type ReasonArgs = SharedReasons &
   Coordinates.Reasons &
   Geometry.Reasons &
   Chance.Reasons &
+  Data.Reasons &
+  Drawing.Reasons &
   Stories.Reasons;
 export type ReasonId = keyof ReasonArgs;
 
@@ -72,4 +80,6 @@ export type TopicConventionId =
   | Coordinates.Conventions
   | Geometry.Conventions
   | Chance.Conventions
+  | Data.Conventions
+  | Drawing.Conventions
   | Stories.Conventions;

@@ -1,4 +1,4 @@
-import { equation, iff } from '../../expr/build.js';
+import { and, call, equation, iff, TRUE } from '../../expr/build.js';
 import type { Expr } from '../../expr/tree.js';
 import type { AnswerKind } from '../../spec/schema.js';
 import { isStatement } from '../../spec/statements.js';
@@ -34,6 +34,8 @@ export interface Solution {
   readonly assumptions: readonly Expr[];
   readonly conventions: readonly Convention[];
   readonly met: readonly Demand[];
+  /** It ends on its goal and has no answer to give, as a construction does. */
+  readonly isDemonstration?: boolean;
 }
 
 export type Stuck = {
@@ -95,6 +97,12 @@ export class Working {
   notice(id: TopicConventionId, detail: Omit<Convention, 'id'> = {}): this {
     this.conventions.push({ id, ...detail });
     return this;
+  }
+
+  /** Ends a lesson that shows something and finds nothing. As one part of several, it answers that its goal holds. */
+  demonstrated(...goal: Expr[]): Solution {
+    const problem = call('decide', and(...goal));
+    return { ...this.done(problem, { kind: 'boolean', values: [TRUE] }, goal), isDemonstration: true };
   }
 
   /** The goal is by default that the start of the working equals, or is equivalent to, its last line. */

@@ -2,6 +2,8 @@ import type { Demand } from '../problem.js';
 import { solvers as algebra } from './algebra/index.js';
 import { solvers as chance } from './chance/index.js';
 import { solvers as coordinates } from './coordinates/index.js';
+import { solvers as data } from './data/index.js';
+import { solvers as drawing } from './drawing/index.js';
 import { solvers as equations } from './equations/index.js';
 import { solvers as geometry } from './geometry/index.js';
 import { solvers as numbers } from './numbers/index.js';
@@ -19,6 +21,8 @@ const SOLVERS: Solvers = {
   ...coordinates,
   ...geometry,
   ...chance,
+  ...data,
+  ...drawing,
   ...stories,
 };
 const DEMANDS: readonly Demand[] = ['method', 'form', 'rounding', 'variables'];

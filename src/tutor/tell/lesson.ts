@@ -32,6 +32,11 @@ function checked({ solution: { problem, goal, assumptions }, answer }: ToldPart)
   };
 }
 
+function asWhole(part: ToldPart) {
+  const { problem, answer, ...rest } = checked(part);
+  return part.solution.isDemonstration ? rest : { problem, ...rest, answer };
+}
+
 function inParts(parts: readonly ToldPart[]) {
   const starts = parts.map((_, at) => parts.slice(0, at).reduce((count, { steps }) => count + steps.length, 0));
   return {
@@ -74,7 +79,7 @@ export function tell(problem: Problem, solved: readonly Part[], language: Langua
     ...(question && { question }),
     ...(letters.includes('e') && { letters: ['e'] }),
     ...(notices.length > 0 && { notices }),
-    ...(isWhole ? checked(first) : inParts(parts)),
+    ...(isWhole ? asWhole(first) : inParts(parts)),
     ...(scene && { scene }),
     steps: [...steps, ...closing],
   };

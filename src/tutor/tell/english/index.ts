@@ -2,6 +2,8 @@ import type { Language } from '../wording.js';
 import { wording as algebra } from './algebra/index.js';
 import { wording as chance } from './chance/index.js';
 import { wording as coordinates } from './coordinates/index.js';
+import { wording as data } from './data/index.js';
+import { wording as drawing } from './drawing/index.js';
 import { wording as equations } from './equations/index.js';
 import { wording as geometry } from './geometry/index.js';
 import { advice } from './marking/advice.js';
@@ -11,7 +13,7 @@ import { wording as proportion } from './proportion/index.js';
 import { wording as shared } from './shared.js';
 import { wording as stories } from './stories/index.js';
 
-const WORDED = [geometry, chance, coordinates, proportion, stories];
+const WORDED = [geometry, chance, data, coordinates, proportion, stories];
 
 export const ENGLISH: Language = {
   steps: {
@@ -23,6 +25,8 @@ export const ENGLISH: Language = {
     ...coordinates.steps,
     ...geometry.steps,
     ...chance.steps,
+    ...data.steps,
+    ...drawing.steps,
     ...stories.steps,
   },
   slips: {
@@ -33,6 +37,8 @@ export const ENGLISH: Language = {
     ...coordinates.slips,
     ...geometry.slips,
     ...chance.slips,
+    ...data.slips,
+    ...drawing.slips,
     ...stories.slips,
     ...advice,
   },
@@ -45,6 +51,8 @@ export const ENGLISH: Language = {
     ...coordinates.reasons,
     ...geometry.reasons,
     ...chance.reasons,
+    ...data.reasons,
+    ...drawing.reasons,
     ...stories.reasons,
   },
   conventions: {
@@ -56,6 +64,8 @@ export const ENGLISH: Language = {
     ...coordinates.conventions,
     ...geometry.conventions,
     ...chance.conventions,
+    ...data.conventions,
+    ...drawing.conventions,
     ...stories.conventions,
   },
   fact: (fact, quantities) => WORDED.map((topic) => topic.fact?.(fact, quantities)).find(Boolean),

@@ -10,7 +10,7 @@ import type { Canvas } from '../canvas.js';
 /** In a readout, a part that is worked out to one number. */
 export const worked = (expr: Expr): Expr => call('value', expr);
 
-export const chain = (...sides: Expr[]): Expr => ({ kind: 'relation', sides, ops: sides.slice(1).map(() => '=') });
+export { chain } from '../../solve/formula.js';
 
 /** Lines of working that follow the handles. Each is proved over their whole range. */
 export const readout = (...lines: Expr[]): Expr => call('readout', ...lines);

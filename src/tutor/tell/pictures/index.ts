@@ -2,6 +2,8 @@ import type { Pictures, Plays } from '../canvas.js';
 import { pictures as algebra } from './algebra/index.js';
 import { pictures as chance } from './chance/index.js';
 import { pictures as coordinates } from './coordinates/index.js';
+import { pictures as data, closings as dataClosings } from './data/index.js';
+import { pictures as drawing } from './drawing/index.js';
 import { pictures as equations } from './equations/index.js';
 import { pictures as geometry } from './geometry/index.js';
 import { pictures as numbers } from './numbers/index.js';
@@ -18,6 +20,8 @@ export const PICTURES: Pictures = {
   ...coordinates,
   ...geometry,
   ...chance,
+  ...data,
+  ...drawing,
   ...stories,
 };
 
@@ -30,5 +34,6 @@ export const PLAYS: Plays = {
 /** Each is a last step of its own. */
 export const CLOSINGS: Plays = {
   ...numberPlays.closings,
+  ...dataClosings,
   ...proportionPlays.closings,
 };

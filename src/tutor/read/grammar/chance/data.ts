@@ -36,7 +36,7 @@ const { note, notesIn } = notebook<Told>('data');
 export const mentionsMeasure = (input: Input): boolean => input.has(...MEASURES, 'average', 'avg', 'modes', 'modal');
 
 /** Words after which the listed numbers may not be the data, or not all of it. */
-const LOADED = new RegExp(
+export const LOADED = new RegExp(
   `^(?:${MEASURES.join('|')}|average|avg|modes|modal|frequenc.*|cumulative|weighted|speeds?|rates?|lowest|highest|smallest|largest|least|most|greatest|between|includ.*|exclud.*|except|part|ends?|missing|unknown|wrong.*|remov.*|add.*|drop.*|ignor.*|increas.*|decreas.*|chang.*|consecutive|even|odd|prime|positive|negative|new|sequence|interval|quartiles?|deviations?|factors?|multiples?|squares?|not|no|never|'t|without|than|more|less|fewer|twice|double.*|half|times|other|another|also|only|or|but|if|find|what|calculate|determine)$`,
 );
 /** What any data may be called. */

@@ -2,8 +2,8 @@ import type { Expr } from '../../../../expr/tree.js';
 import type { Convention, Demands, Span } from '../../../problem.js';
 import type { Amount } from '../../amounts.js';
 import type { Comparison } from '../../comparisons.js';
-import { byOpener, type Input, type Parser } from '../../parser.js';
-import { demandClauses } from '../requests/demands.js';
+import type { Parser } from '../../parser.js';
+import { cheapestRow, type Placed } from '../../whole.js';
 
 /** A figure, or the thing that has its shape: "a rectangular garden", "triangle ABC", "the banner". */
 export interface Mention {
@@ -63,7 +63,7 @@ export interface Note {
   readonly conventions?: readonly Convention[];
 }
 
-export type Placed<Said> = Said & { readonly span: Span };
+export type { Placed };
 
 /** The fewer clauses the better, and numbers or measures are better read together than apart. */
 function costOf(note: Note): number {
@@ -73,27 +73,7 @@ function costOf(note: Note): number {
 }
 
 /** Reads all of a request as the cheapest row of these clauses and of demands. */
-export function rowReader<Said extends Note>(
-  build: () => Parser<Said>[],
-): (input: Input) => Placed<Said>[] | undefined {
-  let clauses: ((word: string) => readonly Parser<Said>[]) | undefined;
-  return (input) => {
-    clauses ??= byOpener([
-      ...build(),
-      ...demandClauses().map((clause) => clause.map(({ demands }) => ({ demands }) as Said)),
-    ]);
-    const best = new Map<number, { cost: number; row: Placed<Said>[] }>([[0, { cost: 0, row: [] }]]);
-    for (const [at, { text }] of input.tokens.entries()) {
-      const sofar = best.get(at);
-      for (const { value, end } of sofar ? clauses(text).flatMap((clause) => clause.at(input, at)) : []) {
-        const cost = (sofar?.cost ?? 0) + costOf(value);
-        if (end > at && cost < (best.get(end)?.cost ?? Infinity))
-          best.set(end, { cost, row: [...(sofar?.row ?? []), { ...value, span: input.spanOf(at, end) }] });
-      }
-    }
-    return best.get(input.tokens.length)?.row;
-  };
-}
+export const rowReader = <Said extends Note>(build: () => Parser<Said>[]) => cheapestRow(build, costOf);
 
 export const measuresIn = ({ givens = [], ties = [], asked = [], loose, awaited }: Note): Measure[] => [
   ...givens.flatMap(({ measure }) => measure ?? []),
@@ -108,12 +88,3 @@ export const withOwners = (notes: readonly Placed<Note>[]): Placed<Note>[] =>
     note,
     ...measuresIn(note).flatMap(({ owner }) => (owner ? { span: note.span, ...owner } : [])),
   ]);
-
-/** The demands of all the clauses. Undefined if two disagree. */
-export function demandsIn(notes: readonly Note[]): Demands | undefined {
-  const all = notes.flatMap(({ demands }) => Object.entries(demands ?? {}));
-  const differ = all.some(([name, value]) =>
-    all.some(([other, its]) => other === name && JSON.stringify(its) !== JSON.stringify(value)),
-  );
-  return differ ? undefined : Object.fromEntries(all);
-}

@@ -1,0 +1,200 @@
+import { call, decimal, equation, product, sum, ZERO } from '../../expr/build.js';
+import { approximate } from '../../expr/numeric.js';
+import { pretty } from '../../expr/print.js';
+import { Rational } from '../../expr/rational.js';
+import type { Expr } from '../../expr/tree.js';
+import type { DiagramKind } from '../diagram.js';
+import type { Color, Drawn } from '../figure.js';
+import { CHART_WIDTH, listOf, numberIn } from './chart-parts.js';
+import { KIND_COLORS, mathAt } from './terms.js';
+
+/** A move across the table, away along it, and upwards. */
+type Way = readonly [x: number, y: number, z: number];
+/** A place while folding: a fixed one, plus arms that each swing from `flat` towards `bent` by the fold times `angle`. */
+type Spot = { readonly at: Way; readonly arms: readonly { flat: Way; bent: Way; angle: number }[] };
+type Face = { readonly corners: readonly Spot[]; readonly color: number };
+/** Each label stands under a place on the flat net, or to its left, and gives one of the sizes by its index. */
+type Label = readonly [x: number, y: number, size: number, side?: 'left'];
+type Net = { readonly faces: readonly Face[]; readonly labels: readonly Label[] };
+
+const [HEIGHT, MARGIN, ROUND] = [280, 22, 16];
+const fixed = (x: number, y: number): Spot => ({ at: [x, y, 0], arms: [] });
+const swung = ({ at, arms }: Spot, [x, y]: readonly [number, number], angle: number): Spot => ({
+  at,
+  arms: [...arms, { flat: [x, y, 0], bent: [0, 0, Math.hypot(x, y)], angle }],
+});
+
+/** A prism lying on one side of `end`, a polygon listed anticlockwise from (0, 0) along that side. */
+function prism(end: readonly (readonly [number, number])[], length: number, colors: readonly number[]): Face[] {
+  const sides = end.map(([x, z], at) => {
+    const [toX, toZ] = end[(at + 1) % end.length] as [number, number];
+    return {
+      size: Math.hypot(toX - x, toZ - z),
+      heading: (Math.atan2(toZ - z, toX - x) + 2 * Math.PI) % (2 * Math.PI),
+    };
+  });
+  const strip = (start: number, way: 1 | -1, own: readonly number[]): Face[] => {
+    let edge = [fixed(start, 0), fixed(start, length)];
+    return own.map((at) => {
+      const { size, heading } = sides[at] as (typeof sides)[number];
+      const before = edge;
+      edge = edge.map((spot) => swung(spot, [way * size, 0], way > 0 ? heading : 2 * Math.PI - heading));
+      return { corners: [...before, ...edge.toReversed()], color: colors[at] ?? 0 };
+    });
+  };
+  const [all, half] = [[...sides.keys()], Math.floor(sides.length / 2) + 1];
+  const cap = (y: number, way: number): Face => ({
+    corners: end.map(([x, z]) => swung(fixed(x, y), [0, way * z], Math.PI / 2)),
+    color: colors[end.length] ?? 1,
+  });
+  return [cap(length, 1), ...strip(0, -1, all.slice(half).reverse()), ...strip(0, 1, all.slice(0, half)), cap(0, -1)];
+}
+
+/** A cylinder is a prism with many sides. */
+function cylinder(radius: number, height: number): Net {
+  const turn = (at: number): number => ((2 * at - 1) * Math.PI) / ROUND;
+  const end = Array.from(
+    { length: ROUND },
+    (_, at) =>
+      [radius * (Math.sin(turn(at)) - Math.sin(turn(0))), radius * (Math.cos(turn(0)) - Math.cos(turn(at)))] as const,
+  );
+  return { faces: prism(end, height, []), labels: [[-2.7 * radius, height / 2, 1, 'left']] };
+}
+
+function box(length: number, width: number, height: number, colors: readonly number[]): Net {
+  const end = [
+    [0, 0],
+    [length, 0],
+    [length, height],
+    [0, height],
+  ] as const;
+  return {
+    faces: prism(end, width, colors),
+    labels: [
+      [length / 2, -height, 0],
+      [-height, width / 2, 1, 'left'],
+      [0, -height / 2, 2, 'left'],
+    ],
+  };
+}
+
+const NETS: Readonly<Record<string, (...sizes: number[]) => Net>> = {
+  cube: (side) => ({ ...box(side, side, side, [0, 0, 0, 0, 0]), labels: [[side / 2, -side, 0]] }),
+  cuboid: (length, width, height) => box(length, width, height, [0, 2, 0, 2, 1]),
+  cylinder: (radius, height) => cylinder(radius, height),
+  'triangular prism'(a, b, c, length) {
+    const x = (a * a + c * c - b * b) / (2 * a);
+    const faces = prism(
+      [
+        [0, 0],
+        [a, 0],
+        [x, Math.sqrt(c * c - x * x)],
+      ],
+      length,
+      [0, 2, 3, 1],
+    );
+    return {
+      faces,
+      labels: [
+        [a / 2, length, 0],
+        [a + b / 2, 0, 1],
+        [-c / 2, 0, 2],
+        [-c, length / 2, 3, 'left'],
+      ],
+    };
+  },
+  'square pyramid'(side, slant) {
+    const base = [
+      [0, side],
+      [side, side],
+      [side, 0],
+      [0, 0],
+    ] as const;
+    const flaps = base.map(([x, y], at): Face => {
+      const [toX, toY] = base[(at + 1) % 4] as [number, number];
+      const out = [((y - toY) * slant) / side, ((toX - x) * slant) / side] as const;
+      const apex = swung(fixed((x + toX) / 2, (y + toY) / 2), out, Math.PI - Math.acos(side / 2 / slant));
+      return { corners: [fixed(x, y), fixed(toX, toY), apex], color: 1 };
+    });
+    return {
+      faces: [{ corners: base.map(([x, y]) => fixed(x, y)), color: 0 }, ...flaps],
+      labels: [[side / 2, side, 0]],
+    };
+  },
+};
+
+/** The flat net keeps its true shape, and what rises from it leans up and to the right. */
+const seen = ([x, y, z]: Way): readonly [number, number] => [x + 0.4 * z, -y - 0.55 * z];
+
+export const net: DiagramKind = {
+  name: 'net',
+  signature: 'net(solid, [sizes], fold, "measured"?)',
+  summary: `Flat at fold 0, closed at 1. ${Object.keys(NETS)
+    .map((name) => `"${name}"`)
+    .join(', ')}.`,
+  example: 'net("cuboid", [5, 3, 2], 0.5, "measured")',
+  isUnlisted: true,
+  lower([solid, listed, fold = ZERO, measured], context) {
+    const name = solid?.kind === 'text' ? solid.text : '';
+    const build = Object.hasOwn(NETS, name) ? NETS[name] : undefined;
+    const sizes = listOf(listed, 4, 'sizes', context);
+    const lengths = sizes.map((size) => numberIn(size, context));
+    if (!build || build.length !== sizes.length)
+      return context.fail('Name a solid that has a net, and give each of its sizes.');
+    const { faces, labels } = build(...lengths);
+    const spots = faces.flatMap(({ corners }) => corners);
+    const placeOf = ({ at, arms }: Spot, axis: 0 | 1, part: number): number =>
+      arms.reduce(
+        (sofar, { flat, bent, angle }) =>
+          sofar + seen(flat)[axis] * Math.cos(part * angle) + seen(bent)[axis] * Math.sin(part * angle),
+        seen(at)[axis],
+      );
+    const bounds = ([0, 1] as const).map((axis) => {
+      const all = [0, 0.25, 0.5, 0.75, 1].flatMap((part) => spots.map((spot) => placeOf(spot, axis, part)));
+      return { low: Math.min(...all), size: Math.max(...all) - Math.min(...all) };
+    }) as [{ low: number; size: number }, { low: number; size: number }];
+    const scale = Math.min((CHART_WIDTH - 2 * MARGIN) / bounds[0].size, (HEIGHT - 2 * MARGIN) / bounds[1].size);
+    if (!(scale > 0) || lengths.some((size) => size <= 0)) context.fail('No such solid has these sizes.');
+    const origin = [
+      (CHART_WIDTH - scale * bounds[0].size) / 2 - scale * bounds[0].low,
+      MARGIN - scale * bounds[1].low,
+    ] as const;
+    const amount = (value: number, places = 1): Expr => decimal(Rational.fromNumber(value).round(places));
+    const drawnAt = ({ at, arms }: Spot, axis: 0 | 1): Expr =>
+      arms.reduce(
+        (sofar, { flat, bent, angle }) => {
+          const parts = (
+            [
+              ['cos', flat],
+              ['sin', bent],
+            ] as const
+          ).flatMap(([wave, way]) =>
+            Math.abs(scale * seen(way)[axis]) < 0.05
+              ? []
+              : product(amount(scale * seen(way)[axis]), call(wave, product(amount(angle, 3), fold))),
+          );
+          return sum(sofar, ...parts);
+        },
+        amount(origin[axis] + scale * seen(at)[axis]),
+      );
+    const shapes = faces.map(
+      ({ corners, color }): Drawn => ({
+        kind: 'path',
+        points: corners.map((spot) => [drawnAt(spot, 0), drawnAt(spot, 1)]),
+        closed: true,
+        color: KIND_COLORS[color] as Color,
+      }),
+    );
+    const written = labels.map(([x, y, at, side]) =>
+      mathAt(origin[0] + scale * x - (side ? 12 : 0), origin[1] - scale * y + (side ? 0 : 12), sizes[at] as Expr, {
+        when: equation(fold, ZERO),
+      }),
+    );
+    return {
+      width: CHART_WIDTH,
+      height: scale * bounds[1].size + 2 * MARGIN,
+      description: `The net of a ${name}${measured ? ` with sizes ${sizes.map(pretty).join(', ')}` : ''}.`,
+      shapes: [...shapes, ...(measured ? written : [])],
+    };
+  },
+};

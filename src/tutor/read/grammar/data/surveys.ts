@@ -1,0 +1,203 @@
+// Counts of who is in two sets, told as a story or set out in a table, and questions about them.
+import type { Expr } from '../../../../expr/tree.js';
+import type { AskOf, Fact, Span } from '../../../problem.js';
+import { asking, type Construction } from '../../meaning.js';
+import { unsigned } from '../../numbers.js';
+import { Input, NOTHING, Parser } from '../../parser.js';
+import type { Token } from '../../tokens.js';
+import { ALL, CONNECTIVE, contentOf, eventIn, FIRST, NEGATION, regionsOf, SECOND, type Sets, stem } from './events.js';
+
+type Wanted = AskOf<'two-sets'>['wanted'][number];
+interface Count {
+  readonly count: Expr;
+  readonly words: readonly string[];
+  readonly span: Span;
+}
+
+const DRAWING =
+  /\b(?:(?:draw|make|create|complete|construct|use|using|fill in|with|show (?:this|it|the \w+)(?: \w+)? (?:on|in)|(?:put|represent|organi[sz]e) (?:this|it|the \w+)(?: \w+)? (?:on|in|into)) )?(?:an? |the )?(?:venn diagram|two way (?:frequency )?table)(?: (?:to (?:show|represent)|for|of|showing) (?:this|it|the)(?: information| data| results)?)?(?: and| to| then)?/;
+const QUESTION = /^(?:how|find|what|given|if|calculate|work|determine|p)$/;
+const textsOf = (tokens: readonly Token[]): string[] => tokens.map(({ text }) => text);
+
+function split<Item>(items: readonly Item[], startsPart: (item: Item, at: number) => boolean): Item[][] {
+  const starts = [...items.keys()].filter((at) => at === 0 || startsPart(items[at] as Item, at));
+  return starts.map((from, at) => items.slice(from, starts[at + 1]));
+}
+
+/** Each number with the words after it. "Boys: 12 walk, 8 cycle" gives both its heading. */
+function countsIn(sentence: readonly Token[]): Count[] | undefined {
+  const counts: Count[] = [];
+  let heading: string[] = [];
+  for (const part of split(sentence, ({ kind }) => kind === 'number')) {
+    const isCount = part[0]?.kind === 'number';
+    const words = textsOf(part.slice(Number(isCount)));
+    const next = words.at(-1) === ':' ? words.splice(-2).slice(0, 1) : undefined;
+    while (/^(?:[,;.]|and|while|but)$/.test(words.at(-1) ?? '')) words.pop();
+    const [parse] = unsigned.at(new Input(part), 0);
+    if (isCount && parse?.end !== 1) return undefined;
+    if (!isCount && words.some((word) => NEGATION.test(word) || /^(?:only|than|least|most|half|twice)$/.test(word)))
+      return undefined;
+    const span: Span = [part[0]?.span[0] ?? 0, part[words.length]?.span[1] ?? 0];
+    if (isCount && parse) counts.push({ count: parse.value, words: [...heading, ...words], span });
+    heading = next && !(isCount && counts.length === 1 && words.length === 0) ? contentOf(next) : heading;
+  }
+  return counts;
+}
+
+/** A header of two names over two rows, each with a name and two numbers. */
+function countsInGrid(tokens: readonly Token[]): Count[] | undefined {
+  const cells = tokens.filter(({ text }) => !/^[-|:,.]$/.test(text));
+  const shape = cells.map(({ kind }) => (kind === 'number' ? '#' : 'w')).join('');
+  const from = /w{3}##w##$/.exec(shape)?.index;
+  if (from === undefined || shape.indexOf('#') < from) return undefined;
+  const at = (index: number): Token => cells[from + index] as Token;
+  return [3, 4, 6, 7].flatMap((index) => {
+    const words = [at(index < 5 ? 2 : 5).text, at(index % 3).text];
+    return unsigned.at(new Input([at(index)]), 0).map(({ value }) => ({ count: value, words, span: at(index).span }));
+  });
+}
+
+type Naming = { names: string[]; named: Map<string, number>; cells?: number[] };
+
+/** Four counts that each name one of two groups, and one of two choices or its denial. */
+function asTable(counts: readonly Count[]): Naming | undefined {
+  const cells = counts.map(({ words }) => {
+    const [group = '', ...rest] = contentOf(words);
+    return { group, choice: words.some((word) => NEGATION.test(word)) ? '' : rest.at(-1) };
+  });
+  const distinct = (all: readonly (string | undefined)[]) => [
+    ...new Map(all.map((word) => [stem(word ?? '?'), word])).values(),
+  ];
+  const [groups, choices] = [
+    distinct(cells.map(({ group }) => group)),
+    distinct(cells.map(({ choice }) => choice)).sort((a, b) => Number(!a) - Number(!b)),
+  ];
+  const [[first, notFirst], [second, notSecond]] = [groups, choices];
+  if (
+    counts.length !== 4 ||
+    groups.length !== 2 ||
+    choices.length !== 2 ||
+    !first ||
+    !notFirst ||
+    !second ||
+    notSecond === undefined
+  )
+    return undefined;
+  if (counts.some(({ words }) => words.some((word) => CONNECTIVE.test(word)))) return undefined;
+  const named = new Map(
+    [first, second, notFirst, notSecond].map((name, at) => [
+      stem(name),
+      [FIRST, SECOND, ALL ^ FIRST, ALL ^ SECOND][at] as number,
+    ]),
+  );
+  const bits = cells.map(({ group, choice = '' }) => (named.get(stem(group)) ?? 0) & (named.get(stem(choice)) ?? 0));
+  return new Set(bits).size === 4 ? { names: [first, second, notFirst, notSecond], named, cells: bits } : undefined;
+}
+
+/** Two counts that each name one set, which the last word that they do not share tells apart. */
+function asVenn(counts: readonly Count[]): Naming | undefined {
+  const plain = counts.filter(({ words }) => !words.some((word) => CONNECTIVE.test(word) || NEGATION.test(word)));
+  const contents = plain.map(({ words }) => contentOf(words));
+  const names = contents.flatMap(
+    (own, at) => own.findLast((word) => !contents[1 - at]?.map(stem).includes(stem(word))) ?? [],
+  );
+  return plain.length === 2 && names.length === 2
+    ? { names, named: new Map(names.map((name, at) => [stem(name), at ? SECOND : FIRST])) }
+    : undefined;
+}
+
+function wantedIn(question: string, sets: Sets, chosen: number | undefined): Wanted | undefined {
+  const event = (words: string): number | undefined => eventIn(words.split(' ').filter(Boolean), sets);
+  const counted = /^(?:find )?(?:how many|the number of) (.*)$/.exec(question)?.[1];
+  if (counted) {
+    const bits =
+      /^(?:\w+ )?(?:are there|were (?:surveyed|asked)|are in the \w+)(?: altogether| in total| in all)?$/.test(
+        counted,
+      ) && !event(counted)
+        ? ALL
+        : event(counted);
+    return bits && !chosen ? { regions: regionsOf(bits) } : undefined;
+  }
+  const [, before, rest = ''] =
+    /^(?:(?:given|if) (.+?) )?(?:(?:find|what is|calculate|work out|determine) )?(?:the )?(?:conditional )?(?:probability|chance|p(?= \()) (.*)$/.exec(
+      question,
+    ) ?? [];
+  const [main = '', after, more] = rest.replace(/^\( (.*) \)$/, '$1').split(/ (?:given|if|\|) /);
+  // In "a student who plays chess also swims" and "a boy walks", the subject is the condition.
+  const [, subject, predicate] =
+    /^(.*\bwho .+?) (also .+)$/.exec(main) ?? /^((?:that|of) an? (?:randomly \w+ )?\w+) (.+)$/.exec(main) ?? [];
+  const implied = subject === undefined ? undefined : event(subject.replace(/ but$/, ' ?'));
+  const stated = [before, after].flatMap((words) => (words === undefined ? [] : [event(words)]));
+  const conditions = [...stated, ...[implied, chosen].filter(Boolean)];
+  const said = implied ? (predicate as string) : main;
+  const [bits, [given, another]] = [event(said), conditions];
+  const isLoose = /\bwho\b/.test(said) && !/\b(?:is|be) .*\bwho\b/.test(said);
+  if (!bits || more || another || isLoose || (conditions.length > 0 && !given)) return undefined;
+  return { regions: regionsOf(bits), isChance: true, ...(given && { given: regionsOf(given) }) };
+}
+
+function survey(all: readonly Token[]): AskOf<'two-sets'> | undefined {
+  const joined = textsOf(all).join(' ');
+  const drawing = DRAWING.exec(joined);
+  const from = drawing ? joined.slice(0, drawing.index).split(' ').length - 1 : 0;
+  const tokens = all.toSpliced(from, drawing?.[0].split(' ').length ?? 0);
+  const lastNumber = tokens.findLastIndex(({ kind }) => kind === 'number');
+  const opensSentence = (at: number, own: readonly Token[]): boolean => /^[.?]$/.test(own[at - 1]?.text ?? '');
+  const end = tokens.findIndex(({ text }, at) => at > lastNumber && (opensSentence(at, tokens) || QUESTION.test(text)));
+  const [told, asked] = end < 0 ? [tokens, []] : [tokens.slice(0, end), tokens.slice(end)];
+  const grid = countsInGrid(told);
+  const sentences = split(told, (_, at) => opensSentence(at, told)).map(countsIn);
+  const counts = grid ?? (sentences.every((each) => each !== undefined) ? sentences.flat() : []);
+  const whole = asTable(counts) ?? asVenn(counts);
+  const parts = whole ? counts : counts.slice(1);
+  const naming = whole ?? asTable(parts) ?? asVenn(parts);
+  if (!naming) return undefined;
+  const [total] = whole ? [] : counts;
+  // Only the first count of each set may bring in words of its own.
+  const defining = parts.filter(
+    ({ words }) => naming.cells || !words.some((word) => CONNECTIVE.test(word) || NEGATION.test(word)),
+  );
+  const sets = {
+    named: naming.named,
+    known: new Set([...(total ? [total] : []), ...defining].flatMap(({ words }) => contentOf(words).map(stem))),
+  };
+  const isTotal = !total?.words.some((word) => NEGATION.test(word) || /^(?:both|neither|only|%|percent)$/.test(word));
+  const bits = naming.cells ?? parts.map(({ words }) => eventIn(words, sets));
+  if (!isTotal || bits.includes(undefined)) return undefined;
+  const facts = [...(total ? [total] : []), ...parts].map(({ count, span }, at): Fact => {
+    const own = total && at === 0 ? ALL : (bits[at - Number(!!total)] as number);
+    return { kind: 'set-count', regions: regionsOf(own), count, span };
+  });
+  const wanted: Wanted[] = [];
+  let chosen: number | undefined;
+  for (const sentence of split(asked, (_, at) => opensSentence(at, asked))) {
+    const words = textsOf(sentence).filter((word) => !/^[.?,:]$/.test(word));
+    if (words.length === 0) continue;
+    if (!QUESTION.test(words[0] ?? '') && words.includes('random')) {
+      chosen = eventIn(words, sets);
+      if (!chosen && eventIn([...words, 'both'], sets) === undefined) return undefined;
+      continue;
+    }
+    const next = wantedIn(words.join(' '), sets, chosen);
+    if (!next) return undefined;
+    wanted.push(next);
+  }
+  const view = drawing ? (drawing[0].includes('venn') ? 'venn' : 'table') : naming.cells ? 'table' : 'venn';
+  // Sums of four cells are plain stories.
+  const isOurs =
+    drawing || wanted.some(({ isChance }) => isChance) || (wanted.length > 0 && !naming.cells && parts.length > 2);
+  const span =
+    asked.length > 0
+      ? new Input(asked).spanOf(0, asked.length)
+      : new Input(all).spanOf(from, from + (drawing?.[0].split(' ').length ?? 0));
+  return isOurs ? { kind: 'two-sets', names: naming.names, view, wanted, facts, span } : undefined;
+}
+
+export const surveys: Construction = new Parser((input, at) => {
+  const isOnSubject =
+    at === 0 &&
+    input.has('venn', 'way', 'both', 'neither', 'given', 'probability', 'p') &&
+    input.tokens.filter(({ kind }) => kind === 'number').length > 2;
+  const ask = isOnSubject ? survey(input.tokens) : undefined;
+  return ask ? [{ value: asking(ask), end: input.tokens.length }] : NOTHING;
+});

@@ -1,0 +1,15 @@
+import type { Solvers } from '../solution.js';
+import { chart, meanOfTable } from './charts.js';
+import { scatter } from './scatter.js';
+import { listSets, twoSets } from './sets.js';
+import { meanDeviation, quartiles } from './spread.js';
+
+export const solvers = {
+  chart,
+  'mean-of-table': meanOfTable,
+  quartiles,
+  'mean-deviation': meanDeviation,
+  scatter,
+  'two-sets': twoSets,
+  'list-sets': listSets,
+} satisfies Partial<Solvers>;

@@ -1,0 +1,134 @@
+// The classical constructions as data. Parameters: d a length, t an angle, r an opening, h a height, p a place.
+import type { ConstructionId, Recipe, Stroke } from './ids.js';
+
+const any = (arc: string): Stroke => ({ arc, opening: 'any' });
+const wide = (arc: string): Stroke => ({ arc, opening: 'wide' });
+const same = (arc: string): Stroke => ({ arc, opening: 'same' });
+const opened = (to: string, arc: string): Stroke => ({ arc, opening: { to } });
+const ruled = (as: 'line' | 'ray' | 'segment' | 'polygon', rule: string): Stroke => ({ rule, as });
+
+const SEGMENT = { A: 'point(0, 0)', B: 'point(d, 0)' };
+const LINE = { A: 'point(-4, 0)', B: 'point(4, 0)' };
+const ANGLE = { A: 'point(5, 0)', B: 'point(0, 0)', C: 'polar(B, 5, t°)', P: 'point(r, 0)', Q: 'polar(B, r, t°)' };
+const ARMS = [ruled('segment', 'BA'), ruled('segment', 'BC')];
+
+const EQUILATERAL: Recipe = {
+  given: 'AB',
+  drawn: [ruled('segment', 'AB')],
+  points: { ...SEGMENT, C: 'point(d/2, d*sqrt(3)/2)' },
+  drags: { B: 'd' },
+  strokes: [opened('AB', 'ABC'), same('BAC'), ruled('polygon', 'ABC')],
+  equal: [['AB', 'AC', 'BC']],
+  goal: ['length(A, B) = length(B, C) = length(A, C)'],
+};
+
+const SQUARE_CORNER: Recipe = {
+  given: 'ABP',
+  drawn: [ruled('segment', 'AB')],
+  points: { ...LINE, P: 'point(p, 0)', C: 'point(p - 2, 0)', D: 'point(p + 2, 0)', Q: 'point(p, h)' },
+  drags: { P: 'p', Q: 'h' },
+  strokes: [any('PCD'), wide('CQ'), same('DQ'), ruled('ray', 'PQ')],
+  equal: [
+    ['CQ', 'DQ'],
+    ['PC', 'PD'],
+  ],
+  goal: ['angle(Q, P, B) = 90°'],
+};
+
+export const RECIPES: Readonly<Record<ConstructionId, Recipe>> = {
+  'perpendicular-bisector': {
+    given: 'AB',
+    drawn: [ruled('segment', 'AB')],
+    points: { ...SEGMENT, P: 'point(d/2, h*d/6)', Q: 'point(d/2, -h*d/6)', M: 'intersection(line(P, Q), line(A, B))' },
+    drags: { B: 'd', P: 'h' },
+    strokes: [wide('APQ'), same('BPQ'), ruled('line', 'PQM')],
+    equal: [['AP', 'BP', 'AQ', 'BQ']],
+    goal: ['length(A, M) = length(M, B)', 'angle(P, M, B) = 90°'],
+  },
+  'angle-bisector': {
+    given: 'ABC',
+    drawn: ARMS,
+    points: { ...ANGLE, R: 'P + Q' },
+    drags: { C: 't', P: 'r' },
+    strokes: [any('BPQ'), same('PR'), same('QR'), ruled('ray', 'BR')],
+    equal: [['BP', 'BQ', 'PR', 'QR']],
+    goal: ['angle(A, B, R) = angle(R, B, C)'],
+  },
+  'perpendicular-from': {
+    given: 'ABP',
+    drawn: [ruled('segment', 'AB')],
+    points: {
+      ...LINE,
+      P: 'point(p, h)',
+      C: 'point(p - 2, 0)',
+      D: 'point(p + 2, 0)',
+      Q: 'point(p, -h)',
+      M: 'intersection(line(P, Q), line(A, B))',
+    },
+    drags: { P: 'h', C: 'p' },
+    strokes: [any('PCD'), same('CQ'), same('DQ'), ruled('line', 'PQM')],
+    equal: [['PC', 'PD', 'CQ', 'DQ']],
+    goal: ['angle(P, M, B) = 90°'],
+  },
+  'perpendicular-at': SQUARE_CORNER,
+  'angle-90': SQUARE_CORNER,
+  'angle-45': {
+    ...SQUARE_CORNER,
+    points: { ...SQUARE_CORNER.points, Q: 'point(p, h + 1.5)', F: 'point(p, 2)', R: 'point(p + 2, 2)' },
+    strokes: [...SQUARE_CORNER.strokes, opened('PD', 'PF'), same('DR'), same('FR'), ruled('ray', 'PR')],
+    equal: [
+      ['PD', 'PF', 'DR', 'FR'],
+      ['CQ', 'DQ'],
+    ],
+    goal: ['angle(R, P, B) = 45°'],
+  },
+  parallel: {
+    given: 'ABP',
+    drawn: [ruled('segment', 'AB')],
+    points: { A: 'point(0, 0)', B: 'point(6, 0)', P: 'polar(A, r, t°)', C: 'point(r, 0)', Q: 'P + C' },
+    drags: { P: 't', C: 'r' },
+    strokes: [opened('AP', 'APC'), same('CQ'), same('PQ'), ruled('line', 'PQ')],
+    equal: [['AP', 'AC', 'CQ', 'PQ']],
+    goal: ['parallel(line(P, Q), line(A, B))'],
+  },
+  'copy-angle': {
+    given: 'ABCDF',
+    drawn: [...ARMS, ruled('segment', 'DF')],
+    points: { ...ANGLE, D: 'point(0, -6)', F: 'point(5, -6)', R: 'D + P', S: 'D + Q' },
+    drags: { C: 't', P: 'r' },
+    strokes: [any('BPQ'), same('DRS'), opened('PQ', 'RS'), ruled('ray', 'DS')],
+    equal: [
+      ['BP', 'BQ', 'DR', 'DS'],
+      ['PQ', 'RS'],
+    ],
+    goal: ['angle(F, D, S) = angle(A, B, C)'],
+  },
+  equilateral: EQUILATERAL,
+  'angle-60': {
+    ...EQUILATERAL,
+    strokes: [opened('AB', 'ABC'), same('BAC'), ruled('ray', 'AC')],
+    goal: ['angle(B, A, C) = 60°'],
+  },
+  'angle-30': {
+    ...EQUILATERAL,
+    points: { ...EQUILATERAL.points, D: 'B + C' },
+    strokes: [opened('AB', 'ABC'), same('BCD'), same('CD'), ruled('ray', 'AD')],
+    equal: [['AB', 'AC', 'BC', 'BD', 'CD']],
+    goal: ['angle(B, A, D) = 30°'],
+  },
+  hexagon: {
+    given: 'OA',
+    drawn: [ruled('segment', 'OA')],
+    points: {
+      O: 'point(0, 0)',
+      ...Object.fromEntries([...'ABCDFG'].map((name, at) => [name, `polar(O, d, ${60 * at}°)`])),
+    },
+    drags: { A: 'd' },
+    strokes: [opened('OA', 'O'), same('ABG'), same('BC'), same('GF'), same('CD'), ruled('polygon', 'ABCDFG')],
+    equal: [['OA', 'AB', 'OB']],
+    goal: [
+      'length(A, B) = length(B, C) = length(C, D) = length(D, F) = length(F, G) = length(G, A)',
+      'angle(A, B, C) = 120°',
+    ],
+  },
+};
