@@ -51,11 +51,16 @@ const isYesOrNo = ({ answer }: Lesson): boolean =>
 
 const LONGEST_ASKED = 60;
 
+/** A long statement, or a list of tests, is the method and not the question. */
+const isPlainlyAsked = (asked: Expr): boolean =>
+  pretty(asked).length <= LONGEST_ASKED &&
+  !(asked.kind === 'logic' && (asked.op === 'implies' || (asked.op === 'and' && asked.args.length > 2)));
+
 /** What stands in for the badge where it could be taken to vouch for the statement in question. */
 function waitingHtml(lesson: Lesson, prose: Prose): string {
   const { problem, parts } = lesson;
   const [asked] = problem?.kind === 'call' && problem.name === 'decide' ? problem.args : [];
-  if (asked && isYesOrNo(lesson) && pretty(asked).length <= LONGEST_ASKED)
+  if (asked && isYesOrNo(lesson) && isPlainlyAsked(asked))
     return `<small>${WORDS.trueOrFalse}</small> ${prose.math(asked)}`;
   return `<small>${parts.length > 0 ? WORDS.answersToCome : WORDS.answerToCome}</small>`;
 }

@@ -1,11 +1,10 @@
-import { call, decimal, equation, product, sum, ZERO } from '../../expr/build.js';
-import { approximate } from '../../expr/numeric.js';
+import { ZERO } from '../../expr/build.js';
 import { pretty } from '../../expr/print.js';
-import { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
 import type { DiagramKind } from '../diagram.js';
-import type { Color, Drawn } from '../figure.js';
+import type { Amount, Drawn, Position } from '../figure.js';
 import { CHART_WIDTH, listOf, numberIn } from './chart-parts.js';
+import { applied, compared, line, plus, times } from './live/amounts.js';
 import { KIND_COLORS, mathAt } from './terms.js';
 
 /** A move across the table, away along it, and upwards. */
@@ -15,7 +14,12 @@ type Spot = { readonly at: Way; readonly arms: readonly { flat: Way; bent: Way; 
 type Face = { readonly corners: readonly Spot[]; readonly color: number };
 /** Each label stands under a place on the flat net, or to its left, and gives one of the sizes by its index. */
 type Label = readonly [x: number, y: number, size: number, side?: 'left'];
-type Net = { readonly faces: readonly Face[]; readonly labels: readonly Label[] };
+type Net = {
+  readonly faces: readonly Face[];
+  readonly labels: readonly Label[];
+  /** The ends of a measured line that is no edge. */
+  readonly guide?: readonly number[];
+};
 
 const [HEIGHT, MARGIN, ROUND] = [280, 22, 16];
 const fixed = (x: number, y: number): Spot => ({ at: [x, y, 0], arms: [] });
@@ -50,7 +54,7 @@ function prism(end: readonly (readonly [number, number])[], length: number, colo
   return [cap(length, 1), ...strip(0, -1, all.slice(half).reverse()), ...strip(0, 1, all.slice(0, half)), cap(0, -1)];
 }
 
-/** A cylinder is a prism with many sides. */
+/** A cylinder is a prism with many sides, which are drawn as one face. */
 function cylinder(radius: number, height: number): Net {
   const turn = (at: number): number => ((2 * at - 1) * Math.PI) / ROUND;
   const end = Array.from(
@@ -58,7 +62,19 @@ function cylinder(radius: number, height: number): Net {
     (_, at) =>
       [radius * (Math.sin(turn(at)) - Math.sin(turn(0))), radius * (Math.cos(turn(0)) - Math.cos(turn(at)))] as const,
   );
-  return { faces: prism(end, height, []), labels: [[-2.7 * radius, height / 2, 1, 'left']] };
+  const [far, ...sides] = prism(end, height, []) as [Face, ...Face[]];
+  const near = sides.pop() as Face;
+  const [left, right] = [sides.slice(0, ROUND / 2 - 1), sides.slice(ROUND / 2 - 1)];
+  const rim = (corner: number): Spot[] =>
+    [...left.toReversed(), ...right].map(({ corners }) => corners[corner] as Spot);
+  return {
+    faces: [far, { corners: [...rim(3), ...rim(2).reverse()], color: 0 }, near],
+    labels: [
+      [-2.7 * radius, height / 2, 1, 'left'],
+      [0.7 * radius, -radius, 0],
+    ],
+    guide: [0.2 * radius, -radius, 1.2 * radius, -radius],
+  };
 }
 
 function box(length: number, width: number, height: number, colors: readonly number[]): Net {
@@ -118,13 +134,29 @@ const NETS: Readonly<Record<string, (...sizes: number[]) => Net>> = {
     });
     return {
       faces: [{ corners: base.map(([x, y]) => fixed(x, y)), color: 0 }, ...flaps],
-      labels: [[side / 2, side, 0]],
+      labels: [
+        [side / 2, side, 0],
+        [side + slant / 3, side / 2, 1],
+      ],
+      guide: [side, side / 2, side + slant, side / 2],
     };
   },
 };
 
-/** The flat net keeps its true shape, and what rises from it leans up and to the right. */
-const seen = ([x, y, z]: Way): readonly [number, number] => [x + 0.4 * z, -y - 0.55 * z];
+/** Flat, the net is seen from above in its true shape. As it folds, the view drops to one side. */
+function seen({ at, arms }: Spot, fold: Amount, scale = 1): Position {
+  const short = (size: number): number => Number(size.toFixed(scale === 1 ? 6 : 1));
+  const [x, y, z] = at.map((start, axis) =>
+    plus(
+      short(scale * start),
+      ...arms.flatMap(({ flat, bent, angle }) => [
+        times(short(scale * (flat[axis] ?? 0)), applied('cos', times(Number(angle.toFixed(3)), fold))),
+        times(short(scale * (bent[axis] ?? 0)), applied('sin', times(Number(angle.toFixed(3)), fold))),
+      ]),
+    ),
+  ) as [Amount, Amount, Amount];
+  return [plus(x, times(0.45, fold, y)), plus(times(plus(times(0.6, fold), -1), y), times(-0.95, z))];
+}
 
 export const net: DiagramKind = {
   name: 'net',
@@ -141,55 +173,36 @@ export const net: DiagramKind = {
     const lengths = sizes.map((size) => numberIn(size, context));
     if (!build || build.length !== sizes.length)
       return context.fail('Name a solid that has a net, and give each of its sizes.');
-    const { faces, labels } = build(...lengths);
+    const { faces, labels, guide } = build(...lengths);
     const spots = faces.flatMap(({ corners }) => corners);
-    const placeOf = ({ at, arms }: Spot, axis: 0 | 1, part: number): number =>
-      arms.reduce(
-        (sofar, { flat, bent, angle }) =>
-          sofar + seen(flat)[axis] * Math.cos(part * angle) + seen(bent)[axis] * Math.sin(part * angle),
-        seen(at)[axis],
-      );
+    const poses = [0, 0.25, 0.5, 0.75, 1].flatMap((part) => spots.map((spot) => seen(spot, part)));
     const bounds = ([0, 1] as const).map((axis) => {
-      const all = [0, 0.25, 0.5, 0.75, 1].flatMap((part) => spots.map((spot) => placeOf(spot, axis, part)));
+      const all = poses.map((pose) => pose[axis] as number);
       return { low: Math.min(...all), size: Math.max(...all) - Math.min(...all) };
     }) as [{ low: number; size: number }, { low: number; size: number }];
     const scale = Math.min((CHART_WIDTH - 2 * MARGIN) / bounds[0].size, (HEIGHT - 2 * MARGIN) / bounds[1].size);
     if (!(scale > 0) || lengths.some((size) => size <= 0)) context.fail('No such solid has these sizes.');
-    const origin = [
+    const [left, top] = [
       (CHART_WIDTH - scale * bounds[0].size) / 2 - scale * bounds[0].low,
       MARGIN - scale * bounds[1].low,
-    ] as const;
-    const amount = (value: number, places = 1): Expr => decimal(Rational.fromNumber(value).round(places));
-    const drawnAt = ({ at, arms }: Spot, axis: 0 | 1): Expr =>
-      arms.reduce(
-        (sofar, { flat, bent, angle }) => {
-          const parts = (
-            [
-              ['cos', flat],
-              ['sin', bent],
-            ] as const
-          ).flatMap(([wave, way]) =>
-            Math.abs(scale * seen(way)[axis]) < 0.05
-              ? []
-              : product(amount(scale * seen(way)[axis]), call(wave, product(amount(angle, 3), fold))),
-          );
-          return sum(sofar, ...parts);
-        },
-        amount(origin[axis] + scale * seen(at)[axis]),
-      );
+    ].map(Math.round) as [number, number];
     const shapes = faces.map(
       ({ corners, color }): Drawn => ({
         kind: 'path',
-        points: corners.map((spot) => [drawnAt(spot, 0), drawnAt(spot, 1)]),
+        points: corners.map((spot) => seen(spot, fold, scale)).map(([x, y]) => [plus(left, x), plus(top, y)]),
         closed: true,
-        color: KIND_COLORS[color] as Color,
+        color: KIND_COLORS[color],
       }),
     );
+    const when = compared(fold, '=', 0);
     const written = labels.map(([x, y, at, side]) =>
-      mathAt(origin[0] + scale * x - (side ? 12 : 0), origin[1] - scale * y + (side ? 0 : 12), sizes[at] as Expr, {
-        when: equation(fold, ZERO),
-      }),
+      mathAt(left + scale * x - (side ? 12 : 0), top - scale * y + (side ? 0 : 12), sizes[at] as Expr, { when }),
     );
+    const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = guide ?? [];
+    if (guide)
+      written.push(
+        line(left + scale * x1, top - scale * y1, left + scale * x2, top - scale * y2, { stroke: 'dashed', when }),
+      );
     return {
       width: CHART_WIDTH,
       height: scale * bounds[1].size + 2 * MARGIN,

@@ -99,7 +99,7 @@ export class Working {
     return this;
   }
 
-  /** Ends a lesson that shows something and finds nothing. As one part of several, it answers that its goal holds. */
+  /** Ends a lesson that shows something and finds nothing. Its problem and result reach no page. */
   demonstrated(...goal: Expr[]): Solution {
     const problem = call('decide', and(...goal));
     return { ...this.done(problem, { kind: 'boolean', values: [TRUE] }, goal), isDemonstration: true };

@@ -37,8 +37,11 @@ function asWhole(part: ToldPart) {
   return part.solution.isDemonstration ? rest : { problem, ...rest, answer };
 }
 
-function inParts(parts: readonly ToldPart[]) {
-  const starts = parts.map((_, at) => parts.slice(0, at).reduce((count, { steps }) => count + steps.length, 0));
+/** `parts` are those of `all` that have an answer. The steps of the others go with their neighbours. */
+function inParts(parts: readonly ToldPart[], all: readonly ToldPart[]) {
+  const starts = parts.map((part, at) =>
+    all.slice(0, at && all.indexOf(part)).reduce((count, { steps }) => count + steps.length, 0),
+  );
   return {
     parts: parts.map((part, at) => ({ label: labelOf(part, at), from: starts[at] as number, ...checked(part) })),
     answer: {
@@ -62,16 +65,20 @@ export function tell(problem: Problem, solved: readonly Part[], language: Langua
   const notices = [...new Set(conventions.flatMap((convention) => noticeFor(convention, problem.text, language)))];
   const letters = symbolsOf(...parts.flatMap(({ solution }) => [solution.problem, ...solution.goal]));
   const closing = closingOf(solved.at(-1) as Part, canvas);
-  const steps = parts.flatMap((part, at) =>
-    part.steps.map((step, index) =>
-      index > 0 ? step : { ...step, stepTitle: isWhole ? LESSON_WORDS.problem : LESSON_WORDS.part(labelOf(part, at)) },
-    ),
+  const answered = parts.filter(({ solution }) => !solution.isDemonstration);
+  const isInParts = answered.length > 1;
+  const headingOf = (part: ToldPart): string | undefined => {
+    if (isInParts && answered.includes(part)) return LESSON_WORDS.part(labelOf(part, answered.indexOf(part)));
+    return part === first ? LESSON_WORDS.problem : undefined;
+  };
+  const steps = parts.flatMap((part) =>
+    part.steps.map((step, index) => (index > 0 ? step : { ...step, stepTitle: headingOf(part) ?? step.stepTitle })),
   );
   const { scene } = canvas;
   const question = wordedQuestion(problem, language);
   return {
     formatVersion: 1,
-    conceptTitle: isWhole ? first.title : titleOr(LESSON_WORDS.partsTitle(first.title, parts.length), first.title),
+    conceptTitle: isInParts ? titleOr(LESSON_WORDS.partsTitle(first.title, answered.length), first.title) : first.title,
     ...(first.aim && { educationalGoal: first.aim }),
     author: 'builtin',
     source: { mode: 'Text', data: problem.text },
@@ -79,7 +86,7 @@ export function tell(problem: Problem, solved: readonly Part[], language: Langua
     ...(question && { question }),
     ...(letters.includes('e') && { letters: ['e'] }),
     ...(notices.length > 0 && { notices }),
-    ...(isWhole ? asWhole(first) : inParts(parts)),
+    ...(isInParts ? inParts(answered, parts) : asWhole(answered[0] ?? first)),
     ...(scene && { scene }),
     steps: [...steps, ...closing],
   };

@@ -48,16 +48,14 @@ export function scatter({ ask }: Question<'scatter'>): Solved {
   };
   const trend = relation(products, xy.sign > 0 ? '>' : xy.sign < 0 ? '<' : '=', ZERO);
   const strength = xy.toNumber() / Math.sqrt(xx.mul(yy).toNumber());
-  const working = new Working(ZERO)
-    .add('pose-scatter', { points, axes, isFitted })
-    .add(
-      'see-the-trend',
-      { ...fitted, names, strength },
-      {
-        claims: [equation(meanX, middle.x), equation(meanY, middle.y), ...(isFitted ? [] : [trend])],
-        ...blank(middle.x, meanX),
-      },
-    );
+  const working = new Working(ZERO).add('pose-scatter', { points, axes, isFitted }).add(
+    'see-the-trend',
+    { ...fitted, names, strength },
+    {
+      claims: [equation(meanX, middle.x), equation(meanY, middle.y), ...(isFitted ? [] : [trend])],
+      ...blank(middle.x, meanX),
+    },
+  );
   working.add('fit-by-eye', fitted);
   if (!isFitted) return working.demonstrated(trend);
   const line = equation(Y, heightOf({ through: centre, slope }, write));

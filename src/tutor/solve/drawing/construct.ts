@@ -1,7 +1,8 @@
-import { ZERO } from '../../../expr/build.js';
+import { num, ZERO } from '../../../expr/build.js';
 import type { Expr } from '../../../expr/tree.js';
 import { sizeOf } from '../coordinates/lines.js';
 import { figured } from '../formula.js';
+import { blank } from '../numbers/numerals.js';
 import { type Question, type Solved, stuck, Working } from '../solution.js';
 import type { Constructing, Recipe, Stroke } from './ids.js';
 import { RECIPES } from './recipes.js';
@@ -44,13 +45,20 @@ export function construct({ ask }: Question<'construct'>): Solved {
   const stated = (source: string): Expr => figured`${relettered(source, args)}`;
   const goal = recipe.goal.map(stated);
   const equal = recipe.equal.map((set) => stated(set.map((ends) => `length(${[...ends]})`).join(' = ')));
+  const [first = '', second = ''] = recipe.equal[0] ?? [];
+  const asLong = (ends: string): Expr => stated(`length(${[...first]}) = length(${[...ends]})`);
+  const wrong = (recipe.decoys ?? []).map((ends) => ({ claim: asLong(ends), slip: 'not-a-radius' as const }));
+  const quiz = { kind: 'choice', right: asLong(second), wrong } as const;
   const working = new Working(ZERO).add('pose-construction', args);
   for (const at of recipe.strokes.keys()) {
     const fixed = Object.keys(recipe.points).filter((point) => strokeFixing(point, recipe) === at);
     working.add('make-stroke', { ...args, done: at + 1, fixed: fixed.join('') });
   }
   return working
-    .add('see-equal-radii', args, { claims: equal })
-    .add('justify-construction', args, { claims: goal })
+    .add('see-equal-radii', args, { claims: equal, quiz })
+    .add('justify-construction', args, {
+      claims: goal,
+      ...(wrong.length === 0 && blank(num(60), stated('angle(B, A, C)/1°'))),
+    })
     .demonstrated(...goal);
 }

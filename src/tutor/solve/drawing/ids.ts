@@ -29,6 +29,8 @@ export interface Recipe {
   readonly strokes: readonly Stroke[];
   /** Sets of segments that the compass made equal. */
   readonly equal: readonly (readonly string[])[];
+  /** Segments that are not in the first set, for the wrong options of a task. */
+  readonly decoys?: readonly string[];
   readonly goal: readonly string[];
 }
 /** `letters` gives the problem's letter for each of the recipe's. */
@@ -82,7 +84,8 @@ export type Slips =
   | 'turned-other-way'
   | 'flipped-instead'
   | 'added-the-scale'
-  | 'forgot-the-centre';
+  | 'forgot-the-centre'
+  | 'not-a-radius';
 export type Reasons = {
   'not-a-quarter-turn': Record<never, never>;
   'no-single-move': { count: number };

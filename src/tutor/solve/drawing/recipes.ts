@@ -32,6 +32,7 @@ const SQUARE_CORNER: Recipe = {
     ['CQ', 'DQ'],
     ['PC', 'PD'],
   ],
+  decoys: ['PQ', 'CD'],
   goal: ['angle(Q, P, B) = 90°'],
 };
 
@@ -43,6 +44,7 @@ export const RECIPES: Readonly<Record<ConstructionId, Recipe>> = {
     drags: { B: 'd', P: 'h' },
     strokes: [wide('APQ'), same('BPQ'), ruled('line', 'PQM')],
     equal: [['AP', 'BP', 'AQ', 'BQ']],
+    decoys: ['AB', 'PQ'],
     goal: ['length(A, M) = length(M, B)', 'angle(P, M, B) = 90°'],
   },
   'angle-bisector': {
@@ -52,6 +54,7 @@ export const RECIPES: Readonly<Record<ConstructionId, Recipe>> = {
     drags: { C: 't', P: 'r' },
     strokes: [any('BPQ'), same('PR'), same('QR'), ruled('ray', 'BR')],
     equal: [['BP', 'BQ', 'PR', 'QR']],
+    decoys: ['BA', 'BR'],
     goal: ['angle(A, B, R) = angle(R, B, C)'],
   },
   'perpendicular-from': {
@@ -68,6 +71,7 @@ export const RECIPES: Readonly<Record<ConstructionId, Recipe>> = {
     drags: { P: 'h', C: 'p' },
     strokes: [any('PCD'), same('CQ'), same('DQ'), ruled('line', 'PQM')],
     equal: [['PC', 'PD', 'CQ', 'DQ']],
+    decoys: ['CD', 'PQ'],
     goal: ['angle(P, M, B) = 90°'],
   },
   'perpendicular-at': SQUARE_CORNER,
@@ -80,6 +84,7 @@ export const RECIPES: Readonly<Record<ConstructionId, Recipe>> = {
       ['PD', 'PF', 'DR', 'FR'],
       ['CQ', 'DQ'],
     ],
+    decoys: ['PR', 'CD'],
     goal: ['angle(R, P, B) = 45°'],
   },
   parallel: {
@@ -89,6 +94,7 @@ export const RECIPES: Readonly<Record<ConstructionId, Recipe>> = {
     drags: { P: 't', C: 'r' },
     strokes: [opened('AP', 'APC'), same('CQ'), same('PQ'), ruled('line', 'PQ')],
     equal: [['AP', 'AC', 'CQ', 'PQ']],
+    decoys: ['AB', 'AQ'],
     goal: ['parallel(line(P, Q), line(A, B))'],
   },
   'copy-angle': {
@@ -101,6 +107,7 @@ export const RECIPES: Readonly<Record<ConstructionId, Recipe>> = {
       ['BP', 'BQ', 'DR', 'DS'],
       ['PQ', 'RS'],
     ],
+    decoys: ['BA', 'PQ'],
     goal: ['angle(F, D, S) = angle(A, B, C)'],
   },
   equilateral: EQUILATERAL,
@@ -114,6 +121,7 @@ export const RECIPES: Readonly<Record<ConstructionId, Recipe>> = {
     points: { ...EQUILATERAL.points, D: 'B + C' },
     strokes: [opened('AB', 'ABC'), same('BCD'), same('CD'), ruled('ray', 'AD')],
     equal: [['AB', 'AC', 'BC', 'BD', 'CD']],
+    decoys: ['AD'],
     goal: ['angle(B, A, D) = 30°'],
   },
   hexagon: {
@@ -126,6 +134,7 @@ export const RECIPES: Readonly<Record<ConstructionId, Recipe>> = {
     drags: { A: 'd' },
     strokes: [opened('OA', 'O'), same('ABG'), same('BC'), same('GF'), same('CD'), ruled('polygon', 'ABCDFG')],
     equal: [['OA', 'AB', 'OB']],
+    decoys: ['AC', 'AD'],
     goal: [
       'length(A, B) = length(B, C) = length(C, D) = length(D, F) = length(F, G) = length(G, A)',
       'angle(A, B, C) = 120°',

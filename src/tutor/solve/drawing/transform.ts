@@ -66,7 +66,8 @@ export function transform({ ask }: Question<'transform'>): Solved {
   const [start, maps] = [placesOf(points), moves.flatMap((move) => mappingOf(move) ?? [])];
   if (moves.some((move) => move.is === 'rotation' && !mappingOf(move))) return stuck('not-a-quarter-turn', {});
   if (!start?.length || maps.length === 0 || maps.length < moves.length) return stuck('untaught', { maths: points });
-  const figures = maps.reduce((all, map) => [...all, (all.at(-1) as Place[]).map(map)], [start]);
+  const figures = [start];
+  for (const map of maps) figures.push((figures.at(-1) as Place[]).map(map));
   const write = pointWriter(ask);
   const centres = placesOf(moves.flatMap((move) => ('centre' in move ? move.centre : []))) ?? [];
   const shared = {

@@ -7,7 +7,8 @@ import type { Asked } from '../../meaning.js';
 import { count, number } from '../../numbers.js';
 import { anyOf, maybe, type Parser, several, token } from '../../parser.js';
 import { say } from '../../pattern.js';
-import { CLOSED } from '../../stories/lexicon/classes.js';
+import { CLOSED, COLLECTIVE_NOUNS } from '../../stories/lexicon/classes.js';
+import { singular } from '../../stories/lexicon/inflection.js';
 import { idle, keyWords, type Piece, type Row, wholeRequest } from '../../whole.js';
 import { inBrackets, wholeList } from '../chance/lists.js';
 import { isOnlyStory, storyWord, type Table, table } from './tables.js';
@@ -94,7 +95,14 @@ const categories = anyOf(
     apart,
   ),
   several(
-    say`${share} ${chose} ${name}`.as((size, _, called) => ({ called, size })),
+    say`${share} ${chose} ${name}`.as((size, _, called, { input, from }) =>
+      // "A class of 30 students" is the total.
+      (input.tokens[from - 1]?.text === 'of' && !/^(?:chart|graph)$/.test(input.tokens[from - 2]?.text ?? '')) ||
+      COLLECTIVE_NOUNS.has(singular(called.toLowerCase())) ||
+      /^(?:surveyed|asked)$/.test(input.tokens[from - 1]?.text ?? '')
+        ? undefined
+        : { called, size },
+    ),
     apart,
   ),
 ).map((all): Piece<Said> | undefined => {
@@ -113,7 +121,7 @@ const range = anyOf(
 /** "0-10: 3, 10-20: 7". Whole-number classes such as 0-9 and 10-19 meet at the start of the next. */
 const classes = several(say`${range} :|=|\( ${number} [\)]`, apart).map((all): Piece<Said> | undefined => {
   const ends = all.map(([pair]) => pair.map((end) => literalValue(end)?.toNumber() ?? Number.NaN) as [number, number]);
-  const [gap, other] = new Set(ends.slice(1).map(([low], at) => low - (ends[at] as number[])[1]!));
+  const [gap, other] = new Set(ends.slice(1).map(([low], at) => low - (ends[at]?.[1] ?? 0)));
   const edges = [...ends.map(([low]) => low), (ends.at(-1)?.[1] ?? 0) + (gap ?? 0)];
   return other === undefined && (gap === 0 || gap === 1)
     ? { data: { edges: edges.map(num), counts: all.map(([, size]) => size) } }

@@ -1,5 +1,4 @@
 import { pretty } from '../../../../expr/print.js';
-import type { Expr } from '../../../../expr/tree.js';
 import { REGIONS, type Region } from '../../../problem/data.js';
 import type * as Ids from '../../../solve/data/ids.js';
 import type { Wording } from '../../wording.js';

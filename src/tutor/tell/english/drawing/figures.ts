@@ -146,12 +146,14 @@ export const figures = {
     const [title, words] = strokeInWords(args.recipe.strokes[args.done - 1] as Stroke, args.fixed);
     return { title: lettered(title, args), text: lettered(words, args) };
   },
-  'see-equal-radii': () => ({
+  'see-equal-radii': ({ args }) => ({
+    prompt: lettered(`Which of these must always be as long as @${args.recipe.equal[0]?.[0]}?`, args),
     title: 'What the compass made equal',
     text: 'Every point of an arc is one opening of the compass away from its centre. So the segments with the same marks are equal.',
   }),
   'justify-construction': ({ args }) => ({
     title: 'Why it works',
+    prompt: args.recipe.decoys ? undefined : lettered('How many degrees is the angle at @A?', args),
     text: lettered(`${CONSTRUCTED[args.what][2]} Drag the handles: it works every time.`, args),
   }),
 

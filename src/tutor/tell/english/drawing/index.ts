@@ -13,6 +13,7 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
     'wrong-mirror': 'That is its reflection in another line. Find the mirror on the figure first.',
     'turned-other-way': 'That turns it the other way round.',
     'flipped-instead': 'That flips it over the x-axis. A turn carries it round the centre.',
+    'not-a-radius': 'The compass never measured that. Look for a length that was drawn with the same opening.',
     'added-the-scale': 'A scale factor multiplies. It is not added on.',
     'forgot-the-centre': 'That would be right if the centre were the origin. Measure from the centre.',
   },

@@ -134,7 +134,7 @@ export const moves = {
     text: KEPT[move.is],
     answer:
       question.ask.kind === 'transform'
-        ? to.map((point, index) => `${primed(letters.charAt(index), stage + 1)} is at ${at(point)}`).join(', ')
+        ? to.map((point, index) => `${primed(letters.charAt(index), stage + 1)}${at(point)}`).join(', ')
         : inFull(move),
   }),
   'pose-unknown-move': ({ args }) => ({

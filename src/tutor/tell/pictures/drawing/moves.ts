@@ -118,14 +118,21 @@ function exploring(moving: Moving, canvas: Canvas): Staging {
   if (move.is === 'reflection') {
     const [along, name] = handle(canvas, 'along', { min: 0, max: 1, value: 0.4, step: 0.05 });
     const [x, y] = sizesOf(first);
-    const point = call('along', first, second ?? tuple(num(Math.round(x) + 1), num(Math.round(y) - 1)), along);
+    const point = call(
+      'along',
+      first,
+      (second && from.at(-1)) ?? tuple(num(Math.round(x) + 1), num(Math.round(y) - 1)),
+      along,
+    );
     const mirrored = moved(point, move);
-    const dots = [
-      canvas.styled(point, { color: 'green', drag: name, label: '' }),
-      canvas.styled(mirrored, { color: 'green', label: '' }),
-    ];
-    const join = canvas.styled(call('midpoint', point, mirrored), { color: 'red', label: '' });
-    return { only: [...plane.before, ...plane.after(), ...plane.pivot, ...plane.ways, join, ...dots] };
+    const join = canvas.styled(call('segment', point, mirrored), {
+      ...GUIDE,
+      when: print(figured`length(${point}, ${mirrored}) > 0`),
+    });
+    const dots = [{ drag: name }, {}].map((look, at) =>
+      canvas.styled(at ? mirrored : point, { color: 'green', label: '', ...look }),
+    );
+    return { only: [...plane.before, ...plane.after(), ...plane.pivot, join, ...dots] };
   }
   const free = freed(move, canvas);
   const images = from.map((point) => moved(point, free));
