@@ -3,9 +3,11 @@ import * as algebra from './problem/algebra.js';
 import * as chance from './problem/chance.js';
 import * as coordinates from './problem/coordinates.js';
 import * as data from './problem/data.js';
+import * as digits from './problem/digits.js';
 import * as drawing from './problem/drawing.js';
 import * as equations from './problem/equations.js';
 import { about, demands, listOf, maths, maybe, option, span, unit } from './problem/fields.js';
+import * as functions from './problem/functions.js';
 import * as geometry from './problem/geometry.js';
 import * as numbers from './problem/numbers.js';
 import * as proofs from './problem/proofs.js';
@@ -49,6 +51,8 @@ function buildSchemas() {
     ...geometry.asks(),
     ...proofs.asks(),
     ...chance.asks(),
+    ...digits.asks(),
+    ...functions.asks(),
     ...data.asks(),
     ...drawing.asks(),
     ...stories.asks(),

@@ -10,6 +10,7 @@ import { frequencies } from './data/frequencies.js';
 import { pieChart } from './data/pie-chart.js';
 import { boxPlot, distances } from './data/spread.js';
 import { twoWayTable, venn } from './data/two-sets.js';
+import { divisionColumns, finerCuts } from './digits.js';
 import { dotPlot } from './dot-plot.js';
 import { doubleNumberLine } from './double-number-line.js';
 import { expressionTree } from './expression-tree.js';
@@ -72,6 +73,8 @@ export const DIAGRAMS: readonly DiagramKind[] = [
   dotPlot,
   bars,
   readout,
+  divisionColumns,
+  finerCuts,
   twoWayTable,
   venn,
   pieChart,

@@ -5,8 +5,10 @@ import type * as Algebra from './algebra/ids.js';
 import type * as Chance from './chance/ids.js';
 import type * as Coordinates from './coordinates/ids.js';
 import type * as Data from './data/ids.js';
+import type * as Digits from './digits/ids.js';
 import type * as Drawing from './drawing/ids.js';
 import type * as Equations from './equations/ids.js';
+import type * as Functions from './functions/ids.js';
 import type * as Geometry from './geometry/ids.js';
 import type * as Numbers from './numbers/ids.js';
 import type * as Proportion from './proportion/ids.js';
@@ -36,6 +38,8 @@ export type RuleArgs = SharedRules &
   Coordinates.Rules &
   Geometry.Rules &
   Chance.Rules &
+  Digits.Rules &
+  Functions.Rules &
   Data.Rules &
   Drawing.Rules &
   Stories.Rules;
@@ -53,6 +57,8 @@ export type TopicSlipId =
   | Coordinates.Slips
   | Geometry.Slips
   | Chance.Slips
+  | Digits.Slips
+  | Functions.Slips
   | Data.Slips
   | Drawing.Slips
   | Stories.Slips;
@@ -66,6 +72,8 @@ export type ReasonArgs = SharedReasons &
   Coordinates.Reasons &
   Geometry.Reasons &
   Chance.Reasons &
+  Digits.Reasons &
+  Functions.Reasons &
   Data.Reasons &
   Drawing.Reasons &
   Stories.Reasons;
@@ -80,6 +88,8 @@ export type TopicConventionId =
   | Coordinates.Conventions
   | Geometry.Conventions
   | Chance.Conventions
+  | Digits.Conventions
+  | Functions.Conventions
   | Data.Conventions
   | Drawing.Conventions
   | Stories.Conventions;

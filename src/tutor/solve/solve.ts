@@ -3,8 +3,10 @@ import { solvers as algebra } from './algebra/index.js';
 import { solvers as chance } from './chance/index.js';
 import { solvers as coordinates } from './coordinates/index.js';
 import { solvers as data } from './data/index.js';
+import { solvers as digits } from './digits/index.js';
 import { solvers as drawing } from './drawing/index.js';
 import { solvers as equations } from './equations/index.js';
+import { solvers as functions } from './functions/index.js';
 import { solvers as geometry } from './geometry/index.js';
 import { solvers as numbers } from './numbers/index.js';
 import { withOptionChosen } from './options.js';
@@ -21,6 +23,8 @@ const SOLVERS: Solvers = {
   ...coordinates,
   ...geometry,
   ...chance,
+  ...digits,
+  ...functions,
   ...data,
   ...drawing,
   ...stories,

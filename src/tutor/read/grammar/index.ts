@@ -3,8 +3,10 @@ import { constructions as algebra } from './algebra/index.js';
 import { constructions as chance } from './chance/index.js';
 import { constructions as coordinates } from './coordinates/index.js';
 import { constructions as data } from './data/index.js';
+import { constructions as digits } from './digits/index.js';
 import { constructions as drawing } from './drawing/index.js';
 import { constructions as equations } from './equations/index.js';
+import { constructions as functions } from './functions/index.js';
 import { constructions as geometry } from './geometry/index.js';
 import { constructions as numbers } from './numbers/index.js';
 import { constructions as proportion } from './proportion/index.js';
@@ -13,6 +15,18 @@ import { constructions as stories } from './stories/index.js';
 
 /** Every way to say one clause of a request. Their order plays no part. */
 export const constructions = (): Construction[] =>
-  [requests, numbers, proportion, algebra, equations, coordinates, drawing, data, geometry, chance, stories].flatMap(
-    (list) => list(),
-  );
+  [
+    requests,
+    numbers,
+    proportion,
+    algebra,
+    equations,
+    coordinates,
+    drawing,
+    data,
+    functions,
+    digits,
+    geometry,
+    chance,
+    stories,
+  ].flatMap((list) => list());

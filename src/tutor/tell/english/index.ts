@@ -3,8 +3,10 @@ import { wording as algebra } from './algebra/index.js';
 import { wording as chance } from './chance/index.js';
 import { wording as coordinates } from './coordinates/index.js';
 import { wording as data } from './data/index.js';
+import { wording as digits } from './digits/index.js';
 import { wording as drawing } from './drawing/index.js';
 import { wording as equations } from './equations/index.js';
+import { wording as functions } from './functions/index.js';
 import { wording as geometry } from './geometry/index.js';
 import { advice } from './marking/advice.js';
 import { conventions as notation } from './notation.js';
@@ -25,6 +27,8 @@ export const ENGLISH: Language = {
     ...coordinates.steps,
     ...geometry.steps,
     ...chance.steps,
+    ...digits.steps,
+    ...functions.steps,
     ...data.steps,
     ...drawing.steps,
     ...stories.steps,
@@ -37,6 +41,8 @@ export const ENGLISH: Language = {
     ...coordinates.slips,
     ...geometry.slips,
     ...chance.slips,
+    ...digits.slips,
+    ...functions.slips,
     ...data.slips,
     ...drawing.slips,
     ...stories.slips,
@@ -51,6 +57,8 @@ export const ENGLISH: Language = {
     ...coordinates.reasons,
     ...geometry.reasons,
     ...chance.reasons,
+    ...digits.reasons,
+    ...functions.reasons,
     ...data.reasons,
     ...drawing.reasons,
     ...stories.reasons,
@@ -64,6 +72,8 @@ export const ENGLISH: Language = {
     ...coordinates.conventions,
     ...geometry.conventions,
     ...chance.conventions,
+    ...digits.conventions,
+    ...functions.conventions,
     ...data.conventions,
     ...drawing.conventions,
     ...stories.conventions,

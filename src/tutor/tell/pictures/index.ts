@@ -3,8 +3,10 @@ import { pictures as algebra } from './algebra/index.js';
 import { pictures as chance } from './chance/index.js';
 import { pictures as coordinates } from './coordinates/index.js';
 import { pictures as data, closings as dataClosings } from './data/index.js';
+import { pictures as digits } from './digits/index.js';
 import { pictures as drawing } from './drawing/index.js';
 import { pictures as equations } from './equations/index.js';
+import { closings as functionClosings, pictures as functions } from './functions/index.js';
 import { pictures as geometry } from './geometry/index.js';
 import { pictures as numbers } from './numbers/index.js';
 import * as numberPlays from './numbers/plays.js';
@@ -20,6 +22,8 @@ export const PICTURES: Pictures = {
   ...coordinates,
   ...geometry,
   ...chance,
+  ...digits,
+  ...functions,
   ...data,
   ...drawing,
   ...stories,
@@ -35,5 +39,6 @@ export const PLAYS: Plays = {
 export const CLOSINGS: Plays = {
   ...numberPlays.closings,
   ...dataClosings,
+  ...functionClosings,
   ...proportionPlays.closings,
 };

@@ -13,7 +13,7 @@ export const CONNECTIVE = /^(?:both|neither|nor|and|or|but|either|least|exactly|
 /** Words of no weight in "a student chosen at random is one who…". */
 const PLAIN =
   setOf(`a an the of them these those they he she it who that which to in on at by for with from is are was were be do does did
-  don doesn didn isn aren have has had will said say their this there one two person people student students pupil pupils child children member members
+  don doesn didn isn aren have has had will said say their this there one person people student students pupil pupils child children member members
   someone randomly random chosen selected picked class group school survey surveyed asked total altogether all subject subjects sport sports language languages , :`);
 
 export const stem = (word: string): string => stemOf(singular(word));

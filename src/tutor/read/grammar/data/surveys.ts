@@ -16,6 +16,9 @@ interface Count {
 
 const DRAWING =
   /\b(?:(?:draw|make|create|complete|construct|use|using|fill in|with|show (?:this|it|the \w+)(?: \w+)? (?:on|in)|(?:put|represent|organi[sz]e) (?:this|it|the \w+)(?: \w+)? (?:on|in|into)) )?(?:an? |the )?(?:venn diagram|two way (?:frequency )?table)(?: (?:to (?:show|represent)|for|of|showing) (?:this|it|the)(?: information| data| results)?)?(?: and| to| then)?/;
+/** They would be counts that are not read, or would make it a question about several draws. */
+const OTHER_AMOUNTS =
+  /^(?:two|three|four|five|six|seven|eight|nine|ten|half|twice|third|quarter|%|percent|replace.*|pair|rest|remaining)$/;
 const QUESTION = /^(?:how|find|what|given|if|calculate|work|determine|p)$/;
 const textsOf = (tokens: readonly Token[]): string[] => tokens.map(({ text }) => text);
 
@@ -141,6 +144,7 @@ function survey(all: readonly Token[]): AskOf<'two-sets'> | undefined {
   const drawing = DRAWING.exec(joined);
   const from = drawing ? joined.slice(0, drawing.index).split(' ').length - 1 : 0;
   const tokens = all.toSpliced(from, drawing?.[0].split(' ').length ?? 0);
+  if (tokens.some(({ text }) => OTHER_AMOUNTS.test(text))) return undefined;
   const lastNumber = tokens.findLastIndex(({ kind }) => kind === 'number');
   const opensSentence = (at: number, own: readonly Token[]): boolean => /^[.?]$/.test(own[at - 1]?.text ?? '');
   const end = tokens.findIndex(({ text }, at) => at > lastNumber && (opensSentence(at, tokens) || QUESTION.test(text)));
@@ -183,9 +187,9 @@ function survey(all: readonly Token[]): AskOf<'two-sets'> | undefined {
     wanted.push(next);
   }
   const view = drawing ? (drawing[0].includes('venn') ? 'venn' : 'table') : naming.cells ? 'table' : 'venn';
-  // Sums of four cells are plain stories.
+  // Sums of four cells are plain stories, and two kinds with no overlap are a bag of things.
   const isOurs =
-    drawing || wanted.some(({ isChance }) => isChance) || (wanted.length > 0 && !naming.cells && parts.length > 2);
+    drawing || (naming.cells ? wanted.some(({ isChance }) => isChance) : wanted.length > 0 && parts.length > 2);
   const span =
     asked.length > 0
       ? new Input(asked).spanOf(0, asked.length)

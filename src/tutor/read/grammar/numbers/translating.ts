@@ -1,16 +1,23 @@
 import { equation, num, quotient, relation, symbol } from '../../../../expr/build.js';
 import type { Comparison, Expr } from '../../../../expr/tree.js';
 import { isStatement } from '../../../../spec/statements.js';
+import { letter } from '../../maths/index.js';
 import { asTyped, phrasesOver } from '../../maths/phrases.js';
 import { runWith } from '../../maths/run.js';
 import { spokenRelation } from '../../maths/spoken.js';
 import { type Construction, wanting } from '../../meaning.js';
 import { percentage } from '../../numbers.js';
-import { anyOf, type Parser, where } from '../../parser.js';
+import { anyOf, type Input, type Parser, where } from '../../parser.js';
 import { say } from '../../pattern.js';
 import { doing } from '../requests/instructions.js';
 
-const run = runWith(say`a|the|some|that|this [certain|same] number`.means(' n'));
+const aNumber = say`a|the|some|that|this [certain|same] number`;
+const run = runWith(
+  anyOf(
+    aNumber.means(' n'),
+    say`${aNumber} [,] ${letter}`.as((_, name) => ` ${name}`),
+  ),
+);
 const phrase = anyOf(run, phrasesOver(run).map(asTyped));
 const side = phrase.where((item) => !isStatement(item));
 const holds = anyOf(
@@ -37,7 +44,15 @@ const percentSentence: Parser<Expr> = anyOf(
   say`${inHundredths} of ${term} is ${term}`.as((rate, whole, part) => asProportion(part, rate, whole)),
 );
 
-const isTranslating = where((_, __, input) => input.has('translate', 'sentence', 'phrase', 'phrases'));
+/** "Write an expression for …", "write … as an equation". */
+const asksToWrite = (input: Input): boolean =>
+  input.has('write') &&
+  input.has('expression', 'equation', 'inequality') &&
+  input.has('number', 'than', 'sum', 'product', 'quotient', 'difference', 'twice', 'increased', 'decreased', 'times') &&
+  !input.has('simplify', 'solve', 'evaluate', '=', 'equivalent', 'factors', 'factored');
+const isTranslating = where(
+  (_, __, input) => input.has('translate', 'sentence', 'phrase', 'phrases') || asksToWrite(input),
+);
 const inProportions = where((_, __, input) => input.has('proportion') && !input.has('solve'));
 const translation =
   wanting('translate', ({ maths: [maths, more] }) => (maths && !more ? { kind: 'translate', maths } : undefined))
@@ -62,5 +77,8 @@ export const translatingClauses = (): Construction[] => [
     .means({})
     .where((_, { input, to }) => input.tokens[to]?.kind !== 'number'),
   say`${isTranslating} ${anyOf(sentence, phrase)}`.as((_, maths) => ({ maths: [maths] })),
+  say`(write|as a|an [algebraic|variable|numerical] expression|equation|inequality [for | to represent | that represents|means])`.map(
+    (_, { input }) => (asksToWrite(input) ? { wants: translation } : undefined),
+  ),
   say`${inProportions} ${percentSentence}`.as((_, maths) => ({ maths: [maths] })),
 ];

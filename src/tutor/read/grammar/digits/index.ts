@@ -1,0 +1,81 @@
+import type { Expr } from '../../../../expr/tree.js';
+import { literalValue, symbolsOf } from '../../../../expr/walk.js';
+import { expression, listed } from '../../maths/index.js';
+import type { Construction } from '../../meaning.js';
+import { unsigned } from '../../numbers.js';
+import { anyOf } from '../../parser.js';
+import { say } from '../../pattern.js';
+import { idle, keyWords, wholeRequest } from '../../whole.js';
+
+const value = expression.where((item) => symbolsOf(item).length === 0 && item.kind !== 'list');
+
+const rationality = wholeRequest<{ numbers: readonly Expr[] }>(
+  /^(?:ir)?rational$/,
+  () => [
+    keyWords({ rational: 'rational', irrational: 'irrational', sort: 'classify|sort|which' }),
+    listed(value).map((numbers) => ({ numbers })),
+    idle('or whether if each number~ decide tell say into'),
+  ],
+  (row, input) => {
+    const [numbers, more] = row.all('numbers');
+    const kinds = (['rational', 'irrational'] as const).filter((key) => row.has(key));
+    // "Show that √2 is irrational" asks for the proof.
+    const isAsked =
+      !input.has('show', 'explain', 'demonstrate') &&
+      (kinds.length > 1 || row.has('sort') || (numbers?.length === 1 && input.has('is')));
+    const claimed = kinds.length === 1 && numbers?.length === 1 ? kinds[0] : undefined;
+    return numbers && !more && isAsked && { kind: 'is-rational', numbers, claimed };
+  },
+);
+
+const rootEstimate = wholeRequest<{ square: Expr }>(
+  /^(?:estimate|approximate|calculator)$/,
+  () => [
+    value.map((item) => {
+      const square = item.kind === 'call' && item.name === 'sqrt' ? literalValue(item.args[0] as Expr) : undefined;
+      return item.kind === 'call' &&
+        square?.sign === 1 &&
+        !square.root() &&
+        square.toNumber() < 1e4 &&
+        square.toNumber() > 1
+        ? { square: item.args[0] }
+        : undefined;
+    }),
+    keyWords({ estimate: '(estimate | without [using] a calculator | no calculator)' }),
+    idle('approximate value', '[and] [place|plot|locate it] on a number line'),
+  ],
+  (row) => {
+    const [[square, another], [demands]] = [row.all('square'), row.all('demands')];
+    const { to = 'places', digits = 1 } = demands?.rounding ?? {};
+    return (
+      square &&
+      !another &&
+      row.has('estimate') &&
+      to === 'places' &&
+      digits >= 0 &&
+      digits <= 2 && { kind: 'squeeze-root', square }
+    );
+  },
+);
+
+const longDivision = wholeRequest<{ pair: readonly [Expr, Expr] }>(
+  /^(?:long|bus)$/,
+  () => [
+    anyOf(
+      say`${unsigned} (÷|/ | [divided] by) ${unsigned}`,
+      say`${unsigned} into ${unsigned}`.as((divisor, dividend): [Expr, Expr] => [dividend, divisor]),
+      unsigned.map((item): [Expr, Expr] | undefined =>
+        item.kind === 'quotient' ? [item.top, item.bottom] : undefined,
+      ),
+    ).map((pair) => (pair.every(({ kind }) => kind === 'number') ? { pair } : undefined)),
+    keyWords({ long: '(long division | bus stop) [method]' }),
+    idle('divide do evaluate solve convert quotient remainder~ steps algorithm'),
+  ],
+  (row) => {
+    const [[dividend, divisor] = [], another] = row.all('pair');
+    const isLong = row.has('long') || row.all('demands').some(({ method }) => method === 'long-division');
+    return dividend && divisor && !another && isLong && { kind: 'long-division', dividend, divisor };
+  },
+);
+
+export const constructions = (): Construction[] => [rationality, rootEstimate, longDivision];

@@ -1,0 +1,117 @@
+import { decimal, difference, num, ONE, quotient, sum, unbracketed } from '../../../../expr/build.js';
+import type { Expr } from '../../../../expr/tree.js';
+import { childrenOf, symbolsOf } from '../../../../expr/walk.js';
+import { familyOf } from '../../../solve/functions/family.js';
+import { type Amount, amount } from '../../amounts.js';
+import { expression } from '../../maths/index.js';
+import type { Construction } from '../../meaning.js';
+import { number, percentage } from '../../numbers.js';
+import { anyOf, maybe, type Parser, token } from '../../parser.js';
+import { lexicon, say } from '../../pattern.js';
+import { singular } from '../../stories/lexicon/inflection.js';
+import { idle, keyWords, wholeRequest } from '../../whole.js';
+import { storyWord } from '../data/tables.js';
+
+const timeUnit = token(({ text }) =>
+  /^(?:year|month|week|day|hour|minute|second)s?$/.test(text) ? singular(text) : undefined,
+);
+const each = anyOf(
+  say`(each|every|per|a|an) ${maybe(number)} ${timeUnit}`.as((period, unit) => ({ period, unit })),
+  lexicon({ year: '(annually|yearly | per annum)', month: 'monthly', day: 'daily', hour: 'hourly' }).map((unit) => ({
+    period: undefined,
+    unit,
+  })),
+);
+const way = lexicon({
+  up: '(grow~|growing|increase~|increasing|rise~|rising|gain~|appreciate~ | goes|go up)',
+  down: '(decay~|decaying|decrease~|decreasing|fall~|falling|lose~|losing|depreciate~|depreciating|shrink~|decline~|drop~ | goes|go down)',
+});
+const HALF = quotient(ONE, num(2));
+
+interface Said {
+  change: { factor: Expr; period?: Expr; unit: string };
+  start: Amount;
+  time: { at: Expr; unit: string };
+}
+
+/** A start and a change, told as a story that asks for their rule or speaks of a half-life. */
+const stories = wholeRequest<Said>(
+  /^(?:exponential|function|equation|model|formula|life)/,
+  () => [
+    keyWords({
+      rule: '[exponential] [growth|decay] function|equation|model|formula',
+      amount: '(how much|many | what)',
+    }),
+    say`${way} [exponentially] [in value] [by | at [a rate of]] ${percentage} [of its value|mass] ${each}`.as(
+      (towards, rate, when) => ({
+        change: { factor: (towards === 'up' ? sum : difference)(ONE, rate), ...when },
+      }),
+    ),
+    say`${anyOf(say`double~`.means(num(2)), say`triple~`.means(num(3)), say`halve~`.means(HALF))} [in size|number|value] ${each}`.as(
+      (factor, when) => ({ change: { factor, ...when } }),
+    ),
+    say`half life [of|is] ${number} ${timeUnit}`.as((period, unit) => ({
+      change: { factor: HALF, period, unit },
+      key: 'half-life',
+    })),
+    say`after|in ${number} ${timeUnit}`.as((at, unit) => ({ time: { at, unit } })),
+    say`after|in t|x|n ${timeUnit}`.means({}),
+    amount.map((start, { input, to }) => (timeUnit.at(input, to - 1).length > 0 ? undefined : { start })),
+    idle('will there at new initially starts'),
+    storyWord.where(
+      ({ open }) =>
+        !/^(?:when|until|long|ago|before|was|were|interest|compound.*|lost|gained|decayed|percent|linear|now|original.*|reach.*)$/.test(
+          open,
+        ),
+    ),
+  ],
+  (row) => {
+    const [[change, another], [start, other], [time, later]] = [row.all('change'), row.all('start'), row.all('time')];
+    if (!change || !start || another || other || later || !row.has('rule', 'half-life')) return undefined;
+    if (time ? time.unit !== change.unit : !row.has('rule')) return undefined;
+    const { factor, period } = change;
+    return {
+      kind: 'exponential',
+      start: start.value,
+      factor,
+      period,
+      wanted: time ? 'value' : 'rule',
+      at: time?.at,
+      unit: time && start.unit,
+    };
+  },
+);
+
+export const growth = (rule: Parser<Expr>): Construction[] => [
+  stories,
+  wholeRequest<{ height: Expr }>(
+    /^(?:growth|decay)$/,
+    () => [
+      keyWords({ rate: 'growth|decay' }),
+      anyOf(
+        rule.map((item) => (childrenOf(item)[0]?.kind === 'symbol' ? childrenOf(item)[1] : undefined)),
+        say`${token(({ written }) => written.length === 1 || undefined)} \( t|n \) = ${expression}`.as(
+          (_, height) => height,
+        ),
+      ).map((height) => ({ height })),
+      idle(
+        'exponential function equation represent~ model~ show~ does whether or percent percentage rate change tell decide classify graph if',
+      ),
+    ],
+    (row) => {
+      const [height, another] = row.all('height');
+      const family = height && !another ? familyOf(height, symbolsOf(height)[0]) : undefined;
+      const start = family?.a.value;
+      if (
+        family?.base.kind !== 'power' ||
+        family.parent !== 'power' ||
+        !start ||
+        !family.h.isZero ||
+        !family.k.isZero ||
+        !family.rate.isOne
+      )
+        return undefined;
+      return { kind: 'exponential', start: decimal(start), factor: unbracketed(family.base.base), wanted: 'rate' };
+    },
+  ),
+];

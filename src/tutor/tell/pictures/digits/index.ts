@@ -1,0 +1,70 @@
+import { call, num, quoted } from '../../../../expr/build.js';
+import { approximate } from '../../../../expr/numeric.js';
+import type { Expr } from '../../../../expr/tree.js';
+import type { Dividing } from '../../../solve/digits/ids.js';
+import { figured, filled } from '../../../solve/formula.js';
+import { by } from '../../../solve/numbers/numerals.js';
+import type { Canvas, Pictures } from '../../canvas.js';
+import { DIGIT_CAPTIONS } from '../../english/digits/index.js';
+import { handle } from '../board.js';
+import { chipRow } from '../chance/charts.js';
+import { chain, readout, tested, worked } from '../handles.js';
+
+const MOST_PARTS = 30;
+
+const finerCuts = (number: Expr, canvas: Canvas): Expr[] => [
+  call(
+    'finerCuts',
+    number,
+    handle(canvas, 'parts', { min: 1, max: MOST_PARTS, value: 2, integer: true, label: DIGIT_CAPTIONS.parts })[0],
+  ),
+];
+const columns = ({ digits, places, divisor }: Dividing, done: number): Expr =>
+  call('divisionColumns', quoted(digits), num(places), divisor, num(done));
+
+/** Two guesses at a root on the number line, over their squares. */
+const guesses = (low: Expr, high: Expr, ...marks: Expr[]): Expr[] => [
+  call('numberLine', low, high, low, high, ...marks),
+];
+
+export const pictures: Pictures = {
+  'pose-rationality': ({ args: { all } }, canvas) =>
+    all.length === 1 && all[0] ? finerCuts(all[0].number, canvas) : [chipRow(all.map(({ number }) => number))],
+  'try-for-fraction': ({ args }, canvas) => finerCuts(args.number, canvas),
+  'pose-root-squeeze'({ args: { square, high } }, canvas) {
+    const most = approximate(high) + 1;
+    const [side, name] = handle(canvas, 'guess', {
+      min: 1,
+      max: most,
+      value: Math.ceil(most / 2),
+      step: 0.1,
+      label: DIGIT_CAPTIONS.side,
+    });
+    return [
+      canvas.styled(figured`rectangle(0, 0, sqrt(${square}), sqrt(${square}))`, {
+        color: 'orange',
+        stroke: 'dashed',
+        fill: 'none',
+      }),
+      canvas.styled(figured`rectangle(0, 0, ${side}, ${side})`, { color: 'blue' }),
+      canvas.styled(figured`point(${side}, ${side})`, { color: 'blue', drag: name, label: '' }),
+      readout(chain(quoted(DIGIT_CAPTIONS.area), filled`${side}^2`, worked(filled`${side}^2`))),
+    ];
+  },
+  'squeeze-between': ({ args: { square, low, high } }) => guesses(low, high, call('sqrt', square)),
+  'test-the-middle': ({ args: { square, low, high, middle } }) => guesses(low, high, middle, call('sqrt', square)),
+  'pose-long-division': ({ args }) => [columns(args, 0)],
+  'divide-one-place'({ args }, canvas) {
+    const [times, name] = handle(canvas, 'digit', {
+      min: 0,
+      max: 9,
+      value: 1,
+      integer: true,
+      label: DIGIT_CAPTIONS.times,
+    });
+    const used = by(times, args.divisor);
+    const fits: Expr = { kind: 'relation', ops: ['=', '<='], sides: [used, worked(used), args.part] };
+    return { only: [columns(args, args.done), tested(fits)], set: { [name]: approximate(args.digit) } };
+  },
+  'check-long-division': ({ args }) => [columns(args, args.digits.length)],
+};
