@@ -292,7 +292,7 @@ export const DECLINED: readonly string[] = [
   'A bag has 3 red balls and 2 blue cubes. Find the probability of a red cube.',
   'A spinner has 8 equal sections numbered 1 to 6. Find the probability of a 2.',
   'Find the mean and standard deviation of 1, 2, 3',
-  'Find the interquartile range of 1, 2, 3, 4',
+  'Find the standard deviation of 1, 2, 3, 4',
   'Find the geometric mean of 2 and 8',
   'Find the mean of the even numbers in 1, 2, 3, 4',
   'Find the mean of the six numbers 1, 2, 3',

@@ -59,7 +59,7 @@ export const venn: DiagramKind = {
         kind: 'path',
         points: outlineOf(region),
         closed: true,
-        color: 'yellow',
+        color: 'green',
         fill: 'strong',
         stroke: 'none',
       }),
@@ -134,7 +134,7 @@ export const twoWayTable: DiagramKind = {
         rise * (1 + (at >> 1)),
         columns[2 + (at % 2)] as number,
         rise * (2 + (at >> 1)),
-        { color: 'yellow', fill: 'strong', stroke: 'none' },
+        { color: 'green', fill: 'strong', stroke: 'none' },
       ),
     );
     const headings = [0, 2, 4].flatMap((name, at) => [

@@ -1,7 +1,19 @@
-import { and, call, decimal, equation, implies, num, ONE, relation, symbol, ZERO } from '../../../expr/build.js';
+import {
+  and,
+  call,
+  decimal,
+  equation,
+  implies,
+  num,
+  ONE,
+  quotient,
+  relation,
+  symbol,
+  ZERO,
+} from '../../../expr/build.js';
 import { Rational } from '../../../expr/rational.js';
 import type { Expr } from '../../../expr/tree.js';
-import { literalValue, symbolsOf, transform } from '../../../expr/walk.js';
+import { childrenOf, literalValue, symbolsOf, transform } from '../../../expr/walk.js';
 import type { Polynomial } from '../algebra/polynomial.js';
 import { exactValue } from '../algebra/surds.js';
 import { at, shifted, X, Y } from '../coordinates/lines.js';
@@ -125,7 +137,7 @@ export function moveGraph({ ask }: Question<'move-graph'>): Solved {
     equation(Y, base),
     equation(literalValue(k) ? shifted(stretched, amountOf(k), decimal) : plus(stretched, k), at(rule, across)),
   );
-  if (movers.length > 1) working.add('move-graph-freely', args, { claims: [goal] });
+  working.add('move-graph-freely', args, { claims: [goal] });
   return working.demonstrated(goal);
 }
 
@@ -133,7 +145,9 @@ export function exponential({ ask }: Question<'exponential'>): Solved {
   const { start, period, wanted, at: time } = ask;
   const [size, ratio, length] = [
     exactValue(start),
-    exactValue(transform(ask.factor, (node) => (isPercent(node) ? decimal(amountOf(node)) : node))),
+    exactValue(
+      transform(ask.factor, (node) => (isPercent(node) ? quotient(childrenOf(node)[0] as Expr, num(100)) : node)),
+    ),
     period ? exactValue(period) : Rational.ONE,
   ];
   const count = time && length?.sign === 1 ? exactValue(time)?.div(length) : undefined;

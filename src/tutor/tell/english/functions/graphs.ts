@@ -75,10 +75,10 @@ export const graphs = {
     };
   },
   'move-graph-freely': ({ args }) => ({
-    title: 'All together',
+    title: moversOf(args).length > 1 ? 'All together' : 'Every point moves alike',
     text:
       lettersOf(args).length > 0
-        ? 'Move the sliders together. Each does its own job, whatever the others are, and the line below follows one point of the parent graph to its new place.'
+        ? `${moversOf(args).length > 1 ? 'Each slider does its own job, whatever the others are. ' : ''}The line below follows any point of the parent graph to its new place.`
         : `**${capitalised(
             inWords(
               moversOf(args).map(([mover, value]) => effectOf(mover, value)),
