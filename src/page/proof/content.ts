@@ -30,6 +30,14 @@ function writeHeader({ spec, report: { status } }: Lesson, proof: CheckedProof):
   return `<header><h1>${heading(spec.conceptTitle)}</h1><b class="badge ${status}">${TICKS[status]} ${WORDS[status]}${scope}</b></header>`;
 }
 
+const LONGEST_QUOTE = 700;
+
+/** The problem's own words, unless they are LaTeX, which the givens show better. */
+function quotable({ reading, source }: Lesson['spec']): string {
+  const text = reading?.text ?? (source?.mode === 'Text' ? source.data : '');
+  return typeof text === 'string' && text.length < LONGEST_QUOTE && !/[\\$]/.test(text) ? text.trim() : '';
+}
+
 /** The goal of a problem with values to find has them on its right sides, which must wait. */
 function writeProblem(lesson: Lesson, proof: CheckedProof, prose: Prose): string {
   const { spec } = lesson;
@@ -40,9 +48,7 @@ function writeProblem(lesson: Lesson, proof: CheckedProof, prose: Prose): string
   const entry = (term: string, items: readonly string[]): string =>
     items.length > 0 ? `<dt>${term}</dt>${items.map((words) => `<dd>${wordsHtml(words)}</dd>`).join('')}` : '';
   const text =
-    spec.source?.mode === 'Text' && spec.source.data.length < 700 && !/[\\$]/.test(spec.source.data)
-      ? spec.source.data.trim()
-      : '';
+    quotable(spec);
   const isTitle =
     text.length < spec.conceptTitle.length + 22 && text.toLowerCase().includes(spec.conceptTitle.toLowerCase());
   const freedom = proof.figure.reduce((all, { on }) => all + 2 - on.length, 0);

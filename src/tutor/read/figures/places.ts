@@ -3,10 +3,13 @@ import type { Sketch } from './sketch.js';
 import { anglesOf, type Circle, circleText, type Line, misfit, type Polygon, type Thing, without } from './things.js';
 
 const POINT = '[A-Z\\ue000-\\uf8ff]';
+const shapes = new Map<string, RegExp>();
+const MOST_SHAPES = 200;
 
 /** The matches of a pattern among some statements, with `@` for any point. */
 export const matching = (statements: readonly string[], pattern: string): string[][] => {
-  const shape = new RegExp(`^${pattern.replaceAll('@', POINT)}$`);
+  const shape = shapes.get(pattern) ?? new RegExp(`^${pattern.replaceAll('@', POINT)}$`);
+  if (shapes.size < MOST_SHAPES) shapes.set(pattern, shape);
   return statements.map((statement) => shape.exec(statement)?.slice(1)).filter((found) => found !== undefined);
 };
 
