@@ -3,10 +3,16 @@
 import { compilePage } from '../src/page/compile.js';
 import { checkLesson } from '../src/spec/lesson.js';
 import { readSpec } from '../src/spec/read.js';
+import { teach } from '../src/tutor/teach.js';
 import { launchBrowser } from '../test/browser/launch.js';
 import { openTab } from '../test/browser/open.js';
 import { EXAMPLES } from '../test/page/lessons.js';
 
+const PROOFS = [
+  'In triangle ABC, AB = AC and D is the midpoint of BC. Prove that AD is perpendicular to BC.',
+  'Prove that the medians of a triangle meet at one point.',
+  'In triangle ABC, AD is an altitude and O is the circumcentre. E is the midpoint of AB, F is the midpoint of AC and G is the midpoint of BC. Prove that D, E, F and G lie on a circle.',
+];
 const FRAMES = 20;
 const COMPILES = 100;
 
@@ -42,7 +48,10 @@ async function scriptMs(): Promise<number> {
   return 1000 * metrics.find(({ name }) => name === 'ScriptDuration')!.value;
 }
 
-const lessons = EXAMPLES.map(([name, spec]) => [name, checkLesson(readSpec(spec))] as const);
+const lessons = [
+  ...EXAMPLES.map(([name, spec]) => [name, checkLesson(readSpec(spec))] as const),
+  ...PROOFS.map((text) => [text, checkLesson(teach(text))] as const),
+];
 for (let round = 0; round < COMPILES; round++) for (const [, lesson] of lessons.slice(0, 7)) compilePage(lesson);
 
 const rows = [];
@@ -54,7 +63,7 @@ for (const [name, lesson] of lessons) {
   const html = compilePage(lesson);
   await tab.load(html);
   let slowest = 0;
-  for (const _ of lesson.steps) {
+  for (let step = await tab.page.locator('section').count(); step > 0; step--) {
     await tab.page.evaluate(() => document.querySelector<HTMLElement>('.on.asking .skip')?.click());
     const start = await scriptMs();
     await tab.page.evaluate(drag, FRAMES);

@@ -5,13 +5,16 @@ import type { MathSpec } from '../spec/schema.js';
 import { messageOf, StepwiseError } from '../support/errors.js';
 import { writeIfAbsent } from '../support/files.js';
 import { slugify } from '../support/text.js';
+import type { Generated } from './generate.js';
 import { proveLesson } from './prove-lesson.js';
 
 /** The page that shows a figure in which a refuted statement fails, if the error has one. */
-export async function counterexamplePage(error: unknown): Promise<string | undefined> {
+export async function counterexamplePage(error: unknown): Promise<Generated | undefined> {
   if (!(error instanceof StepwiseError) || !error.counterexample) return undefined;
   const lesson = await proveLesson(error.counterexample as MathSpec);
-  return lesson.report.status === 'refuted' ? (await import('../page/compile.js')).compilePage(lesson) : undefined;
+  const { report, spec } = lesson;
+  if (report.status !== 'refuted') return undefined;
+  return { html: (await import('../page/compile.js')).compilePage(lesson), report, spec };
 }
 
 /**
@@ -23,11 +26,12 @@ export async function withCounterexampleSaved(
   options: LibraryOptions = {},
   saved?: (path: string) => Promise<void>,
 ): Promise<unknown> {
-  const html = await counterexamplePage(error);
-  if (!html) return error;
+  const page = await counterexamplePage(error);
+  if (!page) return error;
+  const { html, spec } = page;
   const { code, message, hint, ...details } = (error as StepwiseError).toJSON();
   // Named by its content, so that asking twice leaves one file.
-  const name = `${slugify((details.counterexample as MathSpec).conceptTitle)}-${createHash('sha256').update(html).digest('hex').slice(0, 6)}`;
+  const name = `${slugify(spec.conceptTitle)}-${createHash('sha256').update(html).digest('hex').slice(0, 6)}`;
   const path = resolve(libraryFolder(options), 'counterexamples', `${name}.html`);
   let outcome = `This page shows such a figure: ${path}`;
   try {

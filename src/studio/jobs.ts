@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { analyze } from '../commands/analyze.js';
+import { counterexamplePage } from '../commands/counterexample.js';
 import { bundleOf, scormOf } from '../commands/export.js';
 import { generate } from '../commands/generate.js';
 import { importPage } from '../commands/import.js';
@@ -104,7 +105,10 @@ const JOBS: { [Name in JobName]: (input: JobInput<Name>, context: Context) => Pr
 
   async make({ problem, apiKey }, context) {
     const options = { ...context, apiKey };
-    const view = viewOf(await generate(await analyze(problemOf(problem), options), options));
+    const page = await analyze(problemOf(problem), options)
+      .then((spec) => generate(spec, options))
+      .catch(async (error) => (await counterexamplePage(error)) ?? Promise.reject(error));
+    const view = viewOf(page);
     context.onProgress?.({ kind: 'log', text: `Checked ${view.report.claims.length} claims` });
     return view;
   },

@@ -1,7 +1,8 @@
 // A Problem in plain words, with the fields through which a teacher can correct it.
 import { pretty, print } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
-import { fromJson, mapMaths, toJson } from '../tutor/problem/json.js';
+import { figureWords } from '../spec/proof/wording.js';
+import { fromJson, mapMaths, mathsIn, toJson } from '../tutor/problem/json.js';
 import type { Ask, Fact, Quantity } from '../tutor/problem.js';
 import { ENGLISH } from '../tutor/tell/english/index.js';
 import type { ReadingField, ReadingInWords, ReadingLine } from './protocol.js';
@@ -45,8 +46,13 @@ function said(value: unknown): string {
 }
 
 /** For a kind that the tutor has no sentence for. */
-const byItsFields = (item: Fact | Ask): string =>
-  `${inWords(item.kind)}: ${said(mapMaths(item, (maths: Expr) => pretty(maths)))}`;
+function byItsFields(item: Fact | Ask): string {
+  const statements = (): string => mathsIn(item).map(figureWords).join('; ');
+  if (item.kind === 'figure') return statements();
+  if (item.kind === 'prove' || item.kind === 'deduce')
+    return `${item.kind === 'prove' ? 'prove' : 'find'}: ${statements()}`;
+  return `${inWords(item.kind)}: ${said(mapMaths(item, (maths: Expr) => pretty(maths)))}`;
+}
 
 function fieldsOf(value: unknown, path: Path, name: string): ReadingField[] {
   if (typeof value === 'string' || typeof value === 'number') return [{ path, name, value: String(value) }];

@@ -12,6 +12,7 @@ import { type Content, writeNotices } from '../shell.js';
 import { writeTryNext } from '../try-next.js';
 import { WORDS } from '../words.js';
 import { TICKS } from '../working.js';
+import { workingOf } from './coordinates.js';
 import { failureIn } from './failure.js';
 import { answersOf, proofFigure, soughtIn } from './figure.js';
 import { itemsOf, Lines } from './items.js';
@@ -47,8 +48,7 @@ function writeProblem(lesson: Lesson, proof: CheckedProof, prose: Prose): string
     .filter((words) => !sought.includes(words.split(' = ')[0] as string));
   const entry = (term: string, items: readonly string[]): string =>
     items.length > 0 ? `<dt>${term}</dt>${items.map((words) => `<dd>${wordsHtml(words)}</dd>`).join('')}` : '';
-  const text =
-    quotable(spec);
+  const text = quotable(spec);
   const isTitle =
     text.length < spec.conceptTitle.length + 22 && text.toLowerCase().includes(spec.conceptTitle.toLowerCase());
   const freedom = proof.figure.reduce((all, { on }) => all + 2 - on.length, 0);
@@ -97,11 +97,14 @@ function writeResult(lesson: Lesson, proof: CheckedProof, failure: string, prose
   ].join('');
 }
 
-function writeTable({ lines, circles }: CheckedProof): string {
-  const rows = lines.map(({ statement, reason, from, status, explanation = '' }, at) => {
+function writeTable(proof: CheckedProof): string {
+  const { lines, circles } = proof;
+  const rows = lines.map((line, at) => {
+    const { statement, reason, from, status, explanation = '' } = line;
+    const working = workingOf(line, proof);
     const cited = from.length > 0 ? ` <small>(${from.join(', ')})</small>` : '';
     const fault = status === 'proved' ? '' : `<em>${TICKS[status]} ${escapeHtml(explanation)}</em>`;
-    return `<tr><td>${at + 1}<td>${wordsHtml(briefly(figureWords(statement), circles.length))}<td><span>${escapeHtml(reasonNamed(reason)?.name ?? reason)}</span>${cited}${fault}`;
+    return `<tr><td>${at + 1}<td>${wordsHtml(briefly(figureWords(statement), circles.length))}<td><span>${escapeHtml(reasonNamed(reason)?.name ?? reason)}</span>${cited}${working && `<p>${escapeHtml(working)}</p>`}${fault}`;
   });
   const head = `<thead><tr><th colspan=2>${PROOF_PAGE.statement}<th>${PROOF_PAGE.reason}</thead>`;
   return rows.length > 0 ? `<table>${head}<tbody>${rows.join('\n')}</table>` : '';

@@ -42,7 +42,11 @@ export function proofFigure(lesson: Lesson, proof: CheckedProof, lines: Lines, t
     traces,
     hand: handOf(proof, lines),
     marks: marksOf(proof, lines, soughtIn(lesson), unit === '°' ? '' : unit),
-    axes: located.length === 0 ? undefined : located.some(({ x, y }) => symbolsOf(x, y).length > 0) ? 1 : 2,
+    axes: located.length > 0 ? 1 : undefined,
+    grid:
+      (lesson.spec.theme?.grid ?? (located.length > 0 && located.every(({ x, y }) => symbolsOf(x, y).length === 0)))
+        ? 1
+        : undefined,
     coordinates: Object.fromEntries(
       located.map(({ points, x, y }) => [
         points,

@@ -1,5 +1,6 @@
 // Statements as HTML, and the givens as a textbook would list them.
 import type { Expr } from '../../expr/tree.js';
+import type { Fact } from '../../kernel/euclid/facts.js';
 import type { CheckedProof } from '../../spec/checked.js';
 import { figureWords } from '../../spec/proof/wording.js';
 import { escapeHtml } from '../../support/text.js';
@@ -18,39 +19,41 @@ export const statementHtml = (statement: Expr): string => wordsHtml(figureWords(
 export const briefly = (words: string, circles: number): string =>
   circles > 1 ? words : words.replace(/a tangent to the circle with centre ./, 'the tangent');
 
-/** Joins the givens that put one point on two lines, or many on one circle, and drops those that only name a triangle. */
+const SHAPES =
+  /^(?:polygon|parallelogram|rectangle|rhombus|square|regular|equilateral|collinear|midpoint|onCircle|tangent)$/;
+
+/** Whether a triangle is only a name for points that other givens place. */
+function isOnlyNamed(corners: string, earlier: readonly Fact[], all: readonly Fact[]): boolean {
+  const isIn = (facts: readonly Fact[], point: string): boolean => facts.some(({ points }) => points.includes(point));
+  const placing = all.filter(({ kind }) => SHAPES.test(kind));
+  return earlier.length > 0 && [...corners].every((point) => isIn(earlier, point) || isIn(placing, point));
+}
+
+/** Joins the givens that put one point on two lines, or many on one circle or in one row. */
 export function givensInWords({ given }: CheckedProof): string[] {
-  const words = given.map(({ statement }) => figureWords(statement));
   const groups = new Map<string, string[]>();
-  const said: (string | (() => string))[] = [];
+  const said: (() => string)[] = [];
   const gather = (key: string, items: string[], join: (all: string[]) => string): void => {
     if (!groups.has(key)) said.push(() => join([...new Set(groups.get(key))]));
     groups.set(key, [...(groups.get(key) ?? []), ...items]);
   };
-  let named = '';
-  for (const [at, { facts }] of given.entries()) {
+  const all = given.flatMap(({ facts }) => facts);
+  for (const { statement, facts } of given) {
     const [first, second] = facts;
-    const own = words[at] as string;
+    const own = figureWords(statement);
     const [a = '', b = '', c = ''] = first?.points ?? '';
+    const verb = statement.kind === 'call' ? statement.name : '';
     if (first?.kind === 'triangle' && !second) {
-      const isBuilt =
-        [a, b, c].every((point) => named.includes(point)) ||
-        given.some(
-          (other) =>
-            other.facts.some(
-              ({ kind, points }) =>
-                kind !== 'triangle' &&
-                !/equation|parallel$|perpendicular|congruent|similar/.test(kind) &&
-                [a, b, c].some((point) => !named.includes(point) && points.includes(point)),
-            ) && at > 0,
-        );
-      if (!isBuilt) said.push(own);
+      if (!isOnlyNamed(first.points, all.slice(0, all.indexOf(first)), all)) said.push(() => own);
     } else if (first?.kind === 'onCircle' && !second)
-      gather(`circle ${b}${c}`, [c, a], (all) => PROOF_PAGE.onCircle(all, b));
-    else if (first?.kind === 'collinear' && own.includes(' is on ') && !own.includes('ray'))
-      gather(`point ${b}`, [a + c], (all) => (all.length > 1 ? PROOF_PAGE.meet(all, b) : own));
-    else said.push(own);
-    named += facts.map(({ points }) => points).join('');
+      gather(`circle ${b}${c}`, [c, a], (points) => PROOF_PAGE.onCircle(points, b));
+    else if (verb === 'on' && first?.kind === 'collinear' && second?.kind !== 'sameRay')
+      gather(`point ${b}`, [a + c], (lines) => (lines.length > 1 ? PROOF_PAGE.meet(lines, b) : own));
+    else if (verb === 'between' && facts.length === 2) {
+      const [row = `row ${a}${b}${c}`] =
+        [...groups].find(([key, points]) => key.startsWith('row') && points.slice(-2).join('') === a + b) ?? [];
+      gather(row, [a, b, c], (points) => (points.length > 3 ? PROOF_PAGE.inOrder(points.join('')) : own));
+    } else said.push(() => own);
   }
-  return said.map((each) => (typeof each === 'string' ? each : each()));
+  return said.map((words) => words());
 }

@@ -37,10 +37,12 @@ export function tracesOf(proof: CheckedProof, lines: Lines): Traced {
     facts.some(({ kind }) => kind === 'collinear' || kind === 'concyclic');
   draw(itemsOf([...proof.given, ...proof.goal.filter((each) => !isInDoubt(each))], lines), 0, false);
   // A transversal runs on past the lines that it crosses.
-  const isMidway = (point: string): boolean => proof.straight.some((row) => row.slice(1, -1).includes(point));
+  const isAcross = (ends: string): boolean => {
+    const [one, other] = [...ends].map((end) => proof.straight.find((row) => row.slice(1, -1).includes(end)));
+    return ends.length === 2 && !!one && !!other && ![...one].some((point) => other.includes(point));
+  };
   if (!proof.given.some((each) => itemsOf([each], lines).some((item) => /^[#@/]/.test(item))))
-    for (const [item] of [...traces])
-      if (/^\w\w$/.test(item) && [...item].every(isMidway)) draw([`~${item}`, `~${item[1]}${item[0]}`], 0, false);
+    for (const [item] of [...traces]) if (isAcross(item)) draw([`~${item}`, `~${item[1]}${item[0]}`], 0, false);
   draw(itemsOf(proof.goal.filter(isInDoubt), lines), 0, true);
   return { traces, joins: [[], ...proof.lines.map((line, at) => draw(itemsOf([line], lines), at + 1, true))] };
 }

@@ -16,6 +16,9 @@ export const PROOF_PAGE = {
   meet: (lines: readonly string[], at: string): string => `${listed(lines)} meet at ${at}`,
   onCircle: (points: readonly string[], centre: string): string =>
     `${listed(points)} are on a circle with centre ${centre}`,
+  inOrder: (points: string): string => `${listed([...points])} lie on a line in that order`,
+  slope: (ends: string, slope: string): string => `${ends} has slope ${slope}`,
+  upright: (ends: string): string => `${ends} is vertical`,
   join: (segments: readonly string[]): string => `Draw ${listed(segments)}.`,
   moves: (how: 'slide' | 'turn' | 'flip' | 'scale', from: string, to: string): string =>
     `Watch △${from} ${{ slide: 'slide', turn: 'turn', flip: 'flip over', scale: 'scale' }[how]} onto △${to}.`,

@@ -48,26 +48,25 @@ function levelsOf(items: readonly Item[], spots: Spots): (item: Item) => number 
   return (item) => levelOf(spreadOf(item, spots), 2);
 }
 
-function drawAxes(canvas: Canvas, { width, height, scale, project }: View, hasGrid: boolean): void {
+/** The axes, or `all` the lines of the grid. */
+function drawRules(canvas: Canvas, { width, height, scale, project }: View, all: boolean): void {
   const [x, y] = project([0, 0]);
   const gap = scale * ([1, 2, 5, 10, 20, 50, 100].find((units) => units * scale > 13) ?? 1e9);
-  const rules = (origin: number, end: number, all: boolean): number[] =>
+  const rules = (origin: number, end: number): number[] =>
     (all ? range(end / gap + 2).map((at) => (origin % gap) + at * gap) : [origin]).filter(
       (at) => at > 4 && at < end - 4,
     );
-  for (const all of hasGrid ? [true, false] : [false]) {
-    const lines = [
-      ...rules(x, width, all).map((at): Point[] => [
-        [at, 4],
-        [at, height - 4],
-      ]),
-      ...rules(y, height, all).map((at): Point[] => [
-        [4, at],
-        [width - 4, at],
-      ]),
-    ];
-    if (lines[0]) canvas.stroke(lines, all ? 'grid' : 'axis', true);
-  }
+  const lines = [
+    ...rules(x, width).map((at): Point[] => [
+      [at, 4],
+      [at, height - 4],
+    ]),
+    ...rules(y, height).map((at): Point[] => [
+      [4, at],
+      [width - 4, at],
+    ]),
+  ];
+  if (lines[0]) canvas.stroke(lines, all ? 'grid' : 'axis', true);
 }
 
 export function drawProof(proof: ProofFigure, plane: Spots, view: View, moment: Moment, measure: Measure): string {
@@ -121,7 +120,8 @@ export function drawProof(proof: ProofFigure, plane: Spots, view: View, moment: 
     return isInside(arms[1]) ? drawAngle(canvas, arms, style, levelOf(item), isRight) : undefined;
   };
 
-  if (proof.axes) drawAxes(canvasFor(''), view, proof.axes > 1);
+  if (proof.grid) drawRules(canvasFor(''), view, true);
+  if (proof.axes) drawRules(canvasFor(''), view, false);
   const light = ([item, look, opacity]: Light): void => {
     const canvas = canvasFor(look, opacity, true);
     if (isAngle(item)) angle(canvas, item, 1);

@@ -27,8 +27,9 @@ export interface ProofFigure {
   readonly added: Readonly<Record<string, number>>;
   readonly traces: readonly Trace[];
   readonly marks: readonly Mark[];
-  /** Set if points have coordinates: 2 if they are numbers, which a grid can show. */
-  readonly axes?: 1 | 2;
+  /** Set if points have coordinates. */
+  readonly axes?: 1;
+  readonly grid?: 1;
   /** −1 to draw it mirrored, so that its letters run the way that books have them. */
   readonly hand: 1 | -1;
   /** What follows a point's letter. */
