@@ -1,19 +1,21 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
+/** These replace one of Node's modules, which the other tests must not see. */
+const MOCKING = ['test/batch/resume.test.ts'];
+
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
-    // A developer's own model must not take the requests that are meant for a stand-in.
-    env: {
-      STEPWISE_CACHE_DIR: resolve('node_modules/.cache/stepwise'),
-      STEPWISE_MODEL_URL: '',
-      STEPWISE_MODEL_KEY: '',
-    },
+    env: { STEPWISE_CACHE_DIR: resolve('node_modules/.cache/stepwise') },
     // The default leaves a core idle, which doubles the time on a two-core machine.
     maxWorkers: '100%',
     // Generous on purpose: a time-out catches a hang, and speed is measured in bench/.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    projects: [
+      // Files share a worker's modules: loading and warming up the tutor for each took a quarter of the time.
+      { extends: true, test: { name: 'shared', include: ['test/**/*.test.ts'], exclude: MOCKING, isolate: false } },
+      { extends: true, test: { name: 'isolated', include: MOCKING } },
+    ],
   },
 });

@@ -6,6 +6,8 @@ import { delimiter, dirname, join } from 'node:path';
 import { type Browser, chromium } from 'playwright-core';
 
 const COMMANDS = [
+  // It takes half the work of a full browser.
+  'chromium-headless-shell',
   'google-chrome',
   'google-chrome-stable',
   'chromium',
