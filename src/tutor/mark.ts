@@ -58,11 +58,12 @@ function inWords(texts: readonly string[]): Opening | undefined {
     .filter((each) => /\d|\p{L}{3} .* /u.test(whole.slice(0, each)))
     .slice(0, MOST_CUTS)) {
     const added = whole.slice(found?.end ?? 0, end);
-    if (found && (!wordsIn(added) || /^\s*(?:so|and got)\b/.test(added))) break;
+    const goesOn = whole[(found?.end ?? 0) - 1] === ',' && /^[^\n=<>]*$/.test(added);
+    if (found && ((!wordsIn(added) && !goesOn) || /^\s*(?:so|and got)\b/.test(added))) break;
     const isMidLine = whole.startsWith(' = ', end);
     const task = taskIn(whole.slice(0, end).replace(/[:;,]$/, ''));
     if (task && (!isMidLine || (task.kind === 'rewrite' && !found))) found = { task, end };
-    else if (found && !isMidLine) break;
+    else if (found && !isMidLine && !goesOn) break;
   }
   if (!found) return undefined;
   const problem = whole.slice(0, found.end).replace(/[:;,]$/, '');

@@ -201,6 +201,125 @@ A circle has a radius of 3 cm. Find its area. | Area = π × 3² = 28.3 cm² ==>
 Find the slope between (2, 3) and (6, 11) | m = (11 - 3)/(6 - 2) = 8/4 = 2 ==> right
 Simplify 12:18 | 6:9 ==> unfinished
 Simplify 12:18 | 12:18 = 2:3 ==> right
+5x - 3 = 2x + 12 ==> unfinished
+3(x + 2) = 3x + 5 ==> 1 ?
+4x-7=21 | +7 +7 | 4x=28 | ÷4 ÷4 | x=7 ==> right
+4x-7=21 | 4x-7+7=21+7 | 4x/4=28/4 | x=7 !! ==> right
+4x - 7 = 21 | add 7 | 4x = 28 | div by 4 | x = 7 ==> right
+4x - 7 = 21 | 4x = 28 (add 7 to both sides) | x = 7 (divide by 4) | check: 4 × 7 - 7 = 21 ✓ ==> right
+4x - 7 = 21 | 4x = 28 [+7] | x = 7 [/4] ==> right
+4x - 7 = 21 | 4x = 28 (+7) | x = 7 (÷4) ==> right
+4x − 7 = 21 ⇒ 4x = 28 ∴ x = 7 ==> right
+4x - 7 = 21; 4x = 28; x = 7. ==> right
+Q3. 4x - 7 = 21 | 4x = 28 | Answer: x = 7 ==> right
+Name: Kim | Solve 4x - 7 = 21 | 4x = 28 | x = 7 ==> right
+4x - 7 = 21 | 4x = 28 | ------- | x = 7 ==> right
+First I added 7 to both sides of 4x - 7 = 21 to get 4x = 28. Then I divided by 4 so x = 7. ==> right
+My daughter wrote 4x - 7 = 21, 4x = 14, x = 3.5. Where did she go wrong? ==> 1 moved-without-changing-sign
+I got x = 3 for 4x - 7 = 21, is that right? ==> 1 ?
+Is x = 7 right for 4x - 7 = 21? ==> right
+0.5x + 1.2 = 3.7 | 5x + 12 = 37 | 5x = 25 | x = 5 ==> right
+0,5x = 2 | x = 4 ==> right
+1/2x + 3 = 7 | 1/2x = 4 | x = 8 ==> right
+(2/3)x = 8 | x = 8 × 3/2 | x = 12 ==> right
+2/3 x = 8 | x = 16/3 ==> 2 used-the-inverse-operation
+(x + 1)/2 = (x - 1)/3 | 3(x + 1) = 2(x - 1) | 3x + 3 = 2x - 2 | x = -5 ==> right
+(x + 1)/2 = (x - 1)/3 | 3x + 1 = 2x - 1 | x = -2 ==> 2 ?
+x/2 + x/3 = 5 | 2x/5 = 5 | x = 12.5 ==> 2 added-tops-and-bottoms
+7 - x = 10 | -x = 3 | x = 3 ==> 3 ?
+3x + 2x = 10 | 5x^2 = 10 ==> 2 like-unit-changed
+3x + 4 = 14 | 7x = 14 | x = 2 ==> 2 combined-unlike-terms
+2(x - 3) = 4(x + 1) | 2x - 6 = 4x + 4 | -10 = 2x | -5 = x | x = -5 ==> right
+12/x = 4 | 12 = 4x | x = 3 ==> right
+12/x = 4 | x = 48 ==> 2 ?
+1/x + 1/2 = 1 | 2 + x = 2x | x = 2 ==> right
+2/(x-1) = 3/(x+2) | 2(x+2) = 3(x-1) | 2x+4 = 3x-3 | x = 7 ==> right
+x = 3 | x^2 = 9 | x = 3 ==> right
+2x = 6 | 4x^2 = 36 | x^2 = 9 | x = ±3 ==> 4 kept-an-extraneous-root
+2x = 6 | 0 = 0 ==> 2 ?
+(x-2)^2 = 25 | x - 2 = 5 | x = 7 ==> 2 forgot-the-negative-root
+(x-2)^2 = 25 | x - 2 = 5 or x - 2 = -5 | x = 7 or x = -3 ==> right
+(x-2)^2 = 25 | x^2 - 4 = 25 ==> 2 power-over-sum
+2x^2 - 7x + 3 = 0 | (2x - 1)(x - 3) = 0 | 2x = 1 or x = 3 | x = 1/2 or x = 3 ==> right
+2x^2 - 7x + 3 = 0 | x = (7 ± sqrt(49 - 24))/4 | x = (7 + 5)/4 = 3 or x = (7 - 5)/4 = 0.5 ==> right
+2x^2 - 7x + 3 = 0 | b^2 - 4ac = 49 - 24 = 25 | x = (7 ± 5)/4 | x = 12/4 = 3 | x = 2/4 = 1/2 ==> right
+x^2 + 4 = 0 | x^2 = -4 | no real solutions ==> right
+x^2 + 4 = 0 | x^2 = -4 | x = ±2 ==> 3 ?
+x^2 - 5x + 6 = 0 | (x - 2)(x - 3) = 0 | x = 2 | x = 3 ==> right
+x^2 - 5x + 6 = 0 | (x - 2)(x - 3) = 0 | x = 2 ==> 3 lost-a-root
+x^2 - 5x + 6 = 0 | (x - 2)(x - 3) = 0 | x = 2 | x = -3 ==> 4 ?
+x^3 = 4x | x^2 = 4 | x = ±2 ==> 2 divided-by-the-unknown
+x(x - 1) = 3(x - 1) | x = 3 ==> 2 divided-by-the-unknown
+3 - 2x > 9 | -2x > 6 | x < -3 (flip the sign) ==> right
+3 - 2x >= 9 | 3 >= 9 + 2x | -6 >= 2x | -3 >= x ==> right
+x/-2 < 4 | x < -8 ==> 2 kept-the-direction
+1/x < 2 | 1 < 2x | x > 1/2 ==> 2 ?
+2x + 1 > 7 | 2x = 6 | x = 3 ==> unfinished
+2x + 1 > 7 | 2x > 6 | x = 3 ==> 3 ?
+3x + 2y = 16 | x + 2y = 8 | subtract | 2x = 8 | x = 4 | 4 + 2y = 8 | 2y = 4 | y = 2 | x = 4, y = 2 ==> right
+3x + 2y = 16 | x + 2y = 8 | 4x = 24 | x = 6 | y = 1 ==> 3 cancelled-terms-that-add
+Solve the simultaneous equations | y = 3x - 1 | 2x + y = 9 | 2x + (3x - 1) = 9 | 5x = 10 | x = 2 | y = 3(2) - 1 = 5 ==> right
+y = 3x - 1 | 2x + y = 9 | 5x = 10 | x = 2 | y = 3(2) - 1 = 6 ==> 5 ?
+a + b = 10, a - b = 4, 2a = 14, a = 7, b = 3 ==> right
+x + y + z = 6 | x - y = 0 | z = 2 | 2x = 4 | x = 2 | y = 2 ==> right
+3/4 - 1/2 = 2/2 = 1 ==> 1 added-tops-and-bottoms
+2 1/3 + 1 1/2 = 7/3 + 3/2 = 14/6 + 9/6 = 23/6 = 3 5/6 ==> right
+3½ − 1¾ = 1¾ ==> right
+16/64 = 1/4 ==> right
+12/18 = 6/9 ==> unfinished
+1/3 = 0.33 ==> right
+1/3 = 0.5 ==> 1 ?
+7 × 8 = 54 ==> 1 ?
+6 ÷ 2(1 + 2) = 9 ==> right
+12 ÷ 2 × 3 = 2 ==> 1 multiplied-before-dividing
+(-3)(-4) = -12 ==> 1 sign-of-product
+5 - (-3) = 2 ==> 1 subtracted-a-negative-as-positive
+17 ÷ 5 = 3 r 2 ==> right
+17 ÷ 5 = 3 remainder 1 ==> 1 ?
+1,200 + 350 = 1,550 ==> right
+20% of 80 = 0.2 × 80 = 16 ==> right
+5^0 = 0 ==> 1 zero-power-as-zero
+2^-2 = -4 ==> 1 negative-exponent-as-sign
+sqrt(9 + 16) = 3 + 4 = 7 ==> 1 rooted-each-term
+Tim thinks that (a + b)^2 = a^2 + b^2. Is he right? ==> 1 power-over-sum
+Why is this wrong? 2(x + 3) = 2x + 3 ==> 1 multiplied-first-term-only
+4x - (2x - 3) = 4x - 2x - 3 = 2x - 3 ==> 1 first-sign-only
+Expand and simplify 2(x + 1) + 3(x - 4) | = 2x + 2 + 3x - 12 | = 5x - 10 ==> right
+Simplify 3a + 2b - a + 4b | 3a - a = 2a | 2b + 4b = 6b | 2a + 6b ==> right
+Simplify 3a + 2b - a + 4b | 6b + 2a ==> right
+Simplify 1/x + 1/y | 2/(x + y) ==> 2 ?
+Simplify (2x + 6)/2 | x + 6 ==> 2 divided-one-term-only
+Simplify 12x^5/4x^2 | 3x^3 ==> right
+Simplify (x^2 + 5x + 6)/(x + 2) | (x + 2)(x + 3)/(x + 2) ==> unfinished
+Factor 6x^2 + 9x | 3(2x^2 + 3x) ==> unfinished
+Factor x^2 + 5x + 6 | 2 × 3 = 6 | 2 + 3 = 5 | (x + 2)(x + 3) ==> right
+Factor x^2 + 5x + 6 | (x + 1)(x + 6) ==> 2 ?
+Rationalise 1/√2 | √2/2 ==> right
+Write 47000 in scientific notation | 47 × 10^3 ==> unfinished
+Write 47000 in scientific notation | 4.7 × 10^4 ==> right
+Round 3.476 to 2 dp | 3.48 ==> right
+Round 3.476 to 2 dp | 3.47 ==> 2 ?
+Round 4,862 to the nearest hundred | 4900 ==> right
+Round 4,862 to the nearest hundred | 5000 ==> 2 ?
+Find the GCF of 24 and 36 | 12 ==> right
+Find the prime factors of 60 | 2 × 2 × 3 × 5 ==> right
+Find the prime factors of 60 | 6 × 10 ==> unfinished
+Find the mean of 4, 9, 7, 12 | 4 + 9 + 7 + 12 = 32 | 32/4 = 8 ==> right
+A bag has 3 red and 5 blue marbles. What is the probability of drawing a red marble? | P(red) = 3/8 ==> right
+A bag has 3 red and 5 blue marbles. What is the probability of drawing a red marble? | 3/5 ==> 2 ?
+A taxi charges $4 plus $3 per mile. A ride cost $25. How many miles was the ride? | 4 + 3m = 25 | 3m = 21 | m = 7 miles ==> right
+A taxi charges $4 plus $3 per mile. A ride cost $25. How many miles was the ride? | 3 + 4m = 25 | 4m = 22 | m = 5.5 ==> 4 ?
+Adult tickets cost $8 and child tickets cost $5. 100 tickets were sold for $680. How many of each were sold? | a + c = 100 | 8a + 5c = 680 | 8a + 5(100 - a) = 680 | 3a = 180 | a = 60 | c = 40 ==> right
+Find the equation of the line through (2, 5) and (4, 11) | m = 6/2 = 3 | 5 = 3(2) + c | c = -1 | y = 3x - 1 ==> right
+Find the nth term of 5, 8, 11, 14 | 3n + 2 ==> right
+Find the nth term of 5, 8, 11, 14 | n + 3 ==> 2 ?
+Two angles of a triangle are 50° and 65°. Find the third angle. | 50° + 65° = 115° | 180° - 115° = 65° ==> right
+x + 50° + 60° = 180° | x = 70° ==> right
+Solve 3:4 = x:20 | x = 15 ==> right
+x/0 = 3 | x = 0 ==> 2 ?
+2x = 8 | x = 8/0 ==> 2 ?
+hello there ==> unread
+Solve 7x = 12 to 2 dp | x = 1.7 ==> 2 ?
 `
   .trim()
   .split('\n')

@@ -10,7 +10,7 @@ import { isClosed, nodesOf } from '../solve/algebra/trees.js';
 import { isEquation, sidesOf } from '../solve/equations/statements.js';
 import { judgeAlone, judgeValue, leewayIn } from './arithmetic.js';
 import { diagnoseStatement } from './diagnosis.js';
-import { isSimplest, isSolved, restOfValue } from './finishing.js';
+import { isSimplest, isSolved, restOfAnswer } from './finishing.js';
 import { type Context, type Ending, follows, type Judge, type Judgement, wrong } from './judgement.js';
 import { fitsRounded, isRoundingOf } from './rounding.js';
 import { stepsInChain } from './steps.js';
@@ -145,7 +145,9 @@ export function answerJudge(task: AnswerTask): Judge<State> {
         isNear(each, size) || isNear(each, 100 * size) || isNear(100 * each, size) || isRoundingOf(last, each, 'said'),
     );
     if (found.every(Boolean) && (isAnswer || !isStated || isOnTheWay))
-      return { rest: found.map((result) => restOfValue(result as Expr, task)).find(Boolean) };
+      return {
+        rest: found.map((result, place) => restOfAnswer(result as Expr, values[place] as Expr, task)).find(Boolean),
+      };
     if (task.rounding && values.some((value) => isRoundingOf(value, size, 'said'))) return { rest: 'round' };
     const hasUsedAll = task.givens.every((given) =>
       state.used.some((each) => isNear(each, given) || isNear(100 * each, given)),

@@ -1,4 +1,5 @@
 // Whether a right line is also the answer that was asked for.
+import { call } from '../../expr/build.js';
 import { approximate } from '../../expr/numeric.js';
 import { gcdBig } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
@@ -13,6 +14,7 @@ import { isLetter } from '../solve/equations/statements.js';
 import type { Rest } from './judgement.js';
 import { pathFrom } from './path.js';
 import { isRoundedAsAsked } from './rounding.js';
+import { isTrue } from './truth.js';
 
 /** Whether the letter stands alone in every part of a line. */
 export function isSolved(line: Expr, letter: string): boolean {
@@ -155,4 +157,13 @@ function hasOneLetter(expr: Expr): boolean {
   const count = (node: Expr): number =>
     childrenOf(node).reduce((all, child) => all + count(child), node.kind === 'symbol' ? 1 : 0);
   return count(expr) === 1;
+}
+
+/** An answer that is a whole number written as a product asks for its prime factors. */
+export function restOfAnswer(result: Expr, answer: Expr, task: Task): Rest | undefined {
+  const basesOf = (value: Expr): Expr[] => factorsOf(value).factors.map((each) => baseAndExponent(each)[0]);
+  const isPrime = (base: Expr): boolean =>
+    base.kind === 'number' && base.value.isInteger && isTrue(call('prime', base)) === true;
+  if (literalValue(answer) || task.form || !basesOf(answer).every(isPrime)) return restOfValue(result, task);
+  return basesOf(result).every(isPrime) ? undefined : 'factor';
 }

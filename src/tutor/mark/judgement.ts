@@ -30,6 +30,8 @@ export interface Diagnosis {
   readonly witness?: Witness;
   /** It follows from what the pupil wrote, but is not the answer to the problem. */
   readonly missesAnswer?: boolean;
+  /** It is near enough, but not rounded as the problem asks. */
+  readonly isMisrounded?: boolean;
 }
 
 export interface Judgement {

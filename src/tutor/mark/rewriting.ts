@@ -11,6 +11,7 @@ import { judgeAlone, judgeValue, leewayIn } from './arithmetic.js';
 import { diagnoseValue } from './diagnosis.js';
 import { restOfRewriting } from './finishing.js';
 import { type Context, type Judge, type Judgement, wrong } from './judgement.js';
+import { roundedOtherwise } from './rounding.js';
 import { sizeOf } from './slip-search.js';
 import { sameValue } from './truth.js';
 
@@ -114,7 +115,14 @@ export function rewritingJudge(task: RewriteTask): Judge<State> {
       const judged = judgeAlone(line, context, leeway, 'aside');
       return [judged, afterAside(state, left, right)];
     },
-    end({ line, result }) {
+    end({ line, exact, result }) {
+      const [asked] =
+        (task.rounding &&
+          !task.form &&
+          !restOfRewriting(line, task) &&
+          roundedOtherwise([line], [exact], task.rounding)) ||
+        [];
+      if (asked) return { diagnosis: { above: exact, correction: asked, isMisrounded: true }, at: exact };
       // Every number of the line has gone into this result, so it is meant as the answer.
       if (result && isClosed(line) && childrenOf(line).length > 0 && sameValue(line, result) === false)
         return { diagnosis: diagnoseValue(line, result), at: line };

@@ -112,3 +112,14 @@ export function isRoundedAsAsked(value: Expr, rounding: Rounding): boolean {
   if (!own || !wanted || contains(value, ({ kind }) => kind === 'quotient')) return false;
   return sameTree(wanted, value);
 }
+
+/** The rounding that was asked for of each exact value, if some written number is none of them. */
+export function roundedOtherwise(
+  written: readonly Expr[],
+  exact: readonly Expr[],
+  rounding: Rounding,
+): Expr[] | undefined {
+  const wanted = exact.flatMap(bothSigns).flatMap((value) => roundValue(value, rounding)?.rounded ?? []);
+  const isWanted = (value: Expr): boolean => wanted.some((each) => approximate(each) === approximate(value));
+  return wanted.length === 0 || written.flatMap(bothSigns).every(isWanted) ? undefined : wanted;
+}

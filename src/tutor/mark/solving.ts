@@ -12,7 +12,7 @@ import { isSolved, restOfValue, valuesIn } from './finishing.js';
 import { type Context, type Ending, follows, type Judge, type Judgement, undecided, wrong } from './judgement.js';
 import { formulaLetters, judgeNaming, type Names } from './new-letters.js';
 import { pathFrom } from './path.js';
-import { fitsRounded } from './rounding.js';
+import { fitsRounded, roundedOtherwise } from './rounding.js';
 import { casesIn, isEquivalent, isIdle, isOneWay, stepsInChain } from './steps.js';
 import { entails, inCases, isPossible, isTrue, sameSolutions } from './truth.js';
 
@@ -107,12 +107,22 @@ export function solvingJudge(task: SolveTask): Judge<State> {
       entails(line, each) === false &&
       entails(each, line) === false &&
       isCaseOf(parent, each, context);
+    const [next] = context.later;
+    // Two different answers, one under the other, are meant as two roots even if the second is wrong.
+    const isPair = (): boolean =>
+      next !== undefined &&
+      isEquation(next) &&
+      [line, next].every(
+        (each) => isSolved(each, letter) && valuesIn(each, letter).every((value) => literalValue(value)),
+      ) &&
+      entails(line, next) === false &&
+      casesIn(parent).length > 1;
     const hasOther = (): boolean =>
       context.later
         .slice(0, 12)
         .flatMap((each) => stepsInChain(each).slice(0, 1))
         .some(isOther);
-    return isListed || hasOther()
+    return isListed || isPair() || hasOther()
       ? [follows(line, 'one-case'), { ...state, parent, cases: [caseOf(line)] }]
       : undefined;
   }
@@ -173,7 +183,20 @@ export function solvingJudge(task: SolveTask): Judge<State> {
     if (isEquivalent(above, line) === undefined && isTrue({ kind: 'call', name: 'defined', args: [line] }) !== false)
       return [undecided(line), { ...state, cases: [caseOf(line)] }];
     // In a case, the pupil may be going on from any of them, or taking a new one.
-    const sources = state.parent ? [...state.cases.map((each) => each.line).reverse(), state.parent] : [above];
+    const sources = state.parent
+      ? [
+          ...state.cases
+            .map((each) => each.line)
+            .filter(
+              (each) => !isSolved(each, letter) || valuesIn(each, letter).some((value) => restOfValue(value, task)),
+            )
+            .reverse(),
+          ...casesIn(state.parent)
+            .filter((each) => !state.cases.some((own) => sameSolutions(own.line, each)))
+            .slice(0, 1),
+          state.parent,
+        ]
+      : [above];
     const diagnoses = sources.map((each) => diagnoseStatement(each, line, letter));
     const diagnosis = diagnoses.find(({ slip }) => slip) ?? (diagnoses[0] as (typeof diagnoses)[number]);
     const cases = [...state.cases.filter((each) => each.line !== diagnosis.above), caseOf(line)];
@@ -268,6 +291,17 @@ export function solvingJudge(task: SolveTask): Judge<State> {
           witness: extra,
           correction: solvedFrom(state.base),
         },
+      };
+    const exact =
+      task.rounding && !rest && isAboutRoots(line) && state.cases.some((each) => each.exact !== each.line)
+        ? solvedFrom(exactOf(state))
+        : undefined;
+    const asked =
+      exact && task.rounding && roundedOtherwise(valuesIn(line, letter), valuesIn(exact, letter), task.rounding);
+    if (asked)
+      return {
+        ...here,
+        diagnosis: { correction: or(...asked.map((each) => equation(symbol(letter), each))), isMisrounded: true },
       };
     return { ...here, rest };
   }

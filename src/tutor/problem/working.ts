@@ -1,5 +1,6 @@
 // All that passes from reading a pupil's working to marking it.
 import type { Expr } from '../../expr/tree.js';
+import type { Construction } from '../../kernel/euclid/construction.js';
 import type { AnswerKind } from '../../spec/schema.js';
 import type { Form } from './demands.js';
 import type { Rounding } from './fields.js';
@@ -65,3 +66,22 @@ export interface AnswerTask extends Wanted {
 
 /** What a piece of working sets out to do. */
 export type Task = SolveTask | SystemTask | RewriteTask | AnswerTask;
+
+/** A problem about a lettered figure. For something to find, the goal is the equation that gives its value. */
+export interface ProofTask {
+  readonly kind: 'proof';
+  readonly text: string;
+  readonly given: readonly Expr[];
+  readonly goal: readonly Expr[];
+  readonly figure: Construction;
+}
+
+export interface ProofLine {
+  readonly text: string;
+  /** None for a heading or a remark. Undefined if the line could not be read. */
+  readonly statements?: readonly Expr[];
+  /** The ids that its reason may stand for. Empty if it gives none, and undefined if its words are not known. */
+  readonly reasons?: readonly string[];
+  /** It adds a point to the figure. */
+  readonly constructs?: boolean;
+}

@@ -55,7 +55,9 @@ function toldWrong(text: string, { line, diagnosis = {} }: Judgement): MarkedLin
     verdict: 'wrong',
     ...(slip && isNamed(slip)
       ? { slip: { id: slip, message: slipMessage(slip) } }
-      : { note: missesAnswer ? MARKING_WORDS.missesAnswer : differs }),
+      : {
+          note: missesAnswer ? MARKING_WORDS.missesAnswer : diagnosis.isMisrounded ? MARKING_WORDS.misrounded : differs,
+        }),
     ...(fault.length > 0 && { fault }),
     ...(counterexample && { counterexample }),
     ...(correction && { correction: typed(correction) }),

@@ -7,7 +7,7 @@ import { joinedBy, linksOf, partsOf } from '../../spec/statements.js';
 import { sidesOf } from '../solve/equations/statements.js';
 
 const MOST_UNKNOWNS = 8;
-const MOST_ROUNDS = 25;
+const MOST_ROUNDS = 18;
 
 /** The solution of a square system, each row of which ends in its right side. */
 function eliminated(rows: number[][]): number[] {

@@ -42,7 +42,11 @@ const asSigns = (text: string): string =>
       /(?<=\d) ?(?:(?:sq\.? ?)?(?:[ckm]m|ft|yd|mph|km\/h|kg|ml)|(?<= )(?:in|m)(?=[²³]|$))(?:[²³]|\^[23])?(?![\w(])/g,
       '',
     )
-    .replace(/(?<!\.)[.!?,]$/, '')
+    .replace(/^Pr?\([^()]*\) ?=/, '')
+    .replace(/^(\d+) ?[÷/] ?(\d+) ?= ?(\d+) ?r(?:em(?:ainder)?)?\.? ?(\d+)$/i, (all, whole, by, times, left) =>
+      +left < +by ? `${times} × ${by} + ${left} = ${whole}` : all,
+    )
+    .replace(/(?<!\.)[.!?,]$| !+$|!{2,}$/, '')
     .trim();
 
 /** A piece of maths, and whatever else its signs might mean. */

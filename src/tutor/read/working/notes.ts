@@ -5,7 +5,7 @@ const OPERAND = String.raw`\(?[-+−]? ?(?:[\d.]+(?:/\d+)?[a-z]?|[a-z](?![a-z]))
 const SIDES = String.raw`(?:(?:to|from|on|of|off) )?(?:(?:both|each|either|all|every)(?: the| three)? (?:sides?|terms?|parts?)|b\.?s\b\.?|throughout|through\b|everything|both\b)`;
 const VERB =
   '(?:add(?:ed|ing)?|plus|subtract(?:ed|ing)?|minus|(?:take|took|taking)(?: away| off| out)?|multipl(?:y|ied|ying)|times(?:ed)?|' +
-  'divid(?:e|ed|ing)|mov(?:e|ed|ing)|distribut(?:e|ed|ing)|factor(?:ed|ing)? out|cancel(?:l?ed|l?ing)?)';
+  'div(?:id(?:e|ed|ing))?|mov(?:e|ed|ing)|distribut(?:e|ed|ing)|factor(?:ed|ing)? out|cancel(?:l?ed|l?ing)?)';
 const ONWARD = String.raw`(?: (?:over|across|to the (?:other side|left|right)))?`;
 
 /** "subtract 3 from both sides", "divide both sides by 2", "−3 both sides": a move, with the amount that it names. */

@@ -44,7 +44,8 @@ export const putsForward = (line: string): boolean => line.search(QUESTION) >= 0
 
 /** A line without the words that only ask for it to be marked, or say whose it is. */
 export function withoutRequest(line: string): string {
-  const asked = line.replace(QUESTION, ' ').replace(AFTERTHOUGHT, ' ');
+  const turned = line.replace(/^is (.+?) (?:right|correct|the (?:answer|solution)) (?:for|to) (.+?)\??$/i, '$2 so $1');
+  const asked = turned.replace(QUESTION, ' ').replace(AFTERTHOUGHT, ' ');
   const done = DID.exec(asked);
   const own = done
     ? asked
@@ -55,6 +56,7 @@ export function withoutRequest(line: string): string {
     .replace(SAYS, (said, at) =>
       /^\s*$/.test(own.slice(0, at)) ? '' : /[\d=]/.test(own.slice(at + said.length)) ? 'so ' : '',
     )
+    .replace(/^\s*([a-z] ?[=<>][^=]+|-?[\d./]+) (?:for|from|as the answer to) (?=.*\d)([^,?]+)[\s,]*$/i, '$2 so $1')
     .replace(/^\s*the (?:answer|solution) (?:to|of) (.*) is /i, '$1: ')
     .replace(/(?<=[\w)²³]) and (?:gets|says|said|wrote|writes|found)\b/, ' and got')
     .replace(

@@ -1,5 +1,6 @@
 // One product, quotient, power or root, as pupils miswork it.
 import { call, decimal, difference, neg, num, power, product, quotient, sum } from '../../../expr/build.js';
+import { approximate } from '../../../expr/numeric.js';
 import { gcdBig, Rational } from '../../../expr/rational.js';
 import type { Expr } from '../../../expr/tree.js';
 import { childrenOf, contains, literalValue, mapChildren, sameTree } from '../../../expr/walk.js';
@@ -128,7 +129,8 @@ export const MULTIPLYING = {
     if (!a || !b || common < 2n || a.div(b).isInteger) return undefined;
     return [Rational.of(1n, common), Rational.of(common)].map((by) => num(a.div(b).mul(by)));
   }),
-  'base-times-exponent': (node) => node.kind === 'power' && product(node.base, node.exponent),
+  'base-times-exponent': (node) =>
+    node.kind === 'power' && approximate(node.exponent) > 1 && product(node.base, node.exponent),
   'multiplied-before-the-power': onFactors(
     (a, b) => b.kind === 'power' && isClosed(a) && power(product(a, b.base), b.exponent),
   ),

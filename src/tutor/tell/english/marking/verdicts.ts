@@ -45,6 +45,7 @@ export const MARKING_WORDS = {
   unreadProblem: 'The problem could not be read, so only the steps were checked.',
   followedThrough: 'This follows from your line above.',
   missesAnswer: 'This is not the answer to the problem. Look again at what is given and what is asked.',
+  misrounded: 'This is not rounded to the place that the problem asks for.',
   isFalse: 'This is not true.',
   differs: (parts: readonly string[]): string => `Look again at ${inWords(parts)}.`,
   doesNotFollow: 'This does not follow from the line above.',
