@@ -11,6 +11,7 @@ const ALL = [
   'book',
   'stories',
   'geometry',
+  'marking',
   'pace',
   'drag',
   'derivations',

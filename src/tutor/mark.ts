@@ -1,13 +1,18 @@
 // Marks working that comes with its problem.
+
+import type { MathSpec } from '../spec/schema.js';
 import { StepwiseError } from '../support/errors.js';
 import { enforceLimit } from '../support/limits.js';
 import { readAndSolve } from './agree.js';
 import { ANY_ANSWER, pose } from './mark/posing.js';
 import { type Judged, judgeWorking } from './mark/run.js';
 import { taskOf } from './mark/task.js';
+import { markProof, posedIn } from './mark-proof.js';
 import type { Task, WrittenLine } from './problem/working.js';
+import { isPlainlyOfFigure } from './read/figures/cues.js';
 import { tokenise } from './read/tokens.js';
 import { readLine } from './read/working/line.js';
+import { linesOfProblem } from './read/working/proof.js';
 import {
   instructionIn,
   isPlainInstruction,
@@ -15,6 +20,7 @@ import {
   withoutInstruction,
   withoutRequest,
 } from './read/working/request.js';
+import { taughtOrNot } from './teach.js';
 import { MARKING_WORDS } from './tell/english/marking/verdicts.js';
 import { type Marking, statusOf, tellMarking } from './tell/marking.js';
 
@@ -121,6 +127,8 @@ function openingOf(asked: readonly string[]): Opening {
 export interface MarkedWorking extends Pick<Opening, 'task' | 'problem'> {
   readonly marking: Marking;
   readonly judged: Judged;
+  /** For a geometry proof, the tutor's own. */
+  readonly lesson?: MathSpec;
   /** How many of the first lines state the problem, in whole or in part. */
   readonly givens: number;
 }
@@ -140,9 +148,34 @@ export function linesOfWorking(text: string): string[] {
   return lines;
 }
 
+/** A proof, if the first lines are a problem that the tutor would answer with one. */
+function asProof(texts: readonly string[]): MarkedWorking | undefined {
+  const givens = linesOfProblem(texts.map(withoutRequest)) ?? 0;
+  const problem = texts
+    .slice(0, givens)
+    .map((text) => (putsForward(text) ? withoutRequest(text) : text).replace(/(?<![.?:,]|\band|\bthat)$/, '.'))
+    .filter((text) => text !== '.')
+    .join(' ');
+  const lesson = givens > 0 && isPlainlyOfFigure(problem) ? taughtOrNot(problem) : undefined;
+  const posed = lesson && posedIn(lesson, problem);
+  if (!posed) return undefined;
+  const { status, lines } = markProof(posed, texts.slice(givens)).marking;
+  const stated = texts.slice(0, givens).map((text) => ({ text, verdict: 'given' }) as const);
+  return {
+    task: ANY_ANSWER,
+    problem,
+    lesson,
+    givens,
+    judged: { lines: [], ending: {} },
+    marking: { status, lines: [...stated, ...lines] },
+  };
+}
+
 /** Marks each line against the one above it. */
 export function markWorking(text: string): MarkedWorking {
   const texts = linesOfWorking(text);
+  const proof = asProof(texts);
+  if (proof) return proof;
   const { task, problem, lines, givens, isUnread } = openingOf(texts);
   const judged = judgeWorking(task, lines);
   const marking = tellMarking(texts, judged, givens);

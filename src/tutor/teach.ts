@@ -55,6 +55,12 @@ export function teach(text: string, ending?: Ending): MathSpec {
   return eitherWay(text, usual, teachFigure);
 }
 
+/** The lesson, unless the request is declined or its statement is false. */
+export function taughtOrNot(text: string): MathSpec | undefined {
+  const spec = attempted(() => teach(text));
+  return spec instanceof StepwiseError ? undefined : spec;
+}
+
 /** Writes a lesson for a Problem in JSON, whoever wrote it. */
 export function teachReading(reading: unknown, ending?: Ending): MathSpec {
   const given = withUnusedMarked(fromJson(reading));

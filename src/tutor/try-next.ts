@@ -7,7 +7,7 @@ import { runsIn } from './read/runs.js';
 import { teach, teachReading } from './teach.js';
 import { toAnswer } from './tell/answer.js';
 import { seeded } from './vary/random.js';
-import { topicFor } from './vary/topics.js';
+import { topicFor, topicForProof } from './vary/topics.js';
 import { type Patience, solvedOrNot, variantsOf } from './vary.js';
 
 const BRIEF: Patience = { draws: 150, solvings: 6, widenings: 1, isHasty: true };
@@ -32,6 +32,13 @@ export function tryNextAfter(solved: SolvedProblem): { tryNext?: TryNext } {
   return { tryNext: { text, ...(maths.length > 0 && { maths: Object.fromEntries(maths) }), answers } };
 }
 
+/** A proof is too slow to find twice, so a geometry lesson ends on a problem from its topic. */
+function withNextProof(spec: MathSpec): MathSpec {
+  const own = String(spec.reading?.text ?? '');
+  const text = spec.proof && topicForProof(own).problems.findLast((each) => each !== own);
+  return text ? { ...spec, tryNext: { text, answers: [] } satisfies TryNext } : spec;
+}
+
 /** The lesson that a pupil gets: the tutor's, and then a problem to try. */
-export const lessonOn = (text: string): MathSpec => teach(text, tryNextAfter);
-export const lessonOnReading = (reading: unknown): MathSpec => teachReading(reading, tryNextAfter);
+export const lessonOn = (text: string): MathSpec => withNextProof(teach(text, tryNextAfter));
+export const lessonOnReading = (reading: unknown): MathSpec => withNextProof(teachReading(reading, tryNextAfter));

@@ -373,3 +373,21 @@ test('a server with a token asks for it, or takes it from the address', async ()
   await shows(FIRST_TITLE);
   expect(page.url()).toBe(locked.url);
 });
+
+test('a teacher marks some working, and makes practice', async () => {
+  await openTab('Mark');
+  await field('Working').fill('3(x + 2) = 15\n3x + 2 = 15');
+  await sees('.marks li', 'You multiplied only the first term');
+  expect(await axeViolations(page)).toEqual([]);
+  await button('Explain and practise').click();
+  await page.frameLocator('iframe[title="Marked working"]').locator('#place', { hasText: 'Problem 1 of 3' }).waitFor();
+
+  await openTab('Practice');
+  await field('A problem or a topic').fill('x + 7 = 12');
+  await field('Problems').fill('2');
+  await button('Make practice').click();
+  const made = page.frameLocator('iframe[title="Practice"]');
+  await made.locator('#line').fill('x = 1000');
+  await made.locator('#check').click();
+  await made.locator('#lines .wrong').waitFor();
+});

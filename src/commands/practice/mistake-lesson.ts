@@ -42,6 +42,13 @@ function withStep(spec: MathSpec, step: Step, picture: string | undefined): Math
 export function mistakeLesson(text: string): MathSpec | undefined {
   const marked = markWorking(text);
   const { status, lines } = marked.marking;
+  const wrong = lines.find(({ verdict }) => verdict === 'wrong');
+  if (marked.lesson) {
+    const said = wrong ? `${CAPTIONS.wrongLine(wrong.text)} ${wrong.slip?.message ?? wrong.note}` : CAPTIONS.allRight;
+    return status === 'unread' || lines.length === marked.givens
+      ? undefined
+      : { ...marked.lesson, notices: [...(marked.lesson.notices ?? []), said] };
+  }
   const mistake = firstMistake(marked);
   const above = mistake?.diagnosis?.above;
   const requests = [problemOf(marked), above && requestFrom(above, marked)];
@@ -49,7 +56,6 @@ export function mistakeLesson(text: string): MathSpec | undefined {
   if (!solved || status === 'unread' || marked.judged.lines.flat().length === 0) return undefined;
   const spec = { ...tell(solved.problem, solved.parts), ...tryNextAfter(solved) };
   const noticing = (notice: string): MathSpec => ({ ...spec, notices: [...(spec.notices ?? []), notice] });
-  const wrong = lines.find(({ verdict }) => verdict === 'wrong');
   if (!mistake || !wrong)
     return noticing(
       [CAPTIONS.allRight, REST[marked.judged.ending.rest ?? 'answer']].slice(0, status === 'right' ? 1 : 2).join(' '),

@@ -98,7 +98,7 @@ export async function practiceFrom(
   const notices = [
     ...(all === own
       ? []
-      : [`This problem has no numbers that can be changed, so these are on its topic: ${title.toLowerCase()}.`]),
+      : [`Nothing in this problem could be changed, so these are on its topic: ${title.toLowerCase()}.`]),
     ...(all.length < wanted ? [`Only ${counted(all.length, 'problem')} like this could be found, not ${wanted}.`] : []),
   ];
   for (const text of notices) onProgress?.({ kind: 'notice', text });

@@ -5,7 +5,9 @@ import { StepwiseError } from '../../support/errors.js';
 import type { SolvedProblem } from '../../tutor/agree.js';
 import { taskOf } from '../../tutor/mark/task.js';
 import type { Task } from '../../tutor/problem/working.js';
+import { taughtOrNot } from '../../tutor/teach.js';
 import { tell } from '../../tutor/tell/lesson.js';
+import { proofVariants } from '../../tutor/vary/proofs.js';
 import { seeded } from '../../tutor/vary/random.js';
 import { variantsOf } from '../../tutor/vary.js';
 
@@ -42,6 +44,16 @@ export const like = (original: SolvedProblem): Source =>
       unproved = lesson ? 0 : unproved + 1;
       if (lesson) yield { text: problem.text, lesson, task: () => taskOf(parts), difficulty };
       else if (unproved > MOST_UNPROVED) return;
+    }
+  };
+
+/** `spec` is the tutor's proof for the problem. */
+export const likeProof = (text: string, spec: Lesson['spec']): Source =>
+  function* (seed) {
+    for (const variant of proofVariants(text, spec, seeded(`${seed} ${text}`), taughtOrNot)) {
+      const lesson = provedLesson(() => variant.spec);
+      const difficulty = Math.log1p(Number(variant.spec.answer?.values[0]) || 0) + (variant.spec.proof?.length ?? 0);
+      if (lesson) yield { text: variant.text, lesson, task: () => undefined, difficulty };
     }
   };
 

@@ -7,9 +7,12 @@ import { StepwiseError } from '../../support/errors.js';
 import { enforceLimit } from '../../support/limits.js';
 import { cleanText, closestWord } from '../../support/text.js';
 import { readAndSolve, type SolvedProblem } from '../../tutor/agree.js';
-import { type Topic, topicFor, topicNamed, topics } from '../../tutor/vary/topics.js';
+import { isPlainlyOfFigure, maySpeakOfFigure } from '../../tutor/read/figures/cues.js';
+import { taughtOrNot, teach } from '../../tutor/teach.js';
+import { type Topic, topicFor, topicForProof, topicNamed, topics } from '../../tutor/vary/topics.js';
+import { solvedOrNot } from '../../tutor/vary.js';
 import { loadLesson, locateLesson } from '../load.js';
-import { like, type Source } from './problems.js';
+import { like, likeProof, type Source } from './problems.js';
 
 export interface Origin {
   readonly title: string;
@@ -20,8 +23,15 @@ export interface Origin {
 
 export const ofTopic = ({ names, problems }: Topic): Origin => ({
   title: (names[0] as string).replace(/^./, (first) => first.toUpperCase()),
-  sources: problems.map((problem) => (seed) => like(readAndSolve(problem))(seed)),
+  sources: problems.map((problem) => (seed) => (ofProof(problem)?.sources[0] ?? like(readAndSolve(problem)))(seed)),
 });
+
+/** A theorem that names no points cannot be lettered afresh, so other proofs stand in for it. */
+export function ofProof(text: string): Origin | undefined {
+  const spec =
+    maySpeakOfFigure(text) && (isPlainlyOfFigure(text) || !solvedOrNot(text)) ? taughtOrNot(text) : undefined;
+  return spec?.proof && { title: 'Practice', sources: [likeProof(text, spec)], instead: ofTopic(topicForProof(text)) };
+}
 
 function ofProblem(solved: SolvedProblem): Origin {
   const topic = topicFor(solved.problem);
@@ -29,7 +39,10 @@ function ofProblem(solved: SolvedProblem): Origin {
 }
 
 function ofExample({ title, name }: { title: string; name: string }): Origin {
-  const topic = topicNamed(title) ?? topicNamed(name.slice(4));
+  const topic =
+    topicNamed(title) ??
+    topicNamed(name.slice(4)) ??
+    (isPlainlyOfFigure(`prove ${title}`) ? topicForProof(title) : undefined);
   if (topic) return ofTopic(topic);
   throw new StepwiseError('declined', `The lesson "${title}" proves a theorem, and has no numbers to change.`, {
     hint: 'Give a problem that uses it, or a topic from: stepwise practice --topics',
@@ -38,11 +51,13 @@ function ofExample({ title, name }: { title: string; name: string }): Origin {
 
 function ofText(text: string): Origin {
   try {
-    return ofProblem(readAndSolve(text));
+    return ofProof(text) ?? ofProblem(readAndSolve(text));
   } catch (error) {
     if (!(error instanceof StepwiseError) || error.code !== 'declined') throw error;
     const example = matchLesson(text);
     if (example) return ofExample(example);
+    // The tutor says best why a statement about a figure is false or beyond it.
+    if (isPlainlyOfFigure(text)) teach(text);
     if (/\d/.test(text)) throw error;
     const near = closestWord(
       text.toLowerCase(),

@@ -1,16 +1,23 @@
 // A proved lesson's working, as it is shown in a key or beside a pupil's.
 import type { Expr } from '../../expr/tree.js';
 import { sameTree } from '../../expr/walk.js';
+import { reasonNamed } from '../../kernel/euclid/theorems.js';
 import type { Lesson } from '../../spec/checked.js';
+import { figureWords } from '../../spec/proof/wording.js';
 import { endsOf } from '../../spec/statements.js';
 
 export interface Row {
   readonly title: string;
   /** `continues`: it is written after an equals sign, under the line before. */
-  readonly lines: readonly { readonly maths: Expr; readonly continues?: boolean }[];
+  readonly lines: readonly { readonly maths: Expr; readonly continues?: boolean; readonly words?: string }[];
 }
 
-export function workingOf({ steps, spec }: Lesson): Row[] {
+export function workingOf({ steps, spec, proof }: Lesson): Row[] {
+  if (proof)
+    return proof.lines.map(({ statement, reason }) => ({
+      title: reasonNamed(reason)?.name ?? reason,
+      lines: [{ maths: statement, words: figureWords(statement) }],
+    }));
   let last: Expr | undefined;
   const rows = steps.map(({ title, claims }): Row => {
     const lines = claims.flatMap(({ expr, words }) => {

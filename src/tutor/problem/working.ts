@@ -69,11 +69,12 @@ export type Task = SolveTask | SystemTask | RewriteTask | AnswerTask;
 
 /** A problem about a lettered figure. For something to find, the goal is the equation that gives its value. */
 export interface ProofTask {
-  readonly kind: 'proof';
   readonly text: string;
   readonly given: readonly Expr[];
   readonly goal: readonly Expr[];
   readonly figure: Construction;
+  /** A value that is merely to be found may be given with no reasons. */
+  readonly needsReasons: boolean;
 }
 
 export interface ProofLine {

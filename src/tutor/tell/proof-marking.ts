@@ -53,11 +53,22 @@ function told(judged: ProofJudgement, { statements = [], reasons }: ProofLine): 
   }
 }
 
-export function tellProofMarking(written: readonly ProofLine[], judged: JudgedProof): Marking {
-  const lines = written.map((line, at): MarkedLine => {
-    const own = told(judged.lines[at] as ProofJudgement, line);
-    const isOpen = at === written.length - 1 && !judged.isFinished && !own.note && own.verdict !== 'wrong';
-    return { text: line.text, ...own, ...(isOpen && { note: WORDS.unfinished }) };
+/** `steps` are those of each line, and `judged` has a judgement for each step in turn. */
+export function tellProofMarking(
+  texts: readonly string[],
+  steps: readonly (readonly ProofLine[])[],
+  judged: JudgedProof,
+): Marking {
+  const judgements = [...judged.lines];
+  const lines = texts.map((text, at): MarkedLine => {
+    const all = (steps[at] ?? []).map((step) => told(judgements.shift() as ProofJudgement, step));
+    const own =
+      all.find(({ verdict }) => verdict === 'wrong') ??
+      all.find(({ verdict }) => verdict === 'unread') ??
+      all.findLast(({ note }) => note !== MARKING_WORDS.sideNote) ??
+      (all[0] as Told);
+    const isOpen = at === texts.length - 1 && !judged.isFinished && !own.note && own.verdict !== 'wrong';
+    return { text, ...own, ...(isOpen && { note: WORDS.unfinished }) };
   });
   return { status: statusOf(lines, judged.isFinished), lines };
 }

@@ -251,6 +251,23 @@ export const topics = (): Topic[] => [
     ['A right triangle has a hypotenuse of 12 cm and an angle of 35°. Find the opposite side to 1 dp.'],
     'trigonometry',
   ),
+  topic('congruent triangles, congruence, triangle congruence, geometry proofs, two-column proofs, proofs', [
+    'In triangle ABC, AB = AC and D is the midpoint of BC. Prove that triangle ABD is congruent to triangle ACD.',
+    'Segments AB and CD bisect each other at E. Prove that AC = BD.',
+    'In quadrilateral ABCD, AB = AD and CB = CD. Prove that angle ABC = angle ADC.',
+  ]),
+  topic('parallel lines, parallelograms, quadrilateral proofs', [
+    'ABCD is a parallelogram. Angle ABC = 65°. Find angle BCD.',
+    'Segments AB and CD bisect each other at E. Prove that AC is parallel to BD.',
+  ]),
+  topic('similar triangles, similarity', [
+    'In triangle ABC, D is on AB, E is on AC and DE is parallel to BC. Prove that triangle ADE is similar to triangle ABC.',
+    'In triangle ABC, D is on AB, E is on AC and DE is parallel to BC. AD = 4, DB = 6 and AE = 6. Find EC.',
+  ]),
+  topic('circle theorems, inscribed angles', [
+    'ABCD is a cyclic quadrilateral. Angle ABC = 75°. Find angle ADC.',
+    'AB is a diameter of a circle and C is on the circle. Angle CAB = 35°. Find angle ABC.',
+  ]),
   topic(
     'probability',
     [
@@ -273,7 +290,7 @@ export const topics = (): Topic[] => [
 ];
 
 const FILLER =
-  /\b(?:solv\w+|practi[cs]e|problems?|questions?|exercises?|worksheet|with|on|the|an?|of|and|in|some|more|about|by|for|proof|prove|visual)\b/g;
+  /\b(?:solv\w+|practi[cs]e|problems?|questions?|exercises?|worksheet|with|on|the|an?|of|and|in|some|more|about|by|for|visual)\b/g;
 
 const keyOf = (name: string): string =>
   name
@@ -299,3 +316,14 @@ export const topicFor = ({ asks, facts = [] }: Problem): Topic | undefined =>
   asks[0]?.kind === 'find' && !facts.some(({ kind }) => kind === 'shape')
     ? topicNamed('word problems')
     : topics().find(({ kinds }) => asks.some(({ kind }) => kinds?.includes(kind)));
+
+export const topicForProof = (text: string): Topic =>
+  topicNamed(
+    /circle|cyclic|tangent|chord/i.test(text)
+      ? 'circle theorems'
+      : /similar|∼/i.test(text)
+        ? 'similarity'
+        : /parallel|∥|rhombus/i.test(text)
+          ? 'parallel lines'
+          : 'congruence',
+  ) as Topic;

@@ -1,3 +1,4 @@
+import type { Posed } from '../../../tutor/mark-proof.js';
 import type { MarkedLine, Marking } from '../../../tutor/tell/marking.js';
 
 /** A step of the tutor's, for a problem whose route the pupil chooses. */
@@ -7,13 +8,17 @@ export interface Guide {
   readonly line?: string;
   /** The number that it arrives at. */
   readonly reaches?: number;
+  /** In a proof, its statement. */
+  readonly states?: string;
 }
 
 export interface PageProblem {
   /** HTML. */
   readonly question: string;
   /** What the lines are marked against, with its maths as `{ maths: text }`. */
-  readonly task: unknown;
+  readonly task?: unknown;
+  /** In place of a task, for a problem about a figure. */
+  readonly proof?: Posed;
   readonly guide: readonly Guide[];
 }
 

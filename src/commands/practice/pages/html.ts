@@ -2,7 +2,9 @@
 import { createHash } from 'node:crypto';
 import { symbolsOf } from '../../../expr/walk.js';
 import { toMathml } from '../../../page/mathml.js';
+import { stepDrawing } from '../../../page/thumbnail.js';
 import { escapeHtml } from '../../../support/text.js';
+import { isPlainlyOfFigure } from '../../../tutor/read/figures/cues.js';
 import { runsIn } from '../../../tutor/read/runs.js';
 import type { Exercise } from '../problems.js';
 import { WORDS } from '../words.js';
@@ -14,7 +16,7 @@ export const GENERATOR = 'stepwise-practice';
 export const hashOf = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
 export const typeset = (text: string): string =>
-  runsIn(text)
+  (isPlainlyOfFigure(text) ? [{ text, maths: undefined }] : runsIn(text))
     .map((run) => (run.maths ? toMathml(run.maths) : escapeHtml(run.text).replaceAll('\n', '<br>')))
     .join('');
 
@@ -28,10 +30,17 @@ export function worded({ text, task }: Exercise): string {
 export const rowsHtml = (rows: readonly Row[]): string =>
   `<ol class=steps>${rows
     .map(({ title, lines }) => {
-      const maths = lines.map((line) => `<p>${toMathml(line.maths, {}, line.continues ? '=' : undefined)}</p>`);
+      const maths = lines.map(
+        ({ maths, continues, words }) =>
+          `<p>${words ? escapeHtml(words) : toMathml(maths, {}, continues ? '=' : undefined)}</p>`,
+      );
       return `<li><div>${maths.join('')}</div><small>${escapeHtml(title)}</small></li>`;
     })
     .join('')}</ol>`;
+
+/** The figure of a proof, with only what is given marked on it. */
+export const figureOf = ({ lesson }: Pick<Exercise, 'lesson'>): string =>
+  lesson.proof ? `<figure>${stepDrawing(lesson, 0)}</figure>` : '';
 
 export const answerOf = ({ lesson: { spec } }: Exercise): string => (spec.answer ? typeset(spec.answer.text) : '');
 

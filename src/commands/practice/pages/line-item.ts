@@ -1,5 +1,6 @@
 // It runs in the browser too.
 import { escapeHtml } from '../../../support/text.js';
+import type { MarkedLine } from '../../../tutor/tell/marking.js';
 import type { ShownLine } from '../app/data.js';
 import { WORDS } from '../words.js';
 
@@ -22,3 +23,10 @@ export function lineItem(
   ];
   return `<li class=${verdict}>${sign}<div>${html}</div>${comments.filter(Boolean).join('')}</li>`;
 }
+
+/** A line of a proof, which is shown as it was typed. */
+export const shownAsText = (line: MarkedLine): ShownLine => ({
+  ...line,
+  html: escapeHtml(line.text),
+  correctionHtml: line.correction && escapeHtml(line.correction),
+});

@@ -1,21 +1,22 @@
 // The page of a marked piece of working: its marks, why the slip fails, the right way on, and problems on that slip.
 import { thumbnail } from '../../../page/thumbnail.js';
+import type { MathSpec } from '../../../spec/schema.js';
 import { escapeHtml } from '../../../support/text.js';
 import type { SolvedProblem } from '../../../tutor/agree.js';
 import type { MarkedWorking } from '../../../tutor/mark.js';
 import { readLine } from '../../../tutor/read/working/line.js';
 import { tell } from '../../../tutor/tell/lesson.js';
 import type { Marking } from '../../../tutor/tell/marking.js';
-import { topicFor } from '../../../tutor/vary/topics.js';
+import { topicFor, topicForProof } from '../../../tutor/vary/topics.js';
 import { solvedOrNot } from '../../../tutor/vary.js';
 import { SUMMARIES } from '../../mark-report.js';
 import { firstMistake, pictureOf, problemOf, requestFrom } from '../mistake.js';
-import { type Exercise, gather, like, provedLesson } from '../problems.js';
+import { type Exercise, gather, like, likeProof, provedLesson } from '../problems.js';
 import { ofTopic } from '../sources.js';
 import { WORDS } from '../words.js';
 import { workingOf } from '../working.js';
-import { rowsHtml, typeset } from './html.js';
-import { lineItem } from './line-item.js';
+import { figureOf, rowsHtml, typeset } from './html.js';
+import { lineItem, shownAsText } from './line-item.js';
 import { shownLine } from './marked-lines.js';
 import { practicePage } from './practice-page.js';
 
@@ -41,7 +42,27 @@ async function exercisesLike(problems: readonly SolvedProblem[]): Promise<Exerci
   return [];
 }
 
+const titleOf = ({ status }: Marking): string => SUMMARIES[status].replace(/\.$/, '');
+const lead = (exercises: readonly Exercise[]): string =>
+  exercises.length > 0 ? `<h2 class=lead>${WORDS.tryThese}</h2>` : '';
+
+async function proofPage(problem: string, spec: MathSpec, marking: Marking): Promise<string> {
+  const lesson = provedLesson(() => spec);
+  const own = await gather([likeProof(problem, spec)], PROBLEMS, 'mark');
+  const exercises = own.length > 0 ? own : await gather(ofTopic(topicForProof(problem)).sources, PROBLEMS, 'mark');
+  const before = [
+    section(
+      WORDS.marked,
+      `<ol class=marked>${marking.lines.map((line) => lineItem(shownAsText(line), true)).join('')}</ol>`,
+    ),
+    section(WORDS.figure, lesson ? figureOf({ lesson }) : ''),
+    section(WORDS.onward, lesson && marking.status !== 'right' ? rowsHtml(workingOf(lesson)) : ''),
+  ];
+  return practicePage(titleOf(marking), exercises, before.join('') + lead(exercises));
+}
+
 export async function markedPage(marked: MarkedWorking, marking: Marking): Promise<string> {
+  if (marked.lesson) return proofPage(marked.problem ?? '', marked.lesson, marking);
   const mistake = firstMistake(marked);
   const picture = mistake && pictureOf(mistake);
   const from = mistake
@@ -73,7 +94,6 @@ export async function markedPage(marked: MarkedWorking, marking: Marking): Promi
       WORDS.onward,
       lesson ? `<p>${typeset(onward.problem.text)}</p>${rowsHtml(workingOf(lesson))}${answer}` : '',
     ),
-    exercises.length > 0 ? `<h2 class=lead>${WORDS.tryThese}</h2>` : '',
   ];
-  return practicePage(SUMMARIES[marking.status].replace(/\.$/, ''), exercises, before.join(''));
+  return practicePage(titleOf(marking), exercises, before.join('') + lead(exercises));
 }

@@ -4,7 +4,7 @@ import { escapeHtml } from '../../../support/text.js';
 import type { Exercise } from '../problems.js';
 import { WORDS } from '../words.js';
 import { workingOf } from '../working.js';
-import { answerOf, documentOf, rowsHtml, typeset, worded } from './html.js';
+import { answerOf, documentOf, figureOf, rowsHtml, typeset, worded } from './html.js';
 
 export const letterOf = (version: number): string => String.fromCharCode(65 + version);
 
@@ -23,7 +23,7 @@ export function worksheet(title: string, versions: readonly (readonly Exercise[]
   const sheets = versions.map((exercises, at) => {
     const room = Math.max(...exercises.map(roomFor));
     const blanks = `<p class=blanks><span>${WORDS.name}</span><span>${WORDS.date}</span></p>`;
-    return `<section class=sheet>${heading(at)}${blanks}${listOf(exercises, () => `<div class=room>${'<i></i>'.repeat(room)}</div>`)}</section>`;
+    return `<section class=sheet>${heading(at)}${blanks}${listOf(exercises, (each) => `${figureOf(each)}<div class=room>${'<i></i>'.repeat(room)}</div>`)}</section>`;
   });
   const keys = versions.map((exercises, at) => {
     const solution = (each: Exercise): string =>

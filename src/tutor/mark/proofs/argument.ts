@@ -4,8 +4,9 @@ import { Ground, type Instance } from '../../../check/euclid/ground.js';
 import { provesAlgebra } from '../../../check/euclid/review.js';
 import { attempt } from '../../../kernel/budget.js';
 import { Checker, type Citation, type Line } from '../../../kernel/euclid/check.js';
-import type { Fact } from '../../../kernel/euclid/facts.js';
+import { type Fact, renamed, renamedStatement } from '../../../kernel/euclid/facts.js';
 import type { Sketch } from '../../../kernel/euclid/gaps.js';
+import { statementOf } from '../../../kernel/euclid/statements.js';
 import { formsOf, theoremNamed } from '../../../kernel/euclid/theorems.js';
 
 /** What a marker lets a pupil leave unsaid. */
@@ -66,12 +67,19 @@ export class Argument {
     return typeof follows === 'boolean' ? follows : undefined;
   }
 
+  /** Whether a theorem speaks of such a fact in this figure, whatever is known. */
+  concludes(reason: string, fact: Fact): boolean {
+    return this.instancesFor(fact, reason).length > 0;
+  }
+
   /** The fewest premises that a theorem still needs to give a fact. Undefined if it does not give such a fact here. */
   lacking(fact: Fact, reason: string): Fact[] | undefined {
-    const lacks = this.instancesFor(fact, reason).map(({ premises }) =>
-      premises.map((claim) => claim.fact).filter((each) => !this.knows(each)),
+    const lacks = this.instancesFor(fact, reason).map(({ form, binding }) =>
+      form.premises
+        .map((each) => ({ ...renamed(each, binding), says: renamedStatement(statementOf(each), binding) }))
+        .filter((each) => !this.knows(each)),
     );
-    return lacks.sort((a, b) => a.length - b.length)[0];
+    return lacks.sort((a, b) => a.length - b.length)[0]?.filter((each) => !this.followBy([each], []));
   }
 
   private instancesFor(fact: Fact, reason: string): Instance[] {
@@ -107,7 +115,7 @@ export class Argument {
     for (const reason of UNSPOKEN) {
       const theorem = theoremNamed(reason);
       const forms = (theorem ? formsOf(theorem) : []).filter(({ conclusions }) =>
-        conclusions.every(({ kind }) => /^(?:equation|parallel|perpendicular)$/.test(kind)),
+        conclusions.some(({ kind }) => kind === 'equation' || kind === 'parallel'),
       );
       attempt(WORK, () => {
         for (const instance of forms.flatMap((form) => this.ground.instancesOf(form))) this.apply(instance, false);

@@ -1,12 +1,16 @@
 // Marks the lines of a geometry proof: each statement must be true, and follow by the reason that it gives.
 import { Figures, failsIn } from '../../../check/euclid/draw.js';
 import { Review } from '../../../check/euclid/review.js';
+import { approximate } from '../../../expr/numeric.js';
 import type { Expr } from '../../../expr/tree.js';
+import { symbolsOf } from '../../../expr/walk.js';
 import { type Fact, isOrder, pointsOf } from '../../../kernel/euclid/facts.js';
 import type { Sketch } from '../../../kernel/euclid/gaps.js';
 import { factsOf, statementOf } from '../../../kernel/euclid/statements.js';
 import { THEOREMS, theoremNamed } from '../../../kernel/euclid/theorems.js';
+import { lastSide } from '../../../spec/statements.js';
 import type { ProofLine, ProofTask } from '../../problem/working.js';
+import { inDegrees } from '../truth.js';
 import { Argument } from './argument.js';
 
 /** `by` is a reason that does give the line. */
@@ -28,6 +32,7 @@ export interface JudgedProof {
 }
 
 const FIGURES = 12;
+const ROUTINE = ['triangle-sum', 'straight-line', 'base-angles'];
 
 /** The same triangles with the corners of the second in an order that does match. */
 function inMatchingOrder(fact: Fact, sketch: Sketch): Expr | undefined {
@@ -56,6 +61,13 @@ function drawn(task: ProofTask, given: readonly Fact[], goal: readonly Fact[], b
   return sketch;
 }
 
+/** Whether the last line is a sum that comes to the one value that was asked for. */
+function endsInAnswer({ goal: [only, more] }: ProofTask, written: readonly ProofLine[]): boolean {
+  const last = written.at(-1)?.statements?.at(-1);
+  const sizeOf = (statement: Expr): number => approximate(inDegrees(lastSide(statement)));
+  return !!only && !more && !!last && symbolsOf(last).length === 0 && Math.abs(sizeOf(last) - sizeOf(only)) < 1e-9;
+}
+
 export function judgeProof(task: ProofTask, written: readonly ProofLine[]): JudgedProof {
   const [given, goal] = [task.given.flatMap(factsOf), task.goal.flatMap(factsOf)];
   const stated = written.map(({ statements }) => statements?.flatMap(factsOf) ?? []);
@@ -69,10 +81,12 @@ export function judgeProof(task: ProofTask, written: readonly ProofLine[]): Judg
   const [asked] = goal.flatMap((fact) => (isOrder(fact) ? [] : argument.ground.barredFor(fact, given).slice(0, 1)));
   const theorems = THEOREMS.filter((theorem) => theorem !== asked).map(({ id }) => id);
 
+  const isSame = (a: Fact, b: Fact): boolean => argument.ground.claimOf(a) === argument.ground.claimOf(b);
+
   function anyReason(facts: readonly Fact[]): string | undefined {
     if (argument.followBy(facts, [])) return 'algebra';
-    const direct = theorems.filter((id) => facts.some((fact) => argument.lacking(fact, id)));
-    const others = theorems.filter((id) => !direct.includes(id));
+    const direct = theorems.filter((id) => facts.some((fact) => argument.concludes(id, fact)));
+    const others = theorems.filter((id) => !direct.includes(id) && !/^law-of|trigonometry/.test(id));
     return [...direct, ...(facts.every(({ kind }) => kind === 'equation') ? others : [])].find((id) =>
       argument.followBy(facts, [id]),
     );
@@ -88,8 +102,18 @@ export function judgeProof(task: ProofTask, written: readonly ProofLine[]): Judg
     if (!isDrawn(facts)) return { is: constructs ? 'undecided' : 'unread' };
     if (constructs) return { is: withPoints ? 'construction' : 'undecided' };
     const cited = (reasons ?? []).filter((id) => id !== asked?.id);
-    const follows = argument.followBy(facts, cited);
+    const isSum = cited.length > 0 && facts.every(({ kind }) => kind === 'equation');
+    // "∠B = 70° (isosceles triangle)" names the step that matters, and takes the angle sum for granted.
+    const isMainReason = (): boolean => {
+      const routine = ROUTINE.filter((id) => !cited.includes(id) && id !== asked?.id);
+      return isSum && argument.followBy(facts, [...cited, ...routine]) === true && !argument.followBy(facts, routine);
+    };
+    const direct = argument.followBy(facts, cited);
+    const follows = direct === false ? isMainReason() : direct;
+    const [said] = reasons ?? [];
+    const isFallacy = said === 'ssa' || (said === 'aaa' && facts.some(({ kind }) => kind === 'congruent'));
     const failing = facts.find((fact) => failsIn(fact, sketch as Sketch));
+    if (failing && isFallacy) return { is: 'fallacy', said };
     if (failing && !(follows && hasSlipped))
       return {
         is: 'false',
@@ -97,25 +121,27 @@ export function judgeProof(task: ProofTask, written: readonly ProofLine[]): Judg
         mended: inMatchingOrder(failing, sketch as Sketch),
         sketch: sketch as Sketch,
       };
-    const [said] = reasons ?? [];
     if (said === 'given' && facts.every((fact) => argument.knows(fact))) return { is: 'given' };
     // A line that needs no theorem is not made right by naming one that has nothing to do with it.
     const isApt =
       !cited.some(theoremNamed) ||
-      cited.some((id) => !theoremNamed(id) || facts.some((fact) => argument.lacking(fact, id))) ||
+      cited.some((id) => !theoremNamed(id) || facts.some((fact) => argument.concludes(id, fact))) ||
       !argument.followBy(facts, []);
     if (follows) return { is: isApt && (said || argument.followBy(facts, [])) ? 'justified' : 'unexplained' };
     if (follows === undefined) return { is: 'undecided' };
     const by = anyReason(facts);
-    if (!said) return by ? { is: 'unexplained', by } : { is: 'gap' };
+    const isBareGoal =
+      task.needsReasons && reasons !== undefined && goal.some((each) => facts.some((fact) => isSame(each, fact)));
+    if (!said) return by && !isBareGoal ? { is: 'unexplained', by } : { is: 'gap' };
     if (said === 'given') return { is: 'not-given' };
     if (asked && reasons?.includes(asked.id)) return { is: 'circular' };
-    if (/^(?:ssa|ass|aaa)$/.test(said)) return { is: 'fallacy', said, by };
-    if (!theoremNamed(said)) return by ? { is: 'unexplained', by } : { is: 'unjustified', said };
+    if (isFallacy) return { is: 'fallacy', said, by };
+    if (!cited.some(theoremNamed)) return by ? { is: 'unexplained', by } : { is: 'unjustified', said };
     const needs = cited.flatMap((id) => facts.map((fact) => argument.lacking(fact, id))).find((each) => each?.length);
-    return by || !needs
+    // Of two tests for triangles, the pupil picked the wrong one. Otherwise the reason is apt, but comes too early.
+    return !needs || (by && facts.every(({ kind }) => kind !== 'equation'))
       ? { is: by ? 'wrong-reason' : 'unjustified', said, by }
-      : { is: 'lacking', said, needs: needs.map(statementOf) };
+      : { is: 'lacking', said, needs: needs.map((each) => statementOf(each)) };
   }
 
   let hasSlipped = false;
@@ -130,11 +156,12 @@ export function judgeProof(task: ProofTask, written: readonly ProofLine[]): Judg
     }
     return judged;
   });
-  const isReached = (fact: Fact): boolean =>
-    isOrder(fact) || said.some((each) => argument.ground.claimOf(each) === argument.ground.claimOf(fact));
+  const isReached = (fact: Fact): boolean => isOrder(fact) || said.some((each) => isSame(each, fact));
   return {
-    lines,
-    isFinished: goal.every(isReached) && !lines.some(({ is }) => is === 'gap'),
+    lines: lines.map((line) => (line.is === 'gap' && !task.needsReasons ? { is: 'justified' } : line)),
+    isFinished: task.needsReasons
+      ? goal.every(isReached) && !lines.some(({ is }) => is === 'gap')
+      : goal.every(isReached) || endsInAnswer(task, written),
     knows: (statement) => isDrawn(factsOf(statement)) && factsOf(statement).every((fact) => isReached(fact)),
   };
 }

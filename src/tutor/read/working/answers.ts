@@ -43,7 +43,7 @@ export function splitOutside(text: string, separator: RegExp): string[] {
 
 /** A comma that is not inside a number such as 1,200 or 0,5. */
 export const COMMA = /,(?!\d)|(?<!\d),|,(?=[\d./]*[a-z(] ?.*[=<>≤≥])/;
-const JOINT = new RegExp(String.raw`,? (?:or|and|&) |;|${COMMA.source}`);
+const JOINT = new RegExp(`,? (?:or|and|&) |;|${COMMA.source}`);
 
 /** The letter and the value of `x = 2`, `x₁ = 2` or `x = 4/2 = 2`. */
 function rootIn(item: Expr): { letter: string; value: Expr } | undefined {

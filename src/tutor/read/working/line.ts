@@ -11,7 +11,8 @@ import { cuesIn, isBareMove, isRemark, withoutMoves } from './notes.js';
 
 const LABEL =
   /^(?:(?:step|line|q|question|eqn?|equation|case) ?\d+ ?[.:)-]?\s+|\d{1,2}[.)]\s+(?![-+*/×÷=] )|\(\d\):?\s+(?![-+−*/×÷=] ?[(\d]|=)|\(?[a-d]\)\s+|[•*▪◦①-⑨]\s*|>\s+)/i;
-const TAG = /(?:\s*(?:\.{2,}|…|-{2,}|—)\s*|\s+)(?:\((?:[1-9]|i{1,3}|eq\.? ?\d)\)|\[[1-9]\]|[①-⑨])$/i;
+const TAG =
+  /(?<![-+−×÷*/=<>^\s])(?:\s*(?:\.{2,}|…|-{2,}|—)\s*|\s+)(?:\((?:[1-9]|i{1,3}|eq\.? ?\d)\)|\[[1-9]\]|[①-⑨])$/i;
 const TYPESETTING =
   /\\(?:begin|end)\{\w+\*?\}|\\\\|\\[()[\]]|\\(?:left|right|displaystyle)\b|&(?= ?[=<>\\])|\$\$|\*\*(?=$|[^\w(])|^\*\*|`/g;
 const ARROW =
@@ -21,7 +22,7 @@ const ONWARD =
 const STEPS = new RegExp(
   String.raw`${ARROW.source}|${ONWARD.source}|(?<!\b[a-z]\.[a-z])[.?!] (?=\S)|(?<=[a-z]{2}|\d(?=: )|\)):(?! ?\d+(?::|$| ?=))`,
 );
-const PAUSES = new RegExp(String.raw`;|${COMMA.source}| (?:and|&) `);
+const PAUSES = new RegExp(`;|${COMMA.source}| (?:and|&) `);
 const RELATION = /[=<>≤≥≈≠]/;
 const MOST_WORDS = 60;
 

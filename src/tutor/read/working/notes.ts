@@ -6,7 +6,7 @@ const SIDES = String.raw`(?:(?:to|from|on|of|off) )?(?:(?:both|each|either|all|e
 const VERB =
   '(?:add(?:ed|ing)?|plus|subtract(?:ed|ing)?|minus|(?:take|took|taking)(?: away| off| out)?|multipl(?:y|ied|ying)|times(?:ed)?|' +
   'div(?:id(?:e|ed|ing))?|mov(?:e|ed|ing)|distribut(?:e|ed|ing)|factor(?:ed|ing)? out|cancel(?:l?ed|l?ing)?)';
-const ONWARD = String.raw`(?: (?:over|across|to the (?:other side|left|right)))?`;
+const ONWARD = '(?: (?:over|across|to the (?:other side|left|right)))?';
 
 /** "subtract 3 from both sides", "divide both sides by 2", "−3 both sides": a move, with the amount that it names. */
 const MOVE = `(?:${VERB} (?:${SIDES} )?(?:by |the )?${OPERAND}(?: ${SIDES})?${ONWARD}|[-+−×÷*/x] ?(?:by )?${OPERAND} ${SIDES})`;
@@ -35,7 +35,7 @@ const ABOUT_WORKING = new RegExp(
     String.raw`eliminat\w+|rearrang\w+|isolat\w+|flip\w*|revers\w+|swap\w*|cross|foil|formula|denominators?|numerators?|lc[dm]|[gh]cf|` +
     String.raw`brackets?|parenthes[ei]s|terms?|check\w*|solv\w+|solutions?|working|work|steps?|answers?|equations?|eqn?\d?|method|` +
     String.raw`round\w*|reject\w*|extraneous|let|case|numbers?|pairs?|sum|product|correct|done|use|using|find|convert\w*|reduc\w+|` +
-    String.raw`positive|negative|bidmas|bodmas|pemdas|pythagoras|first|next|now|then|so|therefore|hence|or|and|but|true|works|` +
+    'positive|negative|bidmas|bodmas|pemdas|pythagoras|first|next|now|then|so|therefore|hence|or|and|but|true|works|' +
     String.raw`evaluate|calculate|question|problem|name|date|homework|think|thanks|please|help)\b`,
   'i',
 );

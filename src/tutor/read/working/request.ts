@@ -1,14 +1,14 @@
 // The words that put a piece of working forward to be marked.
 
 const WHO = String.raw`(?:[A-Z][a-z]+|I|(?:[Mm]y|[Aa]|[Oo]ne|[Tt]he|[Yy]our) (?:\w+ )?(?:student|pupil|son|daughter|child|kid|friend|classmate|teacher|book)|[Ss]omeone|[Ss]?[Hh]e|[Tt]hey)`;
-const WORK = String.raw`(?:work(?:ing)?s?(?: out)?|steps|answer|solution|homework|attempt|proof)`;
+const WORK = '(?:work(?:ing)?s?(?: out)?|steps|answer|solution|homework|attempt|proof)';
 const QUESTIONS = [
   String.raw`what(?:['’]s| is| was| went| has gone) wrong(?: here| with (?:this|it|that|\w+(?:['’]s)? ${WORK}))?`,
   String.raw`(?:where|what|how) (?:did|have|has|am|is) (?:\w+ ){1,2}(?:go|gone|going|do|done|doing|get|got) wrong`,
   String.raw`(?:find|spot|explain|identify|describe|correct|fix|what(?:['’]s| is| was)|where(?:['’]s| is))(?: and \w+)? (?:the|my|his|her|their|\w+['’]s) (?:mistake|error|slip)s?(?: in(?: this| the)?(?: ${WORK})?)?`,
   String.raw`what (?:mistake|error) (?:did|has|have|was) (?:\w+ ){0,2}(?:make|made)`,
   String.raw`(?:is|are|am|was) (?:this|that|it|he|she|they|i|[a-z]{3,}|(?:my|his|her|this|the|\w+['’]s) ${WORK}) (?:right|correct|wrong|ok(?:ay)?)(?= ?[?:.,]|$)`,
-  String.raw`why (?:is (?:this|that|it|he|she)|am i) (?:wrong|not right|incorrect)`,
+  'why (?:is (?:this|that|it|he|she)|am i) (?:wrong|not right|incorrect)',
   String.raw`(?:(?:can|could) you |please )*(?:check|mark|grade) (?:my|this|these|the|his|her|\w+['’]s)(?: ${WORK}|(?= ?:))(?: please)?`,
   'did i (?:get|do) (?:it|this) right',
   'do you agree',
@@ -37,7 +37,7 @@ const DID = new RegExp(
 );
 
 /** Whether a request asks for working to be marked, rather than for a problem to be solved. */
-export const asksForMarking = (text: string): boolean => /\d/.test(text) && text.search(QUESTION) >= 0;
+export const asksForMarking = (text: string): boolean => /[\d=≅]/.test(text) && text.search(QUESTION) >= 0;
 
 /** Whether a line offers its maths as someone's finding. */
 export const putsForward = (line: string): boolean => line.search(QUESTION) >= 0 || line.search(SAYS) >= 0;
@@ -69,7 +69,7 @@ export function withoutRequest(line: string): string {
 }
 
 const INSTRUCTION =
-  /\b(?:solve|simplify|expand|factori[sz]e|factor|evaluate|calculate|compute|work out|find|multiply out|what is|rearrange|make|the|this|following|subject|of|formula|equations?|inequality|expression|system|simultaneous(?:ly)?|fully|completely|and|or|for|value|question|problem|please|out|by|using|elimination|substitution)\b/gi;
+  /\b(?:solve|simplify|expand|factori[sz]e|factor|evaluate|calculate|compute|work out|find|multiply out|what is|rearrange|make|the|this|following|subject|of|formula|equations?|inequality|expression|system|simultaneous(?:ly)?|fully|completely|and|or|for|value|question|problem|remainder|please|out|by|using|elimination|substitution)\b/gi;
 
 export interface Instruction {
   readonly verb?: 'solve' | 'simplify' | 'factor';

@@ -7,7 +7,6 @@ import { childrenOf, literalValue, substitute } from '../../../expr/walk.js';
 import { exactValue } from '../../../kernel/exact.js';
 import { isStatement, lastSide } from '../../../spec/statements.js';
 import type { Diagnosis } from '../../mark/judgement.js';
-import { pathFrom } from '../../mark/path.js';
 import { toPolynomial } from '../../solve/algebra/polynomial.js';
 import {
   exponentOf,
@@ -20,6 +19,7 @@ import {
   splitSign,
   termsOf,
 } from '../../solve/algebra/trees.js';
+import { solveFor } from '../../solve/equations/solve-for.js';
 import { isInequality } from '../../solve/equations/statements.js';
 import { rangeOver } from '../../solve/ranges.js';
 import { CAPTIONS } from '../english/marking/verdicts.js';
@@ -135,7 +135,7 @@ export function sketchesOf(line: Expr, { above, witness, correction, ...named }:
   const failing = witness.holdsIn === 'above' ? line : above;
   const solved =
     values.size === 1 && (isInequality(above) || failing.kind === 'logic' || /root|unknown/.test(slip))
-      ? (pathFrom(above, { letter }).at(-1)?.after ?? above)
+      ? solveFor(above, letter)?.line
       : undefined;
   const sets = solved
     ? onLine(
