@@ -96,6 +96,10 @@ export function* variantsOf(given: SolvedProblem, random: Random, patience = THO
 
   const keepsOrder = isStory || original.problem.facts?.some(({ kind }) => kind === 'shape') === true;
 
+  const { facts = [], quantities = [] } = original.problem;
+  const hasTerms =
+    facts.some(({ kind }) => kind === 'terms') ||
+    quantities.some(({ measure }) => measure === 'step' || measure === 'factor');
   const renumbered = renumbering(original.problem, slots);
 
   function ifAlike(solved: SolvedProblem | undefined, freedom: Freedom): Variant | undefined {
@@ -105,7 +109,7 @@ export function* variantsOf(given: SolvedProblem, random: Random, patience = THO
   }
 
   for (let widened = 0, barren = 0; barren <= patience.widenings && widened < MOST_WIDENINGS; widened++, barren++) {
-    const freedom: Freedom = { isStory, keepsOrder, reach: WIDENING ** widened };
+    const freedom: Freedom = { isStory, keepsOrder, hasTerms, reach: WIDENING ** widened };
     let [draws, solvings] = [0, 0];
     while (draws++ < patience.draws && solvings < patience.solvings) {
       const isHard = draws > patience.draws / 4 || solvings > patience.solvings / 4;

@@ -65,6 +65,7 @@ test('a pupil slips, is told why, takes a hint, mends the line and finishes, and
   expect(await page.innerText('#lines > li:last-child')).toContain('can be simplified');
   await type(page, `x = ${(c - b) / a}`);
   await page.reload();
+  await page.waitForSelector('#score');
   expect([await page.innerText('#reply'), await page.innerText('#score')]).toEqual([
     'Solved. Well done.',
     '1 of 2 solved',

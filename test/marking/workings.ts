@@ -103,6 +103,7 @@ sqrt(x + 5) = 3 | x + 5 = 3 ==> 2 squared-one-side
 abs(x - 1) = 4 | x - 1 = 4 | x = 5 | x - 1 = -4 | x = -3 ==> right
 c^2 = 3^2 + 4^2 | c^2 = 25 | c = √25 = 5 cm ==> right
 c^2 = 3^2 + 4^2 | c = 7 ==> 2 ?
+c^2 = 3^2 + 4^2 | c = 5 or c = -7 ==> 2 ?
 a^2 + b^2 = c^2 | 6^2 + 8^2 = c^2 | 100 = c^2 | c = 10 ==> right
 A = πr^2 | A = π × 5^2 | A = 78.5 ==> right
 A = πr^2 | A = π × 5^2 | A = 10π ==> 3 base-times-exponent

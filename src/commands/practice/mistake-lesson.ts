@@ -62,7 +62,11 @@ export function mistakeLesson(text: string): MathSpec | undefined {
     );
   const said = wrong.slip?.message ?? wrong.note ?? '';
   const picture = pictureOf(mistake);
-  const step = { stepTitle: CAPTIONS.title, instruction: said, claims: refutation(mistake) };
+  const step = {
+    stepTitle: CAPTIONS.title,
+    instruction: said,
+    claims: [...refutation(mistake), ...(picture?.claims ?? [])],
+  };
   const told = lines.length > 1 ? noticing(CAPTIONS.wrongLine(wrong.text)) : spec;
   // Words that quote a false line can cost a lesson its badge, so each plainer telling is tried in turn.
   const tellings = spec.parts

@@ -49,6 +49,7 @@ export interface Picture {
   /** A diagram's definition. */
   readonly is: string;
   readonly caption: string;
+  readonly claims: readonly string[];
   /** A lesson of one step that shows it. */
   readonly lesson: Lesson;
 }
@@ -56,16 +57,18 @@ export interface Picture {
 /** The most telling picture that can be drawn. Whatever it claims, such as the cells of an area, is proved. */
 export function pictureOf({ line, diagnosis = {} }: Judgement): Picture | undefined {
   for (const sketch of line ? sketchesOf(line, diagnosis) : []) {
-    const is = print(sketch.is);
+    const [is, claims] = [print(sketch.is), sketch.claim ? [print(sketch.claim)] : []];
     try {
-      const steps = [{ stepTitle: CAPTIONS.title, instruction: CAPTIONS.title, only: ['mistake'] }];
+      const steps = [{ stepTitle: CAPTIONS.title, instruction: CAPTIONS.title, only: ['mistake'], claims }];
       const lesson = checkLesson({
         conceptTitle: sketch.caption.replace(/=/g, 'is'),
         scene: { objects: { mistake: is } },
         steps,
       });
-      if (lesson.report.claims.every(({ status, role }) => status === 'proved' || role !== 'figure'))
-        return { is, caption: sketch.caption, lesson };
+      if (
+        lesson.report.claims.every(({ status, role }) => status === 'proved' || (role !== 'figure' && role !== 'step'))
+      )
+        return { is, claims, caption: sketch.caption, lesson };
     } catch (error) {
       if (!(error instanceof StepwiseError)) throw error;
     }

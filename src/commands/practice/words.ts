@@ -23,7 +23,6 @@ export const WORDS = {
   allDone: 'That is all of them.',
   noHint: 'Write down what you are asked for.',
   withReasons: 'Write each statement with its reason, like this: PQ = RS (given)',
-  useReason: ({ name = '', says = '' } = {}): string => `${name}: ${says}`,
   noScript: 'This page checks your lines with JavaScript, in a browser from 2023 or later.',
   name: 'Name',
   date: 'Date',

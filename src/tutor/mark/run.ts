@@ -4,7 +4,7 @@ import type { Task, Written, WrittenLine } from '../problem/working.js';
 import { answerJudge } from './answering.js';
 import { type Context, type Ending, type Judge, type Judgement, wrong } from './judgement.js';
 import { rewritingJudge } from './rewriting.js';
-import { solvingJudge } from './solving.js';
+import { solvingJudge } from './solving/judge.js';
 import { systemJudge } from './systems.js';
 import { inDegrees } from './truth.js';
 

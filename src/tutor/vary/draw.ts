@@ -6,6 +6,8 @@ export interface Freedom {
   readonly isStory: boolean;
   /** The long side of a figure stays the longer, and the adult's ticket the dearer. */
   readonly keepsOrder: boolean;
+  /** Its numbers may be the terms of a sequence. */
+  readonly hasTerms?: boolean;
   /** 1 at first. It grows as the nearest problems are used up. */
   readonly reach: number;
 }
@@ -65,8 +67,13 @@ const keepsOrder = (slots: readonly Slot[], values: readonly number[]): boolean 
   );
 
 /** The last slots as another arithmetic or geometric progression, if they are one. */
-function progressed(slots: readonly Slot[], values: readonly number[], random: Random, { reach }: Freedom): number[] {
-  for (let from = 0; from < 2 && from + 3 <= slots.length; from++) {
+function progressed(
+  slots: readonly Slot[],
+  values: readonly number[],
+  random: Random,
+  { reach, hasTerms }: Freedom,
+): number[] {
+  for (let from = 0; hasTerms && from < 2 && from + 3 <= slots.length; from++) {
     const terms = slots.slice(from, from + 6).map(({ value }) => value);
     const [first, second] = terms as [number, number];
     const count = (next: (at: number) => number): number =>

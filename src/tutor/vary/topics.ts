@@ -290,7 +290,7 @@ export const topics = (): Topic[] => [
 ];
 
 const FILLER =
-  /\b(?:solv\w+|practi[cs]e|problems?|questions?|exercises?|worksheet|with|on|the|an?|of|and|in|some|more|about|by|for|visual)\b/g;
+  /\b(?:solv\w+|practi[cs]e|problems?|questions?|exercises?|worksheet|with|on|the|an?|of|and|in|some|more|about|for|visual)\b/g;
 
 const keyOf = (name: string): string =>
   name

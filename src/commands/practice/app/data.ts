@@ -8,8 +8,6 @@ export interface Guide {
   readonly line?: string;
   /** The number that it arrives at. */
   readonly reaches?: number;
-  /** In a proof, its statement. */
-  readonly states?: string;
 }
 
 export interface PageProblem {

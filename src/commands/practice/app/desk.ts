@@ -140,8 +140,11 @@ export function runDesk(markerFor: (problem: PageProblem) => Marker): void {
     };
   one('#check').onclick = check;
   input.oninput = preview;
-  input.onkeydown = ({ key, isComposing }) => {
-    if (key === 'Enter' && !isComposing) check();
+  input.onkeydown = (event) => {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    // Or the same key would press the button that takes the focus.
+    event.preventDefault();
+    check();
   };
 
   const scheme = matchMedia('(prefers-color-scheme:dark)');

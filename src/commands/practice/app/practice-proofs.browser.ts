@@ -3,4 +3,4 @@ import { algebraMarker } from './algebra-marker.js';
 import { runDesk } from './desk.js';
 import { proofMarker } from './proof-marker.js';
 
-runDesk((problem) => (problem.proof ? proofMarker(problem, problem.proof) : algebraMarker(problem)));
+runDesk((problem) => (problem.proof ? proofMarker(problem.proof) : algebraMarker(problem)));

@@ -1,13 +1,12 @@
 // The marker of `stepwise mark`, for a problem about a figure.
-import { parseAboutFigure } from '../../../kernel/euclid/notation.js';
 import { escapeHtml } from '../../../support/text.js';
-import { markProof, type Posed } from '../../../tutor/mark-proof.js';
+import { markProof, nextInProof, type Posed } from '../../../tutor/mark-proof.js';
 import { readProofLines } from '../../../tutor/read/working/proof.js';
 import { PROOF_MARKING } from '../../../tutor/tell/english/marking/proofs.js';
 import { shownAsText } from '../pages/line-item.js';
-import type { Marker, PageProblem } from './data.js';
+import type { Marker } from './data.js';
 
-export function proofMarker({ guide }: PageProblem, posed: Posed): Marker {
+export function proofMarker(posed: Posed): Marker {
   // A page asks about the same lines several times over, and a proof is slow to check.
   const known = new Map<string, ReturnType<typeof markProof>>();
   const marked = (lines: readonly string[]): ReturnType<typeof markProof> => {
@@ -32,10 +31,13 @@ export function proofMarker({ guide }: PageProblem, posed: Posed): Marker {
       return { status, lines: told.map(shownAsText) };
     },
     hint(lines) {
-      const { judged } = marked(lines);
-      const next = guide.findLastIndex(({ states }) => states && judged.knows(parseAboutFigure(states)));
-      const open = guide.filter(({ states }) => !states || !judged.knows(parseAboutFigure(states)));
-      return guide.slice(next + 1).find((step) => open.includes(step)) ?? open[0];
+      const step = nextInProof(posed, lines);
+      return (
+        step && {
+          words: PROOF_MARKING.hint(step.reason),
+          line: escapeHtml(PROOF_MARKING.line([step.statement], step.reason)),
+        }
+      );
     },
   };
 }

@@ -3,8 +3,6 @@ import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import { approximate } from '../../../expr/numeric.js';
 import { print } from '../../../expr/print.js';
-import { parseAboutFigure } from '../../../kernel/euclid/notation.js';
-import { reasonNamed } from '../../../kernel/euclid/theorems.js';
 import { compilePage } from '../../../page/compile.js';
 import { scriptJson } from '../../../page/embedded.js';
 import { toMathml } from '../../../page/mathml.js';
@@ -13,7 +11,6 @@ import { readAsset } from '../../../support/package-files.js';
 import { escapeHtml } from '../../../support/text.js';
 import { posedIn } from '../../../tutor/mark-proof.js';
 import { mapMaths } from '../../../tutor/problem/maths-in.js';
-import { PROOF_MARKING } from '../../../tutor/tell/english/marking/proofs.js';
 import type { PageData, PageProblem } from '../app/data.js';
 import type { Exercise } from '../problems.js';
 import { WORDS } from '../words.js';
@@ -25,15 +22,12 @@ const gzipped = (text: string): string => gzipSync(text).toString('base64');
 function problemOf(exercise: Exercise): PageProblem {
   const { text, lesson } = exercise;
   const proof = posedIn(lesson.spec, text);
-  if (proof) {
-    const lines = (lesson.spec.proof ?? []).filter(({ reason }) => reason !== 'given');
-    const guide = lines.map(({ statement, reason }) => ({
-      words: WORDS.useReason(reasonNamed(reason)),
-      line: escapeHtml(PROOF_MARKING.line([parseAboutFigure(statement)], reason)),
-      states: statement,
-    }));
-    return { question: `${escapeHtml(text)}${figureOf(exercise)}<small>${WORDS.withReasons}</small>`, proof, guide };
-  }
+  if (proof)
+    return {
+      question: `${escapeHtml(text)}${figureOf(exercise)}<p class=tip>${WORDS.withReasons}</p>`,
+      proof,
+      guide: [],
+    };
   const task = exercise.task();
   const guide = (task?.kind === 'answer' ? workingOf(exercise.lesson) : []).map(({ title, lines }) => {
     const last = lines.at(-1) as (typeof lines)[number];

@@ -28,7 +28,6 @@ export interface JudgedProof {
   readonly lines: readonly ProofJudgement[];
   /** Every part of the goal is stated, and no line has a gap before it. */
   readonly isFinished: boolean;
-  knows(statement: Expr): boolean;
 }
 
 const FIGURES = 12;
@@ -74,7 +73,7 @@ export function judgeProof(task: ProofTask, written: readonly ProofLine[]): Judg
   const built = stated.filter((facts, at) => written[at]?.constructs && facts.length > 0);
   const withPoints = built.length > 0 ? drawn(task, given, goal, built) : undefined;
   const sketch = withPoints ?? drawn(task, given, goal, []);
-  if (!sketch) return { lines: written.map(() => ({ is: 'undecided' })), isFinished: false, knows: () => false };
+  if (!sketch) return { lines: written.map(() => ({ is: 'undecided' })), isFinished: false };
   const isDrawn = (facts: readonly Fact[]): boolean => [...pointsOf(facts)].every((point) => sketch.spots[point]);
   const supposed = withPoints ? [...given, ...built.flat()] : given;
   const argument = new Argument(supposed, goal, sketch, stated.filter(isDrawn).flat());
@@ -162,6 +161,5 @@ export function judgeProof(task: ProofTask, written: readonly ProofLine[]): Judg
     isFinished: task.needsReasons
       ? goal.every(isReached) && !lines.some(({ is }) => is === 'gap')
       : goal.every(isReached) || endsInAnswer(task, written),
-    knows: (statement) => isDrawn(factsOf(statement)) && factsOf(statement).every((fact) => isReached(fact)),
   };
 }

@@ -1,5 +1,5 @@
 // Pictures of why a line fails, the most telling first. Each is a diagram's definition, with what to say of it.
-import { call, decimal, list, num, quoted } from '../../../expr/build.js';
+import { call, decimal, iff, list, num, quoted } from '../../../expr/build.js';
 import { approximate } from '../../../expr/numeric.js';
 import { pretty } from '../../../expr/print.js';
 import type { Expr } from '../../../expr/tree.js';
@@ -27,6 +27,8 @@ import { CAPTIONS } from '../english/marking/verdicts.js';
 export interface Sketch {
   readonly is: Expr;
   readonly caption: string;
+  /** What must be proved for it to be drawn. */
+  readonly claim?: Expr;
 }
 
 const ON_BRACKETS =
@@ -152,7 +154,7 @@ export function sketchesOf(line: Expr, { above, witness, correction, ...named }:
       : [];
   return [
     ...areas,
-    ...sets,
+    ...sets.map((set) => ({ ...set, claim: iff(above, solved as Expr) })),
     ...heights,
     ...onLine(
       [

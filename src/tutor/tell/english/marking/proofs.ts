@@ -20,6 +20,7 @@ function sizeOf(measure: string, { spots }: Sketch): string[] {
 export const PROOF_MARKING = {
   line: (statements: readonly Expr[], reason?: string): string =>
     `${statements.map(figureWords).join(' and ')}${reason ? ` (${nameOf(reason)})` : ''}`,
+  hint: (reason: string): string => `${nameOf(reason)}: ${reasonNamed(reason)?.says}`,
   unread: 'This line could not be read as a statement about the figure.',
   unfinished: 'This is not yet what was asked for.',
   gap: 'This holds in the figure, but more steps are needed to show why.',
