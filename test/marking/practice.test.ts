@@ -50,6 +50,10 @@ describe('practice', () => {
       'A mother is 4 times as old as her son. The sum of their ages is 45. How old is each?',
       (_, ages) => Math.abs(ages[0]! - ages[1]!) > 20,
     ],
+    [
+      'A till has 30 bills, all $5 or $20 bills. They are worth $330. How many of each are there?',
+      ([, small, large]) => small === 5 && large === 20,
+    ],
     ['A car travels at 70 mph for 4 hours. How far does it go?', ([speed]) => speed! <= 80],
     ['A jacket costs $60. It is 70% off. What is the sale price?', ([, off]) => off! < 100],
   ])('like "%s" makes sense', async (like, isSensible) => {

@@ -24,6 +24,7 @@ const IN_NUMBER =
 
 /** Numbers that are facts of the world or of the notation: tested on the words before and after, with `#` between. */
 const FIXED = [
+  /#(?:,? (?:or |and )?\p{Sc}?\d+)*[- ]?(?:dollar |euro |pound |cent |p |¢ ?)?(?:bills?|notes?|coins?)\b(?<=(?:\p{Sc}#.*|(?:dollar|euro|pound|cent|p|¢) ?\w+))/u,
   /# ?(?:d\.?p|s\.?f|decimal|sig|marks?\)|-?sided|legs|wheels|wings|faces|-?digit|o['’]clock|[ap]\.?m\b)/,
   /(?:nearest|_|\b(?:question|problem|exercise|grade|year|class|room|page|chapter|number|no\.|q)) ?#|^\(?#[.)] /,
   /\b(?:pi|π) ?(?:=|≈|as|to be) ?(?:\d+\/)?#|# for (?:pi|π)/,

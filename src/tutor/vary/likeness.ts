@@ -98,6 +98,11 @@ export const looksAsTidy = (own: readonly number[], fresh: readonly number[], is
 const isWithin = (fresh: number, own: number, times: number): boolean =>
   own === 0 || (fresh / own >= 1 / times && fresh / own <= times);
 
+function areCoprime({ sizes }: Profile): boolean {
+  const wholes = [...sizes.values()].filter((size) => placesIn(size) === 0).map((size) => BigInt(Math.round(size)));
+  return sizes.size === 2 && wholes.length === 2 && wholes.reduce(gcdBig) === 1n;
+}
+
 /** The measures of a story stay near the original's: a mother is still a generation older than her child. */
 function isSensible(own: Profile, fresh: Profile, { quantities = [] }: Problem, { reach }: Freedom): boolean {
   const room = 2.5 * Math.min(reach, 4);
@@ -110,6 +115,8 @@ function isSensible(own: Profile, fresh: Profile, { quantities = [] }: Problem, 
     !fresh.sizes.has(name) || isWithin(...sizesOf(name), measure === 'speed' ? 1.5 : measure === 'age' ? 1.6 : room);
   return (
     keepsGaps &&
+    // A fraction that is built from two unknowns must not cancel, or it is not the one that the story speaks of.
+    (!own.answers.some((value) => !Number.isInteger(value)) || !areCoprime(own) || areCoprime(fresh)) &&
     ages.every(([age, was]) => age <= Math.max(90, was)) &&
     quantities.every(isNear) &&
     // A part must not grow past its whole.
