@@ -85,6 +85,7 @@ const mendSpec = fields(
     goal: asList,
     assume: asList,
     notices: asList,
+    given: asList,
     answer: mendAnswer,
     scene: withObjects(
       fields({
@@ -103,5 +104,14 @@ const mendSpec = fields(
   'formatVersion educationalGoal explanation source author problem theme',
 );
 
+/** Unknown fields have always been kept, so an older file may use these three names for notes of its own. */
+function withNotesAside(spec: Fields): Fields {
+  const { given, proof, figure, ...rest } = spec;
+  const isTwoColumn =
+    Array.isArray(proof) && (given !== undefined || proof.some((line) => isRecord(line) && 'from' in line));
+  if (isTwoColumn || (given ?? proof ?? figure) === undefined) return spec;
+  return { ...rest, notes: { ...(rest.notes !== undefined && { notes: rest.notes }), given, proof, figure } };
+}
+
 /** Puts the harmless variants that models and older files use into the schema's form. The input is not changed. */
-export const migrate = (spec: Fields): unknown => mendSpec(spec);
+export const migrate = (spec: Fields): unknown => mendSpec(withNotesAside(spec));

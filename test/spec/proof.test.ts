@@ -206,3 +206,10 @@ test('the proof in the guide is proved', () => expect(lesson(PROOF_EXAMPLE).repo
 test('docs/writing-proofs.md is current (run: npx tsx scripts/write-guide.ts)', () => {
   expect(readFileSync(packagePath('docs', 'writing-proofs.md'), 'utf8')).toBe(proofGuide());
 });
+
+test('an older lesson that has notes called "proof" and "figure" opens with them kept aside', () => {
+  const notes = { proof: 'By expanding.', figure: 'A square.' };
+  const { report, spec } = lesson({ goal: ['(a + b)^2 = a^2 + 2*a*b + b^2'], ...notes });
+  expect(report.status).toBe('proved');
+  expect(spec).toMatchObject({ notes });
+});

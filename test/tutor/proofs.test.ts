@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { Figures } from '../../src/check/euclid/draw.js';
 import { seeded } from '../../src/check/euclid/sample.js';
 import { print } from '../../src/expr/print.js';
 import { distance, place } from '../../src/kernel/euclid/construction.js';
@@ -124,6 +125,13 @@ test.each([
   ['blob(ABC) => AB = AC', 'unclear'],
   ['polygon(ABCDEFGHIJKLMNOPQ) => AB = AC', 'too-large'],
 ])('%s is %s', (problem, kind) => expect(findingFor(problem).kind).toBe(kind));
+
+test('a figure in which two lines have fallen together refutes nothing', () => {
+  const given = statements(
+    'D = midpoint(CB); E = midpoint(BA); F = midpoint(CA); collinear(AGD); collinear(EGF)',
+  ).flatMap(factsOf);
+  expect(new Figures(given, factsOf(parseAboutFigure('GA = GD'))).counterexample(250)).toBeUndefined();
+});
 
 test('what the theorems do not reach may be proved by algebra', () => {
   const goal = 'AB^2 + BC^2 + CD^2 + DA^2 = AC^2 + BD^2 + 4*MN^2';

@@ -3,6 +3,7 @@ import type { Spot } from '../../kernel/euclid/construction.js';
 import { Diagram, sorted } from '../../kernel/euclid/diagram.js';
 import { type Fact, measuresIn } from '../../kernel/euclid/facts.js';
 import { partsOf } from '../../kernel/euclid/gaps.js';
+import type { Order } from '../../kernel/euclid/order.js';
 import { isLength, pointsIn } from '../../kernel/euclid/sums.js';
 
 /** What a figure is taken to be without a word: no angle that is spoken of is flat, and parallel lines are two lines. */
@@ -72,4 +73,22 @@ export function demandsOf(given: readonly Fact[], points: string): Fact[] {
     kind === 'equation' || kind === 'at' ? String(at) : kind + (kind === 'triangle' ? sorted(points) : points);
   const all = [...parts, ...parts.flatMap(beginnings), ...unspoken(given, diagram)];
   return [...new Map(all.map((part, at) => [keyOf(part, at), part])).values()];
+}
+
+/** That each two lines of a figure that share a point are different lines. */
+export function linesApart(parts: readonly Fact[]): Order[] {
+  const lines = parts.flatMap(({ kind, points }) => (kind === 'collinear' || kind === 'midpoint' ? points : []));
+  const all = new Diagram(
+    parts,
+    Object.fromEntries([...lines.join('')].map((point, at): [string, Spot] => [point, [at, 0]])),
+  ).lines;
+  return all.flatMap((line, at) =>
+    all
+      .slice(0, at)
+      .flatMap((other) =>
+        [...line].some((point) => other.includes(point))
+          ? { kind: 'crossing' as const, points: line.slice(0, 2) + other.slice(0, 2) }
+          : [],
+      ),
+  );
 }

@@ -16,7 +16,7 @@ export interface Drawing {
 /** Of a problem. A proof may add a few more. */
 export const MOST_POINTS = 16;
 /** How many figures are tried for a counterexample. */
-export const SAMPLES = { few: 20, many: 60 };
+export const SAMPLES = { few: 12, many: 60 };
 /** A long proof, or one with a new point, leans on more of its picture, so other pictures get a longer look. */
 export const samplesFor = (lines: readonly { reason: string }[]): number =>
   lines.length > 10 || lines.some(({ reason }) => /^(construction|coordinates)$/.test(reason))

@@ -43,6 +43,12 @@ export class Matcher {
 
   /** With `start`, only the instances that bind those letters so. */
   instances(form: Form, start: Binding = {}): Binding[] {
+    spend(2);
+    const lacksRows = (fact: Fact): boolean => {
+      const name = tableOf(fact)?.name;
+      return !!name && !/angles|supplements/.test(name) && this.table(name).length === 0;
+    };
+    if (form.conclusions.some(lacksRows) || form.premises.some(lacksRows)) return [];
     const stages = this.plan(form, Object.keys(start).join(''));
     const [found, binding] = [[] as Binding[], { ...start }];
     const spots: Record<string, Spot> = {};
@@ -102,7 +108,9 @@ export class Matcher {
       });
       const [best] = options.sort((a, b) => a.spread - b.spread);
       if (!best) {
-        push('', [...form.letters].find((letter) => !bound.includes(letter)) as string, new Map([['', this.points]]));
+        const unbound = (letters: string): string[] => [...unique(letters)].filter((letter) => !bound.includes(letter));
+        const [[next = ''] = []] = waiting.map(({ points }) => unbound(points)).sort((a, b) => a.length - b.length);
+        push('', next, new Map([['', this.points]]));
         continue;
       }
       const [by, binds] = [true, false].map((so) =>

@@ -2,9 +2,9 @@ import { print } from '../../expr/print.js';
 import { spend, workMeter } from '../../kernel/budget.js';
 import { distance, pointOn, type Spot, type Spots } from '../../kernel/euclid/construction.js';
 import { type Fact, isOrder, lettersOf, pointsOf } from '../../kernel/euclid/facts.js';
-import { holdsIn, type Sketch } from '../../kernel/euclid/gaps.js';
-import { extentOf, marginOf, spacingOf } from '../../kernel/euclid/order.js';
-import { demandsOf, sizeOf } from './demands.js';
+import { CLEAR, holdsIn, type Sketch } from '../../kernel/euclid/gaps.js';
+import { extentOf, marginOf, type Order, spacingOf } from '../../kernel/euclid/order.js';
+import { demandsOf, linesApart, sizeOf } from './demands.js';
 import { copyOf, type Draft, dialsOfLetters, dialsOfPoint, settle } from './settle.js';
 
 /** The same numbers from 0 to 1 on every run, so that a problem always gets the same figure. */
@@ -34,6 +34,7 @@ export class Sampler {
   private readonly size: number;
   private readonly letters: readonly string[];
   private readonly withLetters: readonly Fact[];
+  private readonly apart: readonly Order[];
   private readonly rounds: readonly Round[];
   private readonly random = seeded(1);
   private readonly drawn: { sketch: Sketch; after: number }[] = [];
@@ -49,14 +50,31 @@ export class Sampler {
     const first = pointsOf(shapes.slice(0, 1).filter(({ points }) => points.includes(mentioned[0] as string)));
     this.points = [...new Set(first + mentioned + others)].join('');
     this.parts = demandsOf(given, this.points);
+    this.apart = linesApart(this.parts);
     this.size = sizeOf(this.parts);
     this.letters = lettersOf(given);
     this.withLetters = this.parts.filter((part) => lettersOf([part]).length > 0);
     this.rounds = this.roundsIn(this.points);
   }
 
-  /** Up to `count` figures, as many as the work allowed for them gives. They are the same ones at each asking. */
+  /**
+   * Up to `count` figures, the same ones at each asking. Those in which two lines of the givens have fallen together
+   * are not what a problem means, unless there are no others.
+   */
   *sketches(count: number): Generator<Sketch> {
+    const collapsed: Sketch[] = [];
+    let isProper = false;
+    for (const sketch of this.anySketches(count)) {
+      if (this.apart.some((fact) => marginOf(fact, sketch.spots) < CLEAR)) collapsed.push(sketch);
+      else {
+        isProper = true;
+        yield sketch;
+      }
+    }
+    if (!isProper) yield* collapsed;
+  }
+
+  private *anySketches(count: number): Generator<Sketch> {
     for (let at = 0; at < count; at++) {
       const most = at === 0 ? WORK.first : (this.drawn[0]?.after ?? 0) * 3 + WORK.perSample * count;
       while (!this.drawn[at] && this.work < most) {

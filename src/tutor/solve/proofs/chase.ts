@@ -5,7 +5,7 @@ import { isAngle, isLetter, type Sum } from '../../../kernel/euclid/sums.js';
 import { formsOf, THEOREMS, type Theorem } from '../../../kernel/euclid/theorems.js';
 import { type Column, fewest, type Vector } from './cheapest.js';
 import { type Knowledge, type Known, knownBy } from './knowledge.js';
-import { ANGLE_SUMS, CHASE_ENDINGS, type Move, moveOf } from './moves.js';
+import { ANGLE_PAIRS, ANGLE_SUMS, CHASE_ENDINGS, type Move, moveOf } from './moves.js';
 import { inShortSteps } from './short-steps.js';
 import { plainVector } from './vectors.js';
 
@@ -27,7 +27,7 @@ export class Chase {
   private readonly ground: Ground;
   private readonly equations = new Map<Claim, Equation[]>();
   private readonly written = new Map<Known, Known | undefined>();
-  private sums: Move[] | undefined;
+  private readonly sums = new Map<ReadonlySet<string>, Move[]>();
 
   constructor(
     private readonly knowledge: Knowledge,
@@ -44,7 +44,7 @@ export class Chase {
     return this.written.get(known);
   };
 
-  private chase({ claim, premises, chasedAfter }: Known): Known | undefined {
+  private chase({ claim, premises, chasedAfter, cost }: Known): Known | undefined {
     const { diagram, sketch } = this.ground;
     const stated = new Map(this.knowledge.facts.slice(0, chasedAfter).map((known) => [known.claim, known]));
     const near = [claim, ...premises.map((each) => each.claim)].flatMap((each) => [
@@ -52,10 +52,15 @@ export class Chase {
       ...this.equationsOf(each).flatMap(({ zero }) => [...zero.keys()]),
     ]);
     const all = Object.keys(sketch.spots);
+    const linesOn = (points: readonly string[]) =>
+      new Set(points.flatMap((a) => points.map((b) => diagram.lineThrough(a + b))));
+    const plain = this.best(claim, stated, this.optionsOn(linesOn(all), stated, ANGLE_PAIRS));
+    if (plain && plain.cost <= cost + 0.5) return plain;
     // Most chases stay among the points of the facts that they use.
-    for (const points of [all.length > 6 ? all.filter((point) => near.some((run) => run.includes(point))) : [], all]) {
-      const lines = new Set(points.flatMap((a) => points.map((b) => diagram.lineThrough(a + b))));
-      const way = points.length > 0 && this.best(claim, stated, this.optionsOn(lines, stated));
+    for (const points of all.length > 6
+      ? [all.filter((point) => near.some((run) => run.includes(point))), all]
+      : [all]) {
+      const way = this.best(claim, stated, this.optionsOn(linesOn(points), stated, ANGLE_SUMS));
       if (way) return way;
     }
     return undefined;
@@ -108,7 +113,11 @@ export class Chase {
     return [...byAlgebra(claim), ...ways].sort((a, b) => a.price - b.price)[0]?.way();
   }
 
-  private optionsOn(allowed: ReadonlySet<string>, stated: ReadonlyMap<Claim, Known>): Option[] {
+  private optionsOn(
+    allowed: ReadonlySet<string>,
+    stated: ReadonlyMap<Claim, Known>,
+    ids: ReadonlySet<string>,
+  ): Option[] {
     const options: Option[] = [];
     const offer = (claim: Claim, price: () => number, known: () => Known): void => {
       for (const equation of this.equationsOf(claim))
@@ -121,9 +130,10 @@ export class Chase {
         () => this.priceOf(known),
         () => known,
       );
-    this.sums ??= this.movesOf(ANGLE_SUMS);
-    spend(this.sums.length);
-    for (const move of this.sums) {
+    const moves = this.sums.get(ids) ?? this.movesOf(ids);
+    this.sums.set(ids, moves);
+    spend(moves.length);
+    for (const move of moves) {
       const [claim] = move.conclusions;
       if (!claim || !move.premises.every((each) => stated.has(each))) continue;
       const known = (): Known =>

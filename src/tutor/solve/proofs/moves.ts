@@ -21,6 +21,8 @@ const ids = (list: string): ReadonlySet<string> => new Set(list.split(' '));
 export const ANGLE_SUMS = ids(
   'angle-addition same-ray straight-line angles-at-a-point vertical-angles corresponding-angles alternate-angles co-interior-angles triangle-sum exterior-angle complementary-angles quadrilateral-sum polygon-sum',
 );
+/** Few ways apply, and most school chases need no others. */
+export const ANGLE_PAIRS = ids('vertical-angles corresponding-angles alternate-angles co-interior-angles');
 /** These end a chase in lines that are parallel, perpendicular or one line. */
 export const CHASE_ENDINGS = ids(
   'straight-line-converse corresponding-angles-converse alternate-angles-converse co-interior-angles-converse one-parallel complementary-angles',
