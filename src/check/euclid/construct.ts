@@ -1,5 +1,5 @@
 import { num } from '../../expr/build.js';
-import { spend } from '../../kernel/budget.js';
+import { attempt, spend } from '../../kernel/budget.js';
 import {
   type Construction,
   type Curve,
@@ -97,7 +97,7 @@ function widened(basis: readonly number[][], rows: readonly number[][], least: n
   return all;
 }
 
-const MOST_TRIALS = 60;
+const [MOST_TRIALS, WORK] = [60, 120_000];
 
 function search(sampler: Sampler, sketch: Sketch, pins: readonly Fact[]): Construction | undefined {
   const [points, size, draft] = [Object.keys(sketch.spots), extentOf(sketch.spots), copyOf(sketch)];
@@ -176,8 +176,8 @@ export function constructionOf(sampler: Sampler, sketch: Sketch): Construction {
   const spots = Object.entries(sketch.spots);
   for (const count of [0, 2, 3, 4].filter((each) => each < spots.length)) {
     const pins = spots.slice(0, count).map(([points, [x, y]]): Fact => ({ kind: 'at', points, x: num(x), y: num(y) }));
-    const found = search(sampler, sketch, pins);
-    if (found) return found;
+    const found = attempt(WORK, () => search(sampler, sketch, pins));
+    if (Array.isArray(found)) return found;
   }
   return spots.map(([point, spot]) => pinned(point, spot));
 }

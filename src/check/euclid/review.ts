@@ -1,5 +1,5 @@
 import { pretty } from '../../expr/print.js';
-import { attempt } from '../../kernel/budget.js';
+import { attempt, GiveUp, workMeter } from '../../kernel/budget.js';
 import type { Proves } from '../../kernel/euclid/algebra.js';
 import { type Argument, Checker, type Citation, isDrawn, type Line } from '../../kernel/euclid/check.js';
 import { type Fact, isOrder, renamedStatement } from '../../kernel/euclid/facts.js';
@@ -12,7 +12,7 @@ import { STANDARD } from '../strategy.js';
 import { failsIn } from './draw.js';
 import { Ground, type Instance } from './ground.js';
 
-const WORK = { algebra: 60_000, line: 1_200_000 };
+const WORK = { algebra: 60_000, review: 900_000 };
 
 export const provesAlgebra: Proves = (obligation) =>
   attempt(WORK.algebra, () => !!prove(obligation, { strategy: STANDARD })) === true;
@@ -47,13 +47,16 @@ export class Review {
     const { given, lines, sketch } = argument;
     this.checker = new Checker(argument, provesAlgebra);
     this.ground = new Ground(sketch, this.checker.diagram, [...given, ...lines.flatMap(({ facts }) => facts)]);
-    this.flaws = lines.map((line, at) => {
-      const flaw = attempt(WORK.line, () => this.flawIn(line, at));
-      return flaw && 'outOfWork' in flaw ? { isFalse: false, why: flaw.why } : flaw;
-    });
+    const spent = workMeter();
+    const within = (check: () => Flaw | undefined): Flaw | undefined => {
+      const flaw = attempt(Math.max(0, WORK.review - spent()), check);
+      return flaw instanceof GiveUp ? { isFalse: false, why: flaw.why } : flaw;
+    };
+    this.flaws = lines.map((line, at) => within(() => this.flawIn(line, at)));
     this.unreached = this.checker.unreached();
     this.order = this.checker.order;
-    this.markCircles();
+    const unfinished = within(() => void this.markCircles());
+    if (unfinished) this.flaws[0] ??= unfinished;
   }
 
   get isSound(): boolean {

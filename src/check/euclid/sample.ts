@@ -76,7 +76,8 @@ export class Sampler {
 
   private *anySketches(count: number): Generator<Sketch> {
     for (let at = 0; at < count; at++) {
-      const most = at === 0 ? WORK.first : (this.drawn[0]?.after ?? 0) * 3 + WORK.perSample * count;
+      const most =
+        at === 0 ? WORK.first : Math.min(WORK.first, (this.drawn[0]?.after ?? 0) * 3) + WORK.perSample * count;
       while (!this.drawn[at] && this.work < most) {
         const since = workMeter();
         const sketch = this.sample();

@@ -1,6 +1,7 @@
 import { type Drawing, Figures, MOST_POINTS } from '../../check/euclid/draw.js';
 import { Review } from '../../check/euclid/review.js';
 import { seeded } from '../../check/euclid/sample.js';
+import { workMeter } from '../../kernel/budget.js';
 import { type Construction, CURVES, type Placement, place } from '../../kernel/euclid/construction.js';
 import { type Fact, pointsOf } from '../../kernel/euclid/facts.js';
 import { extentOf, keepsOrder, type Order } from '../../kernel/euclid/order.js';
@@ -16,6 +17,8 @@ export interface Pictured {
 }
 
 const [MOST_ADDED, MOST_LINES, MOST_PICTURES] = [4, 200, 6];
+
+const WORK_ON_PICTURES = 500_000;
 
 function misplaced({ point, on }: Placement, earlier: string): string | undefined {
   if (!/^[A-Z]$/.test(point) || earlier.includes(point)) return 'Each point is one capital, and is placed once.';
@@ -79,11 +82,11 @@ function bestFor(written: WrittenProof, figures: Figures): Pictured | undefined 
   const [source, stated] = fuller.sketches.length > 0 ? [fuller, [...given, ...constructed]] : [figures, given];
   const flaws = (review: Review): number => review.flaws.filter(Boolean).length;
   let best: Review | undefined;
-  const ranked = source.ranked();
+  const [ranked, spent] = [source.ranked(), workMeter()];
   for (const sketch of ranked.filter((_, at) => at < MOST_PICTURES / 2 || at % 4 === 0).slice(0, MOST_PICTURES)) {
     const review = new Review(argumentOf(written, sketch));
     if (!best || flaws(review) < flaws(best)) best = review;
-    if (flaws(best) === 0) break;
+    if (flaws(best) === 0 || spent() > WORK_ON_PICTURES) break;
   }
   if (!best) return undefined;
   const drawing = new Figures([...stated, ...(best.order as readonly Fact[])], goal).drawing(best.argument.sketch);

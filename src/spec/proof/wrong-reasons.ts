@@ -1,5 +1,9 @@
 import type { Review } from '../../check/euclid/review.js';
 
+import { attempt } from '../../kernel/budget.js';
+
+const WORK = 30_000;
+
 /** Reasons that pupils mix up. The first list that has a reason offers its rivals. */
 const FAMILIES = [
   'sas sss asa aas hl',
@@ -25,6 +29,6 @@ export function wrongReasonsFor(review: Review, index: number): string[] {
   const family = FAMILIES.find((each) => each.includes(review.argument.lines[index]?.reason ?? '')) ?? [];
   return family
     .slice(0, 4)
-    .filter((reason) => !review.justifies(reason, index))
+    .filter((reason) => attempt(WORK, () => review.justifies(reason, index)) === false)
     .slice(0, 3);
 }

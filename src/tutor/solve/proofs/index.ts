@@ -3,7 +3,7 @@ import { Review } from '../../../check/euclid/review.js';
 import { num } from '../../../expr/build.js';
 import type { Expr } from '../../../expr/tree.js';
 import { contains } from '../../../expr/walk.js';
-import { attempt } from '../../../kernel/budget.js';
+import { attempt, GiveUp } from '../../../kernel/budget.js';
 import { followsInCoordinates } from '../../../kernel/euclid/coordinates.js';
 import { Diagram } from '../../../kernel/euclid/diagram.js';
 import { equationOf, type Fact, isOrder, lettersOf, measuresIn, pointsOf } from '../../../kernel/euclid/facts.js';
@@ -17,7 +17,7 @@ import { exactNear } from './exact.js';
 import type { Finding } from './finding.js';
 import { type Attempt, Search } from './search.js';
 
-const WORK = { extraPoints: 1_300_000, shortening: 250_000, coordinates: 500_000 };
+const WORK = { all: 2_800_000, extraPoints: 1_300_000, shortening: 250_000, coordinates: 500_000 };
 /** A proof longer than this may be much shorter with a point added. */
 const LONG = 20;
 
@@ -199,9 +199,10 @@ export function findProof({ facts = [], asks }: Problem): Finding {
     if (loose) return { kind: 'not-fixed', find: loose.asked };
     const count = pointsOf([...given, ...targets.flatMap((target) => target.facts)]).length;
     if (count > MOST_POINTS) return { kind: 'too-large', mostPoints: MOST_POINTS };
-    return count < 2 || targets.length === 0
-      ? { kind: 'no-figure' }
-      : new Inquiry(statements, given, targets).finding();
+    const last = targets.at(-1);
+    if (count < 2 || !last) return { kind: 'no-figure' };
+    const finding = attempt(WORK.all, () => new Inquiry(statements, given, targets).finding());
+    return finding instanceof GiveUp ? { kind: 'unreached', goal: last.asked } : finding;
   } catch (error) {
     if (!(error instanceof Unclear)) throw error;
     return { kind: 'unclear', statement: reading as Expr, why: error.message };
