@@ -6,13 +6,14 @@ import { type Fact, isOrder } from '../../../kernel/euclid/facts.js';
 import { holdsIn } from '../../../kernel/euclid/gaps.js';
 import { parseAboutFigure } from '../../../kernel/euclid/notation.js';
 import { factsOf, statementOf } from '../../../kernel/euclid/statements.js';
-import type { Theorem } from '../../../kernel/euclid/theorems.js';
+import { THEOREMS, type Theorem } from '../../../kernel/euclid/theorems.js';
 import { type Auxiliary, auxiliaries, spotsWith } from './auxiliary.js';
 import { Chase } from './chase.js';
 import { type Aim, Deduction } from './deduce.js';
 import { linesDrawn } from './drawn.js';
 import type { FoundLine } from './finding.js';
 import { knownBy } from './knowledge.js';
+import { ANGLE_SUMS, CHASE_ENDINGS } from './moves.js';
 import { Trace } from './trace.js';
 
 export interface Attempt {
@@ -24,6 +25,9 @@ export interface Attempt {
 }
 
 const WORK = { plain: 700_000, eachTry: 450_000, improving: 120_000 };
+
+const CROWDED = 3000;
+const FOR_ANGLES = /^(regular.*|base-angles|bisector|midpoint|radii|equilateral.*|square|parallelogram)$/;
 
 /** Looks for the proof of some aims in one drawing. */
 export class Search {
@@ -41,9 +45,16 @@ export class Search {
     this.bars = aims.map((aim) => (typeof aim === 'string' ? [] : this.plain.barredFor(aim, given)));
   }
 
+  /** A very symmetric figure has too many congruent triangles to go through, so there the angles are chased alone first. */
   asDrawn(): Attempt | undefined {
-    const found = attempt(WORK.plain, () => this.with([]));
-    return found instanceof GiveUp ? undefined : found;
+    const isCrowded = this.plain.matcher.table('congruent').length > CROWDED;
+    for (const unused of isCrowded
+      ? [THEOREMS.filter(({ id }) => !FOR_ANGLES.test(id) && !ANGLE_SUMS.has(id) && !CHASE_ENDINGS.has(id)), []]
+      : [[]]) {
+      const found = attempt(WORK.plain, () => this.with([], unused));
+      if (found && !(found instanceof GiveUp)) return found;
+    }
+    return undefined;
   }
 
   /** With points added. Once that works, a few more ways are tried for a shorter proof. */
@@ -62,7 +73,7 @@ export class Search {
     return best;
   }
 
-  private with(added: readonly Auxiliary[]): Attempt | undefined {
+  private with(added: readonly Auxiliary[], unused: readonly Theorem[] = []): Attempt | undefined {
     const { given, aims } = this;
     const { construction, sketch: before } = this.drawing;
     const statements = added.map(({ statement }) => parseAboutFigure(statement));
@@ -85,7 +96,7 @@ export class Search {
     // The aims that may use the fewest theorems come first, since later ones build on their lines.
     for (const count of [...new Set(this.bars.map(({ length }) => length))].sort((a, b) => b - a)) {
       const own = aims.filter((_, at) => this.bars[at]?.length === count);
-      const barred = this.bars.find(({ length }) => length === count) ?? [];
+      const barred = [...(this.bars.find(({ length }) => length === count) ?? []), ...unused];
       const deduction = new Deduction({ ground, given, constructed: known, barred }, own);
       const ways = deduction.run();
       if (!ways) return undefined;
