@@ -10,6 +10,7 @@ const ALL = [
   'tutor',
   'book',
   'stories',
+  'classroom',
   'geometry',
   'marking',
   'pace',

@@ -14,6 +14,8 @@ export const facts = () =>
     kind('set-count', 'How many are in some regions of two sets, or their probability.', {
       regions: regions(),
       count: maths,
+      among: maybe(regions(), 'for a probability that is given these'),
+      names: maybe(listOf(z.string()), 'as in "two-sets"'),
     }),
   ] as const;
 
@@ -48,6 +50,11 @@ export const asks = () =>
       view: z.enum(['venn', 'table']),
       wanted: listOf(z.object({ regions: regions(), isChance: maybe(z.boolean()), given: maybe(regions()) })),
       areChances: maybe(z.boolean(), 'the facts are probabilities'),
+    }),
+    kind('conditional', 'The probability of one event in the trials, given another.', {
+      event: maths,
+      given: maths,
+      names: maybe(listOf(z.string()), 'the two in words'),
     }),
     kind('list-sets', 'The members of some regions of two listed sets of numbers.', {
       names: listOf(z.string()),

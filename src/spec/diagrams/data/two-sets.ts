@@ -60,7 +60,6 @@ export const venn: DiagramKind = {
         points: outlineOf(region),
         closed: true,
         color: 'green',
-        fill: 'strong',
         stroke: 'none',
       }),
     );
@@ -134,7 +133,7 @@ export const twoWayTable: DiagramKind = {
         rise * (1 + (at >> 1)),
         columns[2 + (at % 2)] as number,
         rise * (2 + (at >> 1)),
-        { color: 'green', fill: 'strong', stroke: 'none' },
+        { color: 'green', stroke: 'none' },
       ),
     );
     const headings = [0, 2, 4].flatMap((name, at) => [

@@ -119,7 +119,7 @@ function pie(ask: AskOf<'chart'>, tallied: Tallied, working: Working): Solved {
     )
     .add('cut-one-slice', { ...tallied, angles, done: counts.length }, { claims: claims.slice(1) })
     .add('finish-the-pie', { ...tallied, angles }, { claims: [equation(plus(...angles), num(360))] });
-  const goal = names.map(({ name }, at) => equation(symbol(name), angles[at] as Expr));
+  const goal = names.slice(0, 1).map(({ name }, at) => equation(symbol(name), angles[at] as Expr));
   return working.done(list(names.map(({ is }) => is)), { kind: 'list', values: angles, unit: '°' }, goal);
 }
 

@@ -59,7 +59,8 @@ export type Rules = {
   'predict-from-line': Fitted & { at: Point; isOutside: boolean };
 
   'pose-two-sets': Sorted;
-  'fill-region': Sorted & { from: readonly Region[] | 'overlap' };
+  'pose-conditional': Sorted & Naming & { events: readonly string[]; outcomes: number };
+  'fill-region': Sorted & { from: readonly Region[] | 'overlap' | 'share' };
   'count-regions': Sorted & { total: Expr };
   'narrow-to-given': Sorted & { total: Expr };
   'chance-of-regions': Sorted & { given?: readonly Region[] };

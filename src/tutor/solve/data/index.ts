@@ -1,5 +1,6 @@
 import type { Solvers } from '../solution.js';
 import { chart, meanOfTable } from './charts.js';
+import { conditional } from './conditional.js';
 import { scatter } from './scatter.js';
 import { listSets, twoSets } from './sets.js';
 import { meanDeviation, quartiles } from './spread.js';
@@ -10,6 +11,7 @@ export const solvers = {
   quartiles,
   'mean-deviation': meanDeviation,
   scatter,
+  conditional,
   'two-sets': twoSets,
   'list-sets': listSets,
 } satisfies Partial<Solvers>;

@@ -1,4 +1,4 @@
-import { call, decimal, equation, quotient, relation, symbol, ZERO } from '../../../expr/build.js';
+import { call, decimal, equation, implies, quotient, relation, symbol, ZERO } from '../../../expr/build.js';
 import { Rational } from '../../../expr/rational.js';
 import type { Expr } from '../../../expr/tree.js';
 import { named } from '../chance/named.js';
@@ -36,6 +36,9 @@ export function scatter({ ask }: Question<'scatter'>): Solved {
     ),
     named('sum_of_products', stated('x', 'y'), ask),
     named('sum_of_squares', stated('x', 'x'), ask),
+    ...(isFitted
+      ? []
+      : [named('correlation', filled`${stated('x', 'y')}/sqrt(${stated('x', 'x')}*${stated('y', 'y')})`, ask)]),
   ];
   const [meanX, meanY, products, squares] = names.map(({ name }) => symbol(name)) as [Expr, Expr, Expr, Expr];
   const slope = xy.div(xx);
@@ -46,17 +49,17 @@ export function scatter({ ask }: Question<'scatter'>): Solved {
     slope: write(slope),
     intercept: write(centre.y.sub(slope.mul(centre.x))),
   };
-  const trend = relation(products, xy.sign > 0 ? '>' : xy.sign < 0 ? '<' : '=', ZERO);
   const strength = xy.toNumber() / Math.sqrt(xx.mul(yy).toNumber());
   const working = new Working(ZERO).add('pose-scatter', { points, axes, isFitted }).add(
     'see-the-trend',
     { ...fitted, names, strength },
     {
-      claims: [equation(meanX, middle.x), equation(meanY, middle.y), ...(isFitted ? [] : [trend])],
+      claims: [equation(meanX, middle.x), equation(meanY, middle.y)],
       ...blank(middle.x, meanX),
     },
   );
-  working.add('fit-by-eye', fitted);
+  const trend = relation(symbol(names.at(-1)?.name ?? ''), '≈', decimal(Rational.fromNumber(strength), 2));
+  working.add('fit-by-eye', fitted, { claims: isFitted ? [] : [trend] });
   if (!isFitted) return working.demonstrated(trend);
   const line = equation(Y, heightOf({ through: centre, slope }, write));
   const pivoted = (x: Expr, gradient: Expr): Expr => filled`${middle.y} + ${gradient}*(${x} - ${middle.x})`;
@@ -72,7 +75,7 @@ export function scatter({ ask }: Question<'scatter'>): Solved {
       ],
     },
   );
-  const goal = [equation(quotient(products, squares), fitted.slope)];
+  const goal = [implies(equation(Y, pivoted(X, fitted.slope)), line)];
   if (!ask.at)
     return working.done(call('find', equation(Y, pivoted(X, exact))), { kind: 'line', values: [line] }, goal);
   const x = amountOf(ask.at);
@@ -81,5 +84,7 @@ export function scatter({ ask }: Question<'scatter'>): Solved {
   const sum = plus(by(fitted.slope, at.x), fitted.intercept);
   return working
     .add('predict-from-line', { ...fitted, at, isOutside }, { claims: [equation(sum, at.y)], ...blank(at.y, sum) })
-    .done(pivoted(at.x, exact), { kind: 'value', values: [at.y] }, [equation(sum, at.y)]);
+    .done(pivoted(at.x, exact), { kind: 'value', values: [at.y] }, [
+      implies(equation(X, at.x), equation(plus(by(fitted.slope, X), fitted.intercept), at.y)),
+    ]);
 }

@@ -5,6 +5,7 @@ import {
   equation,
   implies,
   list,
+  neg,
   not,
   num,
   or,
@@ -19,12 +20,12 @@ import { Rational } from '../../../expr/rational.js';
 import type { Expr } from '../../../expr/tree.js';
 import { literalValue } from '../../../expr/walk.js';
 import { REGIONS, type Region } from '../../problem/data.js';
-import { factsOf } from '../../problem.js';
+import { type FactOf, factsOf } from '../../problem.js';
 import { exactValue } from '../algebra/surds.js';
 import { within } from '../chance/experiment.js';
 import { named } from '../chance/named.js';
 import { chain } from '../formula.js';
-import { amountOf, blank, hasBar, minus, plus } from '../numbers/numerals.js';
+import { amountOf, blank, by, hasBar, minus, plus } from '../numbers/numerals.js';
 import { type Question, type Solved, stuck, Working } from '../solution.js';
 import { flawIn, totalOf } from './charts.js';
 import type { Sorted } from './ids.js';
@@ -37,7 +38,9 @@ const steps = (...sides: Expr[]): Expr[] =>
 
 export function twoSets({ ask, facts }: Question<'two-sets'>): Solved {
   const { names: sets, view, wanted, areChances = false } = ask;
-  const told = factsOf(facts, 'set-count');
+  const [told, shares] = [false, true].map((isShare) =>
+    factsOf(facts, 'set-count').filter(({ among }) => !!among === isShare),
+  ) as [FactOf<'set-count'>[], FactOf<'set-count'>[]];
   const write = (value: Rational): Expr => (told.some(({ count }) => hasBar(count)) ? num(value) : decimal(value));
   const known = [...told, ...(areChances ? [{ regions: REGIONS, count: num(1) }] : [])].map(({ regions, count }) => ({
     regions: REGIONS.filter((region) => regions.includes(region)),
@@ -56,22 +59,33 @@ export function twoSets({ ask, facts }: Question<'two-sets'>): Solved {
   const working = new Working(ZERO);
   for (const { regions, count } of known) if (regions.length === 1) cells.set(regions[0] as Region, count);
   working.add('pose-two-sets', now());
-  const fill = (region: Region, sum: Expr, from: readonly Region[] | 'overlap'): void => {
+  const fill = (region: Region, sum: Expr, from: readonly Region[] | 'overlap' | 'share'): void => {
+    // One such task is enough where there is a question still to come.
+    const isAsked = wanted.length === 0 || working.steps.length === 1;
     const value = write(exactValue(sum) ?? Rational.ZERO);
     cells.set(region, value);
-    working.add('fill-region', { ...now([region]), from }, { claims: [equation(sum, value)], ...blank(value, sum) });
+    working.add(
+      'fill-region',
+      { ...now([region]), from },
+      { claims: [equation(sum, value)], ...(isAsked && blank(value, sum)) },
+    );
   };
   const [first, second, all] = [countOf('both', 'first'), countOf('both', 'second'), countOf(...REGIONS)];
   if (first && second && !areChances) working.notice('sets-include-both');
+  for (const { regions, among = [], count } of shares) {
+    const [[region, another], whole] = [among.filter((each) => regions.includes(each)), countOf(...among)];
+    if (!region || another || !whole || cells.has(region)) return stuck('region-not-fixed', {});
+    fill(region, by(count, whole), 'share');
+  }
   for (let size = -1; size < cells.size; ) {
     size = cells.size;
     for (const { regions, count } of known) {
       const [open, another] = regions.filter((region) => !cells.has(region));
-      if (open && !another) fill(open, inCells(regions).reduce(minus, count), regions);
+      if (open && !another) fill(open, sum(count, ...inCells(regions).map(neg)), regions);
     }
     const outside = cells.get('neither');
     const either = countOf('both', 'first', 'second') ?? (all && outside && minus(all, outside));
-    if (!cells.has('both') && first && second && either) fill('both', minus(plus(first, second), either), 'overlap');
+    if (!cells.has('both') && first && second && either) fill('both', sum(first, second, neg(either)), 'overlap');
   }
   const isSound = (value: Rational): boolean => value.sign >= 0 && (areChances || value.isInteger);
   const isMet = ({ regions, count }: (typeof known)[number]): boolean => {
@@ -127,7 +141,12 @@ export function twoSets({ ask, facts }: Question<'two-sets'>): Solved {
     { ...now(), results: wanted.length > 0 ? results : [] },
     { claims: whole ? steps(whole.parts, whole.total) : [] },
   );
-  const givens = known.map(({ regions, count }) => equation(inLetters(regions), count));
+  const givens = [
+    ...known.map(({ regions, count }) => equation(inLetters(regions), count)),
+    ...shares.map(({ regions, among = [], count }) =>
+      equation(inLetters(among.filter((each) => regions.includes(each))), by(count, inLetters(among))),
+    ),
+  ];
   const goal = implies(and(...givens), and(...bodies.map((body, at) => equation(body, results[at] as Expr))));
   const isOne = results.length === 1;
   return working.done(

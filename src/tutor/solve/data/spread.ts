@@ -57,8 +57,9 @@ export function quartiles({ ask }: Question<'quartiles'>): Solved {
     iqr: minus(ofHalf(maximum), ofHalf(minimum)),
     range: call('range', ...values),
   };
-  const names = SUMMARIES.map((key) => named(`box_${key}`, stated[key], ask));
-  const nameOf = (key: Summary): Expr => symbol(names[SUMMARIES.indexOf(key)]?.name ?? '');
+  const nameOf = (key: Summary): Expr => symbol(named(`box_${key}`, ZERO, ask).name);
+const gaps = { iqr: minus(nameOf('q3'), nameOf('q1')), range: minus(nameOf('maximum'), nameOf('minimum')) };
+const names = SUMMARIES.map((key) => named(`box_${key}`, { ...stated, ...gaps }[key], ask));
   const is = (key: Summary, ...via: Expr[]): Expr => chain(nameOf(key), ...via, found[key]);
   const box: Boxed = { values, sorted, five: [minimum, q1, median, q3, maximum] };
   const working = new Working(ZERO)
@@ -82,11 +83,9 @@ export function quartiles({ ask }: Question<'quartiles'>): Solved {
   return working
     .add('measure-the-box', box, { claims: widths })
     .add('read-the-box', { ...box, wanted, results })
-    .done(
-      together(wanted.map((key) => stated[key])),
-      resultOf(results),
-      wanted.map((key) => is(key)),
-    );
+    .done(together(wanted.map((key) => stated[key])), resultOf(results), [
+      is((['iqr', 'median'] as const).find((key) => wanted.includes(key)) ?? (wanted[0] as Summary)),
+    ]);
 }
 
 export function meanDeviation({ ask }: Question<'mean-deviation'>): Solved {

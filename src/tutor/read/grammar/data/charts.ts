@@ -54,7 +54,7 @@ const KEYS = {
   mad: '(mad | mean|average absolute deviation | mean deviation)',
   scatter: '(scatterplot|scattergram|scattergraph | scatter [plot|graph|diagram])',
   trend:
-    '([describe the | what] [type|kind of] correlation|association|trend [is there | does it show] | describe the relationship)',
+    '([describe the | what] [type|kind of] correlation|association|trend [is there | does it show | positive or negative] | describe the relationship)',
   fit: '([equation of the|a] (line of [best] fit | best fit line | trend line | trendline | [least squares] regression line | least squares line))',
 };
 
@@ -156,7 +156,7 @@ const pieces = (): Parser<Piece<Said>>[] => [
     (_, at) => ({ at, key: 'fit' }),
   ),
   idle(
-    'data set values numbers construct plot display represent points table from build put into organise organize angles angle sector~ \\( \\)',
+    'through data set values numbers construct plot display represent points table from build put into organise organize angles angle sector~ \\( \\)',
     'each sector|slice | number of',
   ),
   storyWord,

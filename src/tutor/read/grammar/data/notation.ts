@@ -2,7 +2,7 @@
 import type { Expr } from '../../../../expr/tree.js';
 import type { Fact } from '../../../problem.js';
 import type { Asked } from '../../meaning.js';
-import { number, percentage } from '../../numbers.js';
+import { number } from '../../numbers.js';
 import { anyOf, type Input, maybe, type Parser } from '../../parser.js';
 import { lexicon, say } from '../../pattern.js';
 import { idle, keyWords, type Row, wholeRequest } from '../../whole.js';
@@ -29,7 +29,7 @@ const joined = say`${single} ${sign} ${single}`.as(
 const event: Parser<Event> = anyOf(single, joined, say`\( ${joined} \) ${prime}`.as(opposite));
 
 interface Said {
-  known: { event: Event; count: Expr };
+  known: { event: Event; given?: Event; count: Expr };
   sought: { event: Event; given?: Event };
   set: { name: string; members: readonly Expr[] };
   listed: Event;
@@ -38,11 +38,22 @@ interface Said {
 function onChances(row: Row<Said>, input: Input): Asked | undefined {
   const [known, sought] = [row.all('known'), row.all('sought')];
   const names = [...new Set([...known, ...sought].map((each) => each.event.letters).join(''))].sort().join('');
-  const letters = sought.map(({ given }) => given?.letters ?? '').join('');
+  const letters = [...known, ...sought].map(({ given }) => given?.letters ?? '').join('');
   if (names.length !== 2 || known.length < 2 || [...letters].some((letter) => !names.includes(letter)))
     return undefined;
   const facts = row.pieces.flatMap(({ known: fact, span }): Fact[] =>
-    fact ? [{ kind: 'set-count', regions: regionsOf(fact.event.bits(names)), count: fact.count, span }] : [],
+    fact
+      ? [
+          {
+            kind: 'set-count',
+            regions: regionsOf(fact.event.bits(names)),
+            count: fact.count,
+            among: fact.given && regionsOf(fact.given.bits(names)),
+            names: [...names],
+            span,
+          },
+        ]
+      : [],
   );
   const wanted = sought.map(({ event: own, given }) => ({
     regions: regionsOf(own.bits(names)),
@@ -84,7 +95,9 @@ export const setNotation = wholeRequest<Said>(
   /^(?:p|venn|∩|∪|union|intersection|\\cap|\\cup)$/,
   () => [
     keyWords({ venn: 'venn diagram', union: 'union', intersection: 'intersection' }),
-    say`p|pr \( ${event} \) =|is ${anyOf(number, percentage)}`.as((own, count) => ({ known: { event: own, count } })),
+    say`p|pr \( ${event} ${maybe(say`\||given ${event}`)} \) =|is ${number}`.as((own, given, count) => ({
+      known: { event: own, given: given?.[0], count },
+    })),
     say`p|pr \( ${event} ${maybe(say`\||given ${event}`)} \)`.as((own, given) => ({
       sought: { event: own, given: given?.[0] },
     })),

@@ -168,9 +168,10 @@ function survey(all: readonly Token[]): AskOf<'two-sets'> | undefined {
   const isTotal = !total?.words.some((word) => NEGATION.test(word) || /^(?:both|neither|only|%|percent)$/.test(word));
   const bits = naming.cells ?? parts.map(({ words }) => eventIn(words, sets));
   if (!isTotal || bits.includes(undefined)) return undefined;
+  const names = naming.names.map((name) => tokens.find(({ text }) => text === name)?.written ?? name);
   const facts = [...(total ? [total] : []), ...parts].map(({ count, span }, at): Fact => {
     const own = total && at === 0 ? ALL : (bits[at - Number(!!total)] as number);
-    return { kind: 'set-count', regions: regionsOf(own), count, span };
+    return { kind: 'set-count', regions: regionsOf(own), count, names, span };
   });
   const wanted: Wanted[] = [];
   let chosen: number | undefined;
@@ -194,7 +195,7 @@ function survey(all: readonly Token[]): AskOf<'two-sets'> | undefined {
     asked.length > 0
       ? new Input(asked).spanOf(0, asked.length)
       : new Input(all).spanOf(from, from + (drawing?.[0].split(' ').length ?? 0));
-  return isOurs ? { kind: 'two-sets', names: naming.names, view, wanted, facts, span } : undefined;
+  return isOurs ? { kind: 'two-sets', names, view, wanted, facts, span } : undefined;
 }
 
 export const surveys: Construction = new Parser((input, at) => {

@@ -125,8 +125,10 @@ export const threeSides = wholeRequest<Given>(
       return (
         row.has('third') && row.has('range', 'test') && !row.has('construct') && { kind: 'three-sides', sides, unit }
       );
-    const isConstructed = !row.has('test', 'range') && (row.has('construct') || input.has('compass', 'compasses'));
-    const isAsked = sides.length === 3 && !row.has('third') && (isConstructed || row.has('test', 'range'));
+    // "Can you" has gone with the courtesies.
+    const isTested = row.has('test', 'range') || input.has('make', 'form', 'build');
+    const isConstructed = !isTested && (row.has('construct') || input.has('compass', 'compasses', 'draw'));
+    const isAsked = sides.length === 3 && !row.has('third') && (isConstructed || isTested);
     return (
       isAsked && {
         kind: 'three-sides',

@@ -7,7 +7,7 @@ import { toPolynomial } from '../../../solve/algebra/polynomial.js';
 import { expression, statement } from '../../maths/index.js';
 import type { Asked } from '../../meaning.js';
 import { number } from '../../numbers.js';
-import { anyOf, type Parser, several } from '../../parser.js';
+import { anyOf, type Input, type Parser, several } from '../../parser.js';
 import { lexicon, say } from '../../pattern.js';
 import { idle, keyWords, type Piece, Row, wholeRequest } from '../../whole.js';
 import { type Corner, capitals, corners, pair, place, prime } from './points.js';
@@ -152,15 +152,28 @@ function asked(row: Row<Said>): Asked | undefined {
     : undefined;
 }
 
-/** Words after which a point is where a move ends: "is mapped to (2, 3)", "the image is (2, 3)". */
-const END_OF_MOVE =
-  /\b(?:image (?:of \w+ )?(?:is|are|at|has)|preimage|(?:to|onto|at|gives) (?:the )?(?:point )?\(.*\b(?:was|original))/;
+/** Whether the points are where a move ends: "its image is (2, 3)", "after a turn it lands at (2, 3)", "A′B′ has ends…". */
+function areImages({ pieces: all }: Row<Said>, { tokens }: Input): boolean {
+  const start = all.find((piece) => piece.corners)?.span[0] ?? 0;
+  const before = tokens
+    .filter(({ span }) => span[1] <= start)
+    .map(({ text }) => text)
+    .join(' ');
+  const isMoved = all.some(({ key = '', span }) => span[0] < start && KINDS.includes(key));
+  const isPlaced =
+    /(?<!(?:vertices|corners|coordinates)(?: are)?) (?:is|are|to|at|on|gives?|gets?)(?: the)?(?: point)?$/.test(before);
+  return (
+    /['′’]|image (?:of \w+ )?(?:is|are|at|has)\b/.test(before) ||
+    (isMoved && isPlaced) ||
+    /\bafter\b.*\bhas\b/.test(before)
+  );
+}
 
 export const transformations = wholeRequest<Said>(
   /^(?:translat|reflect|rotat|dilat|enlarg|transform|shift|slide|flip|maps?$|mapped|turn$|→|->|move)/,
   pieces,
-  (row, { tokens }) => {
+  (row, input) => {
     const ask = asked(row);
-    return ask?.kind === 'transform' && END_OF_MOVE.test(tokens.map(({ text }) => text).join(' ')) ? undefined : ask;
+    return ask?.kind === 'transform' && areImages(row, input) ? undefined : ask;
   },
 );

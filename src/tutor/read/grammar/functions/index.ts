@@ -1,7 +1,8 @@
-import { equation, num, quotient, symbol } from '../../../../expr/build.js';
+import { equation, num, quotient, symbol, tuple } from '../../../../expr/build.js';
 import { print } from '../../../../expr/print.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { childrenOf, literalValue, symbolsOf } from '../../../../expr/walk.js';
+import { at } from '../../../solve/coordinates/lines.js';
 import { formula } from '../../../solve/formula.js';
 import { circleOf } from '../../../solve/functions/circle.js';
 import { familyOf, heightOf } from '../../../solve/functions/family.js';
@@ -59,11 +60,14 @@ const relations = wholeRequest<{ table: Table; rule: Expr }>(
       return undefined;
     if (row.has('proportional', 'constant')) {
       const findsConstant = row.has('constant') || undefined;
+      // Three points of a line decide for all of it.
+      const height = own && familyOf(heightOf(own))?.parent === 'line' ? heightOf(own) : undefined;
+      const pairs = paired ?? (height && { points: [1, 2, 3].map(num).map((x) => tuple(x, at(height, x))) });
       return (
-        paired &&
-        row.saysOnly('table', 'open', 'proportional', 'constant') && {
+        pairs &&
+        row.saysOnly('table', 'rule', 'open', 'proportional', 'constant') && {
           kind: 'is-proportional',
-          ...paired,
+          ...pairs,
           findsConstant,
         }
       );
@@ -114,7 +118,7 @@ const graphMoves = wholeRequest<{ rule: Expr; usual: string }>(
     lexicon(PARENTS).map((usual) => ({ usual })),
     token(({ text }) => (/^[ahkc]$/.test(text) ? {} : undefined)),
     idle(
-      'how does graph~ function~ parent value~ parameter~ constant~ each when from onto into that maps takes describe vary varying shape position obtained get sliders equation curve',
+      'becomes how does graph~ function~ parent value~ parameter~ constant~ each when from onto into that maps takes describe vary varying shape position obtained get sliders equation curve',
     ),
   ],
   (row, { tokens }) => {

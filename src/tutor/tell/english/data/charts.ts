@@ -27,7 +27,7 @@ export const CHART_CAPTIONS = {
   centre: 'centre',
   deviation: ['mean', 'total distance', 'mean absolute deviation'],
   angle: (label: string) => `angle for ${label}`,
-  frequencyOf: (group: string) => `frequency of ${group}`,
+  frequencyOf: (group: string) => `frequency (${group})`,
   changePie:
     'Change the first amount. Its slice takes another share of the same full turn, so all the other angles change too.',
   changeMean: 'Change the last frequency. The more often a value occurs, the harder it pulls the mean towards itself.',

@@ -1,3 +1,5 @@
+import { decimal } from '../../../../expr/build.js';
+import { amountOf, hasBar } from '../../../solve/numbers/numerals.js';
 import { pretty } from '../../../../expr/print.js';
 import { REGIONS, type Region } from '../../../problem/data.js';
 import type * as Ids from '../../../solve/data/ids.js';
@@ -7,7 +9,8 @@ import { capitalised, inWords } from '../phrases.js';
 import { charts } from './charts.js';
 
 export const DATA_CAPTIONS = {
-  scatter: ['mean of x', 'mean of y', 'sum of products', 'sum of squares'],
+  scatter: ['mean of x', 'mean of y', 'sum of products', 'sum of squares', 'correlation'],
+  conditional: 'P(A given B)',
   slope: 'slope',
   misses: 'sum of squared misses',
   both: 'in both',
@@ -15,8 +18,12 @@ export const DATA_CAPTIONS = {
   not: (name: string) => `not ${name}`,
   changeOverlap:
     'Change how many are in both, while each set keeps its size. Whoever leaves the overlap is needed twice, once on each side.',
+  changeGiven:
+    'Change how many of the outcomes in B are also in A. Only the marked row counts: the other row plays no part.',
   member: 'members placed',
 };
+
+const SETS = ['the first set', 'the second set'];
 
 /** "football but not tennis". */
 function inRegions(regions: readonly Region[], [a, b, notA, notB]: readonly string[]): string {
@@ -60,14 +67,14 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
       text: `Draw lines through the two means. ${trendOf(args.strength)}`,
       prompt: 'What is the mean of the values across?',
     }),
-    'fit-by-eye': () => ({
+    'fit-by-eye': (_, { solution }) => ({
       title: 'Fit a line by eye',
-      text: 'A good line goes through the point of the two means. Turn it to make the vertical misses small. Their squares are added up under the figure.',
+      text: `A good line goes through the point of the two means. Turn it to make the vertical misses small.${solution.isDemonstration ? ' The correlation, from −1 to 1, says how well the best line fits.' : ' Their squares are added up under the figure.'}`,
     }),
-    'fit-least-squares': () => ({
+    'fit-least-squares': ({ args: { slope, intercept } }) => ({
       title: 'The best line',
-      text: 'Measure each point across and up from the means. The best slope is the sum of the products, across × up, over the sum of the squares across. The point of the means then gives the intercept.',
-    }),
+      text: `Measure each point across and up from the means. The best slope is the sum of the products over the sum of the squares across. The point of the means then gives the intercept.${[slope, intercept].some(hasBar) ? ` They are about ${inWords([slope, intercept].map((each) => pretty(decimal(amountOf(each), 2))))}.` : ''}`,
+}),
     'predict-from-line': ({ args: { at, isOutside } }) => ({
       title: 'Predict',
       text: text`Go up from ${at.x} to the line, and read across. It is only an estimate${isOutside && ', and a risky one, as it lies outside the data'}.`,
@@ -78,13 +85,19 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
       title: `A ${view === 'venn' ? 'Venn diagram' : 'two-way table'} of ${sets[2] ? `${sets[0]} and ${sets[2]}` : `${sets[0]} and ${sets[1]}`}`,
       text: `${areChances ? 'Every outcome' : 'Each one'} belongs in exactly one of four ${view === 'venn' ? 'regions' : 'cells'}. Start with the numbers that belong to just one of them.`,
     }),
+    'pose-conditional': ({ args: { events, outcomes } }) => ({
+      title: 'A conditional probability',
+      text: `Let A be what is asked about${events[1] ? ` (${events[0]})` : ''}, and B what is given${events[1] ? ` (${events[1]})` : ''}. The table sorts all ${outcomes} equally likely outcomes by these two.`,
+    }),
     'fill-region': ({ args: { sets, lit, from, areChances } }) => ({
       title: capitalised(inRegions(lit, sets)),
       text:
-        from === 'overlap'
-          ? 'Adding the two sets counts the overlap twice. So the overlap is the amount by which that sum exceeds all that is inside the circles.'
-          : `The ${areChances ? 'probability' : 'number'} for ${inRegions(from, sets)} takes in what is already placed there. Take that away.`,
-      prompt: `What ${areChances ? 'probability' : 'number'} goes with ${inRegions(lit, sets)}?`,
+        from === 'share'
+          ? 'A conditional probability is a share of what is given. So multiply the two.'
+          : from === 'overlap'
+            ? 'Adding the two sets counts the overlap twice. So the overlap is the amount by which that sum exceeds all that is inside the circles.'
+            : `We know the total for ${inRegions(from, sets)}. Take away the parts of it that are already filled in.`,
+      prompt: `What ${areChances ? 'probability' : 'number'} goes in the part for ${inRegions(lit, sets)}?`,
     }),
     'count-regions': ({ args: { sets, lit, total } }) => ({
       title: 'Read it off',
@@ -156,6 +169,6 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
   },
   fact: (fact) =>
     fact.kind === 'set-count'
-      ? `${pretty(fact.count)}: ${inRegions(fact.regions, ['the first set', 'the second set'])}`
+      ? `${pretty(fact.count)}: ${inRegions(fact.regions, fact.names ?? SETS)}${fact.among ? `, given ${inRegions(fact.among, fact.names ?? SETS)}` : ''}`
       : undefined,
 };

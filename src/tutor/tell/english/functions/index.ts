@@ -85,14 +85,14 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
       title: titleOr(`The ${inWords(wanted)} of y = ${pretty(height)}`, `The ${inWords(wanted)} of a function`),
       text: 'Drag the point along the graph. Its shadow on the x-axis runs over the domain, and its shadow on the y-axis over the range.',
     }),
-    'cast-shadow'({ args }, { question }) {
+    'cast-shadow'({ args }) {
       const { axis, parent, wanted } = args;
       const extent = args[SETS[axis]];
       const why = axis === 'x' ? (WHY_DOMAIN[parent] ?? 'Any number can be put into this rule.') : WHY_RANGE[parent];
       const turn = extent.edge ? 'What is y at the point where the graph starts or turns?' : 'What is y when x is one?';
       return {
         title: `Find the ${SETS[axis]}`,
-        text: `${why} The shadow on the ${axis}-axis covers ${question.ask.form === 'interval' || !extent.edge ? '' : 'the interval '}${intervalOf(extent)}.`,
+        text: `${why} The shadow on the ${axis}-axis covers **${intervalOf(extent)}**, in interval notation.`,
         prompt:
           axis === 'x'
             ? `Which x makes ${parent === 'root' ? 'the amount under the root' : 'the divisor'} zero?`

@@ -13,6 +13,8 @@ import { defineNames, handle } from '../board.js';
 import { chipRow } from '../chance/charts.js';
 import { chain, handleAround, readout, stepFor, worked } from '../handles.js';
 
+/** A longer list is drawn only once, to keep the page small. */
+const MOST_REDRAWN = 16;
 const VIEWS = {
   'dot-plot': 'dots',
   histogram: 'bars',
@@ -73,7 +75,7 @@ export const charts: Pictures = {
   },
   'choose-groups': ({ args }, canvas) =>
     args.data.length > 0 ? placing(args, canvas, 0) : [frequencies(args, args.counts)],
-  'tally-the-data': ({ args }, canvas) => placing(args, canvas, args.data.length),
+  'tally-the-data': ({ args }, canvas) => placing(args, canvas, 1),
   'read-the-chart': ({ args }) => [frequencies(args, args.counts)],
   'cut-one-slice': ({ args }) => [pie(args, args.counts, args.done)],
   'pose-table-mean'({ args }, canvas) {
@@ -83,11 +85,12 @@ export const charts: Pictures = {
 
   'pose-quartiles'({ args }, canvas) {
     defineNames(canvas, args.names, (at) => SUMMARY_NAMES[SUMMARIES[at] ?? 'range']);
-    return [chipRow(args.values)];
+    return [chipRow(args.values.length > MOST_REDRAWN ? args.sorted : args.values)];
   },
   'order-for-quartiles': ({ args }) => [chipRow(args.sorted)],
   'halve-the-data'({ args: { sorted, which } }) {
-    const [all, half] = [[...sorted.keys()], sorted.length >> 1];
+    if (sorted.length > MOST_REDRAWN) return undefined;
+const [all, half] = [[...sorted.keys()], sorted.length >> 1];
     const groups = [all, all.slice(0, half), all.slice(-half)].slice(0, ['median', 'q1', 'q3'].indexOf(which) + 1);
     return [
       chipRow(
@@ -154,7 +157,7 @@ export const closings: Plays = {
     const range = minus(largest, five[0] as Expr);
     return {
       only: [
-        boxPlot({ ...args, sorted: sorted.with(-1, largest), five: five.with(3, q3).with(4, largest) }),
+        boxPlot({ ...args, sorted: sorted.length > MOST_REDRAWN ? [sorted[0] as Expr, largest] : sorted.with(-1, largest), five: five.with(3, q3).with(4, largest) }),
         readout(chain(quoted(SUMMARY_NAMES.range), range, worked(range))),
       ],
       text: sorted.length < 6 ? CHART_CAPTIONS.changeSmallBox : CHART_CAPTIONS.changeBox,

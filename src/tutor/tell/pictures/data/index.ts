@@ -1,4 +1,4 @@
-import { call, list, num, quoted, relation, tuple } from '../../../../expr/build.js';
+import { call, list, num, quoted, quotient, relation, tuple } from '../../../../expr/build.js';
 import { approximate } from '../../../../expr/numeric.js';
 import { print } from '../../../../expr/print.js';
 import type { Expr } from '../../../../expr/tree.js';
@@ -99,6 +99,10 @@ export const pictures: Pictures = {
   ],
 
   'pose-two-sets': asSets,
+  'pose-conditional'({ args }, canvas) {
+    defineNames(canvas, args.names, () => DATA_CAPTIONS.conditional);
+    return [sets(args)];
+  },
   'fill-region': asSets,
   'count-regions': asSets,
   'narrow-to-given': asSets,
@@ -124,6 +128,19 @@ export const pictures: Pictures = {
 
 export const closings: Plays = {
   ...chartClosings,
+  'pose-conditional'({ args }, canvas) {
+    const [both, other] = args.cells as [Expr, Expr];
+    const whole = approximate(plus(both, other));
+    const fits = canvas.handle(DATA_CAPTIONS.both, 0, whole, approximate(both));
+    const share = readout(chain(quoted(DATA_CAPTIONS.conditional), quotient(fits, num(whole))));
+    return {
+      only: [
+        sets({ ...args, cells: [fits, minus(num(whole), fits), ...args.cells.slice(2)], lit: ['both', 'first'] }),
+        share,
+      ],
+      text: DATA_CAPTIONS.changeGiven,
+    };
+  },
   'check-regions'({ args }, canvas) {
     const [both = 0, first = 0, second = 0, neither = both] = args.cells.map((cell) => cell && approximate(cell));
     const step = stepFor(both, first, second, neither) ?? Math.min(both, first, second, neither) / 4;

@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { teach, teachReading } from '../../src/tutor/teach.js';
+import { CLASSROOM_LESSONS, CLASSROOM_NEAR_MISSES, CLASSROOM_WORDINGS } from './classroom-problems.js';
+import { provedLesson } from './proved-lesson.js';
+
+/** The values of a lesson's answer, or its goal if it has none. */
+const outcomeOf = ({ answer, goal = [] }: ReturnType<typeof teach>): string => (answer?.values ?? goal).join('; ');
+
+test.each(CLASSROOM_LESSONS)('%s is proved, has something to move, and comes to %s', (problem, expected) => {
+  const spec = provedLesson(problem, 50_000);
+  expect(outcomeOf(spec)).toBe(expected);
+  expect(Object.keys(spec.scene?.params ?? {})).not.toEqual([]);
+  expect(outcomeOf(teachReading(spec.reading))).toBe(expected);
+});
+
+test.each(CLASSROOM_WORDINGS)('%s comes to %s', (problem, expected) => expect(outcomeOf(teach(problem))).toBe(expected));
+
+test.each(CLASSROOM_NEAR_MISSES)('declines %s', (problem) =>
+  expect(() => teach(problem)).toThrow(expect.objectContaining({ code: 'declined' })),
+);
+
+test.each([
+  ['Find the quartiles of 1, 2, 3, 4, 5', /middle value belongs to neither half/],
+  ['Rotate (2, 1) by 90°', /anticlockwise/],
+  ['Dilate (2, 1) by a scale factor of 3', /origin/],
+  ['Draw a histogram of 3, 12, 14, 27, 31', /lower edge/],
+])('%s names its convention', (problem, notice) => expect(teach(problem).notices?.join(' ')).toMatch(notice));
