@@ -47,9 +47,14 @@ for (const isHeldOut of requests.length > 0 ? [false, true] : []) {
   for (const request of requests.filter((_, at) => (at % 3 === 2) === isHeldOut)) {
     const [outcome, detail] = await attempt(request);
     outcomes.push(outcome);
-    if (!isHeldOut && options.show?.split(',').includes(outcome)) console.log(`${outcome}: ${request.problem}\n    ${detail}`);
+    if (!isHeldOut && options.show?.split(',').includes(outcome))
+      console.log(`${outcome}: ${request.problem}\n    ${detail}`);
   }
   const counts = OUTCOMES.map((outcome) => outcomes.filter((each) => each === outcome).length);
   const [right = 0, proved = 0] = counts;
-  row(isHeldOut ? 'held out' : 'fitted', [outcomes.length, ...counts, ((100 * (right + proved)) / outcomes.length).toFixed(1)]);
+  row(isHeldOut ? 'held out' : 'fitted', [
+    outcomes.length,
+    ...counts,
+    ((100 * (right + proved)) / outcomes.length).toFixed(1),
+  ]);
 }

@@ -13,7 +13,9 @@ test.each(CLASSROOM_LESSONS)('%s is proved, has something to move, and comes to 
   expect(outcomeOf(teachReading(spec.reading))).toBe(expected);
 });
 
-test.each(CLASSROOM_WORDINGS)('%s comes to %s', (problem, expected) => expect(outcomeOf(teach(problem))).toBe(expected));
+test.each(CLASSROOM_WORDINGS)('%s comes to %s', (problem, expected) =>
+  expect(outcomeOf(teach(problem))).toBe(expected),
+);
 
 test.each(CLASSROOM_NEAR_MISSES)('declines %s', (problem) =>
   expect(() => teach(problem)).toThrow(expect.objectContaining({ code: 'declined' })),

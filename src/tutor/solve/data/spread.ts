@@ -58,8 +58,8 @@ export function quartiles({ ask }: Question<'quartiles'>): Solved {
     range: call('range', ...values),
   };
   const nameOf = (key: Summary): Expr => symbol(named(`box_${key}`, ZERO, ask).name);
-const gaps = { iqr: minus(nameOf('q3'), nameOf('q1')), range: minus(nameOf('maximum'), nameOf('minimum')) };
-const names = SUMMARIES.map((key) => named(`box_${key}`, { ...stated, ...gaps }[key], ask));
+  const gaps = { iqr: minus(nameOf('q3'), nameOf('q1')), range: minus(nameOf('maximum'), nameOf('minimum')) };
+  const names = SUMMARIES.map((key) => named(`box_${key}`, { ...stated, ...gaps }[key], ask));
   const is = (key: Summary, ...via: Expr[]): Expr => chain(nameOf(key), ...via, found[key]);
   const box: Boxed = { values, sorted, five: [minimum, q1, median, q3, maximum] };
   const working = new Working(ZERO)

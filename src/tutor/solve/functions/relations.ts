@@ -101,7 +101,11 @@ export function isFunction({ ask }: Question<'is-function'>): Solved {
   return new Working(ZERO)
     .add('pose-function-test', args)
     .add('sweep-upright-line', { ...args, at: column }, { ...quiz })
-    .add('judge-function', { ...args, clash }, { claims: evidence })
+    .add(
+      'judge-function',
+      { ...args, clash },
+      { claims: evidence, ...(statement && clash && blank(clash[1].y, call('min', clash[0].y, clash[1].y))) },
+    )
     .done(
       call('decide', isSingle),
       { kind: 'boolean', values: [clash ? FALSE : TRUE] },

@@ -3,7 +3,7 @@ import { pictures as algebra } from './algebra/index.js';
 import { pictures as chance } from './chance/index.js';
 import { pictures as coordinates } from './coordinates/index.js';
 import { pictures as data, closings as dataClosings } from './data/index.js';
-import { pictures as digits } from './digits/index.js';
+import { closings as digitClosings, pictures as digits } from './digits/index.js';
 import { pictures as drawing } from './drawing/index.js';
 import { pictures as equations } from './equations/index.js';
 import { closings as functionClosings, pictures as functions } from './functions/index.js';
@@ -39,6 +39,7 @@ export const PLAYS: Plays = {
 export const CLOSINGS: Plays = {
   ...numberPlays.closings,
   ...dataClosings,
+  ...digitClosings,
   ...functionClosings,
   ...proportionPlays.closings,
 };

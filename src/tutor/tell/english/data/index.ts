@@ -1,8 +1,8 @@
 import { decimal } from '../../../../expr/build.js';
-import { amountOf, hasBar } from '../../../solve/numbers/numerals.js';
 import { pretty } from '../../../../expr/print.js';
 import { REGIONS, type Region } from '../../../problem/data.js';
 import type * as Ids from '../../../solve/data/ids.js';
+import { amountOf, hasBar } from '../../../solve/numbers/numerals.js';
 import type { Wording } from '../../wording.js';
 import { text } from '../algebra/moves.js';
 import { capitalised, inWords } from '../phrases.js';
@@ -74,7 +74,7 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
     'fit-least-squares': ({ args: { slope, intercept } }) => ({
       title: 'The best line',
       text: `Measure each point across and up from the means. The best slope is the sum of the products over the sum of the squares across. The point of the means then gives the intercept.${[slope, intercept].some(hasBar) ? ` They are about ${inWords([slope, intercept].map((each) => pretty(decimal(amountOf(each), 2))))}.` : ''}`,
-}),
+    }),
     'predict-from-line': ({ args: { at, isOutside } }) => ({
       title: 'Predict',
       text: text`Go up from ${at.x} to the line, and read across. It is only an estimate${isOutside && ', and a risky one, as it lies outside the data'}.`,

@@ -6,7 +6,14 @@ import type { Wording } from '../../wording.js';
 import { text } from '../algebra/moves.js';
 import { titleOr } from '../phrases.js';
 
-export const DIGIT_CAPTIONS = { parts: 'parts', side: 'side', times: 'times', area: 'area' };
+export const DIGIT_CAPTIONS = {
+  parts: 'parts',
+  side: 'side',
+  times: 'times',
+  area: 'area',
+  changeNumber:
+    'The letter stands for any number. Change it, and read the words again: the same operations are done, in the same order.',
+};
 const PLACES = ['whole numbers', 'tenths', 'hundredths'];
 
 function whyNoFraction({ simplest, isOfPi }: Ids.Classed): string {

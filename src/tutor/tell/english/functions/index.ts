@@ -65,6 +65,9 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
         : statement
           ? 'The equation can be solved for y, so each x fixes it. No vertical line meets the graph twice.'
           : 'No input is paired with two different outputs, so no vertical line meets two points.',
+      prompt:
+        clash &&
+        text`When the input is ${clash[0].x}, one output is ${clash[0].y}. What other output fits the equation?`,
       answer: clash ? 'No, it is not a function.' : 'Yes, it is a function.',
     }),
     'pose-listed-domain': ({ args: { wanted } }) => ({

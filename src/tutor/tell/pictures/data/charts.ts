@@ -90,7 +90,7 @@ export const charts: Pictures = {
   'order-for-quartiles': ({ args }) => [chipRow(args.sorted)],
   'halve-the-data'({ args: { sorted, which } }) {
     if (sorted.length > MOST_REDRAWN) return undefined;
-const [all, half] = [[...sorted.keys()], sorted.length >> 1];
+    const [all, half] = [[...sorted.keys()], sorted.length >> 1];
     const groups = [all, all.slice(0, half), all.slice(-half)].slice(0, ['median', 'q1', 'q3'].indexOf(which) + 1);
     return [
       chipRow(
@@ -157,7 +157,11 @@ export const closings: Plays = {
     const range = minus(largest, five[0] as Expr);
     return {
       only: [
-        boxPlot({ ...args, sorted: sorted.length > MOST_REDRAWN ? [sorted[0] as Expr, largest] : sorted.with(-1, largest), five: five.with(3, q3).with(4, largest) }),
+        boxPlot({
+          ...args,
+          sorted: sorted.length > MOST_REDRAWN ? [sorted[0] as Expr, largest] : sorted.with(-1, largest),
+          five: five.with(3, q3).with(4, largest),
+        }),
         readout(chain(quoted(SUMMARY_NAMES.range), range, worked(range))),
       ],
       text: sorted.length < 6 ? CHART_CAPTIONS.changeSmallBox : CHART_CAPTIONS.changeBox,

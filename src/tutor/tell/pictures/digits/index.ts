@@ -1,14 +1,16 @@
 import { call, num, quoted } from '../../../../expr/build.js';
 import { approximate } from '../../../../expr/numeric.js';
 import type { Expr } from '../../../../expr/tree.js';
+import { symbolsOf } from '../../../../expr/walk.js';
+import { put } from '../../../solve/algebra/trees.js';
 import type { Dividing } from '../../../solve/digits/ids.js';
 import { figured, filled } from '../../../solve/formula.js';
 import { by } from '../../../solve/numbers/numerals.js';
-import type { Canvas, Pictures } from '../../canvas.js';
+import type { Canvas, Pictures, Plays } from '../../canvas.js';
 import { DIGIT_CAPTIONS } from '../../english/digits/index.js';
 import { handle } from '../board.js';
 import { chipRow } from '../chance/charts.js';
-import { chain, readout, tested, worked } from '../handles.js';
+import { chain, freeLetters, readout, tested, worked } from '../handles.js';
 
 const MOST_PARTS = 30;
 
@@ -67,4 +69,18 @@ export const pictures: Pictures = {
     return { only: [columns(args, args.done), tested(fits)], set: { [name]: approximate(args.digit) } };
   },
   'check-long-division': ({ args }) => [columns(args, args.digits.length)],
+};
+
+export const closings: Plays = {
+  'pose-translation'({ args: { maths } }, canvas) {
+    const [letter] = freeLetters(maths);
+    if (!letter || symbolsOf(maths).length > 1) return undefined;
+    const filledIn = put(maths, letter, canvas.handle(letter, 0, 20, 5));
+    const [left, right] = filledIn.kind === 'relation' ? filledIn.sides : [];
+    const line: Expr =
+      filledIn.kind === 'relation' && left && right
+        ? tested({ ...filledIn, ops: ['=', ...filledIn.ops.slice(0, 1)], sides: [left, worked(left), worked(right)] })
+        : readout(chain(filledIn, worked(filledIn)));
+    return { only: [line], text: DIGIT_CAPTIONS.changeNumber };
+  },
 };
