@@ -1,10 +1,11 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { packagePath } from '../../src/support/package-files.js';
 
 const topics = readdirSync(packagePath('src', 'tutor', 'tell', 'english'), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
-  .map(({ name }) => name);
+  .map(({ name }) => name)
+  .filter((name) => existsSync(packagePath('src', 'tutor', 'tell', 'english', name, 'index.ts')));
 
 // The tables are merged, so one topic's words would silently replace another's.
 test.each(['steps', 'slips', 'reasons', 'conventions'])(

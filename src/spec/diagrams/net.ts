@@ -2,7 +2,7 @@ import { ZERO } from '../../expr/build.js';
 import { pretty } from '../../expr/print.js';
 import type { Expr } from '../../expr/tree.js';
 import type { DiagramKind } from '../diagram.js';
-import type { Amount, Drawn, Position } from '../figure.js';
+import type { Amount, Drawn, Look, Position } from '../figure.js';
 import { CHART_WIDTH, listOf, numberIn } from './chart-parts.js';
 import { applied, compared, line, plus, times } from './live/amounts.js';
 import { KIND_COLORS, mathAt } from './terms.js';
@@ -11,7 +11,7 @@ import { KIND_COLORS, mathAt } from './terms.js';
 type Way = readonly [x: number, y: number, z: number];
 /** A place while folding: a fixed one, plus arms that each swing from `flat` towards `bent` by the fold times `angle`. */
 type Spot = { readonly at: Way; readonly arms: readonly { flat: Way; bent: Way; angle: number }[] };
-type Face = { readonly corners: readonly Spot[]; readonly color: number };
+type Face = { readonly corners: readonly Spot[]; readonly color: number; readonly look?: Look };
 /** Each label stands under a place on the flat net, or to its left, and gives one of the sizes by its index. */
 type Label = readonly [x: number, y: number, size: number, side?: 'left'];
 type Net = {
@@ -54,7 +54,7 @@ function prism(end: readonly (readonly [number, number])[], length: number, colo
   return [cap(length, 1), ...strip(0, -1, all.slice(half).reverse()), ...strip(0, 1, all.slice(0, half)), cap(0, -1)];
 }
 
-/** A cylinder is a prism with many sides, which are drawn as one face. */
+/** A cylinder is a prism with many sides, which are drawn with one outline. */
 function cylinder(radius: number, height: number): Net {
   const turn = (at: number): number => ((2 * at - 1) * Math.PI) / ROUND;
   const end = Array.from(
@@ -68,7 +68,12 @@ function cylinder(radius: number, height: number): Net {
   const rim = (corner: number): Spot[] =>
     [...left.toReversed(), ...right].map(({ corners }) => corners[corner] as Spot);
   return {
-    faces: [far, { corners: [...rim(3), ...rim(2).reverse()], color: 0 }, near],
+    faces: [
+      far,
+      ...sides.map((side) => ({ ...side, look: { stroke: 'none' as const } })),
+      { corners: [...rim(3), ...rim(2).reverse()], color: 0, look: { fill: 'none' } },
+      near,
+    ],
     labels: [
       [-2.7 * radius, height / 2, 1, 'left'],
       [0.7 * radius, -radius, 0],
@@ -146,12 +151,14 @@ const NETS: Readonly<Record<string, (...sizes: number[]) => Net>> = {
 /** Flat, the net is seen from above in its true shape. As it folds, the view drops to one side. */
 function seen({ at, arms }: Spot, fold: Amount, scale = 1): Position {
   const short = (size: number): number => Number(size.toFixed(scale === 1 ? 6 : 1));
+  const wave = (name: 'cos' | 'sin', angle: number): Amount =>
+    typeof fold === 'number' ? Math[name](angle * fold) : applied(name, times(Number(angle.toFixed(3)), fold));
   const [x, y, z] = at.map((start, axis) =>
     plus(
       short(scale * start),
       ...arms.flatMap(({ flat, bent, angle }) => [
-        times(short(scale * (flat[axis] ?? 0)), applied('cos', times(Number(angle.toFixed(3)), fold))),
-        times(short(scale * (bent[axis] ?? 0)), applied('sin', times(Number(angle.toFixed(3)), fold))),
+        times(short(scale * (flat[axis] ?? 0)), wave('cos', angle)),
+        times(short(scale * (bent[axis] ?? 0)), wave('sin', angle)),
       ]),
     ),
   ) as [Amount, Amount, Amount];
@@ -187,11 +194,12 @@ export const net: DiagramKind = {
       MARGIN - scale * bounds[1].low,
     ].map(Math.round) as [number, number];
     const shapes = faces.map(
-      ({ corners, color }): Drawn => ({
+      ({ corners, color, look }): Drawn => ({
         kind: 'path',
         points: corners.map((spot) => seen(spot, fold, scale)).map(([x, y]) => [plus(left, x), plus(top, y)]),
         closed: true,
         color: KIND_COLORS[color],
+        ...look,
       }),
     );
     const when = compared(fold, '=', 0);

@@ -10,11 +10,11 @@ import { inMotion } from '../live/motion.js';
 const [RADIUS, APART, MIDDLE, HEIGHT] = [80, 42, 112, 222];
 
 function read(args: readonly Expr[], context: DiagramContext, headings: number) {
-  const [[named, listed, marked, placed], motion] = inMotion(args, context);
+  const [[named, listed, marked, extra], motion] = inMotion(args, context);
   const [names, cells] = [listOf(named, headings, 'names', context).map(spoken), listOf(listed, 4, 'regions', context)];
   if (names.length < headings || cells.length < 4) context.fail(`Give ${headings} names and 4 regions.`);
   const description = `${names[0]} and ${names[1]}. In both, the first only, the second only and neither: ${cells.map(spoken).join(', ')}.`;
-  return { names, cells, lit: positionsIn(marked, 4, context), placed, motion, description };
+  return { names, cells, lit: positionsIn(marked, 4, context), extra, motion, description };
 }
 
 /** The left circle between its two crossings with the right one, by the near way or the far way. `side` −1 mirrors it. */
@@ -53,7 +53,7 @@ export const venn: DiagramKind = {
   example: 'venn(["A", "B"], [5, 13, "?", [1, 2]], [1])',
   isUnlisted: true,
   lower(args, context) {
-    const { names, cells, lit, placed, motion, description } = read(args, context, 2);
+    const { names, cells, lit, extra: placed, motion, description } = read(args, context, 2);
     const shaded = [...lit].map(
       (region): Drawn => ({
         kind: 'path',
@@ -100,12 +100,13 @@ export const venn: DiagramKind = {
 
 export const twoWayTable: DiagramKind = {
   name: 'twoWayTable',
-  signature: 'twoWayTable([row, column, other row, other column, "total"], [four cells, by rows], [marked cells])',
-  summary: 'A table of two rows and two columns, with every total that is known.',
+  signature:
+    'twoWayTable([row, column, other row, other column, "total"], [four cells, by rows], [marked cells], "bare"?)',
+  summary: 'A table of two rows and two columns, with every total that is known, unless it is bare.',
   example: 'twoWayTable(["boys", "walk", "girls", "bus", "total"], [12, 8, 10, "?"], [1, 2])',
   isUnlisted: true,
   lower(args, context) {
-    const { names, cells, lit, motion, description } = read(args, context, 5);
+    const { names, cells, lit, extra: isBare, motion, description } = read(args, context, 5);
     const [columns, rise] = [[2, 88, 174, 260, 318], 40];
     const x = (column: number): number => ((columns[column] as number) + (columns[column + 1] as number)) / 2;
     const [rowsOf, columnsOf] = [
@@ -123,7 +124,8 @@ export const twoWayTable: DiagramKind = {
     const numbers = rowsOf.flatMap((inRow, row) =>
       columnsOf.map((inColumn, column) => {
         const own = cells.filter((_, at) => inRow.includes(at) && inColumn.includes(at));
-        const caption = own.some(({ kind }) => kind === 'text') ? ['?'] : [motion.worked(sum(...own))];
+        const caption =
+          own.some(({ kind }) => kind === 'text') || (isBare && own.length > 1) ? ['?'] : [motion.worked(sum(...own))];
         return words(x(column + 1), rise * (row + 1.5), caption, { bold: own.length > 1 });
       }),
     );

@@ -33,6 +33,8 @@ import type { Sorted } from './ids.js';
 const MOST_MEMBERS = 20;
 const LETTERS: Readonly<Record<Region, string>> = { both: 'a', first: 'b', second: 'c', neither: 'd' };
 const inLetters = (regions: readonly Region[]): Expr => sum(...regions.map((region) => symbol(LETTERS[region])));
+/** An answer that is a bare letter would be printed with it, and no pupil has seen these letters. */
+const unnamed = (body: Expr): Expr => sum(body, ZERO);
 const steps = (...sides: Expr[]): Expr[] =>
   sides.length > 1 && pretty(sides[0] as Expr) !== pretty(sides.at(-1) as Expr) ? [chain(...sides)] : [];
 
@@ -132,6 +134,14 @@ export function twoSets({ ask, facts }: Question<'two-sets'>): Solved {
   }
   if (wanted.length === 0) {
     if (cells.size < 3) return stuck('region-not-fixed', {});
+    const row = REGIONS.slice(0, 2);
+    const first = sizeOf(row);
+    if (working.steps.length === 1 && first)
+      working.add(
+        'count-regions',
+        { ...now(row), total: first.total },
+        { claims: steps(first.parts, first.total), ...blank(first.total, first.parts) },
+      );
     bodies.push(...REGIONS.filter((region) => cells.has(region)).map((region) => inLetters([region])));
     results.push(...inCells(REGIONS));
   }
@@ -150,7 +160,7 @@ export function twoSets({ ask, facts }: Question<'two-sets'>): Solved {
   const goal = implies(and(...givens), and(...bodies.map((body, at) => equation(body, results[at] as Expr))));
   const isOne = results.length === 1;
   return working.done(
-    call('find', isOne ? (bodies[0] as Expr) : tuple(...bodies), ...givens),
+    call('find', isOne ? (bodies[0] as Expr) : tuple(...bodies.map(unnamed)), ...givens),
     { kind: isOne ? 'value' : 'list', values: results },
     [goal],
   );

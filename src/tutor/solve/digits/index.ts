@@ -162,7 +162,7 @@ function longDivision({ ask }: Question<'long-division'>): Solved {
   return working.done(
     list([call('floor', division), call('mod', dividend, divisor)]),
     { kind: 'list', values: [found, remainder] },
-    [equation(dividend, plus(by(found, divisor), remainder))],
+    [equation(division, plus(found, quotient(remainder, divisor)))],
   );
 }
 

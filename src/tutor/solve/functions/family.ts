@@ -1,4 +1,4 @@
-import { power, product, symbol } from '../../../expr/build.js';
+import { power, product, symbol, unbracketed } from '../../../expr/build.js';
 import { Rational } from '../../../expr/rational.js';
 import type { Expr } from '../../../expr/tree.js';
 import { childrenOf, literalValue, mapChildren, symbolsOf } from '../../../expr/walk.js';
@@ -12,6 +12,8 @@ import type { Parent } from './ids.js';
 export interface Family {
   readonly parent: Parent;
   readonly base: Expr;
+  /** What f is applied to, as it is written. */
+  readonly inside: Expr;
   readonly a: Polynomial;
   readonly h: Polynomial;
   readonly k: Polynomial;
@@ -51,8 +53,18 @@ function family(
   base: Expr,
   [a, h, k]: readonly [Polynomial, Polynomial, Polynomial],
   rate = Rational.ONE,
+  inside = X,
 ): Family {
-  return { parent, base, a, h, k, rate, isParent: a.equals(Polynomial.ONE) && h.isZero && k.isZero && rate.isOne };
+  return {
+    parent,
+    base,
+    inside,
+    a,
+    h,
+    k,
+    rate,
+    isParent: a.equals(Polynomial.ONE) && h.isZero && k.isZero && rate.isOne,
+  };
 }
 
 /** A line or a parabola that is multiplied out. */
@@ -86,5 +98,11 @@ export function familyOf(height: Expr | undefined, letter = 'x'): Family | undef
     return expanded(height, letter);
   const h = inner.coefficient(letter, 0).scale(rate.inverse().neg());
   const base = applied.base ?? formula(BASES[applied.parent as keyof typeof BASES]);
-  return family(applied.parent, base, [outer.coefficient('u', 1), h, outer.coefficient('u', 0)], rate);
+  return family(
+    applied.parent,
+    base,
+    [outer.coefficient('u', 1), h, outer.coefficient('u', 0)],
+    rate,
+    unbracketed(applied.inside),
+  );
 }

@@ -11,10 +11,11 @@ import {
   symbol,
   ZERO,
 } from '../../../expr/build.js';
+import { approximate } from '../../../expr/numeric.js';
 import { Rational } from '../../../expr/rational.js';
 import type { Expr } from '../../../expr/tree.js';
 import { childrenOf, literalValue, symbolsOf, transform } from '../../../expr/walk.js';
-import type { Polynomial } from '../algebra/polynomial.js';
+import { Polynomial } from '../algebra/polynomial.js';
 import { exactValue } from '../algebra/surds.js';
 import { at, shifted, X, Y } from '../coordinates/lines.js';
 import { chain, filled } from '../formula.js';
@@ -63,7 +64,8 @@ export function domainAndRange({ ask }: Question<'domain-range'>): Solved {
   const sets = ask.wanted.map((key) => {
     const [axis, { edge, sign: op }] = [key === 'domain' ? 'x' : 'y', curve[key]] as const;
     const within = edge && relation(symbol(axis), op, edge);
-    const claims = within ? [implies(equation(Y, height), within)] : [];
+    const allowed = key === 'domain' && relation(family.inside, parent === 'root' ? '>=' : '!=', ZERO);
+    const claims = within ? [implies(allowed || equation(Y, height), within)] : [];
     const turning =
       key === 'range' &&
       parent !== 'reciprocal' &&
@@ -83,11 +85,12 @@ export function domainAndRange({ ask }: Question<'domain-range'>): Solved {
   return working.done(
     problem,
     bounds.length > 0 ? { kind: 'inequality', values: [and(...bounds)] } : { kind: 'all', values: [] },
-    goal.length > 0 ? goal : [tests.range],
+    goal.length > 0 ? goal.slice(0, 1) : [tests.range],
   );
 }
 
-const exactAt = (height: Expr, x: Expr): Expr => decimal(exactValue(at(height, x)) ?? Rational.ZERO);
+const exactAt = (height: Expr, x: Expr): Expr =>
+  decimal(exactValue(at(height, x)) ?? Rational.fromNumber(approximate(at(height, x))));
 
 /** A number that moves a graph, or the one letter that stands for it. */
 function moverIn(part: Polynomial): Expr | undefined {
@@ -102,14 +105,12 @@ export function moveGraph({ ask }: Question<'move-graph'>): Solved {
   const family = familyOf(rule);
   const [a, h, k] = family ? [family.a, family.h, family.k].map(moverIn) : [];
   const letters = [a, h, k].flatMap((part) => (part ? symbolsOf(part) : []));
-  // Its sliders have the names of the rule's letters, so it cannot share a scene with other parts.
   if (
     !family?.rate.isOne ||
     family.isParent ||
     !a ||
     !h ||
     !k ||
-    ask.label ||
     new Set([...letters, 'y', 'e']).size < letters.length + 2
   )
     return stuck('untaught', { maths: [rule] });
@@ -131,14 +132,15 @@ export function moveGraph({ ask }: Question<'move-graph'>): Solved {
           };
     working.add('move-graph-by', { ...args, mover }, { quiz });
   }
-  const across = literalValue(h) ? shifted(X, amountOf(h), decimal) : plus(X, h);
-  const stretched = args.movers.a ? filled`${a}*y` : Y;
-  const goal = implies(
-    equation(Y, base),
-    equation(literalValue(k) ? shifted(stretched, amountOf(k), decimal) : plus(stretched, k), at(rule, across)),
-  );
-  working.add('move-graph-freely', args, { claims: [goal] });
-  return working.demonstrated(goal);
+  const goal = (parent === 'reciprocal' ? [1, -1] : [0, 1]).map((x) => {
+    const [across, up] = [
+      family.h.add(Polynomial.constant(x)),
+      family.a.scale(amountOf(exactAt(base, num(x)))).add(family.k),
+    ];
+    return implies(equation(X, across.toExpr()), equation(rule, up.toExpr()));
+  });
+  working.add('move-graph-freely', args, { claims: goal });
+  return working.demonstrated(...goal);
 }
 
 export function exponential({ ask }: Question<'exponential'>): Solved {
@@ -176,7 +178,10 @@ export function exponential({ ask }: Question<'exponential'>): Solved {
     { ...args, amounts, isLast: isRuleGiven },
     { claims: products, ...blank(amounts[2] as Expr, by(start, factor, factor)) },
   );
-  if (isRuleGiven) return working.done(change, { kind: 'value', values: [rate], unit: '%' }, [factorClaim]);
+  if (isRuleGiven)
+    return working.done(change, { kind: 'value', values: [rate], unit: '%' }, [
+      implies(equation(symbol('b'), factor), equation(symbol('b'), split)),
+    ]);
   const ruled = (base: Expr, t: Expr): Expr => by(start, filled`${base}^${period ? filled`${t}/${period}` : t}`);
   const t = symbol('t');
   const next = equation(ruled(factor, plus(t, period ?? ONE)), by(ruled(factor, t), factor));
@@ -185,11 +190,13 @@ export function exponential({ ask }: Question<'exponential'>): Solved {
     return working.done(
       call('find', equation(Y, ruled(ask.factor, t))),
       { kind: 'line', values: [equation(Y, ruled(factor, t))] },
-      [next],
+      [implies(equation(t, ZERO), equation(ruled(factor, t), start))],
     );
   const value = decimal(size.mul(ratio.pow(count.top)));
   const claim = chain(ruled(factor, time), value);
   return working
     .add('use-growth-rule', { ...args, at: time }, { claims: [claim] })
-    .done(ruled(ask.factor, time), { kind: 'value', values: [value] }, [claim]);
+    .done(ruled(ask.factor, time), { kind: 'value', values: [value] }, [
+      implies(equation(t, time), equation(ruled(factor, t), value)),
+    ]);
 }

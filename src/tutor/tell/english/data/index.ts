@@ -20,6 +20,7 @@ export const DATA_CAPTIONS = {
     'Change how many are in both, while each set keeps its size. Whoever leaves the overlap is needed twice, once on each side.',
   changeGiven:
     'Change how many of the outcomes in B are also in A. Only the marked row counts: the other row plays no part.',
+  changeCell: 'Change the marked cell while the totals stay as they are. One cell is enough to fix the other three.',
   member: 'members placed',
 };
 

@@ -57,7 +57,7 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
     }),
     'pose-long-division': ({ args: { dividend, divisor, places } }) => ({
       title: `${pretty(dividend)} ÷ ${pretty(divisor)} by long division`,
-      text: `Work from the left, one place at a time: divide, multiply, subtract, and bring down the next digit.${places > 0 ? ' The decimal point of the answer goes straight above the one below, and zeros after the point change nothing.' : ''}`,
+      text: `Work from the left, one place at a time: divide, multiply, subtract, and bring down the next digit. Use the slider to find the most that fit into the first digits.${places > 0 ? ' The decimal point of the answer goes straight above the one below, and zeros after the point change nothing.' : ''}`,
     }),
     'divide-one-place': ({ args: { divisor, part, digit, isFirst } }) => ({
       title: `${pretty(divisor)} into ${pretty(part)}`,

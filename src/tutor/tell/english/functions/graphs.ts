@@ -78,13 +78,13 @@ export const graphs = {
     title: moversOf(args).length > 1 ? 'All together' : 'Every point moves alike',
     text:
       lettersOf(args).length > 0
-        ? `${moversOf(args).length > 1 ? 'Each slider does its own job, whatever the others are. ' : ''}The line below follows any point of the parent graph to its new place.`
+        ? `${moversOf(args).length > 1 ? 'Each slider does its own job, whatever the others are. ' : ''}The lines below give two points of the new graph.`
         : `**${capitalised(
             inWords(
               moversOf(args).map(([mover, value]) => effectOf(mover, value)),
               'and then',
             ),
-          )}.** The line below follows any point of the parent graph to its new place.`,
+          )}.** The lines below give two points of the new graph.`,
   }),
 
   'pose-growth': ({ args: { start, factor, grows, isRuleGiven } }) => ({

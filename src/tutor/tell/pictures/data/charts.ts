@@ -14,7 +14,7 @@ import { chipRow } from '../chance/charts.js';
 import { chain, handleAround, readout, stepFor, worked } from '../handles.js';
 
 /** A longer list is drawn only once, to keep the page small. */
-const MOST_REDRAWN = 16;
+const MOST_REDRAWN = 12;
 const VIEWS = {
   'dot-plot': 'dots',
   histogram: 'bars',

@@ -98,7 +98,7 @@ export const pictures: Pictures = {
     canvas.styled(tuple(args.at.x, args.at.y), { color: 'red', label: '' }),
   ],
 
-  'pose-two-sets': asSets,
+  'pose-two-sets': ({ args }) => [sets(args, ...(args.view === 'table' ? [quoted('bare')] : []))],
   'pose-conditional'({ args }, canvas) {
     defineNames(canvas, args.names, () => DATA_CAPTIONS.conditional);
     return [sets(args)];
@@ -149,6 +149,9 @@ export const closings: Plays = {
     const shared = canvas.handle(DATA_CAPTIONS.both, clean(min), clean(max), both, step);
     const gain = minus(shared, args.cells[0] as Expr);
     const cells = args.cells.map((cell, at) => cell && (at === 0 ? shared : (at === 3 ? plus : minus)(cell, gain)));
-    return { only: [sets({ ...args, cells, lit: ['both'] })], text: DATA_CAPTIONS.changeOverlap };
+    return {
+      only: [sets({ ...args, cells, lit: ['both'] })],
+      text: args.view === 'venn' ? DATA_CAPTIONS.changeOverlap : DATA_CAPTIONS.changeCell,
+    };
   },
 };

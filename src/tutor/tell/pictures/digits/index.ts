@@ -6,6 +6,7 @@ import { put } from '../../../solve/algebra/trees.js';
 import type { Dividing } from '../../../solve/digits/ids.js';
 import { figured, filled } from '../../../solve/formula.js';
 import { by } from '../../../solve/numbers/numerals.js';
+import { isStep } from '../../../solve/step.js';
 import type { Canvas, Pictures, Plays } from '../../canvas.js';
 import { DIGIT_CAPTIONS } from '../../english/digits/index.js';
 import { handle } from '../board.js';
@@ -53,21 +54,19 @@ export const pictures: Pictures = {
       readout(chain(quoted(DIGIT_CAPTIONS.area), filled`${side}^2`, worked(filled`${side}^2`))),
     ];
   },
-  'squeeze-between': ({ args: { square, low, high } }) => guesses(low, high, call('sqrt', square)),
+  'squeeze-between': ({ args: { low, high } }) => guesses(low, high),
   'test-the-middle': ({ args: { square, low, high, middle } }) => guesses(low, high, middle, call('sqrt', square)),
-  'pose-long-division': ({ args }) => [columns(args, 0)],
-  'divide-one-place'({ args }, canvas) {
-    const [times, name] = handle(canvas, 'digit', {
-      min: 0,
-      max: 9,
-      value: 1,
-      integer: true,
-      label: DIGIT_CAPTIONS.times,
-    });
-    const used = by(times, args.divisor);
-    const fits: Expr = { kind: 'relation', ops: ['=', '<='], sides: [used, worked(used), args.part] };
-    return { only: [columns(args, args.done), tested(fits)], set: { [name]: approximate(args.digit) } };
+  'pose-long-division'({ args }, canvas, { solution }) {
+    const first = solution.steps.find((step) => isStep(step, 'divide-one-place'));
+    const used = by(canvas.handle(DIGIT_CAPTIONS.times, 0, 9, 0), args.divisor);
+    const fits: Expr = {
+      kind: 'relation',
+      ops: ['=', '<='],
+      sides: [used, worked(used), first?.args.part ?? args.dividend],
+    };
+    return [columns(args, 0), tested(fits)];
   },
+  'divide-one-place': ({ args }) => [columns(args, args.done)],
   'check-long-division': ({ args }) => [columns(args, args.digits.length)],
 };
 

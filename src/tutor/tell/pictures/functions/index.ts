@@ -12,7 +12,7 @@ import { GRAPH_CAPTIONS } from '../../english/functions/graphs.js';
 import { math } from '../../english/phrases.js';
 import { axesAround, defineNames, handle } from '../board.js';
 import { Sketch } from '../equations/sketch.js';
-import { chain, readout, stepFor, worked } from '../handles.js';
+import { chain, readout, stepFor } from '../handles.js';
 import { relations, sizesOf } from './relations.js';
 
 const SHOWN_AT = { a: 2, h: 3, k: 2 };
@@ -129,13 +129,7 @@ function goingRound(args: Round, canvas: Canvas): (string | Expr)[] {
     drag: name,
     label: '',
   });
-  const squares = plus(...[across, up].map((leg) => filled`${worked(leg)}^2`));
-  return [
-    ...circle({ ...args, points: [] }, canvas),
-    ...legs(args, canvas, across, up),
-    point,
-    readout(chain(squares, args.square)),
-  ];
+  return [...circle({ ...args, points: [] }, canvas), ...legs(args, canvas, across, up), point];
 }
 
 export const pictures: Pictures = {
@@ -163,7 +157,8 @@ export const pictures: Pictures = {
     });
     return [...grown(args, canvas, Math.min(6, count), true, args.factor, Math.max(5, count)), reached];
   },
-  'pose-circle': ({ args }, canvas) => circle(args, canvas, args.points.length < 2),
+  'pose-circle': ({ args }, canvas) =>
+    args.isRadiusGiven ? goingRound(args, canvas) : circle(args, canvas, args.points.length < 2),
   'centre-from-diameter': ({ args }, canvas) => circle(args, canvas),
   'radius-from-point'({ args }, canvas) {
     const {
