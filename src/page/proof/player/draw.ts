@@ -92,7 +92,13 @@ export function drawProof(proof: ProofFigure, plane: Spots, view: View, moment: 
     measure,
     stroke(lines, look = '', faint = isFaint) {
       markup += `<path class="${classes} ${look}"${opacity < 1 ? ` opacity="${opacity}"` : ''} d="${lines.map(pathOf).join('')}"/>`;
-      if (!faint) strokes.push(...lines);
+      // A rougher curve is enough to keep labels off, and much quicker.
+      if (!faint)
+        strokes.push(
+          ...lines.map((line) =>
+            line.length > 16 ? line.filter((_, at) => at % (line.length > 17 ? 3 : 4) === 0) : line,
+          ),
+        );
     },
     label: (text, wish) => labels.push([text, wish, classes]),
   });
@@ -111,11 +117,12 @@ export function drawProof(proof: ProofFigure, plane: Spots, view: View, moment: 
     [...marks, ...lights].map(([item]) => item),
     spots,
   );
+  const rightCorners = marks.flatMap(([on, says]) => (says === 0 ? [armsOf(on, spots)[1]] : []));
   const angle = (canvas: Canvas, item: Item, arcs: number): Wish | undefined => {
     const arms = armsOf(item, spots);
     if (item[0] === '+') canvasFor('grey dashed thin', 1, true).stroke(cut(arms));
     // A square would give away an angle that is yet to be shown right.
-    const isRight = marks.some(([on, says]) => says === 0 && distance(armsOf(on, spots)[1], arms[1]) < 1);
+    const isRight = rightCorners.some((corner) => distance(corner, arms[1]) < 1);
     const style = { ticks: arcs, side: +(item[0] === '⟲') };
     return isInside(arms[1]) ? drawAngle(canvas, arms, style, levelOf(item), isRight) : undefined;
   };

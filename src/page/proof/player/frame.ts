@@ -23,9 +23,11 @@ export function boxOf({ traces, marks, axes }: ProofFigure, spots: Spots): Box {
   const isNear = (point: Point): boolean => spanOf(boundsOf([...points, point])) < span * 1.6;
   return boundsOf([
     ...points,
-    ...traces.flatMap(([item]) =>
-      isCircle(item) && circleOf(item, spots)[1] > span * 1.1 ? [] : cornersOf(boundsOf(outlineOf(item, spots))),
-    ),
+    ...traces.flatMap(([item]): Point[] => {
+      if (!isCircle(item)) return item[0] === '~' ? outlineOf(item, spots) : [];
+      const [[x, y], radius] = circleOf(item, spots);
+      return radius > span * 1.1 ? [] : cornersOf([x - radius, y - radius, x + radius, y + radius]);
+    }),
     ...[
       ...marks.flatMap(([on]) => (on[0] === '+' ? [armsOf(on, spots)[1]] : [])),
       ...(axes ? [[0, 0] as const] : []),

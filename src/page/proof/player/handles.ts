@@ -10,11 +10,11 @@ import {
 import { keepsOrder, marginOf, spacingOf } from '../../../kernel/euclid/order.js';
 import { create, setAttributes } from '../../player/dom.js';
 import { sheet } from '../../player/sheet.js';
-import { clamp, distance, max, min, mix, type Point, round } from '../../player/vectors.js';
-import { boxOf, spanOf, type View } from './frame.js';
+import { boundsOf, clamp, distance, max, min, mix, type Point, round } from '../../player/vectors.js';
+import { spanOf, type View } from './frame.js';
 import type { ProofProgram } from './program.js';
 
-const STRIDES = 12;
+const [MOST_STRIDES, STRIDE_PX] = [6, 10];
 const ARROWS = ['ArrowLeft', 'ArrowRight', 'ArrowDown', 'ArrowUp'];
 
 export interface Handles {
@@ -31,7 +31,7 @@ export function createHandles(program: ProofProgram, moved: (settled: boolean) =
   const order = program.keeps.map(([kind, points]) => ({ kind, points }));
   // A figure stops short of collapsing, but never so short that it could not be where it began.
   const room = min(0.06, 0.8 * min(...order.map((fact) => marginOf(fact, spots)), spacingOf(spots)));
-  const largest = spanOf(boxOf(program, spots)) * 2;
+  const largest = spanOf(boundsOf(Object.values(spots))) * 2;
 
   /** Goes in short strides, so that it cannot jump over a place where the order would break. */
   const moveTo = (index: number, target: Point): void => {
@@ -39,13 +39,14 @@ export function createHandles(program: ProofProgram, moved: (settled: boolean) =
     const locus = on[0] && locusOf(on[0], spots);
     const start = spots[point] as Point;
     const end = locus ? pointOn(locus, nearestOn(locus, target)) : target;
-    for (let stride = 1; stride <= STRIDES; stride++) {
-      const spot = mix(start, end, stride / STRIDES);
+    const strides = clamp(round((distance(start, end) * view.scale) / STRIDE_PX), 1, MOST_STRIDES);
+    for (let stride = 1; stride <= strides; stride++) {
+      const spot = mix(start, end, stride / strides);
       const next = construction.map((each, at) =>
         at === index ? { point, on, at: locus ? [nearestOn(locus, spot)] : spot } : each,
       );
       const placed = place(next);
-      if (!keepsOrder(placed, order, room) || spanOf(boxOf(program, placed)) > largest) return;
+      if (!keepsOrder(placed, order, room) || spanOf(boundsOf(Object.values(placed))) > largest) return;
       [construction, spots] = [next, placed];
     }
   };

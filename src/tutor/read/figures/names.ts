@@ -18,7 +18,7 @@ export const capitals = (least: number, most = least): Parser<string> =>
 
 const smallLetter = token(({ written }) => (/^[k-npqr-tℓ]$/.test(written) ? written : undefined));
 
-export const and = say`(, [and] | and|&)`;
+export const and = say`(, [and] | and|& | as well as)`;
 
 /** A line through two points that are not known yet. */
 export const someLine = (sketch: Sketch, through = ''): Line =>

@@ -12,7 +12,7 @@ import { and, bareName, namesOf } from './names.js';
 import { fits, type Head, type Link, type Noun } from './phrase.js';
 import { modifier } from './predicates.js';
 import { sum } from './sums.js';
-import { all, amount, line, MEASURED, misfit, type Sort } from './things.js';
+import { all, amount, line, MEASURED, misfit, only, type Sort } from './things.js';
 
 const NUMBERS = { 1: 'one', 2: 'two', 3: 'three', 4: 'four' };
 const number = lexicon(NUMBERS).map(Number);
@@ -171,6 +171,21 @@ const multiple = say`${factor} [as long|large|big as] ${later(() => inner)}`.as(
     : undefined,
 );
 
+const offset =
+  say`${sum} ${lexicon({ '+': 'more|greater|longer|larger|bigger', '-': 'less|shorter|smaller' })} than ${later(() => inner)}`.as(
+    (by, sign, noun): Noun | undefined =>
+      fits(noun, MEASURED)
+        ? {
+            sorts: ['amount'],
+            mention: (sketch) => [
+              amount(
+                [noun, by].map((each) => bracketed(only(each.mention(sketch, { wanted: MEASURED })))).join(` ${sign} `),
+              ),
+            ],
+          }
+        : undefined,
+  );
+
 const rightAngles = say`${lexicon({ '180°': 'two', '360°': 'four' })} right angles`.as(
   (size): Noun => ({ sorts: ['amount'], mention: () => [amount(size)] }),
 );
@@ -201,7 +216,7 @@ const withProduced = (noun: Parser<Noun>): Parser<Noun> =>
     ),
   );
 
-const simple = anyOf(bareName, sum, pronoun, multiple, rightAngles);
+const simple = anyOf(bareName, sum, pronoun, multiple, offset, rightAngles);
 export const inner: Parser<Noun> = withProduced(anyOf(simple, described(true)));
 export const outer: Parser<Noun> = withProduced(anyOf(simple, described(false)));
 

@@ -37,6 +37,18 @@ export const equal: Relation = (sketch, things) => {
   if (things.some(({ sort }) => sort === 'line') && things.some(({ sort }) => sort === 'angle')) misfit();
   const measures = things.map((thing) => (thing.sort === 'circle' ? thing.centre + thing.rim : measureOf(thing)));
   const last = measures.at(-1) as string;
+  const [parts = [], shares = []] = measures.map((measure) => measure.split(':'));
+  // The kernel divides by no angle, so a ratio of angles is multiplied out.
+  if (
+    parts.length > 1 &&
+    parts.length === shares.length &&
+    measures.length === 2 &&
+    /^[\d:]+$/.test(last) &&
+    parts.every((part) => /^angle\(.+\)$/.test(part) && !/[-+*/]/.test(part))
+  ) {
+    sketch.say(...parts.slice(1).map((part, at) => `${shares[at + 1]}*${parts[at]} = ${shares[at]}*${part}`));
+    return;
+  }
   // "AB = AC = 5" gives each its value.
   const pairs = /[A-Z\ue000-\uf8ff]/.test(last) ? links(measures) : links(measures).map(([one]) => [one, last]);
   sketch.say(...pairs.map((pair) => pair.join(' = ')));

@@ -15,6 +15,7 @@ import type { Sketch } from './sketch.js';
 import {
   all,
   amount,
+  line,
   MEASURED,
   measureOf,
   misfit,
@@ -24,6 +25,7 @@ import {
   polygon,
   type Sort,
   type Thing,
+  two,
   without,
 } from './things.js';
 
@@ -155,6 +157,13 @@ function others(form: Form): Parser<Predicate>[] {
             sayTangent(sketch, own, only(all('circle', things)), name);
       }),
     ),
+    say`${verb(form, 'touch')} [each other] externally at ${points}`.as((_, at) =>
+      saidOf(['circle'], (sketch, things) => {
+        const [one, other] = two(all('circle', things));
+        const contact = sketch.isClaiming ? misfit() : at(sketch);
+        Relations.meetAt(sketch, [one, other, line(one.centre + other.centre)], [only(contact)]);
+      }),
+    ),
     say`${verb(form, 'stand')} on ${lines}`.as((_, base) =>
       saidOf(['line'], (sketch, things) => {
         for (const { ends } of all('line', things)) liesOn(sketch, ends[0] as string, only(base(sketch)));
@@ -268,7 +277,7 @@ export function verbPhrase(form: Form): Parser<Predicate> {
     built.set(
       form,
       form === 'finite'
-        ? say`${several(one(), say`[,] and`)} ${maybe(say`, and ${several(verbPhrase('participle'), say`[,] and`)}`)}`.as(
+        ? say`${several(one(), say`[,] and`)} ${maybe(say`, [and] ${several(verbPhrase('participle'), say`[,] and`)}`)}`.as(
             (said, more) => joined([...said, ...(more?.[0] ?? [])]),
           )
         : one(),

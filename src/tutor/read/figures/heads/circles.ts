@@ -145,10 +145,11 @@ function radii(sketch: Sketch, use: Use): readonly Thing[] {
     first && !use.of && sketch.circles.length === 0 ? someCircle(sketch, first.ends[0]) : circleFor(sketch, use.of);
   const ends = namesOf(use.through ?? use.at ?? use.to);
   if (!use.named) {
-    for (const end of ends) onCircle(sketch, end, circle);
+    for (const end of use.through ? [] : ends) onCircle(sketch, end, circle);
     return (ends.length > 0 ? ends : [circle.rim]).map((end) => line(circle.centre + end));
   }
   for (const own of all('line', use.named)) {
+    for (const end of ends) onLine(sketch, end, line(own.ends));
     const isNamed = !sketch.unnamed.has(circle.centre);
     if (!isNamed) sketch.say(`${own.ends[0]} = ${circle.centre}`);
     onCircle(sketch, isNamed ? only([...without(own.ends, circle.centre)]) : (own.ends[1] as string), circle);

@@ -35,7 +35,7 @@ const shapeHead = ([id, { words, corners: count, say }]: [string, Shape]): Head 
       ),
     ];
     const made = (): Thing => polygon(sketch.letters(count || misfit(), 'ABCDEFGH', 'DEF', 'PQRSTUVW'));
-    const polygons = all('polygon', use.named ?? joined ?? Array.from({ length: use.count ?? misfit() }, made));
+    const polygons = all('polygon', use.named ?? joined ?? Array.from({ length: use.count ?? 2 }, made));
     if (use.named && joined && !isSame(only(polygons).corners, only(joined).corners)) misfit();
     for (const { corners } of polygons) {
       if (count > 0 && corners.length !== count) misfit();
@@ -116,6 +116,10 @@ function side(sketch: Sketch, use: Use): readonly Thing[] {
   }
   const corners = ownerOf(sketch, use);
   if (facing && use.kinds.size > 0) misfit();
+  if (corners.length === 3 && use.count === 1 && [...use.kinds].join() === 'opposite') {
+    const { ends } = only(all('line', sketch.antecedent(['line'], false)));
+    return [line(without(corners, only([...without(ends, without(ends, corners))])))];
+  }
   if (facing)
     return all('angle', facing).map((each) => line(without(corners.length === 3 ? corners : misfit(), vertexOf(each))));
 
@@ -241,7 +245,11 @@ const pairOfSides = (words: string, find: typeof legsOf): Head => ({
   sort: 'line',
   takes: { of: ['polygon'] },
   make(sketch, use) {
-    if (use.named) return misfit();
+    if (use.named) {
+      const [one, other] = two(find === basesOf && !sketch.isClaiming ? asSegments(use.named) : misfit());
+      sketch.say(`parallel(${one.ends}, ${other.ends})`);
+      return [one, other];
+    }
     const corners = ownerOf(sketch, use);
     return use.isDefinite && use.count !== 1 ? find(sketch, corners).map((ends) => line(ends)) : misfit();
   },
