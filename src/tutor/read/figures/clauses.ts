@@ -6,11 +6,23 @@ import { inCommon, runsInside } from './layout.js';
 import { capitals, thingCalled } from './names.js';
 import { inner, innerList, outerList } from './nouns.js';
 import { type Act, fits, type Noun, type Predicate } from './phrase.js';
-import { lines, namesOf, onTo, points, property } from './predicates.js';
+import { lines, onTo, points, property } from './predicates.js';
 import * as Relations from './relations.js';
 import { declare } from './shapes.js';
 import type { Mode, Sketch } from './sketch.js';
-import { all, isSame, line, MEASURED, measureOf, misfit, only, polygon, type Sort, type Thing } from './things.js';
+import {
+  all,
+  isSame,
+  line,
+  MEASURED,
+  measureOf,
+  misfit,
+  namesOf,
+  only,
+  polygon,
+  type Sort,
+  type Thing,
+} from './things.js';
 import { verbPhrase } from './verbs.js';
 
 /** Says something of a noun. Bare letters are whatever a naming predicate makes them. */

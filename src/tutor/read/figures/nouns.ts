@@ -3,14 +3,16 @@ import { anyOf, type Input, later, maybe, type Parse, Parser, several } from '..
 import { lexicon, say, words } from '../pattern.js';
 import { adjective, kind } from './adjectives.js';
 import { AMOUNT_HEADS, bracketed } from './heads/amounts.js';
+import { ANGLE_HEADS } from './heads/angles.js';
+import { BISECTOR_HEADS } from './heads/bisectors.js';
 import { CIRCLE_HEADS } from './heads/circles.js';
 import { LINE_HEADS } from './heads/lines.js';
 import { POINT_HEADS } from './heads/points.js';
 import { POLYGON_HEADS } from './heads/polygons.js';
 import { type Description, meaningOf } from './meaning.js';
+import { modifier } from './modifiers.js';
 import { and, bareName, namesOf } from './names.js';
 import { fits, type Head, type Link, type Noun } from './phrase.js';
-import { modifier } from './predicates.js';
 import { sum } from './sums.js';
 import { all, amount, line, MEASURED, misfit, only, type Sort } from './things.js';
 
@@ -32,7 +34,7 @@ const determiner: Parser<Determiner> = anyOf<Determiner>(
 
 const head = later(() =>
   anyOf<Head>(
-    ...[POINT_HEADS, LINE_HEADS, POLYGON_HEADS, CIRCLE_HEADS, AMOUNT_HEADS]
+    ...[POINT_HEADS, LINE_HEADS, BISECTOR_HEADS, POLYGON_HEADS, ANGLE_HEADS, CIRCLE_HEADS, AMOUNT_HEADS]
       .flat()
       .map((each) => words(each.words).means(each)),
   ),

@@ -2,13 +2,13 @@
 import { anyOf, later, maybe, type Parser } from '../parser.js';
 import { lexicon, say, words } from '../pattern.js';
 import { adjective, each, RELATIONS, together } from './adjectives.js';
-import { chain } from './clauses.js';
 import { distanceBetween } from './heads/amounts.js';
-import { circleRound, circleWithin, sayTangents } from './heads/circles.js';
+import { angleBetween } from './heads/angles.js';
+import { circleRound, circleWithin } from './heads/circles.js';
 import { circleFor } from './heads/points.js';
-import { angleBetween } from './heads/polygons.js';
+import { sayTangents } from './heads/tangents.js';
 import { inCommon, lying, runsInside } from './layout.js';
-import { innerList, outerList } from './nouns.js';
+import { innerList } from './nouns.js';
 import { fits, type Noun, type Predicate } from './phrase.js';
 import { liesOn, mayBeInOrder } from './places.js';
 import * as Relations from './relations.js';
@@ -21,6 +21,7 @@ import {
   MEASURED,
   measureOf,
   misfit,
+  namesOf,
   only,
   paired,
   type Sort,
@@ -28,7 +29,6 @@ import {
   two,
   without,
 } from './things.js';
-import { joined, verbPhrase } from './verbs.js';
 
 /** A noun phrase that can be of these sorts. */
 export const object = (...sorts: Sort[]): Parser<(sketch: Sketch) => readonly Thing[]> =>
@@ -41,9 +41,8 @@ export const lines = object('line');
 const circles = object('circle');
 const polygons = object('polygon');
 const measured = object(...MEASURED);
-const curves = object('line', 'circle', 'arc');
+export const curves = object('line', 'circle', 'arc');
 
-export const namesOf = (things: readonly Thing[]): string[] => all('point', things).map(({ name }) => name);
 export const saidOf = (of: readonly Sort[], apply: Predicate['apply']): Predicate => ({ of, apply });
 
 const related = anyOf<Predicate>(
@@ -240,7 +239,7 @@ const ofLength = say`of length|measure|size ${object('amount')}`.as((size) =>
   }),
 );
 
-const phrase: Parser<Predicate> = anyOf(
+export const phrase: Parser<Predicate> = anyOf(
   related,
   perpendicularAt,
   on,
@@ -296,42 +295,3 @@ export const property: Parser<Predicate> = anyOf(
   phrase,
   say`${adjective} [to|with (each other | one another)]`.as((predicate) => predicate),
 );
-
-/** What can follow a noun. One that `isOuter` is about the subject, and not about a noun inside it. */
-export const modifier: Parser<Predicate & { readonly isOuter?: boolean; readonly isAside?: boolean }> = later(() =>
-  anyOf(
-    say`[,] [respectively|and] [[is|are] drawn|lying|located|taken|chosen|marked|situated] ${phrase}`.as(
-      (predicate) => predicate,
-    ),
-    say`[,] [and] ${verbPhrase('participle')}`.as((predicate) => ({ ...predicate, isOuter: true })),
-    say`[,] which|that ${verbPhrase('finite')}`.as((predicate) => predicate),
-    say`[,] with|having ${inCommon}`.as((predicate) => predicate),
-    say`(where | at|in which) ${outerList} meet~|intersect~|cut~|cross|crosses ${maybe(curves)} [again]`.as(
-      (subject, others) =>
-        saidOf(['point'], (sketch, things) =>
-          Relations.meetAt(sketch, [...subject.mention(sketch), ...(others?.(sketch) ?? [])], things, !others),
-        ),
-    ),
-    say`[,] (with | in which) ${chain}`.as((act) => ({ ...saidOf(['polygon'], act), isAside: true })),
-    say`[both] ${adjective} and ${adjective}`.as((one, other, { input, to }) =>
-      input.tokens[to]?.text === 'to' ? undefined : joined([one, other]),
-    ),
-    ...OWNED(),
-  ),
-);
-
-/** "Whose diagonals are equal", "with a right angle". */
-const OWNED = (): Parser<Predicate>[] => [
-  say`(whose | in which [the]) ${innerList} ${verbPhrase('finite')}`.as((noun, predicate) =>
-    !noun.letters && noun.describe && fits(noun, predicate.of)
-      ? saidOf(['polygon', 'circle'], (sketch, things) =>
-          predicate.apply(sketch, noun.mention(sketch, { links: { of: things } }), noun.inTwos),
-        )
-      : undefined,
-  ),
-  say`with|having ${innerList}`.as((noun) =>
-    noun.describe && fits(noun, ['line', 'angle'])
-      ? saidOf(['polygon'], (sketch, things) => void noun.mention(sketch, { links: { of: things }, isNews: true }))
-      : undefined,
-  ),
-];

@@ -1,5 +1,5 @@
 // What it means for things to be equal, parallel, in line and so on.
-import { sayBisects, sayHalves } from './heads/lines.js';
+import { sayBisects, sayHalves } from './heads/bisectors.js';
 import { liesOn, mayBeInOrder } from './places.js';
 import type { Sketch } from './sketch.js';
 import {

@@ -69,6 +69,8 @@ export function misfit(id?: Lack, of = ''): never {
 export const all = <Some extends Sort>(sort: Some, things: readonly Thing[] = []): ThingOf<Some>[] =>
   things.map((thing) => (thing.sort === sort ? (thing as ThingOf<Some>) : misfit()));
 
+export const namesOf = (things: readonly Thing[] | undefined): string[] => all('point', things).map(({ name }) => name);
+
 export function only<Item>(items: readonly Item[]): Item {
   return items.length === 1 ? (items[0] as Item) : misfit();
 }
