@@ -1,5 +1,6 @@
 // What every lesson page has round its own content: the player, its policy, the figure's frame and the buttons.
 import { createHash } from 'node:crypto';
+import { deflateRawSync } from 'node:zlib';
 import type { MathSpec } from '../spec/schema.js';
 import { readAsset } from '../support/package-files.js';
 import { escapeHtml } from '../support/text.js';
@@ -10,8 +11,15 @@ import { WORDS } from './words.js';
 interface Player {
   readonly script: string;
   readonly style: string;
-  readonly policy: string;
+  /** The hashes by which the page's policy allows them. */
+  readonly scriptHash: string;
+  readonly styleHash: string;
 }
+
+/** What MCP clients take. */
+const LONGEST_PAGE = 50_000;
+
+const hashOf = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
 const players = new Map<string, Player>();
 
@@ -19,10 +27,9 @@ function playerNamed(name: string): Player {
   const known = players.get(name);
   if (known) return known;
   const [script, style] = [readAsset(`${name}.js`).trim(), readAsset(`${name.replace('graphing-', '')}.css`).trim()];
-  const only = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
-  const policy = `default-src 'none';script-src ${only(script)};style-src ${only(style)};img-src data:;base-uri 'none';form-action 'none'`;
-  players.set(name, { script, style, policy });
-  return { script, style, policy };
+  const player = { script, style, scriptHash: hashOf(script), styleHash: hashOf(style) };
+  players.set(name, player);
+  return player;
 }
 
 function writeFigure(hasMotion: boolean): string {
@@ -51,12 +58,13 @@ export interface Content {
   readonly program: object;
 }
 
-export function writePage(spec: MathSpec, content: Content): string {
+function pageWith(spec: MathSpec, content: Content, scripts: readonly string[], hashes: string): string {
   const player = playerNamed(content.player);
+  const policy = `default-src 'none';script-src ${hashes};style-src ${player.styleHash};img-src data:;base-uri 'none';form-action 'none'`;
   return [
     '<!DOCTYPE html>',
     `<html lang="${WORDS.language}"${spec.theme?.mode ? ` data-mode=${spec.theme.mode}` : ''}><head><meta charset="utf-8">`,
-    `<meta http-equiv="Content-Security-Policy" content="${player.policy}">`,
+    `<meta http-equiv="Content-Security-Policy" content="${policy}">`,
     '<meta name="viewport" content="width=device-width,initial-scale=1"><link rel=icon href="data:,">',
     `<title>${heading(spec.conceptTitle)}</title>`,
     `<style>${player.style}</style></head>`,
@@ -64,7 +72,26 @@ export function writePage(spec: MathSpec, content: Content): string {
     content.article,
     `</article></main>${content.footer}${writeNavigation(content.steps)}`,
     specScript(spec),
-    `<script type="application/json" id=program>${scriptJson(content.program)}</script>`,
-    `<script>${player.script}</script></body></html>\n`,
+    `${scripts.join('\n')}</body></html>\n`,
   ].join('\n');
+}
+
+/** A page's program and player are plain text, unless only deflating them brings it under the limit. */
+export function writePage(spec: MathSpec, content: Content): string {
+  const { script, scriptHash } = playerNamed(content.player);
+  const program = scriptJson(content.program);
+  const plain = pageWith(
+    spec,
+    content,
+    [`<script type="application/json" id=program>${program}</script>`, `<script>${script}</script>`],
+    scriptHash,
+  );
+  if (plain.length < LONGEST_PAGE || plain.length - program.length - script.length > LONGEST_PAGE) return plain;
+  const [packed, unpack] = [
+    deflateRawSync(`${program}\0${script}`, { level: 9 }).toString('base64'),
+    readAsset('unpack.js').trim(),
+  ];
+  const scripts = [`<script type="application/json" id=packed>${packed}</script>`, `<script>${unpack}</script>`];
+  const small = pageWith(spec, content, scripts, `${hashOf(unpack)} ${scriptHash}`);
+  return small.length < LONGEST_PAGE ? small : plain;
 }

@@ -4,19 +4,20 @@ import { Rational } from '../../expr/rational.js';
 import type { Comparison, Expr } from '../../expr/tree.js';
 import { literalValue, symbolsOf } from '../../expr/walk.js';
 import type { DiagramContext, DiagramKind } from '../diagram.js';
-import type { Caption, Color, Drawn, Look } from '../figure.js';
+import type { Amount, Caption, Color, Drawn, Look, Position } from '../figure.js';
+import { line, minus, plus } from './live/amounts.js';
 import { captionHeight, captionWidth } from './measure.js';
 import { itemsOf, kindOf, rectangle, splitTerm, stroke } from './terms.js';
 
 const WIDTH = 320;
 const PAN_WIDTH = 144;
-const PAN_CENTRES = [74, 246] as const;
+export const PAN_CENTRES = [74, 246] as const;
 const LEAST_LOAD_HEIGHT = 84;
 const MOST_LOAD_HEIGHT = 200;
 const MOST_COPIES = 6;
 const GAP = 3;
 const STRING_LENGTH = 12;
-const TILT = 10;
+export const TILT = 10;
 const ACTIONS = ['add', 'multiply', 'divide'];
 const SIGNS: Partial<Record<Comparison, string>> = { '=': '=', '<': '<', '<=': '≤', '>': '>', '>=': '≥' };
 
@@ -51,7 +52,7 @@ export const balance: DiagramKind = {
     const panY = Math.max(LEAST_LOAD_HEIGHT, ...stacks.map(stackHeight)) + TILT + 4;
     const { tilt, sign } = leaning(statement.sides, op);
     const shapes = [
-      ...frame(panY, tilt),
+      ...scalesAt(panY, tilt),
       { kind: 'text', at: [WIDTH / 2, panY - 14], caption: [sign], bold: true, key: 'sign' } satisfies Drawn,
       ...stacks.flatMap((rows, side) => drawStack(rows, side, panY + (side === 0 ? tilt : -tilt))),
       ...PAN_CENTRES.flatMap((x): Drawn[] =>
@@ -157,7 +158,7 @@ function loadsUnder(side: Expr, { verb, amount }: Action, split: (term: Expr) =>
 }
 
 /** The most detailed drawing of a side that fits: copies one by one, then whole terms, then a single weight. */
-function fillPan(side: Expr, action: Action | undefined): { rows: Load[][]; showsAction: boolean } {
+export function fillPan(side: Expr, action: Action | undefined): { rows: Load[][]; showsAction: boolean } {
   for (const split of [copiesOf, (term: Expr) => [term]]) {
     const acted = action && loadsUnder(side, action, split);
     const rows = intoRows(acted ?? termsOf(side).flatMap((term) => split(term).map((copy) => loadOf(copy))));
@@ -174,7 +175,7 @@ const heightOf = (load: Load): number => Math.ceil(captionHeight(load.caption)) 
 const rowWidth = (row: readonly Load[]): number => row.reduce((total, load) => total + widthOf(load) + GAP, -GAP);
 const rowHeight = (row: readonly Load[]): number =>
   Math.max(...row.map(heightOf)) + (row[0]?.lifts ? STRING_LENGTH : 0) + 1;
-const stackHeight = (rows: readonly Load[][]): number => rows.reduce((total, row) => total + rowHeight(row), 0);
+export const stackHeight = (rows: readonly Load[][]): number => rows.reduce((total, row) => total + rowHeight(row), 0);
 
 /** Rows from the pan upwards: weights first, balloons above them. */
 function intoRows(loads: readonly Load[]): Load[][] {
@@ -187,7 +188,7 @@ function intoRows(loads: readonly Load[]): Load[][] {
   return rows;
 }
 
-function drawStack(rows: readonly Load[][], side: number, panY: number): Drawn[] {
+export function drawStack(rows: readonly Load[][], side: number, panY: number): Drawn[] {
   const shapes: Drawn[] = [];
   const counts = new Map<string, number>();
   const placed: { left: number; right: number; top: number }[] = [];
@@ -226,43 +227,27 @@ function drawLoad(load: Load, left: number, top: number, key: string): Drawn[] {
   ];
 }
 
-function frame(panY: number, tilt: number): Drawn[] {
+export function scalesAt(panY: number, tilt: Amount): Drawn[] {
   const [middle, beamY] = [WIDTH / 2, panY + 14];
   const [left, right] = PAN_CENTRES;
-  const pan = (x: number, y: number, key: string): Drawn => ({
-    kind: 'path',
-    points: [
-      [x - PAN_WIDTH / 2, y],
-      [x + PAN_WIDTH / 2, y],
-    ],
-    stroke: 'thick',
-    color: 'ink',
-    key,
-  });
+  const [lower, upper] = [plus(panY, tilt), minus(panY, tilt)];
+  const pan = (x: number, y: Amount, key: string): Drawn =>
+    line(x - PAN_WIDTH / 2, y, x + PAN_WIDTH / 2, y, { stroke: 'thick', key });
+  const stand: Position[] = [
+    [middle, beamY],
+    [middle + 16, beamY + 34],
+    [middle - 16, beamY + 34],
+  ];
+  const beam: Position[] = [
+    [left, lower],
+    [left, plus(beamY, tilt)],
+    [right, minus(beamY, tilt)],
+    [right, upper],
+  ];
   return [
-    {
-      kind: 'path',
-      points: [
-        [middle, beamY],
-        [middle + 16, beamY + 34],
-        [middle - 16, beamY + 34],
-      ],
-      closed: true,
-      color: 'grey',
-      key: 'stand',
-    },
-    {
-      kind: 'path',
-      points: [
-        [left, panY + tilt],
-        [left, beamY + tilt],
-        [right, beamY - tilt],
-        [right, panY - tilt],
-      ],
-      color: 'grey',
-      key: 'beam',
-    },
-    pan(left, panY + tilt, 'left'),
-    pan(right, panY - tilt, 'right'),
+    { kind: 'path', points: stand, closed: true, color: 'grey', key: 'stand' },
+    { kind: 'path', points: beam, color: 'grey', key: 'beam' },
+    pan(left, lower, 'left'),
+    pan(right, upper, 'right'),
   ];
 }

@@ -19,13 +19,19 @@ import { factorTree } from './factor-tree.js';
 import { fractionBars } from './fraction-bars.js';
 import { fractionGrid } from './fraction-grid.js';
 import { liveAreaModel } from './live/area.js';
+import { liveBalance } from './live/balance.js';
 import { liveBarModel } from './live/bar-model.js';
+import { liveBars, liveDotPlot } from './live/charts.js';
+import { liveChips, liveFactorChips } from './live/chips.js';
 import { liveFractionBars, liveFractionGrid } from './live/fractions.js';
 import { liveJumps } from './live/jumps.js';
 import { laidAlong } from './live/laid-along.js';
 import { movable } from './live/motion.js';
 import { livePointShift } from './live/point.js';
 import { readout } from './live/readout.js';
+import { liveShape } from './live/shape.js';
+import { liveTape } from './live/tape.js';
+import { liveTiles } from './live/tiles.js';
 import { liveTree } from './live/tree.js';
 import { longDivision, syntheticDivision } from './long-division.js';
 import { net } from './net.js';
@@ -38,19 +44,19 @@ import { primeColumns } from './prime-columns.js';
 import { probabilityTree } from './probability-tree.js';
 import { shape } from './shape.js';
 import { systemGrid } from './system-grid.js';
-import { table } from './table.js';
+import { liveTable, table } from './table.js';
 import { tape } from './tape.js';
 
 /** Every diagram that a scene can use. */
 export const DIAGRAMS: readonly DiagramKind[] = [
   // One to a line.
-  balance,
+  movable(balance, liveBalance, 'letters'),
   completedSquare,
   numberLine,
   systemGrid,
-  algebraTiles,
+  movable(algebraTiles, liveTiles, 'letters'),
   movable(areaModel, liveAreaModel, 'letters'),
-  factorChips,
+  movable(factorChips, liveFactorChips, 'letters'),
   longDivision,
   syntheticDivision,
   pascalTriangle,
@@ -63,15 +69,15 @@ export const DIAGRAMS: readonly DiagramKind[] = [
   factorTree,
   primeColumns,
   movable(barModel, liveBarModel, 'letters'),
-  tape,
-  table,
+  movable(tape, liveTape, 'letters'),
+  movable(table, liveTable, 'letters'),
   doubleNumberLine,
-  shape,
+  movable(shape, liveShape, 'numbers'),
   outcomeGrid,
   probabilityTree,
-  chips,
-  dotPlot,
-  bars,
+  movable(chips, liveChips, 'letters'),
+  movable(dotPlot, liveDotPlot, 'numbers'),
+  movable(bars, liveBars, 'numbers'),
   readout,
   divisionColumns,
   finerCuts,

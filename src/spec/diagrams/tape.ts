@@ -8,6 +8,8 @@ import { KIND_COLORS, mathAt, mathHeight, mathWidth, rectangle, stroke, total } 
 
 const [WIDTH, LINE, GAP] = [320, 18, 10];
 
+export const TAPE_COLORS: readonly Color[] = [...KIND_COLORS, 'red'];
+
 interface Piece {
   readonly size: number;
   readonly label: Expr;
@@ -31,7 +33,7 @@ function rowOf(row: Expr, context: DiagramContext): Row {
     const length = size ? approximate(size) : Number.NaN;
     if (!label || !Number.isFinite(length) || isStatement(label))
       return context.fail(`${pretty(piece)} is no piece.`, 'Write a piece as [size, label].');
-    return { size: Math.abs(length), label, isGone: length < 0, color: color && KIND_COLORS[approximate(color) - 1] };
+    return { size: Math.abs(length), label, isGone: length < 0, color: color && TAPE_COLORS[approximate(color) - 1] };
   });
   if (!name || pieces.length === 0 || pieces.length > 8 || [name, end].some((each) => each && isStatement(each)))
     return context.fail(`${pretty(row)} is no tape.`, 'Write a tape as ["Ann", [3, x], [1, 5]], with 1 to 8 pieces.');
@@ -50,7 +52,7 @@ function widthsOf(rows: readonly Row[]): number[][] {
 
 export const tape: DiagramKind = {
   name: 'tape',
-  signature: 'tape([name, [size, label, colour 1-5?], …, total?], …, "journey"?)',
+  signature: 'tape([name, [size, label, colour 1-6?], …, total?], …, "journey"?)',
   summary: 'Bars of labelled pieces, or arrows for a journey. A piece of negative size is dashed.',
   example: 'tape(["Ann", [3, x]], ["Bo", [3, x], [1, 5], 20])',
   lower(args, context) {

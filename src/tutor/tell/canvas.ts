@@ -20,7 +20,7 @@ export interface Staging extends Pick<LessonStep, 'show' | 'hide' | 'highlight' 
 export type Painter<Id extends RuleId> = (
   step: StepOf<Id>,
   canvas: Canvas,
-  context: Omit<Context, 'shown' | 'wordsAt'>,
+  context: Omit<Context, 'shown' | 'isPlayed' | 'wordsAt'>,
 ) => readonly Picture[] | Staging | undefined;
 
 /** How to picture a step, by rule id. */

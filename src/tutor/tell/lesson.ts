@@ -7,6 +7,7 @@ import { Canvas } from './canvas.js';
 import { ENGLISH } from './english/index.js';
 import { titleOr } from './english/phrases.js';
 import { LESSON_WORDS } from './english/shared.js';
+import { inOwnLetters } from './own-letters.js';
 import { closingOf, type Part, type ToldPart, tellPart } from './part.js';
 import { wordedQuestion } from './question.js';
 import type { Language } from './wording.js';
@@ -56,15 +57,23 @@ function inParts(parts: readonly ToldPart[], all: readonly ToldPart[]) {
 export function tell(problem: Problem, solved: readonly Part[], language: Language = ENGLISH): MathSpec {
   const canvas = new Canvas();
   const isWhole = solved.length === 1;
-  const parts = solved.map((part, at) => {
+  const parts = solved.map(inOwnLetters).map((part, at) => {
     canvas.startPart(at);
     return tellPart(part, canvas, language, isWhole ? MOST_TASKS : 1, problem.text);
   });
   const [first] = parts as [ToldPart];
   const conventions = [...(problem.conventions ?? []), ...parts.flatMap(({ solution }) => solution.conventions)];
-  const notices = [...new Set(conventions.flatMap((convention) => noticeFor(convention, problem.text, language)))];
+  const isOutdated = ({ id, read }: Convention): boolean =>
+    id === 'corners-renamed' && read?.kind === 'symbol' && parts.every((part) => part.letters?.has(read.name));
+  const notices = [
+    ...new Set(
+      conventions
+        .filter((convention) => !isOutdated(convention))
+        .flatMap((convention) => noticeFor(convention, problem.text, language)),
+    ),
+  ];
   const letters = symbolsOf(...parts.flatMap(({ solution }) => [solution.problem, ...solution.goal]));
-  const closing = closingOf(solved.at(-1) as Part, canvas);
+  const closing = closingOf(parts.at(-1) as Part, canvas);
   const answered = parts.filter(({ solution }) => !solution.isDemonstration);
   const isInParts = answered.length > 1;
   const headingOf = (part: ToldPart): string | undefined => {

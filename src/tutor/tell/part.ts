@@ -9,13 +9,15 @@ import { toAnswer } from './answer.js';
 import type { Canvas, Painter, Play, Plays, Staging } from './canvas.js';
 import { LESSON_WORDS } from './english/shared.js';
 import { CLOSINGS, PICTURES, PLAYS } from './pictures/index.js';
-import { taskFor } from './tasks.js';
+import { isTrivial, taskFor } from './tasks.js';
 import type { Context, Language, Words } from './wording.js';
 
 /** One thing asked, and how it was solved. */
 export interface Part {
   readonly question: Question;
   readonly solution: Solution;
+  /** The letters of a figure's laws that the problem's own have replaced. */
+  readonly letters?: ReadonlyMap<string, string>;
 }
 
 export interface ToldPart extends Part {
@@ -68,24 +70,27 @@ export function tellPart(part: Part, canvas: Canvas, language: Language, mostTas
       task,
       ...staging
     }: Staging = play ? { only: play.only, task: play.task } : stagingOf(step, canvas, part);
+    const earlier = shown;
     shown = only?.map((picture) => canvas.draw(picture)) ?? shown;
     const words = (language.steps[step.rule] as (step: Step, context: Context) => Words)(step, {
       ...part,
       shown,
+      isPlayed: play !== undefined,
       wordsAt: (span) => text.slice(...span),
     });
     const stated = [...chainOf(step), ...(step.claims ?? []), ...claims].map((claim) => print(claim));
     const lessonStep: LessonStep = {
       stepTitle: words.title,
       instruction: play ? `${words.text} ${play.text}`.trim() : words.text,
-      ...(only && { only: shown }),
+      ...(only && (shown.join() !== earlier.join() || shown.length === 0) && { only: shown }),
       ...(stated.length > 0 && { claims: stated }),
       ...Object.fromEntries(Object.entries(staging).filter(([, value]) => value !== undefined)),
     };
-    return { words, lessonStep, task: task ?? taskFor(step, words, language) };
+    const isSpare = words.isSpareTask || isTrivial(step, words);
+    return { words, lessonStep, isSpare, task: task ?? taskFor(step, words, language) };
   });
   const withTasks = told.filter(({ task }) => task);
-  const main = withTasks.filter(({ words }) => !words.isSpareTask);
+  const main = withTasks.filter(({ isSpare }) => !isSpare);
   const set = new Set(main.length > 0 ? main.slice(0, mostTasks) : withTasks.slice(0, 1));
   const { result } = part.solution;
   // Words written for the exact values would disagree with the rounded ones.

@@ -1,5 +1,6 @@
 import { print } from '../../expr/print.js';
-import { sameTree } from '../../expr/walk.js';
+import type { Expr } from '../../expr/tree.js';
+import { childrenOf, sameTree } from '../../expr/walk.js';
 import type { Task } from '../../spec/schema.js';
 import { isStatement } from '../../spec/statements.js';
 import { link } from '../solve/solution.js';
@@ -34,4 +35,23 @@ export function taskFor(step: Step, words: Words, language: Language): Task | un
   // The right option's place varies with the problem, not with the run.
   const turn = [...print(quiz.right)].reduce((total, char) => total + char.charCodeAt(0), 0) % options.length;
   return { kind: 'choice', ...asked, options: [...options.slice(turn), ...options.slice(0, turn)] };
+}
+
+const LARGEST_EASY = 20;
+
+/** Whether a task only asks for a sum that it spells out and that any pupil knows by heart, such as 12 − 2. */
+export function isTrivial({ quiz }: Step, { prompt = '' }: Words): boolean {
+  if (quiz?.kind !== 'blank' || !prompt.includes(print(quiz.equals)) || !/^(?:sum|product)$/.test(quiz.equals.kind))
+    return false;
+  const parts = childrenOf(quiz.equals).map((part) =>
+    part.kind === 'neg' && quiz.equals.kind === 'sum' && !part.parens ? part.arg : part,
+  );
+  const isEasy = (part: Expr): boolean =>
+    part.kind === 'number' && part.value.isInteger && part.value.toNumber() <= LARGEST_EASY;
+  return (
+    parts.length === 2 &&
+    parts.every(isEasy) &&
+    childrenOf(quiz.equals)[0]?.kind === 'number' &&
+    quiz.answer.kind === 'number'
+  );
 }

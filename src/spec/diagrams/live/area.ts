@@ -6,7 +6,7 @@ import { itemsOf, KIND_COLORS, Palette } from '../terms.js';
 import { box, compared, midway, plus, times, words } from './amounts.js';
 import type { Lowering } from './motion.js';
 
-const [WIDTH, TALLEST] = [320, 150];
+const [WIDTH, TALLEST] = [320, 170];
 /** Further from true scale than this, a rectangle would be too thin to write in. */
 const THINNEST = 90;
 

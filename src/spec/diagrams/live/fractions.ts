@@ -42,7 +42,12 @@ export const liveFractionBars: Lowering = (args, motion) => {
       words(left / 2 - 6, top + 17, [motion.filled(written)], { color: 'ink', part: `bar${row + 1}` }),
       box(left, top, end, top + 34, { color, fill: 'strong', stroke: 'none' }),
       line(left, top, left, top + 34, { stroke: 'thin', repeat: [times(wholes, bottom), piece, 0] }),
-      box(left, top, left + wide, top + 34, { color: 'ink', fill: 'none', repeat: [wholes, wide, 0] }),
+      box(left, top, left + wide, top + 34, {
+        color: 'ink',
+        fill: 'none',
+        ...(wholes > 1 && { stroke: 'thick' }),
+        repeat: [wholes, wide, 0],
+      }),
       ...(numerator.kind === 'symbol' && typeof bottom === 'number'
         ? motion.knob([end, top + 17], [numerator], color)
         : []),

@@ -62,6 +62,10 @@ export class Motion {
     return names.filter((name) => this.context.params.some((param) => param.name === name));
   }
 
+  param(name: string): Param {
+    return this.context.params.find((param) => param.name === name) as Param;
+  }
+
   private valuesOf(amount: Amount): number[] {
     if (typeof amount === 'number') return [amount];
     const [expr, names] = [this.valued(amount), this.handlesIn(amount)];
@@ -92,7 +96,9 @@ export class Motion {
   filled(expr: Expr): Extract<Caption[number], { math: Expr }> {
     const values: LiveNumber[] = [];
     const slot = (live: Expr, place: LiveNumber['format']): Expr => {
-      const samples = this.valuesOf(live).map((value) => Number(value.toPrecision(12)));
+      const samples = (live.kind === 'call' && live.name === 'count' ? [99] : this.valuesOf(live)).map((value) =>
+        Number(value.toPrecision(12)),
+      );
       const isEndless = samples.some((value) => Number(value.toFixed(4)) !== value);
       const isFraction = contains(live, (node) => node.kind === 'quotient' && isNumeral(node)) && !isSurd(live);
       const lengths = samples.map((value) =>

@@ -21,6 +21,8 @@ export interface Mark {
   readonly at: readonly Spot[];
   /** It is no edge of the figure, as a height is not. */
   readonly inner?: boolean;
+  /** The square that stands on it. Its area is then shown, in place of the length. */
+  readonly area?: readonly Spot[];
   /** The right angle that it makes. */
   readonly square?: readonly [Spot, Spot, Spot];
 }

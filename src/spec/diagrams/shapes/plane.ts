@@ -107,31 +107,54 @@ function rightTriangle({ a: rise, b: run, c, theta = 37 }: Sizes): Outline {
     [[upright, C, B] as const, [level, ORIGIN, C] as const, ['hypotenuse', ORIGIN, B] as const].map(([name, ...ends]) =>
       stroke(ends, { color: 'grey', stroke: 'none', label: [name], key: name }),
     );
+  const body = [face([ORIGIN, C, B], { key: 'body0' }), { ...rightAngle(ORIGIN, C, B), key: 'body1' }];
+  const marks = {
+    a: edge(C, B),
+    b: edge(ORIGIN, C),
+    c: edge(ORIGIN, B),
+    theta: edge(C, ORIGIN, B),
+    phi: edge(ORIGIN, B, C),
+  };
+  const squares = { a: box(b, 0, a, a), b: box(0, -b, b, b), c: [ORIGIN, B, [b - a, a + b], [-a, b]] as Spot[] };
+  const thick = 0.025 * (a + b);
+  const ground = [face(box(-4 * thick, -thick, b + 8 * thick, thick), { color: 'grey', stroke: 'none' })];
+  const wall = face(box(b, 0, thick, a + 3 * thick), { color: 'grey', fill: 'strong', stroke: 'none' });
+  const rungs = upTo(7).map((at) =>
+    stroke(
+      [-1, 1].map((side): Spot => [(b * (at + 1)) / 8 - (side * a) / 45, (a * (at + 1)) / 8 + (side * b) / 45]),
+      { color: 'purple' },
+    ),
+  );
   return {
-    pieces: [face([ORIGIN, C, B]), rightAngle(ORIGIN, C, B)],
-    marks: {
-      a: edge(C, B),
-      b: edge(ORIGIN, C),
-      c: edge(ORIGIN, B),
-      theta: edge(C, ORIGIN, B),
-      phi: edge(ORIGIN, B, C),
-    },
+    pieces: body,
+    marks,
     views: {
       area: [face([ORIGIN, B, [0, a]], COPY)],
       edge: rim([ORIGIN, C, B]),
       'from theta': named('opposite', 'adjacent'),
       'from phi': named('adjacent', 'opposite'),
-      squares: [
-        face(box(b, 0, a, a), { color: 'green' }),
-        face(box(0, -b, b, b), { color: 'orange' }),
-        face([ORIGIN, B, [b - a, a + b], [-a, b]], { color: 'purple' }),
-      ],
+      squares: {
+        pieces: [
+          ...body,
+          ...Object.values(squares).map((area, at) =>
+            face(area, { color: (['green', 'orange', 'purple'] as const)[at] }),
+          ),
+        ],
+        marks: {
+          ...marks,
+          a: { ...marks.a, area: squares.a },
+          b: { ...marks.b, area: squares.b },
+          c: { ...marks.c, area: squares.c },
+        },
+      },
+      ladder: [...ground, wall, ...rungs],
+      ground,
     },
   };
 }
 
 function parallelogram({ b = 1, a, h = 0.85 * (a ?? b * 0.7) }: Sizes): Outline {
-  const lean = a ? legOf(a, h) : Math.min(h, b) / 2;
+  const lean = a ? legOf(a, h) : 0.25 * b;
   const [B, C, D]: [Spot, Spot, Spot] = [
     [b, 0],
     [b + lean, h],

@@ -1,8 +1,9 @@
 // What a lesson says of the thing that it gives the reader to move, and the names of its sliders.
-
+import { call, symbol } from '../../../expr/build.js';
 import { pretty } from '../../../expr/print.js';
 import type { Expr } from '../../../expr/tree.js';
-import { math } from './phrases.js';
+import { plainText } from '../../../spec/markup.js';
+import { inWords, math } from './phrases.js';
 
 export const NUMBER_PLAY = {
   jump: 'jump',
@@ -61,4 +62,114 @@ export const PROPORTION_PLAY = {
   scaleTitle: 'Scale the ratio',
   scale: 'Drag the bars. The amounts change, but the numbers of boxes do not, so the ratio stays the same.',
   slide: 'Drag the marker. Both amounts change together, always at the same rate.',
+};
+
+const named = (letter: string): string => math(symbol(letter));
+
+export const EQUATION_PLAY = {
+  level: (letter: string, roots: 'one' | 'some' | 'between', hasBalloons: boolean): string =>
+    `${
+      {
+        one: `Drag ${named(letter)} until the balance is level. The steps get there without guessing.`,
+        some: `Drag ${named(letter)}. Can you make the balance level, and in how many places?`,
+        between: `Drag ${named(letter)}, and watch where the balance tips over. The steps find exactly where.`,
+      }[roots]
+    }${hasBalloons ? ' A negative term is a balloon, pulling up.' : ''}`,
+  probe: 'Drag the test point to look for a number that makes it true. The steps find them all.',
+  formula: (letter: string, result: string): string =>
+    `Change ${named(letter)}. With the other numbers as in the check, the new formula gives ${named(result)} straight away.`,
+  point: 'Drag the point until both equations turn green.',
+  points: 'Drag the point. Where, if anywhere, do both equations turn green?',
+  candidate: (letter: string): string =>
+    `Drag ${named(letter)} to test other numbers. A solution is one at which the balance is level.`,
+  pair: 'Drag the point to test other pairs. A solution is one at which everything turns green.',
+};
+
+export const ALGEBRA_PLAY = {
+  title: (letters: readonly string[]): string => `Try any ${inWords(letters.map((letter) => pretty(symbol(letter))))}`,
+  area: (letters: readonly string[]): string =>
+    `Drag the corner to change ${inWords(letters.map(named))}. The pieces always fill the rectangle, so the sum equals the product for every value.`,
+  bars: (letters: readonly string[]): string =>
+    `Change ${inWords(letters.map(named))}. Each bar starts where the one above it ends. The problem and the answer always end at the same place.`,
+  exponent: (at: number): string => `${['first', 'second'][at]} exponent`,
+  powers: {
+    product: 'Change the exponents, and count the factors in both rows. The counts always add.',
+    quotient: 'Change the exponents. Factors cancel in pairs across the bar, so the counts subtract.',
+    power: 'Change the exponents. Each row is one copy of the bracket, so the counts multiply.',
+  },
+  outside: 'number outside',
+  root: (inside: Expr): string =>
+    `Drag to lay more copies of ${math(call('sqrt', inside))}. The number under the long root is always ${math(inside)} times a square.`,
+};
+
+export const GRAPH_PLAY = {
+  run: 'run',
+  rise: 'rise',
+  slope: 'slope',
+  intercept: 'y-intercept',
+  slopeTitle: 'Slide along the line',
+  along: 'Drag the point along the line. The run and the rise change together, and their ratio stays the same.',
+  distance: 'Drag the point anywhere. The run and the rise are always the legs of a right triangle.',
+  midpoint: 'Drag the point anywhere. The midpoint goes half as far, both across and up.',
+  line: 'Drag the point on the axis to slide the line, and the other to tilt it. Watch which number each one changes.',
+  trace: 'Drag the point along the graph. Wherever it is, its two coordinates fit the equation.',
+  traceTitle: 'Trace the graph',
+  region: 'Drag the point in and out of the shading. It is a solution exactly where everything turns green.',
+  regionTitle: 'Test any point',
+};
+
+export const CHANCE_PLAY = {
+  probability: 'probability',
+  bag: 'Drag the rows to change what there is to draw from, and watch the probability follow.',
+  target: 'number to aim for',
+  grid: 'Change the number. The probability is always the share of the cells that are coloured.',
+  runTitle: 'In the long run',
+  run: 'Drag the number of tries. The probability is the share of them in which you can expect it to happen.',
+  shared: 'shared out',
+  level: 'Slide to share them out, and see that the total never changes.',
+  value: 'value',
+  drag: (measures: readonly string[]): string =>
+    `Drag the orange value far to each side. ${
+      measures.includes('mean') && measures.includes('median')
+        ? 'The mean follows it all the way, but the median soon stops.'
+        : measures.includes('mean')
+          ? 'The mean follows it all the way, by its share of the move.'
+          : measures.includes('median')
+            ? 'The median moves only while that value is in the middle.'
+            : 'The range changes only while that value is at one end.'
+    }`,
+  missing: 'Change the last bar until the mean is right.',
+  mean: 'mean',
+  range: 'range',
+  first: 'first term',
+  step: (isArithmetic: boolean): string => (isArithmetic ? 'difference' : 'ratio'),
+  term: 'nth term',
+  sequence: (isArithmetic: boolean): string =>
+    `Change the first term and the ${isArithmetic ? 'difference' : 'ratio'}, and see where each of them is in the rule.`,
+  position: 'Change the position, and watch the rule work out its term.',
+};
+
+export const STORY_PLAY = {
+  guess: (letter: string): string => `Before you solve it, change ${named(letter)} until the line turns green.`,
+  given: 'given number',
+  percent: 'Drag the marker to other percentages of the same whole.',
+  whatIfTitle: 'What if?',
+  whatIf: (name: string): string => `Change the ${plainText(name)}. The same working gives the new answer.`,
+};
+
+export const FIGURE_PLAY = {
+  resize: (count: number): string =>
+    `${count > 2 ? 'Drag the corner, and use the slider too.' : 'Drag the figure to another size.'} The same formula holds, whatever the measures are.`,
+  squares: 'Drag the corner. However long the legs are, the two smaller squares together have the area of the largest.',
+  triangle: 'Change two of the angles. When one angle grows another shrinks, and the sum stays the same.',
+  fan: 'Drag the arm. What one angle gains the other loses, so the sum stays the same.',
+  ratio: 'Drag the corner to change the angle. The ratio of the sides depends on the angle alone.',
+  sector: 'Drag the arm. The sector is always the same share of the circle as its angle is of 360°.',
+  acute: 'Drag the corner. The right angle stays, so the other two always share 90°.',
+  factor: 'scale factor',
+  enlarge: 'Change the scale factor. Every side is multiplied alike, so the shape stays the same.',
+  sides: 'sides',
+  polygon: 'Change the number of sides. The diagonals always make two triangles fewer than that.',
+  sum: 'sum',
+  each: 'each angle',
 };

@@ -1,9 +1,12 @@
 // What every topic uses to give a lesson something to move.
 
-import { call, equation, quoted, symbol } from '../../../expr/build.js';
-import { pretty } from '../../../expr/print.js';
+import { call, equation, num, ONE, product, quoted, quotient, symbol } from '../../../expr/build.js';
+import { approximate } from '../../../expr/numeric.js';
+import { pretty, print } from '../../../expr/print.js';
+import { Rational } from '../../../expr/rational.js';
 import type { Expr } from '../../../expr/tree.js';
 import { childrenOf, literalValue, symbolsOf, visit } from '../../../expr/walk.js';
+import type { Range } from '../../solve/ranges.js';
 import { clean } from '../../solve/ranges.js';
 import type { Canvas } from '../canvas.js';
 
@@ -66,3 +69,70 @@ export const lengthOf = (expr: Expr): number =>
   pretty(expr)
     .replace(/knob\d+/g, '00')
     .replace(/ /g, '').length;
+
+/**
+ * A value to try for a letter. It can stop on each of the `targets` if they are fractions, starts on none, and has
+ * none in the middle of its range. With `isAllowed` it goes only as far as that holds.
+ */
+export function trialValue(
+  canvas: Canvas,
+  letter: string,
+  targets: readonly Expr[],
+  isAllowed?: (value: number) => boolean,
+): Expr | undefined {
+  const exact = targets.flatMap((target) => literalValue(target) ?? []);
+  const common = exact.reduce((all, value) => all * Number(value.mul(Rational.of(all)).bottom), 1);
+  const decimalStep = exact.length < targets.length ? 0.1 : stepFor(...exact.map((value) => value.toNumber()));
+  if (!decimalStep && common > 24) return undefined;
+  const parts = decimalStep ? 1 : common;
+  const points = targets.length > 0 ? targets.map((target) => clean(approximate(target) * parts)) : [0];
+  const size = Math.max(...points.map(Math.abs));
+  const step =
+    [1e4, 1e3, 100, 10, 5].find((wide) => size >= 8 * wide && points.every((at) => at % wide === 0)) ??
+    decimalStep ??
+    1;
+  const stops = points.map((at) => Math.round(at / step));
+  const [least, most] = [Math.min(...stops), Math.max(...stops)];
+  const [under, above] = [Math.min(23, Math.max(5, least)), Math.min(14, Math.max(3, Math.ceil(most / 3), -most))];
+  const reach = (from: number, way: number, count: number): number =>
+    count > 0 && (isAllowed?.(clean(((from + way) * step) / parts)) ?? true) ? reach(from + way, way, count - 1) : from;
+  const [low, high] = [reach(least, -1, under), reach(most, 1, above)];
+  const start = [Math.round((2 * low + least) / 3), high].find((at) => !stops.includes(at));
+  if (start === undefined || high - low > 250 || !(size < 1e7)) return undefined;
+  const [min, max, value] = [low, high, start].map((at) => clean(at * step)) as [number, number, number];
+  const handle = canvas.handle(pretty(symbol(letter)) + (parts > 1 ? ` × ${parts}` : ''), min, max, value, step);
+  return parts > 1 ? product(handle, quotient(ONE, num(parts))) : handle;
+}
+
+/** Whether an expression in this one letter has a value of a readable size for every number up to `size`. */
+export const isTame = (expr: Expr, letter: string, size: number): boolean =>
+  symbolsOf(expr).join() === letter &&
+  freeLetters(expr).includes(letter) &&
+  childrenOf(expr).every((part) =>
+    [size, -size].every((at) => Math.abs(approximate(part, new Map([[letter, at]]))) < 1e9),
+  );
+
+/** A point of the plane that its handles drag. */
+export function dragged(
+  canvas: Canvas,
+  x: Expr,
+  y: Expr,
+  handles: readonly Expr[],
+  label = `({${print(x)}}, {${print(y)}})`,
+): string {
+  return canvas.styled(call('point', x, y), { color: 'red', drag: handles.map((handle) => print(handle)), label });
+}
+
+/** A handle for one coordinate, which keeps inside its axis and can stop on the `stops`. */
+export function handleOn(
+  canvas: Canvas,
+  label: string,
+  { low, high, unit }: Range,
+  start: number,
+  ...stops: number[]
+): Expr {
+  const step = Math.min(unit, stepFor(start, ...stops) ?? unit);
+  const on = (value: number, round: (at: number) => number): number => clean(step * round(clean(value / step)));
+  const [min, max] = [on(low + unit / 2, Math.ceil), on(high - unit / 2, Math.floor)];
+  return canvas.handle(label, min, max, Math.min(max, Math.max(min, on(start, Math.round))), step);
+}

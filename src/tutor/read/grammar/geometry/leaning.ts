@@ -1,9 +1,11 @@
 // A ladder, a wire or a line of sight, with the ground and one upright thing.
+
 import { comparison } from '../../comparisons.js';
 import type { Meaning } from '../../meaning.js';
 import { anyOf, type Input, maybe, type Parser, token } from '../../parser.js';
 import { say, words } from '../../pattern.js';
 import { commonClauses, idle } from './clauses.js';
+import { mapMeasures } from './corners.js';
 import { type Measure, type Note, rowReader } from './notes.js';
 import { determiner } from './phrases.js';
 import { figureProblem } from './problem.js';
@@ -121,8 +123,16 @@ function isOneTriangle(input: Input): boolean {
   return uprights.length <= 1 && SLANTS.filter((thing) => input.has(thing)).length <= 1 && !isDoubtful;
 }
 
+const LADDER_LABELS: Readonly<Record<string, string>> = { a: 'height up the wall', c: 'length of the ladder' };
+
 export function leaning(input: Input): Meaning | undefined {
-  const notes = isOneTriangle(input) ? read(input) : undefined;
+  const named = (measure: Measure): Measure => ({
+    ...measure,
+    label: LADDER_LABELS[measure.letter ?? ''] ?? measure.label,
+  });
+  const notes = isOneTriangle(input)
+    ? read(input)?.map((note) => (input.has('ladder') ? mapMeasures(note, named) : note))
+    : undefined;
   const isWallGiven =
     input.has('ladder') &&
     input.tokens.some(

@@ -64,6 +64,7 @@ export const pointSteps = {
     title: 'Find the rise',
     text: `The rise is the change in $y$, taken in the same order.${sign < 0 ? ' It goes down, so it is negative.' : ''}`,
     prompt: `$y$ goes from ${math(from)} to ${math(to)}. What is the change in $y$?`,
+    isSpareTask: true,
     hint: SUBTRACT,
   }),
   'rise-over-run': ({ args: { slope, written } }) => ({

@@ -50,7 +50,7 @@ function howToSee(line: Expr, { kind, view }: Ids.AskRules['pose-equation']): st
 }
 
 export const askWords: StepWords<Ids.AskRules> = {
-  'pose-equation'({ args, before }, { question, solution }) {
+  'pose-equation'({ args, before }, { question, solution, isPlayed }) {
     const { whole, kind, view, formula, given = {}, lead, wanted } = args;
     const values = Object.entries(given).map(([name, value]) => equation(symbol(name), value));
     const which = question.ask.kind === 'solve' && question.ask.root;
@@ -66,7 +66,7 @@ export const askWords: StepWords<Ids.AskRules> = {
         ? titleOr(`${oneRoot} ${pretty(whole)}`, `${oneRoot} an equation`)
         : solveTitle(whole, `${kindName(kind)} equation`, question.ask.method === 'graphing' ? ' by graphing' : ''),
       aim: 'Find every solution by steps that keep the two sides equal, then check it.',
-      text: `${leadIn(lead)}${ask} ${howToSee(before, args)}`,
+      text: `${leadIn(lead)}${ask}${isPlayed ? '' : ` ${howToSee(before, args)}`}`,
       answer: isReal ? 'No real solution' : undefined,
     };
   },

@@ -17,8 +17,6 @@ const multiplying = (scalings: Ids.SystemRules['match-terms']['scalings']): stri
   `multiply ${inWords(scalings.map(({ row, by }) => `${numbered(row)} by ${math(by)}`))}`;
 const isFlat = ({ letters }: Ids.Plane): boolean => letters.length === 2;
 const isCurved = ({ original }: Ids.Plane): boolean => !original.every(isStraight);
-const keepsCrossing = (plane: Ids.Plane): string =>
-  isFlat(plane) && plane.points.length > 0 ? ' The line changes, but the crossing stays where it was.' : '';
 
 function answerFor(plane: Ids.Plane, { solution: { result }, question }: Context): string | undefined {
   const shown = result.values.map(pretty);
@@ -62,21 +60,21 @@ export const systemWords: StepWords<Ids.SystemRules> = {
       hint: `${capitalised(recipeOf(recipe))}.`,
     };
   },
-  'substitute-row': ({ args: { row, others, unknown, value, plane } }) => ({
+  'substitute-row': ({ args: { row, others, unknown, value } }) => ({
     title: 'Substitute',
-    text: `${capitalised(numbered(row))} says that ${math(unknown)} is the same as ${math(value)}. Put that in place of ${math(unknown)} in ${numbered(...others)}, so that ${math(unknown)} is gone from ${others.length > 1 ? 'them' : 'it'}.${keepsCrossing(plane)}`,
+    text: `${capitalised(numbered(row))} says that ${math(unknown)} is the same as ${math(value)}. Put that in place of ${math(unknown)} in ${numbered(...others)}, so that ${math(unknown)} is gone from ${others.length > 1 ? 'them' : 'it'}.`,
     prompt: `Replace ${math(unknown)} in ${numbered(...others.slice(0, 1))}. What do you get?`,
   }),
   'match-terms': ({ args: { unknown, scalings, terms } }) => ({
     title: `Match the ${pretty(unknown)} terms`,
-    text: `${capitalised(multiplying(scalings))}, so that the ${math(unknown)} terms become opposites: ${listed(terms)}. A multiple of an equation has the same line, so the picture does not change.`,
+    text: `${capitalised(multiplying(scalings))}, so that the ${math(unknown)} terms become opposites: ${listed(terms)}. A multiple of an equation has the same solutions.`,
   }),
-  'eliminate-letter'({ args: { row, other, unknown, terms, scalings, subtracts, restores, isOneOfSeveral, plane } }) {
+  'eliminate-letter'({ args: { row, other, unknown, terms, scalings, subtracts, restores, isOneOfSeveral } }) {
     const combining = subtracts ? `subtract ${numbered(row)} from ${numbered(other)}` : `add ${numbered(row, other)}`;
     const order = capitalised(scalings.length > 0 ? `${multiplying(scalings)}, then ${combining}` : combining);
     return {
       title: `Eliminate ${pretty(unknown)}${isOneOfSeveral ? ` from (${other + 1})` : ''}`,
-      text: `${order}. The terms ${listed(terms)} cancel. The result takes the place of (${other + 1})${restores ? `, and (${row + 1}) goes back to its simpler form` : ''}.${keepsCrossing(plane)}`,
+      text: `${order}, column by column. The terms ${listed(terms)} cancel. The result takes the place of (${other + 1})${restores ? `, and (${row + 1}) goes back to its simpler form` : ''}.`,
       prompt: `${order}. What do you get?`,
     };
   },

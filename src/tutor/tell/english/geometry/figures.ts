@@ -62,16 +62,23 @@ export const figureWords: StepWords<FigureRules> = {
     const shape = shapeName(figure?.shape ?? 'polygon', cornersIn(question.quantities));
     const names = asked.map((letter) => called(letter, question));
     const wanted = inWords(names.map((name, at) => (name ? `the ${name}` : pretty(symbol(asked[at] as string)))));
-    const letters = names.map(
-      (name, at) => `${name ? `the ${plainText(name)} ` : ''}${math(symbol(asked[at] as string))}`,
-    );
-    const title =
-      /^an? /.test(shape) && names.every(Boolean)
-        ? `Find ${wanted} of ${shape}`
+    const letters = names.map((name = '', at) => {
+      const letter = asked[at] as string;
+      const [words, joint] = [
+        name.replace(new RegExp(` ${letter}$`), ''),
+        / [A-Z]{2,3}$/.test(name) ? ', which we call ' : ' ',
+      ];
+      return `${words ? `the ${plainText(words)}${joint}` : ''}${math(symbol(letter))}`;
+    });
+    const isOutdoors = question.quantities.some(({ label }) => /ladder|wall|ground|slanted/.test(label));
+    const title = isOutdoors
+      ? `Find ${wanted}`
+      : /^an? /.test(shape) && names.every(Boolean)
+        ? `Find ${wanted.replace(/the (?=(?:side|angle) [A-Z])/g, '')} ${/ [A-Z]{1,3}$/.test(wanted) ? 'in' : 'of'} ${shape}`
         : `${capitalised(shape)}: find ${wanted}`;
     return {
       title: titleOr(title, `Measure ${shape}`),
-      text: `Draw it, and label what is known. We want ${inWords(letters)}.${idle.length > 0 ? ` We will not need ${listed(idle.map(symbol), 'or')}.` : ''}`,
+      text: `${isOutdoors ? 'The ground, the height and the slant make a right triangle.' : 'The figure shows what is known.'} We want ${inWords(letters)}.${idle.length > 0 ? ` We will not need ${listed(idle.map(symbol), 'or')}.` : ''}`,
     };
   },
   'state-law'({ args: { law } }, { question }) {

@@ -239,7 +239,7 @@ export const operationSteps = {
   'count-pieces': (step) => ({
     title: `${step.args.second.top < 0n ? 'Subtract' : 'Add'} the numerators`,
     text: `The pieces are all ${math(quotient(num(1), num(step.args.first.bottom)))} of a whole, so count them. The denominator names their size and does not change.`,
-    prompt: `How many pieces is that? Work out ${asked(step)}.`,
+    prompt: 'The pieces are now the same size. How many does the answer have?',
   }),
   'use-reciprocal': ({ args: { dividend, divisor, reciprocal } }) => ({
     title: 'Multiply by the reciprocal',
@@ -251,20 +251,20 @@ export const operationSteps = {
     const cells = ` The overlap has ${counted(first.top * second.top, 'cell')}, and one whole has ${first.bottom * second.bottom}.`;
     return {
       title: 'Multiply across',
-      text: `Multiply the numerators, and multiply the denominators.${shown[0]?.startsWith('fractionGrid') ? cells : ''}`,
-      prompt: `Before any reducing, what is the new numerator? Work out ${asked(step)}.`,
+      text: `Multiply the numerators, and multiply the denominators.${shown[0]?.startsWith('fractionGrid') ? cells : shown[0]?.startsWith('laidAlong') ? ' That counts the copies that fit.' : ''}`,
+      prompt: 'Before any reducing, what is the numerator of the product?',
     };
   },
   'fraction-sign': () => ({
     title: 'Settle the sign',
     text: 'A fraction is a division: like signs make it positive, and unlike signs negative.',
   }),
-  'cancel-number-factor': ({ args: { fraction, common } }) =>
+  'cancel-number-factor': ({ args: { fraction, common } }, { shown }) =>
     fraction.top === 0n
       ? { title: 'Simplify', text: 'No pieces at all is zero.' }
       : {
           title: 'Reduce to lowest terms',
-          text: `Divide the top and the bottom by their greatest common factor, ${common}. Every ${common} small pieces join into one, and the amount stays the same.`,
+          text: `Divide the top and the bottom by their greatest common factor, ${common}.${shown[0]?.startsWith('laidAlong') ? '' : ` Every ${common} small pieces join into one, and the amount stays the same.`}`,
           prompt: `What is the largest number that divides both ${pretty(num(fraction.top)).replace('−', '')} and ${fraction.bottom}?`,
           isSpareTask: true,
         },

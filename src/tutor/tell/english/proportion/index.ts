@@ -25,10 +25,14 @@ const singular = (unit = ''): string =>
   knownUnits().get(unit)?.spellings[0] ??
   unit.replace(/(?<=[^aeiou])ies$/, 'y').replace(/(?<=ch|sh|x|ss)es$|(?<=[^s])s$/, '');
 const one = ({ unit }: Ids.Amount): string => (isCurrencySign(unit) ? `${unit}1` : `1 ${singular(unit)}`.trim());
-const howMuch = ({ amount, isConversion }: Ids.Rules['pose-rate'], given: string): string =>
-  plainText(
-    `How ${!amount.unit || isCurrencySign(amount.unit) ? 'much' : `many ${amount.unit}`} ${isConversion ? 'in' : 'for'} ${given}?`,
-  );
+const inFull = (unit: string): string => knownUnits().get(unit)?.spellings[1] ?? unit;
+const spelled = (value: Rational, unit?: string): string =>
+  unit && !isCurrencySign(unit) && knownUnits().has(unit)
+    ? `${exactAmount(value, undefined)} ${value.isOne ? singular(unit) : inFull(unit)}`
+    : exactAmount(value, unit);
+const question = ({ amount, isConversion }: Ids.Rules['pose-rate'], given: string): string =>
+  `How ${!amount.unit || isCurrencySign(amount.unit) ? 'much' : `many ${inFull(amount.unit)}`} ${isConversion ? 'in' : 'for'} ${given}?`;
+const howMuch = (rate: Ids.Rules['pose-rate'], given: string): string => plainText(question(rate, given));
 const offered = ({ price, size }: Ids.Offer): string => `${exact(size)} for ${exact(price)}`;
 const costOf = ({ price, size }: Ids.Offer): Rational => price.value.div(size.value);
 const total = (boxes: readonly bigint[]): bigint => boxes.reduce((all, part) => all + part);
@@ -131,7 +135,7 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
       return {
         title: isConversion
           ? `Convert ${target} to ${amount.unit}`
-          : `${exact(amount)} for ${exact(per)}: find the amount for ${target}`,
+          : question({ amount, per, isConversion }, at ? spelled(at, per.unit) : one(per)),
         aim: 'Find the amount for one, and scale from there.',
         text: `${plainText(`${exact(per)} ${isConversion ? 'is' : 'goes with'} ${exact(amount)}.`)} The two amounts grow in step with each other.`,
         answer: at

@@ -29,6 +29,7 @@ const LONGEST_QUOTE = 90;
 
 /** The words that a fact was read from. A total was read from those of its amount. */
 function quote(fact: Fact, { question, wordsAt }: Context): string {
+  if (fact.kind === 'shape') return '';
   const letters = fact.kind === 'total' ? symbolsOf(fact.whole) : [];
   const span =
     fact.span ??
@@ -132,10 +133,13 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
       title: 'Write the equation',
       text: `Put the constant back: ${math(rule)}.`,
     }),
-    'check-story': () => ({
-      title: 'Check against the story',
-      text: 'Put the values back into what the story says. Everything fits.',
-    }),
+    'check-story'(_, { question }) {
+      const source = factsOf(question.facts, 'shape').length > 0 ? 'figure' : 'story';
+      return {
+        title: `Check against the ${source}`,
+        text: `Put the values back into what the ${source} says. Everything fits.`,
+      };
+    },
     'answer-story'({ args: { answers, limit } }, { question, solution }) {
       const verb = limit ? LIMITS[limit] : solution.result.isRounded ? 'is about' : 'is';
       const said = answers.map(({ measure, value, about }) => {
@@ -150,7 +154,7 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
       const nearly = answers.flatMap(({ about }) => (about ? math(about) : []));
       return {
         title: 'Answer the question',
-        text: `Go back to what was asked, and answer it in a sentence.${nearly.length > 0 ? ` As a decimal that is about ${inWords(nearly)}.` : ''}`,
+        text: `Say what was asked for, in a sentence.${nearly.length > 0 ? ` As a decimal that is about ${inWords(nearly)}.` : ''}`,
         // A year in the sentence would pass for a part of the answer.
         answer: answers.some(({ measure }) => /\d{4}/.test(called(measure, question)))
           ? undefined

@@ -34,7 +34,7 @@ function oneTrial(device: Device, fits: readonly boolean[] = [], statement?: Exp
 }
 
 const startsOf = ({ experiment }: Listing) => (experiment.trials[0] as Device).outcomes.map(labelOf);
-const grid = ({ experiment }: Listing, ...parts: (Expr | undefined)[]): Expr =>
+export const grid = ({ experiment }: Listing, ...parts: (Expr | undefined)[]): Expr =>
   call(
     'outcomeGrid',
     ...allRanges(experiment),

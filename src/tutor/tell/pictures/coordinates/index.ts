@@ -76,16 +76,20 @@ function drawn(item: Item, sketch: Sketch, canvas: Canvas): string[] {
   ];
 }
 
-/** Every step on the plane shows what is known by then, on the same axes. */
-function onPlane({ args: { known } }: { args: { known: Known } }, canvas: Canvas): string[] {
-  const sketch = new Sketch(canvas);
+export function rangesOf({ landmarks }: Known): [across: Range, up: Range] {
   const [across, up] = (['x', 'y'] as const).map((axis) =>
     axisRange(
-      known.landmarks.map((point) => approximate(point[axis])),
+      landmarks.map((point) => approximate(point[axis])),
       2,
     ),
   ) as [Range, Range];
-  const axes = sketch.axes(widened(across, up), widened(up, across), ['x', 'y']);
+  return [widened(across, up), widened(up, across)];
+}
+
+/** Every step on the plane shows what is known by then, on the same axes. */
+export function onPlane({ args: { known } }: { args: { known: Known } }, canvas: Canvas): string[] {
+  const sketch = new Sketch(canvas);
+  const axes = sketch.axes(...rangesOf(known), ['x', 'y']);
   return [...new Set([axes, ...known.items.flatMap((item) => drawn(item, sketch, canvas))])];
 }
 

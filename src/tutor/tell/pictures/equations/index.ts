@@ -11,8 +11,9 @@ import { type Trial, worked } from '../../../solve/equations/truth.js';
 import { axisRange, rangeOver } from '../../../solve/ranges.js';
 import type { Canvas, Picture, Pictures } from '../../canvas.js';
 import { CAPTIONS } from '../../english/equations/phrases.js';
+import type { Part } from '../../part.js';
 import { Graphs } from './graphs.js';
-import { movePictures, onBalance } from './moves.js';
+import { isStory, movePictures, onBalance } from './moves.js';
 import { eitherSideOnLine, labelled, lineOver, probeStart, testLine } from './number-lines.js';
 import { quadraticPictures } from './quadratics.js';
 import { labelFor, SIDE_COLORS, Sketch } from './sketch.js';
@@ -22,8 +23,10 @@ type Seen = { readonly before: Expr; readonly after: Expr; readonly args: { read
 
 const graphing =
   (which: 'before' | 'after', named = false) =>
-  (step: Seen, canvas: Canvas): Picture[] =>
-    new Graphs(canvas, step.args.view).of(step[which], { named, gaps: step.args.view.excluded });
+  (step: Seen, canvas: Canvas, part: Part): Picture[] | undefined =>
+    isStory(part)
+      ? undefined
+      : new Graphs(canvas, step.args.view).of(step[which], { named, gaps: step.args.view.excluded });
 
 const pointsOnLine = (points: readonly Expr[]): Expr[] | undefined =>
   points.length > 0 ? [lineOver(points, ...points)] : undefined;
@@ -85,15 +88,16 @@ export const pictures: Pictures = {
     verdict && onBalance(verdict).length > 0 ? onBalance(verdict) : undefined,
   'judge-the-candidate': candidateOnGraph,
   'pose-quadratic-question': ({ before }) => onBalance(before),
-  'read-off-coefficients': (step, canvas) =>
-    step.args.isForRoots ? graphing('after')(step, canvas) : onBalance(step.after),
+  'read-off-coefficients': (step, canvas, part) =>
+    step.args.isForRoots ? graphing('after')(step, canvas, part) : onBalance(step.after),
   'read-discriminant-sign': graphing('after'),
   'check-by-solving': graphing('after', true),
 
   'see-hidden-quadratic': graphing('after'),
   'no-even-root': graphing('before'),
   'quote-quadratic-formula': graphing('before'),
-  'one-case-holds': (step, canvas) => (step.args.from === 'or' ? undefined : graphing('before')(step, canvas)),
+  'one-case-holds': (step, canvas, part) =>
+    step.args.from === 'or' ? undefined : graphing('before')(step, canvas, part),
   'solve-each-case': ({ args: { roots, centre } }) =>
     centre ? [eitherSideOnLine(centre, roots, worked(difference(roots[1] as Expr, centre)))] : pointsOnLine(roots),
   'gather-the-cases': ({ args: { roots } }) => pointsOnLine(roots),
@@ -103,16 +107,16 @@ export const pictures: Pictures = {
       gaps: rejected.map(({ value }) => value),
     }),
   'distance-is-not-negative': graphing('before'),
-  'split-absolute-equation'(step, canvas) {
+  'split-absolute-equation'(step, canvas, part) {
     const { right } = step.args;
     return literalValue(right)
       ? [eitherSideOnLine(ZERO, [opposite(right), right], right)]
-      : graphing('before')(step, canvas);
+      : graphing('before')(step, canvas, part);
   },
-  'split-absolute-inequality': (step, canvas) =>
+  'split-absolute-inequality': (step, canvas, part) =>
     literalValue(step.args.right)
       ? [distanceZone(step.args.right, step.args.isNear)]
-      : graphing('before')(step, canvas),
+      : graphing('before')(step, canvas, part),
   'exclude-values': graphing('before'),
   'leave-out-excluded': ({ args: { view }, after }) => [lineOver(view.excluded, after)],
   'roots-exist-nowhere': ({ args: { bounds, view } }) => [lineOver(view.landmarks, ...bounds, FALSE)],
@@ -133,13 +137,16 @@ export const pictures: Pictures = {
   'join-the-parts': ({ args: { parts, view }, after }) => [lineOver(view.landmarks, ...parts, after)],
   'compare-with-zero': graphing('after'),
   'find-critical-values': graphing('after', true),
-  'test-each-stretch'(step, canvas) {
+  'test-each-stretch'(step, canvas, part) {
     const { critical, trials } = step.args;
     const samples = trials.flatMap(({ values }) => Object.values(values));
     const marks = trials.map((tried, at) =>
       labelled(approximate(sidesOf(tried.worked)[0]) > 0 ? '+' : '−', samples[at] as Expr),
     );
-    return [...graphing('after')(step, canvas), lineOver([...samples, ...critical], ...critical, ...marks)];
+    return [
+      ...(graphing('after')(step, canvas, part) ?? []),
+      lineOver([...samples, ...critical], ...critical, ...marks),
+    ];
   },
   'choose-the-stretches': ({ args: { line, view }, after }, canvas, part) => [
     testLine(canvas, part, view, line, after),

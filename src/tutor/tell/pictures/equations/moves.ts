@@ -7,8 +7,10 @@ import { put } from '../../../solve/algebra/trees.js';
 import type { MoveRules } from '../../../solve/equations/ids.js';
 import { holds, worked } from '../../../solve/equations/truth.js';
 import type { StepOf } from '../../../solve/step.js';
+import { isStep } from '../../../solve/step.js';
 import type { Painter, Pictures } from '../../canvas.js';
 import { CAPTIONS } from '../../english/equations/phrases.js';
+import type { Part } from '../../part.js';
 import { Graphs } from './graphs.js';
 import { labelled, lineOver, testLine } from './number-lines.js';
 
@@ -23,6 +25,13 @@ function sidesAt(line: Expr, sample: Expr): Expr {
   return lineOver([num(-reach), num(reach)], ...values.map((value, at) => labelled(names[at] as string, value)));
 }
 
+/** A story has a picture of its own, so graphs of its equation would only distract. */
+export const isStory = ({ question }: Part): boolean => question.ask.kind === 'find';
+
+/** The squares on a right triangle say more of its equation than a balance would. */
+const keepsItsFigure = ({ solution }: Part): boolean =>
+  solution.steps.some((step) => isStep(step, 'state-law') && step.args.law.view === 'squares');
+
 type Action = readonly [verb: string, amount: Expr];
 
 /** A move is shown on the balance, with what is done to both pans, unless its step says otherwise. */
@@ -31,7 +40,8 @@ const move =
   (step, canvas, part) => {
     const { before, after } = step;
     const { view, tested, sample } = (step as StepOf<keyof MoveRules>).args;
-    if (view) return new Graphs(canvas, view).of(step.rule === 'take-roots' ? before : after);
+    if (keepsItsFigure(part)) return undefined;
+    if (view && !isStory(part)) return new Graphs(canvas, view).of(step.rule === 'take-roots' ? before : after);
     if (sample) return [sidesAt(before, sample), sidesAt(after, sample)];
     const [verb, amount] = action?.(step) ?? [];
     const balance =

@@ -10,6 +10,7 @@ import { worked } from '../../../solve/equations/truth.js';
 import type { Canvas, Pictures } from '../../canvas.js';
 import { CAPTIONS } from '../../english/equations/phrases.js';
 import { Graphs } from './graphs.js';
+import { isStory } from './moves.js';
 import { eitherSideOnLine } from './number-lines.js';
 import { labelFor, valueNear } from './sketch.js';
 
@@ -52,7 +53,8 @@ function withAxis(
 
 export const quadraticPictures: Pictures = {
   'factor-left-side': ({ args }) => rectangleOf(...args.rectangle),
-  'zero-product'({ args: { side, factors, view } }, canvas) {
+  'zero-product'({ args: { side, factors, view } }, canvas, part) {
+    if (isStory(part)) return undefined;
     const [graphs, { letter, landmarks }] = [new Graphs(canvas, view), view];
     const isZero = (at: Expr): boolean =>
       factors.some((factor) => Math.abs(valueNear(factor, letter, approximate(at))) < 1e-9);

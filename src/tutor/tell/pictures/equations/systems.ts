@@ -1,14 +1,16 @@
-import { call, symbol, tuple, ZERO } from '../../../../expr/build.js';
+import { call, quoted, symbol, tuple, ZERO } from '../../../../expr/build.js';
 import { approximate } from '../../../../expr/numeric.js';
 import { pretty } from '../../../../expr/print.js';
 import type { Expr } from '../../../../expr/tree.js';
-import { symbolsOf } from '../../../../expr/walk.js';
+import { childrenOf, symbolsOf } from '../../../../expr/walk.js';
+import { joinedBy } from '../../../../spec/statements.js';
 import { termsOf } from '../../../solve/algebra/trees.js';
 import type { Plane } from '../../../solve/equations/ids.js';
-import { gapOf, isStraight, type Relation } from '../../../solve/equations/statements.js';
+import { gapOf, isEquation, isStraight, type Relation } from '../../../solve/equations/statements.js';
 import { withValues } from '../../../solve/equations/truth.js';
 import { axisRange, type Range } from '../../../solve/ranges.js';
 import type { Canvas, Picture, Pictures } from '../../canvas.js';
+import { onBalance } from './moves.js';
 import { SIDE_COLORS, Sketch } from './sketch.js';
 
 const LONGEST_POINT = 14;
@@ -18,7 +20,7 @@ export const graphOf = (row: Expr, [across = 'x', up = 'y']: readonly string[]):
   call('graph', withValues(row, { [across]: symbol('x'), [up]: symbol('y') }));
 
 /** Axes that show the solutions, or else where the lines meet the axes. */
-function rangesFor({ points, original }: Plane, plotted: readonly string[]): Range[] {
+export function rangesFor({ points, original }: Plane, plotted: readonly string[]): Range[] {
   const isCurved = !original.every(isStraight);
   const spreads = plotted.map((letter) => {
     if (points.length > 0 || isCurved) return points.map((point) => approximate(point[letter] as Expr));
@@ -38,7 +40,7 @@ function rangesFor({ points, original }: Plane, plotted: readonly string[]): Ran
 }
 
 /** The rows as graphs where two letters are left in them, and as a grid of terms if there were more. */
-function drawRows(canvas: Canvas, plane: Plane, rows: readonly Relation[], isNamed = false): Picture[] {
+export function drawRows(canvas: Canvas, plane: Plane, rows: readonly Relation[], isNamed = false): Picture[] {
   const { letters, points, gone } = plane;
   const plotted = letters.length === 2 ? letters : letters.filter((letter) => letter !== gone);
   const isFlat = (row: Relation): boolean =>
@@ -56,13 +58,23 @@ function drawRows(canvas: Canvas, plane: Plane, rows: readonly Relation[], isNam
     const gap = isStraight(row) ? gapOf(row)?.primitive().toExpr() : undefined;
     return sketch.add(graphOf(gap ? { ...row, sides: [gap, ZERO] } : row, plotted), look);
   });
-  const dots = (lines.length > 1 ? points : []).map((point, at) => {
+  const dots = (lines.length > 1 && (isNamed || rows !== plane.original) ? points : []).map((point, at) => {
     const [x, y] = plotted.map((letter) => point[letter]) as [Expr, Expr];
     const label = pretty(tuple(x, y));
     const isLabelled = isNamed && (points.length === 1 || label.length <= LONGEST_POINT);
     return sketch.dot(x, y, { color: 'purple', key: `crossing${at}`, label: isLabelled ? label : '' });
   });
   return [sketch.axes(across, up, plotted), ...lines, ...dots, ...grid];
+}
+
+function inColumns(rows: readonly Expr[], sign?: string): Expr[] | undefined {
+  const fits = rows.every((row) =>
+    childrenOf(row)
+      .flatMap(termsOf)
+      .every((term) => symbolsOf(term).length < 2),
+  );
+  const isEquations = rows.every(isEquation) && rows.length <= 6;
+  return fits && isEquations ? [call('systemGrid', ...rows, ...(sign ? [quoted(sign)] : []))] : undefined;
 }
 
 type Staged = { readonly args: { readonly plane: Plane; readonly rows: readonly Relation[] } };
@@ -74,9 +86,20 @@ export const systemPictures: Pictures = {
   'pose-system': ({ args: { plane, isGraphed } }, canvas) => drawRows(canvas, plane, isGraphed ? [] : plane.original),
   'line-up-terms': asTheyAre,
   'solve-one-row': asTheyAre,
-  'substitute-row': asTheyAre,
-  'match-terms': asTheyAre,
-  'eliminate-letter': asTheyAre,
+  // The graph of a row with one letter left would show its solution a step too soon.
+  'substitute-row': (step, canvas) =>
+    step.args.plane.letters.length === 2
+      ? onBalance(step.args.rows[step.args.others[0] ?? 0] as Expr)
+      : asTheyAre(step, canvas),
+  'match-terms': (step, canvas) => inColumns(step.args.rows) ?? asTheyAre(step, canvas),
+  'eliminate-letter'(step, canvas) {
+    const { row, other, rows, scalings, subtracts } = step.args;
+    const before = joinedBy('and', step.before);
+    const pair = (subtracts ? [other, row] : [row, other].sort()).flatMap((at) => before[at] ?? []);
+    const sum =
+      scalings.length === 0 && pair.length === 2 && inColumns([...pair, rows[other] as Expr], subtracts ? '-' : '+');
+    return sum || asTheyAre(step, canvas);
+  },
   'simplify-row': asTheyAre,
   'substitute-back': asTheyAre,
   'read-empty-row': (step, canvas) => (step.args.plane.letters.length === 2 ? asGiven : asTheyAre)(step, canvas),

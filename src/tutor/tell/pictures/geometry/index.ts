@@ -37,10 +37,10 @@ function tested(
 }
 
 export const pictures: Pictures = {
-  'pose-figure': ({ args }, _, { question }) => figureFor(question, args),
-  'state-law': ({ args }, _, { question }) => figureFor(question, args, args.law.view, args.sought),
-  'fill-in-law': ({ args }, _, { question }) => figureFor(question, args, args.law.view, args.sought),
-  'choose-the-longer': ({ args }, _, { question }) => figureFor(question, args),
+  'pose-figure': ({ args }, _, part) => figureFor(part, args),
+  'state-law': ({ args }, _, part) => figureFor(part, args, args.law.view, args.sought),
+  'fill-in-law': ({ args }, _, part) => figureFor(part, args, args.law.view, args.sought),
+  'choose-the-longer': ({ args }, _, part) => figureFor(part, args),
   'pose-right-angle-test': ({ args }, _, { question }) => tested(args, question, 'triangle', ''),
   'compare-the-squares': ({ args }, _, { question }) =>
     args.corner === 'right' ? tested(args, question, 'right triangle', 'squares') : undefined,

@@ -1,4 +1,4 @@
-import { decimal, neg, num, unbracketed, ZERO } from '../../../../expr/build.js';
+import { decimal, neg, num, ONE, unbracketed, ZERO } from '../../../../expr/build.js';
 import { absBig, Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { isNumeral, operationOf } from '../../../../spec/diagrams/operations.js';
@@ -15,8 +15,10 @@ import {
   tenTo,
   written,
 } from '../../../solve/numbers/numerals.js';
+import { isStep } from '../../../solve/step.js';
 import type { Pictures } from '../../canvas.js';
-import { area, bars, firstOf, grid, hundredSquare, jumps, shift, tree } from './diagrams.js';
+import type { Part } from '../../part.js';
+import { area, bars, firstOf, fitted, grid, hundredSquare, jumps, shift, tree } from './diagrams.js';
 
 const walk = (start: Rational, moves: readonly Rational[], known?: number): Expr | undefined =>
   jumps(
@@ -33,6 +35,12 @@ function addends(first: Pieces, second: Pieces, together = false): Expr | undefi
   const rows: Expr[] = together ? [{ kind: 'sum', terms: [written(first), move] }] : [written(first), size];
   const show = (value: Rational): Expr => written(inPieces(value, first.bottom));
   return (staysPositive ? bars(...rows) : undefined) ?? jumps(written(first), [move], Number(together), show);
+}
+
+/** If the lesson divides by a fraction, its later steps count the copies that fit. */
+function divisionIn({ solution }: Part): Expr | undefined {
+  const { dividend, divisor } = solution.steps.find((step) => isStep(step, 'use-reciprocal'))?.args ?? {};
+  return dividend && divisor && fitted(dividend, divisor);
 }
 
 /** The picture of one operation on written numbers, before anything is worked out. */
@@ -106,10 +114,11 @@ export const arithmeticPictures: Pictures = {
     firstOf(fractions.every((each) => each.kind !== 'neg') && bars(...fractions)),
   'make-pieces-alike': ({ args: { first, second } }) => firstOf(addends(first, second)),
   'count-pieces': ({ args: { first, second } }) => firstOf(addends(first, second, true)),
-  'use-reciprocal': ({ args: { dividend, divisor } }) => firstOf(bars(dividend, divisor, num(1))),
-  'multiply-tops-and-bottoms': ({ args: { first, second } }) => firstOf(grid(written(first), written(second))),
-  'cancel-number-factor': ({ args: { fraction }, after }) =>
-    firstOf(fraction.top !== 0n && bars(written(fraction), after)),
+  'use-reciprocal': ({ args: { dividend, divisor } }) => firstOf(fitted(ONE, divisor), bars(dividend, divisor, ONE)),
+  'multiply-tops-and-bottoms': ({ args: { first, second } }, _, part) =>
+    firstOf(divisionIn(part), grid(written(first), written(second))),
+  'cancel-number-factor': ({ args: { fraction }, after }, _, part) =>
+    firstOf(divisionIn(part), fraction.top !== 0n && bars(written(fraction), after)),
 
   'count-all-pieces': ({ args: { mixed, fraction } }) => firstOf(bars(mixed, written(fraction))),
   'read-place-value': ({ before, after, args }) =>

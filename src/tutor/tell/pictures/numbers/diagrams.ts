@@ -86,3 +86,11 @@ export function chips(wholes: readonly bigint[], isMarked: (whole: bigint) => bo
   const marked = wholes.flatMap((whole, at) => (isMarked(whole) ? num(at + 1) : []));
   return call('chips', list(wholes.map(num)), ...(marked.length > 0 ? [list(marked)] : []));
 }
+
+/** As many copies of a piece as fill a length. */
+export function fitted(length: Expr, piece: Expr): Expr | undefined {
+  const count = amountOf(length).div(amountOf(piece));
+  return count.toNumber() <= 60 && count.toNumber() >= 0.05 && amountOf(piece).sign > 0
+    ? call('laidAlong', list([unbracketed(length), unbracketed(piece), num(count)]))
+    : undefined;
+}

@@ -127,6 +127,7 @@ export const fractionClosings: Plays = {
   'multiply-tops-and-bottoms': ({ args }, canvas, part) =>
     hasStep(part, 'use-reciprocal') ? undefined : overlapping(args, canvas),
   'cancel-number-factor': ({ args: { fraction, common } }, canvas) =>
-    canvas.hasHandles ? undefined : recutting(amountOf(written(fraction)), common, canvas),
-  'no-common-factor': ({ before }, canvas) => (canvas.hasHandles ? undefined : recutting(amountOf(before), 2n, canvas)),
+    canvas.hasHandles ? undefined : recutting(amountOf(written(fraction)).abs(), common, canvas),
+  'no-common-factor': ({ before }, canvas) =>
+    canvas.hasHandles ? undefined : recutting(amountOf(before).abs(), 2n, canvas),
 };

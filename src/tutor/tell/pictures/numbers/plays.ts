@@ -10,14 +10,13 @@ import {
   product,
   quoted,
   sum,
-  symbol,
   unbracketed,
   ZERO,
 } from '../../../../expr/build.js';
 import { approximate } from '../../../../expr/numeric.js';
 import { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
-import { childrenOf, literalValue, symbolsOf, transform } from '../../../../expr/walk.js';
+import { childrenOf, literalValue, symbolsOf } from '../../../../expr/walk.js';
 import { isNumeral, operationOf } from '../../../../spec/diagrams/operations.js';
 import { put } from '../../../solve/algebra/trees.js';
 import { isPowerOfTen } from '../../../solve/numbers/decimals.js';
@@ -26,11 +25,10 @@ import { clean } from '../../../solve/ranges.js';
 import type { Step } from '../../../solve/step.js';
 import type { Canvas, Play, Plays } from '../../canvas.js';
 import { NUMBER_PLAY } from '../../english/handles.js';
-import { chain, freeLetters, handleAround, lengthOf, moving, readout, stepFor, worked } from '../handles.js';
+import { chain, moving, readout, stepFor, worked } from '../handles.js';
 import { cutting, fractionClosings, laying, renaming } from './fraction-plays.js';
+import { climbing, freeingANumber, withSigns } from './tree-plays.js';
 import { wholeClosings, wholePlays } from './whole-plays.js';
-
-const MOST_LEAVES = 6;
 
 /** The one operation on written numbers that an expression is, if it is no more. */
 function simpleOperation(expr: Expr): { sign: string; left: Expr; right: Expr } | undefined {
@@ -101,47 +99,6 @@ function dividing(dividend: Rational, divisor: Rational, canvas: Canvas): Play |
   const width = canvas.handle(NUMBER_PLAY.width, step, clean(step * Math.ceil((1.5 * size) / step + 2)), size, step);
   const line = chain(dividedBy(worked(product(height, width)), height), width);
   return { only: [moving(call('areaModel', list([height]), list([width]))), readout(line)], text: NUMBER_PLAY.side };
-}
-
-const leavesOf = (expr: Expr): Expr[] => operationOf(expr)?.operands.flatMap(leavesOf) ?? [expr];
-const depthOf = (expr: Expr): number => 1 + Math.max(0, ...(operationOf(expr)?.operands.map(depthOf) ?? []));
-
-/** An expression as a tree of values, with the number that `letter` stands for set free. */
-export function climbing(
-  expr: Expr,
-  letter: string,
-  value: number,
-  canvas: Canvas,
-  label: string,
-  least?: number,
-): Expr[] | undefined {
-  const isReadable = (part: Expr): boolean =>
-    Math.abs(approximate(part, new Map([[letter, Math.abs(value) + 5]]))) < 1e6 && childrenOf(part).every(isReadable);
-  if (leavesOf(expr).length > MOST_LEAVES || depthOf(expr) > 5 || depthOf(expr) < 2 || lengthOf(expr) > 24)
-    return undefined;
-  if (!freeLetters(expr).includes(letter) || symbolsOf(expr).length > 1 || !isReadable(expr)) return undefined;
-  const handle = handleAround(canvas, label, value, least);
-  const freed = handle && put(expr, letter, handle);
-  return freed && [moving(call('expressionTree', freed)), readout(chain(freed, worked(freed)))];
-}
-
-/** Frees the deepest number that may take any value. */
-export function freeingANumber(expr: Expr, canvas: Canvas, least?: number): Play | undefined {
-  const choices = (part: Expr, depth: number): { freed: Expr; value: Expr; depth: number }[] => {
-    const operation = operationOf(part);
-    if (!operation) return isNumeral(part) && !hasBar(part) ? [{ freed: symbol('n'), value: part, depth }] : [];
-    return operation.operands.flatMap((operand, at) =>
-      choices(operand, depth + 1).map((choice) => ({
-        ...choice,
-        freed: operation.rebuild(operation.operands.with(at, choice.freed)),
-      })),
-    );
-  };
-  for (const { freed, value } of symbolsOf(expr).length > 0 ? [] : choices(expr, 0).sort((a, b) => b.depth - a.depth)) {
-    const only = climbing(freed, 'n', approximate(value), canvas, NUMBER_PLAY.number, least);
-    if (only) return { only, text: NUMBER_PLAY.tree };
-  }
-  return undefined;
 }
 
 function ofOperation(expr: Expr, canvas: Canvas): Play | undefined {
@@ -231,7 +188,3 @@ export const closings: Plays = {
     };
   },
 };
-
-/** Every product with its sign, as numbers side by side would run together. */
-const withSigns = (expr: Expr): Expr =>
-  transform(expr, (node) => (node.kind === 'product' ? { ...node, style: 'times' } : node));

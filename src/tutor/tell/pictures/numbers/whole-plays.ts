@@ -9,7 +9,7 @@ import { chain, readout, tested, worked } from '../handles.js';
 const [MOST_COPIES, MOST_STOPS] = [40, 60];
 
 /** Pieces of one size laid along each number, with what is left over. */
-function measuring(wholes: readonly bigint[], canvas: Canvas, start?: number): Play | undefined {
+export function measuring(wholes: readonly bigint[], canvas: Canvas, start?: number): Play | undefined {
   const sizes = wholes.map(Number);
   const [least, most] = [Math.max(2, Math.ceil(Math.max(...sizes) / 120)), Math.min(...sizes, MOST_STOPS)];
   if (sizes.length > 2 || least > 8 || least >= most) return undefined;
@@ -22,7 +22,7 @@ function measuring(wholes: readonly bigint[], canvas: Canvas, start?: number): P
   return { only, text: NUMBER_PLAY.measure(sizes.length), title: NUMBER_PLAY.factorsTitle };
 }
 
-function meeting(wholes: readonly bigint[], common: bigint, canvas: Canvas): Play | undefined {
+export function meeting(wholes: readonly bigint[], common: bigint, canvas: Canvas): Play | undefined {
   if (wholes.length > 3 || wholes.some((whole) => common / whole > MOST_COPIES)) return undefined;
   const rows = wholes.map((whole) => {
     const count = canvas.handle(NUMBER_PLAY.multiples(num(whole)), 1, Number(common / whole) + 1, 1);
@@ -32,7 +32,7 @@ function meeting(wholes: readonly bigint[], common: bigint, canvas: Canvas): Pla
   return { only: [call('laidAlong', ...rows.map(({ laid }) => laid)), tested(...lines)], text: NUMBER_PLAY.meet };
 }
 
-function grouping(dividend: bigint, divisor: bigint, canvas: Canvas): Play | undefined {
+export function grouping(dividend: bigint, divisor: bigint, canvas: Canvas): Play | undefined {
   if (divisor <= 0n || dividend < 2n * divisor || dividend / divisor > 100n) return undefined;
   const [length, piece] = [num(dividend), num(divisor)];
   const count = canvas.handle(NUMBER_PLAY.copies, 0, Number(dividend / divisor), 1);

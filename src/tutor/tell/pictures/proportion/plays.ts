@@ -9,7 +9,7 @@ import type { Canvas, Play, Plays } from '../../canvas.js';
 import { PROPORTION_PLAY } from '../../english/handles.js';
 import { CAPTIONS } from '../../english/proportion/index.js';
 import { chain, moving, readout, stepFor, tested, worked } from '../handles.js';
-import { freeingANumber } from '../numbers/plays.js';
+import { freeingANumber } from '../numbers/tree-plays.js';
 
 const MOST_BOXES = 14;
 

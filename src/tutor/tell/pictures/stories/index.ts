@@ -1,13 +1,13 @@
 import { call, num } from '../../../../expr/build.js';
 import { approximate } from '../../../../expr/numeric.js';
-import type { Question } from '../../../solve/solution.js';
 import type { Standing } from '../../../solve/stories/ids.js';
 import type { Picture, Pictures } from '../../canvas.js';
+import type { Part } from '../../part.js';
 import { figureFor } from '../geometry/figure.js';
 import { situation } from './situation.js';
 
-const ofStory = ({ args }: { args: Standing }, _: unknown, { question }: { question: Question }): Picture[] =>
-  figureFor(question, args) ?? situation(question, args);
+const ofStory = ({ args }: { args: Standing }, _: unknown, part: Part): Picture[] =>
+  figureFor(part, args) ?? situation(part.question, args);
 
 export const pictures: Pictures = {
   'pose-story': ofStory,

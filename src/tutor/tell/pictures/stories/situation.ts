@@ -1,11 +1,13 @@
-import { call, list, num, ONE, quoted, quotient } from '../../../../expr/build.js';
+import { call, list, neg, num, ONE, quoted, quotient } from '../../../../expr/build.js';
 import { approximate } from '../../../../expr/numeric.js';
 import { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { childrenOf, literalValue, sameTree, symbolsOf } from '../../../../expr/walk.js';
+import { TAPE_COLORS } from '../../../../spec/diagrams/tape.js';
+import type { Color } from '../../../../spec/figure.js';
 import { type Fact, type FactOf, factsOf, type Quantity } from '../../../problem.js';
 import { primePowers } from '../../../solve/algebra/roots.js';
-import { termsOf } from '../../../solve/algebra/trees.js';
+import { isSum, termsOf } from '../../../solve/algebra/trees.js';
 import type { Question } from '../../../solve/solution.js';
 import { filled } from '../../../solve/stories/equations.js';
 import type { Standing } from '../../../solve/stories/ids.js';
@@ -20,6 +22,8 @@ class View {
     readonly facts: readonly Fact[],
     private readonly quantities: readonly Quantity[],
     private readonly standing: Standing,
+    /** The pieces of a tape are as long as what they show, which a handle changes. */
+    private readonly isLive = false,
   ) {}
 
   quantity(measure: Expr): Quantity | undefined {
@@ -41,6 +45,12 @@ class View {
     return approximate(filled(measure, this.standing.sizes));
   }
 
+  /** A thing that is called by a colour is drawn in it. */
+  private colorOf(measure: Expr): number | undefined {
+    const [word] = measure.kind === 'symbol' ? (this.quantity(measure)?.label.split(' ') ?? []) : [];
+    return TAPE_COLORS.indexOf(word as Color) + 1 || undefined;
+  }
+
   name(measure: Expr, call: (quantity: Quantity) => string = nameOf, longest = LONGEST_NAME): Expr {
     const quantity = this.quantity(measure);
     const name = quantity ? call(quantity) : '';
@@ -49,8 +59,10 @@ class View {
 
   /** A piece of a tape. */
   piece(measure: Expr, color: number, isGone = false, label = this.label(measure)): Expr {
+    const tint = num(this.colorOf(measure) ?? color);
+    if (this.isLive) return list([isGone ? neg(label) : label, label, tint]);
     const size = Rational.fromNumber(Number(Math.abs(this.size(measure) || 1).toPrecision(3)));
-    return list([num(isGone ? size.neg() : size), label, num(color)]);
+    return list([num(isGone ? size.neg() : size), label, tint]);
   }
 }
 
@@ -199,7 +211,14 @@ const partBar: Drawing = (view) => {
       : view.label(fact.share);
   return call(
     'tape',
-    list([view.name(fact.whole), view.piece(fact.whole, 1)]),
+    isSum(fact.whole) && termsOf(fact.whole).length <= 5 && termsOf(fact.whole).every((term) => view.size(term) > 0)
+      ? list([
+          quoted(CAPTIONS.total),
+          ...termsOf(fact.whole).map((term, at) =>
+            view.piece(term, sameTree(term, fact.part) ? 2 : ([1, 3, 4, 5, 1][at] as number)),
+          ),
+        ])
+      : list([view.name(fact.whole), view.piece(fact.whole, 1)]),
     list([view.name(fact.part), view.piece(fact.part, 2), share]),
   );
 };
@@ -245,8 +264,8 @@ function ledger(view: View, quantities: readonly Quantity[]): Expr {
 }
 
 /** The picture of a story, with what is known of it so far. */
-export function situation({ facts, quantities }: Question, standing: Standing): Expr[] {
-  const view = new View(facts, quantities, standing);
+export function situation({ facts, quantities }: Question, standing: Standing, isLive = false): Expr[] {
+  const view = new View(facts, quantities, standing, isLive);
   for (const draw of [
     rateTable,
     workTable,
