@@ -57,7 +57,7 @@ function cornerToDrag(rates: readonly (readonly Flat[])[]): number {
 
 /**
  * A figure whose lengths follow the handles. Its drawing must be linear in them, so it is drawn at one end of the
- * range and one step along each handle, and the result is checked at the far end.
+ * range and one step along each handle, and the result is checked halfway and at the far end.
  */
 export const liveShape: Lowering = (args, motion) => {
   const isTiled = /^(?:rectangle|square) area$/.test(args.slice(0, 2).map(spoken).join(' '));
@@ -66,8 +66,8 @@ export const liveShape: Lowering = (args, motion) => {
   const turning = turningFigure(figure.name, measures, motion);
   if (turning) return turning;
   const params = motion.handlesIn(...measures.map(({ value }) => value)).map((name) => motion.param(name));
-  const sketchAt = (isHigh: (at: number) => boolean): Sketch => {
-    const position = new Map(params.map(({ name, min, max }, at) => [name, isHigh(at) ? max : min]));
+  const sketchAt = (shareOf: (at: number) => number): Sketch => {
+    const position = new Map(params.map(({ name, min, max }, at) => [name, min + shareOf(at) * (max - min)]));
     const { outline, drawing } = figure.at(
       Object.fromEntries(measures.map(({ name, value }) => [name, approximate(motion.valued(value), position)])),
     );
@@ -76,13 +76,10 @@ export const liveShape: Lowering = (args, motion) => {
     );
     return marked(outline, drawing, written);
   };
-  const sketches = [
-    sketchAt(() => false),
-    sketchAt(() => true),
-    ...params.map((_, only) => sketchAt((at) => at === only)),
-  ];
+  const sketches = [0, 0.5, 1].map((share) => sketchAt(() => share));
+  sketches.push(...params.map((_, only) => sketchAt((at) => Number(at === only))));
   const frame = new Frame(sketches);
-  const [least, most, ...steps] = sketches.map((sketch) => frame.draw(sketch)) as [Drawn[], Drawn[], ...Drawn[][]];
+  const [least = [], middle = [], most = [], ...steps] = sketches.map((sketch) => frame.draw(sketch));
   const unfit = (): never =>
     motion.fail(`This view of a ${figure.name} cannot follow these handles.`, 'Use the view "".');
 
@@ -97,14 +94,15 @@ export const liveShape: Lowering = (args, motion) => {
     );
   };
   const shapes = least.map((shape, index) => {
-    const [far = [], ...moved] = [most, ...steps].map((drawn) =>
+    const [half = [], far = [], ...moved] = [middle, most, ...steps].map((drawn) =>
       drawn.length === least.length ? numbersIn(drawn[index] as Drawn) : unfit(),
     );
     return withNumbers(
       shape,
       numbersIn(shape).map((start, at) => {
         const ends = moved.map((numbers) => numbers[at] ?? Number.NaN);
-        const miss = Math.abs(start + total(ends.map((end) => end - start)) - (far[at] ?? 0));
+        const way = total(ends.map((end) => end - start));
+        const miss = Math.max(Math.abs(start + way / 2 - (half[at] ?? 0)), Math.abs(start + way - (far[at] ?? 0)));
         return miss <= TOLERANCE || (shape.kind === 'text' && Number.isFinite(miss)) ? follow(start, ends) : unfit();
       }),
     );

@@ -58,7 +58,12 @@ export const plays: Plays = {
     const roots = kind === 'roots' && !wanted ? values : view.landmarks;
     const balance = levelling(before, view.letter, roots, canvas);
     if (balance || symbolsOf(before).length > 1 || lengthOf(before) > 40) return balance;
-    if (kind !== 'roots' || !values.every(literalValue)) return undefined;
+    // The test point needs a solution that it can stop on, and room to move where both sides have a value.
+    const isRoomy = (root: Expr): boolean =>
+      [-0.01, 0.01].every((off) =>
+        sidesOf(before).every((side) => Number.isFinite(valueNear(side, view.letter, approximate(root) + off))),
+      );
+    if (kind !== 'roots' || !values.every((root) => literalValue(root) && isRoomy(root))) return undefined;
     return { only: [testLine(canvas, part, view, before)], text: EQUATION_PLAY.probe };
   },
   'pose-system'({ args: { plane, isGraphed } }, canvas) {
