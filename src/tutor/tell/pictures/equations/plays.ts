@@ -3,7 +3,7 @@ import { approximate } from '../../../../expr/numeric.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { childrenOf, contains, literalValue, symbolsOf } from '../../../../expr/walk.js';
 import { factorsOf, mentions, nodesOf, termsOf } from '../../../solve/algebra/trees.js';
-import { equate, gapOf, isEquation, isStraight, type Relation } from '../../../solve/equations/statements.js';
+import { equate, gapOf, isEquation, isStraight, type Relation, sidesOf } from '../../../solve/equations/statements.js';
 import { withValues } from '../../../solve/equations/truth.js';
 import { guarded } from '../../../solve/numbers/numerals.js';
 import type { Range } from '../../../solve/ranges.js';
