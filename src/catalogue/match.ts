@@ -20,6 +20,10 @@ const ONE_WAY = new Set('if imply twice half'.split(' '));
 const CLAIMING = new Set('congruent not time product multiply divide subtract'.split(' '));
 /** Each stands for a number of sides, so a question about one is an exercise unless a phrase names it. */
 const POLYGONS = new Set('quadrilateral pentagon hexagon'.split(' '));
+/** A statement about signs is another statement if one of them is added, dropped or moved. */
+const SIGNS = new Set(['negative', 'positive']);
+/** "V = lwh for h" is an exercise in rearranging, though it has only the formula's own letters. */
+const REARRANGING = /=.*\bfor [a-z]\W*$/i;
 const STATING = /=|\b(?:is|are|equals?|has|adds? up|sum to|makes?)\b/i;
 const LONGEST_REQUEST = 400;
 
@@ -66,6 +70,8 @@ function isSaidBy(terms: readonly string[], phrase: readonly string[]): boolean 
   const facing = (all: readonly string[]): string | undefined =>
     all.slice(0, Math.max(0, all.indexOf('opposite'))).findLast((term) => /^(?:angle|side)$/.test(term));
   if (facing(phrase) && facing(terms) && facing(phrase) !== facing(terms)) return false;
+  const signsOf = (all: readonly string[]): string => all.filter((term) => SIGNS.has(term)).join();
+  if (signsOf(phrase) && signsOf(phrase) !== signsOf(terms)) return false;
   if (onlyRepeats || phrase.some((term) => ONE_WAY.has(term))) return hasInOrder(terms, phrase);
   return phrase.every((term) => terms.includes(term));
 }
@@ -78,7 +84,7 @@ const makesAClaim = (term: string): boolean =>
  * claims must be claimed by one of the lesson's own phrases: the same words can also make a false statement.
  */
 export function matchLesson(request: string): Example | undefined {
-  if (request.length > LONGEST_REQUEST) return undefined;
+  if (request.length > LONGEST_REQUEST || REARRANGING.test(request)) return undefined;
   const typed = termsOf(request);
   // Numbers and formulas are never corrected, so most exercises are turned away before the search for typos.
   if (typed.some((term) => /^[\d=]/.test(term) && !isKnown(term))) return undefined;

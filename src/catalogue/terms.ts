@@ -71,6 +71,7 @@ const SAME_WORDS = new Map(
 const OPERATOR = /[=+^*/²³−×÷·√±<>≤≥\\]|(?:^|[\d)])-|-(?:$|[\d(])/;
 const MATHS_WORD = /^(?:sin|cos|tan|pi|theta|sqrt)$/i;
 const SPOKEN: readonly [RegExp, string][] = [
+  [/\ba (minus|plus)\b(?= (?:times|is|an?|makes?)\b|\W*$)/gi, '$1'],
   [/\b([a-z]) squared\b/gi, '$1^2'],
   [/(\b[a-z]|\d) plus (?=[a-z]\b|\d)/gi, '$1 + '],
   [/(\b[a-z]|\d) minus (?=[a-z]\b|\d)/gi, '$1 - '],
@@ -88,6 +89,11 @@ const SPOKEN: readonly [RegExp, string][] = [
     ' ',
   ],
   [/…|⋯|\\[cl]?dots/g, '...'],
+  // Each of these is one idea, which its words alone would not tell from "0.999" or "0 divided by a number".
+  [/(?<![\d.])0?\.(?:9+ ?(?:\.\.\.|recurring|repeating)|\(9\))/gi, 'endlessnines'],
+  [/\bdivi(?:de|ding|sion)(?: a number| anything)? by (?:zero|0)\b(?![.,/]\d)/gi, 'zerodivisor'],
+  [/\b2 ?(?:pi|π) ?r\b/gi, '2πr'],
+  [/\btwo negatives?\b/gi, 'negative negative'],
   // A series may show any number of its first terms.
   [/\b1\s*\+\s*2\s*\+(?:\s*3\s*\+(?:\s*4\s*\+(?:\s*5\s*\+)?)?)?\s*\.\.\./g, '1 + 2 + ...'],
   [/\b1\s*\+\s*3\s*\+(?:\s*5\s*\+(?:\s*7\s*\+(?:\s*9\s*\+)?)?)?\s*\.\.\./g, '1 + 3 + ...'],

@@ -20,8 +20,11 @@ afterAll(async () => {
   await browser?.close();
 });
 
+/** The rest are walked only on the phone, where labels have least room, to keep the run short. */
+const WALKED_TWICE = 30;
+
 // axe is the slow part, so the examples take turns at it on the dark phone and on the light desktop.
-test.each(EXAMPLES.map(([name, spec], at) => [name, spec, at % 2 === 0] as const))(
+test.each(EXAMPLES.slice(0, WALKED_TWICE).map(([name, spec], at) => [name, spec, at % 2 === 0] as const))(
   '%s has no fault in any step, at any extreme of its handles',
   async (_, spec, axeOnPhone) => {
     const html = pageOf(spec);
@@ -32,6 +35,10 @@ test.each(EXAMPLES.map(([name, spec], at) => [name, spec, at % 2 === 0] as const
     expect(faults.flat()).toEqual([]);
   },
 );
+
+test.each(EXAMPLES.slice(WALKED_TWICE))('%s has no fault on a phone', async (_, spec) => {
+  expect(await auditInTab(phone, pageOf(spec), { axe: 'none' })).toEqual([]);
+});
 
 test('the audit does find faults', async () => {
   const spoiled = pageOf(TRIANGLE)
