@@ -1,8 +1,7 @@
 import { describeFault } from '../support/errors.js';
+import { counted } from '../support/text.js';
 import type { DerivationClaim, DerivationReport } from './report.js';
 import type { Place } from './source.js';
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 function tally(claims: readonly DerivationClaim[]): string {
   const parts = (['step', 'calculation'] as const).flatMap((kind) => {

@@ -14,7 +14,7 @@ const CONNECTIVES = { and: 'and', or: 'or', implies: '=>', iff: '<=>' } as const
 const raised = (digits: string): string => digits.replace(/./g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)] ?? '⁻');
 const lowered = (digits: string): string => digits.replace(/./g, (digit) => '₀₁₂₃₄₅₆₇₈₉'[Number(digit)] ?? '');
 const isBare = (expr: Expr, kind: Expr['kind']): boolean => expr.kind === kind && !expr.parens;
-const isObelus = (expr: Expr): boolean => expr.kind === 'quotient' && expr.style === 'obelus';
+export const isObelus = (expr: Expr): boolean => expr.kind === 'quotient' && expr.style === 'obelus';
 const isSlashed = (expr: Expr): boolean => isBare(expr, 'quotient') && !isObelus(expr);
 
 /** Whether the text of `expr` has a written sign between its factors, so that it cannot sit beside a ÷ or a /. */

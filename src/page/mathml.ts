@@ -1,6 +1,6 @@
 import { appliesBare, GREEK } from '../expr/functions.js';
 import { LEVEL, levelOf } from '../expr/precedence.js';
-import { pretty } from '../expr/print.js';
+import { isObelus, pretty } from '../expr/print.js';
 import type { CallNode, Expr, LogicNode, ProductNode, QuotientNode, SumNode } from '../expr/tree.js';
 import { escapeHtml } from '../support/text.js';
 import type { Marks } from './changes.js';
@@ -51,7 +51,6 @@ const operator = (op: string): string => `<mo>${signOf(op)}</mo>`;
 const THIN_SPACE = '<mspace width=.17em></mspace>';
 
 const isStacked = (expr: Expr): boolean => expr.kind === 'quotient' && expr.style !== 'obelus';
-const isObelus = (expr: Expr): boolean => expr.kind === 'quotient' && expr.style === 'obelus';
 
 /** The node that is written first. */
 function leading(expr: Expr): Expr {

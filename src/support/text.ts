@@ -54,3 +54,6 @@ export const shortened = (text: string, most: number): string => {
   const letters = [...text.replace(/\s+/g, ' ')];
   return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : letters.join('');
 };
+
+/** By code unit, so that the order is the same in every locale. */
+export const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b);

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, posix, relative, resolve } from 'node:path';
 import { StepwiseError } from '../../support/errors.js';
 import { fileError } from '../../support/files.js';
+import { compareText } from '../../support/text.js';
 import { STATE_FOLDER } from './state.js';
 
 export interface Source {
@@ -23,7 +24,6 @@ const sortKey = (name: string): string =>
     .replace(/\.[a-z]\w*$/i, '')
     .toLowerCase()
     .replace(/\d+/g, (digits) => digits.padStart(24, '0'));
-const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
 /** Orders names as people do: 2 before 10. */
 export const naturalOrder = (a: string, b: string): number => compareText(sortKey(a), sortKey(b)) || compareText(a, b);

@@ -3,10 +3,9 @@ import { approximate } from '../../expr/numeric.js';
 import { plain } from '../../expr/print.js';
 import type { Expr } from '../../expr/tree.js';
 import { childrenOf, contains, symbolsOf } from '../../expr/walk.js';
+import { isCall } from '../scene/evaluate.js';
 
 type Sample = ReadonlyMap<string, number>;
-
-const isCall = (node: Expr, names: RegExp): boolean => node.kind === 'call' && names.test(node.name);
 
 /** Whether a value may be a number of percent, as 30 is for 30%, or of degrees. */
 export function signsCounted(asked: Expr, values: readonly Expr[], unit: string | undefined): string[] {

@@ -22,7 +22,7 @@ export interface Scope extends SceneSetting {
   requireDefined(value: Expr): void;
 }
 
-const isCall = (node: Expr, names: RegExp): boolean => node.kind === 'call' && names.test(node.name);
+export const isCall = (node: Expr, names: RegExp): boolean => node.kind === 'call' && names.test(node.name);
 
 /** An expression with the letters of the labels put in. A letter on an angle counts degrees in `x + y = 90` and `x°`. */
 export function withLetters(expr: Expr, letters: ReadonlyMap<string, Letter>): Expr {

@@ -3,6 +3,7 @@ import { print } from '../../../expr/print.js';
 import { Rational } from '../../../expr/rational.js';
 import type { Expr } from '../../../expr/tree.js';
 import { childrenOf, literalValue, sameTree, symbolsOf } from '../../../expr/walk.js';
+import { compareText } from '../../../support/text.js';
 import { asRational, Polynomial, type Term, toPolynomial } from './polynomial.js';
 import { radical } from './roots.js';
 import { baseAndExponent, isSum, over, rootOf, signed, termsOf, times } from './trees.js';
@@ -134,8 +135,6 @@ function sortKey({ base }: Power): string {
   if (base.kind === 'symbol' || (base.kind === 'call' && base.name === 'abs')) return `2${symbolsOf(base)[0]}`;
   return rootOf(base) ? '4' : '3';
 }
-
-const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
 export const inOrder = (powers: readonly Power[]): Power[] =>
   powers.toSorted((a, b) => compareText(sortKey(a), sortKey(b)));

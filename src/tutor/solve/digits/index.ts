@@ -6,7 +6,6 @@ import {
   FALSE,
   list,
   num,
-  power,
   quotient,
   relation,
   TRUE,
@@ -17,13 +16,13 @@ import { floorRoot, Rational } from '../../../expr/rational.js';
 import type { Expr } from '../../../expr/tree.js';
 import { contains, literalValue } from '../../../expr/walk.js';
 import { exactValue, simplestNumber } from '../algebra/surds.js';
+import { squared } from '../algebra/trees.js';
 import { chain } from '../formula.js';
 import { blank, by, minus, placesOf, plus, tenTo } from '../numbers/numerals.js';
 import { type Question, type Solved, type Solvers, stuck, Working } from '../solution.js';
 import type { Classed, Dividing } from './ids.js';
 
 const [MOST_NUMBERS, MOST_DIGITS, MOST_STEPS] = [6, 8, 6];
-const squared = (base: Expr): Expr => power(base, num(2));
 const isRoot = (node: Expr): boolean => node.kind === 'call' && /^(?:sqrt|cbrt|root)$/.test(node.name);
 const isPi = (node: Expr): boolean => node.kind === 'constant' && node.name === 'pi';
 

@@ -7,7 +7,6 @@ import {
   implies,
   list,
   num,
-  power,
   quotient,
   sum,
   symbol,
@@ -20,6 +19,7 @@ import type { Expr } from '../../../expr/tree.js';
 import { childrenOf } from '../../../expr/walk.js';
 import { Polynomial, toPolynomial } from '../algebra/polynomial.js';
 import { exactValue, simplestNumber } from '../algebra/surds.js';
+import { squared } from '../algebra/trees.js';
 import { named } from '../chance/named.js';
 import type { Point } from '../coordinates/ids.js';
 import { midpointOf, type Place, placesOf, shifted, X, Y } from '../coordinates/lines.js';
@@ -31,7 +31,6 @@ import type { Round } from './ids.js';
 type Circle = { readonly centre: Place; readonly square: Rational };
 const write = (value: Rational): Expr => decimal(value);
 const written = ({ x, y }: Place): Point => ({ x: write(x), y: write(y) });
-const squared = (base: Expr): Expr => power(base, num(2));
 const leftSide = ({ x, y }: Place): Expr =>
   sum(squared(shifted(X, x.neg(), write)), squared(shifted(Y, y.neg(), write)));
 const standard = ({ centre, square }: Circle): Expr => equation(leftSide(centre), write(square));

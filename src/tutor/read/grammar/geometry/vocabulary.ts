@@ -1,8 +1,6 @@
 import { unitsSpelled } from '../../../units.js';
-import { CLOSED } from '../../stories/lexicon/classes.js';
+import { CLOSED, set } from '../../stories/lexicon/classes.js';
 import type { Token } from '../../tokens.js';
-
-const set = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
 
 /** What each shape is called. Only after an adjective can any noun follow. */
 export const SHAPE_NOUNS = {

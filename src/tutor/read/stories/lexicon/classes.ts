@@ -1,4 +1,4 @@
-const set = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
+export const set = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
 
 export const DETERMINERS =
   set(`a an the this that these those each every some any another both all no his her their its my your
