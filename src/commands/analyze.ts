@@ -49,9 +49,10 @@ async function onHeading(question: string | undefined): Promise<MathSpec | undef
 
 /** The lesson for a request such as "Sam says 1/2 + 1/3 = 2/5. What went wrong?". */
 async function onMistake(text: string): Promise<MathSpec | undefined> {
-  if (!/wrong|mistake|error|slip|right|correct|agree|check|mark|grade|\bok/i.test(text)) return undefined;
   const { asksForMarking } = await import('../tutor/read/working/request.js');
-  return asksForMarking(text) ? (await import('./practice/mistake-lesson.js')).mistakeLesson(text) : undefined;
+  return text.length <= LONGEST_PROBLEM && asksForMarking(text)
+    ? (await import('./practice/mistake-lesson.js')).mistakeLesson(text)
+    : undefined;
 }
 
 async function builtIn({ text, topics = [], question, refusal }: Reading): Promise<MathSpec> {
@@ -59,8 +60,11 @@ async function builtIn({ text, topics = [], question, refusal }: Reading): Promi
   if (example) return specOf(example);
   try {
     if (text === undefined) throw refusal;
-    return (await onMistake(text)) ?? (await import('../tutor/try-next.js')).lessonOn(text);
+    return (await import('../tutor/try-next.js')).lessonOn(text);
   } catch (error) {
+    const isAboutMaths = error instanceof StepwiseError && (error.code === 'declined' || error.code === 'refuted');
+    const marked = isAboutMaths && text !== undefined ? await onMistake(text) : undefined;
+    if (marked) return marked;
     if (!(error instanceof StepwiseError) || (error !== refusal && error.code !== 'declined')) throw error;
     const onTopic = topics.map(matchLesson).find(Boolean);
     const spec = onTopic ? { ...specOf(onTopic), notices: [ON_TOPIC_ONLY] } : await onHeading(question);

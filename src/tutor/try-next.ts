@@ -12,6 +12,9 @@ import { type Patience, solvedOrNot, variantsOf } from './vary.js';
 
 const BRIEF: Patience = { draws: 150, solvings: 6, widenings: 1, isHasty: true };
 
+/** For a problem that no topic can stand in for. */
+const LONGER: Patience = { ...BRIEF, draws: 600, solvings: 20 };
+
 function onTopic({ problem }: SolvedProblem): SolvedProblem | undefined {
   const text = topicFor(problem)?.problems.find((each) => each !== problem.text);
   return text ? solvedOrNot(text) : undefined;
@@ -19,7 +22,9 @@ function onTopic({ problem }: SolvedProblem): SolvedProblem | undefined {
 
 /** The same problem always gets the same fresh one. */
 export function tryNextAfter(solved: SolvedProblem): { tryNext?: TryNext } {
-  const [variant = onTopic(solved)] = variantsOf(solved, seeded(solved.problem.text), BRIEF);
+  const firstWith = (patience: Patience): SolvedProblem | undefined =>
+    variantsOf(solved, seeded(solved.problem.text), patience).next().value;
+  const variant = firstWith(BRIEF) ?? onTopic(solved) ?? firstWith(LONGER);
   if (!variant) return {};
   const { text } = variant.problem;
   const runs = runsIn(text);

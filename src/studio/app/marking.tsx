@@ -86,7 +86,7 @@ export function Marking({ work, apiKey }: { work: Work; apiKey: string }) {
           <button type="button" onClick={isEmpty ? () => change(SAMPLE) : explain}>
             {isEmpty ? 'Try an example' : 'Explain and practise'}
           </button>
-          <label>
+          <label class="button">
             From a picture
             <input type="file" accept="image/*" onChange={(event) => readPicture(takeFile(event.currentTarget))} />
           </label>
