@@ -30,6 +30,10 @@ export class Lines {
     return row.slice(Math.min(...places), Math.max(...places) + 1);
   }
 
+  isCrossing(point: string): boolean {
+    return this.proof.straight.filter((row) => row.slice(1, -1).includes(point)).length > 1;
+  }
+
   length(ends: string): number {
     return distance(this.spots[ends[0] as string] as Spot, this.spots[ends.at(-1) as string] as Spot);
   }

@@ -91,11 +91,14 @@ class Marking {
   }
 
   /** A mark in the middle of a segment with other points along it would seem to be on one of its parts. */
-  private placeFor(item: Item, step: number, like?: Item): Item | undefined {
+  private placeFor(item: Item, step: number, like?: Item, isValue = false): Item | undefined {
     const ends = item.replace('^', '');
     if (ends.length > 2) return item;
     const run = this.lines.along(ends);
-    if (item[0] !== '^') return run.length === 2 ? item : step === 0 ? `|${item}` : undefined;
+    // Where another line crosses it, a bracket would only add to the tangle.
+    const isCrossed = [...run.slice(1, -1)].some((point) => this.lines.isCrossing(point));
+    if (item[0] !== '^')
+      return run.length === 2 ? item : step === 0 && (isValue || !isCrossed) ? `|${item}` : undefined;
     const [longest = ''] = sidesOf(run)
       .slice(0, -1)
       .sort((a, b) => this.lines.length(b) - this.lines.length(a));
@@ -104,7 +107,7 @@ class Marking {
   }
 
   value(item: Item, value: string, from: number, to: number): void {
-    const on = this.placeFor(item, from);
+    const on = this.placeFor(item, from, undefined, true);
     const key = this.keyOf(item);
     if (!on || value.length > LONGEST_VALUE || value === '180°') return;
     if (value === RIGHT) {
