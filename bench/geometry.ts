@@ -1,4 +1,5 @@
-// What becomes of each set of geometry problems, from text to page. `--show declined,wrong` lists the fitted ones that are so.
+// What becomes of each set of geometry problems, or those named, from text to page.
+// `--show declined,wrong` lists the fitted ones that are so.
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { packagePath } from '../src/support/package-files.js';
@@ -40,26 +41,37 @@ async function attempt({ problem, holds, answer }: Exercise): Promise<Result> {
   }
 }
 
-const { values: options } = parseArgs({ options: { show: { type: 'string' }, fitted: { type: 'boolean' } } });
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { show: { type: 'string' }, fitted: { type: 'boolean' } },
+});
 const row = (name: string, cells: readonly (string | number)[]): void =>
   console.log(name.padEnd(36) + cells.map((cell) => String(cell).padStart(10)).join(''));
-const sets = ['geometry-typed', 'geometry-school', 'geometry-classic'].map((name) => ({
+const names = positionals.length > 0 ? positionals : ['geometry-typed', 'geometry-school', 'geometry-classic'];
+const sets = names.map((name) => ({
   name,
   all: readCases<Exercise>(`${name}.jsonl`),
 }));
 // Every third line is held out: the code is not fitted to those, and they are never listed.
 const part = (all: readonly Exercise[], isHeldOut: boolean) => all.filter((_, at) => (at % 3 === 2) === isHeldOut);
 
-for (const { all } of sets.slice(0, 2)) for (const exercise of part(all, false)) await attempt(exercise);
-row('set', ['cases', ...OUTCOMES, 'length', 'median ms', 'most ms']);
+const warming = sets.flatMap(({ name, all }) => (name === 'geometry-classic' ? [] : part(all, false)));
+for (const exercise of [...warming, ...warming]) await attempt(exercise);
+row('set', ['cases', ...OUTCOMES, 'length', 'median ms', 'most ms', 'CPU ms', 'most CPU']);
 for (const { name, all } of sets) {
   for (const isHeldOut of options.fitted ? [false] : [false, true]) {
     for (const holds of [true, false]) {
       const results = [];
       for (const exercise of part(all, isHeldOut).filter((each) => each.holds === holds)) {
-        const started = performance.now();
+        const [started, used] = [performance.now(), process.cpuUsage()];
         const result = await attempt(exercise);
-        results.push({ ...exercise, ...result, ms: performance.now() - started });
+        const { user, system } = process.cpuUsage(used);
+        results.push({
+          ...exercise,
+          ...result,
+          ms: performance.now() - started,
+          cpu: Math.round((user + system) / 1000),
+        });
         if (!isHeldOut && options.show?.split(',').includes(result.outcome) && (holds || result.outcome !== 'refuted'))
           console.log(`${result.outcome}: ${exercise.problem}\n    ${result.detail ?? ''}`);
       }
@@ -74,6 +86,8 @@ for (const { name, all } of sets) {
         lengths.length > 0 ? median(lengths).toFixed(2) : '',
         median(times),
         Math.max(...times),
+        median(results.map(({ cpu }) => cpu)),
+        Math.max(...results.map(({ cpu }) => cpu)),
       ]);
     }
   }

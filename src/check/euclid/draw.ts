@@ -4,7 +4,7 @@ import { type Fact, isOrder, lettersOf, pointsOf } from '../../kernel/euclid/fac
 import { failureOf, holdsIn, type Sketch } from '../../kernel/euclid/gaps.js';
 import { extentOf, keepsOrder, spacingOf } from '../../kernel/euclid/order.js';
 import { constructionOf, levelled, pinned } from './construct.js';
-import { baseOf, flawsOf, overlapOf, shapesIn, strayingOf } from './looks.js';
+import { anticlockwise, baseOf, flawsOf, flawsOfCrossings, overlapOf, shapesIn, strayingOf } from './looks.js';
 import { type Sampler, samplerFor, seeded } from './sample.js';
 
 /** A construction, and where its handles start. */
@@ -85,7 +85,9 @@ export class Figures {
   }
 
   /** A sketch as a construction, with its handles moved to where it reads best. `cost` adds to its flaws. */
-  drawing(start: Sketch, cost: (sketch: Sketch) => number = () => 0): Drawing {
+  drawing(sample: Sketch, cost: (sketch: Sketch) => number = () => 0): Drawing {
+    const isFree = !this.given.some(({ kind }) => kind === 'at');
+    const start = isFree ? anticlockwise(sample, this.shapes[0]) : sample;
     let best = this.drawn(constructionOf(this.sampler, start), start);
     if (!best)
       return { construction: Object.entries(start.spots).map(([point, spot]) => pinned(point, spot)), sketch: start };
@@ -104,7 +106,7 @@ export class Figures {
       const next = this.drawn(moved, best.sketch);
       if (next && score(next) < least) [best, least] = [next, score(next)];
     }
-    const isFree = !this.given.some(({ kind }) => kind === 'at');
+
     const { construction, sketch } = best;
     const upright = isFree
       ? levelled(construction, sketch.spots, ...baseOf(sketch.spots, this.given, this.shapes))
@@ -147,7 +149,8 @@ export class Figures {
     return (
       flawsOf(spots, this.sampler.parts, this.shapes) +
       overlapOf(spots, this.shapes, this.given) +
-      strayingOf(spots, this.given)
+      strayingOf(spots, this.given) +
+      flawsOfCrossings(spots, this.sampler.apart)
     );
   }
 }

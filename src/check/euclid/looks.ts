@@ -1,7 +1,8 @@
 import { spend } from '../../kernel/budget.js';
-import { cross, distance, dot, minus, type Spot, type Spots } from '../../kernel/euclid/construction.js';
+import { cross, distance, dot, minus, type Spot, type Spots, spotsOf } from '../../kernel/euclid/construction.js';
 import { type Fact, isOrder } from '../../kernel/euclid/facts.js';
-import { extentOf, marginOf } from '../../kernel/euclid/order.js';
+import type { Sketch } from '../../kernel/euclid/gaps.js';
+import { extentOf, marginOf, type Order } from '../../kernel/euclid/order.js';
 
 /** What is this close to zero is so because of the givens, and no flaw. */
 const FORCED = 1e-6;
@@ -102,3 +103,20 @@ export function baseOf(spots: Spots, given: readonly Fact[], shapes: readonly st
 /** A bisector is thought of as inside its angle, though the line runs on. */
 export const strayingOf = (spots: Spots, given: readonly Fact[]): number =>
   3 * given.filter(({ kind, points }) => kind === 'bisects' && marginOf({ kind: 'inAngle', points }, spots) < 0).length;
+
+/** Lines that cross should do so plainly, and not look perpendicular by chance. */
+export const flawsOfCrossings = (spots: Spots, crossings: readonly Order[]): number =>
+  crossings.reduce((all, crossing) => {
+    const sine = Math.min(1, marginOf(crossing, spots));
+    return all + 0.5 * lack(sine, 0.4) + 0.5 * lack(1 - sine ** 2, 0.08);
+  }, 0);
+
+/** A sketch or its mirror image, whichever has the letters of a shape running anticlockwise, as books do. */
+export function anticlockwise(sketch: Sketch, shape = ''): Sketch {
+  const [a, b, c] = spotsOf(shape, sketch.spots);
+  if (!a || !b || !c || cross(minus(b, a), minus(c, a)) >= 0) return sketch;
+  return {
+    ...sketch,
+    spots: Object.fromEntries(Object.entries(sketch.spots).map(([point, [x, y]]) => [point, [-x, y]])),
+  };
+}

@@ -34,7 +34,8 @@ export class Sampler {
   private readonly size: number;
   private readonly letters: readonly string[];
   private readonly withLetters: readonly Fact[];
-  private readonly apart: readonly Order[];
+  /** The pairs of given lines that meet. */
+  readonly apart: readonly Order[];
   private readonly rounds: readonly Round[];
   private readonly random = seeded(1);
   private readonly drawn: { sketch: Sketch; after: number }[] = [];
