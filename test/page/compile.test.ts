@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { parseHTML } from 'linkedom';
 import { describe, expect, test } from 'vitest';
+import { compilePage } from '../../src/page/compile.js';
 import { embeddedSpec } from '../../src/page/embedded.js';
 import { thumbnail } from '../../src/page/thumbnail.js';
 import { checkLesson } from '../../src/spec/lesson.js';
@@ -18,8 +19,10 @@ const stating = (claim: string): MathSpec => ({
 });
 
 describe.each(EXAMPLES)('%s', (_, spec) => {
-  test('is at most 50,000 characters, and carries its spec', () => {
-    const html = pageOf(spec);
+  test('is proved, is at most 50,000 characters, and carries its spec', () => {
+    const lesson = checkLesson(readSpec(spec));
+    expect(lesson.report).toMatchObject({ status: 'proved', reasons: [] });
+    const html = compilePage(lesson);
     expect(html.length).toBeLessThanOrEqual(50_000);
     expect(JSON.parse(embeddedSpec(html)!)).toEqual(readSpec(spec));
   });
