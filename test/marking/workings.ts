@@ -63,6 +63,7 @@ x + 1 = x + 2 | 1 = 2 ==> unfinished
 x + 1 = x + 2 | x = 0 ==> 2 ?
 2(x + 1) = 2x + 2 | 2x + 2 = 2x + 2 | 0 = 0 | all real numbers ==> right
 Solve 2(x + 1) = 2x + 2 | 0 = 0 | no solution ==> 3 ?
+x + 2 = 5 | x + 2 + (-2) = 5 + (-2) | x = (+3) ==> right
 5x = 5 | 5 = 5 ==> 2 dropped-the-letter
 3/x = 6/8 | 6x = 24 | x = 4 ==> right
 x/3 = 4/6 | 4x = 18 ==> 2 cross-multiplied-straight

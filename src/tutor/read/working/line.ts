@@ -126,7 +126,7 @@ function piecesOf(written: string, outer: readonly Cue[]): Written[] {
 
 /** A line without what stands beside it, behind a wide gap, a bar or a bracket. */
 function apart(line: string): { body: string; note: string; mayBeMaths?: boolean } {
-  const bracketed = /^(.*?\S)\s*[([]([^()[\]]*(?:\([^()]*\)[^()[\]]*)*)[)\]]\.?$/.exec(line);
+  const bracketed = /^(.*?[^\s=<>≤≥≈+*/×÷^−-])\s*[([]([^()[\]]*(?:\([^()]*\)[^()[\]]*)*)[)\]]\.?$/.exec(line);
   const beside =
     /^(.*?[^\s=+*/×÷−-])\s*(?:\s{2}|\t|\s\|\s?(?![^|]*\|)|←|<--+|\/\/|#|\s[—–]\s(?=[a-z]{3}))\s*((?:(?!\s{2}).)+|\S+\s+\S+)$/.exec(
       line,
