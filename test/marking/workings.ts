@@ -64,6 +64,29 @@ x + 1 = x + 2 | x = 0 ==> 2 ?
 2(x + 1) = 2x + 2 | 2x + 2 = 2x + 2 | 0 = 0 | all real numbers ==> right
 Solve 2(x + 1) = 2x + 2 | 0 = 0 | no solution ==> 3 ?
 x + 2 = 5 | x + 2 + (-2) = 5 + (-2) | x = (+3) ==> right
+x^2 + 2x = 8 | x(x + 2) = 8 | x^2 + 2x - 8 = 0 | (x + 4) (x - 2) = 0 | x = -4, 2 ==> right
+3x = 12 | x = 12 (1/3) | x = 4 ==> right
+y = 2(3) + 1 | y = 7 ==> right
+x/3 = 4 | x = 4 (3) | x = 12 ==> right
+x/3 = 4 | x = 4 x 3 | x = 12 ==> right
+2x + 3 = 11 | 2x + 3 - 3 = 11 - 3 | 2x / 2 = 8 / 2 | x = 4 ==> right
+2x  +  3  =  11 | 2x  =  11  -  3 | x  =  4 ==> right
+2x + 3 = 11 | 2x + 3 = 11 - 3 ==> 2 ?
+2x + 3 = 11 | 2x = 8 | x = 4 | so the answer is 5 ==> 4 ?
+-x = 5 | -5 ==> right
+2x - 1 = -7 | 2x = -6 | -3 ==> right
+-7 + 2 | -5 ==> right
+-3 - 3 | -3 -3 | = -6 ==> right
+8 - 11 | = 3 ==> 2 subtracted-backwards
+(2) (3) + 4 | 10 ==> right
+2x + 3 = 11 | (1/2)(2x + 3) = (1/2)(11) | x = 4 ==> right
+x/2 = 3 | (2) x/2 = (2) 3 | x = 6 ==> right
+x/2 = 3 | x/2 (2) = 3 (2) | x = 6 ==> right
+0.25 + 0.5 = 0.8 ==> 1 ?
+3.14 × 25 = 78.5 ==> right
+x - 4 < 1 | x < 5 | so x = 4, 3, 2 ==> 3 ?
+5 = x - 2 | 7 = x ==> right
+2(x+1)=8 | 2x+2=8, 2x=6 | x=3 ==> right
 5x = 5 | 5 = 5 ==> 2 dropped-the-letter
 3/x = 6/8 | 6x = 24 | x = 4 ==> right
 x/3 = 4/6 | 4x = 18 ==> 2 cross-multiplied-straight

@@ -148,11 +148,11 @@ function inColumns(text: string): string[] {
 }
 
 export function readLine(text: string): WrittenLine {
-  const bare = text
+  const whole = text
     .replace(TYPESETTING, ' ')
     .replace(/\$([^$\s][^$]*[^$\s\\])\$(?!\d)/g, '$1')
-    .trim()
-    .replace(LABEL, '');
+    .trim();
+  const bare = /^\(\d\) \(/.test(whole) && !RELATION.test(whole) ? whole.replace(' ', '') : whole.replace(LABEL, '');
   const line = (RELATION.test(bare) ? bare.replace(TAG, '') : bare).replace(/^\(?\d\)? ?[-+×*x] ?\(?\d\)? ?:(?= )/, '');
   const { body, note, mayBeMaths } = apart(line);
   let cues = cuesIn(note);
@@ -165,7 +165,13 @@ export function readLine(text: string): WrittenLine {
       return { ...piece, cues: [...new Set([...piece.cues, ...cues])] };
     });
   const [only, more] = pieces;
-  const asMaths = mayBeMaths && only && !more ? readingsOf(line.replace(/\s+/g, ' ')) : [];
+  // What was taken for a note, or for an equation's number, may be a term or a factor after all.
+  const rival = mayBeMaths
+    ? line
+    : /^\(\d\) | \(\d\)$/.test(whole)
+      ? whole.replace(/ ?(\(\d\)) ?/g, '*$1*').replace(/(?<=^|[-+=<>(] ?)\*|\*(?=$| ?[-+=<>)])/g, '')
+      : '';
+  const asMaths = only && !more ? readingsOf(rival.replace(/\s+/g, ' ')) : [];
   return {
     text,
     pieces: only && asMaths.length > 0 ? [{ ...only, readings: [...only.readings, ...asMaths] }] : pieces,
