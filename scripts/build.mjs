@@ -8,6 +8,7 @@ import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { recordCompiledCode } from './record-code.mjs';
+import { shrinkPlayer } from './shrink-player.mjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -74,6 +75,12 @@ await Promise.all([
     logLevel: 'warning',
   }),
 ]);
+
+await Promise.all(
+  readdirSync('dist/assets')
+    .filter((name) => name.includes('player.'))
+    .map(shrinkPlayer),
+);
 
 // What is cached from one build is never used by another.
 const built = [...sources.filter((file) => /\.\w+$/.test(file)).sort(), 'package.json'].map((file) =>

@@ -7,7 +7,7 @@ import { proofContent } from './proof/content.js';
 import { Prose } from './prose.js';
 import { writeQuestion } from './question.js';
 import { type Content, writeNotices, writePage } from './shell.js';
-import { writeTask } from './task-card.js';
+import { CARD_WORDS, writeTask } from './task-card.js';
 import { writeTryNext } from './try-next.js';
 import { writeHeader, writeResult, writeSmallPrint } from './verdict.js';
 import { WORDS } from './words.js';
@@ -46,7 +46,7 @@ function contentOf(lesson: Lesson): Content {
     lives: prose.lives.values,
     names: [...prose.named.values()],
     textScale: spec.theme?.textScale ?? 1,
-    words: [WORDS.right, WORDS.wrong, WORDS.notANumber, WORDS.showAnswer, WORDS.earlierLines],
+    words: [CARD_WORDS, WORDS.notAValue, WORDS.earlierLines],
   };
   const hasGraphs = spec.theme?.grid || figure?.shapes.some(({ kind }) => kind === 'axes' || kind === 'curve');
   return {

@@ -2,8 +2,14 @@ import { pretty } from '../expr/print.js';
 import { symbolsOf } from '../expr/walk.js';
 import type { CheckedTask, Markup } from '../spec/checked.js';
 import { escapeHtml } from '../support/text.js';
+import type { CardWords } from './player/program.js';
 import type { Prose } from './prose.js';
 import { WORDS } from './words.js';
+
+export const CARD_WORDS: CardWords = [WORDS.right, WORDS.wrong, WORDS.showAnswer, WORDS.tryAgain];
+
+/** "What percent …?" has the answer 30, which may be typed as 30%. "30 percent of …" only gives a number. */
+const ASKS_FOR_PERCENT = /(?<![\d)] ?)(\bper ?cent|%)/i;
 
 /** Not every browser names a button after the MathML in it. */
 function spoken(markup: Markup): string {
@@ -38,5 +44,15 @@ export const taskCard = (prompt: string, answers: string, hint = '', attributes 
 export function writeTask(task: CheckedTask, prose: Prose): string {
   const isFixed = task.kind === 'blank' && symbolsOf(task.answer).length === 0;
   const answer = isFixed ? ` data-answer="${escapeHtml(pretty(task.answer))}"` : '';
-  return taskCard(prose.markup(task.prompt), answersOf(task, prose), task.hint && prose.markup(task.hint), answer);
+  const prompt = prose.markup(task.prompt);
+  const isPercent =
+    task.kind === 'blank' &&
+    ASKS_FOR_PERCENT.test(prompt.replace(/<[^>]*>/g, '')) &&
+    !pretty(task.answer).includes('%');
+  return taskCard(
+    prompt,
+    answersOf(task, prose),
+    task.hint && prose.markup(task.hint),
+    answer + (isPercent ? ' data-percent=1' : ''),
+  );
 }

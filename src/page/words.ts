@@ -60,7 +60,8 @@ export const WORDS = {
   hint: 'Hint:',
   right: '✓ That’s right.',
   wrong: 'Not quite. Try again.',
-  notANumber: 'Type a number, such as 12, −0.5 or 3/4.',
+  tryAgain: 'Try it yourself',
+  notAValue: 'Work out a value, such as −0.5, 3/4 or 2√3.',
 
   and: 'and',
   or: 'or',

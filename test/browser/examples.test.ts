@@ -2,6 +2,7 @@ import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { EXAMPLES, pageOf, TRIANGLE } from '../page/lessons.js';
 import { auditInTab } from './audit.js';
+import { inspectLabels } from './inspect-labels.js';
 import { launchBrowser } from './launch.js';
 import { DESKTOP, type OpenPage, openTab, PHONE } from './open.js';
 
@@ -43,7 +44,15 @@ test.each(EXAMPLES.slice(WALKED_TWICE))('%s has no fault on a phone', async (_, 
 test('the audit does find faults', async () => {
   const spoiled = pageOf(TRIANGLE)
     .replace(/<meta http-equiv[^>]*>/, '')
-    .replace('</style>', 'text{font-size:9px;translate:900px}h1{color:#eee}</style>');
+    .replace('</style>', 'text{font-size:9px;translate:900px}h1{color:#eee}.task{display:block}</style>');
   const faults = (await auditInTab(desktop, spoiled)).join('\n');
-  for (const fault of ['leaves the drawing', 'px tall', 'axe color-contrast']) expect(faults).toContain(fault);
+  for (const fault of ['leaves the drawing', 'px tall', 'axe color-contrast', 'a task box'])
+    expect(faults).toContain(fault);
+  await desktop.page.evaluate(() => {
+    const [first, second] = document.querySelectorAll('figure text');
+    for (const axis of ['x', 'y']) first?.setAttribute(axis, second?.getAttribute(axis) ?? '');
+  });
+  expect(await desktop.page.evaluate(inspectLabels)).toEqual([
+    'label "O" is nearer to something that it does not name',
+  ]);
 });

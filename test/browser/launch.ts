@@ -38,11 +38,16 @@ function usualPlaces(env: NodeJS.ProcessEnv): string[] {
   return ['/opt/google/chrome/chrome', '/opt/microsoft/msedge/msedge', '/usr/bin/chromium', '/snap/bin/chromium'];
 }
 
+/** Everywhere that a command would be looked for. */
+export const placesOnPath = (command: string, env = process.env): string[] =>
+  (env.PATH ?? '')
+    .split(delimiter)
+    .filter(Boolean)
+    .flatMap((folder) => [join(folder, command), join(folder, `${command}.exe`)]);
+
 /** The browsers on this machine, best first. STEPWISE_BROWSER, a path or a command, rules out all others. */
 export function findBrowsers(env = process.env): string[] {
-  const folders = (env.PATH ?? '').split(delimiter).filter(Boolean);
-  const onPath = (command: string): string[] =>
-    folders.flatMap((folder) => [join(folder, command), join(folder, `${command}.exe`)]);
+  const onPath = (command: string): string[] => placesOnPath(command, env);
   const chosen = env.STEPWISE_BROWSER;
   const places = chosen
     ? [chosen, ...onPath(chosen)]

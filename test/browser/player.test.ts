@@ -205,6 +205,56 @@ describe('tasks', () => {
     await open(TRIANGLE, '#step-3');
     await button('Skip').click();
     expect([await page.getByLabel('Your answer').inputValue(), await shows('That’s right.')]).toEqual(['5/2', false]);
+    await button('Try it yourself').click();
+    expect([await page.getByLabel('Your answer').inputValue(), await shows('half of the rectangle')]).toEqual([
+      '',
+      false,
+    ]);
+  });
+
+  test('Next first checks what is typed, and a task that is walked past stays open', async () => {
+    await open(TRIANGLE, '#step-3', { viewport: { width: 375, height: 553 } });
+    await page.getByLabel('Your answer').fill('2');
+    await button('Next').click();
+    const [reply, buttons] = [await page.getByText('Not quite').boundingBox(), await page.locator('nav').boundingBox()];
+    expect(reply!.y + reply!.height).toBeLessThan(buttons!.y);
+    await button('Next').click();
+    expect(await stepShown()).toBe(4);
+    await button('Previous').click();
+    await page.getByLabel('Your answer').fill('250%');
+    await button('Next').click();
+    expect([await stepShown(), await shows('That’s right.')]).toEqual([3, true]);
+  });
+
+  test.each([
+    ['What percent of 10 is 3?', '30', '30%'],
+    ['What is 30 percent as a decimal?', '0.3', '30%'],
+  ])('"%s" has the answer %s, and takes %s', async (prompt, answer, typed) => {
+    const task = { kind: 'blank', prompt, answer, equals: `3*${answer}/3` } as const;
+    await open({ conceptTitle: 'Percent', steps: [{ stepTitle: 'Ask', instruction: 'Done.', task }] });
+    await page.getByLabel('Your answer').fill(typed);
+    await button('Check').click();
+    expect(await shows('That’s right.')).toBe(true);
+  });
+
+  test('a run of arrow keys is no miss, but four drags bring the offer of the answer', async () => {
+    await open(TRIANGLE, '#step-5');
+    for (const way of ['Left', 'Left', 'Left', 'Left', 'Right', 'Right']) await handle().press(`Arrow${way}`);
+    expect(await shows('Show the answer')).toBe(false);
+    for (const shift of [-60, 60, -60, 60]) {
+      const { x, y } = await centreOfHandle();
+      await page.mouse.move(x, y);
+      await page.mouse.down();
+      await page.mouse.move(x + shift, y);
+      await page.mouse.up();
+    }
+    expect(await shows('Show the answer')).toBe(true);
+  });
+
+  test('the focus stays on the page after a choice in the last step', async () => {
+    await open({ ...TRIANGLE, steps: TRIANGLE.steps.slice(0, 4) }, '#step-4');
+    await button('Halve one').press('Enter');
+    expect(await page.locator('section.on:focus').count()).toBe(1);
   });
 });
 

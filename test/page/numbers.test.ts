@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { formatNumber, isRightNumber } from '../../src/page/player/numbers.js';
+import { formatNumber } from '../../src/page/player/numbers.js';
 import { DECIMAL, DEGREES, FRACTION } from '../../src/page/player/program.js';
+import { isCopied, isRightValue } from '../../src/page/player/typed.js';
 
 test.each([
   [0.1 + 0.2, DECIMAL, '0.3'],
@@ -43,7 +44,43 @@ test.each([
   ['1,5', 1.5, true],
   ['1,200', 1200, true],
   ['1,200', 12, false],
-  ['30%', 30, true],
+  ['50%', 0.5, true],
+  ['50 percent', 0.5, true],
+  ['0.5%', 0.5, false],
+  ['30%', 30, false],
+  ['33.3%', 1 / 3, true],
+  ['33.4%', 1 / 3, false],
+  ['33 1/3%', 1 / 3, true],
+  ['13 cm', 13, true],
+  ['13m', 13, true],
+  ['14 cm', 13, false],
+  ['1,200 cm²', 1200, true],
+  ['60 km/h', 60, true],
+  ['8 square feet', 8, true],
+  ['-4°C', -4, true],
+  ['2 million', 2, undefined],
+  ['5 squared', 5, undefined],
+  ['3 fifths', 3, undefined],
+  ['13 or 14', 13, undefined],
+  ['c² = 169', 169, true],
+  ['c^2 = 25 + 144 = 169', 169, true],
+  ['∠ABC = 40°', 40, true],
+  ['x ≈ 1.41', Math.SQRT2, true],
+  ['13²', 169, true],
+  ['13²', 13, false],
+  ['-3^2', -9, true],
+  ['2^-1', 0.5, true],
+  ['10 - 3 - 2', 5, true],
+  ['12 ÷ 3 × 2', 8, true],
+  ['2(3 + 4)', 14, true],
+  ['3 x 10⁻²', 0.03, true],
+  ['2√3', Math.sqrt(12), true],
+  ['sqrt(9 + 16)', 5, true],
+  ['9pi cm^2', 9 * Math.PI, true],
+  ['9π', 9, false],
+  ['(2 + 3', 5, undefined],
+  ['2 +', 2, undefined],
+  ['2 3', 6, undefined],
   ['$4.50', 4.5, true],
   ['0.33', 1 / 3, true],
   ['0.34', 1 / 3, false],
@@ -53,7 +90,28 @@ test.each([
   ['1/0', 1, false],
   ['', 0, undefined],
   ['four', 4, undefined],
-  ['2 + 2', 4, undefined],
+  ['2 + 2', 4, true],
 ])('typing "%s" for %d is right: %s', (typed, right, expected) => {
-  expect(isRightNumber(typed, right)).toBe(expected);
+  expect(isRightValue(typed, right)).toBe(expected);
+});
+
+test.each([
+  ['30%', 30, { '%': 1 }, true],
+  ['30', 30, { '%': 1 }, true],
+  ['50%', 0.5, { '%': 1 }, false],
+  ['a² + b²', 25, { a: 3, b: 4 }, true],
+  ['2ab', 24, { a: 3, b: 4 }, true],
+  ['2m + 1', 9, { m: 4 }, true],
+  ['9 m', 9, { m: 4 }, true],
+  ['2m', 9, { m: 4 }, false],
+])('typing "%s" for %d, given %o, is right: %s', (typed, right, letters, expected) => {
+  expect(isRightValue(typed, right, letters)).toBe(expected);
+});
+
+test.each([
+  ['51^2 - 49^2', true],
+  ['100 * 2', false],
+  ['49', false],
+])('"%s" only copies the question: %s', (typed, expected) => {
+  expect(isCopied(typed, 'What is 51² − 49²?'.normalize('NFKC'))).toBe(expected);
 });

@@ -44,7 +44,7 @@ const captionText = (scene: GraphedScene, caption: Caption): string =>
 export const isClosed = ([kind, , terms, , , extras]: Shape): boolean =>
   kind === POLYGON || (kind === ARC && (!!extras?.closed || terms.length < 5));
 
-/** Draws one shape that is neither a dot nor axes, and returns where its label belongs. */
+/** Draws one shape that is neither a dot nor axes, adds it to `outlines`, and returns where its label belongs. */
 function drawOutline(
   canvas: Canvas,
   scene: GraphedScene,
@@ -52,16 +52,21 @@ function drawOutline(
   shape: Shape,
   points: Point[],
   centre: Point,
+  outlines: Point[][],
 ): Wish | undefined {
   const [kind, , , , , extras = {}] = shape;
   if (kind === ANGLE) return drawAngle(canvas, points, extras);
   if (isClosed(shape)) {
     const outline = [...points, points[0] as Point];
     canvas.stroke([outline], 'area');
+    outlines.push(outline);
     const middle = kind === POLYGON && points.length > 4 ? middleOf(outline) : meanOf(points);
     const [, top, , bottom] = boundsOf(points);
     const inside = points.slice(0, 6).map((corner): Anchor => [mix(middle, corner, 0.3), 0]);
-    return { anchors: [[middle, bottom - top < canvas.em * 2 ? -PI / 2 : heading(centre, middle)], ...inside] };
+    return {
+      anchors: [[middle, bottom - top < canvas.em * 2 ? -PI / 2 : heading(centre, middle)], ...inside],
+      inside: points,
+    };
   }
   let lines = [points];
   if (kind === CURVE) lines = scene.graphs?.traceCurve(canvas, scene, view, shape, points[0] as Point) ?? [];
@@ -72,11 +77,13 @@ function drawOutline(
   const [longest] = lines.sort((a, b) => b.length - a.length);
   if (!longest?.[1]) return undefined;
   canvas.stroke(lines);
+  outlines.push(...lines);
+  const beside = [longest, outlines] as const;
   drawMarks(canvas, longest, extras);
   const gap = canvas.em * (extras.ticks || extras.chevrons ? 0.45 : 0.3);
   return kind === CURVE || extras.extend
-    ? { anchors: besideLine(longest, [0.88, 0.12, 0.75, 0.25, 0.6, 0.4], centre), gap, own: longest }
-    : { anchors: besideLine(longest, [0.5, 0.38, 0.62, 0.25, 0.75], centre), gap };
+    ? { anchors: besideLine(longest, [0.88, 0.12, 0.75, 0.25, 0.6, 0.4], centre), gap, beside, own: longest }
+    : { anchors: besideLine(longest, [0.5, 0.38, 0.62, 0.25, 0.75], centre), gap, beside };
 }
 
 /** One frame of a picture as SVG markup. It needs no browser, so it also serves for print and thumbnails. */
@@ -93,11 +100,14 @@ export function drawPicture(
   const strokes: (readonly Point[])[] = [];
   const labels: [text: string, wish: Wish, attributes: string][] = [];
   const taken: Box[] = [];
+  const outlines: Point[][] = [];
+  const dots: Point[] = [];
   const measure = (text: string): number => letter(text, em, measureEms)[0][0];
   let markup = '';
 
-  const canvasFor = (classes: string, opacity = 1): Canvas => {
-    const attributes = (look = ''): string => `class="${classes} ${look}"${opacity < 1 ? ` opacity="${opacity}"` : ''}`;
+  const canvasFor = (classes: string, opacity = 1, shape = -1): Canvas => {
+    const attributes = (look = ''): string =>
+      `class="${classes} ${look}" data-shape="${shape}"${opacity < 1 ? ` opacity="${opacity}"` : ''}`;
     return {
       ...layout,
       taken,
@@ -128,12 +138,13 @@ export function drawPicture(
     if (kind === DOT) {
       const [x, y] = points[0] as Point;
       const radius = em * (params.length ? 0.64 : 0.28);
+      dots.push([x, y]);
       taken.push([x - radius, y - radius, x + radius, y + radius]);
       if (params.length) handles.push([[x, y], params, classes, () => locate()?.[0]]);
     }
     // In the plane, regions lie under lines and lines under points. A diagram keeps its own order.
     const layer = panel ? TEXT : kind === ARC && isClosed(shape) ? POLYGON : kind;
-    const canvas = canvasFor(classes, glide && !earlier ? glide[1] : 1);
+    const canvas = canvasFor(classes, glide && !earlier ? glide[1] : 1, index);
     const [copies, ...shift] = repeat.map(scene.read) as [number, number, number];
     const [[fromX, fromY], [toX, toY]] = [view[1]([0, 0]), view[1](shift)];
     return range(copies).map((copy) => {
@@ -159,8 +170,12 @@ export function drawPicture(
     } else if (kind === DOT) {
       canvas.stroke([[at, at]], 'dot', true);
       if (scene.looks[look]?.includes('open')) canvas.stroke([[at, at]], 'dot hole', true);
-      wish = { anchors: [[at, panel ? -PI / 2 : heading(centre, at)]], gap: em * (draggable ? 0.75 : 0.42) };
-    } else wish = drawOutline(canvas, scene, view, shape, points, panel ? [centre[0], 1e5] : centre);
+      wish = {
+        anchors: [[at, panel ? -PI / 2 : heading(centre, at)]],
+        gap: em * (draggable ? 0.75 : 0.42),
+        rivals: dots.filter((dot) => distance(dot, at) > em / 2),
+      };
+    } else wish = drawOutline(canvas, scene, view, shape, points, panel ? [centre[0], 1e5] : centre, outlines);
     if (wish && text) canvas.label(text, wish);
   }
 
@@ -176,8 +191,7 @@ export function drawPicture(
     );
     const size: Point = [wide, tall + (wish.fixed ? 0 : em * 0.13)];
     const [place, leader] = placeLabel(wish, size, [width, height], wish.fixed ? fixed : taken, strokes);
-    const edge = leader && clip(leader, place, taken.at(-1) as Box)?.[0];
-    if (edge && distance(edge, leader) > em) markup += `<path class="axis" d="${pathOf([leader, edge])}"/>`;
+    if (leader) markup += `<path ${attributes.replace('"', '"thin leader ')} d="${leader}"/>`;
     markup += write(place, attributes);
   }
   return [markup, places, handles];

@@ -7,10 +7,12 @@ import {
   cornersOf,
   cos,
   distance,
+  heading,
   max,
   min,
   PI,
   type Point,
+  pathOf,
   shortest,
   sin,
   toward,
@@ -30,6 +32,10 @@ export interface Wish {
   readonly own?: readonly Point[];
   /** Other things that the label could be taken to name, if it were nearer to them. */
   readonly rivals?: readonly Point[];
+  /** The line that the label names, and all the lines that it could be taken to name. */
+  readonly beside?: readonly [line: readonly Point[], lines: readonly (readonly Point[])[]];
+  /** The outline of the region that the label names. */
+  readonly inside?: readonly Point[];
 }
 
 const OVERLAP = 1000;
@@ -41,15 +47,16 @@ export const overlaps = (a: Box, b: Box): boolean => a[0] < b[2] && b[0] < a[2] 
 
 /**
  * Finds the centre for a label of a given size: inside the frame, off all that is `taken`, across as few strokes
- * and as near its anchor as can be. The place is added to `taken`. If it is far away, the anchor is returned too.
+ * and as near its anchor as can be. The place is added to `taken`. If it is far away, or could be
+ * taken to name something else, the path of a leader line is returned too.
  */
 export function placeLabel(
-  { anchors, gap, fixed, own, rivals }: Wish,
+  { anchors, gap, fixed, own, rivals, beside, inside }: Wish,
   [width, height]: Point,
   frame: Point,
   taken: Box[],
   strokes: readonly (readonly Point[])[],
-): [centre: Point, leader?: Point] {
+): [centre: Point, leader?: string] {
   const [halfWidth, halfHeight] = [width / 2, height / 2];
   const boxAt = ([x, y]: Point, pad: number, half = halfHeight): Box => [
     x - halfWidth - pad,
@@ -80,23 +87,52 @@ export function placeLabel(
         ];
         const box = boxAt(centre, fixed ? 0 : 2);
         if (taken.some((other) => overlaps(box, other))) cost += OVERLAP;
-        if (rivals?.some((rival) => distance(rival, centre) < distance(anchor, centre) * 1.15)) cost += OVERLAP / 4;
         const around = own ? boundsOf([anchor, ...cornersOf(boxAt(centre, 12, halfHeight + 12))]) : box;
         const ink = boxAt(centre, 2, halfHeight * 0.8);
         for (const stroke of fixed ? [] : strokes) {
           if (cost < lowest && crosses(stroke, ink)) cost += CROSSING;
           if (own && stroke !== own && cost < lowest && crosses(stroke, around)) cost += 3;
         }
+        if (cost >= lowest) continue;
+        const isFar = ring > 4 && !fixed;
+        const misleads =
+          rivals?.some((rival) => distance(rival, centre) < distance(anchor, centre) * 1.15) ||
+          (beside && isNearerAnother(...beside, (pad) => boxAt(centre, pad, halfHeight + pad)));
+        // Close by, a leader line would be too short to see.
+        if (misleads) cost += isFar ? CROSSING : OVERLAP / 4;
         if (cost < lowest) {
           lowest = cost;
-          best = [centre, ring > 4 && !fixed ? anchor : undefined];
+          best = [centre, isFar || misleads || (inside && !encloses(inside, centre)) ? anchor : undefined];
         }
       }
     }
   }
-  taken.push(boxAt(best[0], 0));
-  return best;
+  const [centre, from] = best;
+  const box = boxAt(centre, 0);
+  const to = from && clip(from, centre, box)?.[0];
+  taken.push(box);
+  return [centre, to && distance(from, to) > 4 ? pathOf([from, to]) : undefined];
 }
+
+/** Whether a label's box, as it grows, meets another line before its own. */
+function isNearerAnother(
+  line: readonly Point[],
+  lines: readonly (readonly Point[])[],
+  grown: (pad: number) => Box,
+): boolean {
+  let pad = 0;
+  while (pad < 60 && !crosses(line, grown(pad + 3))) pad += 3;
+  return pad > 0 && lines.some((other) => crosses(other, grown(pad)));
+}
+
+/** Seen from inside, an outline goes all the way round. */
+const encloses = (outline: readonly Point[], at: Point): boolean =>
+  abs(
+    outline.reduce(
+      (sum, corner, index) => sum + shortest(heading(at, corner) - heading(at, outline.at(index - 1) as Point)),
+      0,
+    ),
+  ) > 1;
 
 function crosses(stroke: readonly Point[], box: Box): boolean {
   for (let at = 1; at < stroke.length; at++) {

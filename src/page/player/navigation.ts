@@ -4,12 +4,19 @@ import { clamp } from './vectors.js';
 
 const { documentElement: root } = document;
 export const sections = all('section');
-export const [previous, next] = all('nav button') as [HTMLButtonElement, HTMLButtonElement];
+const [previous, next] = all('nav button') as [HTMLButtonElement, HTMLButtonElement];
 const total = sections.length;
 const progress = one('[role=progressbar]');
 let completed = false;
 
 const post = (message: object): void => parent.postMessage({ source: 'stepwise', ...message }, '*');
+
+/** Gives the focus to Next or, at the end, to the last step. */
+export function focusOnward(): void {
+  const last = sections[total - 1] as HTMLElement;
+  last.tabIndex = -1;
+  (next.disabled ? last : next).focus({ preventScroll: true });
+}
 
 /** `outcomes` has how each task ended, of `tasks` in all. */
 export function report(step: number, isAsking: boolean, outcomes: ReadonlyMap<number, boolean>, tasks: number): void {
@@ -19,13 +26,21 @@ export function report(step: number, isAsking: boolean, outcomes: ReadonlyMap<nu
   post({ type: 'progress', step, total, completed, score });
 }
 
-/** Starts the page at the step that its address names. `left` is −1 for that first one. */
-export function navigate(textScale: number, enter: (step: number, left: number) => void): void {
+/**
+ * Starts the page at the step that its address names. `left` is −1 for that first one. `intercept` may use up a
+ * request for the next step.
+ */
+export function navigate(
+  textScale: number,
+  enter: (step: number, left: number) => void,
+  intercept?: () => unknown,
+): void {
   let current = -1;
   const go = (wanted: number): void => {
     const step = clamp(wanted, 0, total - 1);
     const left = current;
-    if (step === left) return;
+    if (step === left || (step === left + 1 && intercept?.())) return;
+    const focused = document.activeElement as Element;
     current = step;
     for (const [at, part] of sections.entries()) part.classList.toggle('on', at === step);
     for (const [at, segment] of all('i', progress).entries()) segment.className = at > step ? '' : 'done';
@@ -35,6 +50,7 @@ export function navigate(textScale: number, enter: (step: number, left: number) 
     next.disabled = step === total - 1;
     enter(step, left);
     if (left < 0) return;
+    if (focused.closest(':disabled,section')) focusOnward();
     if (scrollY > one('main').offsetTop) scrollTo(0, one('main').offsetTop);
     try {
       history.replaceState(null, '', `#step-${step + 1}`);

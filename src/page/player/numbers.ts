@@ -28,26 +28,3 @@ export function formatNumber(amount: number, format = 0, equated?: 1): string {
     size < 0.1 ? +value.toPrecision(2) : size < 1e15 ? +value.toFixed(unit ? 1 : 2) : +value.toPrecision(3);
   return (near(value, rounded) ? sign : '≈\xa0') + written(rounded) + unit;
 }
-
-/**
- * Whether a typed whole number, decimal, fraction or mixed number is the right one; undefined if it is none of these.
- * A number with no short decimal form may be rounded to two places or more.
- */
-export function isRightNumber(typed: string, right: number): boolean | undefined {
-  const text = typed
-    .replace(/[¼-¾⅐-⅞]/, ' $&')
-    .normalize('NFKC')
-    .replace(/[−–]/g, '-')
-    .replace(/^\s*(\w\s*=)?\s*[$£€]?|[\s%°]+$/g, '');
-  // A comma may group thousands or mark the decimals, so both readings are tried.
-  const verdicts = [text.replace(/[, ](?=\d{3}\b(?!\s*[/⁄]))/g, ''), text.replace(',', '.')].map((reading) => {
-    const parts = /^([-+]?)\s*(?:(\d+)\s+(?=.*[/⁄]))?(\d*\.?\d+|\d+\.)(?:\s*[/⁄]\s*(-?\d*\.?\d+))?$/.exec(reading);
-    if (!parts) return undefined;
-    const [, sign, whole = 0, top = '', bottom] = parts;
-    const value = (sign === '-' ? -1 : 1) * (+whole + +top / +(bottom ?? 1));
-    const places = top.split('.')[1]?.length ?? 0;
-    const mayRound = !bottom && places > 1 && value !== 0 && !near(right, +right.toPrecision(8));
-    return Math.abs(value - right) <= (mayRound ? 0.5 / 10 ** places : right ? 1e-12 * Math.abs(right) : 0);
-  });
-  return verdicts[0] || (verdicts[1] ?? verdicts[0]);
-}

@@ -1,12 +1,13 @@
+import { isAsking, outcomes, pass } from './card.js';
 import { all, setAttributes } from './dom.js';
 import type { Graphs } from './graphs.js';
-import { navigate, next, report, sections } from './navigation.js';
+import { navigate, report, sections } from './navigation.js';
 import { formatNumber } from './numbers.js';
 import { preparePrinting } from './print.js';
 import type { Live } from './program.js';
 import { drawMiniatures, linkWords } from './references.js';
 import { createStage } from './stage.js';
-import { apply, isAsking, isHeld, outcomes, program, scene, stepAt } from './state.js';
+import { apply, isHeld, program, scene, stepAt } from './state.js';
 import { createQuestion } from './tasks.js';
 import { range } from './vectors.js';
 import { carryWorkingForward, fitFormulas, fitWorking } from './working.js';
@@ -29,7 +30,7 @@ function writeNumbers(within: HTMLElement): void {
 const stage = createStage((settled) => {
   stage.redraw();
   writeNumbers(section());
-  questions[current]?.check(settled);
+  questions[current]?.check?.(settled);
   if (!settled) return;
   drawMiniatures(section(), current + 1);
 });
@@ -42,19 +43,13 @@ function present(from?: number): void {
   drawMiniatures(section(), step);
   stage.show(current, from);
   stage.redraw();
-  fitWorking(section(), program.words[4]);
+  fitWorking(section(), program.words[2]);
 }
 
-const questions = sections.map((part, step) =>
-  createQuestion(part, step, () => {
-    present(step);
-    // The control that had the focus may have gone.
-    if (!(document.activeElement as HTMLElement).matches('input,.knob')) next.focus({ preventScroll: true });
-  }),
-);
+const questions = sections.map((part, step) => createQuestion(part, step, () => present(step)));
 
 function enter(step: number, left: number): void {
-  if (step > left) questions[left]?.skip();
+  if (step > left) pass(left);
   // A step that is jumped to starts from the same values as one that is walked to.
   for (const passed of range(step + 1).slice(step > left ? left + 1 : 0)) apply(stepAt(passed).set);
   current = step;
@@ -68,6 +63,6 @@ export function play(graphs?: Graphs): void {
   addEventListener('resize', fitFormulas);
   linkWords(stage.light);
   carryWorkingForward();
-  navigate(program.textScale, enter);
   preparePrinting(sections, writeNumbers);
+  navigate(program.textScale, enter, () => questions[current]?.submitDraft?.());
 }

@@ -3,17 +3,19 @@ import { drawPicture } from './draw.js';
 import { coveredBy, union } from './frame.js';
 import { layOut } from './layout.js';
 import { fillSvg, measureText } from './sheet.js';
-import { apply, scene } from './state.js';
+import { apply, scene, settingsNow } from './state.js';
 
-/** Gives every step its own figure while the page is being printed. */
+/** Gives every step its own figure, with the values that it starts from, while the page is being printed. */
 export function preparePrinting(sections: readonly HTMLElement[], writeNumbers: (within: HTMLElement) => void): void {
+  const opening = settingsNow();
   const prepare = (printing: boolean): void => {
     for (const svg of all('.printed')) svg.remove();
     if (!printing) {
       writeNumbers(document.body);
       return;
     }
-    const held = scene.params.map((_, param) => [param, scene.read([param])] as const);
+    const held = settingsNow();
+    apply(opening);
     scene.steps.forEach(({ picture, set }, step) => {
       const section = sections[step] as HTMLElement;
       apply(set);

@@ -1,5 +1,7 @@
 // What the compiler hands to the player. It is written into every page, so it is made of tuples and small numbers.
 
+export type CardWords = readonly [right: string, wrong: string, showAnswer: string, tryAgain: string];
+
 /** A constant, or the value of a register. */
 export type Term = number | readonly [register: number];
 /** A register holds an input (given by its first value) or the result of an operation. */
@@ -111,5 +113,5 @@ export interface Program extends Drawing {
   /** The symbols and names in formulas that stand for an object, with its colour. */
   readonly names: readonly (readonly [text: string, color: string, object?: number])[];
   readonly textScale: number;
-  readonly words: readonly [right: string, wrong: string, notANumber: string, showAnswer: string, earlierLines: string];
+  readonly words: readonly [card: CardWords, notAValue: string, earlierLines: string];
 }

@@ -1,87 +1,82 @@
-import { all, one } from './dom.js';
-import { formatNumber, isRightNumber } from './numbers.js';
-import { BLANK, CHOICE, FRACTION, MATCH } from './program.js';
-import { apply, isAsking, outcomes, program, scene, stepAt } from './state.js';
-
-const [RIGHT, WRONG, NOT_A_NUMBER, SHOW_ANSWER] = program.words;
+import { isAsking, runCard } from './card.js';
+import { one } from './dom.js';
+import { formatNumber } from './numbers.js';
+import { CHOICE, FRACTION, MATCH, type Setting } from './program.js';
+import { figure } from './sheet.js';
+import { apply, program, scene, settingsNow, stepAt } from './state.js';
+import { isCopied, isRightValue } from './typed.js';
 
 export interface Question {
   /** Looks again after the reader has changed the figure. */
-  check(settled: boolean): void;
-  /** Shows the answer to a reader who has not found it. */
-  skip(): void;
+  check?(settled: boolean): void;
+  /** Checks an answer that is typed but not yet sent, and says whether there was one. */
+  submitDraft?(): boolean;
 }
 
-/** Runs the task of one step, and calls `finished` when the reader answers it or gives up. */
-export function createQuestion(section: HTMLElement, step: number, finished: () => void): Question | undefined {
+/** Runs the task of one step, and calls `changed` when it closes or opens again. */
+export function createQuestion(section: HTMLElement, step: number, changed: () => void): Question | undefined {
   const { task } = stepAt(step);
   if (!task) return undefined;
   const [kind, right, solution] = task;
-  const card = one('.task', section);
-  const [reply, giveUp] = [one('[role=status]', card), one('.skip', card)];
-  const input = one<HTMLInputElement>('input', card);
-  const options = all<HTMLButtonElement>('.option', card);
-  let misses = 0;
+  const [words, notAValue] = program.words;
 
+  if (kind === CHOICE) {
+    runCard(step, right, words, changed);
+    return {};
+  }
+
+  if (kind === MATCH) {
+    let unsolved: readonly Setting[] = [];
+    let tried = '';
+    const turned = (isShown: boolean): void => {
+      if (isAsking(step)) apply(unsolved);
+      unsolved = settingsNow();
+      if (isShown) apply(solution);
+      changed();
+    };
+    // Putting a handle down on the way to a target is not much of a miss.
+    const respond = runCard(step, right, words, turned, 4);
+    // A try ends when the reader lets go of a control or leaves it, however many key presses it took.
+    for (const type of ['pointerup', 'focusout']) {
+      figure.addEventListener(type, () => {
+        if (section.matches('.on.asking') && tried !== `${settingsNow()}`) respond(scene.read(right) === 1, '');
+        tried = `${settingsNow()}`;
+      });
+    }
+    return { check: (settled) => settled && isAsking(step) && scene.read(right) === 1 && respond(true) };
+  }
+
+  const input = one<HTMLInputElement>('input', section);
+  const { answer, percent } = one('.task', section).dataset;
+  let sent = '';
   const writeAnswer = (): void => {
     const value = scene.read(right);
     const decimal = formatNumber(value);
-    input.value = card.dataset.answer ?? (decimal[0] === '≈' ? formatNumber(value, FRACTION) : decimal);
+    input.value = answer ?? (decimal[0] === '≈' ? formatNumber(value, FRACTION) : decimal);
   };
-  const finish = (earned: boolean): void => {
-    outcomes.set(step, earned);
-    section.classList.remove('asking');
-    reply.textContent = earned ? RIGHT : '';
-    card.classList.add(earned ? 'earned' : 'shown');
-    options[scene.read(right)]?.classList.add('right');
-    for (const option of options) option.disabled = true;
-    if (kind === BLANK) input.readOnly = true;
-    if (!earned && kind === BLANK) writeAnswer();
+  const respond = runCard(step, right, words, (isShown) => {
+    input.readOnly = !isAsking(step);
+    if (isAsking(step)) input.value = '';
+    if (isShown) writeAnswer();
+    changed();
+  });
+  const submit = (): boolean => {
+    if (!isAsking(step)) return false;
+    sent = input.value;
+    const letters: Record<string, number> = percent ? { '%': 1 } : {};
+    for (const [param, [name]] of scene.params.entries()) letters[name] = scene.read([param]);
+    const isRight = isCopied(sent, one('.task p', section).textContent)
+      ? undefined
+      : isRightValue(sent, scene.read(right), letters);
+    respond(isRight, isRight === undefined ? notAValue : undefined);
+    return true;
   };
-  const attempt = (correct: boolean, feedback?: Element | null): void => {
-    if (correct) {
-      finish(true);
-      finished();
-      return;
-    }
-    misses++;
-    reply.innerHTML = feedback?.matches('.feedback') ? feedback.innerHTML : kind === MATCH ? '' : WRONG;
-    // Putting a handle down on the way to a target is not much of a miss.
-    if (misses < (kind === MATCH ? 4 : 2)) return;
-    card.classList.add('stuck');
-    giveUp.textContent = SHOW_ANSWER;
+  one('.check', section).onclick = submit;
+  input.onkeydown = ({ key }) => {
+    if (key === 'Enter') submit();
   };
-
-  giveUp.onclick = () => {
-    apply(solution);
-    finish(false);
-    finished();
-  };
-  if (kind === CHOICE) {
-    options.forEach((option, at) => {
-      option.onclick = () => {
-        if (at !== right) option.classList.add('wrong');
-        attempt(at === right, option.nextElementSibling);
-      };
-    });
-  } else if (kind === BLANK) {
-    const submit = (): void => {
-      if (!isAsking(step)) return;
-      const verdict = isRightNumber(input.value, scene.read(right));
-      if (verdict === undefined) reply.textContent = NOT_A_NUMBER;
-      else attempt(verdict);
-    };
-    one('.check', card).onclick = submit;
-    input.onkeydown = ({ key }) => {
-      if (key === 'Enter') submit();
-    };
-  }
-
   return {
-    check(settled) {
-      if (kind === MATCH && isAsking(step) && settled) attempt(scene.read(right) === 1);
-      if (kind === BLANK && !isAsking(step) && typeof right !== 'number') writeAnswer();
-    },
-    skip: () => isAsking(step) && finish(false),
+    check: () => isAsking(step) || answer || writeAnswer(),
+    submitDraft: () => !!input.value && input.value !== sent && submit(),
   };
 }

@@ -9,6 +9,7 @@ import { Numbering } from '../drawing.js';
 import { heading } from '../heading.js';
 import type { Prose } from '../prose.js';
 import { type Content, writeNotices } from '../shell.js';
+import { CARD_WORDS } from '../task-card.js';
 import { writeTryNext } from '../try-next.js';
 import { WORDS } from '../words.js';
 import { TICKS } from '../working.js';
@@ -140,7 +141,7 @@ export function proofContent(lesson: Lesson, proof: CheckedProof, prose: Prose):
     return motion ? [itemsOf([line], lines), from, sentence, 1] : [itemsOf([line], lines), from, sentence];
   });
   const steps = Array.from({ length: rows.length + 2 }, (_, step) => questions.get(step));
-  const { right, showAnswer, earlierLines, figure, point } = { ...WORDS, ...PROOF_PAGE };
+  const { earlierLines, figure, point } = { ...WORDS, ...PROOF_PAGE };
   const program: ProofProgram = {
     ...proofFigure(lesson, proof, lines, traces),
     keeps: proof.keeps.map(({ kind, points }) => [kind, points]),
@@ -149,7 +150,7 @@ export function proofContent(lesson: Lesson, proof: CheckedProof, prose: Prose):
     sentences: sentences.values,
     answers: Object.fromEntries([...questions].map(([line, { right }]) => [line, right])),
     textScale: spec.theme?.textScale ?? 1,
-    words: { right, showAnswer, earlierLines, figure, point },
+    words: { card: CARD_WORDS, earlierLines, figure, point },
   };
   const sections = steps
     .slice(1, -1)

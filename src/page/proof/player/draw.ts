@@ -192,10 +192,9 @@ export function drawProof(proof: ProofFigure, plane: Spots, view: View, moment: 
   });
   for (const [text, wish, look] of [...letters, ...labels]) {
     const [[wide, tall], write] = letter(text, em, measure);
-    markup += write(
-      placeLabel(wish, [wide + 1, tall + em * 0.06], [width, height], taken, strokes)[0],
-      `class="${look}"`,
-    );
+    const [place, leader] = placeLabel(wish, [wide + 1, tall + em * 0.06], [width, height], taken, strokes);
+    if (leader) markup += `<path class="axis" d="${leader}"/>`;
+    markup += write(place, `class="${look}"`);
   }
   return markup;
 }

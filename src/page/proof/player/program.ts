@@ -1,6 +1,7 @@
 // What the compiler hands to the player of a two-column proof.
 import type { Construction } from '../../../kernel/euclid/construction.js';
 import type { OrderKind } from '../../../kernel/euclid/order.js';
+import type { CardWords } from '../../player/program.js';
 
 /**
  * Something in the figure: a sign and its points. `AB` and `ABC` run straight between their outermost points, `∠ABC`
@@ -44,5 +45,5 @@ export interface ProofProgram extends ProofFigure {
   /** The right option, for each line whose reason is asked. Line n is step n, after the problem's step 0. */
   readonly answers: Readonly<Record<number, number>>;
   readonly textScale: number;
-  readonly words: Readonly<Record<'right' | 'showAnswer' | 'earlierLines' | 'figure' | 'point', string>>;
+  readonly words: Readonly<Record<'earlierLines' | 'figure' | 'point', string> & { card: CardWords }>;
 }

@@ -1,13 +1,13 @@
 // The player of a two-column proof.
+import { isAsking, outcomes, pass, runCard } from '../../player/card.js';
 import { all, matches, one, setAttributes } from '../../player/dom.js';
-import { navigate, next, report, sections } from '../../player/navigation.js';
+import { navigate, report, sections } from '../../player/navigation.js';
 import { fillSvg, fitSheet, measureText, scrubber, sheet } from '../../player/sheet.js';
 import { type Box, boundsOf, clamp, cornersOf, type Point } from '../../player/vectors.js';
 import { drawProof, type Light, type Moment } from './draw.js';
 import { boxOf, viewOf } from './frame.js';
 import { createHandles } from './handles.js';
 import type { Item, ProofProgram } from './program.js';
-import { createQuestions } from './questions.js';
 import { isAngle, isSameAngle, sizeOf } from './shapes.js';
 import { colorOf, itemsAt, showRows, writeSteps } from './table.js';
 
@@ -99,10 +99,8 @@ function present(from: number): void {
 }
 
 writeSteps(program, sections);
-const { outcomes, isAsking, skip } = createQuestions(program, sections, () => {
-  present(LEAVES_MS);
-  next.focus({ preventScroll: true });
-});
+for (const [asked, right] of Object.entries(program.answers))
+  runCard(+asked, right, program.words.card, () => present(LEAVES_MS));
 
 one('button', scrubber).onclick = () => play(LEAVES_MS);
 timeline.oninput = () => {
@@ -129,7 +127,7 @@ addEventListener('beforeprint', () => prepare(true));
 addEventListener('afterprint', () => prepare(false));
 
 navigate(program.textScale, (entered, left) => {
-  if (entered > left) skip(left);
+  if (entered > left) pass(left);
   step = entered;
   pointedAt = undefined;
   present(entered === left + 1 && left >= 0 ? 0 : ARRIVES_MS);
