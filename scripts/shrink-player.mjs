@@ -6,7 +6,7 @@ import { minify } from 'terser';
 
 // Members of the players' own objects. None may be a key of a page's JSON, or a member that the browser reads.
 const PRIVATE =
-  /^(anchors|beside|check|drawAxes|drawGrid|fixed|gap|glide|graphs|inside|light|lit|measure|own|read|redraw|rivals|stroke|submitDraft|taken|time|traceCurve|views|write)$/;
+  /^(anchors|beside|check|drawAxes|drawGrid|fixed|gap|glide|graphs|inside|label|light|lit|measure|own|read|redraw|rivals|show|stroke|submitDraft|taken|time|traceCurve|views|write)$/;
 const GLOBALS = 'addEventListener,Boolean,document,matchMedia,Math';
 
 /** Spells out each much-used member only once: `a.textContent` becomes `a[b]`. */
@@ -31,19 +31,16 @@ async function shrinkScript(script, name) {
   const shared = await shareNames(script, (member) => properties && PRIVATE.test(member));
   const { code } = await minify(shared, {
     ecma: 2020,
-    // Evaluating would write the shared names out again.
+    // Rewriting properties would spell the shared names out again.
     compress: {
       passes: 2,
-      hoist_funs: true,
-      unsafe_comps: true,
       unsafe_arrows: true,
       pure_getters: true,
-      evaluate: false,
       properties: false,
     },
     mangle: { properties },
   });
-  return `"use strict";${code}`;
+  return code;
 }
 
 /** Gives one letter to each custom property that the style sheet both sets and uses. */

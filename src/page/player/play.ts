@@ -30,7 +30,7 @@ function writeNumbers(within: HTMLElement): void {
 const stage = createStage((settled) => {
   stage.redraw();
   writeNumbers(section());
-  questions[current]?.check?.(settled);
+  questions[current]?.check(settled);
   if (!settled) return;
   drawMiniatures(section(), current + 1);
 });
@@ -38,7 +38,7 @@ const stage = createStage((settled) => {
 /** Brings the whole page up to date with the current step, its pieces moving on from time `from`. */
 function present(from?: number): void {
   const step = current + 1;
-  report(step, isAsking(current), outcomes, questions.filter(Boolean).length);
+  report(step, isAsking(current), outcomes, all('.task').length);
   writeNumbers(section());
   drawMiniatures(section(), step);
   stage.show(current, from);

@@ -8,12 +8,12 @@ import { isCopied, isRightValue } from './typed.js';
 
 export interface Question {
   /** Looks again after the reader has changed the figure. */
-  check?(settled: boolean): void;
+  check(settled: boolean): void;
   /** Checks an answer that is typed but not yet sent, and says whether there was one. */
   submitDraft?(): boolean;
 }
 
-/** Runs the task of one step, and calls `changed` when it closes or opens again. */
+/** Runs the task of one step, and calls `changed` when it closes or opens again. A choice needs nothing more. */
 export function createQuestion(section: HTMLElement, step: number, changed: () => void): Question | undefined {
   const { task } = stepAt(step);
   if (!task) return undefined;
@@ -22,7 +22,7 @@ export function createQuestion(section: HTMLElement, step: number, changed: () =
 
   if (kind === CHOICE) {
     runCard(step, right, words, changed);
-    return {};
+    return undefined;
   }
 
   if (kind === MATCH) {
