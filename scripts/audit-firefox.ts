@@ -32,10 +32,11 @@ if (!executablePath) {
 
 const examples = new Map(EXAMPLES);
 const inputs = process.argv.length > 2 ? process.argv.slice(2) : [...examples.keys(), ...PROBLEMS];
+// As on a phone, scroll bars take no room.
 const browser = await launch({
   browser: 'firefox',
   executablePath,
-  extraPrefsFirefox: { 'ui.prefersReducedMotion': 1 },
+  extraPrefsFirefox: { 'ui.prefersReducedMotion': 1, 'ui.useOverlayScrollbars': 1 },
 });
 const folder = mkdtempSync(join(tmpdir(), 'stepwise-firefox-'));
 let [loaded, faulty] = [0, 0];

@@ -21,7 +21,10 @@ async function shareNames(code, isRenamed) {
     mangleProps: new RegExp(`^(${names.join('|')})$`),
     mangleCache: Object.fromEntries(names.map((name) => [name, `MEMBER_${name}`])),
   });
-  const body = marked.code.replace(/(\?\.)?\.?(MEMBER_\w+)/g, '$1[$2]');
+  // Only its own wrapper is wanted, and not the bundler's too.
+  const body = marked.code
+    .replace(/^"use strict";\s*\(\(\) => \{|\}\)\(\);\s*$/g, '')
+    .replace(/(\?\.)?\.?(MEMBER_\w+)/g, '$1[$2]');
   return `((${GLOBALS})=>{var ${names.map((name) => `MEMBER_${name}="${name}"`)};${body}})(${GLOBALS})`;
 }
 
@@ -35,6 +38,7 @@ async function shrinkScript(script, name) {
     compress: {
       passes: 2,
       unsafe_arrows: true,
+      keep_fargs: false,
       pure_getters: true,
       properties: false,
     },

@@ -44,7 +44,7 @@ test.each(EXAMPLES.slice(WALKED_TWICE))('%s has no fault on a phone', async (_, 
 test('the audit does find faults', async () => {
   const spoiled = pageOf(TRIANGLE)
     .replace(/<meta http-equiv[^>]*>/, '')
-    .replace('</style>', 'text{font-size:9px;translate:900px}h1{color:#eee}.task{display:block}</style>');
+    .replace('</style>', 'text{font-size:9px;translate:900px}h1{color:#eee}.task{display:block!important}</style>');
   const faults = (await auditInTab(desktop, spoiled)).join('\n');
   for (const fault of ['leaves the drawing', 'px tall', 'axe color-contrast', 'a task box'])
     expect(faults).toContain(fault);

@@ -2,6 +2,7 @@ import { create, one, setAttributes } from './dom.js';
 import type { Handle } from './draw.js';
 import { formatNumber } from './numbers.js';
 import type { Param } from './program.js';
+import { sheet } from './sheet.js';
 import { scene } from './state.js';
 import { clamp, distance, type Point, range, round } from './vectors.js';
 
@@ -38,7 +39,6 @@ function dragTo([, params, , locate]: Handle, pointer: Point): void {
 export function createControls(
   changed: (settled: boolean) => void,
 ): (controls: readonly number[], handles: Handle[]) => void {
-  const sheet = one('#sheet');
   const sliders = scene.params.map(([label, min, max, step]) => {
     const slider = create(`<label><input type=range min=${min} max=${max} step=${step}><b aria-hidden=true>`);
     slider.prepend(label);

@@ -8,7 +8,7 @@ export type Lettering = readonly [size: Point, write: (centre: Point, attributes
 
 export function letter(caption: string, em: number, measure: Measure): Lettering {
   const columns = caption.split('\n').map((column) => column.split('\t'));
-  const widthOf = (text: string): number => em * measure(text.replace(/`/g, '').replace(/&.+?;/g, '&'));
+  const widthOf = (text: string): number => em * measure(text.replace(/`|(&).+?;/g, '$1'));
   const widths = columns.map((rows) => max(...rows.map(widthOf)) + (rows[1] ? em * 0.3 : 0));
   const width = widths.reduce((a, b) => a + b);
 

@@ -10,10 +10,7 @@ export function preparePrinting(sections: readonly HTMLElement[], writeNumbers: 
   const opening = settingsNow();
   const prepare = (printing: boolean): void => {
     for (const svg of all('.printed')) svg.remove();
-    if (!printing) {
-      writeNumbers(document.body);
-      return;
-    }
+    if (!printing) return writeNumbers(document.body);
     const held = settingsNow();
     apply(opening);
     scene.steps.forEach(({ picture, set }, step) => {

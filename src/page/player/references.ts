@@ -1,4 +1,4 @@
-import { all, create, setAttributes } from './dom.js';
+import { all, create, one, setAttributes } from './dom.js';
 import { isClosed } from './draw.js';
 import { pose, shapesOf } from './pose.js';
 import { program, scene } from './state.js';
@@ -38,7 +38,7 @@ export function drawMiniatures(section: HTMLElement, time: number): void {
     const outline = points.map(
       ([x, y]): Point => [8 + (x - (left + right) / 2) * scale, 8 - (y - (top + bottom) / 2) * scale],
     );
-    all('i', word)[0]?.remove();
+    one('i', word)?.remove();
     word.prepend(create(`<i aria-hidden=true><svg viewBox="0 0 16 16"><path d="${pathOf(outline)}Z"/></svg>\u2060`));
   }
 }
