@@ -10,7 +10,10 @@ export function preparePrinting(sections: readonly HTMLElement[], writeNumbers: 
   const opening = settingsNow();
   const prepare = (printing: boolean): void => {
     for (const svg of all('.printed')) svg.remove();
-    if (!printing) return writeNumbers(document.body);
+    if (!printing) {
+      writeNumbers(document.body);
+      return;
+    }
     const held = settingsNow();
     apply(opening);
     scene.steps.forEach(({ picture, set }, step) => {
