@@ -34,8 +34,8 @@ function restingPoints(scene: Scene, [kind, , terms, , , extras]: Shape, inDiagr
     );
   }
   const [x, y, radius, radiusY, from = 0, to = 2 * PI] = numbers as [number, number, number, number, number?, number?];
-  const pieces = inDiagram && radius < 16 ? 24 : 72;
   const sweep = to < from ? to - from + 2 * PI : to - from;
+  const pieces = !inDiagram ? 72 : sweep < 0.6 ? 6 : radius < 16 ? 24 : 72;
   const rim = range(pieces + 1).map((at): Point => {
     const angle = from + (sweep * at) / pieces;
     return [x + radius * cos(angle), y + (inDiagram ? -radiusY : radiusY) * sin(angle)];
