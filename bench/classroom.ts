@@ -1,8 +1,10 @@
 // Requests as teachers type them: which get a proved lesson. `--show right,declined` lists the fitted ones that are so.
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
+import { parse } from '../src/expr/parse.js';
+import { symbolsOf } from '../src/expr/walk.js';
 import { packagePath } from '../src/support/package-files.js';
-import { agree } from './answers.js';
+import { agree, agreeBySampling } from './answers.js';
 import { readCases } from './cases.js';
 
 const { analyze, verify, StepwiseError }: typeof import('../src/index.js') = await import(
@@ -17,9 +19,13 @@ interface Request {
 const OUTCOMES = ['right', 'proved', 'declined', 'wrong', 'not proved', 'crashed'] as const;
 type Outcome = (typeof OUTCOMES)[number];
 
-/** A graph's features are given as whole points, so ours may hold more numbers than the label does. */
-const gives = (ours: readonly string[], theirs: readonly string[], isGraph: boolean): boolean =>
-  isGraph ? theirs.every((value) => ours.some((own) => agree([own], [value]))) : agree(ours, theirs);
+function gives(ours: readonly string[], theirs: readonly string[], isGraph: boolean): boolean {
+  const isAmongOurs = (value: string): boolean => ours.some((own) => agreeBySampling(parse(own), parse(value)));
+  // A graph's features are given as whole points, so ours may hold more numbers than the label does.
+  if (isGraph) return theirs.every(isAmongOurs);
+  const hasLetters = theirs.some((value) => symbolsOf(parse(value)).length > 0);
+  return hasLetters ? ours.length === theirs.length && theirs.every(isAmongOurs) : agree(ours, theirs);
+}
 
 async function attempt({ problem, answer }: Request): Promise<[Outcome, string]> {
   try {

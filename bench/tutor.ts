@@ -4,8 +4,9 @@ import { parseArgs } from 'node:util';
 import { approximate } from '../src/expr/numeric.js';
 import { parse } from '../src/expr/parse.js';
 import type { Expr } from '../src/expr/tree.js';
-import { childrenOf, contains, symbolsOf } from '../src/expr/walk.js';
+import { childrenOf, contains } from '../src/expr/walk.js';
 import { packagePath } from '../src/support/package-files.js';
+import { agreeBySampling } from './answers.js';
 import { readCases } from './cases.js';
 
 // The built library, as users run it: tsx makes every function slower.
@@ -25,23 +26,6 @@ interface Trial {
   readonly ms?: number;
 }
 
-const near = (a: number, b: number): boolean => Math.abs(a - b) <= 1e-9 * Math.max(Math.abs(a), Math.abs(b), 1e-30);
-
-/** Compares by sampling, which shares no code with the kernel. Inequalities are also tried around their ends. */
-function agree(ours: Expr, theirs: Expr): boolean {
-  const names = symbolsOf(ours, theirs);
-  const ends = [ours, theirs]
-    .flatMap((expr) => (expr.kind === 'relation' ? expr.sides : []))
-    .map((side) => approximate(side));
-  const seeds = [0.7, 1.9, 3.3, ...ends.filter(Number.isFinite).flatMap((end) => [end - 1e-4, end, end + 1e-4])];
-  const pairs = seeds.map((seed) => {
-    const values = new Map(names.map((name, at) => [name, seed + 0.37 * at]));
-    return [approximate(ours, values), approximate(theirs, values)] as const;
-  });
-  const defined = pairs.filter(([, expected]) => !Number.isNaN(expected));
-  return defined.length > 0 && defined.every(([a, b]) => near(a, b));
-}
-
 /** A factored answer must have as many brackets as the book's. */
 const brackets = (expr: Expr): number => {
   if (expr.kind === 'sum') return contains(expr, (node) => node.kind === 'symbol') ? 1 : 0;
@@ -53,7 +37,8 @@ function matches(values: readonly string[], { kind, answer }: Case): boolean {
   if (values.length !== answer.length) return false;
   if (values[0] === 'all' || answer[0] === 'all') return values[0] === answer[0];
   const [ours = [], theirs = []] = [values, answer].map((texts) => texts.map((text) => parse(text)));
-  const same = (a: Expr, b: Expr): boolean => agree(a, b) && (kind !== 'factor' || brackets(a) >= brackets(b));
+  const same = (a: Expr, b: Expr): boolean =>
+    agreeBySampling(a, b) && (kind !== 'factor' || brackets(a) >= brackets(b));
   return theirs.every((expected, at) =>
     ours.some((value, place) => (kind !== 'system' || place === at) && same(value, expected)),
   );

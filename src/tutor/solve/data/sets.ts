@@ -190,7 +190,7 @@ export function listSets({ ask }: Question<'list-sets'>): Solved {
     lit,
     cells: REGIONS.map((region) => list(shown.includes(region) ? inRegions([region]) : [])),
   });
-  const v = symbol('v');
+  const v = symbol('x');
   const shared = call(
     'count',
     within(v, list(first)),
@@ -220,7 +220,7 @@ export function listSets({ ask }: Question<'list-sets'>): Solved {
   working.add('read-members', { ...sorted(REGIONS, ask.regions), members: found });
   return working.done(
     call('solve', holds, v),
-    { kind: found.length > 0 ? 'roots' : 'none', values: found, unknowns: ['v'] },
+    { kind: found.length > 0 ? 'roots' : 'none', values: found, unknowns: ['x'] },
     [counted],
   );
 }

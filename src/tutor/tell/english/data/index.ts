@@ -13,7 +13,7 @@ export const DATA_CAPTIONS = {
   conditional: 'P(A given B)',
   slope: 'slope',
   misses: 'sum of squared misses',
-  both: 'in both',
+  both: 'number in both',
   total: 'total',
   not: (name: string) => `not ${name}`,
   changeOverlap:

@@ -13,7 +13,7 @@ export const FIGURE_CAPTIONS = {
   area: 'surface area',
   angle: 'angle',
   d: 'length',
-  h: 'opening',
+  h: 'height',
   r: 'opening',
   t: 'angle',
   p: 'position',
@@ -93,7 +93,7 @@ function strokeInWords(stroke: Stroke, fixed: string): [title: string, text: str
     typeof opening === 'object'
       ? `Open the compass to the length @${opening.to}.`
       : {
-          any: 'Open the compass far enough to reach.',
+          any: 'Open the compass to a handy width.',
           wide: 'Open the compass more than half of the way across.',
           same: 'Keep the compass as it is.',
         }[opening];
@@ -154,7 +154,10 @@ export const figures = {
   'justify-construction': ({ args }) => ({
     title: 'Why it works',
     prompt: args.recipe.decoys ? undefined : lettered('How many degrees is the angle at @A?', args),
-    text: lettered(`${CONSTRUCTED[args.what][2]} Drag the handles: it works every time.`, args),
+    text: lettered(
+      `${CONSTRUCTED[args.what][2]} Drag the handles, which set ${inWords(Object.values(args.recipe.drags).map((name) => `the ${FIGURE_CAPTIONS[name]} $${name}$`))}: it works every time.`,
+      args,
+    ),
   }),
 
   'pose-three-sides'({ args: { base, isConstructed, letters } }, context) {
