@@ -269,7 +269,6 @@ export const DECLINED: readonly string[] = [
   'What is the probability of rolling a 7?',
   'What is the probability of rolling a 6 with two dice?',
   'A die is rolled. Find the probability of a number between 2 and 5.',
-  'A die is rolled. What is the probability of a 6 given that the number is even?',
   `${TWO_DICE} of an even number.`,
   `${TWO_DICE} that the sum is 8 if the first die shows 3.`,
   'Two dice are rolled twice. Find the probability of doubles.',

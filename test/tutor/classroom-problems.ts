@@ -71,6 +71,9 @@ export const CLASSROOM_WORDINGS: readonly Row[] = [
   ['Is y = 3x + 2 proportional?', 'false'],
   ['Find the constant of proportionality: (2, 7), (4, 14), (6, 21)', '3.5'],
   ['What is the range of f(x) = -|x + 1| + 3?', 'y <= 3'],
+  ['Write an equation for the proportional relationship x: 1, 2, 3 y: 4, 8, 12', 'y = 4*x'],
+  ['Is the relation {(1,2), (2,4)} a function? Why or why not?', 'true'],
+  ['Place √10 on a number line', '3.2'],
   ['Is 22/7 irrational?', 'false'],
   ['Is √2 × √8 rational?', 'true'],
   ['Use long division to write 3/8 as a decimal', '0.375'],
@@ -97,4 +100,7 @@ export const CLASSROOM_NEAR_MISSES: readonly string[] = [
   'Describe the transformation from y = (x - 2)^2 to y = x^2',
   'Find the center and radius of x^2 + y^2 + 4 = 0',
   'Is π + e rational?',
+  'What is a function for the table x: 1, 2, 3 y: 3, 5, 7?',
+  'Write a function for the table x: 1, 2, 3 y: 3, 5, 7',
+  'Graph the proportional relationship (1, 2), (2, 4)',
 ];

@@ -16,7 +16,7 @@ export const asks = () =>
     kind('is-proportional', 'Whether pairs are in proportion, or their constant.', {
       points: listOf(maths),
       names: maybe(listOf(z.string()), 'of the two quantities'),
-      findsConstant: maybe(z.boolean()),
+      finds: maybe(z.enum(['constant', 'equation'])),
     }),
     kind('move-graph', 'How a graph comes from its parent.', {
       rule: about(maths, 'such as a*(x - h)^2 + k, or with numbers'),

@@ -25,7 +25,14 @@ export type Reading =
 
 const MOST_READINGS = 8;
 /** The kinds of ask that answer a "why" or a "prove". */
-const PROOFS: ReadonlySet<string> = new Set(['show', 'check', 'divide-polynomials']);
+const PROOFS: ReadonlySet<string> = new Set([
+  'show',
+  'check',
+  'divide-polynomials',
+  'is-function',
+  'is-proportional',
+  'three-sides',
+]);
 
 const isWithin = ([from, to]: Span, [start, end]: Span): boolean => start <= from && to <= end;
 

@@ -86,7 +86,7 @@ const alwaysIdle = (): Parser<object> =>
     in on by as is are be has have use using then so also which whose i me my we us you your our can could would please
     find give state write show draw make create sketch determine calculate compute identify what help explain justify
     answer~ reasoning want need demonstrate illustrate visualize visualise label`,
-    'work out | write down | step by step | how do|to|can|would | my|the|our students|class|pupils',
+    'why or why not | work out | write down | step by step | how do|to|can|would | my|the|our students|class|pupils',
   );
 
 /** A construction for a whole request that has a word matching `cue`. `ask` must use every piece, or give nothing. */

@@ -76,7 +76,7 @@ function isRational({ ask: { numbers, claimed } }: Question<'is-rational'>): Sol
   );
 }
 
-function squeezeRoot({ ask: { square, rounding } }: Question<'squeeze-root'>): Solved {
+function squeezeRoot({ ask: { square, rounding, method } }: Question<'squeeze-root'>): Solved {
   const value = literalValue(square);
   const { to = 'places', digits = 1 } = rounding ?? {};
   if (value?.sign !== 1 || value.root() || to !== 'places' || digits < 0 || digits > 2)
@@ -93,6 +93,7 @@ function squeezeRoot({ ask: { square, rounding } }: Question<'squeeze-root'>): S
     sides: [squared(decimal(side)), decimal(side.pow(2)), square],
   });
   const working = new Working(ZERO).add('pose-root-squeeze', around(0)).meet('rounding');
+  if (method === 'number-line') working.meet('method');
   if (!rounding) working.notice('estimate-to-tenths');
   for (let places = 0; places <= digits; places++) {
     const quiz = places === 0 && blank(around(0).low, call('floor', root));

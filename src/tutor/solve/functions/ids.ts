@@ -25,7 +25,7 @@ export type Rules = {
   'cast-shadow': Curve & { axis: 'x' | 'y'; wanted: readonly string[] };
   'pose-proportion-test': Proportion;
   'divide-each-pair': Proportion;
-  'judge-proportion': Proportion & { constant?: Expr; findsConstant: boolean };
+  'judge-proportion': Proportion & { constant?: Expr; finds?: 'constant' | 'equation' };
 
   'pose-moved-graph': Moved;
   'move-graph-by': Moved & { mover: Mover };

@@ -24,7 +24,7 @@ import { toPolynomial } from '../algebra/polynomial.js';
 import { exactValue, simplestNumber } from '../algebra/surds.js';
 import { within } from '../chance/experiment.js';
 import type { Point } from '../coordinates/ids.js';
-import { at, placesOf, X, Y } from '../coordinates/lines.js';
+import { at, placesOf, scaled, X, Y } from '../coordinates/lines.js';
 import { writerFor } from '../coordinates/plotting.js';
 import { filled } from '../formula.js';
 import { amountOf, blank, by } from '../numbers/numerals.js';
@@ -145,7 +145,7 @@ export function listedDomain(ask: Question<'domain-range'>['ask']): Solved {
 export function isProportional({ ask }: Question<'is-proportional'>): Solved {
   const points = pointsIn(ask);
   if (!Array.isArray(points)) return points;
-  const { names = ['x', 'y'], findsConstant = false } = ask;
+  const { names = ['x', 'y'], finds } = ask;
   const ratios = points.map(({ x, y }) => (amountOf(x).isZero ? undefined : decimal(amountOf(y).div(amountOf(x)))));
   const shares = points.map(({ x, y }) => quotient(y, x));
   const first = ratios.findIndex(Boolean);
@@ -159,14 +159,15 @@ export function isProportional({ ask }: Question<'is-proportional'>): Solved {
   const working = new Working(ZERO)
     .add('pose-proportion-test', args)
     .add('divide-each-pair', args, { claims, ...blank(ratio, shares[first] as Expr) })
-    .add(
-      'judge-proportion',
-      { ...args, constant: stray ? undefined : ratio, findsConstant },
-      { claims: stray ? verdict : [] },
-    );
+    .add('judge-proportion', { ...args, constant: stray ? undefined : ratio, finds }, { claims: stray ? verdict : [] });
   const k = symbol('k');
   const givens = points.map(({ x, y }) => equation(y, by(k, x)));
-  if (findsConstant && !stray)
+  const rule = equation(Y, scaled(amountOf(ratio), X, decimal));
+  if (finds === 'equation' && !stray)
+    return working.done(call('find', equation(Y, by(shares[first] as Expr, X))), { kind: 'line', values: [rule] }, [
+      implies(and(...givens), equation(k, ratio)),
+    ]);
+  if (finds && !stray)
     return working.done(call('solve', and(...givens), k), { kind: 'roots', values: [ratio], unknowns: ['k'] }, [
       implies(and(...givens), equation(k, ratio)),
     ]);

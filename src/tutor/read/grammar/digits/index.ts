@@ -29,7 +29,7 @@ const rationality = wholeRequest<{ numbers: readonly Expr[] }>(
 );
 
 const rootEstimate = wholeRequest<{ square: Expr }>(
-  /^(?:estimate|approximate|calculator)$/,
+  /^(?:estimate|approximate|calculator|place|locate)$/,
   () => [
     value.map((item) => {
       const square = item.kind === 'call' && item.name === 'sqrt' ? literalValue(item.args[0] as Expr) : undefined;
@@ -41,7 +41,7 @@ const rootEstimate = wholeRequest<{ square: Expr }>(
         ? { square: item.args[0] }
         : undefined;
     }),
-    keyWords({ estimate: '(estimate | without [using] a calculator | no calculator)' }),
+    keyWords({ estimate: '(estimate|place|locate | without [using] a calculator | no calculator)' }),
     idle('approximate value', '[and] [place|plot|locate it] on a number line'),
   ],
   (row) => {

@@ -36,12 +36,13 @@ const relations = wholeRequest<{ table: Table; rule: Expr }>(
       proportional:
         '([directly] proportional [or not] | in [direct] proportion | vary|varies directly | direct variation)',
       constant: 'constant of proportionality|variation',
+      equation: '(write|find|give an|the|its equation)',
     }),
     table.map((found) => ({ table: found })),
     rule.map((item) => (inXAndY(item) ? { rule: item } : undefined)),
     idle(
       'relation relationship set ordered pairs points table values does do whether if decide tell represent~ define~ describe~ show~ function equation graph x y between from quantities data why',
-      'or why not | if so',
+      'if so',
     ),
     storyWord,
   ],
@@ -58,17 +59,20 @@ const relations = wholeRequest<{ table: Table; rule: Expr }>(
       )
     )
       return undefined;
+    const isQuestion =
+      input.has('is', 'are', 'does', 'do', 'whether', 'if', 'test') || input.tokens.at(-1)?.text === '?';
     if (row.has('proportional', 'constant')) {
-      const findsConstant = row.has('constant') || undefined;
+      if (!isQuestion && !row.has('constant', 'equation')) return undefined;
+      const finds = row.has('equation') ? 'equation' : row.has('constant') ? 'constant' : undefined;
       // Three points of a line decide for all of it.
       const height = own && familyOf(heightOf(own))?.parent === 'line' ? heightOf(own) : undefined;
       const pairs = paired ?? (height && { points: [1, 2, 3].map(num).map((x) => tuple(x, at(height, x))) });
       return (
         pairs &&
-        row.saysOnly('table', 'rule', 'open', 'proportional', 'constant') && {
+        row.saysOnly('table', 'rule', 'open', 'proportional', 'constant', 'equation') && {
           kind: 'is-proportional',
           ...pairs,
-          findsConstant,
+          finds,
         }
       );
     }
@@ -80,8 +84,14 @@ const relations = wholeRequest<{ table: Table; rule: Expr }>(
       own &&
       wanted.length === 1 &&
       (wanted[0] === 'range' ? parent === 'square' : !parent || parent === 'root' || parent === 'reciprocal');
-    const isTested = row.has('function') && (wanted.length === 0 || input.has('is', 'whether', 'does'));
-    if (row.all('open').length > 0 || isOthers || (!isTested && wanted.length === 0)) return undefined;
+    // "What is a function for this table?" asks for its rule.
+    const isSought = /\b(?:what is|write|find|give|make|create) a function/.test(
+      input.tokens.map(({ text }) => text).join(' '),
+    );
+    const isTested =
+      row.has('function') && isQuestion && !isSought && (wanted.length === 0 || input.has('is', 'whether', 'does'));
+    if (row.has('equation') || row.all('open').length > 0 || isOthers || (!isTested && wanted.length === 0))
+      return undefined;
     return [
       ...(isTested ? [{ kind: 'is-function', ...given } as const] : []),
       ...(wanted.length > 0 ? [{ kind: 'domain-range', ...given, wanted } as const] : []),

@@ -116,16 +116,18 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
       text: `In a proportion, ${names[1]} ÷ ${names[0]} is always the same number. It is the slope of the line from the origin to each point.`,
       prompt: `What is ${names[1]} ÷ ${names[0]} for the pair ${at(points[ratios.findIndex(Boolean)] as Point)}?`,
     }),
-    'judge-proportion': ({ args: { names, constant, findsConstant } }) => ({
+    'judge-proportion': ({ args: { names, constant, finds } }) => ({
       title: constant ? 'They are all the same' : 'They are not all the same',
       text: constant
         ? text`One line through the origin fits every point. The constant of proportionality is ${constant}: multiply ${names[0]} by that to get ${names[1]}.`
         : 'The line through the origin that fits one point misses another, so there is no constant of proportionality.',
       answer: !constant
         ? 'No, they are not proportional.'
-        : findsConstant
-          ? `The constant of proportionality is ${pretty(constant)}`
-          : 'Yes, they are proportional.',
+        : finds === 'equation'
+          ? undefined
+          : finds
+            ? `The constant of proportionality is ${pretty(constant)}`
+            : 'Yes, they are proportional.',
     }),
 
     'pose-circle': ({ args: { centre, radius, points, isRadiusGiven } }) => ({
