@@ -33,7 +33,6 @@ test.each([
   'What is the coefficient of 3x + 2y?',
   'Rewrite 9 - k using the commutative property',
   'Between which two whole numbers does sqrt(36) lie?',
-  'Determine whether y = x^2 is a function',
   'Show that x + y = 3 is a linear equation',
   'f(x) = x - 4 and g(x) = 3x. Find fg(x)',
   'Factor x^35 - 1',

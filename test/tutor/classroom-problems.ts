@@ -74,6 +74,7 @@ export const CLASSROOM_WORDINGS: readonly Row[] = [
   ['Write an equation for the proportional relationship x: 1, 2, 3 y: 4, 8, 12', 'y = 4*x'],
   ['Is the relation {(1,2), (2,4)} a function? Why or why not?', 'true'],
   ['Place √10 on a number line', '3.2'],
+  ['Determine whether y = x^2 is a function', 'true'],
   ['Is 22/7 irrational?', 'false'],
   ['Is √2 × √8 rational?', 'true'],
   ['Use long division to write 3/8 as a decimal', '0.375'],
