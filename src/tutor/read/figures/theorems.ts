@@ -34,7 +34,7 @@ const TANGENT = 'tangent(TA, circle(O, A))';
 const onParallels = (angles: string, relation: string, follows: string): Theorem => ({
   name: angles,
   says: `(${CUT} ${angles} ${relation} | ${angles} [on|between parallel lines] ${relation})`,
-  converse: `${ANY_CUT} ${angles} ${relation} ${SO_PARALLEL}`,
+  converse: `(${ANY_CUT} | if [the]) ${angles} ${relation} ${SO_PARALLEL}`,
   is: [TRANSVERSAL, 'parallel(AB, CD)', follows],
   hasConverse: true,
 });
@@ -65,7 +65,7 @@ const theorems = (): readonly Theorem[] => [
   {
     name: '(isosceles triangle | base angle~)',
     says: `([the] angles opposite [to] [the] equal|congruent sides [of ${A} [isosceles] triangle] ${EQUAL} | if two sides of a triangle ${EQUAL} [,] [then] the angles opposite [to] (them | those|these sides) ${EQUAL})`,
-    converse: `([the] sides opposite [to] [the] equal|congruent angles ${OF_TRIANGLE} ${EQUAL} | if two angles of a triangle ${EQUAL} [,] [then] the sides opposite [to] (them | those|these angles) ${EQUAL})`,
+    converse: `(a triangle with equal|congruent base angles is isosceles | [the] sides opposite [to] [the] equal|congruent angles ${OF_TRIANGLE} ${EQUAL} | if two angles of a triangle ${EQUAL} [,] [then] the sides opposite [to] (them | those|these angles) ${EQUAL})`,
     is: ['triangle(ABC)', 'AB = AC', 'angle(ABC) = angle(ACB)'],
     hasConverse: true,
   },
