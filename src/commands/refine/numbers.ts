@@ -94,7 +94,9 @@ function readAssignment(request: string, { spec, figure, problemText }: Subject)
   const given = problemText === undefined ? undefined : givenCalled(name, spec, problemText);
   if (given)
     return problemText?.includes(suffix) || suffix === '°' ? renumber({ old: given, fresh: number }) : undefined;
-  const [params = [], words] = [figure?.params, spoken(name)];
+  // The tutor's handles only explore, so setting one would leave the problem as it is.
+  const params = (figure?.params ?? []).filter((each) => !/^knob\d/.test(each.name));
+  const words = spoken(name);
   const param =
     params.find((each) => each.name === name) ??
     params.find(
