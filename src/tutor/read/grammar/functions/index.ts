@@ -143,7 +143,9 @@ const graphMoves = wholeRequest<{ rule: Expr; usual: string }>(
       second &&
       heightOf(first.rule) === moved &&
       !between.some((word) => /^(?:compare|relate|differ|from|parent|transformation)/.test(word));
-    return moved && !isBackwards && { kind: 'move-graph', rule: moved };
+    // "Graph" of a parabola is answered with its vertex, whichever way it is to be drawn.
+    const isToGraph = tokens[0]?.text === 'graph' && familyOf(moved)?.parent === 'square';
+    return moved && !isBackwards && !isToGraph && { kind: 'move-graph', rule: moved };
   },
 );
 
