@@ -93,7 +93,8 @@ test.each([
   expect(changed.length).toBeLessThan(before.length);
 });
 
-test.each(DIAGRAMS.filter(({ name }) => name !== 'chips'))(
+// Chips are coloured by their meaning, and a readout is only text.
+test.each(DIAGRAMS.filter(({ name }) => name !== 'chips' && name !== 'readout'))(
   'the diagram $name can be recoloured',
   async ({ example }) => {
     const spec = {

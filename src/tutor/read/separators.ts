@@ -2,7 +2,7 @@ const DIGIT_RUN = /(?<![\d.])\d+(?:\.\d+)*(?:,\d+(?:\.\d+)?)+/g;
 const THOUSANDS = /^[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?$/;
 const DECIMAL_COMMA = /^(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+),\d+$/;
 const LIST_WORDS =
-  /\b(?:gc[fd]|hcf|lc[md]|common|mean|median|mode|range|average|sequence|series|terms?|order|sort|arrange|data|sides|legs|angles|numbers|quartiles?|compare|plot|histogram|iqr|deviation|frequency|table|triangle)\b/i;
+  /\b(?:gc[fd]|hcf|lc[md]|common|mean|median|mode|range|average|sequence|series|terms?|order|sort|arrange|data|sides|legs|angles|numbers|quartiles?|compare|(?:box|dot|line) ?plot|histogram|iqr|deviation|frequency)\b/i;
 const POINT_WORDS =
   /\b(?:points?|through|slope|gradient|distance|midpoint|line|solution|vertices|coordinates|function|relation|scatter)\b|\b(?:rotat|reflect|translat|dilat|enlarg|transform|cent(?:re|er))/i;
 const RELATION = /[=<>≤≥]/;
@@ -29,7 +29,7 @@ function separates(run: string, before: string, after: string, text: string): bo
   if (!LIST_WORDS.test(text.replace(/order of operations|lowest terms|like terms/gi, ''))) return false;
   // "3,500 pounds" is an amount, even beside an average.
   if (THOUSANDS.test(run) && /^ (?!and\b)\p{L}{2}/u.test(after)) return false;
-  const listedOtherwise = /\d(?:[,;]\s+| and )[-$£€]?\d/.test(text) || /[$£€]$/.test(before);
+  const listedOtherwise = /\d(?:[,;]\s+| and )[-$£€]?\d/.test(text) || /(?:[$£€₹]|\bRs\.? ?)$/.test(before);
   return !(THOUSANDS.test(run) ? listedOtherwise : DECIMAL_COMMA.test(run) && /\d;\s*-?\d/.test(text));
 }
 

@@ -75,7 +75,14 @@ export class Canvas {
   /** A new parameter, under a name that no problem uses. With a step of 1 between whole ends it is a whole number. */
   handle(label: string, min: number, max: number, value: number, step = 1, unit?: string): Expr {
     const stops = step === 1 && Number.isInteger(min) ? { integer: true } : { step };
-    return this.param(`knob${this.params.size + 1}`, { min, max, value, ...stops, label, ...(unit && { unit }) });
+    return this.param(`knob${this.params.size + 1}`, {
+      min,
+      max,
+      value: Math.min(max, Math.max(min, value)),
+      ...stops,
+      label,
+      ...(unit && { unit }),
+    });
   }
 
   object(name: string, definition: SceneObject): string {

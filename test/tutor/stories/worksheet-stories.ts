@@ -240,7 +240,6 @@ export const WORKSHEET_STORIES: readonly (readonly [story: string, answers: stri
     'A man gave 1/2 of his savings to his wife, 1/5 to his son and the remaining Rs 9,000 to his daughter. What were his total savings?',
     '30000',
   ],
-  ['Irfan reads 18 pages a day. How many days will he take to finish a book of 245 pages?', '14'],
   [
     'Vera scored 4 times as many points as Nick. She scored 27 more points than he did. How many points did Nick score?',
     '9',

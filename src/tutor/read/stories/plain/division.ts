@@ -115,10 +115,7 @@ export function numberOfLots(
   const total = asksRest || isNamed ? poolOf(ledger, rate, rate, query.words) : undefined;
   if (!total) return undefined;
   const size = ledger.sizeOf(rate, { measure: 'each', unit: rate.unit, label: describe(rate).label });
-  const isNeeded = has(
-    query.clause.words,
-    'to finish|should|need|needed|require|must|have to|fewest|least|minimum|until|before',
-  );
+  const isNeeded = has(query.clause.words, 'should|need|needed|require|must|have to|fewest|least|minimum|until|before');
   const isFull =
     story.queries.some(({ words }) => has(words, OVER)) ||
     has(query.words, 'can|could|full|complete|completely|most|greatest|maximum');

@@ -35,6 +35,7 @@ function following(given: string, { steps }: Solution, known: Values): Record<st
 
 /** The other side of an equation once a letter, which it has only once, stands alone. */
 function madeSubject(statement: Expr, letter: string): Expr | undefined {
+  if (!mentions(statement, letter)) return undefined;
   const sides = sidesOf(statement);
   let [own, other] = mentions(sides[0], letter) ? sides : (sides.toReversed() as [Expr, Expr]);
   while (own.kind !== 'symbol') {
