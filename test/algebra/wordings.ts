@@ -194,7 +194,6 @@ export const NOT_UNDERSTOOD: readonly string[] = [
   '60km/2h',
   '(1) x+y=3 (2) x-y=1 (3) find xy',
   'smallest integer such that 2x<9',
-  'find the domain and range of y=sqrt(x)',
   'find k if kx^2+4x+1=0 has equal roots',
   'factor out x^2 from x^2+x',
   'the second root of x^2-4=0',

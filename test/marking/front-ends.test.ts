@@ -4,9 +4,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { scratchFolder, stepwise } from '../support/cli.js';
 import { stdioAgent } from '../support/mcp.js';
 
-const cwd = scratchFolder();
-
 test('mark takes a file, exits 1 for a mistake, and writes its page', async () => {
+  const cwd = scratchFolder();
   writeFileSync(join(cwd, 'working.txt'), '\ufeff2x + 3 = 11\r\n  -3   -3\r\n2x = 14\r\n');
   const { status, stdout } = await stepwise(['mark', '--file', 'working.txt', '--json', '-o', 'marked.html'], { cwd });
   const { lines, path } = JSON.parse(stdout);
@@ -22,6 +21,7 @@ test('mark takes a file, exits 1 for a mistake, and writes its page', async () =
 });
 
 test('practice replaces its own file, but no other', async () => {
+  const cwd = scratchFolder();
   const write = (name: string) => stepwise(['practice', 'x + 7 = 12', '-n', '2', '-o', name], { cwd });
   writeFileSync(join(cwd, 'marks.csv'), 'name,mark\n');
   expect([(await write('set.csv')).status, (await write('set.csv')).status, (await write('marks.csv')).status]).toEqual(
@@ -31,6 +31,7 @@ test('practice replaces its own file, but no other', async () => {
 });
 
 test('an agent marks working and makes practice', async () => {
+  const cwd = scratchFolder();
   const agent = await stdioAgent({ cwd });
   onTestFinished(() => agent.client.close());
   const marked = await agent.call('mark', { text: '3(x + 2) = 15\n3x + 2 = 15' });

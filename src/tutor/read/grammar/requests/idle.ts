@@ -85,7 +85,7 @@ export const idleClauses = (): Construction[] => [
     say`(one|two|multi step | two|three|2|3|both [linear|simultaneous] equations | improper|mixed fraction~|number~ : | perfect square trinomial~)`,
     say`the|each|these [following] number~|decimal~|integers|radicals|surds|percent~|percentage~ :`,
     say`(each [following] number|decimal|percent|percentage | pair~ of conjugates)`,
-    say`(with|using a [visual] model|picture|diagram | as much|far as you can | carry out | in general | given that | such that | so that)`,
+    say`(with|using a [visual] model|picture|diagram | as much|far as (you can | possible) | carry out | in general | given that | such that | so that)`,
     say`for|using|with the (given|indicated|specified value~|variable | value~|variable given|indicated|specified)`,
     say`(for|at each|the [given] value~ | [the|each] square|cube|higher roots .|: | with absolute value signs|bars)`,
     say`${letter} (∈|in ℝ|r | is [a] real [number])`,
