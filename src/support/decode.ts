@@ -11,6 +11,9 @@ export function encodingOf(bytes: Uint8Array): string | undefined {
   return encoding?.toLowerCase().replace('16-', '16');
 }
 
+/** jschardet takes about 0.1 s to unpack its models, at the first text. */
+export const prepareToDecode = (): void => void encodingOf(Buffer.from('x² − 1'));
+
 /** Reads UTF-8, or UTF-16 with its byte-order mark: for an archive's XML and a course's own files. */
 export const decodeUnicode = (bytes: Uint8Array): string => cleanText(legacyHookDecode(bytes));
 
