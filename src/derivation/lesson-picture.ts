@@ -1,5 +1,5 @@
 import { decimal, symbol } from '../expr/build.js';
-import { approximate } from '../expr/numeric.js';
+import { approximate, clean } from '../expr/numeric.js';
 import { plain, pretty } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
 import { substitute } from '../expr/walk.js';
@@ -23,13 +23,12 @@ const [SMALLEST, LARGEST] = [1e-12, 1e12];
 export const nameForPeople = (name: string): string => pretty(symbol(name));
 
 const isDrawable = (value: number): boolean => value === 0 || (Math.abs(value) > SMALLEST && Math.abs(value) < LARGEST);
-const neat = (value: number): number => Number(value.toPrecision(12));
 
 function sliderAround(value: number, spread: number, label: string): SceneParam {
   const step = Number((((Math.abs(value) || 1) * spread) / STOPS).toPrecision(1));
   return {
-    min: neat(value - STOPS * step),
-    max: neat(value + STOPS * step),
+    min: clean(value - STOPS * step),
+    max: clean(value + STOPS * step),
     value,
     step,
     label: plainText(nameForPeople(label)),

@@ -48,6 +48,9 @@ function compare(left: number, op: Comparison, right: number): boolean {
   return same;
 }
 
+/** Without the noise that arithmetic in doubles leaves. */
+export const clean = (value: number): number => Number(value.toPrecision(12));
+
 const NO_VALUES: ReadonlyMap<string, number> = new Map();
 
 /** The value in doubles, for layout and search but never for truth. NaN if undefined; a statement gives 1 or 0. */

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { isRecord } from '../spec/migrate.js';
 import type { MathSpec } from '../spec/schema.js';
+import { digest } from '../support/hashes.js';
 import { packageVersion } from '../support/package-files.js';
 
 /** The export file that StepWise Math reads and writes. */
@@ -14,8 +14,6 @@ export interface Bundle {
   /** `compiled_sha256` is the digest of `code` when that was compiled from `concept`, and so can be made again. */
   readonly metadata: { readonly generated_by: string; readonly version: '2.0'; readonly compiled_sha256?: string };
 }
-
-const digest = (code: string): string => createHash('sha256').update(code).digest('hex');
 
 export const isBundle = (data: unknown): data is Record<string, unknown> =>
   isRecord(data) && 'concept' in data && !('conceptTitle' in data);

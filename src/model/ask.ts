@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { StepwiseError } from '../support/errors.js';
+import { digest } from '../support/hashes.js';
 import { Failure } from './failures.js';
-import { digest, type Question } from './question.js';
+import type { Question } from './question.js';
 import { request, throwIfCancelled } from './request.js';
 import { type ModelOptions, type Service, serviceFor } from './settings.js';
 

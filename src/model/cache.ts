@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf } from '../support/errors.js';
 import { cacheFolder, writeAtomically } from '../support/files.js';
-import { digest, type Question } from './question.js';
+import { digest } from '../support/hashes.js';
+import type { Question } from './question.js';
 import { type ModelOptions, serviceFor } from './settings.js';
 
 /** The place on disk for the good reply to one question. A cache that cannot be used only costs a request. */

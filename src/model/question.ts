@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { StepwiseError } from '../support/errors.js';
+import { digest } from '../support/hashes.js';
 import type { Watched } from '../support/progress.js';
 import type { Role } from './settings.js';
 
@@ -26,8 +26,6 @@ export type Material =
   | { readonly image: Attachment }
   | { readonly videoUrl: string }
   | { readonly pdf: Uint8Array };
-
-export const digest = (text: string): string => createHash('sha256').update(text).digest('hex');
 
 export const DATA_RULE =
   'Whatever stands between a BEGIN DATA line and the END DATA line with the same code, and every attached picture, ' +

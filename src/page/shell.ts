@@ -1,7 +1,8 @@
 // What every lesson page has round its own content: the player, its policy, the figure's frame and the buttons.
-import { createHash } from 'node:crypto';
+
 import { deflateRawSync } from 'node:zlib';
 import type { MathSpec } from '../spec/schema.js';
+import { policyHash } from '../support/hashes.js';
 import { readAsset } from '../support/package-files.js';
 import { escapeHtml } from '../support/text.js';
 import { scriptJson, specScript } from './embedded.js';
@@ -19,15 +20,13 @@ interface Player {
 /** What MCP clients take. */
 const LONGEST_PAGE = 50_000;
 
-const hashOf = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
-
 const players = new Map<string, Player>();
 
 function playerNamed(name: string): Player {
   const known = players.get(name);
   if (known) return known;
   const [script, style] = [readAsset(`${name}.js`).trim(), readAsset(`${name.replace('graphing-', '')}.css`).trim()];
-  const player = { script, style, scriptHash: hashOf(script), styleHash: hashOf(style) };
+  const player = { script, style, scriptHash: policyHash(script), styleHash: policyHash(style) };
   players.set(name, player);
   return player;
 }
@@ -92,6 +91,6 @@ export function writePage(spec: MathSpec, content: Content): string {
     readAsset('unpack.js').trim(),
   ];
   const scripts = [`<script type="application/json" id=packed>${packed}</script>`, `<script>${unpack}</script>`];
-  const small = pageWith(spec, content, scripts, `${hashOf(unpack)} ${scriptHash}`);
+  const small = pageWith(spec, content, scripts, `${policyHash(unpack)} ${scriptHash}`);
   return small.length < LONGEST_PAGE ? small : plain;
 }

@@ -115,6 +115,9 @@ export function knownUnits(): ReadonlyMap<string, KnownUnit> {
   return known;
 }
 
+/** A unit in words. One that the table lacks stays as it is. */
+export const unitName = (unit: string): string => knownUnits().get(unit)?.spellings[1] ?? unit;
+
 let bySpelling: Map<string, string[]> | undefined;
 
 /** The symbols of the units that one or two words in lower case can name. */

@@ -1,5 +1,5 @@
 // A problem's variants are other numbers that lead through the same rules.
-import { approximate } from '../expr/numeric.js';
+import { approximate, clean } from '../expr/numeric.js';
 import { StepwiseError } from '../support/errors.js';
 import { agreed, readAndSolve, type SolvedProblem } from './agree.js';
 import { mapMaths, mathsIn } from './problem/maths-in.js';
@@ -65,7 +65,7 @@ function settled(slots: readonly Slot[], { problem }: SolvedProblem, isStory: bo
   return slots.map((slot) => {
     const { value, role, spans } = slot;
     const isIdle = spans.some(([from]) => problem.unused?.some(([start, end]) => start <= from && from < end));
-    const isUsed = [value, value / 100].some((each) => used.has(Number(each.toPrecision(12))));
+    const isUsed = [value, value / 100].some((each) => used.has(clean(each)));
     const isFixed =
       isIdle ||
       !isUsed ||

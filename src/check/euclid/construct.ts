@@ -1,4 +1,5 @@
 import { num } from '../../expr/build.js';
+import { clean } from '../../expr/numeric.js';
 import { attempt, spend } from '../../kernel/budget.js';
 import {
   type Construction,
@@ -24,8 +25,7 @@ import { extentOf } from '../../kernel/euclid/order.js';
 import { type Sampler, seeded } from './sample.js';
 import { copyOf, dialsOfLetters, dialsOfPoint, inner, slopesOf } from './settle.js';
 
-const tidy = (value: number): number => Number(value.toPrecision(12));
-const degrees = (turn: number): number => tidy((turn * 180) / Math.PI);
+const degrees = (turn: number): number => clean((turn * 180) / Math.PI);
 
 /** The curves from the points `placed` that might pass through `point`, plainest first. Any number in one is measured to fit. */
 function* curvesThrough(point: string, placed: string, spots: Spots, hasAxes: boolean): Generator<Curve> {
@@ -35,15 +35,15 @@ function* curvesThrough(point: string, placed: string, spots: Spots, hasAxes: bo
   const ordered = pairs.flatMap((pair) => [pair, `${pair[1]}${pair[0]}`]);
   if (hasAxes) {
     yield* [
-      { is: 'upright', of: '', by: tidy(here[0]) } as const,
-      { is: 'across', of: '', by: tidy(here[1]) } as const,
+      { is: 'upright', of: '', by: clean(here[0]) } as const,
+      { is: 'across', of: '', by: clean(here[1]) } as const,
     ];
     for (const of of all) yield* [{ is: 'upright', of } as const, { is: 'across', of } as const];
   }
   for (const is of ['line', 'mediator'] as const) for (const of of pairs) yield { is, of };
   for (const is of ['perpendicular', 'parallel', 'circle'] as const)
     for (const from of all) for (const pair of pairs) yield { is, of: from + pair };
-  for (const of of all) yield { is: 'circle', of, by: tidy(distance(here, at(of))) };
+  for (const of of all) yield { is: 'circle', of, by: clean(distance(here, at(of))) };
   for (const vertex of all) {
     for (const [a, b] of pairs.filter((pair) => !pair.includes(vertex))) {
       yield* [
@@ -55,9 +55,9 @@ function* curvesThrough(point: string, placed: string, spots: Spots, hasAxes: bo
   for (const of of ordered) yield { is: 'turned', of, by: degrees(turnAt(at(of[1]), at(of[0]), here)) };
   for (const of of pairs) {
     yield { is: 'arc', of, by: degrees(turnAt(at(of[0]), here, at(of[1]))) };
-    yield { is: 'fraction', of, by: tidy(nearestOn(locusOf({ is: 'line', of }, spots), here)) };
+    yield { is: 'fraction', of, by: clean(nearestOn(locusOf({ is: 'line', of }, spots), here)) };
     for (const centre of all)
-      yield { is: 'circle', of: centre + of, by: tidy(distance(here, at(centre)) / distance(at(of[0]), at(of[1]))) };
+      yield { is: 'circle', of: centre + of, by: clean(distance(here, at(centre)) / distance(at(of[0]), at(of[1]))) };
   }
   if (all.length > 7) return;
   for (const arm of ordered) {

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { addressOf } from '../../library/course-links.js';
+import { policyHash } from '../../support/hashes.js';
 import { readAsset } from '../../support/package-files.js';
 import { kindsOf } from '../../support/search.js';
 import { counted, escapeHtml, shortened } from '../../support/text.js';
@@ -106,8 +106,7 @@ function writeFilters(lines: readonly ManifestLine[]): string {
 /** The front page of a course: one file that works from disk. `unfinished` problems have no line yet. */
 export function indexPage(title: string, lines: readonly ManifestLine[], unfinished = 0): string {
   const [script, style] = [readAsset('course.js').trim(), readAsset('course.css').trim()];
-  const only = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
-  const policy = `default-src 'none';script-src ${only(script)};style-src ${only(style)};img-src data:;base-uri 'none';form-action 'none'`;
+  const policy = `default-src 'none';script-src ${policyHash(script)};style-src ${policyHash(style)};img-src data:;base-uri 'none';form-action 'none'`;
   const chapters = chaptersOf(lines);
   const contents = chapters.map(
     (chapter, at) =>

@@ -1,3 +1,4 @@
+import { clean } from '../../expr/numeric.js';
 import type { SceneParam } from '../../spec/schema.js';
 import { StepwiseError } from '../../support/errors.js';
 import { type Edit, type NumberChange, type Subject, whole } from './edit.js';
@@ -35,7 +36,7 @@ const isWhole = (value: number): boolean => Math.abs(value - Math.round(value)) 
 /** A slider snaps to its stops, so the new value, and the old stops too, must be among them. */
 function stepThrough(value: number, from: number, step: number): number | undefined {
   return [1, 2, 4, 5, 10, 20, 100, 1000]
-    .map((parts) => Number((step / parts).toPrecision(12)))
+    .map((parts) => clean(step / parts))
     .find((finer) => isWhole((value - from) / finer));
 }
 

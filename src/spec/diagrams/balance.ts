@@ -5,7 +5,7 @@ import type { Comparison, Expr } from '../../expr/tree.js';
 import { literalValue, symbolsOf } from '../../expr/walk.js';
 import type { DiagramContext, DiagramKind } from '../diagram.js';
 import type { Amount, Caption, Color, Drawn, Look, Position } from '../figure.js';
-import { line, minus, plus } from './live/amounts.js';
+import { minus, plus } from './live/amounts.js';
 import { captionHeight, captionWidth } from './measure.js';
 import { itemsOf, kindOf, rectangle, splitTerm, stroke } from './terms.js';
 
@@ -232,7 +232,7 @@ export function scalesAt(panY: number, tilt: Amount): Drawn[] {
   const [left, right] = PAN_CENTRES;
   const [lower, upper] = [plus(panY, tilt), minus(panY, tilt)];
   const pan = (x: number, y: Amount, key: string): Drawn =>
-    line(x - PAN_WIDTH / 2, y, x + PAN_WIDTH / 2, y, { stroke: 'thick', key });
+    stroke(x - PAN_WIDTH / 2, y, x + PAN_WIDTH / 2, y, { stroke: 'thick', key });
   const stand: Position[] = [
     [middle, beamY],
     [middle + 16, beamY + 34],

@@ -3,9 +3,9 @@ import { pretty } from '../../expr/print.js';
 import type { DiagramKind } from '../diagram.js';
 import type { Drawn, Look } from '../figure.js';
 import { CHART_WIDTH, numberIn } from './chart-parts.js';
-import { applied, compared, line, minus, over, plus, scaled, times, words } from './live/amounts.js';
+import { applied, compared, minus, over, plus, scaled, times, words } from './live/amounts.js';
 import { inMotion } from './live/motion.js';
-import { mathAt } from './terms.js';
+import { mathAt, stroke } from './terms.js';
 
 export const finerCuts: DiagramKind = {
   name: 'finerCuts',
@@ -25,10 +25,10 @@ export const finerCuts: DiagramKind = {
     const nearest = x(minus(over(marks, parts), low));
     const fraction = [typeof marks === 'number' ? `${marks}` : { live: marks }, '/', ...motion.valueOf(parts)];
     const shapes: Drawn[] = [
-      line(12, 70, CHART_WIDTH - 12, 70, { color: 'grey' }),
-      line(24, 62, 24, 78, { color: 'blue', repeat: [plus(parts, 1), over(CHART_WIDTH - 48, parts), 0] }),
+      stroke(12, 70, CHART_WIDTH - 12, 70, { color: 'grey' }),
+      stroke(24, 62, 24, 78, { color: 'blue', repeat: [plus(parts, 1), over(CHART_WIDTH - 48, parts), 0] }),
       ...[0, 1].map((end) => words(x(end), 94, [`${low + end}`.replace('-', '−')])),
-      line(nearest, 56, nearest, 84, { color: 'purple', stroke: 'thick' }),
+      stroke(nearest, 56, nearest, 84, { color: 'purple', stroke: 'thick' }),
       { kind: 'dot', at: [x(value - low), 70], color: 'orange' },
       mathAt(Math.min(CHART_WIDTH - 40, Math.max(40, x(value - low) as number)), 30, number, { color: 'orange' }),
       words(CHART_WIDTH / 2, 126, [...fraction, ' lands on it'], {
@@ -69,8 +69,8 @@ export const divisionColumns: DiagramKind = {
     const shapes = [
       ...ending(String(divisor), -1.7, 1, { color: 'purple' }),
       ...ending(digits, digits.length - 1, 1),
-      line(x(-0.8), ROW + 1, x(digits.length - 0.3), ROW + 1),
-      line(x(-0.8), ROW + 1, x(-0.8), 2 * ROW),
+      stroke(x(-0.8), ROW + 1, x(digits.length - 0.3), ROW + 1),
+      stroke(x(-0.8), ROW + 1, x(-0.8), 2 * ROW),
       ...(places > 0 ? [0, 1].map((row) => words(x(whole - 0.5), ROW * (row + 0.6), ['.'])) : []),
     ];
     let [part, row, hasBegun] = [0, 1, false];
@@ -86,7 +86,7 @@ export const divisionColumns: DiagramKind = {
       part -= digit * divisor;
       shapes.push(
         ...ending(used, at, row + 1, look),
-        line(x(at - used.length + 1.5), ROW * (row + 2) + 1, x(at + 0.5), ROW * (row + 2) + 1),
+        stroke(x(at - used.length + 1.5), ROW * (row + 2) + 1, x(at + 0.5), ROW * (row + 2) + 1),
         ...ending(String(part), at, row + 2),
       );
       row += 2;

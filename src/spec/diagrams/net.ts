@@ -4,8 +4,8 @@ import type { Expr } from '../../expr/tree.js';
 import type { DiagramKind } from '../diagram.js';
 import type { Amount, Drawn, Look, Position } from '../figure.js';
 import { CHART_WIDTH, listOf, numberIn } from './chart-parts.js';
-import { applied, compared, line, plus, times } from './live/amounts.js';
-import { KIND_COLORS, mathAt } from './terms.js';
+import { applied, compared, plus, times } from './live/amounts.js';
+import { KIND_COLORS, mathAt, stroke } from './terms.js';
 
 /** A move across the table, away along it, and upwards. */
 type Way = readonly [x: number, y: number, z: number];
@@ -209,7 +209,7 @@ export const net: DiagramKind = {
     const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = guide ?? [];
     if (guide)
       written.push(
-        line(left + scale * x1, top - scale * y1, left + scale * x2, top - scale * y2, { stroke: 'dashed', when }),
+        stroke(left + scale * x1, top - scale * y1, left + scale * x2, top - scale * y2, { stroke: 'dashed', when }),
       );
     return {
       width: CHART_WIDTH,

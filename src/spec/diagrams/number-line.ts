@@ -6,7 +6,7 @@ import type { Expr } from '../../expr/tree.js';
 import { substitute, symbolsOf } from '../../expr/walk.js';
 import type { DiagramContext, DiagramKind } from '../diagram.js';
 import type { Amount, Caption, Color, Drawn } from '../figure.js';
-import { line, scaled, words } from './live/amounts.js';
+import { scaled, words } from './live/amounts.js';
 import { captionHeight, captionWidth } from './measure.js';
 import { type NumberSet, numberSet } from './number-set.js';
 import { stroke } from './terms.js';
@@ -92,7 +92,10 @@ export const numberLine: DiagramKind = {
       const [{ to, words: text }, x] = [contents.follower, scaled([low, high], LEFT, RIGHT)];
       const from = symbol(test.param);
       shapes.push(
-        { ...line(x(from), y, x(to), y, { color: 'purple', when: relation(from, '!=', to) }), arrows: 'end' } as Drawn,
+        {
+          ...stroke(x(from), y, x(to), y, { color: 'purple', when: relation(from, '!=', to) }),
+          arrows: 'end',
+        } as Drawn,
         words(WIDTH / 2, y + 18, [`${text} `, { live: to }], { color: 'purple', bold: true }),
       );
       y += 30;

@@ -3,7 +3,7 @@ import { print } from '../../expr/print.js';
 import { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
 import { literalValue } from '../../expr/walk.js';
-import type { Color, Drawn, Look } from '../figure.js';
+import type { Amount, Color, Drawn, Look } from '../figure.js';
 import { captionHeight, captionWidth } from './measure.js';
 
 export const KIND_COLORS: readonly Color[] = ['blue', 'orange', 'green', 'purple', 'yellow'];
@@ -83,7 +83,7 @@ export const rectangle = (x: number, y: number, width: number, height: number, l
   ...look,
 });
 
-export const stroke = (x1: number, y1: number, x2: number, y2: number, look?: Look): Drawn => ({
+export const stroke = (x1: Amount, y1: Amount, x2: Amount, y2: Amount, look?: Look): Drawn => ({
   kind: 'path',
   points: [
     [x1, y1],

@@ -1,4 +1,4 @@
-import { approximate } from '../../expr/numeric.js';
+import { approximate, clean } from '../../expr/numeric.js';
 import type { Expr, RelationNode } from '../../expr/tree.js';
 import { childrenOf, contains, literalValue, symbolsOf, transform } from '../../expr/walk.js';
 import { isAngular } from '../../kernel/geometry/angles.js';
@@ -49,7 +49,7 @@ function isLooselyTrue(link: Expr, ledger: Ledger, { moved }: Place): boolean {
   const digits = bare[1]?.kind === 'neg' ? bare[1].arg : bare[1];
   const places = digits?.kind === 'number' ? (digits.text?.split('.')[1]?.length ?? 0) : 0;
   const scale = digits && sides[1] && right !== 0 ? Math.abs(right / approximate(digits)) : 1;
-  const isExact = Number(left.toFixed(places + 1)) === Number(left.toPrecision(12)) && scale === 1;
+  const isExact = Number(left.toFixed(places + 1)) === clean(left) && scale === 1;
   if (places > 0 && !isExact && Math.abs(left - right) < scale * 10 ** -places) return true;
   if (contains(link, isSigned) && isNear(...(bare.map(ledger.prover.premises.estimate) as [number, number]), 0))
     return true;

@@ -1,4 +1,5 @@
 import { call, num, relation, symbol } from '../../expr/build.js';
+import { clean } from '../../expr/numeric.js';
 import { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
 import { childPath, type Faults } from '../faults.js';
@@ -25,19 +26,16 @@ export function limitOf({ name, min, max, integer, isOpen }: Range): Expr[] {
 const MOST_PARAMS = 24;
 const LARGEST = 1e15;
 
-/** Without the noise that adding up doubles leaves. */
-const cleaned = (value: number): number => Number(value.toPrecision(12));
-
 /** The largest of 1, 2, 5, 10, 20… that gives a slider at least 40 stops. */
 function niceStep(width: number): number {
   const unit = 10 ** Math.floor(Math.log10(width / 40));
-  return cleaned(([5, 2].find((times) => times * unit <= width / 40) ?? 1) * unit);
+  return clean(([5, 2].find((times) => times * unit <= width / 40) ?? 1) * unit);
 }
 
 function typicalValue({ min, max, integer }: SceneParam, index: number): number {
   const value = min + (max - min) * (0.15 + 0.7 * ((0.31 + Math.sqrt(2 + 3.7 * index)) % 1));
   const grain = integer ? 1 : niceStep(max - min) / 100;
-  return Math.min(max, Math.max(min, cleaned(Math.round(value / grain) * grain)));
+  return Math.min(max, Math.max(min, clean(Math.round(value / grain) * grain)));
 }
 
 /** What is wrong with giving a parameter this value, if anything. */

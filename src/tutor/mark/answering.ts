@@ -8,7 +8,7 @@ import { isStatement, joinedBy } from '../../spec/statements.js';
 import { type AnswerTask, UNNAMED } from '../problem/working.js';
 import { isClosed, nodesOf } from '../solve/algebra/trees.js';
 import { isEquation, sidesOf } from '../solve/equations/statements.js';
-import { judgeAlone, judgeValue, leewayIn } from './arithmetic.js';
+import { judgeAlone, judgeValue, leewayIn, numbersIn } from './arithmetic.js';
 import { diagnoseStatement } from './diagnosis.js';
 import { isSimplest, isSolved, restOfAnswer } from './finishing.js';
 import { type Context, type Ending, follows, type Judge, type Judgement, wrong } from './judgement.js';
@@ -31,8 +31,6 @@ interface State {
 const MOST_ROWS = 8;
 const isCall = (expr: Expr, name: string): boolean => expr.kind === 'call' && expr.name === name;
 const isNear = (a: number, b: number): boolean => Math.abs(a - b) <= 1e-9 * Math.max(Math.abs(a), Math.abs(b));
-const numbersIn = (expr: Expr): number[] =>
-  nodesOf(expr, ({ kind }) => kind === 'number').map((each) => approximate(each));
 
 /** What a line comes to: the end of a sum, or the values that a letter is given. */
 function resultsOf(line: Expr): Expr[] {

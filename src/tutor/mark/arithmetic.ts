@@ -1,13 +1,18 @@
 // A calculation or an identity that must be true by itself, such as a check or a sum done on the side.
 import { equation } from '../../expr/build.js';
+import { approximate } from '../../expr/numeric.js';
 import type { Expr } from '../../expr/tree.js';
 import { childrenOf, literalValue, sameTree } from '../../expr/walk.js';
 import { linksOf } from '../../spec/statements.js';
+import { nodesOf } from '../solve/algebra/trees.js';
 import { isEquation, sidesOf } from '../solve/equations/statements.js';
 import { diagnoseValue } from './diagnosis.js';
 import { type Context, follows, type Judgement, type Remark, undecided, wrong } from './judgement.js';
 import { fitsRounded, type Leeway } from './rounding.js';
 import { isTrue, sameValue } from './truth.js';
+
+export const numbersIn = (expr: Expr): number[] =>
+  nodesOf(expr, ({ kind }) => kind === 'number').map((each) => approximate(each));
 
 export const leewayIn = ({ cues }: Context, isAsked: unknown): Leeway =>
   isAsked || cues.includes('rounded') ? 'said' : 'unsaid';

@@ -1,13 +1,12 @@
 // Working in which every line has the value of the one above: arithmetic, fractions and expressions.
 import { equation } from '../../expr/build.js';
-import { approximate } from '../../expr/numeric.js';
 import type { Expr } from '../../expr/tree.js';
 import { childrenOf, literalValue, mapChildren, sameTree, substitute, symbolsOf } from '../../expr/walk.js';
 import { isStatement, linksOf } from '../../spec/statements.js';
 import type { RewriteTask } from '../problem/working.js';
 import { isClosed, nodesOf } from '../solve/algebra/trees.js';
 import { isEquation, sidesOf } from '../solve/equations/statements.js';
-import { judgeAlone, judgeValue, leewayIn } from './arithmetic.js';
+import { judgeAlone, judgeValue, leewayIn, numbersIn } from './arithmetic.js';
 import { diagnoseValue } from './diagnosis.js';
 import { restOfRewriting } from './finishing.js';
 import { type Context, type Judge, type Judgement, wrong } from './judgement.js';
@@ -23,9 +22,6 @@ interface State {
   readonly pool?: readonly number[];
   readonly result?: Expr;
 }
-
-const numbersIn = (expr: Expr): number[] =>
-  nodesOf(expr, ({ kind }) => kind === 'number').map((each) => approximate(each));
 
 function withPart(line: Expr, part: Expr, result: Expr): Expr {
   if (sameTree(line, part)) return result.kind === 'neg' ? { ...result, parens: true } : result;

@@ -7,7 +7,7 @@ import { childrenOf, contains, literalValue, mapChildren, sameTree, symbolsOf, t
 import { bothSigns, isStatement, linesOf } from '../../spec/statements.js';
 import type { Rounding } from '../problem/fields.js';
 import { toPolynomial } from '../solve/algebra/polynomial.js';
-import { isClosed, nodesOf, put } from '../solve/algebra/trees.js';
+import { isClosed, isPi, nodesOf, put } from '../solve/algebra/trees.js';
 import { inverseOf } from '../solve/equations/rules/powers.js';
 import { endsOf } from '../solve/equations/solution-set.js';
 import { solveFor } from '../solve/equations/solve-for.js';
@@ -69,7 +69,6 @@ const SCHOOL_PIS = [
   decimal(Rational.fromDecimal('3.142')),
   num(Rational.of(22, 7)),
 ];
-const isPi = (node: Expr): boolean => node.kind === 'constant' && node.name === 'pi';
 
 /** Whether `line` would be right, by `fits`, had its numbers not been rounded. */
 export function fitsRounded(

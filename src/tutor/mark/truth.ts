@@ -4,6 +4,7 @@ import { call, equation, iff, implies, not, num, or, PI, product, quotient } fro
 import type { Expr } from '../../expr/tree.js';
 import { contains, symbolsOf, transform } from '../../expr/walk.js';
 import { bothSigns } from '../../spec/statements.js';
+import { isPi } from '../solve/algebra/trees.js';
 
 type Assumed = readonly Expr[];
 
@@ -59,10 +60,7 @@ export const onlyIn = (a: Expr, b: Expr): ReadonlyMap<string, Expr> | undefined 
   failureOf(implies(holds(a), holds(b)));
 
 const hasAngleUnit = (angle: Expr): boolean =>
-  contains(
-    angle,
-    (node) => (node.kind === 'constant' && node.name === 'pi') || (node.kind === 'call' && node.name === 'degrees'),
-  );
+  contains(angle, (node) => isPi(node) || (node.kind === 'call' && node.name === 'degrees'));
 
 /** At school every angle is in degrees, whether or not its sign is written. `≈` is judged as `=` is. */
 export const inDegrees = (line: Expr): Expr =>

@@ -1,4 +1,4 @@
-import { approximate } from '../../expr/numeric.js';
+import { approximate, clean } from '../../expr/numeric.js';
 import type { Expr } from '../../expr/tree.js';
 
 export interface Range {
@@ -7,9 +7,6 @@ export interface Range {
   /** A round length, about a tenth of the range. */
   readonly unit: number;
 }
-
-/** Removes the noise that multiplying by 0.1 leaves. */
-export const clean = (value: number): number => Number(value.toPrecision(12));
 
 function roundLength(least: number): number {
   const decade = 10 ** Math.floor(Math.log10(least));

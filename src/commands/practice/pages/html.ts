@@ -1,8 +1,9 @@
 // What the pages of marking and practice share.
-import { createHash } from 'node:crypto';
+
 import { symbolsOf } from '../../../expr/walk.js';
 import { toMathml } from '../../../page/mathml.js';
 import { stepDrawing } from '../../../page/thumbnail.js';
+import { policyHash } from '../../../support/hashes.js';
 import { escapeHtml } from '../../../support/text.js';
 import { isPlainlyOfFigure } from '../../../tutor/read/figures/cues.js';
 import { runsIn } from '../../../tutor/read/runs.js';
@@ -12,8 +13,6 @@ import type { Row } from '../working.js';
 
 /** In every file that `practice` and `mark` write, so that a later run may replace it. */
 export const GENERATOR = 'stepwise-practice';
-
-export const hashOf = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
 export const typeset = (text: string): string =>
   (isPlainlyOfFigure(text) ? [{ text, maths: undefined }] : runsIn(text))
@@ -56,7 +55,7 @@ interface Parts {
 /** One file that asks the network for nothing. */
 export function documentOf({ title, style, body, script, allowed = [] }: Parts): string {
   const sources = (own: string | undefined): string =>
-    [...(own ? [hashOf(own)] : []), ...allowed].join(' ') || "'none'";
+    [...(own ? [policyHash(own)] : []), ...allowed].join(' ') || "'none'";
   const policy = `default-src 'none';script-src ${sources(script)};style-src ${sources(style)};img-src data:;base-uri 'none';form-action 'none'`;
   return [
     '<!DOCTYPE html>',

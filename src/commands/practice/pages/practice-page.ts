@@ -7,6 +7,7 @@ import { compilePage } from '../../../page/compile.js';
 import { scriptJson } from '../../../page/embedded.js';
 import { toMathml } from '../../../page/mathml.js';
 import { lastSide } from '../../../spec/statements.js';
+import { policyHash } from '../../../support/hashes.js';
 import { readAsset } from '../../../support/package-files.js';
 import { escapeHtml } from '../../../support/text.js';
 import { posedIn } from '../../../tutor/mark-proof.js';
@@ -15,7 +16,7 @@ import type { PageData, PageProblem } from '../app/data.js';
 import type { Exercise } from '../problems.js';
 import { WORDS } from '../words.js';
 import { workingOf } from '../working.js';
-import { documentOf, figureOf, hashOf, typeset, worded } from './html.js';
+import { documentOf, figureOf, typeset, worded } from './html.js';
 
 const gzipped = (text: string): string => gzipSync(text).toString('base64');
 
@@ -83,7 +84,7 @@ export function practicePage(title: string, exercises: readonly Exercise[], befo
     title,
     style,
     body: `${body}\n<script type="application/gzip" id=marker>${gzipped(marker)}</script>`,
-    allowed: [...allowed, hashOf(marker)],
+    allowed: [...allowed, policyHash(marker)],
     script: readAsset('practice-loader.js').trim(),
   });
 }

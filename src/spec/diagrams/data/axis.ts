@@ -1,7 +1,9 @@
 import { num } from '../../../expr/build.js';
+import { clean } from '../../../expr/numeric.js';
 import type { Amount, Drawn } from '../../figure.js';
 import { CHART_WIDTH, Labels } from '../chart-parts.js';
-import { line, scaled } from '../live/amounts.js';
+import { scaled } from '../live/amounts.js';
+import { stroke } from '../terms.js';
 
 const MARGIN = 18;
 
@@ -21,10 +23,10 @@ export function numberAxis(
   const x = scaled([low * step, high * step], MARGIN, CHART_WIDTH - MARGIN);
   const labels = new Labels();
   for (let at = low; at <= high; at++)
-    labels.write(x(at * step) as number, y + 16, num(Number((at * step).toPrecision(12))), { color: 'ink' });
-  const ticks = line(MARGIN, y, MARGIN, y + 5, {
+    labels.write(x(at * step) as number, y + 16, num(clean(at * step)), { color: 'ink' });
+  const ticks = stroke(MARGIN, y, MARGIN, y + 5, {
     color: 'grey',
     repeat: [high - low + 1, (CHART_WIDTH - 2 * MARGIN) / (high - low), 0],
   });
-  return { x, shapes: [line(6, y, CHART_WIDTH - 6, y, { color: 'grey' }), ticks, ...labels.shapes] };
+  return { x, shapes: [stroke(6, y, CHART_WIDTH - 6, y, { color: 'grey' }), ticks, ...labels.shapes] };
 }

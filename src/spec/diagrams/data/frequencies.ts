@@ -3,9 +3,9 @@ import { literalValue } from '../../../expr/walk.js';
 import type { DiagramKind } from '../../diagram.js';
 import type { Amount, Caption, Drawn } from '../../figure.js';
 import { CHART_WIDTH, Labels, listOf, numberIn, spoken } from '../chart-parts.js';
-import { applied, box, clamped, compared, line, minus, over, plus, times, words } from '../live/amounts.js';
+import { applied, box, clamped, compared, minus, over, plus, times, words } from '../live/amounts.js';
 import { inMotion } from '../live/motion.js';
-import { mathWidth } from '../terms.js';
+import { mathWidth, stroke } from '../terms.js';
 import { numberAxis } from './axis.js';
 
 const [MOST_GROUPS, MOST_ITEMS, ROW] = [16, 40, 20];
@@ -32,7 +32,7 @@ function slots(chart: Chart, y: number) {
     names.write(x(areClasses(chart) ? at - 0.5 : at), y + 14 + (isCrowded ? 17 * (at % 2) : 0), label, {
       color: 'ink',
     });
-  const shapes = [line(x(-0.5) - 6, y, x(chart.counts.length - 0.5) + 6, y, { color: 'grey' }), ...names.shapes];
+  const shapes = [stroke(x(-0.5) - 6, y, x(chart.counts.length - 0.5) + 6, y, { color: 'grey' }), ...names.shapes];
   return { x, width, shapes, bottom: y + (isCrowded ? 45 : 28) };
 }
 
@@ -82,16 +82,16 @@ function rows(chart: Chart, hasTally: boolean): ReturnType<View> {
       .join(' to ');
     const gates = applied('floor', over(count, 5));
     const marks = (from: Amount, repeat: Drawn['repeat']): Drawn =>
-      line(from, y - 6, from, y + 6, { color: 'blue', repeat });
+      stroke(from, y - 6, from, y + 6, { color: 'blue', repeat });
     const tally = [
       ...[0, 1, 2, 3].map((stroke) =>
         marks(110 + (stroke * gate) / 6, [applied('floor', over(plus(count, 4 - stroke), 5)), gate, 0]),
       ),
-      line(108, y + 5, 112 + gate / 2, y - 5, { color: 'blue', repeat: [gates, gate, 0] }),
+      stroke(108, y + 5, 112 + gate / 2, y - 5, { color: 'blue', repeat: [gates, gate, 0] }),
     ];
     return [words(left, y, [name]), words(right, y, said(count)), ...(hasTally ? tally : [])];
   });
-  const rules = line(6, top + 1.1 * ROW, CHART_WIDTH - 6, top + 1.1 * ROW, {
+  const rules = stroke(6, top + 1.1 * ROW, CHART_WIDTH - 6, top + 1.1 * ROW, {
     color: 'grey',
     stroke: 'thin',
     repeat: [counts.length + 1, 0, ROW],

@@ -1,4 +1,5 @@
 import { num } from '../../../expr/build.js';
+import { clean } from '../../../expr/numeric.js';
 import type { Expr } from '../../../expr/tree.js';
 import type { DiagramKind } from '../../diagram.js';
 import type { Color, Drawn } from '../../figure.js';
@@ -49,7 +50,7 @@ export const pieChart: DiagramKind = {
           fill: 'strong',
         },
         ...key,
-        words(296, y, [{ live: typeof angle === 'number' ? num(Number(angle.toPrecision(12))) : angle }, '°'], {
+        words(296, y, [{ live: typeof angle === 'number' ? num(clean(angle)) : angle }, '°'], {
           align: 'end',
           color,
         }),

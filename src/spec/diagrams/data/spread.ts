@@ -1,11 +1,13 @@
 import { num } from '../../../expr/build.js';
+import { clean } from '../../../expr/numeric.js';
 import { pretty } from '../../../expr/print.js';
 import type { Expr } from '../../../expr/tree.js';
 import type { DiagramKind } from '../../diagram.js';
 import type { Amount, Drawn } from '../../figure.js';
 import { CHART_WIDTH, Labels, listOf } from '../chart-parts.js';
-import { applied, box, line, minus, plus, words } from '../live/amounts.js';
+import { applied, box, minus, plus, words } from '../live/amounts.js';
 import { inMotion } from '../live/motion.js';
+import { stroke } from '../terms.js';
 import { numberAxis } from './axis.js';
 
 const MOST_VALUES = 40;
@@ -42,13 +44,13 @@ export const boxPlot: DiagramKind = {
     });
     const drawn = [
       box(q1, 28, q3, 70, { color: 'orange' }),
-      line(median, 28, median, 70, { color: 'red', stroke: 'thick' }),
+      stroke(median, 28, median, 70, { color: 'red', stroke: 'thick' }),
       ...(
         [
           [low, q1],
           [high, q3],
         ] as const
-      ).flatMap(([end, edge]) => [line(end, 49, edge, 49), line(end, 38, end, 60)]),
+      ).flatMap(([end, edge]) => [stroke(end, 49, edge, 49), stroke(end, 38, end, 60)]),
       ...data.map((value, at) => dot(x(value), y - 2 - ((below[at] ?? 0) + 0.5) * rise, Math.min(5, rise / 2))),
       ...motion.knob([high, 49], five.slice(4)),
     ];
@@ -86,25 +88,22 @@ export const distances: DiagramKind = {
       const bars = data.flatMap((value, at) =>
         reach(value) === plus(centre)
           ? []
-          : line(x(reach(value)), 44 + rise * (at + 0.5), x(centre), 44 + rise * (at + 0.5), {
+          : stroke(x(reach(value)), 44 + rise * (at + 0.5), x(centre), 44 + rise * (at + 0.5), {
               color,
               stroke: 'thick',
             }),
       );
       return [
         ...bars,
-        words(
-          across,
-          10,
-          [`to the ${side}: `, { live: typeof total === 'number' ? num(Number(total.toPrecision(12))) : total }],
-          { color },
-        ),
+        words(across, 10, [`to the ${side}: `, { live: typeof total === 'number' ? num(clean(total)) : total }], {
+          color,
+        }),
       ];
     });
     const drawn = [
       ...(band ? [box(x(from), 34, x(to), y, { color: 'purple', stroke: 'none' })] : []),
       ...sides,
-      line(x(centre), 32, x(centre), y, { color: 'purple', stroke: 'dashed' }),
+      stroke(x(centre), 32, x(centre), y, { color: 'purple', stroke: 'dashed' }),
       ...data.map((value, at) => dot(x(value), 44 + rise * (at + 0.5), Math.min(5, rise / 2))),
       ...motion.knob([x(centre), 32], [centre]),
     ];

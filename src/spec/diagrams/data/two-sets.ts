@@ -4,8 +4,9 @@ import type { Expr } from '../../../expr/tree.js';
 import type { DiagramContext, DiagramKind } from '../../diagram.js';
 import type { Drawn, Position } from '../../figure.js';
 import { CHART_WIDTH, listOf, positionsIn, spoken } from '../chart-parts.js';
-import { box, compared, line, words } from '../live/amounts.js';
+import { box, compared, words } from '../live/amounts.js';
 import { inMotion } from '../live/motion.js';
+import { stroke } from '../terms.js';
 
 const [RADIUS, APART, MIDDLE, HEIGHT] = [80, 42, 112, 222];
 
@@ -143,8 +144,8 @@ export const twoWayTable: DiagramKind = {
       words(x(at + 1), rise / 2, [names[Math.min(4, name + 1)] as string], { color: 'orange' }),
     ]);
     const rules = [1, 2, 3].flatMap((at) => [
-      line(2, rise * at, 318, rise * at, { color: 'grey' }),
-      line(columns[at] as number, 4, columns[at] as number, 4 * rise, { color: 'grey' }),
+      stroke(2, rise * at, 318, rise * at, { color: 'grey' }),
+      stroke(columns[at] as number, 4, columns[at] as number, 4 * rise, { color: 'grey' }),
     ]);
     return {
       width: CHART_WIDTH,

@@ -41,16 +41,6 @@ export function scaled([low, high]: readonly [number, number], from: number, to:
   return (value) => plus(from - low * perUnit, times(perUnit, value));
 }
 
-export const line = (x1: Amount, y1: Amount, x2: Amount, y2: Amount, look?: Look): Drawn => ({
-  kind: 'path',
-  points: [
-    [x1, y1],
-    [x2, y2],
-  ],
-  color: 'ink',
-  ...look,
-});
-
 export const box = (left: Amount, top: Amount, right: Amount, bottom: Amount, look?: Look): Drawn => ({
   kind: 'path',
   points: [

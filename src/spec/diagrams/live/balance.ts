@@ -2,7 +2,8 @@ import { difference, equation, not, symbol } from '../../../expr/build.js';
 import { pretty } from '../../../expr/print.js';
 import type { Amount, Drawn, Position } from '../../figure.js';
 import { drawStack, fillPan, PAN_CENTRES, scalesAt, stackHeight, TILT } from '../balance.js';
-import { applied, clamped, line, plus, scaled, times, words } from './amounts.js';
+import { stroke } from '../terms.js';
+import { applied, clamped, plus, scaled, times, words } from './amounts.js';
 import type { Lowering } from './motion.js';
 
 const WIDTH = 320;
@@ -42,7 +43,7 @@ export const liveBalance: Lowering = ([statement], motion) => {
     ...[left, right].map((side, at) =>
       words(PAN_CENTRES[at] as number, panY + 42, [motion.worked(side)], { bold: true }),
     ),
-    line(44, track, WIDTH - 44, track, { color: 'grey' }),
+    stroke(44, track, WIDTH - 44, track, { color: 'grey' }),
     words(knob, track - 22, [{ math: symbol(letter) }, ' = ', motion.worked(value)], { color: 'blue' }),
     ...motion.knob([knob, track], [value], 'blue'),
   ];

@@ -6,8 +6,8 @@ import type { Drawn } from '../../figure.js';
 import { spoken } from '../chart-parts.js';
 import { captionWidth } from '../measure.js';
 import { drawAxis, scaleOver } from '../number-line.js';
-import { itemsOf, KIND_COLORS, mathAt } from '../terms.js';
-import { applied, box, clamped, line, plus, scaled, words } from './amounts.js';
+import { itemsOf, KIND_COLORS, mathAt, stroke } from '../terms.js';
+import { applied, box, clamped, plus, scaled, words } from './amounts.js';
 import type { Lowering } from './motion.js';
 
 const [WIDTH, TALLEST, TOP] = [320, 130, 30];
@@ -43,10 +43,10 @@ export const liveBars: Lowering = ([first = ZERO, second = ZERO, ...options], mo
     ];
   });
   const [left, right] = [x(-0.5), x(heights.length - 0.5)];
-  shapes.unshift(line(left, y(0), right, y(0), { color: 'grey', stroke: 'thin' }));
+  shapes.unshift(stroke(left, y(0), right, y(0), { color: 'grey', stroke: 'thin' }));
   if (level)
     shapes.push(
-      line(left, y(motion.valued(level)), right, y(motion.valued(level)), {
+      stroke(left, y(motion.valued(level)), right, y(motion.valued(level)), {
         color: 'purple',
         stroke: 'dashed',
         part: 'level',
@@ -80,7 +80,7 @@ export const liveDotPlot: Lowering = ([first = ZERO, ...notes], motion) => {
       motion
         .knob([x(item), 32], [item], 'orange')
         .flatMap((knob) => [
-          line(x(item), 32, x(item), axis, { color: 'orange', stroke: 'thin' }),
+          stroke(x(item), 32, x(item), axis, { color: 'orange', stroke: 'thin' }),
           words(x(item), 10, motion.valueOf(item), { color: 'orange' }),
           knob,
         ]),

@@ -4,8 +4,8 @@ import type { PowerNode } from '../../../expr/tree.js';
 import { childrenOf } from '../../../expr/walk.js';
 import type { Amount, Caption, Drawn, Look } from '../../figure.js';
 import { colorsFor } from '../bar-model.js';
-import { itemsOf, KIND_COLORS, mathAt, mathWidth } from '../terms.js';
-import { applied, box, compared, line, plus, times, words } from './amounts.js';
+import { itemsOf, KIND_COLORS, mathAt, mathWidth, stroke } from '../terms.js';
+import { applied, box, compared, plus, times, words } from './amounts.js';
 import type { Lowering } from './motion.js';
 
 const WIDTH = 320;
@@ -39,8 +39,8 @@ export const liveFactorChips: Lowering = ([expr = ZERO], motion) => {
   if (expr.kind === 'quotient') {
     const pairs = applied('min', ...powers.map(({ exponent }) => exponent));
     shapes.push(
-      line(4, ROW - 1, WIDTH - 4, ROW - 1),
-      line(63, 2 * ROW - 3, 83, 1, { color: 'red', repeat: [pairs, CHIP + 2, 0] }),
+      stroke(4, ROW - 1, WIDTH - 4, ROW - 1),
+      stroke(63, 2 * ROW - 3, 83, 1, { color: 'red', repeat: [pairs, CHIP + 2, 0] }),
     );
   }
   return { width: WIDTH, height: count * ROW, description: 'Powers, with their factors in rows.', shapes };

@@ -4,8 +4,8 @@ import { childrenOf } from '../../../expr/walk.js';
 import type { Diagram } from '../../diagram.js';
 import type { Amount, Color, Drawn } from '../../figure.js';
 import { captionWidth } from '../measure.js';
-import { KIND_COLORS } from '../terms.js';
-import { applied, box, line, midway, minus, over, plus, times, words } from './amounts.js';
+import { KIND_COLORS, stroke } from '../terms.js';
+import { applied, box, midway, minus, over, plus, times, words } from './amounts.js';
 import type { Lowering, Motion } from './motion.js';
 
 const WIDTH = 320;
@@ -41,7 +41,7 @@ export const liveFractionBars: Lowering = (args, motion) => {
     return [
       words(left / 2 - 6, top + 17, [motion.filled(written)], { color: 'ink', part: `bar${row + 1}` }),
       box(left, top, end, top + 34, { color, fill: 'strong', stroke: 'none' }),
-      line(left, top, left, top + 34, { stroke: 'thin', repeat: [times(wholes, bottom), piece, 0] }),
+      stroke(left, top, left, top + 34, { stroke: 'thin', repeat: [times(wholes, bottom), piece, 0] }),
       box(left, top, left + wide, top + 34, {
         color: 'ink',
         fill: 'none',
@@ -66,8 +66,8 @@ function hundredSquare(amount: Parts, motion: Motion): Diagram {
   const shapes = [
     box(left, 4, edge, 164, look),
     box(edge, 4, plus(edge, cell), plus(4, rest), look),
-    line(left, 4, left, 164, { ...fine, repeat: [10, cell, 0] }),
-    line(left, 4, left + 160, 4, { ...fine, repeat: [10, 0, cell] }),
+    stroke(left, 4, left, 164, { ...fine, repeat: [10, cell, 0] }),
+    stroke(left, 4, left + 160, 4, { ...fine, repeat: [10, 0, cell] }),
     box(left, 4, left + 160, 164, { color: 'ink', fill: 'none' }),
   ];
   return { width: WIDTH, height: 168, description: 'A hundred square, shaded to show the number.', shapes };
@@ -88,8 +88,8 @@ export const liveFractionGrid: Lowering = ([first = ZERO, second], motion) => {
     box(left, top, x, bottom, { color: 'blue', stroke: 'none' }),
     box(left, top, right, y, { color: 'orange', stroke: 'none' }),
     box(left, top, x, y, { color: 'green', fill: 'strong', part: 'product' }),
-    line(left, top, left, bottom, { ...fine, repeat: [times(columns, across.bottom), over(unit, across.bottom), 0] }),
-    line(left, top, right, top, { ...fine, repeat: [times(rows, down.bottom), 0, over(unit, down.bottom)] }),
+    stroke(left, top, left, bottom, { ...fine, repeat: [times(columns, across.bottom), over(unit, across.bottom), 0] }),
+    stroke(left, top, right, top, { ...fine, repeat: [times(rows, down.bottom), 0, over(unit, down.bottom)] }),
     box(left, top, left + unit, bottom, { color: 'ink', fill: 'none', repeat: [columns, unit, 0] }),
     box(left, top, right, top + unit, { color: 'ink', fill: 'none', repeat: [rows, 0, unit] }),
     words(midway(left, x), 20, [motion.filled(first)], { color: 'blue' }),

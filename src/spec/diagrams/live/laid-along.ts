@@ -4,8 +4,8 @@ import { pretty } from '../../../expr/print.js';
 import type { DiagramKind } from '../../diagram.js';
 import type { Drawn } from '../../figure.js';
 import { captionWidth } from '../measure.js';
-import { itemsOf, KIND_COLORS } from '../terms.js';
-import { applied, box, line, plus, times, words } from './amounts.js';
+import { itemsOf, KIND_COLORS, stroke } from '../terms.js';
+import { applied, box, plus, times, words } from './amounts.js';
 import { inMotion } from './motion.js';
 
 const [WIDTH, BAR] = [320, 34];
@@ -38,7 +38,7 @@ export const laidAlong: DiagramKind = {
         words(left / 2 - 4, above + BAR / 2, motion.valueOf(length), { color: 'blue' }),
         box(left, above, plus(left, times(unit, length)), above + BAR, { color: 'blue' }),
         ...(wholes > 1 && wholes <= MOST_CUTS
-          ? [line(left, above, left, above + BAR, { color: 'blue', stroke: 'thin', repeat: [wholes, unit, 0] })]
+          ? [stroke(left, above, left, above + BAR, { color: 'blue', stroke: 'thin', repeat: [wholes, unit, 0] })]
           : []),
       ];
       const color = length || row === 0 ? 'orange' : KIND_COLORS[row + 1];

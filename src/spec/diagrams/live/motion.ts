@@ -1,5 +1,5 @@
 import { call, symbol, ZERO } from '../../../expr/build.js';
-import { approximate } from '../../../expr/numeric.js';
+import { approximate, clean } from '../../../expr/numeric.js';
 import { pretty } from '../../../expr/print.js';
 import type { CallNode, Expr, RelationNode } from '../../../expr/tree.js';
 import { contains, mapChildren, substitute, symbolsOf, transform } from '../../../expr/walk.js';
@@ -97,7 +97,7 @@ export class Motion {
     const values: LiveNumber[] = [];
     const slot = (live: Expr, place: LiveNumber['format']): Expr => {
       const samples = (live.kind === 'call' && live.name === 'count' ? [99] : this.valuesOf(live)).map((value) =>
-        Number(value.toPrecision(12)),
+        clean(value),
       );
       const isEndless = samples.some((value) => Number(value.toFixed(4)) !== value);
       const isFraction = contains(live, (node) => node.kind === 'quotient' && isNumeral(node)) && !isSurd(live);

@@ -6,8 +6,8 @@ import { figureIn, measureFrom } from '../shape.js';
 import type { Sketch } from '../shapes/frame.js';
 import { type Flat, Frame, WIDTH } from '../shapes/frame.js';
 import { marked } from '../shapes/marking.js';
-import { total } from '../terms.js';
-import { applied, line, minus, plus, times } from './amounts.js';
+import { stroke, total } from '../terms.js';
+import { applied, minus, plus, times } from './amounts.js';
 import { turningFigure } from './angles.js';
 import { liveCaption } from './measures.js';
 import type { Lowering } from './motion.js';
@@ -40,8 +40,8 @@ function unitSquares(rectangle: Drawn, { place }: Frame): Drawn[] {
   const count = (length: Amount, unit: number): Amount => applied('floor', plus(0.9, times(1 / unit, length)));
   const look = { color: 'grey', stroke: 'thin' } as const;
   return [
-    line(left, bottom, left, top, { ...look, repeat: [count(minus(right, left), across), across, 0] }),
-    line(left, bottom, right, bottom, { ...look, repeat: [count(minus(top, bottom), down), 0, down] }),
+    stroke(left, bottom, left, top, { ...look, repeat: [count(minus(right, left), across), across, 0] }),
+    stroke(left, bottom, right, bottom, { ...look, repeat: [count(minus(top, bottom), down), 0, down] }),
   ];
 }
 

@@ -3,8 +3,8 @@ import { pretty } from '../../../expr/print.js';
 import type { Expr } from '../../../expr/tree.js';
 import type { Drawn } from '../../figure.js';
 import { captionWidth } from '../measure.js';
-import { itemsOf, mathHeight, mathWidth, Palette } from '../terms.js';
-import { box, clamped, line, scaled, words } from './amounts.js';
+import { itemsOf, mathHeight, mathWidth, Palette, stroke } from '../terms.js';
+import { box, clamped, scaled, words } from './amounts.js';
 import type { Lowering } from './motion.js';
 
 const [WIDTH, MOST_TERMS] = [320, 9];
@@ -25,7 +25,7 @@ export const liveTiles: Lowering = (args, motion) => {
   const shapes: Drawn[] = [];
   let y = 2;
   for (const [row, terms] of sums.entries()) {
-    if (row > 0) shapes.push(line(2, y + 5, WIDTH - 2, y + 5, { color: 'grey', stroke: 'thin' }));
+    if (row > 0) shapes.push(stroke(2, y + 5, WIDTH - 2, y + 5, { color: 'grey', stroke: 'thin' }));
     y += row > 0 ? 10 : 0;
     const ends = endsOf(terms);
     for (const [at, term] of terms.entries()) {
@@ -44,8 +44,8 @@ export const liveTiles: Lowering = (args, motion) => {
   }
   const [whole = ZERO, ...others] = sums.map((terms) => motion.valued(sum(...terms)));
   shapes.push(
-    line(x(0), 0, x(0), y, { stroke: 'thin' }),
-    line(x(whole), 0, x(whole), y + 4, { color: 'purple', stroke: 'dashed' }),
+    stroke(x(0), 0, x(0), y, { stroke: 'thin' }),
+    stroke(x(whole), 0, x(whole), y + 4, { color: 'purple', stroke: 'dashed' }),
     words(clamped(x(whole), 50, WIDTH - 50), y + 16, [motion.worked(whole)], { color: 'purple', bold: true }),
   );
   const description = `The terms of ${args.map((arg) => pretty(arg)).join(' and of ')}, as bars end to end.`;

@@ -2,7 +2,7 @@ import { num, or, relation, symbol, ZERO } from '../../../expr/build.js';
 import type { Expr } from '../../../expr/tree.js';
 import { childrenOf, contains, symbolsOf } from '../../../expr/walk.js';
 import type { SolveTask } from '../../problem/working.js';
-import { isClosed, termsOf } from '../../solve/algebra/trees.js';
+import { isClosed, isPi, termsOf } from '../../solve/algebra/trees.js';
 import { isEquation } from '../../solve/equations/statements.js';
 import type { Judgement } from '../judgement.js';
 import type { Names } from '../new-letters.js';
@@ -44,9 +44,7 @@ function sizeAssumed(statement: Expr, letter: string): Expr[] {
   const isSquare = (term: Expr): boolean =>
     term.kind === 'neg' ? isSquare(term.arg) : term.kind === 'power' && childrenOf(term.base).length === 0;
   const isAngle = contains(statement, (node) => node.kind === 'call' && node.name === 'degrees' && !isClosed(node));
-  const isLength =
-    (terms.length === 3 && terms.every(isSquare)) ||
-    contains(statement, (node) => node.kind === 'constant' && node.name === 'pi');
+  const isLength = (terms.length === 3 && terms.every(isSquare)) || contains(statement, isPi);
   const positive = relation(symbol(letter), '>', ZERO);
   return isAngle ? [positive, relation(symbol(letter), '<', num(90))] : isLength ? [positive] : [];
 }

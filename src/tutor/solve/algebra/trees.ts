@@ -25,6 +25,7 @@ export interface Root {
 export const isSum = (expr: Expr): boolean => expr.kind === 'sum' && expr.style !== 'mixed';
 export const isClosed = (expr: Expr): boolean => symbolsOf(expr).length === 0;
 export const isOne = (expr: Expr): boolean => expr.kind === 'number' && expr.value.isOne;
+export const isPi = (expr: Expr): boolean => expr.kind === 'constant' && expr.name === 'pi';
 export const signed = (negative: boolean, expr: Expr): Expr => (negative ? neg(expr) : expr);
 export const squared = (expr: Expr): Expr => power(expr, num(2));
 export const opposite = (term: Expr): Expr => (term.kind === 'neg' ? term.arg : neg(term));

@@ -16,7 +16,7 @@ import { floorRoot, Rational } from '../../../expr/rational.js';
 import type { Expr } from '../../../expr/tree.js';
 import { contains, literalValue } from '../../../expr/walk.js';
 import { exactValue, simplestNumber } from '../algebra/surds.js';
-import { squared } from '../algebra/trees.js';
+import { isPi, squared } from '../algebra/trees.js';
 import { chain } from '../formula.js';
 import { blank, by, minus, placesOf, plus, tenTo } from '../numbers/numerals.js';
 import { type Question, type Solved, type Solvers, stuck, Working } from '../solution.js';
@@ -24,7 +24,6 @@ import type { Classed, Dividing } from './ids.js';
 
 const [MOST_NUMBERS, MOST_DIGITS, MOST_STEPS] = [6, 8, 6];
 const isRoot = (node: Expr): boolean => node.kind === 'call' && /^(?:sqrt|cbrt|root)$/.test(node.name);
-const isPi = (node: Expr): boolean => node.kind === 'constant' && node.name === 'pi';
 
 function classed(number: Expr): Classed | undefined {
   const simplest = simplestNumber(number);

@@ -1,8 +1,8 @@
 import { equation, num, or, relation, symbol, TRUE, ZERO } from '../../../expr/build.js';
-import { approximate } from '../../../expr/numeric.js';
+import { approximate, clean } from '../../../expr/numeric.js';
 import type { Expr } from '../../../expr/tree.js';
 import { type NumberSet, numberSet } from '../../../spec/diagrams/number-set.js';
-import { clean, rangeOver } from '../ranges.js';
+import { rangeOver } from '../ranges.js';
 import type { Result } from '../solution.js';
 import { relate } from './statements.js';
 

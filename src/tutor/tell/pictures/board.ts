@@ -1,9 +1,10 @@
+import { clean } from '../../../expr/numeric.js';
 import { print } from '../../../expr/print.js';
 import type { Expr } from '../../../expr/tree.js';
 import type { SceneParam, StyledObject } from '../../../spec/schema.js';
 import type { Named } from '../../solve/chance/ids.js';
 import { figured } from '../../solve/formula.js';
-import { axisRange, clean, type Range } from '../../solve/ranges.js';
+import { axisRange, type Range } from '../../solve/ranges.js';
 import type { Canvas } from '../canvas.js';
 
 export type Look = Omit<StyledObject, 'is'>;

@@ -1,13 +1,12 @@
 // What every topic uses to give a lesson something to move.
 
 import { call, equation, num, ONE, product, quoted, quotient, symbol } from '../../../expr/build.js';
-import { approximate } from '../../../expr/numeric.js';
+import { approximate, clean } from '../../../expr/numeric.js';
 import { pretty, print } from '../../../expr/print.js';
 import { Rational } from '../../../expr/rational.js';
 import type { Expr } from '../../../expr/tree.js';
 import { childrenOf, literalValue, symbolsOf, visit } from '../../../expr/walk.js';
 import type { Range } from '../../solve/ranges.js';
-import { clean } from '../../solve/ranges.js';
 import type { Canvas } from '../canvas.js';
 
 /** In a readout, a part that is worked out to one number. */

@@ -1,8 +1,9 @@
 import { equation, iff, neg, num } from '../../../../expr/build.js';
+import { clean } from '../../../../expr/numeric.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { literalValue } from '../../../../expr/walk.js';
 import { distinct, isClosed, put } from '../../algebra/trees.js';
-import { clean, rangeOver } from '../../ranges.js';
+import { rangeOver } from '../../ranges.js';
 import { isAmong } from '../roots.js';
 import type { Solving } from '../solving.js';
 import { oneOf, type Relation, sidesOf } from '../statements.js';

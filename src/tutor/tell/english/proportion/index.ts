@@ -3,7 +3,7 @@ import { Rational } from '../../../../expr/rational.js';
 import { plainText } from '../../../../spec/markup.js';
 import { amountOf } from '../../../solve/numbers/numerals.js';
 import type * as Ids from '../../../solve/proportion/ids.js';
-import { isCurrencySign, knownUnits } from '../../../units.js';
+import { isCurrencySign, knownUnits, unitName } from '../../../units.js';
 import type { Wording } from '../../wording.js';
 import { amountText, digits, exactAmount, said } from '../numbers/amounts.js';
 import { counted, inWords, math, titleOr } from '../phrases.js';
@@ -25,13 +25,12 @@ const singular = (unit = ''): string =>
   knownUnits().get(unit)?.spellings[0] ??
   unit.replace(/(?<=[^aeiou])ies$/, 'y').replace(/(?<=ch|sh|x|ss)es$|(?<=[^s])s$/, '');
 const one = ({ unit }: Ids.Amount): string => (isCurrencySign(unit) ? `${unit}1` : `1 ${singular(unit)}`.trim());
-const inFull = (unit: string): string => knownUnits().get(unit)?.spellings[1] ?? unit;
 const spelled = (value: Rational, unit?: string): string =>
   unit && !isCurrencySign(unit) && knownUnits().has(unit)
-    ? `${exactAmount(value, undefined)} ${value.isOne ? singular(unit) : inFull(unit)}`
+    ? `${exactAmount(value, undefined)} ${value.isOne ? singular(unit) : unitName(unit)}`
     : exactAmount(value, unit);
 const question = ({ amount, isConversion }: Ids.Rules['pose-rate'], given: string): string =>
-  `How ${!amount.unit || isCurrencySign(amount.unit) ? 'much' : `many ${inFull(amount.unit)}`} ${isConversion ? 'in' : 'for'} ${given}?`;
+  `How ${!amount.unit || isCurrencySign(amount.unit) ? 'much' : `many ${unitName(amount.unit)}`} ${isConversion ? 'in' : 'for'} ${given}?`;
 const howMuch = (rate: Ids.Rules['pose-rate'], given: string): string => plainText(question(rate, given));
 const offered = ({ price, size }: Ids.Offer): string => `${exact(size)} for ${exact(price)}`;
 const costOf = ({ price, size }: Ids.Offer): Rational => price.value.div(size.value);

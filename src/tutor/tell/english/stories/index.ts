@@ -6,7 +6,7 @@ import { plainText } from '../../../../spec/markup.js';
 import { type Fact, factsOf, type Quantity } from '../../../problem.js';
 import type { Question } from '../../../solve/solution.js';
 import type * as Ids from '../../../solve/stories/ids.js';
-import { isCurrencySign, knownUnits } from '../../../units.js';
+import { isCurrencySign, unitName } from '../../../units.js';
 import type { Context, Wording } from '../../wording.js';
 import { capitalised, inWords, math, titleOr } from '../phrases.js';
 import { askInWords, factInWords, reasonFor } from './facts.js';
@@ -17,7 +17,6 @@ function called(measure: Expr | string, { quantities }: Question): string {
   return quantity ? `the ${nameOf(quantity)}` : typeof measure === 'string' ? 'one part' : pretty(measure);
 }
 
-const unitName = (unit: string): string => knownUnits().get(unit)?.spellings[1] ?? unit;
 const inUnit = (quantity: Quantity | undefined): string =>
   quantity?.unit && quantity.unit !== '%' ? `, in ${unitName(quantity.unit)}` : '';
 const naming = (letter: string, question: Question): string =>

@@ -13,13 +13,12 @@ import {
   sum,
   symbol,
 } from '../../../../expr/build.js';
-import { approximate } from '../../../../expr/numeric.js';
+import { approximate, clean } from '../../../../expr/numeric.js';
 import { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { symbolsOf } from '../../../../expr/walk.js';
 import type { RuleId } from '../../../solve/ids.js';
 import { amountOf, by, hasBar } from '../../../solve/numbers/numerals.js';
-import { clean } from '../../../solve/ranges.js';
 import type { Solution } from '../../../solve/solution.js';
 import { isStep, type StepOf } from '../../../solve/step.js';
 import type { Canvas, Plays } from '../../canvas.js';

@@ -13,7 +13,7 @@ import {
   tuple,
   ZERO,
 } from '../../../../expr/build.js';
-import { approximate } from '../../../../expr/numeric.js';
+import { approximate, clean } from '../../../../expr/numeric.js';
 import { print } from '../../../../expr/print.js';
 import type { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
@@ -24,7 +24,6 @@ import { at, heightIn, X, Y } from '../../../solve/coordinates/lines.js';
 import { isEquation, isInequality } from '../../../solve/equations/statements.js';
 import { amountOf } from '../../../solve/numbers/numerals.js';
 import type { Range } from '../../../solve/ranges.js';
-import { clean } from '../../../solve/ranges.js';
 import type { Solution } from '../../../solve/solution.js';
 import type { Canvas, Play, Plays } from '../../canvas.js';
 import { GRAPH_PLAY } from '../../english/handles.js';

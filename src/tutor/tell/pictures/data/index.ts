@@ -1,5 +1,5 @@
 import { call, list, num, quoted, quotient, relation, tuple } from '../../../../expr/build.js';
-import { approximate } from '../../../../expr/numeric.js';
+import { approximate, clean } from '../../../../expr/numeric.js';
 import { print } from '../../../../expr/print.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { childrenOf } from '../../../../expr/walk.js';
@@ -8,7 +8,7 @@ import type { Point } from '../../../solve/coordinates/ids.js';
 import type { Fitted, Scattered, Sorted } from '../../../solve/data/ids.js';
 import { figured, filled } from '../../../solve/formula.js';
 import { minus, plus } from '../../../solve/numbers/numerals.js';
-import { axisRange, clean, lineRange } from '../../../solve/ranges.js';
+import { axisRange, lineRange } from '../../../solve/ranges.js';
 import type { Canvas, Pictures, Plays } from '../../canvas.js';
 import { DATA_CAPTIONS } from '../../english/data/index.js';
 import { defineNames, handle } from '../board.js';

@@ -1,11 +1,11 @@
 import { call, list, num, quoted } from '../../../../expr/build.js';
-import { approximate } from '../../../../expr/numeric.js';
+import { approximate, clean } from '../../../../expr/numeric.js';
 import { pretty } from '../../../../expr/print.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { literalValue } from '../../../../expr/walk.js';
 import { put } from '../../../solve/algebra/trees.js';
 import type { View } from '../../../solve/equations/ids.js';
-import { clean, rangeOver } from '../../../solve/ranges.js';
+import { rangeOver } from '../../../solve/ranges.js';
 import { isStep } from '../../../solve/step.js';
 import type { Canvas } from '../../canvas.js';
 import { CAPTIONS } from '../../english/equations/phrases.js';

@@ -1,5 +1,5 @@
 import { call, list, num, quoted, symbol } from '../../../../expr/build.js';
-import { approximate } from '../../../../expr/numeric.js';
+import { approximate, clean } from '../../../../expr/numeric.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { symbolsOf } from '../../../../expr/walk.js';
 import { SHAPE_LETTERS, type Shape } from '../../../problem/geometry.js';
@@ -12,7 +12,7 @@ import { quantityOf } from '../../english/stories/quantities.js';
 import type { Part } from '../../part.js';
 
 /** A size that only shapes the drawing. */
-export const sizeOf = (value: Expr): Expr => num(Number(approximate(value).toPrecision(12)));
+export const sizeOf = (value: Expr): Expr => num(clean(approximate(value)));
 
 export const isCounted = (view: string, shape: Shape): boolean =>
   /^(?:area|volume)$/.test(view) && /^(?:rectangle|square|box|cube|prism)$/.test(shape);

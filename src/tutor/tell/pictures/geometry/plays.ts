@@ -11,7 +11,7 @@ import {
   sum,
   symbol,
 } from '../../../../expr/build.js';
-import { approximate } from '../../../../expr/numeric.js';
+import { approximate, clean } from '../../../../expr/numeric.js';
 import { pretty } from '../../../../expr/print.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { childrenOf } from '../../../../expr/walk.js';
@@ -22,7 +22,6 @@ import { RATIO_SIDES } from '../../../solve/geometry/arithmetic.js';
 import { drawingOf } from '../../../solve/geometry/figures.js';
 import type { LawId } from '../../../solve/geometry/ids.js';
 import { by } from '../../../solve/numbers/numerals.js';
-import { clean } from '../../../solve/ranges.js';
 import type { Canvas, Play, Plays } from '../../canvas.js';
 import { FIGURE_PLAY } from '../../english/handles.js';
 import { chain, readout, stepFor, worked } from '../handles.js';

@@ -1,9 +1,9 @@
 import { call, num, ONE, product, quoted, sum } from '../../../../expr/build.js';
+import { clean } from '../../../../expr/numeric.js';
 import type { Expr } from '../../../../expr/tree.js';
 import type { Shape } from '../../../problem/geometry.js';
 import { squared } from '../../../solve/algebra/trees.js';
 import { drawingOf } from '../../../solve/geometry/figures.js';
-import { clean } from '../../../solve/ranges.js';
 import type { Play } from '../../canvas.js';
 import { FIGURE_PLAY } from '../../english/handles.js';
 import { chain, readout, stepFor, worked } from '../handles.js';

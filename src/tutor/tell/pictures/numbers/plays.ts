@@ -13,7 +13,7 @@ import {
   unbracketed,
   ZERO,
 } from '../../../../expr/build.js';
-import { approximate } from '../../../../expr/numeric.js';
+import { approximate, clean } from '../../../../expr/numeric.js';
 import { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { childrenOf, literalValue, symbolsOf } from '../../../../expr/walk.js';
@@ -21,7 +21,6 @@ import { isNumeral, operationOf } from '../../../../spec/diagrams/operations.js'
 import { put } from '../../../solve/algebra/trees.js';
 import { isPowerOfTen } from '../../../solve/numbers/decimals.js';
 import { amountOf, by, guarded, HUNDRED, hasBar, isPercent, placesOf, tenTo } from '../../../solve/numbers/numerals.js';
-import { clean } from '../../../solve/ranges.js';
 import type { Step } from '../../../solve/step.js';
 import type { Canvas, Play, Plays } from '../../canvas.js';
 import { NUMBER_PLAY } from '../../english/handles.js';

@@ -1,10 +1,9 @@
 import { call, decimal, list, num, product, quoted, sum } from '../../../../expr/build.js';
-import { approximate } from '../../../../expr/numeric.js';
+import { approximate, clean } from '../../../../expr/numeric.js';
 import { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { literalValue } from '../../../../expr/walk.js';
 import { by } from '../../../solve/numbers/numerals.js';
-import { clean } from '../../../solve/ranges.js';
 import type { Canvas, Play, Plays } from '../../canvas.js';
 import { PROPORTION_PLAY } from '../../english/handles.js';
 import { CAPTIONS } from '../../english/proportion/index.js';

@@ -1,5 +1,5 @@
 import { neg, num, sum } from '../../../../expr/build.js';
-import { approximate } from '../../../../expr/numeric.js';
+import { approximate, clean } from '../../../../expr/numeric.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { childrenOf, literalValue, symbolsOf } from '../../../../expr/walk.js';
 import { spoken } from '../../../../spec/diagrams/chart-parts.js';
@@ -7,7 +7,6 @@ import { factsOf } from '../../../problem.js';
 import { isClosed, isSum, put } from '../../../solve/algebra/trees.js';
 import { isEquation, sidesOf } from '../../../solve/equations/statements.js';
 import { isPercent } from '../../../solve/numbers/numerals.js';
-import { clean } from '../../../solve/ranges.js';
 import type { Question } from '../../../solve/solution.js';
 import { filled } from '../../../solve/stories/equations.js';
 import type { Standing } from '../../../solve/stories/ids.js';

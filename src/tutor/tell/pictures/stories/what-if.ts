@@ -1,12 +1,11 @@
 import { call, dividedBy, neg, num, product, sum, symbol, ZERO } from '../../../../expr/build.js';
-import { approximate } from '../../../../expr/numeric.js';
+import { approximate, clean } from '../../../../expr/numeric.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { childrenOf, symbolsOf } from '../../../../expr/walk.js';
 import { factsOf } from '../../../problem.js';
 import { mentions, opposite, put } from '../../../solve/algebra/trees.js';
 import { sidesOf } from '../../../solve/equations/statements.js';
 import { isPercent } from '../../../solve/numbers/numerals.js';
-import { clean } from '../../../solve/ranges.js';
 import type { Question, Solution } from '../../../solve/solution.js';
 import { isStep } from '../../../solve/step.js';
 import { filled, statementsOf } from '../../../solve/stories/equations.js';
