@@ -13,14 +13,24 @@ import { shrinkPlayer } from './shrink-player.mjs';
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 // These are on the start-up path, and load several times faster from one file than from node_modules.
-const BUNDLED = ['commander', 'zod', 'yaml', 'p-queue', '@modelcontextprotocol/sdk', '@exodus/bytes'];
+const BUNDLED = ['commander', 'zod', 'yaml', 'p-queue', '@modelcontextprotocol/sdk', '@exodus/bytes', 'jschardet'];
 
 const sources = readdirSync('src', { recursive: true }).map((file) => join('src', file));
 const entries = (pattern) =>
   sources.filter((file) => pattern.test(file)).map((file) => ({ in: file, out: basename(file).replace(pattern, '') }));
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
+// jschardet also guesses each text's language, which we never read, and unpacks 20 MB of models for it.
+const withoutLanguageGuess = {
+  name: 'without-language-guess',
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /jschardet.build.pipeline.language\.js$/ }, () => ({
+      contents: 'export const fillLanguages = (bytes, results) => results;',
+    })),
+};
+
 const forNode = {
+  plugins: [withoutLanguageGuess],
   bundle: true,
   platform: 'node',
   target: 'node20',
@@ -37,11 +47,16 @@ async function buildCommandLine(name, leftOut = []) {
     entryPoints: ['src/cli/main.ts'],
     external: [...forNode.external, ...leftOut],
     format: 'cjs',
+    minifyIdentifiers: true,
+    // A tagged template keeps its raw text, so it could not be escaped below.
+    supported: { 'template-literal': false },
     define: { 'import.meta.url': 'scriptUrl' },
     write: false,
   });
   // A script has no import() of its own, so the launcher lends it one.
-  const body = outputFiles[0].text.replace(/\bimport\(("[\w@/:.-]+")\)/g, 'importPackage($1)');
+  const script = outputFiles[0].text.replace(/\bimport\(("[\w@/:.-]+")\)/g, 'importPackage($1)');
+  // Node reads ASCII several times faster than it decodes UTF-8.
+  const body = script.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
   mkdirSync('dist', { recursive: true });
   writeFileSync(join('dist', name), `(function(require,importPackage,scriptUrl){"use strict";${body}\n})`);
 }

@@ -1,7 +1,6 @@
 import { type AnalyzeOptions, analyze, type GivenReading } from '../commands/analyze.js';
 import { withCounterexampleSaved } from '../commands/counterexample.js';
 import { writeOutput } from '../commands/output.js';
-import { decodeText } from '../support/decode.js';
 import { StepwiseError } from '../support/errors.js';
 import { readBytes } from '../support/files.js';
 import { type CommonFlags, printJson, readStdin, tellUser } from './io.js';
@@ -17,9 +16,9 @@ interface Flags extends CommonFlags, AnalyzeOptions, ProblemFlags {
 async function readingFrom(path: string, words: readonly string[]): Promise<GivenReading> {
   if (words.length > 0) throw new StepwiseError('usage', 'Give the problem as text or with --reading, not both.');
   const hint = 'If this is the second half of a pipe, see the message from the first half.';
-  return {
-    reading: path === '-' ? await readStdin('a reading', 'reading', hint) : decodeText(readBytes(path, 'reading')),
-  };
+  if (path === '-') return { reading: await readStdin('a reading', 'reading', hint) };
+  const { decodeText } = await import('../support/decode.js');
+  return { reading: decodeText(readBytes(path, 'reading')) };
 }
 
 export async function run(words: readonly string[], flags: Flags): Promise<void> {

@@ -1,4 +1,3 @@
-import { decodeText, prepareToDecode } from '../support/decode.js';
 import { StepwiseError } from '../support/errors.js';
 import { enforceLimit, type Limit } from '../support/limits.js';
 
@@ -25,8 +24,7 @@ export const tellUser = (text: string): void => void process.stderr.write(`${pri
 /** All of stdin. `what` names the missing thing if nothing comes. */
 export async function readStdin(what: string, limit: Limit, hint: string): Promise<string> {
   if (process.stdin.isTTY) throw new StepwiseError('usage', `Give ${what}, as an argument or on stdin.`, { hint });
-  // Started early, to overlap with the other half of a pipe.
-  prepareToDecode();
+  const { decodeText } = await import('../support/decode.js');
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of process.stdin) {

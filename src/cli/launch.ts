@@ -20,7 +20,8 @@ function readCache(): Buffer | undefined {
   }
 }
 
-const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData: readCache() });
+const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData: readCache() });
+
 if (process.env.STEPWISE_RECORD_CODE) {
   mkdirSync(cacheFolder, { recursive: true });
   process.on('exit', () => writeFileSync(cachePath, script.createCachedData()));

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
 import { type LibraryOptions, libraryFolder } from '../library/folder.js';
 import type { MathSpec } from '../spec/schema.js';
@@ -30,8 +29,9 @@ export async function withCounterexampleSaved(
   if (!page) return error;
   const { html, spec } = page;
   const { code, message, hint, ...details } = (error as StepwiseError).toJSON();
+  const { digest } = await import('../support/hashes.js');
   // Named by its content, so that asking twice leaves one file.
-  const name = `${slugify(spec.conceptTitle)}-${createHash('sha256').update(html).digest('hex').slice(0, 6)}`;
+  const name = `${slugify(spec.conceptTitle)}-${digest(html).slice(0, 6)}`;
   const path = resolve(libraryFolder(options), 'counterexamples', `${name}.html`);
   let outcome = `This page shows such a figure: ${path}`;
   try {

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import {
   closeSync,
   linkSync,
@@ -56,7 +55,7 @@ export const PARTIAL_SUFFIX = '.stepwise-partial';
 function viaPartialFile<T>(path: string, content: string | Uint8Array, publish: (partial: string) => T): T {
   const partial = join(
     dirname(path),
-    `.${basename(path).slice(0, 80)}.${randomBytes(4).toString('hex')}${PARTIAL_SUFFIX}`,
+    `.${basename(path).slice(0, 80)}.${crypto.randomUUID().slice(0, 8)}${PARTIAL_SUFFIX}`,
   );
   let started = false;
   try {

@@ -1,19 +1,21 @@
 import { anyOf, type Input, joined, NOTHING, type Parse, Parser, type Phrase } from './parser.js';
 
-/** Words to match: one of a set, several in a row, or one of several rows. An empty row matches nothing. */
-type Words = ReadonlySet<string> | { readonly row: readonly Words[] } | Either;
-/** It keeps the words that it can begin with, so that most places are passed over at once. */
-type Either = {
-  readonly either: readonly Words[];
-  start?: { readonly openers: Set<string>; readonly mayBeEmpty: boolean };
-};
+/** Words to match: one of a list, or one of several rows. An empty row matches nothing. */
+type Words = readonly string[] | Either;
 
-function startOf(words: Either): NonNullable<Either['start']> {
-  if (!words.start) {
-    const openers = new Set<string>();
-    words.start = { openers, mayBeEmpty: words.either.map((each) => collectOpeners(each, openers)).includes(true) };
+/** It keeps the words that it can begin with, so that most places are passed over at once. */
+class Either {
+  private found: { readonly openers: Set<string>; readonly mayBeEmpty: boolean } | undefined;
+
+  constructor(readonly rows: readonly (readonly Words[])[]) {}
+
+  get start(): { readonly openers: ReadonlySet<string>; readonly mayBeEmpty: boolean } {
+    if (!this.found) {
+      const openers = new Set<string>();
+      this.found = { openers, mayBeEmpty: collectOpeners(this, openers) };
+    }
+    return this.found;
   }
-  return words.start;
 }
 
 const PIECE = /[()[\]]|(?<=\s|[)\]])\||\|(?=\s|[([])|(?:\\.|[^\s()[\]\\])+/g;
@@ -21,47 +23,57 @@ const PIECE = /[()[\]]|(?<=\s|[)\]])\||\|(?=\s|[([])|(?:\\.|[^\s()[\]\\])+/g;
 const spellings = (word: string): string[] =>
   word.endsWith('~') && word.length > 1 ? [word.slice(0, -1), `${word.slice(0, -1)}s`] : [word.replace(/\\(.)/g, '$1')];
 
+// Every cold start compiles thousands of pieces, and nearly all are plain.
+function wordsOf(piece: string): string[] {
+  if (piece.includes('\\')) return piece.split(/(?<!\\)\|/).flatMap(spellings);
+  return piece.includes('~') ? piece.replace(/([^|]+)~(?![^|])/g, '$1|$1s').split('|') : piece.split('|');
+}
+
 function compile(source: string): Either {
   const pieces = source.match(PIECE) ?? [];
   let at = 0;
-  const group = (): Words[] => {
-    const rows: Words[][] = [[]];
+  const group = (isOptional: boolean): Either => {
+    let row: Words[] = [];
+    const rows = [row];
     for (let piece = pieces[at++]; piece !== undefined && piece !== ')' && piece !== ']'; piece = pieces[at++]) {
-      const row = rows.at(-1) as Words[];
-      if (piece === '|') rows.push([]);
-      else if (piece === '(') row.push({ either: group() });
-      else if (piece === '[') row.push({ either: [...group(), { row: [] }] });
-      else row.push(new Set(piece.split(/(?<!\\)\|/).flatMap(spellings)));
+      if (piece === '|') {
+        row = [];
+        rows.push(row);
+      } else row.push(piece === '(' || piece === '[' ? group(piece === '[') : wordsOf(piece));
     }
-    return rows.map((row) => ({ row }));
+    if (isOptional) rows.push([]);
+    return new Either(rows);
   };
-  return { either: group() };
+  return group(false);
 }
 
+const distinct = (places: readonly number[]): readonly number[] => (places.length > 1 ? [...new Set(places)] : places);
+
 function ends(words: Words, input: Input, at: number): readonly number[] {
-  if ('has' in words) return words.has(input.tokens[at]?.text ?? '') ? [at + 1] : NOTHING;
-  if ('either' in words) {
-    const { openers, mayBeEmpty } = startOf(words);
-    if (!openers.has(input.tokens[at]?.text ?? '')) return mayBeEmpty ? [at] : NOTHING;
-    const all = words.either.flatMap((each) => ends(each, input, at));
-    return all.length > 1 ? [...new Set(all)] : all;
-  }
+  const text = input.tokens[at]?.text ?? '';
+  if (!(words instanceof Either)) return words.includes(text) ? [at + 1] : NOTHING;
+  const { openers, mayBeEmpty } = words.start;
+  if (!openers.has(text)) return mayBeEmpty ? [at] : NOTHING;
+  return distinct(words.rows.flatMap((row) => endsOfRow(row, input, at)));
+}
+
+function endsOfRow(row: readonly Words[], input: Input, at: number): readonly number[] {
   let reached: readonly number[] = [at];
-  for (const each of words.row) {
+  for (const each of row) {
     reached =
       reached.length === 1
         ? ends(each, input, reached[0] as number)
         : reached.flatMap((from) => ends(each, input, from));
     if (reached.length === 0) break;
   }
-  return reached.length > 1 ? [...new Set(reached)] : reached;
+  return distinct(reached);
 }
 
 /** Adds the words that these can begin with, and tells whether they can also match nothing. */
 function collectOpeners(words: Words, openers: Set<string>): boolean {
-  if ('either' in words) return words.either.map((each) => collectOpeners(each, openers)).includes(true);
-  if ('row' in words) return words.row.every((each) => collectOpeners(each, openers));
-  for (const word of words) openers.add(word);
+  if (words instanceof Either)
+    return words.rows.filter((row) => row.every((each) => collectOpeners(each, openers))).length > 0;
+  words.forEach(openers.add, openers);
   return false;
 }
 
@@ -90,7 +102,7 @@ function build<Slots extends unknown[]>(sources: readonly string[], slots: reado
     const parses: Parse<Slots>[] = [];
     // Slots are costly, so none is read unless the words between them stand somewhere.
     for (let index = 1; index < sources.length; index++) {
-      const { openers, mayBeEmpty } = startOf(wordsAt(index));
+      const { openers, mayBeEmpty } = wordsAt(index).start;
       if (!mayBeEmpty && !input.hasAny(openers)) return parses;
     }
     const step = (index: number, sofar: Parse<readonly unknown[]>): void => {
@@ -107,7 +119,7 @@ function build<Slots extends unknown[]>(sources: readonly string[], slots: reado
     return parses;
   };
   return new Pattern(run, () => {
-    const { openers, mayBeEmpty } = startOf(wordsAt(0));
+    const { openers, mayBeEmpty } = wordsAt(0).start;
     if (!mayBeEmpty) return openers;
     const further = slots[0]?.openers();
     return further && (openers.size > 0 ? new Set([...openers, ...further]) : further);
