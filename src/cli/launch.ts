@@ -21,7 +21,6 @@ function readCache(): Buffer | undefined {
 }
 
 const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData: readCache() });
-
 if (process.env.STEPWISE_RECORD_CODE) {
   mkdirSync(cacheFolder, { recursive: true });
   process.on('exit', () => writeFileSync(cachePath, script.createCachedData()));
