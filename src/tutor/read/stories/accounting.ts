@@ -104,7 +104,8 @@ export function unaccountedFor(story: Story, { used, covered, markers, vocabular
       : active.has(clause.sentence)
         ? unheard.filter((marker) => marker === 'negation' || marker === 'return')
         : unheard.filter((marker) => marker === 'negation' && has(clause.words, SETS_TERMS));
-    const marked = heeded.flatMap((marker) => found(open, MARKERS[marker]));
+    const nearly = found(open, 'nearly|almost').filter((word) => open[open.indexOf(word) + 1]?.class === 'verb');
+    const marked = [...nearly, ...heeded.flatMap((marker) => found(open, MARKERS[marker]))];
     const isDeparting = (word: Word): boolean =>
       word.text === 'left' &&
       word === clause.verb &&

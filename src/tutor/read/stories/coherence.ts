@@ -1,9 +1,10 @@
 import { isPlural } from './lexicon/inflection.js';
-import type { Clause } from './syntax/clauses.js';
+import { type Clause, wordsOf } from './syntax/clauses.js';
 import type { Mention } from './syntax/mentions.js';
 import type { Query } from './syntax/questions.js';
 import type { Story } from './syntax/story.js';
-import { beyond, has, is, keyOf, namesIn, type Word, type Words } from './syntax/words.js';
+import type { Item } from './syntax/tagging.js';
+import { beyond, contentOf, has, is, keyOf, namesIn, type Word, type Words } from './syntax/words.js';
 
 /** Those who set a price without being what it is the price of. */
 const SELLERS =
@@ -53,6 +54,24 @@ export function hasOneDoer({ mentions, queries }: Story): boolean {
   return (doers.length <= 1 || isPlaceOrBrand) && (doers.length === 0 || asked.every((name) => doers.includes(name)));
 }
 
+/** Whether a list goes on to something with no number: "3 pens and a ruler", "2 miles on Monday and Friday". */
+export const listsUnnumbered = ({ mentions }: Story): boolean =>
+  mentions.some(({ clause: { items, isQuestion, verb } }) => {
+    const rows: Item[][] = [[]];
+    for (const item of items.slice(verb ? items.indexOf(verb) : items.length)) {
+      if (item.kind === 'word' && is(item, 'and|,')) rows.push([]);
+      else rows.at(-1)?.push(item);
+    }
+    const isBare = (row: readonly Item[]): boolean =>
+      row.every((item) => item.kind === 'word' && !is(item, 'some|several')) && contentOf(wordsOf(row)).length > 0;
+    // The verb's own row needs no number where its subject has one, or where a comma brings in "a distance of 9 km".
+    const [first = [], ...rest] = rows;
+    const isOpen =
+      has(wordsOf(items), 'and') &&
+      !items.slice(0, items.indexOf(first[0] as Item)).some(({ kind }) => kind === 'figure');
+    return !isQuestion && rest.length > 0 && (rest.some(isBare) || (isOpen && isBare(first)));
+  });
+
 /** What was done, what will be and what has to be are not added up. */
 export const areOfOneMood = (mentions: readonly Mention[]): boolean =>
   new Set(
@@ -66,9 +85,10 @@ export const areOfOneMood = (mentions: readonly Mention[]): boolean =>
 /** Whether a change is made to the amount that a story starts with: where that is, after it, and not merely intended. */
 export function bearsOn(start: Mention, change: Mention, asked: Words): boolean {
   const { clause, after, span } = change;
-  const isIntended = has(clause.words, 'will|want to|plan to|going to') && !has(asked, 'will|would');
+  const isIntended = has(clause.words, 'will|want to|plan to|be going to') && !has(asked, 'will|would');
   const isEarlier =
-    /^(?:has|have|is|are)$/.test(start.clause.verb?.text ?? '') && has(clause.words, 'yesterday|last|ago|already');
+    /^(?:has|have|is|are)$/.test(start.clause.verb?.text ?? '') &&
+    (has(clause.words, 'yesterday|last|ago|already|this week|this year|this month') || clause.joint === 'because');
   const comesOrGoes =
     span[0] < (clause.verb?.span[0] ?? 0) &&
     !has(after, 'get on|get off|get in|get down|get out') &&

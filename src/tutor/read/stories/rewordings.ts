@@ -1,13 +1,14 @@
-import { bracketed, num, quotient, sum } from '../../../expr/build.js';
+import { bracketed, num, ONE, quotient, sum } from '../../../expr/build.js';
 import { Rational } from '../../../expr/rational.js';
 import { unitsIn } from '../../units.js';
 import type { Draft } from '../resolve.js';
+import { COMPANIONS } from './lexicon/classes.js';
 import { countsInQuestion } from './model.js';
 import { type Clause, wordsOf } from './syntax/clauses.js';
-import { type Mention, unitSpelled } from './syntax/mentions.js';
+import { isTime, type Mention, unitSpelled } from './syntax/mentions.js';
 import { type Story, storyOf } from './syntax/story.js';
 import { type Item, textOf } from './syntax/tagging.js';
-import { beyond, has, is, shares, spanOver } from './syntax/words.js';
+import { beyond, has, is, shares, spanOver, type Word } from './syntax/words.js';
 
 const MINUTES_IN_HALF_DAY = 720;
 const SETS_OUT = 'leave|start|begin|depart|set';
@@ -92,6 +93,12 @@ export function withoutIncidentals(story: Story): Story | undefined {
     const { size, unit, before, isSpelled, per, noun } = mention;
     const count = size.toNumber();
     if (!isSpelled || !size.isInteger || per?.unit || countsInQuestion(mention)) return false;
+    // "In one day they sold 20", where nothing is said to go by the day.
+    if (unit && size.isOne && mention.clause.items[1]?.span[0] === mention.span[0] && is(before[0], 'in'))
+      return (
+        mentions.every((other) => other === mention || (!isTime(other) && !other.per?.unit)) &&
+        story.queries.every((query) => !isTime(query) && query.sought !== 'time' && !query.per?.unit)
+      );
     // "$9 a week … in a week".
     if (unit)
       return (
@@ -155,6 +162,23 @@ export function withPureStrengths(story: Story): Story | undefined {
   const size = Rational.of(is(word, 'water') ? 0 : 100);
   const strength: Item = { kind: 'figure', value: num(size), size, unit: '%', isSpelled: true, span: word.span };
   return withItems(story, (items) => items.flatMap((item) => (item === word ? [strength, item] : item)));
+}
+
+/** "Ann and her 3 friends" are 1 + 3 people. */
+export function withSelfCounted(story: Story): Story | undefined {
+  const [friends, more] = story.mentions.filter(({ noun }) => has(noun, COMPANIONS));
+  const [self, and, own] = friends?.before ?? [];
+  const isWithSelf = friends?.before.length === 3 && self?.class === 'name' && is(and, 'and') && is(own, 'his|her');
+  if (!friends || more || !isWithSelf || friends.noun.length !== 1 || !has(story.words, 'equally|evenly'))
+    return undefined;
+  const people: Word = { ...(friends.noun[0] as Word), text: 'people', written: 'people', lemma: 'person' };
+  const count = { value: bracketed(sum(ONE, friends.value)), size: friends.size.add(Rational.ONE) };
+  return withItems(story, (items) =>
+    items.flatMap((item): Item | [] => {
+      if (item.kind === 'word') return friends.before.includes(item) ? [] : item === friends.noun[0] ? people : item;
+      return item.span[0] === friends.span[0] ? { ...item, ...count, span: spanOver(self, item) } : item;
+    }),
+  );
 }
 
 function withItems(story: Story, change: (items: readonly Item[]) => Item[]): Story {

@@ -10,12 +10,12 @@ import {
   withoutIncidentals,
   withoutKnownFactors,
   withPureStrengths,
+  withSelfCounted,
   withStartTime,
 } from './rewordings.js';
 import { oneAge, yearsUntil } from './situations/ages.js';
 import { changed, percentError } from './situations/changes.js';
 import { coinsForMoney, moneyInCoins } from './situations/coins.js';
-import { combined, otherPart, ratioOfAmounts, shortfall } from './situations/combined.js';
 import { figure } from './situations/figure.js';
 import { withFormula } from './situations/formula.js';
 import { greatestCommon } from './situations/greatest-common.js';
@@ -25,18 +25,14 @@ import { headsAndLegs } from './situations/legs.js';
 import { linked } from './situations/linked.js';
 import { stream, twoLegs } from './situations/motion.js';
 import { pattern } from './situations/pattern.js';
-import { pieces } from './situations/pieces.js';
-import { movedInPlace } from './situations/places.js';
 import { budget, fare, rivalPlans } from './situations/plans.js';
 import { priced } from './situations/priced.js';
 import { purchases } from './situations/purchases.js';
 import { chain, conversion, proportion, scale, unitRate } from './situations/rates.js';
+import { ratioOfAmounts } from './situations/ratio.js';
 import { scaledRecipe } from './situations/recipe.js';
-import { complement, eachOfRest, filledWithSomeOver, netChange, unnumberedPart } from './situations/remainders.js';
 import { severalShares } from './situations/several-shares.js';
 import { partOfWhole } from './situations/shares.js';
-import { shopping } from './situations/shopping.js';
-import { stock } from './situations/stock.js';
 import { crew, work } from './situations/work.js';
 import { parseStory, type Story } from './syntax/story.js';
 import { is } from './syntax/words.js';
@@ -65,13 +61,7 @@ const SITUATIONS: readonly Situation[] = [
   unitRate,
   chain,
   conversion,
-  stock,
-  combined,
-  otherPart,
-  shortfall,
   ratioOfAmounts,
-  shopping,
-  pieces,
   crew,
   doubling,
   pattern,
@@ -79,12 +69,6 @@ const SITUATIONS: readonly Situation[] = [
   coinsForMoney,
   moneyInCoins,
   headsAndLegs,
-  eachOfRest,
-  unnumberedPart,
-  complement,
-  filledWithSomeOver,
-  movedInPlace,
-  netChange,
   oneAge,
   yearsUntil,
   severalShares,
@@ -114,7 +98,12 @@ function draftsOf(story: Story): Draft[] {
 export function readStory(input: Input): Draft[] {
   const whole = parseStory(input);
   if (!whole || whole.queries.length === 0 || whole.mentions.length > MOST_NUMBERS) return [];
-  const plain = withDurations(whole) ?? withMixedUnits(whole) ?? withoutKnownFactors(whole) ?? withPureStrengths(whole);
+  const plain =
+    withDurations(whole) ??
+    withMixedUnits(whole) ??
+    withoutKnownFactors(whole) ??
+    withPureStrengths(whole) ??
+    withSelfCounted(whole);
   const reworded = plain ? draftsOf(plain).map((draft) => withStartTime(draft, whole)) : [];
   const drafts = reworded.length > 0 ? reworded : draftsOf(whole);
   const trimmed = drafts.length === 0 ? (withoutAsides(whole) ?? withoutIncidentals(whole)) : undefined;

@@ -1,11 +1,10 @@
 import { knownUnits, unitsIn } from '../../units.js';
 import { areOfFamily } from './lexicon/families.js';
 import { plural } from './lexicon/inflection.js';
-import type { Clause } from './syntax/clauses.js';
+import type { Description } from './model.js';
 import { dimensionOf, isLength, isMoney, isTime, type Mention, type Thing } from './syntax/mentions.js';
 import type { Query } from './syntax/questions.js';
-import type { Item } from './syntax/tagging.js';
-import { beyond, contentOf, has, headOf, is, keyOf, labelOf, shares, type Words } from './syntax/words.js';
+import { beyond, contentOf, has, headOf, labelOf, sameHead, shares, type Words } from './syntax/words.js';
 
 export const TOTAL = 'add up to|total|altogether|together|in all|combined|sum|overall|all together|between them';
 
@@ -21,8 +20,7 @@ export function isSameThing(a: Thing, b: Thing): boolean {
     const isOf = ({ noun }: Thing): boolean => noun[0]?.text === 'of';
     return converts && (isMoney(a) || isTime(a) || !isOf(a) || !isOf(b) || shares(a.noun, b.noun));
   }
-  const [first, second] = [headOf(a.noun), headOf(b.noun)];
-  return first !== undefined && second !== undefined && keyOf(first) === keyOf(second) && agree(a.noun, b.noun);
+  return sameHead(a.noun, b.noun) && agree(a.noun, b.noun);
 }
 
 /** A day of work is not 24 hours, nor a week of it 7 days. Nor does one story mix miles with kilometres. */
@@ -60,6 +58,18 @@ export function describe({ unit, noun }: Thing) {
   return { label: measure === 'amount' ? label : '', measure, unit } as const;
 }
 
+/** An amount of a thing, in the unit that the question wants. Money and temperatures may be negative. */
+export function sized(thing: Thing, query: Query): Description {
+  const { label, measure, unit } = describe({ ...thing, unit: query.unit ?? thing.unit });
+  const isSigned = dimensionOf(unit) === 'temperature' || unit === '°' || isMoney(thing);
+  return {
+    label,
+    measure: measure === 'count' ? measure : 'amount',
+    unit,
+    ...(!isSigned && { values: unit ? 'positive' : 'whole' }),
+  };
+}
+
 export const isWhole = ({ unit, size }: Mention): boolean => unit === undefined && size.isInteger;
 
 export const sameSentence = (a: Pick<Mention, 'clause'>, b: Pick<Mention, 'clause'>): boolean =>
@@ -77,20 +87,4 @@ export function countTogether(things: readonly Thing[], whole?: Thing): boolean 
   const name = whole && lemmaOf(whole);
   const isOneNoun = lemmas.every((lemma) => lemma !== '' && lemma === (name ?? lemmas[0]));
   return things.every(({ unit }) => !unit) && (isOneNoun || areOfFamily(lemmas, name));
-}
-
-/** Whether a list goes on to something with no number, as in "3 pens, a ruler and 2 pads". */
-export function listsUnnumbered({ items }: Clause): boolean {
-  const rows: Item[][] = [[]];
-  for (const item of items) {
-    if (item.kind === 'word' && is(item, 'and|,')) rows.push([]);
-    else rows.at(-1)?.push(item);
-  }
-  const listed = rows.slice(
-    Math.max(
-      0,
-      rows.findIndex((row) => row.some((item) => item.kind === 'word' && item.class === 'verb')),
-    ),
-  );
-  return listed.some((row) => row.length > 0 && row.every(({ kind }) => kind === 'word'));
 }

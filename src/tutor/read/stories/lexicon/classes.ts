@@ -29,7 +29,7 @@ export const CALENDAR =
 
 /** Words that change what a sentence says of its numbers. A reading must account for each that it meets. */
 export const MARKERS = {
-  negation: "not|'t|no|never|none|nobody|neither|nor|without|except|cannot",
+  negation: "not|'t|no|never|none|nobody|neither|nor|without|except|cannot|forgot|forgets|refused|unable",
   comparison: 'than|more|less|fewer|extra|additional|further',
   each: 'each|per|every|apiece',
   rest: 'left|remain|remaining|remainder|rest|leftover|other|others',
@@ -38,7 +38,7 @@ export const MARKERS = {
   bound:
     'as he can|as she can|as they can|as possible|up to|least|most|maximum|minimum|exceed|exceeds|greatest|largest|smallest|fewest',
   addition: 'plus|minus|off|free|including|excluding',
-  return: 'back|return|returns|returned|returning|again|round trip',
+  return: 'back|return|returns|returned|returning|again|round trip|to and from|both ways|each way',
   vague: 'some|several|few',
   choice: 'or',
 } as const;
@@ -46,7 +46,7 @@ export type Marker = keyof typeof MARKERS;
 
 /** These could change the answer even from a sentence with no number in it. */
 export const NEVER_IDLE =
-  'of a different|from a different|in a different|double|triple|halve|free|except|refund|discount|twice|opposite|instead|inversely|round trip';
+  'of a different|from a different|in a different|double|triple|halve|free|except|refund|discount|coupon|voucher|rebate|twice|opposite|instead|inversely|round trip';
 
 /** Nouns that say how a thing is measured, not which thing it is. */
 export const MEASURE_NOUNS =
@@ -62,3 +62,19 @@ export const MALE = 'husband|brother|father|dad|son|uncle|grandfather';
 export const FEMALE = 'wife|sister|mother|mom|mum|daughter|aunt|grandmother';
 export const COMPANIONS =
   'friend|classmate|cousin|brother|sister|sibling|teammate|roommate|coworker|other|child|son|daughter';
+
+/** Nouns for a lot of other things. */
+export const CONTAINERS =
+  'box|bag|pack|packet|package|group|team|row|pile|stack|bunch|bundle|carton|crate|case|tray|set|piece|strip|bottle|jar|can|serving|portion|basket|pair|dozen';
+
+export const NOT = "not|'t|never";
+
+/** Pairs between which there is nothing. */
+export const OPPOSITES = [
+  ['boy|male|man', 'girl|female|woman'],
+  ['pass', 'fail'],
+  ['win|winning', 'lose|losing'],
+  ['right|correct|correctly|score', 'wrong|incorrect|incorrectly|miss'],
+  ['present|attend', 'absent'],
+  ['fill|filled|full|occupied|occupy|taken', 'empty|vacant'],
+] as const;

@@ -1,4 +1,4 @@
-import { FORMS } from './verbs.js';
+import { FORMS, OTHER_VERBS } from './verbs.js';
 
 const PLURALS = new Map(
   Object.entries({
@@ -19,19 +19,21 @@ const PLURALS = new Map(
   }),
 );
 
+function plainFormsOf(word: string): string[] {
+  // "Bed" and "bees" are no forms of "be".
+  const stem = word.replace(/(?<=...|^go|^do|^us|^ow|^di|^be(?=ing))(?:ed|ing|es|s)$/, '');
+  return [word, word.replace(/s$/, ''), `${stem}e`, stem, stem.replace(/([^e])\1$/, '$1'), stem.replace(/i$/, 'y')];
+}
+
+/** The plain form of a word that is a verb, as nearly as it can be told. */
+export const lemmaOfVerb = (word: string): string =>
+  knownVerb(word) ??
+  plainFormsOf(word).find((guess) => OTHER_VERBS.has(guess)) ??
+  singular(word).replace(/(?<=...)ed$/, '');
+
 /** The plain form of a verb that the lexicon has. */
 export function knownVerb(word: string): string | undefined {
-  // "Bed" and "bees" are no forms of "be".
-  const stem = word.replace(/(?<=...|^go|^do|^us|^ow|^be(?=ing))(?:ed|ing|es|s)$/, '');
-  const guesses = [
-    word,
-    word.replace(/s$/, ''),
-    `${stem}e`,
-    stem,
-    stem.replace(/(.)\1$/, '$1'),
-    stem.replace(/i$/, 'y'),
-  ];
-  return guesses
+  return plainFormsOf(word)
     .map((guess, at) => (at === 0 || FORMS.get(guess) === guess ? FORMS.get(guess) : undefined))
     .find(Boolean);
 }

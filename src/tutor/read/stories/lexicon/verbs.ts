@@ -16,6 +16,13 @@ obtain offer order owe pass pick plan play pour prepare prescribe print produce 
 remove rent represent require return save score serve share start stay stretch support travel use vary walk want wash weigh wish
 work yield babysit empty hope sew stitch enclose sing`;
 
+/** Verbs that are as often nouns, or too rare to guess from. They are known only once their place shows them to be verbs. */
+export const OTHER_VERBS = new Set(
+  `ascend bike board cool crawl delete deliver die discard download drain end enter escape evaporate fit gather hand harvest hatch hike
+hop land last leak melt pack paint peel place plant pop pump quit rot row sail seat ship shrink sink spill stack stop store toss trim
+warm waste carry`.split(/\s/),
+);
+
 export const MODALS = new Set('can could will would shall should may might must'.split(' '));
 
 export const FORMS: ReadonlyMap<string, string> = new Map([

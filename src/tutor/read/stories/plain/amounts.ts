@@ -1,56 +1,60 @@
 import type { Expr } from '../../../../expr/tree.js';
 import { areOfOneMood } from '../coherence.js';
 import { only } from '../kinds.js';
-import { isTime } from '../syntax/mentions.js';
-import { beyond, has, headOf, is, namesIn, type Word } from '../syntax/words.js';
+import { CALENDAR, NOT } from '../lexicon/classes.js';
+import { isMoney, isShare, isTime } from '../syntax/mentions.js';
+import { beyond, has, is, shares, type Word } from '../syntax/words.js';
 import { TOTAL } from '../things.js';
-import { follow } from './course.js';
+import { courseOf, follow, isKnown, momentOf, netChange } from './course.js';
 import { isChange, isDeed, isState } from './deeds.js';
-import { type Entry, isTotal, nearWords } from './entries.js';
-import { described, type Ledger } from './ledger.js';
+import { areTogether, doerIn, type Entry, isTotal, nearWords, unsaid } from './entries.js';
+import type { Ledger } from './ledger.js';
+import { changeFrom, isBought, profitOf } from './money.js';
+import { otherPart, stateTotal, stillToDo } from './parts.js';
 import { AT_FIRST, AT_LAST, select, verbOf, type Wanted } from './selection.js';
 
 /** States what fixes a story's one "some": a total that it is a part of, or where the changes led. */
-function fixVague(ledger: Ledger, wanted: Wanted, all: readonly Entry[], vague: Entry): boolean {
-  const total = only(all.filter((entry) => isTotal(entry) && !entry.isVague));
-  const parts = all.filter((entry) => entry !== total);
-  const doers = namesIn(total?.doer ?? []);
-  const isPart = (entry: Entry): boolean =>
-    !!total?.deed &&
-    isDeed(total.deed, entry) &&
-    (doers.length === 0 || namesIn(entry.doer).every((name) => doers.includes(name))) &&
-    beyond(total.noun, entry.words).every((word) => word === headOf(total.noun));
-  if (!total || parts.length < 2 || !parts.every(isPart))
-    return follow(ledger, { ...wanted, words: vague.isSubject ? [] : (all[0]?.doer ?? []) }, all) !== undefined;
-  const description = described(wanted);
-  const sizes = parts.map((entry) => ledger.labelled(entry, parts, description));
-  ledger.model.state({ kind: 'total', parts: sizes, whole: ledger.sizeOf(total, { ...description, isTotal: true }) });
-  return true;
+export function fixVague(ledger: Ledger, wanted: Wanted, all: readonly Entry[]): boolean {
+  if (all.filter(({ isVague }) => isVague).length !== 1) return false;
+  if (stateTotal(ledger, wanted, all)) return true;
+  const course = courseOf(ledger, { ...wanted, words: [] }, all);
+  return !!course && isKnown(course.ends) && !!follow(ledger, wanted, course);
 }
 
-/** "The book has 90 pages, and she read 20 and then 30": what is left to read. */
-function stillToDo(ledger: Ledger, wanted: Wanted, all: readonly Entry[], verb: Word): Expr | undefined {
-  const whole = only(
-    all.filter(
-      ({ deed, mention }) =>
-        isState(deed) || is(deed, 'need|require') || has(mention.before, 'need to|have to|want to|must'),
-    ),
+/** "She put more jars on the shelf" and "she spent some" tell of an amount as much as "some jars" does. */
+function withUnsaid(ledger: Ledger, wanted: Wanted, all: readonly Entry[], verb: Word): readonly Entry[] {
+  const clause = only(ledger.silent.filter((each) => each.verb && shares([verb], [each.verb])));
+  const [first] = all as [Entry];
+  if (!clause?.verb || has(clause.words, `${NOT}|and`) || all.some(({ isVague }) => isVague)) return all;
+  const [before, after] = [-1, 1].map((side) =>
+    clause.words.filter(({ span }) => Math.sign(span[0] - (clause.verb as Word).span[0]) !== -side),
   );
-  const done = all.filter((entry) => entry !== whole);
-  const doers = new Set(done.map(({ doer }) => namesIn(doer).join()));
-  const isDone = (entry: Entry): boolean =>
-    isDeed(verb, entry) && !isTotal(entry) && !entry.isVague && !has(nearWords(entry), 'will|to');
-  const names = wanted.words.filter((word) => word.class === 'name');
+  const mention = {
+    ...first.mention,
+    clause,
+    span: clause.span,
+    noun: [],
+    before: before ?? [],
+    after: after?.slice(1) ?? [],
+    about: clause.words,
+  };
+  const isOfThing = has(mention.after.slice(0, 1), 'some')
+    ? !is(mention.after[1], 'of') || shares(mention.after, first.words) || has(mention.after, 'it')
+    : shares(mention.after.slice(0, 3), wanted.noun);
   if (
-    !whole ||
-    whole.isVague ||
-    doers.size !== 1 ||
-    !done.every(isDone) ||
-    !select(ledger.story, { ...wanted, words: names }, done, false)
+    !isOfThing ||
+    (mention.after[1]?.class === 'open' &&
+      is(mention.after[0], 'some') &&
+      beyond(mention.after.slice(1, 2), first.words).length > 0 &&
+      !is(mention.after[1], 'money'))
   )
-    return undefined;
-  ledger.model.allow('comparison');
-  return ledger.restOf(whole, done, described(wanted));
+    return all;
+  ledger.hear([clause]);
+  const entry = unsaid(
+    { ...first, mention, deed: clause.verb, doer: doerIn(clause.subject), isSubject: false, words: clause.words },
+    wanted,
+  );
+  return [...all, entry].sort((a, b) => a.mention.span[0] - b.mention.span[0]);
 }
 
 /** "The total", of things that were all bought or all run, is their sum and no one's stock. */
@@ -58,29 +62,42 @@ function totalOf(ledger: Ledger, wanted: Wanted, all: readonly Entry[]): Expr | 
   const [{ deed }] = all as [Entry];
   const isPart = (entry: Entry): boolean =>
     !!deed &&
-    (isDeed(deed, entry) || !!entry.factors?.count.mention.clause.isQuestion) &&
+    (isDeed(deed, entry) || (isMoney(entry) && all.every((each) => isBought(each, ledger)))) &&
     !entry.isVague &&
     (!isTotal(entry) || !!entry.factors);
-  const words = wanted.words.filter((word) => !is(word, 'cost|bill'));
-  const isOfAll = all.every(isPart) && select(ledger.story, { ...wanted, words }, all, false)?.length === all.length;
-  return isOfAll ? ledger.sum(all, all, described(wanted)) : undefined;
+  const words = wanted.words.filter((word) => !is(word, 'cost|bill|purchase'));
+  const isOfAll = all.every(isPart) && select(ledger, { ...wanted, words }, all, false)?.length === all.length;
+  ledger.model.know('purchase|bill');
+  return isOfAll && !all.some((entry) => has(nearWords(entry), `${AT_FIRST}|${AT_LAST}`))
+    ? ledger.sum(all, all, ledger.described(wanted))
+    : undefined;
 }
 
 /** What a holder had at first, or has in the end. */
 function stockOf(ledger: Ledger, wanted: Wanted, all: readonly Entry[]): Expr | undefined {
-  const [isAtFirst, isAtLast] = [has(wanted.words, AT_FIRST), has(wanted.words, AT_LAST)];
-  const course = follow(ledger, wanted, all);
-  if (!course || (isAtFirst && isAtLast)) return undefined;
-  const isPresent = wanted.words.some(({ text }) => /^(?:does|do|is|are|will)$/.test(text));
-  if (isAtFirst || (!isAtLast && !isPresent && !course.isStartKnown)) return course.from;
-  return isAtLast || isPresent || has(wanted.words, TOTAL) ? course.to : undefined;
+  const course = courseOf(ledger, wanted, all);
+  const moment = course && momentOf(wanted, course);
+  return course && moment && follow(ledger, wanted, course)[moment];
 }
 
 /** Amounts of two times are no parts of one amount, and nor is a whole beside its part. */
 function areParts(wanted: Wanted, chosen: readonly Entry[], verb: Word | undefined): boolean {
+  const isOneDeed =
+    !!verb &&
+    !isState(verb) &&
+    new Set(chosen.map((entry) => has(nearWords(entry), 'of them|of these|of those|of the|of it|of a'))).size === 1;
+  // "Gave 4 of them to Al and 3 of them to Bo" are two parts, but "has 9, and 4 of them are red" are not.
+  const isOfAnother = (entry: Entry): boolean =>
+    !isOneDeed && has(nearWords(entry), 'of them|of these|of those|of the');
   const isPart = (entry: Entry): boolean =>
-    !has(nearWords(entry), `${AT_FIRST}|${AT_LAST}|already|only|of them|of these|of those|of which|of the|out of`) &&
-    !isTotal(entry) &&
+    !has(nearWords(entry), `${AT_FIRST}|${AT_LAST}|already|only|of which|out of`) &&
+    !isOfAnother(entry) &&
+    // "And 2 more on Tuesday" may be 2 more than on Monday.
+    !(
+      has(entry.mention.about, 'more') && entry.mention.after.some(({ text }) => CALENDAR.has(text) || text === 'next')
+    ) &&
+    chosen.every((other) => other === entry || other.factors || !areTogether(other, entry)) &&
+    (!isTotal(entry) || !!entry.factors?.count.mention.clause.isQuestion) &&
     (!entry.isSubject || chosen.every(({ isSubject }) => isSubject));
   // Without "in all", only a deed or one list says that they belong together. Times may also run side by side.
   const isListed = chosen.every(({ mention }) => mention.clause.sentence === chosen[0]?.mention.clause.sentence);
@@ -94,7 +111,8 @@ function areParts(wanted: Wanted, chosen: readonly Entry[], verb: Word | undefin
 
 /** The entries that a question picks out by its deed, person, day or kind, added up. */
 function sumOf(ledger: Ledger, wanted: Wanted, all: readonly Entry[], verb: Word | undefined): Expr | undefined {
-  const chosen = select(ledger.story, wanted, all, true);
+  const isFixed = all.some(({ isVague }) => isVague);
+  const chosen = select(ledger, wanted, isFixed ? all.filter((entry) => entry.isVague || !isTotal(entry)) : all, true);
   if (
     !chosen ||
     (!isState(verb) && has(wanted.words, `${AT_FIRST}|${AT_LAST}`)) ||
@@ -102,32 +120,47 @@ function sumOf(ledger: Ledger, wanted: Wanted, all: readonly Entry[], verb: Word
   )
     return undefined;
   const others = all.filter((entry) => !chosen.includes(entry));
-  const vague = all.filter(({ isVague }) => isVague);
-  if (vague.length === 0 && others.some(isTotal)) return undefined;
-  if (
-    chosen.some(({ isVague }) => isVague) &&
-    !(vague.length === 1 && fixVague(ledger, wanted, all, vague[0] as Entry))
-  )
-    return undefined;
+  const isLevelOrShare = ({ mention, base }: Entry): boolean =>
+    is(mention.before.at(-1), 'to|from') || (!!base && isShare(mention) && all.length < 3);
+  if ((!isFixed && others.some(isTotal)) || chosen.some(isLevelOrShare)) return undefined;
+  if (chosen.some(({ isVague, base }) => isVague || base?.isVague) && !fixVague(ledger, wanted, all)) return undefined;
+  if (chosen.some((entry) => is(entry.deed, 'cost') && !is(verb, 'cost') && !isBought(entry, ledger))) return undefined;
   ledger.setApart(others);
-  ledger.model.cover(verb ? [verb] : []);
-  return ledger.sum(chosen, all, described(wanted));
+  ledger.model
+    .cover(verb ? [verb] : [])
+    .cover(
+      chosen.flatMap(({ mention }) =>
+        is(mention.after[0], 'to') ? mention.after.filter((word) => is(word, 'back')) : [],
+      ),
+    );
+  return ledger.sum(chosen, all, ledger.described(wanted));
 }
 
 /** The size of the amount that some words of a question describe. `asksMore` is for "how many more", with no "than". */
 export function amountOf(ledger: Ledger, wanted: Wanted, asksMore = false): Expr | undefined {
   const { words } = wanted;
   const all = ledger.amountsOf(wanted);
+  if (!all?.length) return undefined;
+  if (isMoney(wanted) && has(words.slice(0, 2), 'change') && !has(words, 'net|total|overall'))
+    return changeFrom(ledger, wanted, all);
+  // A number in the question may be multiplied by a rate, but is no part of what is asked for.
+  if (all.some(({ mention, factors }) => mention.clause.isQuestion && !factors)) return undefined;
+  if (isMoney(wanted) && has(words, 'profit')) return profitOf(ledger, wanted, all);
+  if (has(words, 'net|total|overall') && has(words, 'change|effect')) return netChange(ledger, wanted, all);
   const isTimed = has(words, `${AT_FIRST}|${AT_LAST}`);
   // "Weighs now" is "has now", of a weight.
   const verb = isTimed && is(verbOf(wanted), 'weigh|measure') ? undefined : verbOf(wanted);
-  // A number in the question may be multiplied by a rate, but is no part of what is asked for.
-  if (!all?.length || all.some(({ mention, factors }) => mention.clause.isQuestion && !factors)) return undefined;
-  if (verb && !isState(verb) && has(words, 'to') && (asksMore || has(words, 'left|remain|still')))
+  const isToDo = !!verb && !isState(verb) && (has(words, 'to|must|should') || is(verb, 'need'));
+  if (isToDo && (asksMore || has(words, 'left|remain|still|borrow|the rest')))
     return stillToDo(ledger, wanted, all, verb);
   if (asksMore) return undefined;
+  const rest = isTimed ? undefined : otherPart(ledger, wanted, all);
+  if (rest) return rest;
   const named = words.find((word) => word.class === 'open');
-  if ((!verb || is(verb, 'be')) && !isTimed && is(named, 'total|cost|bill')) return totalOf(ledger, wanted, all);
+  if ((!verb || is(verb, 'be|cost')) && !isTimed && is(named, 'total|cost|bill')) return totalOf(ledger, wanted, all);
   const hasChanges = all.some(({ deed, isSubject }) => !isState(deed) && (!isSubject || isChange(deed)));
-  return (!verb || isState(verb)) && hasChanges ? stockOf(ledger, wanted, all) : sumOf(ledger, wanted, all, verb);
+  const isOfList = has(words, TOTAL) && all.some(({ isVague }) => isVague) && all.some(isTotal);
+  return (!verb || isState(verb)) && hasChanges && !isOfList
+    ? stockOf(ledger, wanted, all)
+    : sumOf(ledger, wanted, verb ? withUnsaid(ledger, wanted, all, verb) : all, verb);
 }

@@ -1,16 +1,11 @@
-import { ONE } from '../../../../expr/build.js';
 import { Rational } from '../../../../expr/rational.js';
-import { doersIn } from '../coherence.js';
-import { only } from '../kinds.js';
 import { CALENDAR, PREPOSITIONS } from '../lexicon/classes.js';
-import { isPlural } from '../lexicon/inflection.js';
-import { type Clause, wordsOf } from '../syntax/clauses.js';
-import { TIMES } from '../syntax/figures.js';
-import { isFraction, isMoney, type Mention, mentionsOf, nounAt, type Thing } from '../syntax/mentions.js';
+import { isMoney, isShare, isTime, type Mention, nounAt, type Thing } from '../syntax/mentions.js';
 import type { Story } from '../syntax/story.js';
-import type { Item } from '../syntax/tagging.js';
-import { contentOf, has, headOf, is, isNominal, shares, type Word, type Words } from '../syntax/words.js';
-import { TOTAL } from '../things.js';
+import { beyond, contentOf, has, is, isNominal, sameHead, type Word, type Words } from '../syntax/words.js';
+import { isSameThing, TOTAL } from '../things.js';
+import { perOf } from './each.js';
+import { isScaling, isVague, nounOf, withVague } from './nouns.js';
 
 /** One amount of a plain story: who has it or does what with it, and all that is said of it. */
 export interface Entry extends Thing {
@@ -25,9 +20,13 @@ export interface Entry extends Thing {
   readonly words: Words;
   /** Where the amount is a rate for each of so many. */
   readonly factors?: { readonly count: Entry; readonly rate: Entry };
-  /** Where its number is so many times an earlier amount: "twice as far", "half that many". */
+  /** Where its number is a multiple or a share of an earlier amount: "twice as far", "half of them". */
   readonly base?: Entry;
+  /** Its number is a share of what is there by then. */
+  readonly isOfRest?: boolean;
 }
+
+export const REST = 'rest|remainder|remaining|others';
 
 export const nearWords = ({ mention: { before, after, noun, clause } }: Entry): Words => [
   ...clause.subject,
@@ -37,189 +36,175 @@ export const nearWords = ({ mention: { before, after, noun, clause } }: Entry): 
 ];
 export const isTotal = (entry: Entry): boolean => has(nearWords(entry), TOTAL);
 
-const SAME_IN_PLURAL = 'fish|goldfish|catfish|sheep|deer|candy|fruit|cattle|staff';
-const CONTAINERS =
-  'box|bag|pack|packet|group|team|row|pile|stack|bunch|bundle|carton|crate|tray|set|piece|strip|bottle|jar|can|serving';
-const VAGUE = 'some|several|few';
-const HOLDS = 'cover|cost|hold|contain|weigh|have|seat|carry|need|require|take';
+export const areTogether = ({ mention: a }: Entry, { mention: b }: Entry): boolean =>
+  a.clause === b.clause && a.group === b.group;
 
-/** The mentions of a clause, with one for each "some". */
-function withVague(clause: Clause, story: Story): Mention[] {
-  const isVague = (item: Item): boolean => item.kind === 'word' && is(item, VAGUE);
-  if (!clause.items.some(isVague)) return story.mentions.filter((each) => each.clause === clause);
-  const items = clause.items.map(
-    (item): Item =>
-      isVague(item) ? { kind: 'figure', value: ONE, size: Rational.ZERO, isSpelled: true, span: item.span } : item,
+/** An amount of a thing that goes with an entry's deed, though the story gives it no number. */
+export const unsaid = (like: Entry, { unit, noun }: Thing): Entry => ({
+  mention: { ...like.mention, size: Rational.ZERO },
+  deed: like.deed,
+  doer: like.doer,
+  isSubject: like.isSubject,
+  words: like.words,
+  unit,
+  noun,
+  isVague: true,
+});
+
+/** Who a subject is, without the time or place that leads up to it or follows it. */
+export function doerIn(subject: Words): Words {
+  const words = subject.slice(subject.findLastIndex((word, at) => is(word, ',') && at < subject.length - 1) + 1);
+  const isSetting = ({ text }: Word): boolean => (PREPOSITIONS.has(text) && text !== 'of') || CALENDAR.has(text);
+  const opens = (word: Word, at: number): boolean =>
+    (word.class === 'name' || is(word, 'a|an|the|his|her|their|he|she|it|they|there|i|we|you')) &&
+    !is(words[at - 1], 'and|of') &&
+    words[at - 1]?.class !== 'name';
+  const isFronted = words.slice(0, 1).some((word) => isSetting(word) || is(word, 'last|next|this|every|one'));
+  const end = words.findIndex(isSetting);
+  const own = isFronted
+    ? words.slice(Math.max(0, words.findLastIndex(opens)))
+    : words.slice(0, end < 0 ? undefined : end);
+  return own.filter(
+    (word) => isNominal(word) && !CALENDAR.has(word.text) && !is(word, 'next|last|first|total|this|year|week|month'),
   );
-  return mentionsOf({ ...clause, items, words: wordsOf(items) }).map((each) => ({ ...each, clause }));
-}
-
-const hasHead = ({ noun, size }: Mention): boolean => {
-  const head = noun[0]?.text === 'of' ? undefined : headOf(noun);
-  return !!head && !is(head, 'one|other') && (isPlural(head.text) || is(head, SAME_IN_PLURAL) || size.isOne);
-};
-
-/** "Twice as many" and "half that amount", with nothing after them to say of what. */
-export const isScaling = (mention: Mention): boolean =>
-  (mention.unit === TIMES || isFraction(mention)) &&
-  has(
-    [...mention.noun, ...mention.after].slice(0, 2),
-    'as many|as much|as far|as long|that amount|that many|that number',
-  ) &&
-  !has(mention.after.slice(2), 'as');
-
-/** "5 red and 7 blue pens", "lost 3", "4 of the pens": the noun that is meant. */
-function nounOf(mention: Mention, all: readonly Mention[]): Words | undefined {
-  if (mention.unit || hasHead(mention) || isScaling(mention)) return mention.noun;
-  const [first, ...rest] = mention.noun;
-  if (is(first, 'of') && rest.some((word) => isPlural(word.text) && !is(word, 'one'))) return rest;
-  const named = all.filter((each) => !each.unit && hasHead(each));
-  const next = named.find((each) => each.clause === mention.clause && each.span[0] > mention.span[0]);
-  const earlier = named.filter((each) => each.span[0] < mention.span[0]);
-  // After "5 trays of 12 buns", a bare number is of buns.
-  const isLots = (count: Mention): boolean => {
-    const each = all[all.indexOf(count) + 1];
-    return (
-      has(count.before.slice(-3), 'each of') ||
-      (each?.clause === count.clause && each.group === count.group && is(each.before.at(-1), 'of'))
-    );
-  };
-  const heads = new Map(earlier.filter((each) => !isLots(each)).map(({ noun }) => [headOf(noun)?.lemma, noun]));
-  const lender =
-    mention.noun.length > 0 && next && next.group !== mention.group
-      ? next.noun
-      : (only([...heads.values()]) ??
-        (mention.group > 0 ? earlier.findLast((each) => each.clause === mention.clause)?.noun : undefined));
-  const head = lender && headOf(lender);
-  return head && [...mention.noun.filter((word) => isNominal(word) && !is(word, 'one')), head];
 }
 
 /** In "3 pens and 2 pads on Monday" the day is of both, unless each has a setting of its own. */
 function settingsOf(mention: Mention, listed: readonly Mention[]): Words {
   const isSetting = ({ text }: Word): boolean => PREPOSITIONS.has(text) || CALENDAR.has(text);
-  const last = listed.at(-1) as Mention;
+  const [first, last] = [listed[0], listed.at(-1)] as [Mention, Mention];
   const isShared = listed.slice(0, -1).every(({ after }) => after.length === 0) && last.after.some(isSetting);
-  const [first] = listed as [Mention];
   const isLedAlike = listed.slice(1).every(({ before }) => contentOf(before).length === 0);
-  return [...(isShared ? last.after : []), ...(isLedAlike && mention !== first ? first.before : [])];
+  const day = last.after
+    .slice(-1)
+    .filter(({ text }) => /^(?:today|yesterday)$/.test(text) && !has(first.about, 'today|yesterday'));
+  return [...(isShared ? last.after : day), ...(isLedAlike && mention !== first ? first.before : [])];
 }
 
-/** "A box holds 12 eggs" is a rate where boxes are counted or asked for. */
-function perOf(mention: Mention, story: Story, all: readonly Mention[]): Thing | undefined {
-  const { per, clause, before, after } = mention;
-  if (per?.unit || per?.noun.length) return per;
-  if (per && !(is(before.at(-1), 'of') && is(before.at(-2), CONTAINERS))) {
-    const counts = all.filter((each) => each !== mention && !each.unit && !each.per);
-    const near = counts.findLast((each) => each.clause === clause && each.span[0] < mention.span[0]);
-    const named = near ?? only(counts.filter(({ noun }) => shares(noun, mention.about)));
-    return {
-      noun:
-        named?.noun ??
-        only(story.queries.filter(({ noun }) => shares(noun, mention.about)))?.noun ??
-        nounAt(clause.subject),
-    };
-  }
-  const previous = all[all.indexOf(mention) - 1];
-  const isLot =
-    previous?.clause === clause &&
-    !previous.unit &&
-    is(before.at(-1), 'of') &&
-    before.length === previous.noun.length + 1 &&
-    hasHead(previous);
-  if (isLot) return { noun: previous.noun };
-  // "3 m of cloth for a shirt", where shirts are counted or asked for.
-  const single =
-    is(after[0], 'for') && is(after[1], 'a|an|one') && is(clause.verb, 'need|use|take|require')
-      ? nounAt(after.slice(2))
-      : [];
-  if (has(after, 'at a time') && story.queries.some(({ noun }) => has(noun, 'trip')))
-    return { noun: story.queries[0]?.noun ?? [] };
-  const isCounted = (things: Words): boolean =>
-    [...all, ...story.queries].some((each) => each !== mention && !each.unit && shares(each.noun, things));
-  if (single.length > 0 && isCounted(single)) return { noun: single };
-  // "Tickets are $9 for adults."
-  const payers =
-    is(after[0], 'for') &&
-    is(clause.verb, 'be|cost|charge') &&
-    all.every((each) => each.clause !== clause || isMoney(each))
-      ? nounAt(after.slice(1))
-      : [];
-  if (isMoney(mention) && payers.length > 0 && isCounted(payers)) return { noun: payers };
-  // "In boxes of 12", "3/4-pound bags".
-  const container = is(before.at(-1), 'of')
-    ? before.at(-2)
-    : mention.unit && !isMoney(mention)
-      ? headOf(mention.noun)
-      : undefined;
-  if (
-    container?.class === 'open' &&
-    isPlural(container.text) &&
-    (is(container, CONTAINERS) || (clause.isQuestion && mention.unit !== undefined)) &&
-    !is(mention.noun[0], 'of') &&
-    !has(clause.words, 'cut off')
-  ) {
-    if (story.queries.some(({ noun }) => shares([container], noun)) || isCounted([container]))
-      return { noun: [container] };
-  }
-  // A recipe's amounts are for one batch.
-  const batches = all.find(({ noun }) => is(noun[0], 'batch'));
-  if (batches && batches !== mention && has(clause.subject, 'recipe')) return { noun: batches.noun };
-  const noun = nounAt(clause.subject);
-  const isAny = is(clause.subject[0], 'a|an') || (isMoney(mention) && isPlural(clause.subject.at(-1)?.text ?? ''));
-
-  const isOwn = all.some(
-    (each) =>
-      each.clause === clause && each !== mention && (each.span[1] <= (clause.verb?.span[0] ?? 0) || isMoney(mention)),
-  );
-  return isAny && isCounted(noun) && !isOwn && is(clause.verb, HOLDS) ? { noun } : undefined;
-}
-
-/** Undefined if some number cannot be told to be of anything. */
-export function entriesOf(story: Story): Entry[] | undefined {
-  const isOneOfMany = ({ size, isSpelled, unit, clause }: Mention): boolean =>
-    size.isOne && isSpelled && !unit && clause.isQuestion;
-  const all = story.clauses.flatMap((clause) => withVague(clause, story)).filter((each) => !isOneOfMany(each));
-  const entries = all.flatMap((mention): Entry | [] => {
-    const { clause, before, after, about, unit, size, span } = mention;
-    const noun = nounOf(mention, all);
-    if (!noun) return [];
-    const isSubject = clause.verb !== undefined && span[0] < clause.verb.span[0];
-    const ownDeed = isSubject ? after.findLast((word) => word.class === 'verb') : undefined;
-    const deed = isSubject && is(clause.verb, 'be') ? (ownDeed ?? clause.verb) : undefined;
-    const listed = all.filter((each) => each.clause === clause);
-    const words = [...noun, ...about, ...settingsOf(mention, listed), ...clause.setting];
-    return {
+function entryOf(mention: Mention, story: Story, all: readonly Mention[]): Entry | undefined {
+  const { clause, before, after, about, unit, span } = mention;
+  const noun = nounOf(mention, all);
+  const isSubject =
+    clause.verb !== undefined &&
+    span[0] < clause.verb.span[0] &&
+    !is(before.at(-1), 'in|for') &&
+    !(is(before.at(-1), 'after') && unit !== undefined);
+  // "After giving 4 away she had 9" has a deed of its own before the subject.
+  const isFronted = is(before.at(-2), 'after') && before.at(-1)?.class === 'verb';
+  const verbs = (isSubject ? (is(clause.verb, 'be') ? after : []) : before).filter((word) => word.class === 'verb');
+  const listed = all.filter((each) => each.clause === clause);
+  const leader = listed.findLast((each) => each.span[0] < span[0] && each.before.some((word) => word.class === 'verb'));
+  return (
+    noun && {
       mention,
       unit,
       noun,
       per: perOf(mention, story, all),
-      isVague: size.isZero && mention.isSpelled && !has(clause.words, 'zero'),
-      deed: deed ?? (isSubject ? undefined : before.findLast((word) => word.class === 'verb')) ?? clause.verb,
-      doer: isSubject ? [] : doersIn(clause.subject).filter((word) => isNominal(word) && !CALENDAR.has(word.text)),
+      isVague: isVague(mention),
+      deed:
+        verbs.at(-1) ??
+        (isSubject ? undefined : leader?.before.findLast((word) => word.class === 'verb')) ??
+        clause.verb,
+      doer:
+        isSubject || isFronted || clause.isQuestion
+          ? []
+          : doerIn(clause.joint === 'who' ? clause.subject.slice(-1) : clause.subject),
       isSubject,
-      words,
-    };
-  });
-  // In "3 books and 5 comics on each shelf", "each" may be of the books too.
-  const sharesEach = ({ mention, per }: Entry, at: number): boolean => {
-    const next = entries[at + 1];
-    return (
-      !per &&
-      mention.after.length === 0 &&
-      next?.per !== undefined &&
-      next.mention.clause === mention.clause &&
-      next.mention.before.length === 1 &&
-      is(next.mention.before[0], 'and')
-    );
-  };
-  if (entries.length < all.length || entries.some(sharesEach)) return undefined;
-  for (const [at, entry] of entries.entries()) {
-    if (!isScaling(entry.mention)) continue;
-    const base = entries[at - 1];
-    const noun = nounAt(entry.mention.after.slice(2));
-    // After several amounts, "twice as many" could be of any of them.
-    if (!base || at > 1 || base.per || base.isVague) return undefined;
-    entries[at] = { ...entry, unit: base.unit, noun: noun.length > 0 && !base.unit ? noun : base.noun, base };
+      words: [...noun, ...about, ...settingsOf(mention, listed), ...clause.setting],
+    }
+  );
+}
+
+/** In "3 books and 5 comics on each shelf", "each" may be of the books too. */
+function mayShareEach({ mention, per, unit }: Entry, next: Entry | undefined): boolean {
+  const isListed = next?.mention.clause === mention.clause && next.mention.before.every((word) => is(word, 'and|,'));
+  return !per && isListed && !!next.per && (mention.after.length === 0 || (unit === next.unit && isTime(next.per)));
+}
+
+/** Ties "twice as far" and "a third of them" to the amount that they are of. Undefined if that is not plain. */
+function withBases(entries: readonly Entry[]): Entry[] | undefined {
+  const tied: Entry[] = [];
+  for (const entry of entries) {
+    const { mention } = entry;
+    const [first] = tied;
+    if (isScaling(mention)) {
+      const [base, noun] = [tied.at(-1), nounAt(mention.after.slice(2))];
+      // After several amounts, "twice as many" could be of any of them.
+      if (!base || base.per || base.isVague || (tied.length > 1 && !has(mention.about, 'that'))) return undefined;
+      const own = noun.length > 0 && !base.unit ? noun : base.noun;
+      tied.push({ ...entry, unit: base.unit, noun: own, words: [...own, ...entry.words], base });
+    } else if (isShare(mention)) {
+      const thing = entries.find((each) => !isShare(each.mention));
+      const isOfRest = has([...mention.noun, ...mention.after.slice(0, 5)], `${REST}|be left`);
+      if (
+        !thing ||
+        entry.per ||
+        entry.isSubject !== (!!first && entry.isSubject) ||
+        is(mention.after[0], 'more|less|off')
+      )
+        return undefined;
+      const base = first ?? { ...unsaid(entry, thing), deed: undefined, words: [...entry.doer, ...mention.noun] };
+      const place = entry.isSubject && is(mention.after[0], 'in|at') ? nounAt(mention.after.slice(1)) : [];
+      const isOfBase = beyond([...mention.noun, ...place], base.words).every((word) =>
+        is(word, `${REST}|remain|savings`),
+      );
+      // After another change, "half of them" could be of the first amount or of what is there by then.
+      const isPlain = tied
+        .slice(1)
+        .every((each) => each.base && each.mention.clause.sentence === mention.clause.sentence);
+      if (
+        !isOfBase ||
+        base.per ||
+        !(isOfRest || isPlain) ||
+        (mention.unit === '%' && isMoney(base) && !is(mention.noun[0] ?? mention.after[0], 'of'))
+      )
+        return undefined;
+      tied.push(...(first ? [] : [base]), {
+        ...entry,
+        unit: base.unit,
+        noun: base.noun,
+        words: [...base.noun, ...entry.words],
+        base,
+        isOfRest: isOfRest && tied.length > 1,
+      });
+    } else tied.push(entry);
   }
-  return entries;
+  return tied;
+}
+
+/** "1/4 of a pizza … and 1/3 of it": fractions of one whole are amounts of it. */
+export function areFractionsOfOne({ mentions }: Story): boolean {
+  const [first] = mentions as [Mention];
+  return mentions.every(
+    ({ unit, size, noun, after }) =>
+      !unit &&
+      size.floor() === 0n &&
+      beyond(noun, first.noun).length === 0 &&
+      !has([...noun, ...after], `${REST}|what|of that|of those|of these|of them`),
+  );
+}
+
+/** Undefined if some number cannot be told to be of anything. */
+export function entriesOf(story: Story): Entry[] | undefined {
+  // "One pen" and "the two towns", in a question, only say what is meant.
+  const isPointing = ({ size, isSpelled, unit, clause, before }: Mention): boolean =>
+    isSpelled && !unit && clause.isQuestion && (size.isOne || is(before.at(-1), 'the'));
+  const all = story.clauses.flatMap((clause) => withVague(clause, story)).filter((each) => !isPointing(each));
+  const read = all.map((mention) => entryOf(mention, story, all));
+  if (read.some((entry, at) => !entry && !isVague(all[at] as Mention))) return undefined;
+  const numbered = read.filter((entry): entry is Entry => !!entry && !entry.isVague);
+  const entries = read.flatMap((entry): Entry | [] => {
+    if (!entry?.isVague) return entry ?? [];
+    const isCounted = numbered.some(
+      (each) => !each.unit && (sameHead(each.noun, entry.noun) || isSameThing(each, entry)),
+    );
+    return isCounted ||
+      numbered.some(({ mention }) => mention.clause === entry.mention.clause && mention.group !== entry.mention.group)
+      ? entry
+      : [];
+  });
+  if (entries.some((entry, at) => mayShareEach(entry, entries[at + 1]))) return undefined;
+  return areFractionsOfOne(story)
+    ? entries.map((entry) => ({ ...entry, noun: entries[0]?.noun ?? [] }))
+    : withBases(entries);
 }

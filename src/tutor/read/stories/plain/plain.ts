@@ -1,93 +1,48 @@
-import { difference } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
+import { listsUnnumbered } from '../coherence.js';
 import { only } from '../kinds.js';
-import type { Model, Situation } from '../model.js';
-import { isPlain, isShare } from '../situations/lots.js';
-import { isLength, isMoney, isTime, nounAt, type Thing } from '../syntax/mentions.js';
-import type { Query } from '../syntax/questions.js';
-import { contentOf, has, headOf, indexOf, is, isNominal, type Words } from '../syntax/words.js';
+import type { Situation } from '../model.js';
+import { dimensionOf, isLength, isMoney, isPlain, isShare, isTime, nounAt, type Thing } from '../syntax/mentions.js';
+import { FEWER, MORE, type Query } from '../syntax/questions.js';
+import { has, headOf, is, isNominal, sameHead, type Words } from '../syntax/words.js';
 import { isSameThing } from '../things.js';
 import { amountOf } from './amounts.js';
-import { type Asking, asksOfShares, numberOfLots, openRate, shareOfEach } from './division.js';
-import { type Entry, entriesOf, isScaling } from './entries.js';
+import { asksOfShares, numberOfLots, openRate, shareOfEach } from './division.js';
+import { areFractionsOfOne, type Entry, entriesOf } from './entries.js';
+import { asksOfRise, gapOf } from './gaps.js';
 import { Ledger } from './ledger.js';
-import { anyKindOf, type Wanted } from './selection.js';
+import { commonNoun, isScaling } from './nouns.js';
+import { anyKindOf } from './selection.js';
 
 /** What a question counts or measures. "How much" is of the one thing in the story that has a unit. */
-function thingOf({ unit, noun, sought, clause }: Query, entries: readonly Entry[]): Thing | undefined {
+function thingOf({ unit, noun, sought, clause }: Query, { entries, story }: Ledger): Thing | undefined {
+  if (areFractionsOfOne(story))
+    return /^(?:fraction|other|thing)$/.test(sought) ? { noun: entries[0]?.noun ?? [] } : undefined;
   if (unit || (sought === 'thing' && has(clause.words, 'how many|number of')))
     return { unit, noun: is(noun[0], 'of') || !unit ? noun : [] };
   const test = has(clause.words, 'mileage')
     ? isLength
-    : has(noun, 'earnings|savings|allowance')
+    : has(noun, 'earnings|savings|allowance|profit')
       ? isMoney
       : { money: isMoney, time: isTime, length: isLength }[sought as string];
   const isHowMany = has(clause.words, 'how many');
   const fitting = entries.filter((entry) => (test ? test(entry) : isHowMany === !entry.unit));
-  const paid =
-    sought === 'other' &&
-    !isHowMany &&
-    has(clause.words, 'spend|pay|cost|earn|save|collect|make|total|amount') &&
-    fitting.some(isMoney)
-      ? fitting.filter(isMoney)
-      : fitting;
+  const isOfPaying =
+    sought === 'other' && !isHowMany && has(clause.words, 'spend|pay|cost|earn|save|collect|make|total|amount');
+  const paid = isOfPaying && fitting.some(isMoney) ? fitting.filter(isMoney) : fitting;
   // Of boxes and the pens in each, a bare "how many" is after the pens.
-  const isLots = (entry: Entry): boolean => entries.some(({ per }) => per && isSameThing(anyKindOf(per), entry));
-  const things = new Map(
-    paid.filter((entry) => test || !isLots(entry)).map((entry) => [entry.unit ?? headOf(entry.noun)?.lemma, entry]),
-  );
-  const asked =
-    isHowMany && things.size > 1
-      ? [...things.values()].filter(({ mention }) => !is(mention.before.at(-1), 'among|between'))
-      : [...things.values()];
-  const thing = /^(?:money|time|length|thing|other)$/.test(sought) ? only(asked) : undefined;
-  return (
-    thing && { unit: thing.unit, noun: isHowMany ? anyKindOf(thing).noun : sought === 'thing' && !test ? noun : [] }
-  );
-}
-
-/** The two amounts of "how many more … than …". What one side leaves unsaid is as on the other. */
-function sidesOf(wanted: Wanted): [Wanted, Wanted] | undefined {
-  const than = indexOf(wanted.words, 'than');
-  const [left, all] = [wanted.words.slice(0, than), wanted.words.slice(than + 1)];
-  const right = all.filter(
-    (word, at) => !is(word, 'do|those|that') && !(word.class === 'name' && /^(?:he|she)$/.test(word.text) && at < 2),
-  );
-  const noun = nounAt(right);
-  const isOtherNoun = !wanted.unit && right[0]?.class === 'open' && noun.at(-1)?.text !== noun.at(-1)?.lemma;
-  if (!left.some((word) => word.class === 'verb')) {
-    const shared = right.slice(noun.length);
-    return isOtherNoun
-      ? [
-          { ...wanted, words: [...left, ...shared] },
-          { noun, words: right },
-        ]
-      : undefined;
+  const isLots = (entry: Entry): boolean =>
+    entries.some(({ per }) => per && isSameThing(anyKindOf(per), entry)) ||
+    (isHowMany && is(entry.mention.before.at(-1), 'among|between'));
+  const things = paid.filter((entry) => test || !isLots(entry));
+  if (!/^(?:money|time|length|thing|other)$/.test(sought)) return undefined;
+  if (isHowMany) {
+    const common = commonNoun(things.map((entry) => entry.noun));
+    return common && anyKindOf({ noun: common });
   }
-  const given = contentOf(isOtherNoun ? right.slice(noun.length) : right);
-  const kept = left.filter((word) =>
-    wanted.noun.includes(word)
-      ? !isOtherNoun
-      : !given.some((other) => other.class === word.class && contentOf([word]).length > 0),
-  );
-  if (given.length === 0 && !isOtherNoun) return undefined;
-  return [
-    { ...wanted, words: left },
-    { unit: wanted.unit, noun: isOtherNoun ? noun : wanted.noun, words: [...kept, ...right] },
-  ];
-}
-
-function gapOf(query: Query, wanted: Wanted, ledger: Ledger, model: Model): Expr | undefined {
-  if (!has(query.words, 'than')) return query.difference === 'more' ? amountOf(ledger, wanted, true) : undefined;
-  const [first, second] = sidesOf(wanted)?.map((side) => amountOf(ledger, side)) ?? [];
-  if (!first || !second || first === second || query.difference === 'either') return undefined;
-  const gap = model.allow('comparison').unknown({ measure: 'difference', unit: wanted.unit, values: 'positive' }, 'D');
-  model.state({
-    kind: 'is',
-    measure: gap,
-    value: query.difference === 'more' ? difference(first, second) : difference(second, first),
-  });
-  return gap;
+  const dimension = only([...new Set(things.map((entry) => dimensionOf(entry.unit) ?? entry.unit))]);
+  const { unit: own } = things.find((entry) => !/^[¢p]$/.test(entry.unit ?? '')) ?? things[0] ?? {};
+  return dimension ? { unit: own, noun: sought === 'thing' && !test ? noun : [] } : undefined;
 }
 
 /** "Pens and pencils": the nouns after the first. */
@@ -97,26 +52,44 @@ function listedAfter({ words, noun }: Query): Words[] {
   return next.length > 0 ? [next] : [];
 }
 
-function answerTo(asking: Asking): Expr | undefined {
-  const { query, entries, ledger, model } = asking;
-  const thing = thingOf(query, entries);
+function answerTo(query: Query, ledger: Ledger): Expr | undefined {
+  const thing = thingOf(query, ledger);
   const wanted = thing && { ...thing, words: query.words, others: listedAfter(query) };
-  if (query.difference) return wanted && !query.per ? gapOf(query, wanted, ledger, model) : undefined;
-  if (asksOfShares(asking)) return thing && shareOfEach(asking, thing);
-  return openRate(entries) ? numberOfLots(asking, thing) : wanted && amountOf(ledger, wanted);
+  const isGap = query.difference || (has(query.words, 'than') && has(query.words, `${MORE}|${FEWER}`));
+  if (isGap)
+    return wanted && !query.per
+      ? gapOf({ ...query, difference: query.difference ?? (has(query.words, MORE) ? 'more' : 'fewer') }, wanted, ledger)
+      : undefined;
+  if (asksOfShares(query, ledger)) return thing && shareOfEach(query, ledger, thing);
+  if (openRate(ledger.entries)) return numberOfLots(query, ledger, thing);
+  return wanted && ((asksOfRise(query) && gapOf(query, wanted, ledger)) || amountOf(ledger, wanted));
+}
+
+/** "How much more does a pad cost than a pen?" compares the amounts for one of each. */
+function forOneOfEach(entries: readonly Entry[], query: Query): readonly Entry[] {
+  const isOfOne = ({ per }: Entry): boolean =>
+    !!per &&
+    !per.unit &&
+    query.words.some((word) => word.text === headOf(per.noun)?.lemma) &&
+    !entries.some(({ noun, unit }) => !unit && sameHead(noun, per.noun));
+  return query.difference && entries.every(isOfOne) ? entries.map((entry) => ({ ...entry, per: undefined })) : entries;
 }
 
 /** Amounts that are added, taken away, compared, multiplied by a rate or divided, in any number of stages. */
 export const plainStory: Situation = (story, model) => {
   const isCounting = story.mentions.every(
-    (each) => isScaling(each) || (isPlain(each) && !isShare(each) && each.size.sign > 0),
+    (each) => isScaling(each) || isShare(each) || (isPlain(each) && !each.size.isZero),
   );
   const hasDimensions = story.mentions.some(
     (each) => isLength(each) && each.before.length === 1 && is(each.before[0], 'by|x'),
   );
-  const entries = isCounting && !hasDimensions && !has(story.told, 'than') ? entriesOf(story) : undefined;
+  const entries =
+    isCounting && !hasDimensions && !has(story.told, 'than|both|debt') && !listsUnnumbered(story)
+      ? entriesOf(story)
+      : undefined;
   if (!entries) return undefined;
-  const ledger = new Ledger(story, model, entries);
-  const answers = story.queries.map((query) => answerTo({ story, model, ledger, entries, query }));
+  const ledger = new Ledger(story, model, forOneOfEach(entries, story.queries[0] as Query));
+  if (ledger.entries !== entries) model.allow('each');
+  const answers = story.queries.map((query) => answerTo(query, ledger));
   return answers.every((each) => each !== undefined) && ledger.close() ? model.find(...answers) : undefined;
 };

@@ -3,10 +3,14 @@ import { doersIn } from '../coherence.js';
 import { only } from '../kinds.js';
 import { isMoney, type Thing } from '../syntax/mentions.js';
 import { has, is, namesIn, shares, type Word, type Words } from '../syntax/words.js';
-import { follow } from './course.js';
+import { convertsPlainly } from '../things.js';
+import { fixVague } from './amounts.js';
+import { courseOf, follow, isKnown } from './course.js';
 import { isDeed, isState } from './deeds.js';
-import { type Entry, isTotal } from './entries.js';
-import { described, type Ledger } from './ledger.js';
+import { type Entry, isTotal, unsaid } from './entries.js';
+import type { Ledger } from './ledger.js';
+import { isBought } from './money.js';
+import { stillToDo } from './parts.js';
 import { anyKindOf } from './selection.js';
 
 /** Whether amounts are listed together, or are all of one deed. */
@@ -28,49 +32,75 @@ function addUp({ story }: Ledger, [first, ...rest]: readonly [Entry, ...Entry[]]
   );
 }
 
+/** The amount that the others, and what goes to the lots, are parts of. */
+function wholeOf(ledger: Ledger, all: readonly Entry[], lots: Entry): Entry | undefined {
+  const isBill = ({ deed, mention, factors }: Entry): boolean =>
+    !factors &&
+    is(deed, 'pay|spend|charge') &&
+    (is(mention.after[0], 'for|on')
+      ? mention.clause === lots.mention.clause && mention === all[0]?.mention
+      : is(deed, 'spend'));
+  const isFilled = has(lots.mention.after, 'be fill|be full');
+  const whole = isFilled ? all[0] : only(all.filter((entry) => isTotal(entry) || (isMoney(entry) && isBill(entry))));
+  const isPart = (entry: Entry): boolean =>
+    isFilled
+      ? entry.isSubject &&
+        entry.mention.clause.sentence === lots.mention.clause.sentence &&
+        has(entry.mention.after, 'in|by|left over') &&
+        !shares(lots.noun, entry.words) &&
+        !has(entry.words, 'each|more')
+      : (entry.mention.clause === whole?.mention.clause || is(entry.deed, 'cost') || isBought(entry, ledger)) &&
+        !has(entry.mention.about, 'off|discount|coupon|change') &&
+        (entry.mention.clause === lots.mention.clause
+          ? entry.mention.group !== lots.mention.group
+          : !shares(lots.noun, entry.words));
+  return all.every((entry) => entry === whole || isPart(entry)) ? whole : undefined;
+}
+
 /** What there is to share out or to fill lots with: an amount, a sum, a whole less its known parts, or what changes leave. */
 export function poolOf(ledger: Ledger, thing: Thing, lots: Entry, asked: Words): Expr | undefined {
   const { told } = ledger.story;
   const wanted = { ...anyKindOf(thing), words: [] };
   const all = ledger.amountsOf(wanted) ?? [];
   const [first, ...rest] = all;
+  const description = ledger.described(wanted);
   ledger.isShared = true;
-  if (!first || all.some(({ isVague }) => isVague)) return undefined;
-  const isBill =
-    isMoney(first) &&
-    is(first.deed, 'pay|spend|charge') &&
-    is(first.mention.after[0], 'for') &&
-    first.mention.clause === lots.mention.clause;
-  const whole = only(all.filter((entry) => isTotal(entry) || (isBill && entry === first)));
+  if (!first || all.some((entry) => entry.isVague || !convertsPlainly(entry, thing))) return undefined;
   const said = [...asked, ...(lots.mention.clause === first.mention.clause ? [] : lots.words)];
-  const owners = namesIn(ledger.entries.flatMap(({ doer }) => doer));
+  const named = namesIn([...all, lots].flatMap(({ words }) => words));
   if (
-    owners.length > 0 &&
-    namesIn(doersIn(asked)).some((name) => !namesIn([...all, lots].flatMap(({ words }) => words)).includes(name))
+    ledger.entries.some(({ doer }) => namesIn(doer).length > 0) &&
+    namesIn(doersIn(asked)).some((name) => !named.includes(name))
   )
     return undefined;
-  if (rest.length === 0 || (!whole && addUp(ledger, [first, ...rest]))) {
+  const whole = rest.length > 0 ? wholeOf(ledger, all, lots) : undefined;
+  if (whole)
+    return ledger.restOf(
+      [whole],
+      all.filter((entry) => entry !== whole),
+      description,
+    );
+  if (addUp(ledger, [first, ...rest]) || rest.length === 0) {
     // "Yesterday", or "the red ones", is not of them all.
-    const isOfSome = (word: Word): boolean => new Set(all.map(({ words }) => shares([word], words))).size > 1;
-    return said.filter((word) => word.class !== 'verb').some(isOfSome)
-      ? undefined
-      : ledger.sum(all, all, described(wanted));
+    const isOfSome = (word: Word): boolean =>
+      word.class !== 'verb' && new Set(all.map(({ words }) => shares([word], words))).size > 1;
+    return said.some(isOfSome) ? undefined : ledger.sum(all, all, description);
   }
-
-  // What is saved up, or paid down, goes towards a price.
-  const aims = is(lots.deed, 'save|earn') ? 'cost|need' : has(told, 'balance|rest') ? 'cost' : undefined;
-  const total = whole ?? only(all.filter(({ deed }) => aims && is(deed, aims)));
-  if (total) {
-    const parts = all.filter((entry) => entry !== total);
-    const isPart = ({ deed, mention }: Entry): boolean =>
-      whole
-        ? (mention.clause === total.mention.clause || is(deed, 'cost|buy|spend|pay')) &&
-          !has(mention.about, 'off|discount|coupon|change')
-        : is(deed, 'have|save|pay');
-    return parts.every(isPart) ? ledger.restOf(total, parts, described(wanted)) : undefined;
-  }
+  // What is saved up, paid down or read so far goes towards a whole.
+  const isTowards =
+    lots.per && (is(lots.deed, 'save|earn') || rest.every((entry) => lots.deed && isDeed(lots.deed, entry)));
+  const short = isTowards && stillToDo(ledger, { ...wanted, words: lots.doer }, all, lots.deed);
+  if (short) return short;
   const isLast =
-    all.every(({ mention }) => mention.clause.span[0] < lots.mention.span[0]) || has(told, 'rest|remaining');
-  const course = isLast && !has(told, 'those|these') ? follow(ledger, wanted, all) : undefined;
-  return course?.isStartKnown && !course.isEndKnown ? course.to : undefined;
+    all.every(({ mention }) => mention.clause.span[0] < lots.mention.span[0]) ||
+    has(told, 'rest|remaining') ||
+    lots.mention.clause.isQuestion;
+  const course = has(told, 'those|these') ? undefined : courseOf(ledger, wanted, all);
+  if (course && isKnown(course.starts) && course.ends.length === 0)
+    return isLast ? follow(ledger, wanted, course).to : undefined;
+  // With a start and an end, it is what the lots took away.
+  const taken = unsaid(lots, thing);
+  const inTurn = [...all, taken].sort((a, b) => a.mention.span[0] - b.mention.span[0]);
+  ledger.sizeOf(taken, { ...description, label: isMoney(thing) ? 'spent' : lots.deed?.text });
+  return fixVague(ledger, wanted, inTurn) ? ledger.sizeOf(taken, description) : undefined;
 }

@@ -1,6 +1,6 @@
 import { only } from '../kinds.js';
 import { isMoney, type Thing } from '../syntax/mentions.js';
-import { beyond, has, headOf, is, keyOf, shares } from '../syntax/words.js';
+import { beyond, has, headOf, is, sameHead, shares, type Word } from '../syntax/words.js';
 import { convertsPlainly, isSameThing } from '../things.js';
 import { isState } from './deeds.js';
 import type { Entry } from './entries.js';
@@ -10,17 +10,21 @@ const PASSIVE = 'cost|weigh|seat|carry|need|require|take|charge|worth';
 const TRADES = 'pick|buy|sell|purchase|order|rent|need|want';
 
 /** Whether a rate is for each of these: the price of an adult ticket is not for child tickets. */
-function isFor({ per, deed }: Entry, count: Entry): boolean {
+function isFor({ per, deed, words }: Entry, count: Entry): boolean {
   if (!per || count.per) return false;
   const isAWeek = per.unit === 'days' && count.unit === 'weeks' && !has(count.words, 'work|school|earn');
   if (per.unit || count.unit)
-    return isSameThing(per, count) && (convertsPlainly(per, count) || (isAWeek && is(deed, 'read|eat|drink|sleep')));
-  const [mine, theirs] = [headOf(per.noun), headOf(count.noun)];
+    return (
+      isSameThing(per, count) &&
+      (convertsPlainly(per, count) ||
+        (isAWeek &&
+          (is(deed, 'read|eat|drink|sleep') || (has(words, 'every day|each day') && !has(words, 'work|school|earn')))))
+    );
+  const kind = per.noun.slice(0, per.noun.indexOf(headOf(per.noun) as Word));
   return (
-    !!mine &&
-    !!theirs &&
-    keyOf(mine) === keyOf(theirs) &&
-    beyond(per.noun.slice(0, per.noun.indexOf(mine)), count.words).length === 0
+    sameHead(per.noun, count.noun) &&
+    (beyond(kind, count.words).length === 0 ||
+      (count.noun.length === 1 && count.mention.clause.isQuestion && is(deed, 'cost')))
   );
 }
 
@@ -35,7 +39,8 @@ function countsOf(rate: Entry, counts: readonly Entry[], rates: readonly Entry[]
     !!unit &&
     is(noun[0], 'of') &&
     !shares(noun, rate.words) &&
-    (isMoney(rate) ? rate.doer.some((word) => word.class === 'open') : false);
+    isMoney(rate) &&
+    (rate.doer.some((word) => word.class === 'open') || fitting.some((count) => isBeside(rate, count)));
   if (fitting.some(isOtherStuff)) return undefined;
   if (rivals.length === 0) return fitting;
   const beside = fitting.filter((count) => isBeside(rate, count));
@@ -60,7 +65,10 @@ function multiplied(count: Entry, rate: Entry, isOneDeed: boolean): Entry | unde
   // What each batch takes is used, whatever is done with the batches.
   const isNeed = is(rate.deed, 'need|require|take|call') && isOneDeed;
   const doing =
-    isProperty && !isNeed && (rate.mention.clause !== count.mention.clause || rate.deed === count.deed)
+    isProperty &&
+    !isNeed &&
+    !count.mention.clause.isQuestion &&
+    (rate.mention.clause !== count.mention.clause || rate.deed === count.deed)
       ? count
       : { ...rate, doer: isNeed ? count.doer : rate.doer, isSubject: false };
   const areTwo = !isProperty && count.doer.length > 0 && rate.doer.length > 0 && !shares(count.doer, rate.doer);

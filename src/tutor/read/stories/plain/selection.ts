@@ -1,11 +1,23 @@
-import { COLLECTIVE_NOUNS } from '../lexicon/classes.js';
+import { CALENDAR, COLLECTIVE_NOUNS, PREPOSITIONS } from '../lexicon/classes.js';
 import { MODALS } from '../lexicon/verbs.js';
 import { isMoney, type Thing, unitSpelled } from '../syntax/mentions.js';
-import type { Story } from '../syntax/story.js';
-import { beyond, contentOf, has, headOf, is, keyOf, shares, type Word, type Words } from '../syntax/words.js';
+import {
+  beyond,
+  contentOf,
+  has,
+  headOf,
+  is,
+  keyOf,
+  namesIn,
+  sameHead,
+  shares,
+  type Word,
+  type Words,
+} from '../syntax/words.js';
 import { countTogether, isSameThing } from '../things.js';
 import { isDeed, isState } from './deeds.js';
 import type { Entry } from './entries.js';
+import type { Ledger } from './ledger.js';
 
 /** An amount as a question describes it. */
 export interface Wanted extends Thing {
@@ -19,20 +31,25 @@ export const AT_LAST = 'now|left|remain|remaining|end|still|unsold|balance';
 const OF_TIME =
   'mileage|unsold|balance|now|left|remain|remaining|still|end|first|originally|initially|start|begin|beginning|altogether|together|overall';
 
-export const verbOf = ({ words }: Wanted): Word | undefined =>
-  words.findLast((word) => word.class === 'verb' && !MODALS.has(word.text) && !is(word, `do|${OF_TIME}`));
-
-const sameHead = (a: Words, b: Words): boolean => {
-  const [first, second] = [headOf(a), headOf(b)];
-  return !!first && !!second && keyOf(first) === keyOf(second);
-};
+/** The verb of a question, before any "after she sold them". */
+export function verbOf({ words }: Wanted): Word | undefined {
+  const end = words.findIndex((word) => is(word, 'after|before|when'));
+  const verbs = words
+    .slice(0, end < 0 ? undefined : end)
+    .filter((word) => word.class === 'verb' && !MODALS.has(word.text));
+  return verbs.findLast((word) => !is(word, `do|${OF_TIME}`)) ?? verbs.filter((word) => is(word, 'do'))[1];
+}
 
 /** "Large boxes of pens" as boxes. */
 export const anyKindOf = ({ unit, noun }: Thing): Thing => ({ unit, noun: unit ? noun : [headOf(noun) ?? []].flat() });
 
 /** Whether an amount is of the wanted thing, whatever its colour or size. */
 export function isOf(wanted: Wanted, thing: Thing): boolean {
-  if (wanted.unit || thing.unit) return isSameThing({ ...wanted, noun: isMoney(wanted) ? [] : wanted.noun }, thing);
+  if (wanted.unit || thing.unit) {
+    const isOfAny = isMoney(wanted) || has(wanted.noun, 'material|food|liquid|ingredient');
+    return isSameThing({ ...wanted, noun: isOfAny ? [] : wanted.noun }, thing);
+  }
+  if (wanted.noun === thing.noun) return true;
   return (
     [wanted.noun, ...(wanted.others ?? [])].some((noun) => sameHead(noun, thing.noun)) || countTogether([thing], wanted)
   );
@@ -44,13 +61,40 @@ export const mayBeOf = (wanted: Wanted, thing: Thing): boolean =>
   !thing.unit &&
   (COLLECTIVE_NOUNS.has(headOf(wanted.noun)?.lemma ?? '') || shares(thing.noun, wanted.noun));
 
+/** What a word tells of an entry: which kind, who, on which day, where, or from, to or for whom. */
+function roleOf(word: Word, entry: Entry): string {
+  const { noun, doer, words, factors } = entry;
+  const own = words.find((each) => keyOf(each) === keyOf(word)) ?? word;
+  const lead = words
+    .slice(0, words.indexOf(own))
+    .findLast((each) => PREPOSITIONS.has(each.text) || each.class === 'verb');
+  if (shares([word], doer)) return 'doer';
+  if (shares([word], [...noun, ...(factors?.count.noun ?? [])])) return 'kind';
+  if (own.class === 'verb') return own === entry.deed ? 'deed' : 'purpose';
+  if (CALENDAR.has(own.text) || is(own, 'week|month|year|last|next|this')) return 'time';
+  return is(lead, 'from|to|for|with') ? (lead as Word).text : 'place';
+}
+
 /**
  * The entries that fit all the words of a question. Undefined unless each word is of them or sets the whole scene,
  * and each entry that is left out is said to be of another day, person, kind or deed.
  */
-export function select(story: Story, wanted: Wanted, entries: readonly Entry[], byDeed: boolean): Entry[] | undefined {
+export function select(
+  { story, silent }: Ledger,
+  wanted: Wanted,
+  entries: readonly Entry[],
+  byDeed: boolean,
+): Entry[] | undefined {
   const verb = verbOf(wanted);
   const heads = [wanted.noun, ...(wanted.others ?? [])].map(headOf);
+  // "Some got off" need not say again that it is the bus.
+  const states = entries.filter(({ deed }) => isState(deed));
+  const isWhereItStands = (word: Word): boolean =>
+    word.class === 'open' &&
+    states.length > 1 &&
+    !isState(verb) &&
+    entries.some(({ isVague }) => isVague) &&
+    states.every((entry) => shares([word], entry.mention.after));
   const marks = contentOf([...new Set([...wanted.noun, ...wanted.words])]).filter(
     (word) =>
       !/^(?:his|her)$/.test(word.text) &&
@@ -58,20 +102,17 @@ export function select(story: Story, wanted: Wanted, entries: readonly Entry[], 
       !MODALS.has(word.text) &&
       !is(word, OF_TIME) &&
       !heads.includes(word) &&
-      !isUnitOf(word, wanted),
+      !isUnitOf(word, wanted) &&
+      !isWhereItStands(word),
   );
   const fits = (word: Word, entry: Entry): boolean => shares([word], entry.words);
   const telling = marks.filter((word) => entries.some((entry) => fits(word, entry)));
-  const scene = story.clauses.filter(
-    (clause) => !clause.isQuestion && story.mentions.every((each) => each.clause !== clause),
-  );
-  if (
-    beyond(
-      beyond(marks, telling),
-      scene.flatMap(({ words }) => words),
-    ).length > 0
-  )
-    return undefined;
+  // A word that the story never has is left to the accounting. A name cannot be scenery where the amounts have theirs.
+  const scene = silent.flatMap(({ words }) => words);
+  const hasNames = entries.some(({ doer }) => namesIn(doer).length > 0);
+  const isStray = (word: Word): boolean =>
+    (word.class === 'name' && hasNames) || (shares([word], story.told) && !shares([word], scene));
+  if (beyond(marks, telling).some(isStray)) return undefined;
 
   // "On Monday and Tuesday" offers a choice, where "red pens on Monday" asks for both.
   const rivalsOf = (word: Word): Words =>
@@ -98,7 +139,7 @@ export function select(story: Story, wanted: Wanted, entries: readonly Entry[], 
       entry.words,
       having.flatMap(({ words }) => words),
     );
-    return own.some((each) => each.class === word.class && (each.class !== 'verb' || each === entry.deed));
+    return own.some((other) => having.some((each) => roleOf(word, each) === roleOf(other, entry)));
   };
   const chosen = doing.filter((entry) => telling.every((word) => rivalsOf(word).some((each) => fits(each, entry))));
   const isClear = doing.every(

@@ -1,11 +1,12 @@
 import { decimal, product } from '../../../../expr/build.js';
 import { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
+import { listsUnnumbered } from '../coherence.js';
 import { only } from '../kinds.js';
 import type { Situation } from '../model.js';
 import { isMoney, type Mention, type Thing } from '../syntax/mentions.js';
 import { has, headOf, is, labelOf, namesIn } from '../syntax/words.js';
-import { describe, isWhole, listsUnnumbered } from '../things.js';
+import { describe, isWhole } from '../things.js';
 
 export const COINS: Readonly<Record<string, string>> = { penny: '0.01', nickel: '0.05', dime: '0.10', quarter: '0.25' };
 
@@ -50,7 +51,7 @@ export const moneyInCoins: Situation = (story, model) => {
     query.difference ||
     has(query.words, Object.keys(COINS).join('|')) ||
     !mentions.every(isHeld) ||
-    mentions.some(({ clause }) => listsUnnumbered(clause))
+    listsUnnumbered(story)
   )
     return undefined;
   if (story.clauses.some((clause) => !clause.isQuestion && clause.span[0] > (mentions[0] as Mention).span[0]))

@@ -162,7 +162,13 @@ export function ratiosIn(story: Story): Ratio[] {
     const next = story.mentions[at + 1];
     const { per, noun } = mention;
     // "For each ounce of syrup she uses five ounces of coffee."
-    if (per && per.unit === mention.unit && per.noun.length > 0 && noun.length > 0)
+    if (
+      per &&
+      per.unit === mention.unit &&
+      (per.unit || has(mention.clause.words, 'for each|for every')) &&
+      per.noun.length > 0 &&
+      noun.length > 0
+    )
       return { parts: [per.noun, noun], terms: [ONE, mention.value], mentions: [mention] };
     if (!next || !sameSentence(mention, next)) return [];
     const pair = { terms: [mention.value, next.value], mentions: [mention, next] };

@@ -6,8 +6,7 @@ import { only } from '../kinds.js';
 import type { Situation } from '../model.js';
 import { type Mention, unitOf } from '../syntax/mentions.js';
 import { has, is, type Words } from '../syntax/words.js';
-import { isSought, TOTAL } from '../things.js';
-import { isAlike } from './lots.js';
+import { isSameThing, isSought, TOTAL } from '../things.js';
 
 const SERIES = [
   'first second third fourth fifth sixth seventh eighth ninth tenth',
@@ -51,7 +50,9 @@ export const pattern: Situation = (story, model) => {
     !has(story.words, 'pattern|so on|and on|continue|continues') ||
     has(query.words, TOTAL) ||
     !isSought(query, first) ||
-    !mentions.every((each) => isAlike(first, each) && each.unit === first.unit)
+    !mentions.every(
+      (each) => (isSameThing(first, each) || first.noun.length * each.noun.length === 0) && each.unit === first.unit,
+    )
   )
     return undefined;
   const ahead =

@@ -74,7 +74,7 @@ function countedThing(query: Query, rate: Mention): Description {
   if (isPercent(rate)) return { label: 'sales', isTotal: true, measure: 'amount', values: 'positive' };
   const per: Thing = rate.per?.unit ? rate.per : query;
   return per.unit
-    ? { ...describe(per), values: 'positive' }
+    ? { ...describe(per), values: /^(?:days|weeks|months)$/.test(per.unit) ? 'whole' : 'positive' }
     : { measure: 'count', label: labelOf(query.noun) || unitOf(rate.per ?? query), values: 'whole' };
 }
 

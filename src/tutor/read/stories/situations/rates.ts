@@ -3,7 +3,7 @@ import { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { unitsIn } from '../../../units.js';
 import type { Draft } from '../../resolve.js';
-import { hasOneDoer, sameDeeds } from '../coherence.js';
+import { hasOneDoer, listsUnnumbered, sameDeeds } from '../coherence.js';
 import { only } from '../kinds.js';
 import { isPlural } from '../lexicon/inflection.js';
 import type { Description, Model, Situation } from '../model.js';
@@ -23,6 +23,7 @@ import type { Query } from '../syntax/questions.js';
 import type { Story } from '../syntax/story.js';
 import { beyond, has, headOf, indexOf, is, namesIn, shares } from '../syntax/words.js';
 import { convertsPlainly, describe, isSameThing, isSought, sameSentence, WORKERS } from '../things.js';
+import { wholeLots } from '../whole-lots.js';
 
 const NOUNS = 'trip|whole|same|represent|real|actual|unit|equal|fill|journey|drive|ride|flight|car';
 
@@ -195,6 +196,7 @@ export const unitRate: Situation = (story, model) => {
     mentions.length !== 2 ||
     !mentions.every((each) => isPlain(each) && !each.per) ||
     isSameThing(a, b) ||
+    listsUnnumbered(story) ||
     !hasOneDoer(story)
   )
     return undefined;
@@ -289,7 +291,13 @@ function rateOf(mention: Mention, story: Story, query: Query): Rate | undefined 
   return named[0] && { mention, per: named[0] };
 }
 
-function follow(model: Model, query: Query, starts: readonly Mention[], rates: readonly Rate[]): Draft | undefined {
+function follow(
+  story: Story,
+  model: Model,
+  query: Query,
+  starts: readonly Mention[],
+  rates: readonly Rate[],
+): Draft | undefined {
   const [start] = starts as [Mention];
   let [thing, size]: [Thing, Expr | undefined] = [start, undefined];
   let left = rates;
@@ -322,10 +330,15 @@ function follow(model: Model, query: Query, starts: readonly Mention[], rates: r
       unit: rate.per.unit ? `${unitOf(rate.mention)}/${rate.per.unit}` : rate.mention.unit,
     });
     size = model.unknown({ ...counted(far), ...(!far.unit && !multiplies && { values: 'whole' }) });
+    const way = multiplies || left.length > 1 ? undefined : wholeLots(story, query, near, far);
     model.state(
-      multiplies
-        ? { kind: 'rate', total: size, rate: each, count: amount }
-        : { kind: 'rate', total: amount, rate: each, count: size },
+      way
+        ? { kind: 'groups', measure: size, is: way, total: amount, size: each }
+        : {
+            kind: 'rate',
+            rate: each,
+            ...(multiplies ? { total: size, count: amount } : { total: amount, count: size }),
+          },
     );
     [thing, left] = [far, left.filter((other) => other !== rate)];
   }
@@ -348,6 +361,7 @@ export const chain: Situation = (story, model) => {
     query.difference ||
     query.per ||
     !story.mentions.every(isPlain) ||
+    listsUnnumbered(story) ||
     !hasOneDoer(story) ||
     story.comparings.length > 0
   )
@@ -384,7 +398,7 @@ export const chain: Situation = (story, model) => {
     .cover(rates.flatMap(({ mention }) => mention.about.filter((word) => is(word, 'each|every'))))
     .know(NOUNS)
     .cover(sameDeeds(query, story));
-  return follow(model, query, starts, rates);
+  return follow(story, model, query, starts, rates);
 };
 
 /** One amount, asked for in another unit. */

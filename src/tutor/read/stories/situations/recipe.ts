@@ -1,9 +1,9 @@
 import { only } from '../kinds.js';
 import type { Situation } from '../model.js';
 import { TIMES } from '../syntax/figures.js';
+import { isPlain } from '../syntax/mentions.js';
 import { has } from '../syntax/words.js';
-import { isSought } from '../things.js';
-import { isPlain, sized } from './lots.js';
+import { isSought, sized } from '../things.js';
 
 /** "Triple the recipe": so many times each amount in it. */
 export const scaledRecipe: Situation = (story, model) => {

@@ -3,10 +3,9 @@ import type { Expr } from '../../../../expr/tree.js';
 import { only } from '../kinds.js';
 import type { Situation } from '../model.js';
 import { shareOf } from '../syntax/comparing.js';
-import { isFraction, isPercent, type Mention } from '../syntax/mentions.js';
+import { isFraction, isPercent, isShare, type Mention } from '../syntax/mentions.js';
 import { beyond, has, is, isNominal, labelOf, shares } from '../syntax/words.js';
-import { isSought } from '../things.js';
-import { isShare, sized } from './lots.js';
+import { isSought, sized } from '../things.js';
 
 const REST = 'rest|remaining|remainder|remain|left|others';
 
@@ -23,7 +22,14 @@ export const severalShares: Situation = (story, model) => {
     beyond(is(noun[0], 'of') ? noun : [], [...first.noun, ...first.clause.subject, ...(amount?.about ?? [])]).length ===
       0;
   const isAnaphor = ({ noun, after, clause }: Mention): boolean =>
-    clause !== first.clause && has([...noun, ...after].slice(0, 2), 'of these|of those|of that|of this');
+    clause !== first.clause &&
+    (clause.joint === 'who' ||
+      has(
+        [...noun, ...after].slice(0, 2),
+        clause.sentence === first.clause.sentence
+          ? 'of these|of those|of that|of this'
+          : 'of these|of those|of that|of this|of it',
+      ));
   if (
     !parts.every(isOfWhole) ||
     parts.some(isAnaphor) ||

@@ -1,7 +1,7 @@
 import { call, sum } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { only } from '../kinds.js';
-import { COLLECTIVE_NOUNS } from '../lexicon/classes.js';
+import { COLLECTIVE_NOUNS, NOT, OPPOSITES } from '../lexicon/classes.js';
 import type { Description, Model, Situation } from '../model.js';
 import type { Clause } from '../syntax/clauses.js';
 import { isFraction, isMoney, isPercent, isTime, type Mention, nounAt, unitSpelled } from '../syntax/mentions.js';
@@ -22,16 +22,6 @@ import {
 } from '../syntax/words.js';
 import { describe, isSameThing, sameSentence, TOTAL } from '../things.js';
 
-/** Pairs between which there is nothing. */
-const OPPOSITES = [
-  ['boy|male|man', 'girl|female|woman'],
-  ['pass', 'fail'],
-  ['win|winning', 'lose|losing'],
-  ['right|correct|correctly|score', 'wrong|incorrect|incorrectly|miss'],
-  ['present|attend', 'absent'],
-  ['fill|filled|full|occupied|occupy|taken', 'empty|vacant'],
-] as const;
-const NOT = "not|'t|never";
 const SCORED = 'test|exam|quiz|question|answer|mark';
 /** Winning and losing are opposites only for games, and right and wrong for tests. */
 const holdsIn = ([side]: readonly string[], story: Words): boolean =>

@@ -40,7 +40,7 @@ function opensQuestion(items: readonly Item[], at: number): boolean {
     return is(wordAt(items, at + 1), 'how|what');
   if (word.text === 'when') return at === 0 && is(wordAt(items, 1), 'do|will|be');
   if (word.text === 'which') return at === 0 && wordAt(items, 1)?.class === 'open' && has(wordsOf(items), 'the first');
-  if (!QUESTION_WORDS.has(word.text)) return false;
+  if (!QUESTION_WORDS.has(word.text) || word.class === 'verb') return false;
   // In "find how many", the question is the one after "find".
   if (is(wordAt(items, at + 1), 'how') && word.text !== 'how') return false;
   if (word.text === 'how' && QUESTION_WORDS.has(wordAt(items, at - 1)?.text ?? '')) return true;
@@ -72,6 +72,13 @@ const isNewSubject = (items: readonly Item[], at: number): boolean =>
   items[at + 2]?.kind === 'figure' &&
   items.slice(Math.max(0, at - 8), at).some(({ kind }) => kind === 'figure') &&
   !has(wordsOf(items.slice(0, at)), 'than|same');
+
+/** "After 9 left he had 12", "after some came there were 8". */
+const endsLeadIn = (row: readonly Item[], word: Word | undefined): boolean =>
+  is(word, 'he|she|they|there') &&
+  is(wordAt(row, 0), 'after') &&
+  row.some(isVerb) &&
+  !has(wordsOf(row), 'how|that|what|as|than');
 
 /** Whether the words from here to the next joint have a verb of their own. */
 function hasOwnVerb(items: readonly Item[], from: number): boolean {
@@ -112,7 +119,7 @@ function cut(items: readonly Item[]): Item[][] {
     const starts =
       isInComparison || isInList || (isInSubject && !opensQuestion(items, at + 1))
         ? false
-        : comparesAgain || isNewSubject(items, at)
+        : comparesAgain || isNewSubject(items, at) || endsLeadIn(row, word)
           ? true
           : opensQuestion(items, at)
             ? !(isAsking && !isJoint(row.at(-1) ?? item))

@@ -86,7 +86,8 @@ function isPlausible(input: Input, at: number, { value: { value, unit: symbol },
     (symbol !== undefined && words.length > 2 && /^an?$/.test(words.at(-2) ?? '') && !symbol.includes('/'))
   )
     return literalValue(value)?.isInteger === false;
-  if (last === 'half' && /^(?:marathon|time|brother|sister)$/.test(next?.text ?? '')) return false;
+  const isPeriod = /^(?:first|second)$/.test(textAt(input, at - 1));
+  if (last === 'half' && (isPeriod || /^(?:marathon|time|brother|sister)$/.test(next?.text ?? ''))) return false;
   // "A third number" and "a fifth box" are no fractions.
   if (/^an?$/.test(words[0] ?? '') && literalValue(value)?.isInteger === false && !symbol)
     return /^(?:of|as|the|his|her|more|less|off|are|is)$/.test(next?.text ?? 'of');

@@ -42,6 +42,7 @@ export function nounAt(words: Words): Words {
   for (const [at, word] of words.entries()) {
     const joins =
       is(word, "of|'s|'") ||
+      (word.text === '-' && words[at - 1]?.text.length === 1) ||
       (is(word, 'each') && is(words[at - 1], 'of') && is(words[at + 1], 'paycheck|sale|salary')) ||
       (is(word, 'the|his|her|their|its|my|your|a|an') && (at === 0 || is(words[at - 1], 'of')));
     if (
@@ -196,6 +197,11 @@ export const isLength = ({ unit }: Thing): boolean => dimensionOf(unit) === 'len
 export const isPercent = ({ unit }: Thing): boolean => unit === '%';
 export const isFraction = ({ unit, size }: Mention): boolean =>
   unit === undefined && size.sign > 0 && size.floor() === 0n;
+
+export const isPlain = ({ unit }: Thing): boolean => unit !== '%' && unit !== TIMES && unit !== RATIO;
+/** "Half of it", "20% of her money" and a bare "1/3" are shares of something, not amounts. */
+export const isShare = (mention: Mention): boolean =>
+  isPercent(mention) || (isFraction(mention) && !is(mention.noun[1], 'a|an'));
 
 /** The unit of a thing, which for what is counted is its noun. */
 export function unitOf({ unit, noun }: Thing): string | undefined {

@@ -1,6 +1,6 @@
 import { CALENDAR, CLOSED, DETERMINERS, JOINTS, PREPOSITIONS, SUBJECT_PRONOUNS } from '../lexicon/classes.js';
-import { isPlural, knownVerb, singular } from '../lexicon/inflection.js';
-import { FORMS, MODALS } from '../lexicon/verbs.js';
+import { isPlural, knownVerb, lemmaOfVerb, singular } from '../lexicon/inflection.js';
+import { FORMS, MODALS, OTHER_VERBS } from '../lexicon/verbs.js';
 import type { Figure } from './figures.js';
 import type { Word } from './words.js';
 
@@ -119,7 +119,7 @@ function isVerb(word: Word, place: Place): boolean {
   if ((SUBJECT_PRONOUNS.has(previous) || /^(?:not|'t|also|then)$/.test(previous) || followsModal) && text !== 'total')
     return true;
   const isPast = text.endsWith('ed')
-    ? text.length > 4 && !/eed$|^hundred$/.test(text)
+    ? (text.length > 4 || /^(?:died|used)$/.test(text)) && !/eed$|^hundred$/.test(text)
     : known !== text && FORMS.has(text);
   if (isPast || (text.endsWith('ing') && text.length > 5) || text === 'going') return isParticipleAVerb(word, place);
   if (
@@ -139,6 +139,8 @@ function isVerb(word: Word, place: Place): boolean {
         )))
   )
     return false;
+  if (!hasVerb && /^(?:quit|join|leak|melt|hatch|die)$/.test(text) && isPlural(previous)) return true;
+  if (previous === 'and' && /^(?:ends|finishes)$/.test(text) && following === 'at') return true;
   if (!known)
     return (
       !hasVerb &&
@@ -147,6 +149,22 @@ function isVerb(word: Word, place: Place): boolean {
     );
   if (hasVerb && classOf(before) === 'open' && ENDS_COMPOUND.test(text)) return false;
   return !hasVerb || classOf(before) === 'name' || previous === 'to' || next?.kind === 'figure' || next === undefined;
+}
+
+/** "Did the farmer plant", "did they find", "than walk": a question's verb, which by itself would pass for none. */
+function isAwaitedVerb(sentence: readonly Item[], items: readonly Item[]): boolean {
+  const [word, next] = sentence.slice(items.length) as [Word, Item?];
+  const [before, helper] = [items.at(-1), items.findLast((item) => classOf(item) === 'verb')];
+  if (!items.some((item) => textOf(item) === 'how') || isPlural(word.text) || CALENDAR.has(word.text)) return false;
+  if (textOf(before) === 'than') return !!helper && knownVerb(word.text) === word.text && !isNoun(next);
+  const isAwaited = /^(?:did|does|do|will|would|can|could)$/.test(textOf(helper));
+  const isSubjectOver = isNoun(before) || classOf(before) === 'name' || SUBJECT_PRONOUNS.has(textOf(before));
+  const isLast = sentence
+    .slice(items.length + 1)
+    .every((item) => !knownVerb(textOf(item)) || /^(?:if|when)$/.test(textOf(next)));
+  return (
+    isAwaited && isSubjectOver && isLast && (word.text === 'find' || (OTHER_VERBS.has(word.text) && !isNoun(next)))
+  );
 }
 
 /** "This week" is told from "last week", and an old car from a new one, by a word that elsewhere tells nothing. */
@@ -172,14 +190,22 @@ export function tagged(sentence: readonly Item[], all: readonly (readonly Item[]
       classOf(before) === 'name' &&
       items.slice(start).every((each) => classOf(each) === 'name' || /^(?:mr|mrs|ms|dr)$/.test(textOf(each)));
     if (item.kind === 'figure') items.push(item);
-    else if (item.class !== 'open') {
+    else if (
+      (item.class === 'open' || item.text === 'find') &&
+      item.text === item.written &&
+      isAwaitedVerb(sentence, items)
+    ) {
+      items.push({ ...item, class: 'verb' });
+      hasVerb = true;
+    } else if (item.class !== 'open') {
       if (JOINTS.has(item.text) || /^(?:,|how|what)$/.test(item.text)) [hasVerb, start] = [false, at + 1];
       items.push(withSense(item, before, next));
-    } else if (isName(sentence, at, all)) items.push({ ...item, class: 'name', lemma: singular(item.text) });
+    } else if (isName(sentence, at, all))
+      items.push({ ...item, class: 'name', lemma: CLOSED.has(singular(item.text)) ? item.text : singular(item.text) });
     else if (isAdverb(item.text) && !CLOSED.has(item.text) && !/correctly$|badly/.test(item.text))
       items.push({ ...item, class: 'closed' });
     else if (isVerb(item, { before, next, hasVerb, followsSubject })) {
-      const lemma = knownVerb(item.text) ?? singular(item.text).replace(/(?<=...)ed$/, '');
+      const lemma = lemmaOfVerb(item.text);
       items.push({ ...item, class: 'verb', lemma });
       hasVerb ||= !MODALS.has(lemma) && (lemma !== 'do' || next?.kind === 'figure');
     } else items.push(withSense({ ...item, lemma: singular(item.text) }, before, next));

@@ -65,6 +65,11 @@ export function headOf(noun: Words): Word | undefined {
   return noun.slice(0, of < 0 ? undefined : of).findLast(isNominal);
 }
 
+export function sameHead(a: Words, b: Words): boolean {
+  const [first, second] = [headOf(a), headOf(b)];
+  return !!first && !!second && keyOf(first) === keyOf(second);
+}
+
 /** The rows between "and"s and commas. */
 export function conjunctsOf(words: Words): Words[] {
   const rows: Word[][] = [[]];
