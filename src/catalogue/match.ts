@@ -2,7 +2,7 @@ import { editDistance } from '../support/text.js';
 import { directionOf, isConverse } from './direction.js';
 import { type Example, listExamples } from './examples.js';
 import { namingTerms, phrasesOf } from './phrases.js';
-import { FILLER, KINDS, termsOf } from './terms.js';
+import { CHATTER, FILLER, KINDS, termsOf } from './terms.js';
 
 interface Entry {
   readonly example: Example;
@@ -44,7 +44,10 @@ const isKnown = (term: string): boolean => catalogue().some(({ vocabulary }) => 
 /** The word that `term` is a small slip for, or the term itself. */
 function corrected(term: string): string {
   if (!/^[a-z]{4,}$/.test(term) || NOT_TYPOS.has(term) || KINDS.has(term)) return term;
-  if (isKnown(term)) return term;
+  if (isKnown(term) || CHATTER.has(term)) return term;
+  const root = term.replace(/(?:ing|ed)$/, '');
+  const inflected = [root, `${root}e`, root.replace(/(.)\1$/, '$1')].find((word) => word.length > 3 && isKnown(word));
+  if (inflected) return inflected;
   const allowed = term.length >= 7 ? 2 : 1;
   const words = new Set([
     ...catalogue().flatMap(({ vocabulary }) => [...vocabulary]),
@@ -91,7 +94,7 @@ export function matchLesson(request: string): Example | undefined {
   const terms = typed.map(corrected).filter(Boolean);
   const isEquating = /\bequals\b|\bequal to\b(?! each)/i.test(request);
   const fits = catalogue()
-    .filter(({ vocabulary }) => terms.every((term) => vocabulary.has(term) || KINDS.has(term)))
+    .filter(({ vocabulary }) => terms.every((term) => vocabulary.has(term) || KINDS.has(term) || CHATTER.has(term)))
     .flatMap(({ example, phrases }) => {
       const said = phrases.filter((phrase) => isSaidBy(terms, phrase.terms));
       const covered = new Set(said.flatMap((phrase) => phrase.terms));
@@ -129,7 +132,7 @@ export function nearestLessons(request: string, most = 3): Example[] {
 /** The words of a text that the lesson does not account for. */
 export function wordsBeyond(lesson: Example, text: string): string[] {
   const { vocabulary } = catalogue().find(({ example }) => example === lesson) ?? {};
-  const isBeyond = (term: string): boolean => term !== '' && !KINDS.has(term) && !vocabulary?.has(term);
+  const isBeyond = (term: string): boolean => term !== '' && !KINDS.has(term) && !CHATTER.has(term) && !vocabulary?.has(term);
   const words = text.slice(0, LONGEST_REQUEST).match(/[\p{L}\p{N}'’]+/gu) ?? [];
   return words.filter((word) => termsOf(word).map(corrected).some(isBeyond));
 }

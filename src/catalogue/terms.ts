@@ -3,9 +3,10 @@ import { parse } from '../expr/parse.js';
 import { plain } from '../expr/print.js';
 import { contains, substitute, symbolsOf } from '../expr/walk.js';
 import { StepwiseError } from '../support/errors.js';
+import { wordSet } from '../support/text.js';
 
 /** Words that ask for a lesson, or join others, without saying which lesson. */
-export const FILLER: ReadonlySet<string> = new Set(
+export const FILLER = wordSet(
   `a about all also always an and animate animated animation any are as at be because behind between both by can check
   class come concept could create demonstrate demonstration derivation derive describe diagram did do does each equal
   every explain explanation explore for from generate geometrically get give given grade have has
@@ -13,13 +14,21 @@ export const FILLER: ReadonlySet<string> = new Set(
   into is it its just kid know learn lesson let like look made make math mathematic me meaning my need of on our page picture
   please pls plz proof prove proven proving really see show simple so state step student teach taught tell thank that the their
   them then there these they thing this through thx to true two understand understanding us use using valid verify
-  visual visualise visualisation visualization visualize visually walk want way we what when where whose why with work would you`.split(
-    /\s+/,
-  ),
+  visual visualise visualisation visualization visualize visually walk want way we what when where whose why with work would you`,
 );
 
 /** These say what kind of thing is meant. They count only beside a single word: the "sine rule" is not the "sine". */
-export const KINDS: ReadonlySet<string> = new Set('theorem rule formula identity geometric'.split(' '));
+export const KINDS = wordSet('theorem rule formula identity geometric');
+
+/** Plain words that people explain with. A lesson need not know them, as none of them states or denies anything. */
+export const CHATTER = wordSet(
+  `actually action after again amount answer anyway appear apply argument arise become before bother calculation call
+  called case classic clear come coming convince correct course deeper definition discover end entire ever exactly
+  expression fact feel figure follow gave getting given go goes going happen here holding introduce introducing
+  justification justify logic main magic matter meant method must necessary obtain process produce
+  put reason reasoning relate related relationship remember result sense should shortcut showing sort stand
+  supposed sure take technique trick truly try turn type up usual very will word working`,
+);
 
 /** These ask for a lesson on a topic, but for a result when there is a formula to work on. */
 const SEEKING = new Set(['find', 'finding', 'calculate', 'calculating', 'compute']);
@@ -65,6 +74,14 @@ const SAME_WORDS = new Map(
     total: 'sum',
     factorise: 'factor',
     factorize: 'factor',
+    flipping: 'flip',
+    flipped: 'flip',
+    swap: 'switch',
+    timesing: 'multiply',
+    added: 'sum',
+    sided: 'side',
+    isnt: 'not',
+    doesnt: 'not',
   }),
 );
 

@@ -55,6 +55,18 @@ async function onMistake(text: string): Promise<MathSpec | undefined> {
     : undefined;
 }
 
+/** The lesson for a request that has a teacher's talk round it, asks why, or only names a topic. */
+async function onRestated(typed: string): Promise<MathSpec | undefined> {
+  const { lessonOn } = await import('../tutor/try-next.js');
+  const found = await (await import('./restated.js')).onceRestated(typed, {
+    ofLesson: (example) => specOf(example),
+    ofText: async (text) => (await onMistake(text)) ?? lessonOn(text),
+  });
+  if (!found) return undefined;
+  const notices = [...found.notices(found.result), ...(found.result.notices ?? [])];
+  return { ...found.result, ...(notices.length > 0 && { notices }) };
+}
+
 async function builtIn({ text, topics = [], question, refusal }: Reading): Promise<MathSpec> {
   const example = text === undefined ? undefined : matchLesson(text);
   if (example) return specOf(example);
@@ -66,6 +78,8 @@ async function builtIn({ text, topics = [], question, refusal }: Reading): Promi
     const marked = isAboutMaths && text !== undefined ? await onMistake(text) : undefined;
     if (marked) return marked;
     if (!(error instanceof StepwiseError) || (error !== refusal && error.code !== 'declined')) throw error;
+    const restated = text === undefined ? undefined : await onRestated(text);
+    if (restated) return restated;
     const onTopic = topics.map(matchLesson).find(Boolean);
     const spec = onTopic ? { ...specOf(onTopic), notices: [ON_TOPIC_ONLY] } : await onHeading(question);
     if (spec) return spec;

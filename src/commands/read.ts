@@ -1,3 +1,4 @@
+import type { Example } from '../catalogue/examples.js';
 import { matchLesson } from '../catalogue/match.js';
 import { StepwiseError } from '../support/errors.js';
 import type { ProblemJson } from '../tutor/problem.js';
@@ -11,8 +12,19 @@ export async function read(problem: string | ProblemSource, options: ReadOptions
       ? readTyped(problem)
       : await (await import('./read-problem.js')).readProblem(problem, options);
   if (text === undefined) throw refusal ?? new StepwiseError('unreadable', 'No problem could be read.');
+  const ofLesson = ({ name }: Example): ProblemJson => ({ text, lesson: name, asks: [] });
   const example = matchLesson(text);
-  return example ? { text, lesson: example.name, asks: [] } : (await import('../tutor/teach.js')).problemIn(text);
+  if (example) return ofLesson(example);
+  const { problemIn } = await import('../tutor/teach.js');
+  try {
+    return problemIn(text);
+  } catch (error) {
+    if (!(error instanceof StepwiseError) || error.code !== 'declined') throw error;
+    const { onceRestated } = await import('./restated.js');
+    const found = await onceRestated(text, { ofLesson, ofText: async (plainer) => problemIn(plainer) });
+    if (!found) throw error;
+    return found.result;
+  }
 }
 
 /** The JSON Schema of a Problem. */

@@ -57,3 +57,6 @@ export const shortened = (text: string, most: number): string => {
 
 /** By code unit, so that the order is the same in every locale. */
 export const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b);
+
+/** The words of a list that is parted by spaces and line breaks. */
+export const wordSet = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));

@@ -1,3 +1,4 @@
+import { wordSet } from '../../../../support/text.js';
 import { num } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { MEASURES } from '../../../problem/chance.js';
@@ -12,7 +13,7 @@ import { lexicon, say } from '../../pattern.js';
 import { singular, stemOf } from '../../stories/lexicon/inflection.js';
 import { usingLaw } from './laws.js';
 import { inBrackets, namedNumbers, wholeList } from './lists.js';
-import { notebook, openWord, said, setOf } from './words.js';
+import { notebook, openWord, said } from './words.js';
 
 interface Told {
   readonly data?: { readonly values: readonly Expr[]; readonly unit?: string; readonly isPart?: boolean };
@@ -40,8 +41,8 @@ export const LOADED = new RegExp(
   `^(?:${MEASURES.join('|')}|average|avg|modes|modal|frequenc.*|cumulative|weighted|speeds?|rates?|lowest|highest|smallest|largest|least|most|greatest|between|includ.*|exclud.*|except|part|ends?|missing|unknown|wrong.*|remov.*|add.*|drop.*|ignor.*|increas.*|decreas.*|chang.*|consecutive|even|odd|prime|positive|negative|new|sequence|interval|quartiles?|deviations?|factors?|multiples?|squares?|not|no|never|'t|without|than|more|less|fewer|twice|double.*|half|times|other|another|also|only|or|but|if|find|what|calculate|determine)$`,
 );
 /** What any data may be called. */
-const GENERAL = setOf('number valu data set result amount list cost pric scor mark grad following observation');
-const SMALL = setOf(
+const GENERAL = wordSet('number valu data set result amount list cost pric scor mark grad following observation');
+const SMALL = wordSet(
   "the a an of for in on at these those this his her their its he she they how much many each per is are was were 's below",
 );
 const SAME: Readonly<Record<string, string>> = {

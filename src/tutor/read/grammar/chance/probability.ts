@@ -1,3 +1,4 @@
+import { wordSet } from '../../../../support/text.js';
 import type { Expr } from '../../../../expr/tree.js';
 import type { Convention, Span } from '../../../problem.js';
 import { holds } from '../../../solve/chance/events.js';
@@ -12,12 +13,12 @@ import type { Token } from '../../tokens.js';
 import { thrown } from './devices.js';
 import { eventOfOne, eventOfSeveral } from './events.js';
 import { acting, note, notesIn, replacement, type Told, told } from './trials.js';
-import { COLOURS, chanceWord, said, setOf, take, toss } from './words.js';
+import { COLOURS, chanceWord, said, take, toss } from './words.js';
 
 type Placed = Told & { readonly span: Span };
 
 /** Nouns that may stand for the things of any experiment. */
-const VAGUE = setOf('number integer item section sector part result outcome value');
+const VAGUE = wordSet('number integer item section sector part result outcome value');
 const isVague = (noun: string): boolean =>
   VAGUE.has(noun) || (COLLECTIVE_NOUNS.has(noun) && !/^(?:coin|total)$/.test(noun));
 

@@ -1,3 +1,4 @@
+import { wordSet } from '../../../../support/text.js';
 import type { Span } from '../../../problem.js';
 import type { Meaning, Scope } from '../../meaning.js';
 import { anyOf, type Input, later, NOTHING, Parser, token, where } from '../../parser.js';
@@ -30,10 +31,8 @@ export const said = <Note, Field extends keyof Note>(
 ): NonNullable<Note[Field]>[] =>
   notes.flatMap((note) => (note[field] === undefined ? [] : [note[field] as NonNullable<Note[Field]>]));
 
-export const setOf = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
-
-export const COLOURS = setOf('red blue green yellow black white orange purple pink brown grey gray gold silver violet');
-const AUXILIARIES = setOf('is are was were be been being has have had do does did will would can could should must');
+export const COLOURS = wordSet('red blue green yellow black white orange purple pink brown grey gray gold silver violet');
+const AUXILIARIES = wordSet('is are was were be been being has have had do does did will would can could should must');
 
 /** A noun, name, adjective or verb, in the singular. */
 export const openWord: Parser<string> = token(({ kind, text }) =>

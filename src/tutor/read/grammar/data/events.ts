@@ -1,8 +1,8 @@
 // Which regions of two sets some words pick out.
+import { wordSet } from '../../../../support/text.js';
 import { REGIONS, type Region } from '../../../problem/data.js';
 import { CLOSED } from '../../stories/lexicon/classes.js';
 import { singular, stemOf } from '../../stories/lexicon/inflection.js';
-import { setOf } from '../chance/words.js';
 
 /** A set of regions, as bits in the order of `REGIONS`. */
 export const [BOTH, FIRST, SECOND, NEITHER, ALL] = [1, 1 | 2, 1 | 4, 8, 15];
@@ -12,7 +12,7 @@ export const NEGATION = /^(?:not|'t|no|without|dont|doesnt)$/;
 export const CONNECTIVE = /^(?:both|neither|nor|and|or|but|either|least|exactly|none|also)$/;
 /** Words of no weight in "a student chosen at random is one who…". */
 const PLAIN =
-  setOf(`a an the of them these those they he she it who that which to in on at by for with from is are was were be do does did
+  wordSet(`a an the of them these those they he she it who that which to in on at by for with from is are was were be do does did
   don doesn didn isn aren have has had will said say their this there one person people student students pupil pupils child children member members
   someone randomly random chosen selected picked class group school survey surveyed asked total altogether all subject subjects sport sports language languages , :`);
 

@@ -1,5 +1,6 @@
+import { wordSet } from '../../../../support/text.js';
 import { unitsSpelled } from '../../../units.js';
-import { CLOSED, set } from '../../stories/lexicon/classes.js';
+import { CLOSED } from '../../stories/lexicon/classes.js';
 import type { Token } from '../../tokens.js';
 
 /** What each shape is called. Only after an adjective can any noun follow. */
@@ -60,21 +61,21 @@ export const POLYGONS = {
 /** Things whose shape people take for granted. A lake and a leaf have a length and a width too. */
 export const USUAL_SHAPES = {
   rectangle:
-    set(`garden plot room field yard backyard lawn floor wall roof pool rug carpet mat table tabletop desk poster
+    wordSet(`garden plot room field yard backyard lawn floor wall roof pool rug carpet mat table tabletop desk poster
     painting picture photo photograph frame window door flag banner sign tile patio deck park playground court pitch lot
     land paper sheet card board screen tv television monitor mirror tray quilt blanket tablecloth bed driveway walk sidewalk
     walkway kitchen bedroom bathroom classroom sandbox pen canvas book stage rink hall farm ranch placemat napkin towel
     postcard envelope stamp phone laptop tablet mattress notepad whiteboard`),
-  box: set(`box tank room pool container crate carton block brick aquarium shed van truck trailer suitcase drawer fridge
+  box: wordSet(`box tank room pool container crate carton block brick aquarium shed van truck trailer suitcase drawer fridge
     freezer sandbox mattress book bed`),
-  circle: set(`pizza pie cake wheel tire tyre clock coin lid plate dish trampoline fountain pond pool table tabletop
+  circle: wordSet(`pizza pie cake wheel tire tyre clock coin lid plate dish trampoline fountain pond pool table tabletop
     tablecloth rug mat mirror window garden button sandbox dvd cd`),
-  cylinder: set('can tin drum barrel pipe candle silo'),
-  sphere: set('ball basketball baseball volleyball softball globe marble'),
+  cylinder: wordSet('can tin drum barrel pipe candle silo'),
+  sphere: wordSet('ball basketball baseball volleyball softball globe marble'),
 };
 
 /** Things that lack a lid or a floor, so that their surface is not that of the closed solid. */
-export const OPEN_THINGS = set(
+export const OPEN_THINGS = wordSet(
   'cup glass mug vase bowl bucket pipe tube straw funnel hat pool aquarium fish tent wrap',
 );
 

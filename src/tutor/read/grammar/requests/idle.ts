@@ -1,3 +1,4 @@
+import { wordSet } from '../../../../support/text.js';
 import { letter } from '../../maths/index.js';
 import { isMathsToken, isRelationSign } from '../../maths/signs.js';
 import type { Construction } from '../../meaning.js';
@@ -6,12 +7,10 @@ import { say } from '../../pattern.js';
 import type { Token } from '../../tokens.js';
 import { opensCondition } from './givens.js';
 
-const wordsOf = (list: string): ReadonlySet<string> => new Set(list.split(/\s+/));
-
 /** They may stand between two pieces of maths. */
-const JOINTS = wordsOf('. , ; : ? ! " “ ” \' & and then hence if when where given');
+const JOINTS = wordSet('. , ; : ? ! " “ ” \' & and then hence if when where given');
 /** None of these counts, negates, compares or picks out a part of the maths. */
-const IDLE = wordsOf(
+const IDLE = wordSet(
   `the a an this that these it its each following below here of for to in on by with using use via which such so is are be
   i me my we you your answer answers get give state write rewrite express put rearrange transpose apply down
   equation equations eq inequality inequalities system systems pair expression expressions formula formulas function

@@ -1,0 +1,32 @@
+// A request that asks two things of one equation, expression or list.
+
+const VERB =
+  '(?:find|state|give|identify|calculate|work out|determine|write down|graph|sketch|plot|draw|make|solve|factori[sz]e|factor|expand|simplify|evaluate|what (?:is|are))';
+const JOINT = new RegExp(String.raw`(?:,? and(?: then| also| hence)?|,? then|[.?;](?: then| also| now)?,?|,) (?=${VERB}\b)`, 'gi');
+const TERM = String.raw`(?:[-+−(|√]*(?:[\d.]+[a-z]{0,2}|sqrt|[a-z])(?![a-z])|[-+−×÷*/^=<>≤≥,()|²³])`;
+const MATHS = new RegExp(String.raw`(?<![\w'’])(?!a [a-z]{2})${TERM}(?: ?(?!a [a-z]{2})${TERM}){2,}`, 'gi');
+/** After one of these, the second question may be about what the first has made. */
+const CHANGING =
+  /\b(?:inverse|perpendicular|parallel|reflect|translat|rotat|shift|stretch|enlarg|dilat|add|remov|doubl|round|reciprocal|opposite|subtract|multipl|divid|through|new|result|answer|next|if|when)/i;
+const PRONOUN = /\b(?:it|them|the (?:data|function|equation|expression|line|parabola|curve|graph))\b/i;
+
+function aboutSubject(question: string, subject: string, isItself: boolean): string | undefined {
+  if (/\bits\b/i.test(question)) return isItself ? `${question.replace(/\bits\b/gi, 'the')} of ${subject}` : undefined;
+  if (/\b(?:it|them)\b/i.test(question) && !isItself) return undefined;
+  return PRONOUN.test(question) ? question.replace(PRONOUN, subject) : `${question} of ${subject}`;
+}
+
+/** The ways to write it as two requests, each with the maths in it. */
+export function waysToHalve(text: string): (readonly [string, string])[] {
+  if (CHANGING.test(text)) return [];
+  return [...text.matchAll(JOINT)].flatMap(({ index, 0: joint }) => {
+    const [first, second] = [text.slice(0, index), text.slice(index + joint.length).replace(/[.?!]+$/, '')];
+    const [subject, another] = (first.match(MATHS) ?? []).map((maths) => maths.replace(/[,.]$/, ''));
+    if (!subject || another) return [];
+    if (second.match(MATHS)) return PRONOUN.test(second) || !/^[^=]*$/.test(first + second) ? [] : [[first, second] as const];
+    // In "find the vertex of y = x² and plot it", "it" is the vertex.
+    const isItself = !/\b(?:of|for|to|in)\b/i.test(first.slice(0, first.indexOf(subject)).replace(/graph of/i, ''));
+    const question = aboutSubject(second, subject, isItself);
+    return question ? [[first, question] as const] : [];
+  });
+}

@@ -1,0 +1,52 @@
+import { methodName } from '../grammar/requests/methods.js';
+import { Input } from '../parser.js';
+import { tokenise } from '../tokens.js';
+import { waysToHalve } from './halves.js';
+import { apartFromTalk } from './talk.js';
+import { waysToExplain } from './why.js';
+import { apartFromWishes, type Wish, withoutFollowUps } from './wishes.js';
+
+/** The same request in plainer words. */
+export interface Restated {
+  readonly text: string;
+  /** The pictures that were asked for, and are no longer in the text. */
+  readonly wishes: readonly Wish[];
+  /** It names a rule, of which the request is one case. */
+  readonly isGeneral?: boolean;
+  /** It is what the class is said to be doing, so it can name a lesson but sets no problem. */
+  readonly isSubject?: boolean;
+}
+
+const LONGEST = 600;
+/** What is left of "We are starting surds. Can I have an example?". */
+const ASKS_NO_MORE =
+  /^(?:(?:can|could|may|i|we|you|have|get|give|show|make|me|need|want|an?|some|any|ideas?|help|good|quick|simple|worked|examples?|lesson|visual|something|it|this|that|them|why|how|works?|is|true|does|do|explain|to|with|for|one)\b\W*)*$/i;
+
+function methodIn(subject: string): string[] {
+  const input = new Input(tokenise(subject));
+  return input.tokens.flatMap((_, at) => methodName.at(input, at).map(({ end }) => subject.slice(...input.spanOf(at, end))));
+}
+
+function* inPlainerWords(typed: string): Generator<Restated> {
+  const { request, subjects } = apartFromTalk(typed);
+  const bare = withoutFollowUps(request);
+  const { request: unpictured, wishes } = apartFromWishes(bare);
+  const plainest = { text: apartFromTalk(unpictured).request, wishes };
+  const [method] = subjects.flatMap(methodIn);
+  if (method) yield { text: `${plainest.text.replace(/[.?!]$/, '')} using ${method}`, wishes };
+  yield* [typed, request, bare].map((text) => ({ text, wishes: [] }));
+  yield plainest;
+  for (const way of [...waysToExplain(plainest.text), ...waysToExplain(typed)]) yield { ...way, wishes };
+  for (const [first, second] of waysToHalve(plainest.text)) yield { text: `(a) ${first} (b) ${second}`, wishes };
+  const [subject, another] = subjects;
+  if (subject === undefined || another || !ASKS_NO_MORE.test(plainest.text)) return;
+  const text = /\bwhy\b/i.test(typed) && !/^why/i.test(subject) ? `why ${subject}` : subject;
+  yield { text, wishes, isSubject: true };
+  for (const way of waysToExplain(subject)) yield { ...way, wishes };
+}
+
+/** A request as it was typed, and other ways to put it, the most faithful first. Each keeps all its maths. */
+export function restatements(typed: string): Restated[] {
+  const all = typed.length > LONGEST ? [] : [...inPlainerWords(typed)];
+  return all.filter(({ text }, at) => text !== '' && all.findIndex((other) => other.text === text) === at);
+}

@@ -1,0 +1,98 @@
+// "Why" questions about the asker's own numbers or letters.
+import { approximate } from '../../../expr/numeric.js';
+import type { Expr } from '../../../expr/tree.js';
+import { literalValue, symbolsOf } from '../../../expr/walk.js';
+import { mathsOf } from '../maths/index.js';
+
+/** A rule that working the sum out would only use, and not explain. Each is in the words of the lesson that does. */
+function ruleBehind(maths: Expr): string | undefined {
+  const isNegative = (part: Expr | undefined): boolean => !!part && literalValue(part)?.sign === -1;
+  if (maths.kind === 'product' && maths.factors.length === 2 && maths.factors.every(isNegative))
+    return 'a negative times a negative';
+  const taken = maths.kind === 'sum' && maths.terms.length === 2 ? maths.terms[1] : undefined;
+  if (taken?.kind === 'neg' && isNegative(taken.arg)) return 'subtracting a negative';
+  const exponent = maths.kind === 'power' ? literalValue(maths.exponent) : undefined;
+  if (!exponent || (exponent.isInteger && exponent.sign > 0)) return undefined;
+  return exponent.isZero ? 'zero exponent' : exponent.isInteger ? 'negative exponents' : 'fractional exponents';
+}
+
+function areEqual(left: Expr, right: Expr): boolean {
+  const values = new Map(symbolsOf(left, right).map((name, at) => [name, 1.37 + 0.61 * at]));
+  const [a, b] = [approximate(left, values), approximate(right, values)];
+  return Math.abs(a - b) <= 1e-12 * Math.abs(a);
+}
+
+const EQUALS = ' ?= ?| (?:is )?(?:equal to|the same as|equivalent to) | (?:equals?|is|makes?|gives?) ';
+const NOT = String.raw` (?:is |does )?(?:not|isn['’]?t|doesn['’]?t)(?: equal(?: to)?| the same as| just)? | ?(?:≠|!=) ?`;
+
+/** Two pieces of maths with these words between them, and nothing else. */
+function sidesOf(text: string, joint: string): [string, string] | undefined {
+  for (const { index, 0: words } of text.matchAll(new RegExp(joint, 'gi'))) {
+    const sides: [string, string] = [text.slice(0, index).trim(), text.slice(index + words.length).trim()];
+    if (sides.every((side) => mathsOf(side))) return sides;
+  }
+  return undefined;
+}
+
+const mistake = ([left, right]: [string, string]): string[] => [
+  `why isn't ${left} equal to ${right}`,
+  `A student says ${left} = ${right}. What went wrong?`,
+  `Is ${left} = ${right}?`,
+];
+
+/** "My students think that 1/2 + 1/3 = 2/5. Show them why not." */
+function onMisconception(text: string): string[] {
+  const [, claim = ''] =
+    /\b(?:keeps? (?:writ|say|gett|think)ing|thinks?|writes?|says?|believes?|insists?)(?: that)? (.+?)(?:[.,?!] |[.?!]?$| (?:and |so )?(?=can you|show|help|why|how))/i.exec(
+      text,
+    ) ?? [];
+  const sides = sidesOf(claim, EQUALS);
+  const [left, right] = sides?.map((side) => mathsOf(side)) ?? [];
+  const isAlone = !/\d/.test(text.replace(claim, '').replace(/\b(?:year|grade) \d+|\d+th\b/gi, ''));
+  return sides && left && right && isAlone && !areEqual(left, right) ? mistake(sides) : [];
+}
+
+export interface Explaining {
+  readonly text: string;
+  /** It names a rule, of which the request is one case. */
+  readonly isGeneral?: boolean;
+}
+
+/** Requests whose lessons would answer a question that begins with "why". */
+export function waysToExplain(text: string): Explaining[] {
+  const [, denial, claim] = /^(?:why|how come)(?: (?:is|are|does|do)(n['’]?t)?)? (.+?)[.?!]*$/i.exec(text) ?? [];
+  if (!claim) return onMisconception(text).map((each) => ({ text: each }));
+  // "Why is 2^0 = 1 and not 0?"
+  const affirmed = claim.replace(/,? (?:(?:and|but) not|instead of|rather than|and not just) .*$|, not .*$/i, '');
+  const denied = denial ? sidesOf(claim, `${EQUALS}| just `) : affirmed === claim ? sidesOf(claim, NOT) : undefined;
+  const sides = denied ?? (denial ? undefined : sidesOf(affirmed, EQUALS));
+  const [left, right] = sides?.map((side) => mathsOf(side)) ?? [];
+  if (denial && !sides) return [];
+  if (!sides || !left || !right) {
+    const signed = /^(.+?) (?:is )?positive$/.exec(affirmed)?.[1];
+    const product = signed === undefined ? undefined : mathsOf(signed);
+    const rule = product?.kind === 'product' ? ruleBehind(product) : undefined;
+    if (rule) return [{ text: rule, isGeneral: true }];
+    return [`why ${affirmed}`, ...asStatements(text, affirmed)].map((each) => ({ text: each }));
+  }
+  if (denied) return areEqual(left, right) ? [] : mistake(sides).map((each) => ({ text: each }));
+  const shown = { text: `Show that ${sides.join(' = ')}` };
+  if (!areEqual(left, right)) return symbolsOf(left, right).length > 0 ? [] : [shown];
+  const rule = ruleBehind(left);
+  if (rule) return [{ text: rule, isGeneral: true }];
+  const isWorkedOut = symbolsOf(left).length === 0 && literalValue(right) && !literalValue(left);
+  return isWorkedOut ? [{ text: `Work out ${sides[0]}` }, shown] : [{ text: `why ${sides.join(' = ')}` }, shown];
+}
+
+/** "Why are the diagonals of a rectangle equal?" with its verb put back, in each place where it might go. */
+function asStatements(question: string, claim: string): string[] {
+  if (!/angle|circle|chord|tangent|parallel|quadrilateral|rhombus|kite|trapez|diagonal|bisect|square/i.test(claim))
+    return [];
+  const verb = /^why (is|are) /i.exec(question)?.[1];
+  const plain = claim.replace(/ always\b/, '');
+  if (!verb) return [`Prove that ${plain}`];
+  const places = plain.matchAll(
+    / (?=(?:equal|congruent|perpendicular|parallel|supplementary|similar|the same|twice|half|equidistant|a right angle|90|180|60)\b)/g,
+  );
+  return [...places].map(({ index }) => `Prove that ${plain.slice(0, index)} ${verb}${plain.slice(index)}`);
+}
