@@ -132,7 +132,8 @@ export function nearestLessons(request: string, most = 3): Example[] {
 /** The words of a text that the lesson does not account for. */
 export function wordsBeyond(lesson: Example, text: string): string[] {
   const { vocabulary } = catalogue().find(({ example }) => example === lesson) ?? {};
-  const isBeyond = (term: string): boolean => term !== '' && !KINDS.has(term) && !CHATTER.has(term) && !vocabulary?.has(term);
+  const isBeyond = (term: string): boolean =>
+    term !== '' && !KINDS.has(term) && !CHATTER.has(term) && !vocabulary?.has(term);
   const words = text.slice(0, LONGEST_REQUEST).match(/[\p{L}\p{N}'’]+/gu) ?? [];
   return words.filter((word) => termsOf(word).map(corrected).some(isBeyond));
 }

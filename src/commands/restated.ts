@@ -18,13 +18,13 @@ export interface Understood<Result> {
   notices(spec: MathSpec): string[];
 }
 
-function noticesOn({ wishes, isGeneral }: Restated, taken: string | undefined, { scene }: MathSpec): string[] {
-  const drawn = JSON.stringify(scene ?? {});
+function noticesOn({ wishes, isGeneral }: Restated, taken: string | undefined, { scene, proof }: MathSpec): string[] {
+  const drawn = JSON.stringify({ scene, proof });
   const unmet = wishes.filter(({ diagrams }) => !diagrams.test(drawn));
   return [
     ...(isGeneral ? ['This lesson gives the reason for all such numbers, yours among them.'] : []),
     ...(taken ? [taken] : []),
-    ...unmet.map(({ words }) => `This lesson has a picture of its own in place of the ${words} that you asked for.`),
+    ...unmet.map(({ words }) => `This lesson goes its own way, without the ${words} that you asked for.`),
   ];
 }
 

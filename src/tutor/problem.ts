@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import * as algebra from './problem/algebra.js';
 import * as chance from './problem/chance.js';
 import * as coordinates from './problem/coordinates.js';
+import * as counting from './problem/counting.js';
 import * as data from './problem/data.js';
 import * as digits from './problem/digits.js';
 import * as drawing from './problem/drawing.js';
@@ -9,10 +10,14 @@ import * as equations from './problem/equations.js';
 import { about, demands, listOf, maths, maybe, option, span, unit } from './problem/fields.js';
 import * as functions from './problem/functions.js';
 import * as geometry from './problem/geometry.js';
+import * as layouts from './problem/layouts.js';
+import * as magnitude from './problem/magnitude.js';
 import * as numbers from './problem/numbers.js';
+import * as patterns from './problem/patterns.js';
 import * as proofs from './problem/proofs.js';
 import * as proportion from './problem/proportion.js';
 import * as stories from './problem/stories.js';
+import * as summaries from './problem/summaries.js';
 
 export type { Demand, Demands, Rounding, Span } from './problem/fields.js';
 
@@ -55,6 +60,11 @@ function buildSchemas() {
     ...functions.asks(),
     ...data.asks(),
     ...drawing.asks(),
+    ...summaries.asks(),
+    ...counting.asks(),
+    ...layouts.asks(),
+    ...patterns.asks(),
+    ...magnitude.asks(),
     ...stories.asks(),
   ]);
   const ask = z.intersection(

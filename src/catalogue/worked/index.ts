@@ -43,7 +43,13 @@ const stem = (word: string): string =>
     .replace(/(?<=..)ies$/, 'y')
     .replace(/(?<=..[^su])s$/, '')
     .replace(/(?<=...)(?:ing|ed|e)$/, '');
-const stemsOf = (text: string): string[] => (text.toLowerCase().replace(/['’]s?\b/g, '').match(/[\p{L}\p{N}]+|[^\s\p{P}]/gu) ?? []).map(stem);
+const stemsOf = (text: string): string[] =>
+  (
+    text
+      .toLowerCase()
+      .replace(/['’]s?\b/g, '')
+      .match(/[\p{L}\p{N}]+|[^\s\p{P}]/gu) ?? []
+  ).map(stem);
 
 /** They may be said of any topic. */
 const UNTELLING = new Set(

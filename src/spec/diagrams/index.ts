@@ -7,6 +7,7 @@ import { bars } from './bars.js';
 import { chips } from './chips.js';
 import { completedSquare } from './completed-square.js';
 import { frequencies } from './data/frequencies.js';
+import { boxPlots, stemAndLeaf } from './data/lists.js';
 import { pieChart } from './data/pie-chart.js';
 import { boxPlot, distances } from './data/spread.js';
 import { twoWayTable, venn } from './data/two-sets.js';
@@ -85,6 +86,8 @@ export const DIAGRAMS: readonly DiagramKind[] = [
   venn,
   pieChart,
   boxPlot,
+  boxPlots,
+  stemAndLeaf,
   distances,
   frequencies,
   net,

@@ -38,6 +38,7 @@ export const asks = () =>
     kind('mean-of-table', 'The mean of values with these frequencies.', {
       values: listOf(maths),
       counts: listOf(maths),
+      areMidpoints: maybe(z.boolean(), 'of classes, so that the mean is an estimate'),
     }),
     kind('scatter', 'A scatter plot and its trend.', {
       points: listOf(maths),

@@ -10,12 +10,18 @@ export const CONSTRUCTIONS = [
   'copy-angle',
   'equilateral',
   'hexagon',
+  'square',
+  'inscribed-triangle',
+  'inscribed-square',
+  'circumcircle',
+  'incircle',
   'angle-60',
   'angle-30',
   'angle-45',
   'angle-90',
 ] as const;
 export const SOLIDS = ['cube', 'cuboid', 'triangular-prism', 'square-pyramid', 'cylinder'] as const;
+export const SOLID_PARTS = ['faces', 'edges', 'vertices'] as const;
 
 const move = () =>
   z.discriminatedUnion('is', [
@@ -50,5 +56,6 @@ export const asks = () =>
       sizes: maybe(listOf(maths), 'edge; length, width, height; 3 sides, length; base, slant height; radius, height'),
       lengthUnit: maybe(z.string()),
       findsArea: maybe(z.boolean()),
+      counts: maybe(listOf(z.enum(SOLID_PARTS)), 'in place of the area, the parts to count'),
     }),
   ] as const;

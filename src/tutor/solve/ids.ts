@@ -4,16 +4,21 @@ import type { Rounding } from '../problem.js';
 import type * as Algebra from './algebra/ids.js';
 import type * as Chance from './chance/ids.js';
 import type * as Coordinates from './coordinates/ids.js';
+import type * as Counting from './counting/ids.js';
 import type * as Data from './data/ids.js';
 import type * as Digits from './digits/ids.js';
 import type * as Drawing from './drawing/ids.js';
 import type * as Equations from './equations/ids.js';
 import type * as Functions from './functions/ids.js';
 import type * as Geometry from './geometry/ids.js';
+import type * as Layouts from './layouts/ids.js';
+import type * as Magnitude from './magnitude/ids.js';
 import type * as Numbers from './numbers/ids.js';
+import type * as Patterns from './patterns/ids.js';
 import type * as Proportion from './proportion/ids.js';
 import type * as Marking from './slips/ids.js';
 import type * as Stories from './stories/ids.js';
+import type * as Summaries from './summaries/ids.js';
 
 export type SharedRules = {
   'choose-option': { label: string };
@@ -42,6 +47,11 @@ export type RuleArgs = SharedRules &
   Functions.Rules &
   Data.Rules &
   Drawing.Rules &
+  Summaries.Rules &
+  Counting.Rules &
+  Layouts.Rules &
+  Patterns.Rules &
+  Magnitude.Rules &
   Stories.Rules;
 export type RuleId = keyof RuleArgs;
 
@@ -92,4 +102,9 @@ export type TopicConventionId =
   | Functions.Conventions
   | Data.Conventions
   | Drawing.Conventions
+  | Summaries.Conventions
+  | Counting.Conventions
+  | Layouts.Conventions
+  | Patterns.Conventions
+  | Magnitude.Conventions
   | Stories.Conventions;

@@ -2,7 +2,10 @@
 
 const VERB =
   '(?:find|state|give|identify|calculate|work out|determine|write down|graph|sketch|plot|draw|make|solve|factori[sz]e|factor|expand|simplify|evaluate|what (?:is|are))';
-const JOINT = new RegExp(String.raw`(?:,? and(?: then| also| hence)?|,? then|[.?;](?: then| also| now)?,?|,) (?=${VERB}\b)`, 'gi');
+const JOINT = new RegExp(
+  String.raw`(?:,? and(?: then| also| hence)?|,? then|[.?;](?: then| also| now)?,?|,) (?=${VERB}\b)`,
+  'gi',
+);
 const TERM = String.raw`(?:[-+−(|√]*(?:[\d.]+[a-z]{0,2}|sqrt|[a-z])(?![a-z])|[-+−×÷*/^=<>≤≥,()|²³])`;
 const MATHS = new RegExp(String.raw`(?<![\w'’])(?!a [a-z]{2})${TERM}(?: ?(?!a [a-z]{2})${TERM}){2,}`, 'gi');
 /** After one of these, the second question may be about what the first has made. */
@@ -23,7 +26,8 @@ export function waysToHalve(text: string): (readonly [string, string])[] {
     const [first, second] = [text.slice(0, index), text.slice(index + joint.length).replace(/[.?!]+$/, '')];
     const [subject, another] = (first.match(MATHS) ?? []).map((maths) => maths.replace(/[,.]$/, ''));
     if (!subject || another) return [];
-    if (second.match(MATHS)) return PRONOUN.test(second) || !/^[^=]*$/.test(first + second) ? [] : [[first, second] as const];
+    if (second.match(MATHS))
+      return PRONOUN.test(second) || !/^[^=]*$/.test(first + second) ? [] : [[first, second] as const];
     // In "find the vertex of y = x² and plot it", "it" is the vertex.
     const isItself = !/\b(?:of|for|to|in)\b/i.test(first.slice(0, first.indexOf(subject)).replace(/graph of/i, ''));
     const question = aboutSubject(second, subject, isItself);

@@ -2,6 +2,7 @@ import { methodName } from '../grammar/requests/methods.js';
 import { Input } from '../parser.js';
 import { tokenise } from '../tokens.js';
 import { waysToHalve } from './halves.js';
+import { inCornerLetters } from './lettering.js';
 import { apartFromTalk } from './talk.js';
 import { waysToExplain } from './why.js';
 import { apartFromWishes, type Wish, withoutFollowUps } from './wishes.js';
@@ -24,7 +25,9 @@ const ASKS_NO_MORE =
 
 function methodIn(subject: string): string[] {
   const input = new Input(tokenise(subject));
-  return input.tokens.flatMap((_, at) => methodName.at(input, at).map(({ end }) => subject.slice(...input.spanOf(at, end))));
+  return input.tokens.flatMap((_, at) =>
+    methodName.at(input, at).map(({ end }) => subject.slice(...input.spanOf(at, end))),
+  );
 }
 
 function* inPlainerWords(typed: string): Generator<Restated> {
@@ -36,6 +39,7 @@ function* inPlainerWords(typed: string): Generator<Restated> {
   if (method) yield { text: `${plainest.text.replace(/[.?!]$/, '')} using ${method}`, wishes };
   yield* [typed, request, bare].map((text) => ({ text, wishes: [] }));
   yield plainest;
+  yield { text: inCornerLetters(plainest.text) ?? '', wishes };
   for (const way of [...waysToExplain(plainest.text), ...waysToExplain(typed)]) yield { ...way, wishes };
   for (const [first, second] of waysToHalve(plainest.text)) yield { text: `(a) ${first} (b) ${second}`, wishes };
   const [subject, another] = subjects;

@@ -5,7 +5,8 @@ const SORT = `(?:(?:bottom|top|middle|low|mixed|lower|higher)[- ](?:set|ability|
 const PEOPLE = '(?:students?|pupils?|class(?:es)?|kids|learners|children|group|set|son|daughter)';
 const AUDIENCE = String.raw`(?:(?:(?:my|our|the|an?|some) )?(?:${SORT} )*${LEVEL}(?: ${SORT})*(?: ${PEOPLE})?|(?:my|our) (?:${SORT} )*(?:${PEOPLE}|(?:bottom|top) set)|the class|students|pupils|kids)(?![\w'’])(?! (?:of|who|that are)\b)`;
 const WHEN = `(?:tomorrow|today|tonight|yesterday|(?:this|next|last) (?:week|term|morning|afternoon|lesson|period)|on (?:mon|tues|wednes|thurs|fri)day|at the moment|right now|for the first time)`;
-const FINE = '(?:(?:quick|short|simple|nice|good|clear|little|interactive|visual|intuitive|animated|step[- ]by[- ]step|worked|first|intro(?:ductory)?|revision|review|mini)[ ,]+)*';
+const FINE =
+  '(?:(?:quick|short|simple|nice|good|clear|little|interactive|visual|intuitive|animated|step[- ]by[- ]step|worked|first|intro(?:ductory)?|revision|review|mini)[ ,]+)*';
 const LESSON =
   '(?:lesson|visual(?:i[sz]ation)?|demo(?:nstration)?|animation|explanation|explainer|walk-?through|activity|starter|warm[- ]?up|example|illustration|slide|intro(?:duction)?|recap|refresher|something(?: visual| interactive)?|way)';
 const WANT = String.raw`(?:(?:(?:can|could|would|will) (?:you|i|we)(?: please)?|please) )?(?:(?:i|we)(?: (?:need|want|would like|am looking for)|['’]d like|['’]m looking for)|need|looking for|make|create|build|generate|give|get|have|do you have|what(?:['’]s| is))(?: me| us)?`;
@@ -23,18 +24,63 @@ const rewrites = (): (readonly [RegExp, string])[] => [
   [anywhere(String.raw` ?\((?:for )?${AUDIENCE}\)`), ''],
   [anywhere(String.raw`\b(${TELL}|${TELLING}|tell|help) (?:to )?(?:${AUDIENCE}|them|me|us)(?= |$)`), '$1'],
   [anywhere(String.raw`\b(?:walk|take|talk) (?:${AUDIENCE}|them|me|us) through\b`), 'show'],
-  [anywhere(String.raw`,? (?:aimed at|suitable for|for|to|with) ${AUDIENCE}(?: ${WHEN})?(?:${END}|(?= (?:on|about|showing|why|how)\b))`), ''],
+  [
+    anywhere(
+      String.raw`,? (?:aimed at|suitable for|for|to|with) ${AUDIENCE}(?: ${WHEN})?(?:${END}|(?= (?:on|about|showing|why|how)\b))`,
+    ),
+    '',
+  ],
   [anywhere(String.raw`,? (?:for )?${WHEN}(?:['’]s ${LESSON})?${END}`), ''],
-  [anywhere(String.raw`,? (?:for|as|on) (?:an?|my|the|our) ${FINE}(?:${LESSON}|board|whiteboard|projector|test|quiz|exam)${END}`), ''],
-  [anywhere(String.raw`,? so (?:that )?(?:they|${AUDIENCE}) (?:can |will )?(?:really )?(?:see|get|understand|follow)(?: it| why)?${END}`), ''],
-  [anywhere(String.raw`${START}(?:for )?(?:${AUDIENCE}|${WHEN}(?:['’]s)?) ?(?:${FINE}${LESSON}|revision|homework)? ?[:,–—-] `), ''],
-  [anywhere(String.raw`${START}(?:${FINE}${LESSON}|exit ticket|do now|bell ?(?:ringer|work)|plenary|revision|review|challenge)(?: question| problem)? ?[:–—-] `), ''],
+  [
+    anywhere(
+      String.raw`,? (?:for|as|on) (?:an?|my|the|our) ${FINE}(?:${LESSON}|board|whiteboard|projector|test|quiz|exam)${END}`,
+    ),
+    '',
+  ],
+  [
+    anywhere(
+      String.raw`,? so (?:that )?(?:they|${AUDIENCE}) (?:can |will )?(?:really )?(?:see|get|understand|follow)(?: it| why)?${END}`,
+    ),
+    '',
+  ],
+  [
+    anywhere(
+      String.raw`${START}(?:for )?(?:${AUDIENCE}|${WHEN}(?:['’]s)?) ?(?:${FINE}${LESSON}|revision|homework)? ?[:,–—-] `,
+    ),
+    '',
+  ],
+  [
+    anywhere(
+      String.raw`${START}(?:${FINE}${LESSON}|exit ticket|do now|bell ?(?:ringer|work)|plenary|revision|review|challenge)(?: question| problem)? ?[:–—-] `,
+    ),
+    '',
+  ],
   [anywhere(String.raw`${START}(?:can|could|would|will) you `), ''],
-  [anywhere(String.raw`${START}(?:${WANT} )?(?:an? |the best |some )?(?:${AUDIENCE} )?${FINE}${LESSON}s? (?:on|for|about|of|to(?! ${TELL})|(?=to ${TELL}|(?:that |which )?${TELLING}|why|how))[ :]*(?:to |that |which )?`), ''],
-  [anywhere(String.raw`${START}(?:${WANT} to|how (?:do|can|should|would) (?:i|you|we)(?: best)?|how to|help) (?=${TELL}\b)`), ''],
-  [anywhere(String.raw`${START}(?:help (?:to )?|(?:i|we) (?:want|need) (?:them|${AUDIENCE}) to )(?:see|understand|get|discover|visuali[sz]e)\b`), 'show'],
+  [
+    anywhere(
+      String.raw`${START}(?:${WANT} )?(?:an? |the best |some )?(?:${AUDIENCE} )?${FINE}${LESSON}s? (?:on|for|about|of|to(?! ${TELL})|(?=to ${TELL}|(?:that |which )?${TELLING}|why|how))[ :]*(?:to |that |which )?`,
+    ),
+    '',
+  ],
+  [
+    anywhere(
+      String.raw`${START}(?:${WANT} to|how (?:do|can|should|would) (?:i|you|we)(?: best)?|how to|help) (?=${TELL}\b)`,
+    ),
+    '',
+  ],
+  [
+    anywhere(
+      String.raw`${START}(?:help (?:to )?|(?:i|we) (?:want|need) (?:them|${AUDIENCE}) to )(?:see|understand|get|discover|visuali[sz]e)\b`,
+    ),
+    'show',
+  ],
   [anywhere(String.raw`${START}(?:${TELL}|${TELLING}|tell)(?: visually)? (?=that\b)`), 'Show '],
-  [anywhere(String.raw`${START}(?:${TELL}|${TELLING}|tell|help with)(?: visually)?(?: how(?= (?:to|you|we|i)\b)(?: to| you| we| i)| what(?= [-\d(].* looks? like))? (?!that\b)`), ''],
+  [
+    anywhere(
+      String.raw`${START}(?:${TELL}|${TELLING}|tell|help with)(?: visually)?(?: how(?= (?:to|you|we|i)\b)(?: to| you| we| i)| what(?= [-\d(].* looks? like))? (?!that\b)`,
+    ),
+    '',
+  ],
   [anywhere(String.raw`(?<=[\d)]) looks? like${END}`), ''],
 ];
 

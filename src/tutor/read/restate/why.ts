@@ -77,7 +77,7 @@ export function waysToExplain(text: string): Explaining[] {
   }
   if (denied) return areEqual(left, right) ? [] : mistake(sides).map((each) => ({ text: each }));
   const shown = { text: `Show that ${sides.join(' = ')}` };
-  if (!areEqual(left, right)) return symbolsOf(left, right).length > 0 ? [] : [shown];
+  if (!areEqual(left, right)) return [];
   const rule = ruleBehind(left);
   if (rule) return [{ text: rule, isGeneral: true }];
   const isWorkedOut = symbolsOf(left).length === 0 && literalValue(right) && !literalValue(left);

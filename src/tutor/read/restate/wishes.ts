@@ -11,9 +11,15 @@ const ANY = /./;
 const PICTURES: readonly (readonly [names: string, diagrams: RegExp])[] = [
   ['double number lines?', /doubleNumberLine/],
   ['(?:open |empty |vertical )?number ?lines?', /numberLine|numberJumps|doubleNumberLine/],
-  ['(?:area|rectangle|array) (?:model|diagram)s?|(?:grid|box) method|arrays?|multiplication grid', /areaModel|fractionGrid|completedSquare/],
+  [
+    '(?:area|rectangle|array) (?:model|diagram)s?|(?:grid|box) method|arrays?|multiplication grid',
+    /areaModel|fractionGrid|completedSquare/,
+  ],
   ['(?:algebra )?tiles', /algebraTiles|areaModel|completedSquare/],
-  ['(?:tape|strip|bar) (?:diagram|model)s?|fraction (?:bars?|strips?|wall|models?)|bars', /barModel|tape|fractionBars|laidAlong/],
+  [
+    '(?:tape|strip|bar) (?:diagram|model)s?|fraction (?:bars?|strips?|wall|models?)|bars',
+    /barModel|tape|fractionBars|laidAlong/,
+  ],
   ['(?:hundreds?|100|10 ?(?:by|x|×) ?10|percent|decimal) (?:grid|square|chart)s?', /fractionGrid/],
   ['(?:pan )?balance(?: scales?| model| beam| method)?|scales|hanger(?: diagram| model)?s?', /balance/],
   ['balance point|fair share|level(?:l?ing)(?: out)?', /dotPlot|bars|distances/],
@@ -25,12 +31,20 @@ const PICTURES: readonly (readonly [names: string, diagrams: RegExp])[] = [
   ['(?:mapping|arrow) diagrams?', /mapping/],
   ['function machines?|flow ?charts?', /expressionTree/],
   ['place value (?:chart|grid|table)s?', /pointShift|table/],
-  ['(?:two[- ]colou?r(?:ed)? |integer |double[- ]sided )?(?:counters|chips)|zero pairs|base[- ](?:ten|10) blocks|pattern blocks|manipulatives|fraction circles|pizzas?|cuisenaire rods|tracing paper|patty paper', /algebraTiles/],
+  [
+    '(?:two[- ]colou?r(?:ed)? |integer |double[- ]sided )?(?:counters|chips)|zero pairs|base[- ](?:ten|10) blocks|pattern blocks|manipulatives|fraction circles|pizzas?|cuisenaire rods|tracing paper|patty paper',
+    /algebraTiles/,
+  ],
   ['(?:unit|centimet(?:re|er)) (?:squares|cubes)|nets?', /shape|net/],
   ['(?:coordinate|cartesian) (?:plane|grid|axes)|graph paper|axes|graph|grid', /axes/],
   ['(?:decimal )?multipliers?(?: method)?', /doubleNumberLine/],
+  ['law of sines|sine (?:rule|law)', /law-of-sines/],
+  ['law of cosines|cosine (?:rule|law)', /law-of-cosines/],
   ['soh ?cah ?toa|trig(?:onometry|onometric ratios| ratios)?', /shape/],
-  ['(?:visual(?: fraction)?|concrete|pictorial) (?:model|representation|aid|proof)s?|(?:labell?ed )?(?:diagram|picture|drawing|visual|model|animation|slider|sketch|example|pattern)s?', ANY],
+  [
+    '(?:visual(?: fraction)?|concrete|pictorial) (?:model|representation|aid|proof)s?|(?:labell?ed )?(?:diagram|picture|drawing|visual|model|animation|slider|sketch|example|pattern)s?',
+    ANY,
+  ],
 ];
 
 const SHOW = '(?:show|represent|model|illustrate|display|check|explain|draw)';
@@ -50,7 +64,10 @@ const MANNERS =
 export const withoutFollowUps = (text: string): string =>
   tidied(
     text
-      .replace(new RegExp(String.raw`(?:,? and(?: then)?|,|(?<=[\w)][.?!])) (?:${FOLLOW_UPS.join('|')})${END}[.?!]?`, 'gi'), '')
+      .replace(
+        new RegExp(String.raw`(?:,? and(?: then)?|,|(?<=[\w)][.?!])) (?:${FOLLOW_UPS.join('|')})${END}[.?!]?`, 'gi'),
+        '',
+      )
       .replace(MANNERS, ''),
   );
 

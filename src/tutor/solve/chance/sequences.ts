@@ -17,6 +17,7 @@ import { literalValue } from '../../../expr/walk.js';
 import { factsOf } from '../../problem.js';
 import { hasDecimals } from '../algebra/trees.js';
 import { amountOf, hasBar, minus, plus } from '../numbers/numerals.js';
+import { quadraticSequence } from '../patterns/sequences.js';
 import { type Question, type Solved, type Stuck, stuck, Working } from '../solution.js';
 import type { Wanted } from './ids.js';
 import { named } from './named.js';
@@ -98,7 +99,16 @@ export function solveSequence({ ask, facts }: Question<'of-sequence'>): Solved {
   const sequence = isPlain
     ? kinds.map((kind) => sequenceThrough(kind, terms, step && amountOf(step))).find(Boolean)
     : undefined;
-  if (!sequence || ask.wanted.length === 0) return stuck('no-such-sequence', { type });
+  if (!sequence || ask.wanted.length === 0) {
+    const areFirstTerms = !type && !step && !last && !rule && written.every(({ position }, at) => position === at + 1);
+    const quadratic = areFirstTerms
+      ? quadraticSequence(
+          written.map(({ value }) => value),
+          ask,
+        )
+      : undefined;
+    return quadratic ?? stuck('no-such-sequence', { type });
+  }
   const end = last && positionOf(sequence, amountOf(last));
   if (last && (end ?? 0) < terms.length) return stuck('not-a-term', { value: last });
   const wanted = ask.wanted.map((each) => (each.for === 'sum' ? { ...each, count: each.count ?? end } : each));

@@ -175,7 +175,9 @@ export function meanOfTable({ ask }: Question<'mean-of-table'>): Solved {
   ) as [Expr, Expr, Expr];
   const sought = named('table_mean', quotient(plus(...products), plus(...counts)), ask);
   const tallied: Tallied = { type: 'bar-chart', labels: values, counts, data: [] };
-  return new Working(symbol(sought.name))
+  const working = new Working(symbol(sought.name));
+  if (ask.areMidpoints) working.notice('class-midpoints');
+  return working
     .add('pose-table-mean', { ...tallied, names: [sought] })
     .add('weigh-the-values', tallied, {
       claims: [chain(plus(...products), plus(...each), sum)],

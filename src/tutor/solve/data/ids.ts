@@ -78,4 +78,4 @@ export type Reasons = {
   'too-few-values': { least: number };
 };
 export type Conventions =
-  'quartile-halves' | 'class-edges' | 'class-width-chosen' | 'least-squares' | 'sets-include-both';
+  'quartile-halves' | 'class-edges' | 'class-midpoints' | 'class-width-chosen' | 'least-squares' | 'sets-include-both';

@@ -22,20 +22,31 @@ const together = (items: readonly Expr[]): Expr => (items.length > 1 ? list(item
 export const middleOf = <Item>(sorted: readonly Item[]): Item[] =>
   sorted.slice((sorted.length - 1) >> 1, (sorted.length >> 1) + 1);
 
+const middlesOf = (sorted: readonly Expr[]) => ({
+  q1: middleOf(sorted.slice(0, sorted.length >> 1)),
+  median: middleOf(sorted),
+  q3: middleOf(sorted.slice(-(sorted.length >> 1))),
+});
+
+export function boxOf(values: readonly Expr[]): Boxed {
+  const sorted = values.toSorted((a, b) => amountOf(a).compare(amountOf(b)));
+  const quarters = Object.values(middlesOf(sorted)).map((two) =>
+    writer(values)(totalOf(two).div(Rational.of(two.length))),
+  );
+  return { values, sorted, five: [sorted[0] as Expr, ...quarters, sorted.at(-1) as Expr] };
+}
+
+/** With enough copies of one end added, the median is that of the half at that end. So the kernel need not trust our sorting. */
+export const halfMedian = (values: readonly Expr[], end: Expr): Expr =>
+  call('median', ...values, ...Array<Expr>(values.length - (values.length >> 1)).fill(end));
+
 export function quartiles({ ask }: Question<'quartiles'>): Solved {
   const { values, wanted } = ask;
   const flaw = flawIn(values, 4);
   if (flaw || wanted.length === 0) return flaw ?? stuck('untaught', { maths: values });
-  const write = writer(values);
-  const sorted = values.toSorted((a, b) => amountOf(a).compare(amountOf(b)));
-  const half = sorted.length >> 1;
-  const middles = { q1: middleOf(sorted.slice(0, half)), median: middleOf(sorted), q3: middleOf(sorted.slice(-half)) };
-  const [q1, median, q3] = Object.values(middles).map((two) => write(totalOf(two).div(Rational.of(two.length)))) as [
-    Expr,
-    Expr,
-    Expr,
-  ];
-  const [minimum, maximum] = [sorted[0], sorted.at(-1)] as [Expr, Expr];
+  const [write, box] = [writer(values), boxOf(values)];
+  const middles = middlesOf(box.sorted);
+  const [minimum, q1, median, q3, maximum] = box.five as [Expr, Expr, Expr, Expr, Expr];
   const gap = (high: Expr, low: Expr): Expr => write(amountOf(high).sub(amountOf(low)));
   const found: Record<Summary, Expr> = {
     minimum,
@@ -46,8 +57,7 @@ export function quartiles({ ask }: Question<'quartiles'>): Solved {
     iqr: gap(q3, q1),
     range: gap(maximum, minimum),
   };
-  // With enough copies of one end added, the median is that of the half at that end. So the kernel need not trust our sorting.
-  const ofHalf = (end: Expr): Expr => call('median', ...values, ...Array<Expr>(sorted.length - half).fill(end));
+  const ofHalf = (end: Expr): Expr => halfMedian(values, end);
   const stated: Record<Summary, Expr> = {
     minimum: call('min', ...values),
     q1: ofHalf(minimum),
@@ -61,7 +71,6 @@ export function quartiles({ ask }: Question<'quartiles'>): Solved {
   const gaps = { iqr: minus(nameOf('q3'), nameOf('q1')), range: minus(nameOf('maximum'), nameOf('minimum')) };
   const names = SUMMARIES.map((key) => named(`box_${key}`, { ...stated, ...gaps }[key], ask));
   const is = (key: Summary, ...via: Expr[]): Expr => chain(nameOf(key), ...via, found[key]);
-  const box: Boxed = { values, sorted, five: [minimum, q1, median, q3, maximum] };
   const working = new Working(ZERO)
     .notice('quartile-halves')
     .add('pose-quartiles', { ...box, names, wanted })

@@ -30,7 +30,9 @@ export const relettered = (source: string, { letters }: Pick<Constructing, 'lett
 /** The last stroke to cross a point, or −1 for one that is given. */
 export function strokeFixing(point: string, { given, strokes }: Recipe): number {
   const crosses = (stroke: Stroke): boolean =>
-    'arc' in stroke ? stroke.arc.includes(point, 1) : stroke.as === 'line' && stroke.rule.includes(point, 2);
+    'arc' in stroke
+      ? stroke.arc.includes(point, 1)
+      : stroke.as !== 'polygon' && stroke.rule.includes(point, stroke.as === 'perpendicular' ? 1 : 2);
   return given.includes(point) ? -1 : strokes.findLastIndex(crosses);
 }
 

@@ -18,7 +18,9 @@ export type ConstructionId = (typeof CONSTRUCTIONS)[number];
 /** In a recipe's own letters. An arc about its first point crosses the others. */
 export type Stroke =
   | { readonly arc: string; readonly opening: 'any' | 'wide' | 'same' | { readonly to: string } }
-  | { readonly rule: string; readonly as: 'line' | 'ray' | 'segment' | 'polygon' };
+  | { readonly rule: string; readonly as: Ruled };
+/** A perpendicular is dropped from the first point to the base, which it meets at the second. */
+export type Ruled = 'line' | 'ray' | 'segment' | 'polygon' | 'perpendicular';
 export interface Recipe {
   /** The given points: those of the segment or angle, then any other. */
   readonly given: string;
@@ -73,6 +75,7 @@ export type Rules = {
 
   'pose-net': Unfolding;
   'count-faces': Unfolding & { names: readonly Named[] };
+  'count-parts': Unfolding & { part: 'edges' | 'vertices'; names: readonly Named[] };
   'measure-faces': Unfolding;
   'add-faces': Unfolding & { names: readonly Named[] };
 };

@@ -1,12 +1,14 @@
-import { equation, num, quotient, symbol, ZERO } from '../../../expr/build.js';
+import { equation, list, num, quotient, symbol, ZERO } from '../../../expr/build.js';
 import type { Expr } from '../../../expr/tree.js';
+import type { AskOf } from '../../problem.js';
 import { simplestNumber } from '../algebra/surds.js';
 import { hasDecimals } from '../algebra/trees.js';
 import { named } from '../chance/named.js';
 import { sizeOf } from '../coordinates/lines.js';
-import { filled } from '../formula.js';
+import { chain, filled } from '../formula.js';
 import { failsToClose } from '../geometry/figures.js';
 import { amountOf, blank, by, plus } from '../numbers/numerals.js';
+import { evaluated } from '../patterns/tables.js';
 import { type Question, type Solved, stuck, Working } from '../solution.js';
 import type { Face, Solid, Unfolding } from './ids.js';
 
@@ -38,6 +40,25 @@ function facesOf(solid: Solid, sizes: readonly Expr[]): (Face & { area?: Expr })
   ];
 }
 
+function countParts(ask: AskOf<'net'>, args: Unfolding, working: Working, faces: Expr): Solved {
+  const sides = args.faces.map(({ shape, count }) => by(num(count), num(shape === 'triangle' ? 3 : 4)));
+  const edges = quotient(plus(...sides), num(2));
+  const stated = { faces, edges, vertices: filled`${evaluated(edges)} + 2 - ${evaluated(faces)}` };
+  for (const part of ['edges', 'vertices'] as const) {
+    const [own, count] = [named(part, stated[part], ask), evaluated(stated[part])];
+    const claims = [chain(symbol(own.name), ...(part === 'edges' ? [edges] : []), count)];
+    working.add('count-parts', { ...args, part, names: [own] }, { claims, ...blank(count, own.is) });
+  }
+  const wanted = (ask.counts ?? []).map((part) => stated[part]);
+  const [only, more] = wanted;
+  const goal = filled`${evaluated(faces)} + ${evaluated(stated.vertices)} - ${evaluated(edges)} = 2`;
+  return working.done(
+    only && !more ? only : list(wanted),
+    { kind: more ? 'list' : 'value', values: wanted.map(evaluated) },
+    [goal],
+  );
+}
+
 export function unfoldSolid({ ask }: Question<'net'>): Solved {
   const { solid, findsArea, lengthUnit } = ask;
   const isMeasured = !!ask.sizes?.length;
@@ -59,6 +80,8 @@ export function unfoldSolid({ ask }: Question<'net'>): Solved {
   const working = new Working(ZERO)
     .add('pose-net', args)
     .add('count-faces', { ...args, names: [pieces] }, { claims: [counted], ...blank(all, pieces.is) });
+  if (ask.counts)
+    return solid === 'cylinder' ? stuck('untaught', { maths: sizes }) : countParts(ask, args, working, pieces.is);
   if (!findsArea) return working.demonstrated(counted);
   const simplest = (value: Expr): Expr => simplestNumber(value, { decimals: sizes.some(hasDecimals) }) ?? value;
   const areas = faces.flatMap(({ area }) => area ?? []);

@@ -1,11 +1,11 @@
 // The classical constructions as data. Parameters: d a length, t an angle, r an opening, h a height, p a place.
-import type { ConstructionId, Recipe, Stroke } from './ids.js';
+import type { ConstructionId, Recipe, Ruled, Stroke } from './ids.js';
 
 const any = (arc: string): Stroke => ({ arc, opening: 'any' });
 const wide = (arc: string): Stroke => ({ arc, opening: 'wide' });
 const same = (arc: string): Stroke => ({ arc, opening: 'same' });
 const opened = (to: string, arc: string): Stroke => ({ arc, opening: { to } });
-const ruled = (as: 'line' | 'ray' | 'segment' | 'polygon', rule: string): Stroke => ({ rule, as });
+const ruled = (as: Ruled, rule: string): Stroke => ({ rule, as });
 
 const SEGMENT = { A: 'point(0, 0)', B: 'point(d, 0)' };
 const LINE = { A: 'point(-4, 0)', B: 'point(4, 0)' };
@@ -35,6 +35,12 @@ const SQUARE_CORNER: Recipe = {
   decoys: ['PQ', 'CD'],
   goal: ['angle(Q, P, B) = 90°'],
 };
+
+const SIX_ROUND = {
+  O: 'point(0, 0)',
+  ...Object.fromEntries([...'ABCDFG'].map((name, at) => [name, `polar(O, d, ${60 * at}°)`])),
+};
+const STEPPING_ROUND = [opened('OA', 'O'), same('ABG'), same('BC'), same('GF')];
 
 export const RECIPES: Readonly<Record<ConstructionId, Recipe>> = {
   'perpendicular-bisector': {
@@ -127,17 +133,127 @@ export const RECIPES: Readonly<Record<ConstructionId, Recipe>> = {
   hexagon: {
     given: 'OA',
     drawn: [ruled('segment', 'OA')],
-    points: {
-      O: 'point(0, 0)',
-      ...Object.fromEntries([...'ABCDFG'].map((name, at) => [name, `polar(O, d, ${60 * at}°)`])),
-    },
+    points: SIX_ROUND,
     drags: { A: 'd' },
-    strokes: [opened('OA', 'O'), same('ABG'), same('BC'), same('GF'), same('CD'), ruled('polygon', 'ABCDFG')],
+    strokes: [...STEPPING_ROUND, same('CD'), ruled('polygon', 'ABCDFG')],
     equal: [['OA', 'AB', 'OB']],
     decoys: ['AC', 'AD'],
     goal: [
       'length(A, B) = length(B, C) = length(C, D) = length(D, F) = length(F, G) = length(G, A)',
       'angle(A, B, C) = 120°',
     ],
+  },
+  'inscribed-triangle': {
+    given: 'OA',
+    drawn: [ruled('segment', 'OA')],
+    points: Object.fromEntries(Object.entries(SIX_ROUND).filter(([name]) => name !== 'D')),
+    drags: { A: 'd' },
+    strokes: [...STEPPING_ROUND, ruled('polygon', 'ACF')],
+    equal: [['OA', 'AB', 'OB', 'BC']],
+    decoys: ['AC'],
+    goal: ['length(A, C) = length(C, F) = length(F, A)'],
+  },
+  'inscribed-square': {
+    given: 'OAC',
+    drawn: [ruled('segment', 'AC')],
+    points: {
+      O: 'point(0, 0)',
+      A: 'point(d, 0)',
+      C: 'point(-d, 0)',
+      P: 'point(0, 1.4*d)',
+      B: 'point(0, d)',
+      D: 'point(0, -d)',
+    },
+    drags: { A: 'd' },
+    strokes: [opened('OA', 'O'), wide('AP'), same('CP'), ruled('line', 'OPBD'), ruled('polygon', 'ABCD')],
+    equal: [['OA', 'OB', 'OC', 'OD']],
+    decoys: ['AB', 'OP'],
+    goal: ['length(A, B) = length(B, C) = length(C, D) = length(D, A)', 'angle(A, B, C) = 90°'],
+  },
+  square: {
+    given: 'AB',
+    drawn: [ruled('line', 'AB')],
+    points: {
+      ...SEGMENT,
+      P: 'point(-d/3, 0)',
+      Q: 'point(d/3, 0)',
+      R: 'point(0, d/2)',
+      D: 'point(0, d)',
+      C: 'point(d, d)',
+    },
+    drags: { B: 'd' },
+    strokes: [
+      any('APQ'),
+      wide('PR'),
+      same('QR'),
+      ruled('ray', 'AR'),
+      opened('AB', 'AD'),
+      same('BC'),
+      same('DC'),
+      ruled('polygon', 'ABCD'),
+    ],
+    equal: [['AB', 'AD', 'BC', 'DC']],
+    decoys: ['AC', 'AR'],
+    goal: ['length(A, B) = length(B, C) = length(C, D) = length(D, A)', 'angle(B, A, D) = 90°'],
+  },
+  circumcircle: {
+    given: 'ABC',
+    drawn: [ruled('polygon', 'ABC')],
+    points: {
+      A: 'point(0, 0)',
+      B: 'point(6, 0)',
+      C: 'point(2 + p, 5)',
+      P: 'point(3, 3.5)',
+      Q: 'point(3, -3.5)',
+      R: 'point(p/2 - 1.5, 3.5 + p/2)',
+      S: 'point(p/2 + 3.5, 1.5 - p/2)',
+      O: 'circumcenter(A, B, C)',
+    },
+    drags: { C: 'p' },
+    strokes: [
+      wide('APQ'),
+      same('BPQ'),
+      ruled('line', 'PQ'),
+      wide('ARS'),
+      same('CRS'),
+      ruled('line', 'RSO'),
+      opened('OA', 'O'),
+    ],
+    equal: [['OA', 'OB', 'OC']],
+    decoys: ['AB'],
+    goal: ['length(O, A) = length(O, B) = length(O, C)'],
+  },
+  incircle: {
+    given: 'ABC',
+    drawn: [ruled('polygon', 'ABC')],
+    points: {
+      A: 'point(0, 0)',
+      B: 'point(14, 0)',
+      C: 'point(5, 12)',
+      P: 'point(r, 0)',
+      Q: 'point(5*r/13, 12*r/13)',
+      R: 'P + Q',
+      S: 'point(14 - r, 0)',
+      T: 'point(14 - 0.6*r, 0.8*r)',
+      U: 'S + T - B',
+      O: 'intersection(line(A, R), line(B, U))',
+      F: 'foot(O, A, B)',
+    },
+    drags: { P: 'r' },
+    strokes: [
+      any('APQ'),
+      same('PR'),
+      same('QR'),
+      ruled('ray', 'AR'),
+      any('BST'),
+      same('SU'),
+      same('TU'),
+      ruled('line', 'BUO'),
+      ruled('perpendicular', 'OF'),
+      opened('OF', 'O'),
+    ],
+    equal: [['AP', 'AQ', 'PR', 'QR']],
+    decoys: ['AR'],
+    goal: ['length(O, F) = length(O, foot(O, A, C)) = length(O, foot(O, B, C))'],
   },
 };

@@ -4,26 +4,45 @@ import { print } from '../../../expr/print.js';
 import { lcmBig, type Rational } from '../../../expr/rational.js';
 import type { Comparison, Expr } from '../../../expr/tree.js';
 import { isNumeral } from '../../../spec/diagrams/operations.js';
+import { roundValue } from '../rounding.js';
 import { type Question, type Solved, stuck, Working } from '../solution.js';
 import { calculate } from './calculate.js';
 import { valueResult } from './forms.js';
 import { amountOf, ends, hasBar, inPieces, placesOf, written } from './numerals.js';
 
-const MOST_NUMBERS = 8;
+const [MOST_NUMBERS, ROUGH_PLACES] = [8, 6];
 const SIGNS = ['<', '=', '>'] as const;
 
 interface Item {
   readonly expr: Expr;
   readonly value: Rational;
+  /** It is irrational, and `value` only comes close. */
+  readonly isRough?: boolean;
 }
 
 const signOf = (a: Item, b: Item): Comparison => SIGNS[a.value.compare(b.value) + 1] ?? '=';
-const shown = ({ expr, value }: Item): Expr => (hasBar(expr) ? num(value) : decimal(value));
+const shown = ({ expr, value, isRough }: Item): Expr => (isRough ? expr : hasBar(expr) ? num(value) : decimal(value));
 const chainOf = (items: readonly Item[]): Expr => ({
   kind: 'relation',
   ops: items.slice(1).map((item, at) => signOf(items[at] as Item, item)),
   sides: items.map(({ expr }) => expr),
 });
+
+/** Writes the numbers as decimals, with the fewest places that tell them apart. */
+function addRoughly(working: Working, items: readonly Item[]): void {
+  const to = (digits: number): Expr[] =>
+    items.map(({ expr }) => roundValue(expr, { to: 'places', digits })?.rounded ?? expr);
+  const places =
+    [2, 3, 4].find((digits) => new Set(to(digits).map((each) => print(each))).size === items.length) ?? ROUGH_PLACES;
+  const alike = to(places);
+  const claims = items.flatMap(({ expr, value, isRough }, at) => {
+    const near = alike[at] as Expr;
+    return print(expr) === print(near)
+      ? []
+      : relation(expr, !isRough && value.equals(amountOf(near)) ? '=' : '≈', near);
+  });
+  working.add('write-alike', { alike, bottom: 1n, places }, { claims });
+}
 
 /** Writes the numbers alike, then reads off their order. */
 function addComparing(working: Working, items: readonly Item[], sorted: readonly Item[]): void {
@@ -35,7 +54,8 @@ function addComparing(working: Working, items: readonly Item[], sorted: readonly
   const claims = items.flatMap(({ expr }, at) =>
     print(expr) === print(alike[at] as Expr) ? [] : equation(expr, alike[at] as Expr),
   );
-  if (claims.length > 0) working.add('write-alike', { alike, bottom, places }, { claims });
+  if (items.some(({ isRough }) => isRough)) addRoughly(working, items);
+  else if (claims.length > 0) working.add('write-alike', { alike, bottom, places }, { claims });
   const [first, second] = items as [Item, Item];
   const is = (op: Comparison): Expr => relation(first.expr, op, second.expr);
   const wrong = SIGNS.filter((op) => op !== signOf(first, second)).map((op) => ({
@@ -60,10 +80,15 @@ export function solveComparison({ ask: { numbers, wanted, method } }: Question<'
     const expr = isByDistance ? call('abs', unbracketed(number)) : unbracketed(number);
     const calculation = calculate(expr);
     if (calculation.kind === 'stuck') return calculation;
+    const near = roundValue(expr, { to: 'places', digits: ROUGH_PLACES })?.rounded;
     if (isNumeral(calculation.end)) items.push({ expr, value: amountOf(calculation.end) });
+    else if (near) items.push({ expr, value: amountOf(near), isRough: true });
   }
   const [first, second] = items;
-  if (!first || !second || items.length < numbers.length) return stuck('untaught', { maths: numbers });
+  const isTooClose = items.some(
+    (item) => item.isRough && items.some((other) => other !== item && other.value.equals(item.value)),
+  );
+  if (!first || !second || items.length < numbers.length || isTooClose) return stuck('untaught', { maths: numbers });
   const sorted = items.toSorted((a, b) => a.value.compare(b.value));
   const inOrder = wanted === 'descending' ? sorted.toReversed() : wanted === 'ascending' ? sorted : items;
   const order = chainOf(inOrder);

@@ -2,18 +2,23 @@ import type { Language } from '../wording.js';
 import { wording as algebra } from './algebra/index.js';
 import { wording as chance } from './chance/index.js';
 import { wording as coordinates } from './coordinates/index.js';
+import { wording as counting } from './counting/index.js';
 import { wording as data } from './data/index.js';
 import { wording as digits } from './digits/index.js';
 import { wording as drawing } from './drawing/index.js';
 import { wording as equations } from './equations/index.js';
 import { wording as functions } from './functions/index.js';
 import { wording as geometry } from './geometry/index.js';
+import { wording as layouts } from './layouts/index.js';
+import { wording as magnitude } from './magnitude/index.js';
 import { advice } from './marking/advice.js';
 import { conventions as notation } from './notation.js';
 import { wording as numbers } from './numbers/index.js';
+import { wording as patterns } from './patterns/index.js';
 import { wording as proportion } from './proportion/index.js';
 import { wording as shared } from './shared.js';
 import { wording as stories } from './stories/index.js';
+import { wording as summaries } from './summaries/index.js';
 
 const WORDED = [geometry, chance, data, coordinates, proportion, stories];
 
@@ -31,6 +36,11 @@ export const ENGLISH: Language = {
     ...functions.steps,
     ...data.steps,
     ...drawing.steps,
+    ...summaries.steps,
+    ...counting.steps,
+    ...layouts.steps,
+    ...patterns.steps,
+    ...magnitude.steps,
     ...stories.steps,
   },
   slips: {
@@ -76,6 +86,11 @@ export const ENGLISH: Language = {
     ...functions.conventions,
     ...data.conventions,
     ...drawing.conventions,
+    ...summaries.conventions,
+    ...counting.conventions,
+    ...layouts.conventions,
+    ...patterns.conventions,
+    ...magnitude.conventions,
     ...stories.conventions,
   },
   fact: (fact, quantities) => WORDED.map((topic) => topic.fact?.(fact, quantities)).find(Boolean),

@@ -5,6 +5,7 @@ import { pictures as chance } from './chance/index.js';
 import * as chancePlays from './chance/plays.js';
 import { pictures as coordinates } from './coordinates/index.js';
 import * as coordinatePlays from './coordinates/plays.js';
+import * as counting from './counting/index.js';
 import { pictures as data, closings as dataClosings } from './data/index.js';
 import { closings as digitClosings, pictures as digits } from './digits/index.js';
 import { pictures as drawing } from './drawing/index.js';
@@ -13,12 +14,16 @@ import * as equationPlays from './equations/plays.js';
 import { closings as functionClosings, pictures as functions } from './functions/index.js';
 import { pictures as geometry } from './geometry/index.js';
 import * as figurePlays from './geometry/plays.js';
+import * as layouts from './layouts/index.js';
+import * as magnitude from './magnitude/index.js';
 import { pictures as numbers } from './numbers/index.js';
 import * as numberPlays from './numbers/plays.js';
+import * as patterns from './patterns/index.js';
 import { pictures as proportion } from './proportion/index.js';
 import * as proportionPlays from './proportion/plays.js';
 import { pictures as stories } from './stories/index.js';
 import * as storyPlays from './stories/plays.js';
+import * as summaries from './summaries/index.js';
 
 export const PICTURES: Pictures = {
   ...numbers,
@@ -32,6 +37,11 @@ export const PICTURES: Pictures = {
   ...functions,
   ...data,
   ...drawing,
+  ...summaries.pictures,
+  ...counting.pictures,
+  ...layouts.pictures,
+  ...patterns.pictures,
+  ...magnitude.pictures,
   ...stories,
 };
 
@@ -48,6 +58,11 @@ export const PLAYS: Plays = {
 export const CLOSINGS: Plays = {
   ...numberPlays.closings,
   ...dataClosings,
+  ...summaries.closings,
+  ...counting.closings,
+  ...layouts.closings,
+  ...patterns.closings,
+  ...magnitude.closings,
   ...digitClosings,
   ...functionClosings,
   ...figurePlays.closings,

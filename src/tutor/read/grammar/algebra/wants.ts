@@ -1,6 +1,6 @@
-import { ZERO } from '../../../../expr/build.js';
+import { call, ZERO } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
-import { childrenOf, contains, literalValue, symbolsOf } from '../../../../expr/walk.js';
+import { childrenOf, contains, literalValue, sameTree, symbolsOf, transform } from '../../../../expr/walk.js';
 import { isStatement } from '../../../../spec/statements.js';
 import type { Ask } from '../../../problem.js';
 import { readDefinition, writtenOut } from '../../../solve/algebra/methods/functions.js';
@@ -126,6 +126,15 @@ export const factoring = general(
   onExpression('factor-polynomial', (operand) => !isClosed(operand.expression) && { kind: 'factor', ...operand }),
 );
 
+/** Nobody means `sin 30` in radians. */
+const inDegrees = (node: Expr): Expr =>
+  node.kind === 'call' &&
+  /^(?:sin|cos|tan)$/.test(node.name) &&
+  node.args[0]?.kind === 'number' &&
+  node.args[0].value.toNumber() >= 15
+    ? call(node.name, call('degrees', node.args[0]))
+    : node;
+
 export const showing = (isQuestion: boolean): Want => ({
   id: 'show',
   isGeneral: true,
@@ -133,7 +142,10 @@ export const showing = (isQuestion: boolean): Want => ({
   ask(scope) {
     const { item, assuming } = subjectOf(scope) ?? {};
     const isIdentity = item?.kind === 'relation' && (!isQuestion || !isClosed(item));
-    return isIdentity ? { kind: 'show', statement: item, assuming, ...(isQuestion && { isQuestion }) } : undefined;
+    if (!isIdentity) return undefined;
+    const statement = transform(item, inDegrees);
+    const conventions = sameTree(statement, item) ? [] : [{ id: 'angle-in-degrees' }];
+    return { kind: 'show', statement, assuming, conventions, ...(isQuestion && { isQuestion }) };
   },
 });
 

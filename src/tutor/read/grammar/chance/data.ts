@@ -1,6 +1,6 @@
-import { wordSet } from '../../../../support/text.js';
 import { num } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
+import { wordSet } from '../../../../support/text.js';
 import { MEASURES } from '../../../problem/chance.js';
 import type { Ask, Span } from '../../../problem.js';
 import type { Measure } from '../../../solve/chance/ids.js';

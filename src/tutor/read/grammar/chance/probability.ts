@@ -1,5 +1,5 @@
-import { wordSet } from '../../../../support/text.js';
 import type { Expr } from '../../../../expr/tree.js';
+import { wordSet } from '../../../../support/text.js';
 import type { Convention, Span } from '../../../problem.js';
 import { holds } from '../../../solve/chance/events.js';
 import { type Device, experimentOf, LETTERS, span, type Trials } from '../../../solve/chance/experiment.js';

@@ -31,7 +31,9 @@ export const said = <Note, Field extends keyof Note>(
 ): NonNullable<Note[Field]>[] =>
   notes.flatMap((note) => (note[field] === undefined ? [] : [note[field] as NonNullable<Note[Field]>]));
 
-export const COLOURS = wordSet('red blue green yellow black white orange purple pink brown grey gray gold silver violet');
+export const COLOURS = wordSet(
+  'red blue green yellow black white orange purple pink brown grey gray gold silver violet',
+);
 const AUXILIARIES = wordSet('is are was were be been being has have had do does did will would can could should must');
 
 /** A noun, name, adjective or verb, in the singular. */

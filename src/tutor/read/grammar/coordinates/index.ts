@@ -38,7 +38,7 @@ const meets = '(cross|crosses|cut~|meet~) the';
 const KEYS = lexicon({
   bisector: 'perpendicular bisector',
   collinear: '(collinear|colinear | [lie] on (the same | a | one) [straight] line)',
-  quadrant: 'quadrant~',
+  quadrant: '([say|name] [which|what] quadrant~ [each [one|point] is in])',
   table: '([complete | fill in | make] [a|the] table [of values])',
   midpoint: '(midpoint | mid point | halfway)',
   distance: '(distance [formula] | length | how far [apart])',

@@ -1,4 +1,5 @@
-import { num } from '../../../../expr/build.js';
+import { decimal, num } from '../../../../expr/build.js';
+import { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { childrenOf, literalValue } from '../../../../expr/walk.js';
 import { CHARTS, SUMMARIES } from '../../../problem/data.js';
@@ -19,6 +20,7 @@ interface Said {
     names?: readonly string[];
     counts?: readonly Expr[];
     edges?: readonly Expr[];
+    middles?: readonly Expr[];
     unit?: string;
   };
   table: Table;
@@ -51,6 +53,12 @@ const KEYS = {
   mean: 'mean|average',
   mode: 'mode',
   range: 'range',
+  stem: '(stem [and|&] leaf [plot|diagram|display|graph] | stemplot)',
+  outliers: '([any] outlier~ | [the] 1.5 [×|x|*] iqr rule)',
+  effect:
+    '([how] [does|do] [removing] [an|the] outlier~ affect~|change~ | effect of [removing] [an|the] outlier~ | with and without [the] outlier)',
+  deviation: '[population] standard deviation',
+  estimate: '(estimate~ | estimated)',
   mad: '(mad | mean|average absolute deviation | mean deviation)',
   scatter: '(scatterplot|scattergram|scattergraph | scatter [plot|graph|diagram])',
   trend:
@@ -124,7 +132,13 @@ const classes = several(say`${range} :|=|\( ${number} [\)]`, apart).map((all): P
   const [gap, other] = new Set(ends.slice(1).map(([low], at) => low - (ends[at]?.[1] ?? 0)));
   const edges = [...ends.map(([low]) => low), (ends.at(-1)?.[1] ?? 0) + (gap ?? 0)];
   return other === undefined && (gap === 0 || gap === 1)
-    ? { data: { edges: edges.map(num), counts: all.map(([, size]) => size) } }
+    ? {
+        data: {
+          edges: edges.map(num),
+          middles: ends.map(([low, high]) => decimal(Rational.fromNumber((low + high) / 2))),
+          counts: all.map(([, size]) => size),
+        },
+      }
     : undefined;
 });
 
@@ -156,7 +170,7 @@ const pieces = (): Parser<Piece<Said>>[] => [
     (_, at) => ({ at, key: 'fit' }),
   ),
   idle(
-    'through data set values numbers construct plot display represent points table from build put into organise organize angles angle sector~ \\( \\)',
+    'grouped there through data set values numbers construct plot display represent points table from build put into organise organize angles angle sector~ \\( \\)',
     'each sector|slice | number of',
   ),
   storyWord,
@@ -168,23 +182,39 @@ function onPairs(row: Row<Said>, { points, names }: Table): Asked | undefined {
   return isPlotted ? { kind: 'scatter', points, names, isFitted: row.has('fit') || undefined, at } : undefined;
 }
 
-function onData(row: Row<Said>, data: Said['data']): Asked[] | undefined {
+function onData(row: Row<Said>, { middles, ...data }: Said['data']): Asked[] | undefined {
   const { values, counts, unit } = data;
   const [[width, wider], [start]] = [row.all('width'), row.all('start')];
   const isOfTable = values && counts;
-  const charts = CHARTS.filter(
-    (type) => row.has(type) && !(isOfTable && type === 'frequency-table' && row.keys.length > 1),
-  );
+  // A table that is given need not be made, and every other chart tallies the data first.
+  const isTableImplied = row.keys.length > 1 && (counts || CHARTS.filter((type) => row.has(type)).length > 1);
+  const charts = CHARTS.filter((type) => row.has(type) && !(type === 'frequency-table' && isTableImplied));
   if (wider || row.has('scatter', 'trend', 'fit') || ((width || start) && !row.has('histogram', 'frequency-table')))
     return undefined;
-  const asks: Asked[] = charts.map((type) => ({ kind: 'chart', type, ...data, unit: undefined, width, start }));
+  const asks: Asked[] = charts.map((type, at) => ({
+    kind: 'chart',
+    type,
+    ...data,
+    unit: undefined,
+    width,
+    start,
+    ...(at > 0 && { label: 'abcde'[at] }),
+  }));
   const rest = row.keys.filter((key) => !CHARTS.some((type) => type === key));
   if (rest.length === 0) return asks;
+  if (middles && counts && rest.filter((key) => key !== 'estimate').join() === 'mean')
+    return [...asks, { kind: 'mean-of-table', values: middles, counts, areMidpoints: true }];
+  if (row.has('estimate')) return undefined;
   if (isOfTable && rest.includes('mean')) asks.push({ kind: 'mean-of-table', values, counts });
   const sizes = counts?.map((each) => literalValue(each)?.toNumber() ?? 0);
   if (!values || sizes?.some((size) => !Number.isInteger(size) || size < 0 || size > MOST_LISTED))
     return rest.join() === 'mean' && values ? asks : undefined;
   const listed = values.flatMap((value, at) => Array<Expr>(sizes?.[at] ?? 1).fill(value));
+  if (row.has('effect'))
+    return rest.every((key) => /^(?:effect|mean|median)$/.test(key))
+      ? [...asks, { kind: 'outlier-effect', values: listed }]
+      : undefined;
+  if (row.has('stem')) asks.push({ kind: 'stem-and-leaf', values: listed });
   const isBoxed = row.has('box', 'five', 'q1', 'q3', 'iqr');
   const named = SUMMARIES.filter((key) => isBoxed && row.has(key));
   const wanted = SUMMARIES.filter(
@@ -192,13 +222,15 @@ function onData(row: Row<Said>, data: Said['data']): Asked[] | undefined {
   );
   if (isBoxed) asks.push({ kind: 'quartiles', values: listed, wanted, unit });
   else if (row.has('minimum', 'maximum')) return undefined;
+  if (row.has('outliers')) asks.push({ kind: 'outliers', values: listed });
   if (row.has('mad'))
     asks.push({ kind: 'mean-deviation', values: listed, withMean: (row.has('mean') && !counts) || undefined, unit });
   const isTaken = (key: string): boolean => (key === 'mean' ? !!counts || row.has('mad') : isBoxed && key !== 'mode');
   const measures = AVERAGES.filter((key) => row.has(key) && !isTaken(key));
   // Averages alone belong to the grammar of averages.
-  if (measures.length > 0 && (asks.length > 0 || counts))
+  if (measures.length > 0 && (asks.length > 0 || counts || row.has('deviation')))
     asks.push({ kind: 'measure-data', measures, facts: [{ kind: 'data', values: listed, unit }] });
+  if (row.has('deviation')) asks.push({ kind: 'standard-deviation', values: listed, unit });
   return asks;
 }
 
@@ -217,7 +249,7 @@ function asked(row: Row<Said>): Asked | Asked[] | undefined {
 }
 
 export const charts = wholeRequest<Said>(
-  /^(?:plot|dot|histogram|freq|tally|chart|pie|bar$|box|summary|quartile|q$|iqr|inter|mad$|deviation|scatter|correlation|association|fit$|trend|regression|graph$|f$)/,
+  /^(?:plot|dot|histogram|freq|tally|chart|pie|bar$|box|summary|quartile|q$|iqr|inter|mad$|deviation|scatter|correlation|association|fit$|trend|regression|graph$|f$|stem|outlier|grouped|estimate)/,
   pieces,
-  (row, input) => isOnlyStory(row, input) && asked(row),
+  (row, input) => isOnlyStory(row, input) && !(row.has('deviation') && input.has('sample')) && asked(row),
 );

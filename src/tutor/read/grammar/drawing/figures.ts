@@ -1,7 +1,7 @@
 // Constructions, nets, and whether three sides meet.
 import type { Expr } from '../../../../expr/tree.js';
 import { literalValue } from '../../../../expr/walk.js';
-import { CONSTRUCTIONS, SOLIDS } from '../../../problem/drawing.js';
+import { CONSTRUCTIONS, SOLID_PARTS, SOLIDS } from '../../../problem/drawing.js';
 import { type Amount, amount } from '../../amounts.js';
 import type { Asked } from '../../meaning.js';
 import { number } from '../../numbers.js';
@@ -12,10 +12,10 @@ import { capitals } from './points.js';
 
 const length = amount.where(({ unit }) => unit !== '°');
 const lengths = several(length, say`(, [and] | and|&)`);
-const TOOLS = 'compass compasses straightedge ruler pair only just accurate accurately arc~ mark~';
+export const TOOLS = 'compass compasses straightedge ruler pair only just accurate accurately arc~ mark~';
 
 /** The one unit of some lengths, which may be none. Null if they have two. */
-function unitOf(amounts: readonly Amount[]): string | undefined | null {
+export function unitOf(amounts: readonly Amount[]): string | undefined | null {
   const [unit, other] = new Set(amounts.flatMap((each) => each.unit ?? []));
   return other ? null : unit;
 }
@@ -39,13 +39,22 @@ function constructionIn(row: Row<Given>): string | undefined {
   if (says('parallel', 'line', 'point', 'off')) return 'parallel';
   if (says('copy', 'angle', 'degrees')) return row.has('angle') ? 'copy-angle' : undefined;
   if (says('equilateral', 'line', 'sizes')) return 'equilateral';
+  if (says('equilateral', 'circle', 'sizes')) return 'inscribed-triangle';
+  if (says('square', 'line', 'sizes')) return 'square';
+  if (says('square', 'circle', 'sizes')) return 'inscribed-square';
+  if (says('circumcircle', 'triangle')) return 'circumcircle';
+  if (says('incircle', 'triangle')) return 'incircle';
+  if (says('equidistant', 'point'))
+    return row.has('point') || row.all('name').join('').length === 2 ? 'perpendicular-bisector' : undefined;
+  if (says('equidistant', 'line', 'angle'))
+    return row.has('line', 'angle') && row.all('name').length === 0 ? 'angle-bisector' : undefined;
   if (says('hexagon', 'circle', 'sizes')) return 'hexagon';
   if (says('right')) return 'angle-90';
   return row.saysOnly('construct', 'angle', 'degrees') ? `angle-${angle}` : undefined;
 }
 
 export const compassWork = wholeRequest<Given>(
-  /^(?:construct|compass|straightedge$|bisect$)/,
+  /^(?:construct|compass|straightedge$|bisect$|locus$|inscribe$)/,
   () => [
     keyWords({
       construct: 'construct|constructing|construction|inscribe',
@@ -53,9 +62,9 @@ export const compassWork = wholeRequest<Given>(
       perpendicular: 'perpendicular',
       parallel: 'parallel',
       midpoint: 'midpoint',
-      line: '([straight] line | [line] segment)',
+      line: '([straight|intersecting] line~ | [line] segment | arms)',
       angle: 'angle|∠',
-      point: 'point',
+      point: 'point~',
       on: `(point [${[...'bcdefghijklmnopqrstuvwxyz'].join('|')}] [that is | lying] on | at a [given] point)`,
       off: '(not on | off | outside | external | above | from | drop)',
       copy: '(copy|copying|duplicate | congruent)',
@@ -63,6 +72,12 @@ export const compassWork = wholeRequest<Given>(
       hexagon: '[regular] hexagon',
       circle: '[inscribed] in|inside a circle [of|with radius]',
       right: 'right angle',
+      square: 'square',
+      triangle: 'triangle',
+      circumcircle:
+        '(circumcircle|circumcenter|circumcentre | circumscribed circle | circle circumscribed about | circle through [the] [three] vertices|corners)',
+      incircle: '(incircle|incenter|incentre | inscribed circle | circle inscribed)',
+      equidistant: 'locus of [all] [the] points [that|which are] (equidistant | the same distance) from [two]',
     }),
     capitals(1, 3).map((name) => ({ name })),
     say`${number} (°|degree~|deg)`.as((degrees) => ({ degrees })),
@@ -159,7 +174,12 @@ const measure = lexicon({
 
 function netAsked(row: Row<{ sizes: readonly Amount[]; of: string }>): Asked | undefined {
   const [solid, another] = SOLIDS.filter((name) => row.has(name));
-  if (!solid || another || !row.has('net')) return undefined;
+  const counts = SOLID_PARTS.filter((part) => row.has(part));
+  if (solid && !another && counts.length > 0 && row.saysOnly(solid, 'net', ...counts))
+    return { kind: 'net', solid, counts };
+  if (!solid || another || counts.length > 0 || !row.has('net', 'area')) return undefined;
+  // Without a net, only this solid has no other way to its surface area.
+  if (!row.has('net') && solid !== 'triangular-prism') return undefined;
   const said = row.pieces.flatMap(({ sizes = [], of }) => sizes.map((size) => ({ size, of })));
   const left = [...said];
   const isNamed = said.some(({ of }) => of) && solid !== 'cube';
@@ -176,7 +196,7 @@ function netAsked(row: Row<{ sizes: readonly Amount[]; of: string }>): Asked | u
 }
 
 export const nets = wholeRequest<{ sizes: readonly Amount[]; of: string }>(
-  /^(?:nets?|unfold)$/,
+  /^(?:nets?|unfold|faces|edges|vertices|triangular)$/,
   () => [
     keyWords({
       net: 'net~|unfold',
@@ -186,13 +206,22 @@ export const nets = wholeRequest<{ sizes: readonly Amount[]; of: string }>(
       'square-pyramid': 'square [based|base] pyramid',
       cylinder: 'cylinder',
       area: '[total] surface area',
+      faces: 'faces',
+      edges: 'edges',
+      vertices: 'vertices|corners',
     }),
     several(length, say`by|x|×|*`).map((sizes) => ({ sizes })),
     anyOf(
       say`${measure} [of|is|=] ${lengths}`.as((of, sizes) => ({ of, sizes })),
+      say`${number} - ${number} - ${number} [right [angled]] triangle|triangular [base~|end~ | cross section]`.as(
+        (...sides) => ({ of: 'side', sizes: (sides.slice(0, 3) as Expr[]).map((value) => ({ value })) }),
+      ),
       say`${length} ${maybe(say`in`)} ${measure}`.as((size, _, of) => ({ of, sizes: [size] })),
     ),
-    idle('does look~ like fold~ up into measuring measures dimensions each hence solid unfolds how'),
+    idle(
+      'does look~ like fold~ up into measuring measures dimensions each hence solid unfolds how many number there triangle ends',
+      '[right [angled]] triangular|triangle base~|end~|face~ | cross section',
+    ),
   ],
   netAsked,
 );

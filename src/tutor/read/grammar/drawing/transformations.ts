@@ -90,7 +90,7 @@ const pieces = (): Parser<Piece<Said>>[] => [
     `triangle △ quadrilateral rectangle square parallelogram trapezoid trapezium kite polygon shape figure segment line
     point~ vertex vertices corner~ coordinate~ image~ new after under when where at over across about through fully graph
     plot rule plane grid get~ land~ does will go goes move~ moved formed resulting from if been`,
-    'end~ up',
+    'end~ up | is the image congruent|similar [to the original|preimage]',
   ),
 ];
 

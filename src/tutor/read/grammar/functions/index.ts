@@ -17,7 +17,7 @@ import { corners, place } from '../drawing/points.js';
 import { growth } from './growth.js';
 
 /** An equation, with `f(x) =` read as `y =`. */
-const rule: Parser<Expr> = anyOf(
+export const rule: Parser<Expr> = anyOf(
   say`f|g|h \( x \) = ${expression}`.as((height) => equation(symbol('y'), height)),
   statement.where(
     (item) => item.kind === 'relation' && item.ops.join() === '=' && childrenOf(item)[0]?.kind !== 'call',

@@ -201,12 +201,14 @@ export const figureClauses = (): Parser<Note>[] => [
   ),
   idle('(by | measure~|measuring | [are] such that | with sides that measure)'),
   say`[two] ${pair} [angles]`.as(called),
-  say`two parallel lines are cut|crossed by a transversal . one [of the] (cointerior | co interior | (same side | consecutive) interior) angle~ ${is} ${size}`.as(
-    (_, own) => ({
-      ...called('supplementary'),
-      ...sized('angle', own),
-    }),
-  ),
+  say`two angles are ${pair} [angles] [.|,] [and] [if] one [of them] [angle] ${is} ${size}`.as((both, _, own) => ({
+    ...called(both),
+    ...sized('angle', own),
+  })),
+  say`${lexicon({ 30: '30 [°] - 60 [°] - 90 [°]', 45: '45 [°] - 45 [°] - 90 [°]' })} [right] triangle`.as((angle) => ({
+    ...called('right triangle'),
+    ...sized('angle', { value: num(Number(angle)), unit: '°' }),
+  })),
   say`[two] (vertical | vertically opposite) ${where((tokens, at) => tokens[at]?.text === 'angles')}`.means(
     called('vertical'),
   ),

@@ -46,8 +46,8 @@ const plainNoun = lexicon({
   bottom: 'bottom',
 });
 export const kind = lexicon({
-  least: 'shortest|smallest|shorter|smaller',
-  most: 'longest|largest|biggest|longer|larger|bigger|greater|greatest',
+  least: 'short|shortest|smallest|shorter|smaller',
+  most: 'long|longest|largest|biggest|longer|larger|bigger|greater|greatest',
   first: 'first|1st',
   second: 'second',
   third: 'third',

@@ -70,6 +70,12 @@ const readMatching = rowReader<Matching>(() => [
   say`[two] similar triangles have corresponding sides [of] ${sizes}`.as((all) =>
     all.length === 2 ? { pair: inOrder(all) } : undefined,
   ),
+  say`[two] similar triangles have sides [of] ${sizes} and ${sizes}`.as((first, other) =>
+    first.length === 3 && other.length === 3
+      ? { givens: [...first, ...other].map((own, at) => given(lettered('abcpqr'.charAt(at)), own)) }
+      : undefined,
+  ),
+  say`${asking} [the value of] x`.means({}),
   say`another|a [second] side ${whose} is ${size}`.as((isSmaller, length) => ({ own: { isSmaller, length } })),
   say`${asking} the corresponding side ${whose}`.as((_, isSmaller) => ({
     own: { isSmaller },

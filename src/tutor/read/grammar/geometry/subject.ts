@@ -15,7 +15,8 @@ function usualShape(notes: readonly Note[], keys: readonly string[], head: strin
   const has = (pattern: RegExp): boolean => keys.some((key) => pattern.test(key));
   const [isRound, isSolid] = [
     has(/radius|diameter|circumference|across|^r$/),
-    has(/volume|surface area|litres|total area/),
+    has(/volume|surface area|litres|total area/) ||
+      notes.some(({ givens = [] }) => givens.some(({ measure, sizes }) => !measure && sizes.length === 3)),
   ];
   const hasDimensions = notes.some(({ givens = [] }) =>
     givens.some(({ measure, sizes }) => !measure && sizes.length > 1),

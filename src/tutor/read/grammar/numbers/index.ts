@@ -1,5 +1,6 @@
 import { bracketed, call, dividedBy, neg, num, quotient } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
+import { listed } from '../../maths/index.js';
 import { asking, type Construction, wanting } from '../../meaning.js';
 import { count, number } from '../../numbers.js';
 import { anyOf, token } from '../../parser.js';
@@ -41,6 +42,16 @@ export const constructions = (): Construction[] => [
   say`as|to|into [a] (fraction or [a] mixed number | mixed number or [a] fraction)`.means({
     demands: { form: 'mixed-number' },
   }),
+  say`as|to|into ${listed(say`[as|to] [a] ${lexicon({ fraction: '[simplified] fraction', decimal: 'decimal', percent: 'percent|percentage' })}`.as((form) => form))}`.as(
+    (forms) =>
+      forms.length > 1
+        ? wanting('forms', ({ maths: [expression, more] }) =>
+            expression && !more && isNumber(expression)
+              ? forms.map((form) => ({ kind: 'evaluate', expression, form }))
+              : undefined,
+          )
+        : undefined,
+  ),
   say`as [the|a] ratio of two integers`.means({ demands: { form: 'fraction' } }),
   say`(and simplify all fractions | simplify using the properties of identities , inverses , and zero)`.means({
     isInstruction: true,

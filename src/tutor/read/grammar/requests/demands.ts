@@ -51,7 +51,10 @@ const accuracy: Parser<Rounding> = anyOf<Rounding>(
 );
 
 const answer = say`([all|each|the|your|my] [your|the] [final] (answer~|result~ | solution~ [set] | roots | domain) | it)`;
-const giving = say`give|giving|leave|leaving|write|writing|state|stating|express|expressing|put|putting ${answer}`;
+const giving = anyOf(
+  say`give|giving|leave|leaving|write|writing|state|stating|express|expressing|put|putting ${answer}`,
+  say`leave|leaving`,
+);
 const rounded = anyOf(say`round|rounded|rounding|approximate [off] ${maybe(answer)} [,]`, giving, say`answer~`);
 
 /** "Round your answer to the nearest tenth, if necessary", "to 2 dp". */

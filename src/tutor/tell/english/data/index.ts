@@ -163,6 +163,8 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
     'quartile-halves':
       'Books differ on quartiles. Here each is the median of one half of the data, and a middle value belongs to neither half.',
     'class-edges': 'A class includes its lower edge, but not its upper one.',
+    'class-midpoints':
+      'The values within a class are not known. Each is taken to be at the midpoint of its class, so the mean is an estimate.',
     'class-width-chosen': 'No class width is given, so a round one is chosen.',
     'least-squares':
       'The line of best fit is taken to be the least-squares line. One drawn by eye will differ a little.',

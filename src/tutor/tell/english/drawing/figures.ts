@@ -77,13 +77,43 @@ const CONSTRUCTED: Readonly<Record<ConstructionId, readonly [title: string, give
     'We want a regular hexagon with its centre at @O and a corner at @A.',
     'Triangle @OAB is equilateral, so its angle at @O is 60°. Six such triangles fill the full turn exactly.',
   ],
+  'inscribed-triangle': [
+    'an equilateral triangle in a circle',
+    'We want an equilateral triangle with its corners on the circle about @O through @A.',
+    'Each step of the compass takes up 60° at @O. Two steps make a third of the full turn, so the three sides are equal.',
+  ],
+  'inscribed-square': [
+    'a square in a circle',
+    'We want a square with its corners on the circle that has the diameter @AC.',
+    'The diagonals of @ABCD are equal, and cut each other in half at right angles. So it is a square.',
+  ],
+  square: [
+    'a square',
+    'We want a square on @AB, so we start with a right angle at @A.',
+    '@ABCD has four equal sides, and the first arcs made a right angle at @A. So it is a square.',
+  ],
+  circumcircle: [
+    'the circle through the corners of a triangle',
+    'We want the circle through @A, @B and @C. Its centre must be equally far from them all.',
+    '@O is on the perpendicular bisector of @AB, so it is as far from @A as from @B. In the same way it is as far from @A as from @C.',
+  ],
+  incircle: [
+    'the circle inside a triangle',
+    'We want the circle that touches all three sides of @ABC. Its centre must be equally far from them all.',
+    'A point on the bisector of an angle is equally far from its two arms. @O is on two bisectors, so it is equally far from all three sides.',
+  ],
 };
 
 function strokeInWords(stroke: Stroke, fixed: string): [title: string, text: string] {
   if ('rule' in stroke) {
     const [from, to, crossing] = stroke.rule;
     if (stroke.as === 'polygon') return ['Join the corners', `Use the ruler to join up @${stroke.rule}.`];
-    const cuts = crossing ? ` It crosses @AB at @${crossing}.` : '';
+    if (stroke.as === 'perpendicular')
+      return [
+        `Drop a perpendicular from @${from}`,
+        `Construct the perpendicular from @${from} to @AB. It meets it at @${to}.`,
+      ];
+    const cuts = crossing ? ` This fixes ${inWords([...stroke.rule.slice(2)].map((letter) => `@${letter}`))}.` : '';
     return [`Rule @${from}${to}`, `Lay the ruler on @${from} and @${to}, and draw a line along it.${cuts}`];
   }
   const { opening } = stroke;
@@ -217,7 +247,7 @@ export const figures = {
       cylinder: `with radius ${shown[0]} and height ${shown[1]}`,
     }[solid];
     return {
-      title: `The net ${findsArea ? 'and surface area ' : ''}of a ${SOLID_NAMES[solid]}`,
+      title: `The ${ask.kind === 'net' && ask.counts ? inWords(ask.counts) : `net${findsArea ? ' and surface area' : ''}`} of a ${SOLID_NAMES[solid]}`,
       text: `Here is a ${SOLID_NAMES[solid]}${isMeasured ? ` ${measures}` : ''}. Its net is its whole surface, opened out flat in one piece. Move the slider to unfold it.`,
     };
   },
@@ -225,6 +255,14 @@ export const figures = {
     title: 'Lay it flat',
     text: `The net is made of ${facesInWords(faces)}. ${NET_NOTES[solid]} Fold it up again to see which edges meet.`,
     prompt: 'How many shapes make up its net?',
+  }),
+  'count-parts': ({ args: { part } }) => ({
+    title: `Count the ${part}`,
+    text:
+      part === 'edges'
+        ? 'Count the sides of all the faces. Folding joins them in pairs, so there are half as many edges.'
+        : 'Count the corners of the folded solid. As a check, the faces and vertices together are 2 more than the edges.',
+    prompt: `How many ${part} does the folded solid have?`,
   }),
   'measure-faces': () => ({
     title: 'Find the area of each shape',

@@ -25,9 +25,12 @@ const beyond = (centre: string, point: string, side: '+' | '-'): string =>
 
 function shapesOf(stroke: Stroke, { recipe }: Constructing): string[] {
   if ('rule' in stroke)
-    return [`${stroke.as}(${[...(stroke.as === 'polygon' ? stroke.rule : stroke.rule.slice(0, 2))]})`];
+    return [
+      `${stroke.as === 'perpendicular' ? 'segment' : stroke.as}(${[...(stroke.as === 'polygon' ? stroke.rule : stroke.rule.slice(0, 2))]})`,
+    ];
   const [centre = '', ...crossed] = stroke.arc;
-  if (crossed.length === 0) return [`circle(${centre}, ${recipe.given.charAt(1)})`];
+  if (crossed.length === 0)
+    return [`circle(${centre}, ${(typeof stroke.opening === 'object' ? stroke.opening.to : recipe.given).charAt(1)})`];
   return crossed.map((point) => `arc(${centre}, ${beyond(centre, point, '-')}, ${beyond(centre, point, '+')})`);
 }
 

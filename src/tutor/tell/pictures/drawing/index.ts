@@ -107,6 +107,10 @@ export const pictures: Pictures = {
     defineNames(canvas, args.names, () => FIGURE_CAPTIONS.pieces);
     return net(args, canvas, 0);
   },
+  'count-parts'({ args }, canvas) {
+    defineNames(canvas, args.names, () => args.part);
+    return net(args, canvas, args.part === 'edges' ? 0.5 : 1);
+  },
   'measure-faces': ({ args }, canvas) => net(args, canvas, 0),
   'add-faces'({ args }, canvas) {
     defineNames(canvas, args.names, () => FIGURE_CAPTIONS.area);

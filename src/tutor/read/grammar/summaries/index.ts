@@ -1,0 +1,50 @@
+import type { Expr } from '../../../../expr/tree.js';
+import type { Construction } from '../../meaning.js';
+import { number } from '../../numbers.js';
+import { anyOf, token } from '../../parser.js';
+import { say } from '../../pattern.js';
+import { idle, keyWords, wholeRequest } from '../../whole.js';
+import { inBrackets, wholeList } from '../chance/lists.js';
+import { isOnlyStory, storyWord } from '../data/tables.js';
+
+const label = token(({ kind, written }) =>
+  /^(?:[A-Z]|\d)$/.test(written) || (kind === 'word' && /^[A-Z]/.test(written)) ? written : undefined,
+);
+const name = anyOf(
+  say`${token(({ text, written }) => (/^(?:class|set|team|group|period|school|data)$/.test(text) ? written : undefined))} ${label}`.as(
+    (kind, own) => `${kind} ${own}`,
+  ),
+  label.where((own) => !/^\d$/.test(own)),
+  token(({ text }) => (/^(?:boys|girls)$/.test(text) ? text : undefined)),
+);
+const values = inBrackets(wholeList(number));
+
+const twoLists = wholeRequest<{ list: { name?: string; values: readonly Expr[] } }>(
+  /^(?:compar|which$|plots$)/,
+  () => [
+    keyWords({ compare: '(compare|comparing|comparison | box [and whisker] plots | boxplots | [is] more consistent)' }),
+    say`${name} [:|=|scored|got|has] ${values}`.as((own, all) => ({ list: { name: own, values: all } })),
+    values.map((all) => ({ list: { values: all } })),
+    idle(
+      'two both data set~ median~ iqr~ spread~ centre~ center~ distributions classes class scores vs versus double parallel',
+      'interquartile range~ | side by side',
+    ),
+    storyWord,
+  ],
+  (row, input) => {
+    const lists = row.all('list');
+    const names = lists.map((list, at) => list.name ?? 'AB'.charAt(at));
+    const isPair = lists.length === 2 && names[0] !== names[1] && lists.every((list) => list.values.length > 3);
+    const isOfBoxes =
+      !input.has('mean', 'means', 'range', 'ranges', 'mad', 'deviation', 'mode', 'dot', 'histograms') ||
+      input.has('interquartile');
+    return (
+      isPair &&
+      isOfBoxes &&
+      row.has('compare') &&
+      isOnlyStory(row, input) && { kind: 'compare-data', lists: lists.map((list) => list.values), names }
+    );
+  },
+);
+
+export const constructions = (): Construction[] => [twoLists];
