@@ -360,7 +360,7 @@ test.each([
   "Euclid's proof that there are infinitely many primes",
   'area of a circle with radius 5',
   'the area of a circle is 2πr',
-  'area of a sector of a circle',
+  'area of a segment of a circle',
   'area of a semicircle',
   "converse of Thales' theorem",
   'the angle in a semicircle is 180°',

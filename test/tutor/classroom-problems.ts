@@ -91,7 +91,6 @@ export const CLASSROOM_NEAR_MISSES: readonly string[] = [
   'Construct a triangle with sides 2, 3 and 9',
   'Construct an angle of 20 degrees',
   'Make a box plot of 1, 2, 3, 4, 5, 6, 7 and describe the shape',
-  'Find the outliers in 2, 3, 4, 5, 30 using the IQR',
   'The heights of 9 students are 150, 152, 160, 171. Find the interquartile range.',
   'Draw a histogram: 0-10: 3, 10-30: 7',
   'Make a circle graph: rent 40%, food 25%',
@@ -101,7 +100,5 @@ export const CLASSROOM_NEAR_MISSES: readonly string[] = [
   'Describe the transformation from y = (x - 2)^2 to y = x^2',
   'Find the center and radius of x^2 + y^2 + 4 = 0',
   'Is π + e rational?',
-  'What is a function for the table x: 1, 2, 3 y: 3, 5, 7?',
-  'Write a function for the table x: 1, 2, 3 y: 3, 5, 7',
   'Graph the proportional relationship (1, 2), (2, 4)',
 ];

@@ -9,11 +9,12 @@ const FINE =
   '(?:(?:quick|short|simple|nice|good|clear|little|interactive|visual|intuitive|animated|step[- ]by[- ]step|worked|first|intro(?:ductory)?|revision|review|mini)[ ,]+)*';
 const LESSON =
   '(?:lesson|visual(?:i[sz]ation)?|demo(?:nstration)?|animation|explanation|explainer|walk-?through|activity|starter|warm[- ]?up|example|illustration|slide|intro(?:duction)?|recap|refresher|something(?: visual| interactive)?|way)';
-const WANT = String.raw`(?:(?:(?:can|could|would|will) (?:you|i|we)(?: please)?|please) )?(?:(?:i|we)(?: (?:need|want|would like|am looking for)|['’]d like|['’]m looking for)|need|looking for|make|create|build|generate|give|get|have|do you have|what(?:['’]s| is))(?: me| us)?`;
+const WANT =
+  "(?:(?:(?:can|could|would|will) (?:you|i|we)(?: please)?|please) )?(?:(?:i|we)(?: (?:need|want|would like|am looking for)|['’]d like|['’]m looking for)|need|looking for|make|create|build|generate|give|get|have|do you have|what(?:['’]s| is))(?: me| us)?";
 const TELL = '(?:show|explain|teach|demonstrate|illustrate|introduce|model|visuali[sz]e|convince|remind|reteach)';
 const TELLING = '(?:show|explain|teach|demonstrat|illustrat|introduc)(?:ing|e?s)';
 const START = String.raw`(?<=^|[.?!:,] |\n)`;
-const END = String.raw`(?= ?(?:[.?!,:;]|$))`;
+const END = '(?= ?(?:[.?!,:;]|$))';
 
 const anywhere = (source: string): RegExp => new RegExp(source, 'gi');
 
@@ -30,35 +31,33 @@ const rewrites = (): (readonly [RegExp, string])[] => [
     ),
     '',
   ],
-  [anywhere(String.raw`,? (?:for )?${WHEN}(?:['’]s ${LESSON})?${END}`), ''],
+  [anywhere(`,? (?:for )?${WHEN}(?:['’]s ${LESSON})?${END}`), ''],
   [
     anywhere(
-      String.raw`,? (?:for|as|on) (?:an?|my|the|our) ${FINE}(?:${LESSON}|board|whiteboard|projector|test|quiz|exam)${END}`,
+      `,? (?:for|as|on) (?:an?|my|the|our) ${FINE}(?:${LESSON}|board|whiteboard|projector|test|quiz|exam)${END}`,
     ),
     '',
   ],
   [
     anywhere(
-      String.raw`,? so (?:that )?(?:they|${AUDIENCE}) (?:can |will )?(?:really )?(?:see|get|understand|follow)(?: it| why)?${END}`,
+      `,? so (?:that )?(?:they|${AUDIENCE}) (?:can |will )?(?:really )?(?:see|get|understand|follow)(?: it| why)?${END}`,
     ),
     '',
   ],
   [
-    anywhere(
-      String.raw`${START}(?:for )?(?:${AUDIENCE}|${WHEN}(?:['’]s)?) ?(?:${FINE}${LESSON}|revision|homework)? ?[:,–—-] `,
-    ),
+    anywhere(`${START}(?:for )?(?:${AUDIENCE}|${WHEN}(?:['’]s)?) ?(?:${FINE}${LESSON}|revision|homework)? ?[:,–—-] `),
     '',
   ],
   [
     anywhere(
-      String.raw`${START}(?:${FINE}${LESSON}|exit ticket|do now|bell ?(?:ringer|work)|plenary|revision|review|challenge)(?: question| problem)? ?[:–—-] `,
+      `${START}(?:${FINE}${LESSON}|exit ticket|do now|bell ?(?:ringer|work)|plenary|revision|review|challenge)(?: question| problem)? ?[:–—-] `,
     ),
     '',
   ],
-  [anywhere(String.raw`${START}(?:can|could|would|will) you `), ''],
+  [anywhere(`${START}(?:can|could|would|will) you `), ''],
   [
     anywhere(
-      String.raw`${START}(?:${WANT} )?(?:an? |the best |some )?(?:${AUDIENCE} )?${FINE}${LESSON}s? (?:on|for|about|of|to(?! ${TELL})|(?=to ${TELL}|(?:that |which )?${TELLING}|why|how))[ :]*(?:to |that |which )?`,
+      `${START}(?:${WANT} )?(?:an? |the best |some )?(?:${AUDIENCE} )?${FINE}${LESSON}s? (?:on|for|about|of|to(?! ${TELL})|(?=to ${TELL}|(?:that |which )?${TELLING}|why|how))[ :]*(?:to |that |which )?`,
     ),
     '',
   ],
@@ -87,7 +86,7 @@ const rewrites = (): (readonly [RegExp, string])[] => [
 const SPEAKER = `(?:(?:some|most|half|a few|one|all) of )?(?:${AUDIENCE}|we|i|they|an? (?:student|pupil|kid)|everyone)`;
 const ADVERB = '(?: (?:really|always|still|often|all|just|currently|now|never|constantly|totally))*';
 const DOING = String.raw`(?:(?:['’]re|['’]m|['’]ve| are| is| am| have| has| were| will be|['’]ll be)${ADVERB}(?: been)? (?:teaching|reteaching|starting|started|beginning|learning|learn(?:ed|t)|studying|covering|covered|doing|done|revising|reviewing|practi[cs]ing|introducing|finished|working on|looking at|moving on ?to|struggling|stuck|confused|lost|shaky|weak|new|having trouble|about to \w+|preparing|planning)| (?:struggles?|struggled|teach|taught|started|start|covered|finished|learn(?:ed|t)|confuses?|mix(?:es)? up|forgets?|forgot|keeps? (?:forgetting|mixing up|confusing|getting|asking|messing up|making mistakes)|(?:don['’]?t|do not|doesn['’]?t|does not|can['’]?t|cannot)${ADVERB} (?:get|understand|see|believe|remember|know)|gets? (?:confused|stuck|lost)|needs? (?:help|practice|a reminder)|ha(?:ve|s) (?:trouble|an? (?:test|quiz|exam))|asked(?: me)?|wants? to know|finds?(?=.* (?:hard|difficult|confusing|tricky))))\b`;
-const ABOUT = String.raw`(?: (?:with|on|about|by|to(?= [a-z]+ing)|our unit on|a unit on|the topic of))?`;
+const ABOUT = '(?: (?:with|on|about|by|to(?= [a-z]+ing)|our unit on|a unit on|the topic of))?';
 /** A sentence with one of these may hold a fact of the problem, or change what its maths means. */
 const TELLING_WORDS =
   /[\d=]|\b(?:twice|double|half|third|quarter|more|less|fewer|than|each|every|times as|radians?|base|mod\w*|binary|complex|imaginary|gradians?|nearest|only|three|four|five|six|seven|eight|nine|ten|twelve|twenty|dozen|hundred)\b/i;

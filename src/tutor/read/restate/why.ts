@@ -23,7 +23,7 @@ function areEqual(left: Expr, right: Expr): boolean {
 }
 
 const EQUALS = ' ?= ?| (?:is )?(?:equal to|the same as|equivalent to) | (?:equals?|is|makes?|gives?) ';
-const NOT = String.raw` (?:is |does )?(?:not|isn['’]?t|doesn['’]?t)(?: equal(?: to)?| the same as| just)? | ?(?:≠|!=) ?`;
+const NOT = " (?:is |does )?(?:not|isn['’]?t|doesn['’]?t)(?: equal(?: to)?| the same as| just)? | ?(?:≠|!=) ?";
 
 /** Two pieces of maths with these words between them, and nothing else. */
 function sidesOf(text: string, joint: string): [string, string] | undefined {

@@ -48,9 +48,9 @@ const PICTURES: readonly (readonly [names: string, diagrams: RegExp])[] = [
 ];
 
 const SHOW = '(?:show|represent|model|illustrate|display|check|explain|draw)';
-const END = String.raw`(?= ?(?:[.?!,:;]|$))`;
+const END = '(?= ?(?:[.?!,:;]|$))';
 const FOLLOW_UPS = [
-  String.raw`(?:explain|show|say|justify|tell me)(?: (?:why(?: not| or why not)?|how you know|your (?:thinking|reasoning|answer|method)|each step|the steps|(?:why|how) (?:it|this|that|the (?:method|construction|rule|formula)) (?:works|is true|makes sense)|what (?:it|this|the answer) means))?`,
+  '(?:explain|show|say|justify|tell me)(?: (?:why(?: not| or why not)?|how you know|your (?:thinking|reasoning|answer|method)|each step|the steps|(?:why|how) (?:it|this|that|the (?:method|construction|rule|formula)) (?:works|is true|makes sense)|what (?:it|this|the answer) means))?',
   'why(?: not| or why not)?',
   '(?:describe|label|identify|show|state|mark) (?:its|the|any|all) (?:key|main|important) (?:features|points)',
   '(?:draw|sketch|include|add) (?:an? |the )?(?:labell?ed )?(?:diagram|picture|model|sketch|figure|situation)',
@@ -78,8 +78,8 @@ export function apartFromWishes(text: string): { request: string; wishes: Wish[]
   for (const [names, diagrams] of PICTURES) {
     const picture = String.raw`(?:(?:an?|the|some) )?(${names})\b`;
     const ways = [
-      String.raw`(?:,? and(?: then)?|,|(?<=[.?!])) (?:${SHOW} (?:it|this|them|that|(?:the|your) (?:answer|result|work|solution)) (?:with|using|on|in|as)|use|using|draw|include|with) ${picture}(?: to help| to ${SHOW}(?: it| why)?)?${END}`,
-      String.raw`(?<=^|[.?!,] )(?:use|using|draw|make|create|with|on) ${picture}(?:,| to(?: help)?| and(?: use it to| then)?)(?: (?:show|model|illustrate)(?! that))? `,
+      `(?:,? and(?: then)?|,|(?<=[.?!])) (?:${SHOW} (?:it|this|them|that|(?:the|your) (?:answer|result|work|solution)) (?:with|using|on|in|as)|use|using|draw|include|with) ${picture}(?: to help| to ${SHOW}(?: it| why)?)?${END}`,
+      `(?<=^|[.?!,] )(?:use|using|draw|make|create|with|on) ${picture}(?:,| to(?: help)?| and(?: use it to| then)?)(?: (?:show|model|illustrate)(?! that))? `,
       String.raw`(?<=^|[.?!] )(?:(?:use|draw|make) )?${picture}(?: for| of| showing|:)(?= [-\d(]| why| solving)`,
       String.raw` (?:(?:by )?using|with|on|by drawing|via) ${picture}(?:${END}|(?= (?:why|that|how|and)\b))`,
       `, ${picture}${END}`,

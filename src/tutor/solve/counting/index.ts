@@ -19,12 +19,10 @@ function multiplied(sought: Sought, args: Staged): Solved {
   if (ways.some((count) => count > MOST_THINGS)) return stuck('past-limit', { what: 'items', most: MOST_THINGS });
   if (ways.length < 2 || ways.some((count) => count < 1)) return stuck('untaught', { maths: ways.map(num) });
   const [all, orders] = [ways, downFrom(ways.length, ways.length)].map((each) => by(...each.map(num))) as [Expr, Expr];
-  const working = new Working(ZERO)
-    .add('pose-ways', { ...args, names: sought.names })
-    .add('multiply-the-ways', args, {
-      claims: [chain(...(isOrdered ? [sought.at()] : []), all, evaluated(all))],
-      ...blank(evaluated(all), all),
-    });
+  const working = new Working(ZERO).add('pose-ways', { ...args, names: sought.names }).add('multiply-the-ways', args, {
+    claims: [chain(...(isOrdered ? [sought.at()] : []), all, evaluated(all))],
+    ...blank(evaluated(all), all),
+  });
   if (isOrdered) return sought.found(working, [evaluated(all)]);
   const groups = quotient(evaluated(all), evaluated(orders));
   working.add('forget-the-order', args, {

@@ -204,7 +204,7 @@ function solutionOf(zero: Sum, unknown: Measure, knownValue: (base: Measure) => 
   const asSum = (value: Expr): Sum => sidesOf(exactNear(approximate(value), 200) ?? value, num(1))[0];
   const multiples = new Map<string, Sum>();
   for (const [term, times] of zero) {
-    const own = factorsOf(term).filter((factor) => factor.endsWith(unknown));
+    const own = factorsOf(term).filter((factor) => (isAngle(unknown) ? factor.endsWith(unknown) : factor === unknown));
     const rest = factorsOf(term)
       .filter((factor) => !own.includes(factor))
       .map((factor) => {

@@ -168,10 +168,7 @@ export class Deduction {
       if (!priced) {
         if (!move.premises.every(knowledge.has)) return true;
         // What already follows is worth stating only if that takes no further algebra.
-        // Of a triangle's three pairs of sides, any may be the one that the law of sines is needed for.
-        const isNews =
-          move.reason === 'law-of-sines' ||
-          move.conclusions.some((claim) => !knowledge.has(claim) || this.goal.includes(claim));
+        const isNews = move.conclusions.some((claim) => !knowledge.has(claim) || this.goal.includes(claim));
         if (!isNews && !move.premises.every(knowledge.stated)) return true;
       }
       const premises = move.premises.flatMap((claim) => knowledge.wayTo(claim) ?? []);
