@@ -77,7 +77,7 @@ export const workedExamples = (): WorkedExample[] =>
   );
 
 /** How many of the words a name accounts for, or 0 if it leaves one that tells. */
-function fit(name: string, said: readonly string[]): number {
+function wordsMatched(name: string, said: readonly string[]): number {
   const groups = name.split(' ').map((group) => ({
     isNeeded: !group.endsWith('?'),
     stems: group.replace('?', '').split('|').map(stem),
@@ -95,7 +95,7 @@ export function workedExampleOn(request: string): string | undefined {
   const fits = workedExamples().flatMap(({ names, problem }) =>
     names
       .filter((name) => !said.includes('why') || name.startsWith('why'))
-      .map((name) => ({ problem, size: fit(name, said) })),
+      .map((name) => ({ problem, size: wordsMatched(name, said) })),
   );
   return fits.filter(({ size }) => size > 0).sort((a, b) => b.size - a.size)[0]?.problem;
 }

@@ -1,4 +1,4 @@
-import { call, decimal, equation, num, quotient, relation, tuple, ZERO } from '../../../expr/build.js';
+import { call, decimal, equation, neg, num, quotient, relation, sum, tuple, ZERO } from '../../../expr/build.js';
 import { Rational } from '../../../expr/rational.js';
 import type { Expr } from '../../../expr/tree.js';
 import { literalValue } from '../../../expr/walk.js';
@@ -112,13 +112,7 @@ export function gridArea({ ask }: Question<'grid-area'>): Solved {
     areas.push(by(gap(corner.x, place.x), gap(corner.y, place.y)));
   }
   const whole = by(gap(right, left), gap(top, bottom));
-  const rest = areas.reduce(
-    (all, area) =>
-      (all.kind === 'sum'
-        ? { ...all, terms: [...all.terms, { kind: 'neg', arg: evaluated(area) }] }
-        : minus(all, evaluated(area))) as Expr,
-    evaluated(whole),
-  );
+  const rest = sum(evaluated(whole), ...areas.map((area) => neg(evaluated(area))));
   const truth = places
     .slice(1, -1)
     .reduce((all, place, at) => all.add(cross(next(0, 0), place, next(at, 2))), Rational.ZERO);

@@ -20,7 +20,7 @@ export const SUMMARY_CAPTIONS = {
   deviation: 'standard deviation',
   shift: (set: string): string => `add to ${set}`,
   paired: (sets: readonly string[], at: number): string => `${at < 2 ? 'median' : 'IQR'} of ${sets[at % 2]}`,
-  changeLeaf: 'Change the leaf. The stem keeps its value, and the leaf gives the last digit.',
+  changeLeaf: 'Change the first leaf. The value moves, but only within the stretch that its stem stands for.',
   moveValue: 'Drag the point to see which values would be outliers. It shows as true while it is inside the fences.',
   moveOutlier: 'Move the outlier further away. The mean follows it, and the median stays where it is.',
   moveLast: 'Move one value away from the others. Its distance is squared, so it soon outweighs them.',

@@ -95,9 +95,12 @@ export const closings: Plays = {
   },
   'list-the-outcomes'({ args: { devices } }, canvas) {
     const dice = devices.filter((device) => device === 'die');
-    const coins = canvas.handle(CAPTIONS.coins, 0, 6, devices.length - dice.length);
+    const coins = canvas.handle(CAPTIONS.coins, 0, 5, devices.length - dice.length);
     const all = by(...dice.map(() => num(6)), filled`2^${coins}`);
-    return { only: [readout(chain(quoted(CAPTIONS.outcomes), all, worked(all)))], text: CAPTIONS.addCoins };
+    return {
+      only: [call('fractionBars', filled`1/2^${coins}`), readout(chain(quoted(CAPTIONS.outcomes), all, worked(all)))],
+      text: CAPTIONS.addCoins,
+    };
   },
   'add-the-paths': freeChances,
   'judge-independence': freeChances,

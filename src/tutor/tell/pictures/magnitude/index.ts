@@ -1,4 +1,4 @@
-import { call, decimal, list, num, quoted, quotient, ZERO } from '../../../../expr/build.js';
+import { call, decimal, list, quoted, quotient, ZERO } from '../../../../expr/build.js';
 import { approximate } from '../../../../expr/numeric.js';
 import { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
@@ -11,7 +11,7 @@ import { rangeOver } from '../../../solve/ranges.js';
 import type { Canvas, Pictures, Plays } from '../../canvas.js';
 import { MAGNITUDE_CAPTIONS as CAPTIONS } from '../../english/magnitude/index.js';
 import { defineNames } from '../board.js';
-import { chipRow } from '../chance/charts.js';
+import { barChart, chipRow } from '../chance/charts.js';
 import { chain, handleAround, moving, readout, worked } from '../handles.js';
 
 const MOST_PIECES = 60;
@@ -119,21 +119,17 @@ export const closings: Plays = {
       node.kind === 'number' && node.value.equals(amountOf(first)) ? free : node,
     );
     return {
-      only: [
-        readout(
-          chain(quoted(CAPTIONS.exact), exact, worked(exact)),
-          chain(quoted(CAPTIONS.estimate), rough, worked(rough)),
-        ),
-      ],
+      only: [barChart([CAPTIONS.exact, CAPTIONS.estimate], [exact, rough]), readout(chain(exact, worked(exact)))],
       text: CAPTIONS.changeNumber,
     };
   },
   'weigh-the-digit'({ args: { digit, place } }, canvas) {
-    const worth = by(
-      digit,
-      filled`10^${canvas.handle(CAPTIONS.place, Math.min(place, -3), Math.max(place, 4), place)}`,
-    );
-    return { only: [readout(chain(worth, worked(worth)))], text: CAPTIONS.moveDigit };
+    const places = canvas.handle(CAPTIONS.place, Math.min(place, -3), Math.max(place, 4), place);
+    const worth = by(digit, filled`10^${places}`);
+    return {
+      only: [call('pointShift', digit, places), readout(chain(worth, worked(worth)))],
+      text: CAPTIONS.moveDigit,
+    };
   },
   'pose-equivalents'({ args: { terms, headings } }, canvas) {
     const [first, second] = terms as [Expr, Expr];

@@ -13,7 +13,7 @@ import type { Canvas, Pictures, Plays } from '../../canvas.js';
 import { PATTERN_CAPTIONS as CAPTIONS } from '../../english/patterns/index.js';
 import { math } from '../../english/phrases.js';
 import { axesAround, defineNames } from '../board.js';
-import { chipRow } from '../chance/charts.js';
+import { barChart, chipRow } from '../chance/charts.js';
 import { sizesOf } from '../functions/relations.js';
 import { chain, dragged, handleAround, readout, stepFor, worked } from '../handles.js';
 
@@ -143,8 +143,15 @@ export const closings: Plays = {
     };
   },
   'join-quadratic-rule'({ args: { rule } }, canvas) {
-    const term = put(rule, 'n', canvas.handle('n', 1, 20, 6));
-    return { only: [readout(chain(term, worked(term)))], text: CAPTIONS.changePosition };
+    const position = canvas.handle('n', 4, 12, 6);
+    const term = put(rule, 'n', position);
+    return {
+      only: [
+        barChart([1, 2, 3, 'n'], [...[1, 2, 3].map((place) => put(rule, 'n', num(place))), term]),
+        readout(chain(term, worked(term))),
+      ],
+      text: CAPTIONS.changePosition,
+    };
   },
   'write-recursion'({ args: { terms, step, isRatio } }, canvas) {
     const first = handleAround(canvas, CAPTIONS.first, approximate(terms[0] as Expr));
@@ -152,6 +159,6 @@ export const closings: Plays = {
     const own = [1, 2, 3].map((steps) =>
       isRatio ? by(first, filled`${step}^${num(steps)}`) : plus(first, by(num(steps), step)),
     );
-    return { only: [call('chips', list([first, ...own.map(worked)]), quoted('live'))], text: CAPTIONS.changeFirst };
+    return { only: [barChart([1, 2, 3, 4], [first, ...own])], text: CAPTIONS.changeFirst };
   },
 };

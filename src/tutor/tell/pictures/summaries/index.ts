@@ -76,13 +76,18 @@ export const closings: Plays = {
       args: {
         rows: [first],
         unit,
+        values,
       },
     },
     canvas,
   ) {
     const whole = filled`${num(first?.stem ?? 0)} × 10 + ${canvas.handle(CAPTIONS.leaf, 0, 9, first?.leaves[0] ?? 0)}`;
     const value = approximate(unit) === 1 ? whole : filled`${{ ...whole, parens: true }} × ${unit}`;
-    return { only: [readout(chain(value, worked(value)))], text: CAPTIONS.changeLeaf };
+    const others = values.toSorted((a, b) => approximate(a) - approximate(b)).slice(1);
+    return {
+      only: [call('dotPlot', list([value, ...others])), readout(chain(value, worked(value)))],
+      text: CAPTIONS.changeLeaf,
+    };
   },
   'look-past-fences'({ args }, canvas) {
     const { low, high, unit } = rangeOver([...args.sorted, ...args.fences]);
