@@ -1,10 +1,11 @@
-import { equation, symbol } from '../../expr/build.js';
+import { equation, ONE, quotient, symbol } from '../../expr/build.js';
 import type { Expr } from '../../expr/tree.js';
-import { symbolsOf } from '../../expr/walk.js';
+import { childrenOf, symbolsOf } from '../../expr/walk.js';
 import { tidy } from '../../kernel/geometry/arithmetic.js';
 import { Faults, ifReadable } from '../faults.js';
 import type { Range } from '../scene/params.js';
 import type { Placed, SceneModel } from '../scene/scene.js';
+import { isStatement } from '../statements.js';
 import { type Debt, debtOfClaim, debtOfNeeds } from './claims.js';
 import { Premises, type Search } from './premises.js';
 
@@ -16,6 +17,12 @@ const sameSign = (range: Range): Range => ({
   max: range.max <= 0 ? 0 : Infinity,
   isOpen: range.min > 0 || range.max < 0,
 });
+
+/** One over each factor of a quotient's divisor. */
+const reciprocalsIn = (part: Expr): Expr[] =>
+  part.kind === 'quotient'
+    ? (part.bottom.kind === 'product' ? part.bottom.factors : [part.bottom]).map((factor) => quotient(ONE, factor))
+    : [];
 
 /** A slider's range is a hypothesis. This finds how much of it a claim has to state. */
 export class Limits {
@@ -35,7 +42,16 @@ export class Limits {
 
   private holdsIn(scene: SceneModel, claim: Expr, assumed: readonly Expr[]): boolean {
     const premises = scene.premises.assuming(assumed);
-    const isPaid = ({ owed }: Debt): boolean => owed.every(({ obligation }) => premises.meets(obligation));
+    // A claim with free letters is proved only where it is defined, which would hide that r - 1 must not be 0.
+    const isDefined = (part: Expr): boolean =>
+      premises.covers(part) && !isStatement(part)
+        ? symbolsOf(part).length === 0 || premises.meets(premises.definedness(part))
+        : [...childrenOf(part), ...reciprocalsIn(part).filter((each) => premises.covers(each))].every(isDefined);
+    const isPaid = ({ owed }: Debt): boolean =>
+      owed.every(
+        ({ obligation }) =>
+          premises.meets(obligation) && (obligation.scope !== 'whereDefined' || isDefined(obligation.claim)),
+      );
     const exists = scene.behind(claim).every((object) => isPaid(debtOfNeeds(object, premises)));
     return exists && isPaid(debtOfClaim(scene, '', claim, premises));
   }
