@@ -75,10 +75,17 @@ const sentenceHtml = (text: string, prose: Prose): string =>
     .join('');
 
 /** The answer, printed from the values that were proved. The author's sentence goes under it if it says more. */
-export function answerHtml(answer: Answer, prose: Prose): string {
+export function answerHtml(answer: Answer, prose: Prose, isTutors = false): string {
   const pieces = piecesOf(answer, prose);
   const [html, text] = [0, 1].map((at) => pieces.map((piece) => piece[at]).join('')) as [string, string];
   if (html === '') return sentenceHtml(answer.text, prose);
   const saysNoMore = [text, text.replace(/^≈ /, '')].some((each) => squeezed(each) === squeezed(answer.text));
-  return saysNoMore ? html : `${html}<p>${sentenceHtml(answer.text, prose)}</p>`;
+  const isRepeated = squeezed(answer.text.replace(/,? and /, ', ')) === squeezed(text) || answer.text === 'True';
+  if (saysNoMore || isRepeated) return html;
+  // "2, 0, 4" says nothing without the sentence that tells which is which, so the tutor's sentence leads.
+  const [items = []] = answer.printed?.kind === 'values' ? answer.printed.options : [];
+  const isBareList = isTutors && items.length > 1 && !items.some(isStatement) && !text.startsWith('(');
+  return isBareList
+    ? `<strong>${sentenceHtml(answer.text, prose)}</strong><p><small>${WORDS.provedValues} ${html}</small></p>`
+    : `${html}<p>${sentenceHtml(answer.text, prose)}</p>`;
 }

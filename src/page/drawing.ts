@@ -191,10 +191,13 @@ export function compileDrawing(lesson: Lesson): CompiledDrawing {
     const named = task.prompt.flatMap((part) => (part.kind === 'reference' ? [part.object] : []));
     const isOld = (name: string): boolean =>
       figure.steps[at - 1]?.visible.some((old) => name === old || name.startsWith(`${old}.`)) ?? false;
+    // Of what joins a figure, only that which the question names comes early: the rest may hold the answer.
+    const kept = picture[0].filter((id) => earlier?.[0].includes(id));
+    const early = picture[0].filter((id) => kept.length === 0 || [...kept, ...among(ids, named)].includes(id));
     const before: Player.Picture =
       earlier?.[0].length && named.every(isOld)
         ? [earlier[0], among(ids, named), earlier[2]]
-        : [picture[0], among(ids, named), picture[2]];
+        : [named.some((name) => name.includes('.')) ? picture[0] : early, among(ids, named), picture[2]];
     const right = task.kind === 'blank' ? numbers.term(task.answer) : task.options.findIndex((option) => option.right);
     return { ...step, before, task: [task.kind === 'blank' ? Player.BLANK : Player.CHOICE, right] };
   });

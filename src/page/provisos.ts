@@ -35,9 +35,13 @@ export function limitsHtml(limits: readonly Range[], prose: Prose): string {
   const isPositive = ({ min, isOpen }: Range): boolean => min === 0 && isOpen === true;
   const [whole, positive] = [limits.filter(({ integer }) => integer), limits.filter(isPositive)];
   const bounds = limits.filter((limit) => !isPositive(limit)).flatMap((limit) => limitOf({ ...limit, integer: false }));
+  const kinds = [
+    [`${WORDS.positive} ${WORDS.whole}`, whole.filter(isPositive)],
+    [WORDS.whole, whole.filter((limit) => !isPositive(limit))],
+    [WORDS.positive, positive.filter(({ integer }) => !integer)],
+  ] as const;
   const parts = [
-    ...(whole.length > 0 ? [`${WORDS.whole} ${letters(whole)}`] : []),
-    ...(positive.length > 0 ? [`${WORDS.positive} ${letters(positive)}`] : []),
+    ...kinds.flatMap(([kind, ranges]) => (ranges.length > 0 ? `${kind} ${letters(ranges)}` : [])),
     ...bounds.map((bound) => prose.math(bound)),
   ];
   return parts.length > 0 ? `${WORDS.for} ${parts.join(parts.length > 2 ? ', ' : ` ${WORDS.and} `)}` : '';

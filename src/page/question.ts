@@ -11,13 +11,19 @@ const LONGEST_QUESTION = 140;
 /** In a ring, as a raised number would pass for a power. */
 const numberOf = (at: number): string => (at < 20 ? String.fromCharCode(0x2460 + at) : `(${at + 1})`);
 
+/** Whether all the words of a text are in another, which is on show anyway. */
+function saysNoMore(text: string, shown: string): boolean {
+  const wordsIn = (each: string): string[] => each.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
+  return wordsIn(text).every((word) => wordsIn(shown).includes(word));
+}
+
 /** What is asked, in the problem's own words, for the header. */
-export function askedIn({ text, marks }: Worded): string {
+export function askedIn({ text, marks }: Worded, title = ''): string {
   const asked = marks
     .filter(({ role }) => role === 'asked')
     .map(({ from, to }) => text.slice(from, to) + (/^[?.]/.exec(text.slice(to))?.[0] ?? ''));
   const words = [...new Set(asked)].join(' ');
-  return words.length > LONGEST_QUESTION || !words.includes(' ')
+  return words.length > LONGEST_QUESTION || !words.includes(' ') || saysNoMore(words, title)
     ? ''
     : escapeHtml(words.charAt(0).toUpperCase() + words.slice(1));
 }
@@ -50,8 +56,10 @@ export function writeQuestion({ text, marks }: Worded, title: string): string {
     .map((mark, at) => `<li class=${colorOf(mark)}>${numberOf(at)} ${escapeHtml(mark.says ?? '')}`)
     .join('');
   const asked = marks
-    .flatMap(({ role, says }) =>
-      role === 'asked' && says && says !== title ? `<p><b>${escapeHtml(says)}.</b></p>` : [],
+    .flatMap(({ role, says, from, to }) =>
+      role === 'asked' && says && !saysNoMore(says, title) && !saysNoMore(says, text.slice(from, to))
+        ? `<p><b>${escapeHtml(says.charAt(0).toUpperCase() + says.slice(1))}.</b></p>`
+        : [],
     )
     .join('');
   const aside = marks.some(({ role }) => role === 'aside') ? `<p><small>${WORDS.setAside}</small></p>` : '';

@@ -57,7 +57,13 @@ export interface Content {
   readonly program: object;
 }
 
-function pageWith(spec: MathSpec, content: Content, scripts: readonly string[], hashes: string): string {
+function pageWith(
+  spec: MathSpec,
+  content: Content,
+  scripts: readonly string[],
+  hashes: string,
+  isStyled = true,
+): string {
   const player = playerNamed(content.player);
   const policy = `default-src 'none';script-src ${hashes};style-src ${player.styleHash};img-src data:;base-uri 'none';form-action 'none'`;
   return [
@@ -66,7 +72,7 @@ function pageWith(spec: MathSpec, content: Content, scripts: readonly string[], 
     `<meta http-equiv="Content-Security-Policy" content="${policy}">`,
     '<meta name="viewport" content="width=device-width,initial-scale=1"><link rel=icon href="data:,">',
     `<title>${heading(spec.conceptTitle)}</title>`,
-    `<style>${player.style}</style></head>`,
+    `${isStyled ? `<style>${player.style}</style>` : ''}</head>`,
     `<body>${content.header}<main>${writeFigure(content.hasMotion)}<article aria-live=polite>`,
     content.article,
     `</article></main>${content.footer}${writeNavigation(content.steps)}`,
@@ -75,9 +81,15 @@ function pageWith(spec: MathSpec, content: Content, scripts: readonly string[], 
   ].join('\n');
 }
 
-/** A page's program and player are plain text, unless only deflating them brings it under the limit. */
+/** The steps with only their headings. */
+const outlineOf = (article: string): string => article.replace(/(<\/h2>).*?(?=<\/section>)/gs, '$1');
+
+/**
+ * A page is plain text if that is under the limit. Otherwise its program and player are deflated, and if need be its
+ * steps and style too. One that is too long even so stays plain.
+ */
 export function writePage(spec: MathSpec, content: Content): string {
-  const { script, scriptHash } = playerNamed(content.player);
+  const { script, scriptHash, style } = playerNamed(content.player);
   const program = scriptJson(content.program);
   const plain = pageWith(
     spec,
@@ -85,12 +97,15 @@ export function writePage(spec: MathSpec, content: Content): string {
     [`<script type="application/json" id=program>${program}</script>`, `<script>${script}</script>`],
     scriptHash,
   );
-  if (plain.length < LONGEST_PAGE || plain.length - program.length - script.length > LONGEST_PAGE) return plain;
-  const [packed, unpack] = [
-    deflateRawSync(`${program}\0${script}`, { level: 9 }).toString('base64'),
-    readAsset('unpack.js').trim(),
-  ];
-  const scripts = [`<script type="application/json" id=packed>${packed}</script>`, `<script>${unpack}</script>`];
-  const small = pageWith(spec, content, scripts, `${policyHash(unpack)} ${scriptHash}`);
-  return small.length < LONGEST_PAGE ? small : plain;
+  if (plain.length < LONGEST_PAGE) return plain;
+  const unpack = readAsset('unpack.js').trim();
+  const packing = (shown: Content, ...more: string[]): string | undefined => {
+    const packed = deflateRawSync([program, script, ...more].join('\0'), { level: 9 }).toString('base64');
+    const scripts = [`<script type="application/json" id=packed>${packed}</script>`, `<script>${unpack}</script>`];
+    const page = pageWith(spec, shown, scripts, `${policyHash(unpack)} ${scriptHash}`, more.length === 0);
+    return page.length < LONGEST_PAGE ? page : undefined;
+  };
+  // As in any HTML, a null character in the text is dropped.
+  const steps = content.article.replaceAll('\0', '');
+  return packing(content) ?? packing({ ...content, article: outlineOf(steps) }, style, steps) ?? plain;
 }

@@ -70,11 +70,11 @@ export function thumbnail(lesson: Lesson): string {
   return drawn(lesson, scene, sizes.indexOf(Math.max(...sizes)), [WIDTH, HEIGHT]);
 }
 
-/** One step's picture as a static SVG, at about its size on a desktop, if it has one. */
-export function stepDrawing(lesson: Lesson, step: number): string | undefined {
-  if (lesson.proof) return proofDrawing(lesson, lesson.proof, [600, 450], step);
+/** One step's picture as a static SVG, if it has one. Its labels suit the `size`, by default that on a desktop. */
+export function stepDrawing(lesson: Lesson, step: number, size: Point = [600, 450]): string | undefined {
+  if (lesson.proof) return proofDrawing(lesson, lesson.proof, size, step);
   const scene = sceneOf(lesson);
-  return sizesIn(scene)[step] ? drawn(lesson, scene, step, [600, 450], true) : undefined;
+  return sizesIn(scene)[step] ? drawn(lesson, scene, step, size, true) : undefined;
 }
 
 function drawn(

@@ -1,8 +1,9 @@
-import { equation } from '../expr/build.js';
-import { pretty } from '../expr/print.js';
+import { equation, unbracketed } from '../expr/build.js';
+import { pretty, print } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
-import { sameTree } from '../expr/walk.js';
+import { childrenOf, sameTree, symbolsOf } from '../expr/walk.js';
 import type { CheckedClaim, Conclusion, Lesson, LessonPart } from '../spec/checked.js';
+import { joinedBy } from '../spec/statements.js';
 import { escapeHtml } from '../support/text.js';
 import { answerHtml } from './answer.js';
 import { heading } from './heading.js';
@@ -43,7 +44,15 @@ function questionOf({ expr }: CheckedClaim): Expr | undefined {
 /** The question, as it stands beside the badge until the lesson reaches its answer. */
 function questionHtml(lesson: Lesson, prose: Prose): string | undefined {
   const question = lesson.goal[0] && !isYesOrNo(lesson) ? questionOf(lesson.goal[0]) : undefined;
+  if (question && !isAsAsked(lesson, question)) return '';
   return question && statementHtml(lesson, prose, question) + provisosHtml(lesson, prose, false);
+}
+
+/** Whether a goal starts from the maths that was asked about. If the tutor made it up, it shows the method or the answer. */
+function isAsAsked({ spec }: Lesson, question: Expr): boolean {
+  const { asks } = (spec.reading ?? {}) as { asks?: unknown };
+  const isGiven = (part: Expr): boolean => JSON.stringify(asks).includes(JSON.stringify(print(unbracketed(part))));
+  return !asks || joinedBy('and', childrenOf(question)[0] ?? question).every(isGiven);
 }
 
 const isYesOrNo = ({ answer }: Lesson): boolean =>
@@ -72,17 +81,23 @@ export function writeHeader(lesson: Lesson, prose: Prose): string {
   const { spec, report, goal, parts } = lesson;
   const scope = spec.question && report.status === 'proved' ? ` ${WORDS.forThisReading}` : '';
   const mark = `<b class="badge ${report.status}">${TICKS[report.status]} ${WORDS[report.status]}${scope}</b>`;
-  const badge = mark + (spec.question ? '' : assumedHtml(formulasOf(lesson), prose));
+  const assumed = spec.question ? '' : assumedHtml(formulasOf(lesson), prose);
+  // What the tutor's goal assumes is a part of its working, and waits with the goal.
+  const badge = spec.reading ? mark : mark + assumed;
   const aim = parts.length > 0 ? WORDS.everyPart : (spec.educationalGoal ?? '');
   const stated =
-    (goal.length ? goalHtml(lesson, prose) : `<small>${escapeHtml(aim)}</small>`) + provisosHtml(lesson, prose);
+    (spec.reading ? assumed : '') +
+    (goal.length ? goalHtml(lesson, prose) : `<small>${escapeHtml(aim)}</small>`) +
+    provisosHtml(lesson, prose);
   const veiled = (before: string, after: string): string =>
     `<span class=veil>${before}</span><span class=spoiler>${after}</span>`;
-  let line = badge + stated;
+  // A theorem would answer the questions that lead up to it, so it is out of sight while one is open.
+  let line = `${badge}<span class=told>${stated}</span>`;
   // The tutor's title or the problem's own words ask the question better than its givens in a row would.
   const isFinding =
     spec.reading && lesson.answer && goal.some(({ expr }) => expr.kind === 'logic' && expr.op === 'implies');
-  if (spec.question || isFinding) line = badge + (spec.question ? `<span>${askedIn(spec.question)}</span>` : '');
+  if (spec.question) line = `${badge}<span>${askedIn(spec.question, spec.conceptTitle)}</span>`;
+  else if (isFinding) line = badge + (assumed && veiled('', stated));
   else if (spec.reading && !lesson.answer && !spec.proof) line = badge + veiled('', stated);
   else if ((lesson.answer && goal.length > 0) || parts.length > 0) {
     const question = questionHtml(lesson, prose);
@@ -92,12 +107,19 @@ export function writeHeader(lesson: Lesson, prose: Prose): string {
   return `<header><h1>${heading(spec.conceptTitle)}</h1><div class="goal fit">${line}</div></header>`;
 }
 
-function resultHtml(conclusion: Conclusion | LessonPart, prose: Prose): string {
+function resultHtml(conclusion: Conclusion | LessonPart, prose: Prose, isTutors: boolean): string {
   const label =
     'label' in conclusion ? `<small>(${escapeHtml(conclusion.label.replace(/^\(|[).]$/g, ''))})</small> ` : '';
-  const stated = conclusion.answer ? answerHtml(conclusion.answer, prose) : goalHtml(conclusion, prose);
+  const stated = conclusion.answer ? answerHtml(conclusion.answer, prose, isTutors) : goalHtml(conclusion, prose);
+  // The tutor's own letters and names for its working mean nothing beside a number.
+  const isFound = conclusion.goal.some(({ expr }) => givensOf(expr)) && !conclusion.assume.length;
+  const { printed } = conclusion.answer ?? {};
+  const isNumber = printed?.kind === 'values' && symbolsOf(...printed.options.flat()).length === 0;
+  const own =
+    isTutors && printed ? { ...conclusion, definitions: [], ...(isFound && isNumber && { goal: [] }) } : conclusion;
+  const provisos = provisosHtml(own, prose);
   const [first, sentence = ''] = stated.split(/(?=<p>)/);
-  return `<div class=fit>${label}${first}${provisosHtml(conclusion, prose)}${sentence}</div>`;
+  return `<div class=fit>${label}${first}${provisos}${sentence}</div>`;
 }
 
 /** What a step ends on: the answer to the part that it closes, and after the last step all that was found. */
@@ -116,7 +138,7 @@ export function writeResult(lesson: Lesson, step: number, prose: Prose): string 
   if (!isAnswer && goal.length === 0) return spec.explanation ? `<p>${escapeHtml(spec.explanation)}</p>` : '';
   const caveat = report.status === 'proved' ? '' : ` (${WORDS[report.status].toLowerCase()})`;
   const heading = `<small>${isAnswer ? WORDS.answer : WORDS.result}${caveat}</small>`;
-  return `<div class="result ${report.status}">${heading}${found.map((each) => resultHtml(each, prose)).join('')}</div>`;
+  return `<div class="result ${report.status}">${heading}${found.map((each) => resultHtml(each, prose, !!spec.reading)).join('')}</div>`;
 }
 
 /** What was checked, and what was not. */

@@ -21,6 +21,7 @@ export const WORDS = {
   providedThat: 'provided that',
   for: 'for',
   where: 'where',
+  provedValues: 'Values checked:',
   whole: 'whole',
   positive: 'positive',
   assuming: 'assuming',

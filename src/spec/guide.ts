@@ -162,9 +162,9 @@ the object, \`{a*b/2}\` is a number that follows the handles, \`$a^2$\` is types
 sign. Titles and other text have no markup. An equation in any text, with \`$\` signs or without, must be true, or a line
 of the problem or of the working from it. To show a mere hypothesis or a mistake, say "if", "suppose" or "not".
 
-While a blank or a choice is open, pieces have not yet moved, and the step's \`show\`, \`hide\` and \`only\` wait, unless
-the prompt names a new object as \`[words](object)\`. Under a step's last equation the page shows its present value, if it can.
-The goal heads every step, so ask for something that neither it nor the step before gives away.
+While a blank or a choice is open, pieces have not yet moved, and the step's \`show\`, \`hide\` and \`only\` wait, but
+for a new object that the prompt names as \`[words](object)\`. Under a step's last equation the page shows its present value, if it can.
+The goal is hidden meanwhile. Ask for something that the step before does not give away.
 A task has a \`kind\`, a \`prompt\` and perhaps a \`hint\`:
 
 - \`blank\`, with ${taskFields(blank)}

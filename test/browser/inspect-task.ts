@@ -14,6 +14,19 @@ export function inspectTask(): string[] {
   };
   const blank = find<HTMLInputElement>('.on .task input');
 
+  // The answer must not be written in the figure, unless the question itself has that number.
+  const numbersIn = (text: string): string[] => text.replaceAll('−', '-').match(/-?\d+(?:[./]\d+)?/g) ?? [];
+  const { source } = JSON.parse(find('#mathspec')?.textContent ?? '{}');
+  const asked = [...document.querySelectorAll('.on .task > :not(.hint) :is(mn, b), .on .task > p, h1')];
+  const given = numbersIn([source?.data, ...asked.map((part) => part.textContent)].join(' ').replace(/[-−]/g, ''));
+  const labels = [...document.querySelectorAll('figure text:not(.tick, .grey)')].map(
+    (label) => label.textContent ?? '',
+  );
+  // A lone digit may be anything: a position, a factor, a mark on a scale.
+  const results = labels
+    .filter((label) => label.length > 1)
+    .flatMap((label) => /(?:^|= )([-−]?[\d.]+) ?(?:[a-z]{2}[²³]?|[°%])?$/.exec(label)?.[1]?.replace('−', '-') ?? []);
+
   if (blank) {
     blank.value = '?';
     press('.on .check');
@@ -28,6 +41,8 @@ export function inspectTask(): string[] {
   if (isOpen()) {
     press('.on .skip');
     const answer = blank?.value;
+    if (answer && results.includes(answer) && !given.includes(answer.replace('-', '')))
+      faults.push(`the figure gives away the answer, ${answer}`);
     press('.on .skip');
     if (!isOpen()) faults.push('a skipped task does not open again');
     else if (blank) {

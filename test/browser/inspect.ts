@@ -27,7 +27,7 @@ export function inspectStep(): string[] {
       [...section.querySelectorAll(':scope > :not(.notice)')].map((part) => part.textContent).join(' '),
     );
     const raw =
-      /NaN|\bundefined\b(?<!(is|are|be|it|them|fraction|side) undefined)|Infinity|\[object|\.\d*0{9}\d|[\w)]\^[\w(]|[\w)]\*[\w(]|sqrt\(/;
+      /NaN|\bundefined\b(?<!(is|are|be|it|them|fraction|side) undefined)(?!\?)|Infinity|\[object|\.\d*0{9}\d|[\w)]\^[\w(]|[\w)]\*[\w(]|sqrt\(/;
     for (const text of [...prose, ...shown('figure text').map((label) => label.textContent ?? '')]) {
       const found = raw.exec(text);
       if (found) fault(`raw maths is shown: ${text.slice(Math.max(0, found.index - 10), found.index + 15)}`);

@@ -3,6 +3,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { compilePage } from '../../src/page/compile.js';
 import { checkLesson } from '../../src/spec/lesson.js';
 import { teach } from '../../src/tutor/teach.js';
+import { pageOf, TRIANGLE } from '../page/lessons.js';
 import { auditInTab } from './audit.js';
 import { launchBrowser } from './launch.js';
 import { type OpenPage, openTab, PHONE } from './open.js';
@@ -77,4 +78,23 @@ test.each([
   'Solve x/(x - 2) + 1/3 = 5/x',
 ])('%s has no fault in any step on a phone', async (problem) => {
   expect(await auditInTab(phone, compilePage(checkLesson(teach(problem))), { axe: 'none' })).toEqual([]);
+});
+
+test('a lesson so long that its steps are packed is under the limit, and opens whole', async () => {
+  const html = compilePage(checkLesson(teach('Solve 7 - |2x + 3| = |x/2 + 4|')));
+  expect(html).not.toContain('<style>');
+  expect(html.length).toBeLessThan(50_000);
+  expect(await auditInTab(phone, html, { axe: 'none' })).toEqual([]);
+  expect(await phone.page.textContent('.result')).toContain('Answer');
+});
+
+test('the audit sees an answer that is written in the figure', async () => {
+  const spec = structuredClone(TRIANGLE);
+  spec.scene!.objects.t = { is: 'polygon(O, A, B)', label: '{a*b/2}' };
+  spec.scene!.params!.a!.value = 6;
+  spec.scene!.params!.b!.value = 4;
+  spec.steps[2]!.task = { kind: 'blank', prompt: 'What is the area?', answer: 'a*b/2', equals: 'area(t)' };
+  expect(await auditInTab(phone, pageOf(spec), { axe: 'none' })).toContain(
+    '360 px, step 3 (task): the figure gives away the answer, 12',
+  );
 });

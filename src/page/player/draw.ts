@@ -39,7 +39,9 @@ const captionText = (scene: GraphedScene, caption: Caption): string =>
   [caption]
     .flat()
     .map((part) => (typeof part === 'string' ? part : formatNumber(scene.read(part[0]), part[1], part[2])))
-    .join('');
+    .join('')
+    // One ≈ before the result does for its rounded factors too.
+    .replace(/([×÷] )≈\xa0(?=.*≈)/g, '$1');
 
 export const isClosed = ([kind, , terms, , , extras]: Shape): boolean =>
   kind === POLYGON || (kind === ARC && (!!extras?.closed || terms.length < 5));

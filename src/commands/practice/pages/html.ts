@@ -39,7 +39,7 @@ export const rowsHtml = (rows: readonly Row[]): string =>
 
 /** The figure of a proof, with only what is given marked on it. */
 export const figureOf = ({ lesson }: Pick<Exercise, 'lesson'>): string =>
-  lesson.proof ? `<figure>${stepDrawing(lesson, 0)}</figure>` : '';
+  lesson.proof ? `<figure>${stepDrawing(lesson, 0, [240, 190])}</figure>` : '';
 
 export const answerOf = ({ lesson: { spec } }: Exercise): string => (spec.answer ? typeset(spec.answer.text) : '');
 
