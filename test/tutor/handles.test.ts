@@ -1,9 +1,11 @@
+import { parseHTML } from 'linkedom';
 import { describe, expect, test } from 'vitest';
 import { approximate } from '../../src/expr/numeric.js';
 import type { Amount, Shape } from '../../src/spec/figure.js';
 import { checkLesson } from '../../src/spec/lesson.js';
 import type { MathSpec } from '../../src/spec/schema.js';
 import { teach } from '../../src/tutor/teach.js';
+import { pageOf } from '../page/lessons.js';
 import { lesson } from '../spec/helpers.js';
 
 const picturesOf = ({ scene }: MathSpec): string[] =>
@@ -86,6 +88,46 @@ describe('as a teacher would do it', () => {
       status: 'proved',
       ...(problem.startsWith('sin') && { granted: [expect.any(String)] }),
     });
+  });
+
+  test.each([
+    ['17 ÷ 5 with remainder', /<mn>3<|<mn>2</],
+    ['Find the value of c that completes the square: x^2 + 6x + c', /9/],
+    ['nth term of 5, 8, 11', /<mn>3</],
+    ['Write 0.1666... as a fraction', /<mn>/],
+  ])('the header of %s gives nothing away', (problem, early) => {
+    const { document } = parseHTML(pageOf(teach(problem)));
+    for (const later of document.querySelectorAll('.spoiler')) later.remove();
+    expect(document.querySelector('.goal')?.innerHTML).not.toMatch(early);
+  });
+
+  test.each([
+    ['The angles of a triangle are x, 2x and 3x. Find x.', 'A triangle: find x'],
+    ['Find k if x - 1 is a factor of x^2 + 3x + k', 'Find k so that x − 1 is a factor'],
+    ['Find the domain of f(x) = sqrt(2x - 6)', 'Find the domain of √(2x − 6)'],
+  ])('%s is called %s', (problem, title) => expect(teach(problem).conceptTitle).toBe(title));
+
+  test('a triangle in its own letters is still a triangle', () => {
+    const { question } = teach('In triangle PQR, angle P = 50° and angle Q = 60°. Find angle R.');
+    expect(question?.marks[0]?.says).toBe('A triangle');
+  });
+
+  test('a goal that divides by a slider says where that is safe', () => {
+    const scene = { params: { r: { min: 1.2, max: 1.6, value: 1.4 } }, objects: { P: 'point(r, 0)' } };
+    const rangesOf = (goal: string) => lesson({ goal: [goal], scene }).limits.map(({ min, max }) => [min, max]);
+    expect(rangesOf('a + a*r = a*(r^2 - 1)/(r - 1)')).toEqual([[1.2, 1.6]]);
+    expect(rangesOf('(a + a*r)*(r - 1) = a*(r^2 - 1)')).toEqual([]);
+  });
+
+  test.each([
+    'Show that cos(2x)/(cos(x) - sin(x)) = cos(x) + sin(x)',
+    'Evaluate (x + 1)/(x^2 - 9) when x = 1',
+    'Solve x/(x - 2) = 2/(x - 2)',
+    'Graph y = 1/(x - 1)',
+  ])('the handle of %s keeps clear of where it has no value', (problem) => {
+    const { report, figure } = checkLesson(teach(problem));
+    expect(report.reasons).toEqual([]);
+    expect(figure?.params).toHaveLength(1);
   });
 
   test('the answer comes before the closing step', () => {

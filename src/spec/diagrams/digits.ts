@@ -93,7 +93,7 @@ export const divisionColumns: DiagramKind = {
     }
     return {
       width: CHART_WIDTH,
-      height: ROW * Math.max(row + 1.2, 7.2),
+      height: ROW * Math.max(row + 1.2, done > 0 ? 7.2 : 0),
       description: `The long division of ${Number(digits) / 10 ** places} by ${divisor}.`,
       shapes,
     };

@@ -3,7 +3,7 @@ import { approximate } from '../../expr/numeric.js';
 import { pretty } from '../../expr/print.js';
 import { Rational } from '../../expr/rational.js';
 import type { Expr } from '../../expr/tree.js';
-import { substitute, symbolsOf } from '../../expr/walk.js';
+import { literalValue, substitute, symbolsOf } from '../../expr/walk.js';
 import type { DiagramContext, DiagramKind } from '../diagram.js';
 import type { Amount, Caption, Color, Drawn } from '../figure.js';
 import { scaled, words } from './live/amounts.js';
@@ -290,7 +290,7 @@ function drawTest(param: string, statement: Expr | undefined, scale: Scale): Dra
     if (part.kind !== 'relation') return [];
     const caption = part.sides.flatMap((side, at): Caption => {
       const sign = SIGNS.get(part.ops[at - 1] ?? '');
-      return [...(sign ? [` ${sign} `] : []), { live: atHandle(side) }];
+      return [...(sign ? [` ${sign} `] : []), literalValue(side) ? { math: side } : { live: atHandle(side) }];
     });
     const [at, holds] = [[WIDTH / 2, 20 + row * 38] as const, atHandle(part)];
     return [

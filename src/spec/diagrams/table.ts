@@ -34,10 +34,10 @@ function drawTable(
     rows.length < 2 ||
     rows.length > 7 ||
     columns < 2 ||
-    columns > 5 ||
+    columns > 8 ||
     rows.some((row) => row.length !== columns || row.some(isStatement))
   )
-    return context.fail('A table has 2 to 7 rows of 2 to 5 cells each, and no equation in a cell.');
+    return context.fail('A table has 2 to 7 rows of 2 to 8 cells each, and no equation in a cell.');
   const needed = Array.from(
     { length: columns },
     (_, at) =>

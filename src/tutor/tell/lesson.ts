@@ -57,9 +57,14 @@ function inParts(parts: readonly ToldPart[], all: readonly ToldPart[]) {
 export function tell(problem: Problem, solved: readonly Part[], language: Language = ENGLISH): MathSpec {
   const canvas = new Canvas();
   const isWhole = solved.length === 1;
+  const sideNames = new Map(
+    problem.conventions?.flatMap(({ id, read, span }) =>
+      id === 'corners-renamed' && read && span ? [[print(read), problem.text.slice(...span)] as const] : [],
+    ),
+  );
   const parts = solved.map(inOwnLetters).map((part, at) => {
     canvas.startPart(at);
-    return tellPart(part, canvas, language, isWhole ? MOST_TASKS : 1, problem.text);
+    return tellPart({ ...part, sideNames }, canvas, language, isWhole ? MOST_TASKS : 1, problem.text);
   });
   const [first] = parts as [ToldPart];
   const conventions = [...(problem.conventions ?? []), ...parts.flatMap(({ solution }) => solution.conventions)];
@@ -73,7 +78,7 @@ export function tell(problem: Problem, solved: readonly Part[], language: Langua
     ),
   ];
   const letters = symbolsOf(...parts.flatMap(({ solution }) => [solution.problem, ...solution.goal]));
-  const closing = closingOf(parts.at(-1) as Part, canvas);
+  const closing = closingOf(parts, canvas);
   const answered = parts.filter(({ solution }) => !solution.isDemonstration);
   const isInParts = answered.length > 1;
   const headingOf = (part: ToldPart): string | undefined => {

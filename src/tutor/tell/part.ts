@@ -18,6 +18,8 @@ export interface Part {
   readonly solution: Solution;
   /** The letters of a figure's laws that the problem's own have replaced. */
   readonly letters?: ReadonlyMap<string, string>;
+  /** What the problem calls the sides that the lesson calls a, b and c, such as "AC". */
+  readonly sideNames?: ReadonlyMap<string, string>;
 }
 
 export interface ToldPart extends Part {
@@ -47,14 +49,20 @@ const playOf = (table: Plays, step: Step, canvas: Canvas, part: Part): Play | un
     part,
   );
 
-/** A step after the answer that frees the problem's numbers. It comes from the earliest step that offers one. */
-export function closingOf(part: Part, canvas: Canvas): LessonStep[] {
-  for (const step of part.solution.steps) {
-    const play = playOf(CLOSINGS, step, canvas, part);
-    if (!play) continue;
-    const { title = LESSON_WORDS.tryOthers, text, task } = play;
-    const only = play.only.map((picture) => canvas.draw(picture));
-    return [{ stepTitle: title, instruction: text, only, afterAnswer: true, ...(task && { task }) }];
+/**
+ * A step after the answer that frees the problem's numbers. It comes from the earliest step of the last part that
+ * offers one. An earlier part is asked only while the lesson has nothing to move.
+ */
+export function closingOf(parts: readonly Part[], canvas: Canvas): LessonStep[] {
+  for (const part of parts.toReversed()) {
+    for (const step of part.solution.steps) {
+      const play = playOf(CLOSINGS, step, canvas, part);
+      if (!play) continue;
+      const { title = LESSON_WORDS.tryOthers, text, task } = play;
+      const only = play.only.map((picture) => canvas.draw(picture));
+      return [{ stepTitle: title, instruction: text, only, afterAnswer: true, ...(task && { task }) }];
+    }
+    if (canvas.hasHandles) break;
   }
   return [];
 }

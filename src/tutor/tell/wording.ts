@@ -30,6 +30,7 @@ export interface Context {
   readonly question: Question;
   readonly solution: Solution;
   readonly letters?: ReadonlyMap<string, string>;
+  readonly sideNames?: ReadonlyMap<string, string>;
   /** The names of the objects that it shows, for `[words](name.part)`. */
   readonly shown: readonly string[];
   /** A play has taken the place of the step's usual picture, and says for itself what to look at. */

@@ -31,8 +31,8 @@ const angleAt = (from: Position, vertex: Position, to: Position, at: number, lab
   label,
 });
 
-const triangle: Turning = ({ A, B, C, D }, motion) => {
-  if (!A || !B || !C || D) return undefined;
+const triangle: Turning = ({ A, B, C }, motion) => {
+  if (!A || !B || !C) return undefined;
   if (motion.reach(minus(plus(A.value, B.value, C.value), 180)).some((miss) => Math.abs(miss) > 1e-9))
     motion.fail('The angles of a triangle must add up to 180.');
   const centre: Position = [MIDDLE, 96];
@@ -51,6 +51,25 @@ const triangle: Turning = ({ A, B, C, D }, motion) => {
       ...marks,
       ...motion.knob(corner(2), [A.value], 'blue'),
     ],
+  };
+};
+
+const parallelogram: Turning = ({ A, B, C, D }, motion) => {
+  if (!A || !B || !C || !D) return undefined;
+  const [left, right] = [[84, 122] as const, [236, 122] as const];
+  const corners = [left, right, round(right, 106, A.value), round(left, 106, A.value)];
+  const corner = (at: number): Position => corners[at % 4] as Position;
+  const marks = [A, B, C, D].map((measure, at) =>
+    angleAt(corner(at + 1), corner(at), corner(at + 3), at % 2, [motion.worked(measure.value), '°']),
+  );
+  return {
+    height: 140,
+    shapes: [
+      { kind: 'path', points: corners, closed: true, color: 'blue' },
+      ...marks,
+      ...motion.knob(corner(3), [A.value], 'blue'),
+    ],
+    claims: [equation(A.value, C.value), equation(B.value, D.value), equation(sum(A.value, B.value), num(180))],
   };
 };
 
@@ -143,8 +162,8 @@ const polygon: Turning = ({ n }, motion) => {
 };
 
 const FIGURES = new Map(
-  Object.entries({
-    'polygon angles': triangle,
+  Object.entries<Turning>({
+    'polygon angles': (measures, motion) => (measures.D ? parallelogram : triangle)(measures, motion),
     'adjacent angles': fan,
     'right triangle': rightTriangle,
     sector,

@@ -25,8 +25,10 @@ export const liveBars: Lowering = ([first = ZERO, second = ZERO, ...options], mo
   const x = (at: number): number => WIDTH / 2 + (at + 0.5 - heights.length / 2) * slot;
   const half = Math.min(18, slot * 0.38);
   const isLettered = heights.every((height) => captionWidth(motion.valueOf(height)) <= slot + 4);
-  // Bars that all follow one parameter are left to its slider.
-  const areApart = heights.some((height) => motion.handlesIn(height).join() !== motion.handlesIn(...heights).join());
+  // Bars that all follow one parameter are left to its slider, and so are any that say "sliders".
+  const areApart =
+    !options.some((option) => spoken(option) === 'sliders') &&
+    heights.some((height) => motion.handlesIn(height).join() !== motion.handlesIn(...heights).join());
   const shapes = heights.flatMap((written, at): Drawn[] => {
     const height = motion.valued(written);
     const fresh = motion.handlesIn(height).filter((name) => !motion.handlesIn(...heights.slice(0, at)).includes(name));

@@ -19,7 +19,7 @@ export const laidAlong: DiagramKind = {
   lower(args, context) {
     const [own, motion] = inMotion(args, context);
     const rows = own.map((row) => {
-      const [length, piece, count] = itemsOf(row);
+      const [length, piece, count] = itemsOf(row).map((item) => motion.valued(item));
       if (!length || !piece || !count || own.length > 3 || motion.reach(piece, count)[0] < 0)
         return context.fail('Give 1 to 3 lists of a length, a piece and a count, none of them negative.');
       return { length: length.kind === 'text' ? undefined : length, piece, count };

@@ -86,6 +86,8 @@ export function marked(outline: Outline, drawing: Drawing, shown: readonly Shown
     const mark = Object.hasOwn(drawing.marks, name) ? drawing.marks[name] : undefined;
     if (!mark) return [];
     const { at, inner, square, area } = mark;
+    // A level circle is too flat to hold a label, so its radius is named beyond its end.
+    const isBeyond = inner && name === 'r' && drawing.pieces.some((piece) => 'radiusY' in piece);
     const look = { color: COLORS[order.indexOf(name) % COLORS.length], part: name };
     if (at.length === 3) {
       pieces.push(...(inner ? [stroke(at.slice(0, 2))] : []), {
@@ -97,13 +99,18 @@ export function marked(outline: Outline, drawing: Drawing, shown: readonly Shown
       return [];
     }
     pieces.push(
-      stroke(at, { ...look, key: name, ...(inner ? { stroke: 'dashed', label: caption } : { stroke: 'thick' }) }),
+      stroke(at, {
+        ...look,
+        key: name,
+        ...(inner ? { stroke: 'dashed', ...(!isBeyond && { label: caption }) } : { stroke: 'thick' }),
+      }),
     );
     if (square) pieces.push(rightAngle(...square));
     const far = area?.filter((spot) => !at.some((end) => keyOf(end) === keyOf(spot)));
     // A bare number always stays in its square.
     const inSquare = area &&
       far && { at: middleOf(far), within: { at: middleOf(area), room: caption.length > 1 ? sizeOf(mark) : Infinity } };
+    if (isBeyond) write(at, { caption, ...look, key: `${name} words` }, { at: at[1] as Spot, away: [1, 0] });
     if (!inner) write(at, { caption, ...look, key: `${name} words` }, inSquare);
     return corners ? [{ at, corners }] : [];
   });

@@ -53,6 +53,16 @@ export const NUMBER_PLAY = {
   factorsTitle: 'Try other factors',
   multiples: (whole: Expr): string => `copies of ${pretty(whole)}`,
   meet: 'Drag each row longer. Where do they first end together?',
+  bottomsTitle: 'Find the common denominator',
+  bottoms:
+    'Each row counts in one of the denominators. Drag them longer: they first end together at the least common denominator.',
+  leftTitle: 'Watch the remainders',
+  left: 'Change the number. Each bar is what one division leaves over, so it drops to 0 at a multiple.',
+  prime: 'A number here is prime when no bar is at 0.',
+  multiply: (whole: Expr): string => `Drag to make more jumps of ${math(whole)}. Every landing is a multiple.`,
+  pass: 'Drag the purple number. It is greater than every number on its left, and less than every number on its right.',
+  blocks: 'blocks passed',
+  tail: 'Drag the point past one repeating block after another. The digits go on for ever, so the tail after the point is always the same fraction.',
 };
 
 export const PROPORTION_PLAY = {
@@ -61,6 +71,9 @@ export const PROPORTION_PLAY = {
   total: 'total',
   scaleTitle: 'Scale the ratio',
   scale: 'Drag the bars. The amounts change, but the numbers of boxes do not, so the ratio stays the same.',
+  offer: (at: number): string => `offer ${at + 1}`,
+  buyTitle: 'Buy the same amount',
+  buy: 'Change the amount. Each bar is what that much costs at one offer’s rate. The lower price for one is the lower price for any amount.',
   slide: 'Drag the marker. Both amounts change together, always at the same rate.',
 };
 
@@ -82,6 +95,16 @@ export const EQUATION_PLAY = {
   points: 'Drag the point. Where, if anywhere, do both equations turn green?',
   candidate: (letter: string): string =>
     `Drag ${named(letter)} to test other numbers. A solution is one at which the balance is level.`,
+  others: (letter: string): string =>
+    `Drag ${named(letter)} to test other numbers. There can be many that make it true.`,
+  triple:
+    'Change any of the three. Each bar is the left side of an equation minus its right side. At a solution all of them are 0.',
+  liftTitle: 'Slide the parabola',
+  lift: 'Drag the point to change the constant term. The parabola meets the axis twice while the discriminant is positive, once at 0, and never once it is negative.',
+  liftRoots:
+    'Drag the point to change the constant term. While the parabola meets the axis, its roots move in opposite ways: their product changes, but their sum does not.',
+  sum: 'sum',
+  product: 'product',
   pair: 'Drag the point to test other pairs. A solution is one at which everything turns green.',
 };
 
@@ -96,7 +119,31 @@ export const ALGEBRA_PLAY = {
     product: 'Change the exponents, and count the factors in both rows. The counts always add.',
     quotient: 'Change the exponents. Factors cancel in pairs across the bar, so the counts subtract.',
     power: 'Change the exponents. Each row is one copy of the bracket, so the counts multiply.',
+    spread:
+      'Change the exponent. Each copy of the bracket brings one of every factor, so each factor gets the same exponent.',
+    one: (base: Expr): string =>
+      `Change the exponent. It counts the factors, so each step up multiplies by ${math(base)} once more.`,
   },
+  sides: ['left', 'right'],
+  angleTitle: 'Try any angle',
+  angle: 'Change the angle. Each bar is the value of one side, and the two always stay level.',
+  oneExponent: 'exponent',
+  square: (area: Expr): string =>
+    `Drag the corner. The square root of ${math(area)} is the side of a square with that area.`,
+  apart: (letters: readonly string[], terms: number): string =>
+    `Change ${inWords(letters.map(named))}. ${terms > 1 ? 'Each bar is one term. Only like terms keep in step, and the highest power changes fastest in the end.' : 'The number in front stays the same, and only the letters change in value.'}`,
+  fits: (letters: readonly string[], common: Expr, isFactor: boolean): string =>
+    `Change ${inWords(letters.map(named))}. ${isFactor ? `Copies of ${math(common)} always fill each term exactly.` : `Copies of each term always fill ${math(common)} exactly.`}`,
+  always: (letter: string): string => `Drag ${named(letter)}. An identity would keep the balance level everywhere.`,
+  denominator: 'denominator',
+  vanish: (letter: string): string =>
+    `Change ${named(letter)}. Wherever the denominator comes to 0, the fraction has no value.`,
+  first: 'first number',
+  made: 'product',
+  needed: 'needed',
+  pairsTitle: 'Try every pair',
+  pairs: (total: Expr, wanted: Expr): string =>
+    `Change the first number. The pair always adds up to ${math(total)}, but its product is never ${math(wanted)}.`,
   outside: 'number outside',
   root: (inside: Expr): string =>
     `Drag to lay more copies of ${math(call('sqrt', inside))}. The number under the long root is always ${math(inside)} times a square.`,
@@ -113,6 +160,7 @@ export const GRAPH_PLAY = {
   midpoint: 'Drag the point anywhere. The midpoint goes half as far, both across and up.',
   line: 'Drag the point on the axis to slide the line, and the other to tilt it. Watch which number each one changes.',
   trace: 'Drag the point along the graph. Wherever it is, its two coordinates fit the equation.',
+  upright: 'Drag the point up and down. Its y can be anything, but its x never changes, so there is no run.',
   traceTitle: 'Trace the graph',
   region: 'Drag the point in and out of the shading. It is a solution exactly where everything turns green.',
   regionTitle: 'Test any point',
@@ -138,6 +186,15 @@ export const CHANCE_PLAY = {
             ? 'The median moves only while that value is in the middle.'
             : 'The range changes only while that value is at one end.'
     }`,
+  times: (value: Expr): string => `how often ${pretty(value)} occurs`,
+  mode: (value: Expr): string =>
+    `Each bar counts one value. Drag the orange one: ${math(value)} takes over as the mode once its bar is the tallest.`,
+  numerator: 'numerator of p',
+  result: (law: string): string =>
+    ({ opposite: 'not', 'both-independent': 'both' })[law] ?? (law.startsWith('mean') ? 'new mean' : 'either'),
+  law: (letter: string): string =>
+    `Change ${named(letter)}, and watch the last bar follow. The same rule gives every answer.`,
+  firstOnly: 'Change the first term. Every term follows it, because the ratio between neighbours stays the same.',
   missing: 'Change the last bar until the mean is right.',
   mean: 'mean',
   range: 'range',
@@ -153,6 +210,8 @@ export const STORY_PLAY = {
   guess: (letter: string): string => `Before you solve it, change ${named(letter)} until the line turns green.`,
   given: 'given number',
   percent: 'Drag the marker to other percentages of the same whole.',
+  vary: (letter: string, subject: string, power: number): string =>
+    `Drag the point along the graph. Whenever ${named(letter)} doubles, ${named(subject)} ${power === 1 ? 'doubles too' : power === -1 ? 'halves' : 'changes by the same factor'}.`,
   whatIfTitle: 'What if?',
   whatIf: (name: string): string => `Change the ${plainText(name)}. The same working gives the new answer.`,
 };
@@ -166,6 +225,13 @@ export const FIGURE_PLAY = {
   ratio: 'Drag the corner to change the angle. The ratio of the sides depends on the angle alone.',
   sector: 'Drag the arm. The sector is always the same share of the circle as its angle is of 360°.',
   acute: 'Drag the corner. The right angle stays, so the other two always share 90°.',
+  lean: 'Drag the corner to lean the parallelogram. Opposite angles stay equal, and neighbours always make 180°.',
+  isosceles: 'Change the angle between the equal sides. The other two stay equal, and share what is left of 180°.',
+  unroll: 'Here are the three sides end to end. Change the last one, and the perimeter changes by just as much.',
+  angle: 'angle',
+  hingeTitle: 'Open the angle',
+  hinge:
+    'Drag the corner. The square of the third side equals the other two squares together at just one angle: the right angle.',
   factor: 'scale factor',
   enlarge: 'Change the scale factor. Every side is multiplied alike, so the shape stays the same.',
   sides: 'sides',

@@ -8,7 +8,7 @@ const readAs = ({ read, other }: Convention, words: string): string =>
 
 export const conventions: Pick<Language['conventions'], NotationId> = {
   separators: readAs,
-  recurring: ({ read }, words) => `${words} is read as a recurring decimal${read ? `, which is ${pretty(read)}` : ''}.`,
+  recurring: (_, words) => `${words} is read as a recurring decimal.`,
   reach: readAs,
   'whole-divisor': 'The whole term after ÷ is read as the divisor, its letters included.',
   'run-on': (_, words) => `The text is read as several statements, and a new one starts with "${words}".`,

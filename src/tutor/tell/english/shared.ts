@@ -10,7 +10,8 @@ export const LESSON_WORDS = {
   problem: 'The problem',
   tryOthers: 'Try other numbers',
   part: (label: string): string => `Part (${label})`,
-  partsTitle: (first: string, count: number): string => `${first}, and ${count - 1} more`,
+  partsTitle: (first: string, count: number): string =>
+    `${first}, and ${count > 2 ? 'further questions' : 'a second question'}`,
   none: 'No solution',
   all: 'Every real number',
   yes: 'Yes',

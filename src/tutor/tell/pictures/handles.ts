@@ -1,13 +1,14 @@
 // What every topic uses to give a lesson something to move.
 
-import { call, equation, num, ONE, product, quoted, quotient, symbol } from '../../../expr/build.js';
+import { call, equation, list, num, ONE, product, quoted, quotient, symbol } from '../../../expr/build.js';
 import { approximate, clean } from '../../../expr/numeric.js';
 import { pretty, print } from '../../../expr/print.js';
 import { Rational } from '../../../expr/rational.js';
 import type { Expr } from '../../../expr/tree.js';
 import { childrenOf, literalValue, symbolsOf, visit } from '../../../expr/walk.js';
 import type { Range } from '../../solve/ranges.js';
-import type { Canvas } from '../canvas.js';
+import type { Canvas, Play } from '../canvas.js';
+import type { Part } from '../part.js';
 
 /** In a readout, a part that is worked out to one number. */
 export const worked = (expr: Expr): Expr => call('value', expr);
@@ -43,6 +44,48 @@ export function handleAround(
   const below = Math.max(0, Math.min(reach, Math.floor(clean((value - least) / step))));
   return canvas.handle(label, clean(value - below * step), clean(value + reach * step), value, step);
 }
+
+/** Whether every part of an expression has a value of a readable size there. */
+export const isReadableAt = (expr: Expr, values: ReadonlyMap<string, number>): boolean =>
+  (expr.kind === 'relation' || Math.abs(approximate(expr, values)) < 1e6) &&
+  // Rounding errors can leave a trace of a divisor that is 0, and of what it divides.
+  (expr.kind !== 'quotient' || Math.abs(approximate(expr.bottom, values)) > 1e-9) &&
+  childrenOf(expr).every((part) => isReadableAt(part, values));
+
+/**
+ * A handle on the nearest run of whole numbers at which an expression has a value. Roots and divisors are safe with
+ * it, since it has only the stops that were tried here.
+ */
+export function wholeHandle(
+  canvas: Canvas,
+  expr: Expr,
+  letter: string,
+  near: number,
+  label = letter,
+): Expr | undefined {
+  const isFine = (at: number): boolean => isReadableAt(expr, new Map([[letter, at]]));
+  const reach = (from: number, way: number, left = 5): number =>
+    left > 0 && isFine(from + way) ? reach(from + way, way, left - 1) : from;
+  const start = [0, 1, -1, 2, -2, 4, -4, 8, -8]
+    .map((off) => Math.round(near) + off)
+    .find((at) => isFine(at) && reach(at, 1) - reach(at, -1) >= 2);
+  return start === undefined ? undefined : canvas.handle(label, reach(start, -1), reach(start, 1), start);
+}
+
+/** A closing for a lesson that has nothing to move yet. */
+export const ifStill =
+  <Step>(player: (step: Step, canvas: Canvas, part: Part) => Play | undefined) =>
+  (step: Step, canvas: Canvas, part: Part): Play | undefined =>
+    canvas.hasHandles ? undefined : player(step, canvas, part);
+
+/** Bars that follow the handles, with a name under each. Unless one `isDragged` by its top, they have sliders. */
+export const namedBars = (rows: readonly (readonly [name: Expr, height: Expr])[], isDragged = false): Expr =>
+  call(
+    'bars',
+    list(rows.map(([name]) => name)),
+    list(rows.map(([, height]) => height)),
+    ...(isDragged ? [] : [quoted('sliders')]),
+  );
 
 export const moving = (diagram: Expr): Expr =>
   diagram.kind === 'call' ? call(diagram.name, ...diagram.args, quoted('live')) : diagram;

@@ -3,7 +3,7 @@ import { pretty } from '../../../../expr/print.js';
 import type { Family } from '../../../solve/coordinates/ids.js';
 import type { Language } from '../../wording.js';
 import { asked } from '../numbers/asked.js';
-import { inWords, math } from '../phrases.js';
+import { inWords, math, titleOr } from '../phrases.js';
 import { findingsInWords, quotedStatement } from './findings.js';
 import { pair } from './points.js';
 
@@ -66,7 +66,9 @@ export const curveSteps = {
     text: `${isDrawn ? 'Draw a smooth curve through the points. ' : ''}To check the symmetry, go ${math(reach)} to each side of the vertex: the heights agree. Drag the red point along the curve to see it turn.`,
   }),
   'pose-table': ({ args: { statement, points } }) => ({
-    title: points ? 'A table of values' : 'The graph of a function',
+    title: points
+      ? titleOr(`A table of values for ${pretty(statement)}`, 'A table of values')
+      : titleOr(`Graph ${pretty(statement)}`, 'The graph of a function'),
     text: `In ${quotedStatement(statement)}, each value of $x$ gives one value of $y$, and so one point.`,
     answer: points?.map(({ x, y }) => pretty(tuple(x, y))).join(', '),
   }),

@@ -4,7 +4,7 @@ import type { Lead } from '../../../solve/equations/ids.js';
 import { type Piece, piecesOfLine } from '../../../solve/equations/solution-set.js';
 import { sidesOf } from '../../../solve/equations/statements.js';
 import type { Context } from '../../wording.js';
-import { inWords, math } from '../phrases.js';
+import { inWords, math, titleOr } from '../phrases.js';
 
 export function intervalNotation(pieces: readonly Piece[]): string {
   const written = pieces.map(({ from, to }) => {
@@ -43,4 +43,13 @@ export function leadIn(lead: Lead | undefined): string {
   if (lead.kind !== 'nature') return 'Solving shows how many solutions there are. ';
   const [roots, sign] = NATURES[lead.has];
   return `The equation ${sidesOf(lead.line).map(math).join(' = ')} has ${roots} when its discriminant, $b^2 - 4*a*c$, ${sign}. `;
+}
+
+/** The title of what was asked, where the line to solve is only the way there. */
+export function leadTitle(lead: Lead | undefined, letter: string): string | undefined {
+  if (lead?.kind === 'domain')
+    return titleOr(`Find the domain of ${pretty(lead.rule)}`, 'Find the domain of a function');
+  if (lead?.kind === 'divisor')
+    return `Find ${letter} ${lead.isFactor ? `so that ${pretty(lead.divisor)} is a factor` : `from the remainder on dividing by ${pretty(lead.divisor)}`}`;
+  return lead?.kind === 'nature' ? `Find ${letter} so that an equation has ${NATURES[lead.has][0]}` : undefined;
 }

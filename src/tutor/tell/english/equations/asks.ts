@@ -11,7 +11,7 @@ import { isStraight, sidesOf } from '../../../solve/equations/statements.js';
 import type { Trial } from '../../../solve/equations/truth.js';
 import { toAnswer } from '../../answer.js';
 import { counted, inWords, math, solveTitle, titleOr } from '../phrases.js';
-import { leadIn, setInWords } from './answers.js';
+import { leadIn, leadTitle, setInWords } from './answers.js';
 import { kindName } from './inequalities.js';
 import { askingValue, listed, type StepWords, unknownOf, valuesFor } from './phrases.js';
 
@@ -64,7 +64,9 @@ export const askWords: StepWords<Ids.AskRules> = {
     return {
       title: oneRoot
         ? titleOr(`${oneRoot} ${pretty(whole)}`, `${oneRoot} an equation`)
-        : solveTitle(whole, `${kindName(kind)} equation`, question.ask.method === 'graphing' ? ' by graphing' : ''),
+        : (leadTitle(lead, view.letter) ??
+          (formula && titleOr(`Find ${pretty(symbol(view.letter))} from ${pretty(formula)}`, 'Use a formula')) ??
+          solveTitle(whole, `${kindName(kind)} equation`, question.ask.method === 'graphing' ? ' by graphing' : '')),
       aim: 'Find every solution by steps that keep the two sides equal, then check it.',
       text: `${leadIn(lead)}${ask}${isPlayed ? '' : ` ${howToSee(before, args)}`}`,
       answer: isReal ? 'No real solution' : undefined,

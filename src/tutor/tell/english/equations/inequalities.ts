@@ -7,7 +7,7 @@ import { type Piece, piecesOfLine } from '../../../solve/equations/solution-set.
 import { isTruth, sidesOf } from '../../../solve/equations/statements.js';
 import type { Context } from '../../wording.js';
 import { inWords, math, solveTitle } from '../phrases.js';
-import { intervalNotation, leadIn, setInWords } from './answers.js';
+import { intervalNotation, leadIn, leadTitle, setInWords } from './answers.js';
 import { askingValue, byTruth, listed, recipeOf, type StepWords, whichNumbers } from './phrases.js';
 
 export const kindName = (kind: Ids.EquationKind | 'linear' = 'linear'): string =>
@@ -26,11 +26,12 @@ function describeEnds(pieces: readonly Piece[]): string {
 const integersAsked = ({ question: { ask } }: Context) => (ask.kind === 'solve' ? ask.integers : undefined);
 
 export const inequalityWords: StepWords<Ids.InequalityRules> = {
-  'pose-inequality'({ args: { kind, lead }, before }, context) {
+  'pose-inequality'({ args: { kind, lead, view }, before }, context) {
     const which = integersAsked(context);
     const wanted = which === 'all' ? 'integers that satisfy' : `${which} integer that satisfies`;
     return {
-      title: solveTitle(before, `${kindName(kind)} inequality`, which ? ' in integers' : ''),
+      title:
+        leadTitle(lead, view.letter) ?? solveTitle(before, `${kindName(kind)} inequality`, which ? ' in integers' : ''),
       aim: 'Find all the numbers that make the inequality true, and show them on a number line.',
       text: `${leadIn(lead)}${which ? `Find the ${wanted}` : 'Solve'} ${math(before)}. Drag the test point to see which numbers make it true. The steps will find all of them.`,
     };

@@ -29,7 +29,7 @@ export function shapeName(shape: Shape, angles = 0): string {
 }
 
 export const cornersIn = (quantities: Question['quantities']): number =>
-  quantities.filter(({ unit }) => unit === '°').length;
+  new Set(quantities.flatMap(({ name, unit }) => (unit === '°' && /^[A-Z]$/.test(name) ? name : []))).size;
 
 function called(letter: string, { quantities }: Question): string | undefined {
   const quantity = quantityOf(letter, quantities);

@@ -3,6 +3,7 @@ import { pretty } from '../../../../expr/print.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { childrenOf } from '../../../../expr/walk.js';
 import { operationOf } from '../../../../spec/diagrams/operations.js';
+import { plainText } from '../../../../spec/markup.js';
 import type * as Ids from '../../../solve/numbers/ids.js';
 import type { Wording } from '../../wording.js';
 import { inWords, math, titleOr } from '../phrases.js';
@@ -11,6 +12,8 @@ import { formSteps } from './forms.js';
 import { operationSteps } from './operations.js';
 import { slips } from './slips.js';
 import { wholeSteps } from './wholes.js';
+
+const LONGEST_QUOTED = 200;
 
 export const CAPTIONS = { halfway: 'halfway', round: 'round' };
 
@@ -52,7 +55,7 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
         const areEqual = values.every((value) => value.equals(values[0] ?? value));
         return {
           ...opening,
-          text: `Which of ${all} is ${PICKS[wanted]}?`,
+          text: `Which of ${all} is ${numbers.length === 2 ? PICKS[wanted]?.replace('least', 'less').replace(/est\b/, 'er') : PICKS[wanted]}?`,
           answer: areEqual ? `Neither: ${pretty(order)}` : undefined,
         };
       }
@@ -79,11 +82,15 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
       option: (claim) =>
         `The first is ${claim.kind === 'relation' && claim.ops[0] === '=' ? 'the same' : pretty(claim).includes('<') ? 'less' : 'greater'}`,
     }),
-    'pose-translation': () => ({
-      title: 'Write words as maths',
-      aim: 'Find the operation in each phrase, and what it works on.',
-      text: 'Write the words as maths. Find each operation, and the things that it works on.',
-    }),
+    'pose-translation'(_, { wordsAt }) {
+      const words = wordsAt([0, LONGEST_QUOTED + 1]).trim();
+      const isQuotable = words.length <= LONGEST_QUOTED && !/[=<>^*\n]/.test(words);
+      return {
+        title: 'Write words as maths',
+        aim: 'Find the operation in each phrase, and what it works on.',
+        text: `${isQuotable ? `**${plainText(words.replace(/[^.?]$/, '$&.'))}**` : 'Write the words as maths.'} Find each operation, and the things that it works on.`,
+      };
+    },
     'name-operation': ({ args: { branch } }) => ({
       title: `Write ${pretty(branch)}`,
       text: `${OPERATION_WORDS[operationOf(branch)?.sign ?? ''] ?? ''} That gives ${math(branch)}.`.trim(),

@@ -1,35 +1,48 @@
 import {
-  bracketed,
   call,
   difference,
   equation,
   list,
-  power,
+  ONE,
   product,
   quoted,
-  quotient,
   sum,
   symbol,
   unbracketed,
 } from '../../../../expr/build.js';
 import { approximate } from '../../../../expr/numeric.js';
+import { pretty } from '../../../../expr/print.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { childrenOf, contains, literalValue, sameTree, symbolsOf, transform } from '../../../../expr/walk.js';
 import { itemsOf, mathWidth, splitTerm } from '../../../../spec/diagrams/terms.js';
+import type { Rules } from '../../../solve/algebra/ids.js';
 import { cellOf } from '../../../solve/algebra/rewriting/grid.js';
 import type { Grid } from '../../../solve/algebra/rewriting/ids.js';
-import { baseAndExponent, dotted, isClosed, isSum, nodesOf, squared, termsOf } from '../../../solve/algebra/trees.js';
+import { isClosed, isSum, nodesOf, put, termsOf } from '../../../solve/algebra/trees.js';
 import { isEquation, sidesOf } from '../../../solve/equations/statements.js';
 import { by } from '../../../solve/numbers/numerals.js';
 import type { Solution } from '../../../solve/solution.js';
-import { differInValue } from '../../../solve/step.js';
+import { differInValue, isStep } from '../../../solve/step.js';
 import type { Canvas, Play, Plays } from '../../canvas.js';
 import { ALGEBRA_PLAY } from '../../english/handles.js';
 import type { Part } from '../../part.js';
-import { chain, freeLetters, moving, readout, worked } from '../handles.js';
-import { freeingANumber } from '../numbers/tree-plays.js';
+import { weighing } from '../equations/plays.js';
+import {
+  chain,
+  freeLetters,
+  having,
+  isReadableAt,
+  isTame,
+  namedBars,
+  readout,
+  tested,
+  trialValue,
+  worked,
+} from '../handles.js';
+import { ofNumbers } from '../numbers/plays.js';
+import { counting, layingRoots, powersIn, squaring } from './power-plays.js';
 
-const MOST_TERMS = 8;
+const [MOST_TERMS, MOST_COPIES] = [8, 60];
 
 const handlesFor = (letters: readonly string[], make: (letter: string, at: number) => Expr): Expr[] =>
   letters.map((letter, at) => equation(symbol(letter), make(letter, at)));
@@ -70,8 +83,12 @@ function safeRange(exprs: readonly Expr[]): readonly [number, number] | undefine
     .filter((bottom) => !isClosed(bottom));
   const hasPoles = divisors.length > 0 || exprs.some((expr) => freeLetters(expr).length < symbolsOf(expr).length);
   const letters = symbolsOf(...exprs);
-  const isMonomial = (bottom: Expr): boolean => !contains(bottom, ({ kind }) => kind === 'sum');
-  if (letters.length > 1 && !divisors.every(isMonomial)) return undefined;
+  // With several letters, a difference can vanish where the samples do not look.
+  if (
+    letters.length > 1 &&
+    divisors.some((bottom) => contains(bottom, isSum) && contains(bottom, ({ kind }) => kind === 'neg'))
+  )
+    return undefined;
   const choices = hasPoles
     ? ([
         [1, 5],
@@ -101,7 +118,8 @@ const isPositive = (expr: Expr): boolean =>
 
 /** Whether a root or a power could be without a value even though the letters are positive. */
 function mayLackValue(node: Expr): boolean {
-  if (node.kind === 'call') return node.name !== 'sqrt' || !node.args.every(isPositive);
+  if (node.kind === 'call')
+    return !/^(?:abs|cbrt)$/.test(node.name) && (node.name !== 'sqrt' || !node.args.every(isPositive));
   if (node.kind !== 'power') return false;
   const exponent = literalValue(node.exponent);
   return (
@@ -111,91 +129,146 @@ function mayLackValue(node: Expr): boolean {
 }
 
 /** The terms of the problem and of the answer as bars, which end level whatever the letters are. */
-function comparing(start: Expr, result: Expr, canvas: Canvas): Play | undefined {
-  const letters = symbolsOf(start, result);
-  const terms = [start, result].flatMap(itemsOf);
-  if (contains(list([start, result]), mayLackValue) || letters.length > 3 || terms.length > MOST_TERMS)
-    return undefined;
+function comparing(sums: readonly Expr[], canvas: Canvas): Play | undefined {
+  const letters = symbolsOf(...sums);
+  const terms = sums.flatMap(itemsOf);
+  if (contains(list(sums), mayLackValue) || letters.length > 3 || terms.length > MOST_TERMS) return undefined;
   if (terms.some((term) => mathWidth(term) > 300)) return undefined;
-  const range = safeRange([start, result]);
+  const range = safeRange(sums);
   if (!range) return undefined;
   const values = handlesFor(letters, (letter, at) => canvas.handle(letter, ...range, range[1] - 1 - (at % 2)));
   return {
-    only: [call('algebraTiles', start, result, ...values)],
+    only: [call('algebraTiles', ...sums, ...values)],
     title: ALGEBRA_PLAY.title(letters),
     text: ALGEBRA_PLAY.bars(letters),
   };
 }
 
-/** Two powers of one letter, multiplied, divided or one raised to the other, with both exponents set free. */
-function counting(start: Expr, canvas: Canvas): Play | undefined {
-  const { kind } = start;
-  if (kind !== 'product' && kind !== 'quotient' && kind !== 'power') return undefined;
-  const parts = childrenOf(start).map((part) => baseAndExponent(unbracketed(part)));
-  const [[base, first] = [], [other, second] = []] = parts;
-  const counts = [first, kind === 'power' ? other : second].map((count) =>
-    count?.kind === 'number' ? approximate(count) : 0,
+/** A common factor laid along each term, or each term along their common multiple. */
+function measuringTerms(
+  { common, parts, others }: Rules['check-common-term'],
+  result: Expr,
+  canvas: Canvas,
+): Play | undefined {
+  const letters = symbolsOf(...parts);
+  const isCountable = (count: Expr): boolean => isPositive(count) && valueAt(count, 1) <= MOST_COPIES;
+  const most = [4, 3, 2].find(
+    (at) => others.every((count) => valueAt(count, at) <= MOST_COPIES) && valueAt(result, at) < 1e6,
   );
-  const most = [9, kind === 'power' ? 5 : 9];
   if (
-    parts.length !== 2 ||
-    base?.kind !== 'symbol' ||
-    (kind === 'power' ? counts[0] === 1 : !sameTree(base, other as Expr))
+    !most ||
+    parts.length > 3 ||
+    letters.length > 3 ||
+    !others.every(isCountable) ||
+    !isPositive(result) ||
+    freeLetters(list([...others, result])).length < letters.length
   )
     return undefined;
-  if (counts.some((count, at) => !Number.isInteger(count) || count < 1 || count > (most[at] as number)))
-    return undefined;
-  const [m, n] = counts.map((count, at) => canvas.handle(ALGEBRA_PLAY.exponent(at), 1, most[at] as number, count)) as [
-    Expr,
-    Expr,
-  ];
-  const [freed, exponent] = (
-    {
-      product: [dotted(power(base, m), power(base, n)), sum(m, n)],
-      quotient: [quotient(power(base, m), power(base, n)), difference(m, n)],
-      power: [power(bracketed(power(base, m)), n), product(m, n)],
-    } as const
-  )[kind];
+  const values = handlesFor(letters, (letter) => canvas.handle(letter, 1, most, 2));
+  const rows = parts.map((part, at) =>
+    list([...(common === 'factor' ? [part, result] : [result, part]), others[at] as Expr]),
+  );
   return {
-    only: [moving(call('factorChips', freed)), readout(chain(freed, power(base, worked(exponent))))],
-    text: ALGEBRA_PLAY.powers[kind],
+    only: [call('laidAlong', ...rows, ...values)],
+    title: ALGEBRA_PLAY.title(letters),
+    text: ALGEBRA_PLAY.fits(letters, result, common === 'factor'),
   };
 }
 
-/** A multiple of a square root, as copies of that root along one longer root. */
-function layingRoots(result: Expr, canvas: Canvas): Play | undefined {
-  const { amount, unit } = splitTerm(result);
-  const [root] = unit;
-  const inside = unit.length === 1 && root?.kind === 'call' && root.name === 'sqrt' ? root.args[0] : undefined;
-  const count = amount.toNumber();
-  if (!root || inside?.kind !== 'number' || !amount.isInteger || count < 1 || count > 30) return undefined;
-  const copies = canvas.handle(ALGEBRA_PLAY.outside, 1, count + 3, count);
-  const square = product(squared(copies), inside);
-  const line = chain(call('sqrt', worked(square)), call('sqrt', by(squared(copies), inside)), by(copies, root));
+/** Pairs of numbers with the sum that a trinomial needs, and the product that each gives. */
+function pairing({ product: wanted, sum: total }: { product: Expr; sum: Expr }, canvas: Canvas): Play | undefined {
+  const size = approximate(total);
+  if (!Number.isInteger(size) || Math.abs(size) > 60 || !isClosed(wanted)) return undefined;
+  // A negative product needs numbers of opposite signs, far enough apart to pass it.
+  const reach = Math.min(20, Math.ceil(Math.sqrt(Math.max(1, -approximate(wanted)))));
+  const first = canvas.handle(
+    ALGEBRA_PLAY.first,
+    Math.min(0, size) - reach,
+    Math.max(0, size) + reach,
+    Math.round(size / 2),
+  );
+  const second = difference(total, first);
+  const made = product(first, second);
   return {
-    only: [call('laidAlong', list([quoted(''), root, copies])), readout(line)],
-    text: ALGEBRA_PLAY.root(inside),
+    only: [
+      namedBars([
+        [quoted(ALGEBRA_PLAY.made), made],
+        [quoted(ALGEBRA_PLAY.needed), wanted],
+      ]),
+      readout(chain(sum(first, worked(second)), total)),
+      tested(chain(by(first, worked(second)), wanted)),
+    ],
+    title: ALGEBRA_PLAY.pairsTitle,
+    text: ALGEBRA_PLAY.pairs(total, wanted),
   };
 }
 
-function freeing(canvas: Canvas, solution: Solution): Play | undefined {
+/** Both sides of a trigonometric identity as bars, at an acute angle that turns. */
+function turning(sides: readonly Expr[], canvas: Canvas): Play | undefined {
+  const [letter = '', more] = symbolsOf(...sides);
+  const isRatio = (node: Expr): boolean => node.kind === 'call' && /^(?:sin|cos|tan|sec|csc|cot)$/.test(node.name);
+  const inDegrees = sides.map((side) => put(side, letter, call('degrees', symbol(letter))));
+  const isFine = (at: number): boolean => inDegrees.every((side) => isReadableAt(side, new Map([[letter, at]])));
+  const isBare = contains(
+    transform(list(sides), (node) => (isRatio(node) ? ONE : node)),
+    ({ kind }) => kind === 'symbol',
+  );
+  const most = [70, 40].find((last) => Array.from({ length: last - 19 }, (_, at) => 20 + at).every(isFine));
+  if (more || isBare || !most || !contains(list(sides), isRatio)) return undefined;
+  const angle = canvas.handle(pretty(symbol(letter)), 20, most, 30, 1, '°');
+  const rows = inDegrees.map(
+    (side, at) => [quoted(ALGEBRA_PLAY.sides[at] as string), put(side, letter, angle)] as const,
+  );
+  return { only: [namedBars(rows)], title: ALGEBRA_PLAY.angleTitle, text: ALGEBRA_PLAY.angle };
+}
+
+function freeing(_: unknown, canvas: Canvas, { solution }: Part): Play | undefined {
   const [goal] = solution.goal;
   if (!goal || !isEquation(goal) || goal.sides.length !== 2) return undefined;
   const [start, result] = sidesOf(goal).map(unbracketed) as [Expr, Expr];
-  if (isClosed(start)) return layingRoots(result, canvas) ?? freeingANumber(start, canvas);
-  if (sameTree(start, result)) return undefined;
-  return counting(start, canvas) ?? stretching(start, result, solution, canvas) ?? comparing(start, result, canvas);
+  if (isClosed(start))
+    return (
+      layingRoots(result, canvas) ?? (isSum(start) ? undefined : counting(start, canvas)) ?? ofNumbers(start, canvas)
+    );
+  const why = solution.steps.find((step) => isStep(step, 'nothing-more-factors'))?.args.why;
+  if (sameTree(start, result)) return typeof why === 'object' ? pairing(why, canvas) : apart(start, canvas);
+  const isOneLaw = childrenOf(start).every((part) => powersIn(part).length === 1);
+  return (
+    (isOneLaw ? counting(start, canvas) : undefined) ??
+    stretching(start, result, solution, canvas) ??
+    comparing([start, result], canvas) ??
+    turning([start, result], canvas) ??
+    counting(start, canvas)
+  );
 }
 
-export const closings: Plays = Object.fromEntries(
-  (
-    [
-      'pose-simplifying',
-      'pose-factoring',
-      'pose-identity',
-      'pose-vertex-form',
-      'pose-polynomial-division',
-      'pose-rearranging',
-    ] as const
-  ).map((rule) => [rule, (_: unknown, canvas: Canvas, { solution }: Part) => freeing(canvas, solution)]),
-);
+/** The terms of one sum as bars, each growing in its own way. */
+function apart(whole: Expr, canvas: Canvas): Play | undefined {
+  const play = isClosed(whole) ? undefined : comparing([whole], canvas);
+  return play && { ...play, text: ALGEBRA_PLAY.apart(symbolsOf(whole), termsOf(whole).length) };
+}
+
+export const closings: Plays = {
+  'pose-simplifying': freeing,
+  'pose-factoring': freeing,
+  'pose-identity': freeing,
+  'pose-vertex-form': freeing,
+  'pose-missing-corner': freeing,
+  'pose-polynomial-division': freeing,
+  'pose-rearranging': freeing,
+  'pose-polynomial-feature': ({ args }, canvas) => apart(sum(...args.terms), canvas),
+  'check-common-term': ({ args, after }, canvas) => measuringTerms(args, after, canvas),
+  'pose-root-estimate': ({ before }, canvas) => squaring(before, canvas),
+  'pose-always-true': ({ args }, canvas) => weighing(args.statement, 1, canvas, ALGEBRA_PLAY.always),
+  'zeros-of-divisor'({ args: { letter, divisor, roots } }, canvas) {
+    const [name = ''] = symbolsOf(letter);
+    const value = isTame(divisor, name, 50) && trialValue(canvas, name, roots);
+    if (!value) return undefined;
+    const line = chain(quoted(ALGEBRA_PLAY.denominator), worked(put(divisor, name, value)));
+    return {
+      only: [having(call('algebraTiles', divisor), name, value), readout(line)],
+      title: ALGEBRA_PLAY.title([name]),
+      text: ALGEBRA_PLAY.vanish(name),
+    };
+  },
+};

@@ -10,21 +10,28 @@ import {
   product,
   quoted,
   quotient,
+  relation,
   sum,
   symbol,
+  ZERO,
 } from '../../../../expr/build.js';
 import { approximate, clean } from '../../../../expr/numeric.js';
 import { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { symbolsOf } from '../../../../expr/walk.js';
+import { exactValue } from '../../../../kernel/exact.js';
+import type { Rules } from '../../../solve/chance/ids.js';
+import { withValues } from '../../../solve/equations/truth.js';
 import type { RuleId } from '../../../solve/ids.js';
-import { amountOf, by, hasBar } from '../../../solve/numbers/numerals.js';
+import { amountOf, by, guarded, hasBar } from '../../../solve/numbers/numerals.js';
 import type { Solution } from '../../../solve/solution.js';
 import { isStep, type StepOf } from '../../../solve/step.js';
-import type { Canvas, Plays } from '../../canvas.js';
+import type { Canvas, Play, Plays } from '../../canvas.js';
+import { CAPTIONS } from '../../english/chance/probability.js';
 import { CHANCE_PLAY } from '../../english/handles.js';
-import { chain, handleAround, readout, stepFor, tested, worked } from '../handles.js';
+import { chain, handleAround, ifStill, lengthOf, namedBars, readout, stepFor, tested, worked } from '../handles.js';
 import { climbing, withSigns } from '../numbers/tree-plays.js';
+import { sliding } from '../proportion/plays.js';
 import { probabilityClosings } from './probability-plays.js';
 
 const MOST_MOVING_BARS = 8;
@@ -51,6 +58,69 @@ function amongData(values: readonly Expr[], start: number, canvas: Canvas, ...st
     start,
     step,
   );
+}
+
+/** How often each value occurs, with one count to drag. */
+function stacking(values: readonly Expr[], canvas: Canvas): Play | undefined {
+  const sizes = sizesOf(values);
+  const stacks = [...new Set(sizes)]
+    .map((size) => ({
+      value: values[sizes.indexOf(size)] as Expr,
+      count: sizes.filter((each) => each === size).length,
+    }))
+    .sort((a, b) => b.count - a.count)
+    .slice(0, MOST_MOVING_BARS);
+  const [tallest, rival] = stacks;
+  if (!tallest || !rival || stacks.some(({ value }) => lengthOf(value) > 4)) return undefined;
+  const count = canvas.handle(CHANCE_PLAY.times(rival.value), 0, tallest.count + 2, rival.count);
+  const rows = stacks
+    .sort((a, b) => approximate(a.value) - approximate(b.value))
+    .map((stack) => [stack.value, stack === rival ? count : num(stack.count)] as const);
+  return {
+    only: [namedBars(rows, true), tested(relation(count, '>', num(tallest.count)))],
+    text: CHANCE_PLAY.mode(rival.value),
+  };
+}
+
+/** A law of chance or of the mean, with one of its givens set free. */
+function ofLaw({ law, given }: Rules['pose-chance-law'], formula: Expr | undefined, canvas: Canvas): Play | undefined {
+  const { p, n, t, v } = given;
+  if (!formula) return undefined;
+  if (n && !v) {
+    const names = p || law.startsWith('relative') ? CAPTIONS.tries : CAPTIONS.values;
+    const count = law === 'mean-from-total' ? t : law.startsWith('relative') ? product(n, formula) : formula;
+    const total = count && exactValue(withValues(count, given));
+    return total && sliding(names, [n, decimal(total)], approximate(n), canvas);
+  }
+  const whole = Math.round(approximate(formula, new Map([['p', 0]]))) || 1;
+  const parts = p && hasBar(p) ? Number(amountOf(p).bottom) : undefined;
+  const chance = (start: Expr): Expr =>
+    parts
+      ? quotient(
+          canvas.handle(CHANCE_PLAY.numerator, 0, Math.floor(parts * room), approximate(start) * parts),
+          num(parts),
+        )
+      : canvas.handle(
+          'p',
+          0,
+          clean(whole * room),
+          approximate(start),
+          Math.min(0.05 * whole, stepFor(approximate(start)) ?? 0.001),
+        );
+  // Events that exclude each other cannot have more than all the probability between them.
+  const room = law === 'either-exclusive' ? 1 - approximate(given.q ?? ZERO) : 1;
+  const freed = v
+    ? handleAround(canvas, 'v', approximate(v))
+    : p && room >= 0.5 / (parts ?? 10) && (parts ?? 1) <= 100 && chance(p);
+  if (!freed) return undefined;
+  const values = { ...given, [v ? 'v' : 'p']: freed };
+  const result = withValues(formula, values);
+  const names = v ? ['m', 'v'] : Object.keys(given).sort();
+  const rows = names.map((name) => [symbol(name), values[name] as Expr] as const);
+  return {
+    only: [namedBars([...rows, [quoted(CHANCE_PLAY.result(law)), result]]), readout(chain(result, worked(result)))],
+    text: CHANCE_PLAY.law(v ? 'v' : 'p'),
+  };
 }
 
 export const plays: Plays = {
@@ -88,6 +158,9 @@ export const plays: Plays = {
 
 export const closings: Plays = {
   ...probabilityClosings,
+  'pose-chance-law': ({ args }, canvas, { solution }) =>
+    ofLaw(args, stepOf(solution, 'apply-chance-law')?.args.formula, canvas),
+  'tallest-stack': ifStill(({ args }, canvas) => stacking(args.values, canvas)),
   'pose-data'({ args: { values, measures } }, canvas) {
     const shown = measures.filter((measure) => measure === 'mean' || measure === 'median' || measure === 'range');
     const last =
@@ -105,17 +178,20 @@ export const closings: Plays = {
     const [start, stride] = sizesOf([before, step]) as [number, number];
     const isPlain =
       isArithmetic || (Number.isInteger(stride) && Math.abs(stride) <= 5 && Number.isInteger(start) && start > 0);
-    if (!isPlain || !stepFor(start, stride) || Math.max(Math.abs(start), Math.abs(stride)) > 2000) return undefined;
+    if (!stepFor(start) || (isArithmetic && !stepFor(stride)) || Math.max(Math.abs(start), Math.abs(stride)) > 2000)
+      return undefined;
     const first = handleAround(
       canvas,
       CHANCE_PLAY.first,
       start,
       start > 0 ? (isArithmetic ? 0 : 1) : -Infinity,
-      isArithmetic ? 4 : 1,
+      isArithmetic || !isPlain ? 4 : 1,
     ) as Expr;
     const change = isArithmetic
       ? (handleAround(canvas, CHANCE_PLAY.step(isArithmetic), stride, stride > 0 ? 0 : -Infinity, 2) as Expr)
-      : canvas.handle(CHANCE_PLAY.step(isArithmetic), Math.min(stride, 1), Math.max(stride, 3), stride);
+      : isPlain
+        ? canvas.handle(CHANCE_PLAY.step(isArithmetic), Math.min(stride, 1), Math.max(stride, 3), stride)
+        : guarded(step);
     const termAt = (steps: Expr): Expr =>
       isArithmetic ? sum(first, by(steps, change)) : by(first, power(change, steps));
     const places = isArithmetic ? [1, 2, 3, 4, 5] : [1, 2, 3, 4];
@@ -123,7 +199,7 @@ export const closings: Plays = {
     const rule = chain(quoted(CHANCE_PLAY.term), termAt(bracketed(difference(symbol('n'), ONE))));
     return {
       only: [call('bars', list(places.map(num)), list(heights)), readout(rule)],
-      text: CHANCE_PLAY.sequence(isArithmetic),
+      text: isPlain ? CHANCE_PLAY.sequence(isArithmetic) : CHANCE_PLAY.firstOnly,
     };
   },
   'pose-sequence-rule'({ args: { rule } }, canvas) {

@@ -1,11 +1,13 @@
 import { call, difference, list, num, ONE, product, quoted, quotient, sum, ZERO } from '../../../../expr/build.js';
 import { approximate } from '../../../../expr/numeric.js';
+import { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { childrenOf, literalValue, sameTree, symbolsOf } from '../../../../expr/walk.js';
 import { allRanges, type Device, LETTERS } from '../../../solve/chance/experiment.js';
 import type { Rules } from '../../../solve/chance/ids.js';
 import { by } from '../../../solve/numbers/numerals.js';
 import type { Solution } from '../../../solve/solution.js';
+import { isStep } from '../../../solve/step.js';
 import type { Canvas, Play, Plays } from '../../canvas.js';
 import { CAPTIONS } from '../../english/chance/probability.js';
 import { CHANCE_PLAY } from '../../english/handles.js';
@@ -116,16 +118,11 @@ function aiming(listing: Rules['count-fitting-rows'], canvas: Canvas): Play | un
   return { only: [grid(listing, cell, event), readout(line)], text: CHANCE_PLAY.grid };
 }
 
-function inTheLongRun({ result }: Solution, canvas: Canvas): Play | undefined {
-  const chance = result.unit ? undefined : literalValue(result.values[0] ?? ZERO);
-  if (
-    !chance ||
-    result.isRounded ||
-    result.values.length > 1 ||
-    chance.sign <= 0 ||
-    chance.toNumber() >= 1 ||
-    chance.bottom > 5000n
-  )
+function inTheLongRun({ result, steps }: Solution, canvas: Canvas): Play | undefined {
+  const counted = steps.find((step) => isStep(step, 'share-of-outcomes'))?.args;
+  const stated = result.unit || result.isRounded ? undefined : literalValue(result.values[0] ?? ZERO);
+  const chance = counted ? Rational.of(counted.ways).div(Rational.of(counted.total)) : stated;
+  if (!chance || result.values.length > 1 || chance.sign <= 0 || chance.toNumber() >= 1 || chance.bottom > 99_999n)
     return undefined;
   const tries = Number(chance.bottom);
   const handle = canvas.handle(CAPTIONS.tries[0] as string, 0, 10 * tries, 4 * tries, tries);

@@ -1,10 +1,14 @@
-import { call, tuple } from '../../../../expr/build.js';
+import { call, list, quoted, tuple } from '../../../../expr/build.js';
 import { approximate } from '../../../../expr/numeric.js';
 import { pretty } from '../../../../expr/print.js';
+import type { Expr } from '../../../../expr/tree.js';
 import { sameTree } from '../../../../expr/walk.js';
+import { mathWidth, total } from '../../../../spec/diagrams/terms.js';
 import type { Item, Known, PlaneRules, Point, Role } from '../../../solve/coordinates/ids.js';
-import { at } from '../../../solve/coordinates/lines.js';
+import { at, X, Y } from '../../../solve/coordinates/lines.js';
 import { axisRange, type Range } from '../../../solve/ranges.js';
+import type { Solution } from '../../../solve/solution.js';
+import { isStep } from '../../../solve/step.js';
 import type { Canvas, Pictures } from '../../canvas.js';
 import { CAPTIONS, wording } from '../../english/coordinates/index.js';
 import { math } from '../../english/phrases.js';
@@ -93,6 +97,17 @@ export function onPlane({ args: { known } }: { args: { known: Known } }, canvas:
   return [...new Set([axes, ...known.items.flatMap((item) => drawn(item, sketch, canvas))])];
 }
 
-export const pictures: Pictures = Object.fromEntries(
-  (Object.keys(wording.steps) as (keyof PlaneRules)[]).map((rule) => [rule, onPlane]),
-);
+/** The table of values that was asked for, empty or filled in. */
+function tableOf({ steps }: Solution, isFilled: boolean): Expr[] {
+  const { points = [] } = steps.find((step) => isStep(step, 'pose-table'))?.args ?? {};
+  const width = total(points.map(({ x, y }) => Math.max(mathWidth(x), mathWidth(y)) + 10));
+  if (points.length === 0 || points.length > 7 || width > 290) return [];
+  const heights = points.map(({ y }) => (isFilled ? y : quoted('?')));
+  return [call('table', list([X, ...points.map(({ x }) => x)]), list([Y, ...heights]))];
+}
+
+export const pictures: Pictures = {
+  ...Object.fromEntries((Object.keys(wording.steps) as (keyof PlaneRules)[]).map((rule) => [rule, onPlane])),
+  'pose-table': (step, canvas, { solution }) => [...onPlane(step, canvas), ...tableOf(solution, false)],
+  'plot-points': (step, canvas, { solution }) => [...onPlane(step, canvas), ...tableOf(solution, true)],
+};

@@ -17,14 +17,15 @@ import { approximate, clean } from '../../../../expr/numeric.js';
 import { print } from '../../../../expr/print.js';
 import type { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
-import { symbolsOf } from '../../../../expr/walk.js';
-import { squared } from '../../../solve/algebra/trees.js';
+import { sameTree, symbolsOf } from '../../../../expr/walk.js';
+import { isClosed, squared } from '../../../solve/algebra/trees.js';
 import type { Item, Known, Point } from '../../../solve/coordinates/ids.js';
 import { at, heightIn, X, Y } from '../../../solve/coordinates/lines.js';
-import { isEquation, isInequality } from '../../../solve/equations/statements.js';
+import { isEquation, isInequality, isStraight, sidesOf } from '../../../solve/equations/statements.js';
 import { amountOf } from '../../../solve/numbers/numerals.js';
 import type { Range } from '../../../solve/ranges.js';
 import type { Solution } from '../../../solve/solution.js';
+import { differInValue } from '../../../solve/step.js';
 import type { Canvas, Play, Plays } from '../../canvas.js';
 import { GRAPH_PLAY } from '../../english/handles.js';
 import { math } from '../../english/phrases.js';
@@ -64,8 +65,9 @@ function stretchOf(
   start: number,
   [across, up]: readonly [Range, Range],
   least = -Infinity,
+  isWhole = false,
 ): [number, number, number] | undefined {
-  const step = Math.min(across.unit, stepFor(start) ?? 1);
+  const step = isWhole ? 1 : Math.min(across.unit, stepFor(start) ?? 1);
   const isSeen = (x: number): boolean => {
     const y = valueNear(height, 'x', x);
     return x > across.low && x < across.high && x > least && y >= up.low && y <= up.high;
@@ -165,6 +167,16 @@ function tilting(slope: Rational, intercept: Expr, canvas: Canvas): Play | undef
   return { only, text: GRAPH_PLAY.line };
 }
 
+/** A point to drag up and down a vertical line. */
+function upright({ x, y }: Point, known: Known, plane: () => string[], canvas: Canvas): Play {
+  const height = handleOn(canvas, 'y', rangesOf(known)[1], approximate(y));
+  return {
+    only: [...plane(), dragged(canvas, x, height, [height])],
+    title: GRAPH_PLAY.traceTitle,
+    text: GRAPH_PLAY.upright,
+  };
+}
+
 /** A point to drag along the last graph of the lesson, or in and out of its regions. */
 function testing(solution: Solution, canvas: Canvas): Play | undefined {
   const known = lastKnown(solution);
@@ -182,17 +194,25 @@ function testing(solution: Solution, canvas: Canvas): Play | undefined {
   }
   const graph = graphs.findLast(isEquation);
   const height = graph && heightIn(graph);
-  if (!height || !freeLetters(height).includes('x')) return undefined;
+  if (!height)
+    return graph &&
+      isStraight(graph) &&
+      !symbolsOf(graph).includes('y') &&
+      !differInValue(...sidesOf(at(graph, start.x)))
+      ? upright(start, known, plane, canvas)
+      : undefined;
+  // A root or a divisor is traced at whole numbers only, each of which is tried here.
+  const isWhole = freeLetters(height).length < symbolsOf(height).length;
   const [stretch, from] =
     known.landmarks
-      .filter(({ x }) => isOnGrid(x))
-      .map(({ x }) => [stretchOf(height, approximate(x), rangesOf(known)), approximate(x)] as const)
+      .filter(({ x }) => (isWhole ? Number.isInteger(approximate(x)) : isOnGrid(x)))
+      .map(({ x }) => [stretchOf(height, approximate(x), rangesOf(known), -Infinity, isWhole), approximate(x)] as const)
       .find(([found]) => found) ?? [];
   if (!stretch || from === undefined) return undefined;
   const x = canvas.handle('x', stretch[0], stretch[1], from, stretch[2]);
   const y = at(height, x);
   return {
-    only: [...plane(), dragged(canvas, x, y, [x]), readout(chain(quoted('y'), y, worked(y)))],
+    only: [...plane(), dragged(canvas, x, y, [x]), readout(chain(quoted('y'), y, ...(isClosed(y) ? [] : [worked(y)])))],
     title: GRAPH_PLAY.traceTitle,
     text: GRAPH_PLAY.trace,
   };
@@ -204,7 +224,11 @@ export const closings: Plays = {
   'pose-points'({ args: { wanted, points, known } }, canvas) {
     const [first, second, third] = points;
     if (!first || !second || third || !isOnGrid(first.x, first.y, second.x, second.y)) return undefined;
-    if (wanted === 'slope') return sloping([first, second], known, canvas);
+    if (wanted === 'slope')
+      return sameTree(first.x, second.x)
+        ? upright(second, known, () => planeWith(known, canvas, () => true), canvas)
+        : sloping([first, second], known, canvas);
+    if (wanted === 'endpoint') return roaming([first, second], known, false, canvas);
     return wanted === 'distance' || wanted === 'midpoint'
       ? roaming([first, second], known, wanted === 'distance', canvas)
       : undefined;
@@ -214,6 +238,7 @@ export const closings: Plays = {
       ? undefined
       : (tilting(args.slope, args.intercept, canvas) ?? testing(solution, canvas)),
   'pose-line': ofLastGraph,
+  'run-is-zero': ofLastGraph,
   'draw-line': ofLastGraph,
   'cross-axis': ofLastGraph,
   'pose-regions': ofLastGraph,

@@ -1,4 +1,4 @@
-import { call, num, quoted } from '../../../../expr/build.js';
+import { call, list, num, quoted } from '../../../../expr/build.js';
 import { approximate } from '../../../../expr/numeric.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { symbolsOf } from '../../../../expr/walk.js';
@@ -11,7 +11,9 @@ import type { Canvas, Pictures, Plays } from '../../canvas.js';
 import { DIGIT_CAPTIONS } from '../../english/digits/index.js';
 import { handle } from '../board.js';
 import { chipRow } from '../chance/charts.js';
+import { weighing } from '../equations/plays.js';
 import { chain, freeLetters, readout, tested, worked } from '../handles.js';
+import { evaluating, freeingANumber } from '../numbers/tree-plays.js';
 
 const MOST_PARTS = 30;
 
@@ -58,22 +60,31 @@ export const pictures: Pictures = {
   'test-the-middle': ({ args: { square, low, high, middle } }) => guesses(low, high, middle, call('sqrt', square)),
   'pose-long-division'({ args }, canvas, { solution }) {
     const first = solution.steps.find((step) => isStep(step, 'divide-one-place'));
-    const used = by(canvas.handle(DIGIT_CAPTIONS.times, 0, 9, 0), args.divisor);
+    const [part, count] = [first?.args.part ?? args.dividend, canvas.handle(DIGIT_CAPTIONS.times, 0, 9, 0)];
+    const used = by(count, args.divisor);
     const fits: Expr = {
       kind: 'relation',
       ops: ['=', '<='],
-      sides: [used, worked(used), first?.args.part ?? args.dividend],
+      sides: [used, worked(used), part],
     };
-    return [columns(args, 0), tested(fits)];
+    return [columns(args, 0), call('laidAlong', list([part, args.divisor, count])), tested(fits)];
   },
   'divide-one-place': ({ args }) => [columns(args, args.done)],
   'check-long-division': ({ args }) => [columns(args, args.digits.length)],
 };
 
 export const closings: Plays = {
-  'pose-translation'({ args: { maths } }, canvas) {
-    const [letter] = freeLetters(maths);
-    if (!letter || symbolsOf(maths).length > 1) return undefined;
+  'pose-translation'({ args: { maths } }, canvas, { solution }) {
+    const [letter = '', ...others] = [...new Set([...freeLetters(maths), ...symbolsOf(maths)])];
+    if (maths.kind !== 'relation') {
+      const settings = solution.steps.find((step) => isStep(step, 'try-translation'))?.args.settings ?? [];
+      const play = letter ? evaluating(maths, settings, canvas) : freeingANumber(maths, canvas);
+      if (play) return play;
+    }
+    if (!letter) return maths.kind === 'relation' ? freeingANumber(maths.sides[0] as Expr, canvas) : undefined;
+    const balance = weighing(maths, 5, canvas, () => DIGIT_CAPTIONS.changeNumber);
+    if (balance) return balance;
+    if (others.length > 0 || freeLetters(maths).length === 0) return undefined;
     const filledIn = put(maths, letter, canvas.handle(letter, 0, 20, 5));
     const [left, right] = filledIn.kind === 'relation' ? filledIn.sides : [];
     const line: Expr =

@@ -1,20 +1,35 @@
-import { call, ZERO } from '../../../../expr/build.js';
+import { call, list, quoted, ZERO } from '../../../../expr/build.js';
 import { approximate } from '../../../../expr/numeric.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { childrenOf, contains, literalValue, symbolsOf } from '../../../../expr/walk.js';
 import { factorsOf, mentions, nodesOf, termsOf } from '../../../solve/algebra/trees.js';
+import type { Coefficients } from '../../../solve/equations/ids.js';
 import { equate, gapOf, isEquation, isStraight, type Relation, sidesOf } from '../../../solve/equations/statements.js';
 import { withValues } from '../../../solve/equations/truth.js';
+import { chain, filled } from '../../../solve/formula.js';
 import { guarded } from '../../../solve/numbers/numerals.js';
 import type { Range } from '../../../solve/ranges.js';
-import { axisRange } from '../../../solve/ranges.js';
+import { axisRange, rangeOver } from '../../../solve/ranges.js';
 import type { Canvas, Play, Plays } from '../../canvas.js';
 import { EQUATION_PLAY } from '../../english/handles.js';
-import { dragged, freeLetters, handleOn, having, isTame, lengthOf, stepFor, tested, trialValue } from '../handles.js';
+import {
+  dragged,
+  freeLetters,
+  handleOn,
+  having,
+  ifStill,
+  isTame,
+  lengthOf,
+  readout,
+  stepFor,
+  trialValue,
+  wholeHandle,
+  worked,
+} from '../handles.js';
 import { climbing, withSigns } from '../numbers/tree-plays.js';
-import { testLine } from './number-lines.js';
-import { SIDE_COLORS, Sketch, valueNear } from './sketch.js';
-import { drawRows, graphOf, rangesFor } from './systems.js';
+import { lineOver, testLine } from './number-lines.js';
+import { Sketch, valueNear } from './sketch.js';
+import { fitting, systemPlays } from './system-plays.js';
 
 /** If the letter is only in straight divisors, the test that a value is on the same side of each pole as `root`. */
 function clearOfPoles(line: Expr, letter: string, root: number): ((value: number) => boolean) | undefined {
@@ -51,6 +66,50 @@ export function levelling(
   return { only: [having(call('balance', line), letter, value)], text: EQUATION_PLAY.level(letter, kind, hasBalloons) };
 }
 
+/** An equation in one letter on a balance, with whole numbers to try wherever both sides have a value. */
+export function weighing(line: Expr, near: number, canvas: Canvas, text: (letter: string) => string): Play | undefined {
+  const [letter = '', more] = symbolsOf(line);
+  const value = !more && isEquation(line) && lengthOf(line) <= 40 && wholeHandle(canvas, line, letter, near);
+  return value ? { only: [having(call('balance', line), letter, value)], text: text(letter) } : undefined;
+}
+
+/** After the answer: other values on the balance, with a stop at each root if a slider can have one. */
+export function ofRoots(line: Expr, roots: readonly Expr[], canvas: Canvas): Play | undefined {
+  const [letter = ''] = symbolsOf(line);
+  const play = levelling(line, letter, roots, canvas);
+  if (play) return { ...play, text: EQUATION_PLAY.candidate(letter) };
+  return weighing(line, approximate(roots[0] ?? ZERO), canvas, EQUATION_PLAY.candidate);
+}
+
+/** A parabola to slide up and down by its constant term, beside what its coefficients say of its roots. */
+function lifting([a, b, c]: Coefficients, isForRoots: boolean, canvas: Canvas): Play | undefined {
+  const [lead, middle, last] = [a, b, c].map((each) => approximate(each)) as [number, number, number];
+  const [centre, touching] = [-middle / (2 * lead), middle ** 2 / (4 * lead)];
+  const [least, most] = [Math.floor(Math.min(last, touching)) - 3, Math.ceil(Math.max(last, touching)) + 3];
+  if (!stepFor(lead, middle, last) || most - least > 120 || Math.abs(centre) > 30) return undefined;
+  const constant = canvas.handle('c', least, most, last, stepFor(last, touching) ?? stepFor(last));
+  const half = Math.sqrt((most - least) / Math.abs(lead));
+  const sketch = new Sketch(canvas);
+  const ranges = [
+    [centre - half, centre + half],
+    [least - touching, most - touching, least, most],
+  ].map((ends) => axisRange(ends, 1)) as [Range, Range];
+  const discriminant = filled`${guarded(b)}^2 - 4 × ${guarded(a)} × ${constant}`;
+  const lines = isForRoots
+    ? [
+        chain(quoted(EQUATION_PLAY.sum), worked(filled`-${b}/${a}`)),
+        chain(quoted(EQUATION_PLAY.product), worked(filled`${constant}/${a}`)),
+      ]
+    : [chain(discriminant, worked(discriminant))];
+  const only = [
+    sketch.axes(...ranges, ['x', 'y']),
+    sketch.curve(filled`${a}*x^2 + ${b}*x + ${constant}`, 'x', { color: 'blue' }),
+    dragged(canvas, ZERO, constant, [constant], ''),
+    readout(...lines),
+  ];
+  return { only, title: EQUATION_PLAY.liftTitle, text: isForRoots ? EQUATION_PLAY.liftRoots : EQUATION_PLAY.lift };
+}
+
 export const plays: Plays = {
   'pose-equation'({ args: { view, wanted }, before }, canvas, part) {
     const { kind, values } = part.solution.result;
@@ -66,61 +125,31 @@ export const plays: Plays = {
     if (kind !== 'roots' || !values.every((root) => literalValue(root) && isRoomy(root))) return undefined;
     return { only: [testLine(canvas, part, view, before)], text: EQUATION_PLAY.probe };
   },
-  'pose-system'({ args: { plane, isGraphed } }, canvas) {
-    const { letters, original, points } = plane;
-    const isPlain = original.every(
-      (row) =>
-        (gapOf(row)?.degree() ?? 0) > 0 && freeLetters(row).length === symbolsOf(row).length && lengthOf(row) <= 18,
-    );
-    if (isGraphed || letters.length !== 2 || original.length !== 2 || !isPlain) return undefined;
-    const targets = letters.map((letter) => approximate(points[0]?.[letter] ?? ZERO));
-    if (!stepFor(...targets) || targets.some((target) => Math.abs(target) > 200)) return undefined;
-    const isOrigin = targets.every((target) => target === 0);
-    const [x, y] = rangesFor(plane, letters).map((range, at) =>
-      handleOn(canvas, letters[at] as string, range, isOrigin ? range.unit : 0, targets[at] as number),
-    ) as [Expr, Expr];
-    const rows = original.map((row) => withValues(row, { [letters[0] as string]: x, [letters[1] as string]: y }));
-    return {
-      only: [...drawRows(canvas, plane, original), dragged(canvas, x, y, [x, y]), tested(...rows)],
-      text: points.length === 1 ? EQUATION_PLAY.point : EQUATION_PLAY.points,
-    };
-  },
+  ...systemPlays,
 };
 
 export const closings: Plays = {
+  'pose-equation': ifStill(({ args: { view }, before }, canvas, { solution }) =>
+    ofRoots(before, solution.result.kind === 'roots' ? solution.result.values : view.landmarks, canvas),
+  ),
+  'pose-system': ifStill(({ args }, canvas) => fitting(args.plane, canvas)),
   'pose-candidate'({ args: { parts, given } }, canvas) {
-    const [letters, [line]] = [Object.keys(given).sort(), parts];
-    const values = letters.map((letter) => given[letter] as Expr);
-    if (letters.length === 1 && line && parts.length === 1) {
-      const play = levelling(line, letters[0] as string, values, canvas);
-      return play && { ...play, text: EQUATION_PLAY.candidate(letters[0] as string) };
-    }
-    const sizes = values.map((value) => approximate(value));
-    const arePlain = parts.every(
-      (part) => part.sides.length === 2 && isStraight(part) && gapOf(part)?.degree() === 1 && lengthOf(part) <= 18,
-    );
-    if (
-      letters.length !== 2 ||
-      parts.length > 2 ||
-      !arePlain ||
-      !stepFor(...sizes) ||
-      sizes.some((size) => Math.abs(size) > 200)
-    )
-      return undefined;
-    const [sketch, [across, up]] = [new Sketch(canvas), sizes.map((size) => axisRange([size, 0])) as [Range, Range]];
-    const [x, y] = [across, up].map((range, at) =>
-      handleOn(canvas, letters[at] as string, range, sizes[at] as number),
-    ) as [Expr, Expr];
-    const graphs = parts.map((part, at) => sketch.add(graphOf(part, letters), { color: SIDE_COLORS[at] }));
-    const rows = parts.map((part) => withValues(part, { [letters[0] as string]: x, [letters[1] as string]: y }));
-    return {
-      only: [sketch.axes(across, up, letters), ...graphs, dragged(canvas, x, y, [x, y]), tested(...rows)],
-      text: EQUATION_PLAY.pair,
-    };
+    const [letters, [line, more]] = [Object.keys(given).sort(), parts];
+    const [letter = '', value = ZERO] = Object.entries(given)[0] ?? [];
+    if (letters.length > 1 || !line || more) return fitting({ letters, original: parts, points: [given] }, canvas);
+    if (isEquation(line)) return ofRoots(line, [value], canvas);
+    const { low, high } = rangeOver([value]);
+    const probe = isTame(line, letter, high - low) && handleOn(canvas, letter, rangeOver([value]), approximate(value));
+    return probe ? { only: [lineOver([value], list([probe, line]))], text: EQUATION_PLAY.others(letter) } : undefined;
   },
+  'read-off-coefficients': ifStill(({ args: { coefficients, isForRoots } }, canvas) =>
+    lifting(coefficients, isForRoots, canvas),
+  ),
+  'pose-formula': ({ before }, canvas, { solution }) =>
+    symbolsOf(before).length === 1 ? ofRoots(before, solution.result.values, canvas) : undefined,
   'check-formula'({ args: { unknown, result, tried } }, canvas) {
     const [name = ''] = symbolsOf(unknown);
-    for (const letter of tried ? freeLetters(result) : []) {
+    for (const letter of tried ? new Set([...freeLetters(result), ...symbolsOf(result)]) : []) {
       const others = Object.entries(tried?.values ?? {}).filter(([other]) => other !== letter);
       const formula = withSigns(
         withValues(result, Object.fromEntries(others.map(([other, value]) => [other, guarded(value)]))),

@@ -6,18 +6,23 @@ import { RATIO_SIDES } from '../../../solve/geometry/arithmetic.js';
 import type { FigureRules, SomeSides } from '../../../solve/geometry/ids.js';
 import type { Question } from '../../../solve/solution.js';
 import type { Pictures } from '../../canvas.js';
+import type { Part } from '../../part.js';
 import { figureFor, sizeOf } from './figure.js';
 
-const lengths = (sides: SomeSides, unit = ''): Expr[] =>
-  sides.flatMap((side, at) => (side ? list([symbol('abc'.charAt(at)), side, quoted(unit)]) : []));
+const lengths = (sides: SomeSides, unit = '', names?: Part['sideNames']): Expr[] =>
+  sides.flatMap((side, at) => {
+    const letter = 'abc'.charAt(at);
+    const ends = /^[A-Z]{2}$/.exec(names?.get(letter) ?? '') ?? [];
+    return side ? list([symbol(letter), side, quoted(unit), ...ends.map(quoted)]) : [];
+  });
 
 /** A right triangle with these sides labelled. Its angle shows the letter that the problem gave it, or else its size. */
-function triangle({ ask }: Question, angle: Expr, sides: SomeSides = [], label?: Expr): Expr[] {
+function triangle({ question: { ask }, sideNames }: Part, angle: Expr, sides: SomeSides = [], label?: Expr): Expr[] {
   const own = ask.kind === 'trigonometry' ? ask : undefined;
   const shown = label ?? (own?.angle.kind === 'symbol' ? own.angle : undefined);
   const theta = list([symbol('theta'), shown ? sizeOf(angle) : angle, shown ?? quoted('°')]);
   const view = sides.some(Boolean) ? 'from theta' : '';
-  return [call('shape', quoted('right triangle'), quoted(view), theta, ...lengths(sides, own?.lengthUnit))];
+  return [call('shape', quoted('right triangle'), quoted(view), theta, ...lengths(sides, own?.lengthUnit, sideNames))];
 }
 
 /** Only the top and the bottom of a ratio, in their places. */
@@ -44,22 +49,20 @@ export const pictures: Pictures = {
   'pose-right-angle-test': ({ args }, _, { question }) => tested(args, question, 'triangle', ''),
   'compare-the-squares': ({ args }, _, { question }) =>
     args.corner === 'right' ? tested(args, question, 'right triangle', 'squares') : undefined,
-  'pose-ratio-value': ({ args: { angle } }, _, { question }) =>
-    approximate(angle) % 90 === 0 ? triangle(question, num(45), [], symbol('theta')) : triangle(question, angle),
-  'use-special-triangle': ({ args }, _, { question }) => triangle(question, args.angle, args.sides),
-  'find-third-side': ({ args }, _, { question }) => triangle(question, args.angle, args.sides),
-  'read-off-ratio': ({ args: { ratio, angle, sides } }, _, { question }) =>
-    sides && triangle(question, angle, picked(ratio, sides)),
-  'flatten-triangle': ({ args: { angle } }, _, { question }) =>
-    triangle(question, num(approximate(angle) === 0 ? 10 : 80), [undefined, undefined, ONE]),
-  'see-ratio-as-length': ({ args }, _, { question }) =>
-    triangle(question, args.angle, placed(args.ratio, undefined, ONE)),
-  'use-calculator': ({ args, before }, _, { question }) =>
-    triangle(question, args.angle, placed(args.ratio, before, ONE)),
-  'pose-angle': ({ args }, _, { question }) => triangle(question, args.angle),
-  'draw-the-ratio': ({ args }, _, { question }) => triangle(question, args.angle, args.sides),
-  'check-the-angle': ({ args: { angle, sides, near } }, _, { question }) =>
-    triangle(question, angle, sides, call('degrees', near ?? angle)),
-  'pose-ratios': ({ args }, _, { question }) => triangle(question, args.angle, args.sides),
-  'write-the-ratio': ({ args }, _, { question }) => triangle(question, args.angle, picked(args.ratio, args.sides)),
+  'pose-ratio-value': ({ args: { angle } }, _, part) =>
+    approximate(angle) % 90 === 0 ? triangle(part, num(45), [], symbol('theta')) : triangle(part, angle),
+  'use-special-triangle': ({ args }, _, part) => triangle(part, args.angle, args.sides),
+  'find-third-side': ({ args }, _, part) => triangle(part, args.angle, args.sides),
+  'read-off-ratio': ({ args: { ratio, angle, sides } }, _, part) =>
+    sides && triangle(part, angle, picked(ratio, sides)),
+  'flatten-triangle': ({ args: { angle } }, _, part) =>
+    triangle(part, num(approximate(angle) === 0 ? 10 : 80), [undefined, undefined, ONE]),
+  'see-ratio-as-length': ({ args }, _, part) => triangle(part, args.angle, placed(args.ratio, undefined, ONE)),
+  'use-calculator': ({ args, before }, _, part) => triangle(part, args.angle, placed(args.ratio, before, ONE)),
+  'pose-angle': ({ args }, _, part) => triangle(part, args.angle),
+  'draw-the-ratio': ({ args }, _, part) => triangle(part, args.angle, args.sides),
+  'check-the-angle': ({ args: { angle, sides, near } }, _, part) =>
+    triangle(part, angle, sides, call('degrees', near ?? angle)),
+  'pose-ratios': ({ args }, _, part) => triangle(part, args.angle, args.sides),
+  'write-the-ratio': ({ args }, _, part) => triangle(part, args.angle, picked(args.ratio, args.sides)),
 };

@@ -10,21 +10,27 @@ import {
   quotient,
   sum,
   symbol,
+  tuple,
+  ZERO,
 } from '../../../../expr/build.js';
 import { approximate, clean } from '../../../../expr/numeric.js';
 import { pretty } from '../../../../expr/print.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { childrenOf } from '../../../../expr/walk.js';
+import { isNumeral } from '../../../../spec/diagrams/operations.js';
 import type { Ratio } from '../../../problem/geometry.js';
 import { SHAPE_LETTERS } from '../../../problem/geometry.js';
 import { factsOf } from '../../../problem.js';
+import { squared } from '../../../solve/algebra/trees.js';
 import { RATIO_SIDES } from '../../../solve/geometry/arithmetic.js';
 import { drawingOf } from '../../../solve/geometry/figures.js';
 import type { LawId } from '../../../solve/geometry/ids.js';
 import { by } from '../../../solve/numbers/numerals.js';
 import type { Canvas, Play, Plays } from '../../canvas.js';
 import { FIGURE_PLAY } from '../../english/handles.js';
-import { chain, readout, stepFor, worked } from '../handles.js';
+import { math } from '../../english/phrases.js';
+import type { Part } from '../../part.js';
+import { chain, dragged, moving, readout, stepFor, tested, worked } from '../handles.js';
 import { Figure, shape } from './free-figure.js';
 import { resizing } from './resizing.js';
 
@@ -66,6 +72,67 @@ function addingUp(figure: Figure, letters: readonly string[]): Play | undefined 
     ...letters.map((letter, at) => figure.measure(letter, values[at] as Expr)),
   );
   return { only: [drawn, readout(line)], text: isTriangle ? FIGURE_PLAY.triangle : FIGURE_PLAY.fan };
+}
+
+/** A parallelogram or an isosceles triangle, in which one angle fixes the others. */
+function shearing(figure: Figure): Play {
+  const isTriangle = figure.shape === 'isosceles-angles';
+  const angle = isTriangle ? figure.angle('A', 30, 100) : figure.angle('A', 45, 135);
+  const other = quotient(difference(num(180), angle), num(isTriangle ? 2 : 1));
+  const values = isTriangle ? [angle, other, other] : [angle, other, angle, other];
+  const measures = values.map((value, at) => {
+    const [letter, name] = ['ABCD'.charAt(at), isTriangle && at === 2 ? [symbol(figure.own('B'))] : []];
+    return list([symbol(letter), value, quoted('°'), ...childrenOf(figure.measure(letter, value)).slice(3), ...name]);
+  });
+  const line = chain(
+    sum(...values.slice(0, isTriangle ? 3 : 2).map((value) => inDegrees(worked(value)))),
+    inDegrees(num(180)),
+  );
+  return {
+    only: [shape('polygon angles', '', ...measures), readout(line)],
+    text: isTriangle ? FIGURE_PLAY.isosceles : FIGURE_PLAY.lean,
+  };
+}
+
+/** A triangle's sides end to end, with the last one free to take any length that still makes a triangle. */
+function unrolling(figure: Figure): Play | undefined {
+  const sides = (figure.shape === 'isosceles-triangle' ? 'aab' : 'abc').split('');
+  const [a = 0, b = 0, c = 0] = sides.map((letter) => clean(figure.size(letter)));
+  const step = stepFor(a, b, c);
+  if (!figure.shape.endsWith('triangle') || !figure.laws.some(({ id }) => id === 'perimeter') || !step)
+    return undefined;
+  const [least, most] = [clean(Math.abs(a - b) + step), clean(a + b - step)];
+  if (!(least <= c && c <= most && least < most)) return undefined;
+  const last = figure.canvas.handle(figure.name(sides[2] as string), least, most, c, step);
+  const pieces = [num(a), num(b), last];
+  const whole = sum(...pieces);
+  return {
+    only: [
+      moving(call('tape', list([quoted(''), ...pieces.map((piece) => list([piece, piece])), whole]))),
+      readout(chain(quoted(figure.name('P')), whole, worked(whole))),
+    ],
+    text: FIGURE_PLAY.unroll,
+  };
+}
+
+/** Two sides on a hinge. The third is as long as Pythagoras says only when the angle is right. */
+function hinging(sides: readonly Expr[], canvas: Canvas): Play | undefined {
+  const [a, b] = sides.toSorted((one, other) => approximate(other) - approximate(one)).slice(1) as [Expr, Expr];
+  if (!isNumeral(a) || !isNumeral(b) || approximate(a) > Math.min(300, 6 * approximate(b))) return undefined;
+  const angle = canvas.handle(FIGURE_PLAY.angle, 50, 130, 70, 5, '°');
+  const [corner, foot] = [tuple(ZERO, ZERO), tuple(a, ZERO)];
+  const top = (['cos', 'sin'] as const).map((ratio) => product(b, call(ratio, inDegrees(angle)))) as [Expr, Expr];
+  const squares = sum(squared(a), squared(b));
+  const third = difference(squares, product(num(2), a, top[0]));
+  const only = [
+    canvas.styled(call('segment', corner, foot), { color: 'blue', label: math(a) }),
+    canvas.styled(call('segment', corner, tuple(...top)), { color: 'blue', label: math(b) }),
+    canvas.styled(call('segment', foot, tuple(...top)), { color: 'orange', label: math(symbol('c')) }),
+    canvas.styled(call('angle', foot, corner, tuple(...top)), { color: 'purple' }),
+    dragged(canvas, ...top, [angle], ''),
+    tested(chain(quoted('c²'), worked(third), squares)),
+  ];
+  return { only, title: FIGURE_PLAY.hingeTitle, text: FIGURE_PLAY.hinge };
 }
 
 function addingSides(start: number, isRegular: boolean, canvas: Canvas): Play {
@@ -141,6 +208,7 @@ function ofFigure(figure: Figure): Play | undefined {
     );
     return { only: [drawn, readout(line)], text: FIGURE_PLAY.acute };
   }
+  if (kind === 'parallelogram-angles' || kind === 'isosceles-angles') return shearing(figure);
   if (kind === 'sector') {
     const radius = { r: num(Number(figure.size('r').toPrecision(3)) || 1) };
     if (!figure.formula({ ...radius, theta: ONE })) return undefined;
@@ -156,12 +224,19 @@ function ofFigure(figure: Figure): Play | undefined {
   const letters = SHAPE_LETTERS[kind].split(' ').filter((letter) => figure.size(letter) > 0);
   if (kind === 'polygon-angles' && letters.length > 3) return addingSides(letters.length, false, canvas);
   if (kind === 'polygon-angles' || kind === 'exterior-angle') return addingUp(figure, letters.slice(0, 3));
-  return drawingOf(kind) === 'adjacent angles' && letters.length > 1 ? addingUp(figure, letters) : resizing(figure);
+  return drawingOf(kind) === 'adjacent angles' && letters.length > 1
+    ? addingUp(figure, letters)
+    : (resizing(figure) ?? unrolling(figure));
 }
 
-function ofRatio(ratio: Ratio, angle: Expr, canvas: Canvas): Play {
+function ofRatio(
+  { args: { ratio, angle } }: { args: { ratio: Ratio; angle: Expr } },
+  canvas: Canvas,
+  { question: { ask } }: Part,
+): Play {
+  const name = ask.kind === 'trigonometry' && ask.angle.kind === 'symbol' ? ask.angle : symbol('theta');
   const handle = canvas.handle(
-    pretty(symbol('theta')),
+    pretty(name),
     10,
     80,
     Math.min(80, Math.max(10, Math.round(approximate(angle)) || 45)),
@@ -169,7 +244,7 @@ function ofRatio(ratio: Ratio, angle: Expr, canvas: Canvas): Play {
     '°',
   );
   return leaning(ratio, handle, num(10), (letter, value) =>
-    list([symbol(letter), value, quoted(letter === 'theta' ? '°' : '')]),
+    list([symbol(letter), value, ...(letter === 'theta' ? [quoted('°'), name] : [quoted('')])]),
   );
 }
 
@@ -178,7 +253,8 @@ export const closings: Plays = {
     const [fact] = factsOf(part.question.facts, 'shape');
     return fact && ofFigure(new Figure(fact.shape, args, part, canvas));
   },
-  'pose-ratio-value': ({ args }, canvas) => ofRatio(args.ratio, args.angle, canvas),
-  'pose-angle': ({ args }, canvas) => ofRatio(args.ratio, args.angle, canvas),
-  'write-the-ratio': ({ args }, canvas) => ofRatio(args.ratio, args.angle, canvas),
+  'pose-right-angle-test': ({ args }, canvas) => hinging(args.sides, canvas),
+  'pose-ratio-value': ofRatio,
+  'pose-angle': ofRatio,
+  'write-the-ratio': ofRatio,
 };

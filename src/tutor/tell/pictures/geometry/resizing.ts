@@ -24,6 +24,7 @@ const FREE: Partial<Record<Shape, readonly [letters: string, views?: string]>> =
   kite: ['p q', 'area'],
   circle: ['r', 'area edge'],
   semicircle: ['r', 'area edge'],
+  'quarter-circle': ['r', 'area edge'],
   cube: ['s', 'net'],
   box: ['l h w', 'net'],
   cylinder: ['r h', 'volume'],
@@ -33,25 +34,30 @@ const FREE: Partial<Record<Shape, readonly [letters: string, views?: string]>> =
   'square-pyramid': ['s h', 'volume'],
   pyramid: ['l h w', 'volume'],
   'triangular-prism': ['b h l'],
+  prism: ['h'],
 };
+
+const HELD: Partial<Record<Shape, readonly string[]>> = { prism: ['B'], 'quarter-circle': ['theta'] };
 
 /** The figure with its lengths set free, and the formula that the lesson used. */
 export function resizing(figure: Figure): Play | undefined {
   const [all = [], views = []] = FREE[figure.shape]?.map((words) => words?.split(' ')) ?? [];
   // A base that passed the other one would turn the trapezoid over.
-  const held = figure.shape !== 'trapezoid' ? [] : figure.size('a') < 0.55 * figure.size('b') ? ['a'] : ['a', 'b'];
+  const held =
+    figure.shape !== 'trapezoid'
+      ? (HELD[figure.shape] ?? [])
+      : figure.size('a') < 0.55 * figure.size('b')
+        ? ['a']
+        : ['a', 'b'];
   const letters = all.filter((letter) => !held.includes(letter));
   const sizes = letters.map(figure.size);
   const largest = Math.max(...sizes);
-  if (!(sizes.length > 0 && largest < 2000 && Math.min(...sizes) > Math.max(0.2, largest / 6))) return undefined;
+  if (!(sizes.length > 0 && largest < 2000 && Math.min(...sizes) > Math.max(0.2, largest / 13))) return undefined;
   if (!held.every((letter) => figure.size(letter) > 0)) return undefined;
   const fixed = Object.fromEntries(held.map((letter) => [letter, num(clean(figure.size(letter)))]));
   const isPythagoras = figure.laws.some(({ id }) => id === 'pythagoras');
-  const hasFormula = figure.formula({
-    ...fixed,
-    ...Object.fromEntries(letters.map((letter) => [letter, ONE])),
-    ...(letters.includes('r') && { d: ONE }),
-  });
+  const ones = { ...fixed, ...Object.fromEntries(letters.map((letter) => [letter, ONE])) };
+  const hasFormula = figure.formula(ones) ?? (letters.includes('r') && figure.formula({ ...ones, d: ONE }));
   if (!isPythagoras && !hasFormula) return undefined;
   const handles = letters.map((letter, at) => {
     const size = sizes[at] as number;

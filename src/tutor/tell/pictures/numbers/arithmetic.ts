@@ -1,4 +1,4 @@
-import { decimal, neg, num, ONE, unbracketed, ZERO } from '../../../../expr/build.js';
+import { call, decimal, neg, num, ONE, unbracketed, ZERO } from '../../../../expr/build.js';
 import { absBig, Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { isNumeral, operationOf } from '../../../../spec/diagrams/operations.js';
@@ -107,8 +107,13 @@ export const arithmeticPictures: Pictures = {
   'split-rectangle': ({ args: { rows, columns, divides } }) =>
     firstOf(area(rows, columns, divides ? 'columns' : 'cells')),
   'fill-rectangle': ({ args: { rows, columns } }) => firstOf(area(rows, columns)),
-  'write-out-factors': ({ after }) => [tree(after)],
-  'multiply-in-turn': ({ before }) => [tree(before, before)],
+  'write-out-factors': ({ before, after, args: { base } }) => [
+    base.kind === 'number' ? call('factorChips', before) : tree(after),
+  ],
+  'multiply-in-turn': ({ before }, _, { solution }) =>
+    solution.steps.some((step) => isStep(step, 'write-out-factors') && step.args.base.kind === 'number')
+      ? undefined
+      : [tree(before, before)],
 
   'plain-fractions': ({ args: { fractions } }) =>
     firstOf(fractions.every((each) => each.kind !== 'neg') && bars(...fractions)),

@@ -1,14 +1,16 @@
-import { call, difference, list, num, ONE, product, quotient, sum } from '../../../../expr/build.js';
+import { call, difference, list, num, ONE, product, quotient, sum, unbracketed } from '../../../../expr/build.js';
 import { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
-import { isNumeral } from '../../../../spec/diagrams/operations.js';
+import { isNumeral, operationOf } from '../../../../spec/diagrams/operations.js';
 import type { RuleId } from '../../../solve/ids.js';
 import type { Rules } from '../../../solve/numbers/ids.js';
 import { amountOf, by, hasBar, percent, piecesOf, written } from '../../../solve/numbers/numerals.js';
+import type { Step } from '../../../solve/step.js';
 import type { Canvas, Play, Plays } from '../../canvas.js';
 import { NUMBER_PLAY } from '../../english/handles.js';
 import type { Part } from '../../part.js';
-import { chain, readout, tested, worked } from '../handles.js';
+import { chain, ifStill, readout, tested, worked } from '../handles.js';
+import { meeting } from './whole-plays.js';
 
 const MOST_PIECES = 60;
 
@@ -123,11 +125,17 @@ export function renaming(value: Rational, canvas: Canvas): Play | undefined {
 const hasStep = ({ solution }: Part, rule: RuleId): boolean => solution.steps.some((step) => step.rule === rule);
 
 export const fractionClosings: Plays = {
+  'make-pieces-alike': ifStill(({ args: { first } }, canvas, { solution }) => {
+    const fractions = operationOf((solution.steps[0] as Step).before)?.operands.map(unbracketed) ?? [];
+    const bottoms = fractions.every(isNumeral) ? fractions.map((fraction) => piecesOf(fraction).bottom) : [];
+    const play = new Set(bottoms).size === 2 ? meeting(bottoms, first.bottom, canvas) : undefined;
+    return play && { ...play, title: NUMBER_PLAY.bottomsTitle, text: NUMBER_PLAY.bottoms };
+  }),
   'count-pieces': ({ args }, canvas, part) => (hasStep(part, 'make-pieces-alike') ? undefined : counting(args, canvas)),
   'multiply-tops-and-bottoms': ({ args }, canvas, part) =>
     hasStep(part, 'use-reciprocal') ? undefined : overlapping(args, canvas),
-  'cancel-number-factor': ({ args: { fraction, common } }, canvas) =>
-    canvas.hasHandles ? undefined : recutting(amountOf(written(fraction)).abs(), common, canvas),
-  'no-common-factor': ({ before }, canvas) =>
-    canvas.hasHandles ? undefined : recutting(amountOf(before).abs(), 2n, canvas),
+  'cancel-number-factor': ifStill(({ args: { fraction, common } }, canvas) =>
+    recutting(amountOf(written(fraction)).abs(), common, canvas),
+  ),
+  'no-common-factor': ifStill(({ before }, canvas) => recutting(amountOf(before).abs(), 2n, canvas)),
 };

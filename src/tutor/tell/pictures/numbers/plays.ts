@@ -6,27 +6,26 @@ import {
   list,
   neg,
   num,
-  power,
   product,
-  quoted,
   sum,
   unbracketed,
   ZERO,
 } from '../../../../expr/build.js';
 import { approximate, clean } from '../../../../expr/numeric.js';
-import { Rational } from '../../../../expr/rational.js';
+import type { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
-import { childrenOf, literalValue, symbolsOf } from '../../../../expr/walk.js';
+import { childrenOf } from '../../../../expr/walk.js';
 import { isNumeral, operationOf } from '../../../../spec/diagrams/operations.js';
-import { put } from '../../../solve/algebra/trees.js';
 import { isPowerOfTen } from '../../../solve/numbers/decimals.js';
-import { amountOf, by, guarded, HUNDRED, hasBar, isPercent, placesOf, tenTo } from '../../../solve/numbers/numerals.js';
+import { amountOf, by, HUNDRED, hasBar, isPercent, placesOf } from '../../../solve/numbers/numerals.js';
 import type { Step } from '../../../solve/step.js';
 import type { Canvas, Play, Plays } from '../../canvas.js';
 import { NUMBER_PLAY } from '../../english/handles.js';
-import { chain, moving, readout, stepFor, worked } from '../handles.js';
+import { counting, squaring } from '../algebra/power-plays.js';
+import { chain, ifStill, moving, readout, stepFor, worked } from '../handles.js';
+import { formClosings, shifting } from './form-plays.js';
 import { cutting, fractionClosings, laying, renaming } from './fraction-plays.js';
-import { climbing, freeingANumber, withSigns } from './tree-plays.js';
+import { evaluating, freeingANumber } from './tree-plays.js';
 import { wholeClosings, wholePlays } from './whole-plays.js';
 
 /** The one operation on written numbers that an expression is, if it is no more. */
@@ -100,9 +99,13 @@ function dividing(dividend: Rational, divisor: Rational, canvas: Canvas): Play |
   return { only: [moving(call('areaModel', list([height]), list([width]))), readout(line)], text: NUMBER_PLAY.side };
 }
 
+/** A calculation of any shape. */
+export const ofNumbers = (expr: Expr, canvas: Canvas): Play | undefined =>
+  (expr.kind === 'power' ? counting(expr, canvas) : squaring(expr, canvas)) ?? freeingANumber(expr, canvas);
+
 function ofOperation(expr: Expr, canvas: Canvas): Play | undefined {
   const { sign, left, right } = simpleOperation(expr) ?? {};
-  if (!left || !right) return freeingANumber(expr, canvas);
+  if (!left || !right || expr.kind === 'power') return ofNumbers(expr, canvas);
   if (hasBar(left) || hasBar(right)) return undefined;
   const [a, b] = [amountOf(left), amountOf(right)];
   if (sign === '+' || sign === '−') return walking(left, right, sign === '+', canvas);
@@ -115,22 +118,6 @@ function ofOperation(expr: Expr, canvas: Canvas): Play | undefined {
   if (sign === '÷')
     return b.isZero ? undefined : (repeating(a.div(b).toNumber(), right, canvas) ?? dividing(a, b, canvas));
   return freeingANumber(expr, canvas);
-}
-
-/** A point to drag along the digits, near where it ends up. It multiplies the number, or a power of ten makes up for it. */
-function shifting(value: Rational, moved: number, canvas: Canvas, multiplies = false): Play | undefined {
-  const [least, most] = [moved - (multiplies ? 3 : 1), moved + 2];
-  const [number, digits] = [decimal(value.abs()), value.abs().toDecimal()];
-  const isWritten = (places: number): boolean => placesOf(value.mul(tenTo(places))) <= 4;
-  const first = [least, least + 1, moved].find(isWritten);
-  if (!digits || value.isZero || first === undefined || digits.length + Math.abs(moved) > 16) return undefined;
-  const places = canvas.handle(NUMBER_PLAY.places, first, most, moved);
-  const shifted = product(number, power(num(10), places));
-  const line = multiplies
-    ? chain(by(number, power(num(10), places)), worked(shifted))
-    : chain(number, by(worked(shifted), power(num(10), worked(neg(places)))));
-  const text = multiplies ? NUMBER_PLAY.tens : NUMBER_PLAY.point;
-  return { only: [call('pointShift', number, places), readout(line)], title: NUMBER_PLAY.pointTitle, text };
 }
 
 export const plays: Plays = {
@@ -147,43 +134,15 @@ export const plays: Plays = {
 export const closings: Plays = {
   ...fractionClosings,
   ...wholeClosings,
+  ...formClosings,
   'pose-calculation'({ before, args: { isConversion } }, canvas, { solution }) {
     if (!isConversion) return isNumeral(before) ? undefined : ofOperation(before, canvas);
     if (solution.steps.some(({ rule }) => rule === 'one-digit-in-front')) return undefined;
-    return renaming(
-      isPercent(before) ? amountOf(childrenOf(before)[0] as Expr).div(HUNDRED) : amountOf(before),
-      canvas,
+    const value = isPercent(before) ? amountOf(childrenOf(before)[0] as Expr).div(HUNDRED) : amountOf(before);
+    return (
+      renaming(value.abs(), canvas) ?? (hasBar(before) ? undefined : shifting(value, placesOf(value), canvas, true))
     );
   },
-  'undo-operation': (_, canvas, { solution }) =>
-    canvas.hasHandles ? undefined : freeingANumber((solution.steps[0] as Step).before, canvas),
-  'pose-evaluation'({ args: { expression, settings } }, canvas) {
-    const values = settings.map((setting) => childrenOf(setting) as [Expr, Expr]);
-    for (const [letter, value] of values) {
-      const [name = ''] = symbolsOf(letter);
-      const rest = values.filter(([other]) => other !== letter);
-      const partly = rest.reduce(
-        (expr, [other, amount]) => put(expr, symbolsOf(other)[0] ?? '', guarded(amount)),
-        expression,
-      );
-      const only = literalValue(value) && climbing(withSigns(partly), name, approximate(value), canvas, name);
-      if (only) return { only, text: NUMBER_PLAY.evaluate(letter) };
-    }
-    return undefined;
-  },
-  'one-digit-in-front': ({ args: { digits, moved } }, canvas) => shifting(digits, -moved, canvas),
-  'write-in-full': ({ args: { digits, exponent } }, canvas) => shifting(digits, exponent, canvas, true),
-  'nearer-neighbour'({ before, args: { low, high } }, canvas) {
-    const gap = amountOf(high).sub(amountOf(low));
-    const [from, to, step] = [approximate(low), approximate(high), gap.div(HUNDRED).toNumber()];
-    if (step < 1e-4 || Math.abs(to) > 1e9) return undefined;
-    const value = clean(from + step * Math.floor(clean((approximate(before) - from) / step)));
-    const handle = canvas.handle(NUMBER_PLAY.rounded, from, to, value, step);
-    const rounded = call('round', handle, num(-Math.round(Math.log10(gap.toNumber()))));
-    const middle = decimal(amountOf(low).add(gap.div(Rational.of(2))));
-    return {
-      only: [call('numberLine', low, high, low, middle, high, list([handle, rounded, quoted(NUMBER_PLAY.roundsTo)]))],
-      text: NUMBER_PLAY.round,
-    };
-  },
+  'undo-operation': ifStill((_, canvas, { solution }) => freeingANumber((solution.steps[0] as Step).before, canvas)),
+  'pose-evaluation': ({ args: { expression, settings } }, canvas) => evaluating(expression, settings, canvas),
 };

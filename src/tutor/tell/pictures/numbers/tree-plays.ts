@@ -2,15 +2,25 @@ import { call, quoted, symbol } from '../../../../expr/build.js';
 import { approximate } from '../../../../expr/numeric.js';
 import { pretty } from '../../../../expr/print.js';
 import type { Expr } from '../../../../expr/tree.js';
-import { childrenOf, symbolsOf, transform } from '../../../../expr/walk.js';
+import { childrenOf, literalValue, symbolsOf, transform } from '../../../../expr/walk.js';
 import { isNumeral, operationOf } from '../../../../spec/diagrams/operations.js';
 import { put } from '../../../solve/algebra/trees.js';
-import { hasBar } from '../../../solve/numbers/numerals.js';
+import { guarded, hasBar } from '../../../solve/numbers/numerals.js';
 import type { Canvas, Play } from '../../canvas.js';
 import { NUMBER_PLAY } from '../../english/handles.js';
-import { chain, freeLetters, handleAround, lengthOf, moving, readout, worked } from '../handles.js';
+import {
+  chain,
+  freeLetters,
+  handleAround,
+  isReadableAt,
+  lengthOf,
+  moving,
+  readout,
+  wholeHandle,
+  worked,
+} from '../handles.js';
 
-const MOST_LEAVES = 6;
+const MOST_LEAVES = 7;
 
 const leavesOf = (expr: Expr): Expr[] => operationOf(expr)?.operands.flatMap(leavesOf) ?? [expr];
 const depthOf = (expr: Expr): number => 1 + Math.max(0, ...(operationOf(expr)?.operands.map(depthOf) ?? []));
@@ -28,11 +38,10 @@ export function climbing(
   least?: number,
   name?: Expr,
 ): Expr[] | undefined {
-  const isReadable = (part: Expr): boolean =>
-    Math.abs(approximate(part, new Map([[letter, Math.abs(value) + 5]]))) < 1e6 && childrenOf(part).every(isReadable);
-  if (!fitsATree(expr)) return undefined;
-  if (!freeLetters(expr).includes(letter) || symbolsOf(expr).length > 1 || !isReadable(expr)) return undefined;
-  const handle = handleAround(canvas, label, value, least);
+  if (!fitsATree(expr) || symbolsOf(expr).join() !== letter) return undefined;
+  const isFree = freeLetters(expr).includes(letter);
+  if (isFree && !isReadableAt(expr, new Map([[letter, Math.abs(value) + 5]]))) return undefined;
+  const handle = isFree ? handleAround(canvas, label, value, least) : wholeHandle(canvas, expr, letter, value, label);
   const freed = handle && put(expr, letter, handle);
   return (
     freed && [
@@ -42,7 +51,7 @@ export function climbing(
   );
 }
 
-/** Frees the deepest number that may take any value. */
+/** Frees the deepest number, and one that may take any value if there is one. */
 export function freeingANumber(expr: Expr, canvas: Canvas, least?: number): Play | undefined {
   const choices = (part: Expr, depth: number): { freed: Expr; value: Expr; depth: number }[] => {
     const operation = operationOf(part);
@@ -54,7 +63,9 @@ export function freeingANumber(expr: Expr, canvas: Canvas, least?: number): Play
       })),
     );
   };
-  for (const { freed, value } of symbolsOf(expr).length > 0 ? [] : choices(expr, 0).sort((a, b) => b.depth - a.depth)) {
+  const all = symbolsOf(expr).length > 0 ? [] : choices(expr, 0);
+  const isFree = ({ freed }: { freed: Expr }): number => freeLetters(freed).length;
+  for (const { freed, value } of all.sort((a, b) => isFree(b) - isFree(a) || b.depth - a.depth)) {
     const only = climbing(freed, 'n', approximate(value), canvas, NUMBER_PLAY.number, least);
     if (only) return { only, text: NUMBER_PLAY.tree };
   }
@@ -64,3 +75,19 @@ export function freeingANumber(expr: Expr, canvas: Canvas, least?: number): Play
 /** Every product with its sign, as numbers side by side would run together. */
 export const withSigns = (expr: Expr): Expr =>
   transform(expr, (node) => (node.kind === 'product' ? { ...node, style: 'times' } : node));
+
+/** An expression with values for its letters, one of which is set free. */
+export function evaluating(expression: Expr, settings: readonly Expr[], canvas: Canvas): Play | undefined {
+  const values = settings.map((setting) => childrenOf(setting) as [Expr, Expr]);
+  for (const [letter, value] of values) {
+    const [name = ''] = symbolsOf(letter);
+    const rest = values.filter(([other]) => other !== letter);
+    const partly = rest.reduce(
+      (expr, [other, amount]) => put(expr, symbolsOf(other)[0] ?? '', guarded(amount)),
+      expression,
+    );
+    const only = literalValue(value) && climbing(withSigns(partly), name, approximate(value), canvas, name);
+    if (only) return { only, text: NUMBER_PLAY.evaluate(letter) };
+  }
+  return undefined;
+}

@@ -1,10 +1,10 @@
-import { call, difference, list, num, product, quoted, quotient, sum } from '../../../../expr/build.js';
+import { call, difference, list, num, product, quoted, quotient, sum, ZERO } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { by } from '../../../solve/numbers/numerals.js';
 import { isStep } from '../../../solve/step.js';
 import type { Canvas, Play, Plays } from '../../canvas.js';
 import { NUMBER_PLAY } from '../../english/handles.js';
-import { chain, readout, tested, worked } from '../handles.js';
+import { chain, ifStill, namedBars, readout, tested, worked } from '../handles.js';
 
 const [MOST_COPIES, MOST_STOPS] = [40, 60];
 
@@ -12,7 +12,7 @@ const [MOST_COPIES, MOST_STOPS] = [40, 60];
 export function measuring(wholes: readonly bigint[], canvas: Canvas, start?: number): Play | undefined {
   const sizes = wholes.map(Number);
   const [least, most] = [Math.max(2, Math.ceil(Math.max(...sizes) / 120)), Math.min(...sizes, MOST_STOPS)];
-  if (sizes.length > 2 || least > 8 || least >= most) return undefined;
+  if (sizes.length > 3 || least > 8 || least >= most) return undefined;
   const piece = canvas.handle(NUMBER_PLAY.piece, least, most, Math.min(most, Math.max(least, start ?? 5)));
   const countIn = (size: number): Expr => call('floor', quotient(num(size), piece));
   const only = [
@@ -40,17 +40,56 @@ export function grouping(dividend: bigint, divisor: bigint, canvas: Canvas): Pla
   return { only: [call('laidAlong', list([length, piece, count])), readout(line)], text: NUMBER_PLAY.layWhole(piece) };
 }
 
+/** What is left over when a number that moves is divided by each of the divisors. */
+function leaving(
+  whole: bigint,
+  divisors: readonly bigint[],
+  canvas: Canvas,
+  range?: readonly bigint[],
+): Play | undefined {
+  if (
+    divisors.length === 0 ||
+    divisors.length > 6 ||
+    whole >= 10n ** 9n ||
+    divisors.some((each) => each < 2n || each > 99n)
+  )
+    return undefined;
+  const [least, most] = (range ?? [whole > 6n ? whole - 6n : 1n, whole + 6n]).map(Number) as [number, number];
+  const handle = canvas.handle(NUMBER_PLAY.rounded, least, most, Number(whole));
+  const rows = divisors.map((divisor) => [quoted(`÷ ${divisor}`), call('mod', handle, num(divisor))] as const);
+  return { only: [namedBars(rows)], title: NUMBER_PLAY.leftTitle, text: NUMBER_PLAY.left };
+}
+
+const SMALL_PRIMES = [2n, 3n, 5n, 7n, 11n];
+
 export const wholePlays: Plays = {
   'pose-remainder': ({ args: { dividend, divisors } }, canvas) =>
     divisors.length === 1 ? grouping(dividend, divisors[0] as bigint, canvas) : undefined,
   'pose-gcf-lcm'({ args: { wholes } }, canvas, { solution }) {
-    const { answer, isGcf } = solution.steps.find((step) => isStep(step, 'check-gcf-lcm'))?.args ?? {};
+    const { answer, isGcf = true } = solution.steps.find((step) => isStep(step, 'check-gcf-lcm'))?.args ?? {};
     return isGcf ? measuring(wholes, canvas) : answer ? meeting(wholes, answer, canvas) : undefined;
   },
 };
 
 export const wholeClosings: Plays = {
-  'pose-factors': ({ args }, canvas) => measuring([args.whole], canvas),
+  'pose-factors': ({ args }, canvas) => measuring([args.whole], canvas) ?? leaving(args.whole, SMALL_PRIMES, canvas),
   'pose-common-factors': ({ args }, canvas) => measuring(args.wholes, canvas),
-  'pose-remainder': ({ args }, canvas) => (canvas.hasHandles ? undefined : measuring([args.dividend], canvas)),
+  'pose-remainder': ifStill(
+    ({ args }, canvas) => measuring([args.dividend], canvas) ?? leaving(args.dividend, args.divisors, canvas),
+  ),
+  'pose-multiples'({ args: { whole, count } }, canvas) {
+    if (whole < 1n || whole > 10_000n) return undefined;
+    const jumps = canvas.handle(NUMBER_PLAY.jumps, 1, Math.min(20, count + 2), count);
+    const line = by(jumps, num(whole));
+    const only = [call('numberJumps', list([ZERO]), list([num(whole)]), jumps), readout(chain(line, worked(line)))];
+    return { only, text: NUMBER_PLAY.multiply(num(whole)) };
+  },
+  'primes-left'({ args: { primes, to } }, canvas) {
+    const divisors = [...SMALL_PRIMES, 13n, 17n].filter((prime) => prime * prime <= to);
+    // A prime of the sieve is a multiple of itself, so the handle keeps above them.
+    const first = primes.find((prime) => prime * prime > to);
+    const play =
+      first && first < to ? leaving(first, divisors, canvas, [first, to > first + 40n ? first + 40n : to]) : undefined;
+    return play && { ...play, text: `${play.text} ${NUMBER_PLAY.prime}` };
+  },
 };

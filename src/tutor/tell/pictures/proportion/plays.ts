@@ -7,7 +7,7 @@ import { by } from '../../../solve/numbers/numerals.js';
 import type { Canvas, Play, Plays } from '../../canvas.js';
 import { PROPORTION_PLAY } from '../../english/handles.js';
 import { CAPTIONS } from '../../english/proportion/index.js';
-import { chain, moving, readout, stepFor, tested, worked } from '../handles.js';
+import { chain, moving, namedBars, readout, stepFor, tested, worked } from '../handles.js';
 import { freeingANumber } from '../numbers/tree-plays.js';
 
 const MOST_BOXES = 14;
@@ -31,7 +31,9 @@ export function sliding(
   const step = stepFor(at);
   const most = Math.max(1.5 * at, top.toNumber());
   if (!step || most / step > 1e5 || bottom.div(top).toNumber() * most > 1e7) return undefined;
-  const handle = canvas.handle(names[0] ?? '', 0, clean(step * Math.ceil(most / step)), at, step);
+  // On the known pair itself, the marker would only repeat its numbers.
+  const start = at === top.toNumber() ? clean(step * Math.ceil(at / 2 / step)) : at;
+  const handle = canvas.handle(names[0] ?? '', 0, clean(step * Math.ceil(most / step)), start, step);
   const rate = decimal(bottom.div(top));
   const only = [
     call('doubleNumberLine', ...names.map(quoted), list(known), list([handle, product(rate, handle)])),
@@ -65,26 +67,24 @@ export const plays: Plays = {
   },
 };
 
+function scaling({ wholes, common }: { wholes: readonly bigint[]; common: bigint }, canvas: Canvas): Play | undefined {
+  const counts = wholes.map((whole) => whole / common);
+  if (!areFew(counts) || common > 500n) return undefined;
+  const each = canvas.handle(PROPORTION_PLAY.box, 1, Number(common) + Math.max(3, Number(common / 2n)), Number(common));
+  const line = chain(
+    call('ratio', ...counts.map((count) => worked(product(num(count), each)))),
+    call('ratio', ...counts.map(num)),
+  );
+  return {
+    only: [boxes(counts, CAPTIONS.bars, each), readout(line)],
+    title: PROPORTION_PLAY.scaleTitle,
+    text: PROPORTION_PLAY.scale,
+  };
+}
+
 export const closings: Plays = {
-  'count-common-boxes'({ args: { wholes, common } }, canvas) {
-    const counts = wholes.map((whole) => whole / common);
-    if (!areFew(counts) || common > 500n) return undefined;
-    const each = canvas.handle(
-      PROPORTION_PLAY.box,
-      1,
-      Number(common) + Math.max(3, Number(common / 2n)),
-      Number(common),
-    );
-    const line = chain(
-      call('ratio', ...counts.map((count) => worked(product(num(count), each)))),
-      call('ratio', ...counts.map(num)),
-    );
-    return {
-      only: [boxes(counts, CAPTIONS.bars, each), readout(line)],
-      title: PROPORTION_PLAY.scaleTitle,
-      text: PROPORTION_PLAY.scale,
-    };
-  },
+  'largest-common-box': ({ args }, canvas) => scaling(args, canvas),
+  'count-common-boxes': ({ args }, canvas) => scaling(args, canvas),
   'pose-proportion'({ args: { known, open, side, isRatio } }, canvas) {
     const flipped = <Item>([first, second]: readonly [Item, Item]): [Item, Item] =>
       side === 0 ? [second, first] : [first, second];
@@ -97,5 +97,20 @@ export const closings: Plays = {
       (at ?? per.value).toNumber(),
       canvas,
     ),
+  'pose-best-buy'({ args: { offers } }, canvas) {
+    const sizes = offers.map(({ size }) => size.value.toNumber());
+    const most = Math.ceil(Math.max(...sizes));
+    if (offers.length > 4 || most < 2 || most > 1e5) return undefined;
+    const amount = canvas.handle(offers[0]?.size.unit ?? CAPTIONS.amount(), 1, most, Math.ceil(sizes[0] as number));
+    const costs = offers.map(({ price, size }, at) => {
+      const cost = call('round', product(decimal(price.value.div(size.value)), amount), num(2));
+      return [quoted(PROPORTION_PLAY.offer(at)), cost] as const;
+    });
+    return { only: [namedBars(costs)], title: PROPORTION_PLAY.buyTitle, text: PROPORTION_PLAY.buy };
+  },
+  'make-term-one': ({ args: { scaled, one } }, canvas) => {
+    const [names, pair] = [CAPTIONS.terms(true), scaled as [Expr, Expr]];
+    return sliding(one === 0 ? names : names.toReversed(), [pair[one], pair[1 - one] as Expr], 4, canvas);
+  },
   'pose-temperature': ({ before }, canvas) => freeingANumber(before, canvas),
 };

@@ -1,5 +1,6 @@
-import { call, list, neg, num, ONE, quoted, quotient } from '../../../../expr/build.js';
+import { call, decimal, list, neg, num, ONE, quoted, quotient } from '../../../../expr/build.js';
 import { approximate } from '../../../../expr/numeric.js';
+import { pretty } from '../../../../expr/print.js';
 import { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { childrenOf, literalValue, sameTree, symbolsOf } from '../../../../expr/walk.js';
@@ -11,6 +12,7 @@ import { isSum, termsOf } from '../../../solve/algebra/trees.js';
 import type { Question } from '../../../solve/solution.js';
 import { filled } from '../../../solve/stories/equations.js';
 import type { Standing } from '../../../solve/stories/ids.js';
+import { unitsIn } from '../../../units.js';
 import { CAPTIONS, headingOf, nameOf, quantityOf, thingOf } from '../../english/stories/quantities.js';
 
 const [BLANK, OPEN] = [quoted(''), quoted('?')];
@@ -181,6 +183,26 @@ const pairedLines: Drawing = (view) => {
     : undefined;
 };
 
+/** An amount that is given in one unit and wanted in another. */
+const unitLines: Drawing = (view) => {
+  const [fact, more] = view.facts;
+  if (fact?.kind !== 'is' || more || !fact.unit || !literalValue(fact.value)) return undefined;
+  const unit = view.quantity(fact.measure)?.unit;
+  const rate = unit ? unitsIn(fact.unit, unit) : undefined;
+  if (!unit || !rate || !(view.size(fact.measure) > 0) || approximate(fact.value) === 1) return undefined;
+  const known = rate.toNumber() >= 1 ? [ONE, decimal(rate)] : [decimal(Rational.ONE.div(rate)), ONE];
+  const isShort = known.every((each) => pretty(each).length <= 8);
+  return isShort
+    ? call(
+        'doubleNumberLine',
+        quoted(fact.unit),
+        quoted(unit),
+        list(known),
+        list([fact.value, view.number(fact.measure)]),
+      )
+    : undefined;
+};
+
 const changeBars: Drawing = (view) => {
   const changes = factsOf(view.facts, 'change');
   const rows = changes.flatMap(({ from, to, rises = [], falls = [] }, at) => {
@@ -275,6 +297,7 @@ export function situation({ facts, quantities }: Question, standing: Standing, i
     partBar,
     comparedBars,
     pairedLines,
+    unitLines,
     totalBar,
   ]) {
     const picture = draw(view);
