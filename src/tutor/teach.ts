@@ -6,13 +6,14 @@ import { StepwiseError } from '../support/errors.js';
 import { LONGEST_PROBLEM } from '../support/limits.js';
 import { agreed, readAndSolve, readingsOf, type SolvedProblem } from './agree.js';
 import { isAboutFigure, likeliestDiagram, teachFigure, whyUnread } from './figures.js';
+import { lessonFor } from './lesson.js';
 import { fromJson, mathsIn, toJson } from './problem/json.js';
 import type { Problem, ProblemJson } from './problem.js';
 import { isPlainlyOfFigure, maySpeakOfFigure, wantsReasons } from './read/figures/cues.js';
 import { readFigure } from './read/figures/request.js';
 import { readRequest } from './read/read.js';
 import { withUnusedMarked } from './read/unused.js';
-import { noticeFor, tell } from './tell/lesson.js';
+import { noticeFor } from './tell/lesson.js';
 import { figureNotices } from './tell/proof.js';
 
 function attempted<Result>(work: () => Result): Result | StepwiseError {
@@ -49,8 +50,8 @@ type Ending = (solved: SolvedProblem) => Partial<MathSpec>;
 /** Writes a lesson for a problem. Throws `declined` unless all of the request was understood and met. */
 export function teach(text: string, ending?: Ending): MathSpec {
   const usual = (): MathSpec => {
-    const { problem, parts } = readAndSolve(text);
-    return { ...tell(problem, parts), ...ending?.({ problem, parts }) };
+    const solved = readAndSolve(text);
+    return { ...lessonFor(solved), ...ending?.(solved) };
   };
   return eitherWay(text, usual, teachFigure);
 }
@@ -66,8 +67,8 @@ export function teachReading(reading: unknown, ending?: Ending): MathSpec {
   const given = withUnusedMarked(fromJson(reading));
   try {
     if (isAboutFigure(given)) return teachFigure([given]);
-    const { problem, parts } = agreed([given]);
-    return { ...tell(problem, parts), ...ending?.({ problem, parts }) };
+    const solved = agreed([given]);
+    return { ...lessonFor(solved), ...ending?.(solved) };
   } catch (cause) {
     if (cause instanceof StepwiseError) throw cause;
     // The schema cannot say all that each kind needs of its maths, and the solvers trust our own reader for that.

@@ -16,3 +16,26 @@ test.each([
   'Tom walks 3 km north and then 4 km east. How far is Ann from the start?',
   'Three coins are tossed. What is the probability that all are not heads?',
 ])('%s is declined', (problem) => expect(() => teach(problem)).toThrow(expect.objectContaining({ code: 'declined' })));
+
+test.each([
+  ['Convert 100°F to Celsius', '(340/9)°C ≈ 37.78°C'],
+  ['pie chart: bus 2, walk 9', 'bus (720/11)°; walk (3240/11)°'],
+  ['Write -2/7919 as a percent', '(−200/7919)% ≈ −0.03%'],
+  ['√2 to 20 decimal places', '1.41421356237309504880'],
+  ['volume of a sphere with radius 1000000 to 2 dp', 'The volume is about 4188790204786390984.62.'],
+  ['Solve P = 1e3L + 2W for W', 'W = (P − 1e3L)/2'],
+  ['domain and range of y = sqrt(x - 1/3) + 1', 'Domain: x ≥ 1/3; range: y ≥ 1'],
+])('%s is proved to be %s', (problem, text) => {
+  const spec = teach(problem);
+  expect([spec.answer?.text, checkLesson(spec).report.status]).toEqual([text, 'proved']);
+});
+
+test.each([
+  ['Round 123456789012345678901234567890 to the nearest hundred', false],
+  ['Solve 2(x + 1) = 123456789012345678901234567890', false],
+  ['Write 0.00000000000052 in scientific notation', true],
+])('%s is proved, and keeps its pictures only if they can take its numbers', (problem, isDrawn) => {
+  const spec = teach(problem);
+  expect(checkLesson(spec).report.status).toBe('proved');
+  expect([spec.scene !== undefined, /no pictures/.test(`${spec.notices}`)]).toEqual([isDrawn, !isDrawn]);
+});

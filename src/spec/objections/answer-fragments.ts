@@ -46,6 +46,7 @@ export function withoutWords(text: string, unit: string | undefined, letters: Re
   const isMaths = (run: string, at: number, whole: string): boolean =>
     (!SMALL_WORDS.test(run) || isOperand(run, at, whole)) &&
     (letters.has(run) ||
+      /^\de[-−+]?\d/i.test(whole.slice(at - 1)) ||
       letters.has(/^.\d+/.exec(whole.slice(at))?.[0] ?? '') ||
       GREEK.has(run) ||
       functionNamed(run) === run ||

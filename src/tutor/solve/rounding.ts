@@ -1,3 +1,4 @@
+import { boundsOf } from '../../check/explain.js';
 import { call, decimal, equation, num, relation } from '../../expr/build.js';
 import { approximate } from '../../expr/numeric.js';
 import { Rational } from '../../expr/rational.js';
@@ -23,10 +24,20 @@ export function leadingPlace(value: Rational): number {
   return value.abs().compare(Rational.of(10).pow(guess)) < 0 ? guess - 1 : guess;
 }
 
+const DIGITS_OF_A_DOUBLE = 12;
+
+/** A fraction that is good to this many digits after the point, or to as many figures. Undefined if it is no number. */
+export function closeTo(exact: Expr, digits: number): Rational | undefined {
+  const [written, near] = [literalValue(exact), approximate(exact)];
+  if (written || !Number.isFinite(near)) return written;
+  const needed = Math.abs(digits) + Math.abs(Math.log10(Math.abs(near) || 1));
+  const bounds = needed > DIGITS_OF_A_DOUBLE ? boundsOf(exact, 64 + 4 * Math.ceil(needed)) : undefined;
+  return bounds?.[0] ?? Rational.fromNumber(near);
+}
+
 /** Undefined if the value is no number. */
 export function roundValue(exact: Expr, { to, digits }: Rounding): Rounded | undefined {
-  const near = approximate(exact);
-  const value = literalValue(exact) ?? (Number.isFinite(near) ? Rational.fromNumber(near) : undefined);
+  const value = closeTo(exact, digits);
   if (!value) return undefined;
   const places = to === 'places' ? digits : digits - 1 - leadingPlace(value);
   // 0.0996 to 2 figures is 0.10: the carry adds a figure in front, so one goes from the end.

@@ -9,7 +9,10 @@ import { LESSON_WORDS } from './english/shared.js';
 export function withUnit(amount: string, unit: string | undefined): string {
   if (!unit) return amount;
   const [sign = '', per] = unit.split(/(?=\/)/);
-  if (!isCurrencySign(sign)) return /^[%°¢]/.test(unit) ? amount + unit : `${amount} ${unit}`;
+  // These bind tightly: 1/3° would be one over 3°.
+  if (/^[%°]/.test(unit))
+    return (/^−?[\d.,]+$|^\([^()]*\)$|^\d+ \d+\/\d+$/.test(amount) ? amount : `(${amount})`) + unit;
+  if (!isCurrencySign(sign)) return unit.startsWith('¢') ? amount + unit : `${amount} ${unit}`;
   return amount.replace(
     /^([−-]?)(.*)$/,
     (_, minus, size) => minus + sign + (/^\d+\.\d$/.test(size) ? `${size}0` : size) + (per ?? ''),

@@ -47,6 +47,12 @@ export class Canvas {
   private readonly params = new Map<string, SceneParam>();
   private readonly drawn = new Map<string, string>();
   private suffix = '';
+  /** Nothing is drawn on it, as no picture can take the lesson's numbers. */
+  readonly isBlank: boolean;
+
+  constructor({ isBlank = false } = {}) {
+    this.isBlank = isBlank;
+  }
 
   /** Keeps the names of a later part apart from those before it. */
   startPart(index: number): void {

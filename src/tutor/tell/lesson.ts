@@ -54,8 +54,12 @@ function inParts(parts: readonly ToldPart[], all: readonly ToldPart[]) {
 }
 
 /** The lesson for a problem whose parts have all been solved. */
-export function tell(problem: Problem, solved: readonly Part[], language: Language = ENGLISH): MathSpec {
-  const canvas = new Canvas();
+export function tell(
+  problem: Problem,
+  solved: readonly Part[],
+  canvas = new Canvas(),
+  language: Language = ENGLISH,
+): MathSpec {
   const isWhole = solved.length === 1;
   const sideNames = new Map(
     problem.conventions?.flatMap(({ id, read, span }) =>
@@ -76,6 +80,7 @@ export function tell(problem: Problem, solved: readonly Part[], language: Langua
         .filter((convention) => !isOutdated(convention))
         .flatMap((convention) => noticeFor(convention, problem.text, language)),
     ),
+    ...(canvas.isBlank ? [LESSON_WORDS.undrawn] : []),
   ];
   const letters = symbolsOf(...parts.flatMap(({ solution }) => [solution.problem, ...solution.goal]));
   const closing = closingOf(parts, canvas);

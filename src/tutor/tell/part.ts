@@ -38,16 +38,19 @@ function chainOf({ before, via = [], after, isOneWay }: Step): Expr[] {
 }
 
 function stagingOf(step: Step, canvas: Canvas, part: Part): Staging {
+  if (canvas.isBlank) return {};
   const painted = (PICTURES[step.rule] as Painter<RuleId> | undefined)?.(step, canvas, part) ?? {};
   return 'length' in painted ? { only: painted } : painted;
 }
 
 const playOf = (table: Plays, step: Step, canvas: Canvas, part: Part): Play | undefined =>
-  (table[step.rule] as ((step: Step, canvas: Canvas, part: Part) => Play | undefined) | undefined)?.(
-    step,
-    canvas,
-    part,
-  );
+  canvas.isBlank
+    ? undefined
+    : (table[step.rule] as ((step: Step, canvas: Canvas, part: Part) => Play | undefined) | undefined)?.(
+        step,
+        canvas,
+        part,
+      );
 
 /**
  * A step after the answer that frees the problem's numbers. It comes from the earliest step of the last part that

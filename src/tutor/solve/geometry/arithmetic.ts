@@ -1,13 +1,12 @@
 import { call, decimal, num, PI, quotient, sum } from '../../../expr/build.js';
-import { approximate } from '../../../expr/numeric.js';
 import { parse } from '../../../expr/parse.js';
-import { Rational } from '../../../expr/rational.js';
 import type { Expr } from '../../../expr/tree.js';
 import { childrenOf, literalValue, transform } from '../../../expr/walk.js';
 import type { Ratio } from '../../problem/geometry.js';
 import { combined, monomialOf, writeMonomial } from '../algebra/monomial.js';
 import { exactValue, withSimplestNumbers } from '../algebra/surds.js';
 import { isClosed, termsOf } from '../algebra/trees.js';
+import { closeTo } from '../rounding.js';
 import type { Quiz } from '../step.js';
 
 /** The opposite side, the adjacent side and the hypotenuse of the special triangles. */
@@ -46,7 +45,10 @@ export function folded(side: Expr, decimals: boolean): Expr {
   return sum(...termsOf(simple).map((term) => writeMonomial(combined(monomialOf(term)), { decimals, under: true })));
 }
 
-export const nearly = (value: Expr, places: number): Expr => decimal(Rational.fromNumber(approximate(value)), places);
+export function nearly(value: Expr, places: number): Expr {
+  const near = closeTo(value, places);
+  return near ? decimal(near, places) : value;
+}
 
 /** Asks for a number: as it is, as a multiple of π, or else to one decimal place. */
 export function numberQuiz(unworked: Expr, value: Expr): Quiz {

@@ -8,6 +8,7 @@ import { accuracyInWords, capitalised, inWords, math } from './phrases.js';
 /** The words of a lesson that belong to no rule. */
 export const LESSON_WORDS = {
   problem: 'The problem',
+  undrawn: 'These numbers have too many digits to draw, so the lesson has no pictures.',
   tryOthers: 'Try other numbers',
   part: (label: string): string => `Part (${label})`,
   partsTitle: (first: string, count: number): string =>

@@ -121,7 +121,7 @@ export const charts = {
     text: 'The angles add up to a full turn.',
     answer:
       args.labels.every(({ kind }) => kind === 'text') && !args.edges
-        ? args.angles.map((angle, at) => `${groupName(args, at)} ${pretty(angle)}°`).join('; ')
+        ? args.angles.map((angle, at) => `${groupName(args, at)} ${withUnit(pretty(angle), '°')}`).join('; ')
         : undefined,
   }),
   'pose-table-mean': () => ({

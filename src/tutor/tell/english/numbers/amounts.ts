@@ -12,10 +12,7 @@ import { math } from '../phrases.js';
 export const digits = (value: Rational): string => math(decimal(value));
 
 /** The exact amount, as a title has it: "$4.50", "25%", "12 kg". */
-export function exactAmount(value: Rational, unit?: string): string {
-  const exact = pretty(decimal(value));
-  return withUnit(unit === '%' && !ends(value) ? `(${exact})` : exact, unit);
-}
+export const exactAmount = (value: Rational, unit?: string): string => withUnit(pretty(decimal(value)), unit);
 
 /** With a rounded amount beside one that does not end, or that no coin can pay. */
 export function amountText(value: Rational, unit?: string): string {

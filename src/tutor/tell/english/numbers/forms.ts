@@ -1,4 +1,4 @@
-import { dividedBy, num, power, quotient } from '../../../../expr/build.js';
+import { decimal, dividedBy, num, power, quotient } from '../../../../expr/build.js';
 import { pretty } from '../../../../expr/print.js';
 import { absBig } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
@@ -9,6 +9,7 @@ import { hasDecimals } from '../../../solve/algebra/trees.js';
 import { asMixed, hasBar, hasMixed, tenTo } from '../../../solve/numbers/numerals.js';
 import type { Solution } from '../../../solve/solution.js';
 import { isStep } from '../../../solve/step.js';
+import { withUnit } from '../../answer.js';
 import type { Language } from '../../wording.js';
 import { accuracyInWords, counted, inWords, math } from '../phrases.js';
 import { amountText, digits } from './amounts.js';
@@ -31,7 +32,7 @@ function answerOf({ steps, result }: Solution, form: Form | undefined): string |
   const endless = steps.find((step) => isStep(step, 'divide-for-ever'));
   if (endless) return `${pretty(num(endless.args.value))} ≈ ${pretty(endless.args.near)} (recurring)`;
   if (!value || !hasBar(result.values[0] as Expr)) return undefined;
-  if (result.unit === '%') return `${pretty(asMixed(value))}% ≈ ${value.toFixed(2)}%`;
+  if (result.unit === '%') return `${withUnit(pretty(asMixed(value)), '%')} ≈ ${pretty(decimal(value, 2))}%`;
   if (form) return undefined;
   if (result.unit || hasDecimals(first)) return amountText(value, result.unit);
   return value.abs().floor() > 0n && !hasMixed(line)

@@ -1,5 +1,5 @@
 import { call, equation, num, tuple, ZERO } from '../../../../expr/build.js';
-import { approximate } from '../../../../expr/numeric.js';
+import { approximate, clean } from '../../../../expr/numeric.js';
 import type { Expr } from '../../../../expr/tree.js';
 import type { Point } from '../../../solve/coordinates/ids.js';
 import { at, Y } from '../../../solve/coordinates/lines.js';
@@ -74,10 +74,12 @@ function shadows(curve: Curve, canvas: Canvas, axes: readonly ('x' | 'y')[]): st
   const heightAt = (x: number): number => approximate(height, new Map([['x', x]]));
   const reach =
     [4, 3, 2, 1, 0.5].find((span) => [h - span, h + span].every((x) => !(Math.abs(heightAt(x) - k) > 12))) ?? 0.5;
+  // A slider's end is a decimal, so it stops just inside an end such as 1/3.
+  const end = clean((domain.sign === '<=' ? Math.floor : Math.ceil)(clean(h * 1000)) / 1000);
   const [min, max] =
     parent === 'reciprocal'
       ? [h + reach / 8, h + reach]
-      : [domain.sign === '>=' ? h : h - reach, domain.sign === '<=' ? h : h + reach];
+      : [domain.sign === '>=' ? end : end - reach, domain.sign === '<=' ? end : end + reach];
   const frame = axesAround(
     canvas,
     [
@@ -91,7 +93,7 @@ function shadows(curve: Curve, canvas: Canvas, axes: readonly ('x' | 'y')[]): st
   const [x, name] = handle(canvas, 'input', {
     min,
     max,
-    value: domain.sign === '<=' ? h - reach / 2 : h + reach / 2,
+    value: domain.sign === '<=' ? end - reach / 2 : end + reach / 2,
     step: reach / 16,
     label: 'x',
   });
