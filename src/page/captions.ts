@@ -7,19 +7,11 @@ import { escapeHtml } from '../support/text.js';
 import type { NumericProgram } from './numeric.js';
 import { formatNumber } from './player/numbers.js';
 import { RAISED as AS_EXPONENT, DECIMAL, DEGREES, FRACTION, type Live, OPERAND } from './player/program.js';
+import { withRaised } from './raised.js';
 
 const FORMATS = { decimal: DECIMAL, fraction: FRACTION, degrees: DEGREES, operand: OPERAND, raised: AS_EXPONENT };
-const PLAIN = '0123456789+−abcdefghijklmnoprstuvwxyz';
-const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ';
 const STARTS_WITH_VARIABLE = /^[A-Za-zα-ορ-ω]['′₀-₉²³]?($| [=≈<>≤≥])/;
 const ENDS_IN_SIGN = /[=≈][^\S\n\t]*$/;
-
-function raise(written: string, inBrackets?: string, bare?: string): string {
-  const raised = [...(inBrackets ?? bare ?? '').replaceAll(' ', '')].map((sign) =>
-    sign === '/' ? 'ᐟ' : sign === '×' || sign === '·' ? '˙' : RAISED[PLAIN.indexOf(sign)],
-  );
-  return raised.includes(undefined) ? written : raised.join('');
-}
 
 const italicLetters = (text: string): string =>
   text.replace(/&\w+;|\b(?:a?(?:sin|cos|tan)|log|ln|[a-z]{4,})\b|[A-Za-zα-ορ-ω]/g, (found) =>
@@ -27,8 +19,7 @@ const italicLetters = (text: string): string =>
   );
 
 const oneLine = (expr: Expr): string =>
-  pretty(expr)
-    .replace(/\^(?:\(([^()]*)\)|(\w+))/g, raise)
+  withRaised(pretty(expr))
     .split(/"((?:\\.|[^"\\])*)"/)
     .map((part, at) =>
       at % 2 && !/^[α-ω]$/.test(part) ? wordsText(part.replace(/\\(.)/g, '$1')) : italicLetters(escapeHtml(part)),

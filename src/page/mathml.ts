@@ -1,7 +1,9 @@
 import { appliesBare, GREEK } from '../expr/functions.js';
 import { LEVEL, levelOf } from '../expr/precedence.js';
 import { isObelus, pretty } from '../expr/print.js';
-import type { CallNode, Expr, LogicNode, ProductNode, QuotientNode, SumNode } from '../expr/tree.js';
+import type { CallNode, Comparison, Expr, LogicNode, ProductNode, QuotientNode, SumNode } from '../expr/tree.js';
+import { symbolsOf } from '../expr/walk.js';
+import { OPPOSITES } from '../spec/statements.js';
 import { escapeHtml } from '../support/text.js';
 import type { Marks } from './changes.js';
 import { WORDS } from './words.js';
@@ -154,6 +156,12 @@ class Typesetter {
     const level = expr.op === 'or' ? LEVEL.not : levelOf(expr) + 1;
     // Brackets round one side of an arrow say nothing to a reader.
     const args = expr.args.map((arg) => together(this.at(level, arg, levelOf(arg) < level)));
+    const [denied] = expr.op === 'not' ? expr.args : [];
+    if (denied?.kind === 'call' && denied.name === 'divides')
+      return denied.args.map((arg) => this.at(0, arg)).join(words(` ${WORDS.doesNotDivide} `));
+    const opposite = denied?.kind === 'relation' && denied.ops.length === 1 && OPPOSITES[denied.ops[0] as Comparison];
+    // With letters, a comparison could also fail by having no value.
+    if (opposite && symbolsOf(denied).length === 0) return this.at(level, { ...denied, ops: [opposite] }, false);
     if (expr.op === 'not') return words(`${WORDS.not} `) + args[0];
     return args.join(
       expr.op === 'and' || expr.op === 'or'

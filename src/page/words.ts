@@ -22,6 +22,7 @@ export const WORDS = {
   for: 'for',
   where: 'where',
   provedValues: 'Values checked:',
+  doesNotDivide: 'does not divide',
   whole: 'whole',
   positive: 'positive',
   assuming: 'assuming',

@@ -1,7 +1,7 @@
 import { call, equation, num, relation, ZERO } from '../expr/build.js';
 import { FUNCTIONS } from '../expr/functions.js';
 import { plain } from '../expr/print.js';
-import type { Expr } from '../expr/tree.js';
+import type { Comparison, Expr } from '../expr/tree.js';
 import { contains, mapChildren, sameTree, symbolsOf, transform } from '../expr/walk.js';
 
 export const NUMBER_TESTS: ReadonlySet<string> = new Set([
@@ -103,3 +103,12 @@ export function computable(expr: Expr): Expr | undefined {
   const rewritten = rewrite(expr);
   return contains(rewritten, isBeyond) ? undefined : rewritten;
 }
+
+/** The sign that holds where another fails. */
+export const OPPOSITES: Partial<Record<Comparison, Comparison>> = {
+  '=': '!=',
+  '<': '>=',
+  '<=': '>',
+  '>': '<=',
+  '>=': '<',
+};

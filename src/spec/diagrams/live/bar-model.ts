@@ -34,12 +34,12 @@ export const liveBarModel: Lowering = (args, motion) => {
       box(left, top, plus(left, wide), top + BAR, { color, repeat, part: `bar${row + 1}` }),
       words(plus(left, times(0.5, wide)), middle, inside, { color: 'ink', repeat, when }),
       words(plus(end, 14), middle, amount, { color, align: 'start' }),
-      ...(row === handled ? motion.knob([end, middle], [each]) : []),
+      ...(row === handled ? motion.knob([end, top + BAR], [each]) : []),
     ];
   });
   return {
     width: WIDTH,
-    height: bars.length * (BAR + 10),
+    height: bars.length * (BAR + 10) + 6,
     description: 'Bars of boxes that all hold the same.',
     shapes,
   };

@@ -4,12 +4,12 @@ import type { Comparison, Expr, RelationNode } from '../../../expr/tree.js';
 import { childrenOf, sameTree } from '../../../expr/walk.js';
 import type { DiagramKind } from '../../diagram.js';
 import type { Caption, Drawn, Look } from '../../figure.js';
+import { OPPOSITES } from '../../statements.js';
 import { captionHeight, captionWidth } from '../measure.js';
 import { words } from './amounts.js';
 import { inMotion, type Motion } from './motion.js';
 
 const [WIDTH, GAP] = [320, 6];
-const OPPOSITES: Partial<Record<Comparison, Comparison>> = { '=': '!=', '<': '>=', '<=': '>', '>': '<=', '>=': '<' };
 
 /** A chain of sides, broken before a sign wherever it would not fit. */
 function rowsOf({ sides, ops }: RelationNode, motion: Motion): Caption[] {

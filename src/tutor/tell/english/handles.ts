@@ -95,6 +95,10 @@ export const EQUATION_PLAY = {
   points: 'Drag the point. Where, if anywhere, do both equations turn green?',
   candidate: (letter: string): string =>
     `Drag ${named(letter)} to test other numbers. A solution is one at which the balance is level.`,
+  near: (letter: string): string =>
+    `Drag ${named(letter)} to test other numbers. The exact solution lies between two stops, where the balance tips over.`,
+  crossing:
+    'Drag the point to test other pairs. Each line turns green on its own graph. The exact solution, where the graphs cross, lies between the stops.',
   others: (letter: string): string =>
     `Drag ${named(letter)} to test other numbers. There can be many that make it true.`,
   triple:
@@ -127,6 +131,8 @@ export const ALGEBRA_PLAY = {
   sides: ['left', 'right'],
   angleTitle: 'Try any angle',
   angle: 'Change the angle. Each bar is the value of one side, and the two always stay level.',
+  jump: (adds: boolean): string =>
+    `Drag the landing point to change the second exponent. ${adds ? 'Multiplying adds' : 'Dividing subtracts'} the exponents, whatever their signs.`,
   oneExponent: 'exponent',
   square: (area: Expr): string =>
     `Drag the corner. The square root of ${math(area)} is the side of a square with that area.`,

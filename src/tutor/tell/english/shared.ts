@@ -11,8 +11,7 @@ export const LESSON_WORDS = {
   undrawn: 'These numbers have too many digits to draw, so the lesson has no pictures.',
   tryOthers: 'Try other numbers',
   part: (label: string): string => `Part (${label})`,
-  partsTitle: (first: string, count: number): string =>
-    `${first}, and ${count > 2 ? 'further questions' : 'a second question'}`,
+  partsTitle: (first: string, count: number): string => `${first} (first of ${count} parts)`,
   none: 'No solution',
   all: 'Every real number',
   yes: 'Yes',

@@ -1,54 +1,23 @@
-import {
-  call,
-  difference,
-  equation,
-  list,
-  ONE,
-  product,
-  quoted,
-  sum,
-  symbol,
-  unbracketed,
-} from '../../../../expr/build.js';
-import { approximate } from '../../../../expr/numeric.js';
-import { pretty } from '../../../../expr/print.js';
+import { call, list, product, quoted, sum, unbracketed } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { childrenOf, contains, literalValue, sameTree, symbolsOf, transform } from '../../../../expr/walk.js';
 import { itemsOf, mathWidth, splitTerm } from '../../../../spec/diagrams/terms.js';
-import type { Rules } from '../../../solve/algebra/ids.js';
 import { cellOf } from '../../../solve/algebra/rewriting/grid.js';
 import type { Grid } from '../../../solve/algebra/rewriting/ids.js';
 import { isClosed, isSum, nodesOf, put, termsOf } from '../../../solve/algebra/trees.js';
 import { isEquation, sidesOf } from '../../../solve/equations/statements.js';
-import { by } from '../../../solve/numbers/numerals.js';
 import type { Solution } from '../../../solve/solution.js';
 import { differInValue, isStep } from '../../../solve/step.js';
 import type { Canvas, Play, Plays } from '../../canvas.js';
 import { ALGEBRA_PLAY } from '../../english/handles.js';
 import type { Part } from '../../part.js';
 import { weighing } from '../equations/plays.js';
-import {
-  chain,
-  freeLetters,
-  having,
-  isReadableAt,
-  isTame,
-  namedBars,
-  readout,
-  tested,
-  trialValue,
-  worked,
-} from '../handles.js';
+import { chain, freeLetters, having, isTame, readout, trialValue, worked } from '../handles.js';
 import { ofNumbers } from '../numbers/plays.js';
 import { counting, layingRoots, powersIn, squaring } from './power-plays.js';
+import { handlesFor, isPositive, measuringTerms, pairing, turning, valueAt } from './term-plays.js';
 
-const [MOST_TERMS, MOST_COPIES] = [8, 60];
-
-const handlesFor = (letters: readonly string[], make: (letter: string, at: number) => Expr): Expr[] =>
-  letters.map((letter, at) => equation(symbol(letter), make(letter, at)));
-
-const valueAt = (expr: Expr, value: number): number =>
-  approximate(expr, new Map(symbolsOf(expr).map((letter) => [letter, value])));
+const MOST_TERMS = 8;
 
 /** The rectangle that the lesson cut up, to scale, if all its sides are lengths. */
 function stretching(start: Expr, result: Expr, { steps }: Solution, canvas: Canvas): Play | undefined {
@@ -112,10 +81,6 @@ function safeRange(exprs: readonly Expr[]): readonly [number, number] | undefine
   });
 }
 
-/** A product of positive numbers and letters, which is positive wherever they are. */
-const isPositive = (expr: Expr): boolean =>
-  !contains(expr, ({ kind }) => kind === 'sum' || kind === 'neg' || kind === 'call');
-
 /** Whether a root or a power could be without a value even though the letters are positive. */
 function mayLackValue(node: Expr): boolean {
   if (node.kind === 'call')
@@ -144,84 +109,6 @@ function comparing(sums: readonly Expr[], canvas: Canvas): Play | undefined {
   };
 }
 
-/** A common factor laid along each term, or each term along their common multiple. */
-function measuringTerms(
-  { common, parts, others }: Rules['check-common-term'],
-  result: Expr,
-  canvas: Canvas,
-): Play | undefined {
-  const letters = symbolsOf(...parts);
-  const isCountable = (count: Expr): boolean => isPositive(count) && valueAt(count, 1) <= MOST_COPIES;
-  const most = [4, 3, 2].find(
-    (at) => others.every((count) => valueAt(count, at) <= MOST_COPIES) && valueAt(result, at) < 1e6,
-  );
-  if (
-    !most ||
-    parts.length > 3 ||
-    letters.length > 3 ||
-    !others.every(isCountable) ||
-    !isPositive(result) ||
-    freeLetters(list([...others, result])).length < letters.length
-  )
-    return undefined;
-  const values = handlesFor(letters, (letter) => canvas.handle(letter, 1, most, 2));
-  const rows = parts.map((part, at) =>
-    list([...(common === 'factor' ? [part, result] : [result, part]), others[at] as Expr]),
-  );
-  return {
-    only: [call('laidAlong', ...rows, ...values)],
-    title: ALGEBRA_PLAY.title(letters),
-    text: ALGEBRA_PLAY.fits(letters, result, common === 'factor'),
-  };
-}
-
-/** Pairs of numbers with the sum that a trinomial needs, and the product that each gives. */
-function pairing({ product: wanted, sum: total }: { product: Expr; sum: Expr }, canvas: Canvas): Play | undefined {
-  const size = approximate(total);
-  if (!Number.isInteger(size) || Math.abs(size) > 60 || !isClosed(wanted)) return undefined;
-  // A negative product needs numbers of opposite signs, far enough apart to pass it.
-  const reach = Math.min(20, Math.ceil(Math.sqrt(Math.max(1, -approximate(wanted)))));
-  const first = canvas.handle(
-    ALGEBRA_PLAY.first,
-    Math.min(0, size) - reach,
-    Math.max(0, size) + reach,
-    Math.round(size / 2),
-  );
-  const second = difference(total, first);
-  const made = product(first, second);
-  return {
-    only: [
-      namedBars([
-        [quoted(ALGEBRA_PLAY.made), made],
-        [quoted(ALGEBRA_PLAY.needed), wanted],
-      ]),
-      readout(chain(sum(first, worked(second)), total)),
-      tested(chain(by(first, worked(second)), wanted)),
-    ],
-    title: ALGEBRA_PLAY.pairsTitle,
-    text: ALGEBRA_PLAY.pairs(total, wanted),
-  };
-}
-
-/** Both sides of a trigonometric identity as bars, at an acute angle that turns. */
-function turning(sides: readonly Expr[], canvas: Canvas): Play | undefined {
-  const [letter = '', more] = symbolsOf(...sides);
-  const isRatio = (node: Expr): boolean => node.kind === 'call' && /^(?:sin|cos|tan|sec|csc|cot)$/.test(node.name);
-  const inDegrees = sides.map((side) => put(side, letter, call('degrees', symbol(letter))));
-  const isFine = (at: number): boolean => inDegrees.every((side) => isReadableAt(side, new Map([[letter, at]])));
-  const isBare = contains(
-    transform(list(sides), (node) => (isRatio(node) ? ONE : node)),
-    ({ kind }) => kind === 'symbol',
-  );
-  const most = [70, 40].find((last) => Array.from({ length: last - 19 }, (_, at) => 20 + at).every(isFine));
-  if (more || isBare || !most || !contains(list(sides), isRatio)) return undefined;
-  const angle = canvas.handle(pretty(symbol(letter)), 20, most, 30, 1, '°');
-  const rows = inDegrees.map(
-    (side, at) => [quoted(ALGEBRA_PLAY.sides[at] as string), put(side, letter, angle)] as const,
-  );
-  return { only: [namedBars(rows)], title: ALGEBRA_PLAY.angleTitle, text: ALGEBRA_PLAY.angle };
-}
-
 function freeing(_: unknown, canvas: Canvas, { solution }: Part): Play | undefined {
   const [goal] = solution.goal;
   if (!goal || !isEquation(goal) || goal.sides.length !== 2) return undefined;
@@ -231,7 +118,8 @@ function freeing(_: unknown, canvas: Canvas, { solution }: Part): Play | undefin
       layingRoots(result, canvas) ?? (isSum(start) ? undefined : counting(start, canvas)) ?? ofNumbers(start, canvas)
     );
   const why = solution.steps.find((step) => isStep(step, 'nothing-more-factors'))?.args.why;
-  if (sameTree(start, result)) return typeof why === 'object' ? pairing(why, canvas) : apart(start, canvas);
+  if (sameTree(start, result))
+    return typeof why === 'object' ? pairing(why, canvas) : isSum(start) ? apart(start, canvas) : undefined;
   const isOneLaw = childrenOf(start).every((part) => powersIn(part).length === 1);
   return (
     (isOneLaw ? counting(start, canvas) : undefined) ??

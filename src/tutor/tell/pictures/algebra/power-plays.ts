@@ -3,6 +3,7 @@ import {
   call,
   difference,
   list,
+  neg,
   num,
   ONE,
   power,
@@ -54,6 +55,26 @@ function joining(kind: 'product' | 'quotient' | 'power', base: Expr, exponents: 
   };
 }
 
+/** Exponents that rows of factors cannot show, as a jump along the number line. */
+function jumping(
+  kind: 'product' | 'quotient',
+  base: Expr,
+  exponents: readonly Expr[],
+  canvas: Canvas,
+): Play | undefined {
+  const [first = 0, second = 0] = exponents.map((exponent) => approximate(exponent));
+  const areWhole = [first, second].every((size) => Number.isInteger(size) && Math.abs(size) <= 20);
+  if (!areWhole || [first, second].every((size) => size >= 1 && size <= MOST_FACTORS)) return undefined;
+  const reach = Math.max(5, Math.abs(second) + 2);
+  const n = canvas.handle(ALGEBRA_PLAY.exponent(1), -reach, reach, second);
+  const [powers, jump] = [[power(base, num(first)), power(base, n)] as const, kind === 'product' ? n : neg(n)];
+  const line = chain((kind === 'product' ? dotted : quotient)(...powers), power(base, worked(sum(num(first), jump))));
+  return {
+    only: [call('numberJumps', list([num(first)]), list([jump])), readout(line)],
+    text: ALGEBRA_PLAY.jump(kind === 'product'),
+  };
+}
+
 /** A power of one base or of a product, with its exponent set free. */
 function raising(bases: readonly Expr[], exponent: Expr, canvas: Canvas): Play {
   const [base] = bases as [Expr];
@@ -83,7 +104,8 @@ export function counting(expr: Expr, canvas: Canvas): Play | undefined {
     for (const [base, exponent] of first.filter(([base]) => isBase(base))) {
       const twin = others.flat().find(([other]) => sameTree(other, base));
       const arePowers = base.kind === 'symbol' || [exponent, twin?.[1]].some((each) => each && approximate(each) !== 1);
-      if (twin && arePowers) return joining(kind, base, [exponent, twin[1]], canvas);
+      if (twin && arePowers)
+        return jumping(kind, base, [exponent, twin[1]], canvas) ?? joining(kind, base, [exponent, twin[1]], canvas);
     }
     const inner = childrenOf(expr).find((part) => part.kind === 'power' && !isBase(part.base));
     return inner && counting(inner, canvas);

@@ -221,14 +221,15 @@ function testing(solution: Solution, canvas: Canvas): Play | undefined {
 const ofLastGraph = (_: unknown, canvas: Canvas, { solution }: Part): Play | undefined => testing(solution, canvas);
 
 export const closings: Plays = {
-  'pose-points'({ args: { wanted, points, known } }, canvas) {
+  'pose-points'({ args: { wanted, points, known } }, canvas, { solution }) {
     const [first, second, third] = points;
     if (!first || !second || third || !isOnGrid(first.x, first.y, second.x, second.y)) return undefined;
     if (wanted === 'slope')
       return sameTree(first.x, second.x)
         ? upright(second, known, () => planeWith(known, canvas, () => true), canvas)
         : sloping([first, second], known, canvas);
-    if (wanted === 'endpoint') return roaming([first, second], known, false, canvas);
+    const [x = ZERO, y = ZERO] = solution.result.values;
+    if (wanted === 'endpoint') return roaming([first, { x, y }], lastKnown(solution) ?? known, false, canvas);
     return wanted === 'distance' || wanted === 'midpoint'
       ? roaming([first, second], known, wanted === 'distance', canvas)
       : undefined;

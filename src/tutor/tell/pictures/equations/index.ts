@@ -17,7 +17,7 @@ import { isStory, movePictures, onBalance } from './moves.js';
 import { eitherSideOnLine, labelled, lineOver, probeStart, testLine } from './number-lines.js';
 import { quadraticPictures } from './quadratics.js';
 import { labelFor, SIDE_COLORS, Sketch } from './sketch.js';
-import { graphOf, systemPictures } from './systems.js';
+import { graphOf, inColumns, systemPictures } from './systems.js';
 
 type Seen = { readonly before: Expr; readonly after: Expr; readonly args: { readonly view: View } };
 
@@ -44,7 +44,7 @@ function candidateOnGraph(
     return [graphs.axesFor(first.sides), ...graphs.sides(first.sides), graphs.upright(x, { color: 'purple' })];
   }
   const isLine = parts.every((part) => part.sides.length === 2 && isStraight(part) && gapOf(part)?.degree() === 1);
-  if (!y || z || !isLine) return parts.slice(0, 3).flatMap(onBalance);
+  if (!y || z || !isLine) return (parts.length > 2 && inColumns(parts)) || parts.slice(0, 2).flatMap(onBalance);
   const sketch = new Sketch(canvas);
   const range = (at: Expr) => axisRange([approximate(at), 0]);
   const look = (part: Expr, at: number) => ({

@@ -77,8 +77,10 @@ export function weighing(line: Expr, near: number, canvas: Canvas, text: (letter
 export function ofRoots(line: Expr, roots: readonly Expr[], canvas: Canvas): Play | undefined {
   const [letter = ''] = symbolsOf(line);
   const play = levelling(line, letter, roots, canvas);
-  if (play) return { ...play, text: EQUATION_PLAY.candidate(letter) };
-  return weighing(line, approximate(roots[0] ?? ZERO), canvas, EQUATION_PLAY.candidate);
+  if (play)
+    return { ...play, text: (roots.every(literalValue) ? EQUATION_PLAY.candidate : EQUATION_PLAY.near)(letter) };
+  const isMissed = roots.length === 1 && isTame(line, letter, 1) && !Number.isInteger(approximate(roots[0] as Expr));
+  return weighing(line, approximate(roots[0] ?? ZERO), canvas, isMissed ? EQUATION_PLAY.near : EQUATION_PLAY.candidate);
 }
 
 /** A parabola to slide up and down by its constant term, beside what its coefficients say of its roots. */

@@ -53,7 +53,11 @@ function roaming(plane: Plane, canvas: Canvas, startsAway: boolean): Picture[] {
 export function fitting(plane: Plane, canvas: Canvas): Play | undefined {
   const [{ letters }, targets] = [plane, targetsOf(plane)];
   if (!arePlain(plane, 22) || !targets.every((target) => Math.abs(target) < 1e5)) return undefined;
-  if (letters.length === 2) return { only: roaming(plane, canvas, false), text: EQUATION_PLAY.pair };
+  if (letters.length === 2)
+    return {
+      only: roaming(plane, canvas, false),
+      text: stepFor(...targets) ? EQUATION_PLAY.pair : EQUATION_PLAY.crossing,
+    };
   if (letters.length !== 3 || !plane.original.every(isEquation)) return undefined;
   const handles = letters.map((letter, at) => {
     const target = targets[at] as number;

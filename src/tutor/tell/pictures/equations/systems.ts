@@ -67,7 +67,7 @@ export function drawRows(canvas: Canvas, plane: Plane, rows: readonly Relation[]
   return [sketch.axes(across, up, plotted), ...lines, ...dots, ...grid];
 }
 
-function inColumns(rows: readonly Expr[], sign?: string): Expr[] | undefined {
+export function inColumns(rows: readonly Expr[], sign?: string): Expr[] | undefined {
   const fits = rows.every((row) =>
     childrenOf(row)
       .flatMap(termsOf)

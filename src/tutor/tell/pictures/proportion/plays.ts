@@ -1,4 +1,4 @@
-import { call, decimal, list, num, product, quoted, sum } from '../../../../expr/build.js';
+import { call, decimal, list, num, product, quoted, quotient, sum } from '../../../../expr/build.js';
 import { approximate, clean } from '../../../../expr/numeric.js';
 import { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
@@ -103,7 +103,7 @@ export const closings: Plays = {
     if (offers.length > 4 || most < 2 || most > 1e5) return undefined;
     const amount = canvas.handle(offers[0]?.size.unit ?? CAPTIONS.amount(), 1, most, Math.ceil(sizes[0] as number));
     const costs = offers.map(({ price, size }, at) => {
-      const cost = call('round', product(decimal(price.value.div(size.value)), amount), num(2));
+      const cost = call('round', quotient(product(decimal(price.value), amount), decimal(size.value)), num(2));
       return [quoted(PROPORTION_PLAY.offer(at)), cost] as const;
     });
     return { only: [namedBars(costs)], title: PROPORTION_PLAY.buyTitle, text: PROPORTION_PLAY.buy };

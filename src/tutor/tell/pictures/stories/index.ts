@@ -1,5 +1,6 @@
 import { call, num } from '../../../../expr/build.js';
 import { approximate } from '../../../../expr/numeric.js';
+import { isStep } from '../../../solve/step.js';
 import type { Standing } from '../../../solve/stories/ids.js';
 import type { Picture, Pictures } from '../../canvas.js';
 import type { Part } from '../../part.js';
@@ -14,7 +15,15 @@ export const pictures: Pictures = {
   'name-unknowns': ofStory,
   'express-quantity': ofStory,
   'build-equation': ofStory,
-  'work-out-quantity': ofStory,
+  'work-out-quantity'(step, canvas, part) {
+    // Once the unknown is found every quantity has its value, but each waits for its own step.
+    const { steps } = part.solution;
+    const later = steps
+      .slice(steps.indexOf(step) + 1)
+      .flatMap((each) => (isStep(each, 'work-out-quantity') ? each.args.letter : []));
+    const shown = Object.fromEntries(Object.entries(step.args.shown).filter(([letter]) => !later.includes(letter)));
+    return ofStory({ args: { ...step.args, shown } }, canvas, part);
+  },
   'check-story': ofStory,
   'pose-variation': ({ args: { known } }) => [call('balance', known)],
   'answer-story': (step, canvas, context) => (step.args.limit ? undefined : ofStory(step, canvas, context)),

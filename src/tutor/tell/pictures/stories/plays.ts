@@ -82,7 +82,8 @@ function ofPercentage(question: Question, { sizes }: Standing, canvas: Canvas): 
 function converting({ facts, quantities }: Question, { sizes }: Standing, canvas: Canvas): Play | undefined {
   const [fact, more] = factsOf(facts, 'is');
   const wanted = fact && quantityOf(fact.measure, quantities);
-  if (!fact?.unit || more || facts.length > 1 || !wanted?.unit) return undefined;
+  if (!fact?.unit || more || facts.length > 1 || !wanted?.unit || lengthOf(filled(fact.measure, sizes)) > 12)
+    return undefined;
   return sliding([fact.unit, wanted.unit], [fact.value, filled(fact.measure, sizes)], approximate(fact.value), canvas);
 }
 
@@ -157,9 +158,9 @@ export const closings: Plays = {
       ({ rule }) => rule === 'build-equation' || rule === 'name-unknowns',
     );
     const own =
+      converting(part.question, args, canvas) ??
       inStep(part.question, args, canvas) ??
-      ofPercentage(part.question, args, canvas) ??
-      converting(part.question, args, canvas);
+      ofPercentage(part.question, args, canvas);
     return (
       own ??
       (isWorkedThrough
