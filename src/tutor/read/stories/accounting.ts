@@ -43,7 +43,8 @@ function found(words: Words, phrases: string): Word[] {
 
 /** A question that no reading looks at, such as "Is it enough?", or an instruction that none follows. */
 function isUnheeded({ items: [first, second], isQuestion, joint }: Clause, isFirstOfSentence: boolean): boolean {
-  if (isQuestion || first?.kind !== 'word' || (!isFirstOfSentence && joint !== 'and')) return false;
+  if (isQuestion || first?.kind !== 'word' || first.text.endsWith('ing') || (!isFirstOfSentence && joint !== 'and'))
+    return false;
   const isInverted =
     (is(first, 'be|have|do') || MODALS.has(first.text)) &&
     second?.kind === 'word' &&
@@ -61,6 +62,11 @@ function isUnheeded({ items: [first, second], isQuestion, joint }: Clause, isFir
 function onlyNames(word: Word, { clause: { items }, noun }: Query, { mentions }: Story): boolean {
   const [before, next, after] = [-1, 1, 2].map((step) => items[items.indexOf(word) + step]);
   if (word.class !== 'open' || noun.includes(word) || before?.kind !== 'word') return false;
+  // "For a child who weighs 60 pounds".
+  const isDescribed = mentions.some(
+    ({ clause }) => /^(?:who|that)$/.test(clause.joint ?? '') && clause.subject.at(-1) === word,
+  );
+  if (isDescribed && is(before, 'a|an') && mentions.length > 2) return true;
   if (next?.kind === 'word' && is(next, 'of') && after?.kind === 'figure') return is(before, 'a|an');
   const isOnlyThing = mentions.every(({ clause }) => clause.subject.every((each) => each.class !== 'open'));
   return isOnlyThing && /^(?:his|her)$/.test(before.text) && areOfFamily([word.lemma], 'vehicle');

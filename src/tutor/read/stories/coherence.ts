@@ -63,7 +63,9 @@ export const listsUnnumbered = ({ mentions }: Story): boolean =>
       else rows.at(-1)?.push(item);
     }
     const isBare = (row: readonly Item[]): boolean =>
-      row.every((item) => item.kind === 'word' && !is(item, 'some|several')) && contentOf(wordsOf(row)).length > 0;
+      row.every((item) => item.kind === 'word' && !is(item, 'some|several')) &&
+      !has(wordsOf(row), 'with the same number') &&
+      contentOf(wordsOf(row)).length > 0;
     // The verb's own row needs no number where its subject has one, or where a comma brings in "a distance of 9 km".
     const [first = [], ...rest] = rows;
     const isOpen =

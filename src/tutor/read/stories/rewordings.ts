@@ -9,6 +9,7 @@ import { isTime, type Mention, unitSpelled } from './syntax/mentions.js';
 import { type Story, storyOf } from './syntax/story.js';
 import { type Item, textOf } from './syntax/tagging.js';
 import { beyond, has, is, shares, spanOver, type Word } from './syntax/words.js';
+import { sameSentence } from './things.js';
 
 const MINUTES_IN_HALF_DAY = 720;
 const SETS_OUT = 'leave|start|begin|depart|set';
@@ -93,6 +94,11 @@ export function withoutIncidentals(story: Story): Story | undefined {
     const { size, unit, before, isSpelled, per, noun } = mention;
     const count = size.toNumber();
     if (!isSpelled || !size.isInteger || per?.unit || countsInQuestion(mention)) return false;
+    // "The three months", where three amounts are listed.
+    if (unit && is(before.at(-1), 'the') && mention.clause.isQuestion)
+      return (
+        mentions.length === count + 1 && mentions.every((other) => !other.per && (other === mention || !isTime(other)))
+      );
     // "In one day they sold 20", where nothing is said to go by the day.
     if (unit && size.isOne && mention.clause.items[1]?.span[0] === mention.span[0] && is(before[0], 'in'))
       return (
@@ -114,11 +120,13 @@ export function withoutIncidentals(story: Story): Story | undefined {
       )
     )
       return false;
-    const alike = mentions.filter((other) => other !== mention && other.unit);
+    const isListOf = (some: readonly Mention[]): boolean =>
+      some.length === count && new Set(some.map((other) => other.unit)).size === 1;
+    const others = mentions.filter((other) => !other.isSpelled);
     const isListed =
       count > 1 &&
-      alike.length === count &&
-      new Set(alike.map((other) => other.unit)).size === 1 &&
+      (isListOf(others.filter((other) => other.unit)) ||
+        (count > 2 && isListOf(others.filter((other) => sameSentence(other, mention) || mention.clause.isQuestion)))) &&
       !has(story.words, 'each|average|mean|equally|evenly');
     return (
       isListed ||
@@ -168,7 +176,8 @@ export function withPureStrengths(story: Story): Story | undefined {
 export function withSelfCounted(story: Story): Story | undefined {
   const [friends, more] = story.mentions.filter(({ noun }) => has(noun, COMPANIONS));
   const [self, and, own] = friends?.before ?? [];
-  const isWithSelf = friends?.before.length === 3 && self?.class === 'name' && is(and, 'and') && is(own, 'his|her');
+  const isWithSelf =
+    self?.class === 'name' && is(and, 'and') && friends?.before.length === (is(own, 'his|her') ? 3 : 2);
   if (!friends || more || !isWithSelf || friends.noun.length !== 1 || !has(story.words, 'equally|evenly'))
     return undefined;
   const people: Word = { ...(friends.noun[0] as Word), text: 'people', written: 'people', lemma: 'person' };

@@ -6,7 +6,7 @@ import { has } from './syntax/words.js';
 /** How a story needs a division rounded, where it asks how many lots of a thing there are. Undefined if it does not. */
 export function wholeLots(story: Story, query: Query, thing: Thing, lot: Thing): 'full' | 'needed' | undefined {
   const words = story.clauses.flatMap((clause) => (clause.sentence === query.clause.sentence ? clause.words : []));
-  const isCapped = has(query.words, 'can|could|full|complete|completely|most|greatest|maximum|afford');
+  const isCapped = has(query.words, 'can|could|full|complete|completely|most|greatest|maximum|afford|cover');
   if (query.clause.words.some(({ text }) => text === 'exactly') || story.demands.rounding) return undefined;
   if (lot.unit) {
     // Pages are read, and money is saved, by the day or the week. A plant grows all the time.

@@ -16,8 +16,8 @@ const opensClause = ({ input, to }: Phrase): boolean =>
 
 export const reference: Parser<Expr> = lexicon({
   first:
-    '([a | the | one | this | my | that | some] [certain | unknown | same] number|integer | the first [number|integer] | one of the numbers|integers | one of them | one | itself | it)',
-  second: '(another [number|integer] | [the] other [number|one|integer] | (a|the) second [number|integer])',
+    '([a | the | one | this | my | that | some] [certain | unknown | same] number|integer | the first [number|integer] | one of the numbers|integers | one of them | one [part] | itself | it)',
+  second: '(another [number|integer] | [the] other [number|one|integer|part] | (a|the) second [number|integer])',
   third: '(a|the) third [number|integer]',
   larger:
     '[the] larger|greater|bigger|largest|greatest|biggest [number|integer|one] [of them | of the|these [two|three|four] [numbers|integers]]',
@@ -61,6 +61,7 @@ const scaled: Parser<Expr> = anyOf(
   atom,
   number.where((_, phrase) => !isBareOne(phrase) || !opensClause(phrase)),
   say`${multiplier} ${atom}`.as((times, of) => product(times, grouped(of))),
+  say`${number} times of ${atom}`.as((times, of) => product(times, grouped(of))),
   say`its ${anyOf(
     multiplier,
     number.where((part) => part.kind === 'quotient'),

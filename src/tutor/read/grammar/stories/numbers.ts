@@ -236,6 +236,25 @@ export const numberClauses = (): Construction[] => [
       wants: [finding('all')],
     }),
   ),
+  say`what number [when] ${lexicon({ plus: 'added to | increased by', times: 'multiplied by', over: 'divided by', minus: 'decreased by' })} ${number} ${is} ${number}`.as(
+    (name, by, _, end) => ({ ...saying(APPLY[name](symbol('x'), by), end), wants: [finding('all')] }),
+  ),
+  say`${find} ${group} (such that | so that | if) ${term} ${is} ${term}`.as((_, members, left, __, right) => ({
+    ...saying(left, right, members),
+    wants: [finding('all')],
+  })),
+  say`(divide|split|separate) ${number} into two parts [,] (so|such that) ${reference} is ${comparison} ${reference}`.as(
+    (whole, left, { times, plus, unit }, right) =>
+      unit
+        ? undefined
+        : {
+            facts: [
+              { kind: 'total', parts: MEMBERS.slice(0, 2), whole },
+              { kind: 'compare', left, right, times, plus },
+            ],
+            wants: [finding('all')],
+          },
+  ),
   say`they (add [up] to | sum to | total) ${number}`.as((total) => saying(ofAll('sum'), total)),
   say`${group} have a ${operation} of ${number} and a ${operation} of ${number}`.as((members, first, a, second, b) => ({
     ...members,

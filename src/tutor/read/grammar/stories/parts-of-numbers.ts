@@ -113,7 +113,7 @@ export function digitClauses(): Construction[] {
     say`(reversing|interchanging|swapping the|its digits) ${lexicon({ up: 'increases', down: 'decreases' })} (it | the number) by ${number}`.as(
       (name, by) => swapping(by, name),
     ),
-    say`if|when ${areSwapped} [,] the [new] number (is|gets) ${lexicon({ up: 'increased', down: 'decreased|reduced' })} by ${number}`.as(
+    say`if|when ${areSwapped} [,] the [new] number [is|gets] ${lexicon({ up: 'increased|increases', down: 'decreased|reduced|decreases' })} by ${number}`.as(
       (_, name, by) => swapping(by, name),
     ),
     say`${digit} is ${comparison} ${digit}`.as((left, { times, plus, unit }, right) =>

@@ -19,7 +19,7 @@ work yield babysit empty hope sew stitch enclose sing`;
 /** Verbs that are as often nouns, or too rare to guess from. They are known only once their place shows them to be verbs. */
 export const OTHER_VERBS = new Set(
   `ascend bike board cool crawl delete deliver die discard download drain end enter escape evaporate fit gather hand harvest hatch hike
-hop land last leak melt pack paint peel place plant pop pump quit rot row sail seat ship shrink sink spill stack stop store toss trim
+hop jump rain snow land last leak melt pack paint peel place plant pop pump quit rot row sail seat ship shrink sink spill stack stop store toss trim
 warm waste carry`.split(/\s/),
 );
 

@@ -6,11 +6,11 @@ import { isMoney, isShare, isTime } from '../syntax/mentions.js';
 import { beyond, has, is, shares, type Word } from '../syntax/words.js';
 import { TOTAL } from '../things.js';
 import { courseOf, follow, isKnown, momentOf, netChange } from './course.js';
-import { isChange, isDeed, isState } from './deeds.js';
+import { BUYS, isChange, isDeed, isState } from './deeds.js';
 import { areTogether, doerIn, type Entry, isTotal, nearWords, unsaid } from './entries.js';
 import type { Ledger } from './ledger.js';
 import { changeFrom, isBought, profitOf } from './money.js';
-import { otherPart, stateTotal, stillToDo } from './parts.js';
+import { otherOfTwo, otherPart, stateTotal, stillToDo } from './parts.js';
 import { AT_FIRST, AT_LAST, select, verbOf, type Wanted } from './selection.js';
 
 /** States what fixes a story's one "some": a total that it is a part of, or where the changes led. */
@@ -38,6 +38,7 @@ function withUnsaid(ledger: Ledger, wanted: Wanted, all: readonly Entry[], verb:
     after: after?.slice(1) ?? [],
     about: clause.words,
   };
+  if (is(mention.after[0], 'off')) mention.after = [...mention.after.slice(1), ...mention.after.slice(0, 1)];
   const isOfThing = has(mention.after.slice(0, 1), 'some')
     ? !is(mention.after[1], 'of') || shares(mention.after, first.words) || has(mention.after, 'it')
     : shares(mention.after.slice(0, 3), wanted.noun);
@@ -50,6 +51,7 @@ function withUnsaid(ledger: Ledger, wanted: Wanted, all: readonly Entry[], verb:
   )
     return all;
   ledger.hear([clause]);
+  ledger.model.cover(wanted.words.filter((word) => is(word, 'off') && has(clause.words, 'off')));
   const entry = unsaid(
     { ...first, mention, deed: clause.verb, doer: doerIn(clause.subject), isSubject: false, words: clause.words },
     wanted,
@@ -65,9 +67,9 @@ function totalOf(ledger: Ledger, wanted: Wanted, all: readonly Entry[]): Expr | 
     (isDeed(deed, entry) || (isMoney(entry) && all.every((each) => isBought(each, ledger)))) &&
     !entry.isVague &&
     (!isTotal(entry) || !!entry.factors);
-  const words = wanted.words.filter((word) => !is(word, 'cost|bill|purchase'));
+  const words = wanted.words.filter((word) => !is(word, 'cost|bill|purchase|expense'));
   const isOfAll = all.every(isPart) && select(ledger, { ...wanted, words }, all, false)?.length === all.length;
-  ledger.model.know('purchase|bill');
+  ledger.model.know(is(deed, 'snow|rain') ? `${deed?.lemma}fall` : 'purchase|bill|expense');
   return isOfAll && !all.some((entry) => has(nearWords(entry), `${AT_FIRST}|${AT_LAST}`))
     ? ledger.sum(all, all, ledger.described(wanted))
     : undefined;
@@ -122,7 +124,13 @@ function sumOf(ledger: Ledger, wanted: Wanted, all: readonly Entry[], verb: Word
   const others = all.filter((entry) => !chosen.includes(entry));
   const isLevelOrShare = ({ mention, base }: Entry): boolean =>
     is(mention.before.at(-1), 'to|from') || (!!base && isShare(mention) && all.length < 3);
-  if ((!isFixed && others.some(isTotal)) || chosen.some(isLevelOrShare)) return undefined;
+  // Those who came or went, and "3 more", bear on how many are doing whatever is asked about.
+  const joins = (entry: Entry): boolean =>
+    !!verb &&
+    !isChange(verb) &&
+    !isDeed(verb, entry) &&
+    ((entry.isSubject && isChange(entry.deed)) || has(entry.mention.about, 'more|another|away'));
+  if (others.some(joins) || (!isFixed && others.some(isTotal)) || chosen.some(isLevelOrShare)) return undefined;
   if (chosen.some(({ isVague, base }) => isVague || base?.isVague) && !fixVague(ledger, wanted, all)) return undefined;
   if (chosen.some((entry) => is(entry.deed, 'cost') && !is(verb, 'cost') && !isBought(entry, ledger))) return undefined;
   ledger.setApart(others);
@@ -154,10 +162,19 @@ export function amountOf(ledger: Ledger, wanted: Wanted, asksMore = false): Expr
   if (isToDo && (asksMore || has(words, 'left|remain|still|borrow|the rest')))
     return stillToDo(ledger, wanted, all, verb);
   if (asksMore) return undefined;
-  const rest = isTimed ? undefined : otherPart(ledger, wanted, all);
+  const rest = isTimed ? undefined : (otherPart(ledger, wanted, all) ?? otherOfTwo(ledger, wanted, all));
   if (rest) return rest;
   const named = words.find((word) => word.class === 'open');
-  if ((!verb || is(verb, 'be|cost')) && !isTimed && is(named, 'total|cost|bill')) return totalOf(ledger, wanted, all);
+  const isOneDeed = all.every(
+    (entry) =>
+      entry.deed?.lemma === all[0]?.deed?.lemma &&
+      !isState(entry.deed) &&
+      (!isChange(entry.deed) || is(entry.deed, `${BUYS}|put`)),
+  );
+  const isAllThereIs =
+    isOneDeed && (all.length === 1 ? !!all[0]?.factors && isState(verb) : is(verb, 'be') && has(words, TOTAL));
+  if (!isTimed && (isAllThereIs || ((!verb || is(verb, 'be|cost')) && is(named, 'total|cost|bill'))))
+    return totalOf(ledger, wanted, all);
   const hasChanges = all.some(({ deed, isSubject }) => !isState(deed) && (!isSubject || isChange(deed)));
   const isOfList = has(words, TOTAL) && all.some(({ isVague }) => isVague) && all.some(isTotal);
   return (!verb || isState(verb)) && hasChanges && !isOfList

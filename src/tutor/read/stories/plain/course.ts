@@ -20,7 +20,7 @@ export interface Course {
   readonly effects: ReadonlyMap<Entry, Effect | 'apart'>;
 }
 
-const MAKES = 'make|bake|pack|buy|pick|collect|get|receive|earn|win|find|catch|gather|harvest|order|grow|save';
+const MAKES = 'make|bake|pack|bring|buy|pick|collect|get|receive|earn|win|find|catch|gather|harvest|order|grow|save';
 
 /** Who has the amount: whoever the question names, all of "they", or else the one that the story starts with. */
 function holderOf({ story }: Ledger, { words }: Wanted, all: readonly Entry[]): Holder {
@@ -60,8 +60,8 @@ function effectsOn(
   for (const [at, entry] of all.entries()) {
     const isOfKind = entry.unit !== undefined || beyond(wanted.noun.slice(0, -1), entry.words).length === 0;
     const isOtherKind = beyond(entry.noun, wanted.noun).length > 0 && !has(entry.noun, 'new|old|former');
-    const isAside = leavesRest && at > 0 && isPutAside(holder, entry);
-    const isMade = at === 0 && is(entry.deed, 'pack') && leavesRest;
+    const isAside = leavesRest && (at > 0 || is(entry.mention.noun[0], 'of')) && isPutAside(holder, entry);
+    const isMade = at === 0 && is(entry.deed, 'pack|bring') && leavesRest;
     const isPaid = is(entry.deed, 'cost') && isBought(entry, ledger);
     const effect = !isOfKind
       ? isOtherKind
@@ -102,7 +102,10 @@ export function courseOf(ledger: Ledger, wanted: Wanted, all: readonly Entry[]):
   const ends = states.filter(
     (entry) =>
       !isStart(entry) &&
-      (isLast(entry) || (entry.mention.clause === closing?.mention.clause && own.some(({ isVague }) => isVague))),
+      (isLast(entry) ||
+        (entry.mention.clause === closing?.mention.clause &&
+          own.some(({ isVague, deed }) => isVague && deed) &&
+          !has(entry.mention.clause.subject, 'that|this'))),
   );
   // With no amount to start from, the first gain is all that there is, unless it is "more".
   const isFromNothing =
@@ -163,7 +166,8 @@ export function momentOf(
   if (isAtFirst) return !isAtLast && events.every(isIn(changes.slice(0, 1))) ? 'from' : undefined;
   if (marks.some((word) => CALENDAR.has(word.text) && isIn(starts)(word))) return undefined;
   if (events.length > 0) {
-    const isThen = has(words, 'after|when|end of') || events.every(({ text }) => CALENDAR.has(text));
+    const isThen =
+      has(words, 'after|when|end of') || events.every(({ text }) => CALENDAR.has(text) || /^\d/.test(text));
     return isThen && events.every(isIn(changes.slice(-1))) ? 'to' : undefined;
   }
   const isPresent = words.some(({ text }) => /^(?:does|do|is|are|will|would)$/.test(text));
@@ -208,11 +212,14 @@ export function follow(ledger: Ledger, wanted: Wanted, course: Course): Record<'
 /** Gains and losses with no amount to start from: what do they come to? */
 export function netChange(ledger: Ledger, wanted: Wanted, all: readonly Entry[]): Expr | undefined {
   const holder = holderOf(ledger, wanted, all);
-  const effects = all.map((entry) => effectOn(holder, entry));
+  // It is each share, or each person, that gains or loses.
+  const effects = all.map((entry) =>
+    effectOn(holder, { ...(entry.factors?.rate ?? entry), ...(all.length === 1 && { doer: [], isSubject: false }) }),
+  );
   if (!effects.every((effect) => effect === 'rises' || effect === 'falls')) return undefined;
   const terms = all.map((entry) => ledger.done(entry, ledger.described(wanted)));
   const net = ledger.model.unknown({ label: 'overall change', unit: wanted.unit }, 'x');
-  ledger.model.know('net|overall|change|effect|portfolio|average').state({
+  ledger.model.know('net|overall|change|effect|portfolio|average|weight').state({
     kind: 'is',
     measure: net,
     value: sum(...terms.map((term, at) => (effects[at] === 'rises' ? term : neg(term)))),

@@ -1,5 +1,5 @@
 import { isLength, isMoney, type Thing } from '../syntax/mentions.js';
-import { is, keyOf, type Word } from '../syntax/words.js';
+import { has, is, keyOf, type Word } from '../syntax/words.js';
 import type { Entry } from './entries.js';
 
 export const GAINS =
@@ -8,6 +8,8 @@ export const LOSSES = 'lose|spend|eat|drink|use|give|remove|donate|break|pay|len
 export const RISES = 'rise|increase|warm|grow|climb|ascend';
 export const FALLS = 'fall|drop|decrease|cool|descend|dive|shrink|sink';
 const STATES = 'have|be|own|start|begin|contain|hold|end|keep|weigh';
+/** Ways of being in a place. */
+export const STAYS = 'sitting|standing|swimming|riding|waiting|playing|living|lying|grazing|hanging';
 export const COMES =
   'come in|get on|get in|arrive|join|come|board|enter|be add|be born|hatch|move in|walk in|be return|be deliver|fly in';
 export const GOES = `get down|get off|get out|fly away|fly off|run away|swim away|go home|leave|die|melt|pop|escape|break|rot|leak|spill|evaporate|
@@ -36,6 +38,8 @@ export function isDeed(asked: Word, entry: Entry): boolean {
   if (keyOf(asked) === keyOf(deed)) return true;
   // "Sold for $5" is earned, but "bought for $5" is not, and money that is "got" may be a gift.
   if (is(asked, `sell|${BUYS}`) && isMoney(entry)) return false;
+  if (is(deed, 'be') && isMoney(entry) && entry.factors)
+    return is(asked, 'cost|pay|spend') && !has(entry.words, 'wage|salary|pay|allowance|income');
   if (is(asked, 'travel|go|cover') && isLength(entry)) return is(deed, MOVES);
   return ALIKE.some(([verbs, of]) => of(entry) && is(asked, verbs) && is(deed, verbs));
 }

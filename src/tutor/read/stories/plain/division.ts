@@ -29,8 +29,8 @@ function asksOfRest({ words }: Query, { silent }: Ledger): boolean {
   const receiver = nounAt(clause?.words.slice(clause.words.findLastIndex((word) => is(word, 'to')) + 1) ?? []);
   const isSent = !!clause && has(clause.words, 'to') && shares(receiver, words) && !has(words, 'have|now');
   return (
-    (has(words, OVER) && !has(words, 'with')) ||
-    has(words, 'not full') ||
+    (has(words, OVER) && !has(words, 'with the')) ||
+    has(words, "not full|'t full") ||
     isSent ||
     (is(clause?.verb, 'keep') && has(words, 'keep'))
   );
@@ -56,6 +56,37 @@ export const openRate = (entries: readonly Entry[]): Entry | undefined =>
     ),
   );
 
+/** "How many more would make the shelves equal?": what the last lot lacks. */
+export function toEvenOut(query: Query, ledger: Ledger, thing: Thing): Expr | undefined {
+  const { story, model, entries } = ledger;
+  const lots = only(entries.filter((entry) => entry.per || !isSameThing(entry, thing)));
+  const isAsked = lots?.per ? has(query.words, 'last|another') : has(story.words, EVENLY) && !has(story.words, 'last');
+  const total =
+    lots && isAsked && !thing.unit && !lots.unit && has(query.words, 'need') && entries.length === 2
+      ? poolOf(ledger, thing, lots, [])
+      : undefined;
+  if (
+    !lots ||
+    !total ||
+    entries.some(({ mention }) => mention.size.div(lots.mention.size).isInteger && mention !== lots.mention)
+  )
+    return undefined;
+  const { label } = describe(thing);
+  const size = ledger.sizeOf(lots, lots.per ? { measure: 'each', label } : describe(lots));
+  const [over, more] = [
+    model.unknown({ measure: 'rest', label }, 'r'),
+    model.unknown({ label: 'number still needed' }, 'n'),
+  ];
+  model
+    .state({ kind: 'groups', measure: over, is: 'left-over', total, size })
+    .state({ kind: 'total', parts: [over, more], whole: size });
+  model
+    .allow('each', 'comparison', 'rest')
+    .know('last|fill|complete')
+    .cover(story.words.filter((word) => is(word, 'none')));
+  return more;
+}
+
 /** So much among so many: what does each get, or what is over? */
 export function shareOfEach(query: Query, ledger: Ledger, thing: Thing): Expr | undefined {
   const { story, model, entries } = ledger;
@@ -76,7 +107,7 @@ export function shareOfEach(query: Query, ledger: Ledger, thing: Thing): Expr | 
   const isPaidFor =
     isMoney(thing) &&
     is(among.deed, 'buy|pay|spend|cost|order') &&
-    has(query.words, 'cost|price|pay') &&
+    (has(query.words, 'cost|price|pay') || is(query.words[0], 'be')) &&
     (pooled.length > 1 || pooled.some((entry) => is(entry.deed, 'pay|spend|cost') || areTogether(entry, among)));
   const isTied = has(story.words, EVENLY) || isPaidFor || has(story.told, 'share among|divide among|be share');
   const total =
@@ -96,7 +127,7 @@ export function shareOfEach(query: Query, ledger: Ledger, thing: Thing): Expr | 
     !thing.unit &&
     (story.queries.some((other) => asksOfRest(other, ledger)) ||
       has(story.words, 'can|could|same number|as many|as possible'));
-  if (!each) model.cover(story.words.filter((word) => is(word, 'extra')));
+  if (!each) model.know('end').cover(story.words.filter((word) => is(word, 'extra')));
   model.state(
     leavesSome
       ? { kind: 'groups', measure: sought, is: each ? 'full' : 'left-over', total, size: count }
@@ -113,6 +144,7 @@ export function numberOfLots(query: Query, ledger: Ledger, thing: Thing | undefi
   if (!rate || !per || query.per) return undefined;
   const usesAll =
     has(story.told, isMoney(rate) ? 'as many' : `as many|full|fill|cut|divide|split|pack|put|${EVENLY}`) ||
+    has(query.words, 'full') ||
     story.queries.some(({ clause }) => clause !== query.clause && has(clause.words, 'how many'));
   const asksRest =
     !!thing &&
@@ -123,16 +155,18 @@ export function numberOfLots(query: Query, ledger: Ledger, thing: Thing | undefi
   const isNamed = per.unit
     ? per.unit === query.unit || (!query.unit && query.sought === 'time' && describe(per).measure === 'time')
     : !query.unit &&
-      (query.noun.length === 0
-        ? has(query.clause.words, 'how many')
-        : sameHead(per.noun, query.noun) || shares(per.noun, query.noun));
+      (query.noun.every((word) => is(word, 'maximum|greatest|number'))
+        ? has(query.clause.words, 'how many|number')
+        : sameHead(per.noun, query.noun) ||
+          shares(per.noun, query.noun) ||
+          [per, query].every(({ noun }) => is(noun[0], 'pack|package|packet')));
   const total = asksRest || isNamed ? poolOf(ledger, rate, rate, query.words) : undefined;
   if (!total) return undefined;
   const size = ledger.sizeOf(rate, { measure: 'each', unit: rate.unit, label: describe(rate).label });
   const label = labelOf(query.noun.length > 0 ? query.noun : per.noun);
   const sought = model
     .allow('each', 'rest', 'bound')
-    .cover(query.words.filter((word) => is(word, 'trip') || (asksRest && is(word, 'not'))))
+    .cover(query.words.filter((word) => is(word, 'trip|package|pack') || (asksRest && is(word, "not|'t"))))
     .know(
       `${OVER}|fill|full|fewest|least|minimum|most|greatest|maximum|buy|afford|go|set|make|use|pack|cut|original|last|enough`,
     )

@@ -13,7 +13,11 @@ function eachOf(mention: Mention, story: Story, all: readonly Mention[]): Words 
   const { clause, about, span } = mention;
   const counts = all.filter((each) => each !== mention && !each.unit && !each.per);
   const near = counts.findLast((each) => each.clause === clause && each.span[0] < span[0]);
-  const named = near ?? only([...counts, ...story.queries].filter(({ noun }) => shares(noun, about)));
+  const isOfSubject = clause.subject.every((word) => is(word, 'each|they')) && counts.length === 1;
+  const named =
+    near ??
+    (isOfSubject ? counts[0] : undefined) ??
+    only([...counts, ...story.queries].filter(({ noun }) => shares(noun, about)));
   return (named ?? only(counts.filter(({ noun }) => shares(noun, about))))?.noun ?? nounAt(clause.subject);
 }
 
@@ -29,7 +33,7 @@ function lotOf({ before, noun, unit, clause, after }: Mention): Words {
   const isLot =
     lot?.class === 'open' &&
     isPlural(lot.text) &&
-    (is(lot, CONTAINERS) || (clause.isQuestion && unit !== undefined)) &&
+    (is(lot, CONTAINERS) || (unit !== undefined && (clause.isQuestion || is(before.at(-1), 'into')))) &&
     !has(clause.words, 'cut off');
   return isLot ? [lot] : [];
 }
@@ -54,12 +58,24 @@ export function perOf(mention: Mention, story: Story, all: readonly Mention[]): 
   const [previous, lot] = [all[all.indexOf(mention) - 1], lotOf(mention)];
   if (isLotsOf(previous, mention)) return { noun: previous?.noun ?? [] };
   if (lot.length > 0 && (isCounted(lot) || has(before.slice(-3), 'into|in'))) return { noun: lot };
-  if (per) return { noun: eachOf(mention, story, all) };
+  if (per)
+    return {
+      noun: /^(?:that|which)$/.test(clause.joint ?? '') ? clause.subject.slice(-1) : eachOf(mention, story, all),
+    };
   const trips = story.queries.find(({ noun }) => has(noun, 'trip'));
   if (trips && (has(after, 'at a time') || has(clause.words, 'can carry|can hold|can take')))
     return { noun: trips.noun };
   // "3 m of cloth for a shirt", and "tickets are $9 for adults".
   const isNeed = is(after[1], 'a|an|one') && is(clause.verb, 'need|use|take|require');
+  // "It takes 7 apples to make a pie."
+  const made =
+    is(after[0], 'to') &&
+    after[1]?.class === 'verb' &&
+    is(after[2], 'a|an') &&
+    has(clause.words, 'take|need|use|charge|cost')
+      ? nounAt(after.slice(3))
+      : [];
+  if (isCounted(made) && after.length === made.length + 3) return { noun: made };
   const isPrice = is(clause.verb, 'be|cost|charge') && all.every((each) => each.clause !== clause || isMoney(each));
   const users = is(after[0], 'for') && (isNeed || isPrice) ? nounAt(after.slice(1)) : [];
   if (isCounted(users)) return { noun: users };

@@ -55,7 +55,7 @@ function effectInPlace(
   );
   const isHere = (ways: string): boolean => has(after, ways) && (shares(after, about) || has(after, 'it'));
   if (isElsewhere || has(after, 'another')) return undefined;
-  if (is(deed, TAKES_OUT) && (isHere('from|out of|off') || has([...before.slice(-1), ...after.slice(-1)], 'out|off')))
+  if (is(deed, TAKES_OUT) && (isHere('from|out of|off') || has([...before, ...after.slice(-1)], 'out|off')))
     return 'falls';
   // "A jar holds 50" may say how many it has room for.
   if (
@@ -103,11 +103,7 @@ export function effectOn(holder: Holder, entry: Entry): Effect | 'apart' | undef
   if (entry.isSubject) {
     const own = [...mention.after, ...(deed ? [deed] : [])];
     if (has(own, GOES) && !has(own, 'be leave')) return has(own, COMES) ? undefined : 'falls';
-    return has(own, COMES)
-      ? 'rises'
-      : is(mention.clause.verb, 'be|remain') || isState(deed) || (has(own, 'be') && deed?.text.endsWith('ing'))
-        ? 'state'
-        : undefined;
+    return has(own, COMES) ? 'rises' : is(mention.clause.verb, 'be|remain') || isState(deed) ? 'state' : undefined;
   }
   if (
     doer.length === 0
@@ -129,7 +125,11 @@ export function isPutAside(holder: Holder, entry: Entry): boolean {
   const { deed, doer, mention, isSubject } = entry;
   const effect = effectOn(holder, entry);
   const isOwn = doer.length === 0 || isHolder(doer, holder);
-  if (!isOwn || has([...mention.before, ...mention.after], 'more|another|new|extra|back|to buy|to get|will|want'))
+  if (
+    !isOwn ||
+    is(mention.before.at(-1), 'them') ||
+    has([...mention.before, ...mention.after], 'more|another|new|extra|back|to buy|to get|will|want')
+  )
     return false;
   return effect
     ? isSubject && effect === 'state' && has(mention.after, SPOILT)

@@ -4,6 +4,7 @@ import { isMoney, isShare, isTime, type Mention, nounAt, type Thing } from '../s
 import type { Story } from '../syntax/story.js';
 import { beyond, contentOf, has, is, isNominal, sameHead, type Word, type Words } from '../syntax/words.js';
 import { isSameThing, TOTAL } from '../things.js';
+import { STAYS } from './deeds.js';
 import { perOf } from './each.js';
 import { isScaling, isVague, nounOf, withVague } from './nouns.js';
 
@@ -92,6 +93,7 @@ function entryOf(mention: Mention, story: Story, all: readonly Mention[]): Entry
   // "After giving 4 away she had 9" has a deed of its own before the subject.
   const isFronted = is(before.at(-2), 'after') && before.at(-1)?.class === 'verb';
   const verbs = (isSubject ? (is(clause.verb, 'be') ? after : []) : before).filter((word) => word.class === 'verb');
+  const stays = isSubject && is(clause.verb, STAYS) ? clause.words.find((word) => is(word, 'be')) : undefined;
   const listed = all.filter((each) => each.clause === clause);
   const leader = listed.findLast((each) => each.span[0] < span[0] && each.before.some((word) => word.class === 'verb'));
   return (
@@ -102,6 +104,7 @@ function entryOf(mention: Mention, story: Story, all: readonly Mention[]): Entry
       per: perOf(mention, story, all),
       isVague: isVague(mention),
       deed:
+        stays ??
         verbs.at(-1) ??
         (isSubject ? undefined : leader?.before.findLast((word) => word.class === 'verb')) ??
         clause.verb,
@@ -188,7 +191,12 @@ export function areFractionsOfOne({ mentions }: Story): boolean {
 export function entriesOf(story: Story): Entry[] | undefined {
   // "One pen" and "the two towns", in a question, only say what is meant.
   const isPointing = ({ size, isSpelled, unit, clause, before }: Mention): boolean =>
-    isSpelled && !unit && clause.isQuestion && (size.isOne || is(before.at(-1), 'the'));
+    isSpelled &&
+    !unit &&
+    clause.isQuestion &&
+    (size.isOne ||
+      (is(before.at(-1), 'the') &&
+        (size.toNumber() === 2 || story.mentions.some((each) => each.clause !== clause && each.size.equals(size)))));
   const all = story.clauses.flatMap((clause) => withVague(clause, story)).filter((each) => !isPointing(each));
   const read = all.map((mention) => entryOf(mention, story, all));
   if (read.some((entry, at) => !entry && !isVague(all[at] as Mention))) return undefined;

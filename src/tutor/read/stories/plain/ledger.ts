@@ -5,7 +5,7 @@ import { areOfFamily } from '../lexicon/families.js';
 import type { Description, Model } from '../model.js';
 import type { Clause } from '../syntax/clauses.js';
 import { shareOf } from '../syntax/comparing.js';
-import { dimensionOf, isMoney, isShare, type Thing } from '../syntax/mentions.js';
+import { dimensionOf, isLength, isMoney, isShare, type Thing } from '../syntax/mentions.js';
 import type { Story } from '../syntax/story.js';
 import {
   beyond,
@@ -20,7 +20,7 @@ import {
   type Words,
 } from '../syntax/words.js';
 import { countTogether, describe } from '../things.js';
-import { isChange, isState } from './deeds.js';
+import { FALLS, isChange, isState, MOVES, RISES } from './deeds.js';
 import { areFractionsOfOne, areTogether, type Entry } from './entries.js';
 import { isScaling, VAGUE } from './nouns.js';
 import { amountsOf } from './rates.js';
@@ -154,12 +154,17 @@ export class Ledger {
     const idle = this.entries.filter((entry) => !used.includes(entry));
     const first = Math.min(...used.map(({ mention }) => mention.span[0]));
     const things = used.flatMap(({ noun }) => headOf(noun) ?? []);
+    // Eating a nut changes no distance.
+    const isOfOtherThing = ({ words, verb }: Clause): boolean =>
+      is(words[words.indexOf(verb as Word) + 1], 'a|an') &&
+      used.every((entry) => isLength(entry) && is(entry.deed, MOVES)) &&
+      !is(verb, `${MOVES}|${RISES}|${FALLS}|take|make`);
     const isSilentChange = this.silent.some(
       (clause) =>
         clause.span[0] > first &&
         !this.heard.has(clause) &&
-        !(this.isShared && has(clause.words, 'the rest|the extras|them|it|equally|evenly')) &&
-        (isChange(clause.verb) ||
+        !(this.isShared && has(clause.words, 'the rest|the extras|them|it|equally|evenly|the same number')) &&
+        ((isChange(clause.verb) && !isOfOtherThing(clause)) ||
           (!isState(clause.verb) &&
             (shares(clause.words, things) || has(clause.words, 'them|cost|bill|price|money'))) ||
           has(clause.words, 'the same|as many|as much|too|also|so do|the rest|both|all') ||

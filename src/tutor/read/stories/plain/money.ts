@@ -15,6 +15,14 @@ export function isBought(entry: Entry, ledger: Ledger): boolean {
   if (is(deed, `${BUYS}|spend|pick`) || (is(deed, 'pay') && (!!factors || has(mention.about, 'for|on')))) return true;
   if (!is(deed, 'cost|be')) return false;
   if (factors || has(doer, 'tax|tip|fee|shipping|postage')) return true;
+  const sentence = ledger.story.clauses.filter((clause) => clause.sentence === mention.clause.sentence);
+  if (has(mention.clause.subject, 'that|which') || /^(?:that|which)$/.test(mention.clause.joint ?? '')) {
+    const [lead] = sentence;
+    if (is(lead?.verb, BUYS) && !has(lead?.words ?? [], `${NOT}|want`)) {
+      ledger.hear(sentence);
+      return true;
+    }
+  }
   const head = headOf(doer);
   const buying = ledger.story.clauses.filter(({ verb, isQuestion }) => isQuestion || is(verb, `${BUYS}|get|want`));
   const asked = ledger.story.queries.flatMap(({ words }) => words);

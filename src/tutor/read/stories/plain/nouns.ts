@@ -64,6 +64,13 @@ export function nounOf(mention: Mention, all: readonly Mention[]): Words | undef
   if (mention.unit || hasHead(mention) || isScaling(mention) || isShare(mention) || isFraction(mention))
     return mention.noun;
   const [first, ...rest] = mention.noun;
+  // "A 250-page report" is 250 pages.
+  if (
+    rest.length > 0 &&
+    is(mention.before.at(-1), 'a|an') &&
+    all.some(({ noun }) => isPlural(noun[0]?.text ?? '') && noun[0]?.lemma === first?.lemma)
+  )
+    return mention.noun.slice(0, 1);
   if (is(first, 'of') && rest.some((word) => isPlural(word.text) && !is(word, 'one|others'))) return rest;
   if (has(mention.after.slice(0, 2), 'of us|of you')) return undefined;
   const named = all
@@ -76,7 +83,10 @@ export function nounOf(mention: Mention, all: readonly Mention[]): Words | undef
     has(count.before.slice(-3), 'each of') ||
     all.some((each, at) => all[at - 1]?.span === count.span && isLotsOf(count, each));
   const own = mention.noun.filter((word) => isNominal(word) && !is(word, 'one'));
-  const isListed = mention.noun.length > 0 && next && next.group !== mention.group;
+  const isListed =
+    (mention.noun.length > 0 || (earlier.length === 0 && mention.after.length === 0)) &&
+    next &&
+    next.group !== mention.group;
   const common = commonNoun(earlier.filter((each) => !isLots(each)).map(({ noun }) => noun));
   if (!isListed && common && own.every((word) => is(word, 'former|new'))) return [...own, ...common];
   const lender = isListed

@@ -3,6 +3,7 @@ import { only } from '../kinds.js';
 import { NOT, OPPOSITES } from '../lexicon/classes.js';
 import { isMoney } from '../syntax/mentions.js';
 import { beyond, has, headOf, is, namesIn, shares, type Word, type Words } from '../syntax/words.js';
+import { TOTAL } from '../things.js';
 import { BUYS, GAINS, isDeed, isState } from './deeds.js';
 import { type Entry, isTotal, REST } from './entries.js';
 import type { Ledger } from './ledger.js';
@@ -69,7 +70,10 @@ export function otherPart(ledger: Ledger, wanted: Wanted, all: readonly Entry[])
   const parts = all.filter((entry) => !wholes.includes(entry));
   const ofWhole = [...wholes.flatMap(({ words }) => words), ...wanted.noun.slice(-1)];
   const isPart = ({ isSubject, mention, isVague, isOfRest }: Entry): boolean =>
-    isSubject && !isVague && !isOfRest && !has(mention.about, 'more|another|new|also|both');
+    (isSubject || (parts.length === 1 && has(mention.after, 'of them'))) &&
+    !isVague &&
+    !isOfRest &&
+    !has(mention.about, 'more|another|new|also|both');
   const [part, another] = parts;
   if (!part || !parts.every(isPart) || wholes.some(({ isVague }) => isVague) || has(first.mention.about, NOT))
     return undefined;
@@ -105,6 +109,22 @@ export function otherPart(ledger: Ledger, wanted: Wanted, all: readonly Entry[])
   ledger.model.cover([...wanted.words, ...part.mention.about.filter((word) => is(word, NOT))]);
   ledger.hear(others ? [others] : []);
   return ledger.restOf(wholes, parts, ledger.described(wanted));
+}
+
+/** Two have so much together, and one of them so much: what of the other? */
+export function otherOfTwo(ledger: Ledger, wanted: Wanted, all: readonly Entry[]): Expr | undefined {
+  const whole = only(all.filter(isTotal));
+  const part = only(all.filter((entry) => entry !== whole));
+  if (!whole?.deed || !part || part.isVague || has(wanted.words, TOTAL)) return undefined;
+  const pair = [whole.mention.clause, ...ledger.silent].find(
+    ({ words }) => has(words, 'and') && shares(part.doer, words),
+  );
+  const asked = beyond(wanted.words, [...part.words, ...wanted.noun]);
+  const isTheOther =
+    has(wanted.words, 'the other') || (asked.length > 0 && beyond(asked, pair?.words ?? []).length === 0);
+  const isOneDeed = isDeed(whole.deed, part) || is(part.deed, 'be');
+  if (!pair || has(pair.subject, ',') || namesIn(pair.words).length > 2 || !isTheOther || !isOneDeed) return undefined;
+  return ledger.restOf([whole], [part], ledger.described(wanted));
 }
 
 /** States that amounts, one of them a "some", make up the total that the story gives. */

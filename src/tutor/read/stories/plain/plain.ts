@@ -2,12 +2,22 @@ import type { Expr } from '../../../../expr/tree.js';
 import { listsUnnumbered } from '../coherence.js';
 import { only } from '../kinds.js';
 import type { Situation } from '../model.js';
-import { dimensionOf, isLength, isMoney, isPlain, isShare, isTime, nounAt, type Thing } from '../syntax/mentions.js';
+import {
+  dimensionOf,
+  isLength,
+  isMoney,
+  isPlain,
+  isShare,
+  isTime,
+  nounAt,
+  type Thing,
+  unitSpelled,
+} from '../syntax/mentions.js';
 import { FEWER, MORE, type Query } from '../syntax/questions.js';
 import { has, headOf, is, isNominal, sameHead, type Words } from '../syntax/words.js';
 import { isSameThing } from '../things.js';
 import { amountOf } from './amounts.js';
-import { asksOfShares, numberOfLots, openRate, shareOfEach } from './division.js';
+import { asksOfShares, numberOfLots, openRate, shareOfEach, toEvenOut } from './division.js';
 import { areFractionsOfOne, type Entry, entriesOf } from './entries.js';
 import { asksOfRise, gapOf } from './gaps.js';
 import { Ledger } from './ledger.js';
@@ -56,6 +66,8 @@ function answerTo(query: Query, ledger: Ledger): Expr | undefined {
   const thing = thingOf(query, ledger);
   const wanted = thing && { ...thing, words: query.words, others: listedAfter(query) };
   const isGap = query.difference || (has(query.words, 'than') && has(query.words, `${MORE}|${FEWER}`));
+  const evened = thing && query.difference === 'more' && !has(query.words, 'than') && toEvenOut(query, ledger, thing);
+  if (evened) return evened;
   if (isGap)
     return wanted && !query.per
       ? gapOf({ ...query, difference: query.difference ?? (has(query.words, MORE) ? 'more' : 'fewer') }, wanted, ledger)
@@ -65,14 +77,25 @@ function answerTo(query: Query, ledger: Ledger): Expr | undefined {
   return wanted && ((asksOfRise(query) && gapOf(query, wanted, ledger)) || amountOf(ledger, wanted));
 }
 
-/** "How much more does a pad cost than a pen?" compares the amounts for one of each. */
-function forOneOfEach(entries: readonly Entry[], query: Query): readonly Entry[] {
-  const isOfOne = ({ per }: Entry): boolean =>
-    !!per &&
-    !per.unit &&
-    query.words.some((word) => word.text === headOf(per.noun)?.lemma) &&
-    !entries.some(({ noun, unit }) => !unit && sameHead(noun, per.noun));
-  return query.difference && entries.every(isOfOne) ? entries.map((entry) => ({ ...entry, per: undefined })) : entries;
+/** "How many a day?" and "how much more does a pad cost than a pen?" take the rates as amounts for one of each. */
+function forOneOfEach(entries: readonly Entry[], query: Query): readonly Entry[] | undefined {
+  const periods = new Set(entries.flatMap(({ per }) => per?.unit ?? []));
+  const period =
+    query.per?.unit ?? (query.difference && entries.every(({ per }) => per?.unit) ? only([...periods]) : undefined);
+  const isForOne = ({ per }: Entry): boolean =>
+    period
+      ? per?.unit === period
+      : !!per &&
+        !!query.difference &&
+        query.words.some((word) => word.text === headOf(per.noun)?.lemma) &&
+        !entries.some(({ noun, unit }) => !unit && sameHead(noun, per.noun));
+  // All that there is of a thing must be for the one period: a rate for a day is not added to a stock.
+  const isWhole = period
+    ? periods.size === 1 &&
+      entries.every((entry) => (entry.per && !isTime(entry)) || isForOne(entry)) &&
+      entries.some(isForOne)
+    : entries.every(isForOne);
+  return isWhole ? entries.map((entry) => (isForOne(entry) ? { ...entry, per: undefined } : entry)) : undefined;
 }
 
 /** Amounts that are added, taken away, compared, multiplied by a rate or divided, in any number of stages. */
@@ -88,8 +111,19 @@ export const plainStory: Situation = (story, model) => {
       ? entriesOf(story)
       : undefined;
   if (!entries) return undefined;
-  const ledger = new Ledger(story, model, forOneOfEach(entries, story.queries[0] as Query));
-  if (ledger.entries !== entries) model.allow('each');
-  const answers = story.queries.map((query) => answerTo(query, ledger));
+  const forOne = story.queries.length === 1 ? forOneOfEach(entries, story.queries[0] as Query) : undefined;
+  const ledger = new Ledger(story, forOne ? model.allow('each') : model, forOne ?? entries);
+  const answers = story.queries.map((query) =>
+    answerTo(
+      forOne && query.per?.unit
+        ? {
+            ...query,
+            per: undefined,
+            words: query.words.filter((word) => !isTime({ unit: unitSpelled(word), noun: [] })),
+          }
+        : query,
+      ledger,
+    ),
+  );
   return answers.every((each) => each !== undefined) && ledger.close() ? model.find(...answers) : undefined;
 };

@@ -2,7 +2,7 @@ import { only } from '../kinds.js';
 import { isMoney, type Thing } from '../syntax/mentions.js';
 import { beyond, has, headOf, is, sameHead, shares, type Word } from '../syntax/words.js';
 import { convertsPlainly, isSameThing } from '../things.js';
-import { isState } from './deeds.js';
+import { FALLS, isState, RISES } from './deeds.js';
 import type { Entry } from './entries.js';
 import { anyKindOf, isOf } from './selection.js';
 
@@ -71,7 +71,12 @@ function multiplied(count: Entry, rate: Entry, isOneDeed: boolean): Entry | unde
     (rate.mention.clause !== count.mention.clause || rate.deed === count.deed)
       ? count
       : { ...rate, doer: isNeed ? count.doer : rate.doer, isSubject: false };
-  const areTwo = !isProperty && count.doer.length > 0 && rate.doer.length > 0 && !shares(count.doer, rate.doer);
+  const areTwo =
+    !isProperty &&
+    !is(rate.deed, `${RISES}|${FALLS}`) &&
+    count.doer.length > 0 &&
+    rate.doer.length > 0 &&
+    !shares(count.doer, rate.doer);
   if (areTwo) return undefined;
   return {
     ...doing,

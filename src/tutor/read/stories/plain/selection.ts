@@ -7,6 +7,7 @@ import {
   has,
   headOf,
   is,
+  isNominal,
   keyOf,
   namesIn,
   sameHead,
@@ -15,7 +16,7 @@ import {
   type Words,
 } from '../syntax/words.js';
 import { countTogether, isSameThing } from '../things.js';
-import { isDeed, isState } from './deeds.js';
+import { isDeed, isState, STAYS } from './deeds.js';
 import type { Entry } from './entries.js';
 import type { Ledger } from './ledger.js';
 
@@ -37,6 +38,7 @@ export function verbOf({ words }: Wanted): Word | undefined {
   const verbs = words
     .slice(0, end < 0 ? undefined : end)
     .filter((word) => word.class === 'verb' && !MODALS.has(word.text));
+  if (is(verbs[0], 'be') && is(verbs.at(-1), STAYS)) return verbs[0];
   return verbs.findLast((word) => !is(word, `do|${OF_TIME}`)) ?? verbs.filter((word) => is(word, 'do'))[1];
 }
 
@@ -70,7 +72,7 @@ function roleOf(word: Word, entry: Entry): string {
     .findLast((each) => PREPOSITIONS.has(each.text) || each.class === 'verb');
   if (shares([word], doer)) return 'doer';
   if (shares([word], [...noun, ...(factors?.count.noun ?? [])])) return 'kind';
-  if (own.class === 'verb') return own === entry.deed ? 'deed' : 'purpose';
+  if (own.class === 'verb' && !isNominal(words[words.indexOf(own) + 1])) return own === entry.deed ? 'deed' : 'purpose';
   if (CALENDAR.has(own.text) || is(own, 'week|month|year|last|next|this')) return 'time';
   return is(lead, 'from|to|for|with') ? (lead as Word).text : 'place';
 }

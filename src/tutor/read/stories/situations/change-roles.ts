@@ -71,7 +71,7 @@ export function roleOf(mention: Mention, story: Story, change: Change): Role | u
   const { before, noun, after, clause } = mention;
   const { cues } = change;
   // In "find the total cost of a desk priced at $40", only the last words are of the amount.
-  const priced = clause.isQuestion ? indexOf(before, 'priced at') : -1;
+  const priced = clause.isQuestion ? indexOf(before, 'priced at|on a|on an|for a') : -1;
   const lead = [
     ...(is(clause.verb, 'be') && mention.group === 0 ? clause.subject : []),
     ...before.slice(Math.max(0, priced)),
@@ -154,7 +154,8 @@ export function isPlainlyPlaced(
     is(other.before.at(has(other.before.slice(-1), 'a') ? -2 : -1), 'at|with')
   )
     return false;
-  if (change.isAdded && amount.clause.isQuestion && has(amount.before.slice(-2), 'priced at')) return true;
+  if (change.isAdded && amount.clause.isQuestion && has(amount.before.slice(-2), 'priced at|on a|on an|for a'))
+    return true;
   if (change.isAdded && is(amount.clause.verb, 'buy|purchase') && has(other.clause.words, 'rate')) return true;
   const isObject =
     amount.clause === other.clause && (is(amount.before.at(-1), 'on|a|of') || is(amount.before.at(-2), 'on'));

@@ -1,6 +1,9 @@
 import { doersIn } from '../coherence.js';
 import { type Kind, kindsFrom } from '../kinds.js';
+import { NOT } from '../lexicon/classes.js';
+import { isPlural } from '../lexicon/inflection.js';
 import type { Model } from '../model.js';
+import type { Clause } from '../syntax/clauses.js';
 import type { Mention } from '../syntax/mentions.js';
 import type { Story } from '../syntax/story.js';
 import { has, is, namesIn, type Words } from '../syntax/words.js';
@@ -8,7 +11,7 @@ import { has, is, namesIn, type Words } from '../syntax/words.js';
 export const GREATEST = 'greatest|largest|maximum|most|biggest|longest|highest|widest';
 export const LEAST = 'least|smallest|minimum|fewest|shortest|lowest';
 export const ALIKE =
-  'one size|one width|one length|no scraps|none wasted|same|equal|equally|evenly|identical|identically|alike|match|left over|leftover|exactly|exact|divisible|divide|completely|square tile|only one|only boys|waste|wasting';
+  'one size|one width|one length|no scraps|none wasted|same|equal|equally|evenly|identical|identically|alike|match|left over|leftover|exactly|exact|divisible|multiple of|divide|completely|square tile|only one|only boys|waste|wasting';
 export const MATCHES = `${ALIKE}|nothing left|no extras|nobody|both|level|complete|full|match|nobody left|no one left|none left|left out|for each|for every`;
 export const AGAIN =
   'again|next|together|both|same time|same day|same moment|same instant|same night|simultaneously|coincide';
@@ -33,12 +36,15 @@ function isLotSize({ before, after, per, clause, unit }: Mention): boolean {
     (is(after[0], 'to|in') && is(after[1], 'a') && is(after[2], LOTS)) ||
     (unit !== undefined && has(clause.words, 'intervals of')) ||
     (is(before.at(-1), 'of') &&
-      (is(before.at(-2), LOTS) || has(before.slice(-3), 'equal length')) &&
-      !is(before.at(-3), 'a')) ||
+      (is(before.at(-2), LOTS) ||
+        has(before.slice(-3), 'equal length') ||
+        (is(before.at(-3), 'in|into') && isPlural(before.at(-2)?.text ?? ''))) &&
+      (!is(before.at(-3), 'a') || is(clause.verb, 'come|sell'))) ||
+    (clause.joint === 'that' && is(clause.subject.at(-1), LOTS) && is(clause.verb, 'hold|contain')) ||
     is(before.at(-1), 'every') ||
     (has(before.slice(-2), 'among|between|by') && !unit && has(clause.words, 'or')) ||
     per !== undefined ||
-    has(clause.words, 'divisible') ||
+    has(clause.words, 'divisible|multiple of') ||
     has(after.slice(0, 3), 'at a time') ||
     (has(clause.subject.slice(0, 2), LOTS) &&
       !is(clause.subject[0], 'in|at') &&
@@ -104,13 +110,20 @@ export function asksOfAll(story: Story, amounts: readonly Mention[]): boolean {
   );
 }
 
+/** A clause with no number, which does not deny that things are to be alike. "He does not want any left over" affirms it. */
+const isScenery = ({ items, words }: Clause): boolean =>
+  items.length === words.length &&
+  !has(words, 'twice|double|triple|except|instead') &&
+  (!has(words, NOT) || has(words, 'left|waste|mix|extra|spare'));
+
 /** Accounts for the words that such stories are told in. */
 export function covering(story: Story, model: Model): Model {
   return model
     .use(...story.mentions)
     .allow('each', 'bound', 'rest', 'choice', 'vague')
     .cover(askingWords(story).filter((word) => !is(word, "not|'t|never")))
-    .cover(story.words.filter((word) => is(word, 'no|none|nobody|without|nothing')));
+    .cover(story.words.filter((word) => is(word, 'no|none|nobody|neither|without|nothing')))
+    .cover(story.clauses.filter(isScenery).flatMap(({ words }) => words));
 }
 
 /** "Leaving a remainder of 4 in each case", or one remainder for each number. */

@@ -38,7 +38,12 @@ export const greatestCommon: Situation = (story, model) => {
     areLots(amounts).includes(true)
   )
     return undefined;
-  if (amounts.some(({ after }) => has(after.slice(0, 2), 'left|remain')) || queries.some((query) => query.difference))
+  if (
+    amounts.slice(0, -1).some(({ after }) => has(after.slice(0, 2), 'left|remain')) ||
+    (amounts.some(({ after }) => has(after.slice(0, 2), 'left|remain')) &&
+      new Set(amounts.map(({ clause }) => clause.sentence)).size > 1) ||
+    queries.some((query) => query.difference)
+  )
     return undefined;
   const isOverUnsaid =
     over.length === 0 &&

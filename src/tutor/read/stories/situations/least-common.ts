@@ -46,17 +46,17 @@ export const leastCommon: Situation = (story, model) => {
   const [{ unit }] = amounts as [Mention];
   const asked = askingWords(story);
   const isRecurring =
-    amounts.every(isTime) &&
+    amounts.every((each) => isTime(each) || (is(each.before.at(-1), 'every') && has(each.noun, 'day'))) &&
     has(asked, AGAIN) &&
     (has(asked, TOGETHER) || has(asked, 'that happen|it again|this happen')) &&
-    (query.sought === 'time' || isTime(query) || has(query.clause.words, 'how often')) &&
+    (query.sought === 'time' || isTime(query) || has(query.noun, 'day') || has(query.clause.words, 'how often')) &&
     !has(query.words, 'times');
   const isFirstWithBoth =
     isInLine &&
     has(asked, 'both') &&
     has(asked, 'first|before|until') &&
     amounts.every(({ noun }) => shares(noun.slice(0, 1), query.words.slice(0, 3)));
-  if (isFirstWithBoth) model.know('free').cover(asked);
+  if (isFirstWithBoth) model.cover([...asked, ...words.filter((word) => is(word, 'free'))]);
   if (isRecurring && has(story.told, 'later|earlier|after the')) return undefined;
   if (has(query.words, 'arrive') && !has(story.told, 'arrive|come|stop')) return undefined;
   const isLeast = has(asked, LEAST) || saysAsPossible(story, 'few');

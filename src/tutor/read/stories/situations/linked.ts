@@ -339,7 +339,7 @@ function answersTo(cast: Cast, query: Query): Expr[] | undefined {
   const ranked = byOrder(cast, words);
   if (ranked.length > 0) return ranked.map(at);
   if (
-    has(words, 'each|both|respectively|their') ||
+    has(words, description.measure === 'age' ? 'each|both|respectively|their|they' : 'each|both|respectively|their') ||
     (query.sought !== 'thing' && words.some((word) => isPlural(word.text) && word.class === 'open'))
   )
     return sizes.map((_, place) => at(place));
@@ -497,7 +497,7 @@ export const linked: Situation = (story, model): Draft | undefined => {
   return answers.every((each) => each !== undefined)
     ? model
         .know(
-          `share|person|account|buy|pay${isMoney({ unit: description.unit, noun: [] }) && has(story.told, 'pay|buy|spend') ? '|cost' : ''}`,
+          `share|person|account|cast|buy|pay${isMoney({ unit: description.unit, noun: [] }) && has(story.told, 'pay|buy|spend') ? '|cost' : ''}`,
         )
         .find(...answers.flat())
     : undefined;

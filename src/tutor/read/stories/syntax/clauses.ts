@@ -40,7 +40,12 @@ function opensQuestion(items: readonly Item[], at: number): boolean {
     return is(wordAt(items, at + 1), 'how|what');
   if (word.text === 'when') return at === 0 && is(wordAt(items, 1), 'do|will|be');
   if (word.text === 'which') return at === 0 && wordAt(items, 1)?.class === 'open' && has(wordsOf(items), 'the first');
-  if (!QUESTION_WORDS.has(word.text) || word.class === 'verb') return false;
+  if (
+    !QUESTION_WORDS.has(word.text) ||
+    word.class === 'verb' ||
+    (word.text === 'find' && is(wordAt(items, at + 1), 'that|out that'))
+  )
+    return false;
   // In "find how many", the question is the one after "find".
   if (is(wordAt(items, at + 1), 'how') && word.text !== 'how') return false;
   if (word.text === 'how' && QUESTION_WORDS.has(wordAt(items, at - 1)?.text ?? '')) return true;

@@ -53,7 +53,17 @@ export function labelLength(input: Input, at: number): number {
     0,
   );
   if (longest > 0) return longest;
+  if (before?.text === 'number' && /^(?:bus|train|tram)$/.test(after?.text ?? '')) return 1;
   if (/^(?:Room|Grade|Class|Year|Route|Highway|Gate|Platform|Chapter|Troop|Unit)$/.test(before?.written ?? ''))
+    return 1;
+  const isMonth = /^(?:Jan|Febr)uary|^(?:March|April|May|June|July|August)$|^(?:Septem|Octo|Novem|Decem)ber$/.test(
+    before?.written ?? '',
+  );
+  const isDate = isMonth && /^\d\d?$/.test(token.text) && /^(?:on|by|until)$/.test(textAt(input, at - 2));
+  if (
+    isDate &&
+    (after?.kind === 'mark' || /^(?:the|it|a|was|is|there|he|she|they|and|in|at)$/.test(after?.text ?? 'it'))
+  )
     return 1;
   if (after?.text === ':' && /^[0-5]\d$/.test(textAt(input, at + 2)) && !says(input, /^(?:ratio|scale)/)) return 3;
   const isYear =
@@ -140,10 +150,12 @@ export function figureAt(input: Input, at: number): { figure: Figure; end: numbe
 
 /** "Every 12th caller" counts callers in twelves. */
 export function everyNthAt(input: Input, at: number): { figure: Figure; end: number } | undefined {
-  const isNth = textAt(input, at - 1) === 'every' && /^\d+$/.test(textAt(input, at));
+  const isNth =
+    textAt(input, at - 1) === 'every' &&
+    (textAt(input, at) !== 'second' || /^(?:day|week|month)$/.test(textAt(input, at + 1)));
   const [place] = isNth ? ordinal.at(input, at) : [];
   if (!place) return undefined;
-  const size = Rational.fromDecimal(textAt(input, at));
+  const size = Rational.of(place.value);
   const [{ value: period, end } = { value: undefined, end: place.end }] = unit
     .at(input, place.end)
     .filter(({ value }) => /^(?:days|weeks|months|years)$/.test(value));

@@ -1,5 +1,6 @@
 import type { Span } from '../../../problem.js';
 import { isCurrencySign, knownUnits } from '../../../units.js';
+import { CONTAINERS } from '../lexicon/classes.js';
 import { isPlural, plural } from '../lexicon/inflection.js';
 import { type Clause, wordsOf } from './clauses.js';
 import { type Figure, RATIO, TIMES } from './figures.js';
@@ -73,6 +74,13 @@ const PERIODS: Readonly<Record<string, string>> = { annum: 'years', annually: 'y
 /** "Per hour", "a pound", "for each child" or "each" at the start of some words, and how many words it takes. */
 export function perAt(words: Words): { per: Thing; length: number } | undefined {
   const at = is(words[0], 'for|in|into|on|from|to|with') && is(words[1], 'each|every') ? 1 : 0;
+  // "30 miles on a gallon", "8 to a box".
+  const single = is(words[0], 'on|to') && is(words[1], 'a|an') ? thingAt(words.slice(2)) : undefined;
+  if (
+    single &&
+    (single.unit ? dimensionOf(single.unit) === 'volume' : is(words[0], 'to') && is(single.noun[0], CONTAINERS))
+  )
+    return { per: { unit: single.unit, noun: single.unit ? [] : single.noun }, length: 2 + single.words.length };
   const period = PERIODS[words[is(words[0], 'per') ? 1 : 0]?.text ?? ''];
   if (period && !isNominal(words[is(words[0], 'per') ? 2 : 1]))
     return { per: { unit: period, noun: [] }, length: is(words[0], 'per') ? 2 : 1 };

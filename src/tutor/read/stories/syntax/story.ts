@@ -7,9 +7,9 @@ import type { Token } from '../../tokens.js';
 import { type Clause, clausesOf } from './clauses.js';
 import { type Comparing, comparingIn } from './comparing.js';
 import { sentencesOf } from './items.js';
-import { dimensionOf, type Mention, mentionsOf } from './mentions.js';
+import { dimensionOf, type Mention, mentionsOf, unitSpelled } from './mentions.js';
 import { type Query, queryOf } from './questions.js';
-import { has, type Words } from './words.js';
+import { has, is, type Words } from './words.js';
 
 /** A word problem taken apart. Every situation reads it from this, and none from its text. */
 export interface Story {
@@ -54,7 +54,13 @@ function withUnitOfAnswer(queries: readonly Query[]): readonly Query[] {
 function withUnitOfThem(mention: Mention, at: number, all: readonly Mention[]): Mention {
   const { unit, per } = all[at - 1] ?? {};
   const isOfThem =
-    !mention.unit && mention.size.isInteger && has(mention.after.slice(0, 2), 'of them|of those|of these|of which');
+    !mention.unit &&
+    mention.size.isInteger &&
+    (has(mention.after.slice(0, 2), 'of them|of those|of these|of which') ||
+      (is(mention.noun[0], 'of') &&
+        mention.noun.length === 3 &&
+        unit !== undefined &&
+        unitSpelled(mention.noun[2]) === unit));
   return isOfThem && !per && dimensionOf(unit) ? { ...mention, unit } : mention;
 }
 

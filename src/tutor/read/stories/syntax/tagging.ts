@@ -1,5 +1,5 @@
 import { CALENDAR, CLOSED, DETERMINERS, JOINTS, PREPOSITIONS, SUBJECT_PRONOUNS } from '../lexicon/classes.js';
-import { isPlural, knownVerb, lemmaOfVerb, singular } from '../lexicon/inflection.js';
+import { isPlural, knownVerb, lemmaOfVerb, singular, stemOf } from '../lexicon/inflection.js';
 import { FORMS, MODALS, OTHER_VERBS } from '../lexicon/verbs.js';
 import type { Figure } from './figures.js';
 import type { Word } from './words.js';
@@ -113,7 +113,7 @@ function isVerb(word: Word, place: Place): boolean {
     !text.endsWith('ing')
   )
     return true;
-  if (isInNounPhrase(word, place)) return false;
+  if (isInNounPhrase(word, place) || (before?.kind === 'figure' && !before.unit && text === 'plays')) return false;
   const followsModal =
     MODALS.has(previous) && classOf(before) === 'verb' && !isPlural(text) && knownVerb(following) === undefined;
   if ((SUBJECT_PRONOUNS.has(previous) || /^(?:not|'t|also|then)$/.test(previous) || followsModal) && text !== 'total')
@@ -152,18 +152,24 @@ function isVerb(word: Word, place: Place): boolean {
 }
 
 /** "Did the farmer plant", "did they find", "than walk": a question's verb, which by itself would pass for none. */
-function isAwaitedVerb(sentence: readonly Item[], items: readonly Item[]): boolean {
+function isAwaitedVerb(sentence: readonly Item[], items: readonly Item[], all: readonly (readonly Item[])[]): boolean {
   const [word, next] = sentence.slice(items.length) as [Word, Item?];
   const [before, helper] = [items.at(-1), items.findLast((item) => classOf(item) === 'verb')];
   if (!items.some((item) => textOf(item) === 'how') || isPlural(word.text) || CALENDAR.has(word.text)) return false;
   if (textOf(before) === 'than') return !!helper && knownVerb(word.text) === word.text && !isNoun(next);
+  const isPastElsewhere = all
+    .flat()
+    .some((item) => /ed$/.test(textOf(item)) && stemOf(textOf(item)) === stemOf(word.text));
   const isAwaited = /^(?:did|does|do|will|would|can|could)$/.test(textOf(helper));
   const isSubjectOver = isNoun(before) || classOf(before) === 'name' || SUBJECT_PRONOUNS.has(textOf(before));
   const isLast = sentence
     .slice(items.length + 1)
     .every((item) => !knownVerb(textOf(item)) || /^(?:if|when)$/.test(textOf(next)));
   return (
-    isAwaited && isSubjectOver && isLast && (word.text === 'find' || (OTHER_VERBS.has(word.text) && !isNoun(next)))
+    isAwaited &&
+    isSubjectOver &&
+    isLast &&
+    (word.text === 'find' || ((OTHER_VERBS.has(word.text) || isPastElsewhere) && !isNoun(next)))
   );
 }
 
@@ -193,7 +199,7 @@ export function tagged(sentence: readonly Item[], all: readonly (readonly Item[]
     else if (
       (item.class === 'open' || item.text === 'find') &&
       item.text === item.written &&
-      isAwaitedVerb(sentence, items)
+      isAwaitedVerb(sentence, items, all)
     ) {
       items.push({ ...item, class: 'verb' });
       hasVerb = true;
