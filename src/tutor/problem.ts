@@ -43,6 +43,7 @@ function buildSchemas() {
     label: about(z.string(), 'in the words of the problem, such as "number of adult tickets"'),
     measure: maybe(z.enum(stories.MEASURES), 'with it, the label names only the thing: "adult tickets"'),
     isTotal: maybe(z.boolean()),
+    sentence: maybe(z.string(), 'that gives it as the answer: # for its number, _ for that with its unit'),
     unit: maybe(unit, 'a symbol or a plural noun, with ², ³ and /: "$", "ft²", "mi/h", "tickets"'),
     values: maybe(z.enum(['whole', 'integer', 'odd', 'even', 'positive']), 'what it can be, if not any number'),
   });

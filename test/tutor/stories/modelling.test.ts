@@ -37,8 +37,8 @@ const TICKETS =
 test('step 1 ties each given to its words, and sets aside what does not matter', () => {
   const { text, marks } = teach(TICKETS).question!;
   expect(marks.map(({ role, from, to, says }) => [role, text.slice(from, to), says])).toEqual([
-    ['given', '$8', 'Price for adult tickets: $8'],
-    ['given', '$5', 'Price for child tickets: $5'],
+    ['given', '$8', 'Price of one adult ticket: $8'],
+    ['given', '$5', 'Price of one child ticket: $5'],
     ['aside', 'It was a sunny day', undefined],
     ['given', '100 tickets', 'Total number of tickets: 100'],
     ['given', '$680', 'Total amount of money: $680'],

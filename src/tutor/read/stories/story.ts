@@ -4,6 +4,7 @@ import type { Draft } from '../resolve.js';
 import { idleSentences, withoutAsides } from './asides.js';
 import { Model, type Situation } from './model.js';
 import { plainStory } from './plain/plain.js';
+import { replyTo } from './reply.js';
 import {
   withDurations,
   withMixedUnits,
@@ -94,6 +95,20 @@ function draftsOf(story: Story): Draft[] {
   return situations.flatMap((situation) => situation(story, new Model(story)) ?? []);
 }
 
+/** Gives each quantity that is asked for the sentence that answers its question. */
+function withReplies(draft: Draft, { queries, clauses }: Story, { tokens }: Input): Draft {
+  const [ask] = draft.asks;
+  const asked = ask?.kind === 'find' ? ask.measures : ask?.kind === 'limit' ? [ask.measure] : [];
+  const quantities = draft.quantities?.map((quantity) => {
+    const query = queries[asked.findIndex((measure) => measure.kind === 'symbol' && measure.name === quantity.name)];
+    // "… for a child who weighs 60 pounds" goes on past its clause.
+    const isWhole = query && !/^(?:who|that|which)$/.test(clauses[clauses.indexOf(query.clause) + 1]?.joint ?? '');
+    const sentence = isWhole && queries.length === asked.length ? replyTo(query, quantity, tokens) : undefined;
+    return sentence ? { ...quantity, sentence } : quantity;
+  });
+  return { ...draft, quantities };
+}
+
 /** Each complete reading of a word problem, with the sentences that play no part in it marked as unused. */
 export function readStory(input: Input): Draft[] {
   const whole = parseStory(input);
@@ -107,7 +122,10 @@ export function readStory(input: Input): Draft[] {
   const reworded = plain ? draftsOf(plain).map((draft) => withStartTime(draft, whole)) : [];
   const drafts = reworded.length > 0 ? reworded : draftsOf(whole);
   const trimmed = drafts.length === 0 ? (withoutAsides(whole) ?? withoutIncidentals(whole)) : undefined;
-  return (trimmed ? draftsOf(trimmed) : drafts).map((draft) => ({ ...draft, unused: idleSentences(whole, draft) }));
+  return (trimmed ? draftsOf(trimmed) : drafts).map((draft) => ({
+    ...withReplies(draft, whole, input),
+    unused: idleSentences(whole, draft),
+  }));
 }
 
 /** For a story that was declined: the fewest words that kept any situation from reading it. */

@@ -1,16 +1,16 @@
-export const set = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
+import { wordSet } from '../../../../support/text.js';
 
 export const DETERMINERS =
-  set(`a an the this that these those each every some any another both all no his her their its my your
+  wordSet(`a an the this that these those each every some any another both all no his her their its my your
   our 's ' several few`);
 export const PREPOSITIONS =
-  set(`of in on at for from to with by into onto per between among during after before over under up down
+  wordSet(`of in on at for from to with by into onto per between among during after before over under up down
   off out through across along against towards toward about around until since without within than as`);
-export const SUBJECT_PRONOUNS = set('he she they it i you we who');
-export const JOINTS = set(
+export const SUBJECT_PRONOUNS = wordSet('he she they it i you we who');
+export const JOINTS = wordSet(
   'and but or while whereas if when so because which who that then whose although though however plus',
 );
-export const QUESTION_WORDS = set('how what where find calculate determine compute');
+export const QUESTION_WORDS = wordSet('how what where find calculate determine compute');
 
 export const CLOSED = new Set([
   ...DETERMINERS,
@@ -18,13 +18,13 @@ export const CLOSED = new Set([
   ...SUBJECT_PRONOUNS,
   ...JOINTS,
   ...QUESTION_WORDS,
-  ...set(`him them me us there here not 't never none nor neither many much more less fewer most least only just also still now
+  ...wordSet(`him them me us there here not 't never none nor neither many much more less fewer most least only just also still now
     already altogether together respectively apiece very too exactly currently later earlier ago hence again same other such either
     please alone equally evenly initially originally finally mr mrs ms dr miss`),
 ]);
 
 export const CALENDAR =
-  set(`monday tuesday wednesday thursday friday saturday sunday january february march april june july august
+  wordSet(`monday tuesday wednesday thursday friday saturday sunday january february march april june july august
   september october november december today yesterday tomorrow morning afternoon evening night noon midnight`);
 
 /** Words that change what a sentence says of its numbers. A reading must account for each that it meets. */
@@ -50,12 +50,12 @@ export const NEVER_IDLE =
 
 /** Nouns that say how a thing is measured, not which thing it is. */
 export const MEASURE_NOUNS =
-  set(`number amount total sum age speed rate cost price value length height weight distance time kind type
+  wordSet(`number amount total sum age speed rate cost price value length height weight distance time kind type
   sort quantity size money measure average piece portion part per old long tall worth present current one`);
 
 /** Nouns for a whole that has things of other names in it. */
 export const COLLECTIVE_NOUNS =
-  set(`student pupil person child kid animal pet fruit coin ticket vehicle member flower item thing
+  wordSet(`student pupil person child kid animal pet fruit coin ticket vehicle member flower item thing
   player passenger guest employee game sweet piece bill note class total voter customer visitor`);
 
 export const MALE = 'husband|brother|father|dad|son|uncle|grandfather';

@@ -1,4 +1,4 @@
-import { FORMS, OTHER_VERBS } from './verbs.js';
+import { FORMS, OTHER_VERBS, PASTS } from './verbs.js';
 
 const PLURALS = new Map(
   Object.entries({
@@ -64,3 +64,24 @@ export const plural = (word: string): string =>
 /** What all the forms of a word share. For an unknown verb it may be no word: "skated" and "skates" give "skat". */
 export const stemOf = (lemma: string): string =>
   lemma.length < 4 ? lemma : lemma.replace(/(?<=[aeiouy].*)(?:ing|ed)$|e$/, '').replace(/(.)\1$/, '$1');
+
+/** A verb as it is without the "do", "does" or "did" before it. Undefined if the lexicon lacks it. */
+export function inflected(verb: string, helper: string): string | undefined {
+  if ((FORMS.get(verb) !== verb && !OTHER_VERBS.has(verb)) || /^(?:quit|fit|shrink|sink|babysit)$/.test(verb))
+    return helper === 'do' ? verb : undefined;
+  if (helper === 'did')
+    return (
+      PASTS.get(verb) ??
+      `${verb
+        .replace(/e$/, '')
+        .replace(/(?<![aeiou])y$/, 'i')
+        .replace(/(?<=^[^aeiou]*[aeiou])[bgmnpt]$/, '$&$&')}ed`
+    );
+  return helper === 'do'
+    ? verb
+    : ({ have: 'has', do: 'does', go: 'goes' }[verb] ??
+        verb
+          .replace(/(?<![aeiou])y$/, 'ie')
+          .replace(/(?<=ch|sh|x|s)$/, 'e')
+          .concat('s'));
+}

@@ -6,7 +6,7 @@ bring brought|grow grew grown|rise rose risen|fall fell fallen|hold held|meet me
 catch caught|build built|begin began begun|become became|think thought|tell told|write wrote written|throw threw thrown
 teach taught|wear wore worn|choose chose chosen|draw drew drawn|withdraw withdrew withdrawn|ring rang rung|sit sat|stand stood
 hear heard|break broke broken|strike struck|feed fed|sleep slept|dig dug|shoot shot|repay repaid|steal stole stolen|hang hung|dive dove
-cost|cut|put|read|split|let|hit`;
+cost|cut|put|read|split|let|hit|sing sang sung`;
 
 /** Verbs that are seldom nouns. Any other word is taken for a verb by its ending or its place. */
 const REGULAR = `add allow answer arrange arrive attend bake blend borrow burn call charge chime climb collect combine complete
@@ -14,7 +14,7 @@ contain continue count cover create cycle decide decrease deposit depreciate des
 drop earn equal exchange fail fill finish gain head include increase inherit invest jog like live measure miss mix move mow need
 obtain offer order owe pass pick plan play pour prepare prescribe print produce provide purchase raise reach receive reduce remain
 remove rent represent require return save score serve share start stay stretch support travel use vary walk want wash weigh wish
-work yield babysit empty hope sew stitch enclose sing`;
+work yield babysit empty hope sew stitch enclose`;
 
 /** Verbs that are as often nouns, or too rare to guess from. They are known only once their place shows them to be verbs. */
 export const OTHER_VERBS = new Set(
@@ -24,6 +24,14 @@ warm waste carry`.split(/\s/),
 );
 
 export const MODALS = new Set('can could will would shall should may might must'.split(' '));
+
+/** The past tense comes first among the forms above, or after a present that ends in "s". */
+export const PASTS: ReadonlyMap<string, string> = new Map(
+  IRREGULAR.split(/[|\n]/).map((row) => {
+    const [verb = '', ...forms] = row.split(' ');
+    return [verb, forms.find((form) => !/^(?:has|does|goes)$/.test(form)) ?? verb];
+  }),
+);
 
 export const FORMS: ReadonlyMap<string, string> = new Map([
   ...IRREGULAR.split(/[|\n]/).flatMap((row) => {

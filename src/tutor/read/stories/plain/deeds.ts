@@ -39,7 +39,7 @@ export function isDeed(asked: Word, entry: Entry): boolean {
   // "Sold for $5" is earned, but "bought for $5" is not, and money that is "got" may be a gift.
   if (is(asked, `sell|${BUYS}`) && isMoney(entry)) return false;
   if (is(deed, 'be') && isMoney(entry) && entry.factors)
-    return is(asked, 'cost|pay|spend') && !has(entry.words, 'wage|salary|pay|allowance|income');
+    return is(asked, 'cost|pay|spend') && !has(entry.factors.rate.words, 'wage|salary|pay|allowance|income');
   if (is(asked, 'travel|go|cover') && isLength(entry)) return is(deed, MOVES);
   return ALIKE.some(([verbs, of]) => of(entry) && is(asked, verbs) && is(deed, verbs));
 }

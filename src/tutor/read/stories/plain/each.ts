@@ -85,6 +85,7 @@ export function perOf(mention: Mention, story: Story, all: readonly Mention[]): 
 
   const isRelative = /^(?:that|which)$/.test(clause.joint ?? '');
   const noun = isRelative ? clause.subject.slice(-1) : nounAt(clause.subject);
+  if (noun.at(-1)?.class === 'name') return undefined;
   const isMany = isPlural(noun.at(-1)?.text ?? '');
   const isAny = isRelative
     ? isMany

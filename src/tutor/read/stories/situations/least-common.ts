@@ -89,7 +89,9 @@ export const leastCommon: Situation = (story, model) => {
   if (isOfSome) return undefined;
 
   const labels = amounts.map((_, at) => kinds?.[at]?.label || `#${at + 1}`);
-  const sizes = amounts.map((mention, at) => model.given(mention, { measure: 'each', label: labels[at], unit }));
+  const sizes = amounts.map((mention, at) =>
+    model.given(mention, { measure: isRecurring ? 'time' : 'each', label: labels[at], unit }),
+  );
   const lots = amounts.flatMap(({ before, after, per, clause }) =>
     [...before.slice(-2), ...after.slice(0, 3), ...clause.subject.slice(0, 2)]
       .filter((word) => is(word, LOTS))
@@ -111,11 +113,11 @@ export const leastCommon: Situation = (story, model) => {
     isFirstWithBoth
       ? { label: 'place in the line', values: 'whole' }
       : isRecurring
-        ? { measure: 'time', unit }
+        ? { measure: 'time', unit: unit ?? 'days' }
         : {
             measure: unit ? 'amount' : 'count',
             unit,
-            label: unit || over || countsLots(query) ? '' : labelOf(query.noun),
+            label: unit || over || countsLots(query) || has(query.noun, 'number') ? '' : labelOf(query.noun),
           },
     'n',
   );

@@ -78,7 +78,7 @@ function describeAll(story: Story, stated: readonly Mention[], sides: readonly S
     counted && sides.length > 0 && sides.every(({ isOfNouns, shared }) => !isOfNouns && shares(counted.noun, shared));
   const isCounted = counted !== undefined || query?.sought === 'thing';
   return {
-    measure: isOfOwners || !isCounted ? 'amount' : 'count',
+    measure: isOfOwners || (!isCounted && !has(story.words, 'number|integer')) ? 'amount' : 'count',
     unit: isOfOwners ? unitOf(counted) : undefined,
     values: isCounted ? 'whole' : 'positive',
   };

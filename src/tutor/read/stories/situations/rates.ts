@@ -156,9 +156,15 @@ export const proportion: Situation = (story, model) => {
     query.unit && known.unit && unitsIn(query.unit, known.unit)
       ? query.unit
       : ({ p: '£', '¢': '$' }[known.unit ?? ''] ?? known.unit);
-  const side = (mention: Mention, of: Thing, own?: string): Expr => model.given(mention, counted(of, own));
+  // On a map the smaller unit is of the drawing.
+  const scaled = (of: Thing): Description => {
+    const times = isScale ? unitsIn(of.unit ?? '', (of === known ? partner : known).unit ?? '') : undefined;
+    return times && !times.isOne ? { measure: times.compare(Rational.ONE) < 0 ? 'drawn' : 'real' } : {};
+  };
+  const side = (mention: Mention, of: Thing, own?: string): Expr =>
+    model.given(mention, { ...counted(of, own), ...scaled(of) });
   const sought = model.unknown(
-    { ...counted(known, unit), ...(!unit && known.size.isInteger && { values: 'whole' }) },
+    { ...counted(known, unit), ...scaled(known), ...(!unit && known.size.isInteger && { values: 'whole' }) },
     'x',
   );
   const pairs = [
@@ -415,7 +421,11 @@ export const conversion: Situation = (story, model) => {
     isMoney(mention)
   )
     return undefined;
-  const size = model.unknown(counted(mention, query.unit), 'x');
+  const named = story.words.find((word) => is(word, 'height|width|depth|length|weight|mass|volume'));
+  const size = model.unknown(
+    { ...counted(mention, query.unit), ...(named && { measure: undefined, label: named.lemma }) },
+    'x',
+  );
   return model
     .set(size, mention)
     .cover(sameDeeds(query, story))

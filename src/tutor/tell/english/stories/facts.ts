@@ -1,9 +1,11 @@
-import { symbol } from '../../../../expr/build.js';
+import { decimal, symbol } from '../../../../expr/build.js';
 import { pretty } from '../../../../expr/print.js';
+import { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
-import { symbolsOf, transform } from '../../../../expr/walk.js';
+import { literalValue, symbolsOf, transform } from '../../../../expr/walk.js';
 import type { Ask, Fact, Quantity } from '../../../problem.js';
-import { statementsOf } from '../../../solve/stories/equations.js';
+import { filled, statementsOf } from '../../../solve/stories/equations.js';
+import type { Values } from '../../../solve/stories/ids.js';
 import { capitalised, inWords } from '../phrases.js';
 import { amountOf, nameOf, quantityOf } from './quantities.js';
 
@@ -22,17 +24,20 @@ function inNames(expr: Expr, quantities: readonly Quantity[]): string {
   });
 }
 
+/** A capital would make a lone letter another one. */
+const opening = (words: string): string => (/^\p{L}(?!\p{L})/u.test(words) ? words : capitalised(words));
+
 /** A fact in plain words, to set beside the words that it was read from. */
 export function factInWords(fact: Fact, quantities: readonly Quantity[]): string | undefined {
   const names = (items: readonly Expr[]): string[] => items.map((item) => inNames(item, quantities));
   if (fact.kind === 'is' && symbolsOf(fact.value).length === 0) {
     const unit = fact.unit ?? quantityOf(fact.measure, quantities)?.unit;
-    return capitalised(`${inNames(fact.measure, quantities)}: ${amountOf(fact.value, unit)}`);
+    return opening(`${inNames(fact.measure, quantities)}: ${amountOf(fact.value, unit)}`);
   }
   if (fact.kind === 'ratio')
     return capitalised(`${names(fact.parts).join(' : ')} = ${fact.terms.map(pretty).join(' : ')}`);
   const [statement] = statementsOf(fact) ?? [];
-  return statement && capitalised(inNames(statement, quantities));
+  return statement && opening(inNames(statement, quantities));
 }
 
 export function askInWords(ask: Ask, quantities: readonly Quantity[]): string | undefined {
@@ -40,6 +45,17 @@ export function askInWords(ask: Ask, quantities: readonly Quantity[]): string | 
   return ask.kind === 'find'
     ? `Find ${inWords(ask.measures.map((measure) => `the ${inNames(measure, quantities)}`))}`
     : undefined;
+}
+
+/** What a division into groups comes to before it is rounded, and why it is rounded that way. */
+export function divisionInWords(fact: Fact, known: Values): string | undefined {
+  if (fact.kind !== 'groups' || fact.is === 'left-over') return undefined;
+  const [total, size] = [fact.total, fact.size].map((each) => literalValue(filled(each, known)));
+  if (!total || !size || size.isZero) return undefined;
+  const times = total.div(size);
+  if (times.isInteger) return 'Divide: it goes exactly, with nothing left over.';
+  const over = `Divide: it goes ${times.floor()} times, with ${pretty(decimal(total.sub(size.mul(Rational.of(times.floor())))))} left over.`;
+  return `${over} ${fact.is === 'full' ? 'That is too little for another, so round down.' : 'That needs one more, so round up.'}`;
 }
 
 /** Why a fact gives the equation that it does. */

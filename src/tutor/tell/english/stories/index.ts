@@ -1,15 +1,16 @@
 import { equation, symbol } from '../../../../expr/build.js';
 import { pretty } from '../../../../expr/print.js';
 import type { Expr } from '../../../../expr/tree.js';
-import { childrenOf, contains, literalValue, symbolsOf } from '../../../../expr/walk.js';
+import { childrenOf, symbolsOf } from '../../../../expr/walk.js';
 import { plainText } from '../../../../spec/markup.js';
 import { type Fact, factsOf, type Quantity } from '../../../problem.js';
 import type { Question } from '../../../solve/solution.js';
 import type * as Ids from '../../../solve/stories/ids.js';
-import { isCurrencySign, unitName } from '../../../units.js';
+import { unitName } from '../../../units.js';
 import type { Context, Wording } from '../../wording.js';
 import { capitalised, inWords, math, titleOr } from '../phrases.js';
-import { askInWords, factInWords, reasonFor } from './facts.js';
+import { answerInWords } from './answers.js';
+import { askInWords, divisionInWords, factInWords, reasonFor } from './facts.js';
 import { amountOf, nameOf, quantityOf } from './quantities.js';
 
 function called(measure: Expr | string, { quantities }: Question): string {
@@ -39,12 +40,6 @@ function quote(fact: Fact, { question, wordsAt }: Context): string {
     : `The story says “${plainText(words)}”. `;
 }
 
-const LIMITS = {
-  most: 'can be at most',
-  least: 'must be at least',
-  under: 'must be less than',
-  over: 'must be more than',
-};
 const IMPOSSIBLE = {
   whole: 'a count is a whole number from 0 up',
   odd: 'it must be odd',
@@ -104,9 +99,11 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
         option,
       };
     },
-    'work-out-quantity'({ args: { fact, letter, value, isFromUnknown } }, { question }) {
+    'work-out-quantity'({ args: { fact, letter, value, isFromUnknown, shown } }, { question }) {
       const [name, quantity] = [called(letter, question), quantityOf(letter, question.quantities)];
-      const why = isFromUnknown ? 'Put in the value that you have found.' : reasonFor(fact, question.quantities);
+      const why = isFromUnknown
+        ? 'Put in the value that you have found.'
+        : (divisionInWords(fact, shown) ?? reasonFor(fact, question.quantities));
       return {
         title: titleOr(`Find ${name}`, 'Work it out'),
         text: `${why} So ${plainText(name)}, ${math(symbol(letter))}, is ${plainText(amountOf(value, quantity?.unit))}.`,
@@ -140,24 +137,16 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
       };
     },
     'answer-story'({ args: { answers, limit } }, { question, solution }) {
-      const verb = limit ? LIMITS[limit] : solution.result.isRounded ? 'is about' : 'is';
-      const said = answers.map(({ measure, value, about }) => {
-        const unit = quantityOf(measure, question.quantities)?.unit;
-        const isUnwieldy = (literalValue(value)?.bottom ?? 1n) > 12n;
-        if (about && (isUnwieldy || (value.kind === 'number' && isCurrencySign(unit))))
-          return `${called(measure, question)} ${verb} ${amountOf(value, unit)} ≈ ${amountOf(about, unit)}`;
-        return about && contains(value, (node) => node.kind === 'call' && node.name !== 'sqrt')
-          ? `${called(measure, question)} is about ${amountOf(about, unit)}`
-          : `${called(measure, question)} ${verb} ${amountOf(value, unit)}`;
-      });
+      const said = answers.map((answer) =>
+        answerInWords(answer, question.quantities, limit, solution.result.isRounded),
+      );
       const nearly = answers.flatMap(({ about }) => (about ? math(about) : []));
+      const names = answers.map(({ measure }) => called(measure, question));
       return {
         title: 'Answer the question',
-        text: `Say what was asked for, in a sentence.${nearly.length > 0 ? ` As a decimal that is about ${inWords(nearly)}.` : ''}`,
+        text: `The question asks for ${plainText(inWords(names))}.${nearly.length > 0 ? ` As a decimal that is about ${inWords(nearly)}.` : ''}`,
         // A year in the sentence would pass for a part of the answer.
-        answer: answers.some(({ measure }) => /\d{4}/.test(called(measure, question)))
-          ? undefined
-          : `${capitalised(inWords(said))}.`,
+        answer: names.some((name) => /\d{4}/.test(name)) ? undefined : `${capitalised(inWords(said))}.`,
       };
     },
     'answer-in-cases': ({ args: { letters, cases } }) => ({

@@ -55,6 +55,7 @@ export const thingOf = ({ label }: Quantity): string =>
 
 const NAMES_ITS_MEASURE =
   /\b(?:price|cost|bill|paycheck|salary|wage|rent|fee|budget|temperature|weight|height|length|width|score)$/;
+const IS_CHANGE = /^(?:tax|VAT|tip|service charge|profit|loss|increase|decrease|change)$/;
 const IS_DEED = /^(?:\p{Ll}{2,}[^e]ed|spent|lost|won|sold|bought|paid|found|read|cut)$/u;
 const PARTICIPLES: Readonly<Record<string, string>> = {
   gave: 'given away',
@@ -86,7 +87,8 @@ const participleOf = (deed: string): string | undefined =>
   Object.hasOwn(PARTICIPLES, deed) ? PARTICIPLES[deed] : IS_DEED.test(deed) ? deed : undefined;
 
 /** How people name a measure of a thing, where that is not the table's way. */
-function idiomFor(measure: Measure, thing: string): string | undefined {
+function idiomFor(measure: Measure, thing: string, unit: string | undefined): string | undefined {
+  const sort = unit ? 'amount' : 'number';
   switch (measure) {
     case 'speed':
     case 'time':
@@ -95,11 +97,17 @@ function idiomFor(measure: Measure, thing: string): string | undefined {
       return /^\p{Ll}/u.test(thing) ? `${thing} ${measure}` : undefined;
     case 'count':
       if (/^\p{Lu}\p{Ll}*[^s]$/u.test(thing)) return `number for ${thing}`;
+      if (/^(?:greater|larger|smaller|lesser)$/.test(thing)) return `${thing} number`;
       if (/^(?:class|school|test|group|team|club|bag|box|collection)$/.test(thing)) return `number in the ${thing}`;
       return /^(?:correct|right|wrong|absent|present)$/.test(thing) ? `number ${thing}` : undefined;
     case 'before':
     case 'after':
-      return /^(?:discount|markup)$/.test(thing) ? `price ${measure} the ${thing}` : undefined;
+      if (/^(?:discount|markup)$/.test(thing)) return `price ${measure} the ${thing}`;
+      return IS_CHANGE.test(thing) ? undefined : `${sort} of ${thing} at the ${measure === 'before' ? 'start' : 'end'}`;
+    case 'rest':
+      return `${sort} of ${thing} left`;
+    case 'difference':
+      return unit || /^\p{Lu}/u.test(thing) ? undefined : `difference in the number of ${thing}`;
     case 'age':
       return /^\p{Lu}/u.test(thing) ? undefined : `age of the ${thing}`;
     case 'percentage':
@@ -115,12 +123,26 @@ function idiomFor(measure: Measure, thing: string): string | undefined {
     case 'price':
       return /\b(?:price|cost)$/.test(thing)
         ? thing
-        : /^\p{Ll}+[^s]$/u.test(thing)
-          ? `price of one ${thing}`
+        : /^\p{Ll}+[^s]$|^[\p{Ll} ]+[^sei]s$/u.test(thing)
+          ? `price of one ${thing.replace(/s$/, '')}`
           : undefined;
     default:
       return undefined;
   }
+}
+
+/** What an amount of nothing in particular is, by its unit. */
+function dimensionName(unit: string | undefined): string | undefined {
+  const { dimension = '', power = 1 } = knownUnits().get(unit ?? '') ?? {};
+  const names: Readonly<Record<string, string>> = {
+    currency: 'amount of money',
+    mass: 'weight',
+    time: 'time',
+    calendar: 'time',
+    temperature: 'temperature',
+    angle: 'number of degrees',
+  };
+  return dimension === 'length' ? ['length', 'area', 'volume'][power - 1] : names[dimension];
 }
 
 /** "number of adult tickets", "total distance", "first number". */
@@ -137,24 +159,30 @@ export function nameOf(quantity: Quantity): string {
     /^(?:mass|length)$/.test(knownUnits().get(unit)?.dimension ?? '');
   const done = measure === 'amount' || measure === 'count' ? participleOf(thing) : undefined;
   if (done) return `${done.startsWith('of') ? 'size' : unit ? 'amount' : 'number'} ${done}`;
-  if (measure === 'each' && !unit && /^(?:\p{Ll}.*s)?$/u.test(thing))
+  if (measure === 'each' && !unit && /^(?:\p{Ll}.*s|people|children|men|women)?$/u.test(thing))
     return thing ? `number of ${thing} in each` : 'number in each';
+  if (
+    thing === '' &&
+    (measure === 'amount' || measure === 'before' || measure === 'after' || measure === 'rest') &&
+    dimensionName(unit)
+  )
+    return `${isTotal ? 'total ' : ''}${dimensionName(unit)}${{ amount: '', before: ' at the start', after: ' at the end', rest: ' left' }[measure]}`;
   const name = label.startsWith('#')
     ? `${thing} ${alone}`
     : thing === ''
       ? alone
       : isOfStuff
         ? `amount of ${thing}`
-        : (idiomFor(measure, thing) ?? of.replace('*', thing));
+        : (idiomFor(measure, thing, unit) ?? of.replace('*', thing));
   return isTotal ? (/^(?:price|strength|interest-rate)$/.test(measure) ? `overall ${name}` : `total ${name}`) : name;
 }
 
-/** A value with its unit, where the unit's symbol is no word: "3 h" is "3 hours". */
-export function amountOf(value: Expr, unit: string | undefined): string {
+/** A value with its unit, where the unit's symbol is no word: "3 h" is "3 hours", and in prose "3 in" is "3 inches". */
+export function amountOf(value: Expr, unit: string | undefined, isInProse = false): string {
   const written = pretty(unit === '%' && value.kind === 'quotient' ? bracketed(value) : value);
 
   const known = knownUnits().get(unit ?? '');
-  const isWord = known && /^(?:time|calendar)$/.test(known.dimension);
+  const isWord = known && (/^(?:time|calendar)$/.test(known.dimension) || (isInProse && known.system === 'customary'));
   return withUnit(written, isWord ? known.spellings[written === '1' ? 0 : 1] : unit);
 }
 
