@@ -14,6 +14,7 @@ const ALL = [
   'geometry',
   'marking',
   'pace',
+  'limits',
   'drag',
   'derivations',
   'mcp',

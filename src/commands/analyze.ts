@@ -83,7 +83,10 @@ async function builtIn({ text, topics = [], question, refusal }: Reading): Promi
     const onTopic = topics.map(matchLesson).find(Boolean);
     const spec = onTopic ? { ...specOf(onTopic), notices: [ON_TOPIC_ONLY] } : await onHeading(question);
     if (spec) return spec;
-    throw error.code === 'declined' ? withWaysOn(error, text ?? topics.join(' ')) : error;
+    if (error.code !== 'declined') throw error;
+    const explained =
+      text === undefined ? error : (await import('../tutor/too-large.js')).withSizeConsidered(error, text);
+    throw withWaysOn(explained, text ?? topics.join(' '));
   }
 }
 

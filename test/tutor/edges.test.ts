@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { analyze } from '../../src/commands/analyze.js';
 import { checkLesson } from '../../src/spec/lesson.js';
 import { teach } from '../../src/tutor/teach.js';
 
@@ -38,4 +39,16 @@ test.each([
   const spec = teach(problem);
   expect(checkLesson(spec).report.status).toBe('proved');
   expect([spec.scene !== undefined, /no pictures/.test(`${spec.notices}`)]).toEqual([isDrawn, !isDrawn]);
+});
+
+test.each([
+  ['is 170141183460469231731687303715884105727 prime?', /with smaller numbers/, 'is 170 prime?'],
+  ['2^1000', /with smaller numbers, but not with 1000\./, '2^100'],
+  ['probability of 50 heads in 100 tosses', /not with 100\./, 'probability of 5 heads in 10 tosses'],
+  ['sqrt(2) to 500 dp', /at most 100 digits/, 'sqrt(2) to 50 dp'],
+  ['Solve x + 3000 = 5000 in Spanish', /did not understand/, 'Solve x + 3000 = 5000'],
+])('the decline of %s names its cause and a request that works', async (problem, cause, nearest) => {
+  const error = await analyze(problem, { engine: 'builtin' }).catch((thrown) => thrown);
+  expect(error.message).toMatch(cause);
+  expect(error.hint.split('\n')[0]).toBe(`Try: ${nearest}`);
 });

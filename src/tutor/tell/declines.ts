@@ -16,6 +16,26 @@ const declined = (
   excerpt?: string,
 ): StepwiseError => new StepwiseError('declined', message, { notUnderstood, hint, excerpt });
 
+/** A decline that smaller numbers might mend. */
+export class OpenDecline extends StepwiseError {
+  constructor(
+    readonly knownCause: 'none' | 'limit',
+    message: string,
+    notUnderstood: readonly string[],
+    hint = DECLINES.hint,
+  ) {
+    super('declined', message, { notUnderstood, hint });
+  }
+}
+
+export function declineTooLarge(
+  first: OpenDecline,
+  { text, largest }: { text: string; largest: string },
+): StepwiseError {
+  const message = first.knownCause === 'limit' ? first.message : DECLINES.tooLarge(largest);
+  return declined(message, [largest], DECLINES.insteadOf(text));
+}
+
 /** The text without some of its words. */
 const without = (text: string, spans: readonly Span[]): string =>
   spans
@@ -30,16 +50,16 @@ export const declineTooLong = (text: string, most: number): StepwiseError =>
 /** `works` tells whether a request would be answered, so that the one without the words at fault can be offered. */
 export function declineUnread(text: string, unread: readonly Span[], works: (text: string) => boolean): StepwiseError {
   const words = [...new Set(unread.map((span) => text.slice(...span)))];
-  if (words.length === 0) return declined(DECLINES.noProblem, [text.trim()]);
+  if (words.length === 0) return new OpenDecline('none', DECLINES.noProblem, [text.trim()]);
   const rest = without(text, unread).replace(DECLINES.danglingWord, '');
-  return declined(DECLINES.unread(words), words, works(rest) ? DECLINES.insteadOf(rest) : undefined);
+  return new OpenDecline('none', DECLINES.unread(words), words, works(rest) ? DECLINES.insteadOf(rest) : undefined);
 }
 
 export const declineTangled = (text: string): StepwiseError =>
   declined(DECLINES.tangled, [`${text.slice(0, 60)}…`], DECLINES.useBatch);
 
 export const declineStory = (text: string): StepwiseError =>
-  declined(DECLINES.unknownStory, [text.trim()], DECLINES.storyHint);
+  new OpenDecline('none', DECLINES.unknownStory, [text.trim()], DECLINES.storyHint);
 
 export const declineProof = (text: string, word: string): StepwiseError =>
   declined(DECLINES.noProof, [word], DECLINES.proofHint(text));
@@ -63,9 +83,9 @@ export function declineStuck({ text }: Problem, { why, args }: Stuck): StepwiseE
     const report = { status: 'refuted', claims: [{ ...refusal.refutation, status: 'refuted' }] } as const;
     return new StepwiseError('refuted', refusal.message, { hint: DECLINES.insteadOf(refusal.instead), report });
   }
-  return typeof refusal === 'string'
-    ? declined(refusal, blamed)
-    : declined(refusal.message, blamed, DECLINES.insteadOf(refusal.instead));
+  if (typeof refusal !== 'string') return declined(refusal.message, blamed, DECLINES.insteadOf(refusal.instead));
+  if (why === 'untaught') return new OpenDecline('none', refusal, blamed);
+  return why === 'past-limit' ? new OpenDecline('limit', refusal, blamed) : declined(refusal, blamed);
 }
 
 export function declineRivals(rivals: readonly { problem: Problem; parts: readonly Part[] }[]): StepwiseError {

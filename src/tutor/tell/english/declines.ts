@@ -16,6 +16,8 @@ export const DECLINES = {
   danglingWord: /(?:\s+(?:in|to|of|with|by|using|and|for|the|an?))+\s*[.?]?$/i,
   tooLong: (most: number): string =>
     `The built-in tutor reads one problem of at most ${most.toLocaleString('en-US')} characters.`,
+  tooLarge: (largest: string): string =>
+    `The built-in tutor can do this with smaller numbers, but not with ${shortened(largest)}.`,
   tangled: 'This can be cut into phrases in too many ways for the built-in tutor to read it as one problem.',
   useBatch: 'For a worksheet of several problems, use "stepwise batch".',
   noProblem: 'The built-in tutor knows these words, but they do not add up to a problem that it can do.',
