@@ -77,7 +77,9 @@ const isListed = ({ line, setting }: Moves): boolean =>
 /** The steps that get a letter on its own, whatever else is in the line. Undefined if undoing operations cannot. */
 export function isolate(start: Relation, letter: string, options: IsolateOptions = {}): Isolated | undefined {
   const notation = new Notation(options.decimals ?? hasDecimals(start));
-  const moves = movesToIsolate(start, { expands: symbolsOf(start).length === 1, ...options, letter, notation });
+  const setting = { expands: symbolsOf(start).length === 1, ...options, letter, notation };
+  // A formula keeps its shape, unless terms that are not collected stand in the way.
+  const moves = movesToIsolate(start, setting) ?? movesToIsolate(start, { ...setting, expands: true });
   if (!moves) return undefined;
   const working = new Working(start).take(...moves.questioned);
   const values = moves.line.kind === 'relation' ? bothSigns(sidesOf(moves.line)[1]) : [];

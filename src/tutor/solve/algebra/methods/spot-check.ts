@@ -68,8 +68,10 @@ export function spotCheck(
   const args = { ending, start, result, values, value, isExact };
   if (!value)
     return working.add('spot-check', args, { claims: values.length > 0 && second ? [equation(first, second)] : [] });
+  const quiz = isExact ? blank(value, first) : blank(num(Math.round(approximate(first))), call('round', first, num(0)));
   return working.add('spot-check', args, {
     claims: sides.filter((side) => !sameTree(side, value)).map((side) => relation(side, isExact ? '=' : '≈', value)),
-    quiz: isExact ? blank(value, first) : blank(num(Math.round(approximate(first))), call('round', first, num(0))),
+    // x/5 at 2 is 2/5 as it stands, which leaves nothing to work out.
+    quiz: sameTree(first, value) ? undefined : quiz,
   });
 }

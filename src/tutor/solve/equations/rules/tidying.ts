@@ -104,7 +104,7 @@ export const openBrackets = lineRule('open-brackets', {
   },
 });
 
-/** Whether a term has nothing left to work out, unlike `3·0`, `2(3x)`, `1x` or `-(-4)`. */
+/** Whether a term has nothing left to work out, unlike `3·0`, `2(3x)`, `1x`, `2x/2` or `-(-4)`. */
 function isWorkedOut(term: Expr, notation: Notation): boolean {
   const inner = notation.hide(term.kind === 'neg' ? term.arg : term);
   if (inner.kind === 'number' || inner.kind === 'symbol') return true;
@@ -121,6 +121,7 @@ function isWorkedOut(term: Expr, notation: Notation): boolean {
     numbers.length < 2 &&
     numbers.every((factor) => literalValue(factor)) &&
     !(coefficient.isOne && contains(inner, isOne)) &&
+    !(coefficient.isInteger && inner.kind === 'quotient' && isClosed(inner.bottom)) &&
     !contains(inner, (node) => node.kind === 'power' && node.base.kind !== 'symbol') &&
     nodesOf(inner, (node) => node.kind === 'symbol').length === powers.size
   );
