@@ -6,7 +6,7 @@ import type { Conclusion } from '../spec/checked.js';
 import { ifReadable } from '../spec/faults.js';
 import { isStatement } from '../spec/statements.js';
 import { escapeHtml } from '../support/text.js';
-import type { Prose } from './prose.js';
+import { type Prose, withStopsInside } from './prose.js';
 import { WORDS } from './words.js';
 
 type Answer = NonNullable<Conclusion['answer']>;
@@ -74,14 +74,42 @@ const sentenceHtml = (text: string, prose: Prose): string =>
     .map((part, at) => (at % 2 || !/[/√∛∜^⁰¹²³⁴-⁹]/.test(part) ? escapeHtml(part) : prose.written(part)))
     .join('');
 
+/** Where a value stands by itself in a sentence, and is no part of a longer number, word or formula. */
+function placeOf(value: string, sentence: string): number {
+  const escaped = value.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+  return sentence.search(new RegExp(`(?<=^|[ (])(?<![\\d+−×÷] )${escaped}(?=$|[.,:;)]+(?: |$)| (?![\\d+−×÷]))`));
+}
+
+/** A sentence with the proved values printed into it, if it has them all in their order. */
+function setIn(sentence: string, [value, ...others]: readonly Piece[], prose: Prose): string | undefined {
+  if (!value) return sentenceHtml(sentence, prose);
+  const at = placeOf(value[1], sentence);
+  const rest = at < 0 ? undefined : setIn(sentence.slice(at + value[1].length), others, prose);
+  return rest === undefined ? undefined : sentenceHtml(sentence.slice(0, at), prose) + value[0] + rest;
+}
+
+const joined = (pieces: readonly Piece[]): Piece => [
+  pieces.map(([html]) => html).join(''),
+  pieces.map(([, text]) => text).join(''),
+];
+
+/** The tutor's answer as one line: "The hypotenuse is 5 cm", and not "5 cm" with that under it. */
+function asSentence(answer: Answer, whole: Piece, prose: Prose): string | undefined {
+  const { printed, text } = answer;
+  const [items = [], otherOption] = printed?.kind === 'values' && !printed.isRounded ? printed.options : [];
+  const each = otherOption ? [] : items.map((item) => joined(withUnit(item, answer, prose)));
+  return setIn(text, [whole], prose) ?? (each.length > 0 ? setIn(text, each, prose) : undefined);
+}
+
 /** The answer, printed from the values that were proved. The author's sentence goes under it if it says more. */
 export function answerHtml(answer: Answer, prose: Prose, isTutors = false): string {
-  const pieces = piecesOf(answer, prose);
-  const [html, text] = [0, 1].map((at) => pieces.map((piece) => piece[at]).join('')) as [string, string];
+  const [html, text] = joined(piecesOf(answer, prose));
   if (html === '') return sentenceHtml(answer.text, prose);
   const saysNoMore = [text, text.replace(/^≈ /, '')].some((each) => squeezed(each) === squeezed(answer.text));
   const isRepeated = squeezed(answer.text.replace(/,? and /, ', ')) === squeezed(text) || answer.text === 'True';
   if (saysNoMore || isRepeated) return html;
+  const sentence = isTutors && asSentence(answer, [html, text], prose);
+  if (sentence) return withStopsInside(sentence);
   // "2, 0, 4" says nothing without the sentence that tells which is which, so the tutor's sentence leads.
   const [items = []] = answer.printed?.kind === 'values' ? answer.printed.options : [];
   const isBareList = isTutors && items.length > 1 && !items.some(isStatement) && !text.startsWith('(');

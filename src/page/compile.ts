@@ -5,7 +5,7 @@ import { heading } from './heading.js';
 import type { Program } from './player/program.js';
 import { proofContent } from './proof/content.js';
 import { Prose } from './prose.js';
-import { writeQuestion } from './question.js';
+import { writeQuestion, writeReminder } from './question.js';
 import { type Content, writeNotices, writePage } from './shell.js';
 import { CARD_WORDS, writeTask } from './task-card.js';
 import { writeTryNext } from './try-next.js';
@@ -19,9 +19,10 @@ function writeSteps(lesson: Lesson, prose: Prose): string {
     const focus = escapeHtml(visualFocus ?? '');
     return [
       `<section${task ? ' class=asking' : ''}>`,
-      `<h2>${heading(title.trim() || WORDS.stepOf(`${at + 1}`, lesson.steps.length))}</h2>`,
+      // The tutor heads a step with its move, which would settle a choice between moves.
+      `<h2${task?.kind === 'choice' && lesson.spec.reading ? ' class=method' : ''}>${heading(title.trim() || WORDS.stepOf(`${at + 1}`, lesson.steps.length))}</h2>`,
       at === 0 && lesson.spec.question ? writeQuestion(lesson.spec.question, lesson.spec.conceptTitle) : '',
-      task ? writeTask(task, prose) : '',
+      task ? writeReminder(lesson, at) + writeTask(task, prose) : '',
       `<p>${prose.markup(instruction)}</p>`,
       focus && !lesson.figure ? `<p><small><b>${WORDS.lookAt}:</b> ${focus}</small></p>` : '',
       at === 0 ? writeNotices(lesson.spec) : '',
@@ -41,6 +42,7 @@ function contentOf(lesson: Lesson): Content {
   if (lesson.proof) return proofContent(lesson, lesson.proof, prose);
   const header = writeHeader(lesson, prose);
   const article = writeSteps(lesson, prose);
+  const footer = writeSmallPrint(lesson, prose);
   const program: Program = {
     ...compiled.drawing,
     lives: prose.lives.values,
@@ -54,7 +56,7 @@ function contentOf(lesson: Lesson): Content {
     header,
     article,
     steps: lesson.steps.length,
-    footer: writeSmallPrint(lesson),
+    footer,
     hasMotion: figure?.steps.some(({ moves }) => moves.length > 0) ?? false,
     program,
   };

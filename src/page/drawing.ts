@@ -47,7 +47,7 @@ function outlineOf(shape: Exclude<Written.Shape, { kind: 'curve' }>): Outline {
       return [
         Player.ANGLE,
         [...shape.from, ...shape.vertex, ...shape.to],
-        { ticks: shape.arcs, side: shape.isReflex ? -1 : undefined },
+        { ticks: shape.arcs, side: shape.isReflex ? -1 : undefined, closed: shape.isUnknown ? 1 : undefined },
       ];
     case 'axes': {
       const [left, right, bottom, top] = shape.box;

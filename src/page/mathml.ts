@@ -1,8 +1,9 @@
+import { ZERO } from '../expr/build.js';
 import { appliesBare, GREEK } from '../expr/functions.js';
 import { LEVEL, levelOf } from '../expr/precedence.js';
 import { isObelus, pretty } from '../expr/print.js';
 import type { CallNode, Comparison, Expr, LogicNode, ProductNode, QuotientNode, SumNode } from '../expr/tree.js';
-import { symbolsOf } from '../expr/walk.js';
+import { literalValue, symbolsOf } from '../expr/walk.js';
 import { OPPOSITES } from '../spec/statements.js';
 import { escapeHtml } from '../support/text.js';
 import type { Marks } from './changes.js';
@@ -21,6 +22,8 @@ const SIGNS = new Map(
 const POSTFIX = new Map(Object.entries({ factorial: '!', percent: '%', degrees: '°' }));
 const FENCES = new Map(Object.entries({ abs: '||', floor: '⌊⌋', ceil: '⌈⌉' }));
 const PREDICATES = new Map(Object.entries(WORDS.predicates));
+const PLURAL_PREDICATES = new Map(Object.entries(WORDS.pluralPredicates));
+const MOST_PLACES = 20;
 const NAMES = new Map(
   Object.entries({ probability: 'P', asin: 'arcsin', acos: 'arccos', atan: 'arctan', choose: 'C' }),
 );
@@ -135,10 +138,7 @@ class Typesetter {
         return this.call(expr);
       case 'relation':
         return expr.sides
-          .map(
-            (side, at) =>
-              (at ? BREAK + operator(expr.ops[at - 1] as string) : '') + together(this.at(LEVEL.ratio, side)),
-          )
+          .map((side, at) => (at ? BREAK + operator(expr.ops[at - 1] as string) : '') + together(this.side(side)))
           .join('');
       case 'logic':
         return this.logic(expr);
@@ -147,12 +147,22 @@ class Typesetter {
     }
   }
 
+  /** Rounding is put into words only where it takes in a whole side, so that its reach is plain. */
+  side(expr: Expr, otherwise = (): string => this.at(LEVEL.ratio, expr)): string {
+    const [value, digits = ZERO] = expr.kind === 'call' && expr.name === 'round' ? expr.args : [];
+    const places = literalValue(digits)?.toNumber() ?? Number.NaN;
+    if (!value || !Number.isInteger(places) || Math.abs(places) > MOST_PLACES) return otherwise();
+    return this.at(LEVEL.negative, value) + BREAK + words(` ${WORDS.roundedTo(places)}`);
+  }
+
   private naming(name: string, markup: string): string {
     this.options.onName?.(name, markup);
     return markup;
   }
 
   private logic(expr: LogicNode): string {
+    const shared = expr.op === 'and' && this.sharedPredicate(expr.args);
+    if (shared) return shared;
     const level = expr.op === 'or' ? LEVEL.not : levelOf(expr) + 1;
     // Brackets round one side of an arrow say nothing to a reader.
     const args = expr.args.map((arg) => together(this.at(level, arg, levelOf(arg) < level)));
@@ -168,6 +178,15 @@ class Typesetter {
         ? words(`  ${WORDS[expr.op]}  `) + BREAK
         : `${BREAK}<mo lspace=.6em rspace=.6em>${signOf(expr.op)}</mo>`,
     );
+  }
+
+  /** "2, 3 and 5 are prime". */
+  private sharedPredicate(claims: readonly Expr[]): string | undefined {
+    const name = claims[0]?.kind === 'call' ? claims[0].name : '';
+    const subjects = claims.flatMap((claim) => (claim.kind === 'call' && claim.name === name ? claim.args : []));
+    if (!PLURAL_PREDICATES.has(name) || subjects.length !== claims.length) return undefined;
+    const last = `${words(` ${WORDS.and} `)}${BREAK}${this.all(subjects.slice(-1))}`;
+    return this.all(subjects.slice(0, -1)) + last + words(` ${PLURAL_PREDICATES.get(name)}`);
   }
 
   private sum({ terms, style }: SumNode): string {
@@ -214,7 +233,13 @@ class Typesetter {
   private quotient({ top, bottom, style }: QuotientNode): string {
     if (style !== 'obelus') return tag('mfrac', this.slot(top), this.slot(bottom));
     const isCompound = isObelus(bottom) || bottom.kind === 'product';
-    return `${this.at(LEVEL.negative, top)}<mo>÷</mo>${BREAK}${isCompound ? this.at(0, bottom, true) : this.operand(bottom)}`;
+    // One line of text needs the brackets of 6 ÷ (3/4). A stacked fraction does not.
+    const divisor = isStacked(bottom)
+      ? this.at(0, bottom, false)
+      : isCompound
+        ? this.at(0, bottom, true)
+        : this.operand(bottom);
+    return `${this.at(LEVEL.negative, top)}<mo>÷</mo>${BREAK}${divisor}`;
   }
 
   private call({ name, args }: CallNode): string {
@@ -270,8 +295,9 @@ function visibleLength(markup: string): number {
 
 /** `expr` as one or more <math> elements, between which a line can wrap. `after` is a relation sign to start with. */
 export function toMathml(expr: Expr, options: MathOptions = {}, after?: string): string {
-  const markup =
-    (after ? operator(after) : '') + new Typesetter(options).at(0, expr, expr.parens && levelOf(expr) > LEVEL.relation);
+  const typesetter = new Typesetter(options);
+  const whole = (): string => typesetter.at(0, expr, expr.parens && levelOf(expr) > LEVEL.relation);
+  const markup = (after ? operator(after) : '') + typesetter.side(expr, whole);
   const lines = [''];
   const limit = visibleLength(markup) > SHORT_LINE ? SHORT_LINE / 2 : SHORT_LINE;
   for (const piece of markup.split(BREAK)) {

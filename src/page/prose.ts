@@ -1,7 +1,8 @@
+import { and, relation } from '../expr/build.js';
 import { parse } from '../expr/parse.js';
 import { pretty } from '../expr/print.js';
 import type { Expr } from '../expr/tree.js';
-import { mapChildren, transform } from '../expr/walk.js';
+import { mapChildren, symbolsOf, transform } from '../expr/walk.js';
 import type { Inline, Lesson, Live as LiveValue, Markup } from '../spec/checked.js';
 import { escapeHtml } from '../support/text.js';
 import { liveAfter } from './captions.js';
@@ -18,6 +19,20 @@ const withoutFractionBrackets = (node: Expr): Expr =>
   node.kind === 'product'
     ? mapChildren(node, (factor) => (factor.kind === 'quotient' ? { ...factor, parens: false } : factor))
     : node;
+
+/** A full stop, or the "-axis" of "y-axis", goes inside the formula before it, or it could start the next line. */
+export const withStopsInside = (html: string): string =>
+  html.replace(/<\/math>((?:-[a-z]+)?[.,:;?!]+|-[a-z]+)/g, '<mtext>$1</mtext></math>');
+
+/** "a > 0" for the kernel's "0 < a". */
+function letterFirst(expr: Expr): Expr {
+  const [left, right] = expr.kind === 'relation' && /^<=?$/.test(expr.ops.join()) ? expr.sides : [];
+  if (expr.kind !== 'relation' || !left || !right || symbolsOf(left).length > 0) return expr;
+  return relation(right, expr.ops[0] === '<' ? '>' : '>=', left);
+}
+
+const isInteger = (condition: string | Expr): condition is Expr =>
+  typeof condition !== 'string' && condition.kind === 'call' && condition.name === 'integer';
 
 /** Writes a lesson's words and maths as HTML, in the colours of the figure, and collects its live numbers. */
 export class Prose {
@@ -43,8 +58,7 @@ export class Prose {
   markup(markup: Markup): string {
     let html = '';
     for (const part of markup) html = part.kind === 'live' ? this.live(part, html) : html + this.inline(part);
-    // A full stop goes inside the formula before it, or it could start the next line.
-    return html.replace(/<\/math>([.,:;?!]+)/g, '<mtext>$1</mtext></math>');
+    return withStopsInside(html);
   }
 
   /** `before`, followed by a number that follows the handles. */
@@ -56,19 +70,23 @@ export class Prose {
 
   /** "provided that …", or nothing. */
   conditions(conditions: readonly (string | Expr)[]): string {
+    if (conditions.length > 1 && conditions.every(isInteger))
+      return `${WORDS.providedThat} ${this.math(and(...conditions))}`;
     const written = new Set(
-      conditions.map((condition) => (typeof condition === 'string' ? this.written(condition) : this.math(condition))),
+      conditions.map((condition) =>
+        typeof condition === 'string' ? this.written(condition, letterFirst) : this.math(letterFirst(condition)),
+      ),
     );
     return written.size ? `${WORDS.providedThat} ${[...written].join(written.size > 2 ? ', ' : ` ${WORDS.and} `)}` : '';
   }
 
   /** Text for people, typeset only if it is maths throughout and is sure to have been read rightly. */
-  written(text: string): string {
+  written(text: string, arranged = (expr: Expr): Expr => expr): string {
     try {
       const expr = parse(text);
       const hasUnit = /\d [A-Za-z](?!r |nd )/.test(text);
       return !hasUnit && pretty(expr).replaceAll(' ', '') === text.replaceAll(' ', '')
-        ? this.math(transform(expr, withoutFractionBrackets))
+        ? this.math(arranged(transform(expr, withoutFractionBrackets)))
         : escapeHtml(text);
     } catch {
       return escapeHtml(text);

@@ -4,7 +4,7 @@ import type { Expr } from '../expr/tree.js';
 import { literalValue } from '../expr/walk.js';
 import type { CheckedClaim, Conclusion } from '../spec/checked.js';
 import { limitOf, type Range } from '../spec/scene/params.js';
-import type { Prose } from './prose.js';
+import { type Prose, withStopsInside } from './prose.js';
 import { WORDS } from './words.js';
 
 const MOST_ASSUMED = 4;
@@ -31,7 +31,7 @@ function openConditions({ expr, conditions }: CheckedClaim): readonly string[] {
 /** "for a, b > 0" or "for whole n, 0 ≤ n ≤ 39". */
 export function limitsHtml(limits: readonly Range[], prose: Prose): string {
   const letters = (ranges: readonly Range[]): string =>
-    ranges.map(({ name }) => `${prose.math(symbol(name))}`).join(', ');
+    withStopsInside(ranges.map(({ name }) => prose.math(symbol(name))).join(', '));
   const isPositive = ({ min, isOpen }: Range): boolean => min === 0 && isOpen === true;
   const [whole, positive] = [limits.filter(({ integer }) => integer), limits.filter(isPositive)];
   const bounds = limits.filter((limit) => !isPositive(limit)).flatMap((limit) => limitOf({ ...limit, integer: false }));

@@ -1,12 +1,13 @@
-import { KIND_COLORS } from '../spec/diagrams/terms.js';
+import type { Lesson } from '../spec/checked.js';
 import type { MathSpec } from '../spec/schema.js';
-import { escapeHtml } from '../support/text.js';
+import { escapeHtml, sentenceAround } from '../support/text.js';
+import { isAskedOf } from './givens.js';
 import { WORDS } from './words.js';
 
 type Worded = NonNullable<MathSpec['question']>;
-type Mark = Worded['marks'][number];
 
 const LONGEST_QUESTION = 140;
+const LONGEST_REMINDER = 320;
 
 /** In a ring, as a raised number would pass for a power. */
 const numberOf = (at: number): string => (at < 20 ? String.fromCharCode(0x2460 + at) : `(${at + 1})`);
@@ -20,19 +21,17 @@ function saysNoMore(text: string, shown: string): boolean {
 /** What is asked, in the problem's own words, for the header. */
 export function askedIn({ text, marks }: Worded, title = ''): string {
   const asked = marks
-    .filter(({ role }) => role === 'asked')
-    .map(({ from, to }) => text.slice(from, to) + (/^[?.]/.exec(text.slice(to))?.[0] ?? ''));
+    .filter(({ role, from, to }) => role === 'asked' && !saysNoMore(text.slice(from, to), title))
+    .map(({ from, to }) => sentenceAround(text, from, to));
   const words = [...new Set(asked)].join(' ');
   return words.length > LONGEST_QUESTION || !words.includes(' ') || saysNoMore(words, title)
     ? ''
     : escapeHtml(words.charAt(0).toUpperCase() + words.slice(1));
 }
 
-/** The problem's words with each given lit and numbered, and under them what was read from each. */
+/** The problem's words with each given underlined and numbered, and under them what was read from each. Colours are the figure's. */
 export function writeQuestion({ text, marks }: Worded, title: string): string {
   const givens = marks.filter(({ role, says }) => role === 'given' && says);
-  const colorOf = (mark: Mark): string =>
-    mark.role === 'given' ? (KIND_COLORS[Math.max(0, givens.indexOf(mark)) % 4] as string) : '';
   const cuts = [...new Set([0, text.length, ...marks.flatMap(({ from, to }) => [from, to])])]
     .filter((at) => at >= 0 && at <= text.length)
     .sort((a, b) => a - b);
@@ -46,22 +45,28 @@ export function writeQuestion({ text, marks }: Worded, title: string): string {
     const lit = !mark
       ? words
       : mark.role === 'given'
-        ? `<mark class=${colorOf(mark)}>${words}</mark>`
+        ? `<mark>${words}</mark>`
         : mark.role === 'asked'
           ? `<b>${words}</b>`
           : `<s>${words}</s>`;
     return lit + (numbers && `<small>${numbers}</small>`);
   });
-  const facts = givens
-    .map((mark, at) => `<li class=${colorOf(mark)}>${numberOf(at)} ${escapeHtml(mark.says ?? '')}`)
-    .join('');
+  const facts = givens.map((mark, at) => `<li>${numberOf(at)} ${escapeHtml(mark.says ?? '')}`).join('');
   const asked = marks
     .flatMap(({ role, says, from, to }) =>
-      role === 'asked' && says && !saysNoMore(says, title) && !saysNoMore(says, text.slice(from, to))
+      role === 'asked' && says && !saysNoMore(says, `${title} ${text.slice(from, to)} ${WORDS.filler}`)
         ? `<p><b>${escapeHtml(says.charAt(0).toUpperCase() + says.slice(1))}.</b></p>`
         : [],
     )
     .join('');
   const aside = marks.some(({ role }) => role === 'aside') ? `<p><small>${WORDS.setAside}</small></p>` : '';
   return `<blockquote>${pieces.join('')}</blockquote>${facts && `<ol class=facts>${facts}</ol>`}${asked}${aside}`;
+}
+
+/** The problem's words again, beside a task that is about them and not about a line of the working. */
+export function writeReminder(lesson: Lesson, step: number): string {
+  const { text = '' } = lesson.spec.question ?? {};
+  const { claims = [], task } = lesson.steps[step] ?? {};
+  const isOnWorking = task?.kind === 'match' || claims.some((claim) => isAskedOf(lesson, step, claim));
+  return !text || text.length > LONGEST_REMINDER || isOnWorking ? '' : `<p class=reminder>${escapeHtml(text)}</p>`;
 }

@@ -44,7 +44,7 @@ function writeNavigation(total: number): string {
 }
 
 export const writeNotices = ({ notices = [] }: MathSpec): string =>
-  notices.map((notice) => `<p class=notice>${escapeHtml(notice)}</p>`).join('');
+  notices.length > 0 ? `<p class=notice>${escapeHtml(notices.join(' '))}</p>` : '';
 
 export interface Content {
   readonly player: 'player' | 'graphing-player' | 'proof-player';

@@ -7,7 +7,7 @@ import { joinedBy } from '../spec/statements.js';
 import { escapeHtml } from '../support/text.js';
 import { answerHtml } from './answer.js';
 import { heading } from './heading.js';
-import type { Prose } from './prose.js';
+import { type Prose, withStopsInside } from './prose.js';
 import { assumedHtml, givensOf, provisosHtml } from './provisos.js';
 import { askedIn } from './question.js';
 import { WORDS } from './words.js';
@@ -24,9 +24,11 @@ function statementHtml({ answer, formulas }: Conclusion, prose: Prose, expr: Exp
 }
 
 const goalHtml = (conclusion: Conclusion, prose: Prose): string =>
-  conclusion.goal
-    .map(({ words, expr }) => (words ? prose.markup(words) : statementHtml(conclusion, prose, expr)))
-    .join(',&ensp; ');
+  withStopsInside(
+    conclusion.goal
+      .map(({ words, expr }) => (words ? prose.markup(words) : statementHtml(conclusion, prose, expr)))
+      .join(',&ensp; '),
+  );
 
 /** The goal of a problem with its result left open. */
 function questionOf({ expr }: CheckedClaim): Expr | undefined {
@@ -44,7 +46,7 @@ function questionOf({ expr }: CheckedClaim): Expr | undefined {
 /** The question, as it stands beside the badge until the lesson reaches its answer. */
 function questionHtml(lesson: Lesson, prose: Prose): string | undefined {
   const question = lesson.goal[0] && !isYesOrNo(lesson) ? questionOf(lesson.goal[0]) : undefined;
-  if (question && !isAsAsked(lesson, question)) return '';
+  if (question && isInTitle(lesson, question)) return '';
   return question && statementHtml(lesson, prose, question) + provisosHtml(lesson, prose, false);
 }
 
@@ -54,6 +56,12 @@ function isAsAsked({ spec }: Lesson, question: Expr): boolean {
   const isGiven = (part: Expr): boolean => JSON.stringify(asks).includes(JSON.stringify(print(unbracketed(part))));
   return !asks || joinedBy('and', childrenOf(question)[0] ?? question).every(isGiven);
 }
+
+/** Under "Solve 2x = 8", "2x = 8 ⇔ ?" would add only a sign that the pupil has not met. */
+const isInTitle = ({ spec }: Lesson, question: Expr): boolean =>
+  !!spec.reading &&
+  question.kind === 'logic' &&
+  joinedBy('and', question.args[0] as Expr).every((part) => spec.conceptTitle.includes(pretty(unbracketed(part))));
 
 const isYesOrNo = ({ answer }: Lesson): boolean =>
   answer?.printed?.kind === 'true' || answer?.printed?.kind === 'false';
@@ -76,6 +84,16 @@ function waitingHtml(lesson: Lesson, prose: Prose): string {
 
 const formulasOf = (lesson: Lesson): Expr[] => [lesson, ...lesson.parts].flatMap((each) => each.formulas);
 
+/** Whether the tutor made up the goal, as `mod(17, 5) = 2` for a remainder. That is for the small print, not for a class. */
+function isMadeUp(lesson: Lesson): boolean {
+  const { spec, answer, goal, problem } = lesson;
+  if (!spec.reading || spec.proof || spec.question || goal.length === 0) return false;
+  if (!answer || goal.some(({ expr }) => expr.kind === 'logic' && expr.op === 'implies')) return true;
+  if (isYesOrNo(lesson)) return !(problem && childrenOf(problem).some(isPlainlyAsked));
+  const question = questionOf(goal[0] as CheckedClaim);
+  return !question || !isAsAsked(lesson, question);
+}
+
 /** The title, and the badge with the goal that it vouches for. A problem's result appears once the lesson reaches it. */
 export function writeHeader(lesson: Lesson, prose: Prose): string {
   const { spec, report, goal, parts } = lesson;
@@ -93,12 +111,9 @@ export function writeHeader(lesson: Lesson, prose: Prose): string {
     `<span class=veil>${before}</span><span class=spoiler>${after}</span>`;
   // A theorem would answer the questions that lead up to it, so it is out of sight while one is open.
   let line = `${badge}<span class=told>${stated}</span>`;
-  // The tutor's title or the problem's own words ask the question better than its givens in a row would.
-  const isFinding =
-    spec.reading && lesson.answer && goal.some(({ expr }) => expr.kind === 'logic' && expr.op === 'implies');
   if (spec.question) line = `${badge}<span>${askedIn(spec.question, spec.conceptTitle)}</span>`;
-  else if (isFinding) line = badge + (assumed && veiled('', stated));
-  else if (spec.reading && !lesson.answer && !spec.proof) line = badge + veiled('', stated);
+  // Beside a question that may be answered No, the badge waits.
+  else if (isMadeUp(lesson)) line = isYesOrNo(lesson) ? veiled(waitingHtml(lesson, prose), badge) : badge;
   else if ((lesson.answer && goal.length > 0) || parts.length > 0) {
     const question = questionHtml(lesson, prose);
     const waits = question === undefined && report.status === 'proved';
@@ -135,6 +150,7 @@ export function writeResult(lesson: Lesson, step: number, prose: Prose): string 
   const found = parts.length > 0 ? parts.filter(({ to }) => isLast || to === step + 1) : isLast ? [lesson] : [];
   if (found.length === 0) return '';
   const isAnswer = found.some(({ answer }) => answer);
+  if (!isAnswer && isMadeUp(lesson)) return '';
   if (!isAnswer && goal.length === 0) return spec.explanation ? `<p>${escapeHtml(spec.explanation)}</p>` : '';
   const caveat = report.status === 'proved' ? '' : ` (${WORDS[report.status].toLowerCase()})`;
   const heading = `<small>${isAnswer ? WORDS.answer : WORDS.result}${caveat}</small>`;
@@ -142,14 +158,20 @@ export function writeResult(lesson: Lesson, step: number, prose: Prose): string 
 }
 
 /** What was checked, and what was not. */
-export function writeSmallPrint(lesson: Lesson): string {
+export function writeSmallPrint(lesson: Lesson, prose: Prose): string {
   const { spec, report, figure } = lesson;
   const proved = !figure ? WORDS.checkedMaths : figure.params.length ? WORDS.checkedHandles : WORDS.checkedFigure;
   const unproved = report.claims.length ? [WORDS.partlyChecked, ...report.reasons.slice(0, 3)] : [WORDS.checkedNothing];
   const facts = escapeHtml(report.granted.map((fact) => fact.replace(/\.?$/, '.')).join(' '));
   // A story's equations are its reading, which the badge already answers for.
   const read = spec.question ? formulasOf(lesson).map(pretty).join(', ') : '';
-  const notes = [read && `${WORDS.readAs} ${escapeHtml(read)}.`, facts && `${WORDS.granted} ${facts}`].filter(Boolean);
+  const goal =
+    isMadeUp(lesson) && assumedHtml(formulasOf(lesson), prose) + goalHtml(lesson, prose) + provisosHtml(lesson, prose);
+  const notes = [
+    goal && `${WORDS.goal} ${goal}.`,
+    read && `${WORDS.readAs} ${escapeHtml(read)}.`,
+    facts && `${WORDS.granted} ${facts}`,
+  ].filter(Boolean);
   const granted = notes.length > 0 ? ` <span class=spoiler>${notes.join(' ')}</span>` : '';
   return `<footer>${escapeHtml(report.status === 'proved' ? proved : unproved.join(' '))}${granted}</footer>`;
 }

@@ -13,6 +13,8 @@ export const WORDS = {
 
   proved: 'Proved',
   forThisReading: 'for this reading',
+  /** Words that add nothing to a question. */
+  filler: 'find the value of',
   setAside: 'The crossed-out words play no part in the answer.',
   unproved: 'Not proved',
   refuted: 'False',
@@ -50,6 +52,7 @@ export const WORDS = {
     'Checked: the equations and the figure, for every position of the controls. Not checked: the wording.',
   checkedNothing: 'This lesson makes no claims that could be checked.',
   partlyChecked: 'Only the equations with a tick were proved. The wording was not checked.',
+  goal: 'The goal:',
   readAs: 'Read as:',
   granted: 'Taken for granted:',
 
@@ -84,4 +87,14 @@ export const WORDS = {
     rational: 'is rational',
     irrational: 'is irrational',
   },
+  pluralPredicates: {
+    integer: 'are integers',
+    prime: 'are prime',
+    even: 'are even',
+    odd: 'are odd',
+    rational: 'are rational',
+    irrational: 'are irrational',
+  },
+  roundedTo: (places: number) =>
+    places > 0 ? `to ${places} d.p.` : `to the nearest ${places === 0 ? 'whole number' : 10n ** BigInt(-places)}`,
 } as const;

@@ -4,6 +4,7 @@ import { childrenOf, sameTree, symbolsOf } from '../expr/walk.js';
 import type { CheckedClaim, Conclusion, Lesson, Status } from '../spec/checked.js';
 import { escapeHtml } from '../support/text.js';
 import { changesBetween, type Marks } from './changes.js';
+import { isGiven } from './givens.js';
 import { signOf } from './mathml.js';
 import type { Prose } from './prose.js';
 import { limitsHtml } from './provisos.js';
@@ -160,6 +161,7 @@ function workingOf(
       chain.tail = links.at(-1)?.to;
 
       let rows = rowsOf(prose, claim, links, !!continued, !!part.problem, claims[at + 1]);
+      if (!isGiven(lesson, step, claim)) rows = rows.replaceAll('<tr class=given>', '<tr>');
       const conditions = claim.conditions.filter((condition) => !chain.conditions.has(condition));
       for (const condition of conditions) chain.conditions.add(condition);
       if (conditions.length && !needsNoProviso(claim, part)) rows += note(prose.conditions(conditions));
@@ -183,7 +185,7 @@ function workingOf(
       undefined,
     );
   const first = earlier.push(...chains) - chains.length;
-  return steps.map(([step, { claims, task }]) => {
+  return steps.map(([step, { claims }]) => {
     const tables = chains.map(({ rows }, id) => {
       const steps = [...rows.keys()];
       const isPaused =
@@ -193,9 +195,7 @@ function workingOf(
       if (!rows.has(step) && !isPaused) return '';
       return `<table${rows.size > 1 ? ` data-chain=${first + id}` : ''}>${rows.get(step) ?? '<tbody>'}</table>`;
     });
-    const all = tables.some(Boolean) ? `<div class="working fit">${tables.join('')}</div>` : '';
-    // A given line shows while the question is open, and during a match the figure may contradict it.
-    const html = task?.kind === 'match' ? all.replaceAll('<tr class=given>', '<tr>') : all;
+    const html = tables.some(Boolean) ? `<div class="working fit">${tables.join('')}</div>` : '';
     return isNumbered ? html.replaceAll('class=system', 'class="system numbered"') : html;
   });
 }

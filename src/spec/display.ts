@@ -14,7 +14,15 @@ const PALETTE: readonly Color[] = ['blue', 'orange', 'green', 'purple'];
 const COPYING = new Set(['slide', 'turn', 'flip', 'shear', 'scale']);
 const TINTED = new Set(['polygon', 'circle', 'sector', 'angle', 'graph']);
 
-export const liveValue = (expr: Expr): Live => ({ kind: 'live', expr, ...(isAngular(expr) && { format: 'degrees' }) });
+const isSize = (node: Expr): boolean =>
+  node.kind === 'call' && /^(?:length|area|perimeter)$/.test(usualName(node.name));
+
+/** An arc's length is an angle times a radius, so only the way that it was `written` shows that it is no angle. */
+export const liveValue = (expr: Expr, written = expr): Live => ({
+  kind: 'live',
+  expr,
+  ...(isAngular(expr) && !isSize(written) && { format: 'degrees' }),
+});
 
 /** `AB` for the arguments `A, B`. */
 function lettersOf(args: readonly Expr[]): string | undefined {

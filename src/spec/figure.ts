@@ -88,6 +88,8 @@ export type Primitive =
       readonly to: Position;
       readonly arcs?: number;
       readonly isReflex?: boolean;
+      /** Its size is still to be found, so it keeps an arc even if it is a right angle. */
+      readonly isUnknown?: boolean;
     }
   /** The graph of `y` as a function of `variable`, across the frame. */
   | { readonly kind: 'curve'; readonly variable: string; readonly y: Expr; readonly shade?: 'above' | 'below' }

@@ -35,7 +35,7 @@ function liveSides(
   if (!sides.every((side) => side !== undefined)) return undefined;
   const letters = symbolsOf(...sides);
   for (const name of letters) params.add(name);
-  return letters.length > 0 ? sides.map(liveValue) : undefined;
+  return letters.length > 0 ? sides.map((side, at) => liveValue(side, expr.sides[at])) : undefined;
 }
 
 function checkClaims(claims: readonly Claim[], where: Omit<Place, 'path'>, tools: Tools, params = new Set<string>()) {

@@ -113,6 +113,6 @@ export class TextReader {
     ]);
     if (outcome.status !== 'proved') ledger.record(place, `${source} is defined`, outcome);
     for (const name of reading.params) params?.add(name);
-    return liveValue(reading.result);
+    return liveValue(reading.result, ledger.scene.parse(source));
   }
 }

@@ -60,3 +60,17 @@ export const compareText = (a: string, b: string): number => Number(a > b) - Num
 
 /** The words of a list that is parted by spaces and line breaks. */
 export const wordSet = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
+
+/** Not the stop of a title, or of a unit in the middle of a sentence. */
+const SENTENCE_END = /(?<!\b(?:Mrs?|Ms|Dr|St|Mt))[.?!]["”)]?\s+(?![a-z])|\n/g;
+
+/** The sentence, or sentences, in which a piece of a text lies. */
+export function sentenceAround(text: string, from: number, to: number): string {
+  const ends = [...text.matchAll(SENTENCE_END)].map(({ 0: mark, index }) => index + mark.length);
+  return text
+    .slice(
+      ends.findLast((end) => end <= from) ?? 0,
+      ends.find((end) => end >= to),
+    )
+    .trim();
+}

@@ -38,6 +38,11 @@ test.each([
   ['sin(theta)^2', 'sup‹sin2›(θ)'],
   ['x_1 != 2.50', 'sub‹x1›≠2.50'],
   ['x < 1 or prime(x)', 'x<1 or x is prime'],
+  ['prime(2) and prime(3) and prime(5)', '2,3 and 5 are prime'],
+  ['prime(2) and even(4)', '2 is prime and 4 is even'],
+  ['6 ÷ (3/4)', '6÷frac‹34›'],
+  ['round(4870, -2) = 4900', '4870 to the nearest 100=4900'],
+  ['2*round(x, 1) = 3', '2round(x,1)=3'],
 ])('%s is typeset as %s', (text, expected) => {
   expect(reading(toMathml(parse(text)))).toBe(expected);
 });

@@ -57,7 +57,7 @@ function drawOutline(
   outlines: Point[][],
 ): Wish | undefined {
   const [kind, , , , , extras = {}] = shape;
-  if (kind === ANGLE) return drawAngle(canvas, points, extras);
+  if (kind === ANGLE) return drawAngle(canvas, points, extras, 0, !extras.closed);
   if (isClosed(shape)) {
     const outline = [...points, points[0] as Point];
     canvas.stroke([outline], 'area');

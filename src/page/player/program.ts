@@ -43,7 +43,7 @@ export interface Extras {
   readonly chevrons?: number;
   /** For text, 1 starts at the place and −1 ends there. For a curve, 1 shades above and −1 below. An angle with −1 is reflex. */
   readonly side?: number;
-  /** An arc closed through its centre, or axes with equal scales. */
+  /** An arc closed through its centre, axes with equal scales, or an angle that is never marked square. */
   readonly closed?: 1;
 }
 

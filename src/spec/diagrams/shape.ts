@@ -115,6 +115,7 @@ export const shape: DiagramKind = {
     const visible = measures.filter(({ shown }) => shown);
     const written = visible.map((measure) => ({
       ...measure,
+      isUnknown: !isStated(measure) && measure.shown?.kind !== 'call',
       caption: (drawing.marks[measure.name]?.area ? areaCaption : captionFor)(measure),
     }));
     const sketch = marked(outline, drawing, written);

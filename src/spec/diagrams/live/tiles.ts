@@ -37,6 +37,8 @@ export const liveTiles: Lowering = (args, motion) => {
           color: palette.ofTerm(term),
           fill: 'strong',
         }),
+        // Row by row, so that it does not run through a long term.
+        stroke(x(0), isLong(term) ? y + high : y, x(0), y + high + (isLong(term) ? 20 : 0), { stroke: 'thin' }),
         words(WIDTH - 2, middle, [motion.worked(term)], { align: 'end', color: 'grey' }),
       );
       y += isLong(term) ? high + 20 : high;
@@ -44,7 +46,6 @@ export const liveTiles: Lowering = (args, motion) => {
   }
   const [whole = ZERO, ...others] = sums.map((terms) => motion.valued(sum(...terms)));
   shapes.push(
-    stroke(x(0), 0, x(0), y, { stroke: 'thin' }),
     stroke(x(whole), 0, x(whole), y + 4, { color: 'purple', stroke: 'dashed' }),
     words(clamped(x(whole), 50, WIDTH - 50), y + 16, [motion.worked(whole)], { color: 'purple', bold: true }),
   );

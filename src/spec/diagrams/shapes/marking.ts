@@ -11,6 +11,7 @@ export interface Shown {
   readonly name: string;
   readonly caption: Caption;
   readonly corners?: string;
+  readonly isUnknown?: boolean;
 }
 
 const keyOf = (spot: Spot): string =>
@@ -82,7 +83,7 @@ export function marked(outline: Outline, drawing: Drawing, shown: readonly Shown
       write(piece.points, { caption: piece.label, color: piece.color, key: piece.key });
     else pieces.push(piece);
   }
-  const named = shown.flatMap(({ name, caption, corners }) => {
+  const named = shown.flatMap(({ name, caption, corners, isUnknown }) => {
     const mark = Object.hasOwn(drawing.marks, name) ? drawing.marks[name] : undefined;
     if (!mark) return [];
     const { at, inner, square, area } = mark;
@@ -95,6 +96,7 @@ export function marked(outline: Outline, drawing: Drawing, shown: readonly Shown
         ...look,
         key: name,
         label: caption,
+        isUnknown,
       });
       return [];
     }

@@ -6,7 +6,7 @@ export type Spot = readonly [x: number, y: number, z?: number];
 export type Piece = Look &
   (
     | { readonly points: readonly Spot[]; readonly closed?: boolean; readonly ticks?: number }
-    | { readonly corner: readonly [Spot, Spot, Spot] }
+    | { readonly corner: readonly [Spot, Spot, Spot]; readonly isUnknown?: boolean }
     | {
         readonly center: Spot;
         readonly radius: number;
