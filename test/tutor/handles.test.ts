@@ -102,10 +102,50 @@ describe('as a teacher would do it', () => {
   });
 
   test.each([
-    ['The angles of a triangle are x, 2x and 3x. Find x.', 'A triangle: find x'],
+    ['The angles of a triangle are x, 2x and 3x. Find x.', 'Find x in a triangle'],
     ['Find k if x - 1 is a factor of x^2 + 3x + k', 'Find k so that x − 1 is a factor'],
     ['Find the domain of f(x) = sqrt(2x - 6)', 'Find the domain of √(2x − 6)'],
+    ['Ann has 9 figs. She eats 2. How many figs does she have left?', 'How many figs does she have left?'],
+    ['Work out (a) 3 + 4 × 2 (b) (3 + 4) × 2', 'Work out 3 + 4 × 2 and (3 + 4) × 2'],
+    ['Find the unit rate: 240 miles in 4 hours', 'Find the unit rate: 240 miles in 4 hours'],
+    ['Is 3 a solution of 2x - 1 > 5?', 'Is x = 3 a solution of 2x − 1 > 5?'],
   ])('%s is called %s', (problem, title) => expect(teach(problem).conceptTitle).toBe(title));
+
+  test.each([
+    ['A right triangle has legs 5 and 12. Find the hypotenuse.', ['a^2 + b^2 = c^2', 'a + b = c', 'a^2 + c^2 = b^2']],
+    ['Find the area of a circle with radius 5', ['A = pi*r^2', 'A = pi*2*r']],
+    // With this radius the slip would give the right area, so it cannot be an option.
+    ['Find the area of a circle with radius 2', []],
+  ])('%s asks which of %j fits', (problem, laws) => {
+    const spec = teach(problem);
+    const options = spec.steps.flatMap(({ task }) => (task?.kind === 'choice' ? task.options : []));
+    expect(options.map(({ claim }) => claim.split(' => ')[1]).sort()).toEqual(laws.toSorted());
+    expect(checkLesson(spec).report.reasons).toEqual([]);
+  });
+
+  test.each([
+    ['Graph y = x^2 - 4x + 3', true],
+    ['Graph y = x^2 - 4x + 1', false],
+  ])('%s is factored: %s', (problem, isFactored) => {
+    const { instruction } = teach(problem).steps.find(({ stepTitle }) => stepTitle.includes('x-intercepts')) ?? {};
+    expect(instruction).toContain(isFactored ? '(x - 3)*(x - 1)' : 'discriminant');
+  });
+
+  test('an angle that is still to be found is not marked as a right angle', () => {
+    const { figure } = checkLesson(teach('The angles of a triangle are x, 2x and 3x. Find x.'));
+    const marks = figure?.shapes.flatMap((shape) =>
+      shape.kind === 'angle' && shape.part === 'C' ? [shape.isUnknown] : [],
+    );
+    expect([marks?.[0], marks?.includes(false)]).toEqual([true, true]);
+  });
+
+  test('a lesson of many long parts has something to move, and is under the limit', () => {
+    const spec = teach(
+      'Evaluate (3p^3q)/(p^2 + 4pq + q^2) when (a) p = -1, q = 3 (b) p = 2, q = -1 (c) p = 1, q = 1/2',
+    );
+    expect(spec.scene?.params).toBeDefined();
+    expect(pageOf(spec).length).toBeLessThan(50_000);
+  });
 
   test('a triangle in its own letters is still a triangle', () => {
     const { question } = teach('In triangle PQR, angle P = 50° and angle Q = 60°. Find angle R.');

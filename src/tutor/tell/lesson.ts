@@ -5,7 +5,6 @@ import { toJson } from '../problem/json.js';
 import type { Convention, Problem } from '../problem.js';
 import { Canvas } from './canvas.js';
 import { ENGLISH } from './english/index.js';
-import { titleOr } from './english/phrases.js';
 import { LESSON_WORDS } from './english/shared.js';
 import { inOwnLetters } from './own-letters.js';
 import { closingOf, type Part, type ToldPart, tellPart } from './part.js';
@@ -13,6 +12,8 @@ import { wordedQuestion } from './question.js';
 import type { Language } from './wording.js';
 
 const MOST_TASKS = 3;
+/** With a picture for each of more steps, a page would pass its limit. */
+const MOST_PICTURED_STEPS = 26;
 
 /** What the page says of a convention. One that this release does not know has nothing to say. */
 export function noticeFor(convention: Convention, text: string, language: Language = ENGLISH): string[] {
@@ -61,6 +62,7 @@ export function tell(
   language: Language = ENGLISH,
 ): MathSpec {
   const isWhole = solved.length === 1;
+  const isLong = solved.flatMap(({ solution }) => solution.steps).length > MOST_PICTURED_STEPS;
   const sideNames = new Map(
     problem.conventions?.flatMap(({ id, read, span }) =>
       id === 'corners-renamed' && read && span ? [[print(read), problem.text.slice(...span)] as const] : [],
@@ -68,7 +70,13 @@ export function tell(
   );
   const parts = solved.map(inOwnLetters).map((part, at) => {
     canvas.startPart(at);
-    return tellPart({ ...part, sideNames }, canvas, language, isWhole ? MOST_TASKS : 1, problem.text);
+    return tellPart(
+      { ...part, sideNames },
+      canvas,
+      language,
+      { mostTasks: isWhole ? MOST_TASKS : 1, isBrief: isLong && at > 0 },
+      problem.text,
+    );
   });
   const [first] = parts as [ToldPart];
   const conventions = [...(problem.conventions ?? []), ...parts.flatMap(({ solution }) => solution.conventions)];
@@ -97,7 +105,7 @@ export function tell(
   const question = wordedQuestion(problem, language);
   return {
     formatVersion: 1,
-    conceptTitle: isInParts ? titleOr(LESSON_WORDS.partsTitle(first.title, answered.length), first.title) : first.title,
+    conceptTitle: isInParts ? LESSON_WORDS.partsTitle(answered.map(({ title }) => title)) : first.title,
     ...(first.aim && { educationalGoal: first.aim }),
     author: 'builtin',
     source: { mode: 'Text', data: problem.text },

@@ -70,26 +70,45 @@ export function closingOf(parts: readonly Part[], canvas: Canvas): LessonStep[] 
   return [];
 }
 
+/** How much of the page a part may take. One that `isBrief` keeps its first diagram throughout. */
+interface Room {
+  readonly mostTasks: number;
+  readonly isBrief: boolean;
+}
+
 /** Gives each step its words, picture and task. A part sets at most `mostTasks`, the earliest first. */
-export function tellPart(part: Part, canvas: Canvas, language: Language, mostTasks: number, text: string): ToldPart {
+export function tellPart(
+  part: Part,
+  canvas: Canvas,
+  language: Language,
+  { mostTasks, isBrief }: Room,
+  text: string,
+): ToldPart {
   let shown: string[] = [];
-  const told = part.solution.steps.map((step) => {
+  const told = part.solution.steps.map((step, at) => {
     const play = canvas.hasRoomForHandles ? playOf(PLAYS, step, canvas, part) : undefined;
+    const isPlain = isBrief && at > 0 && !play;
     const {
-      only,
+      only: pictures,
       claims = [],
       task,
       ...staging
-    }: Staging = play ? { only: play.only, task: play.task } : stagingOf(step, canvas, part);
-    const earlier = shown;
+    }: Staging = play
+      ? { only: play.only, task: play.task }
+      : isPlain && part.question.ask.kind === 'solve'
+        ? {}
+        : stagingOf(step, canvas, part);
+    // Objects of the plane stay, as the claims of a step may be about them.
+    const isLeftOut = isPlain && pictures?.every((picture) => typeof picture !== 'string');
+    const [only, earlier] = [isLeftOut ? undefined : pictures, shown];
     shown = only?.map((picture) => canvas.draw(picture)) ?? shown;
     const words = (language.steps[step.rule] as (step: Step, context: Context) => Words)(step, {
       ...part,
-      shown,
+      shown: isPlain && !only ? [] : shown,
       isPlayed: play !== undefined,
       wordsAt: (span) => text.slice(...span),
     });
-    const stated = [...chainOf(step), ...(step.claims ?? []), ...claims].map((claim) => print(claim));
+    const stated = [...new Set([...chainOf(step), ...(step.claims ?? []), ...claims].map((claim) => print(claim)))];
     const lessonStep: LessonStep = {
       stepTitle: words.title,
       instruction: play ? `${words.text} ${play.text}`.trim() : words.text,

@@ -70,7 +70,7 @@ export type PlaneRules = {
   'axis-of-symmetry': { a: Expr; b: Expr };
   'find-vertex': { point: Point; isUpwards: boolean; isForRange: boolean };
   'height-at-zero': { point: Point };
-  'count-crossings': { count: number };
+  'count-crossings': { count: number; factored?: Expr };
   'mirror-points': { reach: Expr; isDrawn: boolean };
   'pose-table': { statement: Expr; points?: readonly Point[] };
   'key-point': { family: Family; x: Expr };

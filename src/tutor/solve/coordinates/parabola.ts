@@ -1,9 +1,10 @@
-import { call, equation, iff, num, relation, symbol, ZERO } from '../../../expr/build.js';
+import { and, call, equation, iff, num, relation, symbol, ZERO } from '../../../expr/build.js';
 import { Rational } from '../../../expr/rational.js';
 import type { Expr } from '../../../expr/tree.js';
 import { literalValue, sameTree } from '../../../expr/walk.js';
 import type { Feature } from '../../problem/coordinates.js';
 import type { AskOf } from '../../problem.js';
+import { factoredToExpr, factorise } from '../algebra/factorise.js';
 import type { Polynomial } from '../algebra/polynomial.js';
 import { discriminantOf, eitherSide, quadraticOf } from '../equations/roots.js';
 import { oneOf } from '../equations/statements.js';
@@ -63,6 +64,8 @@ export function parabola(
     { x: ZERO, y: c },
   ];
   const [crosses, standard] = [iff(equation(height, ZERO), oneOf('x', roots)), polynomial.toExpr()];
+  const factors = shows('x-intercept') && roots.length > 0 && roots.every(literalValue) && factorise(polynomial);
+  const factored = factors ? factoredToExpr(factors) : undefined;
   plane.landmarks.push(...roots.map((x) => ({ x, y: ZERO })), ...(shows('y-intercept') ? [crossing] : []));
   plane
     .place(...(isDrawn ? [] : [curve]))
@@ -103,8 +106,17 @@ export function parabola(
       )
       .step(
         'count-crossings',
-        { count: roots.length },
-        { claims: [equation(discriminantOf(a, b, c), size), crosses], ...blank(size, discriminantOf(a, b, c)) },
+        { count: roots.length, factored },
+        factored
+          ? {
+              claims: [...(sameTree(height, factored) ? [] : [equation(height, factored)]), crosses],
+              quiz: {
+                kind: 'root',
+                answer: roots.at(-1) as Expr,
+                solves: and(equation(height, ZERO), relation(X, '>=', h)),
+              },
+            }
+          : { claims: [equation(discriminantOf(a, b, c), size), crosses], ...blank(size, discriminantOf(a, b, c)) },
       );
   const between = [centre.sub(reach).toNumber(), centre.add(reach).toNumber()] as const;
   const mirrored = pair.map(({ x, y }) => equation(at(height, write(x)), write(y)));

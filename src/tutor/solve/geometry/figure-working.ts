@@ -13,6 +13,7 @@ import type { Step } from '../step.js';
 import { Modelling } from '../stories/modelling.js';
 import { nearly, numberQuiz } from './arithmetic.js';
 import type { Deduction } from './deduction.js';
+import { lawQuiz } from './law-slips.js';
 import type { Law } from './laws.js';
 import type { Model } from './plan.js';
 
@@ -29,7 +30,13 @@ export class FigureWorking extends Working {
     const known = Object.fromEntries(
       symbolsOf(law.rule).flatMap((name) => (name === letter ? [] : [[name, this.sizes[name] as Expr]])),
     );
-    this.add('state-law', { ...this.standing, law, sought: letter });
+    // The figure names only what is given and what is asked, and R is its right angle.
+    const isNamed = isAsked && !('R' in known) && !this.steps.some(({ rule }) => rule === 'state-law');
+    this.add(
+      'state-law',
+      { ...this.standing, law, sought: letter },
+      { quiz: isNamed ? lawQuiz(law, this.sizes) : undefined },
+    );
     const [line, ...later] = lines as [Expr, ...Expr[]];
     const unworked = sidesOf(line)[1];
     const before = this.standing;

@@ -99,7 +99,16 @@ export type RatioRules = {
 };
 
 export type Rules = FigureRules & RatioRules;
-export type Slips = never;
+export type Slips =
+  | 'other-angle-total'
+  | 'sides-for-squares'
+  | 'leg-for-hypotenuse'
+  | 'other-ratio'
+  | 'fraction-left-out'
+  | 'doubled-for-squared'
+  | 'edge-for-inside'
+  | 'inside-for-edge'
+  | 'some-left-out';
 export type Reasons = {
   'impossible-figure': { shape: Shape; flaw: Flaw; broken?: Expr };
   'upright-tangent': { maths: Expr };

@@ -35,6 +35,7 @@ export const NUMBER_PLAY = {
   shade: 'Change the numerator. The fraction, the decimal and the percent are three names for the shaded part.',
   wholes: 'Drag the end of the bar. Every time that it fills a whole, the whole number goes up by one.',
   number: 'orange number',
+  part: 'Here is one part of the calculation.',
   tree: 'Change the lowest orange number, and watch the change climb the tree. The order of the operations stays the same.',
   evaluate: (letter: Expr): string =>
     `Change ${math(letter)}, and watch its value climb the tree, one operation at a time.`,
@@ -167,6 +168,8 @@ export const GRAPH_PLAY = {
   line: 'Drag the point on the axis to slide the line, and the other to tilt it. Watch which number each one changes.',
   trace: 'Drag the point along the graph. Wherever it is, its two coordinates fit the equation.',
   upright: 'Drag the point up and down. Its y can be anything, but its x never changes, so there is no run.',
+  turnTitle: 'Turn one line',
+  turn: 'Drag the point to tilt the purple line. It crosses the blue one at a single point, unless the two slopes, written underneath, are equal.',
   traceTitle: 'Trace the graph',
   region: 'Drag the point in and out of the shading. It is a solution exactly where everything turns green.',
   regionTitle: 'Test any point',

@@ -1,5 +1,6 @@
 import { pretty, print } from '../../../expr/print.js';
 import type { Expr } from '../../../expr/tree.js';
+import { joinedBy } from '../../../spec/statements.js';
 import type { Rounding } from '../../problem.js';
 
 /** Maths typeset inside a sentence. */
@@ -12,7 +13,7 @@ export const titleOr = (title: string, general: string): string => (title.length
 
 /** "Solve 2x = 8". */
 export const solveTitle = (problem: Expr, kind: string, ending = ''): string =>
-  titleOr(`Solve ${pretty(problem)}${ending}`, `Solve ${kind}${ending}`);
+  titleOr(`Solve ${inWords(joinedBy('and', problem).map(pretty))}${ending}`, `Solve ${kind}${ending}`);
 
 /** "a, b and c". */
 export const inWords = (items: readonly string[], joint = 'and'): string =>

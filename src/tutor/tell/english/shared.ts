@@ -4,6 +4,7 @@ import { childrenOf } from '../../../expr/walk.js';
 import type { SharedReasons, SharedRules } from '../../solve/ids.js';
 import type { Wording } from '../wording.js';
 import { accuracyInWords, capitalised, inWords, math } from './phrases.js';
+import { partsTitle } from './titles.js';
 
 /** The words of a lesson that belong to no rule. */
 export const LESSON_WORDS = {
@@ -11,7 +12,7 @@ export const LESSON_WORDS = {
   undrawn: 'These numbers have too many digits to draw, so the lesson has no pictures.',
   tryOthers: 'Try other numbers',
   part: (label: string): string => `Part (${label})`,
-  partsTitle: (first: string, count: number): string => `${first} (first of ${count} parts)`,
+  partsTitle,
   none: 'No solution',
   all: 'Every real number',
   yes: 'Yes',

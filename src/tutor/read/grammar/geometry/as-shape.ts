@@ -138,11 +138,11 @@ export function asShape(
   };
 }
 
-/** The words that name the shape, unless they lie inside those of another fact. */
+/** The words that give its right angle or else name the shape, unless they lie inside those of another fact. */
 const shapeSpan = (notes: Notes) =>
-  notes.find(
+  [...notes.filter(({ rightAt }) => rightAt), ...notes].find(
     (note) =>
-      note.mentions?.some(({ called }) => called) &&
+      (note.rightAt || note.mentions?.some(({ called }) => called)) &&
       !note.givens?.length &&
       !note.ties?.length &&
       !notes.some(

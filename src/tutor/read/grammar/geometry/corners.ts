@@ -70,7 +70,7 @@ export function withCornersRenamed(notes: readonly Placed<Note>[], called: strin
   };
   const renamed = notes.map((note) => {
     const conventions: Convention[] = [];
-    const own = mapMeasures(right && note === square ? { span: note.span } : note, (measure) => {
+    const own = mapMeasures(right && note === square ? { span: note.span, rightAt: right } : note, (measure) => {
       const { name = '', key, span } = measure;
       const letter = name && name !== 'x' ? (letterFor(name) ?? '?') : undefined;
       if (letter && letter !== name && span) conventions.push({ id: 'corners-renamed', span, read: symbol(letter) });

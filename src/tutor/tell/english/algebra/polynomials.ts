@@ -174,10 +174,10 @@ export const describing = {
     title: `Estimate ${pretty(before)}`,
     text: text`Between which two whole numbers is ${before}? Start from the number under the root.`,
   }),
-  'nearest-perfect-powers': ({ args: { index, radicand, ends, powers } }) => ({
+  'nearest-perfect-powers': ({ args: { index, radicand, powers } }) => ({
     title: `Find the nearest ${perfectName(index)}s`,
     text: text`The ${perfectName(index)}s on either side of ${radicand} are ${powers[0]} and ${powers[1]}.`,
-    prompt: text`${ends[0]} to the power ${index} is just too small. What is the next ${perfectName(index)}?`,
+    prompt: text`The last ${perfectName(index)} below ${radicand} is ${powers[0]}. What is the next one?`,
   }),
   'root-between': ({ before, args: { ends } }) => ({
     title: 'Take the roots',

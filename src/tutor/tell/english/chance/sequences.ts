@@ -53,11 +53,11 @@ function checkInWords(check: SequenceCheck): string {
 export const sequences = {
   'pose-sequence'({ args }) {
     const [kind, wanted] = [
-      args.isArithmetic ? 'Arithmetic' : 'Geometric',
+      args.isArithmetic ? 'an arithmetic' : 'a geometric',
       inWords(args.wanted.map((each) => nameOf(each, args))),
     ];
     return {
-      title: titleOr(`${kind} sequence: ${wanted}`, `${kind} sequence`),
+      title: titleOr(`Find ${wanted} of ${kind} sequence`, `A problem on ${kind} sequence`),
       text: 'Each bar is a term, above its position in the sequence.',
     };
   },

@@ -30,7 +30,7 @@ const CROSSINGS = [
 
 export const curveSteps = {
   'pose-parabola': ({ args: { height, lead, isUpwards, findings } }) => ({
-    title: 'The graph of a quadratic',
+    title: titleOr(`The graph of y = ${pretty(height)}`, 'The graph of a quadratic'),
     text: `The graph of $y$ = ${math(height)} is a parabola. The number in front of $x^2$ is ${math(lead)}, so it opens ${isUpwards ? 'upwards' : 'downwards'}.`,
     answer: findingsInWords(findings, isUpwards),
   }),
@@ -56,10 +56,18 @@ export const curveSteps = {
   }),
   'count-crossings': (step) => ({
     title: 'Find the x-intercepts',
-    text: `On the $x$-axis $y$ is 0. The discriminant $b^2 - 4*a*c$ is ${CROSSINGS[step.args.count]}.`,
-    prompt: 'What is the discriminant, $b^2 - 4*a*c$?',
-    hint: `Work out ${asked(step)}.`,
-    isSpareTask: true,
+    ...(step.args.factored
+      ? {
+          text: `On the $x$-axis $y$ is 0. The quadratic factors as ${math(step.args.factored)}, and a product is 0 only where one of its factors is.`,
+          prompt: `What is the ${step.args.count > 1 ? 'greater ' : ''}value of $x$ at which $y$ is 0?`,
+          hint: 'Factor the quadratic.',
+        }
+      : {
+          text: `On the $x$-axis $y$ is 0. The discriminant $b^2 - 4*a*c$ is ${CROSSINGS[step.args.count]}.`,
+          prompt: 'What is the discriminant, $b^2 - 4*a*c$?',
+          hint: `Work out ${asked(step)}.`,
+          isSpareTask: true,
+        }),
   }),
   'mirror-points': ({ args: { reach, isDrawn } }) => ({
     title: isDrawn ? 'Draw the curve' : 'Check',

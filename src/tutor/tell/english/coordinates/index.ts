@@ -3,7 +3,7 @@ import type { Expr } from '../../../../expr/tree.js';
 import { sameTree } from '../../../../expr/walk.js';
 import type * as Ids from '../../../solve/coordinates/ids.js';
 import type { Wording } from '../../wording.js';
-import { inWords, math } from '../phrases.js';
+import { capitalised, inWords, math, titleOr } from '../phrases.js';
 import { curveSteps } from './curves.js';
 import { featureName, featuresInWords, findingsInWords, quotedStatement } from './findings.js';
 import { NO_SLOPE, pair, pointSteps, SUBTRACT, slopeInWords } from './points.js';
@@ -24,15 +24,16 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
     ...curveSteps,
     'pose-line'({ args: { findings } }, { question: { ask } }) {
       const { points = [], slope, is, to } = ask.kind === 'line' ? ask : {};
-      const through = inWords(points.map(math));
-      const kind = slope ? ` with slope ${math(slope)}` : to ? ` that is ${is} to ${quotedStatement(to)}` : '';
-      const line =
-        is === 'bisector'
+      const named = (value: typeof math, statement: typeof math): string => {
+        const through = inWords(points.map(value));
+        const kind = slope ? ` with slope ${value(slope)}` : to ? ` that is ${is} to ${statement(to)}` : '';
+        return is === 'bisector'
           ? `the perpendicular bisector of ${through}`
           : `the ${is === 'vertical' ? 'vertical ' : ''}line through ${through}${kind}`;
+      };
       return {
-        title: 'The equation of a line',
-        text: `Find ${line}. A line is fixed by one of its points and its slope.`,
+        title: titleOr(capitalised(named(pretty, pretty)), 'The equation of a line'),
+        text: `Find ${named(math, quotedStatement)}. A line is fixed by one of its points and its slope.`,
         answer: findings.map(({ feature, values }) => `${feature} ${values.map(pretty)}`).join(', ') || undefined,
       };
     },
@@ -92,11 +93,14 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
             text: `Write ${quotedStatement(statement)} in ${form} form. Rearranging changes the equation, but not its line.`,
           }
         : {
-            title: `The graph of ${isInequality ? 'an inequality' : 'a line'}`,
+            title: titleOr(`Graph ${pretty(statement)}`, `The graph of ${isInequality ? 'an inequality' : 'a line'}`),
             text: `Graph ${quotedStatement(statement)}. Two points are enough to draw a straight line.`,
           },
     'pose-line-features': ({ args: { statement, asked, findings, related } }) => ({
-      title: `The ${featuresInWords(asked)} of a ${related ? `${related} ` : ''}line`,
+      title: titleOr(
+        `The ${featuresInWords(asked)} of ${related ? `a line ${related} to ` : ''}${pretty(statement)}`,
+        `The ${featuresInWords(asked)} of a ${related ? `${related} ` : ''}line`,
+      ),
       text: `Find the ${featuresInWords(asked)} of ${related ? `a line ${related} to ` : ''}${quotedStatement(statement)}. ${asked.includes('slope') ? 'Slope is rise over run.' : 'An intercept is where the line crosses an axis.'}`,
       answer: findings.length === 0 ? NO_SLOPE : findingsInWords(findings),
     }),
@@ -125,7 +129,7 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
       option: (claim) => (claim.kind === 'relation' ? 'Yes' : 'No'),
     }),
     'pose-two-lines': ({ args: { statements, verdict, slopes } }, { solution: { result } }) => ({
-      title: 'Compare two lines',
+      title: titleOr(`Compare the lines ${inWords(statements.map(pretty))}`, 'Compare two lines'),
       text: `Compare ${inWords(statements.map(quotedStatement))}. Their slopes decide it.`,
       answer: slopes
         ? `They are ${VERDICTS[verdict]}: the slopes are ${inWords(slopes.map(pretty))}`
@@ -137,7 +141,7 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
     }),
     'pose-regions': ({ args }, { solution }) => ({
       answer: solution.result.values.map(pretty).join(' and ') || undefined,
-      title: 'A system of inequalities',
+      title: titleOr(`Graph ${inWords(args.statements.map(pretty))}`, 'A system of inequalities'),
       text: `Graph ${inWords(args.statements.map(quotedStatement))}. Each shades one side of a line, and the solutions are where the shading overlaps.`,
     }),
     'shade-region'({ args: { place, slope, intercept, isMore, isStrict, right }, quiz }) {

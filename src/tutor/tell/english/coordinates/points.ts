@@ -5,7 +5,7 @@ import type { Expr } from '../../../../expr/tree.js';
 import type { Point } from '../../../solve/coordinates/ids.js';
 import type { Language } from '../../wording.js';
 import { whatIs } from '../numbers/asked.js';
-import { inWords, math } from '../phrases.js';
+import { inWords, math, titleOr } from '../phrases.js';
 
 export const pair = ({ x, y }: Point): string => math(tuple(x, y));
 export const SUBTRACT = 'Subtract in the same order both times, and take care with minus signs.';
@@ -51,7 +51,10 @@ export const pointSteps = {
     const [[title, question, idea], value] = [OPENINGS[wanted], result.values.map(pretty).join()];
     const answer = about ? `${value} ≈ ${pretty(about)}` : wanted === 'quadrant' ? `Quadrant ${value}` : undefined;
     return {
-      title,
+      title: titleOr(
+        wanted === 'endpoint' ? title : `${question} ${inWords(points.map(({ x, y }) => pretty(tuple(x, y))))}`,
+        title,
+      ),
       text: `${question} ${inWords(points.map(pair))}. ${idea}`,
       answer: result.kind === 'none' ? NO_SLOPE : answer,
     };

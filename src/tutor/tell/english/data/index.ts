@@ -1,5 +1,6 @@
 import { decimal } from '../../../../expr/build.js';
 import { pretty } from '../../../../expr/print.js';
+import { plainText } from '../../../../spec/markup.js';
 import { REGIONS, type Region } from '../../../problem/data.js';
 import type * as Ids from '../../../solve/data/ids.js';
 import { amountOf, hasBar } from '../../../solve/numbers/numerals.js';
@@ -66,7 +67,7 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
     'see-the-trend': ({ args }) => ({
       title: 'Look for a trend',
       text: `Draw lines through the two means. ${trendOf(args.strength)}`,
-      prompt: 'What is the mean of the values across?',
+      prompt: `What is the mean of ${plainText(args.axes[0] ?? 'x')}, the values that go across?`,
     }),
     'fit-by-eye': (_, { solution }) => ({
       title: 'Fit a line by eye',
@@ -84,7 +85,7 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
 
     'pose-two-sets': ({ args: { sets, view, areChances } }) => ({
       title: `A ${view === 'venn' ? 'Venn diagram' : 'two-way table'} of ${sets[2] ? `${sets[0]} and ${sets[2]}` : `${sets[0]} and ${sets[1]}`}`,
-      text: `${areChances ? 'Every outcome' : 'Each one'} belongs in exactly one of four ${view === 'venn' ? 'regions' : 'cells'}. Start with the numbers that belong to just one of them.`,
+      text: `${areChances ? 'Every outcome' : 'Each one'} belongs in exactly one of four ${view === 'venn' ? 'regions' : 'cells'}. First write in each given number that belongs to a single ${view === 'venn' ? 'region' : 'cell'}.`,
     }),
     'pose-conditional': ({ args: { events, outcomes } }) => ({
       title: 'A conditional probability',

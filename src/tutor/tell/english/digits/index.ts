@@ -2,6 +2,7 @@ import { call } from '../../../../expr/build.js';
 import { pretty } from '../../../../expr/print.js';
 import type * as Ids from '../../../solve/digits/ids.js';
 import { amountOf } from '../../../solve/numbers/numerals.js';
+import { toAnswer } from '../../answer.js';
 import type { Wording } from '../../wording.js';
 import { text } from '../algebra/moves.js';
 import { titleOr } from '../phrases.js';
@@ -26,7 +27,11 @@ function whyNoFraction({ simplest, isOfPi }: Ids.Classed): string {
 
 export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions> = {
   steps: {
-    'pose-rationality': ({ args: { all } }) => ({
+    'pose-rationality': ({ args: { all } }, { solution: { result } }) => ({
+      answer:
+        result.kind === 'boolean' && all.length === 1
+          ? `${toAnswer(result).text}, it is ${all[0]?.fraction ? 'rational' : 'irrational'}`
+          : undefined,
       title:
         all.length === 1 && all[0]
           ? titleOr(`Is ${pretty(all[0].number)} rational or irrational?`, 'Rational or irrational?')
@@ -57,12 +62,13 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
     }),
     'pose-long-division': ({ args: { dividend, divisor, places } }) => ({
       title: `${pretty(dividend)} ÷ ${pretty(divisor)} by long division`,
-      text: `Work from the left, one place at a time: divide, multiply, subtract, and bring down the next digit. Use the slider to find the most that fit into the first digits.${places > 0 ? ' The decimal point of the answer goes straight above the one below, and zeros after the point change nothing.' : ''}`,
+      text: `Work from the left, one place at a time: divide, multiply, subtract, and bring down the next digit. Drag the bar to find the most that fit into the first digits.${places > 0 ? ' The decimal point of the answer goes straight above the one below, and zeros after the point change nothing.' : ''}`,
     }),
     'divide-one-place': ({ args: { divisor, part, digit, isFirst } }) => ({
       title: `${pretty(divisor)} into ${pretty(part)}`,
       text: text`${isFirst ? 'Take just enough digits for the divisor to fit' : 'Bring down the next digit'}: ${part}. ${amountOf(digit).isZero ? 'The divisor does not fit, so write 0 above.' : text`The most that fit is ${digit}. Write that above, multiply and subtract.`}`,
       prompt: text`How many whole times does ${divisor} go into ${part}?`,
+      isSpareTask: amountOf(part).equals(amountOf(divisor)),
     }),
     'check-long-division': ({ args: { quotient, remainder } }) => ({
       title: 'Check',

@@ -135,7 +135,10 @@ export const askWords: StepWords<Ids.AskRules> = {
     };
   },
   'pose-candidate': ({ args: { candidate }, before }) => ({
-    title: titleOr(`Test ${pretty(candidate)} in ${pretty(before)}`, 'Test a possible solution'),
+    title: titleOr(
+      `Is ${pretty(candidate)} a solution of ${pretty(before)}?`,
+      titleOr(`Is ${pretty(candidate)} a solution?`, 'Test a possible solution'),
+    ),
     aim: 'A solution is a value that makes the statement true.',
     text: `Is ${math(candidate)} a solution of ${listed(joinedBy('and', before))}? There is no need to solve anything: put the numbers in and compare the sides.`,
   }),

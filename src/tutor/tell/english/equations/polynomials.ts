@@ -61,12 +61,15 @@ export const polynomialWords: StepWords<Ids.PolynomialRules> = {
     title: 'See the hidden quadratic',
     text: `Each power here is a power of ${math(block)}. With that as the unknown, this is a quadratic equation.`,
   }),
-  'zero-product'({ args: { factors, number } }) {
+  'zero-product'({ args: { factors, number } }, { shown }) {
+    const seen = shown.some((name) => name.startsWith('axes'))
+      ? ' The curve meets the axis exactly where a dashed factor does.'
+      : '';
     const aside = number ? ` The number ${math(number)} is never 0.` : '';
     const text =
       factors.length === 1
         ? `A power is 0 only when the number being multiplied is 0, so there is just one case.${aside}`
-        : `A product is 0 only when one of its factors is 0.${aside} The curve meets the axis exactly where a dashed factor does.`;
+        : `A product is 0 only when one of its factors is 0.${aside}${seen}`;
     return { title: 'Set each factor to 0', text };
   },
   'no-even-root'({ args: { index }, before }) {

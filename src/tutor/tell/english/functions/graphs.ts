@@ -72,6 +72,7 @@ export const graphs = {
         h: `Which x makes x ${size.startsWith('−') ? `+ ${size.slice(1)}` : `− ${size}`} zero? What used to happen at zero now happens there.`,
         k: `A point is at height 4. Where is it when ${size} is added to every height?`,
       }[mover],
+      isSpareTask: mover !== 'h',
     };
   },
   'move-graph-freely': ({ args }) => ({

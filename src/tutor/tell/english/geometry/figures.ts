@@ -75,19 +75,25 @@ export const figureWords: StepWords<FigureRules> = {
       ? `Find ${wanted}`
       : /^an? /.test(shape) && names.every(Boolean)
         ? `Find ${wanted.replace(/the (?=(?:side|angle) [A-Z])/g, '')} ${/ [A-Z]{1,3}$/.test(wanted) ? 'in' : 'of'} ${shape}`
-        : `${capitalised(shape)}: find ${wanted}`;
+        : /^an? /.test(shape)
+          ? `Find ${wanted} in ${shape}`
+          : `${capitalised(shape)}: find ${wanted}`;
     return {
-      title: titleOr(title, `Measure ${shape}`),
+      title: titleOr(title, `Find the missing measures of ${shape}`),
       text: `${isOutdoors ? 'The ground, the height and the slant make a right triangle.' : 'The figure shows what is known.'} We want ${inWords(letters)}.${idle.length > 0 ? ` We will not need ${listed(idle.map(symbol), 'or')}.` : ''}`,
     };
   },
-  'state-law'({ args: { law } }, { question }) {
+  'state-law'({ args: { law }, quiz }, { question }) {
     const [title, why] = LAWS[law.id];
     const pi = factsOf(question.facts, 'shape')[0]?.pi;
     const note = pi && contains(law.rule, (node) => node === pi) ? ` Here ${math(pi)} stands for π, as asked.` : '';
-    return { title, text: `${why} So ${math(law.rule)}.${note}` };
+    return {
+      title,
+      text: `${why} So ${math(law.rule)}.${note}`,
+      prompt: quiz && 'Which equation fits this figure?',
+    };
   },
-  'fill-in-law'({ args: { known, sought, isDirect, isAsked }, before, after, quiz }) {
+  'fill-in-law'({ args: { law, known, sought, isDirect, isAsked }, before, after, quiz }) {
     const unworked = sidesOf(before)[1];
     const keepsPi =
       isDirect && contains(after, (node) => node.kind === 'constant')
@@ -101,7 +107,7 @@ export const figureWords: StepWords<FigureRules> = {
     return {
       title: isDirect ? 'Work it out' : 'Put the numbers in',
       text: `Put in ${valuesFor(known)}.${then}${keepsPi}${isDirect || !sameTree(before, after) ? '' : ` That gives ${math(after)}.`}`,
-      prompt: quiz && `Put in ${valuesFor(known)}. ${askingNumber(symbol(sought), quiz)}`,
+      prompt: quiz && `In ${math(law.rule)}, put ${valuesFor(known)}. ${askingNumber(symbol(sought), quiz)}`,
       hint: `Work out ${math(unworked)}.`,
       isSpareTask: !isAsked,
     };

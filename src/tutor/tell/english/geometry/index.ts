@@ -18,7 +18,18 @@ const FLAWS: Record<Ids.Flaw, string> = {
 
 export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions> = {
   steps: { ...figureWords, ...ratioWords },
-  slips: {},
+  slips: {
+    'other-angle-total':
+      'A right angle is 90°, a straight line or a triangle 180°, and a full turn or a quadrilateral 360°.',
+    'sides-for-squares': 'Two sides together are always longer than the third. It is their squares that add up.',
+    'leg-for-hypotenuse': 'The longest side, across from the right angle, stands alone.',
+    'other-ratio': 'Name the two sides as they are seen from the angle, then use SOH CAH TOA.',
+    'fraction-left-out': 'That would measure a larger figure. This one is only a fraction of it.',
+    'doubled-for-squared': 'That multiplies by the exponent. A power multiplies the length by itself.',
+    'edge-for-inside': 'That adds up lengths. To count what fills the figure, multiply.',
+    'inside-for-edge': 'That is the area inside. We want the distance round the edge.',
+    'some-left-out': 'That counts only one of each matching pair.',
+  },
   reasons: {
     'impossible-figure': ({ shape, flaw, broken }) =>
       `These measures are impossible for ${shapeName(shape)}: ${FLAWS[flaw]}${broken ? pretty(broken) : ''}.`,

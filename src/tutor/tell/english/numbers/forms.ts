@@ -11,7 +11,7 @@ import type { Solution } from '../../../solve/solution.js';
 import { isStep } from '../../../solve/step.js';
 import { withUnit } from '../../answer.js';
 import type { Language } from '../../wording.js';
-import { accuracyInWords, counted, inWords, math } from '../phrases.js';
+import { accuracyInWords, counted, inWords, math, titleOr } from '../phrases.js';
 import { amountText, digits } from './amounts.js';
 import { asked, whatIs } from './asked.js';
 import { pointMove } from './operations.js';
@@ -176,7 +176,7 @@ export const formSteps = {
   }),
 
   'pose-rounding': ({ before, args: { rounding } }) => ({
-    title: `Round to ${accuracyInWords(rounding)}`,
+    title: titleOr(`Round ${pretty(before)} to ${accuracyInWords(rounding)}`, `Round to ${accuracyInWords(rounding)}`),
     aim: 'Round by finding the nearer neighbour.',
     text: `Round ${math(before)} to ${accuracyInWords(rounding)}.`,
   }),

@@ -6,7 +6,7 @@ import { operationOf } from '../../../../spec/diagrams/operations.js';
 import { plainText } from '../../../../spec/markup.js';
 import type * as Ids from '../../../solve/numbers/ids.js';
 import type { Wording } from '../../wording.js';
-import { inWords, math, titleOr } from '../phrases.js';
+import { capitalised, inWords, math, titleOr } from '../phrases.js';
 import { asked } from './asked.js';
 import { formSteps } from './forms.js';
 import { operationSteps } from './operations.js';
@@ -84,9 +84,10 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
     }),
     'pose-translation'(_, { wordsAt }) {
       const words = wordsAt([0, LONGEST_QUOTED + 1]).trim();
+      const general = 'Write words as maths';
       const isQuotable = words.length <= LONGEST_QUOTED && !/[=<>^*\n]/.test(words);
       return {
-        title: 'Write words as maths',
+        title: titleOr(isQuotable && !words.includes('$') ? capitalised(words.replace(/\.$/, '')) : general, general),
         aim: 'Find the operation in each phrase, and what it works on.',
         text: `${isQuotable ? `**${plainText(words.replace(/[^.?]$/, '$&.'))}**` : 'Write the words as maths.'} Find each operation, and the things that it works on.`,
       };

@@ -27,6 +27,16 @@ const DIVISIBILITY_TESTS = new Map([
   [10n, 'A number is divisible by 10 if it ends in 0.'],
 ]);
 
+/** What the test for a divisor sees in a number. */
+function evidenceOf(whole: bigint, divisor: bigint): string {
+  const digits = `${whole < 0n ? -whole : whole}`;
+  const total = [...digits].reduce((all, digit) => all + Number(digit), 0);
+  if (divisor === 3n || divisor === 9n) return `These add up to ${total}, so`;
+  if (divisor === 6n) return `This one ends in ${digits.at(-1)} and its digits add up to ${total}, so`;
+  if (DIVISIBILITY_TESTS.has(divisor)) return `This one ends in ${digits.slice(divisor === 4n ? -2 : -1)}, so`;
+  return `Here ${whole % divisor === 0n ? 'nothing' : 'something'} is left over, so`;
+}
+
 export const wholeSteps = {
   'pose-remainder'({ args: { dividend, divisors, wanted } }, { solution: { result } }) {
     const [count, rest] = result.values.map(pretty);
@@ -63,7 +73,7 @@ export const wholeSteps = {
   'check-remainder': () => ({ title: 'Check', text: 'The groups and the remainder together make the number.' }),
   'test-divisor': ({ args: { dividend, divisor } }) => ({
     title: `Try ${divisor}`,
-    text: `${DIVISIBILITY_TESTS.get(divisor) ?? 'Divide, and look at the remainder.'} Here ${dividend % divisor === 0n ? 'nothing is left over' : 'something is left over'}.`,
+    text: `${DIVISIBILITY_TESTS.get(divisor) ?? 'Divide, and look at the remainder.'} ${evidenceOf(dividend, divisor)} ${dividend % divisor === 0n ? 'it is' : 'it is **not**'} divisible by ${divisor}.`,
     prompt: `What is the remainder when ${dividend} is divided by ${divisor}?`,
     isSpareTask: true,
   }),

@@ -15,6 +15,7 @@ export const CAPTIONS = {
   percent: 'percent',
   slider: 'Percent',
   amount: (unit?: string): string => (unit ? `amount (${unit})` : 'amount'),
+  unit: (unit?: string): string => (unit ? unitName(unit) : 'amount'),
   bars: ORDINALS,
   terms: (isRatio: boolean): readonly [string, string] => (isRatio ? ['first term', 'second term'] : ['top', 'bottom']),
 };
@@ -29,8 +30,10 @@ const spelled = (value: Rational, unit?: string): string =>
   unit && !isCurrencySign(unit) && knownUnits().has(unit)
     ? `${exactAmount(value, undefined)} ${value.isOne ? singular(unit) : unitName(unit)}`
     : exactAmount(value, unit);
-const question = ({ amount, isConversion }: Ids.Rules['pose-rate'], given: string): string =>
-  `How ${!amount.unit || isCurrencySign(amount.unit) ? 'much' : `many ${unitName(amount.unit)}`} ${isConversion ? 'in' : 'for'} ${given}?`;
+const joint = ({ unit = '' }: Ids.Amount): string =>
+  /time|calendar/.test(knownUnits().get(unit)?.dimension ?? '') ? 'in' : 'for';
+const question = ({ amount, per, isConversion }: Ids.Rules['pose-rate'], given: string): string =>
+  `How ${!amount.unit || isCurrencySign(amount.unit) ? 'much' : `many ${unitName(amount.unit)}`} ${isConversion ? 'in' : joint(per)} ${given}?`;
 const howMuch = (rate: Ids.Rules['pose-rate'], given: string): string => plainText(question(rate, given));
 const offered = ({ price, size }: Ids.Offer): string => `${exact(size)} for ${exact(price)}`;
 const costOf = ({ price, size }: Ids.Offer): Rational => price.value.div(size.value);
@@ -134,9 +137,14 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
       return {
         title: isConversion
           ? `Convert ${target} to ${amount.unit}`
-          : question({ amount, per, isConversion }, at ? spelled(at, per.unit) : one(per)),
+          : at
+            ? question({ amount, per, isConversion }, spelled(at, per.unit))
+            : titleOr(
+                `Find the unit rate: ${spelled(amount.value, amount.unit)} ${joint(per)} ${spelled(per.value, per.unit)}`,
+                'Find the unit rate',
+              ),
         aim: 'Find the amount for one, and scale from there.',
-        text: `${plainText(`${exact(per)} ${isConversion ? 'is' : 'goes with'} ${exact(amount)}.`)} The two amounts grow in step with each other.`,
+        text: `${plainText(isConversion ? `${exact(per)} is ${exact(amount)}.` : `We are given ${spelled(amount.value, amount.unit)} ${joint(per)} ${spelled(per.value, per.unit)}.`)} The two amounts grow in step with each other.`,
         answer: at
           ? amountText(rate.mul(at), amount.unit)
           : `${amountText(rate, amount.unit)} per ${one(per).replace(/^1 ?/, '') || 'unit'}`,

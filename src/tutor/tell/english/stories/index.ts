@@ -9,6 +9,7 @@ import type * as Ids from '../../../solve/stories/ids.js';
 import { unitName } from '../../../units.js';
 import type { Context, Wording } from '../../wording.js';
 import { capitalised, inWords, math, titleOr } from '../phrases.js';
+import { questionTitle } from '../titles.js';
 import { answerInWords } from './answers.js';
 import { askInWords, divisionInWords, factInWords, reasonFor } from './facts.js';
 import { amountOf, nameOf, quantityOf } from './quantities.js';
@@ -50,8 +51,10 @@ const IMPOSSIBLE = {
 
 export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions> = {
   steps: {
-    'pose-story': (_, { question }) => ({
-      title: titleOr(askInWords(question.ask, question.quantities) ?? '', 'A word problem'),
+    'pose-story': (_, { question, wordsAt }) => ({
+      title:
+        questionTitle(wordsAt([0, Infinity]), question.ask.span) ??
+        titleOr(askInWords(question.ask, question.quantities) ?? '', 'A word problem'),
       aim: 'Turn the words into maths, solve it, and check the answer against the story.',
       text: 'Check that each marked phrase says what is written beside it.',
     }),

@@ -1,7 +1,9 @@
 import { call, list, num, unbracketed } from '../../../../expr/build.js';
+import { pretty } from '../../../../expr/print.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { childrenOf } from '../../../../expr/walk.js';
 import type { Rules, Square, Tableau } from '../../../solve/algebra/ids.js';
+import type { Grid } from '../../../solve/algebra/rewriting/ids.js';
 import { squared, termsOf, tidy } from '../../../solve/algebra/trees.js';
 import { rangeOver } from '../../../solve/ranges.js';
 import type { Solution } from '../../../solve/solution.js';
@@ -62,7 +64,13 @@ export const pictures: Pictures = {
     opening(solution, () => area([UNKNOWN], [UNKNOWN], () => tidy(before)) ?? pictureOf(before)),
   'nothing-more-factors': ({ after, args: { isPrime, why } }) =>
     !isPrime ? [chips(after)] : typeof why === 'object' ? one(corners(...why.corners)) : undefined,
-  'multiply-factors-back': ({ args }) => one(cellsOf(args.grid)),
+  // The rectangle whose sides were just read off stays, and is not turned.
+  'multiply-factors-back': ({ args }, _, { solution: { steps } }) => {
+    const last = steps.findLast(isMove);
+    const cells = ({ cells }: Grid): string => cells.flat().map(pretty).sort().join();
+    const isShown = last && 'grid' in last.args && last.args.grid && cells(last.args.grid) === cells(args.grid);
+    return isShown ? undefined : one(cellsOf(args.grid));
+  },
 
   'pose-polynomial-division': ({ args: { dividend, divisor } }) => [
     area([divisor], [UNKNOWN], () => dividend) ?? pictureOf(dividend),

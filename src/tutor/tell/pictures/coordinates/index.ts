@@ -97,6 +97,10 @@ export function onPlane({ args: { known } }: { args: { known: Known } }, canvas:
   return [...new Set([axes, ...known.items.flatMap((item) => drawn(item, sketch, canvas))])];
 }
 
+const withItems = ({ args: { known } }: { args: { known: Known } }, change: (item: Item) => Item) => ({
+  args: { known: { ...known, items: known.items.map(change) } },
+});
+
 /** The table of values that was asked for, empty or filled in. */
 function tableOf({ steps }: Solution, isFilled: boolean): Expr[] {
   const { points = [] } = steps.find((step) => isStep(step, 'pose-table'))?.args ?? {};
@@ -109,5 +113,20 @@ function tableOf({ steps }: Solution, isFilled: boolean): Expr[] {
 export const pictures: Pictures = {
   ...Object.fromEntries((Object.keys(wording.steps) as (keyof PlaneRules)[]).map((rule) => [rule, onPlane])),
   'pose-table': (step, canvas, { solution }) => [...onPlane(step, canvas), ...tableOf(solution, false)],
-  'plot-points': (step, canvas, { solution }) => [...onPlane(step, canvas), ...tableOf(solution, true)],
+  'plot-points'(step, canvas, { solution }) {
+    const table = tableOf(solution, true);
+    // The table names the points, and leaves the plane too small for their labels.
+    return [
+      ...onPlane(table.length > 0 ? withItems(step, (item) => ({ ...item, isMinor: 'point' in item })) : step, canvas),
+      ...table,
+    ];
+  },
+  // Between two lines there is no room to name a run of 1.
+  'read-slope': (step, canvas, { solution }) =>
+    onPlane(
+      solution.steps[0]?.rule === 'pose-two-lines'
+        ? withItems(step, (item) => ('way' in item ? { way: item.way } : item))
+        : step,
+      canvas,
+    ),
 };

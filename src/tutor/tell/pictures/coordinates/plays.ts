@@ -25,7 +25,7 @@ import { isEquation, isInequality, isStraight, sidesOf } from '../../../solve/eq
 import { amountOf } from '../../../solve/numbers/numerals.js';
 import type { Range } from '../../../solve/ranges.js';
 import type { Solution } from '../../../solve/solution.js';
-import { differInValue } from '../../../solve/step.js';
+import { differInValue, isStep } from '../../../solve/step.js';
 import type { Canvas, Play, Plays } from '../../canvas.js';
 import { GRAPH_PLAY } from '../../english/handles.js';
 import { math } from '../../english/phrases.js';
@@ -167,6 +167,26 @@ function tilting(slope: Rational, intercept: Expr, canvas: Canvas): Play | undef
   return { only, text: GRAPH_PLAY.line };
 }
 
+/** The second of two lines turns about its intercept, while the first stays. */
+function turning({ steps }: Solution, canvas: Canvas): Play | undefined {
+  const [first, second] = steps.flatMap((step) => (isStep(step, 'read-slope') ? step.args : []));
+  if (!first || !second) return undefined;
+  const [run, rise, height] = [Number(second.slope.bottom), Number(second.slope.top), approximate(second.intercept)];
+  const reach = Math.ceil(Math.max(Math.abs(height) + Math.abs(rise) + 3, Math.abs(approximate(first.intercept)), run));
+  if (reach > 14 || !isOnGrid(second.intercept)) return undefined;
+  const up = canvas.handle(GRAPH_PLAY.rise, -Math.abs(rise) - 2, Math.abs(rise) + 2, rise);
+  const slope = run === 1 ? up : quotient(up, num(run));
+  const sketch = new Sketch(canvas);
+  const only = [
+    sketch.add(call('axes', ...[-reach, reach, -reach, reach].map(num))),
+    sketch.add(call('graph', first.solved), { color: 'blue' }),
+    sketch.add(call('graph', equation(Y, sum(product(slope, X), second.intercept))), { color: 'purple' }),
+    dragged(canvas, num(run), sum(second.intercept, up), [up], ''),
+    tested(chain(slope, num(first.slope))),
+  ];
+  return { only, title: GRAPH_PLAY.turnTitle, text: GRAPH_PLAY.turn };
+}
+
 /** A point to drag up and down a vertical line. */
 function upright({ x, y }: Point, known: Known, plane: () => string[], canvas: Canvas): Play {
   const height = handleOn(canvas, 'y', rangesOf(known)[1], approximate(y));
@@ -234,6 +254,7 @@ export const closings: Plays = {
       ? roaming([first, second], known, wanted === 'distance', canvas)
       : undefined;
   },
+  'pose-two-lines': (_, canvas, { solution }) => turning(solution, canvas),
   'read-slope': ({ args }, canvas, { solution }) =>
     solution.steps.some(({ rule }) => rule === 'shade-side')
       ? undefined

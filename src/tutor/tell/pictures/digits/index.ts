@@ -60,7 +60,10 @@ export const pictures: Pictures = {
   'test-the-middle': ({ args: { square, low, high, middle } }) => guesses(low, high, middle, call('sqrt', square)),
   'pose-long-division'({ args }, canvas, { solution }) {
     const first = solution.steps.find((step) => isStep(step, 'divide-one-place'));
-    const [part, count] = [first?.args.part ?? args.dividend, canvas.handle(DIGIT_CAPTIONS.times, 0, 9, 0)];
+    const part = first?.args.part ?? args.dividend;
+    // Room for nine copies would leave a small part too short to see.
+    const most = Math.min(9, 2 * Math.ceil(approximate(part) / approximate(args.divisor)) + 1);
+    const count = canvas.handle(DIGIT_CAPTIONS.times, 0, Math.max(3, most), 0);
     const used = by(count, args.divisor);
     const fits: Expr = {
       kind: 'relation',

@@ -28,7 +28,9 @@ export class Graphs extends Sketch {
   axesFor(heights: readonly Expr[]): string {
     const { letter, landmarks } = this.view;
     const points = landmarks.map((at) => approximate(at));
-    const across = axisRange(points);
+    // Where its start is all there is to see of a root, leave room for its curve.
+    const isBareRoot = points.length === 1 && heights.some((height) => endsAt(height, letter, points[0] as number));
+    const across = axisRange(isBareRoot ? points.flatMap((at) => [at - 4, at + 4]) : points);
     const width = across.high - across.low;
     const samples = Array.from({ length: SAMPLES }, (_, step) => across.low + (width * (step + 0.51)) / SAMPLES);
     const shown = heights.flatMap((height) => {
@@ -71,6 +73,9 @@ export class Graphs extends Sketch {
     ];
   }
 }
+
+const endsAt = (height: Expr, letter: string, at: number): boolean =>
+  [at - 1e-6, at + 1e-6].some((beside) => Number.isNaN(valueNear(height, letter, beside)));
 
 /** The point that the graphs of two sides share there, if they do. */
 function meetingAt(sides: readonly Expr[], letter: string, at: Expr): [Expr, Expr][] {

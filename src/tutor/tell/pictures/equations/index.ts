@@ -1,4 +1,4 @@
-import { difference, FALSE, num, tuple, ZERO } from '../../../../expr/build.js';
+import { call, difference, FALSE, list, num, quoted, symbol, tuple, ZERO } from '../../../../expr/build.js';
 import { approximate } from '../../../../expr/numeric.js';
 import { pretty } from '../../../../expr/print.js';
 import type { Expr } from '../../../../expr/tree.js';
@@ -89,7 +89,9 @@ export const pictures: Pictures = {
   'judge-the-candidate': candidateOnGraph,
   'pose-quadratic-question': ({ before }) => onBalance(before),
   'read-off-coefficients': (step, canvas, part) =>
-    step.args.isForRoots ? graphing('after')(step, canvas, part) : onBalance(step.after),
+    step.args.isForRoots
+      ? graphing('after')(step, canvas, part)
+      : [call('table', list([quoted(''), ...[...'abc'].map(symbol)]), list([quoted(''), ...step.args.coefficients]))],
   'read-discriminant-sign': graphing('after'),
   'check-by-solving': graphing('after', true),
 

@@ -10,7 +10,7 @@ import { gapOf, isEquation, isStraight, type Relation } from '../../../solve/equ
 import { withValues } from '../../../solve/equations/truth.js';
 import { axisRange, type Range } from '../../../solve/ranges.js';
 import type { Canvas, Picture, Pictures } from '../../canvas.js';
-import { onBalance } from './moves.js';
+import { isStory, onBalance } from './moves.js';
 import { SIDE_COLORS, Sketch } from './sketch.js';
 
 const LONGEST_POINT = 14;
@@ -85,7 +85,11 @@ const asGiven = ({ args: { plane } }: { args: { plane: Plane } }, canvas: Canvas
 export const systemPictures: Pictures = {
   'pose-system': ({ args: { plane, isGraphed } }, canvas) => drawRows(canvas, plane, isGraphed ? [] : plane.original),
   'line-up-terms': asTheyAre,
-  'solve-one-row': asTheyAre,
+  // A story has drawn no graphs so far, and theirs would show its answer.
+  'solve-one-row': (step, canvas, part) =>
+    isStory(part) && step.args.why === 'easiest' && step.args.plane.letters.length === 2
+      ? onBalance(step.args.rows[step.args.row] as Expr)
+      : asTheyAre(step, canvas),
   // The graph of a row with one letter left would show its solution a step too soon.
   'substitute-row': (step, canvas) =>
     step.args.plane.letters.length === 2

@@ -1,7 +1,7 @@
 import { call, list, num, quoted, symbol } from '../../../../expr/build.js';
 import { approximate, clean } from '../../../../expr/numeric.js';
 import type { Expr } from '../../../../expr/tree.js';
-import { symbolsOf } from '../../../../expr/walk.js';
+import { sameTree, symbolsOf } from '../../../../expr/walk.js';
 import { SHAPE_LETTERS, type Shape } from '../../../problem/geometry.js';
 import { factsOf } from '../../../problem.js';
 import { isClosed } from '../../../solve/algebra/trees.js';
@@ -39,10 +39,13 @@ export function figureFor(part: Part, { shown, sizes }: Standing, view = '', sou
     sought,
     ...(ask.kind === 'find' ? symbolsOf(...ask.measures.filter(({ kind }) => kind === 'symbol')) : []),
   ];
+  // "The angles are x, 2x and 3x" belongs on the figure from the start.
+  const inLetters = (name: string): Expr | undefined =>
+    factsOf(facts, 'is').find(({ measure, value }) => sameTree(measure, symbol(name)) && !isClosed(value))?.value;
   let hasOpenLength = false;
   const measures = [...SHAPE_LETTERS[figure.shape].split(' '), 'K'].flatMap((letter) => {
     const name = part.letters?.get(letter) ?? letter;
-    const [size, known] = [sizes[name], shown[name]];
+    const [size, known] = [sizes[name], shown[name] ?? inLetters(name)];
     if (!size || letter === 'R') return [];
     const unit = quoted(quantityOf(name, quantities)?.unit ?? '');
     const label = known ? (isClosed(known) ? unit : known) : wanted.includes(name) && quoted('?');

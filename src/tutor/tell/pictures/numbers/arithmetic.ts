@@ -62,11 +62,13 @@ function openingOf(expr: Expr): Expr | undefined {
   if (operands.some(hasBar)) return bars(left, right);
   if (isPowerOfTen(b.abs())) return shift(a, 0);
   if (sign === '÷') return a.div(b).toDecimal() ? area([b.abs()], [a.div(b).abs()], 'columns') : undefined;
-  return isPowerOfTen(a.abs()) ? shift(b, 0) : area([a.abs()], [b.abs()], 'cells');
+  // The longer side lies across, as it does once the rectangle is cut up.
+  const [down, across] = [a.abs(), b.abs()].sort((one, other) => one.compare(other)) as [Rational, Rational];
+  return isPowerOfTen(a.abs()) ? shift(b, 0) : area([down], [across], 'cells');
 }
 
 export const arithmeticPictures: Pictures = {
-  'pose-calculation'({ before, args: { form, isConversion } }) {
+  'pose-calculation'({ before, args: { form, isConversion } }, _, { solution }) {
     const value = isPercent(before)
       ? amountOf(operationOf(before)?.operands[0] ?? ZERO).mul(tenTo(-2))
       : amountOf(before);
@@ -77,6 +79,10 @@ export const arithmeticPictures: Pictures = {
       inHundredths && hundredSquare(before, value),
       isNumeral(before) && (hasBar(before) ? bars(before) : shift(value, 0)),
       openingOf(before),
+      solution.steps[1]?.rule === 'write-out-factors' &&
+        before.kind === 'power' &&
+        before.base.kind === 'number' &&
+        call('factorChips', before),
       row && walk(row.start, []),
       tree(before),
     );

@@ -59,7 +59,8 @@ export function cutting(fractions: readonly Expr[], canvas: Canvas): Play | unde
 function counting({ first, second }: Rules['count-pieces'], canvas: Canvas): Play | undefined {
   const [a, b, bottom] = [Number(first.top), Math.abs(Number(second.top)), Number(first.bottom)];
   const [adds, most] = [second.top > 0n, bottom * Math.ceil(Math.max(a, b) / bottom)];
-  if (a <= 0 || most > Math.min(24, 3 * bottom) || (!adds && b > a)) return undefined;
+  if (a <= 0 || most > (adds ? Math.min(24, 3 * bottom) : Math.min(MOST_PIECES, 6 * bottom)) || (!adds && b > a))
+    return undefined;
   // Taking away must leave something to draw.
   const middle = Math.floor((a + b) / 2);
   const tops = [

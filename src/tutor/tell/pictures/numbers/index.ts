@@ -36,6 +36,25 @@ function groups({ dividend, divisor }: { dividend: bigint; divisor: bigint }, wi
   return firstOf(jumps(ZERO, withRest && rest > 0n ? [...whole, num(rest)] : whole));
 }
 
+/** How many of the last digits the test for a divisor looks at. */
+const DIGITS_TESTED = new Map([
+  [2n, 1],
+  [3n, Infinity],
+  [4n, 2],
+  [5n, 1],
+  [6n, Infinity],
+  [9n, Infinity],
+  [10n, 1],
+]);
+
+/** A number digit by digit, with the last `count` of them marked. */
+function digitsOf(whole: bigint, count: number): Expr | undefined {
+  const digits = [...`${whole}`];
+  if (whole < 0n || digits.length > 10) return undefined;
+  const marked = digits.flatMap((_, at) => (at >= digits.length - count ? num(at + 1) : []));
+  return call('chips', list(digits.map((digit) => num(Number(digit)))), ...(count > 0 ? [list(marked)] : []));
+}
+
 const factorTree = (whole: bigint, branches: readonly Expr[] = []): Expr[] => [
   call('factorTree', num(whole), list(branches)),
 ];
@@ -79,10 +98,14 @@ export const pictures: Pictures = {
   'write-alike': ({ args }) => firstOf(asBars(args.alike)),
   'read-order': ({ args }) => [onNumberLine(args)],
 
-  'pose-remainder': ({ args }) => firstOf(jumps(num(args.dividend), []), chips([args.dividend])),
+  'pose-remainder': ({ args: { dividend, divisors } }) =>
+    firstOf(divisors.length > 1 && digitsOf(dividend, 0), jumps(num(dividend), []), chips([dividend])),
   'fit-groups': ({ args }) => groups(args, false),
   'see-remainder': ({ args }) => groups(args, true),
-  'test-divisor': ({ args }) => groups(args, true),
+  'test-divisor'({ args }) {
+    const count = DIGITS_TESTED.get(args.divisor);
+    return firstOf(count !== undefined && digitsOf(args.dividend, count)) ?? groups(args, true);
+  },
 
   'pose-factors': ({ args: { whole, wanted } }) => (wanted === 'all' ? rectangle(whole, 1n) : factorTree(whole)),
   'split-off-prime': ({ args }) => factorTree(args.whole, args.branches),

@@ -25,7 +25,7 @@ import { counting, squaring } from '../algebra/power-plays.js';
 import { chain, ifStill, moving, readout, stepFor, worked } from '../handles.js';
 import { formClosings, shifting } from './form-plays.js';
 import { cutting, fractionClosings, laying, renaming } from './fraction-plays.js';
-import { evaluating, freeingANumber } from './tree-plays.js';
+import { evaluating, freeingANumber, freeingAPart } from './tree-plays.js';
 import { wholeClosings, wholePlays } from './whole-plays.js';
 
 /** The one operation on written numbers that an expression is, if it is no more. */
@@ -143,6 +143,7 @@ export const closings: Plays = {
       renaming(value.abs(), canvas) ?? (hasBar(before) ? undefined : shifting(value, placesOf(value), canvas, true))
     );
   },
-  'undo-operation': ifStill((_, canvas, { solution }) => freeingANumber((solution.steps[0] as Step).before, canvas)),
+  'undo-operation': ifStill((_, canvas, { solution }) => freeingAPart((solution.steps[0] as Step).before, canvas)),
   'pose-evaluation': ({ args: { expression, settings } }, canvas) => evaluating(expression, settings, canvas),
+  'put-values-in': ifStill(({ after }, canvas) => freeingAPart(after, canvas)),
 };

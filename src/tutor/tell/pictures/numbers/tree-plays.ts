@@ -72,6 +72,15 @@ export function freeingANumber(expr: Expr, canvas: Canvas, least?: number): Play
   return undefined;
 }
 
+/** The same for a calculation that is too large for a tree, in the largest part of it that is not. */
+export function freeingAPart(expr: Expr, canvas: Canvas): Play | undefined {
+  const partsOf = (whole: Expr): Expr[] =>
+    fitsATree(whole) ? [whole] : (operationOf(whole)?.operands.flatMap(partsOf) ?? []);
+  const [part] = partsOf(expr).sort((a, b) => leavesOf(b).length - leavesOf(a).length);
+  const play = part && freeingANumber(part, canvas);
+  return play && (part === expr ? play : { ...play, text: `${NUMBER_PLAY.part} ${play.text}` });
+}
+
 /** Every product with its sign, as numbers side by side would run together. */
 export const withSigns = (expr: Expr): Expr =>
   transform(expr, (node) => (node.kind === 'product' ? { ...node, style: 'times' } : node));

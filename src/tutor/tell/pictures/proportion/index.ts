@@ -4,7 +4,9 @@ import type { Expr } from '../../../../expr/tree.js';
 import { rateNumeral } from '../../../solve/numbers/forms.js';
 import { HUNDRED, hasBar } from '../../../solve/numbers/numerals.js';
 import type { Amount, Pair, Rules, Share } from '../../../solve/proportion/ids.js';
+import { isStep } from '../../../solve/step.js';
 import type { Pictures } from '../../canvas.js';
+import { PROPORTION_PLAY } from '../../english/handles.js';
 import { CAPTIONS } from '../../english/proportion/index.js';
 import { bars, firstOf, tree, UNKNOWN } from '../numbers/diagrams.js';
 
@@ -47,7 +49,7 @@ function rateLine(amount: Amount, per: Amount, known: readonly Rational[], hidde
     decimal(count),
     count === hidden && count !== per.value ? UNKNOWN : decimal(amount.value.div(per.value).mul(count)),
   ]);
-  return doubleLine([per.unit ?? CAPTIONS.amount(), amount.unit ?? CAPTIONS.amount()], ...pairs);
+  return doubleLine([CAPTIONS.unit(per.unit), CAPTIONS.unit(amount.unit)], ...pairs);
 }
 
 export const pictures: Pictures = {
@@ -134,5 +136,17 @@ export const pictures: Pictures = {
       offers: [first],
     },
   }) => first && rateLine(first.price, first.size, [], Rational.ONE),
+  'compare-unit-prices'(_, __, { solution }) {
+    const { offers = [] } = solution.steps.find((step) => isStep(step, 'pose-best-buy'))?.args ?? {};
+    const prices = offers.map(({ price, size }) => price.value.div(size.value));
+    if (offers.length > 4 || prices.some((price) => (price.toDecimal()?.length ?? Infinity) > 6)) return undefined;
+    return [
+      call(
+        'bars',
+        list(offers.map((_, at) => quoted(PROPORTION_PLAY.offer(at)))),
+        list(prices.map((price) => decimal(price))),
+      ),
+    ];
+  },
   'price-for-one': ({ args: { offer } }) => rateLine(offer.price, offer.size, [Rational.ONE]),
 };

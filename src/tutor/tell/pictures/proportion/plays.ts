@@ -19,12 +19,13 @@ function boxes(counts: readonly bigint[], names: readonly string[], each: Expr):
 const areFew = (counts: readonly bigint[]): boolean =>
   counts.length <= 5 && counts.every((count) => count > 0n && count <= MOST_BOXES);
 
-/** A marker to drag along a double number line, which starts at `at` on the upper one. */
+/** A marker to drag along a double number line, which starts at `at` on the first: the upper, unless it `isBelow`. */
 export function sliding(
   names: readonly string[],
   known: readonly [Expr, Expr],
   at: number,
   canvas: Canvas,
+  isBelow = false,
 ): Play | undefined {
   const [top, bottom] = known.map(literalValue);
   if (!top || !bottom || top.sign <= 0 || bottom.sign <= 0 || !(at > 0)) return undefined;
@@ -35,8 +36,14 @@ export function sliding(
   const start = at === top.toNumber() ? clean(step * Math.ceil(at / 2 / step)) : at;
   const handle = canvas.handle(names[0] ?? '', 0, clean(step * Math.ceil(most / step)), start, step);
   const rate = decimal(bottom.div(top));
+  const placed = (pair: readonly Expr[]): readonly Expr[] => (isBelow ? pair.toReversed() : pair);
   const only = [
-    call('doubleNumberLine', ...names.map(quoted), list(known), list([handle, product(rate, handle)])),
+    call(
+      'doubleNumberLine',
+      ...placed(names.map(quoted)),
+      list(placed(known)),
+      list(placed([handle, product(rate, handle)])),
+    ),
     readout(chain(by(handle, rate), worked(product(rate, handle)))),
   ];
   return { only, text: PROPORTION_PLAY.slide };
@@ -88,11 +95,11 @@ export const closings: Plays = {
   'pose-proportion'({ args: { known, open, side, isRatio } }, canvas) {
     const flipped = <Item>([first, second]: readonly [Item, Item]): [Item, Item] =>
       side === 0 ? [second, first] : [first, second];
-    return sliding(flipped(CAPTIONS.terms(isRatio)), flipped(known), approximate(flipped(open)[0]), canvas);
+    return sliding(flipped(CAPTIONS.terms(isRatio)), flipped(known), approximate(flipped(open)[0]), canvas, side === 0);
   },
   'pose-rate': ({ args: { amount, per, at } }, canvas) =>
     sliding(
-      [per.unit ?? CAPTIONS.amount(), amount.unit ?? CAPTIONS.amount()],
+      [CAPTIONS.unit(per.unit), CAPTIONS.unit(amount.unit)],
       [decimal(per.value), decimal(amount.value)],
       (at ?? per.value).toNumber(),
       canvas,
