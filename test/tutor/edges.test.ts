@@ -5,6 +5,8 @@ import { teach } from '../../src/tutor/teach.js';
 
 test.each([
   ['1 7/8', 'is its own answer'],
+  ['Simplify x/5', 'is a plain fraction at a number'],
+  ['Simplify -1/a', 'is a plain fraction at a number'],
   ['x^2 = 2 to the nearest ten', 'has two roots that round alike'],
   ['Simplify 5st - 2ts', 'ends like an ordinal'],
   ['solve -2 <= 1 - 0x < 6', 'loses its letter'],

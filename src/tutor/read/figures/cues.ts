@@ -6,7 +6,8 @@ const REASONS = /\b(?:prove|proof|show that|reasons?|justify|theorem)\b/i;
 const LETTERED = /[∠△Δ∆≅∥⊥⟂]|\b[A-Z]{2,4}\b/;
 const SHAPE = /angle|circle|chord|parallel|quadrilateral|rhombus|kite|trapez|diagonal|bisect/i;
 
-export const maySpeakOfFigure = (text: string): boolean => FIGURE.test(text) || SHAPE.test(text);
+export const namesShape = (text: string): boolean => SHAPE.test(text);
+export const maySpeakOfFigure = (text: string): boolean => FIGURE.test(text) || namesShape(text);
 export const wantsReasons = (text: string): boolean => REASONS.test(text);
 /** If nothing can read it, what the grammar of figures says of it will help most. */
 export const isPlainlyOfFigure = (text: string): boolean =>
