@@ -16,6 +16,7 @@ test.each([
 
 test.each([
   'x^2 = 1 (0sf)',
+  'Her wage was $500 last year this year her wage was cut to $400. Find the percent change.',
   'Tom walks 3 km north and then 4 km east. How far is Ann from the start?',
   'Three coins are tossed. What is the probability that all are not heads?',
 ])('%s is declined', (problem) => expect(() => teach(problem)).toThrow(expect.objectContaining({ code: 'declined' })));

@@ -174,8 +174,10 @@ export function timeOrder(first: Mention, second: Mention): boolean | undefined 
   ) as [Words, Words];
   const [yearA, yearB] = [a, b].map((words) => words.find(({ text }) => /^\d{4}$/.test(text))?.text);
   if (yearA && yearB) return yearA === yearB ? undefined : yearA < yearB;
+  const [EARLIER, LATER] = ['last|yesterday|ago|previous', 'now|today|this'];
+  if ([a, b].some((words) => has(words, EARLIER) && has(words, LATER))) return undefined;
   const rank = (mention: Mention, words: Words): number =>
-    has(words, 'last|yesterday|ago|previous') ? 0 : has(words, 'now|today|this') ? 3 : isPast(mention) ? 1 : 2;
+    has(words, EARLIER) ? 0 : has(words, LATER) ? 3 : isPast(mention) ? 1 : 2;
   const [rankA, rankB] = [rank(first, a), rank(second, b)];
   return rankA === rankB ? undefined : rankA < rankB;
 }
