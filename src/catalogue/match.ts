@@ -1,6 +1,7 @@
-import { editDistance } from '../support/text.js';
+import { editDistance, wordSet } from '../support/text.js';
 import { directionOf, isConverse } from './direction.js';
 import { type Example, listExamples } from './examples.js';
+import { termsSpokenIn } from './mentions.js';
 import { namingTerms, phrasesOf } from './phrases.js';
 import { CHATTER, FILLER, KINDS, termsOf } from './terms.js';
 
@@ -16,15 +17,26 @@ const NOT_TYPOS = new Set(
   'inverse convex concave cosecant secant tangent cube cubed cone line rectangle even'.split(' '),
 );
 /** The words on the two sides of these cannot change places. */
-const ONE_WAY = new Set('if imply twice half'.split(' '));
-const CLAIMING = new Set('congruent not time product multiply divide subtract'.split(' '));
+const ONE_WAY = new Set('if imply twice half onethird'.split(' '));
+const CLAIMING = new Set('congruent not time product multiply divide subtract plus minus cube twothird'.split(' '));
 /** Each stands for a number of sides, so a question about one is an exercise unless a phrase names it. */
 const POLYGONS = new Set('quadrilateral pentagon hexagon'.split(' '));
-/** A statement about signs is another statement if one of them is added, dropped or moved. */
-const SIGNS = new Set(['negative', 'positive']);
+/** A statement about signs or parity is another statement if one of them is added, dropped or moved. */
+const SIGNS = new Set(['negative', 'positive', 'odd', 'even']);
 /** "V = lwh for h" is an exercise in rearranging, though it has only the formula's own letters. */
 const REARRANGING = /=.*\bfor [a-z]\W*$/i;
 const STATING = /=|\b(?:is|are|equals?|has|adds? up|sum to|makes?)\b/i;
+/** A lesson that only mentions one of these does not explain it. */
+const PROPERTIES = wordSet(
+  `converse supplementary complementary perpendicular parallel bigger smaller larger greater less more positive negative odd
+  even prime similar hemisphere semicircle sphere cone cylinder pyramid prism cube circle triangle rectangle area volume
+  perimeter surface circumference never wrong false`,
+);
+/** Whatever is being explained, these only fill out the sentence. */
+const INCIDENTAL = wordSet(
+  'number same side value sign symbol equation problem instead already still shape single kind around over out direction',
+);
+const ASKS_FOR_REASON = /\b(?:why|how come|comes? from|derive|derivation|how do(?:es)?|what happens)\b/i;
 const LONGEST_REQUEST = 400;
 
 let entries: readonly Entry[] | undefined;
@@ -86,22 +98,36 @@ const makesAClaim = (term: string): boolean =>
  * The lesson that the request names, if it accounts for every word and formula of the request. What the request
  * claims must be claimed by one of the lesson's own phrases: the same words can also make a false statement.
  */
-export function matchLesson(request: string): Example | undefined {
+export const matchLesson = (request: string): Example | undefined => matchAmong(request, () => false);
+
+/** As `matchLesson`, for a "why" in the asker's own words: it may also have any plain word that the lesson uses. */
+export function lessonThatExplains(request: string): Example | undefined {
+  const isUsedBy = ({ spec }: Example, term: string): boolean =>
+    /^[a-z]+$/.test(term) && !PROPERTIES.has(term) && termsSpokenIn(spec).includes(term);
+  return ASKS_FOR_REASON.test(request)
+    ? matchAmong(request, (example, term) => INCIDENTAL.has(term) || isUsedBy(example, term))
+    : undefined;
+}
+
+function matchAmong(request: string, alsoKnows: (example: Example, term: string) => boolean): Example | undefined {
   if (request.length > LONGEST_REQUEST || REARRANGING.test(request)) return undefined;
   const typed = termsOf(request);
   // Numbers and formulas are never corrected, so most exercises are turned away before the search for typos.
   if (typed.some((term) => /^[\d=]/.test(term) && !isKnown(term))) return undefined;
   const terms = typed.map(corrected).filter(Boolean);
   const isEquating = /\bequals\b|\bequal to\b(?! each)/i.test(request);
-  const fits = catalogue()
-    .filter(({ vocabulary }) => terms.every((term) => vocabulary.has(term) || KINDS.has(term) || CHATTER.has(term)))
-    .flatMap(({ example, phrases }) => {
-      const said = phrases.filter((phrase) => isSaidBy(terms, phrase.terms));
-      const covered = new Set(said.flatMap((phrase) => phrase.terms));
-      const isNamed = said.some(({ isStatement }) => isStatement || !isEquating);
-      const agrees = terms.every((term) => covered.has(term) || !makesAClaim(term));
-      return isNamed && agrees ? [{ example, covered: covered.size }] : [];
-    });
+  const fits = catalogue().flatMap(({ example, phrases, vocabulary }) => {
+    const said = terms.some((term) => vocabulary.has(term))
+      ? phrases.filter((phrase) => isSaidBy(terms, phrase.terms))
+      : [];
+    const covered = new Set(said.flatMap((phrase) => phrase.terms));
+    const isNamed = said.some(({ isStatement }) => isStatement || !isEquating);
+    const isAccountedFor = (term: string): boolean =>
+      covered.has(term) ||
+      (!makesAClaim(term) &&
+        (vocabulary.has(term) || KINDS.has(term) || CHATTER.has(term) || alsoKnows(example, term)));
+    return isNamed && terms.every(isAccountedFor) ? [{ example, covered: covered.size }] : [];
+  });
   const direction = fits.length > 0 ? directionOf(request) : undefined;
   const runsForward = ({ example }: { example: Example }): boolean =>
     !direction ||

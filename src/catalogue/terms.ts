@@ -27,7 +27,7 @@ export const CHATTER = wordSet(
   expression fact feel figure follow gave getting given go goes going happen here holding introduce introducing
   justification justify logic main magic matter meant method must necessary obtain process produce
   put reason reasoning relate related relationship remember result sense should shortcut showing sort stand
-  supposed sure take technique trick truly try turn type up usual very will word working`,
+  supposed sure take technique trick truly try turn type up usual very will word working everywhere much compare`,
 );
 
 /** These ask for a lesson on a topic, but for a result when there is a formula to work on. */
@@ -76,18 +76,39 @@ const SAME_WORDS = new Map(
     factorize: 'factor',
     flipping: 'flip',
     flipped: 'flip',
-    swap: 'switch',
+    swap: 'flip',
     timesing: 'multiply',
     added: 'sum',
     sided: 'side',
-    isnt: 'not',
-    doesnt: 'not',
+    reverse: 'flip',
+    reversing: 'flip',
+    reversed: 'flip',
+    switch: 'flip',
+    switching: 'flip',
+    larger: 'bigger',
+    greater: 'bigger',
+    across: 'over',
+    minuse: 'minus',
+    three: '3',
+    four: '4',
+    nine: '9',
   }),
 );
 
 const OPERATOR = /[=+^*/²³−×÷·√±<>≤≥\\]|(?:^|[\d)])-|-(?:$|[\d(])/;
 const MATHS_WORD = /^(?:sin|cos|tan|pi|theta|sqrt)$/i;
 const SPOKEN: readonly [RegExp, string][] = [
+  [/\b(?:(?:is|are|does|do|ca|wo)n['’]?t|cannot)\b/gi, 'not'],
+  [/\btak(?:e|es|ing) away\b/gi, 'subtract'],
+  [/\b(?:a|one)[ -]third\b(?! side)/gi, 'onethird'],
+  [/\btwo[ -]thirds\b/gi, 'twothirds'],
+  [/\bupside[ -]down\b/gi, 'flip'],
+  [/\btwo minuses\b(.*)\bplus\b/gi, 'two negatives$1positive'],
+  [/\btimes as (?:big|large|great)\b/gi, 'times bigger'],
+  [/(?<=[a-z]{4}) ?[×*] ?(?=[a-z]{4})/gi, ' times '],
+  [/(?<=\^\w|[²³]) times (?=[a-z][²³^])/gi, ' × '],
+  [/(?<=\binequalit.*\bby )[-−]\d+\b/gi, 'a negative'],
+  [/\b(?:by|with) contradiction\b/gi, ' '],
   [/\ba (minus|plus)\b(?= (?:times|is|an?|makes?)\b|\W*$)/gi, '$1'],
   [/\b([a-z]) squared\b/gi, '$1^2'],
   [/(\b[a-z]|\d) plus (?=[a-z]\b|\d)/gi, '$1 + '],
@@ -117,7 +138,7 @@ const SPOKEN: readonly [RegExp, string][] = [
   [/\+\s*\.\.\.\s*/g, '+...'],
   [/\b(pi|π) times (?=r\b)/gi, '$1 '],
   [/\b(adds?|sums?|adding) up\b/gi, '$1'],
-  [/\b(?:check|see|know|wonder|me) if\b/gi, ' '],
+  [/\b(?:check|see|know|wonder|me|tells?(?: you| us)?|test) (?:if|whether)\b/gi, ' '],
   [
     /\b(?:always )?(?:equal|the same)(?= *(?:$|[.,;?!]|(?:to each other|when|in|on|for|and|too|then|the (?:lines|triangle))\b))/gi,
     'congruent',

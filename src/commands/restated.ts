@@ -1,10 +1,12 @@
 // A second try at a request that was declined as it was typed.
 import type { Example } from '../catalogue/examples.js';
-import { matchLesson } from '../catalogue/match.js';
+import { lessonThatExplains, matchLesson } from '../catalogue/match.js';
+import { speaksOf } from '../catalogue/mentions.js';
 import { workedExampleOn } from '../catalogue/worked/index.js';
 import type { MathSpec } from '../spec/schema.js';
 import { StepwiseError } from '../support/errors.js';
 import { type Restated, restatements } from '../tutor/read/restate/index.js';
+import { taughtOrNot } from '../tutor/teach.js';
 
 interface Users<Result> {
   ofLesson(example: Example): Result;
@@ -18,14 +20,19 @@ export interface Understood<Result> {
   notices(spec: MathSpec): string[];
 }
 
-function noticesOn({ wishes, isGeneral }: Restated, taken: string | undefined, { scene, proof }: MathSpec): string[] {
-  const drawn = JSON.stringify({ scene, proof });
-  const unmet = wishes.filter(({ diagrams }) => !diagrams.test(drawn));
+function noticesOn({ wishes, isGeneral }: Restated, taken: string | undefined, spec: MathSpec): string[] {
+  const drawn = JSON.stringify({ scene: spec.scene, proof: spec.proof });
+  const unmet = wishes.filter(({ diagrams, words }) => !(diagrams ? diagrams.test(drawn) : speaksOf(spec, words)));
   return [
     ...(isGeneral ? ['This lesson gives the reason for all such numbers, yours among them.'] : []),
     ...(taken ? [taken] : []),
-    ...unmet.map(({ words }) => `This lesson goes its own way, without the ${words} that you asked for.`),
+    ...unmet.map(({ words }) => `This lesson goes its own way, and may not take up "${words}".`),
   ];
+}
+
+function meetsAsides({ text, asides = [] }: Restated): boolean {
+  const spec = asides.length > 0 ? (matchLesson(text)?.spec ?? taughtOrNot(text)) : undefined;
+  return asides.every((words) => spec && speaksOf(spec, words));
 }
 
 /** The result for the first plainer wording of a request that names a lesson, sets a problem or names a topic. */
@@ -42,15 +49,23 @@ export async function onceRestated<Result>(
     result,
     notices: (spec) => noticesOn(way, taken, spec),
   });
-  const ways = restatements(typed);
-  for (const way of ways.filter(({ text }) => text !== typed)) {
+  const all = restatements(typed);
+  const ways = all.filter(({ asides }) => !asides?.length);
+  for (const way of all) {
+    if (way.text === typed || !meetsAsides(way)) continue;
     const example = matchLesson(way.text);
     if (example) return understood(ofLesson(example), way);
     const result = way.isSubject ? undefined : await tried(way.text);
     if (result) return understood(result, way, `The request is taken as: ${way.text}`);
   }
   for (const way of ways) {
-    const problem = workedExampleOn(way.text);
+    const example = lessonThatExplains(way.text);
+    if (example) return understood(ofLesson(example), way);
+  }
+  for (const way of ways) {
+    const problem = workedExampleOn(way.text, (example, words) =>
+      meetsAsides({ text: example, wishes: [], asides: [words] }),
+    );
     const result = problem === undefined ? undefined : await tried(problem);
     if (result) return understood(result, way, `No problem is given, so this lesson works an example: ${problem}`);
   }

@@ -3,7 +3,7 @@ import { literalValue } from '../expr/walk.js';
 import { StepwiseError } from '../support/errors.js';
 import { enforceLimit, LONGEST_PROBLEM } from '../support/limits.js';
 import type { Problem } from './problem.js';
-import { notationFault, proofWordOf, wordsDemanding } from './read/faults.js';
+import { notationFault, proofWordOf, tailsInWords, wordsDemanding } from './read/faults.js';
 import { readRequest } from './read/read.js';
 import { withUnusedMarked } from './read/unused.js';
 import { theOneThatHolds } from './solve/options.js';
@@ -15,6 +15,7 @@ import {
   declineRivals,
   declineStory,
   declineStuck,
+  declineTail,
   declineTangled,
   declineTooLong,
   declineUnmet,
@@ -89,6 +90,10 @@ export function readingsOf(text: string): readonly Problem[] {
   const proofWord = proofWordOf(text);
   const notation = notationFault(text, reading.unread);
   if (notation) throw declineNotation(notation.maths, notation.fault);
+  // Most kinds are read as a whole, so one clause too many leaves all their words unread.
+  const isBlameWide = reading.unread.length !== 1;
+  const beyond = !proofWord && isBlameWide ? declineTail(text, tailsInWords(text), isAnswered) : undefined;
+  if (beyond) throw beyond;
   if (!proofWord && reading.isStory && reading.unread.length === 0) throw declineStory(text);
   throw proofWord ? declineProof(text, proofWord) : declineUnread(text, reading.unread, isAnswered);
 }

@@ -12,6 +12,8 @@ import * as functions from './problem/functions.js';
 import * as geometry from './problem/geometry.js';
 import * as layouts from './problem/layouts.js';
 import * as magnitude from './problem/magnitude.js';
+import * as measures from './problem/measures.js';
+import * as models from './problem/models.js';
 import * as numbers from './problem/numbers.js';
 import * as patterns from './problem/patterns.js';
 import * as proofs from './problem/proofs.js';
@@ -65,6 +67,8 @@ function buildSchemas() {
     ...counting.asks(),
     ...layouts.asks(),
     ...patterns.asks(),
+    ...models.asks(),
+    ...measures.asks(),
     ...magnitude.asks(),
     ...stories.asks(),
   ]);

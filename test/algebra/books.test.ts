@@ -33,7 +33,7 @@ test.each([
   'What is the coefficient of 3x + 2y?',
   'Rewrite 9 - k using the commutative property',
   'Between which two whole numbers does sqrt(36) lie?',
-  'Show that x + y = 3 is a linear equation',
+  'Show that x + y = 3 is a cubic equation',
   'f(x) = x - 4 and g(x) = 3x. Find fg(x)',
   'Factor x^35 - 1',
   'A box holds 4 large and 6 red beads. Find the probability of a red bead.',

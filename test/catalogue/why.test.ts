@@ -58,6 +58,7 @@ test.each([
   ['What happens to the coordinates when you reflect over the y-axis?', '072'],
   ['Why do we set each factor equal to zero?', '073'],
   ['Why does SAS work?', '074'],
+  ['the sum of two even numbers is even', '079'],
   ['Derive the formula for arc length', '075'],
   ['Show that a rotation preserves lengths and angles', '076'],
 ])('"%s" is lesson %s', (request, number) => expect(numberOf(request)).toBe(number));
@@ -106,7 +107,7 @@ test.each([
   'AAA proves that triangles are congruent',
   'the sum of two odd numbers is odd',
   'the product of two odd numbers is even',
-  'the sum of two even numbers is even',
+  'the sum of two even numbers is odd',
   'the sum of three odd numbers is even',
   'the sum of three consecutive numbers is even',
   'the sum of four consecutive numbers is divisible by 4',

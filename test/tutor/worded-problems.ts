@@ -303,7 +303,7 @@ export const NEAR_MISSES: readonly string[] = [
   'If x^2 = 9, find x + 1',
   'The sum of three consecutive odd integers is 42. Find the integers.',
   'f(x) = 2x + 1 and g(x) = x - 4. Find fg(x)',
-  'If f(x) = 2x, find f^-1(x)',
+  'If f(x) = x^2, find f^-1(x)',
   "If f(x) = 2x, find f'(x)",
   'Simplify (3 + 2i)(1 - i)',
   'Write 4^3 x 2 as a power of 2',

@@ -26,7 +26,8 @@ simultaneous|system equation? linear? elimination?, why? elimination method?, wh
 simultaneous|system equation? linear? substitution, why? substitution method => Solve y = 2x + 1, 3x + y = 11 by substitution
 simultaneous|system equation? linear? graph|graphically, why solution system|simultaneous equation? where? line? two? point? intersection|intersect|cross|meet => Solve y = x + 1, y = -2x + 4 by graphing
 quadratic equation factor?, solve quadratic factor?, why quadratic equation? have? two solution|root|answer => Solve x^2 - 7x + 12 = 0 by factoring
-coordinate plane|grid? four? quadrant? point? plot?, plot point, quadrant four? => Which quadrant is (-3, 4) in?
+coordinate plane|grid? four? quadrant? point? plot?, plot point|pair order? => Plot the points (2, 3), (-1, 4) and (-3, -2)
+quadrant four? => Which quadrant is (-3, 4) in?
 slope line? straight? two? point? formula? graph?, rate change => Find the slope between (2, 3) and (6, 11)
 why slope vertical line undefined have? => Find the slope between (2, 1) and (2, 5)
 why slope horizontal line zero|0 have? => Find the slope between (1, 3) and (5, 3)
@@ -43,9 +44,13 @@ inverse function => Find the inverse of f(x) = 2x + 3
 composite|composition function => f(x) = 2x + 1, g(x) = x^2, find g(f(x))
 average rate change => Find the average rate of change of f(x) = x^2 from x = 1 to x = 4
 parabola|quadratic graph|plot|feature key? function?, parabola, vertex|axis|turning parabola|quadratic point? symmetry? => Graph y = x^2 - 4x + 3
+root|zero|solution quadratic|parabola graph equation? => Graph y = x^2 - 4x + 3 and find its x-intercepts
+negative parabola|quadratic coefficient? leading? graph? => What does a do to the graph of y = ax^2?
 why? vertex form, transformation|transform|translate|shift graph|function|parabola|quadratic => How do a, h and k move y = a(x - h)^2 + k?
 absolute value graph|function => How do a, h and k move y = a|x - h| + k?
 exponential growth|function decay? graph? => A population of 500 bacteria doubles every 3 hours. Write a function and find the population after 12 hours.
+linear exponential growth|function? difference? versus|vs? compare?, why exponential linear growth|function? faster|overtake|beat grow? than? eventually? always? => Compare y = 3x and y = 2^x
+write linear equation|function|model story|situation|context|word real? world? => A candle is 20 cm tall and burns 2 cm per hour. Write an equation.
 exponential decay, depreciation => A car worth $20,000 loses 15% of its value each year. Write a function for its value.
 why? equation circle pythagoras|pythagorean|distance? theorem|formula? where? come? => Write the equation of a circle with centre (2, -3) and radius 5
 nth term linear|arithmetic? sequence? rule?, why? arithmetic|linear sequence formula? nth? term?, sequence => Find the nth term of 5, 8, 11, 14

@@ -43,13 +43,11 @@ const stem = (word: string): string =>
     .replace(/(?<=..)ies$/, 'y')
     .replace(/(?<=..[^su])s$/, '')
     .replace(/(?<=...)(?:ing|ed|e)$/, '');
-const stemsOf = (text: string): string[] =>
-  (
-    text
-      .toLowerCase()
-      .replace(/['’]s?\b/g, '')
-      .match(/[\p{L}\p{N}]+|[^\s\p{P}]/gu) ?? []
-  ).map(stem);
+const wordsOf = (text: string): string[] =>
+  text
+    .toLowerCase()
+    .replace(/['’]s?\b/g, '')
+    .match(/[\p{L}\p{N}]+|[^\s\p{P}]/gu) ?? [];
 
 /** They may be said of any topic. */
 const UNTELLING = new Set(
@@ -57,8 +55,8 @@ const UNTELLING = new Set(
     ...wordSet(`a an the and or of in on to for with by from at as is are be do does it its their i you we me how what when
     can using use find calculate work out solve draw make construct create sketch write read identify tell know get
     explain show teach introduce intro introduction understand lesson example worked visual basic basics simple practice
-    review revise revision recap method problem question mean meaning look like happen between given some about why if
-    whether something`),
+    review revise revision recap method problem question look like happen between given some about why if
+    whether something effect have`),
   ].map(stem),
 );
 /** "Solve the equation" is an exercise whose maths is missing. */
@@ -76,26 +74,46 @@ export const workedExamples = (): WorkedExample[] =>
       }),
   );
 
-/** How many of the words a name accounts for, or 0 if it leaves one that tells. */
-function wordsMatched(name: string, said: readonly string[]): number {
+/** With one of these, the words round a topic's name make it another topic, or a claim. */
+const TELLING = /\b(?:not|no|never|always|every|all|without|only|than|inverse|converse)\b|n['’]t\b|\d/i;
+const MOST_LEFT_OVER = 2;
+
+/** How many words a name needs, or 0 if one is missing, and which telling words it leaves. */
+function wordsMatched(name: string, typed: readonly string[]): { size: number; left: string[] } {
+  const said = typed.map(stem);
   const groups = name.split(' ').map((group) => ({
     isNeeded: !group.endsWith('?'),
     stems: group.replace('?', '').split('|').map(stem),
   }));
   const own = said.filter((word) => groups.some(({ stems }) => stems.includes(word)));
   const needed = groups.filter(({ isNeeded }) => isNeeded);
-  const isWhole = said.every((word) => own.includes(word) || UNTELLING.has(word));
-  return isWhole && needed.every(({ stems }) => stems.some((word) => said.includes(word))) ? needed.length : 0;
+  const left = typed.filter((word) => !own.includes(stem(word)) && !UNTELLING.has(stem(word)));
+  return { size: needed.every(({ stems }) => stems.some((word) => said.includes(word))) ? needed.length : 0, left };
 }
 
-/** The problem to work for a request that names a topic and says no more. A "why" takes only a name that has one. */
-export function workedExampleOn(request: string): string | undefined {
+/**
+ * The problem to work for a request that names a topic. A "why" takes only a name that has one. A word or two more are
+ * allowed if the lesson on the problem `covers` them.
+ */
+export function workedExampleOn(
+  request: string,
+  covers: (problem: string, words: string) => boolean,
+): string | undefined {
   if (LACKS_ITS_MATHS.test(request) || /\b(?:prove|proof)\b/i.test(request)) return undefined;
-  const said = stemsOf(request.replace(/\b(?:how come|derive|derivation)\b/i, 'why'));
+  const said = wordsOf(
+    request
+      .replace(/\b(?:how come|derive|derivation)\b/i, 'why')
+      .replace(/(?<=\b(?:does|do)\b.*)\bmean\b(?! (?:of|absolute|and))/i, ''),
+  );
   const fits = workedExamples().flatMap(({ names, problem }) =>
     names
       .filter((name) => !said.includes('why') || name.startsWith('why'))
-      .map((name) => ({ problem, size: wordsMatched(name, said) })),
+      .map((name) => ({ problem, ...wordsMatched(name, said) })),
   );
-  return fits.filter(({ size }) => size > 0).sort((a, b) => b.size - a.size)[0]?.problem;
+  const most = TELLING.test(request) ? 0 : MOST_LEFT_OVER;
+  return fits
+    .filter(({ size, left }) => size > 0 && left.length <= Math.min(most, size))
+    .sort((a, b) => a.left.length - b.left.length || b.size - a.size)
+    .slice(0, 3)
+    .find(({ problem, left }) => left.length === 0 || covers(problem, left.join(' ')))?.problem;
 }

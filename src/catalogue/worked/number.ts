@@ -1,6 +1,7 @@
 /** A row is the names of a topic, and then its example. */
 export const NUMBER = `
 add negative|integer|directed number? positive? line?, negative|directed number line?, integer operation? number? line? => -7 + 12
+why add negative number? move|go? left? line? same? subtract? => 5 + (-8)
 subtract integer|directed number? line?, add subtract negative|integer|directed number? positive? line? => 4 - (-9)
 multiply integer|directed number?, multiply divide negative|integer|directed number? positive? => -6 × 7
 divide negative|integer|directed number? => -48 ÷ (-6)
@@ -44,6 +45,7 @@ improper fraction mixed? number? convert|change? => Write 17/5 as a mixed number
 add mixed number => 2 1/3 + 1 1/2
 subtract mixed number regroup|borrow? => 3 1/2 - 1 3/4
 multiply mixed number => 2 1/4 × 1 1/3
+divide whole number fraction unit? => 6 ÷ 3/4
 divide mixed number => 2 1/2 ÷ 1 1/4
 fraction decimal convert|change|turn into? => Write 3/8 as a decimal
 fraction|decimal percent convert|change|turn? into? equivalence? => Write 3/8 as a decimal and a percent
@@ -52,6 +54,7 @@ percent amount|number|quantity? => What is 30% of 80?
 percent increase decrease? multiplier? => Increase 80 by 15%
 percent decrease, discount percent? sale? price? => A jacket costs $60. It is 25% off. What is the sale price?
 percent change => The price of a ticket rose from $40 to $46. What is the percent increase?
+percent error => A length was estimated as 50 cm. The actual length was 40 cm. What is the percent error?
 reverse percent, original price|amount percent? => A jacket costs £68 after a 15% reduction. What was the original price?
 tax sale? tip? => A meal costs $40. Sales tax is 8%. What is the total cost?
 simple interest => Find the simple interest on $800 at 5% a year for 3 years.

@@ -8,6 +8,7 @@ export const CONSTRUCTIONS = [
   'perpendicular-at',
   'parallel',
   'copy-angle',
+  'copy-segment',
   'equilateral',
   'hexagon',
   'square',
@@ -40,6 +41,7 @@ export const asks = () =>
     kind('describe-move', 'The one transformation that takes each point to its image.', {
       ...figure(),
       images: listOf(maths),
+      mayTakeTwo: maybe(z.boolean(), 'two in a row will do, if no one does'),
     }),
     kind('construct', 'A construction with ruler and compass.', {
       what: z.enum(CONSTRUCTIONS),

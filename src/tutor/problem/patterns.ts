@@ -16,6 +16,9 @@ export const asks = () =>
       from: maths,
       to: maths,
     }),
+    kind('race', 'Compare how two functions grow: two lines, or a line and an exponential.', {
+      rules: about(listOf(maths), 'in x'),
+    }),
     kind('recursive-rule', 'How each term of a sequence comes from the one before.', { terms: listOf(maths) }),
     kind('inverse', 'The inverse of a linear function.', { rule: about(maths, 'in x') }),
   ] as const;

@@ -38,6 +38,19 @@ export function notationFault(
   }
 }
 
+const MOST_TAILS = 3;
+
+/** The last few clauses that hold no maths, each with all that follows it, the shortest first. */
+export function tailsInWords(text: string): Span[] {
+  const from = text.search(/[\d=][^\d=]*$/);
+  const starts = [...text.matchAll(/(?<=[.?,]) +(?=[a-z])| (?=and )/gi)].map(({ index }) => index + 1);
+  return starts
+    .filter((start) => from >= 0 && start > from)
+    .slice(-MOST_TAILS)
+    .reverse()
+    .map((start) => [start, text.search(/[.?!]*$/)]);
+}
+
 /** The word that asks for a reason or a proof. A sum is no answer to that. */
 export const proofWordIn = (tokens: readonly Token[]): Token | undefined =>
   tokens.find(({ text }) => /^(?:why|prove|proof|derive)$/.test(text));

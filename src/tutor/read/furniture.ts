@@ -130,6 +130,17 @@ function afterInstruction(input: Input, original: string): Guess | undefined {
   return from > at && end > from && isOnly && !label.endsWith(':') ? [[from, end]] : undefined;
 }
 
+/** The "1." of a list of one, on a line under the sentence that says what to do. */
+function firstItem(tokens: readonly Token[]): [Range, undefined] | undefined {
+  const isLabel = (at: number): boolean =>
+    tokens[at]?.gap === '\n' &&
+    tokens[at]?.kind === 'number' &&
+    tokens[at + 1]?.text === '.' &&
+    tokens[at + 2]?.gap === ' ';
+  const [at, another] = [...tokens.keys()].filter(isLabel);
+  return at && !another && /^[.:]$/.test(tokens[at - 1]?.text ?? '') ? [[at, at + 2], undefined] : undefined;
+}
+
 function remarksIn(input: Input): Range[] {
   const ranges: Range[] = [];
   let at = 0;
@@ -154,7 +165,12 @@ export function withoutFurniture(all: readonly Token[], original: string): Settl
   const [first, ...rest] = tokens;
   if (first?.kind === 'word' && tokens.filter(({ kind }) => kind === 'word').length < 12)
     tokens = [{ ...first, text: asVerb(first.text) }, ...rest];
-  for (const guess of [markCount, exclamation, (now: readonly Token[]) => afterInstruction(new Input(now), original)]) {
+  for (const guess of [
+    markCount,
+    exclamation,
+    firstItem,
+    (now: readonly Token[]) => afterInstruction(new Input(now), original),
+  ]) {
     const [range, id] = guess(tokens) ?? [];
     if (range && id) conventions.push({ id, span: new Input(tokens).spanOf(...range) });
     if (range) tokens = without(tokens, [range]);

@@ -1,5 +1,7 @@
-import { toJson } from '../problem/json.js';
-import type { Problem, Span } from '../problem.js';
+import { symbolsOf } from '../../expr/walk.js';
+import { mathsIn, toJson } from '../problem/json.js';
+import type { Ask, Problem, Span } from '../problem.js';
+import { measured } from './amounts.js';
 import { type Clause, rowsOfClauses, unreadSpans } from './clauses.js';
 import { proofWordIn } from './faults.js';
 import { withoutFurniture } from './furniture.js';
@@ -54,6 +56,10 @@ function draftsOf(all: readonly Token[], text: string): Draft[] {
   // A lone "abc" is no product.
   if (tokens.length === 1 && tokens[0]?.kind === 'letters') return [];
   const input = new Input(tokens);
+  // Nor is "70 mi".
+  const [, named, more] = tokens;
+  if (!more && named?.gap === ' ' && named.text.length > 1 && measured.at(input, 0).some(({ end }) => end === 2))
+    return [];
   const complete: { row: Clause[]; draft: Draft }[] = [];
   const isOutranked = (row: readonly Clause[]): boolean =>
     complete.some((rival) => outranks(rival.row, row) && !outranks(row, rival.row));
@@ -63,7 +69,11 @@ function draftsOf(all: readonly Token[], text: string): Draft[] {
   }
   const best = complete.filter(({ row }) => !isOutranked(row));
   const drafts = distinct(best.length > 0 ? best.map(({ draft }) => draft) : readStory(input));
-  const isFitting = ({ asks }: Draft): boolean => !proofWordIn(tokens) || asks.every(({ kind }) => PROOFS.has(kind));
+  // To check that a sum comes out right does not say why it does.
+  const onlyChecks = (ask: Ask): boolean =>
+    ask.kind === 'show' && /\bwhy\b|\d(?:\.\.\.|…) ?=/i.test(text) && symbolsOf(...mathsIn(ask)).length === 0;
+  const isFitting = ({ asks }: Draft): boolean =>
+    !asks.some(onlyChecks) && (!proofWordIn(tokens) || asks.every(({ kind }) => PROOFS.has(kind)));
   return drafts
     .filter(isFitting)
     .map((draft) => ({ ...draft, conventions: [...conventions, ...(draft.conventions ?? [])] }));

@@ -85,8 +85,9 @@ const alwaysIdle = (): Parser<object> =>
     `. , ; : ? ! " “ ” & the a an this that these those its their it them following below given here of for with and to
     in on by as is are be has have use using then so also which whose i me my we us you your our can could would please
     find give state write show draw make create sketch determine calculate compute identify what help explain justify
-    answer~ reasoning want need demonstrate illustrate visualize visualise label`,
-    'why or why not | work out | write down | step by step | how do|to|can|would | my|the|our students|class|pupils',
+    answer~ reasoning want need demonstrate illustrate visualize visualise label list name apply tell say
+    produce generate build complete decide how`,
+    'why or why not | what happens | work out | write down | step by step | how do|to|can|would | my|the|our students|class|pupils',
   );
 
 /** A construction for a whole request that has a word matching `cue`. `ask` must use every piece, or give nothing. */

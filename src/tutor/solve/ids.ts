@@ -13,6 +13,8 @@ import type * as Functions from './functions/ids.js';
 import type * as Geometry from './geometry/ids.js';
 import type * as Layouts from './layouts/ids.js';
 import type * as Magnitude from './magnitude/ids.js';
+import type * as Measures from './measures/ids.js';
+import type * as Models from './models/ids.js';
 import type * as Numbers from './numbers/ids.js';
 import type * as Patterns from './patterns/ids.js';
 import type * as Proportion from './proportion/ids.js';
@@ -48,6 +50,8 @@ export type RuleArgs = SharedRules &
   Data.Rules &
   Drawing.Rules &
   Summaries.Rules &
+  Models.Rules &
+  Measures.Rules &
   Counting.Rules &
   Layouts.Rules &
   Patterns.Rules &
@@ -103,6 +107,7 @@ export type TopicConventionId =
   | Data.Conventions
   | Drawing.Conventions
   | Summaries.Conventions
+  | Models.Conventions
   | Counting.Conventions
   | Layouts.Conventions
   | Patterns.Conventions

@@ -11,6 +11,8 @@ import { solvers as functions } from './functions/index.js';
 import { solvers as geometry } from './geometry/index.js';
 import { solvers as layouts } from './layouts/index.js';
 import { solvers as magnitude } from './magnitude/index.js';
+import { solvers as measures } from './measures/index.js';
+import { solvers as models } from './models/index.js';
 import { solvers as numbers } from './numbers/index.js';
 import { withOptionChosen } from './options.js';
 import { solvers as patterns } from './patterns/index.js';
@@ -33,6 +35,8 @@ const SOLVERS: Solvers = {
   ...data,
   ...drawing,
   ...summaries,
+  ...models,
+  ...measures,
   ...counting,
   ...layouts,
   ...patterns,

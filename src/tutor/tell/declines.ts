@@ -52,7 +52,21 @@ export function declineUnread(text: string, unread: readonly Span[], works: (tex
   const words = [...new Set(unread.map((span) => text.slice(...span)))];
   if (words.length === 0) return new OpenDecline('none', DECLINES.noProblem, [text.trim()]);
   const rest = without(text, unread).replace(DECLINES.danglingWord, '');
-  return new OpenDecline('none', DECLINES.unread(words), words, works(rest) ? DECLINES.insteadOf(rest) : undefined);
+  const isSentence = DECLINES.strandedArticle.test(text) || !DECLINES.strandedArticle.test(rest);
+  const hint = isSentence && works(rest) ? DECLINES.insteadOf(rest) : undefined;
+  return new OpenDecline('none', DECLINES.unread(words), words, hint);
+}
+
+/** For a request that would be answered but for one of its `tails`. Its other words are then not at fault. */
+export function declineTail(
+  text: string,
+  tails: readonly Span[],
+  works: (text: string) => boolean,
+): StepwiseError | undefined {
+  const restOf = ([from]: Span): string => text.slice(0, from).replace(/[\s,]+$/, '');
+  const tail = tails.find((each) => works(restOf(each)));
+  const words = tail && [text.slice(...tail).replace(DECLINES.leadingJoint, '')];
+  return tail && words && declined(DECLINES.unmetWords(words), words, DECLINES.insteadOf(restOf(tail)));
 }
 
 export const declineTangled = (text: string): StepwiseError =>

@@ -231,6 +231,39 @@ const theorems = (): readonly Theorem[] => [
     says: '[two] lines [that are] perpendicular to the same line are parallel [to each other]',
     is: ['sameSide(A, C, BD)', 'perpendicular(AB, BD); perpendicular(CD, BD)', 'parallel(AB, CD)'],
   },
+  {
+    says: `(a quadrilateral (with|whose | in which) | if) [both pairs of | the] opposite sides [of a quadrilateral] [are] equal|congruent [,] [then] [it | the quadrilateral] is a parallelogram`,
+    is: ['polygon(ABCD)', 'AB = CD; BC = DA', 'parallelogram(ABCD)'],
+  },
+  {
+    says: `(a quadrilateral (with|whose | in which) | if) [both pairs of | the] opposite angles [of a quadrilateral] [are] equal|congruent [,] [then] [it | the quadrilateral] is a parallelogram`,
+    is: ['polygon(ABCD)', 'angle(DAB) = angle(BCD); angle(ABC) = angle(CDA)', 'parallelogram(ABCD)'],
+  },
+  {
+    says: `(a quadrilateral (with | in which) | if) one|a pair of [opposite] sides [of a quadrilateral] [is|are] [both] (equal|congruent and parallel | parallel and equal|congruent) [,] [then] [it | the quadrilateral] is a parallelogram`,
+    is: ['polygon(ABCD)', 'AB = CD; parallel(AB, DC)', 'parallelogram(ABCD)'],
+  },
+  {
+    says: '(a|each|the diagonal divides|splits a parallelogram | a|each|the diagonal of a parallelogram divides|splits it) into two congruent triangles',
+    is: ['parallelogram(ABCD)', '', 'congruent(ABC, CDA)'],
+  },
+  {
+    says: '[in a right [angled] triangle [,]] the median to the hypotenuse [of a right [angled] triangle] is half [of] [the length of] (the hypotenuse | it | as long)',
+    is: ['triangle(ABC); M = midpoint(AB)', 'angle(ACB) = 90°', 'AB = 2*CM'],
+  },
+  {
+    name: 'congruent supplements',
+    says: `supplements of (equal|congruent angles | the same angle) ${EQUAL}`,
+    is: [
+      'between(A, O, B); between(D, P, E); triangle(AOC); triangle(DPF)',
+      'angle(AOC) = angle(DPF)',
+      'angle(COB) = angle(FPE)',
+    ],
+  },
+  {
+    name: '(hl|HL|rhs|RHS | hypotenuse leg) [congruence]',
+    is: ['triangle(ABC); triangle(DEF); angle(ACB) = 90°; angle(DFE) = 90°', 'AB = DE; AC = DF', 'congruent(ABC, DEF)'],
+  },
   { name: "apollonius ['|'s]", is: ['triangle(ABC); D = midpoint(BC)', '', 'AB^2 + AC^2 = 2*AD^2 + 2*BD^2'] },
   { name: "ptolemy ['|'s]", is: ['polygon(ABCD); concyclic(ABCD)', '', 'AC*BD = AB*CD + AD*BC'] },
   { name: '(sine | law of sines)', is: ['triangle(ABC)', '', 'BC/sin(angle(BAC)) = AC/sin(angle(ABC))'] },

@@ -11,6 +11,8 @@ import { constructions as functions } from './functions/index.js';
 import { constructions as geometry } from './geometry/index.js';
 import { constructions as layouts } from './layouts/index.js';
 import { constructions as magnitude } from './magnitude/index.js';
+import { constructions as measures } from './measures/index.js';
+import { constructions as models } from './models/index.js';
 import { constructions as numbers } from './numbers/index.js';
 import { constructions as patterns } from './patterns/index.js';
 import { constructions as proportion } from './proportion/index.js';
@@ -29,6 +31,8 @@ export const constructions = (): Construction[] =>
     coordinates,
     drawing,
     summaries,
+    models,
+    measures,
     counting,
     layouts,
     patterns,

@@ -77,7 +77,15 @@ export function phrasesOver(run: Parser<Expr>, depth = 0): Parser<Expr> {
   const afterComma = spokenSign.where((_, { input, from }) => input.tokens[from]?.text === ',');
   return anyOf(
     named,
-    say`${anyOf(plain, named)} ${between} ${operand}`.as((a, build, b) => (isPercent(b) ? undefined : build(a, b))),
+    // In "the product of 7 and x, decreased by 4" the comma closes the product.
+    say`${anyOf(plain, named)} ${between} ${operand}`.as((a, build, b, { input, from, to }) => {
+      const isCutOff =
+        depth > 0 &&
+        input.tokens
+          .slice(from, to)
+          .some(({ text }, at, own) => text === ',' && /^(?:in|de)creased$/.test(own[at + 1]?.text ?? ''));
+      return isPercent(b) || isCutOff ? undefined : build(a, b);
+    }),
     say`${plain} ${spokenSign} ${named}`.as((a, build, b) => (a.kind === 'sum' && !a.parens ? undefined : build(a, b))),
     say`${named} ${afterComma} ${operand}`.as((a, build, b) => build(a, b)),
   );

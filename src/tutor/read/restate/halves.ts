@@ -1,4 +1,5 @@
 // A request that asks two things of one equation, expression or list.
+import { mathsOf } from '../maths/index.js';
 
 const VERB =
   '(?:find|state|give|identify|calculate|work out|determine|write down|graph|sketch|plot|draw|make|solve|factori[sz]e|factor|expand|simplify|evaluate|what (?:is|are))';
@@ -11,6 +12,14 @@ const MATHS = new RegExp(String.raw`(?<![\w'’])(?!a [a-z]{2})${TERM}(?: ?(?!a 
 /** After one of these, the second question may be about what the first has made. */
 const CHANGING =
   /\b(?:inverse|perpendicular|parallel|reflect|translat|rotat|shift|stretch|enlarg|dilat|add|remov|doubl|round|reciprocal|opposite|subtract|multipl|divid|through|new|result|answer|next|if|when)/i;
+const TWO_SUMS =
+  /^(evaluate|simplify|work out|calculate|expand|factori[sz]e|factor):? ([^=<>]+?),? and (?:then )?([^=<>]+?)[.?]?$/i;
+const NOUN = String.raw`(?:(?!(?:of|for|between|from|to|and|the)\b)[a-z-]+ ){0,2}?[a-z-]{3,}`;
+/** "Find the midpoint and the length of …". */
+const TWO_MEASURES = new RegExp(
+  String.raw`^(.*?\b(?:find|calculate|work out|what (?:is|are))) the (${NOUN}) and (?:the )?(${NOUN}) (of .*\d.*)$`,
+  'i',
+);
 const PRONOUN = /\b(?:it|them|the (?:data|function|equation|expression|line|parabola|curve|graph))\b/i;
 
 function aboutSubject(question: string, subject: string, isItself: boolean): string | undefined {
@@ -19,8 +28,28 @@ function aboutSubject(question: string, subject: string, isItself: boolean): str
   return PRONOUN.test(question) ? question.replace(PRONOUN, subject) : `${question} of ${subject}`;
 }
 
+const QUESTION = '(?:what|when|how|which|find|calculate|work out)';
+const TWO_QUESTIONS = new RegExp(
+  String.raw`^(.*\d.*\.) (${QUESTION}\b[^.?]*?)(?:,? and|[.?]) (${QUESTION}\b[^.?]*)[.?]?$`,
+  'i',
+);
+
+/** Some givens and two questions about them, as a problem in parts. */
+export function inTwoParts(text: string): string | undefined {
+  const [, givens, first, second = ''] = TWO_QUESTIONS.exec(text) ?? [];
+  // The second may not lean on the answer to the first.
+  return givens && !/\b(?:that|this|then|now|new|answer|result|left|more|another|other)\b/i.test(second)
+    ? `${givens} (a) ${first}? (b) ${second}?`
+    : undefined;
+}
+
 /** The ways to write it as two requests, each with the maths in it. */
 export function waysToHalve(text: string): (readonly [string, string])[] {
+  const [, verb, one, other] = TWO_SUMS.exec(text) ?? [];
+  if (one && other && [one, other].every((side) => /[-+×÷*/^²³√]/.test(side) && mathsOf(side)))
+    return [[`${verb} ${one}`, `${verb} ${other}`]];
+  const [, asking, first, second, owner] = TWO_MEASURES.exec(text) ?? [];
+  if (owner) return [[`${asking} the ${first} ${owner}`, `${asking} the ${second} ${owner}`]];
   if (CHANGING.test(text)) return [];
   return [...text.matchAll(JOINT)].flatMap(({ index, 0: joint }) => {
     const [first, second] = [text.slice(0, index), text.slice(index + joint.length).replace(/[.?!]+$/, '')];

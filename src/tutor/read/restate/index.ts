@@ -1,9 +1,12 @@
 import { methodName } from '../grammar/requests/methods.js';
 import { Input } from '../parser.js';
 import { tokenise } from '../tokens.js';
-import { waysToHalve } from './halves.js';
-import { inCornerLetters } from './lettering.js';
+import { apartFromAsides } from './asides.js';
+import { inTwoParts, waysToHalve } from './halves.js';
+import { inCapitals, inCornerLetters } from './lettering.js';
+import { inPlainWords } from './plain.js';
 import { apartFromTalk } from './talk.js';
+import { withLetters } from './unlettered.js';
 import { waysToExplain } from './why.js';
 import { apartFromWishes, type Wish, withoutFollowUps } from './wishes.js';
 
@@ -12,6 +15,8 @@ export interface Restated {
   readonly text: string;
   /** The pictures that were asked for, and are no longer in the text. */
   readonly wishes: readonly Wish[];
+  /** What else was to be shown, which the lesson must be found to speak of. */
+  readonly asides?: readonly string[];
   /** It names a rule, of which the request is one case. */
   readonly isGeneral?: boolean;
   /** It is what the class is said to be doing, so it can name a lesson but sets no problem. */
@@ -19,6 +24,7 @@ export interface Restated {
 }
 
 const LONGEST = 600;
+const MULTIPLYING = /\b(?:doubl|tripl|halv)es? (?:each|every)\b.*\bhow m/i;
 /** What is left of "We are starting surds. Can I have an example?". */
 const ASKS_NO_MORE =
   /^(?:(?:can|could|may|i|we|you|have|get|give|show|make|me|need|want|an?|some|any|ideas?|help|good|quick|simple|worked|examples?|lesson|visual|something|it|this|that|them|why|how|works?|is|true|does|do|explain|to|with|for|one)\b\W*)*$/i;
@@ -39,9 +45,14 @@ function* inPlainerWords(typed: string): Generator<Restated> {
   if (method) yield { text: `${plainest.text.replace(/[.?!]$/, '')} using ${method}`, wishes };
   yield* [typed, request, bare].map((text) => ({ text, wishes: [] }));
   yield plainest;
-  yield { text: inCornerLetters(plainest.text) ?? '', wishes };
+  const plain = inCapitals(inPlainWords(plainest.text));
+  yield* [plain, inCornerLetters(plain) ?? '', withLetters(plain) ?? ''].map((text) => ({ text, wishes }));
   for (const way of [...waysToExplain(plainest.text), ...waysToExplain(typed)]) yield { ...way, wishes };
-  for (const [first, second] of waysToHalve(plainest.text)) yield { text: `(a) ${first} (b) ${second}`, wishes };
+  for (const [first, second] of waysToHalve(plain)) yield { text: `(a) ${first} (b) ${second}`, wishes };
+  yield { text: inTwoParts(plain) ?? '', wishes };
+  const { request: main, asides } = apartFromAsides(plain);
+  yield { text: main, wishes, asides };
+  if (MULTIPLYING.test(plain)) yield { text: `${plain} Write an exponential function.`, wishes };
   const [subject, another] = subjects;
   if (subject === undefined || another || !ASKS_NO_MORE.test(plainest.text)) return;
   const text = /\bwhy\b/i.test(typed) && !/^why/i.test(subject) ? `why ${subject}` : subject;

@@ -17,3 +17,19 @@ export function inCornerLetters(text: string): string | undefined {
     ? lettered
     : `In triangle ABC: ${lettered.replace(/\b(?:in|of) (?:a|the) triangle(?: with| where)?,?/i, '')}`;
 }
+
+const IS_WORD = /^(?:add|bad|fed)$/;
+
+/** "triangle abc, ab = 5" and "a(1, 2)" with the capitals that name points. */
+export function inCapitals(text: string): string {
+  const corners =
+    /\b(?:triangle|quadrilateral|parallelogram|rectangle|square|rhombus|kite|trapezium|trapezoid) (abcd?|pqrs?|w?xyz|defg?|klmn?)\b/.exec(
+      text,
+    )?.[1];
+  const pointed = text.replace(/\b[a-e](?='? ?\(-?\d+, ?-?\d+\))/g, (letter) => letter.toUpperCase());
+  if (!corners) return pointed;
+  return pointed.replace(
+    new RegExp(String.raw`\b[${corners}]{2,4}\b|(?<=\b(?:angle|at) )[${corners}]\b`, 'g'),
+    (name) => (IS_WORD.test(name) ? name : name.toUpperCase()),
+  );
+}

@@ -1,7 +1,11 @@
 // "Why" questions about the asker's own numbers or letters.
+import { difference, num } from '../../../expr/build.js';
 import { approximate } from '../../../expr/numeric.js';
+import { plain } from '../../../expr/print.js';
+import { Rational } from '../../../expr/rational.js';
 import type { Expr } from '../../../expr/tree.js';
 import { literalValue, symbolsOf } from '../../../expr/walk.js';
+import { toPolynomial } from '../../solve/algebra/polynomial.js';
 import { mathsOf } from '../maths/index.js';
 
 /** A rule that working the sum out would only use, and not explain. Each is in the words of the lesson that does. */
@@ -34,6 +38,8 @@ function sidesOf(text: string, joint: string): [string, string] | undefined {
   return undefined;
 }
 
+const isRecurring = (typed: string): boolean => /^0?\.\d+(?:\.\.\.|…| recurring| repeating)$/.test(typed);
+
 const mistake = ([left, right]: [string, string]): string[] => [
   `why isn't ${left} equal to ${right}`,
   `A student says ${left} = ${right}. What went wrong?`,
@@ -52,6 +58,22 @@ function onMisconception(text: string): string[] {
   return sides && left && right && isAlone && !areEqual(left, right) ? mistake(sides) : [];
 }
 
+/** "(n + 1)² − (n − 1)² is a multiple of 4" as the identity that shows it. */
+function asMultiple(text: string): string | undefined {
+  const [, typed = '', claim = '', factor = '2'] =
+    /^(?:prove|show)(?: algebraically)? that (.+?) is (?:always )?(even|odd|(?:a multiple of|divisible by) (\d+))(?: for (?:all|any|every) (?:positive )?(?:integers?|whole numbers?)(?: values of)?(?: [a-z])?)?\.?$/i.exec(
+      text,
+    ) ?? [];
+  const [maths, rest] = [mathsOf(typed), claim === 'odd' ? 1 : 0];
+  const part =
+    maths && Number(factor) > 1
+      ? toPolynomial(difference(maths, num(rest)))?.scale(Rational.of(1, Number(factor)))
+      : undefined;
+  return part && symbolsOf(maths as Expr).length > 0 && part.terms.every(({ coefficient }) => coefficient.isInteger)
+    ? `Show that ${typed} = ${factor}(${plain(part.toExpr())})${rest ? ' + 1' : ''}`
+    : undefined;
+}
+
 export interface Explaining {
   readonly text: string;
   /** It names a rule, of which the request is one case. */
@@ -59,9 +81,21 @@ export interface Explaining {
 }
 
 /** Requests whose lessons would answer a question that begins with "why". */
-export function waysToExplain(text: string): Explaining[] {
+export function waysToExplain(request: string): Explaining[] {
+  const multiple = asMultiple(request);
+  if (multiple) return [{ text: multiple }];
+  const [, sum = ''] = /^what does (.+?) (?:really |actually )?mean\??$/i.exec(request) ?? [];
+  const meant = mathsOf(sum);
+  if (meant)
+    return [ruleBehind(meant) ? { text: ruleBehind(meant) as string, isGeneral: true } : { text: `Work out ${sum}` }];
+  const text = request
+    .replace(/^(?:show|explain) (?=why )/i, '')
+    .replace(/^(?:show|prove) that (?=0?\.\d+(?:\.\.\.|…))/i, 'why ')
+    .replace(/^use (\D+?) to (?:show|explain) (why .+?)[.?]?$/i, '$2 using $1');
   const [, denial, claim] = /^(?:why|how come)(?: (?:is|are|does|do)(n['’]?t)?)? (.+?)[.?!]*$/i.exec(text) ?? [];
   if (!claim) return onMisconception(text).map((each) => ({ text: each }));
+  const [, solved, count] = /^(.*=.*) (?:have|has) ((?:no|infinitely many) solutions?)$/.exec(claim) ?? [];
+  if (count && !denial) return [{ text: `Show that ${solved} has ${count}` }];
   // "Why is 2^0 = 1 and not 0?"
   const affirmed = claim.replace(/,? (?:(?:and|but) not|instead of|rather than|and not just) .*$|, not .*$/i, '');
   const denied = denial ? sidesOf(claim, `${EQUALS}| just `) : affirmed === claim ? sidesOf(claim, NOT) : undefined;
@@ -76,11 +110,13 @@ export function waysToExplain(text: string): Explaining[] {
     return [`why ${affirmed}`, ...asStatements(text, affirmed)].map((each) => ({ text: each }));
   }
   if (denied) return areEqual(left, right) ? [] : mistake(sides).map((each) => ({ text: each }));
+  if (isRecurring(sides[0]) && areEqual(left, right)) return [{ text: `Write ${sides[0]} as a fraction` }];
   const shown = { text: `Show that ${sides.join(' = ')}` };
   if (!areEqual(left, right)) return [];
   const rule = ruleBehind(left);
   if (rule) return [{ text: rule, isGeneral: true }];
-  const isWorkedOut = symbolsOf(left).length === 0 && literalValue(right) && !literalValue(left);
+  const isWorkedOut =
+    symbolsOf(left).length === 0 && literalValue(right) && (!literalValue(left) || /[÷×]/.test(sides[0]));
   return isWorkedOut ? [{ text: `Work out ${sides[0]}` }, shown] : [{ text: `why ${sides.join(' = ')}` }, shown];
 }
 
@@ -89,10 +125,10 @@ function asStatements(question: string, claim: string): string[] {
   if (!/angle|circle|chord|tangent|parallel|quadrilateral|rhombus|kite|trapez|diagonal|bisect|square/i.test(claim))
     return [];
   const verb = /^why (is|are) /i.exec(question)?.[1];
-  const plain = claim.replace(/ always\b/, '');
-  if (!verb) return [`Prove that ${plain}`];
-  const places = plain.matchAll(
+  const bare = claim.replace(/ always\b/, '');
+  if (!verb) return [`Prove that ${bare}`];
+  const places = bare.matchAll(
     / (?=(?:equal|congruent|perpendicular|parallel|supplementary|similar|the same|twice|half|equidistant|a right angle|90|180|60)\b)/g,
   );
-  return [...places].map(({ index }) => `Prove that ${plain.slice(0, index)} ${verb}${plain.slice(index)}`);
+  return [...places].map(({ index }) => `Prove that ${bare.slice(0, index)} ${verb}${bare.slice(index)}`);
 }

@@ -2,6 +2,7 @@ import { equation, num, product, sum, symbol, ZERO } from '../../../expr/build.j
 import { lcmBig, Rational } from '../../../expr/rational.js';
 import type { Expr } from '../../../expr/tree.js';
 import { substitute, symbolsOf } from '../../../expr/walk.js';
+import { exactValue as kernelValue } from '../../../kernel/exact.js';
 import { Polynomial } from '../algebra/polynomial.js';
 import { exactValue } from '../algebra/surds.js';
 import { signed } from '../algebra/trees.js';
@@ -133,6 +134,8 @@ export function stepAlong({ through, slope }: Line): Place {
 
 /** The point of a graph at `x`, if its height there is a fraction of a size that can be drawn. */
 export function placeOn(height: Expr, x: Rational): Place[] {
-  const y = sizeOf(at(height, num(x)));
+  const value = at(height, num(x));
+  // The tutor's own arithmetic leaves 2⁰ for a rule to explain.
+  const y = sizeOf(value) ?? (x.isZero ? kernelValue(value) : undefined);
   return y ? [{ x, y }] : [];
 }

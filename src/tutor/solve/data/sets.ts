@@ -102,11 +102,13 @@ export function twoSets({ ask, facts }: Question<'two-sets'>): Solved {
     return { parts: plus(...inCells(regions)), total: write(totalOf(inCells(regions))) };
   };
   const [bodies, results]: [Expr[], Expr[]] = [[], []];
+  const isPercent = ask.form === 'percent' && wanted.length > 0 && wanted.every(({ isChance }) => isChance);
+  if (isPercent) working.meet('form');
   for (const { regions, isChance, given } of wanted) {
     const own = regions.filter((region) => !given || given.includes(region));
     const [top, bottom] = [sizeOf(own), isChance ? sizeOf(given ?? REGIONS) : undefined];
     if (!top || (isChance && (!bottom || amountOf(bottom.total).isZero))) return stuck('region-not-fixed', {});
-    if (!bottom || (areChances && !given)) {
+    if (!bottom || (areChances && !given && !isPercent)) {
       working.add(
         'count-regions',
         { ...now(own), total: top.total },
@@ -118,6 +120,7 @@ export function twoSets({ ask, facts }: Question<'two-sets'>): Solved {
     }
     const exact = amountOf(top.total).div(amountOf(bottom.total));
     const [share, chance] = [quotient(top.total, bottom.total), areChances ? write(exact) : num(exact)];
+    const hundredths = decimal(exact.mul(Rational.of(100)));
     if (given)
       working.add(
         'narrow-to-given',
@@ -127,10 +130,18 @@ export function twoSets({ ask, facts }: Question<'two-sets'>): Solved {
     working.add(
       'chance-of-regions',
       { ...now(own), given },
-      { claims: [...steps(top.parts, top.total), ...steps(share, chance)], ...blank(chance, share) },
+      {
+        claims: [
+          ...steps(top.parts, top.total),
+          ...steps(share, chance),
+          ...(isPercent ? [equation(by(chance, num(100)), hundredths)] : []),
+        ],
+        ...blank(chance, share),
+      },
     );
-    bodies.push(quotient(inLetters(own), inLetters(given ?? REGIONS)));
-    results.push(chance);
+    const body = quotient(inLetters(own), inLetters(given ?? REGIONS));
+    bodies.push(isPercent ? by(body, num(100)) : body);
+    results.push(isPercent ? hundredths : chance);
   }
   if (wanted.length === 0) {
     if (cells.size < 3) return stuck('region-not-fixed', {});
@@ -161,7 +172,7 @@ export function twoSets({ ask, facts }: Question<'two-sets'>): Solved {
   const isOne = results.length === 1;
   return working.done(
     call('find', isOne ? (bodies[0] as Expr) : tuple(...bodies.map(unnamed)), ...givens),
-    { kind: isOne ? 'value' : 'list', values: results },
+    { kind: isOne ? 'value' : 'list', values: results, ...(isPercent && { unit: '%' }) },
     [goal],
   );
 }

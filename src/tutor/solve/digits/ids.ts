@@ -14,7 +14,7 @@ export type Rules = {
   'pose-long-division': Dividing;
   /** `done` digits of the dividend have been used, and `part` is what the divisor goes into now. */
   'divide-one-place': Dividing & { done: number; part: Expr; digit: Expr; isFirst: boolean };
-  'check-long-division': Dividing & { quotient: Expr; remainder?: Expr };
+  'check-long-division': Dividing & { quotient: Expr; remainder?: Expr; recurs: boolean };
 };
 export type Slips = 'is-a-fraction' | 'is-no-fraction';
 export type Reasons = { 'decimal-never-ends': { dividend: Expr; divisor: Expr } };

@@ -111,6 +111,17 @@ function squeezeRoot({ ask: { square, rounding, method } }: Question<'squeeze-ro
     .done(call('round', root, num(digits)), { kind: 'value', values: [nearest], isRounded: true }, [near]);
 }
 
+/** Enough decimal places to see a remainder come round again, if that takes few. */
+function placesToRepeat({ top, bottom }: Rational): number | undefined {
+  const remainders = [top % bottom];
+  while (remainders.length < MOST_STEPS - 1) {
+    const next = ((remainders.at(-1) as bigint) * 10n) % bottom;
+    if (remainders.includes(next)) return Math.max(2, remainders.length);
+    remainders.push(next);
+  }
+  return undefined;
+}
+
 function longDivision({ ask }: Question<'long-division'>): Solved {
   const { dividend, divisor, form, rounding } = ask;
   const [top, bottom] = [literalValue(dividend), literalValue(divisor)];
@@ -122,7 +133,7 @@ function longDivision({ ask }: Question<'long-division'>): Solved {
     ? placesOf(exact)
     : rounding?.to === 'places'
       ? rounding.digits + 1
-      : undefined;
+      : placesToRepeat(exact);
   if (isDecimal && wantedPlaces === undefined) return stuck('decimal-never-ends', { dividend, divisor });
   const places = isDecimal ? Math.max(placesOf(top), wantedPlaces ?? 0) : 0;
   const digits = String(top.mul(tenTo(places)).top).padStart(places + 1, '0');
@@ -151,7 +162,12 @@ function longDivision({ ask }: Question<'long-division'>): Solved {
   const check = chain(remainder ? plus(by(found, divisor), remainder) : by(found, divisor), dividend);
   working.add(
     'check-long-division',
-    { ...args, quotient: found, remainder: isDecimal ? undefined : remainder },
+    {
+      ...args,
+      quotient: found,
+      remainder: isDecimal ? undefined : remainder,
+      recurs: isDecimal && !rounding && !!remainder,
+    },
     { claims: [check] },
   );
   if (form === 'decimal') working.meet('form');

@@ -94,4 +94,4 @@ export type Reasons = {
   'no-single-move': { count: number };
   'sides-do-not-meet': { sides: readonly Expr[] };
 };
-export type Conventions = 'about-the-origin' | 'anticlockwise' | 'corners-reordered';
+export type Conventions = 'about-the-origin' | 'anticlockwise' | 'corners-reordered' | 'one-of-many-ways';

@@ -1,5 +1,5 @@
 // What each transformation does to a point, and which one takes a figure to another.
-import { call, num, tuple } from '../../../expr/build.js';
+import { call, equation, num, tuple } from '../../../expr/build.js';
 import { Rational } from '../../../expr/rational.js';
 import type { Expr } from '../../../expr/tree.js';
 import type { Move } from '../../problem/drawing.js';
@@ -15,6 +15,8 @@ import {
   slopeIntercept,
   stepAlong,
   turned,
+  X,
+  Y,
 } from '../coordinates/lines.js';
 
 const { ZERO, ONE } = Rational;
@@ -90,3 +92,20 @@ export const movesBetween = (from: readonly Place[], to: readonly Place[]): Move
     const map = mappingOf(move);
     return from.every((point, at) => map && isSamePlace(map(point), to[at] as Place));
   });
+
+/** A reflection in an axis or a turn about the origin, and then the one move that is left. A slide is the best ending. */
+export function twoMovesBetween(from: readonly Place[], to: readonly Place[]): Move[] | undefined {
+  const starts: Move[] = [
+    ...[Y, X].map((letter): Move => ({ is: 'reflection', line: equation(letter, num(0)) })),
+    ...[90, -90, 180].map(
+      (degrees): Move => ({ is: 'rotation', degrees: num(degrees), centre: tuple(num(0), num(0)) }),
+    ),
+  ];
+  const pairs = starts.flatMap((first) =>
+    movesBetween(from.map(mappingOf(first) ?? ((point) => point)), to).map((second) => [first, second] as const),
+  );
+  const oddness = ([, move]: readonly [Move, Move]): number =>
+    move.is === 'translation' ? 0 : move.is === 'enlargement' && sizeOf(move.factor)?.sign === 1 ? 1 : 2;
+  const [best] = pairs.sort((a, b) => oddness(a) - oddness(b));
+  return best && [...best];
+}

@@ -116,6 +116,16 @@ export const RECIPES: Readonly<Record<ConstructionId, Recipe>> = {
     decoys: ['BA', 'PQ'],
     goal: ['angle(F, D, S) = angle(A, B, C)'],
   },
+  'copy-segment': {
+    given: 'ABCF',
+    drawn: [ruled('segment', 'AB'), ruled('ray', 'CF')],
+    points: { ...SEGMENT, C: 'point(-1, -3)', F: 'point(8, -3)', D: 'point(d - 1, -3)' },
+    drags: { B: 'd' },
+    strokes: [opened('AB', 'CD')],
+    equal: [['AB', 'CD']],
+    decoys: ['CF', 'AC'],
+    goal: ['length(C, D) = length(A, B)'],
+  },
   equilateral: EQUILATERAL,
   'angle-60': {
     ...EQUILATERAL,

@@ -13,7 +13,7 @@ import { amountOf, blank, by, minus, plus } from '../numbers/numerals.js';
 import { type Question, type Solved, stuck, Working } from '../solution.js';
 import type { Quiz } from '../step.js';
 import type { Moving, Slips } from './ids.js';
-import { mappingOf, moved, movesBetween } from './moves.js';
+import { mappingOf, moved, movesBetween, twoMovesBetween } from './moves.js';
 
 const [MOST_CORNERS, MOST_MOVES] = [6, 2];
 const ORIGIN = tuple(ZERO, ZERO);
@@ -148,6 +148,13 @@ export function describeMove({ ask }: Question<'describe-move'>): Solved {
   const orders = ask.letters || start.length > 4 || movesBetween(start, end).length > 0 ? [end] : ordersOf(end);
   const found = orders.flatMap((images) => movesBetween(start, images).map((move) => ({ move, images })));
   const [first, rival] = found;
+  const pair = !first && ask.mayTakeTwo ? twoMovesBetween(start, end) : undefined;
+  if (pair) {
+    const solved = transform({ ask: { ...ask, kind: 'transform', moves: pair }, facts: [], quantities: [] });
+    return solved.kind === 'done'
+      ? { ...solved, conventions: [{ id: 'one-of-many-ways' }], isDemonstration: true }
+      : solved;
+  }
   // One point can reach its image in many ways, of which a translation is the one meant.
   if (!first || (rival && start.length > 1)) return stuck('no-single-move', { count: found.length });
   const { move, images } = first;

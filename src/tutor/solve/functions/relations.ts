@@ -27,7 +27,7 @@ import type { Point } from '../coordinates/ids.js';
 import { at, placesOf, scaled, X, Y } from '../coordinates/lines.js';
 import { writerFor } from '../coordinates/plotting.js';
 import { filled } from '../formula.js';
-import { amountOf, blank, by } from '../numbers/numerals.js';
+import { amountOf, blank, by, minus, plus } from '../numbers/numerals.js';
 import { type Question, type Solved, type Stuck, stuck, Working } from '../solution.js';
 import { heightOf } from './family.js';
 import type { Related } from './ids.js';
@@ -104,7 +104,10 @@ export function isFunction({ ask }: Question<'is-function'>): Solved {
     .add(
       'judge-function',
       { ...args, clash },
-      { claims: evidence, ...(statement && clash && blank(clash[1].y, call('min', clash[0].y, clash[1].y))) },
+      {
+        claims: evidence,
+        ...(statement && clash && blank(clash[1].y, minus(plus(clash[0].y, clash[1].y), clash[0].y))),
+      },
     )
     .done(
       call('decide', isSingle),

@@ -43,6 +43,9 @@ function markNumbers({ ask: { numbers, withOpposites } }: Question<'mark-numbers
   if (all.length > MOST_MARKS) return stuck('past-limit', { what: 'items', most: MOST_MARKS });
   if (all.length === 0 || !numbers.every(sizeOf)) return stuck('untaught', { maths: numbers });
   const working = new Working(ZERO).meet('method').add('pose-marks', { numbers: all, marked: [] });
+  const sorted = all.toSorted((a, b) => amountOf(a).compare(amountOf(b)));
+  const ops = sorted.slice(1).map((each, at) => (amountOf(each).equals(amountOf(sorted[at] as Expr)) ? '=' : '<'));
+  const order: Expr[] = all.length > 1 ? [{ kind: 'relation', ops, sides: sorted }] : [];
   const goal = all.map((number, at) => {
     const [value, size] = [amountOf(number), call('abs', number)];
     const [below, distance] = [num(value.floor()), num(value.abs())];
@@ -52,13 +55,14 @@ function markNumbers({ ask: { numbers, withOpposites } }: Question<'mark-numbers
     working.add(
       'mark-one-number',
       { numbers: all, marked: all.slice(0, at + 1), number, isOpposite: at >= numbers.length },
-      { claims: [claim], ...(value.isInteger ? blank(distance, size) : blank(below, call('floor', number))) },
+      {
+        claims: [claim, ...(at === all.length - 1 ? order : [])],
+        ...(value.isInteger ? blank(distance, size) : blank(below, call('floor', number))),
+      },
     );
     return claim;
   });
-  const sorted = all.toSorted((a, b) => amountOf(a).compare(amountOf(b)));
-  const ops = sorted.slice(1).map((each, at) => (amountOf(each).equals(amountOf(sorted[at] as Expr)) ? '=' : '<'));
-  return working.demonstrated(all.length > 1 ? { kind: 'relation', ops, sides: sorted } : (goal[0] as Expr));
+  return working.demonstrated(...(order.length > 0 ? order : goal));
 }
 
 function gapBetween({ ask }: Question<'gap-between'>): Solved {

@@ -9,6 +9,8 @@ export type Secant = { rule: Expr; from: Point; to: Point };
 /** `rows` are the terms, and then what has been worked out from them. */
 export type Differencing = { rows: readonly Values[] };
 export type Recurring = { terms: Values; step: Expr; isRatio: boolean };
+/** Of a line and an exponential, the second is ahead for good from `last`. */
+export type Racing = { rules: Values; last: number; areLines: boolean };
 export type Undoing = { rule: Expr; inverse: Expr };
 
 export type Rules = {
@@ -31,6 +33,10 @@ export type Rules = {
   'pose-recursion': Recurring;
   'find-recursive-step': Recurring;
   'write-recursion': Recurring;
+  'pose-race': Racing & { names: readonly Named[] };
+  'rate-each-line': Racing & { rates: Values };
+  'tabulate-the-race': Racing;
+  'see-who-leads': Racing;
   'pose-inverse': Undoing;
   'swap-and-solve': Undoing;
   'mirror-the-graph': Undoing;

@@ -8,6 +8,7 @@ import { putIn } from '../numbers/evaluate.js';
 import { amountOf, blank, minus } from '../numbers/numerals.js';
 import { type Question, type Solved, type Solvers, stuck, Working } from '../solution.js';
 import { Sought } from '../sought.js';
+import { race } from './race.js';
 import { recursiveRule } from './sequences.js';
 import { evaluated, tablePattern } from './tables.js';
 
@@ -58,4 +59,5 @@ export const solvers = {
   'average-rate': averageRate,
   'recursive-rule': recursiveRule,
   inverse,
+  race,
 } satisfies Partial<Solvers>;

@@ -1,6 +1,7 @@
 import { and, call, decimal, equation, FALSE, not, power, quotient, TRUE, ZERO } from '../../../expr/build.js';
 import { Rational } from '../../../expr/rational.js';
 import type { Expr } from '../../../expr/tree.js';
+import { exactValue as anyExactValue } from '../../../kernel/exact.js';
 import { GROWTHS } from '../../problem/patterns.js';
 import { exactValue } from '../algebra/surds.js';
 import type { Point } from '../coordinates/ids.js';
@@ -15,7 +16,7 @@ import { Sought } from '../sought.js';
 export const stepwise = <Item, Made>(items: readonly Item[], join: (later: Item, earlier: Item) => Made): Made[] =>
   items.slice(1).map((item, at) => join(item, items[at] as Item));
 
-export const evaluated = (sum: Expr): Expr => decimal(exactValue(sum) ?? Rational.ZERO);
+export const evaluated = (sum: Expr): Expr => decimal(exactValue(sum) ?? anyExactValue(sum) ?? Rational.ZERO);
 export const areAlike = (sums: readonly Expr[]): boolean =>
   sums.length > 1 && sums.every((sum) => exactValue(sum)?.equals(exactValue(sums[0] as Expr) ?? Rational.ZERO));
 const workedOut = (sums: readonly Expr[]): Expr[] => sums.map((sum) => equation(sum, evaluated(sum)));

@@ -12,6 +12,7 @@ import { evaluated } from '../patterns/tables.js';
 import { roundValue } from '../rounding.js';
 import { type Question, type Solved, type Solvers, stuck, Working } from '../solution.js';
 import { Sought } from '../sought.js';
+import { cumulative } from './cumulative.js';
 
 const [MOST_STEMS, MOST_SQUARED] = [10, 12];
 const V = symbol('v');
@@ -199,6 +200,7 @@ function compareData({ ask }: Question<'compare-data'>): Solved {
 
 export const solvers = {
   'stem-and-leaf': stemAndLeaf,
+  cumulative,
   outliers,
   'outlier-effect': outlierEffect,
   'standard-deviation': standardDeviation,

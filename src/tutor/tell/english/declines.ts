@@ -14,6 +14,9 @@ export const DECLINES = {
   insteadOf: (request: string): string => `Try: ${request}`,
   /** What is left hanging when the words after it are taken away. */
   danglingWord: /(?:\s+(?:in|to|of|with|by|using|and|for|the|an?))+\s*[.?]?$/i,
+  /** What is left where the noun after it is taken away. */
+  strandedArticle: /\ban [^aeiouhx\d]|\b(?:the|an?) (?:of|and|that|is|with|in|for|to)\b/i,
+  leadingJoint: /^and /i,
   tooLong: (most: number): string =>
     `The built-in tutor reads one problem of at most ${most.toLocaleString('en-US')} characters.`,
   tooLarge: (largest: string): string =>

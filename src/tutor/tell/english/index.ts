@@ -12,6 +12,8 @@ import { wording as geometry } from './geometry/index.js';
 import { wording as layouts } from './layouts/index.js';
 import { wording as magnitude } from './magnitude/index.js';
 import { advice } from './marking/advice.js';
+import { wording as measures } from './measures/index.js';
+import { wording as models } from './models/index.js';
 import { conventions as notation } from './notation.js';
 import { wording as numbers } from './numbers/index.js';
 import { wording as patterns } from './patterns/index.js';
@@ -37,6 +39,8 @@ export const ENGLISH: Language = {
     ...data.steps,
     ...drawing.steps,
     ...summaries.steps,
+    ...models.steps,
+    ...measures.steps,
     ...counting.steps,
     ...layouts.steps,
     ...patterns.steps,
@@ -87,6 +91,7 @@ export const ENGLISH: Language = {
     ...data.conventions,
     ...drawing.conventions,
     ...summaries.conventions,
+    ...models.conventions,
     ...counting.conventions,
     ...layouts.conventions,
     ...patterns.conventions,

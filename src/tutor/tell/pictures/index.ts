@@ -16,6 +16,8 @@ import { pictures as geometry } from './geometry/index.js';
 import * as figurePlays from './geometry/plays.js';
 import * as layouts from './layouts/index.js';
 import * as magnitude from './magnitude/index.js';
+import * as measures from './measures/index.js';
+import * as models from './models/index.js';
 import { pictures as numbers } from './numbers/index.js';
 import * as numberPlays from './numbers/plays.js';
 import * as patterns from './patterns/index.js';
@@ -38,6 +40,8 @@ export const PICTURES: Pictures = {
   ...data,
   ...drawing,
   ...summaries.pictures,
+  ...models.pictures,
+  ...measures.pictures,
   ...counting.pictures,
   ...layouts.pictures,
   ...patterns.pictures,

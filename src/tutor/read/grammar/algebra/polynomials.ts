@@ -7,7 +7,7 @@ import type { Common, Feature } from '../../../solve/algebra/ids.js';
 import { toPolynomial } from '../../../solve/algebra/polynomial.js';
 import { hasRoot, isClosed, termsOf } from '../../../solve/algebra/trees.js';
 import { expression, letter, maths } from '../../maths/index.js';
-import type { Construction, Meaning, Want } from '../../meaning.js';
+import { type Construction, type Meaning, type Want, wanting } from '../../meaning.js';
 import { anyOf, maybe } from '../../parser.js';
 import { lexicon, say } from '../../pattern.js';
 import { verb } from '../requests/verbs.js';
@@ -195,5 +195,12 @@ export const polynomialClauses = (): Construction[] => [
   ...squareClauses(),
   ...exclusionClauses(),
   common.map((name) => wants(findingCommon(name))),
+  say`[identify|list|name] the terms [,] [and] [the] coefficients [,] [and [the] constant~ [term]]`.means(
+    wanting('terms and coefficients', ({ maths: [item, more] }) =>
+      item && !more && !isStatement(item)
+        ? (['terms', 'coefficient'] as const).map((name) => ({ kind: 'describe', feature: name, expression: item }))
+        : undefined,
+    ),
+  ),
   say`${asking} [the] ${feature}`.as((_, name) => wants(describing(name))),
 ];

@@ -102,14 +102,22 @@ export const rewritingClauses = (): Construction[] => [
   say`${lexicon({ commutative: 'commutative', associative: 'associative' })} property|properties [of addition|multiplication]`.as(
     (law) => wants(onExpression('rearrange', ({ expression: item }) => ({ kind: 'rearrange', expression: item, law }))),
   ),
-  say`between [which|what] two [consecutive] (whole numbers | integers)`.means(
-    wants(onExpression('estimate-root', ({ expression: item }) => ({ kind: 'estimate-root', expression: item }))),
-  ),
-  say`(estimate|approximate [the|each] [[square|cube] root] | does|lie|lies)`.as(({ input }) =>
+  say`(between [which|what] | which|what) two [consecutive] (whole numbers | integers) [is|does]`
+    .where((_, { input }) => input.has('between') && !input.has('nearest', 'places', 'place'))
+    .map(() =>
+      wants(onExpression('estimate-root', ({ expression: item }) => ({ kind: 'estimate-root', expression: item }))),
+    ),
+  say`(estimate|approximate [the|each] [[square|cube] root] | does|lie|lies|fall|falls | between ?)`.as(({ input }) =>
     input.has('between') && input.has('two') ? {} : undefined,
   ),
   say`the|each [square|cube] root~`.as(({ input, to }) =>
     /^(?:sqrt|cbrt|\\sqrt|[√∛])$/.test(input.tokens[to]?.text ?? '') ? {} : undefined,
+  ),
+  say`estimate`.as(({ input }) =>
+    (input.has('∛', 'cbrt') || (input.has('cube') && input.has('root'))) &&
+    !input.has('between', 'nearest', 'places', 'place')
+      ? wants(onExpression('estimate-root', ({ expression: item }) => ({ kind: 'estimate-root', expression: item })))
+      : undefined,
   ),
   say`approximate the|each [square|cube] root`.means(wants(simplifying)),
   say`${namedForm} ${maybe(areIntegers)}`.as((form) =>
@@ -145,6 +153,12 @@ export const rewritingClauses = (): Construction[] => [
   isItTrue.where(namesNoKind).map(() => wants(askingIfIdentity)),
   say`(always true | an identity)`.means(wants(showing(true))),
   say`${expression} ${equalling} ${expression}`.as((left, _, right) => ({ maths: [equation(left, right)] })),
+  say`(show|prove|verify [that] | explain why) [the expressions] ${expression} and ${expression} are equivalent|equal|identical [expressions]`.as(
+    (left, right) => ({
+      ...wants(showing(false)),
+      maths: [equation(left, right)],
+    }),
+  ),
   say`are ${expression} and ${expression} equivalent|equal|identical [expressions]`.as((left, right) => ({
     ...wants(showing(true)),
     maths: [equation(left, right)],

@@ -66,7 +66,7 @@ const plainWords = new Parser<Required<Pick<Told, 'stems' | 'counts'>>>((input, 
     const isPlain = size
       ? isCount
       : (kind === 'word' || kind === 'letters' || text === ',' || text === ':') &&
-        !LOADED.test(text) &&
+        (!LOADED.test(text) || (text === 'times' && input.tokens[end - 1]?.text === 'of')) &&
         !(text === 'some' && input.tokens[end + 2]?.text === 'the');
     if (!isPlain) break;
     const { stems, counts } = (parses[0] as (typeof parses)[number]).value;
@@ -301,7 +301,7 @@ export const dataClauses = (): Construction[] => [
         ? findingMissing(undefined, place || undefined)
         : { isInstruction: true },
   ),
-  say`what [score|mark|grade] must|does|should|will he|she|they [need to] score|get|earn|need on|in the|his|her ${anyOf(ordinal, say`next|last|final`.means(0))} ${aValue} to have|get|make|reach ${mean} [score|mark] of ${datum}`.as(
+  say`what [score|mark|grade] must|does|do|should|will he|she|they|i [need to] score|get|earn|need on|in the|his|her|my ${anyOf(ordinal, say`next|last|final`.means(0))} ${aValue} to [have|get|make|reach] ${mean} [score|mark] [of] ${datum}`.as(
     (place, _, __, target) => findingMissing(target, place || undefined),
   ),
   say`[a|an|the|another|one] ${maybe(ordinal)} ${aValue} [,] ${number} [,] is ${lexicon({ added: 'added|included', removed: 'removed|excluded' })}`.as(

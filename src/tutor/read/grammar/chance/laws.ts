@@ -1,4 +1,4 @@
-import { num, symbol } from '../../../../expr/build.js';
+import { equation, num, quoted, symbol } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
 import type { Ask, Span } from '../../../problem.js';
 import type { Law } from '../../../solve/chance/ids.js';
@@ -87,7 +87,7 @@ const face = say`[on] [a|an] ${anyOf(openWord, count.map(String))}`.as((name) =>
 const colour = token(({ text }) => (COLOURS.has(text) ? text : undefined));
 
 /** An instruction that reads exactly so many notes. */
-const reading = (size: number, ask: (notes: readonly Placed[]) => Ask | false | undefined): Meaning => ({
+const reading = (size: number, ask: (notes: readonly Placed[]) => Ask | Ask[] | false | undefined): Meaning => ({
   wants: [
     {
       id: '',
@@ -143,6 +143,15 @@ export const lawClauses = (): Construction[] => [
   say`a|an ${lexicon({ coin: 'coin', die: 'die|dice', spinner: 'spinner' })} is|was ${toss} ${count} times`.as(
     (name, _, size) => note({ tries: { count: size, noun: name } }),
   ),
+  say`(i|we|he|she|they) ${toss} a|an ${lexicon({ coin: 'coin', die: 'die|dice', spinner: 'spinner' })} ${count} times`.as(
+    (_, name, size) => note({ tries: { count: size, noun: name } }),
+  ),
+  say`[i|we|he|she|they] got|get|gets ${count} ${lexicon({ head: 'heads', tail: 'tails', 6: 'sixes' })}`.as(
+    (size, name) => note({ seen: { count: size, face: name } }),
+  ),
+  say`[i|we|he|she|they] got|get|gets ${face} ${count} times`.as((name, size) =>
+    note({ seen: { count: size, face: name } }),
+  ),
   say`[it] (land~|landed|show~|showed | comes|came up) ${face} ${count} times`.as((name, size) =>
     note({ seen: { count: size, face: name } }),
   ),
@@ -183,6 +192,26 @@ export const lawClauses = (): Construction[] => [
       const found = chanceAndTries(notes, things);
       return found?.rest.join() === name && !found.isDenied && usingLaw('count-from-chance', found.given);
     }),
+  ),
+  say`compare [the] experimental (and|with|to | probability and|with|to) [the] theoretical probability|probabilities ${maybe(say`of [getting] ${face}`)}`.as(
+    (asked) =>
+      reading(2, (notes) => {
+        const [all, some] = [notes.find(({ tries }) => tries), notes.find(({ seen }) => seen)];
+        if (!all?.tries || !some?.seen || (asked && asked[0] !== some.seen.face)) return undefined;
+        const { face: shown, count: times } = some.seen;
+        const isCoin = all.tries.noun === 'coin' && /^(?:head|tail)$/.test(shown);
+        const event = equation(symbol('a'), isCoin ? quoted(shown) : num(Number(shown) || 0));
+        const trial = { kind: 'trials', device: isCoin ? 'coin' : 'die', count: 1 } as const;
+        return (
+          (isCoin || (all.tries.noun === 'die' && /^[1-6]$/.test(shown))) && [
+            {
+              ...usingLaw('relative-frequency', { n: [num(all.tries.count), all.span], t: [num(times), some.span] }),
+              form: 'decimal',
+            },
+            { kind: 'probability', event, name: shown, facts: [trial], form: 'decimal' },
+          ]
+        );
+      }),
   ),
   say`(experimental probability | relative frequency) of [getting|landing|rolling] ${face}`.as((asked) =>
     reading(2, (notes) => {

@@ -98,7 +98,7 @@ export const told: Parser<Told> = anyOf<Told>(
 /** Words that tell nothing of the experiment, though only here. */
 export const idleInExperiment: Parser<unknown> = anyOf(
   say`(there | from|into|inside|in|on|of|with | at random | randomly | contain~|containing | hold~|holding | has|have|having | was|were | divided|split into | consists of | made up of | theoretical | suppose | [well|thoroughly] shuffled|mixed)`,
-  say`(without looking | its|the colour|color [is] noted|recorded | notes|records its|the colour|color | the|same dice|die|coin~|deck|pack | he|she|they [will])`,
+  say`(draw|make|use a sample space [diagram|table] [for|to] | without looking | its|the colour|color [is] noted|recorded | notes|records its|the colour|color | the|same dice|die|coin~|deck|pack | he|she|they [will])`,
   say`${person} [will]`.as((_, { input, to }) => (acting.at(input, to).length > 0 ? true : undefined)),
 );
 

@@ -5,7 +5,7 @@ import { childrenOf, sameTree, symbolsOf } from '../../../../expr/walk.js';
 import { isStatement } from '../../../../spec/statements.js';
 import { FEATURES } from '../../../problem/coordinates.js';
 import type { Ask } from '../../../problem.js';
-import { at, lineOf, lineThrough, placesOf, slopeIntercept } from '../../../solve/coordinates/lines.js';
+import { at, isSamePlace, lineOf, lineThrough, placesOf, slopeIntercept } from '../../../solve/coordinates/lines.js';
 import type { Scope, Want } from '../../meaning.js';
 
 const Y = symbol('y');
@@ -54,6 +54,11 @@ function aboutPoints(said: Said, { demands }: Scope): Ask | Ask[] | undefined {
   const wantsLine = has('line') || has('equation') || has('graph') || LINE_FORMS.test(demands.form ?? '');
   if (related) {
     const [to, more] = statements;
+    const [a, b, c, d, fifth] = placesOf(points) ?? [];
+    if (a && b && c && d && !fifth && !to && !slope && asked === '' && !isSamePlace(a, b) && !isSamePlace(c, d)) {
+      const lines = [lineThrough(a, b), lineThrough(c, d)].map((line) => slopeIntercept(line, num));
+      return has('line') ? { kind: 'compare-lines', statements: lines, wanted: RELATED.filter(has) } : undefined;
+    }
     const [first, second, third] = placesOf(points) ?? [];
     const [start, end] = third ? (has('point-first') ? [second, third] : [first, second]) : [first, second];
     const joining = !to && start && end && has('to-line') ? slopeIntercept(lineThrough(start, end), num) : undefined;

@@ -90,6 +90,12 @@ export const constructions = (): Construction[] => [
   verb.graph
     .where((_, { input: { tokens }, from }) => !/^(?:of|on|does)$/.test(tokens[from - 2]?.text ?? ''))
     .map(() => saying('graph')),
+  say`roots|zeros|zeroes`.as(({ input }) =>
+    input.has('vertex', 'turning', 'symmetry') ? saying('x-intercept') : undefined,
+  ),
+  say`showing|labelling|labeling|marking`.as(({ input }) =>
+    input.has('vertex', 'turning', 'intercept', 'intercepts') ? saying('plane') : undefined,
+  ),
   say`shade [the] region|solution`.means(saying('graph')),
   verb.solve.means({ wants: [onPlaneUnsaid] }),
   anyOf<unknown>(

@@ -106,7 +106,7 @@ const sampleSpaces = wholeRequest<{ devices: readonly ('coin' | 'die')[] }>(
   /^(?:outcomes|space)$/,
   () => [
     keyWords({ listed: '(outcomes | sample|possibility space [diagram])' }),
-    say`${anyOf(count, say`a`.means(1), say`a pair of`.means(2))} [fair] [six sided] ${device} ${maybe(
+    say`${anyOf(count, say`a`.means(1), say`a pair of`.means(2))} [fair] [six|6 [-] sided] ${device} ${maybe(
       anyOf(
         say`twice`.means(2),
         say`${count} times`.as((times) => times),

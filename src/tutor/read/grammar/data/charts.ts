@@ -56,14 +56,15 @@ const KEYS = {
   stem: '(stem [and|&] leaf [plot|diagram|display|graph] | stemplot)',
   outliers: '([any] outlier~ | [the] 1.5 [×|x|*] iqr rule)',
   effect:
-    '([how] [does|do] [removing] [an|the] outlier~ affect~|change~ | effect of [removing] [an|the] outlier~ | with and without [the] outlier)',
+    '([how] [does|do] [removing] [an|the] outlier~ affect~|change~ | effect of [removing] [an|the] outlier~ | with and without [the] outlier | [which is] [the|a] better|best (measure of center|centre | average) | [the] mean or|vs|versus [the] median | measure of center|centre best describes|represents)',
+  cumulative: 'cumulative frequency [graph|curve|diagram|table]',
   deviation: '[population] standard deviation',
   estimate: '(estimate~ | estimated)',
   mad: '(mad | mean|average absolute deviation | mean deviation)',
   scatter: '(scatterplot|scattergram|scattergraph | scatter [plot|graph|diagram])',
   trend:
-    '([describe the | what] [type|kind of] correlation|association|trend [is there | does it show | positive or negative] | describe the relationship)',
-  fit: '([equation of the|a] (line of [best] fit | best fit line | trend line | trendline | [least squares] regression line | least squares line))',
+    '([describe the | what] [type|kind of | positive [,] [or] negative [[,] or no]] correlation|association|trend [is there | does it show | positive or negative] | describe the relationship)',
+  fit: '([equation of the|a] (line of [best] fit | best fit line | trend line | trendline | [least squares] regression line | least squares line) | fit a [straight] line [to (them | the data|points)])',
 };
 
 const nameWord = token(({ kind, text, written }) =>
@@ -86,7 +87,7 @@ const apart = anyOf<unknown>(
   comma,
   say``.where((_, { input, from }) => input.tokens[from]?.gap === '\n'),
 );
-const chose = say`[student~|people|pupil~|children] [chose|like~|prefer~|said|picked|voted|go|come|travel] [for|by|on]`;
+const chose = say`[student~|people|pupil~|children] [chose|like~|prefer~|said|picked|voted|go|come|travel] [for|by|on|to]`;
 
 function inOneUnit(amounts: readonly Amount[]): { values: Expr[]; unit?: string } | undefined {
   const [unit, other] = new Set(amounts.flatMap((each) => each.unit ?? []));
@@ -105,7 +106,9 @@ const categories = anyOf(
   several(
     say`${share} ${chose} ${name}`.as((size, _, called, { input, from }) =>
       // "A class of 30 students" is the total.
-      (input.tokens[from - 1]?.text === 'of' && !/^(?:chart|graph)$/.test(input.tokens[from - 2]?.text ?? '')) ||
+      (input.tokens[from - 1]?.text === 'of' &&
+        size.unit !== '%' &&
+        !/^(?:chart|graph)$/.test(input.tokens[from - 2]?.text ?? '')) ||
       COLLECTIVE_NOUNS.has(singular(called.toLowerCase())) ||
       /^(?:surveyed|asked)$/.test(input.tokens[from - 1]?.text ?? '')
         ? undefined
@@ -204,6 +207,17 @@ function onData(row: Row<Said>, { middles, ...data }: Said['data']): Asked[] | u
   if (rest.length === 0) return asks;
   if (middles && counts && rest.filter((key) => key !== 'estimate').join() === 'mean')
     return [...asks, { kind: 'mean-of-table', values: middles, counts, areMidpoints: true }];
+  if (row.has('cumulative'))
+    return data.edges && counts && rest.every((key) => /^(?:cumulative|estimate|median|q[13]|iqr)$/.test(key))
+      ? [
+          {
+            kind: 'cumulative',
+            edges: data.edges,
+            counts,
+            wanted: (['q1', 'median', 'q3', 'iqr'] as const).filter((key) => row.has(key)),
+          },
+        ]
+      : undefined;
   if (row.has('estimate')) return undefined;
   if (isOfTable && rest.includes('mean')) asks.push({ kind: 'mean-of-table', values, counts });
   const sizes = counts?.map((each) => literalValue(each)?.toNumber() ?? 0);
@@ -249,7 +263,7 @@ function asked(row: Row<Said>): Asked | Asked[] | undefined {
 }
 
 export const charts = wholeRequest<Said>(
-  /^(?:plot|dot|histogram|freq|tally|chart|pie|bar$|box|summary|quartile|q$|iqr|inter|mad$|deviation|scatter|correlation|association|fit$|trend|regression|graph$|f$|stem|outlier|grouped|estimate)/,
+  /^(?:plot|dot|histogram|freq|tally|chart|pie|bar$|box|summary|quartile|q$|iqr|inter|mad$|deviation|scatter|correlation|association|fit$|trend|regression|graph$|f$|stem|outlier|vs$|versus|cumul|better|best$|grouped|estimate)/,
   pieces,
   (row, input) => isOnlyStory(row, input) && !(row.has('deviation') && input.has('sample')) && asked(row),
 );

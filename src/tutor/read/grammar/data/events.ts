@@ -14,7 +14,7 @@ export const CONNECTIVE = /^(?:both|neither|nor|and|or|but|either|least|exactly|
 const PLAIN =
   wordSet(`a an the of them these those they he she it who that which to in on at by for with from is are was were be do does did
   don doesn didn isn aren have has had will said say their this there one person people student students pupil pupils child children member members
-  someone randomly random chosen selected picked class group school survey surveyed asked total altogether all subject subjects sport sports language languages , :`);
+  someone randomly random chosen selected picked class group school survey surveyed asked total altogether all subject subjects sport sports language languages owner player , :`);
 
 export const stem = (word: string): string => stemOf(singular(word));
 /** The words that could name a set. */

@@ -1,14 +1,19 @@
 // Two sets or events in signs: P(A ∩ B) = 0.2, A = {1, 2, 3}.
+import { num } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
 import type { Fact } from '../../../problem.js';
+import { isPrime } from '../../../solve/chance/events.js';
+import { span } from '../../../solve/chance/experiment.js';
 import type { Asked } from '../../meaning.js';
-import { number } from '../../numbers.js';
+import { count, number } from '../../numbers.js';
 import { anyOf, type Input, maybe, type Parser } from '../../parser.js';
 import { lexicon, say } from '../../pattern.js';
 import { idle, keyWords, type Row, wholeRequest } from '../../whole.js';
-import { wholeList } from '../chance/lists.js';
+import { family, wholeList } from '../chance/lists.js';
 import { capitals, prime } from '../drawing/points.js';
 import { ALL, FIRST, regionsOf, SECOND } from './events.js';
+
+const MOST_FACTORED = 200;
 
 /** An event, once it is known which letter is the first set. */
 type Event = { readonly letters: string; bits(names: string): number };
@@ -28,6 +33,11 @@ const joined = say`${single} ${sign} ${single}`.as(
 );
 const event: Parser<Event> = anyOf(single, joined, say`\( ${joined} \) ${prime}`.as(opposite));
 
+const extent = anyOf<readonly [number, number]>(
+  say`[numbers|integers] [from] ${count} to ${count}`.as((from, to) => [from, to] as const),
+  say`up to ${count}`.as((to) => [1, to] as const),
+);
+
 interface Said {
   known: { event: Event; given?: Event; count: Expr };
   sought: { event: Event; given?: Event };
@@ -41,7 +51,7 @@ function onChances(row: Row<Said>, input: Input): Asked | undefined {
   const letters = [...known, ...sought].map(({ given }) => given?.letters ?? '').join('');
   if (names.length !== 2 || known.length < 2 || [...letters].some((letter) => !names.includes(letter)))
     return undefined;
-  const facts = row.pieces.flatMap(({ known: fact, span }): Fact[] =>
+  const facts = row.pieces.flatMap(({ known: fact, span: place }): Fact[] =>
     fact
       ? [
           {
@@ -50,7 +60,7 @@ function onChances(row: Row<Said>, input: Input): Asked | undefined {
             count: fact.count,
             among: fact.given && regionsOf(fact.given.bits(names)),
             names: [...names],
-            span,
+            span: place,
           },
         ]
       : [],
@@ -61,14 +71,14 @@ function onChances(row: Row<Said>, input: Input): Asked | undefined {
     ...(given && { given: regionsOf(given.bits(names)) }),
   }));
   const isAsked = row.saysOnly('known', 'sought', 'venn') && (wanted.length > 0 || row.has('venn'));
-  const span = row.pieces.findLast((piece) => piece.sought)?.span ?? input.spanOf(0, 0);
+  const asked = row.pieces.findLast((piece) => piece.sought)?.span ?? input.spanOf(0, 0);
   return isAsked
-    ? { kind: 'two-sets', names: [...names], view: 'venn', wanted, areChances: true, facts, span }
+    ? { kind: 'two-sets', names: [...names], view: 'venn', wanted, areChances: true, facts, span: asked }
     : undefined;
 }
 
 function onMembers(row: Row<Said>): Asked[] | undefined {
-  const all = row.all('set');
+  const all = row.all('set').map((set, at) => ({ ...set, name: set.name || 'AB'.charAt(at) }));
   const [own, [universe, another]] = [all.filter(({ name }) => name !== 'U'), all.filter(({ name }) => name === 'U')];
   const names = own.map(({ name }) => name).join('');
   const listed = row.all('listed').filter(({ letters }) => letters);
@@ -104,12 +114,34 @@ export const setNotation = wholeRequest<Said>(
     say`${anyOf(capitals(1), say`ξ|ε|ℰ`.means('U'))} = { ${wholeList(number)} }`.as((name, members) => ({
       set: { name, members },
     })),
+    say`factors of ${count}`.as((whole) =>
+      whole > 1 && whole <= MOST_FACTORED
+        ? {
+            set: {
+              name: '',
+              members: span(1, whole)
+                .filter((each) => whole % each === 0)
+                .map(num),
+            },
+          }
+        : undefined,
+    ),
+    say`${family}`.as(({ start, step, arePrime }, { input }) => {
+      const [from, to] = input.tokens.flatMap((_, at) => extent.at(input, at)).at(0)?.value ?? [0, 0];
+      const members = span(from, Math.min(to, MOST_FACTORED)).filter(
+        (each) => each >= start && (arePrime ? isPrime(each) : (each - start) % step === 0),
+      );
+      return to <= MOST_FACTORED && members.length > 1 ? { set: { name: '', members: members.map(num) } } : undefined;
+    }),
+    extent.map(([from, to]) =>
+      from < to && to <= MOST_FACTORED ? { set: { name: 'U', members: span(from, to).map(num) } } : undefined,
+    ),
     // Between listed sets, "A and B" only names the two.
     event.map((listed, { input, from, to }) => {
       const words = input.tokens.slice(from, to).map(({ text }) => text);
       return words.length === 1 || words.includes('and') ? {} : { listed };
     }),
-    idle('if let set~ event~ two list members elements suppose'),
+    idle('if when where let set~ event~ put sort into two list members elements suppose'),
   ],
   (row, input) => (row.all('set').length > 0 ? onMembers(row) : onChances(row, input)),
 );

@@ -1,9 +1,13 @@
 // Counts of who is in two sets, told as a story or set out in a table, and questions about them.
+import { decimal } from '../../../../expr/build.js';
+import { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
 import type { AskOf, Fact, Span } from '../../../problem.js';
+import { amountOf } from '../../../solve/numbers/numerals.js';
 import { asking, type Construction } from '../../meaning.js';
 import { unsigned } from '../../numbers.js';
 import { Input, NOTHING, Parser } from '../../parser.js';
+import { singular } from '../../stories/lexicon/inflection.js';
 import type { Token } from '../../tokens.js';
 import { ALL, CONNECTIVE, contentOf, eventIn, FIRST, NEGATION, regionsOf, SECOND, type Sets, stem } from './events.js';
 
@@ -12,13 +16,15 @@ interface Count {
   readonly count: Expr;
   readonly words: readonly string[];
   readonly span: Span;
+  /** A bare "and" leads on to the next count. */
+  readonly isJoined?: boolean;
 }
 
 const DRAWING =
   /\b(?:(?:draw|make|create|complete|construct|use|using|fill in|with|show (?:this|it|the \w+)(?: \w+)? (?:on|in)|(?:put|represent|organi[sz]e) (?:this|it|the \w+)(?: \w+)? (?:on|in|into)) )?(?:an? |the )?(?:venn diagram|two way (?:frequency )?table)(?: (?:to (?:show|represent)|for|of|showing) (?:this|it|the)(?: information| data| results)?)?(?: and| to| then)?/;
 /** They would be counts that are not read, or would make it a question about several draws. */
 const OTHER_AMOUNTS =
-  /^(?:two|three|four|five|six|seven|eight|nine|ten|half|twice|third|quarter|%|percent|replace.*|pair|rest|remaining)$/;
+  /^(?:two|three|four|five|six|seven|eight|nine|ten|half|twice|third|quarter|replace.*|pair|rest|remaining)$/;
 const QUESTION = /^(?:how|find|what|given|if|calculate|work|determine|p)$/;
 const textsOf = (tokens: readonly Token[]): string[] => tokens.map(({ text }) => text);
 
@@ -35,13 +41,14 @@ function countsIn(sentence: readonly Token[]): Count[] | undefined {
     const isCount = part[0]?.kind === 'number';
     const words = textsOf(part.slice(Number(isCount)));
     const next = words.at(-1) === ':' ? words.splice(-2).slice(0, 1) : undefined;
+    const isJoined = words.at(-1) === 'and' && words.at(-2) !== ',';
     while (/^(?:[,;.]|and|while|but)$/.test(words.at(-1) ?? '')) words.pop();
     const [parse] = unsigned.at(new Input(part), 0);
     if (isCount && parse?.end !== 1) return undefined;
     if (!isCount && words.some((word) => NEGATION.test(word) || /^(?:only|than|least|most|half|twice)$/.test(word)))
       return undefined;
     const span: Span = [part[0]?.span[0] ?? 0, part[words.length]?.span[1] ?? 0];
-    if (isCount && parse) counts.push({ count: parse.value, words: [...heading, ...words], span });
+    if (isCount && parse) counts.push({ count: parse.value, words: [...heading, ...words], span, isJoined });
     heading = next && !(isCount && counts.length === 1 && words.length === 0) ? contentOf(next) : heading;
   }
   return counts;
@@ -64,8 +71,11 @@ type Naming = { names: string[]; named: Map<string, number>; cells?: number[] };
 
 /** Four counts that each name one of two groups, and one of two choices or its denial. */
 function asTable(counts: readonly Count[]): Naming | undefined {
+  const isInAll = (word: string): boolean =>
+    counts.every(({ words }) => words.at(-1) === word && !words.some((own) => NEGATION.test(own)));
   const cells = counts.map(({ words }) => {
-    const [group = '', ...rest] = contentOf(words);
+    // "Left handed" and "right handed" differ before their last word.
+    const [group = '', ...rest] = contentOf(words).filter((word) => !isInAll(word));
     return { group, choice: words.some((word) => NEGATION.test(word)) ? '' : rest.at(-1) };
   });
   const distinct = (all: readonly (string | undefined)[]) => [
@@ -97,10 +107,64 @@ function asTable(counts: readonly Count[]): Naming | undefined {
   return new Set(bits).size === 4 ? { names: [first, second, notFirst, notSecond], named, cells: bits } : undefined;
 }
 
+const HALVES = ['boy girl', 'man woman', 'male female', 'adult child'].map((pair) => pair.split(' '));
+
+/** "45 are girls. 30 girls and 20 boys own a pet": two groups that make up the whole, and one thing that some do. */
+function asGroups(counts: readonly Count[]): Naming | undefined {
+  const contents = counts.map(({ words }) =>
+    words.filter((word) => contentOf([word]).length > 0 || /^(?:sports?|children)$/.test(word)),
+  );
+  const halves = HALVES.find((pair) => pair.every((half) => contents.flat().some((word) => singular(word) === half)));
+  const groups = halves?.map((half) => contents.flat().find((word) => singular(word) === half) as string) ?? [];
+  const tails = contents.map((own) => own.filter((word) => !halves?.includes(singular(word))));
+  // In "30 girls and 20 boys own a pet" the first count shares the words of the second.
+  const sayings = counts.map(({ words, isJoined }, at) =>
+    words.length === 1 && isJoined && at + 1 < counts.length ? at + 1 : at,
+  );
+  const denials = sayings.map((at) => counts[at]?.words.some((word) => NEGATION.test(word)));
+  // A bare "do not" denies what was said before it.
+  const choices = sayings.map(
+    (own, at) =>
+      tails[own]?.at(-1) ??
+      (denials[at] && counts[own]?.words.includes('do') ? tails.slice(0, at).flat().at(-1) : undefined),
+  );
+  const [choice, another] = new Set(choices.flatMap((word) => word ?? []));
+  const [first, second] = groups;
+  if (
+    !first ||
+    !second ||
+    !choice ||
+    another ||
+    counts.some(({ words }) => words.some((word) => CONNECTIVE.test(word)))
+  )
+    return undefined;
+  const named = new Map([
+    [stem(first), FIRST],
+    [stem(second), ALL ^ FIRST],
+    [stem(choice), SECOND],
+  ]);
+  const cells = counts.map((_, at) => {
+    const own = (contents[at] ?? []).flatMap((word) =>
+      halves?.includes(singular(word)) ? (named.get(stem(word)) as number) : [],
+    );
+    const isDenied = denials[at];
+    return own.length > 1 || (isDenied && !choices[at])
+      ? 0
+      : (own[0] ?? ALL) & (choices[at] ? (isDenied ? ALL ^ SECOND : SECOND) : ALL);
+  });
+  return cells.includes(0) || new Set(cells).size < cells.length
+    ? undefined
+    : { names: [first, choice, second, ''], named, cells };
+}
+
 /** Two counts that each name one set, which the last word that they do not share tells apart. */
 function asVenn(counts: readonly Count[]): Naming | undefined {
   const plain = counts.filter(({ words }) => !words.some((word) => CONNECTIVE.test(word) || NEGATION.test(word)));
-  const contents = plain.map(({ words }) => contentOf(words));
+  // "A sport" names a set only where no other word does.
+  const contents = plain.map(({ words }) => [
+    ...words.filter((word) => /^(?:sport|language)s?$/.test(word)),
+    ...contentOf(words),
+  ]);
   const names = contents.flatMap(
     (own, at) => own.findLast((word) => !contents[1 - at]?.map(stem).includes(stem(word))) ?? [],
   );
@@ -111,6 +175,14 @@ function asVenn(counts: readonly Count[]): Naming | undefined {
 
 function wantedIn(question: string, sets: Sets, chosen: number | undefined): Wanted | undefined {
   const event = (words: string): number | undefined => eventIn(words.split(' ').filter(Boolean), sets);
+  const share = /^what (?:fraction|percent|percentage|proportion) (?:of (?:them|the \w+) )?(.*)$/.exec(question);
+  if (share) {
+    const [, group = ''] = / of (the \w+) /.exec(question) ?? [];
+    const [bits, given] = [event(share[1] as string), event(group)];
+    return bits && !chosen
+      ? { regions: regionsOf(bits), isChance: true, ...(given && { given: regionsOf(given) }) }
+      : undefined;
+  }
   const counted = /^(?:find )?(?:how many|the number of) (.*)$/.exec(question)?.[1];
   if (counted) {
     const bits =
@@ -143,7 +215,11 @@ function survey(all: readonly Token[]): AskOf<'two-sets'> | undefined {
   const joined = textsOf(all).join(' ');
   const drawing = DRAWING.exec(joined);
   const from = drawing ? joined.slice(0, drawing.index).split(' ').length - 1 : 0;
-  const tokens = all.toSpliced(from, drawing?.[0].split(' ').length ?? 0);
+  const said = all.toSpliced(from, drawing?.[0].split(' ').length ?? 0);
+  const areShares = said.every(({ kind }, at) => kind !== 'number' || said[at + 1]?.text === '%');
+  const tokens = said.filter(({ text }) => !areShares || text !== '%');
+  if (tokens.some(({ text }, at) => text === '%' || (text === 'percent' && tokens[at - 1]?.text !== 'what')))
+    return undefined;
   if (tokens.some(({ text }) => OTHER_AMOUNTS.test(text))) return undefined;
   const lastNumber = tokens.findLastIndex(({ kind }) => kind === 'number');
   const opensSentence = (at: number, own: readonly Token[]): boolean => /^[.?]$/.test(own[at - 1]?.text ?? '');
@@ -152,7 +228,7 @@ function survey(all: readonly Token[]): AskOf<'two-sets'> | undefined {
   const grid = countsInGrid(told);
   const sentences = split(told, (_, at) => opensSentence(at, told)).map(countsIn);
   const counts = grid ?? (sentences.every((each) => each !== undefined) ? sentences.flat() : []);
-  const whole = asTable(counts) ?? asVenn(counts);
+  const whole = asTable(counts) ?? asGroups(counts) ?? asVenn(counts);
   const parts = whole ? counts : counts.slice(1);
   const naming = whole ?? asTable(parts) ?? asVenn(parts);
   if (!naming) return undefined;
@@ -171,7 +247,8 @@ function survey(all: readonly Token[]): AskOf<'two-sets'> | undefined {
   const names = naming.names.map((name) => tokens.find(({ text }) => text === name)?.written ?? name);
   const facts = [...(total ? [total] : []), ...parts].map(({ count, span }, at): Fact => {
     const own = total && at === 0 ? ALL : (bits[at - Number(!!total)] as number);
-    return { kind: 'set-count', regions: regionsOf(own), count, names, span };
+    const share = areShares ? decimal(amountOf(count).div(Rational.of(100))) : count;
+    return { kind: 'set-count', regions: regionsOf(own), count: share, names, span };
   });
   const wanted: Wanted[] = [];
   let chosen: number | undefined;
@@ -195,13 +272,25 @@ function survey(all: readonly Token[]): AskOf<'two-sets'> | undefined {
     asked.length > 0
       ? new Input(asked).spanOf(0, asked.length)
       : new Input(all).spanOf(from, from + (drawing?.[0].split(' ').length ?? 0));
-  return isOurs ? { kind: 'two-sets', names, view, wanted, facts, span } : undefined;
+  if (areShares && (total || !wanted.every(({ isChance }) => isChance))) return undefined;
+  return isOurs
+    ? {
+        kind: 'two-sets',
+        names,
+        view,
+        wanted,
+        facts,
+        span,
+        areChances: areShares || undefined,
+        ...(/what percent/.test(joined) && { form: 'percent' }),
+      }
+    : undefined;
 }
 
 export const surveys: Construction = new Parser((input, at) => {
   const isOnSubject =
     at === 0 &&
-    input.has('venn', 'way', 'both', 'neither', 'given', 'probability', 'p') &&
+    input.has('venn', 'way', 'both', 'neither', 'given', 'probability', 'p', 'fraction', 'percent', 'percentage') &&
     input.tokens.filter(({ kind }) => kind === 'number').length > 2;
   const ask = isOnSubject ? survey(input.tokens) : undefined;
   return ask ? [{ value: asking(ask), end: input.tokens.length }] : NOTHING;

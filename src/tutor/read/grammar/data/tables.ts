@@ -17,7 +17,7 @@ export interface Table {
 }
 
 const NO_HEADING =
-  /^(?:is|are|table|data|proportional|function|relation(?:ship)?|plot|graph|fit|correlation|values?|chart|mean|median|mode|range|domain)$/;
+  /^(?:is|are|whether|decide|determine|table|data|proportional|function|relation(?:ship)?|plot|graph|fit|correlation|values?|chart|mean|median|mode|range|domain)$/;
 const headingWord = token(({ kind, text, written }) =>
   (kind === 'word' || kind === 'letters') && (written === 'a' || !CLOSED.has(text)) && !NO_HEADING.test(text)
     ? written
@@ -28,6 +28,9 @@ const heading: Parser<string> = say`${anyOf(
   headingWord,
   say`${headingWord} ${headingWord}`.as((first, second, { input, to }) =>
     input.tokens[to - 1]?.gap === ' ' ? `${first} ${second}` : undefined,
+  ),
+  say`${headingWord} ${headingWord} ${token(({ text }) => /^(?:sold|used|made|[a-z]{3,}ed)$/.test(text) || undefined)}`.as(
+    (first, second) => `${first} ${second}`,
   ),
   say`number of ${headingWord}`.as((name) => name),
   say`f \( x \)`.means('y'),
@@ -45,7 +48,15 @@ const onNewLine = where((tokens, at) => tokens[at]?.gap === '\n');
 const row = say`${onNewLine} [\|] ${number} [\||,] ${number} [\|]`.as((_, x, y) => tuple(x, y));
 
 export const table: Parser<Table> = anyOf<Table>(
-  inBrackets(several(pair, say`[,|;] [and]`)).map((points) => (points.length > 1 ? { points } : undefined)),
+  inBrackets(
+    several(
+      anyOf(
+        pair,
+        say`${number} (→ | -> | ↦ | maps to) ${number}`.as((x, y) => tuple(x, y)),
+      ),
+      say`[,|;] [and]`,
+    ),
+  ).map((points) => (points.length > 1 ? { points } : undefined)),
   say`${line} ${maybe(anyOf<unknown>(rule, say`,|;|.|and|/`))} ${line}`.as((top, _, bottom) =>
     top.values.length === bottom.values.length
       ? { points: top.values.map((x, at) => tuple(x, bottom.values[at] as Expr)), names: [top.name, bottom.name] }
@@ -67,11 +78,18 @@ export const storyWord = token(({ kind, text }) =>
 
 const INSTRUCTS =
   /^(?:find|what|which|how|why|who|does|do|calculate|work|make|draw|create|describe|explain|state|give|comment|interpret|compare|estimate|identify|write|say|tell)$/;
-const INTRODUCES = /^(?:of|for|show|shows|showing|represent|represents|display|from|with|following|these|using)$/;
+const INTRODUCES = /^(?:of|for|show|shows|showing|represent|represents|display|from|with|following|these|using|to)$/;
 
 /** Whether the unknown words only say what the data are. In an instruction they would be asking for something. */
 export function isOnlyStory<Fields>({ pieces }: Row<Fields>, { tokens }: Input): boolean {
   let [isStory, hasKey, isInstruction] = [true, false, false];
+  const data = pieces.find((piece) => 'table' in piece || 'data' in piece)?.span;
+  // The "and" of "a scatter plot of height and weight: …" joins two names, and that of a list its items.
+  const isBeforeData = (at: number): boolean =>
+    isStory &&
+    !!data &&
+    (tokens[at]?.span[0] ?? 0) < data[1] &&
+    !tokens.some(({ text, span }, place) => place > at && span[1] <= data[0] && /^(?:[.?]|the|its|their)$/.test(text));
   return tokens.every(({ text, span }, at) => {
     const piece = pieces.find((each) => each.span[0] <= span[0] && span[1] <= each.span[1]);
     const opens = at === 0 || /^[.?!]$/.test(tokens[at - 1]?.text ?? '');
@@ -80,7 +98,7 @@ export function isOnlyStory<Fields>({ pieces }: Row<Fields>, { tokens }: Input):
     else if (INSTRUCTS.test(text) || (opens && /^(?:is|are)$/.test(text))) {
       const isAsking = opens || isInstruction || /^(?:,|and|then)$/.test(tokens[at - 1]?.text ?? '');
       if (isAsking) [isStory, hasKey, isInstruction] = [false, false, true];
-    } else if (text === 'and' && isInstruction && !/^[-\d(]/.test(tokens[at + 1]?.text ?? ''))
+    } else if (text === 'and' && isInstruction && !/^[-\d(]/.test(tokens[at + 1]?.text ?? '') && !isBeforeData(at))
       [isStory, hasKey] = [false, false];
     else if (hasKey && INTRODUCES.test(text)) isStory = true;
     return !piece?.open || isStory;

@@ -28,8 +28,10 @@ const rationality = wholeRequest<{ numbers: readonly Expr[] }>(
   },
 );
 
+const MOST_ROOTS = 3;
+
 const rootEstimate = wholeRequest<{ square: Expr }>(
-  /^(?:estimate|approximate|calculator|place|locate)$/,
+  /^(?:estimate|approximate|calculator|place|locate|plot|where)$/,
   () => [
     value.map((item) => {
       const square = item.kind === 'call' && item.name === 'sqrt' ? literalValue(item.args[0] as Expr) : undefined;
@@ -41,25 +43,32 @@ const rootEstimate = wholeRequest<{ square: Expr }>(
         ? { square: item.args[0] }
         : undefined;
     }),
-    keyWords({ estimate: '(estimate|place|locate | without [using] a calculator | no calculator)' }),
-    idle('approximate value', '[and] [place|plot|locate it] on a number line'),
+    keyWords({
+      estimate: '(estimate|place|locate|plot | where does|do|is | without [using] a calculator | no calculator)',
+    }),
+    idle(
+      'approximate value go goes lie lies',
+      '[and] [place|plot|locate it] on a number line | [first] between [which] two [consecutive] (whole numbers | integers)',
+    ),
   ],
-  (row) => {
-    const [[square, another], [demands]] = [row.all('square'), row.all('demands')];
+  (row, input) => {
+    const [squares, [demands]] = [row.all('square'), row.all('demands')];
     const { to = 'places', digits = 1 } = demands?.rounding ?? {};
     return (
-      square &&
-      !another &&
-      row.has('estimate') &&
+      squares.length > 0 &&
+      squares.length <= MOST_ROOTS &&
+      (row.has('estimate') || input.has('between')) &&
+      (!input.has('between') || !!demands?.rounding) &&
       to === 'places' &&
       digits >= 0 &&
-      digits <= 2 && { kind: 'squeeze-root', square }
+      digits <= 2 &&
+      squares.map((square) => ({ kind: 'squeeze-root' as const, square }))
     );
   },
 );
 
 const longDivision = wholeRequest<{ pair: readonly [Expr, Expr] }>(
-  /^(?:long|bus)$/,
+  /^(?:long|bus|short|algorithm)$/,
   () => [
     anyOf(
       say`${unsigned} (÷|/ | [divided] by) ${unsigned}`,
@@ -68,8 +77,11 @@ const longDivision = wholeRequest<{ pair: readonly [Expr, Expr] }>(
         item.kind === 'quotient' ? [item.top, item.bottom] : undefined,
       ),
     ).map((pair) => (pair.every(({ kind }) => kind === 'number') ? { pair } : undefined)),
-    keyWords({ long: '(long division | bus stop) [method]' }),
-    idle('divide do evaluate solve convert quotient remainder~ steps algorithm'),
+    keyWords({ long: '((long|short division | bus stop) [method] | standard [division] algorithm)' }),
+    idle(
+      'divide do evaluate solve convert quotient remainder~ steps algorithm',
+      '[terminating or] repeating|recurring|terminating decimal',
+    ),
   ],
   (row) => {
     const [[dividend, divisor] = [], another] = row.all('pair');

@@ -37,6 +37,7 @@ function constructionIn(row: Row<Given>): string | undefined {
   if (says('perpendicular', 'line', 'point', 'on')) return row.has('on') ? 'perpendicular-at' : 'perpendicular-from';
   if (says('perpendicular', 'line', 'point', 'off')) return 'perpendicular-from';
   if (says('parallel', 'line', 'point', 'off')) return 'parallel';
+  if (says('copy', 'line') && row.has('line')) return 'copy-segment';
   if (says('copy', 'angle', 'degrees')) return row.has('angle') ? 'copy-angle' : undefined;
   if (says('equilateral', 'line', 'sizes')) return 'equilateral';
   if (says('equilateral', 'circle', 'sizes')) return 'inscribed-triangle';
@@ -196,10 +197,10 @@ function netAsked(row: Row<{ sizes: readonly Amount[]; of: string }>): Asked | u
 }
 
 export const nets = wholeRequest<{ sizes: readonly Amount[]; of: string }>(
-  /^(?:nets?|unfold|faces|edges|vertices|triangular)$/,
+  /^(?:nets?|unfold.*|faces|edges|vertices|triangular)$/,
   () => [
     keyWords({
-      net: 'net~|unfold',
+      net: 'net~|unfold~|unfolded',
       cube: 'cube',
       cuboid: '(cuboid|box | [right] rectangular prism|box)',
       'triangular-prism': '[right] triangular prism',
@@ -219,7 +220,7 @@ export const nets = wholeRequest<{ sizes: readonly Amount[]; of: string }>(
       say`${length} ${maybe(say`in`)} ${measure}`.as((size, _, of) => ({ of, sizes: [size] })),
     ),
     idle(
-      'does look~ like fold~ up into measuring measures dimensions each hence solid unfolds how many number there triangle ends',
+      'does look~ like fold~ up into measuring measures dimensions each if hence solid how many number there triangle ends',
       '[right [angled]] triangular|triangle base~|end~|face~ | cross section',
     ),
   ],

@@ -1,9 +1,12 @@
-import { difference, equation, neg, num, symbol, tuple, ZERO } from '../../../../expr/build.js';
+import { equation, neg, num, symbol, tuple, ZERO } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { literalValue, symbolsOf } from '../../../../expr/walk.js';
 import type { Move } from '../../../problem/drawing.js';
 import type { Convention } from '../../../problem.js';
 import { toPolynomial } from '../../../solve/algebra/polynomial.js';
+import { at, placesOf } from '../../../solve/coordinates/lines.js';
+import { movesBetween } from '../../../solve/drawing/moves.js';
+import { formula } from '../../../solve/formula.js';
 import { expression, statement } from '../../maths/index.js';
 import type { Asked } from '../../meaning.js';
 import { number } from '../../numbers.js';
@@ -22,6 +25,7 @@ interface Said {
   line: Expr;
   degrees: Expr;
   factor: Expr;
+  move: Move;
 }
 
 const VERBS = {
@@ -36,10 +40,15 @@ const way = lexicon({ right: 'right', left: 'left', up: 'up|upward~', down: 'dow
 const stepped = (size: Expr, towards: string): Piece<Said> => ({
   [/right|left/.test(towards) ? 'across' : 'up']: /left|down/.test(towards) ? neg(size) : size,
 });
-const shiftOf = (image: Expr, letter: string): Expr | undefined => {
-  const by = toPolynomial(difference(image, symbol(letter)))?.value;
-  return by && num(by);
-};
+const SAMPLES = ['(1, 0)', '(0, 1)', '(2, 5)'];
+
+/** The one move that a rule such as (x, y) → (−y, x) is. */
+function moveBy(rule: readonly Expr[]): Move | undefined {
+  const from = placesOf(SAMPLES.map(formula)) ?? [];
+  const to = placesOf(from.map(({ x, y }) => tuple(...rule.map((part) => at(part, num(x), num(y))))));
+  const [move, rival] = to && rule.every((part) => toPolynomial(part)?.degree() === 1) ? movesBetween(from, to) : [];
+  return rival ? undefined : move;
+}
 const degrees = anyOf(
   say`${number} (° | degree~ | deg | ^ \\circ | º)`.as((size) => size),
   number.where((size) => /^(?:90|180|270)$/.test(String(literalValue(size)?.abs()))),
@@ -55,6 +64,10 @@ const pieces = (): Parser<Piece<Said>>[] => [
     clockwise: 'clockwise|cw',
     next: '([and] then | followed by)',
     describe: '(describe | [single] transformation~ | map~|mapped|mapping|takes|sends|carries|transforms|transformed)',
+    sequence: '(sequence|series|combination of | two transformations)',
+    sought:
+      '(scale factor | centre|center [of rotation|enlargement|dilation] | mirror line | line of reflection | angle of rotation | [translation] vector)',
+    alike: '(similar|congruent [to] | rigid motion~|transformation~)',
     onto: '(onto | becomes | → | ->)',
   }),
   corners.map((all) => ({ corners: all })),
@@ -63,7 +76,8 @@ const pieces = (): Parser<Piece<Said>>[] => [
   ),
   several(say`${capitals(1)} ${prime}`).map(() => ({})),
   say`(about|around | from | with respect to | [with] [the|a] centre|center|centred|centered [of rotation|enlargement|dilation] [at|on|is|=|:]) ${place}`.as(
-    (centre, { input, from }) => (input.tokens[from]?.text === 'from' && !input.has('factor') ? undefined : { centre }),
+    (centre, { input, from }) =>
+      input.tokens[from]?.text === 'from' && !input.has('factor', 'dilate', 'enlarge') ? undefined : { centre },
   ),
   say`(with|using) ${place} as the centre|center [of rotation|enlargement|dilation]`.as((centre) => ({ centre })),
   say`(by|along|through [the] [column|translation] [vector] | [the] [column] vector) ${anyOf(
@@ -71,8 +85,8 @@ const pieces = (): Parser<Piece<Said>>[] => [
     say`<|⟨|〈|\[ ${number} ,|; ${number} >|⟩|〉|\]`.as((x, y) => tuple(x, y)),
   )}`.as((vector) => ({ vector })),
   say`\( x , y \) (→ | -> | --> | to | ↦ | =>) \( ${expression} , ${expression} \)`.as((x, y) => {
-    const [across, up] = [shiftOf(x, 'x'), shiftOf(y, 'y')];
-    return across && up && { vector: tuple(across, up), key: 'translation' };
+    const move = moveBy([x, y]);
+    return move && { move, key: move.is };
   }),
   say`${number} [unit~|square~|space~] [to the] ${way}`.as(stepped),
   say`${way} [by] ${number} [unit~|square~|space~]`.as((towards, size) => stepped(size, towards)),
@@ -87,7 +101,7 @@ const pieces = (): Parser<Piece<Said>>[] => [
     input.has('dilate', 'enlarge', 'dilated', 'enlarged') ? { factor } : undefined,
   ),
   idle(
-    `triangle △ quadrilateral rectangle square parallelogram trapezoid trapezium kite polygon shape figure segment line
+    `triangles triangle △ quadrilateral rectangle square parallelogram trapezoid trapezium kite polygon shape figure segment line
     point~ vertex vertices corner~ coordinate~ image~ new after under when where at over across about through fully graph
     plot rule plane grid get~ land~ does will go goes move~ moved formed resulting from if been`,
     'end~ up | is the image congruent|similar [to the original|preimage]',
@@ -100,6 +114,8 @@ function moveIn(row: Row<Said>, conventions: Convention[]): Move | undefined {
   if (another || fields.some((field) => row.all(field).length > 1)) return undefined;
   const [given, vector, across, up, line, size, factor] = fields.map((field) => row.all(field)[0]);
   const says = (...names: string[]): boolean => row.saysOnly('corners', 'name', 'next', 'describe', is ?? '', ...names);
+  const [ruled, second] = row.all('move');
+  if (ruled) return !second && says('move') ? ruled : undefined;
   const centre = given ?? tuple(ZERO, ZERO);
   if (is === 'reflection') return line && says('line') ? { is, line } : undefined;
   if (is === 'translation' || !is) {
@@ -129,11 +145,21 @@ function stagesOf({ pieces: all }: Row<Said>): Row<Said>[] {
   return stages.map((stage) => new Row(stage)).filter((stage) => !stage.saysOnly('corners', 'name', 'next'));
 }
 
-function asked(row: Row<Said>): Asked | undefined {
+function asked(row: Row<Said>, areSwapped: boolean): Asked | undefined {
   const groups = row.all('corners');
   const stages = stagesOf(row);
-  const isDescribed = row.saysOnly('corners', 'name', 'describe', 'onto', 'next', ...KINDS);
-  const [figure = [], images = []] = isDescribed ? groups : [groups.flat()];
+  const isDescribed = row.saysOnly(
+    'corners',
+    'name',
+    'describe',
+    'onto',
+    'next',
+    'sequence',
+    'sought',
+    'alike',
+    ...KINDS,
+  );
+  const [figure = [], images = []] = isDescribed ? (areSwapped ? groups.toReversed() : groups) : [groups.flat()];
   const own = figure.map(({ letter = '' }) => letter).join('');
   const letters = [own, ...row.all('name')].find((name) => name.length === figure.length);
   const points = figure.map(({ at }) => at);
@@ -141,8 +167,20 @@ function asked(row: Row<Said>): Asked | undefined {
   if (isDescribed) {
     // Without letters, only their order says which figure is the image.
     const isInOrder = images.every(({ letter, isImage }, at) => !isImage || letter === figure[at]?.letter);
-    const fits = groups.length === 2 && images.length === figure.length && isInOrder && !row.has(...KINDS.slice(1));
-    return fits ? { kind: 'describe-move', points, letters, images: images.map(({ at }) => at) } : undefined;
+    const fits =
+      groups.length === 2 &&
+      images.length === figure.length &&
+      isInOrder &&
+      (row.has('sought') || !row.has(...KINDS.slice(1)));
+    return fits
+      ? {
+          kind: 'describe-move',
+          points,
+          letters,
+          images: images.map(({ at }) => at),
+          mayTakeTwo: row.has('sequence', 'alike') || undefined,
+        }
+      : undefined;
   }
   const conventions: Convention[] = [];
   const moves = stages.map((stage) => moveIn(stage, conventions));
@@ -164,16 +202,35 @@ function areImages({ pieces: all }: Row<Said>, { tokens }: Input): boolean {
     /(?<!(?:vertices|corners|coordinates)(?: are)?) (?:is|are|to|at|on|gives?|gets?)(?: the)?(?: point)?$/.test(before);
   return (
     /['′’]|image (?:of \w+ )?(?:is|are|at|has)\b/.test(before) ||
-    (isMoved && isPlaced) ||
+    (isMoved && isPlaced && !/^apply\b.* to(?: the)?(?: point)?$/.test(before)) ||
     /\bafter\b.*\bhas\b/.test(before)
   );
 }
 
+function areOfOneSize(...figures: (readonly Expr[])[]): boolean {
+  const [first, second] = figures.map((figure) => {
+    const places = placesOf(figure) ?? [];
+    return places
+      .flatMap((a) => places.map((b) => a.x.sub(b.x).pow(2).add(a.y.sub(b.y).pow(2)).toString()))
+      .sort()
+      .join();
+  });
+  return first === second;
+}
+
 export const transformations = wholeRequest<Said>(
-  /^(?:translat|reflect|rotat|dilat|enlarg|transform|shift|slide|flip|maps?$|mapped|turn$|→|->|move)/,
+  /^(?:translat|reflect|rotat|dilat|enlarg|transform|shift|slide|flip|maps?$|similar|congruent|mapped|turn$|→|->|move|scale$)/,
   pieces,
   (row, input) => {
-    const ask = asked(row);
+    // "A′B′C′ … is the image of …" gives the image first.
+    const [first, second] = row.pieces.filter((piece) => piece.corners);
+    const between = input.tokens.filter(
+      ({ span }) => first && second && span[0] >= first.span[1] && span[1] <= second.span[0],
+    );
+    const ask = asked(row, /\bis (?:an?|the) \w+ of\b/.test(between.map(({ text }) => text).join(' ')));
+    // To be congruent, the two must also be of one size.
+    if (ask?.kind === 'describe-move' && input.has('congruent', 'rigid') && !areOfOneSize(ask.points, ask.images))
+      return undefined;
     return ask?.kind === 'transform' && areImages(row, input) ? undefined : ask;
   },
 );

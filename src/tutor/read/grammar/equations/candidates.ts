@@ -7,7 +7,7 @@ import { listed, maths } from '../../maths/index.js';
 import type { Construction, Meaning, Scope, Want } from '../../meaning.js';
 import { anyOf, maybe } from '../../parser.js';
 import { say } from '../../pattern.js';
-import { settingIn } from '../requests/givens.js';
+import { settingIn, settings } from '../requests/givens.js';
 import { verb } from '../requests/verbs.js';
 import { asEquation, toSolve } from './solving.js';
 
@@ -19,13 +19,13 @@ const isNumber = (item: Expr): boolean => !isStatement(item) && symbolsOf(item).
 function candidatesIn({ maths, given, unknown }: Scope, isZero: boolean) {
   const numbers = maths.filter(isNumber);
   const isGiven = numbers.length > 0 || Object.keys(given).length > 0;
-  const settings = isGiven ? [] : maths.filter(settingIn);
-  const rest = maths.filter((item) => !numbers.includes(item) && !settings.includes(item));
+  const apart = isGiven ? [] : maths.filter(settingIn);
+  const rest = maths.filter((item) => !numbers.includes(item) && !apart.includes(item));
   const statements = isZero ? rest.map(asEquation) : rest;
   const letters = symbolsOf(...statements)
     .filter((letter) => letter !== unknown)
     .sort();
-  const pairs = [...Object.entries(given), ...settings.flatMap((item) => [settingIn(item) ?? []])] as [string, Expr][];
+  const pairs = [...Object.entries(given), ...apart.flatMap((item) => [settingIn(item) ?? []])] as [string, Expr][];
   const named = letters.length === 1 ? pairs.map((pair) => [pair]) : pairs.length > 0 ? [pairs] : [];
   const placed = numbers.map((item) =>
     (item.kind === 'list' ? item.items : [item]).map((value, at) => [letters[at] ?? '', value] as const),
@@ -88,6 +88,9 @@ export const candidateClauses = (): Construction[] => [
           wants: [{ ...fitting(false), ask: (scope) => (scope.unknown ? fitting(false).ask(scope) : undefined) }],
         }
       : undefined,
+  ),
+  say`check|test|verify ${maths} at|for|with|when ${settings}`.as((item, given) =>
+    isStatement(item) ? { ...fits(false, [item]), given } : undefined,
   ),
   say`is a|one root|zero of`.means(fits(true)),
   say`i got|get ${maths} [for]`.as((item) => fits(false, [item])),

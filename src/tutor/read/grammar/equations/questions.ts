@@ -4,7 +4,7 @@ import { contains, symbolsOf } from '../../../../expr/walk.js';
 import { isStatement } from '../../../../spec/statements.js';
 import type { Nature, Property } from '../../../problem/equations.js';
 import type { AskOf } from '../../../problem.js';
-import { expression, maths } from '../../maths/index.js';
+import { expression, listed, maths } from '../../maths/index.js';
 import { type Construction, type Meaning, wanting } from '../../meaning.js';
 import { anyOf, maybe, several } from '../../parser.js';
 import { lexicon, say, words } from '../../pattern.js';
@@ -14,7 +14,7 @@ import { asEquation, ruleIn } from './solving.js';
 const ROOTS = '[distinct] [real] solutions|roots|zeros|zeroes';
 const KIND =
   '[a|an] (conditional [equation] | identity | contradiction | consistent|inconsistent|dependent|independent)';
-const HOW_MANY = '(one|no|zero|infinite | infinitely many) [solution~]';
+const HOW_MANY = '(one|no|none|zero|infinite|infinitely | infinitely many) [solution~]';
 const oneOf = (option: string): string => `${option} [,] [${option}] [,] or ${option}`;
 
 const property = lexicon<Property>({
@@ -86,6 +86,13 @@ export const questionClauses = (): Construction[] => [
     .where((_, { input }) => input.has('many', 'number', 'nature', 'classify'))
     .map(() => ({})),
   say`does|whether|if`.where((_, { input }) => input.has('infinitely')).map(() => ({})),
+  say`[what] does the discriminant tell [us|you|me] about`.means(describing(['discriminant', 'count'])),
+  say`show|explain [that] ${maybe(say`the system|equation [of equations]`)} ${listed(maths)} has|have (no | infinitely many) solution~`.as(
+    (_, all) => ({
+      ...describing(['count']),
+      maths: all,
+    }),
+  ),
   say`has|have ${nature}`.as((has) => fittingConstant({ has })),
   say`${expression} is a factor of`.as((divisor) => fittingConstant({ divisor })),
   say`is [exactly] divisible by ${expression}`.as((divisor) => fittingConstant({ divisor })),

@@ -1,4 +1,5 @@
 import { decimal, difference, num, ONE, quotient, sum, unbracketed } from '../../../../expr/build.js';
+import { approximate } from '../../../../expr/numeric.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { childrenOf, symbolsOf } from '../../../../expr/walk.js';
 import { familyOf } from '../../../solve/functions/family.js';
@@ -39,8 +40,8 @@ const stories = wholeRequest<Said>(
   /^(?:exponential|function|equation|model|formula|life)/,
   () => [
     keyWords({
-      rule: '[exponential] [growth|decay] function|equation|model|formula',
-      amount: '(how much|many | what)',
+      rule: '([exponential] [growth|decay] function|equation|model|formula | an exponential)',
+      amount: '(how much|many | what | predict|estimate)',
     }),
     say`${way} [exponentially] [in value] [by | at [a rate of]] ${percentage} [of its value|mass] ${each}`.as(
       (towards, rate, when) => ({
@@ -50,6 +51,9 @@ const stories = wholeRequest<Said>(
     say`${anyOf(say`double~`.means(num(2)), say`triple~`.means(num(3)), say`halve~`.means(HALF))} [in size|number|value] ${each}`.as(
       (factor, when) => ({ change: { factor, ...when } }),
     ),
+    say`${percentage} [annual] interest [,] [a year] compounded annually|yearly`.as((rate) => ({
+      change: { factor: sum(ONE, rate), unit: 'year' },
+    })),
     say`half life [of|is] ${number} ${timeUnit}`.as((period, unit) => ({
       change: { factor: HALF, period, unit },
       key: 'half-life',
@@ -57,7 +61,7 @@ const stories = wholeRequest<Said>(
     say`after|in ${number} ${timeUnit}`.as((at, unit) => ({ time: { at, unit } })),
     say`after|in t|x|n ${timeUnit}`.means({}),
     amount.map((start, { input, to }) => (timeUnit.at(input, to - 1).length > 0 ? undefined : { start })),
-    idle('will there at new initially starts'),
+    idle('will there at new initially starts graph'),
     storyWord.where(
       ({ open }) =>
         !/^(?:when|until|long|ago|before|was|were|interest|compound.*|lost|gained|decayed|percent|linear|now|original.*|reach.*)$/.test(
@@ -84,10 +88,16 @@ const stories = wholeRequest<Said>(
 
 export const growth = (rule: Parser<Expr>): Construction[] => [
   stories,
-  wholeRequest<{ height: Expr }>(
-    /^(?:growth|decay)$/,
+  wholeRequest<{ height: Expr; numbers: readonly Expr[] }>(
+    /^(?:growth|decay|represent|mean|interpret)$/,
     () => [
-      keyWords({ rate: 'growth|decay' }),
+      keyWords({
+        rate: '(growth|decay | interpret | initial|starting value|amount | do the (numbers|parameters | a and b) represent|mean)',
+      }),
+      say`do|does ${number} and ${number} represent|mean`.as((...numbers) => ({
+        key: 'rate',
+        numbers: numbers.slice(0, 2) as Expr[],
+      })),
       anyOf(
         rule.map((item) => (childrenOf(item)[0]?.kind === 'symbol' ? childrenOf(item)[1] : undefined)),
         say`${token(({ written }) => written.length === 1 || undefined)} \( t|n \) = ${expression}`.as(
@@ -95,7 +105,7 @@ export const growth = (rule: Parser<Expr>): Construction[] => [
         ),
       ).map((height) => ({ height })),
       idle(
-        'exponential function equation represent~ model~ show~ does whether or percent percentage rate change tell decide classify graph if',
+        'exponential function equation represent~ model~ show~ does whether or percent percentage rate change tell decide classify graph if describe factor',
       ),
     ],
     (row) => {
@@ -111,7 +121,12 @@ export const growth = (rule: Parser<Expr>): Construction[] => [
         !family.rate.isOne
       )
         return undefined;
-      return { kind: 'exponential', start: decimal(start), factor: unbracketed(family.base.base), wanted: 'rate' };
+      const parts = [decimal(start), unbracketed(family.base.base)] as const;
+      const isOfParts = row
+        .all('numbers')
+        .flat()
+        .every((named) => parts.some((part) => approximate(part) === approximate(named)));
+      return row.has('rate') && isOfParts && { kind: 'exponential', start: parts[0], factor: parts[1], wanted: 'rate' };
     },
   ),
 ];

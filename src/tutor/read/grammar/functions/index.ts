@@ -1,17 +1,20 @@
-import { equation, num, quotient, symbol, tuple } from '../../../../expr/build.js';
+import { decimal, equation, num, quotient, symbol, tuple } from '../../../../expr/build.js';
 import { print } from '../../../../expr/print.js';
+import { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
-import { childrenOf, literalValue, symbolsOf } from '../../../../expr/walk.js';
-import { at } from '../../../solve/coordinates/lines.js';
+import { childrenOf, literalValue, substitute, symbolsOf } from '../../../../expr/walk.js';
+import { at, shifted } from '../../../solve/coordinates/lines.js';
 import { formula } from '../../../solve/formula.js';
 import { circleOf } from '../../../solve/functions/circle.js';
 import { familyOf, heightOf } from '../../../solve/functions/family.js';
+import { amountOf } from '../../../solve/numbers/numerals.js';
 import { expression, statement } from '../../maths/index.js';
 import type { Construction } from '../../meaning.js';
-import { number } from '../../numbers.js';
+import { number, unsigned } from '../../numbers.js';
 import { anyOf, type Parser, token } from '../../parser.js';
 import { lexicon, say } from '../../pattern.js';
 import { idle, keyWords, type Row, wholeRequest } from '../../whole.js';
+import { inBrackets, wholeList } from '../chance/lists.js';
 import { isOnlyStory, storyWord, type Table, table } from '../data/tables.js';
 import { corners, place } from '../drawing/points.js';
 import { growth } from './growth.js';
@@ -26,8 +29,12 @@ export const rule: Parser<Expr> = anyOf(
 const inXAndY = (item: Expr): boolean =>
   symbolsOf(item).length > 0 && symbolsOf(item).every((name) => /^[xy]$/.test(name));
 
-const relations = wholeRequest<{ table: Table; rule: Expr }>(
-  /^(?:function|domain|range|proportional|proportionality|directly|variation)$/,
+/** "Is cost proportional to weight?", of a table that has weight first and cost second. */
+const namesOnlyColumns = (words: readonly string[], paired: Table | undefined): boolean =>
+  words.join() === paired?.names?.toReversed().join().toLowerCase();
+
+const relations = wholeRequest<{ table: Table; rule: Expr; inputs: readonly Expr[] }>(
+  /^(?:function|domain|range|proportional|proportionality|directly|variation|unit|vertical)$/,
   () => [
     keyWords({
       function: '(a function [of x] [or not] | function or not | vertical line test)',
@@ -35,20 +42,22 @@ const relations = wholeRequest<{ table: Table; rule: Expr }>(
       range: 'range',
       proportional:
         '([directly] proportional [or not] | in [direct] proportion | vary|varies directly | direct variation)',
-      constant: 'constant of proportionality|variation',
+      constant: '(constant [of proportionality|variation] [k] | unit rate)',
       equation: '(write|find|give an|the|its equation)',
     }),
     table.map((found) => ({ table: found })),
+    say`domain [is|of|=|:] ${inBrackets(wholeList(number))}`.as((inputs) => ({ inputs })),
     rule.map((item) => (inXAndY(item) ? { rule: item } : undefined)),
     idle(
-      'relation relationship set ordered pairs points table values does do whether if decide tell represent~ define~ describe~ show~ function equation graph x y between from quantities data why',
-      'if so',
+      'mapping through passes relation relationship set ordered pairs points table values does do whether if decide tell represent~ define~ describe~ show~ function equation graph x y between from quantities data why',
+      'if so | [passes|pass] through the origin',
     ),
     storyWord,
   ],
   (row, input) => {
     const [[paired], [own]] = [row.all('table'), row.all('rule')];
-    if (row.all('table').length + row.all('rule').length !== 1 || !isOnlyStory(row, input)) return undefined;
+    if (row.all('table').length + row.all('rule').length !== 1) return undefined;
+    if (!isOnlyStory(row, input) && !namesOnlyColumns(row.all('open'), paired)) return undefined;
     // "Is x a function of y?" is the other way round.
     if (
       /\bx (?:is )?(?:a function|proportional)|function of y/.test(
@@ -76,6 +85,14 @@ const relations = wholeRequest<{ table: Table; rule: Expr }>(
         }
       );
     }
+    const [inputs] = row.all('inputs');
+    const height = own && heightOf(own);
+    if (inputs)
+      return (
+        height &&
+        row.saysOnly('rule', 'inputs', 'range') &&
+        row.has('range') && { kind: 'table', statement: own, inputs }
+      );
     const given = paired ? { points: paired.points } : { statement: own };
     const wanted = (['domain', 'range'] as const).filter((key) => row.has(key));
     const parent = own && familyOf(heightOf(own))?.parent;
@@ -117,18 +134,59 @@ function movedRule(row: Row<{ rule: Expr; usual: string }>): Expr | undefined {
   return isOneFamily && moved.length === 1 && heights.length < 3 ? moved[0] : undefined;
 }
 
+const step = lexicon({ right: 'right', left: 'left', up: 'up|upward~', down: 'down|downward~' });
+const slide = anyOf(
+  say`${unsigned} [unit~] [to the] ${step}`.as((size, way) => ({ size, way })),
+  say`${step} [by] ${unsigned} [unit~]`.as((way, size) => ({ size, way })),
+);
+
+/** "Shift y = x² 2 left and 3 down". */
+const graphSlides = wholeRequest<{ rule: Expr; slide: { size: Expr; way: string } }>(
+  /^(?:shift|translat|move|slide)/,
+  () => [
+    rule.map((item) => ({ rule: item })),
+    slide.map((own) => ({ slide: own })),
+    idle(
+      'shift~ shifted translate~ translated move~ moved slide graph parabola function curve parent new equation when after',
+    ),
+  ],
+  (row, input) => {
+    const [[own, another], slides] = [row.all('rule'), row.all('slide')];
+    const [height, across, up] = [
+      own && heightOf(own),
+      ...[/left|right/, /up|down/].map((ways) => slides.filter(({ way }) => ways.test(way))),
+    ] as [Expr | undefined, typeof slides, typeof slides];
+    const family = familyOf(height);
+    if (
+      !height ||
+      !family?.isParent ||
+      family.parent === 'line' ||
+      another ||
+      slides.length === 0 ||
+      across.length > 1 ||
+      up.length > 1 ||
+      input.has('original', 'was')
+    )
+      return undefined;
+    const by = ([first]: typeof slides, positive: string) =>
+      first ? amountOf(first.size).mul(Rational.of(first.way === positive ? 1 : -1)) : Rational.ZERO;
+    const inside = substitute(height, new Map([['x', shifted(symbol('x'), by(across, 'left'), decimal)]]));
+    return { kind: 'move-graph', rule: shifted(inside, by(up, 'up'), decimal) };
+  },
+);
+
 const graphMoves = wholeRequest<{ rule: Expr; usual: string }>(
-  /^(?:chang|affect|effect|mov|shift|transform|translat|compare|related?$|happen|stretch|explore|role|do$|differ)/,
+  /^(?:same$|chang|affect|effect|mov|shift|transform|translat|compare|related?$|happen|stretch|explore|role|do$|differ)/,
   () => [
     keyWords({
       moves:
-        'change~|changing|affect~|effect~|move~|moved|shift~|shifted|transform~|transformed|transformation~|translation~|translated|compare~|related|relate|happens|stretch|explore|role~|differ|different|do',
+        'change~|changing|affect~|effect~|move~|moved|shift~|shifted|transform~|transformed|transformation~|translation~|translated|compare~|related|relate|happens|stretch|explore|role~|differ|different|do|same',
     }),
     rule.map((item) => ({ rule: item })),
     lexicon(PARENTS).map((usual) => ({ usual })),
     token(({ text }) => (/^[ahkc]$/.test(text) ? {} : undefined)),
     idle(
-      'becomes how does graph~ function~ parent value~ parameter~ constant~ each when from onto into that maps takes describe vary varying shape position obtained get sliders equation curve',
+      'becomes how does graph~ function~ parent value~ parameter~ constant~ each when from onto into that maps takes describe vary varying shape position obtained get sliders equation curve axes plot',
     ),
   ],
   (row, { tokens }) => {
@@ -144,7 +202,7 @@ const graphMoves = wholeRequest<{ rule: Expr; usual: string }>(
       heightOf(first.rule) === moved &&
       !between.some((word) => /^(?:compare|relate|differ|from|parent|transformation)/.test(word));
     // "Graph" of a parabola is answered with its vertex, whichever way it is to be drawn.
-    const isToGraph = tokens[0]?.text === 'graph' && familyOf(moved)?.parent === 'square';
+    const isToGraph = tokens[0]?.text === 'graph' && !second && familyOf(moved)?.parent === 'square';
     return moved && !isBackwards && !isToGraph && { kind: 'move-graph', rule: moved };
   },
 );
@@ -208,4 +266,4 @@ const circles = wholeRequest<OfCircle>(
   },
 );
 
-export const constructions = (): Construction[] => [relations, graphMoves, circles, ...growth(rule)];
+export const constructions = (): Construction[] => [relations, graphMoves, graphSlides, circles, ...growth(rule)];

@@ -88,7 +88,7 @@ const givens = (): Parser<Note>[] => [
       ],
     }),
   ),
-  say`subtends|subtending a|an [angle of] ${size} [angle] at the centre|center`.as((angle) =>
+  say`subtends|subtending [a|an] [angle of] ${size} [angle] at the centre|center`.as((angle) =>
     sized('central angle', angle),
   ),
   // What there is to cover it tells its area, and what there is to go round it tells its perimeter.
@@ -201,6 +201,9 @@ export const figureClauses = (): Parser<Note>[] => [
   ),
   idle('(by | measure~|measuring | [are] such that | with sides that measure)'),
   say`[two] ${pair} [angles]`.as(called),
+  say`angles ${name} and ${name} are ${pair}`.as((first, second, both) =>
+    first + second === 'AB' ? called(both) : undefined,
+  ),
   say`two angles are ${pair} [angles] [.|,] [and] [if] one [of them] [angle] ${is} ${size}`.as((both, _, own) => ({
     ...called(both),
     ...sized('angle', own),

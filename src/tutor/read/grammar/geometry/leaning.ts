@@ -13,9 +13,10 @@ import { asking, is } from './questions.js';
 import { size } from './sizes.js';
 
 export const SLANTS = ['ladder', 'wire', 'rope', 'cable', 'ramp', 'string', 'slide'];
-const UPRIGHTS = 'wall house building pole flagpole tree tower mast cliff lighthouse kite post platform antenna'.split(
-  ' ',
-);
+const UPRIGHTS =
+  'wall house building pole flagpole tree tower mast cliff lighthouse kite post platform antenna chimney monument statue skyscraper'.split(
+    ' ',
+  );
 const PEOPLE = ['man', 'woman', 'person', 'observer', 'boy', 'girl'];
 
 const [rise, run, slope, angle, lean] = [
@@ -37,7 +38,12 @@ const sight = say`[the|an] angle of elevation|depression`;
 /** What is looked at must be the top, or a thing on the ground. */
 const sighted = say`${sight} ${maybe(anyOf(say`of|to the top ${maybe(say`of ${theUpright}`)}`, say`of|to (the sun | a|the boat|ship|car|kite)`))}`;
 
-const topOrSight = (input: Input): boolean => input.has('top', 'elevation', 'depression', 'shadow', 'kite');
+const topOrSight = (input: Input): boolean => input.has('top', 'roof', 'elevation', 'depression', 'shadow', 'kite');
+
+const isOnlySight = (input: Input): boolean =>
+  input.has('elevation') !== input.has('depression') &&
+  !input.has('with', 'vertical', ...SLANTS) &&
+  input.tokens.filter(({ text }) => text === 'angle').length === 1;
 
 const side: Parser<Measure> = anyOf<Measure>(
   say`[the] length of ${theSlant}`.means(slope),
@@ -58,7 +64,7 @@ const asks = (...asked: Measure[]): Note => ({ asked });
 const read = rowReader<Note>(() => [
   ...commonClauses(),
   idle(
-    `leans|leaning|leaned|lean|rests|resting|against|placed|places|set~|puts|vertically|level|ground|base|foot|bottom|top|reach|reaches|reaching|go|goes|touch|touches|attached|anchored|tied|fastened|stake|point|stands|standing|boat|ship|sea|end|sun|casts|flying|over|runs|stretches|shadow|be|will|should|does|from|to|on|at|he|she|his|her|borrowed|paint|for|holiday|display|up|${PEOPLE.join('|')}`,
+    `leans|leaning|leaned|lean|rests|resting|against|placed|places|set~|puts|vertically|level|ground|base|foot|bottom|top|reach|reaches|reaching|go|goes|touch|touches|attached|anchored|tied|fastened|stake|point|stands|standing|boat|ship|sea|end|sun|casts|flying|over|runs|stretches|shadow|be|will|should|does|from|to|on|at|he|she|his|her|borrowed|paint|for|holiday|display|up|roof|car|seen|observed|${PEOPLE.join('|')}`,
   ),
   anyOf(slant, upright).map(() => ({})),
   token(({ kind, written }) => (kind === 'word' && /^\p{Lu}/u.test(written) ? {} : undefined)).where(
@@ -71,6 +77,13 @@ const read = rowReader<Note>(() => [
   say`[at|makes|making|forms|forming] ${ofAngle} with|to ${ground}`.as(given(angle)),
   say`[at|makes|making|forms|forming] ${ofAngle} with|to [the] wall|vertical`.as(given(lean)),
   say`${size} angle of elevation|depression`.as(given(angle)),
+  // However far from its name, the one angle of such a story is the angle of sight.
+  say`is|be|as ${size}`.as((own, { input }) =>
+    own.unit === '°' && isOnlySight(input) ? given(angle)(own) : undefined,
+  ),
+  sight.map((_, { input }) => (isOnlySight(input) ? {} : undefined)),
+  say`${asking} the (sun 's [angle of] elevation|altitude | elevation|altitude of the sun)`.means(asks(angle)),
+  say`sun is [at] ${size} above the horizon`.as(given(angle)),
   say`${sighted} from a point [on the ground] [,] [which|that is] ${size} [away] ${maybe(say`from ${foot}`)} [,] is ${size}`.as(
     (_, distance, __, own) => ({
       givens: [
@@ -151,18 +164,20 @@ const way = (names: string, measure: Measure): Parser<Note> =>
   say`${size} [due] ${words(names)}`.as((own) =>
     given({ ...measure, label: `distance ${names.replace('|', ' or ')}` })(own),
   );
-const traveller = token(({ kind, text }) => (kind === 'word' ? text : undefined));
+const traveller = token(({ kind, text }) => (kind === 'word' || text === 'i' ? text : undefined));
 
 const readJourney = rowReader<Note>(() => [
   ...commonClauses(),
-  idle('walks|drives|sails|flies|runs|cycles|travels|rides|hikes|goes|swims|turns|he|she|they'),
+  idle(
+    'walk~|drive~|sail~|fly|flies|run~|cycle~|travel~|ride~|hike~|go|goes|swim~|turn~|walked|drove|he|she|they|i|you|we',
+  ),
   way('north|south', rise),
   way('east|west', run),
   say`[a|an|the] ${traveller}`.as((_, { from }) => (from === 0 ? {} : undefined)),
   // The one asked about must be the one who travelled.
-  say`how far is|are [the] ${traveller} [now|away] from (the|its|his|her|their start|starting [point] | where he|she|it|they started|began | home)`.as(
+  say`how far is|are|am [the] ${traveller} [now|away] from (the|its|his|her|their|my|your|our start|starting [point] | where he|she|it|they|i|you|we started|began | home)`.as(
     (who, { input }) =>
-      /^(?:he|she|it|they|you)$/.test(who) || input.tokens.slice(0, 2).some(({ text }) => text === who)
+      /^(?:he|she|it|they|you|i|we)$/.test(who) || input.tokens.slice(0, 2).some(({ text }) => text === who)
         ? asks({ ...slope, label: 'distance from the start' })
         : undefined,
   ),

@@ -136,6 +136,9 @@ const nounPhrase: Parser<Measure> = anyOf<Measure>(
   say`[m] ∠|∡|\\angle ${name}`.as((named) => ({ key: 'angle', name: named })),
   name.map((named) => ({ key: '', name: named })),
   say`other [one]`.means({ key: '', which: 'other' }),
+  say`one [of them]`.as(({ input, to }) =>
+    input.tokens[to]?.text === 'is' && input.has('other') ? { key: '', which: 'one' } : undefined,
+  ),
   kind.map((own, { input, from }) =>
     /^(?:least|most|first|second|third)$/.test(own) && input.tokens[from - 1]?.text === 'the'
       ? { key: `${own} ` }

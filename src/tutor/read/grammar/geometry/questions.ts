@@ -59,5 +59,8 @@ export const questions = (): Parser<Note>[] => [
   say`how far does|will ${it} travel|go|roll|move in (one|1|a) [full|complete] revolution|turn|rotation`.as((owner) =>
     ask('circumference', owner),
   ),
+  say`${asking} [the length of] the longest rod|pole|stick|pencil|straw that [can|will] fit~ in|inside ${it}`.as(
+    (_, owner) => ask('diagonal', owner),
+  ),
   say`how far is it [diagonally] from [one] corner to [the] opposite corner`.means(ask('diagonal')),
 ];

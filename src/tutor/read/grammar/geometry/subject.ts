@@ -21,7 +21,8 @@ function usualShape(notes: readonly Note[], keys: readonly string[], head: strin
   const hasDimensions = notes.some(({ givens = [] }) =>
     givens.some(({ measure, sizes }) => !measure && sizes.length > 1),
   );
-  const isOblong = hasDimensions || (has(/width|^w$/) && (has(/length|^l$/) || (has(/height/) && has(/diagonal/))));
+  const isOblong =
+    hasDimensions || (has(/width|^w$/) && (has(/length|depth|^l$/) || (has(/height/) && has(/diagonal/))));
   const fitting = isRound
     ? isSolid
       ? (['cylinder', 'sphere'] as const)

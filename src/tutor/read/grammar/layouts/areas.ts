@@ -7,7 +7,7 @@ import { evaluated } from '../../../solve/patterns/tables.js';
 import { type Amount, amount } from '../../amounts.js';
 import { number } from '../../numbers.js';
 import { anyOf, type Parser } from '../../parser.js';
-import { lexicon, say } from '../../pattern.js';
+import { lexicon, say, words } from '../../pattern.js';
 import { idle, keyWords, wholeRequest } from '../../whole.js';
 import { unitOf } from '../drawing/figures.js';
 import { type Corner, capitals, corners } from '../drawing/points.js';
@@ -34,10 +34,17 @@ const round = lexicon({
   semicircle: '(semicircle | semi circle | half circle)',
   circle: '(circle | circular hole|pond)',
 });
-const oblong = say`(rectangle | rectangular piece|hole|corner|section|notch)`;
+const PLACES =
+  'piece|hole|corner|section|notch|garden|lawn|yard|room|floor|wall|field|pond|pool|patio|rug|window|door|shed';
+const oblong = words(
+  `(rectangle | rectangular ${PLACES} | garden|lawn|yard|room|wall|pond|pool|patio|rug|window|door|shed)`,
+);
 
 const shape: Parser<Shape> = anyOf<Shape>(
   say`${twoSizes} ${anyOf(oblong, say`square [hole|corner]`)}`.as((sizes) => ({ is: 'rectangle', sizes })),
+  say`${twoSizes} [corner|piece|notch]`.as((sizes, { input }) =>
+    input.has('l') ? { is: 'rectangle', sizes } : undefined,
+  ),
   say`${oblong} ${has} ${twoSizes}`.as((_, __, sizes) => ({ is: 'rectangle', sizes })),
   anyOf(
     say`square [hole|corner] ${has} side~ [length] [of] ${length}`.as((_, side) => side),
@@ -58,15 +65,16 @@ export const compoundShapes = wholeRequest<{ shape: Shape }>(
       area: 'area',
       joined:
         '(made|formed|composed|built [up] from|of|by | consists|consisting of | joined|joining|attached|topped|added|combined | on top | on|at one|the|its end|side)',
-      removed: '(cut [out|off|away|from] | removed|missing|remaining|left|shaded|between|hole|inscribed | taken out)',
+      removed:
+        '(cut [out|off|away|from] | removed|missing|remaining|left|shaded|between|hole|inscribed | taken out | in|inside it | in the middle|centre|center | not covered)',
       compound: '(compound|composite | l [-] shape|shaped)',
     }),
     shape.map((own) => ({ shape: own })),
     idle(
-      'shape figure region total floor room garden lawn patio window polygon together from one corner middle centre center inside out when after side top',
+      'decompose decomposing split grass shape figure region total floor room garden lawn patio window polygon together from one corner middle centre center inside out when after side top',
     ),
   ],
-  (row) => {
+  (row, input) => {
     const all = row.all('shape');
     const [whole, piece] = all[0]?.is === 'rectangle' ? all : all.toReversed();
     const unit = unitOf(all.flatMap(({ sizes }) => sizes));
@@ -77,6 +85,12 @@ export const compoundShapes = wholeRequest<{ shape: Shape }>(
     // Of two rectangles, the one that is cut out may be named first.
     const area = (sides: readonly Expr[]): number => approximate(by(...sides));
     const isSwapped = isRemoved && piece.is === 'rectangle' && area(own) > area(sizes);
+    // With something in it, only the rest is asked for if the question says so.
+    if (
+      input.has('it', 'middle') &&
+      !input.has('grass', 'left', 'remaining', 'shaded', 'not', 'cut', 'removed', 'hole')
+    )
+      return undefined;
     const isInscribed = piece.sizes.length === 0;
     if ((isInscribed && whole.sizes[0] !== whole.sizes[1]) || (!isRemoved && !row.has('joined', 'compound')))
       return undefined;

@@ -5,8 +5,8 @@ import type { Amount } from '../../amounts.js';
 import { expression, letter } from '../../maths/index.js';
 import { asking, type Construction } from '../../meaning.js';
 import { number } from '../../numbers.js';
-import { anyOf, token } from '../../parser.js';
-import { lexicon, say } from '../../pattern.js';
+import { anyOf, type Parser, token } from '../../parser.js';
+import { lexicon, say, words } from '../../pattern.js';
 import { idle, keyWords, wholeRequest } from '../../whole.js';
 import { TOOLS, unitOf } from '../drawing/figures.js';
 import { type Corner, capitals, corners } from '../drawing/points.js';
@@ -28,12 +28,13 @@ const parallels = wholeRequest<{ angle: Expr; sought: string }>(
       'alternate-exterior': 'alternate exterior',
       'co-interior': '(cointerior|allied | co interior | (same side | consecutive) interior)',
     }),
+    say`lines ${anyOf(letter, capitals(2))} and ${anyOf(letter, capitals(2))}`.means({}),
     say`${expression} [degrees]`.as((item, { input, from }) =>
       /^(?:a|one|two)$/.test(input.tokens[from]?.text ?? '') ? undefined : { angle: withoutDegrees(item) },
     ),
     say`(find|for|calculate | work out | what is) [the value of] ${letter}`.as((sought) => ({ sought })),
     idle(
-      'between two one lines line straight cut cuts crossed crosses intersected intersects transversal angle~ pair measure~ measuring size other if when solve formed reason~ giving',
+      'between two one lines line straight cut cuts crossed crosses intersected intersects transversal angle~ pair measure~ measuring size other if when solve formed reason~ giving missing',
     ),
   ],
   (row) => {
@@ -113,16 +114,22 @@ interface Measure {
   readonly degrees?: Expr;
 }
 
+const between = <Size>(noun: string, size: Parser<Size>): Parser<Size> =>
+  anyOf(
+    say`${words(`(included ${noun} | ${noun} between them) [of|is]`)} ${size}`.as((_, own) => own),
+    say`${words(`[${noun} of]`)} ${size} ${words(`[${noun}] [in] between [them]`)}`.as((_, own) => own),
+  );
+
 /** Unlettered measures, as those of triangle ABC. */
 const unlettered = anyOf<readonly Measure[]>(
-  say`[two] sides [of] ${length} and ${length} [,] and|with [a|an|the] (included angle | angle between them) [of|is] ${degrees}`.as(
+  say`[two] sides [of] ${length} and ${length} [,] and|with [a|an|the] ${between('angle', degrees)}`.as(
     (a, b, size) => [
       { at: 'AB', side: a },
       { at: 'AC', side: b },
       { at: 'A', degrees: size },
     ],
   ),
-  say`[two] angles [of] ${degrees} and ${degrees} [,] and|with [a|an|the] (included side | side between them) [of|is] ${length}`.as(
+  say`[two] angles [of] ${degrees} and ${degrees} [,] and|with [a|an|the] ${between('side', length)}`.as(
     (a, b, side) => [
       { at: 'AB', side },
       { at: 'A', degrees: a },

@@ -139,6 +139,8 @@ const numberLines = wholeRequest<{ numbers: readonly Expr[] }>(
   ],
   (row) => {
     const numbers = row.all('numbers').flat();
+    // "3 - 8" is one sum, and not two numbers side by side.
+    if (row.pieces.some((piece, at) => piece.numbers && row.pieces[at + 1]?.numbers)) return undefined;
     const isOnLine = row.has('line') || row.all('demands').some(({ method }) => method === 'number-line');
     if (row.has('gap')) return numbers.length === 2 && !row.has('opposite') && { kind: 'gap-between', numbers };
     return (

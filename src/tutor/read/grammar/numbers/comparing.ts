@@ -3,6 +3,7 @@ import type { Expr } from '../../../../expr/tree.js';
 import type { AskOf } from '../../../problem.js';
 import { expression } from '../../maths/index.js';
 import { type Construction, type Meaning, wanting } from '../../meaning.js';
+import { number as signed } from '../../numbers.js';
 import { anyOf, maybe, several, token, where } from '../../parser.js';
 import { lexicon, say } from '../../pattern.js';
 import { isNumber, numbersIn } from './wants.js';
@@ -20,8 +21,8 @@ const comparing = (wanted: Wanted, isGeneral = false, most = Number.POSITIVE_INF
   );
 
 const size = lexicon({
-  greatest: 'greater|greatest|bigger|biggest|larger|largest|higher|highest|more',
-  least: 'smaller|smallest|less|least|lower|lowest',
+  greatest: 'greater|greatest|bigger|biggest|larger|largest|higher|highest|more|warmer|warmest',
+  least: 'smaller|smallest|less|least|lower|lowest|colder|coldest',
 });
 const pick = anyOf<Wanted>(
   size,
@@ -40,7 +41,11 @@ const direction = anyOf<Wanted>(
 const sign = token(({ text }) => /^(?:[<>=]|\\[lg]t)$/.test(text) || undefined);
 const signs = say`[\(] ${several(sign, say`[,] [or]`)} [\)]`.where(([all]) => all.length > 1);
 const blank = token(({ text }) => /^(?:_+|□|\?|\.{3,}|○)$/.test(text) || undefined);
-const number = expression.where(isNumber);
+const number = anyOf(
+  expression.where(isNumber),
+  // Temperatures on one scale compare as their numbers do.
+  say`${signed} ° c|f`.as((degrees, { input }) => (input.has('c') && input.has('f') ? undefined : degrees)),
+);
 const offersChoice = where((_, __, input) => input.has('or', 'vs', 'versus') && input.has('which', 'what', 'compare'));
 const asFraction = (item: Expr): Expr =>
   item.kind === 'call' && item.name === 'ratio' && item.args.length === 2
@@ -51,7 +56,7 @@ const areEqual = (maths: readonly Expr[]): Meaning | undefined =>
   maths.every(isNumber) ? { ...comparing('='), maths } : undefined;
 
 export const comparingClauses = (): Construction[] => [
-  say`which|what [of the following | of these] [fraction~|number~|decimal~|one|integer~] is [the] ${pick}`.as(
+  say`which|what [of the following | of these] [fraction~|number~|decimal~|one|integer~|temperature] is [the] ${pick}`.as(
     (wanted, { input, to }) =>
       input.tokens[to]?.kind === 'word' && input.tokens[to]?.text !== 'of' ? undefined : comparing(wanted),
   ),

@@ -28,6 +28,16 @@ export const constructions = (): Construction[] => [
     verb.expand.where((_, { input }) => !input.has('expanded')),
     verb.solve,
   ).map(() => ({ wants: [evaluating] })),
+  say`[in] expanded form and [then] evaluate [it]`.map(() =>
+    wanting('expand and evaluate', ({ maths: [item, more] }) =>
+      item?.kind === 'power' && !more && isNumber(item)
+        ? [
+            { kind: 'expand', expression: item },
+            { kind: 'evaluate', expression: item },
+          ]
+        : undefined,
+    ),
+  ),
   verb.round.means({ wants: [{ ...evaluating, ask: (scope) => scope.demands.rounding && evaluating.ask(scope) }] }),
   say`convert|change|turn`.means({ isInstruction: true }),
   anyOf(verb.check, say`is|does`).map(() => ({ wants: [judgingNumbers] })),

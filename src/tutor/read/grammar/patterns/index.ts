@@ -1,9 +1,9 @@
-import { num, tuple } from '../../../../expr/build.js';
+import { decimal, num, tuple } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { symbolsOf } from '../../../../expr/walk.js';
 import { GROWTHS } from '../../../problem/patterns.js';
-import { lineOf, placeOn } from '../../../solve/coordinates/lines.js';
-import { heightOf } from '../../../solve/functions/family.js';
+import { heightOf as lineHeight, lineOf, lineThrough, placeOn, placesOf } from '../../../solve/coordinates/lines.js';
+import { familyOf, heightOf } from '../../../solve/functions/family.js';
 import { amountOf } from '../../../solve/numbers/numerals.js';
 import type { Asked, Construction } from '../../meaning.js';
 import { number } from '../../numbers.js';
@@ -12,6 +12,7 @@ import { say } from '../../pattern.js';
 import { idle, keyWords, wholeRequest } from '../../whole.js';
 import { wholeList } from '../chance/lists.js';
 import { isOnlyStory, storyWord, type Table, table } from '../data/tables.js';
+import { capitals } from '../drawing/points.js';
 import { rule } from '../functions/index.js';
 
 const height = rule.map((item) => {
@@ -43,8 +44,11 @@ const tables = wholeRequest<{ table: Table; rule: Expr }>(
     }),
     table.map((found) => ({ table: found })),
     rule.map((item) => ({ rule: item })),
+    wholeList(number).map((terms, { input }) =>
+      input.has('or') ? { table: { points: terms.map((term, at) => tuple(num(at + 1), term)) } } : undefined,
+    ),
     idle(
-      'table values relationship relation function pattern data points does do whether if decide tell represent~ model~ show~ shown fit~ match matches from or neither equation',
+      'sequence ... … table values relationship relation function pattern data points does do whether if decide tell represent~ model~ show~ shown fit~ match matches from or neither equation',
     ),
     storyWord,
   ],
@@ -91,6 +95,40 @@ const ofFunctions = wholeRequest<{ height: Expr; ends: readonly Expr[] }>(
   },
 );
 
+/** The line through some points, if they are all on one. */
+const lineOfPoints = table.map(({ points }) => {
+  const [first, ...others] = placesOf(points) ?? [];
+  const [line, ...rest] = first ? others.map((other) => lineThrough(first, other)) : [];
+  return line?.slope && rest.every(({ slope }) => slope?.equals(line.slope ?? slope))
+    ? lineHeight(line, decimal)
+    : undefined;
+});
+
+const races = wholeRequest<{ height: Expr }>(
+  /^(?:compar|greater|steeper|faster|overtake)/,
+  () => [
+    keyWords({
+      compare: '(compare|comparing | overtake~ | grow~ faster)',
+      rate: '(greater|larger|higher|bigger (rate of change | slope|gradient) | steeper | rates of change | slopes|gradients)',
+    }),
+    anyOf(height, lineOfPoints).map((own) => ({ height: own })),
+    idle('function~ line~ linear exponential growth or vs versus through table one other graph~ eventually does when'),
+    capitals(1).map(() => ({})),
+  ],
+  (row, input) => {
+    const rules = row.all('height');
+    const parents = rules
+      .map((own) => familyOf(own)?.parent)
+      .sort()
+      .join();
+    const fits =
+      parents === 'line,line'
+        ? row.has('rate') || input.has('faster')
+        : parents === 'line,power' && !row.has('rate') && !input.has('when');
+    return fits && row.keys.length > 0 && { kind: 'race', rules };
+  },
+);
+
 const recursion = wholeRequest<{ terms: readonly Expr[] }>(
   /^recursive|^term$/,
   () => [
@@ -110,4 +148,4 @@ const recursion = wholeRequest<{ terms: readonly Expr[] }>(
   },
 );
 
-export const constructions = (): Construction[] => [tables, ofFunctions, recursion];
+export const constructions = (): Construction[] => [tables, ofFunctions, races, recursion];

@@ -10,7 +10,7 @@ import { rounding } from '../requests/demands.js';
 const CLOSED = /^(?:for|per|in|at|or|and|to|of|is|are|the|than|more|less|not|each|every|times)$/;
 const noun = token(({ kind, text }) => (kind === 'word' && !CLOSED.test(text) ? text : undefined));
 /** "240 miles", "$4.80", "6 cans". */
-const counted = anyOf(
+export const counted = anyOf(
   measured,
   say`${number} ${noun}`.as((value, things, { input, to }): Amount | undefined =>
     unit.at(input, to - 1).length > 0 ? undefined : { value, unit: things },

@@ -60,9 +60,9 @@ export const formName: Parser<Form> = lexicon<Form>({
   scientific: '(scientific notation|form | standard index form)',
   standard: '(standard form|notation | form ax + by = c | ordinary number~|form|notation)',
   radical: '([simplest|simplified] radical|surd form | [simplified] surd~ | radical~ [expression|sign~])',
-  'positive-exponents': '[only] positive exponents|indices|powers [only]',
+  'positive-exponents': '[only] positive exponent~|index|indices|power~ [only]',
   'rational-exponents':
-    '(rational|fractional exponent~|index|indices|power~ [form] | exponent|exponential|index form|notation | single power|exponent | power)',
+    '(rational|fractional exponent~|index|indices|power~ [form] | exponent|exponential|index form|notation | single power|exponent | power | exponent~|indices)',
   factored: 'factored|factorised|factorized form',
   vertex: '(vertex | completed square) form',
   'slope-intercept': '(slope|gradient intercept [form] | [form] y = mx + b|c [form])',

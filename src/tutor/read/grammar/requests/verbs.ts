@@ -2,8 +2,17 @@ import { difference, dividedBy, sum } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { expression, listed } from '../../maths/index.js';
 import { times } from '../../maths/phrases.js';
-import { anyOf, type Parser } from '../../parser.js';
+import { anyOf, type Parser, type Phrase } from '../../parser.js';
 import { say } from '../../pattern.js';
+
+/** "The sum and the difference of …" asks for two things, so its first words cannot give way to the rest. */
+const isAlone = (_: unknown, { input: { tokens }, to }: Phrase): boolean =>
+  !/^and (?:the )?(?:sum|difference|product|quotient) of/.test(
+    tokens
+      .slice(to, to + 4)
+      .map(({ text }) => text)
+      .join(' '),
+  );
 
 /** The ways to give each general instruction. Topics hang their wants on them. */
 export const verb = {
@@ -12,9 +21,9 @@ export const verb = {
   evaluate: say`((evaluate|calculate|compute|obtain|determine|find|approximate|do | work|figure out | write down | what is|are|does | how much is) [[the] [exact] (value of | answer to | result of)] | [the] value of)`,
   expand: say`((expand|expanding|distribute|foil | multiply|multiplying|times out) [out] [[the] brackets|parentheses] | expanded [form] | multiplied out | (without | remove|removing|clear|clearing | get rid of) [the|any|these] [following] brackets|parentheses|parenthesis)`,
   factor: say`(factor|factorise|factorize|factored|factorised|factorized | resolve into factors | [in|into|to] double|single|two brackets | into brackets)`,
-  add: say`(add [up|together] | [find] the|each sum)`,
-  subtract: say`(subtract | [find] the|each difference)`,
-  multiply: say`(multiply | [find] the|each [following|special] product~)`,
+  add: say`(add [up|together] | [find] the|each sum)`.where(isAlone),
+  subtract: say`(subtract | [find] the|each difference)`.where(isAlone),
+  multiply: say`(multiply | [find] the|each [following|special] product~)`.where(isAlone),
   divide: say`(divide | [find] the|each [following] quotient~)`.where(
     (_, { input, to }) => !input.has('remainder') || input.tokens[to]?.text !== 'and',
   ),

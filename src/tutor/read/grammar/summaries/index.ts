@@ -1,7 +1,7 @@
 import type { Expr } from '../../../../expr/tree.js';
 import type { Construction } from '../../meaning.js';
 import { number } from '../../numbers.js';
-import { anyOf, token } from '../../parser.js';
+import { anyOf, several, token } from '../../parser.js';
 import { say } from '../../pattern.js';
 import { idle, keyWords, wholeRequest } from '../../whole.js';
 import { inBrackets, wholeList } from '../chance/lists.js';
@@ -19,11 +19,19 @@ const name = anyOf(
 );
 const values = inBrackets(wholeList(number));
 
-const twoLists = wholeRequest<{ list: { name?: string; values: readonly Expr[] } }>(
+type Listed = { name?: string; values: readonly Expr[] };
+
+const twoLists = wholeRequest<{ list: Listed; other: Listed }>(
   /^(?:compar|which$|plots$)/,
   () => [
-    keyWords({ compare: '(compare|comparing|comparison | box [and whisker] plots | boxplots | [is] more consistent)' }),
+    keyWords({
+      compare: '(compare|comparing|comparison | box [and whisker] plots | boxplots | [is] more consistent)',
+      mad: '([mean~ and] (mad~ | mean absolute deviation~))',
+    }),
     say`${name} [:|=|scored|got|has] ${values}`.as((own, all) => ({ list: { name: own, values: all } })),
+    say`${several(number, say`,`)} and|vs|versus|with ${several(number, say`,`)}`.as((first, second) =>
+      second.length > 1 ? { list: { values: first }, other: { values: second } } : undefined,
+    ),
     values.map((all) => ({ list: { values: all } })),
     idle(
       'two both data set~ median~ iqr~ spread~ centre~ center~ distributions classes class scores vs versus double parallel',
@@ -32,9 +40,21 @@ const twoLists = wholeRequest<{ list: { name?: string; values: readonly Expr[] }
     storyWord,
   ],
   (row, input) => {
-    const lists = row.all('list');
+    const lists = [...row.all('list'), ...row.all('other')];
     const names = lists.map((list, at) => list.name ?? 'AB'.charAt(at));
     const isPair = lists.length === 2 && names[0] !== names[1] && lists.every((list) => list.values.length > 3);
+    if (
+      isPair &&
+      row.has('mad') &&
+      !input.has('box', 'boxplots', 'median', 'medians', 'range', 'ranges', 'iqr') &&
+      isOnlyStory(row, input)
+    )
+      return lists.map(({ values: own }, at) => ({
+        kind: 'mean-deviation',
+        values: own,
+        withMean: true,
+        label: 'ab'[at],
+      }));
     const isOfBoxes =
       !input.has('mean', 'means', 'range', 'ranges', 'mad', 'deviation', 'mode', 'dot', 'histograms') ||
       input.has('interquartile');

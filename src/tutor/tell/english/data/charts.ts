@@ -1,5 +1,6 @@
 import { pretty } from '../../../../expr/print.js';
 import type { Expr } from '../../../../expr/tree.js';
+import { literalValue } from '../../../../expr/walk.js';
 import { spoken } from '../../../../spec/diagrams/chart-parts.js';
 import type { Chart, Rules, Summary, Tallied } from '../../../solve/data/ids.js';
 import { amountOf } from '../../../solve/numbers/numerals.js';
@@ -8,6 +9,18 @@ import type { Wording } from '../../wording.js';
 import { text } from '../algebra/moves.js';
 import { inFull } from '../chance/data.js';
 import { capitalised, inWords, titleOr } from '../phrases.js';
+
+/** How far some values reach on each side of their middle. */
+function shapeOf(values: readonly Expr[]): string {
+  const sorted = values.flatMap((value) => literalValue(value)?.toNumber() ?? []).sort((a, b) => a - b);
+  const [low, high] = [sorted[0] ?? 0, sorted.at(-1) ?? 0];
+  const middle = ((sorted[(sorted.length - 1) >> 1] ?? 0) + (sorted[sorted.length >> 1] ?? 0)) / 2;
+  const [below, above] = [middle - low, high - middle];
+  if (low === high) return '';
+  return Math.max(below, above) < 1.5 * Math.min(below, above)
+    ? ' The shape of the distribution is about as wide on each side of its centre.'
+    : ` The shape of the distribution is skewed: it spreads further to the ${above > below ? 'right' : 'left'} of its centre.`;
+}
 
 export const SUMMARY_NAMES: Readonly<Record<Summary, string>> = {
   minimum: 'minimum',
@@ -98,7 +111,7 @@ export const charts = {
         : '';
     return {
       title: 'Read it',
-      text: `${CHARTS[args.type][3]}${common} ${args.data.length > 0 ? 'The frequencies add up to the number of values, so none was missed.' : ''}`.trim(),
+      text: `${CHARTS[args.type][3]}${common}${/^(?:dot-plot|histogram)$/.test(args.type) ? shapeOf(args.data.map(([item]) => item)) : ''} ${args.data.length > 0 ? 'The frequencies add up to the number of values, so none was missed.' : ''}`.trim(),
       prompt: 'What is the total frequency?',
     };
   },

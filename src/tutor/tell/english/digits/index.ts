@@ -70,9 +70,11 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
       prompt: text`How many whole times does ${divisor} go into ${part}?`,
       isSpareTask: amountOf(part).equals(amountOf(divisor)),
     }),
-    'check-long-division': ({ args: { quotient, remainder } }) => ({
-      title: 'Check',
-      text: 'Multiply the answer by the divisor, and add anything that is left over. That gives back the number we started with.',
+    'check-long-division': ({ args: { quotient, remainder, recurs } }) => ({
+      title: recurs ? 'It repeats' : 'Check',
+      text: recurs
+        ? `A remainder has come round again, so the same steps follow for ever. The decimal ${pretty(quotient)}… **repeats**, and never ends.`
+        : 'Multiply the answer by the divisor, and add anything that is left over. That gives back the number we started with.',
       answer: remainder && `${pretty(quotient)} remainder ${pretty(remainder)}`,
     }),
   },

@@ -61,6 +61,11 @@ const CONSTRUCTED: Readonly<Record<ConstructionId, readonly [title: string, give
     'We want an angle at @D that is equal to angle @ABC.',
     'Triangles @BPQ and @DRS have three pairs of equal sides. So they are congruent, and their angles at @B and @D are equal.',
   ],
+  'copy-segment': [
+    'a copy of a segment',
+    'We want a segment from @C, along the ray, that is as long as @AB.',
+    'The compass carried the length across without changing its opening.',
+  ],
   equilateral: [
     'an equilateral triangle',
     'We want a triangle on @AB with three equal sides.',

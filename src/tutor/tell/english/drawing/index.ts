@@ -29,6 +29,8 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
     }),
   },
   conventions: {
+    'one-of-many-ways':
+      'No single transformation does it. The lesson follows one pair that does, and others would do too.',
     'about-the-origin': 'No centre is given, so it is taken to be the origin.',
     anticlockwise: 'No direction is given, so a positive angle is taken to turn anticlockwise.',
     'corners-reordered': 'The corners of the image are not listed in the same order, so they have been matched up.',

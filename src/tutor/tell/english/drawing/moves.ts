@@ -112,6 +112,11 @@ export const moves = {
     ];
     const opening = `${capitalised(first[0] ?? '')} ${nameOf(args, 0)}`;
     const all = [`${opening} ${first[1]}`, ...rest.map(([verb, details]) => `then ${verb} it ${details}`)].join(', ');
+    if (context.question.ask.kind === 'describe-move')
+      return {
+        title: 'Describe two transformations in a row',
+        text: `No one move does it, but two do. ${all}. Follow the corners to check.`,
+      };
     return {
       title: titleOr(all, rest.length > 0 ? `Transform ${nameOf(args, 0)} twice` : opening),
       text: `${all}. ${args.from.length > 1 ? 'It is enough to move the corners, and join them up.' : 'Where does it land?'}`,

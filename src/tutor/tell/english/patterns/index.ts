@@ -1,7 +1,7 @@
 import { pretty } from '../../../../expr/print.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { formula } from '../../../solve/formula.js';
-import { by, plus } from '../../../solve/numbers/numerals.js';
+import { amountOf, by, plus } from '../../../solve/numbers/numerals.js';
 import type * as Ids from '../../../solve/patterns/ids.js';
 import type { Wording } from '../../wording.js';
 import { text } from '../algebra/moves.js';
@@ -11,6 +11,7 @@ export const PATTERN_CAPTIONS = {
   rate: 'rate of change',
   average: 'average rate of change',
   slope: 'slope',
+  greater: 'greater rate',
   end: 'right end',
   first: 'first term',
   terms: 'terms',
@@ -108,6 +109,34 @@ export const wording: Wording<Ids.Rules, never, object, Ids.Conventions> = {
     'write-recursion': ({ args: { terms, isRatio, step } }) => ({
       title: 'Write the rule',
       text: text`Call the term in position $n$ by the name $a_n$. Then $a_1$ is ${terms[0] as Expr}, and the term after $a_n$ is ${(isRatio ? by : plus)(formula('a_n'), step)}.`,
+    }),
+    'pose-race': ({ args: { rules, areLines } }) => ({
+      title: titleOr(
+        `Compare ${inWords(rules.map(pretty))}`,
+        areLines ? 'Compare two rates of change' : 'Linear or exponential growth',
+      ),
+      text: text`The blue graph is ${rules[0]} and the orange one is ${rules[1]}. Slide $x$ along, and watch which grows faster.`,
+    }),
+    'rate-each-line'({ args: { rules, rates } }) {
+      const order = amountOf(rates[0] as Expr).compare(amountOf(rates[1] as Expr));
+      return {
+        title: 'Take one step along each',
+        text: text`The rate of change is how much a line rises as $x$ goes from 0 to 1. Where it starts plays no part. ${order === 0 ? 'The rates are equal.' : text`So ${rules[order > 0 ? 0 : 1]} has the greater rate.`}`,
+        prompt: 'How much does the orange line rise for each 1 in $x$?',
+        answer:
+          order === 0
+            ? undefined
+            : `The ${order > 0 ? 'first' : 'second'} has the greater rate of change, ${pretty(rates[order > 0 ? 0 : 1] as Expr)}.`,
+      };
+    },
+    'tabulate-the-race': ({ args: { rules, last } }) => ({
+      title: 'Adding and multiplying',
+      text: 'At each step the line **adds** the same amount. The exponential is **multiplied** by the same number, so its steps keep growing.',
+      prompt: text`What is ${rules[1]} where $x$ is ${last}?`,
+    }),
+    'see-who-leads': ({ args: { last } }) => ({
+      title: 'The exponential wins',
+      text: `Where $x$ is ${last}, the exponential is ahead and takes the bigger step. Its steps only grow, so the line never catches up.`,
     }),
     'pose-inverse': ({ args: { rule } }) => ({
       title: titleOr(`The inverse of the function ${pretty(rule)}`, 'An inverse function'),

@@ -6,11 +6,13 @@ import { amountOf } from '../../../solve/numbers/numerals.js';
 import type * as Ids from '../../../solve/summaries/ids.js';
 import type { Wording } from '../../wording.js';
 import { text } from '../algebra/moves.js';
+import { SUMMARY_NAMES } from '../data/charts.js';
 import { inWords, titleOr } from '../phrases.js';
 
 export const SUMMARY_CAPTIONS = {
   values: 'number of leaves',
   leaf: 'leaf',
+  level: 'cumulative frequency',
   fenced: ['lower quartile', 'upper quartile', 'number of outliers'],
   pulled: ['mean with it', 'mean without it', 'median with it', 'median without it'],
   outlier: 'outlier',
@@ -124,6 +126,19 @@ export const wording: Wording<Ids.Rules, never, object, Ids.Conventions> = {
       title: 'Average, and take the root',
       text: 'The mean of the squares is the variance. Its square root is back in the units of the data.',
     }),
+    'pose-cumulative': () => ({
+      title: 'A cumulative frequency graph',
+      text: 'The table gives how many values are in each class. The graph will show how many lie below any given value.',
+    }),
+    'keep-a-running-total': ({ args: { edges } }) => ({
+      title: 'Keep a running total',
+      text: 'Plot each running total at the **upper end** of its class, as only there have all its values been counted. Slide the level to read across and down.',
+      prompt: text`How many values lie below ${edges[2]}?`,
+    }),
+    'read-off-the-curve': ({ args: { which, at } }) => ({
+      title: `Read off the ${SUMMARY_NAMES[which]}`,
+      text: text`Go up ${which === 'median' ? 'half' : which === 'q1' ? 'a quarter' : 'three quarters'} of the total, to ${at.y}. Go across to the graph, and then down.`,
+    }),
     'pose-two-lists': ({ args: { sets } }) => ({
       title: titleOr(`Compare ${inWords(sets)} with box plots`, 'Compare two sets of data'),
       text: `Draw both box plots on one scale, with ${sets[0]} on top. Each box holds the middle half of its values.`,
@@ -150,6 +165,8 @@ export const wording: Wording<Ids.Rules, never, object, Ids.Conventions> = {
   slips: {},
   reasons: {},
   conventions: {
+    'spread-evenly':
+      'The values are taken to be spread evenly within each class, so what is read from the graph is an estimate.',
     'whole-population':
       'The values are taken as a whole population. For a sample, divide by one less than their number.',
   },

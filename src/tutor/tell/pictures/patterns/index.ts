@@ -7,12 +7,12 @@ import type { Point } from '../../../solve/coordinates/ids.js';
 import { at, X, Y } from '../../../solve/coordinates/lines.js';
 import { figured, filled } from '../../../solve/formula.js';
 import { by, plus } from '../../../solve/numbers/numerals.js';
-import type { Differencing, Secant, Tabled, Undoing } from '../../../solve/patterns/ids.js';
-import { stepwise } from '../../../solve/patterns/tables.js';
+import type { Differencing, Racing, Secant, Tabled, Undoing } from '../../../solve/patterns/ids.js';
+import { evaluated, stepwise } from '../../../solve/patterns/tables.js';
 import type { Canvas, Pictures, Plays } from '../../canvas.js';
 import { PATTERN_CAPTIONS as CAPTIONS } from '../../english/patterns/index.js';
 import { math } from '../../english/phrases.js';
-import { axesAround, defineNames } from '../board.js';
+import { axesAround, defineNames, handle } from '../board.js';
 import { barChart, chipRow } from '../chance/charts.js';
 import { sizesOf } from '../functions/relations.js';
 import { chain, dragged, handleAround, readout, stepFor, worked } from '../handles.js';
@@ -67,6 +67,18 @@ function bothGraphs({ rule, inverse }: Undoing, canvas: Canvas, withInverse: boo
   return [axes, graphOf(canvas, rule), ...(withInverse ? [graphOf(canvas, inverse, 'orange')] : [])];
 }
 
+function racing({ rules, last }: Racing, canvas: Canvas): string[] {
+  const most = Math.max(3, last) + 1;
+  const [x] = handle(canvas, 'along', { min: 0, max: most, value: 1, integer: true, label: 'x' });
+  const ends = rules.flatMap((rule) => [0, most].map((end) => [end, approximate(at(rule, num(end)))] as const));
+  const colors = ['blue', 'orange'] as const;
+  return [
+    axesAround(canvas, [[0, 0], ...ends]).axes,
+    ...rules.map((rule, place) => graphOf(canvas, rule, colors[place])),
+    ...rules.map((rule, place) => canvas.styled(call('point', x, at(rule, x)), { color: colors[place], label: '' })),
+  ];
+}
+
 export const pictures: Pictures = {
   'pose-table-pattern'({ args }, canvas) {
     defineNames(canvas, args.names, () => CAPTIONS.rate);
@@ -107,6 +119,21 @@ export const pictures: Pictures = {
   'take-differences': ({ args }) => [columns(args, CAPTIONS.differences)],
   'take-away-squares': ({ args }) => [columns(args, CAPTIONS.parts)],
   'pose-recursion': ({ args }) => [chipRow(args.terms)],
+  'pose-race'({ args }, canvas) {
+    defineNames(canvas, args.names, () => CAPTIONS.greater);
+    return racing(args, canvas);
+  },
+  'tabulate-the-race'({ args: { rules, last } }) {
+    const inputs = [3, 2, 1, 0, -1].map((back) => num(Math.max(3, last) - back));
+    return [
+      call(
+        'table',
+        list([X, ...rules]),
+        ...inputs.map((x) => list([x, ...rules.map((rule) => evaluated(at(rule, x)))])),
+      ),
+    ];
+  },
+  'see-who-leads': ({ args }, canvas) => racing(args, canvas),
   'pose-inverse': ({ args }, canvas) => bothGraphs(args, canvas, false),
   'swap-and-solve': ({ args }, canvas) => bothGraphs(args, canvas, true),
   'mirror-the-graph'({ args }, canvas) {

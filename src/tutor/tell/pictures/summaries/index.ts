@@ -1,15 +1,19 @@
-import { call, list, num, quoted, quotient } from '../../../../expr/build.js';
+import { call, list, num, quoted, quotient, tuple } from '../../../../expr/build.js';
 import { approximate } from '../../../../expr/numeric.js';
 import type { Expr } from '../../../../expr/tree.js';
+import type { Point } from '../../../solve/coordinates/ids.js';
 import { figured, filled } from '../../../solve/formula.js';
 import { plus } from '../../../solve/numbers/numerals.js';
+import { stepwise } from '../../../solve/patterns/tables.js';
 import { rangeOver } from '../../../solve/ranges.js';
-import type { Fenced, Paired, Stemmed } from '../../../solve/summaries/ids.js';
+import type { Climbing, Fenced, Paired, Stemmed } from '../../../solve/summaries/ids.js';
 import { withinFences } from '../../../solve/summaries/index.js';
 import type { Canvas, Pictures, Plays } from '../../canvas.js';
+import { SUMMARY_NAMES } from '../../english/data/charts.js';
 import { SUMMARY_CAPTIONS as CAPTIONS } from '../../english/summaries/index.js';
-import { defineNames } from '../board.js';
+import { axesAround, defineNames, type Look } from '../board.js';
 import { chipRow } from '../chance/charts.js';
+import { sizesOf } from '../functions/relations.js';
 import { chain, readout, stepFor, worked } from '../handles.js';
 
 const stems = ({ rows }: Stemmed, withLeaves: boolean): Expr =>
@@ -22,6 +26,17 @@ function fencedLine({ sorted, fences }: Fenced, ...items: Expr[]): Expr {
 
 const twoBoxes = ({ boxes, sets }: Paired, ...shift: Expr[]): Expr =>
   call('boxPlots', list(sets.map(quoted)), ...boxes.map(({ five }) => list(five)), ...shift);
+
+const GUIDE: Look = { color: 'orange', stroke: 'dashed' };
+
+function ogive({ points }: Climbing, canvas: Canvas): string[] {
+  const dots = points.map(({ x, y }) => tuple(x, y));
+  return [
+    axesAround(canvas, points.map(sizesOf)).axes,
+    ...stepwise(dots, (to, from) => canvas.styled(call('segment', from, to), { color: 'blue' })),
+    ...dots.map((dot) => canvas.styled(dot, { color: 'blue', label: '' })),
+  ];
+}
 
 export const pictures: Pictures = {
   'pose-stems'({ args }, canvas) {
@@ -52,6 +67,23 @@ export const pictures: Pictures = {
   'pose-standard-deviation'({ args }, canvas) {
     defineNames(canvas, args.names, () => CAPTIONS.deviation);
     return [call('distances', list(args.values), args.mean)];
+  },
+  'pose-cumulative'({ args }, canvas) {
+    defineNames(canvas, args.names, (at) => SUMMARY_NAMES[args.wanted[at] ?? 'median']);
+    return [call('frequencies', quoted('table'), list(args.edges), list(args.counts))];
+  },
+  'keep-a-running-total'({ args }, canvas) {
+    const total = approximate((args.points.at(-1) as Point).y);
+    const level = canvas.handle(CAPTIONS.level, 0, total, Math.round(total / 3), total > 200 ? total / 100 : 1);
+    return [...ogive(args, canvas), canvas.styled(figured`line((0, ${level}), (1, ${level}))`, GUIDE)];
+  },
+  'read-off-the-curve'({ args }, canvas) {
+    const { x, y } = args.at;
+    const ways = [
+      figured`segment((${args.edges[0] as Expr}, ${y}), (${x}, ${y}))`,
+      figured`arrow((${x}, ${y}), (${x}, 0))`,
+    ];
+    return [...ogive(args, canvas), ...ways.map((way) => canvas.styled(way, GUIDE))];
   },
   'pose-two-lists'({ args }, canvas) {
     defineNames(canvas, args.names, (at) => CAPTIONS.paired(args.sets, at));
