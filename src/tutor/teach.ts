@@ -45,29 +45,29 @@ function eitherWay<Result>(
   throw own.code === 'refuted' || isBetterTold ? own : other;
 }
 
-/** The result for the first way of taking what was typed that is not declined. */
-function asTyped<Result>(typed: string, work: (text: string) => Result): Result {
-  const [likeliest, other] = typed.length > LONGEST_PROBLEM ? [typed] : waysOfTyping(typed);
-  if (other === undefined) return work(likeliest);
-  const first = attempted(() => work(likeliest));
-  if (!(first instanceof StepwiseError)) return first;
-  const second = first.code === 'declined' ? attempted(() => work(other)) : first;
-  if (second instanceof StepwiseError) throw first;
-  return second;
-}
-
 /** What to add to the end of a lesson on a solved problem. */
 type Ending = (solved: SolvedProblem) => Partial<MathSpec>;
 
+function teachAsWritten(text: string, ending?: Ending): MathSpec {
+  const usual = (): MathSpec => {
+    const solved = readAndSolve(text);
+    return { ...lessonFor(solved), ...ending?.(solved) };
+  };
+  return eitherWay(text, usual, teachFigure);
+}
+
+/** The text to read for what was typed: the likeliest that can be taught, or else the likeliest. */
+export function textMeant(typed: string): string {
+  const [likeliest, other] = typed.length > LONGEST_PROBLEM ? [typed] : waysOfTyping(typed);
+  const isDeclined = (text: string): boolean => {
+    const result = attempted(() => teachAsWritten(text));
+    return result instanceof StepwiseError && result.code === 'declined';
+  };
+  return other !== undefined && isDeclined(likeliest) && !isDeclined(other) ? other : likeliest;
+}
+
 /** Writes a lesson for a problem. Throws `declined` unless all of the request was understood and met. */
-export const teach = (typed: string, ending?: Ending): MathSpec =>
-  asTyped(typed, (text) => {
-    const usual = (): MathSpec => {
-      const solved = readAndSolve(text);
-      return { ...lessonFor(solved), ...ending?.(solved) };
-    };
-    return eitherWay(text, usual, teachFigure);
-  });
+export const teach = (typed: string, ending?: Ending): MathSpec => teachAsWritten(textMeant(typed), ending);
 
 /** The lesson, unless the request is declined or its statement is false. */
 export function taughtOrNot(text: string): MathSpec | undefined {
@@ -105,12 +105,12 @@ function readingIn(text: string): Problem {
 }
 
 /** The Problem in a request, as JSON. Throws `declined` if there is none. */
-export const problemIn = (text: string): ProblemJson => toJson(asTyped(text, readingIn));
+export const problemIn = (text: string): ProblemJson => toJson(readingIn(textMeant(text)));
 
 /** How a text would be read, for a live preview. Text that cannot be read has no `problem`. */
 export function readingOf(typed: string): { problem: Expr | undefined; notices: readonly string[] } {
   try {
-    const problem = asTyped(typed, readingIn);
+    const problem = readingIn(textMeant(typed));
     const { text } = problem;
     if (isAboutFigure(problem)) return { problem: undefined, notices: figureNotices(problem) };
     const notices = (problem.conventions ?? []).flatMap((convention) => noticeFor(convention, text));

@@ -18,6 +18,11 @@ const ANSWERED = [
   ['Her wage was $500 last year\nThis year it was cut to $400\nFind the percent change', '-20'],
   ['Amy and Ben share some money in the ratio 3:7\nBen gets £20 more than Amy\nHow much does Amy get?', '15'],
   ['Tom has 9 pens. He gives\nMary 4 pens. How many pens does Tom have left?', '5'],
+  ['Lia has $900 in stocks and bonds The amount in stocks is twice the amount in bonds How much is in bonds?', '300'],
+  [
+    'kim can ride her bike 4 mph faster than lee can ride his bike. it takes lee 1 hour longer than kim to ride 24 miles. how fast can kim ride her bike?',
+    '12',
+  ],
   ['3x/3 = 12/3', '4'],
   ['Solve x = 3 - 3y/6 - 2 for y', '2 - 2*x'],
   ['Solve 12 - 12x = 1.5, 6y/2 + 6x/6 = 2/3', '0.875; -5/72'],

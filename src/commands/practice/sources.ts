@@ -8,7 +8,7 @@ import { enforceLimit } from '../../support/limits.js';
 import { cleanText, closestWord } from '../../support/text.js';
 import { readAndSolve, type SolvedProblem } from '../../tutor/agree.js';
 import { isPlainlyOfFigure, maySpeakOfFigure } from '../../tutor/read/figures/cues.js';
-import { taughtOrNot, teach } from '../../tutor/teach.js';
+import { taughtOrNot, teach, textMeant } from '../../tutor/teach.js';
 import { type Topic, topicFor, topicForProof, topicNamed, topics } from '../../tutor/vary/topics.js';
 import { solvedOrNot } from '../../tutor/vary.js';
 import { loadLesson, locateLesson } from '../load.js';
@@ -51,7 +51,7 @@ function ofExample({ title, name }: { title: string; name: string }): Origin {
 
 function ofText(text: string): Origin {
   try {
-    return ofProof(text) ?? ofProblem(readAndSolve(text));
+    return ofProof(text) ?? ofProblem(readAndSolve(textMeant(text)));
   } catch (error) {
     if (!(error instanceof StepwiseError) || error.code !== 'declined') throw error;
     const example = matchLesson(text);
