@@ -5,7 +5,7 @@ import { heading } from './heading.js';
 import type { Program } from './player/program.js';
 import { proofContent } from './proof/content.js';
 import { Prose } from './prose.js';
-import { writeQuestion, writeReminder } from './question.js';
+import { writeOpening, writeReminder } from './question.js';
 import { type Content, writeNotices, writePage } from './shell.js';
 import { CARD_WORDS, writeTask } from './task-card.js';
 import { writeTryNext } from './try-next.js';
@@ -21,7 +21,7 @@ function writeSteps(lesson: Lesson, prose: Prose): string {
       `<section${task ? ' class=asking' : ''}>`,
       // The tutor heads a step with its move, which would settle a choice between moves.
       `<h2${task?.kind === 'choice' && lesson.spec.reading ? ' class=method' : ''}>${heading(title.trim() || WORDS.stepOf(`${at + 1}`, lesson.steps.length))}</h2>`,
-      at === 0 && lesson.spec.question ? writeQuestion(lesson.spec.question, lesson.spec.conceptTitle) : '',
+      at === 0 ? writeOpening(lesson.spec) : '',
       task ? writeReminder(lesson, at) + writeTask(task, prose) : '',
       `<p>${prose.markup(instruction)}</p>`,
       focus && !lesson.figure ? `<p><small><b>${WORDS.lookAt}:</b> ${focus}</small></p>` : '',

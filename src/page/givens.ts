@@ -29,6 +29,8 @@ export function isGiven(lesson: Lesson, step: number, claim: CheckedClaim): bool
   const task = steps[step]?.task;
   // During a match the figure may contradict it.
   if (!task || task.kind === 'match') return !task;
+  // A value such as `lcm(28, 32)` says nothing on a line by itself.
+  if (task.kind === 'blank' && !task.solves && !ARROW.test(claim.claim)) return false;
   const said = [
     ...(lesson.spec.question ? [] : [problem, ...parts.map((part) => part.problem)]),
     ...steps.slice(0, step).map(({ instruction }) => instruction),

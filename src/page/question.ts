@@ -8,6 +8,7 @@ type Worded = NonNullable<MathSpec['question']>;
 
 const LONGEST_QUESTION = 140;
 const LONGEST_REMINDER = 320;
+const LEAST_WORDS = 6;
 
 /** In a ring, as a raised number would pass for a power. */
 const numberOf = (at: number): string => (at < 20 ? String.fromCharCode(0x2460 + at) : `(${at + 1})`);
@@ -30,7 +31,7 @@ export function askedIn({ text, marks }: Worded, title = ''): string {
 }
 
 /** The problem's words with each given underlined and numbered, and under them what was read from each. Colours are the figure's. */
-export function writeQuestion({ text, marks }: Worded, title: string): string {
+function writeQuestion({ text, marks }: Worded, title: string): string {
   const givens = marks.filter(({ role, says }) => role === 'given' && says);
   const cuts = [...new Set([0, text.length, ...marks.flatMap(({ from, to }) => [from, to])])]
     .filter((at) => at >= 0 && at <= text.length)
@@ -63,9 +64,23 @@ export function writeQuestion({ text, marks }: Worded, title: string): string {
   return `<blockquote>${pieces.join('')}</blockquote>${facts && `<ol class=facts>${facts}</ol>`}${asked}${aside}`;
 }
 
+/** A problem that is told in words, which a title cannot hold. One with typed maths is set out by its first step. */
+function storyOf({ question, reading, source, conceptTitle }: MathSpec): string {
+  const text = (reading && source?.data) || '';
+  const isTold = (text.match(/\p{L}{3,}/gu) ?? []).length >= LEAST_WORDS && !/[\^*=<>\\\n]|sqrt/.test(text);
+  return question?.text ?? (isTold && !saysNoMore(text, conceptTitle) ? text : '');
+}
+
+/** What the first step opens with: the problem's own words, if it has any to speak of. */
+export function writeOpening(spec: MathSpec): string {
+  if (spec.question) return writeQuestion(spec.question, spec.conceptTitle);
+  const text = storyOf(spec);
+  return text && `<blockquote>${escapeHtml(text)}</blockquote>`;
+}
+
 /** The problem's words again, beside a task that is about them and not about a line of the working. */
 export function writeReminder(lesson: Lesson, step: number): string {
-  const { text = '' } = lesson.spec.question ?? {};
+  const text = storyOf(lesson.spec);
   const { claims = [], task } = lesson.steps[step] ?? {};
   const isOnWorking = task?.kind === 'match' || claims.some((claim) => isAskedOf(lesson, step, claim));
   return !text || text.length > LONGEST_REMINDER || isOnWorking ? '' : `<p class=reminder>${escapeHtml(text)}</p>`;

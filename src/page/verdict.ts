@@ -51,10 +51,12 @@ function questionHtml(lesson: Lesson, prose: Prose): string | undefined {
 }
 
 /** Whether a goal starts from the maths that was asked about. If the tutor made it up, it shows the method or the answer. */
-function isAsAsked({ spec }: Lesson, question: Expr): boolean {
-  const { asks } = (spec.reading ?? {}) as { asks?: unknown };
+const isAsAsked = ({ spec }: Lesson, question: Expr): boolean => isInReading(spec, childrenOf(question)[0] ?? question);
+
+function isInReading({ reading }: Lesson['spec'], maths: Expr): boolean {
+  const { asks } = (reading ?? {}) as { asks?: unknown };
   const isGiven = (part: Expr): boolean => JSON.stringify(asks).includes(JSON.stringify(print(unbracketed(part))));
-  return !asks || joinedBy('and', childrenOf(question)[0] ?? question).every(isGiven);
+  return !asks || joinedBy('and', maths).every(isGiven);
 }
 
 /** Under "Solve 2x = 8", "2x = 8 ⇔ ?" would add only a sign that the pupil has not met. */
@@ -68,8 +70,9 @@ const isYesOrNo = ({ answer }: Lesson): boolean =>
 
 const LONGEST_ASKED = 60;
 
-/** A long statement, or a list of tests, is the method and not the question. */
-const isPlainlyAsked = (asked: Expr): boolean =>
+/** A long statement, a list of tests or a test of the tutor's own is the method and not the question. */
+const isPlainlyAsked = ({ spec }: Lesson, asked: Expr): boolean =>
+  isInReading(spec, asked) &&
   pretty(asked).length <= LONGEST_ASKED &&
   !(asked.kind === 'logic' && (asked.op === 'implies' || (asked.op === 'and' && asked.args.length > 2)));
 
@@ -77,7 +80,7 @@ const isPlainlyAsked = (asked: Expr): boolean =>
 function waitingHtml(lesson: Lesson, prose: Prose): string {
   const { problem, parts } = lesson;
   const [asked] = problem?.kind === 'call' && problem.name === 'decide' ? problem.args : [];
-  if (asked && isYesOrNo(lesson) && isPlainlyAsked(asked))
+  if (asked && isYesOrNo(lesson) && isPlainlyAsked(lesson, asked))
     return `<small>${WORDS.trueOrFalse}</small> ${prose.math(asked)}`;
   return `<small>${parts.length > 0 ? WORDS.answersToCome : WORDS.answerToCome}</small>`;
 }
@@ -89,7 +92,7 @@ function isMadeUp(lesson: Lesson): boolean {
   const { spec, answer, goal, problem } = lesson;
   if (!spec.reading || spec.proof || spec.question || goal.length === 0) return false;
   if (!answer || goal.some(({ expr }) => expr.kind === 'logic' && expr.op === 'implies')) return true;
-  if (isYesOrNo(lesson)) return !(problem && childrenOf(problem).some(isPlainlyAsked));
+  if (isYesOrNo(lesson)) return !(problem && childrenOf(problem).some((asked) => isPlainlyAsked(lesson, asked)));
   const question = questionOf(goal[0] as CheckedClaim);
   return !question || !isAsAsked(lesson, question);
 }

@@ -15,6 +15,12 @@ export function inspectStep(): string[] {
     box.top > frame.top - 1 &&
     box.bottom < frame.bottom + 1;
 
+  // Firefox's client rectangle takes in the halo round a number on an axis, and more.
+  function lettersBox(label: SVGTextElement): DOMRect {
+    const [{ x, y, width, height }, { a, d, e, f }] = [label.getBBox(), label.getScreenCTM() ?? new DOMMatrix()];
+    return new DOMRect(a * x + e, d * y + f, a * width, d * height);
+  }
+
   function inspect(where: string): void {
     const fault = (text: string): unknown => faults.has(text) || faults.set(text, where);
     const root = document.documentElement;
@@ -43,7 +49,7 @@ export function inspectStep(): string[] {
     ) {
       fault('text or controls lie over the drawing');
     }
-    const labels = shown<SVGTextElement>('figure text').map((label) => ({ label, box: label.getBoundingClientRect() }));
+    const labels = shown<SVGTextElement>('figure text').map((label) => ({ label, box: lettersBox(label) }));
     labels.forEach(({ label, box }, at) => {
       const name = `"${label.textContent}"`;
       if (!within(box, frame)) fault(`label ${name} leaves the drawing`);

@@ -33,6 +33,11 @@ describe('while a task is open', () => {
     expect(textsOf('Solve 2x + 3 = 11', '.reminder')).toEqual([]);
   });
 
+  test('so is a problem in words that was not read as a story', () => {
+    const wheel = 'A wheel has a diameter of 70 cm. How far does it travel in 10 turns?';
+    expect(textsOf(wheel, 'blockquote, .reminder')).toEqual([wheel, wheel]);
+  });
+
   test('a heading that names the move waits for the choice', () => {
     expect(textsOf('Solve 2x + 3 = 11', 'h2.method')).toContain('Divide by 2');
     expect(textsOf(STAMPS, 'h2.method')).toEqual([]);

@@ -179,6 +179,11 @@ describe('as a teacher would do it', () => {
     ]);
   });
 
+  test('where every operation is easy, the task is the whole calculation', () => {
+    const tasks = teach('Evaluate 8x - 3 when x = 6').steps.flatMap(({ task }) => task ?? []);
+    expect(tasks).toMatchObject([{ answer: '45', equals: expect.stringMatching(/8.*6.* - 3/) }]);
+  });
+
   test('a sum that any pupil knows is not asked where there is something better', () => {
     const prompts = teach('(12 - 2) ÷ 5 + 4 × 13').steps.flatMap(({ task }) => task?.prompt ?? []);
     expect(prompts.length).toBeGreaterThan(0);

@@ -7,7 +7,8 @@ import { scene } from './state.js';
 import { clamp, distance, type Point, range, round } from './vectors.js';
 
 const paramAt = (index: number): Param => scene.params[index] as Param;
-const shownValue = (index: number): string => `${formatNumber(scene.read([index]))} ${paramAt(index)[4]}`.trim();
+const shownValue = (index: number): string =>
+  formatNumber(scene.read([index])) + paramAt(index)[4].replace(/^[^°%]/, ' $&');
 
 /** The one rule that pointer, keys and sliders share: a value is on its parameter's grid and in its range. */
 function setParam(index: number, value: number): void {

@@ -1,7 +1,7 @@
 import { neg, ZERO } from '../../expr/build.js';
 import { pretty } from '../../expr/print.js';
 import type { Expr } from '../../expr/tree.js';
-import { symbolsOf } from '../../expr/walk.js';
+import { literalValue, symbolsOf } from '../../expr/walk.js';
 import type { DiagramKind } from '../diagram.js';
 import type { Color, Drawn, Look } from '../figure.js';
 import { captionWidth } from './measure.js';
@@ -35,9 +35,12 @@ export const systemGrid: DiagramKind = {
           .filter((term) => symbolsOf(term).length > 0)
           .map(opposite),
       ];
-      const constants = [...itemsOf(right), ...itemsOf(left).map(opposite)].filter(
-        (term) => symbolsOf(term).length === 0,
-      );
+      const constants = [
+        ...itemsOf(right),
+        ...itemsOf(left)
+          .filter((term) => !literalValue(term)?.isZero)
+          .map(opposite),
+      ].filter((term) => symbolsOf(term).length === 0);
       const cells = letters.map((letter) => terms.filter((term) => symbolsOf(term).includes(letter)));
       if (terms.some((term) => symbolsOf(term).length > 1)) {
         return context.fail(`A term of ${pretty(equation)} has two unknowns.`, 'Multiply out the brackets first.');

@@ -9,7 +9,7 @@ import { toAnswer } from './answer.js';
 import type { Canvas, Painter, Play, Plays, Staging } from './canvas.js';
 import { LESSON_WORDS } from './english/shared.js';
 import { CLOSINGS, PICTURES, PLAYS } from './pictures/index.js';
-import { isTrivial, taskFor } from './tasks.js';
+import { isTrivial, taskFor, wholeCalculation } from './tasks.js';
 import type { Context, Language, Words } from './wording.js';
 
 /** One thing asked, and how it was solved. */
@@ -117,11 +117,14 @@ export function tellPart(
       ...Object.fromEntries(Object.entries(staging).filter(([, value]) => value !== undefined)),
     };
     const isSpare = words.isSpareTask || isTrivial(step, words);
-    return { words, lessonStep, isSpare, task: task ?? taskFor(step, words, language) };
+    return { step, words, lessonStep, isSpare, task: task ?? taskFor(step, words, language) };
   });
   const withTasks = told.filter(({ task }) => task);
   const main = withTasks.filter(({ isSpare }) => !isSpare);
-  const set = new Set(main.length > 0 ? main.slice(0, mostTasks) : withTasks.slice(0, 1));
+  const isAllEasy = withTasks.every(({ step, words }) => isTrivial(step, words));
+  const whole = isAllEasy ? wholeCalculation(part.solution) : undefined;
+  const set = whole ? [whole] : main.length > 0 ? main.slice(0, mostTasks) : withTasks.slice(0, 1);
+  const tasks = new Map(set.map(({ step, task }) => [step, task]));
   const { result } = part.solution;
   // Words written for the exact values would disagree with the rounded ones.
   const worded = told.slice(part.solution.steps.findLastIndex(({ rule }) => rule === 'round') + 1);
@@ -131,7 +134,9 @@ export function tellPart(
     ...part,
     title: told[0]?.words.title ?? '',
     aim: told[0]?.words.aim,
-    steps: told.map((each) => (set.has(each) ? { ...each.lessonStep, task: each.task } : each.lessonStep)),
+    steps: told.map(({ step, lessonStep }) =>
+      tasks.has(step) ? { ...lessonStep, task: tasks.get(step) } : lessonStep,
+    ),
     answer: note ? { ...answer, text: `${answer.text}, ${note}` } : answer,
   };
 }

@@ -1,10 +1,10 @@
 import { print } from '../../expr/print.js';
-import type { Expr } from '../../expr/tree.js';
-import { childrenOf, sameTree } from '../../expr/walk.js';
+import { childrenOf, literalValue, sameTree } from '../../expr/walk.js';
 import type { Task } from '../../spec/schema.js';
 import { isStatement } from '../../spec/statements.js';
-import { link } from '../solve/solution.js';
-import { differInValue, type Quiz, type Step } from '../solve/step.js';
+import { link, type Solution } from '../solve/solution.js';
+import { differInValue, isStep, type Quiz, type Step } from '../solve/step.js';
+import { LESSON_WORDS } from './english/shared.js';
 import type { Language, Words } from './wording.js';
 
 /** A slip that happens to give the right value is dropped. Between statements, the rule must see to that. */
@@ -37,6 +37,15 @@ export function taskFor(step: Step, words: Words, language: Language): Task | un
   return { kind: 'choice', ...asked, options: [...options.slice(turn), ...options.slice(0, turn)] };
 }
 
+/** A whole calculation, asked at its first operation, for a lesson whose single operations are all too easy to ask. */
+export function wholeCalculation({ steps }: Solution): { step: Step; task: Task } | undefined {
+  const [step, ...later] = steps.filter((each) => isStep(each, 'do-operation'));
+  const value = later.at(-1)?.after;
+  if (!step || !value || !literalValue(value)) return undefined;
+  const asked = { prompt: LESSON_WORDS.whole(step.before), hint: LESSON_WORDS.order };
+  return { step, task: { kind: 'blank', ...asked, answer: print(value), equals: print(step.before) } };
+}
+
 const LARGEST_EASY = 20;
 
 /** Whether a task only asks for a sum that it spells out and that any pupil knows by heart, such as 12 − 2. */
@@ -46,12 +55,15 @@ export function isTrivial({ quiz }: Step, { prompt = '' }: Words): boolean {
   const parts = childrenOf(quiz.equals).map((part) =>
     part.kind === 'neg' && quiz.equals.kind === 'sum' && !part.parens ? part.arg : part,
   );
-  const isEasy = (part: Expr): boolean =>
-    part.kind === 'number' && part.value.isInteger && part.value.toNumber() <= LARGEST_EASY;
+  const sizes = parts.map((part) =>
+    part.kind === 'number' && part.value.isInteger ? part.value.toNumber() : Infinity,
+  );
+  const [small, large] = [Math.min(...sizes), Math.max(...sizes)];
+  const isEasy = large <= LARGEST_EASY || (quiz.equals.kind === 'sum' && small < 10 && large < 100);
   return (
     parts.length === 2 &&
-    parts.every(isEasy) &&
+    isEasy &&
     childrenOf(quiz.equals)[0]?.kind === 'number' &&
-    quiz.answer.kind === 'number'
+    (quiz.answer.kind === 'number' || small === 0)
   );
 }

@@ -16,7 +16,8 @@ export function worksheet(title: string, versions: readonly (readonly Exercise[]
   const heading = (at: number, ...more: string[]): string =>
     `<h1>${[escapeHtml(title), ...(versions.length > 1 ? [WORDS.version(letterOf(at))] : []), ...more].join(' · ')}</h1>`;
   const listOf = (exercises: readonly Exercise[], under: (exercise: Exercise) => string): string => {
-    const isWide = exercises.some(({ text }) => text.length > 90);
+    // In half a page's width, a figure's labels would be too small to read.
+    const isWide = exercises.some(({ text, lesson }) => text.length > 90 || lesson.proof);
     const items = exercises.map((each) => `<li><p>${typeset(worded(each))}</p>${under(each)}</li>`);
     return `<ol class="problems${isWide ? ' wide' : ''}">${items.join('\n')}</ol>`;
   };

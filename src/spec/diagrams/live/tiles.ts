@@ -21,6 +21,7 @@ export const liveTiles: Lowering = (args, motion) => {
   const left = Math.max(0, ...all.filter((term) => !isLong(term)).map(mathWidth)) + 8;
   const right = WIDTH - Math.max(...all.map((term) => captionWidth([motion.worked(term)]))) - 8;
   const x = scaled(motion.reach(0, ...sums.flatMap(endsOf)), left, Math.max(left + 60, right));
+  const [whole = ZERO, ...others] = sums.map((terms) => motion.valued(sum(...terms)));
   const palette = new Palette();
   const shapes: Drawn[] = [];
   let y = 2;
@@ -44,9 +45,9 @@ export const liveTiles: Lowering = (args, motion) => {
       y += isLong(term) ? high + 20 : high;
     }
   }
-  const [whole = ZERO, ...others] = sums.map((terms) => motion.valued(sum(...terms)));
+  const top = all[0] && isLong(all[0]) ? mathHeight(all[0]) + 6 : 0;
   shapes.push(
-    stroke(x(whole), 0, x(whole), y + 4, { color: 'purple', stroke: 'dashed' }),
+    stroke(x(whole), top, x(whole), y + 4, { color: 'purple', stroke: 'dashed' }),
     words(clamped(x(whole), 50, WIDTH - 50), y + 16, [motion.worked(whole)], { color: 'purple', bold: true }),
   );
   const description = `The terms of ${args.map((arg) => pretty(arg)).join(' and of ')}, as bars end to end.`;

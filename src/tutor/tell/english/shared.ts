@@ -13,6 +13,9 @@ export const LESSON_WORDS = {
   tryOthers: 'Try other numbers',
   part: (label: string): string => `Part (${label})`,
   partsTitle,
+  whole: (calculation: Expr): string =>
+    `Try it first, taking the operations in the right order. What is ${math(calculation)}?`,
+  order: 'Brackets come first, then powers, then × and ÷, and last + and −.',
   none: 'No solution',
   all: 'Every real number',
   yes: 'Yes',

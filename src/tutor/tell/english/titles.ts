@@ -37,7 +37,7 @@ export function questionTitle(text: string, asked: Span | undefined): string | u
         .replace(' ?', '?')
     : '';
   const question =
-    /(?:^|, )((?:how|what|which|when|find)\b[^.?!;]*(?:\.\d[^.?!;]*)*\??)\.?$/i.exec(sentence)?.[1] ?? '';
+    /(?:^|, )((?:how|what|which|when|find|convert)\b[^.?!;]*(?:\.\d[^.?!;]*)*\??)\.?$/i.exec(sentence)?.[1] ?? '';
   const isVague = /\b(?:of each|them)\b(?! [a-z]+ of)/.test(question) || question.split(' ').length < 4;
   // Two dollar signs in a title would be read as maths, and a question in parts has a title for each.
   return isVague || question.length > LONGEST_QUESTION || /\$.*\$|[ⓐ-ⓩ]|\([a-z]\)/.test(question)

@@ -82,7 +82,8 @@ export function answerInequality(ask: Asked, problem: Expr, letter: string): Sol
   const solved = statementOf(pieces, letter);
   const [piece = {}, another] = pieces;
   const end = piece.from ?? piece.to;
-  const quiz = end && !another && literalValue(end.at) ? endQuiz(solved, letter, end) : undefined;
+  const quiz =
+    end && (!another || solving.steps.length === 0) && literalValue(end.at) ? endQuiz(solved, letter, end) : undefined;
   if (end || !sameTree(solved, line)) working.add('show-solution-set', { view }, { after: solved, quiz });
   const isDefinedAt = (at: Expr): boolean =>
     radicalsIn(problem).every((root) => Number.isFinite(approximate(put(root, letter, at))));

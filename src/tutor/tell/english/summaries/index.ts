@@ -69,7 +69,7 @@ export const wording: Wording<Ids.Rules, never, object, Ids.Conventions> = {
       },
     }) => ({
       title: 'Add the leaves in order',
-      text: `Write each leaf beside its stem, smallest first. The rows work like bars, yet every value can still be read. **Key:** ${first?.stem} \\| ${first?.leaves[0]} means ${pretty(decimal(amountOf(unit).mul(Rational.of(10 * (first?.stem ?? 0) + (first?.leaves[0] ?? 0)))))}.`,
+      text: `Write each leaf beside its stem, smallest first. The rows work like bars, yet every value can still be read. **Key:** ${first?.stem} | ${first?.leaves[0]} means ${pretty(decimal(amountOf(unit).mul(Rational.of(10 * (first?.stem ?? 0) + (first?.leaves[0] ?? 0)))))}.`,
       prompt: `How many leaves go beside the stem ${first?.stem}?`,
     }),
     'pose-outliers': ({ args: { values } }) => ({

@@ -39,7 +39,7 @@ export function rangesFor({ points, original }: Plane, plotted: readonly string[
   });
 }
 
-/** The rows as graphs where two letters are left in them, and as a grid of terms if there were more. */
+/** The rows as graphs if they have two letters, and as a grid of terms if they have more. */
 export function drawRows(canvas: Canvas, plane: Plane, rows: readonly Relation[], isNamed = false): Picture[] {
   const { letters, points, gone } = plane;
   const plotted = letters.length === 2 ? letters : letters.filter((letter) => letter !== gone);
@@ -47,9 +47,9 @@ export function drawRows(canvas: Canvas, plane: Plane, rows: readonly Relation[]
     (gapOf(row)?.degree() ?? 0) > 0 && symbolsOf(row).every((name) => plotted.includes(name));
   const fits =
     letters.length > 2 && rows.every((row) => row.sides.flatMap(termsOf).every((term) => symbolsOf(term).length < 2));
-  const grid = fits ? [call('systemGrid', ...rows)] : [];
   const flat = rows.filter(isFlat);
-  if (letters.length > 2 && (plotted.length > 2 || flat.length !== 2)) return grid;
+  if (fits) return [call('systemGrid', ...rows)];
+  if (letters.length > 2 && (plotted.length > 2 || flat.length !== 2)) return [];
   const sketch = new Sketch(canvas);
   const [across, up] = rangesFor(plane, plotted) as [Range, Range];
   const lines = flat.map((row) => {
@@ -64,7 +64,7 @@ export function drawRows(canvas: Canvas, plane: Plane, rows: readonly Relation[]
     const isLabelled = isNamed && (points.length === 1 || label.length <= LONGEST_POINT);
     return sketch.dot(x, y, { color: 'purple', key: `crossing${at}`, label: isLabelled ? label : '' });
   });
-  return [sketch.axes(across, up, plotted), ...lines, ...dots, ...grid];
+  return [sketch.axes(across, up, plotted), ...lines, ...dots];
 }
 
 export function inColumns(rows: readonly Expr[], sign?: string): Expr[] | undefined {
