@@ -75,7 +75,7 @@ function storyOf({ question, reading, source, conceptTitle }: MathSpec): string 
 export function writeOpening(spec: MathSpec): string {
   if (spec.question) return writeQuestion(spec.question, spec.conceptTitle);
   const text = storyOf(spec);
-  return text && `<blockquote>${escapeHtml(text)}</blockquote>`;
+  return saysNoMore(text, spec.steps[0]?.instruction ?? '') ? '' : `<blockquote>${escapeHtml(text)}</blockquote>`;
 }
 
 /** The problem's words again, beside a task that is about them and not about a line of the working. */
