@@ -37,5 +37,7 @@ export function isConverse(request: Direction, statements: readonly Direction[])
   const isOnlySupposed = (term: string): boolean =>
     statements.some(({ supposed }) => supposed.includes(term)) &&
     !statements.some(({ concluded }) => concluded.includes(term));
+  // A formula says the same whichever way the sentence runs.
+  if (request.concluded.some((term) => term.startsWith('='))) return false;
   return request.concluded.some((term) => isOnlySupposed(term) && !request.supposed.includes(term));
 }

@@ -1,7 +1,6 @@
-import { editDistance, wordSet } from '../support/text.js';
+import { editDistance } from '../support/text.js';
 import { directionOf, isConverse } from './direction.js';
 import { type Example, listExamples } from './examples.js';
-import { termsSpokenIn } from './mentions.js';
 import { namingTerms, phrasesOf } from './phrases.js';
 import { CHATTER, FILLER, KINDS, termsOf } from './terms.js';
 
@@ -26,17 +25,6 @@ const SIGNS = new Set(['negative', 'positive', 'odd', 'even']);
 /** "V = lwh for h" is an exercise in rearranging, though it has only the formula's own letters. */
 const REARRANGING = /=.*\bfor [a-z]\W*$/i;
 const STATING = /=|\b(?:is|are|equals?|has|adds? up|sum to|makes?)\b/i;
-/** A lesson that only mentions one of these does not explain it. */
-const PROPERTIES = wordSet(
-  `converse supplementary complementary perpendicular parallel bigger smaller larger greater less more positive negative odd
-  even prime similar hemisphere semicircle sphere cone cylinder pyramid prism cube circle triangle rectangle area volume
-  perimeter surface circumference never wrong false`,
-);
-/** Whatever is being explained, these only fill out the sentence. */
-const INCIDENTAL = wordSet(
-  'number same side value sign symbol equation problem instead already still shape single kind around over out direction',
-);
-const ASKS_FOR_REASON = /\b(?:why|how come|comes? from|derive|derivation|how do(?:es)?|what happens)\b/i;
 const LONGEST_REQUEST = 400;
 
 let entries: readonly Entry[] | undefined;
@@ -51,10 +39,10 @@ function catalogue(): readonly Entry[] {
   return entries;
 }
 
-const isKnown = (term: string): boolean => catalogue().some(({ vocabulary }) => vocabulary.has(term));
+export const isKnown = (term: string): boolean => catalogue().some(({ vocabulary }) => vocabulary.has(term));
 
 /** The word that `term` is a small slip for, or the term itself. */
-function corrected(term: string): string {
+export function corrected(term: string): string {
   if (!/^[a-z]{4,}$/.test(term) || NOT_TYPOS.has(term) || KINDS.has(term)) return term;
   if (isKnown(term) || CHATTER.has(term)) return term;
   const root = term.replace(/(?:ing|ed)$/, '');
@@ -79,7 +67,7 @@ function hasInOrder(terms: readonly string[], phrase: readonly string[]): boolea
   return terms.reduce((found, term) => found + Number(term === phrase[found]), 0) === phrase.length;
 }
 
-function isSaidBy(terms: readonly string[], phrase: readonly string[]): boolean {
+export function isSaidBy(terms: readonly string[], phrase: readonly string[]): boolean {
   const onlyRepeats = new Set(phrase).size === 1; // As in "power of a power".
   // "Angles opposite equal sides" are not "sides opposite equal angles".
   const facing = (all: readonly string[]): string | undefined =>
@@ -91,25 +79,25 @@ function isSaidBy(terms: readonly string[], phrase: readonly string[]): boolean 
   return phrase.every((term) => terms.includes(term));
 }
 
-const makesAClaim = (term: string): boolean =>
+export const makesAClaim = (term: string): boolean =>
   ONE_WAY.has(term) || CLAIMING.has(term) || POLYGONS.has(term) || /^[\d=]/.test(term);
 
 /**
  * The lesson that the request names, if it accounts for every word and formula of the request. What the request
  * claims must be claimed by one of the lesson's own phrases: the same words can also make a false statement.
  */
-export const matchLesson = (request: string): Example | undefined => matchAmong(request, () => false);
+export const matchLesson = (request: string): Example | undefined =>
+  matchAmong(request, { says: isSaidBy, alsoKnows: () => false });
 
-/** As `matchLesson`, for a "why" in the asker's own words: it may also have any plain word that the lesson uses. */
-export function lessonThatExplains(request: string): Example | undefined {
-  const isUsedBy = ({ spec }: Example, term: string): boolean =>
-    /^[a-z]+$/.test(term) && !PROPERTIES.has(term) && termsSpokenIn(spec).includes(term);
-  return ASKS_FOR_REASON.test(request)
-    ? matchAmong(request, (example, term) => INCIDENTAL.has(term) || isUsedBy(example, term))
-    : undefined;
+/** How much a request may stray from a lesson's own phrases. */
+export interface Latitude {
+  says(terms: readonly string[], phrase: readonly string[]): boolean;
+  alsoKnows(example: Example, term: string): boolean;
+  /** Terms that count as one. */
+  same?(term: string): string;
 }
 
-function matchAmong(request: string, alsoKnows: (example: Example, term: string) => boolean): Example | undefined {
+export function matchAmong(request: string, { says, alsoKnows, same = (term) => term }: Latitude): Example | undefined {
   if (request.length > LONGEST_REQUEST || REARRANGING.test(request)) return undefined;
   const typed = termsOf(request);
   // Numbers and formulas are never corrected, so most exercises are turned away before the search for typos.
@@ -118,12 +106,14 @@ function matchAmong(request: string, alsoKnows: (example: Example, term: string)
   const isEquating = /\bequals\b|\bequal to\b(?! each)/i.test(request);
   const fits = catalogue().flatMap(({ example, phrases, vocabulary }) => {
     const said = terms.some((term) => vocabulary.has(term))
-      ? phrases.filter((phrase) => isSaidBy(terms, phrase.terms))
+      ? phrases.filter((phrase) => says(terms.map(same), phrase.terms.map(same)))
       : [];
-    const covered = new Set(said.flatMap((phrase) => phrase.terms));
+    const covered = new Set(
+      said.flatMap((phrase) => phrase.terms.map(same)).filter((term) => terms.some((own) => same(own) === term)),
+    );
     const isNamed = said.some(({ isStatement }) => isStatement || !isEquating);
     const isAccountedFor = (term: string): boolean =>
-      covered.has(term) ||
+      covered.has(same(term)) ||
       (!makesAClaim(term) &&
         (vocabulary.has(term) || KINDS.has(term) || CHATTER.has(term) || alsoKnows(example, term)));
     return isNamed && terms.every(isAccountedFor) ? [{ example, covered: covered.size }] : [];

@@ -102,6 +102,8 @@ const SPOKEN: readonly [RegExp, string][] = [
   [/\btak(?:e|es|ing) away\b/gi, 'subtract'],
   [/\b(?:a|one)[ -]third\b(?! side)/gi, 'onethird'],
   [/\btwo[ -]thirds\b/gi, 'twothirds'],
+  [/\b(?:(s)ide|(a)ngle)[ -](?:(s)ide|(a)ngle)[ -](?:(s)ide|(a)ngle)\b/gi, '$1$2$3$4$5$6'],
+  [/\bof (?:each other|one another)\b/gi, ' '],
   [/\bupside[ -]down\b/gi, 'flip'],
   [/\btwo minuses\b(.*)\bplus\b/gi, 'two negatives$1positive'],
   [/\btimes as (?:big|large|great)\b/gi, 'times bigger'],
@@ -135,7 +137,7 @@ const SPOKEN: readonly [RegExp, string][] = [
   // A series may show any number of its first terms.
   [/\b1\s*\+\s*2\s*\+(?:\s*3\s*\+(?:\s*4\s*\+(?:\s*5\s*\+)?)?)?\s*\.\.\./g, '1 + 2 + ...'],
   [/\b1\s*\+\s*3\s*\+(?:\s*5\s*\+(?:\s*7\s*\+(?:\s*9\s*\+)?)?)?\s*\.\.\./g, '1 + 3 + ...'],
-  [/\+\s*\.\.\.\s*/g, '+...'],
+  [/\+\s*\.\.\.(?:\s*(?![\sa-z]))?/g, '+...'],
   [/\b(pi|π) times (?=r\b)/gi, '$1 '],
   [/\b(adds?|sums?|adding) up\b/gi, '$1'],
   [/\b(?:check|see|know|wonder|me|tells?(?: you| us)?|test) (?:if|whether)\b/gi, ' '],
@@ -162,7 +164,9 @@ function formulaTerm(text: string): string {
     const ways = isEquation ? [expr, { ...expr, sides: expr.sides.toReversed() }] : [expr];
     // Only its letters tell a bare product such as A = bh from F = ma.
     const isNamed = ways.some((way) => way.kind !== 'relation' || way.sides[0]?.kind === 'symbol');
-    if (isNamed && !contains(expr, ({ kind }) => kind === 'sum')) return `=${ways.map(plain).sort()[0]}`;
+    const isInOneLetter = symbolsOf(expr).length === 1 && expr.kind === 'power';
+    if (isNamed && !isInOneLetter && !contains(expr, ({ kind }) => kind === 'sum'))
+      return `=${ways.map(plain).sort()[0]}`;
     const spellings = ways.map((way) =>
       plain(substitute(way, new Map(symbolsOf(way).map((name, at) => [name, symbol(`v${at}`)])))),
     );
@@ -181,7 +185,9 @@ export function termsOf(request: string): string[] {
   const text = SPOKEN.reduce((spoken, [pattern, written]) => spoken.replace(pattern, written), request);
   const chunks = text.split(/\s+/).map((chunk) => chunk.replace(/^["“'‘]+|(?<!\.\.)[.,;:?!"”]+$/g, ''));
   const besideOperator = (at: number): boolean =>
-    /[=+\-−*/×·]$/.test(chunks[at - 1] ?? '') || /^[=+\-−*/×·]/.test(chunks[at + 1] ?? '');
+    /[=+\-−*/×·]$/.test(chunks[at - 1] ?? '') ||
+    // In "multiply to -1" the sign belongs to the number.
+    (/^[=+\-−*/×·]/.test(chunks[at + 1] ?? '') && !/^[a-z]{2,} [-−]\S/i.test(`${chunks[at]} ${chunks[at + 1]}`));
   const isMaths = (chunk: string, at: number): boolean =>
     OPERATOR.test(chunk) ||
     (chunk !== '' && besideOperator(at) && (MATHS_WORD.test(chunk) || !/[a-z]{4}/i.test(chunk)));

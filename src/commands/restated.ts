@@ -1,7 +1,8 @@
 // A second try at a request that was declined as it was typed.
 import type { Example } from '../catalogue/examples.js';
-import { lessonThatExplains, matchLesson } from '../catalogue/match.js';
+import { matchLesson } from '../catalogue/match.js';
 import { speaksOf } from '../catalogue/mentions.js';
+import { lessonThatExplains } from '../catalogue/reasons.js';
 import { workedExampleOn } from '../catalogue/worked/index.js';
 import type { MathSpec } from '../spec/schema.js';
 import { StepwiseError } from '../support/errors.js';

@@ -6,6 +6,7 @@ import { type Clause, rowsOfClauses, unreadSpans } from './clauses.js';
 import { proofWordIn } from './faults.js';
 import { withoutFurniture } from './furniture.js';
 import { settingIn } from './grammar/requests/givens.js';
+import { draftsOfLetteredStory } from './lettered.js';
 import { askedOf, choicesIn, optionOf } from './options.js';
 import { Input, TooManyReadings } from './parser.js';
 import { type Part, waysToPart } from './parts.js';
@@ -143,6 +144,7 @@ function readingOf(text: string): Reading {
   for (const parts of ways) if (drafts.length === 0) drafts = draftsInParts(parts, text);
   if (drafts.length === 0) drafts = draftsOf(tokens, text);
   if (drafts.length === 0) drafts = draftsOfInstruction(tokens, text);
+  if (drafts.length === 0) drafts = draftsOfLetteredStory(text, (story) => draftsOf(tokenise(story), story));
   const problems = drafts.slice(0, MOST_READINGS).map((draft) => ({ text, ...withoutEmptyLists(draft) }));
   const [problem, rival] = problems;
   if (problem) return rival ? { kind: 'several', problems } : { kind: 'one', problem };

@@ -24,7 +24,7 @@ export interface Restated {
 }
 
 const LONGEST = 600;
-const MULTIPLYING = /\b(?:doubl|tripl|halv)es? (?:each|every)\b.*\bhow m/i;
+const MULTIPLYING = /\b(?:doubl|tripl|halv)es? (?:in \w+ )?(?:each|every)\b.*\bhow m/i;
 /** What is left of "We are starting surds. Can I have an example?". */
 const ASKS_NO_MORE =
   /^(?:(?:can|could|may|i|we|you|have|get|give|show|make|me|need|want|an?|some|any|ideas?|help|good|quick|simple|worked|examples?|lesson|visual|something|it|this|that|them|why|how|works?|is|true|does|do|explain|to|with|for|one)\b\W*)*$/i;

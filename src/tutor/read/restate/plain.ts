@@ -11,6 +11,10 @@ const SYNONYMS: readonly (readonly [RegExp, string])[] = [
   [FINDING, 'find'],
   [PADDING, ''],
   [
+    /(?<=equation of a circle) (?:is )?(?:x(?:\^2|²) ?\+ ?y|\(x ?- ?[ha]\)(?:\^2|²) ?\+ ?\(y ?- ?[kb]\))(?:\^2|²) ?= ?r(?:\^2|²)/gi,
+    '',
+  ],
+  [
     /^two tangents from (?:a point )?([A-Z]) touch (a circle(?: with cent(?:re|er) [A-Z])?) at ([A-Z]) and ([A-Z])\./gi,
     '$1$3 and $1$4 are tangents to $2.',
   ],

@@ -39,9 +39,19 @@ function onOneArc(text: string): string | undefined {
 function tangentLength(text: string): string | undefined {
   const [, away] = new RegExp(`${SIZE} (?:away )?from the cent(?:re|er)`, 'i').exec(text) ?? [];
   const [, radius] = new RegExp(`radius (?:of |is )?${SIZE}`, 'i').exec(text) ?? [];
+  const [, tangent] =
+    new RegExp(`tangent (?:to the circle )?(?:is |of length |has length )${SIZE}`, 'i').exec(text) ?? [];
   const plain = saysOnly(text, `tangent segment drawn from point p away centre center circle radius ${UNITS}`);
-  return away && radius && plain && numbersIn(text) === 2 && /tangent/i.test(text)
-    ? `A tangent from P touches a circle with centre O and radius ${radius} at T. OP = ${away}. Find PT.`
+  const measures = Object.entries({ OP: away, OT: radius, PT: tangent });
+  const [sought, another] = measures.filter(([, size]) => !size);
+  const given = measures.flatMap(([name, size]) => (size ? `${name} = ${size}` : []));
+  return sought &&
+    !another &&
+    plain &&
+    numbersIn(text) === 2 &&
+    /tangent/i.test(text) &&
+    (sought[0] !== 'OT' || /radius/i.test(text))
+    ? `PT is a tangent at T to a circle with centre O. ${given.join(' and ')}. Find ${sought[0]}.`
     : undefined;
 }
 

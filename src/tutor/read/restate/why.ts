@@ -26,7 +26,8 @@ function areEqual(left: Expr, right: Expr): boolean {
   return Math.abs(a - b) <= 1e-12 * Math.abs(a);
 }
 
-const EQUALS = ' ?= ?| (?:is )?(?:equal to|the same as|equivalent to) | (?:equals?|is|makes?|gives?) ';
+const EQUALS =
+  ' (?=(?:one|a) (?:half|third|quarter)$)| ?= ?| (?:is )?(?:equal to|the same as|equivalent to) | (?:equals?|is|makes?|gives?) ';
 const NOT = " (?:is |does )?(?:not|isn['’]?t|doesn['’]?t)(?: equal(?: to)?| the same as| just)? | ?(?:≠|!=) ?";
 
 /** Two pieces of maths with these words between them, and nothing else. */
@@ -103,9 +104,13 @@ export function waysToExplain(request: string): Explaining[] {
   const [left, right] = sides?.map((side) => mathsOf(side)) ?? [];
   if (denial && !sides) return [];
   if (!sides || !left || !right) {
-    const signed = /^(.+?) (?:is )?positive$/.exec(affirmed)?.[1];
-    const product = signed === undefined ? undefined : mathsOf(signed);
-    const rule = product?.kind === 'product' ? ruleBehind(product) : undefined;
+    const [, typed = '', said] = /^(.+?) (?:is )?(positive|a fraction)$/.exec(affirmed) ?? [];
+    const own = mathsOf(typed);
+    const fits =
+      own?.kind === 'power'
+        ? said !== 'positive' && literalValue(own.exponent)?.sign === -1
+        : own?.kind === 'product' && said === 'positive';
+    const rule = own && fits ? ruleBehind(own) : undefined;
     if (rule) return [{ text: rule, isGeneral: true }];
     return [`why ${affirmed}`, ...asStatements(text, affirmed)].map((each) => ({ text: each }));
   }

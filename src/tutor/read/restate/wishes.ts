@@ -27,7 +27,10 @@ const PICTURES: readonly (readonly [names: string, diagrams: RegExp])[] = [
   ['(?:hundred(?:th)?s?|100|10 ?(?:by|x|×) ?10|percent|decimal) (?:grid|square|chart)s?', /fractionGrid/],
   ['(?:pan )?balance(?: scales?| model| beam| method)?|scales|hanger(?: diagram| model)?s?', /balance/],
   ['balance point|fair share|level(?:l?ing)(?: out)?', /dotPlot|bars|distances/],
-  ['sample space(?: diagram| table| grid)?|possibility (?:space|diagram)|outcome (?:grid|table)', /outcomeGrid|chips/],
+  [
+    'sample space(?: diagram| table| grid)?|possibility (?:space|diagram)|outcome (?:grid|table)|(?:table|grid|list) of (?:all (?:the )?)?(?:possible )?outcomes',
+    /outcomeGrid|chips/,
+  ],
   ['(?:probability )?tree(?: diagram)?s?', /probabilityTree|factorTree/],
   ['factor trees?', /factorTree/],
   ['venn(?: diagram)?s?', /venn/i],
@@ -70,9 +73,9 @@ const MANNERS =
 
 /** A last clause that asks for words and for no value. */
 const EXPLAINING =
-  /(?:,? and(?: then)?|(?<=[\w)][.?!])) ((?:explain|discuss|interpret|comment on|talk about|why (?:is|are|does|do)|say (?:why|what it)|what does (?:it|this|that) (?:mean|tell))\b[^.?!\d=]*)[.?!]?$/i;
+  /(?:,? and(?: then)?|(?<=[\w)][.?!])) ((?:explain|discuss|interpret|comment on|talk about|what happens to|what do you notice|why (?:is|are|does|do)|say (?:why|what it)|what does (?:it|this|that) (?:mean|tell))\b(?:[^.?!\d=]|\(\d+, ?\d+\)(?= means))*)[.?!]?$/i;
 const BY_HAND =
-  /(?:(?<=[.?!]) (?:show|explain|do) (?:it|this))? (by (?:cutt|slic|unroll|roll|unwrapp|rearrang|fold|tear|stack|pour|slid|count|shad|fill|mov|dragg|turn|zoom|follow|continu)ing\b[^.?!\d=]*)(?=[.?!]?$)/i;
+  /(?:(?<=[.?!]) (?:show|explain|do) (?:it|this))? (by (?:cutt|slic|unroll|roll|unwrapp|rearrang|fold|tear|stack|pour|slid|count|shad|fill|mov|dragg|turn|zoom|follow|continu|enclos|surround|partition|arrang|build|modell?|unfold|trac)ing\b[^.?!\d=]*)(?=[.?!]?$)/i;
 
 /** The request without "and explain why it works" and its like, which every lesson does. */
 export const withoutFollowUps = (text: string): string =>

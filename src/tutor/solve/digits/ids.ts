@@ -11,7 +11,8 @@ export type Rules = {
   'pose-root-squeeze': { square: Expr; low: Expr; high: Expr };
   'squeeze-between': { square: Expr; low: Expr; high: Expr; places: number };
   'test-the-middle': { square: Expr; low: Expr; high: Expr; middle: Expr; nearest: Expr };
-  'pose-long-division': Dividing;
+  /** Both numbers have been multiplied by `scale`, to make the divisor whole. */
+  'pose-long-division': Dividing & { scale: Expr };
   /** `done` digits of the dividend have been used, and `part` is what the divisor goes into now. */
   'divide-one-place': Dividing & { done: number; part: Expr; digit: Expr; isFirst: boolean };
   'check-long-division': Dividing & { quotient: Expr; remainder?: Expr; recurs: boolean };

@@ -123,12 +123,17 @@ function placesToRepeat({ top, bottom }: Rational): number | undefined {
 }
 
 function longDivision({ ask }: Question<'long-division'>): Solved {
-  const { dividend, divisor, form, rounding } = ask;
-  const [top, bottom] = [literalValue(dividend), literalValue(divisor)];
+  const { form, rounding } = ask;
+  const typed = [ask.dividend, ask.divisor].map(literalValue);
+  const scale = tenTo(typed[1]?.toDecimal() ? placesOf(typed[1]) : 0);
+  const [top, bottom] = typed.map((value) => value?.mul(scale));
+  const [dividend, divisor] =
+    top && bottom && !scale.isOne ? [decimal(top), decimal(bottom)] : [ask.dividend, ask.divisor];
+  const division = dividedBy(ask.dividend, ask.divisor);
   if (top?.sign !== 1 || !top.toDecimal() || !bottom?.isInteger || bottom.sign < 1 || bottom.top > 9999n)
     return stuck('untaught', { maths: [dividend, divisor] });
   const exact = top.div(bottom);
-  const isDecimal = form === 'decimal' || !!rounding || !top.isInteger || top.compare(bottom) < 0;
+  const isDecimal = form === 'decimal' || !scale.isOne || !!rounding || !top.isInteger || top.compare(bottom) < 0;
   const wantedPlaces = exact.toDecimal()
     ? placesOf(exact)
     : rounding?.to === 'places'
@@ -138,7 +143,13 @@ function longDivision({ ask }: Question<'long-division'>): Solved {
   const places = isDecimal ? Math.max(placesOf(top), wantedPlaces ?? 0) : 0;
   const digits = String(top.mul(tenTo(places)).top).padStart(places + 1, '0');
   const args: Dividing = { dividend, divisor, digits, places };
-  const working = new Working(ZERO).add('pose-long-division', args).meet('method');
+  const working = new Working(ZERO)
+    .add(
+      'pose-long-division',
+      { ...args, scale: decimal(scale) },
+      { claims: scale.isOne ? [] : [equation(division, dividedBy(dividend, divisor))] },
+    )
+    .meet('method');
   let rest = 0n;
   for (const [at, next] of [...digits].entries()) {
     const part = rest * 10n + BigInt(next);
@@ -171,7 +182,6 @@ function longDivision({ ask }: Question<'long-division'>): Solved {
     { claims: [check] },
   );
   if (form === 'decimal') working.meet('form');
-  const division = dividedBy(dividend, divisor);
   if (isDecimal || !remainder)
     return working.done(division, { kind: 'value', values: [decimal(exact)] }, [equation(division, decimal(exact))]);
   return working.done(

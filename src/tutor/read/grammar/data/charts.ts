@@ -3,10 +3,10 @@ import { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { childrenOf, literalValue } from '../../../../expr/walk.js';
 import { CHARTS, SUMMARIES } from '../../../problem/data.js';
-import { type Amount, amount } from '../../amounts.js';
+import { type Amount, amount, unit as anyUnit } from '../../amounts.js';
 import type { Asked } from '../../meaning.js';
 import { count, number } from '../../numbers.js';
-import { anyOf, maybe, type Parser, several, token } from '../../parser.js';
+import { anyOf, type Input, maybe, type Parser, several, token } from '../../parser.js';
 import { say } from '../../pattern.js';
 import { CLOSED, COLLECTIVE_NOUNS } from '../../stories/lexicon/classes.js';
 import { singular } from '../../stories/lexicon/inflection.js';
@@ -60,7 +60,8 @@ const KEYS = {
   cumulative: 'cumulative frequency [graph|curve|diagram|table]',
   deviation: '[population] standard deviation',
   estimate: '(estimate~ | estimated)',
-  mad: '(mad | mean|average absolute deviation | mean deviation)',
+  mad: '(mad | mean|average absolute deviation | mean deviation | how far [on average] is each value from the mean)',
+  common: 'most common|frequent|popular [one|value|grade|colour|color|result]',
   scatter: '(scatterplot|scattergram|scattergraph | scatter [plot|graph|diagram])',
   trend:
     '([describe the | what] [type|kind of | positive [,] [or] negative [[,] or no]] correlation|association|trend [is there | does it show | positive or negative] | describe the relationship)',
@@ -87,7 +88,7 @@ const apart = anyOf<unknown>(
   comma,
   say``.where((_, { input, from }) => input.tokens[from]?.gap === '\n'),
 );
-const chose = say`[student~|people|pupil~|children] [chose|like~|prefer~|said|picked|voted|go|come|travel] [for|by|on|to]`;
+const chose = say`[student~|people|pupil~|children] [chose|like~|prefer~|said|picked|voted|go|come|travel|take|ride|use|have|play] [for|by|on|to] [the|a]`;
 
 function inOneUnit(amounts: readonly Amount[]): { values: Expr[]; unit?: string } | undefined {
   const [unit, other] = new Set(amounts.flatMap((each) => each.unit ?? []));
@@ -130,20 +131,33 @@ const range = anyOf(
   ),
 );
 /** "0-10: 3, 10-20: 7". Whole-number classes such as 0-9 and 10-19 meet at the start of the next. */
-const classes = several(say`${range} :|=|\( ${number} [\)]`, apart).map((all): Piece<Said> | undefined => {
-  const ends = all.map(([pair]) => pair.map((end) => literalValue(end)?.toNumber() ?? Number.NaN) as [number, number]);
-  const [gap, other] = new Set(ends.slice(1).map(([low], at) => low - (ends[at]?.[1] ?? 0)));
-  const edges = [...ends.map(([low]) => low), (ends.at(-1)?.[1] ?? 0) + (gap ?? 0)];
-  return other === undefined && (gap === 0 || gap === 1)
-    ? {
-        data: {
-          edges: edges.map(num),
-          middles: ends.map(([low, high]) => decimal(Rational.fromNumber((low + high) / 2))),
-          counts: all.map(([, size]) => size),
-        },
-      }
-    : undefined;
-});
+const classes = several(say`${say`${range} ${maybe(anyUnit)}`.as((pair) => pair)} :|=|\( ${number} [\)]`, apart).map(
+  (all): Piece<Said> | undefined => {
+    const ends = all.map(
+      ([pair]) => pair.map((end) => literalValue(end)?.toNumber() ?? Number.NaN) as [number, number],
+    );
+    const [gap, other] = new Set(ends.slice(1).map(([low], at) => low - (ends[at]?.[1] ?? 0)));
+    const edges = [...ends.map(([low]) => low), (ends.at(-1)?.[1] ?? 0) + (gap ?? 0)];
+    return other === undefined && (gap === 0 || gap === 1)
+      ? {
+          data: {
+            edges: edges.map(num),
+            middles: ends.map(([low, high]) => decimal(Rational.fromNumber((low + high) / 2))),
+            counts: all.map(([, size]) => size),
+          },
+        }
+      : undefined;
+  },
+);
+
+/** Whether "predict the score for 7 hours" can only go from the first of each pair to the second. */
+function asksAlongAxes(sought: readonly string[], given: string | undefined, { tokens }: Input): boolean {
+  const placeOf = (name = ''): number =>
+    tokens.findIndex(({ text }) => singular(text) === singular(name.toLowerCase()));
+  const asked = tokens.findLastIndex(({ text }) => /^(?:predict|estimate)$/.test(text));
+  const [output, input] = [placeOf(sought.at(-1)), placeOf(given)];
+  return !!given && !/^x$/i.test(sought.join()) && (output > asked ? input > asked : input < output);
+}
 
 const pieces = (): Parser<Piece<Said>>[] => [
   keyWords(KEYS),
@@ -167,6 +181,15 @@ const pieces = (): Parser<Piece<Said>>[] => [
   say`${count} students|pupils`.as((size) => ({ size })),
   say`(class|bin|interval|group width~|size~ | intervals|bins|classes|groups of [width|size] | width) [of|=|is] ${number}`.as(
     (width) => ({ width }),
+  ),
+  say`intervals|classes|bins|groups [of|:] ${several(range, comma)} [, ...|…]`.as((all) => {
+    const ends = all.map((pair) => pair.map((end) => literalValue(end)?.toNumber() ?? Number.NaN) as [number, number]);
+    const [width, other] = new Set(ends.slice(1).map(([low], at) => low - (ends[at]?.[0] ?? 0)));
+    const areAlike = ends.every(([low, high]) => [0, 1].includes(low + (width ?? 0) - high));
+    return width && other === undefined && areAlike ? { width: num(width), start: all[0]?.[0] } : undefined;
+  }),
+  say`(predict|estimate | use it to predict|estimate) [the] ${several(nameWord)} for|at|after|when ${number} ${maybe(nameWord)}`.as(
+    (sought, at, given, { input }) => (asksAlongAxes(sought, given, input) ? { at, key: 'fit' } : undefined),
   ),
   say`(starting|beginning|start at|from) ${number}`.as((start) => ({ start })),
   say`predict|estimate [the] [value of] ${maybe(token(({ text }) => text === 'y' || undefined))} when|for|at|if x =|is ${number}`.as(
@@ -203,7 +226,9 @@ function onData(row: Row<Said>, { middles, ...data }: Said['data']): Asked[] | u
     start,
     ...(at > 0 && { label: 'abcde'[at] }),
   }));
-  const rest = row.keys.filter((key) => !CHARTS.some((type) => type === key));
+  // Every chart ends by saying which is most common.
+  if (row.has('common') && charts.length === 0) return undefined;
+  const rest = row.keys.filter((key) => key !== 'common' && !CHARTS.some((type) => type === key));
   if (rest.length === 0) return asks;
   if (middles && counts && rest.filter((key) => key !== 'estimate').join() === 'mean')
     return [...asks, { kind: 'mean-of-table', values: middles, counts, areMidpoints: true }];

@@ -40,6 +40,11 @@ function countsIn(sentence: readonly Token[]): Count[] | undefined {
   for (const part of split(sentence, ({ kind }) => kind === 'number')) {
     const isCount = part[0]?.kind === 'number';
     const words = textsOf(part.slice(Number(isCount)));
+    // What everyone was asked about picks nobody out.
+    const topic = words.findIndex(
+      (word, at) => /^(?:about|whether|if)$/.test(word) && /^(?:asked|surveyed)$/.test(words[at - 1] ?? ''),
+    );
+    if (topic >= 0) words.splice(topic);
     const next = words.at(-1) === ':' ? words.splice(-2).slice(0, 1) : undefined;
     const isJoined = words.at(-1) === 'and' && words.at(-2) !== ',';
     while (/^(?:[,;.]|and|while|but)$/.test(words.at(-1) ?? '')) words.pop();

@@ -47,7 +47,12 @@ const rule = several(token(({ text }) => /^[-|:]$/.test(text) || undefined));
 const onNewLine = where((tokens, at) => tokens[at]?.gap === '\n');
 const row = say`${onNewLine} [\|] ${number} [\||,] ${number} [\|]`.as((_, x, y) => tuple(x, y));
 
+const priced = say`${number} ${maybe(headingWord)} cost~|for ${amount}`.as((x, _, { value }) => tuple(x, value));
+
 export const table: Parser<Table> = anyOf<Table>(
+  several(priced, say`(,|; [and] | and)`).map((points, { input }) =>
+    points.length > 1 && input.has('proportional') ? { points } : undefined,
+  ),
   inBrackets(
     several(
       anyOf(

@@ -14,17 +14,19 @@ const rationality = wholeRequest<{ numbers: readonly Expr[] }>(
   () => [
     keyWords({ rational: 'rational', irrational: 'irrational', sort: 'classify|sort|which' }),
     listed(value).map((numbers) => ({ numbers })),
-    idle('or whether if each number~ decide tell say into'),
+    idle('sum product or whether if each number~ decide tell say into'),
   ],
   (row, input) => {
-    const [numbers, more] = row.all('numbers');
+    // "Is 0.75 rational? Is √8?" asks the same of each.
+    const isRepeated = input.tokens.filter(({ text }) => text === 'is').length === row.all('numbers').length;
+    const [numbers, more] = isRepeated ? [row.all('numbers').flat()] : row.all('numbers');
     const kinds = (['rational', 'irrational'] as const).filter((key) => row.has(key));
     // "Show that √2 is irrational" asks for the proof.
     const isAsked =
       !input.has('show', 'explain', 'demonstrate') &&
-      (kinds.length > 1 || row.has('sort') || (numbers?.length === 1 && input.has('is')));
+      (kinds.length > 1 || row.has('sort') || isRepeated || (numbers?.length === 1 && input.has('is')));
     const claimed = kinds.length === 1 && numbers?.length === 1 ? kinds[0] : undefined;
-    return numbers && !more && isAsked && { kind: 'is-rational', numbers, claimed };
+    return !!numbers?.length && !more && isAsked && { kind: 'is-rational', numbers, claimed };
   },
 );
 
@@ -44,10 +46,11 @@ const rootEstimate = wholeRequest<{ square: Expr }>(
         : undefined;
     }),
     keyWords({
-      estimate: '(estimate|place|locate|plot | where does|do|is | without [using] a calculator | no calculator)',
+      estimate:
+        '(estimate|approximate|place|locate|plot | where does|do|is | without [using] a calculator | no calculator)',
     }),
     idle(
-      'approximate value go goes lie lies',
+      'squeezing value go goes lie lies',
       '[and] [place|plot|locate it] on a number line | [first] between [which] two [consecutive] (whole numbers | integers)',
     ),
   ],
@@ -77,9 +80,10 @@ const longDivision = wholeRequest<{ pair: readonly [Expr, Expr] }>(
         item.kind === 'quotient' ? [item.top, item.bottom] : undefined,
       ),
     ).map((pair) => (pair.every(({ kind }) => kind === 'number') ? { pair } : undefined)),
+    say`decimal`.means({ demands: { form: 'decimal' as const } }),
     keyWords({ long: '((long|short division | bus stop) [method] | standard [division] algorithm)' }),
     idle(
-      'divide do evaluate solve convert quotient remainder~ steps algorithm',
+      'divide do evaluate solve convert turn change into quotient remainder~ steps algorithm',
       '[terminating or] repeating|recurring|terminating decimal',
     ),
   ],

@@ -50,7 +50,8 @@ function constructionIn(row: Row<Given>): string | undefined {
   if (says('equidistant', 'line', 'angle'))
     return row.has('line', 'angle') && row.all('name').length === 0 ? 'angle-bisector' : undefined;
   if (says('hexagon', 'circle', 'sizes')) return 'hexagon';
-  if (says('right')) return 'angle-90';
+  if (says('right') || (angle === '90' && says('angle', 'degrees', 'on', 'point', 'line')))
+    return row.has('on') ? 'perpendicular-at' : 'angle-90';
   return row.saysOnly('construct', 'angle', 'degrees') ? `angle-${angle}` : undefined;
 }
 
@@ -107,7 +108,7 @@ export const threeSides = wholeRequest<Given>(
   /^triangles?$/,
   () => [
     keyWords({
-      test: '(can|could|will|would|do|does|possible|whether|if|exist~ | inequality [theorem] | is there)',
+      test: '(cannot|can|could|will|would|do|does|possible|whether|if|exist~ | inequality [theorem] | is there)',
       third: '(third|3rd|remaining|missing|other side)',
       range: '(range | possible [lengths|values] | between [what|which] [two] [numbers|values|lengths])',
       construct: 'construct',
@@ -125,17 +126,27 @@ export const threeSides = wholeRequest<Given>(
       ].flatMap((ends) => sides.find((side) => ends.every((end) => side.name.includes(name.charAt(end))))?.size ?? []);
       return name.length === 3 && inOrder.length === 3 && sides.length === 3 ? { sizes: inOrder, name } : undefined;
     }),
+    say`isosceles triangle with [a] base [of] ${length} and [two] (equal sides | sides|legs) [of] ${length}`.as(
+      (base, leg) => ({ sizes: [base, leg, leg] }),
+    ),
     say`triangle ${capitals(3)}`.as((name) => ({ name })),
     say`two|three|2|3 [of the] side~|length~|segments|sticks|straws|rods`.means({}),
     idle(
       `${TOOLS} triangle~ side~ length~ long form~ formed made build built drawn constructed segments sticks straws rods
-      measure~ measuring from decide tell check represent where theorem`,
-      'or not | straight edge',
+      measure~ measuring from decide tell check represent where theorem why`,
+      'or [not] | straight edge',
     ),
   ],
   (row, input) => {
     const [sizes = [], more] = row.all('sizes');
     const [sides, unit] = [sizes.map(({ value }) => value), unitOf(sizes)];
+    const trios = row.all('sizes');
+    if (more && row.has('test') && input.has('which') && trios.every((own) => own.length === 3 && unitOf(own) !== null))
+      return trios.map((own) => ({
+        kind: 'three-sides' as const,
+        sides: own.map(({ value }) => value),
+        unit: unitOf(own) ?? undefined,
+      }));
     if (more || unit === null) return undefined;
     if (sides.length === 2)
       return (
@@ -165,7 +176,7 @@ const MEASURES = {
 } as const;
 
 const measure = lexicon({
-  side: '([base] side~|edge~ [length~] | base)',
+  side: '([base] side~|edge~ [length~] | base | legs|hypotenuse)',
   length: 'length|long',
   width: 'width|wide|breadth|depth|deep',
   height: 'height|high|tall',

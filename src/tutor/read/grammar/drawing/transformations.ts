@@ -142,6 +142,15 @@ function stagesOf({ pieces: all }: Row<Said>): Row<Said>[] {
     if (verb && (piece.key === 'next' || (KINDS.includes(piece.key ?? '') && piece.key !== verb))) stages.push([]);
     stages.at(-1)?.push(piece);
   }
+  // "Reflect in the x-axis, then in the y-axis" does not repeat its verb.
+  const verb = all.find(({ key = '' }) => KINDS.includes(key));
+  for (const stage of stages.slice(1))
+    if (
+      verb?.key === 'reflection' &&
+      stage.some(({ line }) => line) &&
+      !stage.some(({ key = '' }) => KINDS.includes(key))
+    )
+      stage.push(verb);
   return stages.map((stage) => new Row(stage)).filter((stage) => !stage.saysOnly('corners', 'name', 'next'));
 }
 

@@ -1,8 +1,10 @@
 import { decimal, difference, num, ONE, quotient, sum, unbracketed } from '../../../../expr/build.js';
 import { approximate } from '../../../../expr/numeric.js';
+import { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { childrenOf, symbolsOf } from '../../../../expr/walk.js';
 import { familyOf } from '../../../solve/functions/family.js';
+import { amountOf } from '../../../solve/numbers/numerals.js';
 import { type Amount, amount } from '../../amounts.js';
 import { expression } from '../../maths/index.js';
 import type { Construction } from '../../meaning.js';
@@ -27,6 +29,12 @@ const way = lexicon({
   up: '(grow~|growing|increase~|increasing|rise~|rising|gain~|appreciate~ | goes|go up)',
   down: '(decay~|decaying|decrease~|decreasing|fall~|falling|lose~|losing|depreciate~|depreciating|shrink~|decline~|drop~ | goes|go down)',
 });
+const SHORT_TIMES: Readonly<Record<string, Rational>> = Object.fromEntries(
+  Object.entries({ minute: 1, hour: 60, day: 1440, week: 10080 }).map(([name, minutes]) => [
+    name,
+    Rational.of(minutes),
+  ]),
+);
 const HALF = quotient(ONE, num(2));
 
 interface Said {
@@ -37,10 +45,10 @@ interface Said {
 
 /** A start and a change, told as a story that asks for their rule or speaks of a half-life. */
 const stories = wholeRequest<Said>(
-  /^(?:exponential|function|equation|model|formula|life)/,
+  /^(?:exponential|function|equation|model|formula|life|graph)/,
   () => [
     keyWords({
-      rule: '([exponential] [growth|decay] function|equation|model|formula | an exponential)',
+      rule: '([exponential] [growth|decay] function|equation|model|formula | an exponential | graph it)',
       amount: '(how much|many | what | predict|estimate)',
     }),
     say`${way} [exponentially] [in value] [by | at [a rate of]] ${percentage} [of its value|mass] ${each}`.as(
@@ -54,6 +62,11 @@ const stories = wholeRequest<Said>(
     say`${percentage} [annual] interest [,] [a year] compounded annually|yearly`.as((rate) => ({
       change: { factor: sum(ONE, rate), unit: 'year' },
     })),
+    say`${lexicon({ up: 'growth', down: 'decay' })} rate [of|is] ${percentage} ${maybe(each)}`.as(
+      (towards, rate, when) => ({
+        change: { factor: (towards === 'up' ? sum : difference)(ONE, rate), unit: '', ...when },
+      }),
+    ),
     say`half life [of|is] ${number} ${timeUnit}`.as((period, unit) => ({
       change: { factor: HALF, period, unit },
       key: 'half-life',
@@ -72,7 +85,12 @@ const stories = wholeRequest<Said>(
   (row) => {
     const [[change, another], [start, other], [time, later]] = [row.all('change'), row.all('start'), row.all('time')];
     if (!change || !start || another || other || later || !row.has('rule', 'half-life')) return undefined;
-    if (time ? time.unit !== change.unit : !row.has('rule')) return undefined;
+    const times =
+      time &&
+      (time.unit === change.unit
+        ? Rational.ONE
+        : SHORT_TIMES[time.unit]?.div(SHORT_TIMES[change.unit] ?? Rational.ONE));
+    if (time ? !times || (!times.isOne && !SHORT_TIMES[change.unit]) : !row.has('rule')) return undefined;
     const { factor, period } = change;
     return {
       kind: 'exponential',
@@ -80,7 +98,7 @@ const stories = wholeRequest<Said>(
       factor,
       period,
       wanted: time ? 'value' : 'rule',
-      at: time?.at,
+      at: time && times && decimal(amountOf(time.at).mul(times)),
       unit: time && start.unit,
     };
   },

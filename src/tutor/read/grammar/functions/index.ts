@@ -33,6 +33,14 @@ const inXAndY = (item: Expr): boolean =>
 const namesOnlyColumns = (words: readonly string[], paired: Table | undefined): boolean =>
   words.join() === paired?.names?.toReversed().join().toLowerCase();
 
+/** Three points of a line decide for all of it. */
+function pointsOnLine(line: Expr): Table | undefined {
+  const height = heightOf(line);
+  return height && familyOf(height)?.parent === 'line'
+    ? { points: [1, 2, 3].map(num).map((x) => tuple(x, at(height, x))) }
+    : undefined;
+}
+
 const relations = wholeRequest<{ table: Table; rule: Expr; inputs: readonly Expr[] }>(
   /^(?:function|domain|range|proportional|proportionality|directly|variation|unit|vertical)$/,
   () => [
@@ -49,13 +57,20 @@ const relations = wholeRequest<{ table: Table; rule: Expr; inputs: readonly Expr
     say`domain [is|of|=|:] ${inBrackets(wholeList(number))}`.as((inputs) => ({ inputs })),
     rule.map((item) => (inXAndY(item) ? { rule: item } : undefined)),
     idle(
-      'mapping through passes relation relationship set ordered pairs points table values does do whether if decide tell represent~ define~ describe~ show~ function equation graph x y between from quantities data why',
-      'if so | [passes|pass] through the origin',
+      'line circle mapping through passes relation relationship set ordered pairs points table values does do whether if decide tell represent~ define~ describe~ show~ function equation graph x y between from quantities data why',
+      'or | if so | [passes|pass] through the origin',
     ),
     storyWord,
   ],
   (row, input) => {
-    const [[paired], [own]] = [row.all('table'), row.all('rule')];
+    const [[paired], [own, another]] = [row.all('table'), row.all('rule')];
+    if (another && row.saysOnly('rule', 'proportional') && row.has('proportional') && input.has('which')) {
+      const tables = row.all('rule').map(pointsOnLine);
+      return (
+        tables.every((each) => each !== undefined) &&
+        tables.map((each) => ({ kind: 'is-proportional' as const, ...each }))
+      );
+    }
     if (row.all('table').length + row.all('rule').length !== 1) return undefined;
     if (!isOnlyStory(row, input) && !namesOnlyColumns(row.all('open'), paired)) return undefined;
     // "Is x a function of y?" is the other way round.
@@ -73,9 +88,7 @@ const relations = wholeRequest<{ table: Table; rule: Expr; inputs: readonly Expr
     if (row.has('proportional', 'constant')) {
       if (!isQuestion && !row.has('constant', 'equation')) return undefined;
       const finds = row.has('equation') ? 'equation' : row.has('constant') ? 'constant' : undefined;
-      // Three points of a line decide for all of it.
-      const height = own && familyOf(heightOf(own))?.parent === 'line' ? heightOf(own) : undefined;
-      const pairs = paired ?? (height && { points: [1, 2, 3].map(num).map((x) => tuple(x, at(height, x))) });
+      const pairs = paired ?? (own && pointsOnLine(own));
       return (
         pairs &&
         row.saysOnly('table', 'rule', 'open', 'proportional', 'constant', 'equation') && {
@@ -176,7 +189,7 @@ const graphSlides = wholeRequest<{ rule: Expr; slide: { size: Expr; way: string 
 );
 
 const graphMoves = wholeRequest<{ rule: Expr; usual: string }>(
-  /^(?:same$|chang|affect|effect|mov|shift|transform|translat|compare|related?$|happen|stretch|explore|role|do$|differ)/,
+  /^(?:then$|same$|chang|affect|effect|mov|shift|transform|translat|compare|related?$|happen|stretch|explore|role|do$|differ)/,
   () => [
     keyWords({
       moves:
@@ -190,6 +203,14 @@ const graphMoves = wholeRequest<{ rule: Expr; usual: string }>(
     ),
   ],
   (row, { tokens }) => {
+    const [parent, ...others] = row.all('rule').map(heightOf);
+    const base = familyOf(parent);
+    // A parent, and several graphs to hold against it.
+    if (others.length > 1 && base?.isParent && base.parent !== 'line')
+      return (
+        others.every((own) => familyOf(own)?.parent === base.parent) &&
+        others.map((own) => ({ kind: 'move-graph' as const, rule: own as Expr }))
+      );
     const moved = row.has('moves') ? movedRule(row) : undefined;
     // "From y = (x − 2)² to y = x²" runs the other way.
     const [first, second] = row.pieces.filter((piece) => piece.rule);

@@ -51,7 +51,9 @@ const side: Parser<Measure> = anyOf<Measure>(
   // Only what reaches the top of a wall tells how tall the wall is.
   say`[the] height|length of ${theUpright}`.as((_, { input }) => (topOrSight(input) ? rise : undefined)),
   say`[the] (distance|height [of|that] the top of the ladder reaches up the [side of the] wall|building)`.means(rise),
-  say`[the] [horizontal] distance of|from|between ${foot} from|to|and ${anyOf(theUpright, foot)}`.means(run),
+  say`[the] [horizontal] distance of|from|between ${anyOf<unknown>(foot, say`the boat|ship|car`)} from|to|and ${anyOf(theUpright, foot)}`.means(
+    run,
+  ),
   say`[the] length of the|its shadow`.means(run),
   sighted.map(() => angle),
 );

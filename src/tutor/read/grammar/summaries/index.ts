@@ -25,11 +25,12 @@ const twoLists = wholeRequest<{ list: Listed; other: Listed }>(
   /^(?:compar|which$|plots$)/,
   () => [
     keyWords({
-      compare: '(compare|comparing|comparison | box [and whisker] plots | boxplots | [is] more consistent)',
+      compare:
+        '(compare|comparing|comparison | box [and whisker] plots | boxplots | [is] more consistent | more|greater|larger spread [out] | more variable|variability)',
       mad: '([mean~ and] (mad~ | mean absolute deviation~))',
     }),
     say`${name} [:|=|scored|got|has] ${values}`.as((own, all) => ({ list: { name: own, values: all } })),
-    say`${several(number, say`,`)} and|vs|versus|with ${several(number, say`,`)}`.as((first, second) =>
+    say`${several(number, say`,`)} and|or|vs|versus|with ${several(number, say`,`)}`.as((first, second) =>
       second.length > 1 ? { list: { values: first }, other: { values: second } } : undefined,
     ),
     values.map((all) => ({ list: { values: all } })),

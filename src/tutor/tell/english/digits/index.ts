@@ -1,4 +1,4 @@
-import { call } from '../../../../expr/build.js';
+import { call, decimal } from '../../../../expr/build.js';
 import { pretty } from '../../../../expr/print.js';
 import type * as Ids from '../../../solve/digits/ids.js';
 import { amountOf } from '../../../solve/numbers/numerals.js';
@@ -60,9 +60,9 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
       prompt: text`Is the root nearer to ${low} or to ${high}?`,
       hint: text`Square ${middle}.`,
     }),
-    'pose-long-division': ({ args: { dividend, divisor, places } }) => ({
-      title: `${pretty(dividend)} ÷ ${pretty(divisor)} by long division`,
-      text: `Work from the left, one place at a time: divide, multiply, subtract, and bring down the next digit. Drag the bar to find the most that fit into the first digits.${places > 0 ? ' The decimal point of the answer goes straight above the one below, and zeros after the point change nothing.' : ''}`,
+    'pose-long-division': ({ args: { dividend, divisor, places, scale } }) => ({
+      title: `${[dividend, divisor].map((each) => pretty(decimal(amountOf(each).div(amountOf(scale))))).join(' ÷ ')} by long division`,
+      text: `${amountOf(scale).isOne ? '' : `Multiply both numbers by ${pretty(scale)}, so that the divisor is whole. `}Work from the left, one place at a time: divide, multiply, subtract, and bring down the next digit. Drag the bar to find the most that fit into the first digits.${places > 0 ? ' The decimal point of the answer goes straight above the one below, and zeros after the point change nothing.' : ''}`,
     }),
     'divide-one-place': ({ args: { divisor, part, digit, isFirst } }) => ({
       title: `${pretty(divisor)} into ${pretty(part)}`,
