@@ -89,7 +89,7 @@ const DOING = String.raw`(?:(?:['’]re|['’]m|['’]ve| are| is| am| have| has
 const ABOUT = '(?: (?:with|on|about|by|to(?= [a-z]+ing)|our unit on|a unit on|the topic of))?';
 /** A sentence with one of these may hold a fact of the problem, or change what its maths means. */
 const TELLING_WORDS =
-  /[\d=]|\b(?:twice|double|half|third|quarter|more|less|fewer|than|each|every|times as|radians?|base|mod\w*|binary|complex|imaginary|gradians?|nearest|only|three|four|five|six|seven|eight|nine|ten|twelve|twenty|dozen|hundred)\b/i;
+  /[\d=]|\b(?:twice|doubl\w+|tripl\w+|halv\w+|everything|half|third|quarter|more|less|fewer|than|each|every|times as|radians?|base|mod\w*|binary|complex|imaginary|gradians?|nearest|only|three|four|five|six|seven|eight|nine|ten|twelve|twenty|dozen|hundred)\b/i;
 
 export const tidied = (text: string): string =>
   text

@@ -33,7 +33,10 @@ function lastOrder(tokens: readonly Token[]): readonly Token[] | undefined {
     .slice(0, at)
     .every(
       (token) =>
-        !isLetter(token) && !/^(?:[=?]|find|how|what|solve|calculate|write|simplify|evaluate|round)$/.test(token.text),
+        !isLetter(token) &&
+        !/^(?:[=?]|find|how|what|solve|calculate|write|simplify|evaluate|round|base|doubl\w+|tripl\w+|halv\w+)$/.test(
+          token.text,
+        ),
     );
   const isLast = purpose < 0 || tokens.slice(purpose, -1).every(({ text }) => !/^[.?]$/.test(text));
   return at > 0 && hasOwnMaths && isScenery && isLast && !order.some(isLetter) ? order : undefined;

@@ -38,7 +38,7 @@ export const mentionsMeasure = (input: Input): boolean => input.has(...MEASURES,
 
 /** Words after which the listed numbers may not be the data, or not all of it. */
 export const LOADED = new RegExp(
-  `^(?:${MEASURES.join('|')}|average|avg|modes|modal|frequenc.*|cumulative|weighted|speeds?|rates?|lowest|highest|smallest|largest|least|most|greatest|between|includ.*|exclud.*|except|part|ends?|missing|unknown|wrong.*|remov.*|add.*|drop.*|ignor.*|increas.*|decreas.*|chang.*|consecutive|even|odd|prime|positive|negative|new|sequence|interval|quartiles?|deviations?|factors?|multiples?|squares?|not|no|never|'t|without|than|more|less|fewer|twice|double.*|half|times|other|another|also|only|or|but|if|find|what|calculate|determine)$`,
+  `^(?:${MEASURES.join('|')}|average|avg|modes|modal|frequenc.*|cumulative|weighted|speeds?|rates?|lowest|highest|smallest|largest|least|most|greatest|between|includ.*|exclud.*|except|part|ends?|missing|unknown|wrong.*|remov.*|add.*|drop.*|ignor.*|increas.*|decreas.*|chang.*|consecutive|even|odd|prime|positive|negative|new|sequence|interval|quartiles?|deviations?|factors?|multiples?|squares?|not|no|never|'t|without|than|more|less|fewer|twice|doubl.*|tripl.*|halv.*|subtract.*|multiply.*|divid.*|squared|opposite|inverse|base|half|times|other|another|also|only|or|but|if|find|what|calculate|determine)$`,
 );
 /** What any data may be called. */
 const GENERAL = wordSet('number valu data set result amount list cost pric scor mark grad following observation');

@@ -231,6 +231,13 @@ export const transformations = wholeRequest<Said>(
   /^(?:translat|reflect|rotat|dilat|enlarg|transform|shift|slide|flip|maps?$|similar|congruent|mapped|turn$|→|->|move|scale$)/,
   pieces,
   (row, input) => {
+    if (
+      input.tokens.some(
+        ({ text }, at) =>
+          text === 'square' && input.tokens[at + 1]?.text === 'it' && input.tokens[at - 1]?.text !== 'the',
+      )
+    )
+      return undefined;
     // "A′B′C′ … is the image of …" gives the image first.
     const [first, second] = row.pieces.filter((piece) => piece.corners);
     const between = input.tokens.filter(

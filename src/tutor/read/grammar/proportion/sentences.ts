@@ -24,12 +24,15 @@ const unitRates = wholeRequest<{ amount: Amount }>(
     idle('mass volume'),
     storyWord,
   ],
-  (row) => {
+  (row, input) => {
     const all = row.all('amount');
     const [top, per] = row.has('density')
       ? [all.find((own) => dimensionOf(own) === 'mass'), all.find(({ unit = '' }) => /³|^m?L$/.test(unit))]
       : all.toSorted((a, b) => rankOf(a) - rankOf(b));
-    const isAsked = row.keys.length === 1 && !row.all('open').includes('per');
+    const isAsked =
+      row.keys.length === 1 &&
+      !row.all('open').includes('per') &&
+      !(isCurrencySign(top?.unit) && input.has('has', 'have', 'had'));
     return top && per && all.length === 2 && top.unit !== per.unit && isAsked && { kind: 'rate', amount: top, per };
   },
 );

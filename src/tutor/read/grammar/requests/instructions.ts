@@ -29,7 +29,14 @@ export const doing = (first: readonly Want[] = []): Meaning => ({
 });
 
 export const instructionClauses = (): Construction[] => [
-  maths.map((item) => ({ maths: [item] })),
+  // "Half of that" is a further question, and no number of this one.
+  maths.map((item, { input: { tokens }, to }) =>
+    tokens[to]?.text === 'of' &&
+    /^(?:that|it|this)$/.test(tokens[to + 1]?.text ?? '') &&
+    tokens[to + 2]?.kind !== 'word'
+      ? undefined
+      : { maths: [item] },
+  ),
   mathsWithUnits.map(({ maths: item, unit }) => ({ maths: [item], unit })),
   operation.map(({ verb: done, expression }) => ({
     ...doing(done === 'divide' ? [dividing] : []),
