@@ -107,5 +107,6 @@ export function writePage(spec: MathSpec, content: Content): string {
   };
   // As in any HTML, a null character in the text is dropped.
   const steps = content.article.replaceAll('\0', '');
-  return packing(content) ?? packing({ ...content, article: outlineOf(steps) }, style, steps) ?? plain;
+  const showing = (article: string): string | undefined => packing({ ...content, article }, style, steps);
+  return packing(content) ?? showing(outlineOf(steps)) ?? showing('') ?? plain;
 }

@@ -88,6 +88,17 @@ test('a lesson so long that its steps are packed is under the limit, and opens w
   expect(await phone.page.textContent('.result')).toContain('Answer');
 });
 
+test('a lesson so long that even its headings are packed opens at its last step', async () => {
+  const spec = teach(
+    'Solve (a) x^2 - 4x + 1 = 0 (b) 2x^2 + 3x - 7 = 0 (c) 3(x-2) + 4 = 2x/3 (d) |2x - 3| = 7 (e) x^2 = 5x - 6',
+  );
+  const html = compilePage(checkLesson(spec));
+  expect(html.length).toBeLessThan(50_000);
+  await phone.load(html, `#step-${spec.steps.length}`);
+  expect(await phone.page.textContent('section.on h2')).toBe(spec.steps.at(-1)?.stepTitle);
+  expect(phone.complaints.splice(0)).toEqual([]);
+});
+
 test('the audit sees an answer that is written in the figure', async () => {
   const spec = structuredClone(TRIANGLE);
   spec.scene!.objects.t = { is: 'polygon(O, A, B)', label: '{a*b/2}' };

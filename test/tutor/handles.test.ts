@@ -108,6 +108,8 @@ describe('as a teacher would do it', () => {
     ['Ann has 9 figs. She eats 2. How many figs does she have left?', 'How many figs does she have left?'],
     ['Work out (a) 3 + 4 × 2 (b) (3 + 4) × 2', 'Work out 3 + 4 × 2 and (3 + 4) × 2'],
     ['Find the unit rate: 240 miles in 4 hours', 'Find the unit rate: 240 miles in 4 hours'],
+    ['The angles of a quadrilateral are 80°, 95°, 110° and x. Find x.', 'Find the fourth angle x of a quadrilateral'],
+    ['The angles of a triangle are 80°, 30° and x. Find x.', 'Find the third angle x of a triangle'],
     ['Is 3 a solution of 2x - 1 > 5?', 'Is x = 3 a solution of 2x − 1 > 5?'],
   ])('%s is called %s', (problem, title) => expect(teach(problem).conceptTitle).toBe(title));
 

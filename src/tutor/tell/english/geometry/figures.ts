@@ -29,7 +29,11 @@ export function shapeName(shape: Shape, angles = 0): string {
 }
 
 export const cornersIn = (quantities: Question['quantities']): number =>
-  new Set(quantities.flatMap(({ name, unit }) => (unit === '°' && /^[A-Z]$/.test(name) ? name : []))).size;
+  new Set(
+    quantities.flatMap(({ name, unit, label }) =>
+      unit === '°' && (/^[A-Z]$/.test(name) || label.endsWith(`angle ${name}`)) ? name : [],
+    ),
+  ).size;
 
 function called(letter: string, { quantities }: Question): string | undefined {
   const quantity = quantityOf(letter, quantities);
