@@ -7,6 +7,7 @@ import { teach, teachReading } from '../../../src/tutor/teach.js';
 import { provedLesson } from '../proved-lesson.js';
 import { SITUATIONS } from './situations.js';
 import { TURNS, WITH_NEAR_MISSES } from './turns.js';
+import { MISREAD, TWINS } from './twins.js';
 import { TRAPS, WORKSHEET_STORIES } from './worksheet-stories.js';
 
 const sizes = (values: readonly string[]): number[] =>
@@ -16,10 +17,17 @@ test.each([...SITUATIONS, ...TURNS, ...WORKSHEET_STORIES])('%s is %s', (story, a
   expect(sizes(provedLesson(story).answer?.values ?? [])).toEqual(sizes(answers.split(','))),
 );
 
-test.each(WITH_NEAR_MISSES)('%s is %s, but not with "%s" changed to "%s"', (story, answers, words, changed) => {
-  expect(sizes(provedLesson(story).answer?.values ?? [])).toEqual(sizes(answers.split(',')));
-  expect(() => teach(story.replace(words, () => changed))).toThrow(expect.objectContaining({ code: 'declined' }));
-});
+test.each([...WITH_NEAR_MISSES, ...TWINS])(
+  '%s is %s, but not with "%s" changed to "%s"',
+  (story, answers, words, changed) => {
+    expect(sizes(provedLesson(story).answer?.values ?? [])).toEqual(sizes(answers.split(',')));
+    expect(() => teach(story.replace(words, () => changed))).toThrow(expect.objectContaining({ code: 'declined' }));
+  },
+);
+
+test.each(MISREAD)('declines %s', (story) =>
+  expect(() => teach(story)).toThrow(expect.objectContaining({ code: 'declined' })),
+);
 
 test.each(TRAPS)('%s gets no wrong answer', (story, answers) => {
   let values: readonly string[];

@@ -3,7 +3,7 @@ import { COMPANIONS, MARKERS, type Marker, NEVER_IDLE } from './lexicon/classes.
 import { areOfFamily } from './lexicon/families.js';
 import { MODALS } from './lexicon/verbs.js';
 import type { Clause } from './syntax/clauses.js';
-import { type Mention, unitSpelled } from './syntax/mentions.js';
+import { isTime, type Mention, unitSpelled } from './syntax/mentions.js';
 import type { Query } from './syntax/questions.js';
 import type { Story } from './syntax/story.js';
 import { beyond, has, indexOf, is, type Word, type Words } from './syntax/words.js';
@@ -17,7 +17,7 @@ export interface Account {
 
 /** Words that any question may bring in, because they ask for nothing that the story has not spoken of. */
 const NEUTRAL =
-  'get|take|need|make|go|use|be|want|work|order|would|necessary|required|require|needed|answer|actually|exact|respective|now|us|far|fast|tall|high|wide|deep|soon|combined|possible|someone|hold|mileage|unsold|present|finish|complete|job|task|expect|expected|integer|represent';
+  'get|take|need|make|go|use|be|want|work|order|would|necessary|required|require|needed|answer|actually|exact|respective|now|us|far|fast|tall|high|wide|deep|thick|soon|combined|possible|someone|hold|mileage|unsold|present|finish|complete|job|task|expect|expected|integer|represent';
 /** Instructions that the tutor follows anyway. Any other, such as "Give your answer in hours", must not be passed over. */
 const FOLLOWED = 'solve|translate|check|show|choose|read|use|suppose|assume|let|consider|define|set';
 const PERIODS: Readonly<Record<string, string>> = {
@@ -32,6 +32,7 @@ const PERIODS: Readonly<Record<string, string>> = {
 const SETS_TERMS = 'same|equal|equally|evenly|opposite|together|identical';
 const IDIOMS =
   'hiked up|walked up|drove up|climbed up|adds up|rest area|rest stop|catch up|add up|left handed|free throw|back to school|back yard|back road|set up';
+const INTERRUPTS = 'stop|rest|wait|pause|break|slow|speed|turn|miss|skip|lose|change';
 const NEVER_A_SUM = 'why|prove|explain|estimate|approximately|roughly|probability|average of';
 
 const within = ({ span: [from, to] }: { span: Span }, [start, end]: Span): boolean => start <= from && to <= end;
@@ -84,6 +85,18 @@ function isOtherThanSaid({ before, noun, span, clause }: Mention, { clauses }: S
   );
 }
 
+/** "Has over 40" gives no amount, though "left over 40" and "over 3 days" do. */
+const isBound = ({ before, unit }: Mention): boolean =>
+  is(before.at(-1), 'over|under|above|below|nearly|almost') &&
+  is(before.at(-2), 'be|have|cost|weigh|spend|earn|pay|sell|buy|make|collect|save|score|just|well') &&
+  !(isTime({ unit, noun: [] }) && is(before.at(-1), 'over'));
+
+/** A farmer has a farm, and yardage is in yards. */
+const areKin = (short: Word, long: Word): boolean =>
+  [short, long].every((word) => word.class === 'open') &&
+  short.lemma.length > 3 &&
+  ['er', 'age'].some((ending) => long.lemma === short.lemma + ending);
+
 /** The numbers and words of a story that a reading has left out, though they could change the answer. */
 export function unaccountedFor(story: Story, { used, covered, markers, vocabulary }: Account): { span: Span }[] {
   const restates = (mention: Mention): boolean =>
@@ -91,9 +104,12 @@ export function unaccountedFor(story: Story, { used, covered, markers, vocabular
     [...used].some(({ size, unit }) => size.equals(mention.size) && unit === mention.unit);
   const numbers = story.mentions.filter((mention) => !used.has(mention) && !restates(mention));
 
-  const miscounted = story.mentions.filter((mention) => isOtherThanSaid(mention, story));
+  const miscounted = story.mentions.filter(
+    (mention) => isOtherThanSaid(mention, story) || (!markers.has('bound') && isBound(mention)),
+  );
   if (numbers.length + miscounted.length > 0) return [...numbers, ...miscounted];
   const active = new Set([...story.mentions, ...story.queries].map(({ clause }) => clause.sentence));
+  const start = story.mentions[0]?.span[0] ?? 0;
   const unheard = (Object.keys(MARKERS) as Marker[]).filter((marker) => !markers.has(marker));
   const words = story.clauses.flatMap((clause, at) => {
     if (isUnheeded(clause, story.clauses[at - 1]?.sentence !== clause.sentence)) return clause.words;
@@ -109,7 +125,12 @@ export function unaccountedFor(story: Story, { used, covered, markers, vocabular
       ? unheard
       : active.has(clause.sentence)
         ? unheard.filter((marker) => marker === 'negation' || marker === 'return')
-        : unheard.filter((marker) => marker === 'negation' && has(clause.words, SETS_TERMS));
+        : unheard.filter(
+            (marker) =>
+              marker === 'negation' &&
+              (has(clause.words, SETS_TERMS) ||
+                (clause.span[0] > start && is(clause.verb, 'be|get|pay|use|buy|count|include|apply'))),
+          );
     const nearly = found(open, 'nearly|almost').filter((word) => open[open.indexOf(word) + 1]?.class === 'verb');
     const marked = [...nearly, ...heeded.flatMap((marker) => found(open, MARKERS[marker]))];
     const isDeparting = (word: Word): boolean =>
@@ -122,7 +143,9 @@ export function unaccountedFor(story: Story, { used, covered, markers, vocabular
     const isOfMention = (word: Word): boolean =>
       !is(word, MARKERS.comparison) && story.mentions.some(({ span }) => within(word, span));
     // "Later" with no number before it only says "then".
-    const isThen = (word: Word): boolean => word.text === 'later' && clause.items[0] === word;
+    const isThen = (word: Word): boolean =>
+      word.text === 'later' &&
+      (clause.items[0] === word || (clause.items[1] === word && clause.words[0]?.class === 'name'));
     const isInName = (word: Word): boolean =>
       has(clause.words.slice(Math.max(0, clause.words.indexOf(word) - 1)).slice(0, 4), IDIOMS);
     return [...grave, ...marked].filter(
@@ -142,7 +165,7 @@ export function unaccountedFor(story: Story, { used, covered, markers, vocabular
     (clause, at) =>
       story.clauses[at - 1]?.isQuestion &&
       story.clauses[at - 1]?.sentence === clause.sentence &&
-      clause.joint === 'when' &&
+      (clause.joint === 'when' || (clause.joint === 'if' && is(clause.verb, INTERRUPTS))) &&
       clause.items.length === clause.words.length,
   );
   const elsewhere = story.clauses
@@ -158,7 +181,8 @@ export function unaccountedFor(story: Story, { used, covered, markers, vocabular
       !MODALS.has(word.text) &&
       !is(word, `${NEUTRAL}|${vocabulary}`) &&
       !unitSpelled(word) &&
-      !isPeriodOfStory(word),
+      !isPeriodOfStory(word) &&
+      !known.some((other) => areKin(word, other) || areKin(other, word)),
   );
   // A story that is all question has nothing to be strange to.
   return [...words, ...(story.told.length > 0 ? brought : [])];

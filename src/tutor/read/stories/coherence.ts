@@ -1,10 +1,12 @@
+import { CALENDAR, FEMALE, MALE } from './lexicon/classes.js';
 import { isPlural } from './lexicon/inflection.js';
 import { type Clause, wordsOf } from './syntax/clauses.js';
 import type { Mention } from './syntax/mentions.js';
+import { isMoney } from './syntax/mentions.js';
 import type { Query } from './syntax/questions.js';
 import type { Story } from './syntax/story.js';
 import type { Item } from './syntax/tagging.js';
-import { beyond, contentOf, has, is, keyOf, namesIn, type Word, type Words } from './syntax/words.js';
+import { beyond, contentOf, has, is, keyOf, namesIn, shares, type Word, type Words } from './syntax/words.js';
 
 /** Those who set a price without being what it is the price of. */
 const SELLERS =
@@ -50,6 +52,18 @@ export function hasOneDoer({ mentions, queries }: Story): boolean {
   const asked = queries.flatMap(({ words }) => namesIn(doersIn(words)));
   const isJoint = mentions.some(({ clause }) => namesIn(clause.subject).length > 1 && has(clause.subject, 'and'));
   const isPlaceOrBrand = mentions.some(({ clause }) => namesIn(clause.subject).length === 0);
+  // Her brother is not she.
+  const areKin = mentions.map(
+    ({ clause }) =>
+      is(clause.subject[0], 'his|her') &&
+      is(clause.subject[1], `${MALE}|${FEMALE}|friend`) &&
+      clause.subject.length === 2,
+  );
+  if (
+    areKin.includes(true) &&
+    mentions.some(({ clause }, at) => !areKin[at] && clause.subject[0]?.class === 'name' && clause.subject.length === 1)
+  )
+    return false;
   if (isJoint) return asked.length !== 1;
   return (doers.length <= 1 || isPlaceOrBrand) && (doers.length === 0 || asked.every((name) => doers.includes(name)));
 }
@@ -119,4 +133,21 @@ export function sameDeeds({ clause }: Query, { told, mentions }: Story): Words {
     (is(verb, 'earn') && has(told, 'paycheck|wage|salary')) ||
     DEEDS.slice(2).some((verbs) => is(verb, verbs) && has(told, verbs) && !(is(verb, 'pay') && verb.text !== 'paid'));
   return verbsOf(clause).filter(isSame);
+}
+
+/** Whether nothing says that a rate is not for this count: a price of apples for pears, a weekday's wage for Sunday. */
+export function appliesTo(rate: Mention, count: Mention): boolean {
+  const daysOf = ({ after }: Mention): Words =>
+    after.filter(({ text }) => CALENDAR.has(text) || /^(?:weekday|weekend|holiday)s?$/.test(text));
+  const [own, other] = [daysOf(rate), daysOf(count)];
+  const stuff =
+    count.unit && is(count.noun[0], 'of') && is(rate.clause.verb, 'cost|be')
+      ? contentOf(rate.clause.subject).filter((word) => !is(word, 'price'))
+      : [];
+  return (
+    (own.length === 0 || other.length === 0 || shares(own, other)) &&
+    (stuff.length === 0 || rate.clause === count.clause || shares(stuff, count.noun)) &&
+    !has(count.noun, 'empty|broken') &&
+    !(isMoney(rate) && is(count.clause.verb, 'sleep|rest'))
+  );
 }

@@ -49,7 +49,12 @@ function phraseRound(words: Words, keys: Words): Words {
 export function kindsFrom(descriptions: readonly Words[], withVerbs = false): Kind[] | undefined {
   const kinds = descriptions.map((words, at) => {
     const others = new Set(descriptions.flatMap((other, index) => (index === at ? [] : other.map(keyOf))));
-    const own = contentOf(words).filter((word) => !others.has(keyOf(word)) && !unitSpelled(word));
+    const apart = contentOf(words).filter((word) => !others.has(keyOf(word)));
+    // "Cups are sold" names a thing, though cups are a unit too.
+    const own = apart.filter(
+      (word) =>
+        !unitSpelled(word) || word.text === 'second' || (word === words[0] && apart.length === 1 && words.length > 1),
+    );
     // Where every description has a noun of its own, the owner's name is only scenery.
     const common = own.filter((word) => word.class === 'open');
     const isOwned = own.some((word) => word.class === 'name' && is(words[words.indexOf(word) + 1], "'s|'"));
@@ -108,7 +113,8 @@ export const kindsIn = (kinds: readonly Kind[], words: Words): number[] => [
 
 /** The kinds that a mention is of, going by its nearest words that name any. */
 export function kindsOf(kinds: readonly Kind[], { noun, before, after, about, clause }: Mention): number[] {
-  const listsMore = is(after[0], 'and|,');
+  // "48 muffins and scones" are of both, but "48 muffins and some scones" are not.
+  const listsMore = is(after[0], 'and|,') && !is(after[1], 'some|several|a|an|the');
   const nearest = [listsMore ? [] : noun, [...before, ...noun, ...after], about, clause.setting];
   return nearest.map((words) => kindsIn(kinds, words)).find((found) => found.length > 0) ?? [];
 }

@@ -8,10 +8,12 @@ import type { Draft } from '../resolve.js';
 import { unaccountedFor } from './accounting.js';
 import { answersAll } from './fitting.js';
 import type { Marker } from './lexicon/classes.js';
+import { isPlural } from './lexicon/inflection.js';
 import type { Comparing } from './syntax/comparing.js';
 import type { Mention } from './syntax/mentions.js';
+import { dimensionOf } from './syntax/mentions.js';
 import type { Story } from './syntax/story.js';
-import { is, spanOver, type Word, type Words } from './syntax/words.js';
+import { headOf, is, spanOver, type Word, type Words } from './syntax/words.js';
 
 export type Description = Partial<Omit<Quantity, 'name'>>;
 
@@ -87,7 +89,9 @@ export class Model {
       base !== undefined &&
       said !== base &&
       !(said.startsWith('°') && base.startsWith('°') && [said, base].includes('°'));
-    if (differs && !unitsIn(said, base)) this.isSound = false;
+    // 7 nickels are not 7 cents.
+    const isCount = !mention.unit && isPlural(headOf(mention.noun)?.text ?? '') && mention.noun[0]?.text !== 'of';
+    if (differs ? !unitsIn(said, base) : isCount && dimensionOf(own)) this.isSound = false;
     const unit = differs ? said + (own?.slice(base.length) ?? '') : undefined;
     return this.state({ kind: 'is', measure, value, unit, span: mention.span }, mention);
   }

@@ -36,7 +36,10 @@ function gapIn(verb: Word, rest: readonly Item[]): number | undefined {
     (first?.class === 'name' || is(first, 'him|her|them|me|you|us'))
   )
     return isNominal(second) || is(second, "'s|and") || third?.class === 'name' ? undefined : 1;
-  const isSetting = is(first, 'each|every|last|this|next|that|now|today|yesterday|altogether|total|overall|a');
+  const isSetting = is(
+    first,
+    'each|every|last|this|next|that|now|today|yesterday|altogether|total|overall|a|correctly|right|wrong',
+  );
   return (opensNoun(rest[0]) && !isSetting) || PREPOSITIONS.has(textOf(rest.at(-1)).replace(/^(?:over|before)$/, ''))
     ? undefined
     : 0;
@@ -124,11 +127,28 @@ function partsOf(query: Query, quantity: Quantity): Part[] | undefined {
     textOf(all.at(-2)) === 'in' && query.unit !== undefined && unitSpelled(wordOf(all.at(-1))) === query.unit;
   const way = PREPOSITIONS.has(textOf(all[0])) ? all.slice(0, 1) : [];
   const [opening, ...items] = all.slice(way.length, isUnitAsked ? -2 : undefined);
+  if (
+    way.length === 0 &&
+    textOf(opening) === 'what' &&
+    /^(?:percent|percentage|fraction) of$/.test(items.slice(0, 2).map(textOf).join(' '))
+  ) {
+    const verb = items.findIndex(isVerb);
+    const share = ['_', ...items.slice(1, verb)];
+    if (verb < 0 || !isHelper(items[verb])) return verb < 0 ? undefined : [...share, ...items.slice(verb)];
+    return is(wordOf(items[verb]), 'be')
+      ? items.some((item) => /^(?:this|that|it)$/.test(textOf(item))) || DETERMINERS.has(textOf(items[verb + 1]))
+        ? undefined
+        : [...share, ...items.slice(verb)]
+      : inOrder(share, items.slice(verb));
+  }
   if (way.length === 0 && is(wordOf(opening), 'what|find')) {
     if (is(wordOf(items[0]), 'do')) return inOrder(['_'], items);
     const verb = textOf(opening) === 'find' ? 'is' : /^(?:is|was)$/.exec(textOf(items[0]))?.[0];
     const name = items.slice(textOf(opening) === 'find' ? 0 : 1);
-    const isName = name.length > 2 && opensNoun(name[0]) && !name.some((item) => textOf(item) === 'how');
+    const isName =
+      name.length > (/^(?:his|her|its)$/.test(textOf(name[0])) ? 1 : 2) &&
+      opensNoun(name[0]) &&
+      !name.some((item) => /^(?:how|worth)$/.test(textOf(item)));
     return verb && isName ? [...name, verb, has(query.words.slice(0, 3), 'number of') ? '#' : '_'] : undefined;
   }
   const at = items.findIndex(isVerb);

@@ -1,15 +1,15 @@
-import { bracketed, num, ONE, quotient, sum } from '../../../expr/build.js';
+import { bracketed, num, ONE, product, quotient, sum } from '../../../expr/build.js';
 import { Rational } from '../../../expr/rational.js';
 import { unitsIn } from '../../units.js';
 import type { Draft } from '../resolve.js';
+import { only } from './kinds.js';
 import { COMPANIONS } from './lexicon/classes.js';
-import { countsInQuestion } from './model.js';
 import { type Clause, wordsOf } from './syntax/clauses.js';
-import { isTime, type Mention, unitSpelled } from './syntax/mentions.js';
-import { type Story, storyOf } from './syntax/story.js';
+import { TIMES } from './syntax/figures.js';
+import { isLength, isPlain, type Mention, perAt, unitSpelled } from './syntax/mentions.js';
+import { type Story, storyOf, withItems } from './syntax/story.js';
 import { type Item, textOf } from './syntax/tagging.js';
-import { beyond, has, is, shares, spanOver, type Word } from './syntax/words.js';
-import { sameSentence } from './things.js';
+import { beyond, has, indexOf, is, spanOver, type Word } from './syntax/words.js';
 
 const MINUTES_IN_HALF_DAY = 720;
 const SETS_OUT = 'leave|start|begin|depart|set';
@@ -32,19 +32,28 @@ export function withDurations(story: Story): Story | undefined {
     }),
   );
   const [first, ...rest] = times;
-  if (!first || rest.length === 0 || !(first.lead === 'from' || is(first.clause.verb, SETS_OUT))) return undefined;
+  // With nothing else to go by, the question is of the time between the two.
+  const isBare =
+    rest.length === 1 &&
+    story.mentions.length === 0 &&
+    first?.clause.sentence === rest[0]?.clause.sentence &&
+    rest[0]?.clause.joint === 'and';
+  if (!first || rest.length === 0 || !(isBare || first.lead === 'from' || is(first.clause.verb, SETS_OUT)))
+    return undefined;
   const isOneTraveller = rest.every(({ clause }) => beyond(clause.subject, first.clause.subject).length === 0);
   if (!isOneTraveller || has(story.words, 'what time|zone|lunch|break|next day|stop|stopped|rest|rested|wait|waited'))
     return undefined;
   const durations = new Map<Item, Item>();
   for (const [at, { minutes, hasHalf, item, clause, lead }] of rest.entries()) {
     const start = times[at] ?? first;
-    const isEnd = /^(?:until|till|to)$/.test(lead) || (lead === 'at' && rest.length === 1 && is(clause.verb, ENDS));
+    const isEnd =
+      /^(?:until|till|to)$/.test(lead) || (lead === 'at' && rest.length === 1 && (isBare || is(clause.verb, ENDS)));
     const gap = minutes - start.minutes;
     const elapsed = gap < 0 && !hasHalf ? gap + MINUTES_IN_HALF_DAY : gap;
     if (!isEnd || clause.isQuestion || hasHalf !== start.hasHalf || elapsed <= 0) return undefined;
-    const size = Rational.of(elapsed).div(Rational.of(60));
-    durations.set(item, { kind: 'figure', value: num(size), size, unit: 'h', isSpelled: false, span: item.span });
+    const unit = story.mentions.length === 0 && story.queries[0]?.unit === 'h' ? 'min' : 'h';
+    const size = Rational.of(elapsed).div(Rational.of(unit === 'h' ? 60 : 1));
+    durations.set(item, { kind: 'figure', value: num(size), size, unit, isSpelled: false, span: item.span });
   }
   return withItems(story, (items) => items.map((item) => durations.get(item) ?? item));
 }
@@ -85,63 +94,6 @@ export function withoutKnownFactors(story: Story): Story | undefined {
   };
   const kept = story.clauses.filter((clause) => !isKnown(clause));
   return kept.length < story.clauses.length ? storyOf(kept, story) : undefined;
-}
-
-/** Without the small numbers that only set the scene: "between two cities", "three bells", "in a day". */
-export function withoutIncidentals(story: Story): Story | undefined {
-  const { mentions } = story;
-  const isIncidental = (mention: Mention): boolean => {
-    const { size, unit, before, isSpelled, per, noun } = mention;
-    const count = size.toNumber();
-    if (!isSpelled || !size.isInteger || per?.unit || countsInQuestion(mention)) return false;
-    // "The three months", where three amounts are listed.
-    if (unit && is(before.at(-1), 'the') && mention.clause.isQuestion)
-      return (
-        mentions.length === count + 1 && mentions.every((other) => !other.per && (other === mention || !isTime(other)))
-      );
-    // "In one day they sold 20", where nothing is said to go by the day.
-    if (unit && size.isOne && mention.clause.items[1]?.span[0] === mention.span[0] && is(before[0], 'in'))
-      return (
-        mentions.every((other) => other === mention || (!isTime(other) && !other.per?.unit)) &&
-        story.queries.every((query) => !isTime(query) && query.sought !== 'time' && !query.per?.unit)
-      );
-    // "$9 a week … in a week".
-    if (unit)
-      return (
-        size.isOne &&
-        is(before.at(-1), 'in|for') &&
-        mentions.some((other) => other.per?.unit === unit) &&
-        mentions.every((other) => other === mention || other.unit !== unit)
-      );
-    if (
-      has(story.words, 'each|per|apiece') &&
-      mentions.some(
-        (other) => other.per && (other.per.noun.length === 0 ? !other.per.unit : shares(other.per.noun, noun)),
-      )
-    )
-      return false;
-    const isListOf = (some: readonly Mention[]): boolean =>
-      some.length === count && new Set(some.map((other) => other.unit)).size === 1;
-    const others = mentions.filter((other) => !other.isSpelled);
-    const isListed =
-      count > 1 &&
-      (isListOf(others.filter((other) => other.unit)) ||
-        (count > 2 && isListOf(others.filter((other) => sameSentence(other, mention) || mention.clause.isQuestion)))) &&
-      !has(story.words, 'each|average|mean|equally|evenly');
-    return (
-      isListed ||
-      (count === 2 &&
-        is(
-          before.findLast((word) => !is(word, 'the')),
-          'between',
-        )) ||
-      (count === 2 && has(before.slice(-1), 'the|these'))
-    );
-  };
-  const spans = new Set(mentions.filter(isIncidental).map(({ span }) => span[0]));
-  return spans.size > 0
-    ? withItems(story, (items) => items.filter((item) => item.kind !== 'figure' || !spans.has(item.span[0])))
-    : undefined;
 }
 
 /** Where solutions are mixed, plain water has none of the stuff in it, and the pure stuff has nothing else. */
@@ -190,12 +142,160 @@ export function withSelfCounted(story: Story): Story | undefined {
   );
 }
 
-function withItems(story: Story, change: (items: readonly Item[]) => Item[]): Story {
-  const clauses = story.clauses.map((clause) => {
-    const items = change(clause.items);
-    return { ...clause, items, words: wordsOf(items) };
+/** "250 ml 3 times a day" is 3 × 250 ml a day, and a heart that "beats 21 times" makes 21 beats. */
+export function withRepeats(story: Story): Story | undefined {
+  const repeats = only(story.mentions.filter(({ unit }) => unit === TIMES));
+  if (!repeats || story.comparings.length > 0) return undefined;
+  const { clause, after, span } = repeats;
+  const amount = only(story.mentions.filter((each) => each.clause === clause && each.span[0] < span[0]));
+  const counted = story.queries.find(({ noun }) => clause.verb && noun[0]?.lemma === clause.verb.lemma)?.noun[0];
+  const isOften = amount && isPlain(amount) && !amount.per && amount.group === repeats.group && perAt(after)?.per.unit;
+  if (!isOften && (amount || !counted || !is(after[0], 'in|per|a|each|every'))) return undefined;
+  return withItems(story, (items) =>
+    items.flatMap((item): Item[] => {
+      if (item.kind !== 'figure') return [item];
+      if (item.span[0] === span[0])
+        return counted && !amount
+          ? [
+              { ...item, unit: undefined },
+              { ...counted, span: item.span },
+            ]
+          : [];
+      return item.span[0] === amount?.span[0]
+        ? [
+            {
+              ...item,
+              value: bracketed(product(repeats.value, item.value)),
+              size: item.size.mul(repeats.size),
+              span: spanOver(item, repeats),
+            },
+          ]
+        : [item];
+    }),
+  );
+}
+
+/** A place that is "170 miles away" is twice as far there and back. */
+export function withRoundTrip(story: Story): Story | undefined {
+  const way = only(story.mentions.filter((each) => isLength(each) && !each.per));
+  const [query] = story.queries;
+  const at = indexOf(query?.words ?? [], 'round trip|there and back');
+  if (
+    !way ||
+    !query ||
+    at < 0 ||
+    !is(way.after[0], 'away') ||
+    story.mentions.some(({ clause }) => clause.isQuestion) ||
+    has(story.told, 'back|round trip|return')
+  )
+    return undefined;
+  const said = query.words.slice(at, at + (is(query.words[at], 'round') ? 1 : 3));
+  const both = { value: bracketed(product(num(2), way.value)), size: way.size.mul(Rational.of(2)) };
+  return withItems(story, (items) =>
+    items.flatMap((item) =>
+      item.kind === 'word'
+        ? said.includes(item)
+          ? []
+          : item
+        : item.span[0] === way.span[0]
+          ? { ...item, ...both }
+          : item,
+    ),
+  );
+}
+
+/** Where speeds are compared, "going up" and "back down" are uphill and downhill. */
+export function withSlopesNamed(story: Story): Story | undefined {
+  const { words } = story;
+  if (
+    !['up', 'down', 'speed|rate', 'hill|mountain|trail|slope'].every((each) => has(words, each)) ||
+    has(words, 'uphill|downhill')
+  )
+    return undefined;
+  return withItems(story, (items) =>
+    items.map((item) => {
+      if (item.kind !== 'word' || !is(item, 'up|down')) return item;
+      const text = `${item.text}hill`;
+      return { ...item, text, written: text, lemma: text, class: 'open' };
+    }),
+  );
+}
+
+/** "$300 US" and "$1.30 Canadian" are counts of two things that only share a sign. */
+export function withCurrencies(story: Story): Story | undefined {
+  const dollar = story.words.find((word) => word.text === 'dollars');
+  const countryAfter = (items: readonly Item[], at: number): Item | undefined =>
+    items.slice(at + 1, at + 2).find((item) => item.kind === 'word' && /^(?:US|\p{Lu}\p{Ll}+an)$/u.test(item.written));
+  const countries = story.clauses.flatMap(({ items }) =>
+    items.flatMap((item, at) =>
+      item.kind === 'figure' ? textOf(item.unit === '$' ? countryAfter(items, at) : undefined) : [],
+    ),
+  );
+  if (!dollar || countries.includes('') || new Set(countries).size !== 2) return undefined;
+  return withItems(story, (items) =>
+    items.flatMap((item, at): Item[] => {
+      if (item.kind === 'figure') return [{ ...item, unit: undefined }];
+      if (!countries.includes(item.text) || /^us$/.test(item.written)) return item.text === 'dollars' ? [] : [item];
+      const name = `${item.written} dollars`;
+      return [
+        {
+          ...dollar,
+          text: name,
+          written: name,
+          lemma: item.text,
+          class: 'open',
+          span: items[at]?.span ?? item.span,
+        },
+      ];
+    }),
+  );
+}
+
+/** "Cut 2 feet from a 6-foot board" tells what there was only after what was taken from it. */
+export function withSourceFirst(story: Story): Story | undefined {
+  const [taken] = story.mentions;
+  const source = story.mentions.findLast(({ clause }) => clause === taken?.clause);
+  const clause = source?.clause;
+  if (
+    !clause?.verb ||
+    !source?.unit ||
+    source === taken ||
+    !is(clause.verb, 'cut|saw|trim|pour|use|drink|remove') ||
+    !has(source.before.slice(-2), 'from a|from an|off a|off an') ||
+    story.queries.some(({ sought, unit }) => sought === 'thing' && !unit)
+  )
+    return undefined;
+  const at = clause.items.findIndex(({ span }) => span[0] === source.span[0]);
+  const [from, article] = clause.items.slice(at - 2, at) as [Word, Word];
+  const had: Word = { ...article, text: 'had', written: 'had', lemma: 'have', class: 'verb' };
+  const it: Word = { ...article, text: 'it', written: 'it', lemma: 'it' };
+  const put = (items: readonly Item[], verb: Word | undefined): Clause => ({
+    ...clause,
+    items,
+    words: wordsOf(items),
+    verb,
   });
-  return storyOf(clauses, story);
+  const clauses = [
+    {
+      ...put(
+        [...clause.subject, { ...it, text: 'originally', lemma: 'originally' }, had, ...clause.items.slice(at)],
+        had,
+      ),
+      span: source.span,
+    },
+    put(
+      [
+        ...clause.items.slice(0, at - 2),
+        is(clause.verb, 'cut|saw|trim') ? { ...from, text: 'off', lemma: 'off' } : from,
+        it,
+      ],
+      clause.verb,
+    ),
+  ];
+  return storyOf(
+    story.clauses.flatMap((each) => (each === clause ? clauses : each)),
+    story,
+  );
 }
 
 /** Stretches the first duration's span back to the time that it is counted from, which would else seem unused. */

@@ -1,22 +1,28 @@
 import type { Span } from '../../problem.js';
 import type { Input } from '../parser.js';
 import type { Draft } from '../resolve.js';
-import { idleSentences, withoutAsides } from './asides.js';
+import { idleSentences, withoutAsides, withoutIncidentals } from './asides.js';
 import { Model, type Situation } from './model.js';
+import { exchanges } from './plain/exchanges.js';
 import { plainStory } from './plain/plain.js';
 import { replyTo } from './reply.js';
 import {
+  withCurrencies,
   withDurations,
   withMixedUnits,
-  withoutIncidentals,
   withoutKnownFactors,
   withPureStrengths,
+  withRepeats,
+  withRoundTrip,
   withSelfCounted,
+  withSlopesNamed,
+  withSourceFirst,
   withStartTime,
 } from './rewordings.js';
 import { oneAge, yearsUntil } from './situations/ages.js';
 import { changed, percentError } from './situations/changes.js';
 import { coinsForMoney, moneyInCoins } from './situations/coins.js';
+import { fewestLots } from './situations/fewest-lots.js';
 import { figure } from './situations/figure.js';
 import { withFormula } from './situations/formula.js';
 import { greatestCommon } from './situations/greatest-common.js';
@@ -30,13 +36,14 @@ import { budget, fare, rivalPlans } from './situations/plans.js';
 import { priced } from './situations/priced.js';
 import { purchases } from './situations/purchases.js';
 import { chain, conversion, proportion, scale, unitRate } from './situations/rates.js';
-import { ratioOfAmounts } from './situations/ratio.js';
+import { ratioOfAmounts, slope } from './situations/ratio.js';
 import { scaledRecipe } from './situations/recipe.js';
 import { severalShares } from './situations/several-shares.js';
 import { partOfWhole } from './situations/shares.js';
+import { tolerance } from './situations/tolerance.js';
 import { crew, work } from './situations/work.js';
 import { parseStory, type Story } from './syntax/story.js';
-import { is } from './syntax/words.js';
+import { has, is } from './syntax/words.js';
 
 const MOST_NUMBERS = 16;
 
@@ -63,6 +70,9 @@ const SITUATIONS: readonly Situation[] = [
   chain,
   conversion,
   ratioOfAmounts,
+  slope,
+  tolerance,
+  fewestLots,
   crew,
   doubling,
   pattern,
@@ -75,14 +85,16 @@ const SITUATIONS: readonly Situation[] = [
   severalShares,
   figure,
   plainStory,
+  exchanges,
 ];
 
 /** "The area of half a circle with radius 4" needs a law, which only one situation knows. */
 const isOfFigure = ({ words }: Story): boolean =>
-  words.some((word) => is(word, 'area|volume|perimeter|circumference|radius|diameter')) &&
-  words.some((word) =>
-    is(word, 'circle|semicircle|rectangle|triangle|trapezoid|parallelogram|cube|cylinder|cone|sphere|prism|pyramid'),
-  );
+  has(words, 'angle|hypotenuse') ||
+  (words.some((word) => is(word, 'area|volume|perimeter|circumference|radius|diameter')) &&
+    words.some((word) =>
+      is(word, 'circle|semicircle|rectangle|triangle|trapezoid|parallelogram|cube|cylinder|cone|sphere|prism|pyramid'),
+    ));
 
 function draftsOf(story: Story): Draft[] {
   const situations = story.formula
@@ -90,7 +102,7 @@ function draftsOf(story: Story): Draft[] {
     : story.mentions.length === 0
       ? []
       : isOfFigure(story)
-        ? [figure]
+        ? [figure, ...(has(story.words, 'angle') ? [linked] : [])]
         : SITUATIONS;
   return situations.flatMap((situation) => situation(story, new Model(story)) ?? []);
 }
@@ -109,21 +121,34 @@ function withReplies(draft: Draft, { queries, clauses }: Story, { tokens }: Inpu
   return { ...draft, quantities };
 }
 
+const REWORDINGS = [
+  withDurations,
+  withMixedUnits,
+  withoutKnownFactors,
+  withPureStrengths,
+  withSelfCounted,
+  withRepeats,
+  withCurrencies,
+  withSourceFirst,
+  withSlopesNamed,
+  withRoundTrip,
+];
+
+/** A story in plainer words, then as it is, and then with ever fewer of the numbers that only set its scene. */
+function waysToPut(whole: Story): Set<Story> {
+  const plain = REWORDINGS.reduce((story, reword) => reword(story) ?? story, whole);
+  const trimmed = withoutAsides(plain) ?? plain;
+  return new Set([plain, whole, trimmed, withoutIncidentals(plain) ?? plain, withoutIncidentals(trimmed) ?? trimmed]);
+}
+
 /** Each complete reading of a word problem, with the sentences that play no part in it marked as unused. */
 export function readStory(input: Input): Draft[] {
   const whole = parseStory(input);
   if (!whole || whole.queries.length === 0 || whole.mentions.length > MOST_NUMBERS) return [];
-  const plain =
-    withDurations(whole) ??
-    withMixedUnits(whole) ??
-    withoutKnownFactors(whole) ??
-    withPureStrengths(whole) ??
-    withSelfCounted(whole);
-  const reworded = plain ? draftsOf(plain).map((draft) => withStartTime(draft, whole)) : [];
-  const drafts = reworded.length > 0 ? reworded : draftsOf(whole);
-  const trimmed = drafts.length === 0 ? (withoutAsides(whole) ?? withoutIncidentals(whole)) : undefined;
-  return (trimmed ? draftsOf(trimmed) : drafts).map((draft) => ({
-    ...withReplies(draft, whole, input),
+  let drafts: Draft[] = [];
+  for (const story of waysToPut(whole)) if (drafts.length === 0) drafts = draftsOf(story);
+  return drafts.map((draft) => ({
+    ...withReplies(withStartTime(draft, whole), whole, input),
     unused: idleSentences(whole, draft),
   }));
 }

@@ -46,7 +46,7 @@ export function isSought({ sought, unit, noun, clause }: Query, thing: Thing): b
 
 /** What to call a quantity of a thing. */
 export function describe({ unit, noun }: Thing) {
-  const label = labelOf(contentOf(noun).length > 0 ? noun : []);
+  const label = labelOf(contentOf(noun).length > 0 ? noun.filter(({ text }) => !text.endsWith('correctly')) : []);
   if (!unit) return { label: label.replace(/\S+(?= of |$)/, plural), measure: 'count' } as const;
   const measure = isMoney({ unit, noun })
     ? 'value'

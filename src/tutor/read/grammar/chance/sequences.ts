@@ -239,7 +239,7 @@ export const sequenceClauses = (): Construction[] => [
     }),
   ),
   say`[number] ${noun}`.as((_, { input }) =>
-    input.tokens.filter(({ kind }) => kind === 'number').length > 0 ? { facts: [sequenceWith({})] } : undefined,
+    input.tokens.some((_, at) => count.at(input, at).length > 0) ? { facts: [sequenceWith({})] } : undefined,
   ),
   say`${place} term ${ofSequence} [a [_] [1] | \( a \)] ${is} ${value}`.as((at, named, _, term) =>
     facts(termsFrom([term], at), ...(named ?? [])),

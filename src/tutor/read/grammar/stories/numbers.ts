@@ -1,37 +1,52 @@
-import { difference, equation, num, power, product, relation, sum, symbol } from '../../../../expr/build.js';
+import {
+  bracketed,
+  difference,
+  equation,
+  num,
+  power,
+  product,
+  quotient,
+  relation,
+  sum,
+  symbol,
+} from '../../../../expr/build.js';
 import { approximate } from '../../../../expr/numeric.js';
 import { print } from '../../../../expr/print.js';
 import type { Comparison, Expr } from '../../../../expr/tree.js';
 import { childrenOf, contains, substitute, symbolsOf, transform } from '../../../../expr/walk.js';
 import { mapMaths, mathsIn } from '../../../problem/json.js';
 import type { Ask, Fact, Quantity } from '../../../problem.js';
-import { comparison } from '../../comparisons.js';
 import type { Construction, Meaning, Scope, Want } from '../../meaning.js';
 import { count, number } from '../../numbers.js';
 import { anyOf, maybe, type Parser, several, token } from '../../parser.js';
 import { lexicon, say, words } from '../../pattern.js';
-import { APPLY, isAboutNumbers, ofAll, operation, reference, term } from './number-terms.js';
+import { APPLY, compared, isAboutNumbers, ofAll, operation, reference, term } from './number-terms.js';
 
 const LETTERS = ['x', 'y', 'z', 'w', 'v'];
 const MEMBERS = LETTERS.map(symbol);
 
+/** So many numbers, each a step more than the one before if there is a step. */
+const inSteps = (size: number, step: number | undefined, values: Quantity['values']) => ({
+  quantities: LETTERS.slice(0, size).map(
+    (name, at): Quantity => ({ name, label: `#${at + 1}`, measure: 'count', values }),
+  ),
+  facts: MEMBERS.slice(1, step ? size : 0).map(
+    (left, at): Fact => ({ kind: 'compare', left, right: symbol('x'), plus: num((at + 1) * (step ?? 0)) }),
+  ),
+});
+
 /** "Three consecutive odd integers": its members, and how each follows from the first. */
 const group: Parser<Meaning> =
-  say`[the] ${count} ${maybe(say`consecutive|successive`)} ${maybe(say`positive|natural|whole`)} ${maybe(say`consecutive`)} ${maybe(lexicon({ odd: 'odd', even: 'even' }))} number~|integer~`.as(
-    (size, early, positive, late, parity) => {
+  say`[the] ${count} ${maybe(say`consecutive|successive`)} ${maybe(say`positive|natural|whole`)} ${maybe(say`consecutive`)} ${maybe(lexicon({ odd: 'odd', even: 'even' }))} ${maybe(say`positive|natural|whole`)} number~|integer~`.as(
+    (size, early, isPositive, late, parity, isAlsoPositive) => {
+      const positive = isPositive ?? isAlsoPositive;
       if (size < 2 || size > LETTERS.length || (parity && !early && !late)) return undefined;
       const isRun = early !== undefined || late !== undefined;
       const values = parity ?? (isRun ? (positive ? 'whole' : 'integer') : undefined);
-      const quantities = LETTERS.slice(0, size).map(
-        (name, at): Quantity => ({
-          name,
-          label: `#${at + 1}`,
-          measure: 'count',
-          values: positive && !isRun ? 'positive' : values,
-        }),
-      );
-      const steps = MEMBERS.slice(1, isRun ? size : 0).map(
-        (left, at): Fact => ({ kind: 'compare', left, right: symbol('x'), plus: num((at + 1) * (parity ? 2 : 1)) }),
+      const { quantities, facts: steps } = inSteps(
+        size,
+        isRun ? (parity ? 2 : 1) : undefined,
+        positive && !isRun ? 'positive' : values,
       );
       const least: Fact[] =
         positive && parity ? [{ kind: 'relation', holds: relation(symbol('x'), '>=', num(0)) }] : [];
@@ -40,7 +55,7 @@ const group: Parser<Meaning> =
   );
 
 const is = lexicon<Comparison>({
-  '=': '[,] (is [equal to] [:] | equals | was | gives|makes|yields|becomes | results in | is the same as)',
+  '=': '[,] (is|was [equal to] [:] | equals [to] | equal to | will be | gives|makes|yields|becomes | results in | is the same as)',
 });
 const bound = lexicon<Comparison>({
   '<=': '(at most | no more than)',
@@ -48,10 +63,20 @@ const bound = lexicon<Comparison>({
   '<': 'less than',
   '>': 'greater|more than',
 });
-const saying = (left: Expr, right: Expr, more: Meaning = {}): Meaning | undefined =>
-  isAboutNumbers(left) || isAboutNumbers(right)
-    ? { ...more, facts: [...(more.facts ?? []), { kind: 'relation', holds: equation(left, right) }] }
-    : undefined;
+
+function saying(left: Expr, right: Expr, said: Meaning = {}): Meaning | undefined {
+  let more = said;
+  const holds = transform(equation(left, right), (node) => {
+    if (node.kind !== 'call' || !node.name.startsWith('of_run_')) return node;
+    const [values, size] = [
+      node.name.slice('of_run_'.length) as 'odd' | 'even' | 'integer',
+      approximate(node.args[1] as Expr),
+    ];
+    more = { ...more, ...inSteps(size, values === 'integer' ? 1 : 2, values) };
+    return node.args[0] as Expr;
+  });
+  return isAboutNumbers(holds) ? { ...more, facts: [...(more.facts ?? []), { kind: 'relation', holds }] } : undefined;
+}
 
 type Change = (value: Expr) => Expr;
 
@@ -93,20 +118,30 @@ const change: Parser<Change> = anyOf(
   say`${number} is [then] (subtracted | taken [away]) ${fromIt}`.as((by) => applying('minus', by)),
 );
 const joint = say`[,|.|;] [and] [then] [i|you|we|he|she] [then]`;
-const outcome = say`[,|.] [and] [then] (the|my|his|her [final] answer|result|sum|difference|product|quotient is|was|equals [equal to] | the|my answer|result|sum will be | i|you|we|he|she [will] get~|got | to get | it gives|becomes|equals|is)`;
+const outcome = say`[,|.] [and] [then] (the|my|his|her [final] answer|result|sum|total|difference|product|quotient [obtained] is|was|equals|becomes [equal to | the same as] | the|my answer|result|sum will be | i|you|we|he|she [will] get~|got|obtain~ | to get | it gives|becomes|equals|is)`;
 
 /** The first thing done to a number, which names it. */
 const opening: Parser<Expr> = anyOf(
   say`${term} is ${change}`.as((value, next) => next(value)),
   say`${term} is added to ${term}`.as((extra, base) => sum(base, extra)),
   say`${term} is (subtracted | taken [away]) from ${term}`.as((less, base) => APPLY.minus(base, less)),
-  say`[i|you|we] add ${term} to ${term}`.as((extra, base) => sum(base, extra)),
-  say`[i|you|we] (subtract | take [away]) ${term} [away] from ${term}`.as((less, base) => APPLY.minus(base, less)),
-  say`[i|you|we] ${lexicon({ times: 'multiply', over: 'divide', plus: 'increase', minus: 'decrease' })} ${term} by ${number}`.as(
+  say`[i|you|we|he|she] add~|added ${term} to ${term}`.as((extra, base) => sum(base, extra)),
+  say`[i|you|we|he|she] (subtract~|subtracted | take~ [away]) ${term} [away] from ${term}`.as((less, base) =>
+    APPLY.minus(base, less),
+  ),
+  say`[i|you|we|he|she] ${lexicon({ times: 'multiply|multiplies', over: 'divide~', plus: 'increase~', minus: 'decrease~' })} ${term} by ${number}`.as(
     (name, value, by) => APPLY[name](value, by),
   ),
-  say`[i|you|we] ${lexicon({ double: 'double', triple: 'triple', halve: 'halve' })} ${reference}`.as((name, value) =>
-    SCALINGS[name](value),
+  say`[i|you|we|he|she] ${lexicon({ double: 'double~', triple: 'triple~', halve: 'halve~' })} ${reference}`.as(
+    (name, value) => SCALINGS[name](value),
+  ),
+);
+/** "Adding 12 to a number", as the subject of "gives". */
+const doing: Parser<Expr> = anyOf(
+  say`adding ${term} to ${term}`.as((extra, base) => sum(base, extra)),
+  say`(subtracting | taking [away]) ${term} [away] from ${term}`.as((less, base) => APPLY.minus(base, less)),
+  say`${lexicon({ times: 'multiplying', over: 'dividing', plus: 'increasing', minus: 'decreasing' })} ${term} by ${number}`.as(
+    (name, value, by) => APPLY[name](value, by),
   ),
 );
 const after = (start: Expr, changes: readonly Change[] = []): Expr =>
@@ -126,15 +161,16 @@ function spelledOut<Value>(value: Value, size: number, isRising: boolean): Value
   const [low, high] = isRising ? [MEMBERS[0], MEMBERS[size - 1]] : [MEMBERS[1], MEMBERS[0]];
   return mapMaths(value, (maths) =>
     transform(maths, (node) => {
-      if (node.kind === 'symbol') return (node.name === 'a' ? high : node.name === 'b' ? low : node) as Expr;
+      if (node.kind === 'symbol') return { a: high, b: low, m: MEMBERS[1] }[node.name] ?? node;
       if (node.kind !== 'call' || !node.name.startsWith('all_')) return node;
       const [exponent] = node.args as [Expr];
       const all = MEMBERS.slice(0, size).map((each) => (approximate(exponent) === 1 ? each : power(each, exponent)));
+      if (node.name === 'all_mean') return quotient(bracketed(sum(...all)), num(size));
       return node.name === 'all_sum'
         ? sum(...all)
         : node.name === 'all_product'
           ? product(...all)
-          : difference(all[0] as Expr, all[1] as Expr);
+          : difference(all[Number(isRising)] as Expr, all[Number(!isRising)] as Expr);
     }),
   ) as Value;
 }
@@ -155,6 +191,9 @@ function finding(asked: readonly Expr[] | 'all'): Want {
     const uses = (name: string): boolean =>
       written.some((each) => contains(each, (node) => node.kind === 'call' && node.name === name));
     const bySize = named.includes('a') || named.includes('b');
+    const isRisingRatio = facts.some(
+      (fact) => fact.kind === 'ratio' && approximate(fact.terms[0] as Expr) < approximate(fact.terms[1] as Expr),
+    );
     // A difference does not say which number is the larger, so no other fact may depend on that.
     const isFirstSmaller = facts.some(
       (fact) =>
@@ -164,12 +203,23 @@ function finding(asked: readonly Expr[] | 'all'): Want {
           /^[xy]$/.test(print(childrenOf(fact.holds)[0] as Expr)) &&
           symbolsOf(fact.holds).length === 1),
     );
-    if (facts.length === 0 || named.some((name) => !/^[xyzwvab]$/.test(name)) || (size === 1 && uses('all_sum')))
+    if (written.some((each) => contains(each, (node) => node.kind === 'call' && node.name.startsWith('of_run_'))))
+      return undefined;
+    if (
+      facts.length === 0 ||
+      named.some((name) => !/^[xyzwvabm]$/.test(name)) ||
+      (size === 1 && uses('all_sum')) ||
+      (uses('all_mean') && (size === 1 || facts.length < size)) ||
+      (named.includes('m') && (!isRun || size !== 3))
+    )
       return undefined;
     if ((uses('all_difference') && (size !== 2 || isRun || isFirstSmaller)) || (bySize && !isRun && size !== 2))
       return undefined;
     const isRising =
-      isRun || (isFirstSmaller && !symbolsOf(...mathsIn(facts)).some((name) => name === 'a' || name === 'b'));
+      isRun ||
+      isRisingRatio ||
+      (isFirstSmaller && facts.some(({ kind }) => kind === 'compare')) ||
+      (isFirstSmaller && !symbolsOf(...mathsIn(facts)).some((name) => name === 'a' || name === 'b'));
     const order: Fact[] =
       bySize && !isRun ? [{ kind: 'relation', holds: relation(symbol('x'), isRising ? '<' : '>', symbol('y')) }] : [];
     const described = LETTERS.slice(0, size).map(
@@ -192,7 +242,7 @@ function finding(asked: readonly Expr[] | 'all'): Want {
   return { id: 'find-numbers', uses: ['facts'], ask };
 }
 
-const find = say`(find | determine | work out | calculate | what is|are|was|were)`;
+const find = say`[(write|form|set [up]) an equation and [then]] (find [out] | determine | work out | calculate | what is|are|was|were|'s) [the value~ of]`;
 
 /** Stories about numbers that are nothing but numbers. */
 export const numberClauses = (): Construction[] => [
@@ -209,9 +259,30 @@ export const numberClauses = (): Construction[] => [
     const statement = substitute(relation(left, op, right), new Map([['x', symbol('n')]]));
     return symbolsOf(statement).join() === 'n' ? { maths: [statement] } : undefined;
   }),
-  say`${reference} is ${comparison} ${reference}`.as((left, { times, plus, unit }, right) =>
-    unit ? undefined : { facts: [{ kind: 'compare', left, right, times, plus }] },
+  compared(reference).map((sides) => ({ facts: [{ kind: 'compare', ...sides }] })),
+  say`${doing} ${is} ${term}`.as((left, _, right) => saying(left, right)),
+  say`the average|mean of ${group} ${is} ${number}`.as((members, _, mean) => saying(ofAll('mean'), mean, members)),
+  say`the sum of ${count} consecutive|successive multiples of ${count} ${is} ${number}`.as((size, step, _, total) =>
+    // The first is a multiple only if the total fits.
+    size < 2 || size > LETTERS.length || (approximate(total) / step - (size * (size - 1)) / 2) % size !== 0
+      ? undefined
+      : saying(ofAll('sum'), total, inSteps(size, step, 'integer')),
   ),
+  say`${find} a|the number (such that | so that | if) ${term} ${is} ${term}`.as((_, left, __, right) => ({
+    ...saying(left, right),
+    wants: [finding('all')],
+  })),
+  say`${find} a|the number whose ${number.where(({ kind }) => kind === 'quotient')} [part] ${is} ${number}`.as(
+    (_, part, __, end) => ({ ...saying(product(part, symbol('x')), end), wants: [finding('all')] }),
+  ),
+  say`if|when ${number} is ${lexicon({ plus: 'added to', minus: 'subtracted from' })} (each|both [number~ | of them | of the numbers]) [,] [then] the|their [new] ratio becomes|is ${number} :|to ${number}`.as(
+    (by, name, first, second) => {
+      const [x, y] = MEMBERS.map((each) => bracketed(APPLY[name](each, by))) as [Expr, Expr];
+      return saying(product(second, x), product(first, y));
+    },
+  ),
+  say`[if|when] ${opening} ${outcome} when|if ${opening}`.as((left, _, right) => saying(left, right)),
+  say`${thinker} [am|is|'m] (think~|thinking|thought of) a number`.means({}),
   say`[the] ${operation} of|between ${maybe(say`the squares of`)} ${group} ${is} ${term}`.as(
     (name, squared, members, _, value) => ({
       ...saying(ofAll(name, squared ? 2 : 1), value, members),
@@ -243,19 +314,25 @@ export const numberClauses = (): Construction[] => [
     ...saying(left, right, members),
     wants: [finding('all')],
   })),
-  say`(divide|split|separate) ${number} into two parts [,] (so|such that) ${reference} is ${comparison} ${reference}`.as(
-    (whole, left, { times, plus, unit }, right) =>
-      unit
-        ? undefined
-        : {
-            facts: [
-              { kind: 'total', parts: MEMBERS.slice(0, 2), whole },
-              { kind: 'compare', left, right, times, plus },
-            ],
-            wants: [finding('all')],
-          },
+  say`(divide|split|separate) ${number} into two parts [,] ${anyOf<Fact>(
+    say`so|such that ${compared(reference)}`.as((sides) => ({ kind: 'compare', ...sides })),
+    say`in the ratio [of] ${number} :|to ${number}`.as((a, b) => ({
+      kind: 'ratio',
+      parts: MEMBERS.slice(0, 2),
+      terms: [a, b],
+    })),
+  )}`.as((whole, link) => ({
+    facts: [{ kind: 'total', parts: MEMBERS.slice(0, 2), whole }, link],
+    wants: [finding('all')],
+  })),
+  say`${reference} [,] when divided by ${number} [,] gives|leaves|has [a] quotient [of] ${number} and [a] remainder [of] ${number}`.as(
+    (whole, by, times, over) =>
+      approximate(over) < approximate(by) ? saying(whole, sum(product(by, times), over)) : undefined,
   ),
-  say`they (add [up] to | sum to | total) ${number}`.as((total) => saying(ofAll('sum'), total)),
+  say`(there are | i have | i am thinking of) ${group}`.as((members) => members),
+  say`(they (add [up] to | sum to | total) | when [they are] added [together] [,] (the total|sum|result is | they make|equal|give)) ${number}`.as(
+    (total) => saying(ofAll('sum'), total),
+  ),
   say`${group} have a ${operation} of ${number} and a ${operation} of ${number}`.as((members, first, a, second, b) => ({
     ...members,
     facts: [
@@ -264,11 +341,11 @@ export const numberClauses = (): Construction[] => [
     ],
   })),
   say`${term} (exceeds | is more|greater|larger than) ${term} by ${number}`.as((left, right, plus) =>
-    left.kind === 'symbol' && right.kind === 'symbol'
-      ? { facts: [{ kind: 'compare', left, right, plus }] }
-      : saying(left, sum(right, plus)),
+    left.kind === 'symbol' && right.kind === 'symbol' ? undefined : saying(left, sum(right, plus)),
   ),
-  say`${term} is less|smaller than ${term} by ${number}`.as((left, right, gap) => saying(left, difference(right, gap))),
+  say`${term} is less|smaller than ${term} by ${number}`.as((left, right, gap) =>
+    left.kind === 'symbol' && right.kind === 'symbol' ? undefined : saying(left, difference(right, gap)),
+  ),
   say`[if|when] ${opening} ${maybe(say`${joint} ${several(change, joint)}`)} ${outcome} ${term}`.as(
     (start, more, _, result) => saying(after(start, more?.[1]), result),
   ),
@@ -288,12 +365,15 @@ export const numberClauses = (): Construction[] => [
   say`${thinker} [am|is|'m] (think~|thinking|thought of | pick~|picked|choose~|chose) a number ${joint} ${several(change, joint)} ${outcome} ${number}`.as(
     (_, __, changes, ___, result) => ({ ...saying(after(symbol('x'), changes), result), wants: [finding('all')] }),
   ),
-  say`${find} ([the|my|his|her|both|these|all|each|this|that] [of] [the] [two|three|four|five] [original|required] [consecutive] [odd|even] number~|integer~ | them | they | it | both | all three|four) [i|he|she thought of]`.means(
+  say`${find} ([the|my|his|her|both|these|those|all|each|this|that] [of] [the] [two|three|four|five] [original|required] [consecutive] [odd|even] number~|integer~|multiples | them | they | it | both | all three|four) [i|he|she thought of]`.means(
     { wants: [finding('all')] },
   ),
-  say`what number (did|do i|you|he|she (think of | start with | pick|choose) | am|was i thinking of | is it)`.means({
-    wants: [finding('all')],
-  }),
+  say`what number ${anyOf(say`did|do|am|is|was ${anyOf(thinker, say`he|she`)} (think|thinking of | start with | pick|choose)`, say`is it`)}`.means(
+    { wants: [finding('all')] },
+  ),
+  say`what number is ${term.where((value) => !isAboutNumbers(value) && childrenOf(value).length > 1 && value.kind !== 'quotient')}`.as(
+    (value, { input }) => (input.has('%', 'percent') ? undefined : { maths: [value] }),
+  ),
   say`${find} ${several(term.where(isAboutNumbers), say`and`)}`.as((_, asked) =>
     asked.length === 1 && symbolsOf(...asked).join() === 'x' && asked[0]?.kind === 'symbol'
       ? undefined

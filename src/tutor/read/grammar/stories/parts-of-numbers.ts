@@ -12,11 +12,11 @@ import {
 import type { Expr } from '../../../../expr/tree.js';
 import { literalValue } from '../../../../expr/walk.js';
 import type { Fact, Quantity } from '../../../problem.js';
-import { comparison } from '../../comparisons.js';
 import type { Construction, Meaning, Want } from '../../meaning.js';
 import { number } from '../../numbers.js';
-import { anyOf, type Parser } from '../../parser.js';
+import { anyOf, maybe, type Parser } from '../../parser.js';
 import { lexicon, say } from '../../pattern.js';
+import { compared } from './number-terms.js';
 
 const [X, Y, WHOLE] = [symbol('x'), symbol('y'), symbol('n')];
 const find = say`(find | determine | work out | what is|was)`;
@@ -69,9 +69,10 @@ export function fractionClauses(): Construction[] {
     say`${number} is ${way} ${both}`.as((by, name) => [moved(X, name, by), moved(Y, name, by)]),
     say`${both} are [both|each] ${way} ${number}`.as((_, name, by) => [moved(X, name, by), moved(Y, name, by)]),
   );
-  const becomes = say`([a|the] [new|resulting] fraction | it | the result) (becomes|is|equals) [equal to] ${number}`.as(
-    (value) => value,
-  );
+  const becomes =
+    say`(([a|the] [new|resulting] fraction | it | the result | the number|fraction obtained) (becomes|is|equals | will be | reduces to) [equal to] | we|you get|obtain) ${number}`.as(
+      (value) => value,
+    );
   const becoming = (after: Expr[], value: Expr): Meaning | undefined => {
     const size = literalValue(value);
     const [top, bottom] = after.map((each) => (each.kind === 'symbol' ? each : bracketed(each))) as [Expr, Expr];
@@ -80,9 +81,7 @@ export function fractionClauses(): Construction[] {
     return size && stating({ kind: 'relation', holds: equation(times(size.bottom, top), times(size.top, bottom)) });
   };
   return [
-    say`${part} is ${comparison} ${part}`.as((left, { times, plus, unit }, right) =>
-      unit ? undefined : stating({ kind: 'compare', left, right, times, plus }),
-    ),
+    compared(part).map((sides) => stating({ kind: 'compare', ...sides })),
     say`the sum of ${both} is ${number}`.as((_, whole) => stating({ kind: 'total', parts: [X, Y], whole })),
     say`if|when [however] [,] ${change} [,] [then] ${becomes}`.as(becoming),
     say`${becomes} [,] if|when ${change}`.as((value, after) => becoming(after, value)),
@@ -96,11 +95,18 @@ export function digitClauses(): Construction[] {
   const stating = (fact: Fact): Meaning => ({ quantities: partsCalled(parts), facts: [fact] });
   const [value, swapped] = [sum(product(num(10), X), Y), sum(product(num(10), Y), X)];
   const ofNumber = say`[of|in a|the two|2 [-] digit number]`;
-  const digit = say`the|its ${lexicon({ x: 'tens', y: 'units|ones|unit' })} digit ${ofNumber}`.as((name) =>
-    symbol(name),
-  );
-  const areSwapped = say`the|its digits are|get reversed|interchanged|swapped`;
+  const place = lexicon({ x: "(tens | ten 's)", y: "(units|ones|unit | unit|one 's)" });
+  const digit = anyOf(
+    say`the|its ${place} digit ${ofNumber}`,
+    say`the digit in|at [the] ${place} place ${ofNumber}`,
+  ).map(([name]) => symbol(name));
+  const areSwapped = say`(the|its digits are|get reversed|interchanged|swapped | we|you reverse|interchange|swap the|its digits)`;
   const shift = lexicon({ up: '(added to | more than | greater than)', down: '(subtracted from | less than)' });
+  const whichNumber = lexicon({
+    old: 'the original|given [number]',
+    new: '[it is found that] the new|resulting [new] number',
+    swapped: 'the number obtained|formed by|on reversing|interchanging the|its digits',
+  });
   const swapping = (by: Expr, name: 'up' | 'down'): Meaning =>
     stating({ kind: 'relation', holds: equation(swapped, (name === 'up' ? sum : difference)(value, by)) });
   return [
@@ -116,12 +122,19 @@ export function digitClauses(): Construction[] {
     say`if|when ${areSwapped} [,] the [new] number [is|gets] ${lexicon({ up: 'increased|increases', down: 'decreased|reduced|decreases' })} by ${number}`.as(
       (_, name, by) => swapping(by, name),
     ),
-    say`${digit} is ${comparison} ${digit}`.as((left, { times, plus, unit }, right) =>
-      unit ? undefined : stating({ kind: 'compare', left, right, times, plus }),
-    ),
+    say`${ofNumber} [,] ${compared(digit)}`.as((_, sides) => stating({ kind: 'compare', ...sides })),
     say`if|when ${number} is ${shift} (it | the number) [,] ${areSwapped}`.as(swapping),
-    say`if|when ${areSwapped} [,] the new|resulting number is ${number} ${shift} the original [number]`.as(
-      (_, by, name) => swapping(by, name),
+    say`${maybe(say`if|when ${areSwapped} [,]`)} ${compared(whichNumber)}`.as(
+      (isSwapped, { left, right, times, plus }) =>
+        left === right || (!isSwapped && [left, right].includes('new'))
+          ? undefined
+          : stating({
+              kind: 'compare',
+              left: left === 'old' ? value : swapped,
+              right: bracketed(right === 'old' ? value : swapped),
+              times,
+              plus,
+            }),
     ),
     say`${find} the [original] [two [-] digit] number`.means({
       wants: [

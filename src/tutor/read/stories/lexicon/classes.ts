@@ -37,16 +37,18 @@ export const MARKERS = {
   shift: 'ago|later|earlier|hence',
   bound:
     'as he can|as she can|as they can|as possible|up to|least|most|maximum|minimum|exceed|exceeds|greatest|largest|smallest|fewest',
-  addition: 'plus|minus|off|free|including|excluding',
+  addition: 'plus|minus|off|free|including|excluding|with tax|after tax',
   return: 'back|return|returns|returned|returning|again|round trip|to and from|both ways|each way',
   vague: 'some|several|few',
   choice: 'or',
+  operation: 'product of|their product|quotient|reciprocal|square of|squares of|cube of|square root',
+  deficit: 'overdrawn|overdraft|overdrew|in the red|in debt|in arrears|in the hole|short of|shy of|under par|below par',
 } as const;
 export type Marker = keyof typeof MARKERS;
 
 /** These could change the answer even from a sentence with no number in it. */
 export const NEVER_IDLE =
-  'of a different|from a different|in a different|double|triple|halve|free|except|refund|discount|coupon|voucher|rebate|twice|opposite|instead|inversely|round trip';
+  'of a different|from a different|in a different|double|doubled|triple|tripled|halve|halved|free|except|refund|discount|coupon|voucher|rebate|twice|opposite|instead|inversely|round trip';
 
 /** Nouns that say how a thing is measured, not which thing it is. */
 export const MEASURE_NOUNS =
@@ -65,7 +67,7 @@ export const COMPANIONS =
 
 /** Nouns for a lot of other things. */
 export const CONTAINERS =
-  'box|bag|pack|packet|package|group|team|row|pile|stack|bunch|bundle|carton|crate|case|tray|set|piece|strip|bottle|jar|can|serving|portion|basket|pair|dozen';
+  'box|bag|sack|pack|packet|package|group|team|row|pile|stack|bunch|bundle|carton|crate|case|tray|set|piece|strip|bottle|jar|can|serving|portion|basket|pair|dozen';
 
 export const NOT = "not|'t|never";
 

@@ -1,4 +1,4 @@
-import { FORMS, OTHER_VERBS, PASTS } from './verbs.js';
+import { FORMS, OTHER_VERBS, PARTICIPLES, PASTS } from './verbs.js';
 
 const PLURALS = new Map(
   Object.entries({
@@ -85,3 +85,7 @@ export function inflected(verb: string, helper: string): string | undefined {
           .replace(/(?<=ch|sh|x|s)$/, 'e')
           .concat('s'));
 }
+
+/** "Eaten" for "eat". Undefined if the lexicon lacks the verb. */
+export const participleOf = (verb: string): string | undefined =>
+  /^(?:come|run)$/.test(verb) ? verb : (PARTICIPLES.get(verb) ?? inflected(verb, 'did'));

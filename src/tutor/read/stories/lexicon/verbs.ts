@@ -33,6 +33,11 @@ export const PASTS: ReadonlyMap<string, string> = new Map(
   }),
 );
 
+/** The past participle comes last. */
+export const PARTICIPLES: ReadonlyMap<string, string> = new Map(
+  IRREGULAR.split(/[|\n]/).map((row) => [row.split(' ')[0] as string, row.split(' ').at(-1) as string]),
+);
+
 export const FORMS: ReadonlyMap<string, string> = new Map([
   ...IRREGULAR.split(/[|\n]/).flatMap((row) => {
     const forms = row.split(' ');

@@ -2,11 +2,11 @@ import type { Expr } from '../../../../expr/tree.js';
 import { areOfOneMood } from '../coherence.js';
 import { only } from '../kinds.js';
 import { CALENDAR, NOT } from '../lexicon/classes.js';
-import { isMoney, isShare, isTime } from '../syntax/mentions.js';
+import { isLength, isMoney, isShare, isTime } from '../syntax/mentions.js';
 import { beyond, has, is, shares, type Word } from '../syntax/words.js';
 import { TOTAL } from '../things.js';
 import { courseOf, follow, isKnown, momentOf, netChange } from './course.js';
-import { BUYS, isChange, isDeed, isState } from './deeds.js';
+import { BUYS, isChange, isDeed, isState, MOVES } from './deeds.js';
 import { areTogether, doerIn, type Entry, isTotal, nearWords, unsaid } from './entries.js';
 import type { Ledger } from './ledger.js';
 import { changeFrom, isBought, profitOf } from './money.js';
@@ -64,7 +64,9 @@ function totalOf(ledger: Ledger, wanted: Wanted, all: readonly Entry[]): Expr | 
   const [{ deed }] = all as [Entry];
   const isPart = (entry: Entry): boolean =>
     !!deed &&
-    (isDeed(deed, entry) || (isMoney(entry) && all.every((each) => isBought(each, ledger)))) &&
+    (isDeed(deed, entry) ||
+      (isLength(entry) && all.every((each) => is(each.deed, MOVES))) ||
+      (isMoney(entry) && all.every((each) => isBought(each, ledger)))) &&
     !entry.isVague &&
     (!isTotal(entry) || !!entry.factors);
   const words = wanted.words.filter((word) => !is(word, 'cost|bill|purchase|expense'));
@@ -87,7 +89,8 @@ function areParts(wanted: Wanted, chosen: readonly Entry[], verb: Word | undefin
   const isOneDeed =
     !!verb &&
     !isState(verb) &&
-    new Set(chosen.map((entry) => has(nearWords(entry), 'of them|of these|of those|of the|of it|of a'))).size === 1;
+    new Set(chosen.map((entry) => has(nearWords(entry), 'of them|of these|of those|of the|of it|of a|of his|of her')))
+      .size === 1;
   // "Gave 4 of them to Al and 3 of them to Bo" are two parts, but "has 9, and 4 of them are red" are not.
   const isOfAnother = (entry: Entry): boolean =>
     !isOneDeed && has(nearWords(entry), 'of them|of these|of those|of the');
@@ -105,9 +108,16 @@ function areParts(wanted: Wanted, chosen: readonly Entry[], verb: Word | undefin
   const isListed = chosen.every(({ mention }) => mention.clause.sentence === chosen[0]?.mention.clause.sentence);
   const isJoined = isTime(wanted)
     ? is(verb, 'spend|work|practice|practise|study|read')
-    : isListed || (!!verb && !is(verb, 'be'));
+    : (isListed && !(wanted.unit && is(verb, 'be') && isLength(wanted))) || (!!verb && !is(verb, 'be'));
   const isHeld = (entry: Entry): boolean => !!entry.factors && is(entry.factors.rate.deed, 'hold|seat|carry');
-  const areAlike = areOfOneMood(chosen.map(({ mention }) => mention)) && new Set(chosen.map(isHeld)).size === 1;
+  // A width and a height are no parts of one length.
+  const ways = new Set(
+    chosen
+      .map(({ mention }) => mention.after.slice(0, 1).find((word) => is(word, 'long|wide|tall|high|deep|thick'))?.text)
+      .filter(Boolean),
+  );
+  const areAlike =
+    ways.size < 2 && areOfOneMood(chosen.map(({ mention }) => mention)) && new Set(chosen.map(isHeld)).size === 1;
   return areAlike && chosen.every(isPart) && (isJoined || has(wanted.words, TOTAL));
 }
 

@@ -1,8 +1,8 @@
 import { neg, sum } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { bearsOn } from '../coherence.js';
-import { CALENDAR } from '../lexicon/classes.js';
-import { nounAt } from '../syntax/mentions.js';
+import { CALENDAR, CONTAINERS } from '../lexicon/classes.js';
+import { nounAt, unitSpelled } from '../syntax/mentions.js';
 import { beyond, has, indexOf, is, isNominal, namesIn, shares, type Word, type Words } from '../syntax/words.js';
 import { TOTAL } from '../things.js';
 import { type Effect, effectOn, type Holder, isPutAside } from './effects.js';
@@ -41,11 +41,12 @@ function holderOf({ story }: Ledger, { words }: Wanted, all: readonly Entry[]): 
     namesIn([...own, ...first.doer]).length === 0 &&
     (first.isSubject ||
       is(first.deed, 'be|hold|contain') ||
+      (is(first.deed, 'weigh') && is(first.doer[0], CONTAINERS)) ||
       (is(first.deed, 'have') &&
         is(first.mention.clause.subject[0], 'a|an|the') &&
         !has(words, 'have') &&
         !has(story.told, 'he|she')));
-  return { words: own, about: first.words, isPlace };
+  return { words: own, about: first.words, isPlace, isUnnamed: named.length === 0 && has(words, 'be left|remain') };
 }
 
 function effectsOn(
@@ -159,10 +160,10 @@ export function momentOf(
 ): 'from' | 'to' | undefined {
   const isIn = (entries: readonly Entry[]) => (word: Word) => entries.some((entry) => shares([word], entry.words));
   const marks = beyond(words, [...holder.words, ...noun]).filter(
-    (word) => !is(word, `${AT_FIRST}|${AT_LAST}|first|will|would`),
+    (word) => !is(word, `${AT_FIRST}|${AT_LAST}|first|will|would|checking`) && !unitSpelled(word),
   );
   const events = marks.filter((word) => isIn(changes)(word) && !isIn([...starts, ...ends])(word));
-  const [isAtFirst, isAtLast] = [has(words, AT_FIRST), has(words, `${AT_LAST}|new|final|after`)];
+  const [isAtFirst, isAtLast] = [has(words, AT_FIRST), has(words, `${AT_LAST}|new|final|after|then`)];
   if (isAtFirst) return !isAtLast && events.every(isIn(changes.slice(0, 1))) ? 'from' : undefined;
   if (marks.some((word) => CALENDAR.has(word.text) && isIn(starts)(word))) return undefined;
   if (events.length > 0) {
@@ -204,7 +205,9 @@ export function follow(ledger: Ledger, wanted: Wanted, course: Course): Record<'
   model
     .allow('rest')
     .cover(signsIn(course))
-    .know(`first|new|final|weekly|monthly|elevation|position|depth|temperature|${AT_FIRST}|${AT_LAST}`)
+    .know(
+      `${has(ledger.story.told, 'balance|check') ? 'checking|account|' : ''}${has(ledger.story.told, 'football') ? 'ball|' : ''}first|new|final|weekly|monthly|elevation|position|depth|temperature|${AT_FIRST}|${AT_LAST}`,
+    )
     .state({ kind: 'change', ...stage, to });
   return { from, to };
 }
@@ -219,7 +222,7 @@ export function netChange(ledger: Ledger, wanted: Wanted, all: readonly Entry[])
   if (!effects.every((effect) => effect === 'rises' || effect === 'falls')) return undefined;
   const terms = all.map((entry) => ledger.done(entry, ledger.described(wanted)));
   const net = ledger.model.unknown({ label: 'overall change', unit: wanted.unit }, 'x');
-  ledger.model.know('net|overall|change|effect|portfolio|average|weight').state({
+  ledger.model.know('net|overall|change|effect|portfolio|average|weight|yardage').state({
     kind: 'is',
     measure: net,
     value: sum(...terms.map((term, at) => (effects[at] === 'rises' ? term : neg(term)))),

@@ -13,7 +13,7 @@ export const STAYS = 'sitting|standing|swimming|riding|waiting|playing|living|ly
 export const COMES =
   'come in|get on|get in|arrive|join|come|board|enter|be add|be born|hatch|move in|walk in|be return|be deliver|fly in';
 export const GOES = `get down|get off|get out|fly away|fly off|run away|swim away|go home|leave|die|melt|pop|escape|break|rot|leak|spill|evaporate|
-  quit|drop out|move away|be send|be ship|be sell|be eat|be use|be lose|be remove|be break`;
+  quit|drop out|move away|be send|be ship|be sell|be eat|be use|be lose|be remove|be break|be borrow|be lend|checked out`;
 export const HANDS_OVER = 'give|pay|lend|send|hand';
 export const TAKES_OVER = 'take|buy|borrow|steal';
 export const BUYS = 'buy|purchase|order';

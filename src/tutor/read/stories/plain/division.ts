@@ -1,14 +1,17 @@
+import { num } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { only } from '../kinds.js';
+import { isPlural } from '../lexicon/inflection.js';
 import { isMoney, nounAt, type Thing } from '../syntax/mentions.js';
 import type { Query } from '../syntax/questions.js';
-import { has, is, labelOf, sameHead, shares } from '../syntax/words.js';
+import { conjunctsOf, has, is, labelOf, sameHead, shares } from '../syntax/words.js';
 import { describe, isSameThing } from '../things.js';
 import { wholeLots } from '../whole-lots.js';
-import { areTogether, type Entry } from './entries.js';
+import { isDeed } from './deeds.js';
+import { areTogether, type Entry, isTotal } from './entries.js';
 import type { Ledger } from './ledger.js';
 import { poolOf } from './pool.js';
-import { anyKindOf } from './selection.js';
+import { anyKindOf, select, type Wanted } from './selection.js';
 
 const EVENLY = 'evenly|equally|equal|same|identical|be fill|be full';
 const OVER = 'left|remain|left over|leftover|extra';
@@ -18,7 +21,12 @@ function oneOf(query: Query, { story }: Ledger): Thing | undefined {
   const one = story.mentions.find(
     ({ clause, size, isSpelled, unit }) => clause === query.clause && size.isOne && isSpelled && !unit,
   );
-  const each = query.per ?? (one && { noun: one.noun });
+  // "In a row", where the rows are counted.
+  const single = has(query.words.slice(-3, -1), 'in a|on a|in an') ? query.words.slice(-1) : [];
+  const isCounted =
+    story.mentions.some(({ noun, clause }) => clause !== query.clause && sameHead(noun, single)) &&
+    has(story.told, 'equal|equally|evenly');
+  const each = query.per ?? (one && { noun: one.noun }) ?? (isCounted ? { noun: single } : undefined);
   // "Each person" is each of whoever is counted.
   return each && has(each.noun.slice(0, 1), 'person|one') ? { noun: [] } : each;
 }
@@ -143,6 +151,7 @@ export function numberOfLots(query: Query, ledger: Ledger, thing: Thing | undefi
   const per = rate?.per;
   if (!rate || !per || query.per) return undefined;
   const usesAll =
+    has(story.words, 'as he can|as she can|as they can|as possible') ||
     has(story.told, isMoney(rate) ? 'as many' : `as many|full|fill|cut|divide|split|pack|put|${EVENLY}`) ||
     has(query.words, 'full') ||
     story.queries.some(({ clause }) => clause !== query.clause && has(clause.words, 'how many'));
@@ -155,20 +164,25 @@ export function numberOfLots(query: Query, ledger: Ledger, thing: Thing | undefi
   const isNamed = per.unit
     ? per.unit === query.unit || (!query.unit && query.sought === 'time' && describe(per).measure === 'time')
     : !query.unit &&
+      !has(query.clause.words, 'how much') &&
       (query.noun.every((word) => is(word, 'maximum|greatest|number'))
         ? has(query.clause.words, 'how many|number')
         : sameHead(per.noun, query.noun) ||
           shares(per.noun, query.noun) ||
-          [per, query].every(({ noun }) => is(noun[0], 'pack|package|packet')));
+          ['pack|package|packet', 'piece|length|section|strip|part'].some((names) =>
+            [per, query].every(({ noun }) => is(noun[0], names)),
+          ));
   const total = asksRest || isNamed ? poolOf(ledger, rate, rate, query.words) : undefined;
   if (!total) return undefined;
   const size = ledger.sizeOf(rate, { measure: 'each', unit: rate.unit, label: describe(rate).label });
   const label = labelOf(query.noun.length > 0 ? query.noun : per.noun);
   const sought = model
     .allow('each', 'rest', 'bound')
-    .cover(query.words.filter((word) => is(word, 'trip|package|pack') || (asksRest && is(word, "not|'t"))))
+    .cover(
+      query.words.filter((word) => is(word, 'trip|package|pack|section|strip') || (asksRest && is(word, "not|'t"))),
+    )
     .know(
-      `${OVER}|fill|full|fewest|least|minimum|most|greatest|maximum|buy|afford|go|set|make|use|pack|cut|original|last|enough`,
+      `${OVER}|fill|full|fewest|least|minimum|most|greatest|maximum|buy|afford|go|set|make|use|pack|cut|original|last|enough|form|create|fit|prepare|produce|build`,
     )
     .unknown(
       asksRest
@@ -185,4 +199,86 @@ export function numberOfLots(query: Query, ledger: Ledger, thing: Thing | undefi
       : { kind: 'rate', total, rate: size, count: sought },
   );
   return sought;
+}
+
+/** The mean of three or more amounts that are all of one deed. */
+export function meanOf(query: Query, wanted: Wanted, ledger: Ledger): Expr | undefined {
+  const { entries, model } = ledger;
+  const all = ledger.amountsOf(wanted) ?? [];
+  const deed = all[0]?.deed;
+  const isAlike = (entry: Entry): boolean =>
+    !!deed &&
+    isDeed(deed, entry) &&
+    !entry.isVague &&
+    !entry.base &&
+    !entry.factors &&
+    !isTotal(entry) &&
+    !has(entry.words, 'more|another|average|mean|each');
+  const words = query.words.filter((word) => !is(word, 'mean|average'));
+  const isOfAll =
+    all.length > 2 &&
+    all.length === entries.length &&
+    select(ledger, { ...wanted, words }, all, true)?.length === all.length;
+  // "For each day" is only the mean where each amount is of one day.
+  const isOneEach =
+    !query.per ||
+    (query.per.unit === 'days' &&
+      !has(query.words, 'week|month') &&
+      all.every(({ mention }) => mention.about.filter(({ text }) => text.endsWith('day')).length === 1));
+  if (!isOfAll || !all.every(isAlike) || !isOneEach) return undefined;
+  const total = ledger.sum(all, all, ledger.described(wanted));
+  const mean = model.unknown({ label: 'mean', unit: wanted.unit }, 'm');
+  model
+    .allow('each')
+    .know('mean|average|average of')
+    .state({ kind: 'rate', total, rate: mean, count: num(all.length) });
+  return mean;
+}
+
+/** "They split the money evenly, and each got $3": what was there to split? */
+export function wholeShared(query: Query, ledger: Ledger): Expr | undefined {
+  const { story, model, entries, silent } = ledger;
+  const [share, count] = [only(entries.filter(({ per }) => per)), only(entries.filter(({ per }) => !per))];
+  const [opening, splitting, more] = story.clauses.filter(
+    (clause) => !clause.isQuestion && (silent.includes(clause) || has(clause.words, 'evenly|equally')),
+  );
+  const subject = opening?.subject ?? [];
+  const isPair =
+    conjunctsOf(subject).length === 2 &&
+    subject[0]?.class === 'name' &&
+    !subject.some((word) => word.class === 'open' && isPlural(word.text)) &&
+    !has(subject, 'family|class|team|group');
+  const isSplit =
+    is(splitting?.verb, 'split|share|divide') &&
+    is(splitting?.subject[0], 'they') &&
+    has(splitting?.words ?? [], 'evenly|equally') &&
+    !has(splitting?.words ?? [], 'with|among|between|half|some|rest');
+  const verb = query.words.findLast((word) => word.class === 'verb');
+  if (
+    !share ||
+    count ||
+    entries.length > 1 ||
+    more ||
+    !isPair ||
+    !isSplit ||
+    !isMoney(share) ||
+    share.per?.unit ||
+    !has(share.mention.before, 'each get|each receive')
+  )
+    return undefined;
+  if (
+    query.per ||
+    query.difference ||
+    !has(query.words, 'they') ||
+    !verb ||
+    verb.lemma !== opening?.verb?.lemma ||
+    !has(query.clause.words, 'how much')
+  )
+    return undefined;
+  const total = model.unknown({ ...ledger.described(share), isTotal: true }, 'T');
+  model
+    .allow('each')
+    .state({ kind: 'rate', total, rate: ledger.sizeOf(share, { measure: 'each', unit: share.unit }), count: num(2) });
+  ledger.hear(silent);
+  return total;
 }

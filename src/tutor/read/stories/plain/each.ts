@@ -13,10 +13,12 @@ function eachOf(mention: Mention, story: Story, all: readonly Mention[]): Words 
   const { clause, about, span } = mention;
   const counts = all.filter((each) => each !== mention && !each.unit && !each.per);
   const near = counts.findLast((each) => each.clause === clause && each.span[0] < span[0]);
-  const isOfSubject = clause.subject.every((word) => is(word, 'each|they')) && counts.length === 1;
+  const isOfSubject = clause.subject.every((word) => is(word, 'each|they'));
   const named =
     near ??
-    (isOfSubject ? counts[0] : undefined) ??
+    (isOfSubject
+      ? only(counts.filter(({ noun }) => !sameHead(noun, mention.noun) && (noun.length > 0 || counts.length === 1)))
+      : undefined) ??
     only([...counts, ...story.queries].filter(({ noun }) => shares(noun, about)));
   return (named ?? only(counts.filter(({ noun }) => shares(noun, about))))?.noun ?? nounAt(clause.subject);
 }
@@ -48,7 +50,10 @@ function trailing({ after, noun }: Mention): Thing | undefined {
 /** What an amount is for each of, said or not: "a box holds 12 eggs" is a rate where boxes are counted or asked for. */
 export function perOf(mention: Mention, story: Story, all: readonly Mention[]): Thing | undefined {
   const { clause, before, after } = mention;
-  const others = [...all.filter((each) => each !== mention), ...story.queries];
+  const others = [
+    ...all.filter((each) => each !== mention),
+    ...story.queries.filter((query) => !has(query.clause.words, 'how much')),
+  ];
   const isCounted = (things: Words): boolean =>
     others.some((each) => !each.unit && (shares(each.noun, things) || sameHead(each.noun, things)));
   const per = mention.per ?? trailing(mention);
@@ -79,13 +84,20 @@ export function perOf(mention: Mention, story: Story, all: readonly Mention[]): 
   const isPrice = is(clause.verb, 'be|cost|charge') && all.every((each) => each.clause !== clause || isMoney(each));
   const users = is(after[0], 'for') && (isNeed || isPrice) ? nounAt(after.slice(1)) : [];
   if (isCounted(users)) return { noun: users };
+  // "There are 24 bottles in a case."
+  const holder =
+    has(clause.words.slice(0, 2), 'there be') && has(after.slice(0, 2), 'in a|in an') ? nounAt(after.slice(2)) : [];
+  const isOfLots = all.some(
+    (each) => each !== mention && isPlural(headOf(each.noun)?.text ?? '') && sameHead(each.noun, holder),
+  );
+  if (isOfLots && after.length === holder.length + 2) return { noun: holder };
   // A recipe's amounts are for one batch.
   const batches = all.find(({ noun }) => is(noun[0], 'batch'));
   if (batches && batches !== mention && has(clause.subject, 'recipe')) return { noun: batches.noun };
 
   const isRelative = /^(?:that|which)$/.test(clause.joint ?? '');
   const noun = isRelative ? clause.subject.slice(-1) : nounAt(clause.subject);
-  if (noun.at(-1)?.class === 'name') return undefined;
+  if (noun.at(-1)?.class === 'name' || is(noun.at(-1), 'price|value')) return undefined;
   const isMany = isPlural(noun.at(-1)?.text ?? '');
   const isAny = isRelative
     ? isMany

@@ -13,6 +13,8 @@ export interface Holder {
   readonly about: Words;
   /** A shelf or a jug, whose amount changes whoever takes from it. */
   readonly isPlace: boolean;
+  /** The question only asks how much is left, so that what guests eat is gone too. */
+  readonly isUnnamed: boolean;
 }
 
 const KIN = `${MALE}|${FEMALE}|${COMPANIONS}`;
@@ -57,6 +59,8 @@ function effectInPlace(
   if (isElsewhere || has(after, 'another')) return undefined;
   if (is(deed, TAKES_OUT) && (isHere('from|out of|off') || has([...before, ...after.slice(-1)], 'out|off')))
     return 'falls';
+  if (isPlace && is(before.at(-1), 'out') && is(deed, 'scoop|spoon|dish|siphon|draw|let|pull|give|hand'))
+    return 'falls';
   // "A jar holds 50" may say how many it has room for.
   if (
     is(deed, PUTS_IN) &&
@@ -99,7 +103,8 @@ function effectOfOwnDeed(holder: Holder, entry: Entry, words: Words): Effect | u
 export function effectOn(holder: Holder, entry: Entry): Effect | 'apart' | undefined {
   const { deed, doer, mention } = entry.factors?.count.deed === entry.deed ? (entry.factors?.count ?? entry) : entry;
   const words = [...mention.before, ...mention.after];
-  if (!deed && entry.isVague) return 'state';
+  // "Sold the remaining 36" tells what there was by then.
+  if ((!deed && entry.isVague) || has(mention.before.slice(-2), 'the remaining')) return 'state';
   if (entry.isSubject) {
     const own = [...mention.after, ...(deed ? [deed] : [])];
     if (has(own, GOES) && !has(own, 'be leave')) return has(own, COMES) ? undefined : 'falls';
@@ -117,6 +122,13 @@ export function effectOn(holder: Holder, entry: Entry): Effect | 'apart' | undef
     return 'rises';
   if (is(deed, TAKES_OVER) && namesHolder(words, 'from', holder.words) && !isMoney(entry)) return 'falls';
   if (isState(deed)) return doer.length > 0 && !holder.isPlace && !shares(holder.words, words) ? 'apart' : undefined;
+  if (
+    holder.isUnnamed &&
+    is(deed, 'eat|drink') &&
+    is(mention.clause.subject[0], 'his|her|their|the') &&
+    mention.after.length === 0
+  )
+    return 'falls';
   return namesIn(holder.words).length === 0 ? effectInPlace(holder, entry) : undefined;
 }
 
@@ -124,7 +136,10 @@ export function effectOn(holder: Holder, entry: Entry): Effect | 'apart' | undef
 export function isPutAside(holder: Holder, entry: Entry): boolean {
   const { deed, doer, mention, isSubject } = entry;
   const effect = effectOn(holder, entry);
-  const isOwn = doer.length === 0 || isHolder(doer, holder);
+  const isOwn =
+    doer.length === 0 ||
+    isHolder(doer, holder) ||
+    (namesIn(doer).length === 0 && !has(doer, KIN) && has(mention.after.slice(0, 2), 'of them'));
   if (
     !isOwn ||
     is(mention.before.at(-1), 'them') ||

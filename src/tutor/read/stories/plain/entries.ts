@@ -4,7 +4,7 @@ import { isMoney, isShare, isTime, type Mention, nounAt, type Thing } from '../s
 import type { Story } from '../syntax/story.js';
 import { beyond, contentOf, has, is, isNominal, sameHead, type Word, type Words } from '../syntax/words.js';
 import { isSameThing, TOTAL } from '../things.js';
-import { STAYS } from './deeds.js';
+import { isState, STAYS } from './deeds.js';
 import { perOf } from './each.js';
 import { isScaling, isVague, nounOf, withVague } from './nouns.js';
 
@@ -92,10 +92,34 @@ function entryOf(mention: Mention, story: Story, all: readonly Mention[]): Entry
     !(is(before.at(-1), 'after') && unit !== undefined);
   // "After giving 4 away she had 9" has a deed of its own before the subject.
   const isFronted = is(before.at(-2), 'after') && before.at(-1)?.class === 'verb';
-  const verbs = (isSubject ? (is(clause.verb, 'be') ? after : []) : before).filter((word) => word.class === 'verb');
-  const stays = isSubject && is(clause.verb, STAYS) ? clause.words.find((word) => is(word, 'be')) : undefined;
+  // "Bought roasts weighing 2 lb" tells of buying.
+  const isDeed = (word: Word): boolean =>
+    word.class === 'verb' && (word === clause.verb || !/^(?:weighing|measuring)$/.test(word.text));
+  const verbs = (isSubject ? (is(clause.verb, 'be') ? after : []) : before).filter(isDeed);
+  // A ball "on the 25-yard line" is there, and an account that "shows a balance of $9" has it, whatever the verb.
+  const part = all[all.indexOf(mention) - 1];
+  // "148 pages of a 325-page novel" are of so many in all.
+  const isWhole =
+    part?.clause === clause &&
+    !isShare(part) &&
+    !isVague(part) &&
+    part.unit === unit &&
+    is(before.at(-2), 'of') &&
+    is(before.at(-1), 'a|an') &&
+    mention.noun.length > 0 &&
+    (!!unit || mention.noun[0]?.lemma === part.noun[0]?.lemma);
+  const isLevel =
+    isWhole ||
+    (unit === 'yd' && is(mention.noun[0], 'line') && has(before.slice(-2), 'on|at')) ||
+    (is(clause.verb, 'show') && has(before.slice(-2), 'balance of'));
+  const stays =
+    isLevel && clause.verb
+      ? { ...clause.verb, lemma: 'have' }
+      : isSubject && is(clause.verb, STAYS)
+        ? clause.words.find((word) => is(word, 'be'))
+        : undefined;
   const listed = all.filter((each) => each.clause === clause);
-  const leader = listed.findLast((each) => each.span[0] < span[0] && each.before.some((word) => word.class === 'verb'));
+  const leader = listed.findLast((each) => each.span[0] < span[0] && each.before.some(isDeed));
   return (
     noun && {
       mention,
@@ -103,11 +127,7 @@ function entryOf(mention: Mention, story: Story, all: readonly Mention[]): Entry
       noun,
       per: perOf(mention, story, all),
       isVague: isVague(mention),
-      deed:
-        stays ??
-        verbs.at(-1) ??
-        (isSubject ? undefined : leader?.before.findLast((word) => word.class === 'verb')) ??
-        clause.verb,
+      deed: stays ?? verbs.at(-1) ?? (isSubject ? undefined : leader?.before.findLast(isDeed)) ?? clause.verb,
       doer:
         isSubject || isFronted || clause.isQuestion
           ? []
@@ -125,7 +145,7 @@ function mayShareEach({ mention, per, unit }: Entry, next: Entry | undefined): b
 }
 
 /** Ties "twice as far" and "a third of them" to the amount that they are of. Undefined if that is not plain. */
-function withBases(entries: readonly Entry[]): Entry[] | undefined {
+function withBases(entries: readonly Entry[], asksStart: boolean): Entry[] | undefined {
   const tied: Entry[] = [];
   for (const entry of entries) {
     const { mention } = entry;
@@ -138,18 +158,24 @@ function withBases(entries: readonly Entry[]): Entry[] | undefined {
       tied.push({ ...entry, unit: base.unit, noun: own, words: [...own, ...entry.words], base });
     } else if (isShare(mention)) {
       const thing = entries.find((each) => !isShare(each.mention));
-      const isOfRest = has([...mention.noun, ...mention.after.slice(0, 5)], `${REST}|be left`);
+      // After a gain, "half of all her plates" are of more than was gained.
+      const isOfAll =
+        !!first &&
+        !isState(first.deed) &&
+        (has([...mention.noun, ...mention.after].slice(0, 3), 'of all|collection') || asksStart);
+      const isOfRest = isOfAll || has([...mention.noun, ...mention.after.slice(0, 5)], `${REST}|be left`);
       if (
         !thing ||
         entry.per ||
         entry.isSubject !== (!!first && entry.isSubject) ||
-        is(mention.after[0], 'more|less|off')
+        is(mention.after[0], 'more|less|off|as') ||
+        has(mention.noun, 'full|empty')
       )
         return undefined;
       const base = first ?? { ...unsaid(entry, thing), deed: undefined, words: [...entry.doer, ...mention.noun] };
       const place = entry.isSubject && is(mention.after[0], 'in|at') ? nounAt(mention.after.slice(1)) : [];
       const isOfBase = beyond([...mention.noun, ...place], base.words).every((word) =>
-        is(word, `${REST}|remain|savings`),
+        is(word, `${REST}|remain|savings|collection`),
       );
       // After another change, "half of them" could be of the first amount or of what is there by then.
       const isPlain = tied
@@ -168,7 +194,7 @@ function withBases(entries: readonly Entry[]): Entry[] | undefined {
         noun: base.noun,
         words: [...base.noun, ...entry.words],
         base,
-        isOfRest: isOfRest && tied.length > 1,
+        isOfRest: isOfAll || (isOfRest && tied.length > 1),
       });
     } else tied.push(entry);
   }
@@ -213,6 +239,13 @@ export function entriesOf(story: Story): Entry[] | undefined {
   });
   if (entries.some((entry, at) => mayShareEach(entry, entries[at + 1]))) return undefined;
   return areFractionsOfOne(story)
-    ? entries.map((entry) => ({ ...entry, noun: entries[0]?.noun ?? [] }))
-    : withBases(entries);
+    ? entries.map((entry) => ({
+        ...entry,
+        noun: entries[0]?.noun ?? [],
+        words: [...entry.words, ...(entries[0]?.noun ?? [])],
+      }))
+    : withBases(
+        entries,
+        story.queries.some(({ words }) => has(words, 'at first|start|begin')),
+      );
 }

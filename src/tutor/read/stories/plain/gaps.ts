@@ -1,7 +1,8 @@
-import { difference } from '../../../../expr/build.js';
+import { difference, quotient } from '../../../../expr/build.js';
 import { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { unitsIn } from '../../../units.js';
+import { only } from '../kinds.js';
 import { CALENDAR } from '../lexicon/classes.js';
 import { nounAt, unitSpelled } from '../syntax/mentions.js';
 import { FEWER, MORE, type Query } from '../syntax/questions.js';
@@ -17,11 +18,13 @@ import {
   type Word,
   type Words,
 } from '../syntax/words.js';
+import { isSameThing } from '../things.js';
 import { amountOf } from './amounts.js';
 import { FALLS, isDeed, isState, RISES } from './deeds.js';
 import { type Entry, isTotal } from './entries.js';
 import type { Ledger } from './ledger.js';
 import type { Wanted } from './selection.js';
+import { AT_FIRST, AT_LAST, select } from './selection.js';
 
 /** The two amounts of "how many more … than …". What one side leaves unsaid is as on the other. */
 function sidesOf(wanted: Wanted, entries: readonly Entry[]): [Wanted, Wanted] | undefined {
@@ -75,7 +78,7 @@ function pairOf(query: Query, wanted: Wanted, ledger: Ledger): Expr[] | undefine
   )
     return undefined;
   const isLevel = ({ deed, mention }: Entry): boolean =>
-    is(mention.before.at(-1), 'to|from|at') || (isState(deed) && !has(mention.about, 'by'));
+    is(mention.before.at(-1), 'to|from|at') || ((isState(deed) || is(deed, 'cost')) && !has(mention.about, 'by'));
   const isRise = sizeIn(second, wanted.unit).compare(sizeIn(first, wanted.unit)) > 0;
   const isOfOne =
     second.doer.length === 0 ||
@@ -90,9 +93,33 @@ function pairOf(query: Query, wanted: Wanted, ledger: Ledger): Expr[] | undefine
       !has(second.words, 'last|ago|yesterday|before');
   const verb = query.words.findLast((word) => word.class === 'verb' && !is(word, `be|do|${RISES}|${FALLS}`));
   if (!isAsked || (verb && !all.every((entry) => shares([verb], entry.words)))) return undefined;
+  if (has(ledger.story.told, 'on sale')) ledger.model.know('regular|original');
   ledger.model.know(`difference|elevation|altitude|temperature|population|${RISES}|${FALLS}`);
   return (isRise ? [second, first] : [first, second]).map((entry) =>
     ledger.labelled(entry, all, ledger.described(wanted)),
+  );
+}
+
+/** "How much farther did he run on Sunday?", where there is just one other amount to be farther than. */
+function impliedSides(query: Query, wanted: Wanted, ledger: Ledger): Expr[] | undefined {
+  if (query.difference === 'either' || has(query.words, `to|must|should|need|will|would|can|could|${AT_LAST}`))
+    return undefined;
+  const all = ledger.amountsOf(wanted) ?? [];
+  const [first, second, third] = all;
+  if (
+    !first?.deed ||
+    !second ||
+    third ||
+    !isDeed(first.deed, second) ||
+    all.some(
+      (each) => each.isVague || each.base || isTotal(each) || has(each.words, `more|another|${AT_FIRST}|${AT_LAST}`),
+    )
+  )
+    return undefined;
+  const named = only(select(ledger, wanted, all, true) ?? []);
+  return (
+    named &&
+    [named, named === first ? second : first].map((entry) => ledger.labelled(entry, all, ledger.described(wanted)))
   );
 }
 
@@ -106,12 +133,15 @@ export const asksOfRise = ({ words, clause }: Query): boolean =>
 /** How much more one amount is than another. */
 export function gapOf(query: Query, wanted: Wanted, ledger: Ledger): Expr | undefined {
   const hasThan = has(query.words, 'than');
-  if (!hasThan && query.difference === 'more') return amountOf(ledger, wanted, true);
-  const sides = hasThan
-    ? sidesOf(wanted, ledger.entries)?.map((side) => amountOf(ledger, side))
-    : query.difference === 'fewer'
-      ? []
-      : pairOf(query, wanted, ledger);
+  const implied = hasThan ? undefined : impliedSides(query, wanted, ledger);
+  if (!hasThan && !implied && query.difference === 'more') return amountOf(ledger, wanted, true);
+  const sides = implied
+    ? implied
+    : hasThan
+      ? sidesOf(wanted, ledger.entries)?.map((side) => amountOf(ledger, side))
+      : query.difference === 'fewer'
+        ? []
+        : pairOf(query, wanted, ledger);
   const [high, low] = (query.difference === 'fewer' ? sides?.toReversed() : sides) ?? [];
   if (!high || !low || high === low || (hasThan && query.difference === 'either')) return undefined;
   const gap = ledger.model
@@ -120,4 +150,52 @@ export function gapOf(query: Query, wanted: Wanted, ledger: Ledger): Expr | unde
     .unknown({ measure: 'difference', unit: wanted.unit, values: 'positive' }, 'D');
   ledger.model.state({ kind: 'is', measure: gap, value: difference(high, low) });
   return gap;
+}
+
+/** "How many times as long as the orca is the whale?", of a story's only two amounts. */
+export function timesOf({ words }: Query, ledger: Ledger): Expr | undefined {
+  const { entries, model } = ledger;
+  const [first, second, third] = entries;
+  const at = words.findLastIndex((word) => is(word, 'as|than'));
+  const isPlain = (entry: Entry): boolean =>
+    !entry.per && !entry.isVague && !entry.base && !isTotal(entry) && !!first?.deed && isDeed(first.deed, entry);
+  if (
+    !first ||
+    !second ||
+    third ||
+    at < 2 ||
+    !entries.every(isPlain) ||
+    !isSameThing(
+      { ...first, noun: [headOf(first.noun) ?? []].flat() },
+      { ...second, noun: [headOf(second.noun) ?? []].flat() },
+    ) ||
+    has(words, FEWER)
+  )
+    return undefined;
+  const end = words.findIndex((word, place) => place > at && word.class === 'verb');
+  const named = words.slice(at, end < 0 ? undefined : end);
+  const tells = (entry: Entry, said: Words): boolean =>
+    shares(beyond(entry.words, (entry === first ? second : first).words), said);
+  const base = only(entries.filter((entry) => tells(entry, named)));
+  const other = base === first ? second : first;
+  const verb = words.findLast((word) => word.class === 'verb' && !is(word, 'do'));
+  if (
+    !base ||
+    !tells(
+      other,
+      words.filter((word) => !named.includes(word)),
+    ) ||
+    (verb && !isDeed(verb, base))
+  )
+    return undefined;
+  const [left, right] = [other, base].map((entry) => ledger.labelled(entry, entries, ledger.described(base))) as [
+    Expr,
+    Expr,
+  ];
+  const times = model.unknown({ label: 'number of times' }, 'k');
+  model
+    .allow('comparison', 'scaling')
+    .know(`times|${MORE}`)
+    .state({ kind: 'is', measure: times, value: quotient(left, right) });
+  return times;
 }

@@ -2,6 +2,7 @@ import { product } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { CONTAINERS } from '../lexicon/classes.js';
 import { areOfFamily } from '../lexicon/families.js';
+import { participleOf } from '../lexicon/inflection.js';
 import type { Description, Model } from '../model.js';
 import type { Clause } from '../syntax/clauses.js';
 import { shareOf } from '../syntax/comparing.js';
@@ -28,6 +29,22 @@ import { isOf, mayBeOf, type Wanted } from './selection.js';
 
 const partsOf = (entry: Entry): Entry[] =>
   entry.factors ? [...partsOf(entry.factors.count), entry.factors.rate] : [entry];
+
+/** What was done with an amount, to label it by: "eaten", "that got off". */
+function deedOf({ deed, isSubject, mention: { after, clause } }: Entry): string | undefined {
+  if (!deed || isState(deed)) return undefined;
+  const particle = after[after.indexOf(deed) + 1];
+  const isActive = isSubject && !has(clause.words, 'be');
+  return isActive
+    ? `that ${deed.text}${is(particle, 'on|off|in|out|away') ? ` ${particle?.text}` : ''}`
+    : (participleOf(deed.lemma) ?? deed.text);
+}
+
+/** "Was overdrawn by $45" and "is 5 points behind" give no amount that there is, but how far it is from another. */
+const isQualified = ({ deed, mention: { before, after, clause } }: Entry): boolean =>
+  isState(clause.verb) &&
+  isState(deed) &&
+  (is(before.at(-1), 'by') || is(after[0], 'short|behind|ahead|over|under|too|beyond|overdue'));
 
 /** The "some" of "to buy some toys", where toys are not counted. */
 function isOtherStuff(word: Word, words: Words): boolean {
@@ -105,7 +122,7 @@ export class Ledger {
 
   /** The size of an entry, labelled by its deed. */
   done(entry: Entry, description: Description, rest?: Expr): Expr {
-    const label = is(entry.deed, 'cost|buy') && isMoney(entry) ? 'spent' : entry.deed?.text;
+    const label = is(entry.deed, 'cost|buy') && isMoney(entry) ? 'spent' : deedOf(entry);
     return this.sizeOf(entry, { ...description, label }, rest);
   }
 
@@ -123,7 +140,8 @@ export class Ledger {
     return this.sizeOf(entry, {
       ...description,
       measure: measure === 'count' ? 'amount' : measure,
-      label: word ? labelOf([word]) : description.label,
+      label:
+        word?.class === 'verb' ? (deedOf({ ...entry, deed: word }) ?? '') : word ? labelOf([word]) : description.label,
     });
   }
 
@@ -162,8 +180,22 @@ export class Ledger {
     const isSilentChange = this.silent.some(
       (clause) =>
         clause.span[0] > first &&
+        !is(clause.words[0], 'solve|check') &&
+        !has(clause.words, 'equation') &&
         !this.heard.has(clause) &&
-        !(this.isShared && has(clause.words, 'the rest|the extras|them|it|equally|evenly|the same number')) &&
+        !(
+          this.isShared &&
+          has(
+            clause.words,
+            'the rest|the extras|them|it|equally|evenly|the same number|as he can|as she can|as they can|as possible',
+          )
+        ) &&
+        !(
+          is(clause.verb, 'split|share|divide') &&
+          has(clause.words, 'equally|evenly') &&
+          used.length === 2 &&
+          used.some(({ per, deed }) => per && is(deed, 'pay|get|receive'))
+        ) &&
         ((isChange(clause.verb) && !isOfOtherThing(clause)) ||
           (!isState(clause.verb) &&
             (shares(clause.words, things) || has(clause.words, 'them|cost|bill|price|money'))) ||
@@ -214,7 +246,7 @@ export class Ledger {
   private productOf({ count, rate }: NonNullable<Entry['factors']>, { unit }: Description): Expr {
     const period = rate.per?.unit;
     const each: Description =
-      isMoney(rate) && !period
+      isMoney(rate) && !period && !(count.isSubject && !is(rate.deed, 'cost|be'))
         ? { measure: 'price', label: headOf(count.noun)?.lemma }
         : { measure: 'each', label: describe(rate).label };
     this.model.cover(rate.words.filter((word) => is(word, 'each|per|every|apiece')));
@@ -229,7 +261,9 @@ export class Ledger {
     const { clause, span, value } = mention;
     const isFurther = !clause.isQuestion && (entry.isSubject || !is(entry.deed, 'be|cost|weigh|have|need'));
     this.isSound &&=
-      !!isOfRest === !!rest && (mention.size.sign >= 0 || isState(entry.deed) || is(mention.before.at(-1), 'to|from'));
+      !!isOfRest === !!rest &&
+      !isQualified(entry) &&
+      (mention.size.sign >= 0 || isState(entry.deed) || is(mention.before.at(-1), 'to|from'));
     this.model.cover(
       clause.words.filter(
         (word) =>

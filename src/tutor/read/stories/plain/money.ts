@@ -12,7 +12,8 @@ import type { Wanted } from './selection.js';
 export function isBought(entry: Entry, ledger: Ledger): boolean {
   const { deed, doer, factors, mention } = entry;
   if (has(mention.about, 'off|discount|coupon|change|less')) return false;
-  if (is(deed, `${BUYS}|spend|pick`) || (is(deed, 'pay') && (!!factors || has(mention.about, 'for|on')))) return true;
+  if (is(deed, `${BUYS}|spend|pick`) || (is(deed, 'pay') && (!!factors || has(mention.about, 'for|on|to get in'))))
+    return true;
   if (!is(deed, 'cost|be')) return false;
   if (factors || has(doer, 'tax|tip|fee|shipping|postage')) return true;
   const sentence = ledger.story.clauses.filter((clause) => clause.sentence === mention.clause.sentence);

@@ -1,6 +1,6 @@
 import { ONE } from '../../../../expr/build.js';
 import { Rational } from '../../../../expr/rational.js';
-import { CONTAINERS } from '../lexicon/classes.js';
+import { CALENDAR, CONTAINERS } from '../lexicon/classes.js';
 import { familyOf } from '../lexicon/families.js';
 import { isPlural, plural } from '../lexicon/inflection.js';
 import { type Clause, wordsOf } from '../syntax/clauses.js';
@@ -63,6 +63,19 @@ export function commonNoun(nouns: readonly Words[]): Words | undefined {
 export function nounOf(mention: Mention, all: readonly Mention[]): Words | undefined {
   if (mention.unit || hasHead(mention) || isScaling(mention) || isShare(mention) || isFraction(mention))
     return mention.noun;
+  // "In bin 3" and "on page 45" tell which, not how many.
+  const [lead, which] = mention.before.slice(-2);
+  if (
+    mention.noun.length === 0 &&
+    is(lead, 'in|on|at|to|from') &&
+    which?.class === 'open' &&
+    !isPlural(which.text) &&
+    !CALENDAR.has(which.text) &&
+    !is(which, 'total') &&
+    !is(mention.after[0], 'more') &&
+    mention.span[0] > (mention.clause.verb?.span[0] ?? 0)
+  )
+    return undefined;
   const [first, ...rest] = mention.noun;
   // "A 250-page report" is 250 pages.
   if (

@@ -11,6 +11,10 @@ import type { Wanted } from './selection.js';
 
 const AIMS = 'need to|have to|want to|hope to|must|goal|target';
 
+/** "Her parents gave her $60". */
+const isGift = ({ deed, mention: { before } }: Entry): boolean =>
+  is(deed, 'give') && is(before[0], 'his|her') && /^(?:him|her)$/.test(before.at(-1)?.text ?? '');
+
 /** "The book has 90 pages, and she read 20 and then 30", "she needs 80 and has 35": what is still to do or to get. */
 export function stillToDo(
   ledger: Ledger,
@@ -27,6 +31,7 @@ export function stillToDo(
   const isDone = (entry: Entry): boolean =>
     ((!!verb && !is(verb, 'need') && (isDeed(verb, entry) || (is(verb, 'add') && is(entry.deed, 'put')))) ||
       (isGetting && is(entry.deed, isMoney(entry) ? 'have|save|earn|raise|collect' : `have|${GAINS}|${BUYS}`)) ||
+      (isGetting && isGift(entry)) ||
       (isGetting && !!whole?.deed && isAim(whole) && !is(whole.deed, 'need|cost') && isDeed(whole.deed, entry))) &&
     !isTotal(entry) &&
     !entry.isVague &&
@@ -34,7 +39,10 @@ export function stillToDo(
     beyond(wanted.noun, entry.words).length <= (entry.mention.noun.length === 0 ? 1 : 0);
   const doers = namesIn([...all.flatMap(({ doer }) => doer), ...wanted.words]);
   const strangers = done.filter(
-    ({ doer }) => doer.length > 0 && done.some((other) => other.doer.length > 0 && !shares(other.doer, doer)),
+    ({ doer }, at) =>
+      doer.length > 0 &&
+      !isGift(done[at] as Entry) &&
+      done.some((other) => other.doer.length > 0 && !isGift(other) && !shares(other.doer, doer)),
   );
   // Two amounts that are had are of two times, and no parts of one.
   const isHadTwice = done.some(({ deed }, at) => at > 0 && is(deed, 'have') && deed !== done[0]?.deed);

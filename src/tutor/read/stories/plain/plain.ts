@@ -17,9 +17,9 @@ import { FEWER, MORE, type Query } from '../syntax/questions.js';
 import { has, headOf, is, isNominal, sameHead, type Words } from '../syntax/words.js';
 import { isSameThing } from '../things.js';
 import { amountOf } from './amounts.js';
-import { asksOfShares, numberOfLots, openRate, shareOfEach, toEvenOut } from './division.js';
+import { asksOfShares, meanOf, numberOfLots, openRate, shareOfEach, toEvenOut, wholeShared } from './division.js';
 import { areFractionsOfOne, type Entry, entriesOf } from './entries.js';
-import { asksOfRise, gapOf } from './gaps.js';
+import { asksOfRise, gapOf, timesOf } from './gaps.js';
 import { Ledger } from './ledger.js';
 import { commonNoun, isScaling } from './nouns.js';
 import { anyKindOf } from './selection.js';
@@ -37,6 +37,10 @@ function thingOf({ unit, noun, sought, clause }: Query, { entries, story }: Ledg
       : { money: isMoney, time: isTime, length: isLength }[sought as string];
   const isHowMany = has(clause.words, 'how many');
   const fitting = entries.filter((entry) => (test ? test(entry) : isHowMany === !entry.unit));
+  if (has(clause.words.slice(0, 4), 'mean|average') && sought === 'other' && entries.every((entry) => !entry.unit)) {
+    const common = commonNoun(entries.map((entry) => entry.noun));
+    return common && { noun: common };
+  }
   const isOfPaying =
     sought === 'other' && !isHowMany && has(clause.words, 'spend|pay|cost|earn|save|collect|make|total|amount');
   const paid = isOfPaying && fitting.some(isMoney) ? fitting.filter(isMoney) : fitting;
@@ -63,7 +67,9 @@ function listedAfter({ words, noun }: Query): Words[] {
 }
 
 function answerTo(query: Query, ledger: Ledger): Expr | undefined {
+  if (query.words[0]?.text === 'times' && is(query.words[1], `as|${MORE}`)) return timesOf(query, ledger);
   const thing = thingOf(query, ledger);
+  if (query.sought === 'fraction') ledger.model.know('fraction');
   const wanted = thing && { ...thing, words: query.words, others: listedAfter(query) };
   const isGap = query.difference || (has(query.words, 'than') && has(query.words, `${MORE}|${FEWER}`));
   const evened = thing && query.difference === 'more' && !has(query.words, 'than') && toEvenOut(query, ledger, thing);
@@ -72,8 +78,14 @@ function answerTo(query: Query, ledger: Ledger): Expr | undefined {
     return wanted && !query.per
       ? gapOf({ ...query, difference: query.difference ?? (has(query.words, MORE) ? 'more' : 'fewer') }, wanted, ledger)
       : undefined;
+  if (
+    wanted &&
+    has(query.words.slice(0, 2), 'mean|average') &&
+    !has(query.words, 'weight|height|length|age|speed|time')
+  )
+    return meanOf(query, wanted, ledger);
   if (asksOfShares(query, ledger)) return thing && shareOfEach(query, ledger, thing);
-  if (openRate(ledger.entries)) return numberOfLots(query, ledger, thing);
+  if (openRate(ledger.entries)) return wholeShared(query, ledger) ?? numberOfLots(query, ledger, thing);
   return wanted && ((asksOfRise(query) && gapOf(query, wanted, ledger)) || amountOf(ledger, wanted));
 }
 

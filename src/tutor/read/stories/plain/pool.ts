@@ -1,6 +1,7 @@
 import type { Expr } from '../../../../expr/tree.js';
 import { doersIn } from '../coherence.js';
 import { only } from '../kinds.js';
+import { participleOf } from '../lexicon/inflection.js';
 import { isMoney, type Thing } from '../syntax/mentions.js';
 import { has, is, namesIn, shares, type Word, type Words } from '../syntax/words.js';
 import { convertsPlainly } from '../things.js';
@@ -80,7 +81,10 @@ export function poolOf(ledger: Ledger, thing: Thing, lots: Entry, asked: Words):
       all.filter((entry) => entry !== whole),
       description,
     );
-  if (addUp(ledger, [first, ...rest]) || rest.length === 0) {
+  const takesRest =
+    has(lots.mention.clause.words, 'the rest|the remainder') &&
+    rest.some(({ mention }) => mention.clause.sentence !== first.mention.clause.sentence);
+  if ((!takesRest && addUp(ledger, [first, ...rest])) || rest.length === 0) {
     // "Yesterday", or "the red ones", is not of them all.
     const isOfSome = (word: Word): boolean =>
       word.class !== 'verb' && new Set(all.map(({ words }) => shares([word], words))).size > 1;
@@ -101,6 +105,6 @@ export function poolOf(ledger: Ledger, thing: Thing, lots: Entry, asked: Words):
   // With a start and an end, it is what the lots took away.
   const taken = unsaid(lots, thing);
   const inTurn = [...all, taken].sort((a, b) => a.mention.span[0] - b.mention.span[0]);
-  ledger.sizeOf(taken, { ...description, label: isMoney(thing) ? 'spent' : lots.deed?.text });
+  ledger.sizeOf(taken, { ...description, label: isMoney(thing) ? 'spent' : participleOf(lots.deed?.lemma ?? '') });
   return fixVague(ledger, wanted, inTurn) ? ledger.sizeOf(taken, description) : undefined;
 }

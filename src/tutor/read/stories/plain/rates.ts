@@ -1,3 +1,4 @@
+import { appliesTo } from '../coherence.js';
 import { only } from '../kinds.js';
 import { isMoney, type Thing } from '../syntax/mentions.js';
 import { beyond, has, headOf, is, sameHead, shares, type Word } from '../syntax/words.js';
@@ -41,9 +42,11 @@ function countsOf(rate: Entry, counts: readonly Entry[], rates: readonly Entry[]
     !shares(noun, rate.words) &&
     isMoney(rate) &&
     (rate.doer.some((word) => word.class === 'open') || fitting.some((count) => isBeside(rate, count)));
+  const beside = fitting.filter((count) => isBeside(rate, count));
+  const arePaired = fitting.every((count) => [rate, ...rivals].some((each) => isBeside(each, count)));
+  if (beside.length > 0 && rivals.length > 0 && arePaired) return beside;
   if (fitting.some(isOtherStuff)) return undefined;
   if (rivals.length === 0) return fitting;
-  const beside = fitting.filter((count) => isBeside(rate, count));
   if (beside.length > 0) return beside;
   // "Each basket has 16 red and 18 green peaches."
   if (rivals.every(({ mention }) => mention.clause === rate.mention.clause) && !rate.unit) return fitting;
@@ -58,7 +61,7 @@ function countsOf(rate: Entry, counts: readonly Entry[], rates: readonly Entry[]
 function multiplied(count: Entry, rate: Entry, isOneDeed: boolean): Entry | undefined {
   const isProperty =
     !rate.deed || isState(rate.deed) || is(rate.deed, PASSIVE) || rate.mention.clause === count.mention.clause;
-  if (!isProperty && !isOneDeed) return undefined;
+  if ((!isProperty && !isOneDeed) || !appliesTo(rate.mention, count.mention)) return undefined;
   // A pen that is lost or kept costs its owner nothing more.
   const isTraded = !isMoney(rate) || is(count.deed, TRADES) || count.mention.clause.isQuestion;
   if (isProperty && !isTraded && rate.mention.clause !== count.mention.clause) return undefined;

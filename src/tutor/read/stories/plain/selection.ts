@@ -82,7 +82,7 @@ function roleOf(word: Word, entry: Entry): string {
  * and each entry that is left out is said to be of another day, person, kind or deed.
  */
 export function select(
-  { story, silent }: Ledger,
+  { story, silent, model }: Ledger,
   wanted: Wanted,
   entries: readonly Entry[],
   byDeed: boolean,
@@ -105,12 +105,14 @@ export function select(
       !is(word, OF_TIME) &&
       !heads.includes(word) &&
       !isUnitOf(word, wanted) &&
+      !isWholeScene(word, wanted.words) &&
       !isWhereItStands(word),
   );
   const fits = (word: Word, entry: Entry): boolean => shares([word], entry.words);
   const telling = marks.filter((word) => entries.some((entry) => fits(word, entry)));
   // A word that the story never has is left to the accounting. A name cannot be scenery where the amounts have theirs.
   const scene = silent.flatMap(({ words }) => words);
+  model.cover(wanted.words.filter((word) => isWholeScene(word, wanted.words) && is(word, 'whole|entire')));
   const hasNames = entries.some(({ doer }) => namesIn(doer).length > 0);
   const isStray = (word: Word): boolean =>
     (word.class === 'name' && hasNames) || (shares([word], story.told) && !shares([word], scene));
@@ -154,3 +156,7 @@ export function select(
 }
 
 const isUnitOf = (word: Word, { unit }: Thing): boolean => unit !== undefined && unitSpelled(word) !== undefined;
+
+/** "In the whole game" picks out no part of it. */
+const isWholeScene = (word: Word, words: Words): boolean =>
+  words.slice(-2).includes(word) && has(words.slice(-4), 'in the whole|in the entire|for the whole|for the entire');

@@ -58,7 +58,11 @@ export const oneAge: Situation = (story, model) => {
     return undefined;
   if (isScale(size)) {
     const other = at(later);
-    if (earlier.length > 1 || later.length > 1 || (later.length === 0 && !has(size.after, 'now|today|present')))
+    if (
+      earlier.length > 1 ||
+      later.length > 1 ||
+      (later.length === 0 && !has([...size.noun, ...size.after], 'now|today|present|current'))
+    )
       return undefined;
     model.state(
       { kind: 'relation', holds: equation(at(earlier), product(size.value, { ...other, parens: other !== age })) },

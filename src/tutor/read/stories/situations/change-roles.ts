@@ -91,7 +91,12 @@ export function roleOf(mention: Mention, story: Story, change: Change): Role | u
     (has([...noun.slice(0, 3), ...(is(after[0], 'in') ? after.slice(0, 3) : [])], cues) && !has(noun, 'price'))
   )
     return 'change';
-  if (is(last, 'from')) return 'before';
+  if (
+    is(last, 'from') ||
+    (has(before.slice(-3), 'order amounted to|order amount to|purchase amount to|purchase amounted to') &&
+      !holdsChange(story.told))
+  )
+    return 'before';
   if (is(after[0], 'with') && is(after[1], cues)) return 'after';
   if (change.isAdded && is(after[0], 'with') && own.length > 1 && own.every(({ unit }) => unit === mention.unit))
     return 'after';
@@ -199,6 +204,7 @@ export function roleAsked(words: Words, change: Change, mayBeRate: boolean, isPa
   if (has(words, `${change.cues}|leave`) && !has(words, 'on sale|in a sale'))
     return has(words, 'total') && has(words, 'price|cost|bill') ? undefined : 'change';
   if (has(words, change.after ?? 'new')) return 'after';
+  if (change.foreign?.includes('marked') && has(words, 'cost him|cost her|cost them')) return 'before';
   // "What was the price?" and, to a trader, "the cost" could be of either end.
   return has(words, 'price|cost|value|worth') && !isPastQuestion && !change.foreign?.includes('marked')
     ? 'after'

@@ -115,12 +115,12 @@ function isPlainStory(story: Story, change: Change, amount: Mention, rate: Menti
   const isDeducted =
     (change.isAdded &&
       has([...amount.about, ...story.queries.flatMap((query) => query.words)], 'earn|income|salary|wage')) ||
-    (change.isAdded && is(amount.clause.verb, 'have'));
+    (change.isAdded && is(amount.clause.verb, 'have') && !is(amount.noun[0], 'purchase'));
   return (
     others.length === 0 &&
     !isChangeChanged &&
     !isDeducted &&
-    !has(base, `sale price|selling price|new|${NAMES}`) &&
+    !has(base, `sale price|selling price|new|first|second|${NAMES}`) &&
     (isMoney(amount) || (!amount.unit && amount.noun.length === 0) || !has(words, 'price|cost')) &&
     new Set(mentions.flatMap(({ per }) => per?.unit ?? [])).size <= 1 &&
     (!rate || isOfSameThing(rate, amount, story, GENERIC)) &&

@@ -69,7 +69,10 @@ export function amountsOf({ mentions }: Story): Mention[] {
     mention.size.toNumber() <= 4 &&
     (mention.size.isOne ||
       ((!isLotSize(mention) || mention.noun.length > 0) && mention.size.toNumber() <= mentions.length));
-  const rest = mentions.filter((mention) => !isHeadcount(mention));
+  // "1 eraser per pencil" only says that they are to match.
+  const rest = mentions.filter(
+    (mention) => !isHeadcount(mention) && !(mention.size.isOne && !mention.unit && mention.per && !mention.per.unit),
+  );
   return rest.length > 1 ? rest : [...mentions];
 }
 

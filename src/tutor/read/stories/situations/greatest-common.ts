@@ -56,7 +56,14 @@ export const greatestCommon: Situation = (story, model) => {
   const isOfOwners =
     amounts.some(({ noun }) => has(noun, COMPANIONS)) &&
     !amounts.every(({ noun }) => has(noun, `${COMPANIONS}|boy|girl|adult`));
-  if (isOfOwners || has(words, 'only the|just the|join|joined|tied|glued')) return undefined;
+  if (
+    isOfOwners ||
+    has(
+      words.filter((_, at) => !is(words[at + 1], 'same')),
+      'only the|just the|join|joined|tied|glued',
+    )
+  )
+    return undefined;
   const [{ unit }] = amounts as [Mention];
   const kinds = kindsAmong(amounts);
   const labels = amounts.map((_, at) => kinds?.[at]?.label || `#${at + 1}`);
@@ -70,6 +77,8 @@ export const greatestCommon: Situation = (story, model) => {
   const [first] = queries as [Query];
   // Groups that each hold one kind have the common factor as their size. Groups that are all alike have it as their number.
   const isSize = unit !== undefined || isFewestPieces || (isPerGroup(first) && has(first.words, GREATEST));
+  if (isSize && !unit && !isFewestPieces && has(words, 'identical|combination') && !has(words, 'only|type|kind|mix'))
+    return undefined;
   const groups = isPerGroup(first) && !has(first.words, GREATEST) ? unitOf(first.per ?? first) : labelOf(first.noun);
   const common = model.unknown(
     isSize

@@ -78,7 +78,8 @@ export const interest: Situation = (story, model) => {
   const asking = queries.flatMap((query) => query.words);
   const [isDebt, isSaving] = [has(story.told, 'borrow|loan'), has(story.told, 'invest|deposit')];
   const isCrossed =
-    (isDebt && has(asking, 'earn|have') && !has(asking, 'have to')) || (isSaving && has(asking, 'owe|repay'));
+    (isDebt && !asked.includes('time') && has(asking, 'earn|have') && !has(asking, 'have to')) ||
+    (isSaving && has(asking, 'owe|repay'));
   const isInDoubt =
     principal &&
     isInterest &&
@@ -124,7 +125,9 @@ export const interest: Situation = (story, model) => {
   const share = call('percent', size('rate'));
   if (isCompound) {
     const [, times = 1] = only(Object.entries(PERIODS).filter(([names]) => has(words, names))) ?? [];
-    if (!rate || !time || has(words, 'continuously|daily|weekly')) return undefined;
+    // A share of the original value is the same amount each year.
+    if (!rate || !time || has(words, 'continuously|daily|weekly') || has(rate.noun, 'original|initial'))
+      return undefined;
     // Such a balance has no end to its decimals, and a bank would round it.
     if (times > 1 && !story.demands.rounding) model.round({ to: 'places', digits: 2 }).notice('to-the-cent');
     const step = times === 1 ? share : quotient(share, num(times));

@@ -54,13 +54,18 @@ export const leastCommon: Situation = (story, model) => {
   const isFirstWithBoth =
     isInLine &&
     has(asked, 'both') &&
-    has(asked, 'first|before|until') &&
-    amounts.every(({ noun }) => shares(noun.slice(0, 1), query.words.slice(0, 3)));
+    has(asked, 'first|before|until|how often') &&
+    amounts.every(({ noun }) => shares(noun.slice(0, 1), query.words.slice(0, has(asked, 'how often') ? 4 : 3)));
   if (isFirstWithBoth) model.cover([...asked, ...words.filter((word) => is(word, 'free'))]);
   if (isRecurring && has(story.told, 'later|earlier|after the')) return undefined;
   if (has(query.words, 'arrive') && !has(story.told, 'arrive|come|stop')) return undefined;
-  const isLeast = has(asked, LEAST) || saysAsPossible(story, 'few');
-  const isLap = isRecurring && has(words, 'round|lap|circuit|loop') && has(words, 'starting point|start');
+  const isLeast =
+    has(asked, LEAST) ||
+    (has(story.told, 'smallest number|least number|fewest') &&
+      !has(words, GREATEST) &&
+      has(asked, 'should|must|need')) ||
+    saysAsPossible(story, 'few');
+  const isLap = isRecurring && has(words, 'round|around|lap|circuit|loop') && has(words, 'starting point|start');
   // Lengths whose least common length is asked for can only be laid end to end.
   const isLaidOut =
     unit !== undefined &&
@@ -72,8 +77,9 @@ export const leastCommon: Situation = (story, model) => {
     has(query.words, 'number') &&
     amounts.every(({ noun, span }) => noun.length === 0 && (!over || span[0] < over.span[0]));
   if (!isLap && !isLaidOut && !isDividedBy && areLots(amounts).includes(false)) return undefined;
-  if (!isRecurring && !isFirstWithBoth && (!isLeast || !has(words, MATCHES) || has(asked, GREATEST))) return undefined;
-  const isOverUnsaid = !over && has(words, 'left over|remainder') && !has(words, 'no|without|none|nothing');
+  if (!isRecurring && !isFirstWithBoth && (!isLeast || !has(words, `${MATCHES}|be tied`) || has(asked, GREATEST)))
+    return undefined;
+  const isOverUnsaid = !over && has(words, 'left over|remainder') && !has(words, 'no|without|none|nothing|nobody');
   if (
     (query.unit && query.unit !== unit && !isRecurring) ||
     isOverUnsaid ||
@@ -148,7 +154,9 @@ export const leastCommon: Situation = (story, model) => {
     }
     if (!head || !countsLots(each)) {
       const isOtherThing =
-        unit === '$' ? !has(each.words, 'money|amount') : unit !== undefined && each.sought === 'thing' && !each.unit;
+        unit === '$'
+          ? !has(each.words, 'money|amount')
+          : has(each.words, 'money|cost') || (unit !== undefined && each.sought === 'thing' && !each.unit);
       return isOtherThing || ((each.sought === 'money') !== isMoney({ unit, noun: [] }) && each.sought === 'money')
         ? undefined
         : [common];

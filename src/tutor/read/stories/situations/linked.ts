@@ -1,14 +1,25 @@
-import { call, difference, sum } from '../../../../expr/build.js';
+import { bracketed, call, difference, equation, num, product, quotient, sum } from '../../../../expr/build.js';
 import { approximate } from '../../../../expr/numeric.js';
 import type { Expr } from '../../../../expr/tree.js';
 import type { Draft } from '../../resolve.js';
 import { type Kind, kindsFrom, kindsIn, kindsOf, only } from '../kinds.js';
 import { COLLECTIVE_NOUNS } from '../lexicon/classes.js';
+import { areOfFamily } from '../lexicon/families.js';
 import { isPlural } from '../lexicon/inflection.js';
 import { countsInQuestion, type Description, type Model, type Situation } from '../model.js';
+import type { Clause } from '../syntax/clauses.js';
 import type { Comparing } from '../syntax/comparing.js';
 import { RATIO, TIMES } from '../syntax/figures.js';
-import { isFraction, isMoney, isPercent, isTime, type Mention, nounAt, unitOf } from '../syntax/mentions.js';
+import {
+  dimensionOf,
+  isFraction,
+  isMoney,
+  isPercent,
+  isTime,
+  type Mention,
+  nounAt,
+  unitOf,
+} from '../syntax/mentions.js';
 import { FEWER, MORE, type Query } from '../syntax/questions.js';
 import type { Story } from '../syntax/story.js';
 import {
@@ -27,10 +38,9 @@ import {
 import { TOTAL } from '../things.js';
 import { shiftOf } from './ages.js';
 import { COINS } from './coins.js';
+import { areAgesDated, isOfLinks, MAKES_A_WHOLE, STATES } from './link-checks.js';
 import { type Ratio, ratiosIn, type Sides, sidesOf } from './links.js';
 
-const STATES = 'be|have|own|get|contain|hold|cost|weigh|measure';
-const MAKES_A_WHOLE = 'share|split|divide|cut|mix|make|invest|plant|fill|buy|complete';
 const WAYS_OF_GOING = 'run|walk|swim|ride|drive|jog|cycle';
 const LARGEST = `${MORE}|largest|biggest|longest|greatest|oldest|tallest|heaviest|eldest`;
 const SMALLEST = `${FEWER}|smallest|shortest|youngest|lightest`;
@@ -85,13 +95,14 @@ function describeAll(story: Story, stated: readonly Mention[], sides: readonly S
 }
 
 /** "In 5 years" and "3 years ago", which move every age of their sentence. */
-function shiftIn(story: Story, sentence: number): { mention: Mention; by: Expr } | undefined {
-  const mention = story.mentions.find((each) => each.clause.sentence === sentence && shiftOf(each));
+function shiftIn(story: Story, clause: Clause): { mention: Mention; by: Expr } | undefined {
+  const all = story.mentions.filter((each) => each.clause.sentence === clause.sentence && shiftOf(each));
+  const mention = only(all) ?? only(all.filter((each) => each.clause === clause));
   return mention && { mention, by: shiftOf(mention) as Expr };
 }
 
-function atTime({ story, model, description }: Cast, size: Expr, sentence: number, words: Words): Expr {
-  const shift = description.measure === 'age' ? shiftIn(story, sentence) : undefined;
+function atTime({ story, model, description }: Cast, size: Expr, clause: Clause, words: Words): Expr {
+  const shift = description.measure === 'age' ? shiftIn(story, clause) : undefined;
   if (
     !shift ||
     has(
@@ -143,6 +154,14 @@ function isElsewhere({ story }: Cast, { after }: Mention): boolean {
   return linked.length > 0 && beyond(placeIn(after), linked).length > 0;
 }
 
+/** "A class of 45 students", where boys and girls are compared, or "a farm with 48 birds", of hens and ducks. */
+function isWholePlace({ before, noun, unit }: Mention, parts: readonly Words[]): boolean {
+  const head = headOf(noun);
+  const isInPlace = is(before.at(-1), 'of|with') && is(before.at(-3), 'a|an|the') && is(before.at(-4), 'in|on|at');
+  const members = parts.map((words) => words.findLast(({ text }) => isPlural(text))?.lemma ?? '');
+  return isInPlace && !unit && !!head && !shares([head], parts.flat()) && areOfFamily(members, head.lemma);
+}
+
 /** Whether an amount that names none of the things is of them all. */
 function isOfAll({ story, kinds, sides, description }: Cast, mention: Mention, parts: readonly Words[]): boolean {
   const head = headOf(mention.noun);
@@ -173,8 +192,11 @@ function isOfAll({ story, kinds, sides, description }: Cast, mention: Mention, p
   // "Two shelves hold 96 books."
   const isOfCounted =
     story.mentions.some(
-      ({ clause, size, isSpelled, span }) =>
-        clause === mention.clause && isSpelled && span[0] < mention.span[0] && size.toNumber() === kinds.length,
+      ({ clause, size, isSpelled, span, before }) =>
+        clause === mention.clause &&
+        isSpelled &&
+        (span[0] < mention.span[0] || is(before.at(-1), 'in|into')) &&
+        size.toNumber() === kinds.length,
     ) && !mention.per;
   if (isOfCounted && description.measure !== 'age' && !has(mention.clause.words, 'each')) return true;
   const isHeadOfAll =
@@ -199,14 +221,16 @@ function stateAmount(cast: Cast, mention: Mention, parts: readonly Words[]): boo
     mention.noun[0]?.text === 'of' &&
     has(mention.before.slice(-2), 'make|in') &&
     kindsIn(kinds, mention.noun).length === 0;
+  const isOfPlace = isWholePlace(mention, parts);
   const named =
     isOfProduct ||
+    isOfPlace ||
     (has(mention.before.slice(-3), 'total of') &&
       kindsIn(kinds, mention.clause.subject).length === 0 &&
       !(is(mention.after[0], 'for') && kindsIn(kinds, mention.after).length === 1))
       ? []
       : kindsOf(kinds, mention);
-  const at = (place: number): Expr => atTime(cast, sizes[place] as Expr, mention.clause.sentence, mention.about);
+  const at = (place: number): Expr => atTime(cast, sizes[place] as Expr, mention.clause, mention.about);
   const [one] = named.length === 0 ? byOrder(cast, mention.about) : named;
   if ((mention.per && !mention.per.unit) || isElsewhere(cast, mention)) return false;
   if (has(mention.about, 'difference|differ')) {
@@ -220,7 +244,17 @@ function stateAmount(cast: Cast, mention: Mention, parts: readonly Words[]): boo
     });
     return true;
   }
-  const isTotal = named.length > 1 || (one === undefined && isOfAll(cast, mention, parts));
+  if (has(mention.about, 'product|average|mean') && (named.length > 1 || has(mention.about, 'their'))) {
+    if (named.length < sizes.length && named.length > 0) return false;
+    const all = sizes.map((_, place) => bracketed(at(place)));
+    const value = has(mention.about, 'product') ? product(...all) : quotient(bracketed(sum(...all)), num(all.length));
+    model
+      .state({ kind: 'relation', holds: equation(value, mention.value) }, mention)
+      .allow('operation')
+      .know('average');
+    return !mention.unit || mention.unit === description.unit;
+  }
+  const isTotal = isOfPlace || named.length > 1 || (one === undefined && isOfAll(cast, mention, parts));
   if (isTotal) {
     if (holdsItsWhole(parts)) return false;
     if (
@@ -239,7 +273,14 @@ function stateAmount(cast: Cast, mention: Mention, parts: readonly Words[]): boo
       (word) => is(word, WAYS_OF_GOING) && word.class === 'verb' && word.lemma !== mention.clause.verb?.lemma,
     ) &&
     cast.story.comparings.length === 0;
-  if (one === undefined || isOtherWayOfGoing || !isComparable(cast, mention)) return false;
+  // What an amount counts is named on its own side, or on both.
+  const head = mention.unit ? undefined : headOf(mention.noun);
+  const isOtherNoun =
+    !!head &&
+    isPlural(head.text) &&
+    cast.sides.some(({ isOfNouns }) => isOfNouns) &&
+    !shares([head], [...parts.flat(), ...cast.sides.flatMap(({ shared }) => shared)]);
+  if (one === undefined || isOtherNoun || isOtherWayOfGoing || !isComparable(cast, mention)) return false;
   model.set(at(one), mention);
   return true;
 }
@@ -257,7 +298,7 @@ function answersTo(cast: Cast, query: Query): Expr[] | undefined {
   const byNoun = query.difference || sought !== 'thing' || has(words, 'and') ? [] : kindsIn(kinds, query.noun);
   const isOfEach = has(words, 'each|both') && byNoun.length === 0 && kindsIn(kinds, words).length < 2;
   const named = isOfEach ? sizes.map((_, place) => place) : byNoun.length > 0 ? byNoun : kindsIn(kinds, words);
-  const at = (place: number): Expr => atTime(cast, sizes[place] as Expr, query.clause.sentence, words);
+  const at = (place: number): Expr => atTime(cast, sizes[place] as Expr, query.clause, words);
   const head = headOf(query.noun);
   const total = (): Expr[] | undefined => {
     const isStrange = head !== undefined && !isWholeOf(head, cast.descriptions) && !shares([head], story.told);
@@ -330,11 +371,20 @@ function answersTo(cast: Cast, query: Query): Expr[] | undefined {
     !unitFits ||
     isOtherDeed ||
     isOtherThing ||
-    (has(words, 'now|then|first|originally') && description.measure !== 'age')
+    (has(
+      words,
+      has(cast.descriptions.flat(), 'first') ? 'now|then|at first|originally' : 'now|then|first|originally',
+    ) &&
+      description.measure !== 'age')
   )
     return undefined;
   if (has(words, 'on both|in both|for both') && !has(words, 'each')) return total();
-  if (has(words, TOTAL)) return named.length !== 1 ? total() : namesIn(words).length > 0 ? named.map(at) : undefined;
+  if (has(words, TOTAL))
+    return named.length !== 1
+      ? total()
+      : namesIn(words).length > 0 && cast.descriptions[named[0] as number]?.[0]?.class === 'name'
+        ? named.map(at)
+        : undefined;
   if (named.length > 0) return named.map(at);
   const ranked = byOrder(cast, words);
   if (ranked.length > 0) return ranked.map(at);
@@ -367,10 +417,30 @@ function orderOf(
   return signs.size === 1 ? (signs.has(1) ? row.toReversed() : [...row]) : undefined;
 }
 
+const ANGLES = [
+  { cue: 'complementary', name: 'sum of complementary angles', count: 2, sum: 90 },
+  { cue: 'supplementary', name: 'sum of supplementary angles', count: 2, sum: 180 },
+  { cue: 'triangle', name: 'sum of the angles of a triangle', count: 3, sum: 180 },
+];
+
+/** What a story's angles add up to, where it is about nothing but them. */
+function anglesIn({ words, comparings }: Story) {
+  const law = only(ANGLES.filter(({ cue }) => has(words, cue)));
+  const cue = words.find((word) => is(word, law?.cue ?? '#'));
+  const isOfAngles = contentOf(words).every(
+    (word) => word === cue || is(word, `angle|find|first|second|third|middle|${LARGEST}|${SMALLEST}`),
+  );
+  const arePlain = comparings.every(
+    ({ left, right, unit }) => (unit ?? '°') === '°' && !has([...left, ...right], 'sum|and|together|other two'),
+  );
+  return law && has(words, 'angle') && isOfAngles && arePlain ? { ...law, span: cue?.span } : undefined;
+}
+
 /** Things tied by comparisons and ratios, with a total or one of them given: ages, shares, "3 more than twice". */
 export const linked: Situation = (story, model): Draft | undefined => {
   // The measures of a figure are tied by its law as well, which no sentence states.
-  if (story.words.some((word) => is(word, 'angle|perimeter|diagonal|hypotenuse'))) return undefined;
+  const law = anglesIn(story);
+  if (!law && story.words.some((word) => is(word, 'angle|perimeter|diagonal|hypotenuse'))) return undefined;
   // Nor does any state what a coin is worth, how times of work combine, or that so many in each row are multiplied by the rows.
   const isOfCoins = story.mentions.some(isMoney) && story.told.filter(({ lemma }) => lemma in COINS).length > 1;
   const isOfWork = has(story.told, 'take') && has(story.told, 'together') && story.mentions.every(isTime);
@@ -414,11 +484,11 @@ export const linked: Situation = (story, model): Draft | undefined => {
     (mention) =>
       !linking.has(mention) &&
       !(
-        mention.isSpelled &&
+        (mention.isSpelled || (is(mention.before.at(-1), 'into') && is(mention.noun.at(-1), 'piece|part'))) &&
         !mention.unit &&
         mention.size.toNumber() === kinds.length &&
         !countsInQuestion(mention) &&
-        kindsIn(kinds, mention.noun).length === 0
+        (!!law || kindsIn(kinds, mention.noun).length === 0)
       ),
   );
   if (
@@ -427,13 +497,25 @@ export const linked: Situation = (story, model): Draft | undefined => {
     )
   )
     return undefined;
-  const description = describeAll(story, stated, sides);
+  if (law && (kinds.length !== law.count || stated.length > 0)) return undefined;
+  const description: Description = law ? { unit: '°', values: 'positive' } : describeAll(story, stated, sides);
+  // A day is no number of letters, and 2 days are no distance.
+  const sized = stated.filter((mention) => (mention.unit || mention.noun.length > 0) && !shiftOf(mention));
+  if (new Set(sized.map(({ unit }) => dimensionOf(unit))).size > 1) return undefined;
   if (
     isMoney({ unit: description.unit, noun: [] }) &&
     comparings.some(({ left, unit }) => !unit && has(left, 'number of|many'))
   )
     return undefined;
-  const sizes = kinds.map(({ label }) => model.unknown({ ...description, label }));
+  const sizes = kinds.map(({ label }) =>
+    model.unknown({ ...description, label: law && !label.endsWith('angle') ? `${label} angle` : label }),
+  );
+  if (law) {
+    const whole = model.unknown({ label: law.name, unit: '°' }, 'S');
+    model
+      .state({ kind: 'is', measure: whole, value: num(law.sum), span: law.span })
+      .state({ kind: 'total', parts: sizes, whole });
+  }
   const cast: Cast = {
     story,
     model,
@@ -447,13 +529,19 @@ export const linked: Situation = (story, model): Draft | undefined => {
   model.use(...story.mentions.filter((mention) => !linking.has(mention) && !stated.includes(mention)));
 
   for (const [at, comparing] of comparings.entries()) {
+    // In "Al is twice as old as Bo was 3 years ago", Al's age is today's.
+    const isToday =
+      comparing.clause.verb?.text === 'is' && comparing.right.some(({ text }) => /^(?:was|will)$/.test(text));
+    if (
+      [comparing.clause.subject, comparing.right].some((words) =>
+        has(words, 'sum of|difference|product|their ages|combined'),
+      )
+    )
+      return undefined;
     const [left, right] = (places[at] ?? []).map((place, side) =>
-      atTime(
-        cast,
-        sizes[place] as Expr,
-        comparing.clause.sentence,
-        side === 0 ? comparing.clause.subject : comparing.right,
-      ),
+      side === 0 && isToday
+        ? sizes[place]
+        : atTime(cast, sizes[place] as Expr, comparing.clause, side === 0 ? comparing.clause.subject : comparing.right),
     ) as [Expr, Expr];
     model.compare(comparing, left, right, description.unit);
     const antecedent = sides[at]?.antecedent;
@@ -462,7 +550,7 @@ export const linked: Situation = (story, model): Draft | undefined => {
   for (const [at, { terms, mentions }] of ratios.entries()) {
     const [first] = mentions as [Mention];
     const parts = (places[comparings.length + at] ?? []).map((place) =>
-      atTime(cast, sizes[place] as Expr, first.clause.sentence, []),
+      atTime(cast, sizes[place] as Expr, first.clause, []),
     );
     if (
       stated.length === 0 &&
@@ -474,13 +562,24 @@ export const linked: Situation = (story, model): Draft | undefined => {
     } else model.state({ kind: 'ratio', parts, terms }, ...mentions);
   }
   const isShift = (mention: Mention): boolean =>
-    description.measure === 'age' && shiftIn(story, mention.clause.sentence)?.mention === mention;
+    description.measure === 'age' && shiftIn(story, mention.clause)?.mention === mention;
   const left = model.unused.filter((mention) => !isShift(mention));
-  if (!left.every((mention) => stateAmount(cast, mention, descriptions))) return undefined;
+  const links = [...comparings, ...ratios.flatMap(({ mentions }) => mentions)].flatMap(({ clause }) => clause.words);
+  if (description.measure === 'age' && !areAgesDated(story)) return undefined;
+  if (!left.every((mention) => isOfLinks(mention, story, links) && stateAmount(cast, mention, descriptions)))
+    return undefined;
   // "The rest are white" and "the other" only name a second thing.
   model
     .cover(story.clauses.flatMap(({ words }) => words).filter((word) => is(word, 'other|rest|remainder|some')))
     .allow('each');
+  // Words that only name a part of a ratio, as in "free apps to paid apps", take nothing away.
+  const naming = ratios.flatMap(({ parts }) => parts.flat()).filter((word) => is(word, 'free|left|remaining'));
+  model.cover(story.words.filter((word) => naming.some(({ text }) => text === word.text)));
+  if (
+    queries.every(({ words }) => has(words, 'each boy|each girl|each child')) &&
+    descriptions.every((words) => namesIn(words).length === 1)
+  )
+    model.know('boy|girl|child');
   if (cast.order)
     model.know(`${LARGEST}|${SMALLEST}`).cover(story.words.filter((word) => is(word, 'largest|smallest|greatest')));
   if (
@@ -497,7 +596,7 @@ export const linked: Situation = (story, model): Draft | undefined => {
   return answers.every((each) => each !== undefined)
     ? model
         .know(
-          `share|person|account|cast|buy|pay${isMoney({ unit: description.unit, noun: [] }) && has(story.told, 'pay|buy|spend') ? '|cost' : ''}`,
+          `${queries.every(({ words }) => has(words, 'each item|class strength')) ? 'item|strength|' : ''}share|person|account|cast|buy|pay${isMoney({ unit: description.unit, noun: [] }) && has(story.told, 'pay|buy|spend') ? '|cost' : ''}`,
         )
         .find(...answers.flat())
     : undefined;

@@ -56,6 +56,15 @@ export function sidesOf({ left, right, noun, clause, span }: Comparing, story: S
       isOfNouns: false,
     };
   if (antecedent) return { left: antecedent.about, right, shared: [], antecedent, isOfNouns: false };
+  // "5 more than that on Tuesday".
+  const earlier = story.mentions.findLast((mention) => mention.span[1] <= span[0]);
+  if (is(right[0], 'that') && isSetting(right[1]) && !is(right[1], 'of') && earlier && !left.some(isSetting))
+    return {
+      left: right.slice(1),
+      right: earlier.after,
+      shared: beyond(earlier.about, earlier.after),
+      isOfNouns: false,
+    };
   if (has(right, 'the other|another') && contentOf(right).length === 0)
     return { left: [], right: [], shared: left, isOfNouns: false };
   // "The one she bought for Easter" is a turkey if the left side is.
@@ -112,6 +121,10 @@ function listedWithTo(words: Words, count: number): Words[] | undefined {
     (word, at) =>
       at > 0 &&
       (is(word, 'be') ||
+        // In "red pens to blue pens she owned", she owned both.
+        ((word.class === 'name' || is(word, 'that|he|she|they')) &&
+          last.slice(at, at + 3).some((next) => next.class === 'verb' && !is(next, 'be')) &&
+          !first.some((other) => other.class === 'verb' || other.class === 'name')) ||
         ((PREPOSITIONS.has(word.text) || word.class === 'verb') &&
           !first.some((other) => other.class === word.class && (word.class === 'verb' || other.text === word.text)))),
   );
@@ -143,7 +156,7 @@ function withSharedHead(parts: readonly Words[]): readonly Words[] {
 function namedRatio(story: Story, mentions: readonly Mention[], terms: readonly Expr[]): Ratio | undefined {
   const { clause, span } = mentions[0] as Mention;
   const sentence = story.clauses.filter((each) => each.sentence === clause.sentence).flatMap(({ words }) => words);
-  const lead = sentence.filter((word) => word.span[0] < span[0]);
+  const lead = sentence.filter((word, at) => word.span[0] < span[0] && !(is(word, 'to') && is(sentence[at + 1], 'be')));
   const at = lead.findLastIndex((word) => is(word, 'ratio'));
   if (at < 0) return undefined;
   const ofParts = is(lead[at + 1], 'of') && lead.length > at + 2 ? lead.slice(at + 2) : undefined;

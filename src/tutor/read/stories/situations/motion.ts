@@ -27,7 +27,7 @@ type Legs = Record<Role, readonly [Expr, Expr]>;
 
 const WITH_STREAM =
   'downstream|downriver|tailwind|down the|down a|with the current|with the wind|with a wind|with a current|with the stream';
-const AGAINST_STREAM = 'upstream|upriver|headwind|up the|up a|against|into the|into a|into an|return';
+const AGAINST_STREAM = 'upstream|upriver|headwind|up the|up a|against|into the|into a|into an|return|come back';
 const STREAM = 'current|wind|stream|tailwind|headwind|downstream|upstream|jet stream';
 const TRAVEL =
   'drive|travel|ride|fly|run|walk|bike|biking|go|row|paddle|cycle|jog|ski|swim|move|head|cover|leave|meet|catch|reach|overtake|pass|trip|apart';
@@ -136,6 +136,9 @@ export const stream: Situation = (story, model) => {
       ({ span }) => span[0] >= from && span[0] < (next?.span[0] ?? Number.POSITIVE_INFINITY),
     );
     const [down, up] = [indexOf(near, WITH_STREAM), indexOf(near, AGAINST_STREAM)];
+    // In "12 km upstream in 3 hours and 12 km downstream in 2", each time goes with the way just before it.
+    const ways = [WITH_STREAM, AGAINST_STREAM].map((way) => has(mention.before, way));
+    const leg = ways[0] === ways[1] ? -1 : ways.indexOf(true);
     if (role === 'time' && (has(mention.about, `${TOTAL}|round trip`) || (down >= 0 && up >= 0 && !next))) {
       model.state({
         kind: 'total',
@@ -143,6 +146,7 @@ export const stream: Situation = (story, model) => {
         whole: model.given(mention, { measure: 'time', isTotal: true, unit: units.time }),
       });
     } else if (role === 'distance' && isReturn) model.set(legs.distance[0], mention);
+    else if (role === 'time' && leg >= 0) model.set(legs.time[leg] as Expr, mention);
     else if (down < 0 && up < 0) return undefined;
     else model.set(legs[role][up < 0 || (down >= 0 && down < up) ? 0 : 1], mention);
   }
@@ -151,8 +155,13 @@ export const stream: Situation = (story, model) => {
       ? conjunctsOf(query.words).map((words) => (has(words, STREAM) && !has(words, 'still|without|no') ? flow : own))
       : [undefined],
   );
+  // Whatever moves in still water is the boat, by any name.
+  const named = story.queries
+    .flatMap(({ words }) => conjunctsOf(words).filter((row) => has(row, `still|${STREAM}`)))
+    .flat();
   model
     .allow('return')
+    .cover(named.filter((word) => is(word, 'river|kayak|canoe|ship|barge|jet|aircraft|raft')))
     .cover(story.queries.flatMap(({ words }) => words.filter((word) => is(word, 'without|no'))))
     .know(`still|water|air|calm|${STREAM}|${TRAVEL}|boat|plane|airplane`);
   return asked.every((each) => each !== undefined) ? model.find(...new Set(asked)) : undefined;
@@ -304,7 +313,7 @@ export const twoLegs: Situation = (story, model) => {
   const isJoint = (mention: Mention): boolean => kindsOf(kinds, mention).length !== 1;
   const sameTime =
     !delay &&
-    !isOneJourney &&
+    (!isOneJourney || (times.length === 0 && has(words, 'in the same time|same amount of time'))) &&
     !sameDistance &&
     (has(words, 'same time|same amount of time|simultaneously') || (areOpposed && times.length === 0)
       ? times.every(isJoint)
@@ -357,7 +366,7 @@ export const twoLegs: Situation = (story, model) => {
     else if (
       role === 'speed' ||
       (isAcross && areOpposed === isSameWay) ||
-      (!isAcross && !isOneJourney && !has(mention.about, TOTAL))
+      (!isAcross && !isOneJourney && !has(mention.about, `${TOTAL}|whole|entire`))
     )
       return undefined;
     else {

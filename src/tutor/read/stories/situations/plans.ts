@@ -1,9 +1,18 @@
-import { call, difference, product, relation, sum } from '../../../../expr/build.js';
+import { call, difference, ONE, product, relation, sum } from '../../../../expr/build.js';
 import type { Comparison, Expr } from '../../../../expr/tree.js';
 import { kindsFrom, only } from '../kinds.js';
 import { isPlural } from '../lexicon/inflection.js';
 import type { Description, Model, Situation } from '../model.js';
-import { isMoney, isPercent, isTime, type Mention, nounAt, type Thing, unitOf } from '../syntax/mentions.js';
+import {
+  isMoney,
+  isPercent,
+  isTime,
+  type Mention,
+  nounAt,
+  type Thing,
+  unitOf,
+  unitSpelled,
+} from '../syntax/mentions.js';
 import type { Query } from '../syntax/questions.js';
 import type { Story } from '../syntax/story.js';
 import { has, indexOf, is, labelOf, shares, type Words } from '../syntax/words.js';
@@ -14,7 +23,7 @@ const AT_LEAST = 'at least|no less than|minimum|enough';
 const EXPENSE = 'expense|expenses|overhead';
 const PAYS = 'cost|charge|fee|bill|fare|rent|pay';
 const EARNS = 'earn|salary|make|sell|profit|save|wage|commission|offer|raise|job';
-const VOCABULARY = `member|${PAYS}|${EARNS}|maximum|minimum|greatest|least|most|enough|stay|safely|buy|attend|afford|invite|spend|high|new|next|budget|order|equal|same|cheaper|plan|company|travel|drive|ride|rent|able|total|owe|trip|keep|use`;
+const VOCABULARY = `member|${PAYS}|${EARNS}|maximum|minimum|greatest|least|most|enough|stay|safely|buy|attend|afford|invite|spend|high|new|next|budget|order|equal|same|cheaper|plan|company|travel|drive|ride|rent|able|total|owe|trip|keep|use|limit`;
 
 const labelFor = ({ noun, after, before, clause }: Mention): string =>
   labelOf(
@@ -52,6 +61,13 @@ function variableRates(story: Story, query: Query): Mention[] {
         : shares(query.noun, mention.about) || (query.noun.length === 0 && has(query.clause.words, 'how many')))
     );
   });
+}
+
+/** A fee by the month is paid just once only where the story speaks of no longer time. */
+function isOfOnePeriod({ words }: Story, fees: readonly Mention[]): boolean {
+  const longer = ['days', 'weeks', 'months', 'years'];
+  const own = fees.map(({ per }) => longer.indexOf(per?.unit ?? '')).filter((at) => at >= 0);
+  return own.length === 0 || words.every((word) => longer.indexOf(unitSpelled(word) ?? '') <= Math.max(...own));
 }
 
 /** A fixed amount, or a price times a count that the story gives. */
@@ -133,7 +149,22 @@ export const budget: Situation = (story, model) => {
       (mention) => has(mention.before, 'up to|first|include') && has(rate.about, 'additional|extra|after|over'),
     ),
   );
-  const extra = included ? difference(count, model.given(included, describe(included))) : count;
+  // "$40 for the first hour and $25 for each additional hour".
+  const isFurther = !included && has(rate.about, 'each additional|each extra|per additional|per extra');
+  const first = isFurther
+    ? only(
+        amounts.filter(
+          ({ after }) =>
+            has(after.slice(0, 3), 'the first') && rate.per?.unit && unitSpelled(after[3]) === rate.per.unit,
+        ),
+      )
+    : undefined;
+  if ((isFurther && !first) || !isOfOnePeriod(story, amounts)) return undefined;
+  const extra = included
+    ? difference(count, model.given(included, describe(included)))
+    : first
+      ? difference(count, ONE)
+      : count;
   const variable = termOf(model, rate, extra, unit);
   const size = (mention: Mention): Expr | undefined =>
     fixedAmount(
@@ -237,6 +268,7 @@ export const fare: Situation = (story, model) => {
     (fee.per && !isTime(fee.per))
   )
     return undefined;
+  if (!isOfOnePeriod(story, [fee]) || has(count.clause.subject, 'each|both|and')) return undefined;
   const unit = fee.unit;
   const total = model.unknown({ measure: 'value', isTotal: true, unit }, 'C');
   const parts = [

@@ -279,6 +279,7 @@ export const priced: Situation = (story, model) => {
     const named = typeof beside === 'number' ? [beside] : beside || isWorth || isMade ? [] : kindsOf(kinds, mention);
     if (isWorth) {
       if (only(kindsOf(kinds, mention)) !== undefined && !has(mention.about, TOTAL)) return undefined;
+      if (of === 'price' && is(mention.clause.verb, 'need|owe|lose|borrow')) return undefined;
       model.state({ kind: 'total', parts: values, whole: model.given(mention, { ...worth, isTotal: true }) });
     } else if (named.length === 1 && !has(mention.about, TOTAL) && (of !== 'interest-rate' || beside !== undefined))
       model.set(counts[named[0] as number] as Expr, mention);

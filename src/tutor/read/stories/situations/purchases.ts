@@ -113,7 +113,11 @@ export const purchases: Situation = (story, model) => {
   const ones = story.mentions.filter(isOne);
   const isOtherUnit = ones.some(({ unit: own }) => !one.items.some(({ count }) => count?.unit === own));
   // "One pen and one pad" could be asking for their sum.
-  if (asked.some((places) => places.length === 0) || isOtherUnit || (ones.length > 1 && story.queries.length === 1))
+  if (
+    asked.some((places) => places.length === 0) ||
+    isOtherUnit ||
+    (ones.length > 1 && story.queries.length === 1 && !has(story.words, 'and that of|and the cost of|and the price of'))
+  )
     return undefined;
   model
     .use(...ones)

@@ -3,7 +3,7 @@ import { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { unitsIn } from '../../../units.js';
 import type { Draft } from '../../resolve.js';
-import { hasOneDoer, listsUnnumbered, sameDeeds } from '../coherence.js';
+import { appliesTo, hasOneDoer, listsUnnumbered, sameDeeds } from '../coherence.js';
 import { only } from '../kinds.js';
 import { isPlural } from '../lexicon/inflection.js';
 import type { Description, Model, Situation } from '../model.js';
@@ -60,7 +60,7 @@ export const proportion: Situation = (story, model) => {
     !query ||
     query.difference ||
     mentions.length !== 3 ||
-    !mentions.every(isPlain) ||
+    !mentions.every((each) => isPlain(each) && !has(each.noun, 'full|empty')) ||
     (!hasOneDoer(story) && !has(story.told, 'vary'))
   )
     return undefined;
@@ -89,6 +89,11 @@ export const proportion: Situation = (story, model) => {
       ))
   )
     return undefined;
+  if (
+    mentions.every(({ clause }) => clause === first.clause && !clause.isQuestion) &&
+    mentions.some(({ unit, noun }) => !unit && noun.length === 0)
+  )
+    return undefined;
   const [known, ...twins] = odd;
   const closeness = (twin: Mention): number =>
     (twin.clause === known.clause ? 2 + +(twin.group === known.group) : +sameSentence(twin, known)) -
@@ -98,6 +103,7 @@ export const proportion: Situation = (story, model) => {
     partner.clause === known.clause &&
     partner.group !== known.group &&
     varies < 0 &&
+    ![known, partner].some(({ before, clause }) => before[0] === clause.words[0] && is(before[0], 'after|in|for')) &&
     !has(known.clause.words, 'for every|for each');
   if (closeness(partner) === closeness(other) || closeness(partner) < 1 || isListed) return undefined;
   const isAsked = isScale
@@ -116,11 +122,36 @@ export const proportion: Situation = (story, model) => {
   const isOverTime = mentions.some(
     (each) => isTime(each) && is(each.before.at(-1), 'in') && is(each.clause.verb, 'cost'),
   );
-  if (varies < 0 && !isScale && (mentions.some(isSize) || isOverTime || !convertsPlainly(partner, other)))
+  if (
+    varies < 0 &&
+    !isScale &&
+    (mentions.some(isSize) ||
+      isOverTime ||
+      (mentions.some(({ before }) => is(before.at(-1), 'into')) && mentions.some(isTime)) ||
+      !convertsPlainly(partner, other))
+  )
     return undefined;
   if (
     !isAsked ||
     (varies < 0 && [known, partner].some(isTime) && [known, partner].some(({ noun }) => has(noun, WORKERS)))
+  )
+    return undefined;
+  // The time that so many take over one job, or that a stock lasts them, does not grow with their number.
+  const doers = [known, partner].find((each) => !each.unit && each.span[0] < (each.clause.verb?.span[0] ?? 0));
+  if (
+    varies < 0 &&
+    doers &&
+    [known, partner].some(isTime) &&
+    (is(doers.clause.verb, 'last')
+      ? is(doers.before.at(-1), 'for')
+      : isTime(known) && !is(doers.clause.verb, 'take|be'))
+  )
+    return undefined;
+  if (
+    varies < 0 &&
+    [known, partner].some(isTime) &&
+    has(story.told, 'enough|provisions|feed') &&
+    has(story.words, 'last')
   )
     return undefined;
   // What is done with the second amount must be what was done with the first, or a mere having.
@@ -172,7 +203,7 @@ export const proportion: Situation = (story, model) => {
     [sought, side(other, partner)],
   ];
   model.state({ kind: 'proportion', pairs, power: power === 1 ? undefined : num(power) });
-  if (varies >= 0) model.allow('each').know('inversely|afford').cover(query.words);
+  if (varies >= 0) model.allow('each', 'operation').know('inversely|afford').cover(query.words);
   // What "doctors" do in general, "the doctor" does for anyone.
   if (
     (known.clause.subject.some((word) => word.class === 'open' && isPlural(word.text)) &&
@@ -185,7 +216,8 @@ export const proportion: Situation = (story, model) => {
           word.class === 'name' || (is(query.words[at - 1], 'the|her|his') && query.words[at + 1]?.class === 'verb'),
       ),
     );
-  if (has(story.told, 'for every|for each')) model.cover(story.told.filter((word) => is(word, 'every|each')));
+  if (has(story.told, 'for every|for each|out of every'))
+    model.cover(story.told.filter((word) => is(word, 'every|each')));
   // "One book" may be a comic book, where the story has no other kind.
   if (known.noun.length === 1 && known.size.isOne && isMoney(partner)) model.cover(query.noun);
   return model.know(NOUNS).cover(sameDeeds(query, story)).find(sought);
@@ -394,6 +426,7 @@ export const chain: Situation = (story, model) => {
   )
     return undefined;
   if (!start || start.per || rates.length === 0 || rates.length > 3) return undefined;
+  if (!rates.every(({ mention }) => starts.every((each) => appliesTo(mention, each)))) return undefined;
   // A question about one day or one kind is not answered from what was said of another.
   const settings = beyond(
     query.words,
@@ -404,6 +437,10 @@ export const chain: Situation = (story, model) => {
     .cover(rates.flatMap(({ mention }) => mention.about.filter((word) => is(word, 'each|every'))))
     .know(NOUNS)
     .cover(sameDeeds(query, story));
+  if (rates.some(({ mention, per }) => isLength(mention) && dimensionOf(per.unit) === 'volume'))
+    model.know('gas|gasoline|petrol|fuel');
+  if (has(story.told, 'dose|dosage') && has(query.words, 'should'))
+    model.know('doctor|vet|veterinarian|nurse|prescribe|give|receive');
   return follow(story, model, query, starts, rates);
 };
 

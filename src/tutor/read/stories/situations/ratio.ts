@@ -1,8 +1,8 @@
-import { num } from '../../../../expr/build.js';
+import { num, quotient } from '../../../../expr/build.js';
 import { Rational } from '../../../../expr/rational.js';
 import { kindsFrom, kindsIn, only } from '../kinds.js';
 import type { Situation } from '../model.js';
-import { isPlain } from '../syntax/mentions.js';
+import { isLength, isPlain } from '../syntax/mentions.js';
 import { has, indexOf, is } from '../syntax/words.js';
 import { TOTAL } from '../things.js';
 
@@ -37,4 +37,27 @@ export const ratioOfAmounts: Situation = (story, model) => {
     .use(...mentions)
     .know('ratio|simplest|lowest|form|term|student|person|given|information')
     .ask({ kind: 'ratio', terms });
+};
+
+/** A road, a ramp or a roof that rises so far over a run. */
+export const slope: Situation = (story, model) => {
+  const [query, [rise, run, more]] = [only(story.queries), story.mentions];
+  if (
+    !query ||
+    !rise ||
+    !run ||
+    more ||
+    !has(query.words.slice(0, 2), 'slope') ||
+    [rise, run].some((each) => !isLength(each) || each.per?.unit)
+  )
+    return undefined;
+  const isRun = has([...run.before.slice(-3), ...run.noun, ...run.after.slice(0, 1)], 'run|horizontal|horizontally');
+  if (!isRun || !has(rise.before.slice(-3), 'rise') || has(story.words, 'percent|angle')) return undefined;
+  const [top, bottom] = [model.given(rise, { label: 'rise' }), model.given(run, { label: 'run', unit: rise.unit })];
+  const steepness = model.unknown({ label: 'slope' }, 'm');
+  return model
+    .state({ kind: 'is', measure: steepness, value: quotient(top, bottom) })
+    .allow('each')
+    .know('slope')
+    .find(steepness);
 };

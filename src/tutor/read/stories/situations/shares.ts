@@ -90,7 +90,11 @@ function relate(
     return flips ? 'part' : 'rest';
   }
   if (isLeft)
-    return has(part.words, TAKES_AWAY) && other.words.length === 0 && model.allow('rest') ? 'rest' : undefined;
+    return has(part.words, TAKES_AWAY) &&
+      (other.words.length === 0 || (has(all, 'left to') && beyond(other.words, part.words).length === 0)) &&
+      model.allow('rest')
+      ? 'rest'
+      : undefined;
   const isSynonym = OPPOSITES.flat().some(
     (side) => has(part.words, side) && has(other.words, side) && model.know(side),
   );
@@ -194,7 +198,9 @@ function fromShare(story: Story, model: Model, query: Query, share: Mention, amo
   );
   const isForShare =
     inSame && amount.span[0] < share.span[0] && is(share.before.at(-1), 'for') && has(query.words, 'whole|entire');
-  const role = isOfAmount ? 'whole' : isAnaphor || isEarned || isForShare ? 'part' : (asAmount ?? 'whole');
+  const isSales =
+    has(share.noun, 'commission') && is(amount.clause.subject.at(-1), 'sales') && is(amount.clause.verb, 'be');
+  const role = isOfAmount || isSales ? 'whole' : isAnaphor || isEarned || isForShare ? 'part' : (asAmount ?? 'whole');
   const asked = predicateOf(
     query.words,
     role === 'whole'
@@ -231,7 +237,7 @@ function fromShare(story: Story, model: Model, query: Query, share: Mention, amo
     // What is earned on a sale is the commission.
     const isCommission =
       has(share.noun, 'commission') &&
-      amount.clause.isQuestion &&
+      (amount.clause.isQuestion || has(query.noun, 'commission')) &&
       has(query.words, 'earn|receive|get|make') &&
       has(amount.before.slice(-5), 'sell|sale|sales');
     if (isCommission) model.know('sell|sale');
@@ -364,6 +370,9 @@ function fromAmounts(story: Story, model: Model, query: Query, [a, b]: readonly 
         (pair !== OPPOSITES[3] || has(story.told, `${SCORED}|${OPPOSITES[3].join('|')}`)),
     )
   )
+    return undefined;
+  // What is gained is no part of what there was.
+  if (is(whole.clause.verb, 'have') && is(part.clause.verb, 'earn|find|win|receive|gain') && part.unit)
     return undefined;
   if (
     is(part.clause.verb, 'have|own') &&

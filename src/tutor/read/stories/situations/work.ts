@@ -1,15 +1,19 @@
 import { num } from '../../../../expr/build.js';
 import { approximate } from '../../../../expr/numeric.js';
 import type { Expr } from '../../../../expr/tree.js';
+import type { Draft } from '../../resolve.js';
 import { kindsFrom, kindsIn, only } from '../kinds.js';
-import type { Situation } from '../model.js';
+import type { Model, Situation } from '../model.js';
 import { isTime, type Mention, nounAt } from '../syntax/mentions.js';
+import type { Query } from '../syntax/questions.js';
 import type { Story } from '../syntax/story.js';
-import { has, indexOf, is, labelOf, shares } from '../syntax/words.js';
+import { has, headOf, indexOf, is, labelOf, shares } from '../syntax/words.js';
 import { describe, isSameThing, sameSentence, WORKERS } from '../things.js';
 import { sidesOf } from './links.js';
 
-const TOGETHER = 'drain open|side by side|together|both|working with|work with|with the help|helper|helps|help';
+const TOGETHER =
+  'with a second|with another|drain open|side by side|together|both|working with|work with|with the help|helper|helps|help';
+const JOBS = 'build|paint|dig|finish|complete|fill|mow|clean|do';
 const ALONE = 'alone|by himself|by herself|by itself|individually|on his own|on her own|on its own';
 
 /** A time is of them all if its clause says so, or a clause of its sentence that has no time of its own. */
@@ -45,6 +49,17 @@ export const work: Situation = (story, model) => {
     !has(story.words, TOGETHER) ||
     has(story.words, 'again|interval|lap|track|starting point') ||
     times.some(({ per, before }) => per || is(before.at(-1), 'every'))
+  )
+    return undefined;
+  // A journey is no quicker in company, and a room and a fence are two jobs.
+  const jobs = times.flatMap(({ before, clause: { verb } }) =>
+    verb && !is(verb, 'get|take') && is(before[before.indexOf(verb) + 1], 'a|an')
+      ? (headOf(nounAt(before.slice(before.indexOf(verb) + 1)))?.lemma ?? [])
+      : [],
+  );
+  if (
+    new Set(jobs).size > 1 ||
+    story.words.some((word) => word.class === 'verb' && is(word, 'drive|walk|travel|fly|ride|swim'))
   )
     return undefined;
   const joint = times.filter((time) => isJoint(time, story));
@@ -127,9 +142,44 @@ export const work: Situation = (story, model) => {
     .find(...asked);
 };
 
+/** How many workers would do the same job in another time? */
+function crewNeeded(story: Story, model: Model, query: Query): Draft | undefined {
+  const workers = only(story.mentions.filter((each) => !isTime(each)));
+  const [time, other, more] = story.mentions.filter(isTime);
+  if (
+    !workers ||
+    !time ||
+    !other ||
+    more ||
+    query.difference ||
+    !isSameThing(workers, query) ||
+    story.mentions.some(({ per }) => per)
+  )
+    return undefined;
+  if (
+    time.clause !== workers.clause ||
+    other.clause !== query.clause ||
+    !is(workers.clause.verb, JOBS) ||
+    !has(query.words, 'it|the same')
+  )
+    return undefined;
+  const duration = { measure: 'time', unit: time.unit } as const;
+  const sought = model.unknown({ ...describe(workers), values: 'whole' }, 'n');
+  const pairs = [
+    [model.given(workers, describe(workers)), model.given(time, duration)],
+    [sought, model.given(other, duration)],
+  ];
+  return model
+    .state({ kind: 'proportion', pairs, power: num(-1) })
+    .notice('same-pace')
+    .know('job|finish|complete')
+    .find(sought);
+}
+
 /** So many workers take so long over a job: more of them take less time. */
 export const crew: Situation = (story, model) => {
   const query = only(story.queries);
+  if (query && !query.unit && has(query.noun.slice(0, 2), WORKERS)) return crewNeeded(story, model, query);
   const [workers, others, more] = story.mentions.filter(({ noun, unit }) => !unit && has(noun.slice(0, 2), WORKERS));
   const time = only(story.mentions.filter(isTime));
   if (
@@ -144,8 +194,7 @@ export const crew: Situation = (story, model) => {
   )
     return undefined;
   if (query.sought !== 'time' && query.unit !== time.unit) return undefined;
-  if (!has(query.clause.words, 'take') || !has(story.told, 'take|build|paint|dig|finish|complete|fill|mow|clean|do'))
-    return undefined;
+  if (!has(query.clause.words, 'take') || !has(story.told, `take|${JOBS}`)) return undefined;
   const duration = { measure: 'time', unit: time.unit, values: 'positive' } as const;
   const sought = model.unknown(duration);
   const pairs = [

@@ -1,7 +1,9 @@
 import type { Span } from '../../../problem.js';
 import { FEMALE, JOINTS, MALE, MEASURE_NOUNS, PREPOSITIONS, QUESTION_WORDS } from '../lexicon/classes.js';
 import { MODALS } from '../lexicon/verbs.js';
+import type { Figure } from './figures.js';
 import type { Item } from './tagging.js';
+import { textOf } from './tagging.js';
 import { has, is, isNominal, spanOver, type Word, type Words } from './words.js';
 
 export interface Clause {
@@ -20,11 +22,15 @@ export interface Clause {
   readonly span: Span;
 }
 
+/** "Knows how many" asks nothing. */
+const REPORTS =
+  'know|remember|forget|wonder|ask|tell|see|show|learn|decide|record|count|track|check|note|notice|say|measure|guess';
 const RELATIVE = 'that|which|who|whose';
 export const wordsOf = (items: readonly Item[]): Words => items.filter((item) => item.kind === 'word');
 const wordAt = (items: readonly Item[], at: number): Word | undefined =>
   wordsOf(items.slice(Math.max(0, at), at + 1))[0];
 const isVerb = (item: Item | undefined): item is Word => item?.kind === 'word' && item.class === 'verb';
+const isFigure = (item: Item | undefined): item is Figure => item?.kind === 'figure';
 const isJoint = (item: Item): boolean =>
   item.kind === 'word' && (/^[,;:]$/.test(item.text) || (JOINTS.has(item.text) && item.text !== 'plus'));
 
@@ -46,6 +52,7 @@ function opensQuestion(items: readonly Item[], at: number): boolean {
     (word.text === 'find' && is(wordAt(items, at + 1), 'that|out that'))
   )
     return false;
+  if (word.text === 'find' && is(wordAt(items, 0), 'use') && is(wordAt(items, at + 1), 'when|the')) return true;
   // In "find how many", the question is the one after "find".
   if (is(wordAt(items, at + 1), 'how') && word.text !== 'how') return false;
   if (word.text === 'how' && QUESTION_WORDS.has(wordAt(items, at - 1)?.text ?? '')) return true;
@@ -59,12 +66,16 @@ function opensQuestion(items: readonly Item[], at: number): boolean {
         before.size.isInteger &&
         word.text === 'what' &&
         isVerb(items[at + 1])) ||
-      (word.text === 'what' && is(wordAt(items, at + 1), 'is|was|percent') && !is(wordAt(items, at - 1), 'of|than'))
+      (word.text === 'what' &&
+        (is(wordAt(items, at + 1), 'is|was|percent') ||
+          (is(wordAt(items, at + 1), 'would|will') && is(wordAt(items, at - 1), 'price|rate'))) &&
+        !is(wordAt(items, at - 1), 'of|than'))
     );
   return (
     !before ||
     before.kind === 'figure' ||
-    (before.class !== 'verb' &&
+    ((before.class !== 'verb' ||
+      (word.text === 'how' && is(wordAt(items, 0), 'if|for|after') && !is(before, REPORTS))) &&
       !is(before, 'of|to') &&
       !(PREPOSITIONS.has(before.text) && opensQuestion(items, at - 1)))
   );
@@ -85,6 +96,40 @@ const endsLeadIn = (row: readonly Item[], word: Word | undefined): boolean =>
   row.some(isVerb) &&
   !has(wordsOf(row), 'how|that|what|as|than');
 
+/** "3 pens and 2 pads cost $13 and 2 pens and 3 pads cost $17": the second pair has a verb of its own. */
+function endsPairing(row: readonly Item[], items: readonly Item[], at: number): boolean {
+  const subject = row.slice(0, Math.max(0, row.findIndex(isVerb)));
+  return (
+    textOf(items[at]) === 'and' &&
+    isFigure(row.at(-1)) &&
+    subject.filter(isFigure).length === 2 &&
+    has(wordsOf(subject), 'and') &&
+    items.slice(at).some(isVerb)
+  );
+}
+
+/** In "bought 3 pies that cost $8 each and 2 cakes", the cakes were bought. */
+function endsRelative(rows: readonly (readonly Item[])[], items: readonly Item[], at: number): boolean {
+  const [[opening, ...row] = [], main = [], next] = [rows.at(-1), rows.at(-2), items[at + 1]];
+  const [own, other] = [row.findLast(isFigure), main.findLast(isFigure)];
+  return (
+    is(wordAt(items, at), 'and|,') &&
+    /^(?:that|which)$/.test(textOf(opening)) &&
+    isFigure(next) &&
+    !!own &&
+    !!other &&
+    next.unit === other.unit &&
+    next.unit !== own.unit
+  );
+}
+
+/** "The tag said the lamp cost $45": what is said is a clause of its own. */
+const endsReport = (row: readonly Item[], items: readonly Item[], at: number): boolean =>
+  /(?:said|says|told (?:her|him|them)|announced|noticed)$/.test(row.slice(-2).map(textOf).join(' ')) &&
+  !row.some(isFigure) &&
+  is(wordAt(items, at), 'the|it|a|an') &&
+  hasOwnVerb(items, at);
+
 /** Whether the words from here to the next joint have a verb of their own. */
 function hasOwnVerb(items: readonly Item[], from: number): boolean {
   const end = items.findIndex(
@@ -95,7 +140,11 @@ function hasOwnVerb(items: readonly Item[], from: number): boolean {
   return items
     .slice(from + 1, end < 0 ? undefined : end)
     .some(
-      (item, at, row) => isVerb(item) && !is(wordAt(row, at - 1), 'to') && (!item.text.endsWith('ing') || at === 0),
+      (item, at, row) =>
+        isVerb(item) &&
+        !is(wordAt(row, at - 1), 'to') &&
+        !(item.text === 'left' && has(wordsOf(row.slice(0, at)), 'with no|with none|with nobody|with nothing')) &&
+        (!item.text.endsWith('ing') || at === 0),
     );
 }
 
@@ -116,15 +165,24 @@ function cut(items: readonly Item[]): Item[][] {
       !isAsking &&
       items[at + 1]?.kind === 'figure' &&
       [row, items.slice(at)].every((part) => has(wordsOf(part), 'than|as many|as much'));
-    const isInComparison = is(word, 'when') && has(wordsOf(row.slice(-1)), 'than|faster|slower');
+    const isInComparison =
+      is(word, 'when') &&
+      has(wordsOf(row.slice(-1)), `than|faster|slower|find${textOf(items[at + 1]).endsWith('ing') ? '|speed' : ''}`);
     // "How much do 3 shirts and 2 ties cost?" has one verb for both.
     const isInSubject = isAsking && is(word, 'and') && row.every((each) => !isVerb(each) || is(each, 'do|will|would'));
     // "Rows of 15, 18 or 27" is one list.
-    const isInList = is(word, 'or') && items[at - 1]?.kind === 'figure' && items[at + 1]?.kind === 'figure';
+    const isInList =
+      (is(word, 'or') && isFigure(items[at - 1]) && isFigure(items[at + 1])) ||
+      (is(word, 'so') && textOf(items[at + 1]) === 'on');
     const starts =
       isInComparison || isInList || (isInSubject && !opensQuestion(items, at + 1))
         ? false
-        : comparesAgain || isNewSubject(items, at) || endsLeadIn(row, word)
+        : comparesAgain ||
+            (isNewSubject(items, at) && row.some(isFigure)) ||
+            endsLeadIn(row, word) ||
+            endsPairing(row, items, at) ||
+            endsRelative(rows, items, at) ||
+            endsReport(row, items, at)
           ? true
           : opensQuestion(items, at)
             ? !(isAsking && !isJoint(row.at(-1) ?? item))
@@ -182,10 +240,12 @@ function withNames(row: readonly Item[], latest: Latest): Item[] {
   const isTaking = is(wordAt(row, 0), 'it') && is(wordAt(row, 1), 'take');
   return row.map((item, at) => {
     if (item.kind !== 'word') return item;
-    const isSubject = (at < verbAt || (isTaking && at < 4)) && !PREPOSITIONS.has(wordAt(row, at - 1)?.text ?? '');
+    const isSubject =
+      (at < verbAt || (isTaking && at < 4)) &&
+      (!PREPOSITIONS.has(wordAt(row, at - 1)?.text ?? '') || (is(wordAt(row, at - 1), 'after') && at + 1 === verbAt));
     if (item.class === 'name' && (isSubject || !latest.name))
       Object.assign(latest, { name: item, he: item, she: item });
-    if (isSubject && is(item, MALE)) latest.he = item;
+    if (isSubject && (is(item, MALE) || (item.text === 'man' && !latest.name))) latest.he = item;
     if (isSubject && is(item, FEMALE)) latest.she = item;
     // In "her aunt sent her $5" the aunt is only passing through.
     if (
@@ -247,7 +307,10 @@ export function clausesOf(sentences: readonly (readonly Item[])[]): Clause[] {
         latest,
       );
       const own = ownSubject(items);
-      const before = clauses.at(-1)?.sentence === sentence ? clauses.at(-1) : undefined;
+      const earlier = clauses.filter((clause) => clause.sentence === sentence);
+      const isResumed =
+        isFigure(items[0]) && !items.some(isVerb) && /^(?:that|which)$/.test(earlier.at(-1)?.joint ?? '');
+      const before = earlier.at(isResumed ? -2 : -1);
       const isRelative = new RegExp(`^(?:${RELATIVE})$`).test(joint ?? '');
       const antecedent = before?.words.slice(
         before.words.findLastIndex((word) => word.class === 'verb' || is(word, 'and|than')) + 1,
@@ -256,7 +319,7 @@ export function clausesOf(sentences: readonly (readonly Item[])[]): Clause[] {
       const isBare =
         isElided ||
         isVerb(items[0]) ||
-        (own.every((word) => is(word, 'then|also|later|still|now')) &&
+        (own.every((word) => is(word, isRelative ? 'each' : 'then|also|later|still|now')) &&
           items.slice(0, own.length + 1).every(({ kind }) => kind === 'word'));
       // In "Ann, who works there, can clean it", the subject stands before the relative clause.
       const interrupted =
@@ -274,7 +337,7 @@ export function clausesOf(sentences: readonly (readonly Item[])[]): Clause[] {
         words: wordsOf(items),
         subject,
         setting,
-        verb: mainVerbOf(items),
+        verb: isResumed ? before?.verb : mainVerbOf(items),
         joint,
         sentence,
         isQuestion,

@@ -33,9 +33,20 @@ const isScale = (mention: Mention): boolean => mention.unit === TIMES || isFract
 const wordsAfter = (clause: Clause, offset: number): Words =>
   wordsOf(clause.items.filter(({ span }) => span[0] >= offset));
 
-function sides(clause: Clause, first: Mention, between: Words, right: Words) {
-  const before = clause.words.filter(({ span }) => span[1] <= first.span[0]);
-  const left = [...new Set([...clause.subject, ...before, ...between])];
+function sides(clause: Clause, first: Mention, between: Words, following: Words) {
+  // "… than boys in a school of 480" goes on to the whole that both are in.
+  const last = clause.items.findLast(({ kind }) => kind === 'figure');
+  const lead = following.filter(({ span }) => span[1] <= (last?.span[0] ?? 0));
+  const place =
+    is(lead.at(-1), 'of|with') && lead.length > 4 && is(lead.at(-3), 'a|an|the') && is(lead.at(-4), 'in|on|at');
+  const right = place ? lead.slice(0, -4) : following;
+  // In "15 on Monday, and 5 more than that on Tuesday", Monday is on neither side.
+  const before =
+    first.group > 0
+      ? [...(clause.verb ? [clause.verb] : []), ...first.before]
+      : clause.words.filter(({ span }) => span[1] <= first.span[0]);
+  const comma = first.group > 0 ? clause.subject.findLastIndex((word) => is(word, ',')) : -1;
+  const left = [...new Set([...clause.subject.slice(comma + 1), ...before, ...between])];
   return { left, right, clause, span: spanOver(first, ...between, ...right) };
 }
 

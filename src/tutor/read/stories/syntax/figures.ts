@@ -46,6 +46,19 @@ const says = ({ tokens }: Input, pattern: RegExp): boolean => tokens.some(({ tex
 /** How many tokens from here are a number that only names something: a year, a time of day, a road or a place in order. */
 export function labelLength(input: Input, at: number): number {
   const [before, token, after] = [input.tokens[at - 1], input.tokens[at], input.tokens[at + 1]];
+  const isPlaceInSeries =
+    /^(?:in|on|during) (?:week|day|round|game|inning)$/.test(`${textAt(input, at - 2)} ${before?.text}`) &&
+    /^(?:[1-9]|one|two|three|four|five|six|seven)$/.test(token?.text ?? '') &&
+    /^(?:[.,?]|and|he|she|they|than)$/.test(after?.text ?? '.');
+  if (isPlaceInSeries) return 1;
+  // The last word of a title in quotes: 'Connect Four'.
+  if (
+    token?.kind === 'word' &&
+    [before, token].every((each) => /^\p{Lu}\p{Ll}/u.test(each?.written ?? '')) &&
+    /^['"’”]$/.test(after?.written ?? '') &&
+    number.at(input, at).length > 0
+  )
+    return 1;
   if (token?.kind !== 'number')
     return before?.gap !== undefined && token?.text === '-' && isRoad(input, at + 1) ? 2 : 0;
   const longest = [...clock.at(input, at), ...ordinal.at(input, at)].reduce(

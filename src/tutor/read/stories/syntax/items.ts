@@ -2,6 +2,7 @@ import { unitsIn } from '../../../units.js';
 import type { Input } from '../../parser.js';
 import type { Token } from '../../tokens.js';
 import { CALENDAR, CLOSED } from '../lexicon/classes.js';
+import { knownVerb } from '../lexicon/inflection.js';
 import { everyNthAt, figureAt, labelLength } from './figures.js';
 import { type Item, tagged, textOf } from './tagging.js';
 import type { Word } from './words.js';
@@ -22,7 +23,12 @@ function plainWord({ kind, text, written, span }: Token): Word {
 
 /** "One" that stands for a thing, or picks one out, and counts nothing. */
 function isPronounOne({ tokens }: Input, at: number, end: number): boolean {
-  if (tokens[at]?.text !== 'one' || (end > at + 1 && !/^day$/.test(tokens[at + 1]?.text ?? ''))) return false;
+  if (tokens[at]?.text !== 'one') return false;
+  // "One week they earned $40" tells when.
+  const isOccasion =
+    /^(?:|[.?!])$/.test(tokens[at - 1]?.text ?? '') &&
+    /^(?:week|month|year) (?:,|an?|the|he|she|they|it|there)$/.test(`${tokens[at + 1]?.text} ${tokens[at + 2]?.text}`);
+  if (isOccasion || (end > at + 1 && tokens[at + 1]?.text !== 'day')) return isOccasion;
   const [before = '', after = '.'] = [tokens[at - 1]?.text, tokens[at + 1]?.text];
   const isOneOfTwo =
     tokens.slice(at).some(({ text }) => text === 'other' || text === 'another') && /^(?:|[.,;]|and|if)$/.test(before);
@@ -30,6 +36,9 @@ function isPronounOne({ tokens }: Input, at: number, end: number): boolean {
   if (after === 'day') return !/^(?:in|for|takes?)$/.test(before);
   return (
     /^(?:the|each|every|no|that|which|this|other)$/.test(before) ||
+    (/^(?:middle|\p{L}{3,}(?:er|est))$/u.test(before) &&
+      tokens[at - 2]?.text === 'the' &&
+      (knownVerb(after) !== undefined || /^[.,?]$/.test(after))) ||
     (/^(?:in|on)$/.test(before) && /^(?:city|state|town|company|loan|account|freeway|store|school)$/.test(after)) ||
     CALENDAR.has(after) ||
     /^(?:number|type|kind|brand|piece|part|is|twice|way|width|size)$/.test(after) ||

@@ -64,7 +64,7 @@ export function thingAt(words: Words): Thing & { readonly words: Words } {
   const at = is(phrase[0], 'square|cubic|us|additional|extra') ? 1 : 0;
   const scale = is(phrase[0], 'degree') ? unitSpelled(phrase[1]) : undefined;
   if (scale) return { unit: scale, noun: [], words: phrase };
-  const symbol = unitSpelled(phrase[at]);
+  const symbol = phrase[at]?.text === 'second' && phrase[at + 1] ? undefined : unitSpelled(phrase[at]);
   const unit = symbol && symbol + (is(phrase[0], 'square') ? '²' : is(phrase[0], 'cubic') ? '³' : '');
   return { unit, noun: unit ? phrase.slice(at + 1) : phrase, words: phrase };
 }
@@ -75,7 +75,11 @@ const PERIODS: Readonly<Record<string, string>> = { annum: 'years', annually: 'y
 export function perAt(words: Words): { per: Thing; length: number } | undefined {
   const at = is(words[0], 'for|in|into|on|from|to|with') && is(words[1], 'each|every') ? 1 : 0;
   // "30 miles on a gallon", "8 to a box".
-  const single = is(words[0], 'on|to') && is(words[1], 'a|an') ? thingAt(words.slice(2)) : undefined;
+  if (has(words.slice(0, 2), 'a piece') && !is(words[2], 'of')) return { per: { noun: [] }, length: 2 };
+  const single =
+    is(words[0], 'on|to') && (is(words[1], 'a|an') || has(words.slice(0, 3), 'to the gallon|to the liter|to the litre'))
+      ? thingAt(words.slice(2))
+      : undefined;
   if (
     single &&
     (single.unit ? dimensionOf(single.unit) === 'volume' : is(words[0], 'to') && is(single.noun[0], CONTAINERS))
@@ -97,15 +101,22 @@ function mentionAt(clause: Clause, at: number, from: number, to: number, group: 
   const { items } = clause;
   const { kind: _, unit: written, ...figure } = items[at] as Figure;
   const [before, rest] = [wordsOf(items.slice(from, at)), wordsOf(items.slice(at + 1, to))];
-  const [unit, perUnit] = written?.split('/') ?? [];
-  const skipped = is(rest[0], 'more|fewer|less') && isNominal(rest[1]) ? 1 : 0;
+  const isFurther = is(rest[0], 'more|fewer|less') && isNominal(rest[1]);
+  // "90 more miles" are miles.
+  const parted = isFurther && !written ? thingAt(rest.slice(1, 2)).unit : undefined;
+  const [unit, perUnit] = (written ?? parted)?.split('/') ?? [];
+  const skipped = parted ? 2 : Number(isFurther);
   const noun =
     isCurrencySign(unit) && is(rest[0], 'a|an') ? [] : nounAt(is(rest[skipped], 'a|an|the') ? [] : rest.slice(skipped));
-  const taken = noun.length > 0 ? noun.length + skipped : 0;
+  const taken = noun.length > 0 || parted ? noun.length + skipped : 0;
   const found = perUnit || unit === TIMES ? undefined : perAt(rest.slice(taken));
   // "$3 a box" is a rate, but "3 boxes a friend gave her" is none.
   const own =
-    is(rest[taken], 'a|an') && !found?.per.unit && !is(found?.per.noun[0], 'night|game|trip') && !isCurrencySign(unit)
+    is(rest[taken], 'a|an') &&
+    !found?.per.unit &&
+    !is(found?.per.noun[0], 'night|game|trip') &&
+    found?.per.noun.length !== 0 &&
+    !isCurrencySign(unit)
       ? undefined
       : found;
   const each =

@@ -2,7 +2,7 @@ import { knownUnits } from '../../../units.js';
 import { PREPOSITIONS } from '../lexicon/classes.js';
 import { isPlural } from '../lexicon/inflection.js';
 import type { Clause } from './clauses.js';
-import { nounAt, perAt, type Thing, thingAt } from './mentions.js';
+import { nounAt, perAt, type Thing, thingAt, unitSpelled } from './mentions.js';
 import { has, indexOf, is, isNominal, type Words } from './words.js';
 
 /** What a question is after. `thing` is a count or an amount of what it names, and `other` is left to its words. */
@@ -24,7 +24,7 @@ export const MORE =
 export const FEWER = 'less|fewer|smaller|shorter|narrower|lower|younger|lighter|slower|cheaper|colder';
 
 const BY_ADJECTIVE: readonly (readonly [string, Sought])[] = [
-  ['far|tall|high|wide|deep', 'length'],
+  ['far|tall|high|wide|deep|thick', 'length'],
   ['fast|quickly', 'speed'],
   ['old', 'age'],
   ['soon', 'time'],
@@ -70,8 +70,10 @@ export function queryOf(clause: Clause): Query {
   const isExtreme =
     !isHow && is(rest[0], 'fewest|most') && isNominal(rest[1]) && isPlural(nounAt(rest.slice(1))[0]?.text ?? '');
 
-  const way = isHow && is(rest[0], MORE) ? 'more' : isHow && is(rest[0], FEWER) ? 'fewer' : undefined;
-  const words = way ? rest.slice(1) : rest;
+  // "How many inches taller" is "how much taller, in inches".
+  const comparative = isHow ? rest[Number(is(all[1], 'many') && !!unitSpelled(rest[0]))] : undefined;
+  const way = is(comparative, MORE) ? 'more' : is(comparative, FEWER) ? 'fewer' : undefined;
+  const words = way ? rest.filter((word) => word !== comparative) : rest;
   const counted = isHow ? -1 : indexOf(words.slice(0, 5), 'number of|amount of');
   const isCounting = is(all[1], 'many|much') || counted >= 0 || isExtreme;
   const { unit, noun } = thingAt(words.slice(counted < 0 ? Number(isExtreme) : counted + 2));
@@ -83,7 +85,13 @@ export function queryOf(clause: Clause): Query {
   const adjective = isHow ? BY_ADJECTIVE.find(([adjectives]) => is(all[1], adjectives))?.[1] : undefined;
   const isLong = isHow && is(all[1], 'long');
   const long =
-    isLong && (has(words, 'take|before|until|work|drive|travel|last|ride|go|will|could') ? 'time' : 'length');
+    isLong &&
+    (has(
+      words,
+      'take|before|until|work|drive|travel|last|ride|go|will|could|walk|run|wait|stay|swim|fly|jog|play|bike|hike|sleep',
+    )
+      ? 'time'
+      : 'length');
   const speedUnit = unitOfSpeed(words);
   const form = has(words, 'as a percent|as a percentage')
     ? 'percent'
@@ -91,11 +99,11 @@ export function queryOf(clause: Clause): Query {
       ? 'fraction'
       : undefined;
   const sought =
-    (is(all[0], 'when') ? 'time' : undefined) ??
+    (has(all.slice(0, 2), 'when') ? 'time' : undefined) ??
     form ??
     adjective ??
     (long || undefined) ??
-    (has(lead, 'net change|total change|overall change') ? 'other' : named) ??
+    (has(lead, 'net change|total change|overall change|weight change') ? 'other' : named) ??
     (isCounting && (unit || noun.length > 0) ? 'thing' : 'other');
   const perAtWord = indexOf(words, 'per|each|every');
   const per =

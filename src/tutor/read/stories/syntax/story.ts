@@ -4,11 +4,12 @@ import { rounding } from '../../grammar/requests/demands.js';
 import { statement } from '../../maths/index.js';
 import { Input, type Parser } from '../../parser.js';
 import type { Token } from '../../tokens.js';
-import { type Clause, clausesOf } from './clauses.js';
+import { type Clause, clausesOf, wordsOf } from './clauses.js';
 import { type Comparing, comparingIn } from './comparing.js';
 import { sentencesOf } from './items.js';
 import { dimensionOf, type Mention, mentionsOf, unitSpelled } from './mentions.js';
 import { type Query, queryOf } from './questions.js';
+import type { Item } from './tagging.js';
 import { has, is, type Words } from './words.js';
 
 /** A word problem taken apart. Every situation reads it from this, and none from its text. */
@@ -64,6 +65,12 @@ function withUnitOfThem(mention: Mention, at: number, all: readonly Mention[]): 
   return isOfThem && !per && dimensionOf(unit) ? { ...mention, unit } : mention;
 }
 
+/** Where nothing is measured, "how many cups" counts cups. */
+const withCupsAsThings = (query: Query, mentions: readonly Mention[]): Query =>
+  query.unit === 'cups' && mentions.every(({ unit, per }) => !unit && !per?.unit)
+    ? { ...query, unit: undefined, noun: [...query.words.filter((word) => is(word, 'cup')).slice(0, 1), ...query.noun] }
+    : query;
+
 /** Gives the mentions, comparisons and questions of some clauses. */
 export function storyOf(clauses: readonly Clause[], rest: Pick<Story, 'demands' | 'demandSpans' | 'formula'>): Story {
   const mentions = clauses.flatMap(mentionsOf).map(withUnitOfThem);
@@ -78,7 +85,9 @@ export function storyOf(clauses: readonly Clause[], rest: Pick<Story, 'demands' 
           mentions.filter((each) => each.clause === clause),
         ) ?? [],
     ),
-    queries: withUnitOfAnswer(clauses.filter(({ isQuestion }) => isQuestion).map(queryOf)),
+    queries: withUnitOfAnswer(
+      clauses.filter(({ isQuestion }) => isQuestion).map((clause) => withCupsAsThings(queryOf(clause), mentions)),
+    ),
     words: clauses.flatMap(({ words }) => words),
     told: clauses.filter(({ isQuestion }) => !isQuestion).flatMap(({ words }) => words),
   };
@@ -96,4 +105,13 @@ export function parseStory({ tokens }: Input): Story | undefined {
     demandSpans: accuracy ? [accuracy.span] : [],
     formula: first && { holds: first.value, span: first.span },
   });
+}
+
+/** The story with the items of each clause changed. */
+export function withItems(story: Story, change: (items: readonly Item[]) => Item[]): Story {
+  const clauses = story.clauses.map((clause) => {
+    const items = change(clause.items);
+    return { ...clause, items, words: wordsOf(items) };
+  });
+  return storyOf(clauses, story);
 }

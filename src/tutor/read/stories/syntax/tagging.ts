@@ -1,5 +1,5 @@
 import { CALENDAR, CLOSED, DETERMINERS, JOINTS, PREPOSITIONS, SUBJECT_PRONOUNS } from '../lexicon/classes.js';
-import { isPlural, knownVerb, lemmaOfVerb, singular, stemOf } from '../lexicon/inflection.js';
+import { isPlural, knownVerb, lemmaOfVerb, plural, singular, stemOf } from '../lexicon/inflection.js';
 import { FORMS, MODALS, OTHER_VERBS } from '../lexicon/verbs.js';
 import type { Figure } from './figures.js';
 import type { Word } from './words.js';
@@ -26,7 +26,7 @@ function isName(sentence: readonly Item[], at: number, all: readonly (readonly I
   if (
     knownVerb(word.text) ||
     /^(?:adults|children|students|kids|seniors|tickets)$/.test(word.text) ||
-    /^(?:are|were|cost|come)$/.test(next) ||
+    /^(?:are|were|costs?|come)$/.test(next) ||
     (isPlural(word.text) && knownVerb(next) === next)
   )
     return false;
@@ -34,6 +34,17 @@ function isName(sentence: readonly Item[], at: number, all: readonly (readonly I
   const isSubject = /^(?:'s|'|and|also|then|just|only|always)$|ed$/.test(next) || `${next}${textOf(third)}` === ',who';
   return isSubject || (isPlural(next) && takesObject) || knownVerb(next) !== undefined || MODALS.has(next);
 }
+
+/** The A of "between A and B", which is no article. */
+const isLetterName = (
+  { written }: Word,
+  at: number,
+  next: Item | undefined,
+  all: readonly (readonly Item[])[],
+): boolean =>
+  written === 'A' &&
+  all.flat().some((item) => item.kind === 'word' && item.written === 'B') &&
+  (at > 0 || /^(?:and|'s|,|is|has|gets)$/.test(textOf(next)));
 
 /** Verbs that are also the last noun of "trail mix" or "bike ride". */
 const ENDS_COMPOUND = /^(?:mix|blend|ride|charge|deposit|plan|play|count)$/;
@@ -46,8 +57,9 @@ interface Place {
   readonly next: Item | undefined;
   /** The clause so far has a main verb. */
   readonly hasVerb: boolean;
-  /** A name that opens its clause comes just before. */
-  readonly followsSubject: boolean;
+  /** A name that opens its clause comes just before. */ readonly followsSubject: boolean;
+  /** No later word of the sentence is a known verb. */
+  readonly isLastChance: boolean;
 }
 
 /** After a determiner, "of", "per" or a number that it is the noun of. */
@@ -68,7 +80,10 @@ function isInNounPhrase({ text }: Word, { before, next, hasVerb }: Place): boole
   if (before?.kind === 'figure' && !before.unit && hasVerb && isPlural(text) && !/^(?:is|was|has|does)$/.test(text))
     return true;
   const isPriced =
-    before?.kind === 'figure' && (hasVerb || MODALS.has(textOf(next))) && knownVerb(text) === text && text !== 'cost';
+    before?.kind === 'figure' &&
+    (hasVerb || MODALS.has(textOf(next)) || (!!before.unit && /^(?:has|is|was)$/.test(textOf(next)))) &&
+    knownVerb(text) === text &&
+    text !== 'cost';
   return (
     isPriced ||
     DETERMINERS.has(previous) ||
@@ -94,7 +109,7 @@ function isParticipleAVerb({ text }: Word, { before, next }: Place): boolean {
 
 /** Whether an open word is a verb, from its form and its neighbours. */
 function isVerb(word: Word, place: Place): boolean {
-  const { before, next, hasVerb, followsSubject } = place;
+  const { before, next, hasVerb, followsSubject, isLastChance } = place;
   const [{ text }, previous, following] = [word, textOf(before), textOf(next)];
   const known = knownVerb(text);
   if (`${previous} ${text} ${following}`.includes('left handed')) return false;
@@ -104,7 +119,11 @@ function isVerb(word: Word, place: Place): boolean {
     isNoun(next)
   )
     return false;
-  if (MODALS.has(text)) return !DETERMINERS.has(previous) && following !== 'of';
+  if (MODALS.has(text))
+    return (
+      following !== 'of' && (!DETERMINERS.has(previous) || (previous === 'each' && knownVerb(following) === following))
+    );
+  if (previous === 'each' && text.endsWith('ing') && next?.kind === 'figure') return true;
   if (known === 'be' || known === 'have' || known === 'do' || /^(?:doubl|tripl|halv)es$/.test(text)) return true;
   if (
     /^(?:each|both|all|that|this)$/.test(previous) &&
@@ -123,7 +142,7 @@ function isVerb(word: Word, place: Place): boolean {
     : known !== text && FORMS.has(text);
   if (isPast || (text.endsWith('ing') && text.length > 5) || text === 'going') return isParticipleAVerb(word, place);
   if (
-    /^(?:of|is|was|are|were)$/.test(following) ||
+    /^(?:of|is|was|are|were|rate)$/.test(following) ||
     (!before && knownVerb(following)) ||
     (PREPOSITIONS.has(previous) && previous !== 'to')
   )
@@ -145,7 +164,9 @@ function isVerb(word: Word, place: Place): boolean {
     return (
       !hasVerb &&
       isPlural(text) &&
-      ((followsSubject && next !== undefined) || (next?.kind === 'figure' && /^(?:open|name)$/.test(classOf(before))))
+      ((followsSubject && next !== undefined) ||
+        ((next?.kind === 'figure' || (isLastChance && /^(?:an?|the|his|her)$/.test(following))) &&
+          /^(?:open|name)$/.test(classOf(before))))
     );
   if (hasVerb && classOf(before) === 'open' && ENDS_COMPOUND.test(text)) return false;
   return !hasVerb || classOf(before) === 'name' || previous === 'to' || next?.kind === 'figure' || next === undefined;
@@ -172,6 +193,32 @@ function isAwaitedVerb(sentence: readonly Item[], items: readonly Item[], all: r
     (word.text === 'find' || ((OTHER_VERBS.has(word.text) || isPastElsewhere) && !isNoun(next)))
   );
 }
+
+/** "6 shirt" has lost its s, where the story goes on to speak of shirts. */
+function asMeant(sentence: readonly Item[], at: number, all: readonly (readonly Item[])[]): string {
+  const [lead, count, word, next] = [-2, -1, 0, 1].map((step) => sentence[at + step]);
+  const many = plural(textOf(word));
+  const isSlip =
+    count?.kind === 'figure' &&
+    !count.unit &&
+    count.size.isInteger &&
+    !count.size.isOne &&
+    !DETERMINERS.has(textOf(lead)) &&
+    classOf(next) !== 'open';
+  return isSlip && all.flat().some((item) => textOf(item) === many) ? many : textOf(word);
+}
+
+/** After "got 8 calls", "5 calls" and "more calls" are things too. */
+const isCountedNoun = ({ text }: Word, before: Item | undefined, all: readonly (readonly Item[])[]): boolean =>
+  isPlural(text) &&
+  !/^(?:is|was|has|does|costs)$/.test(text) &&
+  (before?.kind === 'figure' ? !before.unit : /^(?:more|fewer)$/.test(textOf(before))) &&
+  all.some((items) =>
+    items.some(
+      (item, at) =>
+        textOf(item) === text && items[at - 1]?.kind === 'figure' && knownVerb(textOf(items[at - 2])) !== undefined,
+    ),
+  );
 
 /** "This week" is told from "last week", and an old car from a new one, by a word that elsewhere tells nothing. */
 function withSense(word: Word, before: Item | undefined, next: Item | undefined): Word {
@@ -203,18 +250,30 @@ export function tagged(sentence: readonly Item[], all: readonly (readonly Item[]
     ) {
       items.push({ ...item, class: 'verb' });
       hasVerb = true;
-    } else if (item.class !== 'open') {
+    } else if (isLetterName(item, at, next, all))
+      items.push({ ...item, class: 'name', text: item.written, lemma: item.written });
+    else if (item.class !== 'open') {
       if (JOINTS.has(item.text) || /^(?:,|how|what)$/.test(item.text)) [hasVerb, start] = [false, at + 1];
       items.push(withSense(item, before, next));
     } else if (isName(sentence, at, all))
       items.push({ ...item, class: 'name', lemma: CLOSED.has(singular(item.text)) ? item.text : singular(item.text) });
     else if (isAdverb(item.text) && !CLOSED.has(item.text) && !/correctly$|badly/.test(item.text))
       items.push({ ...item, class: 'closed' });
-    else if (isVerb(item, { before, next, hasVerb, followsSubject })) {
+    else if (
+      !isCountedNoun(item, before, all) &&
+      isVerb(item, {
+        before,
+        next,
+        hasVerb,
+        followsSubject,
+        isLastChance: sentence.slice(at + 1).every((later) => !knownVerb(textOf(later))),
+      })
+    ) {
       const lemma = lemmaOfVerb(item.text);
       items.push({ ...item, class: 'verb', lemma });
       hasVerb ||= !MODALS.has(lemma) && (lemma !== 'do' || next?.kind === 'figure');
-    } else items.push(withSense({ ...item, lemma: singular(item.text) }, before, next));
+    } else
+      items.push(withSense({ ...item, text: asMeant(sentence, at, all), lemma: singular(item.text) }, before, next));
   }
   return items;
 }

@@ -1,4 +1,6 @@
+import { num, quotient } from '../../../../expr/build.js';
 import { pretty } from '../../../../expr/print.js';
+import type { Expr } from '../../../../expr/tree.js';
 import { contains, literalValue } from '../../../../expr/walk.js';
 import type { Quantity } from '../../../problem.js';
 import type { Rules } from '../../../solve/stories/ids.js';
@@ -14,6 +16,17 @@ const LIMITS = {
   over: ['must be', 'more than'],
 };
 
+/** No one measures 17/4 cups. */
+function asMixed(value: Expr): Expr {
+  const size = value.kind === 'quotient' ? literalValue(value) : undefined;
+  if (!size || size.floor() < 1n) return value;
+  return {
+    kind: 'sum',
+    terms: [num(size.floor()), quotient(num(size.top % size.bottom), num(size.bottom))],
+    style: 'mixed',
+  };
+}
+
 /** One answer as a clause: in the words of its question where the reader kept them, and else by its quantity's name. */
 export function answerInWords(
   { measure, value, about }: Answered['answers'][number],
@@ -26,7 +39,13 @@ export function answerInWords(
   // "1 stickers are left" would need other words.
   const frame =
     sentence.split(/[#_]/).length === 2 && !(sentence.includes('#') && pretty(value) === '1') ? sentence : undefined;
-  const isNamed = frame && own && !knownUnits().has(own) && !own.includes('/') && frame.includes(own);
+  const [top = ''] = own?.split('/') ?? [];
+  const isNamed =
+    frame &&
+    /^\p{L}+$/u.test(top) &&
+    !knownUnits().has(top) &&
+    frame.includes(top) &&
+    (top === own || frame.includes(' per '));
   const unit = frame?.includes('#') || isNamed ? undefined : frame?.includes(' per ') ? own?.split('/')[0] : own;
   const isUnwieldy = (literalValue(value)?.bottom ?? 1n) > 12n || (value.kind === 'number' && isCurrencySign(own));
   const isFormula = contains(value, (node) => node.kind === 'call' && node.name !== 'sqrt');
@@ -35,7 +54,7 @@ export function answerInWords(
       ? `${amountOf(value, unit)} ≈ ${amountOf(about, unit)}`
       : about && isFormula
         ? `about ${amountOf(about, unit)}`
-        : `${isRounded && !limit ? 'about ' : ''}${amountOf(value, unit, !!frame)}`;
+        : `${isRounded && !limit ? 'about ' : ''}${amountOf(own && own !== '%' ? asMixed(value) : value, unit, !!frame)}`;
   const [verb, bound] = limit ? LIMITS[limit] : ['is', ''];
   const isBoundSaid = /\b(?:maximum|minimum|greatest|least|most|fewest|smallest|largest)\b/.test(sentence);
   if (frame) return frame.replace(/[#_]/, () => (bound && !isBoundSaid ? `${bound} ${amount}` : amount));

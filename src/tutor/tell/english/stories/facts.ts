@@ -32,7 +32,11 @@ export function factInWords(fact: Fact, quantities: readonly Quantity[]): string
   const names = (items: readonly Expr[]): string[] => items.map((item) => inNames(item, quantities));
   if (fact.kind === 'is' && symbolsOf(fact.value).length === 0) {
     const unit = fact.unit ?? quantityOf(fact.measure, quantities)?.unit;
-    return opening(`${inNames(fact.measure, quantities)}: ${amountOf(fact.value, unit)}`);
+    const name = inNames(fact.measure, quantities);
+    // "Number of cans for Lin" and "amount per week" have said it already.
+    const [top = '', period] = unit?.split('/') ?? [];
+    const rest = period && name.includes(' per ') ? top : unit;
+    return opening(`${name}: ${amountOf(fact.value, name.includes(`number of ${rest}`) ? undefined : rest)}`);
   }
   if (fact.kind === 'ratio')
     return capitalised(`${names(fact.parts).join(' : ')} = ${fact.terms.map(pretty).join(' : ')}`);

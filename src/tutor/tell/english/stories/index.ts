@@ -189,7 +189,8 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
     'same-step': 'The pattern is read as adding the same amount each time.',
     'same-factor': 'The pattern is read as multiplying by the same number each time.',
     'growing-step': 'The pattern is read as steps that grow by the same amount each time.',
-    'difference-in-order': 'The difference is read as the first minus the second.',
+    'difference-in-order':
+      'The difference is read as the first minus the second, unless a ratio makes the first the smaller.',
   },
   fact: factInWords,
   ask: askInWords,

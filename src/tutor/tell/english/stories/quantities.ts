@@ -1,6 +1,7 @@
 import { bracketed } from '../../../../expr/build.js';
 import { pretty } from '../../../../expr/print.js';
 import type { Expr } from '../../../../expr/tree.js';
+import { literalValue } from '../../../../expr/walk.js';
 import type { Measure } from '../../../problem/stories.js';
 import type { Quantity } from '../../../problem.js';
 import { isCurrencySign, knownUnits } from '../../../units.js';
@@ -51,36 +52,22 @@ export const headingOf = ({ measure, label }: Quantity): string =>
 
 /** A thing that the story does not name is labelled `#1`, `#2` and so on. */
 export const thingOf = ({ label }: Quantity): string =>
-  label.replace(/#(\d)/, (_, place) => PLACES[place - 1] ?? place);
+  label.replace(/#(\d)/, (_, place) => PLACES[place - 1] ?? place).replace(/correctly$/, 'correct');
 
 const NAMES_ITS_MEASURE =
   /\b(?:price|cost|bill|paycheck|salary|wage|rent|fee|budget|temperature|weight|height|length|width|score)$/;
 const IS_CHANGE = /^(?:tax|VAT|tip|service charge|profit|loss|increase|decrease|change)$/;
-const IS_DEED = /^(?:\p{Ll}{2,}[^e]ed|spent|lost|won|sold|bought|paid|found|read|cut)$/u;
+const IS_DEED =
+  /^(?:\p{Ll}{2,}[^e]ed|that .+|spent|lost|won|sold|bought|paid|found|read|cut|put|made|taken|eaten|drunk|broken|withdrawn|thrown|lent|sent|caught|run|driven|used)$/u;
 const PARTICIPLES: Readonly<Record<string, string>> = {
-  gave: 'given away',
-  took: 'taken',
-  taken: 'taken',
+  given: 'given away',
+  gotten: 'received',
   dove: 'of the dive',
-  gives: 'given away',
-  ate: 'eaten',
-  eats: 'eaten',
-  drank: 'drunk',
-  got: 'received',
-  gets: 'received',
-  spends: 'spent',
-  loses: 'lost',
-  sells: 'sold',
-  buys: 'bought',
-  uses: 'used',
-  deposits: 'deposited',
-  withdrew: 'withdrawn',
-  withdraws: 'withdrawn',
-  rose: 'of the rise',
   risen: 'of the rise',
-  fell: 'of the fall',
-  came: 'that came',
-  writes: 'paid out',
+  fallen: 'of the fall',
+  grown: 'of the growth',
+  come: 'that came',
+  written: 'paid out',
 };
 
 const participleOf = (deed: string): string | undefined =>
@@ -112,6 +99,7 @@ function idiomFor(measure: Measure, thing: string, unit: string | undefined): st
       return /^\p{Lu}/u.test(thing) ? undefined : `age of the ${thing}`;
     case 'percentage':
       if (/^commission\b/.test(thing)) return 'commission rate';
+      if (/^(?:correct|right|wrong|absent|present)$/.test(thing)) return `percentage ${thing}`;
       return /^(?:error|increase|decrease|change|profit|loss|discount|markup)$/.test(thing)
         ? `percentage ${thing}`
         : /^(?:tax|VAT|tip|service charge)$/.test(thing)
@@ -145,6 +133,29 @@ function dimensionName(unit: string | undefined): string | undefined {
   return dimension === 'length' ? ['length', 'area', 'volume'][power - 1] : names[dimension];
 }
 
+const DAY = /^(?:\p{Lu}\p{Ll}+day|today|yesterday)$/u;
+const ORDER = new RegExp(`^(?:${PLACES.join('|')}|(?:long|short|larg|small|heavi|light)(?:er|est))$`);
+const isNoun = (unit: string | undefined): unit is string =>
+  /^\p{Ll}{3,}$/u.test(unit ?? '') && !knownUnits().has(unit ?? '');
+
+/** "Per day" of a rate's unit, where that is of time. */
+function periodOf(unit: string | undefined): string | undefined {
+  const known = knownUnits().get(unit?.split('/')[1] ?? '');
+  return known && /^(?:time|calendar)$/.test(known.dimension) ? `per ${known.spellings[0]}` : undefined;
+}
+
+/** An amount of someone, of a day or of a thing, named by what its unit measures: "number of coins for Al". */
+function amountName(thing: string, unit: string | undefined): string | undefined {
+  const byUnit = /^(?:mi|km)$/.test(unit ?? '')
+    ? 'distance'
+    : /^(?:length|weight|time|temperature)$/.exec(dimensionName(unit) ?? '')?.[0];
+  const sort = isNoun(unit) ? `number of ${unit}` : byUnit;
+  if (DAY.test(thing)) return `${sort ?? (unit ? 'amount' : 'number')} ${thing.replace(/^\p{Lu}/u, 'on $&')}`;
+  if (ORDER.test(thing)) return `${thing} ${byUnit ?? 'amount'}`;
+  if (thing === '') return isNoun(unit) ? sort : undefined;
+  return sort && `${sort} ${/^(?:length|weight)$/.test(sort) && /^\p{Ll}/u.test(thing) ? 'of' : 'for'} ${thing}`;
+}
+
 /** "number of adult tickets", "total distance", "first number". */
 export function nameOf(quantity: Quantity): string {
   const { measure, label, isTotal, unit } = quantity;
@@ -167,13 +178,19 @@ export function nameOf(quantity: Quantity): string {
     dimensionName(unit)
   )
     return `${isTotal ? 'total ' : ''}${dimensionName(unit)}${{ amount: '', before: ' at the start', after: ' at the end', rest: ' left' }[measure]}`;
-  const name = label.startsWith('#')
-    ? `${thing} ${alone}`
-    : thing === ''
-      ? alone
-      : isOfStuff
-        ? `amount of ${thing}`
-        : (idiomFor(measure, thing, unit) ?? of.replace('*', thing));
+  const [top] = unit?.split('/') ?? [];
+  if (measure === 'each' && periodOf(unit))
+    return `${isNoun(top) ? `number of ${top}` : 'amount'} ${periodOf(unit)}${/^\p{Lu}/u.test(thing) ? ` for ${thing}` : ''}`;
+  const natural = measure === 'amount' && !idiomFor(measure, thing, unit) ? amountName(thing, unit) : undefined;
+  const name = natural
+    ? natural
+    : label.startsWith('#')
+      ? `${thing} ${alone}`
+      : thing === ''
+        ? alone
+        : isOfStuff
+          ? `amount of ${thing}`
+          : (idiomFor(measure, thing, unit) ?? of.replace('*', thing));
   return isTotal ? (/^(?:price|strength|interest-rate)$/.test(measure) ? `overall ${name}` : `total ${name}`) : name;
 }
 
@@ -181,9 +198,13 @@ export function nameOf(quantity: Quantity): string {
 export function amountOf(value: Expr, unit: string | undefined, isInProse = false): string {
   const written = pretty(unit === '%' && value.kind === 'quotient' ? bracketed(value) : value);
 
+  const [top, bottom] = unit?.split('/') ?? [];
+  // "18 pages/days" is no way to write it.
+  if (/^(?:days|weeks|months|years)$/.test(bottom ?? '')) return `${amountOf(value, top, isInProse)} ${periodOf(unit)}`;
   const known = knownUnits().get(unit ?? '');
   const isWord = known && (/^(?:time|calendar)$/.test(known.dimension) || (isInProse && known.system === 'customary'));
-  return withUnit(written, isWord ? known.spellings[written === '1' ? 0 : 1] : unit);
+  const isOne = written === '1' || (value.kind === 'quotient' && literalValue(value)?.floor() === 0n);
+  return withUnit(written, isWord || (unit === 'cups' && known) ? known.spellings[isOne ? 0 : 1] : unit);
 }
 
 export const quantityOf = (measure: Expr | string, quantities: readonly Quantity[]): Quantity | undefined =>
