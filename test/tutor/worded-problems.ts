@@ -62,12 +62,12 @@ export const WORDED: readonly (readonly [string, string])[] = [
   ['There are 12 boys and 18 girls. Write the ratio of boys to girls in simplest form.', '2 : 3'],
   [
     'In a bag the ratio of red to blue counters is 2:3. What fraction of the counters are red?',
-    'The fraction for red is 2/5.',
+    '2/5 of the counters are red.',
   ],
   ['The ratio of cats to dogs is 2:7. There are 36 animals in total. How many dogs are there?', 'There are 28 dogs.'],
   [
     'The ratio of flour to sugar is 5:2. If I use 300 g of flour, how much sugar do I need?',
-    'The amount of sugar is 120 g.',
+    'The weight of sugar is 120 g.',
   ],
   [
     'Amy and Ben share some money in the ratio 3:7. Ben gets £20 more than Amy. How much does Amy get?',
@@ -90,14 +90,14 @@ export const WORDED: readonly (readonly [string, string])[] = [
     'There are 30 teachers.',
   ],
   ['John got 42 out of 50 on his maths test. What is his percentage score?', 'His percentage score is 84%.'],
-  ['A test has 40 questions. Sam got 85% correct. How many questions did he get right?', 'The number correct is 34.'],
+  ['A test has 40 questions. Sam got 85% correct. How many questions did he get right?', 'Sam got 34 questions right.'],
   [
     'Sam answered 34 questions correctly, which was 85% of the test. How many questions were on the test?',
     '40 questions were on the test.',
   ],
   [
     'There are 25 students in a class and 10 of them wear glasses. What percent of the students wear glasses?',
-    'The percentage for glasses is 40%.',
+    '40% of the students wear glasses.',
   ],
   [
     '12 students in a class are absent. This is 30% of the class. How many students are in the class?',
@@ -106,7 +106,7 @@ export const WORDED: readonly (readonly [string, string])[] = [
   ['60% of the 30 students in a class are girls. How many are boys?', '12 of them are boys.'],
   [
     'A real estate agent earns 3% commission. She sells a house for $250,000. What is her commission?',
-    'The commission is $7500.',
+    'Her commission is $7500.',
   ],
   [
     'Helen earned $450 commission on sales of $9,000. What was her rate of commission?',
@@ -141,7 +141,7 @@ export const WORDED: readonly (readonly [string, string])[] = [
   ],
   [
     'A recipe calls for 3/4 cup of milk for 6 servings. How much milk is needed for 10 servings?',
-    '5/4 cups of milk is needed for 10 servings.',
+    '1 1/4 cups of milk is needed for 10 servings.',
   ],
   ['If 4 notebooks cost $10, how many can you buy for $25?', 'You can buy 10 notebooks for $25.'],
   ['£1 = $1.25. Convert £80 to dollars', '$100'],
@@ -151,7 +151,7 @@ export const WORDED: readonly (readonly [string, string])[] = [
     'There are 30 counters altogether.',
   ],
   ['The ratio of red to blue marbles is 3:4. If there are 35 marbles, how many are blue?', '20 of them are blue.'],
-  ['The ratio of boys to girls is 2:3. What percentage of the class are girls?', 'The percentage for girls is 60%.'],
+  ['The ratio of boys to girls is 2:3. What percentage of the class are girls?', '60% of the class are girls.'],
   ['A class has 12 boys and 18 girls. What is the ratio of girls to total students?', '3 : 5'],
   ['There are 40 students in a class. 75% passed. How many failed?', '10 of them failed.'],
   ['There are 40 students in a class. 30 passed. What percent did not pass?', 'The percentage is 25%.'],
@@ -275,7 +275,7 @@ export const WORDED: readonly (readonly [string, string])[] = [
   ['Is x + 2 a factor of x^3 + 8x', 'No'],
   ['Is 3 a factor of 12?', 'Yes'],
   ['There are 30 students in a class. 40% are boys. How many are not girls?', '12 of them are not girls.'],
-  ['A test has 40 questions. Sam got 85% correct. How many did he get wrong?', 'The rest is 6.'],
+  ['A test has 40 questions. Sam got 85% correct. How many did he get wrong?', 'Sam got 6 wrong.'],
   [
     'The scale of a drawing is 2 cm to 1 m. A room is 5 m long. How long is it on the drawing?',
     'It is 10 cm long on the drawing.',
