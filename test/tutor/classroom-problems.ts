@@ -111,6 +111,7 @@ export const CLASSROOM_WORDINGS: readonly Row[] = [
   ['Reflect the point (-2, 7) over the x-axis and then over the y-axis', '2; -7'],
   ['Is the relationship proportional? 2 tickets cost $18, 3 cost $27, 5 cost $40', 'false'],
   ['Which of these can be the sides of a triangle: 2, 3, 6 or 4, 5, 6?', 'false; true'],
+  ['A 12 oz box costs $3.60 and a 20 oz box costs $5.40. Which is the better buy?', '0.27'],
   ['Show 3 - 8 on a number line', '-5'],
   ['Which is colder, -3°C or -8°C?', '-8'],
   ['Complete the ratio table: 2:3, 4:?, ?:12', '6; 8'],

@@ -64,8 +64,8 @@ const theorems = (): readonly Theorem[] => [
   },
   {
     name: '(isosceles triangle | base angle~)',
-    says: `([the] angles opposite [to] [the] equal|congruent sides [of ${A} [isosceles] triangle] ${EQUAL} | if two sides of a triangle ${EQUAL} [,] [then] the angles opposite [to] (them | those|these sides) ${EQUAL})`,
-    converse: `(a triangle with equal|congruent base angles is isosceles | [the] sides opposite [to] [the] equal|congruent angles ${OF_TRIANGLE} ${EQUAL} | if two angles of a triangle ${EQUAL} [,] [then] the sides opposite [to] (them | those|these angles) ${EQUAL})`,
+    says: `(if a triangle has two equal|congruent sides [,] [then] it has two equal|congruent angles | [the] angles opposite [to] [the] equal|congruent sides [of ${A} [isosceles] triangle] ${EQUAL} | if two sides of a triangle ${EQUAL} [,] [then] the angles opposite [to] (them | those|these sides) ${EQUAL})`,
+    converse: `(a triangle with equal|congruent base angles is isosceles | if a triangle has two equal|congruent angles [,] [then] it has two equal|congruent sides | [the] sides opposite [to] [the] equal|congruent angles ${OF_TRIANGLE} ${EQUAL} | if two angles of a triangle ${EQUAL} [,] [then] the sides opposite [to] (them | those|these angles) ${EQUAL})`,
     is: ['triangle(ABC)', 'AB = AC', 'angle(ABC) = angle(ACB)'],
     hasConverse: true,
   },

@@ -24,7 +24,9 @@ export interface Restated {
 }
 
 const LONGEST = 600;
-const MULTIPLYING = /\b(?:doubl|tripl|halv)es? (?:in \w+ )?(?:each|every)\b.*\bhow m/i;
+/** A story of growth that asks for the amount at some time, and for nothing else. */
+const MULTIPLYING =
+  /(?:\b(?:doubl|tripl|halv)es?|%) (?:in \w+ )?(?:each|every|per|an?)\b.*\bhow m(?:any|uch)(?: \w+)?(?: (?:are|is|will|there|be|left))* (?:after|in) \d[^.?]*\?$/i;
 /** What is left of "We are starting surds. Can I have an example?". */
 const ASKS_NO_MORE =
   /^(?:(?:can|could|may|i|we|you|have|get|give|show|make|me|need|want|an?|some|any|ideas?|help|good|quick|simple|worked|examples?|lesson|visual|something|it|this|that|them|why|how|works?|is|true|does|do|explain|to|with|for|one)\b\W*)*$/i;

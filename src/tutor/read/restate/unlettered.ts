@@ -36,31 +36,33 @@ function onOneArc(text: string): string | undefined {
   return `A, B and C are points on a circle with centre O. Angle ${known} = ${size}°. Find angle ${wanted}.`;
 }
 
-function tangentLength(text: string): string | undefined {
-  const [, away] = new RegExp(`${SIZE} (?:away )?from the cent(?:re|er)`, 'i').exec(text) ?? [];
-  const [, radius] = new RegExp(`radius (?:of |is )?${SIZE}`, 'i').exec(text) ?? [];
-  const [, tangent] =
-    new RegExp(`tangent (?:to the circle )?(?:is |of length |has length )${SIZE}`, 'i').exec(text) ?? [];
-  const plain = saysOnly(text, `tangent segment drawn from point p away centre center circle radius ${UNITS}`);
-  const measures = Object.entries({ OP: away, OT: radius, PT: tangent });
-  const [sought, another] = measures.filter(([, size]) => !size);
-  const given = measures.flatMap(([name, size]) => (size ? `${name} = ${size}` : []));
-  return sought &&
-    !another &&
-    plain &&
-    numbersIn(text) === 2 &&
-    /tangent/i.test(text) &&
-    (sought[0] !== 'OT' || /radius/i.test(text))
-    ? `PT is a tangent at T to a circle with centre O. ${given.join(' and ')}. Find ${sought[0]}.`
-    : undefined;
-}
+const sizeAt = (text: string, pattern: string): string | undefined =>
+  new RegExp(pattern.replaceAll('#', SIZE), 'i').exec(text)?.slice(1).find(Boolean);
 
-function chordLength(text: string): string | undefined {
-  const [, away] = new RegExp(`${SIZE} (?:away )?from the cent(?:re|er)`, 'i').exec(text) ?? [];
-  const [, radius] = new RegExp(`radius (?:of |is )?${SIZE}`, 'i').exec(text) ?? [];
-  const plain = saysOnly(text, `chord away from centre center circle radius distance which ${UNITS}`);
-  return away && radius && plain && numbersIn(text) === 2 && /chord/i.test(text)
-    ? `AB is a chord of a circle with centre O and radius ${radius}. M is the midpoint of AB. OM = ${away}. Find AB.`
+/** A tangent or a chord, the radius, and a distance from the centre. Two are given, and the third is asked for. */
+function lineAndCircle(text: string): string | undefined {
+  const [line, other] = new Set(text.toLowerCase().match(/tangent|chord/g));
+  const sizes = [
+    sizeAt(text, '# (?:away )?from the cent(?:re|er)'),
+    sizeAt(text, 'radius (?:of |is )?#'),
+    sizeAt(
+      text,
+      `${line} (?:to the circle )?(?:is |of length |has length )?#(?! (?:away|from|[a-z]+ (?:away|from)))(?![\\d.])|# (?:long )?${line}`,
+    ),
+  ];
+  const plain = saysOnly(
+    text,
+    `tangent chord segment drawn from point p away far centre center circle radius distance which ${UNITS}`,
+  );
+  const [figure, ...names] =
+    line === 'tangent'
+      ? ['PT is a tangent at T to a circle with centre O.', 'OP', 'OT', 'PT']
+      : ['AB is a chord of a circle with centre O. M is the midpoint of AB.', 'OM', 'OA', 'AB'];
+  const sought = sizes.indexOf(undefined);
+  const isNamed = [/how far|distance/i, /radius/i, /length|how long/i][sought]?.test(text);
+  const given = names.flatMap((name, at) => (sizes[at] ? `${name} = ${sizes[at]}` : []));
+  return line && !other && plain && isNamed && given.length === 2 && numbersIn(text) === 2
+    ? `${figure} ${given.join(' and ')}. Find ${names[sought]}.`
     : undefined;
 }
 
@@ -139,7 +141,9 @@ const withCentre = (text: string): string | undefined =>
 /** "In a circle with centre O, angle ABC = 48°" takes its other letters to be on the circle. */
 function withPointsPlaced(text: string): string | undefined {
   const [, rest = ''] =
-    /^in (?:a|the) circle (?:with )?cent(?:re|er) O, (.*)$/i.exec(text) ?? /^in circle O, (.*)$/i.exec(text) ?? [];
+    /^(?:in (?:a|the) circle (?:with )?cent(?:re|er) O,|in circle O,|O is the cent(?:re|er) of (?:a|the) circle(?:\.|,| and)) (.*)$/i.exec(
+      text,
+    ) ?? [];
   const letters = [
     ...new Set(
       rest
@@ -156,8 +160,7 @@ function withPointsPlaced(text: string): string | undefined {
 /** The request with letters on its figure. */
 export const withLetters = (text: string): string | undefined =>
   onOneArc(text) ??
-  tangentLength(text) ??
-  chordLength(text) ??
+  lineAndCircle(text) ??
   altitudeToHypotenuse(text) ??
   twoTriangles(text) ??
   crossingLines(text) ??

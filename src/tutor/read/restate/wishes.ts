@@ -19,7 +19,7 @@ const PICTURES: readonly (readonly [names: string, diagrams: RegExp])[] = [
     '(?:area|rectangle|array) (?:model|diagram)s?|(?:grid|box) method|arrays?|multiplication grid',
     /areaModel|fractionGrid|completedSquare/,
   ],
-  ['(?:algebra )?tiles', /algebraTiles|areaModel|completedSquare/],
+  ['(?:algebra )?tiles|(?<=it with an? )(?:square|rectangle)', /algebraTiles|areaModel|completedSquare/],
   [
     '(?:tape|strip|bar) (?:diagram|model)s?|fraction (?:bars?|strips?|wall|models?)|bars',
     /barModel|tape|fractionBars|laidAlong/,
@@ -97,6 +97,7 @@ export function apartFromWishes(text: string): { request: string; wishes: Wish[]
     const ways = [
       `(?:,? and(?: then)?|,|(?<=[.?!])) (?:${SHOW} (?:it|this|them|that|(?:the|your|each) (?:answers?|results?|work|solutions?|roots|steps?)) (?:with|using|on|in|as)|${SHOW} (?:with|using|on)|use|using|draw|include|with) ${picture}(?: to help| to ${SHOW}(?: it| why)?)?${END}`,
       `(?<=^|[.?!,] )(?:use|using|draw|make|create|show|list|with|on) ${picture}(?:,| to(?: help)?| and(?: use it to| then)?)(?: (?:show|model|illustrate)(?! that))? `,
+      `^(?:with|using) ${picture} (?=why|that|how)`,
       `(?<=^|[.?!] )${picture} and (?=find|calculate|work out)`,
       String.raw`(?<=^|[.?!] )(?:(?:use|draw|make) )?${picture}(?: for| of| showing|:)(?= [-\d(]| why| solving)`,
       String.raw` (?:(?:by )?using|with|on|as|by drawing|via) ${picture}(?:${END}|(?= (?:why|that|how|and)\b))`,

@@ -56,7 +56,7 @@ const KEYS = {
   stem: '(stem [and|&] leaf [plot|diagram|display|graph] | stemplot)',
   outliers: '([any] outlier~ | [the] 1.5 [×|x|*] iqr rule)',
   effect:
-    '([how] [does|do] [removing] [an|the] outlier~ affect~|change~ | effect of [removing] [an|the] outlier~ | with and without [the] outlier | [which is] [the|a] better|best (measure of center|centre | average) | [the] mean or|vs|versus [the] median | measure of center|centre best describes|represents)',
+    '([how] [does|do] [removing] [an|the] outlier~ affect~|change~ | effect of [removing] [an|the] outlier~ | with and without [the] outlier | [which is] [the|a] better|best (measure of center|centre | average) | [the] mean or|vs|versus [the] median | measure of center|centre best describes|represents | (describes|represents the data better|best | better|best describes|represents the data))',
   cumulative: 'cumulative frequency [graph|curve|diagram|table]',
   deviation: '[population] standard deviation',
   estimate: '(estimate~ | estimated)',

@@ -100,6 +100,7 @@ export function isOnlyStory<Fields>({ pieces }: Row<Fields>, { tokens }: Input):
     const opens = at === 0 || /^[.?!]$/.test(tokens[at - 1]?.text ?? '');
     if (opens) [isStory, hasKey, isInstruction] = [true, false, false];
     if (piece?.key) [isStory, hasKey, isInstruction] = [false, true, true];
+    else if (text === 'how' && INTRODUCES.test(tokens[at - 1]?.text ?? '')) isStory = hasKey;
     else if (INSTRUCTS.test(text) || (opens && /^(?:is|are)$/.test(text))) {
       const isAsking = opens || isInstruction || /^(?:,|and|then)$/.test(tokens[at - 1]?.text ?? '');
       if (isAsking) [isStory, hasKey, isInstruction] = [false, false, true];

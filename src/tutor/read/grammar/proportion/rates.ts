@@ -53,7 +53,7 @@ const size = anyOf(
   counted,
   number.map((value): Amount => ({ value })),
 );
-const offer = anyOf(
+export const offer = anyOf(
   say`${size} for|at ${price}`.as((amount, cost) => ({ size: amount, price: cost })),
   say`${price} for ${size}`.as((cost, amount) => ({ size: amount, price: cost })),
 );

@@ -2,14 +2,15 @@
 import { relation, symbol } from '../../../../expr/build.js';
 import type { Comparison, Expr } from '../../../../expr/tree.js';
 import { isCurrencySign, knownUnits } from '../../../units.js';
-import { type Amount, amount } from '../../amounts.js';
+import { type Amount, amount, price } from '../../amounts.js';
 import type { Construction } from '../../meaning.js';
 import { number } from '../../numbers.js';
-import { anyOf, several, token } from '../../parser.js';
+import { anyOf, maybe, several, token } from '../../parser.js';
 import { lexicon, say } from '../../pattern.js';
 import { idle, keyWords, wholeRequest } from '../../whole.js';
 import { storyWord } from '../data/tables.js';
-import { counted } from './rates.js';
+import { capitals } from '../drawing/points.js';
+import { counted, offer } from './rates.js';
 
 const dimensionOf = ({ unit = '' }: Amount): string | undefined => knownUnits().get(unit)?.dimension;
 /** What is usually said first in a rate: money before all, and time last. */
@@ -34,6 +35,28 @@ const unitRates = wholeRequest<{ amount: Amount }>(
       !row.all('open').includes('per') &&
       !(isCurrencySign(top?.unit) && input.has('has', 'have', 'had'));
     return top && per && all.length === 2 && top.unit !== per.unit && isAsked && { kind: 'rate', amount: top, per };
+  },
+);
+
+const betterBuys = wholeRequest<{ offer: { size: Amount; price: Amount } }>(
+  /^(?:better|best)$/,
+  () => [
+    keyWords({ buy: '(better|best buy|deal|value [for money])' }),
+    anyOf(
+      offer,
+      say`${counted} ${maybe(say`[of] ${storyWord} ${maybe(say`of ${storyWord}`)}`)} cost~ ${price}`.as(
+        (size, _, cost) => ({ size, price: cost }),
+      ),
+    ).map((own) => ({ offer: own })),
+    capitals(1).map(() => ({})),
+    idle('store shop brand sells sell or while one'),
+  ],
+  (row, input) => {
+    const offers = row.all('offer');
+    // Offers that are only listed have a clause of their own.
+    return (
+      offers.length > 1 && row.has('buy') && input.has('cost', 'costs', 'sell', 'sells') && { kind: 'best-buy', offers }
+    );
   },
 );
 
@@ -80,4 +103,4 @@ const limits = wholeRequest<{ limit: Expr }>(
   },
 );
 
-export const sentenceClauses = (): Construction[] => [unitRates, ratioTables, limits];
+export const sentenceClauses = (): Construction[] => [unitRates, betterBuys, ratioTables, limits];
