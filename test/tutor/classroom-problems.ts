@@ -112,6 +112,8 @@ export const CLASSROOM_WORDINGS: readonly Row[] = [
   ['Is the relationship proportional? 2 tickets cost $18, 3 cost $27, 5 cost $40', 'false'],
   ['Which of these can be the sides of a triangle: 2, 3, 6 or 4, 5, 6?', 'false; true'],
   ['A 12 oz box costs $3.60 and a 20 oz box costs $5.40. Which is the better buy?', '0.27'],
+  ['Two similar triangles have a scale factor of 3. The smaller has area 5 cm². Find the area of the larger.', '45'],
+  ['Share 84 sweets in the ratio 3:4:5', '21; 28; 35'],
   ['Show 3 - 8 on a number line', '-5'],
   ['Which is colder, -3°C or -8°C?', '-8'],
   ['Complete the ratio table: 2:3, 4:?, ?:12', '6; 8'],

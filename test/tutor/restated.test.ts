@@ -18,6 +18,7 @@ test.each([
   ['Two lines cross. One angle is 40°. Find the other three angles.', '140; 40; 140'],
   ['triangle abc, ab = ac, angle a = 40. find angle b', '70'],
   ['two-step equations', '4'],
+  ['A die is rolled. Given that it is even, what is the probability that it is a 2?', '1/3'],
   ['A chord 24 cm long is drawn in a circle of radius 13 cm. How far is it from the centre?', '5'],
   ['Explain with a picture why 3 ÷ 1/2 = 6', '6'],
   ['Find the sum and difference of 8 and 3', '11; 5'],

@@ -106,7 +106,7 @@ const theorems = (): readonly Theorem[] => [
   {
     name: 'perpendicular bisector',
     says: `(${A} | every|each) point on the perpendicular bisector of a [line] segment is equidistant from (its | the) (endpoints | end points | ends) [of the segment]`,
-    converse: `(${A} | every|each) point [that is] equidistant from the (endpoints | end points | ends) of a [line] segment lies|is on (its | the) perpendicular bisector [of the segment]`,
+    converse: `(${A} | every|each) point [that is] equidistant from (the (endpoints | end points | ends) of a [line] segment | two [given|fixed] points) lies|is on its|their|the perpendicular bisector [of the segment]`,
     is: ['triangle(PAB); M = midpoint(AB)', 'perpendicular(PM, AB)', 'PA = PB'],
     hasConverse: true,
   },
@@ -163,7 +163,7 @@ const theorems = (): readonly Theorem[] => [
   },
   {
     name: '(tangent radius | radius tangent)',
-    says: `${A} tangent [at any point] ${OF_CIRCLE} is perpendicular to the radius [through|at the point of contact|tangency]`,
+    says: `(${A} tangent [at any point] ${OF_CIRCLE} is perpendicular to the radius [through|at the point of contact|tangency] | ${A} radius [drawn] [to|through|at the point of contact|tangency] is perpendicular to the tangent)`,
     is: [TANGENT, '', 'perpendicular(TA, OA)'],
   },
   {

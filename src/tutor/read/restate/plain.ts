@@ -10,6 +10,7 @@ const PADDING =
 const SYNONYMS: readonly (readonly [RegExp, string])[] = [
   [FINDING, 'find'],
   [PADDING, ''],
+  [/(?<=^|\. )given (that [^,.?]+), ((?:what is|find) the probability [^,.?]+)[.?]?$/gi, '$2 given $1?'],
   [
     /(?<=equation of a circle) (?:is )?(?:x(?:\^2|²) ?\+ ?y|\(x ?- ?[ha]\)(?:\^2|²) ?\+ ?\(y ?- ?[kb]\))(?:\^2|²) ?= ?r(?:\^2|²)/gi,
     '',

@@ -179,8 +179,8 @@ const pieces = (): Parser<Piece<Said>>[] => [
   table.map((found) => ({ table: found })),
   say`${count} ${storyWord}`.as((size, { open }) => ({ size, open })),
   say`${count} students|pupils`.as((size) => ({ size })),
-  say`(class|bin|interval|group width~|size~ | intervals|bins|classes|groups of [width|size] | width) [of|=|is] ${number}`.as(
-    (width) => ({ width }),
+  say`(class|bin|interval|group width~|size~ | intervals|bins|classes|groups of [width|size] | width) [of|=|is] ${amount}`.as(
+    ({ value }) => ({ width: value }),
   ),
   say`intervals|classes|bins|groups [of|:] ${several(range, comma)} [, ...|…]`.as((all) => {
     const ends = all.map((pair) => pair.map((end) => literalValue(end)?.toNumber() ?? Number.NaN) as [number, number]);
@@ -197,7 +197,7 @@ const pieces = (): Parser<Piece<Said>>[] => [
   ),
   idle(
     'grouped there through data set values numbers construct plot display represent points table from build put into organise organize angles angle sector~ \\( \\)',
-    'each sector|slice | number of',
+    'each sector|slice | number of | the|these [reaction|race|lap|travel] times',
   ),
   storyWord,
 ];

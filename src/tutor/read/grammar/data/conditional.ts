@@ -29,24 +29,10 @@ function chanceIn(tokens: readonly Token[]): Chance | undefined {
   return gists.size === 1 ? chances[0] : undefined;
 }
 
-/** "Given that Y, what is the probability of X?" in the order "… of X given that Y". */
-function withConditionLast(tokens: readonly Token[]): readonly Token[] {
-  const from = tokens.findIndex(({ text }, at) => text === 'given' && (at === 0 || tokens[at - 1]?.text === '.'));
-  const comma = tokens.findIndex(
-    ({ text }, at) => at > from && text === ',' && /^(?:what|find)$/.test(tokens[at + 1]?.text ?? ''),
-  );
-  if (from < 0 || comma < 0) return tokens;
-  return [
-    ...tokens.slice(0, from),
-    ...tokens.slice(comma + 1).filter(({ text }) => !/^[.?]$/.test(text)),
-    ...tokens.slice(from, comma),
-  ];
-}
-
 /** "The probability of X given that Y" is read as two requests about the same dice, cards or bag. */
 export const conditional: Construction = new Parser((input, at) => {
   if (at > 0 || !input.has('given')) return NOTHING;
-  const tokens = withConditionLast(input.tokens);
+  const { tokens } = input;
   const asked = tokens.findIndex(({ text }) => /^(?:probability|chance)$/.test(text));
   const given = tokens.findIndex(({ text }) => text === 'given');
   if (asked < 0 || given < asked || tokens.findLastIndex(({ text }) => text === 'given') > given) return NOTHING;

@@ -46,14 +46,15 @@ function onDrawing(row: Row<Said>): Asked | undefined {
 }
 
 function onSimilar(row: Row<Said>): Asked | undefined {
-  const [[pair], [factor], [measure], power] = [row.all('pair'), row.all('factor'), row.all('measure'), powerOf(row)];
+  const [[factor], [measure], power] = [row.all('factor'), row.all('measure'), powerOf(row)];
+  const pair = factor ? [{ value: ONE }, { value: factor }] : row.all('pair')[0];
   const which = row.pieces.flatMap(({ key = '' }) => (/^(?:smaller|larger)$/.test(key) ? key : [])).join();
   const at = row.pieces.findIndex((piece) => piece.measure);
   const sought = row.pieces.slice(at).findLast(({ key = '' }) => /^(?:smaller|larger|image)$/.test(key))?.key;
   if (!measure || !power || (measure.unit && measure.unit !== raised(measure.unit, power))) return undefined;
   const ask = { kind: 'scale-measure', known: [measure.value], power, unit: measure.unit } as const;
-  if (factor)
-    return row.has('enlarged') && sought === 'image' && which === '' ? { ...ask, lengths: [ONE, factor] } : undefined;
+  if (factor && which === '')
+    return row.has('enlarged') && sought === 'image' ? { ...ask, lengths: [ONE, factor] } : undefined;
   const lengths = pair?.map(({ value }) => value).sort((a, b) => amountOf(a).compare(amountOf(b))) ?? [];
   const isNamedFirst = row.pieces.slice(0, at).some(({ key }) => key === which.split(',')[0]);
   return pair &&

@@ -7,6 +7,7 @@ import { number } from '../../numbers.js';
 import { anyOf, maybe, several, token } from '../../parser.js';
 import { say } from '../../pattern.js';
 import { verb } from '../requests/verbs.js';
+import { counted } from './rates.js';
 
 /** `3:4 = x:20`, and `x/4 = 9/12`. */
 export const solvingProportion: Want = {
@@ -44,7 +45,7 @@ export const ratioClauses = (): Construction[] => [
   say`the|this|each ratio`.means({}).where((_, { input, to }) => input.tokens[to]?.text !== 'of'),
   say`what fraction of ${amount} is ${amount}`.as((whole, part) => asFraction(part, whole)),
   say`${amount} (is what | as a) fraction of ${amount}`.as(asFraction),
-  say`share|divide|split ${amount} ${maybe(say`between|among|amongst ${listed(person)}`)} (in|into [the|a] ratio [of] | into) ${parts}`.as(
+  say`share|divide|split ${anyOf(amount, counted)} ${maybe(say`between|among|amongst ${listed(person)}`)} (in|into [the|a] ratio [of] | into) ${parts}`.as(
     (whole, people, all) =>
       people && people[0].length !== all.length
         ? undefined
