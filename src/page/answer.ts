@@ -96,8 +96,10 @@ const joined = (pieces: readonly Piece[]): Piece => [
 /** The tutor's answer as one line: "The hypotenuse is 5 cm", and not "5 cm" with that under it. */
 function asSentence(answer: Answer, whole: Piece, prose: Prose): string | undefined {
   const { printed, text } = answer;
-  const [items = [], otherOption] = printed?.kind === 'values' && !printed.isRounded ? printed.options : [];
-  const each = otherOption ? [] : items.map((item) => joined(withUnit(item, answer, prose)));
+  const items = printed?.kind === 'values' && !printed.isRounded ? printed.options.flat() : [];
+  // The sentence says in words what the letter of "w = 5" stands for.
+  const values = items.map((item) => (item.kind === 'relation' && item.ops.join() === '=' && item.sides[1]) || item);
+  const each = values.map((value) => joined(withUnit(value, answer, prose)));
   return setIn(text, [whole], prose) ?? (each.length > 0 ? setIn(text, each, prose) : undefined);
 }
 

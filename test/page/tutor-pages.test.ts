@@ -48,6 +48,7 @@ describe('the answer', () => {
   test.each([
     [TRIANGLE, 'The side AB is 10.'],
     ['17 ÷ 5 with remainder', '3 remainder 2'],
+    ['A = {1, 2, 3}, B = {3, 4}. Find A ∩ B', 'The only member is 3'],
     ['Is 2 + √3 rational?', 'No, it is irrational'],
   ])('to %s is the one line "%s"', (problem, line) => expect(textsOf(problem, '.result .fit')).toEqual([line]));
 

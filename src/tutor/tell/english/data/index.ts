@@ -4,6 +4,7 @@ import { plainText } from '../../../../spec/markup.js';
 import { REGIONS, type Region } from '../../../problem/data.js';
 import type * as Ids from '../../../solve/data/ids.js';
 import { amountOf, hasBar } from '../../../solve/numbers/numerals.js';
+import { isStep } from '../../../solve/step.js';
 import type { Wording } from '../../wording.js';
 import { text } from '../algebra/moves.js';
 import { capitalised, inWords } from '../phrases.js';
@@ -48,6 +49,12 @@ function inRegions(regions: readonly Region[], [a, b, notA, notB]: readonly stri
     regions.map((region) => names[region]).join(', or ')
   );
 }
+
+const holding = ({ sets, listed }: Pick<Ids.Rules['pose-members'], 'sets' | 'listed'>): string =>
+  `${inWords(
+    sets.map((name, at) => `${name} holds ${listed[at]?.map(pretty).join(', ')}`),
+    'while',
+  )}.`;
 
 function trendOf(strength: number): string {
   if (Math.abs(strength) < 0.3)
@@ -130,17 +137,21 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
     }),
     'pose-members': ({ args: { sets, listed } }) => ({
       title: `A Venn diagram of ${sets[0]} and ${sets[1]}`,
-      text: `${inWords(
-        sets.map((name, at) => `${name} holds ${listed[at]?.map(pretty).join(', ')}`),
-        'while',
-      )}. Each number is written once, in the one region that fits it.`,
+      text: `${holding({ sets, listed })} Each number is written once, in the one region that fits it.`,
     }),
-    'place-members': ({ args }) =>
+    'place-members': (
+      { args },
+      {
+        solution: {
+          steps: [pose],
+        },
+      },
+    ) =>
       args.isShared
         ? {
             title: 'Start with the overlap',
             text: 'The numbers that are in both lists go where the circles overlap.',
-            prompt: 'How many numbers are in both sets?',
+            prompt: `${isStep(pose, 'pose-members') ? `${holding(pose.args)} ` : ''}How many numbers are in both sets?`,
           }
         : {
             title: 'Place the rest',
@@ -150,7 +161,9 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
       title: 'Read it off',
       text: `List what lies in the marked regions: ${inRegions(lit, sets)}.`,
       answer:
-        members.length > 0 ? `The members are ${inWords(members.map(pretty))}` : 'There are none: the set is empty.',
+        members.length > 0
+          ? `The ${members.length > 1 ? 'members are' : 'only member is'} ${inWords(members.map(pretty))}`
+          : 'There are none: the set is empty.',
     }),
   },
   slips: {},
