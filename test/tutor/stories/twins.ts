@@ -177,6 +177,28 @@ export const TWINS: readonly (readonly [story: string, answers: string, words: s
     'reads',
     'sometimes does not read',
   ],
+  ['Al had $50. He got a book for $20. How much money does he have now?', '30', 'a book for $20', 'a $20 haircut'],
+  ['Al had $20. He made $5. How much money does he have now?', '25', 'made $5', 'made a payment of $5'],
+  [
+    'Nora picked 48 plums on Monday and half as many on Friday. How many plums did she pick altogether?',
+    '72',
+    'as many',
+    'as many as Jo',
+  ],
+  ['Al scored 12 points. Bo scored 50 points. How many points did they score in all?', '62', 'Bo', 'His team'],
+  ['Al spent $12 on Monday. On Friday he spent $50. How much did he spend in all?', '62', 'On Friday', 'By Friday'],
+  [
+    'There were 48 people on a ferry. Some people got off and 15 got on. Now there are 39 people on the ferry. How many people got off?',
+    '24',
+    'many people got off',
+    'many people got out',
+  ],
+  [
+    'A car costs $12,000. Xan pays $2,000 down and the rest in 20 equal payments. How much is each payment?',
+    '500',
+    'the rest in',
+    'a fee in',
+  ],
   // Rates and plans
   [
     'Jo earns $12 an hour. She worked 6 hours on Sunday. How much did she earn?',
@@ -274,6 +296,7 @@ export const MISREAD: readonly string[] = [
   "The ratio of Al's speed to Bo's speed is 2:3. Al takes 6 hours. How many hours does Bo take?",
   'A shirt costs $8 more than a hat. Together they cost $42 with tax. What does the hat cost?',
   'Buns come in packs of 8 and sausages in packs of 6. What is the least amount of money needed to have the same number of each?',
+  'Abe runs 5 miles a day on weekdays and 8 miles a day on weekends. How many miles does he run in a week?',
   'A tank is 3/4 full. After 12 liters are used it is half full. How many liters does the tank hold?',
   'Lia had $60. She spent 1/3 of it and then earned half as much as she had spent. How much does she have now?',
   'An orchestra of 40 players plays a piece in 20 minutes. How long will 80 players take?',

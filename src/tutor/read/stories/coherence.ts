@@ -145,7 +145,10 @@ export function appliesTo(rate: Mention, count: Mention): boolean {
       ? contentOf(rate.clause.subject).filter((word) => !is(word, 'price'))
       : [];
   return (
-    (own.length === 0 || other.length === 0 || shares(own, other)) &&
+    (own.length === 0 ||
+      (other.length === 0
+        ? count.unit !== 'weeks' || rate.per?.unit === 'weeks' || !has(rate.after, 'on')
+        : shares(own, other))) &&
     (stuff.length === 0 || rate.clause === count.clause || shares(stuff, count.noun)) &&
     !has(count.noun, 'empty|broken') &&
     !(isMoney(rate) && is(count.clause.verb, 'sleep|rest'))

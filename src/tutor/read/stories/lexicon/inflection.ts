@@ -43,7 +43,7 @@ export function singular(word: string): string {
   return (
     PLURALS.get(word) ??
     word
-      .replace(/(?<=[lo]a|l)ves$/, 'f')
+      .replace(/(?<=[lo]a|l|scar)ves$/, 'f')
       .replace(/(?<=ch|sh|x|ss|[at]o)es$/, '')
       .replace(/(?<=..)(?<!cook|mov|brown|calor|smooth|vegg|hood)ies$/, 'y')
       .replace(/(?<!s)s$/, '')

@@ -2,14 +2,16 @@ import type { Expr } from '../../../../expr/tree.js';
 import { areOfOneMood } from '../coherence.js';
 import { only } from '../kinds.js';
 import { CALENDAR, NOT } from '../lexicon/classes.js';
+import { areOfFamily } from '../lexicon/families.js';
 import { isLength, isMoney, isShare, isTime } from '../syntax/mentions.js';
-import { beyond, has, is, shares, type Word } from '../syntax/words.js';
+import { beyond, has, headOf, is, shares, type Word } from '../syntax/words.js';
 import { TOTAL } from '../things.js';
 import { courseOf, follow, isKnown, momentOf, netChange } from './course.js';
 import { BUYS, isChange, isDeed, isState, MOVES } from './deeds.js';
 import { areTogether, doerIn, type Entry, isTotal, nearWords, unsaid } from './entries.js';
 import type { Ledger } from './ledger.js';
 import { changeFrom, isBought, profitOf } from './money.js';
+import { isScaling } from './nouns.js';
 import { otherOfTwo, otherPart, stateTotal, stillToDo } from './parts.js';
 import { AT_FIRST, AT_LAST, select, verbOf, type Wanted } from './selection.js';
 
@@ -84,6 +86,25 @@ function stockOf(ledger: Ledger, wanted: Wanted, all: readonly Entry[]): Expr | 
   return course && moment && follow(ledger, wanted, course)[moment];
 }
 
+const GROUPS = 'team|class|grade|school|family|club|group|town|city|state|country|company';
+
+/** Whether one may hold another: a team's points and a player's, pets and cats, or all that was spent "by Friday". */
+function areNested(entries: readonly Entry[]): boolean {
+  const groups = entries.map(({ doer }) => doer.find((word) => is(word, GROUPS))?.lemma);
+  const heads = entries.map(({ noun }) => headOf(noun)?.lemma ?? '');
+  return (
+    (new Set(groups).size > 1 && entries.every(({ doer }) => doer.length > 0)) ||
+    heads.some((head) => heads.some((other) => areOfFamily([other], head) && other !== head)) ||
+    entries.some(({ mention: { about } }) =>
+      about.some(
+        (word, at) =>
+          is(word, 'by') &&
+          (CALENDAR.has(about[at + 1]?.text ?? '') || has(about.slice(at + 1, at + 3), 'the end|then')),
+      ),
+    )
+  );
+}
+
 /** Amounts of two times are no parts of one amount, and nor is a whole beside its part. */
 function areParts(wanted: Wanted, chosen: readonly Entry[], verb: Word | undefined): boolean {
   const isOneDeed =
@@ -118,7 +139,7 @@ function areParts(wanted: Wanted, chosen: readonly Entry[], verb: Word | undefin
   );
   const areAlike =
     ways.size < 2 && areOfOneMood(chosen.map(({ mention }) => mention)) && new Set(chosen.map(isHeld)).size === 1;
-  return areAlike && chosen.every(isPart) && (isJoined || has(wanted.words, TOTAL));
+  return areAlike && !areNested(chosen) && chosen.every(isPart) && (isJoined || has(wanted.words, TOTAL));
 }
 
 /** The entries that a question picks out by its deed, person, day or kind, added up. */
@@ -133,7 +154,7 @@ function sumOf(ledger: Ledger, wanted: Wanted, all: readonly Entry[], verb: Word
     return undefined;
   const others = all.filter((entry) => !chosen.includes(entry));
   const isLevelOrShare = ({ mention, base }: Entry): boolean =>
-    is(mention.before.at(-1), 'to|from') || (!!base && isShare(mention) && all.length < 3);
+    is(mention.before.at(-1), 'to|from') || (!!base && isShare(mention) && !isScaling(mention) && all.length < 3);
   // Those who came or went, and "3 more", bear on how many are doing whatever is asked about.
   const joins = (entry: Entry): boolean =>
     !!verb &&

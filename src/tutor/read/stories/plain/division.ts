@@ -103,7 +103,10 @@ export function shareOfEach(query: Query, ledger: Ledger, thing: Thing): Expr | 
   const among = only(
     others.filter((entry) =>
       !each?.noun.length && !each?.unit
-        ? !entry.unit && (others.length === 1 || has(entry.mention.before, 'among|between'))
+        ? !entry.unit &&
+          (others.length === 1 ||
+            has(entry.mention.before, 'among|between') ||
+            (entry.isSubject && is(entry.deed, 'share|split')))
         : isSameThing(entry, anyKindOf(each)),
     ),
   );

@@ -91,6 +91,11 @@ export function perOf(mention: Mention, story: Story, all: readonly Mention[]): 
     (each) => each !== mention && isPlural(headOf(each.noun)?.text ?? '') && sameHead(each.noun, holder),
   );
   if (isOfLots && after.length === holder.length + 2) return { noun: holder };
+  // "A shop sells pens for $2", of which someone then buys so many.
+  const wares =
+    isMoney(mention) && clause.verb?.text === 'sells' && is(before.at(-1), 'for|at') ? before.slice(-2, -1) : [];
+  const isPriceList = all.every((each) => each.clause !== clause || isMoney(each)) && isPlural(wares[0]?.text ?? '');
+  if (isPriceList && after.length === 0 && all.some((each) => sameHead(each.noun, wares))) return { noun: wares };
   // A recipe's amounts are for one batch.
   const batches = all.find(({ noun }) => is(noun[0], 'batch'));
   if (batches && batches !== mention && has(clause.subject, 'recipe')) return { noun: batches.noun };

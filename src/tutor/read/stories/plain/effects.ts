@@ -1,6 +1,6 @@
-import { CALENDAR, COMPANIONS, FEMALE, MALE } from '../lexicon/classes.js';
+import { CALENDAR, COMPANIONS, CONTAINERS, FEMALE, MALE } from '../lexicon/classes.js';
 import { isLength, isMoney } from '../syntax/mentions.js';
-import { beyond, has, is, namesIn, shares, type Words } from '../syntax/words.js';
+import { beyond, contentOf, has, is, namesIn, shares, type Word, type Words } from '../syntax/words.js';
 import { BUYS, COMES, FALLS, GAINS, GOES, HANDS_OVER, isState, LOSSES, RISES, TAKES_OVER } from './deeds.js';
 import type { Entry } from './entries.js';
 
@@ -71,6 +71,21 @@ function effectInPlace(
   return isPlace && is(deed, USES_UP) ? 'falls' : undefined;
 }
 
+/** Whether it is the amount itself that is got: "got $5", but not "got a book for $5" or "got a $5 haircut". */
+function isObject({ deed, unit, mention: { before, noun } }: Entry): boolean {
+  const between = before.includes(deed as Word) ? before.slice(before.indexOf(deed as Word) + 1) : [];
+  const named = [...between, ...(unit && is(between.at(-1), 'a|an') ? noun.slice(-1) : [])];
+  return (
+    !is(between.at(-1), 'for') &&
+    contentOf(named).every(
+      (word) =>
+        word.class !== 'open' ||
+        CALENDAR.has(word.text) ||
+        is(word, `${CONTAINERS}|gift|bonus|prize|reward|profit|allowance|tip|check|additional|extra|note`),
+    )
+  );
+}
+
 function effectOfOwnDeed(holder: Holder, entry: Entry, words: Words): Effect | undefined {
   const { deed, mention } = entry;
   const isOfAccount = has(holder.about, 'account|balance|bank');
@@ -79,6 +94,15 @@ function effectOfOwnDeed(holder: Holder, entry: Entry, words: Words): Effect | u
     const isOfDepth = isLength(entry) && has(holder.about, 'below|under|underwater|deep|depth');
     return is(deed, RISES) === isOfDepth || has(words, 'down') ? 'falls' : 'rises';
   }
+  if (
+    is(deed, `${GAINS}|${BUYS}`) &&
+    !entry.factors &&
+    !isObject(entry) &&
+    !(isMoney(entry) && is(deed, `earn|${BUYS}`))
+  )
+    return is(mention.before.at(-1), 'for') && is(deed, `get|${BUYS}`) && has(mention.before.slice(-3, -2), 'a|an')
+      ? 'falls'
+      : undefined;
   if (is(deed, BUYS)) return isMoney(entry) ? 'falls' : 'rises';
   if (is(deed, 'sell')) return isMoney(entry) ? 'rises' : 'falls';
   if (is(deed, 'deposit|withdraw')) return !isOfAccount ? undefined : is(deed, 'deposit') ? 'rises' : 'falls';
@@ -94,7 +118,7 @@ function effectOfOwnDeed(holder: Holder, entry: Entry, words: Words): Effect | u
   // What is saved may be gained, or only put aside, and what is added may be added to something else.
   if ((is(deed, 'save') && !entry.factors) || (is(deed, GAINS) && has(words, 'of it|of them')))
     return has(words, 'more|another') ? 'rises' : undefined;
-  if (is(deed, GAINS) && has(words, 'into') && !is(deed, 'add')) return undefined;
+  if (is(deed, GAINS) && has(words, is(deed, 'bake|make') ? 'into|in a' : 'into') && !is(deed, 'add')) return undefined;
   if (is(deed, 'add|put|place') && has(words, 'to|in|into|on')) return effectInPlace(holder, entry);
   return is(deed, GAINS) ? 'rises' : is(deed, LOSSES) ? 'falls' : isState(deed) ? 'state' : undefined;
 }

@@ -63,7 +63,7 @@ export function stillToDo(
     (word) => word.class === 'open' && done.some(({ words }) => shares([word], words)),
   );
   if (singled.length > 0) return undefined;
-  ledger.model.allow('comparison').know('borrow|add');
+  ledger.model.allow('comparison').know('borrow|add|left|remain');
   ledger.hear(ledger.story.clauses.filter(({ words }) => has(words, 'the rest')));
   return ledger.restOf([whole], done, ledger.described(wanted));
 }

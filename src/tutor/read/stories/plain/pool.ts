@@ -35,12 +35,16 @@ function addUp({ story }: Ledger, [first, ...rest]: readonly [Entry, ...Entry[]]
 
 /** The amount that the others, and what goes to the lots, are parts of. */
 function wholeOf(ledger: Ledger, all: readonly Entry[], lots: Entry): Entry | undefined {
+  // "Pays $200 down and the rest in 20 payments".
+  const isPaidOff = has(lots.mention.before, 'the rest in') && is(lots.deed, 'pay');
   const isBill = ({ deed, mention, factors }: Entry): boolean =>
-    !factors &&
-    is(deed, 'pay|spend|charge') &&
-    (is(mention.after[0], 'for|on')
-      ? mention.clause === lots.mention.clause && mention === all[0]?.mention
-      : is(deed, 'spend'));
+    !factors && is(deed, 'cost')
+      ? isPaidOff && mention === all[0]?.mention
+      : !factors &&
+        is(deed, 'pay|spend|charge') &&
+        (is(mention.after[0], 'for|on')
+          ? mention.clause === lots.mention.clause && mention === all[0]?.mention
+          : is(deed, 'spend'));
   const isFilled = has(lots.mention.after, 'be fill|be full');
   const whole = isFilled ? all[0] : only(all.filter((entry) => isTotal(entry) || (isMoney(entry) && isBill(entry))));
   const isPart = (entry: Entry): boolean =>
@@ -50,7 +54,10 @@ function wholeOf(ledger: Ledger, all: readonly Entry[], lots: Entry): Entry | un
         has(entry.mention.after, 'in|by|left over') &&
         !shares(lots.noun, entry.words) &&
         !has(entry.words, 'each|more')
-      : (entry.mention.clause === whole?.mention.clause || is(entry.deed, 'cost') || isBought(entry, ledger)) &&
+      : (entry.mention.clause === whole?.mention.clause ||
+          is(entry.deed, 'cost') ||
+          isBought(entry, ledger) ||
+          (isPaidOff && is(entry.mention.after[0], 'down'))) &&
         !has(entry.mention.about, 'off|discount|coupon|change') &&
         (entry.mention.clause === lots.mention.clause
           ? entry.mention.group !== lots.mention.group

@@ -127,12 +127,24 @@ export function select(
             (other.class === word.class && !entries.some((entry) => fits(word, entry) && fits(other, entry))),
         )
       : [word];
+  // Getting on is not getting off.
+  const particleIn = (words: Words, deed?: Word): Word | undefined =>
+    words
+      .slice(words.indexOf(deed as Word) + 1)
+      .slice(0, 1)
+      .find((word) => is(word, 'on|off|in|out'));
+  const way = is(verb, 'get|move|come|go|fly') ? particleIn(wanted.words, verb) : undefined;
+  const isOtherWay = ({ isSubject, deed, mention }: Entry): boolean =>
+    !!way && isSubject && particleIn(mention.after, deed)?.text !== way.text;
+  model.cover([
+    ...(way && entries.every((entry) => entry.isSubject || isState(entry.deed)) ? [way] : []),
+    ...wanted.words.filter((word, at) => is(word, 'away') && is(wanted.words[at - 1], 'give')),
+  ]);
   const isDoing = (entry: Entry): boolean =>
     !byDeed ||
     !verb ||
-    isDeed(verb, entry) ||
-    (isState(verb) && isState(entry.deed)) ||
-    (entry.isSubject && fits(verb, entry));
+    (!isOtherWay(entry) &&
+      (isDeed(verb, entry) || (isState(verb) && isState(entry.deed)) || (entry.isSubject && fits(verb, entry))));
   const doing = entries.filter(isDoing);
   // What there is may depend on anything that was done.
   if (isState(verb) && doing.length < entries.length) return undefined;

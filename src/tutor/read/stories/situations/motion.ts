@@ -282,7 +282,8 @@ function answersTo(
 /** Two who meet, part or chase each other, or one who makes a journey in two stretches. */
 export const twoLegs: Situation = (story, model) => {
   const [units, travellers] = [unitsOf(story), travellersOf(story)];
-  if (!units || !travellers || has(story.words, STREAM)) return undefined;
+  // So far a day is a habit, and no speed on a journey.
+  if (!units || !travellers || has(story.words, STREAM) || /^(?:days|weeks|months)$/.test(units.time)) return undefined;
   const { kinds, isOneJourney } = travellers;
   const { words } = story;
   const linking = new Set(story.comparings.flatMap(({ mentions }) => mentions));

@@ -464,6 +464,7 @@ export const partOfWhole: Situation = (story, model) => {
     mentions.some(({ unit }) => unit === '×' || unit === ':')
   )
     return undefined;
+  if (mentions.some(({ after }) => has(after.slice(0, 2), 'as many|as much|as far|as long'))) return undefined;
   if (a.per?.unit && b.per?.unit && a.per.unit !== b.per.unit) return undefined;
   model
     .use(...story.mentions.filter((mention) => !mentions.includes(mention)))
