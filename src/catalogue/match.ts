@@ -1,7 +1,8 @@
 import { editDistance } from '../support/text.js';
 import { directionOf, isConverse } from './direction.js';
 import { type Example, listExamples } from './examples.js';
-import { namingTerms, phrasesOf } from './phrases.js';
+import { hasInOrder, namingTerms, phrasesOf } from './phrases.js';
+import { contradicts } from './premise.js';
 import { CHATTER, FILLER, KINDS, termsOf } from './terms.js';
 
 interface Entry {
@@ -63,10 +64,6 @@ export function corrected(term: string): string {
   return nearest ? (termsOf(nearest.word)[0] ?? '') : term;
 }
 
-function hasInOrder(terms: readonly string[], phrase: readonly string[]): boolean {
-  return terms.reduce((found, term) => found + Number(term === phrase[found]), 0) === phrase.length;
-}
-
 export function isSaidBy(terms: readonly string[], phrase: readonly string[]): boolean {
   const onlyRepeats = new Set(phrase).size === 1; // As in "power of a power".
   // "Angles opposite equal sides" are not "sides opposite equal angles".
@@ -116,7 +113,8 @@ export function matchAmong(request: string, { says, alsoKnows, same = (term) => 
       covered.has(same(term)) ||
       (!makesAClaim(term) &&
         (vocabulary.has(term) || KINDS.has(term) || CHATTER.has(term) || alsoKnows(example, term)));
-    return isNamed && terms.every(isAccountedFor) ? [{ example, covered: covered.size }] : [];
+    const isMatch = isNamed && terms.every(isAccountedFor) && !contradicts(request, terms, example);
+    return isMatch ? [{ example, covered: covered.size }] : [];
   });
   const direction = fits.length > 0 ? directionOf(request) : undefined;
   const runsForward = ({ example }: { example: Example }): boolean =>

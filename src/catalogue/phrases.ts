@@ -19,3 +19,7 @@ export function namingTerms(phrase: string): string[] {
   const bare = terms.filter((term) => !KINDS.has(term));
   return bare.length === 1 && !bare[0]?.startsWith('=') ? terms : bare;
 }
+
+export function hasInOrder(terms: readonly string[], phrase: readonly string[]): boolean {
+  return terms.reduce((found, term) => found + Number(term === phrase[found]), 0) === phrase.length;
+}

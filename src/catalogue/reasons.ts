@@ -10,7 +10,7 @@ const ASKS_FOR_REASON = /\b(?:why|how come|comes? from|derive|derivation|how do(
 const PROPERTIES = wordSet(
   `converse supplementary complementary perpendicular parallel bigger smaller less more positive negative odd even prime
   similar hemisphere semicircle sphere cone cylinder pyramid prism cube circle triangle rectangle area volume perimeter
-  surface circumference radius diameter never wrong false`,
+  surface circumference radius diameter never wrong false interior exterior sum`,
 );
 /** Whatever is being explained, these only fill out the sentence. */
 const INCIDENTAL = wordSet(
