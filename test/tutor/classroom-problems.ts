@@ -5,6 +5,7 @@ const CLASS = 'In a class of 30, 18 play football, 12 play tennis and 5 play bot
 
 /** One of each kind. */
 export const CLASSROOM_LESSONS: readonly Row[] = [
+  ['Find k so that x^2 - 10x + k is a perfect square', '25'],
   ['Enlarge the triangle with vertices (1,1), (2,1), (1,3) by scale factor 3, centre (0,1)', '3; 1; 6; 1; 3; 7'],
   ['Reflect A(-2,1), B(0,4), C(1,1) over the x-axis and then translate it 4 units left', '-6; -1; -4; -4; -3; -1'],
   ['Reflect point A(-3, 5) across the line y = -x', '-5; 3'],
@@ -64,6 +65,11 @@ export const CLASSROOM_LESSONS: readonly Row[] = [
 ];
 
 export const CLASSROOM_WORDINGS: readonly Row[] = [
+  ['Evaluate 4 sin 30° cos 60° + tan^2 60°', '4'],
+  ['Find the exact value of tan 60° × sin 45°', 'sqrt(6)/2'],
+  ['Find k if y is proportional to x and y = 18 when x = 4', '9/2'],
+  ['A can has diameter 6 cm and height 10 cm. How much does it hold?', '90*pi'],
+  ['A toy is a cone mounted on a hemisphere of radius 3 cm. The total height is 7 cm. Find its volume.', '30*pi'],
   ['rotate (3,4) 180 degrees', '-3; -4'],
   ['Translate (1,2), (3,4) using the rule (x, y) -> (x + 3, y - 2)', '4; 0; 6; 2'],
   ['Rotate the triangle whose vertices are (1,1), (2,1), (1,3) by 270°', '1; -1; 1; -2; 3; -1'],
@@ -139,6 +145,10 @@ export const CLASSROOM_WORDINGS: readonly Row[] = [
 ];
 
 export const CLASSROOM_NEAR_MISSES: readonly string[] = [
+  'Evaluate tan 90° + 1',
+  'Evaluate sin 30°/cos 90°',
+  'A vase has diameter 8 cm and height 12 cm. How much does it hold?',
+  'A toy is a cone mounted on a cylinder of radius 3 cm. The total height is 7 cm. Find its volume.',
   'Sam has $40 and spends $5 each week. Write an equation for the amount spent after w weeks.',
   'Sam has $40. Tickets cost $5 each. Write an expression for the money left after buying n tickets.',
   'A shirt costs $20 and socks cost $3 per pair. Write an equation for the cost of x pairs.',

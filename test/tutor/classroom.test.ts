@@ -27,3 +27,8 @@ test.each([
   ['Dilate (2, 1) by a scale factor of 3', /origin/],
   ['Draw a histogram of 3, 12, 14, 27, 31', /lower edge/],
 ])('%s names its convention', (problem, notice) => expect(teach(problem).notices?.join(' ')).toMatch(notice));
+
+test('two angles that are both asked for have different names', () =>
+  expect(teach('Two angles are supplementary and one is 40° more than the other. Find both angles.').answer?.text).toBe(
+    'The first angle is 110° and the second angle is 70°.',
+  ));

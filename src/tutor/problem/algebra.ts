@@ -28,7 +28,10 @@ export function asks() {
       law: z.enum(['commutative', 'associative']),
     }),
     kind('estimate-root', 'Find the two whole numbers that a root lies between.', { expression: maths }),
-    kind('complete-square', 'Find the number that makes x² + bx a perfect square.', { expression: maths }),
+    kind('complete-square', 'Find the number that makes x² + bx a perfect square.', {
+      expression: maths,
+      constant: maybe(maths, 'the letter that stands for the number, if the number is the answer'),
+    }),
     kind('show', 'Prove an identity, or an inequality that always holds.', {
       statement: maths,
       assuming,

@@ -87,6 +87,8 @@ export const facts = () =>
 export const asks = () =>
   [
     kind('find', 'Find values that the facts fix.', { measures: about(listOf(maths), 'in the order asked') }),
-    kind('variation', 'Write the equation of a proportion whose second pair is two letters.', {}),
+    kind('variation', 'Write the equation of a proportion whose second pair is two letters.', {
+      isConstantAsked: maybe(z.boolean(), 'the answer is k, and not the equation'),
+    }),
     kind('limit', 'Find the most or the least that a quantity can be under an inequality.', { measure: maths }),
   ] as const;

@@ -1,5 +1,5 @@
 import { call, difference, dividedBy, neg, num, power, product, quotient, sum } from '../../../expr/build.js';
-import { print } from '../../../expr/print.js';
+import { plain, print } from '../../../expr/print.js';
 import type { Expr } from '../../../expr/tree.js';
 import { literalValue, symbolsOf } from '../../../expr/walk.js';
 import { isStatement } from '../../../spec/statements.js';
@@ -11,6 +11,14 @@ export const times = (...factors: Expr[]): Expr => ({ kind: 'product', factors, 
 const multiplied = (a: Expr, b: Expr): Expr =>
   literalValue(a) && symbolsOf(b).length > 0 && b.kind !== 'product' ? product(a, b) : times(a, b);
 
+/** Of `2x` and `x²`, which are written with the same signs, "the difference" is seldom what is left of one. */
+export function lookAlike(a: Expr, b: Expr): boolean {
+  const marksOf = (item: Expr): string => [...new Set(plain(item).match(/\w/g))].sort().join();
+  return (
+    marksOf(a) === marksOf(b) && !(literalValue(a) && literalValue(b) && ![a, b].some((item) => /\^/.test(plain(item))))
+  );
+}
+
 function gapBetween(a: Expr, b: Expr): Expr {
   const [first, second] = [literalValue(a), literalValue(b)];
   return first && second && first.compare(second) < 0 ? difference(b, a) : difference(a, b);
@@ -21,7 +29,10 @@ const isPart = (a: Expr): boolean => literalValue(a)?.isInteger === false;
 
 const ofTwo = anyOf<Binary>(
   say`difference of`.means(difference),
-  say`difference between`.means(gapBetween),
+  say`difference between`.as(
+    ({ input }): Binary =>
+      input.has('what', 'explain', 'show') ? (a, b) => (lookAlike(a, b) ? undefined : gapBetween(a, b)) : gapBetween,
+  ),
   say`product of`.means(multiplied),
   say`quotient of`.means(dividedBy),
 );

@@ -4,11 +4,11 @@ import { mathsOf } from '../maths/index.js';
 const VERB =
   '(?:find|state|give|identify|calculate|work out|determine|write down|graph|sketch|plot|draw|make|solve|factori[sz]e|factor|expand|simplify|evaluate|what (?:is|are))';
 const JOINT = new RegExp(
-  String.raw`(?:,? and(?: then| also| hence)?|,? then|[.?;](?: then| also| now)?,?|,) (?=${VERB}\b)`,
+  String.raw`(?:,? and(?: then| also| hence)?|,? then|[.?;](?: then| also| now)?,?|,) (?=${VERB}\b|(?:between which|is|does|can|how many|where)\b[^.?]*\bit\b)`,
   'gi',
 );
 const TERM = String.raw`(?:[-+−(|√]*(?:[\d.]+[a-z]{0,2}|sqrt|[a-z])(?![a-z])|[-+−×÷*/^=<>≤≥,()|²³])`;
-const MATHS = new RegExp(String.raw`(?<![\w'’])(?!a [a-z]{2})${TERM}(?: ?(?!a [a-z]{2})${TERM}){2,}`, 'gi');
+const MATHS = new RegExp(String.raw`(?<![\w'’])(?!a [a-z]{2})${TERM}(?: ?(?!a [a-z]{2})${TERM}){2,}|√\d+`, 'gi');
 /** After one of these, the second question may be about what the first has made. */
 const CHANGING =
   /\b(?:inverse|perpendicular|parallel|reflect|translat|rotat|shift|stretch|enlarg|dilat|add|remov|doubl|round|reciprocal|opposite|subtract|multipl|divid|through|new|result|answer|next|if|when)/i;
@@ -28,9 +28,9 @@ function aboutSubject(question: string, subject: string, isItself: boolean): str
   return PRONOUN.test(question) ? question.replace(PRONOUN, subject) : `${question} of ${subject}`;
 }
 
-const QUESTION = '(?:what|when|how|which|find|calculate|work out)';
+const QUESTION = '(?:what|when|how|which|find|calculate|work out|evaluate|solve)';
 const TWO_QUESTIONS = new RegExp(
-  String.raw`^(.*\d.*\.) (${QUESTION}\b[^.?]*?)(?:,? and|[.?]) (${QUESTION}\b[^.?]*)[.?]?$`,
+  String.raw`^(.*\d.*\.|[^.?]*=[^.?]*,) (${QUESTION}\b[^.?]*?)(?:,? and|[.?]) (${QUESTION}\b[^.?]*)[.?]?$`,
   'i',
 );
 
@@ -39,7 +39,7 @@ export function inTwoParts(text: string): string | undefined {
   const [, givens, first, second = ''] = TWO_QUESTIONS.exec(text) ?? [];
   // The second may not lean on the answer to the first.
   return givens && !/\b(?:that|this|then|now|new|answer|result|left|more|another|other)\b/i.test(second)
-    ? `${givens} (a) ${first}? (b) ${second}?`
+    ? `${givens.replace(/,$/, '.')} (a) ${first}? (b) ${second}?`
     : undefined;
 }
 

@@ -10,6 +10,16 @@ const PADDING =
 const SYNONYMS: readonly (readonly [RegExp, string])[] = [
   [FINDING, 'find'],
   [PADDING, ''],
+  [
+    /(?<=^|[.?!] )(?:find|work out|calculate|figure out|determine|show)(?: out)? (how (?:far|long|fast|many|much)\b[^.?]*)[.?]?$/gi,
+    '$1?',
+  ],
+  [
+    /^(?:plot|place|mark|graph|locate|show|put) ([^a-z]+(?:and [^a-z]+)?)(?:,? and(?: then)?|[,.] then|[,.]| to) ((?:order|compare|put|list|write|arrange|sort)) (?:them|the numbers)\b/gi,
+    '$2 $1',
+  ],
+  [/^is (.+) (?:the same as|equivalent to) (.+?)\??$/gi, 'Are $1 and $2 equivalent?'],
+  [/^(?=.*\d.*\d)(find the (?:unit rate|constant of proportionality)),? (?:if|when|given that|for) /gi, '$1: '],
   [/(?<=^|\. )given (that [^,.?]+), ((?:what is|find) the probability [^,.?]+)[.?]?$/gi, '$2 given $1?'],
   [
     /(?<=equation of a circle) (?:is )?(?:x(?:\^2|²) ?\+ ?y|\(x ?- ?[ha]\)(?:\^2|²) ?\+ ?\(y ?- ?[kb]\))(?:\^2|²) ?= ?r(?:\^2|²)/gi,

@@ -7,6 +7,7 @@ import type { Expr } from '../../../expr/tree.js';
 import { literalValue, symbolsOf } from '../../../expr/walk.js';
 import { toPolynomial } from '../../solve/algebra/polynomial.js';
 import { mathsOf } from '../maths/index.js';
+import { lookAlike } from '../maths/phrases.js';
 
 /** A rule that working the sum out would only use, and not explain. Each is in the words of the lesson that does. */
 function ruleBehind(maths: Expr): string | undefined {
@@ -81,10 +82,19 @@ export interface Explaining {
   readonly isGeneral?: boolean;
 }
 
+/** "What is the difference between 2x and x²?" asks whether they are the same. */
+function asContrast(text: string): string | undefined {
+  const [, pair = ''] = /^(?:what(?: is|['’]s) |explain |show )?the difference between (.+?)[.?]?$/i.exec(text) ?? [];
+  const sides = sidesOf(pair, ' and ');
+  const [left, right] = sides?.map((side) => mathsOf(side)) ?? [];
+  if (!left || !right || !lookAlike(left, right)) return undefined;
+  return symbolsOf(left).length > 0 ? `Are ${pair} equivalent?` : `Compare ${pair}`;
+}
+
 /** Requests whose lessons would answer a question that begins with "why". */
 export function waysToExplain(request: string): Explaining[] {
-  const multiple = asMultiple(request);
-  if (multiple) return [{ text: multiple }];
+  const restated = asMultiple(request) ?? asContrast(request);
+  if (restated) return [{ text: restated }];
   const [, sum = ''] = /^what does (.+?) (?:really |actually )?mean\??$/i.exec(request) ?? [];
   const meant = mathsOf(sum);
   if (meant)

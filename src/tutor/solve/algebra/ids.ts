@@ -60,7 +60,8 @@ export type Rules = { [Id in MoveId]: MoveArgs<Id> } & {
   'remainder-theorem': { letter: Expr; zero: Expr };
 
   'pose-vertex-form': object;
-  'pose-missing-corner': { start: Expr; square: Square };
+  'pose-missing-corner': { start: Expr; square: Square; constant?: Expr };
+  'name-the-corner': { constant: Expr; corner: Expr; result: Expr };
   'halve-middle-term': { square: Square; lead?: Expr; middle: Expr };
   'fill-the-corner': { square: Square; keepsValue: boolean };
   'write-completed-square': { side: Expr; lead?: Expr; keepsValue: boolean };

@@ -68,7 +68,7 @@ export const solvers = {
     if (only && !dividesExactly(expression)) return stuck('quotient-has-remainder', { dividend, divisor });
     return divide(expression, ask, true) ?? simplify(expression, ask, 'divide');
   },
-  'complete-square': ({ ask }) => missingCorner(ask.expression),
+  'complete-square': ({ ask }) => missingCorner(ask.expression, ask.constant),
   show: ({ ask }) => show(ask),
   'common-term': ({ ask }) => commonTerm(ask),
   'excluded-values': ({ ask }) => excludedFrom(ask),

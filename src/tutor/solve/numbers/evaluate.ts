@@ -20,6 +20,7 @@ import type { AskOf, Rounding } from '../../problem.js';
 import { toPolynomial } from '../algebra/polynomial.js';
 import { simplestNumber } from '../algebra/surds.js';
 import { hasDecimals, isClosed } from '../algebra/trees.js';
+import { withSpecialValues } from '../geometry/special-values.js';
 import { leadingPlace, roundingClaim, roundValue } from '../rounding.js';
 import { type Question, type Result, type Solved, stuck, Working } from '../solution.js';
 import { addCalculation, addCheck, asWalk, calculate } from './calculate.js';
@@ -194,12 +195,31 @@ function solveAtValues({ expression, given = {}, name, form, method, rounding }:
   });
 }
 
+function solveAtSpecialAngles({ expression, form }: AskOf<'evaluate'>): Solved | undefined {
+  const special = withSpecialValues(expression);
+  if (!special) return undefined;
+  const start = putIn(special.lettered, special.given);
+  const calculation = calculate(start);
+  if (calculation.kind === 'stuck') return calculation;
+  const { recalled } = special;
+  const working = new Working(expression)
+    .add('pose-special-angles', {})
+    .add('recall-ratios', { recalled }, { claims: recalled });
+  working.add('put-ratios-in', {}, to(start));
+  addCalculation(working, calculation, false);
+  const rest = tidied(working.line);
+  if (!rest || !Number.isFinite(approximate(start))) return stuck('untaught', { maths: [expression] });
+  if (!sameTree(rest, working.line)) working.add('tidy-number', {}, to(rest));
+  if (form === 'exact' || form === 'radical') working.meet('form');
+  return working.done(expression, valueResult(working.line));
+}
+
 export function solveEvaluation({ ask }: Question<'evaluate'>): Solved {
   const isLong = (node: Expr): boolean =>
     node.kind === 'number' && !/e/i.test(node.text ?? '') && (node.value.toDecimal()?.length ?? 0) > LONGEST_NUMBER;
   if ([ask.expression, ...Object.values(ask.given ?? {})].some((each) => contains(each, isLong)))
     return stuck('past-limit', { what: 'length', most: LONGEST_NUMBER });
-  if (isClosed(ask.expression)) return solveCalculation(ask);
+  if (isClosed(ask.expression)) return solveAtSpecialAngles(ask) ?? solveCalculation(ask);
   const isGiven = symbolsOf(ask.expression).some((letter) => Object.hasOwn(ask.given ?? {}, letter));
   return isGiven ? solveAtValues(ask) : stuck('untaught', { maths: [ask.expression] });
 }

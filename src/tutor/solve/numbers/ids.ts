@@ -20,6 +20,9 @@ export type Rules = {
   'pose-calculation': { form?: Form; isConversion: boolean };
   'pose-evaluation': { expression: Expr; settings: readonly Expr[]; name?: string };
   'put-values-in': None;
+  'pose-special-angles': None;
+  'recall-ratios': { recalled: readonly Expr[] };
+  'put-ratios-in': None;
   /** `place` is its number among the operations that are ready. `walk` is a row of additions as jumps. */
   'do-operation': { place: number; branch: Expr; result: Expr; why: Precedence; group?: Group; walk?: Walk };
   'undo-operation': { sign: string; left: Expr; right: Expr; result: Expr; whole?: Expr };

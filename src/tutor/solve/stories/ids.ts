@@ -23,7 +23,7 @@ export type Rules = {
   'choose-limit': { letter: string; line: Expr; value: Expr; isMost: boolean; isWhole: boolean };
   'check-story': Standing;
   'pose-variation': { general: Expr; known: Expr; isInverse: boolean };
-  'write-variation': { rule: Expr };
+  'write-variation': { rule: Expr; constant?: Expr };
   'answer-story': Standing & {
     answers: readonly { measure: Expr; value: Expr; about?: Expr }[];
     limit?: 'most' | 'least' | 'under' | 'over';

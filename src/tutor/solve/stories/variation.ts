@@ -21,7 +21,7 @@ import { type Question, type Solved, stuck, Working } from '../solution.js';
 import { filled } from './equations.js';
 
 /** y = kx or y = k/x, with k found from the one pair that is known. */
-export function findVariation({ facts }: Question<'variation'>): Solved {
+export function findVariation({ ask, facts }: Question<'variation'>): Solved {
   const [fact] = factsOf(facts, 'proportion');
   const [[knownY, knownX] = [], [y, x] = []] = fact?.pairs ?? [];
   const exponent = literalValue(fact?.power ?? ONE);
@@ -38,9 +38,19 @@ export function findVariation({ facts }: Question<'variation'>): Solved {
   const rule = equation(y, ruleWith(k));
   const givens = [general, known, ...(exponent.sign < 0 ? [relation(x, '!=', ZERO)] : [])];
   const goal = implies(and(...givens), rule);
-  return new Working(known)
+  const working = new Working(known)
     .add('pose-variation', { general, known, isInverse: exponent.sign < 0 })
     .take(...solved.steps)
-    .add('write-variation', { rule }, { claims: [goal] })
-    .done(call('find', y, ...givens), { kind: 'expression', values: [ruleWith(k)], unknowns: [y.name] }, [goal]);
+    .add(
+      'write-variation',
+      { rule, constant: ask.isConstantAsked ? equation(symbol(constant), k) : undefined },
+      { claims: [goal] },
+    );
+  if (ask.isConstantAsked)
+    return working.done(call('find', symbol(constant), known), { kind: 'value', values: [k] }, [
+      implies(known, equation(symbol(constant), k)),
+    ]);
+  return working.done(call('find', y, ...givens), { kind: 'expression', values: [ruleWith(k)], unknowns: [y.name] }, [
+    goal,
+  ]);
 }

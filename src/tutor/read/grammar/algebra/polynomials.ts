@@ -95,7 +95,14 @@ const findingCorner = withLetters('complete-square', ({ expression: item }) => (
 function withoutConstant(item: Expr, name: string): Meaning | undefined {
   const last = termsOf(item).at(-1);
   return last?.kind === 'symbol' && last.name === name
-    ? { ...findingCorner, maths: [sum(...termsOf(item).slice(0, -1))] }
+    ? {
+        ...withLetters('complete-square', ({ expression }) => ({
+          kind: 'complete-square',
+          expression,
+          constant: last,
+        })),
+        maths: [sum(...termsOf(item).slice(0, -1))],
+      }
     : undefined;
 }
 

@@ -55,9 +55,17 @@ function labelOf(read: Assignment, name: string): string {
 
 function quantitiesOf(read: Assignment): Quantity[] {
   const letters = [...read.naming.nouns.values()].flatMap((each) => each.replace(/^[<>]/, '').split(' '));
-  return [...new Set(letters)]
+  const all = [...new Set(letters)]
     .filter((name) => name !== 'K' || read.spoken.has('K'))
-    .map((name) => ({ name, label: labelOf(read, name), unit: read.unitOf(name), values: 'positive' }));
+    .map((name) => ({ name, label: labelOf(read, name), unit: read.unitOf(name), values: 'positive' as const }));
+  // Two that are both asked for may not share a name.
+  const asked = symbolsOf(...read.asked).flatMap((letter) => all.filter(({ name }) => name === letter));
+  return all.map((own) => {
+    const alike = asked.filter(({ label }) => label === own.label);
+    return alike.length > 1 && alike.includes(own)
+      ? { ...own, label: `${ordinalOf(alike.indexOf(own))} ${own.label}` }
+      : own;
+  });
 }
 
 /** "Find sin A", with two sides that are plainly opposite, adjacent or the hypotenuse. */

@@ -15,7 +15,7 @@ function figure(input: Input): Meaning | undefined {
 }
 
 const OF_FIGURES =
-  /^(?:area|perimeter|circum|volume|capacity|angle|[∠△]|[cs]\w+pl[ei]ment|side|hyp|leg|length|width|height|radius|diam|diagonal|pythag|triangle|circle|cube|sphere|vol$|opp$|opposite|adjacent|corner|rectang|[tcl]?sa$|lit(?:re|er)s|\w+gon$|square|cubic|carpet|fenc|paper)/;
+  /^(?:area|perimeter|circum|volume|capacity|angle|[∠△]|[cs]\w+pl[ei]ment|side|hyp|leg|length|width|height|radius|diam|diagonal|pythag|triangle|circle|cube|sphere|vol$|opp$|opposite|adjacent|corner|rectang|[tcl]?sa$|lit(?:re|er)s|\w+gon$|square|cubic|hold$|carpet|fenc|paper)/;
 
 /** Each way to read a whole request, with the words that make it worth trying. */
 const READERS: readonly (readonly [RegExp, (input: Input) => Meaning | undefined])[] = [

@@ -41,7 +41,9 @@ export const questions = (): Parser<Note>[] => [
     input.has('high', 'height', 'tall') ? undefined : ask('area', owner),
   ),
   say`how much [wrapping] paper|cardboard ${needed} to cover|wrap ${it}`.as((_, owner) => ask('surface area', owner)),
-  say`how much water|sand|liquid|air|soil can|does|will ${it} hold`.as((owner) => ask('volume', owner)),
+  say`how much [water|sand|liquid|air|soil|soup|juice|grain|oil | ice cream] can|does|will ${it} hold`.as((owner) =>
+    ask('volume', owner),
+  ),
   say`how many litres|liters [of water|milk|oil|juice|liquid] can|does|will ${it} hold [when full]`.as((owner) =>
     ask('capacity in litres', owner),
   ),

@@ -1,4 +1,4 @@
-import { equation, num, quotient, symbol } from '../../../../expr/build.js';
+import { difference, equation, num, quotient, symbol } from '../../../../expr/build.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { SUMMARIES } from '../../../problem/data.js';
 import { ROUND_PIECES } from '../../../problem/measures.js';
@@ -81,12 +81,13 @@ const packing = wholeRequest<{ edge: Amount; sizes: readonly Amount[] }>(
   },
 );
 
-const stacks = wholeRequest<{ piece: (typeof ROUND_PIECES)[number]; radius: Amount; height: Amount }>(
+const stacks = wholeRequest<{ piece: (typeof ROUND_PIECES)[number]; radius: Amount; height: Amount; whole: Amount }>(
   /^volume$/,
   () => [
     keyWords({
       volume: '[total] volume',
-      joined: '(on top [of] | topped|surmounted|capped|joined|attached | made [up] of|from | consists|consisting of)',
+      joined:
+        '(on top [of] | mounted [on] | topped|surmounted|capped|joined|attached | made [up] of|from | consists|consisting of)',
     }),
     lexicon({
       cylinder: 'cylinder',
@@ -97,20 +98,30 @@ const stacks = wholeRequest<{ piece: (typeof ROUND_PIECES)[number]; radius: Amou
       radius: { ...size, value: evaluated(quotient(size.value, num(Number(parts)))) },
     })),
     say`height [of|is] ${length}`.as((height) => ({ height })),
+    say`total|overall height [of the toy|solid] [of|is] ${length}`.as((whole) => ({ whole })),
     idle('solid shape silo toy same', 'the same radius|diameter'),
   ],
   (row) => {
     const [kinds, radii] = [row.all('piece'), row.all('radius')];
+    const [whole, again] = row.all('whole');
+    // The hemisphere takes one radius of the whole height.
+    const rest = whole && radii[0] && evaluated(difference(whole.value, radii[0].value));
+    if (
+      whole &&
+      (again || !rest || amountOf(rest).sign <= 0 || !kinds.includes('hemisphere') || row.all('height').length > 0)
+    )
+      return undefined;
     // A height belongs to the piece that was named last.
     const pieces = kinds.map((is) => {
       const own = row.pieces.slice(row.pieces.findIndex(({ piece }) => piece === is) + 1);
+      if (rest) return { is, heights: is === 'hemisphere' ? [] : [{ value: rest }] };
       const end = own.findIndex(({ piece }) => piece);
       return { is, heights: own.slice(0, end < 0 ? undefined : end).flatMap(({ height }) => height ?? []) };
     });
-    const unit = unitOf([...radii, ...row.all('height')]);
+    const unit = unitOf([...radii, ...row.all('height'), ...row.all('whole')]);
     const isMeasured =
       pieces.every(({ is, heights }) => heights.length === Number(is !== 'hemisphere')) &&
-      pieces.flatMap(({ heights }) => heights).length === row.all('height').length;
+      pieces.flatMap(({ heights }) => heights).length === row.all('height').length + row.all('whole').length;
     const [radius, other] = new Set(radii.map(({ value }) => amountOf(value).toString()));
     if (
       new Set(kinds).size !== 2 ||

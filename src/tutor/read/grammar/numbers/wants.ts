@@ -6,6 +6,7 @@ import { isNumeral } from '../../../../spec/diagrams/operations.js';
 import { isStatement } from '../../../../spec/statements.js';
 import type { Ask } from '../../../problem.js';
 import { isAlgebra } from '../../../solve/algebra/methods/scope.js';
+import { withSpecialValues } from '../../../solve/geometry/special-values.js';
 import type { Scope, Want } from '../../meaning.js';
 
 const PLAIN_FUNCTIONS = /^(?:abs|percent|factorial|sqrt|cbrt|root|ln|log|exp)$/;
@@ -28,6 +29,8 @@ function calculation({ maths: [expression, more], given, unknown, demands, isBar
       (isBare && isNumeral(expression) && !contains(expression, ({ kind }) => kind === 'quotient'))
     )
       return undefined;
+    // A ratio by itself has a lesson of its own.
+    if (expression.kind !== 'call' && withSpecialValues(expression)) return { kind: 'evaluate', expression };
     // Roots and the laws of exponents are for simplifying, unless the answer is to be a number in some form.
     const isOwn =
       isArithmetic(expression) &&

@@ -55,7 +55,7 @@ export const formName: Parser<Form> = lexicon<Form>({
   'mixed-number': 'mixed number~|fraction~|numeral~',
   fraction:
     '[(integer | whole number) or [as] [a|an]] [single] [simplified | reduced | improper | common | top heavy] fraction~ [form]',
-  decimal: 'decimal~ [form|number~|notation]',
+  decimal: '[[terminating or] repeating|recurring] decimal~ [form|number~|notation]',
   percent: 'percent~|percentage~ [form]',
   scientific: '(scientific notation|form | standard index form)',
   standard: '(standard form|notation | form ax + by = c | ordinary number~|form|notation)',

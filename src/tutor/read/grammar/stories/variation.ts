@@ -57,6 +57,15 @@ export const variationClauses = (): Construction[] => [
       ],
     }),
   ),
+  say`(find | what is | work out | calculate) (k | the constant of proportionality|variation [k]) [if|when]`.means({
+    wants: [
+      {
+        id: 'constant',
+        uses: ['facts'],
+        ask: (scope) => variationIn(scope) && { kind: 'variation', isConstantAsked: true },
+      },
+    ],
+  }),
   say`(find | what is | work out | calculate) [the value of] ${letter} when|if ${setting}`.as(
     (unknown, [name, value], { span }) => ({
       wants: [

@@ -118,8 +118,13 @@ export const plainStory: Situation = (story, model) => {
   const hasDimensions = story.mentions.some(
     (each) => isLength(each) && each.before.length === 1 && is(each.before[0], 'by|x'),
   );
+  // A diameter and a height are no parts of one length.
+  const measures = 'diameter radius circumference length width height depth'
+    .split(' ')
+    .filter((name) => has(story.told, name));
+  const isOfFigure = measures.length > 1 && !story.queries.every(({ difference }) => difference);
   const entries =
-    isCounting && !hasDimensions && !has(story.told, 'than|both|debt') && !listsUnnumbered(story)
+    isCounting && !isOfFigure && !hasDimensions && !has(story.told, 'than|both|debt') && !listsUnnumbered(story)
       ? entriesOf(story)
       : undefined;
   if (!entries) return undefined;

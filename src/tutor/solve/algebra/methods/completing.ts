@@ -48,20 +48,29 @@ export function toVertexForm(expr: Expr, ask: Asked): Solved {
   return spotCheck(working, 'answer', []).done(call('simplify', expr), { kind: 'expression', values: [result] });
 }
 
-/** The number that makes x² + bx a perfect square, and that square. */
-export function missingCorner(expr: Expr): Solved {
+/** The number that makes x² + bx a perfect square, and that square. With a letter for the number, it is the answer. */
+export function missingCorner(expr: Expr, constant?: Expr): Solved {
   const read = readQuadratic(expr);
   if (!read?.a.isOne || !read.c.isZero) return stuck('untaught', { maths: [expr] });
   const { square, quiz, side } = read;
   const trinomial = sum(...termsOf(expr), square.corner);
   const working = new Working(trinomial)
-    .add('pose-missing-corner', { start: expr, square })
+    .add('pose-missing-corner', { start: expr, square, constant })
     .add(
       'fill-the-corner',
       { square, keepsValue: false },
       { claims: [equation(squared(square.half), square.corner)], quiz },
     )
     .add('write-completed-square', { side, keepsValue: false }, { after: squared(side) });
+  if (constant?.kind === 'symbol') {
+    const goal = equation(trinomial, squared(side));
+    return working
+      .add('name-the-corner', { constant, corner: square.corner, result: squared(side) }, { claims: [goal] })
+      .done(squared(square.half), { kind: 'value', values: [square.corner] }, [
+        equation(squared(square.half), square.corner),
+        goal,
+      ]);
+  }
   return spotCheck(working, 'square', []).done(call('factor', trinomial), {
     kind: 'expression',
     values: [squared(side)],

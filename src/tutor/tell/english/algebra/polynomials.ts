@@ -77,10 +77,15 @@ export const completing = {
     aim: 'Write a quadratic as a square and a number.',
     text: text`Complete the square for ${before}. The aim is a squared bracket and a number.`,
   }),
-  'pose-missing-corner': ({ args: { start, square } }) => ({
-    title: `Make ${pretty(start)} a perfect square`,
+  'pose-missing-corner': ({ args: { start, square, constant } }) => ({
+    title: `Make ${pretty(start)}${constant ? ` + ${pretty(constant)}` : ''} a perfect square`,
     aim: 'Find the number that completes a square.',
     text: text`Add a number to ${start} to make a perfect square. Cut the term with ${square.letter} into two equal strips, and lay them along two sides of the square. One corner is missing.`,
+  }),
+  'name-the-corner': ({ args: { constant, corner, result } }) => ({
+    title: 'Answer the question',
+    text: text`So ${constant} is the corner, ${corner}. It makes the square ${result}.`,
+    answer: `${pretty(constant)} = ${pretty(corner)}`,
   }),
   'halve-middle-term': ({ args: { square, lead, middle } }) => ({
     title: lead ? 'Take out the first number' : 'Halve the middle term',

@@ -71,6 +71,18 @@ export const formSteps = {
     title: 'Substitute',
     text: `Put each value in place of its letter: ${math(before)}.${contains(before, (node) => node.kind === 'neg' && !!node.parens) ? ' Brackets keep a negative number together with its sign.' : ''}`,
   }),
+  'pose-special-angles': ({ before }) => ({
+    title: titleOr(`Work out ${pretty(before)}`, 'An expression in special angles'),
+    text: `Work out ${math(before)}. Every angle in it is one whose ratios are known exactly.`,
+  }),
+  'recall-ratios': ({ args: { recalled } }) => ({
+    title: 'Recall the exact values',
+    text: `Half a square gives the ratios of 45°, and half an equilateral triangle those of 30° and 60°. Here we need ${inWords(recalled.map((each) => math(each)))}.`,
+  }),
+  'put-ratios-in': ({ after }) => ({
+    title: 'Substitute',
+    text: `Put each value in place of its ratio: ${math(after)}.`,
+  }),
   'tidy-number': () => ({ title: 'Tidy up', text: 'Write what is left as simply as it goes.' }),
   'already-one-number': ({ before }) => ({
     title: 'Nothing to work out',

@@ -128,9 +128,10 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
       title: `Find the equation of ${isInverse ? 'an inverse' : 'a direct'} variation`,
       text: `${isInverse ? 'Inverse' : 'Direct'} variation means ${math(general)} for some constant. The pair that is given makes that ${math(known)}.`,
     }),
-    'write-variation': ({ args: { rule } }) => ({
+    'write-variation': ({ args: { rule, constant } }) => ({
       title: 'Write the equation',
       text: `Put the constant back: ${math(rule)}.`,
+      answer: constant && pretty(constant),
     }),
     'check-story'(_, { question }) {
       const source = factsOf(question.facts, 'shape').length > 0 ? 'figure' : 'story';

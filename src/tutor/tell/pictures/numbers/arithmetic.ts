@@ -89,6 +89,7 @@ export const arithmeticPictures: Pictures = {
   },
   'pose-evaluation': ({ args }) => [tree(args.expression)],
   'put-values-in': ({ after }) => [tree(after)],
+  'put-ratios-in': ({ after }) => [tree(after)],
   'tidy-number': ({ after }) => (isNumeral(after) ? undefined : [tree(after)]),
   'do-operation': ({ before, args }) =>
     firstOf(args.walk && walk(args.walk.start, args.walk.moves), tree(before, args.branch, args.result)),
