@@ -89,6 +89,30 @@ export const TWINS: readonly (readonly [story: string, answers: string, words: s
     '6 more',
     '6 cars',
   ],
+  [
+    'Jill has 4 more than twice as many dolls as Kay. Jill has 18 dolls. How many dolls does Kay have?',
+    '7',
+    'Jill has 18',
+    'Jill and her cousin have 18',
+  ],
+  [
+    'A farm has 3 times as many cows as pigs. There are 48 animals in all. How many pigs are there?',
+    '12',
+    'There are',
+    'It also has hens. There are',
+  ],
+  [
+    'A pen costs $1 more than a pencil. Xan bought a pen and a pencil for $11. How much does a pencil cost?',
+    '5',
+    'a pen and a pencil',
+    'pens and pencils',
+  ],
+  [
+    'Yan earns $200 more than Zed each month. Together they earn $4,800 a month. How much does Zed earn each month?',
+    '2300',
+    'a month',
+    'a year',
+  ],
   // Plain stories
   [
     'Ida bought 3 pies that cost $8 each and 2 cakes that cost $15 each. How much did she spend?',
@@ -297,6 +321,11 @@ export const MISREAD: readonly string[] = [
   'A shirt costs $8 more than a hat. Together they cost $42 with tax. What does the hat cost?',
   'Buns come in packs of 8 and sausages in packs of 6. What is the least amount of money needed to have the same number of each?',
   'Abe runs 5 miles a day on weekdays and 8 miles a day on weekends. How many miles does he run in a week?',
+  'A hall sold 140 tickets on Friday. On Saturday it sold 35 more than twice as many. How many tickets did it sell on Saturday?',
+  'A field can be plowed by 6 tractors in 4 days. How many tractors would plow it in 2 days?',
+  '3 out of every 10 bulbs are faulty. There are 70 good bulbs. How many bulbs are faulty?',
+  'Ned drives at 50 mph and Oz drives at 60 mph. Ned drives for 6 hours. How far does Oz drive?',
+  'Wen saved $2 in May, $4 in June and $6 in July. If this pattern continues, how much will she have saved at the end of August?',
   'A tank is 3/4 full. After 12 liters are used it is half full. How many liters does the tank hold?',
   'Lia had $60. She spent 1/3 of it and then earned half as much as she had spent. How much does she have now?',
   'An orchestra of 40 players plays a piece in 20 minutes. How long will 80 players take?',

@@ -124,7 +124,12 @@ export function unaccountedFor(story: Story, { used, covered, markers, vocabular
     const heeded = isActive
       ? unheard
       : active.has(clause.sentence)
-        ? unheard.filter((marker) => marker === 'negation' || marker === 'return')
+        ? unheard.filter(
+            (marker) =>
+              marker === 'negation' ||
+              marker === 'return' ||
+              (marker === 'addition' && has(clause.words, 'including|excluding')),
+          )
         : unheard.filter(
             (marker) =>
               marker === 'negation' &&

@@ -191,6 +191,7 @@ function finding(asked: readonly Expr[] | 'all'): Want {
     const uses = (name: string): boolean =>
       written.some((each) => contains(each, (node) => node.kind === 'call' && node.name === name));
     const bySize = named.includes('a') || named.includes('b');
+    const hasNegative = written.some((each) => contains(each, ({ kind }) => kind === 'neg'));
     const isRisingRatio = facts.some(
       (fact) => fact.kind === 'ratio' && approximate(fact.terms[0] as Expr) < approximate(fact.terms[1] as Expr),
     );
@@ -213,7 +214,10 @@ function finding(asked: readonly Expr[] | 'all'): Want {
       (named.includes('m') && (!isRun || size !== 3))
     )
       return undefined;
-    if ((uses('all_difference') && (size !== 2 || isRun || isFirstSmaller)) || (bySize && !isRun && size !== 2))
+    if (
+      (uses('all_difference') && (size !== 2 || isRun || isFirstSmaller || (isRisingRatio && hasNegative))) ||
+      (bySize && !isRun && size !== 2)
+    )
       return undefined;
     const isRising =
       isRun ||

@@ -16,6 +16,8 @@ const LATER = 'now|then|left|will|would|after|end';
 /** All that these stories may say round their amounts, besides names and the thing itself. */
 const PLAIN = `have|friend|brother|sister|same|equal|number|amount|money|left|end|will|would|do|start|begin|beginning|first|total|${GAINS}|${LOSSES}|${HANDS_OVER}|${BUYS}|sell`;
 
+const grouped = (amount: Expr): Expr => (amount.kind === 'sum' ? bracketed(amount) : amount);
+
 /** What one deed adds to each person's amount. */
 function gainsOf(
   { clause, before, after, value }: Mention,
@@ -133,7 +135,7 @@ export const exchanges: Situation = (story, model) => {
       model.compare(
         comparing,
         amountOf(left, when),
-        comparing.times ? bracketed(amountOf(right, when)) : amountOf(right, when),
+        comparing.times ? grouped(amountOf(right, when)) : amountOf(right, when),
         unit,
       );
   };
@@ -186,7 +188,7 @@ export const exchanges: Situation = (story, model) => {
     const sizes = asked.map((name) => amountOf(name, when));
     if (way && (way === 'either' || sizes.length !== 2 || indexOf(words, 'than') < 0)) return undefined;
     const [high, low] = (way === 'fewer' ? sizes.toReversed() : sizes) as [Expr, Expr];
-    return (way ? [difference(high, bracketed(low))] : sizes).map((value, at) => {
+    return (way ? [difference(high, grouped(low))] : sizes).map((value, at) => {
       if (value.kind === 'symbol') return value;
       const measure = model.unknown(
         way

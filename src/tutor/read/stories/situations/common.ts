@@ -66,6 +66,7 @@ export function amountsOf({ mentions }: Story): Mention[] {
   const isHeadcount = (mention: Mention): boolean =>
     (mention.isSpelled || mentions.filter(({ unit }) => unit).length === mention.size.toNumber()) &&
     !mention.unit &&
+    (mention.size.isOne || !has(mention.clause.words.slice(0, 1), 'each|every')) &&
     mention.size.toNumber() <= 4 &&
     (mention.size.isOne ||
       ((!isLotSize(mention) || mention.noun.length > 0) && mention.size.toNumber() <= mentions.length));

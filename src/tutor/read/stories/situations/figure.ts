@@ -7,7 +7,7 @@ import { TIMES } from '../syntax/figures.js';
 import { dimensionOf, isLength, isMoney, type Mention, nounAt } from '../syntax/mentions.js';
 import type { Query } from '../syntax/questions.js';
 import type { Story } from '../syntax/story.js';
-import { conjunctsOf, has, indexOf, is, shares, type Word, type Words } from '../syntax/words.js';
+import { beyond, conjunctsOf, has, indexOf, is, shares, type Word, type Words } from '../syntax/words.js';
 import { pieceIn, withPiece } from './figure-pieces.js';
 
 type Measure =
@@ -202,6 +202,15 @@ export const figure: Situation = (story, model) => {
   const listed = rate || laps ? [] : measuresListed(query, story);
   const asked = piece ? 'area' : (listed[0] ?? measureAsked(query, story, rate));
   const linked = links.flat();
+  // "… than the width of the hall" is of another thing.
+  const isOfOther = story.comparings.some(({ right, clause }) =>
+    beyond(right, [
+      ...clause.subject,
+      ...(story.clauses[0]?.subject ?? []),
+      ...story.told.filter(({ span }) => span[1] <= clause.span[0]),
+    ]).some((word) => word.class === 'open' && !is(word, OF_MEASURES)),
+  );
+  if (isOfOther) return undefined;
   if (
     !asked ||
     !linked.every((each) => each !== undefined) ||

@@ -60,7 +60,7 @@ export const greatestCommon: Situation = (story, model) => {
     isOfOwners ||
     has(
       words.filter((_, at) => !is(words[at + 1], 'same')),
-      'only the|just the|join|joined|tied|glued',
+      'using only|only the|just the|join|joined|tied|glued',
     )
   )
     return undefined;

@@ -70,7 +70,12 @@ export const interest: Situation = (story, model) => {
     (!isInterest && (!isYearly || grows === shrinks))
   )
     return undefined;
-  if (mentions.some((mention) => mention.per && mention !== rate) || (isInterest && !isMoney(amount))) return undefined;
+  if (
+    has(words, 'withdraw|withdrawal|take out the') ||
+    mentions.some((mention) => mention.per && mention !== rate) ||
+    (isInterest && !isMoney(amount))
+  )
+    return undefined;
   const asked = queries.flatMap((query) => conjunctsOf(query.words).map((part) => roleAsked(part, query)));
   if (asked.some((role) => role === undefined || given.has(role))) return undefined;
 

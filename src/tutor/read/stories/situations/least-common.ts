@@ -86,6 +86,10 @@ export const leastCommon: Situation = (story, model) => {
     (over && (!isDividedBy || queries.length > 1))
   )
     return undefined;
+  // "Each bun holds 2 sausages" ties two of the things together, and is no third lot.
+  const tiesTwo =
+    amounts.length > 2 && amounts.filter(({ per }) => per && !per.unit && !is(per.noun[0], LOTS)).length === 1;
+  if (tiesTwo) return undefined;
   const kinds = kindsAmong(amounts);
   // Of three who swim, the question may speak of two.
   const names = namesIn(query.words).filter((name) => namesIn(story.told).includes(name));

@@ -1,8 +1,10 @@
+import { PREPOSITIONS } from '../lexicon/classes.js';
 // What linked amounts must have in common with their links, so that no amount is taken for another.
 import type { Clause } from '../syntax/clauses.js';
 import { dimensionOf, isMoney, isTime, type Mention } from '../syntax/mentions.js';
 import type { Story } from '../syntax/story.js';
-import { beyond, has, is, namesIn, shares, type Words } from '../syntax/words.js';
+import { beyond, conjunctsOf, has, is, isNominal, namesIn, shares, type Word, type Words } from '../syntax/words.js';
+import { TOTAL } from '../things.js';
 import { shiftOf } from './ages.js';
 
 export const STATES = 'be|have|own|get|contain|hold|cost|weigh|measure';
@@ -61,3 +63,42 @@ export function areAgesDated({ clauses, mentions, words }: Story): boolean {
   );
   return new Set(telling.map(tenseOf)).size <= 1 && !has(words, 'born|birth|last year|next year|next birthday');
 }
+
+/** Whether the story brings in a thing or a person beside those that are linked, so that a total may be of more than them. */
+export function hasOthers({ clauses }: Story, mention: Mention, isKind: (words: Words) => boolean): boolean {
+  const listsOther = (words: Words): boolean => {
+    // "Her sister, Tara" is one person, and "in her garden" is none.
+    const hasApposition = words.some((word, at) => word.class === 'name' && is(words[at - 1], ','));
+    const rows =
+      has(words, 'and') && !hasApposition
+        ? conjunctsOf(words).filter((row) => isKind(row) || !PREPOSITIONS.has(row[0]?.text ?? ''))
+        : [];
+    return (
+      rows.some(isKind) &&
+      rows.some(
+        (row) =>
+          !isKind(row) &&
+          row.length < 4 &&
+          row.some(isNominal) &&
+          !row.some((word) => word.class === 'verb' || word.class === 'name' || is(word, TOTAL)),
+      )
+    );
+  };
+  const silent = clauses.filter(({ items, words, isQuestion }) => !isQuestion && items.length === words.length);
+  return (
+    [mention.clause.subject, mention.after].some(listsOther) ||
+    silent.some(
+      ({ words, verb }) =>
+        is(verb, 'have|be|contain') &&
+        (has(words, 'also|too') || (has(words, ',') && listsOther(words.slice(words.indexOf(verb as Word))))),
+    )
+  );
+}
+
+/** So much a month is not compared with so much a year. */
+export const isOfOnePeriod = ({ words }: Story): boolean =>
+  new Set(
+    words.flatMap((word, at) =>
+      is(words[at - 1], 'each|every|per|a') && is(word, 'day|week|month|year') ? word.lemma : [],
+    ),
+  ).size < 2;

@@ -38,7 +38,7 @@ import {
 import { TOTAL } from '../things.js';
 import { shiftOf } from './ages.js';
 import { COINS } from './coins.js';
-import { areAgesDated, isOfLinks, MAKES_A_WHOLE, STATES } from './link-checks.js';
+import { areAgesDated, hasOthers, isOfLinks, isOfOnePeriod, MAKES_A_WHOLE, STATES } from './link-checks.js';
 import { type Ratio, ratiosIn, type Sides, sidesOf } from './links.js';
 
 const WAYS_OF_GOING = 'run|walk|swim|ride|drive|jog|cycle';
@@ -145,13 +145,16 @@ const holdsItsWhole = (parts: readonly Words[]): boolean =>
   ) && !has(parts.flat(), 'teacher|adult|staff|vegetable|plant');
 
 /** "In the choir" is not "in the school". */
-function isElsewhere({ story }: Cast, { after }: Mention): boolean {
+function isElsewhere({ story }: Cast, { after, clause }: Mention): boolean {
   const placeIn = (words: Words): Words =>
     words.flatMap((word, at) =>
       is(word, 'in|at') ? nounAt(words.slice(at + 1)).filter((each) => !is(each, `ratio|${TOTAL}`)) : [],
     );
   const linked = placeIn(story.mentions.filter(({ unit }) => unit === RATIO).flatMap(({ clause }) => clause.words));
-  return linked.length > 0 && beyond(placeIn(after), linked).length > 0;
+  const holder = is(clause.verb, 'have')
+    ? clause.subject.filter((word) => is(word, 'school|town|city|class|club|team'))
+    : [];
+  return linked.length > 0 && beyond([...placeIn(after), ...holder], linked).length > 0;
 }
 
 /** "A class of 45 students", where boys and girls are compared, or "a farm with 48 birds", of hens and ducks. */
@@ -246,7 +249,7 @@ function stateAmount(cast: Cast, mention: Mention, parts: readonly Words[]): boo
   }
   if (has(mention.about, 'product|average|mean') && (named.length > 1 || has(mention.about, 'their'))) {
     if (named.length < sizes.length && named.length > 0) return false;
-    const all = sizes.map((_, place) => bracketed(at(place)));
+    const all = sizes.map((size, place) => (at(place) === size ? size : bracketed(at(place))));
     const value = has(mention.about, 'product') ? product(...all) : quotient(bracketed(sum(...all)), num(all.length));
     model
       .state({ kind: 'relation', holds: equation(value, mention.value) }, mention)
@@ -255,8 +258,22 @@ function stateAmount(cast: Cast, mention: Mention, parts: readonly Words[]): boo
     return !mention.unit || mention.unit === description.unit;
   }
   const isTotal = isOfPlace || named.length > 1 || (one === undefined && isOfAll(cast, mention, parts));
+  if (hasOthers(cast.story, mention, (words) => kindsIn(kinds, words).length > 0)) return false;
   if (isTotal) {
-    if (holdsItsWhole(parts)) return false;
+    // What was paid for some pens and pencils is not the price of one of each.
+    const isOfMany =
+      description.measure === 'price' &&
+      !has(cast.story.words, 'portion|part') &&
+      (mention.about.some(
+        (word) =>
+          isPlural(word.text) &&
+          kindsIn(kinds, [word]).length > 0 &&
+          parts.flat().some(({ text }) => text === word.lemma),
+      ) ||
+        (parts.every((words) => isPlural(words.at(-1)?.text ?? '')) &&
+          named.length < 2 &&
+          !has(mention.about, 'together|they')));
+    if (isOfMany || holdsItsWhole(parts)) return false;
     if (
       has(mention.about, 'each|respectively') ||
       !(isComparable(cast, mention) || has(mention.about, `${TOTAL}|${MAKES_A_WHOLE}`))
@@ -296,7 +313,11 @@ function answersTo(cast: Cast, query: Query): Expr[] | undefined {
   const { model, kinds, sizes, description, story } = cast;
   const { words, sought } = query;
   const byNoun = query.difference || sought !== 'thing' || has(words, 'and') ? [] : kindsIn(kinds, query.noun);
-  const isOfEach = has(words, 'each|both') && byNoun.length === 0 && kindsIn(kinds, words).length < 2;
+  const isOfEach =
+    has(words, 'each|both') &&
+    !(query.per?.unit && kindsIn(kinds, words).length === 1) &&
+    byNoun.length === 0 &&
+    kindsIn(kinds, words).length < 2;
   const named = isOfEach ? sizes.map((_, place) => place) : byNoun.length > 0 ? byNoun : kindsIn(kinds, words);
   const at = (place: number): Expr => atTime(cast, sizes[place] as Expr, query.clause, words);
   const head = headOf(query.noun);
@@ -447,6 +468,7 @@ export const linked: Situation = (story, model): Draft | undefined => {
   if (
     isOfCoins ||
     isOfWork ||
+    !isOfOnePeriod(story) ||
     story.comparings.some(
       ({ left, right }) => has(left, 'each|per') !== has(right, 'each|per') && has([...left, ...right], 'number of'),
     )
@@ -533,8 +555,9 @@ export const linked: Situation = (story, model): Draft | undefined => {
     const isToday =
       comparing.clause.verb?.text === 'is' && comparing.right.some(({ text }) => /^(?:was|will)$/.test(text));
     if (
-      [comparing.clause.subject, comparing.right].some((words) =>
-        has(words, 'sum of|difference|product|their ages|combined'),
+      [comparing.clause.subject, comparing.right].some(
+        (words) =>
+          has(words, 'sum of|difference|product|their ages|combined') || has(words.slice(-2), 'as many|as much'),
       )
     )
       return undefined;

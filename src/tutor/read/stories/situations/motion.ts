@@ -305,7 +305,8 @@ export const twoLegs: Situation = (story, model) => {
     isRace ||
     (!areOpposed &&
       !isSameWay &&
-      (distances.length === 0 ||
+      ((distances.length === 0 &&
+        has(words, 'to|from|distance|journey|same|back|return|trip|route|way|path|trail|uphill')) ||
         (distances.length === 1 &&
           has(
             words.filter((word, at) => !(is(word, 'back') && is(words[at + 1], 'road'))),

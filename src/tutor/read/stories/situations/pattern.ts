@@ -3,9 +3,10 @@ import type { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { hasOneDoer } from '../coherence.js';
 import { only } from '../kinds.js';
+import { COMPANIONS } from '../lexicon/classes.js';
 import type { Situation } from '../model.js';
 import { type Mention, unitOf } from '../syntax/mentions.js';
-import { has, is, type Words } from '../syntax/words.js';
+import { beyond, has, is, type Words } from '../syntax/words.js';
 import { isSameThing, isSought, TOTAL } from '../things.js';
 
 const SERIES = [
@@ -65,7 +66,10 @@ export const pattern: Situation = (story, model) => {
       query.words,
     );
   const deed = query.words.findLast((word) => word.class === 'verb' && !is(word, 'will|would|do|be|go'));
-  const isOtherDeed = is(deed, 'have') && !is(first.clause.verb, 'have|be');
+  const isOtherDeed = has(query.words, 'have')
+    ? !is(first.clause.verb, 'have|be')
+    : !!deed && is(first.clause.verb, 'be') && is(deed, 'grow|rise|increase|gain|lose|fall|drop');
+  if (beyond(query.words, story.told).some((word) => is(word, COMPANIONS))) return undefined;
   if (!ahead || isOtherDeed || !hasOneDoer(story) || has(query.words, 'by|through|until|all|sum')) return undefined;
   const sizes = mentions.map(({ size }) => size);
   const gaps = stepsOf(sizes, (a, b) => a.sub(b));

@@ -67,7 +67,12 @@ function variableRates(story: Story, query: Query): Mention[] {
 function isOfOnePeriod({ words }: Story, fees: readonly Mention[]): boolean {
   const longer = ['days', 'weeks', 'months', 'years'];
   const own = fees.map(({ per }) => longer.indexOf(per?.unit ?? '')).filter((at) => at >= 0);
-  return own.length === 0 || words.every((word) => longer.indexOf(unitSpelled(word) ?? '') <= Math.max(...own));
+  return (
+    own.length === 0 ||
+    words.every(
+      (word) => longer.indexOf(word.lemma === 'weekend' ? 'weeks' : (unitSpelled(word) ?? '')) <= Math.max(...own),
+    )
+  );
 }
 
 /** A fixed amount, or a price times a count that the story gives. */

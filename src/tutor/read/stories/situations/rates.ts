@@ -147,13 +147,11 @@ export const proportion: Situation = (story, model) => {
       : isTime(known) && !is(doers.clause.verb, 'take|be'))
   )
     return undefined;
-  if (
-    varies < 0 &&
-    [known, partner].some(isTime) &&
-    has(story.told, 'enough|provisions|feed') &&
-    has(story.words, 'last')
-  )
-    return undefined;
+  const isOneJob =
+    [known, partner].some(({ unit, before }) => !unit && is(before.at(-1), 'by')) ||
+    (has(story.told, 'enough|provisions|feed') && has(story.words, 'last')) ||
+    (!known.unit && has(query.words, 'it in|the same job|the same work'));
+  if (varies < 0 && [known, partner].some(isTime) && isOneJob) return undefined;
   // What is done with the second amount must be what was done with the first, or a mere having.
   const deed = other.clause.verb;
   if (

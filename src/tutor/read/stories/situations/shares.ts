@@ -11,11 +11,13 @@ import {
   beyond,
   contentOf,
   has,
+  headOf,
   indexOf,
   is,
   isNominal,
   labelOf,
   namesIn,
+  sameHead,
   shares,
   type Word,
   type Words,
@@ -222,7 +224,15 @@ function fromShare(story: Story, model: Model, query: Query, share: Mention, amo
   const link = (part: Expr, whole: Expr): Model =>
     model.state({ kind: 'part', part, whole, share: isPercent(share) ? call('percent', rate) : rate });
   if (role === 'whole') {
-    if (asksForWhole || (query.unit && amount.unit && query.unit !== amount.unit)) return undefined;
+    // "42 good bulbs" are not all the bulbs.
+    const kind = amount.noun.slice(0, Math.max(0, amount.noun.indexOf(headOf(amount.noun) as Word)));
+    const isOneKind =
+      !isOfAmount &&
+      !amount.unit &&
+      sameHead(amount.noun, share.noun.filter(isNominal)) &&
+      beyond(kind, share.about).length > 0 &&
+      amount.span[0] > share.span[0];
+    if (isOneKind || asksForWhole || (query.unit && amount.unit && query.unit !== amount.unit)) return undefined;
     const isOnlyDeed =
       !isScore &&
       !shares(

@@ -47,7 +47,7 @@ export const work: Situation = (story, model) => {
     more ||
     !isAskingTime ||
     !has(story.words, TOGETHER) ||
-    has(story.words, 'again|interval|lap|track|starting point') ||
+    has(story.words, 'again|interval|lap|track|starting point|join|joins|turns|already|alone for') ||
     times.some(({ per, before }) => per || is(before.at(-1), 'every'))
   )
     return undefined;

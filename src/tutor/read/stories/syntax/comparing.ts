@@ -61,16 +61,20 @@ function byDifference(clause: Clause, mentions: readonly Mention[]): Comparing |
   const next = clause.items[clause.items.indexOf(than) + 1];
   const scale = mentions.find((mention) => mention.span[0] === next?.span[0] && isScale(mention));
   if (!adjective || has(between, 'and|,')) return undefined;
+  // In "4 more than twice as many dolls as Kay", the dolls are of both sides.
+  const following = wordsAfter(clause, than.span[1]);
+  const second = scale && is(following[0], 'as') ? indexOf(following.slice(1), 'as') + 1 : 0;
+  const noun = following.slice(2, second);
   const isRelative = isPercent(first);
   const size = isRelative ? shareOf(first) : first.value;
   return {
     ...sides(
       clause,
       first,
-      between.filter((word) => word !== adjective),
-      wordsAfter(clause, than.span[1]),
+      [...between.filter((word) => word !== adjective), ...noun],
+      following.slice(second > 0 ? second + 1 : 0),
     ),
-    noun: first.noun,
+    noun: noun.length > 0 ? noun : first.noun,
     times: scale && shareOf(scale),
     plus: is(adjective, MORE) ? size : neg(size),
     isRelative,
