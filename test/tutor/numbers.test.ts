@@ -20,7 +20,7 @@ test.each([
   ['3 cm × 4 cm', '12 cm²'],
   ['Find the percent change from 50 to 40', '−20%, a decrease'],
   ['Share £48 between Amy and Ben in the ratio 5:3', 'Amy £30 and Ben £18'],
-  ['12 eggs cost $3. What is the cost per egg?', 'The price of one egg is $0.25.'],
+  ['12 eggs cost $3. What is the cost per egg?', 'The cost per egg is $0.25.'],
 ])('the answer to %s reads %s', (problem, text) => expect(teach(problem).answer?.text).toBe(text));
 
 test('operations are done in the order that is taught', () => {

@@ -51,7 +51,7 @@ export const wording: Wording<Ids.Rules, Ids.Slips, Ids.Reasons, Ids.Conventions
     'sides-are-legs': 'The two given sides are taken to be the legs, which meet at the right angle.',
     'level-ground': 'The ground is taken to be level and the height upright, so that they make a right triangle.',
     'reaches-the-top': 'The ladder is taken to reach just to the top of the wall.',
-    'corners-renamed': ({ read }, words) => `In this lesson ${words} is called ${read ? pretty(read) : words}.`,
+    'corners-renamed': ({ read }, words) => `We write ${read ? pretty(read) : words} for ${words}.`,
     'scale-direction': 'The scale factor is taken to turn the first triangle into the second.',
     'angle-in-degrees': (_, words) => `The angle in ${words} is read as degrees.`,
     'acute-in-degrees': 'This finds the acute angle, in degrees. Angles outside 0° to 90° can have the same ratio.',
