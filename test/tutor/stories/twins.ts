@@ -223,6 +223,12 @@ export const TWINS: readonly (readonly [story: string, answers: string, words: s
     'the rest in',
     'a fee in',
   ],
+  [
+    'Dee has saved $760 for a $1,300 trip. She saves $45 a week. How many weeks will it take?',
+    '12',
+    'saves $45',
+    'spends $45',
+  ],
   // Rates and plans
   [
     'Jo earns $12 an hour. She worked 6 hours on Sunday. How much did she earn?',

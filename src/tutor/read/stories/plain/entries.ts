@@ -104,7 +104,7 @@ function entryOf(mention: Mention, story: Story, all: readonly Mention[]): Entry
     !isShare(part) &&
     !isVague(part) &&
     part.unit === unit &&
-    is(before.at(-2), 'of') &&
+    is(before.at(-2), is(clause.verb, 'save') ? 'of|toward|towards|for' : 'of|toward|towards') &&
     is(before.at(-1), 'a|an') &&
     mention.noun.length > 0 &&
     (!!unit || mention.noun[0]?.lemma === part.noun[0]?.lemma);
@@ -114,7 +114,7 @@ function entryOf(mention: Mention, story: Story, all: readonly Mention[]): Entry
     (is(clause.verb, 'show') && has(before.slice(-2), 'balance of'));
   const stays =
     isLevel && clause.verb
-      ? { ...clause.verb, lemma: 'have' }
+      ? { ...clause.verb, lemma: isWhole && !is(before.at(-2), 'of') ? 'cost' : 'have' }
       : isSubject && is(clause.verb, STAYS)
         ? clause.words.find((word) => is(word, 'be'))
         : undefined;

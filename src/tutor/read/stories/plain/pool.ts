@@ -101,6 +101,7 @@ export function poolOf(ledger: Ledger, thing: Thing, lots: Entry, asked: Words):
   const isTowards =
     lots.per && (is(lots.deed, 'save|earn') || rest.every((entry) => lots.deed && isDeed(lots.deed, entry)));
   const short = isTowards && stillToDo(ledger, { ...wanted, words: lots.doer }, all, lots.deed);
+  if (short) ledger.model.cover(asked.filter((word) => is(word, 'rest')));
   if (short) return short;
   const isLast =
     all.every(({ mention }) => mention.clause.span[0] < lots.mention.span[0]) ||

@@ -126,7 +126,7 @@ function isComparable({ sides, story }: Cast, mention: Mention): boolean {
       isOfNouns || comparing.noun.length === 0 || mention.noun.length === 0 || shares(mention.noun, comparing.noun);
     const sameSetting =
       antecedent !== undefined ||
-      !has(mention.about, 'now|then|after|before|first') ||
+      !has(mention.about, has(comparing.right, 'first') ? 'now|then|after|before' : 'now|then|after|before|first') ||
       has(comparing.left, 'now|then|after|before|first');
     return (sameDeed || isNamed || isOfNouns || antecedent !== undefined) && sameNoun && sameSetting;
   });

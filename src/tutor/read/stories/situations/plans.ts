@@ -23,7 +23,7 @@ const AT_LEAST = 'at least|no less than|minimum|enough';
 const EXPENSE = 'expense|expenses|overhead';
 const PAYS = 'cost|charge|fee|bill|fare|rent|pay';
 const EARNS = 'earn|salary|make|sell|profit|save|wage|commission|offer|raise|job';
-const VOCABULARY = `member|${PAYS}|${EARNS}|maximum|minimum|greatest|least|most|enough|stay|safely|buy|attend|afford|invite|spend|high|new|next|budget|order|equal|same|cheaper|plan|company|travel|drive|ride|rent|able|total|owe|trip|keep|use|limit`;
+const VOCABULARY = `member|${PAYS}|${EARNS}|maximum|minimum|greatest|largest|least|most|enough|stay|safely|buy|attend|afford|invite|spend|high|new|next|budget|order|equal|same|cheaper|plan|company|travel|drive|ride|rent|able|total|owe|trip|keep|use|limit`;
 
 const labelFor = ({ noun, after, before, clause }: Mention): string =>
   labelOf(

@@ -418,6 +418,7 @@ export const chain: Situation = (story, model) => {
   if (
     starts.length > 1 &&
     (isPicked ||
+      new Set(starts.map(({ group }) => group)).size < starts.length ||
       starts.some(
         (each) => each.clause !== start?.clause || each.unit !== start.unit || !isSameThing(each, start) || each.per,
       ))

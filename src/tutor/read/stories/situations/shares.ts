@@ -201,7 +201,9 @@ function fromShare(story: Story, model: Model, query: Query, share: Mention, amo
   const isForShare =
     inSame && amount.span[0] < share.span[0] && is(share.before.at(-1), 'for') && has(query.words, 'whole|entire');
   const isSales =
-    has(share.noun, 'commission') && is(amount.clause.subject.at(-1), 'sales') && is(amount.clause.verb, 'be');
+    has(share.noun, 'commission') &&
+    (is(amount.clause.verb, 'sell') || (is(amount.clause.subject.at(-1), 'sales') && is(amount.clause.verb, 'be'))) &&
+    has(query.words, 'commission');
   const role = isOfAmount || isSales ? 'whole' : isAnaphor || isEarned || isForShare ? 'part' : (asAmount ?? 'whole');
   const asked = predicateOf(
     query.words,
