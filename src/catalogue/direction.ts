@@ -8,7 +8,8 @@ export interface Direction {
 
 const VERB = /\b(?:is|are|has|have|must be|makes?|means?|gives?|forces?|subtends?|lies?)\b/gi;
 /** Either side of these may come first. */
-const EQUATING = /^\s*(?:always )?(?:equal to|the same as|the (?:sum|square)|half|twice|double)\b/i;
+const EQUATING =
+  /^\s*(?:always )?(?:equal to|the same as|the (?:sum|square)|half|twice|double|(?:a|one|two)[ -]thirds?|\d\/\d|\w+ times)\b/i;
 
 /** What a clause says of its subject. */
 const predicateOf = (clause: string): string => clause.split(VERB).at(-1) ?? clause;

@@ -65,6 +65,9 @@ export const CLASSROOM_LESSONS: readonly Row[] = [
 ];
 
 export const CLASSROOM_WORDINGS: readonly Row[] = [
+  ['Are the triangles (0,0), (2,0), (0,1) and (0,0), (6,0), (0,3) similar?', '3; 0; 0'],
+  ['Use long division to write 2/7 as a decimal', '2/7'],
+  ['Sam walks 6 blocks east and 8 blocks north. How far is he from where he started?', '10'],
   ['Evaluate 4 sin 30° cos 60° + tan^2 60°', '4'],
   ['Find the exact value of tan 60° × sin 45°', 'sqrt(6)/2'],
   ['Find k if y is proportional to x and y = 18 when x = 4', '9/2'],
@@ -145,6 +148,8 @@ export const CLASSROOM_WORDINGS: readonly Row[] = [
 ];
 
 export const CLASSROOM_NEAR_MISSES: readonly string[] = [
+  'Are the triangles (0,0), (2,0), (0,1) and (0,0), (6,0), (0,3) congruent?',
+  'Sam walks 6 blocks east and 8 km north. How far is he from where he started?',
   'Evaluate tan 90° + 1',
   'Evaluate sin 30°/cos 90°',
   'A vase has diameter 8 cm and height 12 cm. How much does it hold?',

@@ -32,3 +32,12 @@ test('two angles that are both asked for have different names', () =>
   expect(teach('Two angles are supplementary and one is 40° more than the other. Find both angles.').answer?.text).toBe(
     'The first angle is 110° and the second angle is 70°.',
   ));
+
+test.each([
+  ['Two parallel lines are cut by a transversal. One angle is 50°. Find the other angles.', '50; 50; 50; 130'],
+  ['Compare two dot plots: class A 1, 2, 2, 3, 4 and class B 4, 5, 6, 6, 9', '2; 6; 2; 3'],
+  ['A scale drawing uses 1 cm : 3 m. A room is 4 cm by 2 cm on the drawing. What are its real dimensions?', '12; 6'],
+])('%s is proved in parts', (problem, expected) => {
+  const { answer, parts = [] } = provedLesson(problem, 50_000);
+  expect((answer?.values ?? parts.flatMap((part) => part.answer?.values ?? [])).join('; ')).toBe(expected);
+});

@@ -4,6 +4,8 @@ import { analyze } from '../../src/commands/analyze.js';
 const lessonFor = (request: string) => analyze(request, { engine: 'builtin' });
 
 test.each([
+  ['What is the reciprocal of -4 and what is its absolute value?', '-1/4; 4'],
+  ['A cone and a cylinder both have radius 2 and height 6. Compare their volumes.', '8*pi; 24*pi'],
   ['What is the difference between 2x and x^2?', 'false'],
   ['What is the difference between 2^3 and 3^2?', '2^3 < 3^2'],
   ['What is the difference between 21 and 12?', '9'],
@@ -68,6 +70,8 @@ test.each([
   'Why is a negative plus a negative positive?',
   'Why is a cylinder a third of a cone?',
   'mean of a histogram',
+  'Why is 8 × 1.5 smaller than 8?',
+  'Why is 6 ÷ 1/2 smaller than 6?',
   'Why is the diameter π times the circumference?',
   'Why is pi the ratio of diameter to circumference?',
   'Why is slope run over rise?',

@@ -20,6 +20,13 @@ const TWO_MEASURES = new RegExp(
   String.raw`^(.*?\b(?:find|calculate|work out|what (?:is|are))) the (${NOUN}) and (?:the )?(${NOUN}) (of .*\d.*)$`,
   'i',
 );
+const TWO_SOLIDS =
+  /^an? (\w+) and an? (\w+) (?:both|each) have (.+?)\. (?:compare|find) (?:their|both|the) (volume|surface area)s\.?$/i;
+const OF_A_NUMBER = '(opposite|reciprocal|absolute value)';
+const TWO_OF_A_NUMBER = new RegExp(
+  String.raw`^(?:find|what is) the ${OF_A_NUMBER} of ([-−\d./]*\d)[,?]? and (?:what is |find )?its ${OF_A_NUMBER}[.?]?$`,
+  'i',
+);
 const PRONOUN = /\b(?:it|them|the (?:data|function|equation|expression|line|parabola|curve|graph))\b/i;
 
 function aboutSubject(question: string, subject: string, isItself: boolean): string | undefined {
@@ -38,7 +45,8 @@ const TWO_QUESTIONS = new RegExp(
 export function inTwoParts(text: string): string | undefined {
   const [, givens, first, second = ''] = TWO_QUESTIONS.exec(text) ?? [];
   // The second may not lean on the answer to the first.
-  return givens && !/\b(?:that|this|then|now|new|answer|result|left|more|another|other)\b/i.test(second)
+  return givens &&
+    !/\b(?:that|this|then|now|new|answer|result|left|more|another|other|(?:solve|evaluate) (?:it|them))\b/i.test(second)
     ? `${givens.replace(/,$/, '.')} (a) ${first}? (b) ${second}?`
     : undefined;
 }
@@ -50,6 +58,13 @@ export function waysToHalve(text: string): (readonly [string, string])[] {
     return [[`${verb} ${one}`, `${verb} ${other}`]];
   const [, asking, first, second, owner] = TWO_MEASURES.exec(text) ?? [];
   if (owner) return [[`${asking} the ${first} ${owner}`, `${asking} the ${second} ${owner}`]];
+  const [, solid, otherSolid, sizes, measure] = TWO_SOLIDS.exec(text) ?? [];
+  if (measure)
+    return [
+      [`Find the ${measure} of a ${solid} with ${sizes}`, `Find the ${measure} of a ${otherSolid} with ${sizes}`],
+    ];
+  const [, named, number, alsoNamed] = TWO_OF_A_NUMBER.exec(text) ?? [];
+  if (alsoNamed) return [[`Find the ${named} of ${number}`, `Find the ${alsoNamed} of ${number}`]];
   if (CHANGING.test(text)) return [];
   return [...text.matchAll(JOINT)].flatMap(({ index, 0: joint }) => {
     const [first, second] = [text.slice(0, index), text.slice(index + joint.length).replace(/[.?!]+$/, '')];

@@ -11,6 +11,16 @@ const SYNONYMS: readonly (readonly [RegExp, string])[] = [
   [FINDING, 'find'],
   [PADDING, ''],
   [
+    /(?<=[.?!] )(?:write|set up)(?: and solve)? an? (?:equation|inequality|proportion|system) (?:for|to (?:find|show|work out)) (?=how )/gi,
+    'Find ',
+  ],
+  [/\bthe (?:size|measure) of (?=angle [a-z]\b)/gi, ''],
+  [/(?<=^factor.*) (?:and (?:show|write) it )?as a (?=difference of)/gi, ' using '],
+  [
+    /^(?:prove|show) (that .+?),? (?:using|with|in) a two[- ]column (?:proof|format)\.?$/gi,
+    'Write a two column proof $1',
+  ],
+  [
     /(?<=^|[.?!] )(?:find|work out|calculate|figure out|determine|show)(?: out)? (how (?:far|long|fast|many|much)\b[^.?]*)[.?]?$/gi,
     '$1?',
   ],

@@ -1,5 +1,5 @@
 // "Why" questions about the asker's own numbers or letters.
-import { difference, num } from '../../../expr/build.js';
+import { difference, num, ZERO } from '../../../expr/build.js';
 import { approximate } from '../../../expr/numeric.js';
 import { plain } from '../../../expr/print.js';
 import { Rational } from '../../../expr/rational.js';
@@ -19,6 +19,23 @@ function ruleBehind(maths: Expr): string | undefined {
   const exponent = maths.kind === 'power' ? literalValue(maths.exponent) : undefined;
   if (!exponent || (exponent.isInteger && exponent.sign > 0)) return undefined;
   return exponent.isZero ? 'zero exponent' : exponent.isInteger ? 'negative exponents' : 'fractional exponents';
+}
+
+/** "6 ÷ 1/2 is bigger than 6", as the rule that it is a case of, if it is one. */
+function ruleOfSize(claim: string): string | undefined {
+  const [, typed = '', way, than] =
+    /^(.+?) (?:(?:is|gives?|makes?|gets?) )?(?:an? (?:answer |number )?)?(bigger|larger|greater|more|smaller|less)(?: number| answer)?(?: than (.+))?$/i.exec(
+      claim,
+    ) ?? [];
+  const maths = mathsOf(typed);
+  const parts = maths?.kind === 'quotient' ? [maths.top, maths.bottom] : maths?.kind === 'product' ? maths.factors : [];
+  const [start, by] = parts.map(literalValue);
+  const compared = than === undefined ? start : literalValue(mathsOf(than) ?? ZERO);
+  if (parts.length !== 2 || start?.sign !== 1 || by?.sign !== 1 || by.toNumber() >= 1 || !compared?.equals(start))
+    return undefined;
+  const isSmaller = /smaller|less/i.test(way ?? '');
+  if (maths?.kind === 'product') return isSmaller ? 'multiplying by a number less than 1 makes it smaller' : undefined;
+  return isSmaller ? undefined : 'dividing by a number less than 1 makes it bigger';
 }
 
 function areEqual(left: Expr, right: Expr): boolean {
@@ -107,6 +124,8 @@ export function waysToExplain(request: string): Explaining[] {
   if (!claim) return onMisconception(text).map((each) => ({ text: each }));
   const [, solved, count] = /^(.*=.*) (?:have|has) ((?:no|infinitely many) solutions?)$/.exec(claim) ?? [];
   if (count && !denial) return [{ text: `Show that ${solved} has ${count}` }];
+  const ofSize = denial ? undefined : ruleOfSize(claim);
+  if (ofSize) return [{ text: ofSize, isGeneral: true }];
   // "Why is 2^0 = 1 and not 0?"
   const affirmed = claim.replace(/,? (?:(?:and|but) not|instead of|rather than|and not just) .*$|, not .*$/i, '');
   const denied = denial ? sidesOf(claim, `${EQUALS}| just `) : affirmed === claim ? sidesOf(claim, NOT) : undefined;

@@ -77,6 +77,8 @@ const EXPLAINING =
 const BY_HAND =
   /(?:(?<=[.?!]) (?:show|explain|do) (?:it|this))? (by (?:cutt|slic|unroll|roll|unwrapp|rearrang|fold|tear|stack|pour|slid|count|shad|fill|mov|dragg|turn|zoom|follow|continu|enclos|surround|partition|arrang|build|modell?|unfold|trac)ing\b[^.?!\d=]*)(?=[.?!]?$)/i;
 
+const TWO_WAYS = / ((?:in|using) (?:two|2) (?:different )?(?:ways|methods))(?=[.?!:]|$)/i;
+
 /** The request without "and explain why it works" and its like, which every lesson does. */
 export const withoutFollowUps = (text: string): string =>
   tidied(
@@ -108,7 +110,7 @@ export function apartFromWishes(text: string): { request: string; wishes: Wish[]
       return ' ';
     });
   }
-  for (const pattern of [EXPLAINING, BY_HAND])
+  for (const pattern of [EXPLAINING, BY_HAND, TWO_WAYS])
     request = request.replace(pattern, (_, words) => {
       wishes.push({ words });
       return '';

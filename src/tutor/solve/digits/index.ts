@@ -114,7 +114,7 @@ function squeezeRoot({ ask: { square, rounding, method } }: Question<'squeeze-ro
 /** Enough decimal places to see a remainder come round again, if that takes few. */
 function placesToRepeat({ top, bottom }: Rational): number | undefined {
   const remainders = [top % bottom];
-  while (remainders.length < MOST_STEPS - 1) {
+  while (remainders.length <= MOST_STEPS) {
     const next = ((remainders.at(-1) as bigint) * 10n) % bottom;
     if (remainders.includes(next)) return Math.max(2, remainders.length);
     remainders.push(next);

@@ -293,7 +293,7 @@ export const dataClauses = (): Construction[] => [
   say`${count} (of them|these | of the numbers|values|scores|marks) are|were [:] ${values}`.as((size, { data, span }) =>
     note({ data: { ...data, isPart: true }, counts: [size], span } as Told),
   ),
-  say`[the] ${anyOf(ordinal, say`missing|unknown|other|remaining|last`.means(0))} ${aValue}`.as(
+  say`[the] ${anyOf(ordinal, say`missing|unknown|other|remaining|last`.means(0))} ${anyOf<unknown>(aValue, say`[one] ?|.`)}`.as(
     (place, _, { input, to }) =>
       input.tokens.slice(to).every(({ kind }) => kind !== 'number') &&
       input.has('mean', 'average') &&

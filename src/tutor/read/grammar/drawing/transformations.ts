@@ -154,8 +154,14 @@ function stagesOf({ pieces: all }: Row<Said>): Row<Said>[] {
   return stages.map((stage) => new Row(stage)).filter((stage) => !stage.saysOnly('corners', 'name', 'next'));
 }
 
-function asked(row: Row<Said>, areSwapped: boolean): Asked | undefined {
-  const groups = row.all('corners');
+/** The corners of each figure. Those of "the triangles … and …" are read as one list of six. */
+function figuresIn(row: Row<Said>, input: Input): Said['corners'][] {
+  const [only = [], more] = row.all('corners');
+  const isPair = !more && only.length === 6 && input.has('triangles') && row.has('alike', 'describe');
+  return isPair ? [only.slice(0, 3), only.slice(3)] : row.all('corners');
+}
+
+function asked(row: Row<Said>, groups: readonly Said['corners'][], areSwapped: boolean): Asked | undefined {
   const stages = stagesOf(row);
   const isDescribed = row.saysOnly(
     'corners',
@@ -243,7 +249,11 @@ export const transformations = wholeRequest<Said>(
     const between = input.tokens.filter(
       ({ span }) => first && second && span[0] >= first.span[1] && span[1] <= second.span[0],
     );
-    const ask = asked(row, /\bis (?:an?|the) \w+ of\b/.test(between.map(({ text }) => text).join(' ')));
+    const ask = asked(
+      row,
+      figuresIn(row, input),
+      /\bis (?:an?|the) \w+ of\b/.test(between.map(({ text }) => text).join(' ')),
+    );
     // To be congruent, the two must also be of one size.
     if (ask?.kind === 'describe-move' && input.has('congruent', 'rigid') && !areOfOneSize(ask.points, ask.images))
       return undefined;

@@ -57,7 +57,7 @@ const relations = wholeRequest<{ table: Table; rule: Expr; inputs: readonly Expr
     say`domain [is|of|=|:] ${inBrackets(wholeList(number))}`.as((inputs) => ({ inputs })),
     rule.map((item) => (inXAndY(item) ? { rule: item } : undefined)),
     idle(
-      'line circle mapping through passes relation relationship set ordered pairs points table values does do whether if decide tell represent~ define~ describe~ show~ function equation graph x y between from quantities data why',
+      'line circle mapping through pass passes relation relationship set ordered pairs points table values does do whether if decide tell represent~ define~ describe~ show~ function equation graph x y between from quantities data why',
       'or | if so | [passes|pass] through the origin',
     ),
     storyWord,

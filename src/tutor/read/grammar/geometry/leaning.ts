@@ -163,8 +163,11 @@ export function leaning(input: Input): Meaning | undefined {
 }
 
 const way = (names: string, measure: Measure): Parser<Note> =>
-  say`${size} [due] ${words(names)}`.as((own) =>
-    given({ ...measure, label: `distance ${names.replace('|', ' or ')}` })(own),
+  say`${size} [blocks] [due] ${words(names)}`.as((own, _, { input }) =>
+    // Blocks are no unit that another could be turned into.
+    own.unit && input.has('blocks')
+      ? undefined
+      : given({ ...measure, label: `distance ${names.replace('|', ' or ')}` })(own),
   );
 const traveller = token(({ kind, text }) => (kind === 'word' || text === 'i' ? text : undefined));
 

@@ -26,6 +26,7 @@ const parallels = wholeRequest<{ angle: Expr; sought: string }>(
       corresponding: 'corresponding|corresponds',
       alternate: 'alternate [interior]',
       'alternate-exterior': 'alternate exterior',
+      others: '((all [of] [the] [other|remaining] | other|remaining) [seven] angles | every other angle)',
       'co-interior': '(cointerior|allied | co interior | (same side | consecutive) interior)',
     }),
     say`lines ${anyOf(letter, capitals(2))} and ${anyOf(letter, capitals(2))}`.means({}),
@@ -45,7 +46,13 @@ const parallels = wholeRequest<{ angle: Expr; sought: string }>(
       angles.length === 2
         ? unknown && !other && sought.join() === unknown
         : angles.length === 1 && !unknown && sought.length === 0;
-    return pair && !another && row.has('parallel') && !!fits && { kind: 'transversal', pair, angles };
+    if (!row.has('parallel') || !fits) return undefined;
+    if (!row.has('others')) return pair && !another && { kind: 'transversal', pair, angles };
+    return (
+      !pair &&
+      angles.length === 1 &&
+      ANGLE_PAIRS.map((each, at) => ({ kind: 'transversal' as const, pair: each, angles, label: 'abcd'[at] }))
+    );
   },
 );
 

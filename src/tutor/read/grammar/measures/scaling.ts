@@ -26,7 +26,7 @@ const powerOf = (row: Row<Said>): number | undefined =>
 const raised = (unit: string | undefined, power: number): string | undefined =>
   unit?.replace(/[²³]?$/, power === 2 ? '²' : '³');
 
-function onDrawing(row: Row<Said>): Asked | undefined {
+function onDrawing(row: Row<Said>): Asked | Asked[] | undefined {
   const [[drawn, real] = [], [sides], [measure]] = [row.all('scale')[0], row.all('sides'), row.all('measure')];
   const known = sides ?? (measure && [measure]);
   const isOnPaper = drawn?.unit && known && unitOf(known)?.replace('²', '') === drawn.unit && drawn.unit !== real?.unit;
@@ -34,6 +34,10 @@ function onDrawing(row: Row<Said>): Asked | undefined {
   const isReal =
     row.pieces.findLastIndex(({ key }) => key === 'real') >
     row.pieces.findLastIndex((piece) => piece.sides || piece.measure);
+  if (row.has('dimensions'))
+    return drawn && real?.unit && sides && isOnPaper && isReal && !row.has('area', 'volume')
+      ? sides.map(({ value }) => ({ kind: 'rate', amount: real, per: drawn, at: { value, unit: drawn.unit } }))
+      : undefined;
   return drawn && real?.unit && known && isOnPaper && isReal && powerOf(row) === 2 && (!sides || sides.length === 2)
     ? {
         kind: 'scale-measure',
@@ -82,6 +86,7 @@ export const scaledMeasures = wholeRequest<Said>(
       enlarged: 'enlarged|dilated|scaled',
       image: 'new|image|enlargement',
       real: 'actual|real',
+      dimensions: '(dimensions | length and width)',
     }),
     say`${linear} [of|are] ${length} and ${length}`.as((_, ...pair) => ({ pair: pair.slice(0, 2) as Amount[] })),
     say`${anyOf<unknown>(linear, say`scale factor`)} [are] [in the ratio | of | is] ${number} :|to ${number}`.as(
@@ -102,6 +107,6 @@ export const scaledMeasures = wholeRequest<Said>(
     const isOnce = (first: readonly unknown[]): boolean => first.length === 1;
     const ratios = [...row.all('pair'), ...row.all('scale'), ...row.all('factor')];
     if (!isOnce(ratios) || !isOnce([...row.all('sides'), ...row.all('measure')])) return undefined;
-    return row.all('scale').length > 0 ? onDrawing(row) : onSimilar(row);
+    return row.all('scale').length > 0 ? onDrawing(row) : !row.has('dimensions') && onSimilar(row);
   },
 );

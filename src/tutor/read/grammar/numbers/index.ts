@@ -76,6 +76,8 @@ export const constructions = (): Construction[] => [
         .slice(to, to + 4)
         .some(({ kind, text }, at) => kind === 'mark' || input.tokens[to + at]?.gap === '\n' || text === 'each'),
     )
+    // In "the opposite of -8 and its absolute value" there are two questions.
+    .where((_, { input, from }) => !(input.tokens[from - 1]?.text === 'its' && input.has('of')))
     .map((name) =>
       wanting(name, ({ maths: [item, more] }) =>
         item && !more && isNumber(item) ? { kind: 'evaluate', expression: OF_A_NUMBER[name](item) } : undefined,

@@ -27,6 +27,7 @@ const twoLists = wholeRequest<{ list: Listed; other: Listed }>(
     keyWords({
       compare:
         '(compare|comparing|comparison | box [and whisker] plots | boxplots | [is] more consistent | more|greater|larger spread [out] | more variable|variability)',
+      dots: '(dot plot~ | dotplots)',
       mad: '([mean~ and] (mad~ | mean absolute deviation~))',
     }),
     say`${name} [:|=|scored|got|has] ${values}`.as((own, all) => ({ list: { name: own, values: all } })),
@@ -57,13 +58,24 @@ const twoLists = wholeRequest<{ list: Listed; other: Listed }>(
         label: 'ab'[at],
       }));
     const isOfBoxes =
-      !input.has('mean', 'means', 'range', 'ranges', 'mad', 'deviation', 'mode', 'dot', 'histograms') ||
+      !input.has('mean', 'means', 'range', 'ranges', 'mad', 'deviation', 'mode', 'histograms') ||
       input.has('interquartile');
+    const plots = lists.map(
+      ({ values: own }, at) => ({ kind: 'chart', type: 'dot-plot', values: own, label: 'ab'[at] }) as const,
+    );
     return (
       isPair &&
       isOfBoxes &&
       row.has('compare') &&
-      isOnlyStory(row, input) && { kind: 'compare-data', lists: lists.map((list) => list.values), names }
+      isOnlyStory(row, input) && [
+        ...(row.has('dots') ? plots : []),
+        {
+          kind: 'compare-data',
+          lists: lists.map((list) => list.values),
+          names,
+          ...(row.has('dots') && { label: 'c' }),
+        },
+      ]
     );
   },
 );

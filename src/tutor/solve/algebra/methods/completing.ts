@@ -67,8 +67,8 @@ export function missingCorner(expr: Expr, constant?: Expr): Solved {
     return working
       .add('name-the-corner', { constant, corner: square.corner, result: squared(side) }, { claims: [goal] })
       .done(squared(square.half), { kind: 'value', values: [square.corner] }, [
-        equation(squared(square.half), square.corner),
         goal,
+        equation(squared(square.half), square.corner),
       ]);
   }
   return spotCheck(working, 'square', []).done(call('factor', trinomial), {

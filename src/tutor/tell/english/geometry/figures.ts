@@ -75,13 +75,14 @@ export const figureWords: StepWords<FigureRules> = {
       return `${words ? `the ${plainText(words)}${joint}` : ''}${math(symbol(letter))}`;
     });
     const isOutdoors = question.quantities.some(({ label }) => /ladder|wall|ground|slanted/.test(label));
-    const title = isOutdoors
-      ? `Find ${wanted}`
-      : /^an? /.test(shape) && names.every(Boolean)
-        ? `Find ${wanted.replace(/the (?=(?:side|angle) [A-Z])/g, '')} ${/ [A-Z]{1,3}$/.test(wanted) ? 'in' : 'of'} ${shape}`
-        : /^an? /.test(shape)
-          ? `Find ${wanted} in ${shape}`
-          : `${capitalised(shape)}: find ${wanted}`;
+    const title =
+      isOutdoors || wanted.endsWith('from the start')
+        ? `Find ${wanted}`
+        : /^an? /.test(shape) && names.every(Boolean)
+          ? `Find ${wanted.replace(/the (?=(?:side|angle) [A-Z])/g, '')} ${/ [A-Z]{1,3}$/.test(wanted) ? 'in' : 'of'} ${shape}`
+          : /^an? /.test(shape)
+            ? `Find ${wanted} in ${shape}`
+            : `${capitalised(shape)}: find ${wanted}`;
     return {
       title: titleOr(title, `Find the missing measures of ${shape}`),
       text: `${isOutdoors ? 'The ground, the height and the slant make a right triangle.' : 'The figure shows what is known.'} We want ${inWords(letters)}.${idle.length > 0 ? ` We will not need ${listed(idle.map(symbol), 'or')}.` : ''}`,
