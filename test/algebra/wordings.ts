@@ -170,7 +170,6 @@ export const NOT_UNDERSTOOD: readonly string[] = [
   'which is not a solution of x>3',
   'write an equation for 2x+3',
   'write an inequality with solution x>3',
-  'write a quadratic equation with roots 2 and 3',
   'find the quadratic with zeros x=2, x=3',
   'write an equation with solution x=4',
   'write a system with the solution x=1, y=2',

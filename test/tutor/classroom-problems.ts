@@ -5,6 +5,7 @@ const CLASS = 'In a class of 30, 18 play football, 12 play tennis and 5 play bot
 
 /** One of each kind. */
 export const CLASSROOM_LESSONS: readonly Row[] = [
+  ['write a quadratic equation with roots 2 and 3', 'x^2 - 5*x + 6 = 0'],
   ['Find k so that x^2 - 10x + k is a perfect square', '25'],
   ['Enlarge the triangle with vertices (1,1), (2,1), (1,3) by scale factor 3, centre (0,1)', '3; 1; 6; 1; 3; 7'],
   ['Reflect A(-2,1), B(0,4), C(1,1) over the x-axis and then translate it 4 units left', '-6; -1; -4; -4; -3; -1'],
@@ -65,6 +66,8 @@ export const CLASSROOM_LESSONS: readonly Row[] = [
 ];
 
 export const CLASSROOM_WORDINGS: readonly Row[] = [
+  ['Angles A and B are supplementary. A = 4x - 10 and B = 2x + 10. Find x.', '30'],
+  ['Do the lengths 9, 12 and 15 form a right triangle?', 'true'],
   ['Are the triangles (0,0), (2,0), (0,1) and (0,0), (6,0), (0,3) similar?', '3; 0; 0'],
   ['Use long division to write 2/7 as a decimal', '2/7'],
   ['Sam walks 6 blocks east and 8 blocks north. How far is he from where he started?', '10'],

@@ -15,6 +15,7 @@ export const asks = () =>
     }),
     kind('parabola-equation', 'The equation of a parabola from its two roots or its vertex.', {
       roots: maybe(listOf(maths)),
+      isSetToZero: maybe(z.boolean(), 'the answer is an equation in x with these roots'),
       vertex: maybe(maths),
       through: maybe(maths, 'one more point; without it, the coefficient of x² is 1'),
     }),

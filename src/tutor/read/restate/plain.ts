@@ -10,6 +10,11 @@ const PADDING =
 const SYNONYMS: readonly (readonly [RegExp, string])[] = [
   [FINDING, 'find'],
   [PADDING, ''],
+  [/(?<=^two numbers (?:add|sum|have)\b[^.]*\d) and (?:differ by|(?:have )?a difference of) /gi, '. They differ by '],
+  [
+    /(?<=\bfind (?:them|the numbers)) (?:using|with|by solving) (?:a system(?: of equations)?|simultaneous equations)/gi,
+    '',
+  ],
   [
     /(?<=[.?!] )(?:write|set up)(?: and solve)? an? (?:equation|inequality|proportion|system) (?:for|to (?:find|show|work out)) (?=how )/gi,
     'Find ',

@@ -132,8 +132,8 @@ function parabolaEquation({ ask }: Question<'parabola-equation'>): Solved {
   if (ask.form === 'standard' || ask.form === (far ? 'factored' : 'vertex')) working.meet('form');
   const goal = [...anchors, ...(through ? [through] : [])].map((point) => passes(point));
   return working.done(
-    call('find', equation(Y, scaledBy(needed ? [needed] : []))),
-    { kind: 'line', values: [equation(Y, rule)] },
+    call('find', ask.isSetToZero ? equation(fitted, ZERO) : equation(Y, scaledBy(needed ? [needed] : []))),
+    { kind: 'line', values: [ask.isSetToZero ? equation(rule, ZERO) : equation(Y, rule)] },
     goal,
   );
 }

@@ -161,7 +161,9 @@ export class Assignment extends Letters {
       this.asked.push(call(sign < 0 ? 'min' : 'max', ...letters.map(symbol)));
       return;
     }
-    let found = [this.settled(measure) ?? first];
+    // Where the measures are told in terms of x, x is none of them.
+    const isInX = first === 'x' && [...this.given.values()].some(({ value }) => symbolsOf(value).includes('x'));
+    let found = [isInX ? first : (this.settled(measure) ?? first)];
     if (sign === 0 && letters.length > 1 && (measure.isPlural || measure.which === 'each')) {
       const all = measure.count === 3 && first === 'theta' ? [...letters, 'R'] : letters;
       const isEvery = measure.which !== 'other' && (measure.count === all.length || measure.which === 'all');

@@ -229,7 +229,7 @@ export const figureClauses = (): Parser<Note>[] => [
     .where((_, { input }) => input.has('right', 'triple'))
     .map(() => ({ isTest: true })),
   idle(
-    '(form|make [a] right [angled] triangle | [be] the sides of | [a] pythagorean triple | right angled | these [numbers|lengths])',
+    '(form|make [a] right [angled] triangle | [be] the sides of | [a] pythagorean triple | right angled | these [numbers|lengths] | the lengths|numbers)',
   ).where(
     (_, { input }) =>
       /^(?:is|are|do|does|can|could|determine|check|tell|decide)$/.test(input.tokens[0]?.text ?? '') ||

@@ -38,7 +38,9 @@ const parabolas = wholeRequest<{ roots: readonly Expr[]; vertex: Expr; through: 
     const [[roots], [vertex], [through, another]] = [row.all('roots'), row.all('vertex'), row.all('through')];
     const isFixed =
       row.all('roots').length + row.all('vertex').length === 1 && !another && (!vertex || !!through || input.has('a'));
-    return isFixed && row.has('write') && { kind: 'parabola-equation', roots, vertex, through };
+    const isOfGraph = !!through || input.has('parabola', 'function', 'graph', 'intercepts');
+    const isSetToZero = (roots && input.has('equation') && !isOfGraph) || undefined;
+    return isFixed && row.has('write') && { kind: 'parabola-equation', roots, vertex, through, isSetToZero };
   },
 );
 

@@ -75,9 +75,9 @@ export const wording: Wording<Ids.Rules, never, object, Ids.Conventions> = {
       text: text`Put in ${paired(through as Point)}, and divide to find $a$. The parabola is ${rule}.`,
       prompt: text`Which stretch $a$ takes the curve through ${paired(through as Point)}?`,
     }),
-    'multiply-parabola-out': () => ({
+    'multiply-parabola-out': (_, { question: { ask } }) => ({
       title: 'Multiply out',
-      text: 'Both forms give the same curve. Multiplied out, the last term shows where it crosses the $y$-axis.',
+      text: `Both forms give the same curve. Multiplied out, the last term shows where it crosses the $y$-axis.${ask.kind === 'parabola-equation' && ask.isSetToZero ? ' At the roots $y$ is 0, so set it equal to 0.' : ''}`,
       prompt: 'What is $y$ where $x$ is 0?',
     }),
     'pose-point-and-circle': ({ args: { point, centre, square } }) => ({
