@@ -66,6 +66,7 @@ export const CLASSROOM_LESSONS: readonly Row[] = [
 ];
 
 export const CLASSROOM_WORDINGS: readonly Row[] = [
+  ['In triangle ABC, A = 2x, B = 3x and C = 4x. Find x.', '20'],
   ['Angles A and B are supplementary. A = 4x - 10 and B = 2x + 10. Find x.', '30'],
   ['Do the lengths 9, 12 and 15 form a right triangle?', 'true'],
   ['Are the triangles (0,0), (2,0), (0,1) and (0,0), (6,0), (0,3) similar?', '3; 0; 0'],

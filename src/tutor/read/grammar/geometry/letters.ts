@@ -43,6 +43,7 @@ export class Letters {
       nouns.get(key.replace(/^(?:third|fourth|fifth|sixth) /, ''));
     const letters = found?.replace(/^[<>]/, '').split(' ');
     const own = SHAPE_LETTERS[shape].split(' ');
+    if (letter && !own.includes(letter)) return undefined;
     const spelled =
       letter ??
       (name &&
