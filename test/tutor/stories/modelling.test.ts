@@ -3,6 +3,7 @@ import { approximate } from '../../../src/expr/numeric.js';
 import { parse } from '../../../src/expr/parse.js';
 import { compilePage } from '../../../src/page/compile.js';
 import { checkLesson } from '../../../src/spec/lesson.js';
+import { apartFromTalk } from '../../../src/tutor/read/restate/talk.js';
 import { teach, teachReading } from '../../../src/tutor/teach.js';
 import { provedLesson } from '../proved-lesson.js';
 import { SITUATIONS } from './situations.js';
@@ -130,3 +131,9 @@ test.each([
     message,
   ),
 );
+
+test('a story keeps its days when the talk round a request is dropped', () => {
+  const story = 'Today, Al has 20 stamps. He bought 5 stamps yesterday. How many stamps does he have?';
+  expect(apartFromTalk(story).request).toBe(story);
+  expect(apartFromTalk('Solve 2x = 6 for tomorrow').request).toBe('Solve 2x = 6');
+});

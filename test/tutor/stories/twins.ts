@@ -332,6 +332,7 @@ export const MISREAD: readonly string[] = [
   '3 out of every 10 bulbs are faulty. There are 70 good bulbs. How many bulbs are faulty?',
   'Ned drives at 50 mph and Oz drives at 60 mph. Ned drives for 6 hours. How far does Oz drive?',
   'Wen saved $2 in May, $4 in June and $6 in July. If this pattern continues, how much will she have saved at the end of August?',
+  'Wes has 16 toy cars. He bought 4 of them. How many toy cars does he have?',
   'A tank is 3/4 full. After 12 liters are used it is half full. How many liters does the tank hold?',
   'Lia had $60. She spent 1/3 of it and then earned half as much as she had spent. How much does she have now?',
   'An orchestra of 40 players plays a piece in 20 minutes. How long will 80 players take?',

@@ -13,6 +13,7 @@ const WANT =
   "(?:(?:(?:can|could|would|will) (?:you|i|we)(?: please)?|please) )?(?:(?:i|we)(?: (?:need|want|would like|am looking for)|['’]d like|['’]m looking for)|need|looking for|make|create|build|generate|give|get|have|do you have|what(?:['’]s| is))(?: me| us)?";
 const TELL = '(?:show|explain|teach|demonstrate|illustrate|introduce|model|visuali[sz]e|convince|remind|reteach)';
 const TELLING = '(?:show|explain|teach|demonstrat|illustrat|introduc)(?:ing|e?s)';
+const ASKS_AMOUNT = 'how (?:many|much|far|long|old)';
 const START = String.raw`(?<=^|[.?!:,] |\n)`;
 const END = '(?= ?(?:[.?!,:;]|$))';
 
@@ -31,7 +32,8 @@ const rewrites = (): (readonly [RegExp, string])[] => [
     ),
     '',
   ],
-  [anywhere(`,? (?:for )?${WHEN}(?:['’]s ${LESSON})?${END}`), ''],
+  // In a story, "yesterday" says which amount is meant.
+  [anywhere(`(?<!${ASKS_AMOUNT}.*),? (?:for )?${WHEN}(?:['’]s ${LESSON})?${END}(?!.*${ASKS_AMOUNT})`), ''],
   [
     anywhere(
       `,? (?:for|as|on) (?:an?|my|the|our) ${FINE}(?:${LESSON}|board|whiteboard|projector|test|quiz|exam)${END}`,
@@ -45,7 +47,9 @@ const rewrites = (): (readonly [RegExp, string])[] => [
     '',
   ],
   [
-    anywhere(`${START}(?:for )?(?:${AUDIENCE}|${WHEN}(?:['’]s)?) ?(?:${FINE}${LESSON}|revision|homework)? ?[:,–—-] `),
+    anywhere(
+      `${START}(?:for )?(?:${AUDIENCE}|${WHEN}(?:['’]s|(?!,.*${ASKS_AMOUNT}))) ?(?:${FINE}${LESSON}|revision|homework)? ?[:,–—-] `,
+    ),
     '',
   ],
   [

@@ -103,7 +103,7 @@ function effectOfOwnDeed(holder: Holder, entry: Entry, words: Words): Effect | u
     return is(mention.before.at(-1), 'for') && is(deed, `get|${BUYS}`) && has(mention.before.slice(-3, -2), 'a|an')
       ? 'falls'
       : undefined;
-  if (is(deed, BUYS)) return isMoney(entry) ? 'falls' : 'rises';
+  if (is(deed, BUYS)) return isMoney(entry) ? 'falls' : has(mention.after.slice(0, 2), 'of them') ? undefined : 'rises';
   if (is(deed, 'sell')) return isMoney(entry) ? 'rises' : 'falls';
   if (is(deed, 'deposit|withdraw')) return !isOfAccount ? undefined : is(deed, 'deposit') ? 'rises' : 'falls';
   if (is(deed, 'write') && has(words, 'check|cheque')) return 'falls';
