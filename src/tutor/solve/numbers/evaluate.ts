@@ -7,6 +7,7 @@ import {
   PI,
   quotient,
   relation,
+  sum,
   symbol,
   unbracketed,
 } from '../../../expr/build.js';
@@ -201,15 +202,17 @@ function solveAtSpecialAngles({ expression, form }: AskOf<'evaluate'>): Solved |
   const start = putIn(special.lettered, special.given);
   const calculation = calculate(start);
   if (calculation.kind === 'stuck') return calculation;
-  const { recalled } = special;
   const working = new Working(expression)
     .add('pose-special-angles', {})
-    .add('recall-ratios', { recalled }, { claims: recalled });
+    .add('recall-ratios', {}, { claims: special.recalled });
   working.add('put-ratios-in', {}, to(start));
   addCalculation(working, calculation, false);
   const rest = tidied(working.line);
   if (!rest || !Number.isFinite(approximate(start))) return stuck('untaught', { maths: [expression] });
-  if (!sameTree(rest, working.line)) working.add('tidy-number', {}, to(rest));
+  const termByTerm =
+    working.line.kind === 'sum' ? sum(...working.line.terms.map((term) => tidied(term) ?? term)) : rest;
+  const via = [rest, working.line].some((line) => sameTree(line, termByTerm)) ? [] : [termByTerm];
+  if (!sameTree(rest, working.line)) working.add('tidy-number', {}, to(...via, rest));
   if (form === 'exact' || form === 'radical') working.meet('form');
   return working.done(expression, valueResult(working.line));
 }

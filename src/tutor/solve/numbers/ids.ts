@@ -21,7 +21,7 @@ export type Rules = {
   'pose-evaluation': { expression: Expr; settings: readonly Expr[]; name?: string };
   'put-values-in': None;
   'pose-special-angles': None;
-  'recall-ratios': { recalled: readonly Expr[] };
+  'recall-ratios': None;
   'put-ratios-in': None;
   /** `place` is its number among the operations that are ready. `walk` is a row of additions as jumps. */
   'do-operation': { place: number; branch: Expr; result: Expr; why: Precedence; group?: Group; walk?: Walk };

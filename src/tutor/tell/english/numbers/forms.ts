@@ -75,13 +75,13 @@ export const formSteps = {
     title: titleOr(`Work out ${pretty(before)}`, 'An expression in special angles'),
     text: `Work out ${math(before)}. Every angle in it is one whose ratios are known exactly.`,
   }),
-  'recall-ratios': ({ args: { recalled } }) => ({
+  'recall-ratios': () => ({
     title: 'Recall the exact values',
-    text: `Half a square gives the ratios of 45°, and half an equilateral triangle those of 30° and 60°. Here we need ${inWords(recalled.map((each) => math(each)))}.`,
+    text: 'Half a square gives the ratios of 45°, and half an equilateral triangle those of 30° and 60°.',
   }),
-  'put-ratios-in': ({ after }) => ({
+  'put-ratios-in': () => ({
     title: 'Substitute',
-    text: `Put each value in place of its ratio: ${math(after)}.`,
+    text: 'Put each value in place of its ratio.',
   }),
   'tidy-number': () => ({ title: 'Tidy up', text: 'Write what is left as simply as it goes.' }),
   'already-one-number': ({ before }) => ({

@@ -145,5 +145,6 @@ export const closings: Plays = {
   },
   'undo-operation': ifStill((_, canvas, { solution }) => freeingAPart((solution.steps[0] as Step).before, canvas)),
   'pose-evaluation': ({ args: { expression, settings } }, canvas) => evaluating(expression, settings, canvas),
+  'put-ratios-in': ifStill(({ after }, canvas) => freeingAPart(after, canvas)),
   'put-values-in': ifStill(({ after }, canvas) => freeingAPart(after, canvas)),
 };
