@@ -44,6 +44,11 @@ test.each([
   expect([spec.scene !== undefined, /no pictures/.test(`${spec.notices}`)]).toEqual([isDrawn, !isDrawn]);
 });
 
+test('what is wanted may be named with no verb', async () =>
+  expect((await analyze('simple interest on $500 at 4% for 3 years', { engine: 'builtin' })).answer?.values).toEqual([
+    '60',
+  ]));
+
 test.each([
   ['is 170141183460469231731687303715884105727 prime?', /with smaller numbers/, 'is 170 prime?'],
   ['2^1000', /with smaller numbers, but not with 1000\./, '2^100'],

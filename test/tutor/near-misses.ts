@@ -1,5 +1,8 @@
 /** Each is a word or two away from a story that is taught, and must not get that story's answer. */
 export const NEAR_MISSES: readonly string[] = [
+  'Ivy had 24 pens and 9 cards. After losing some pens and cards she had 5 cards and 12 pens left. How many more pens than cards does she have left?',
+  'A van worth $8000 loses 10% a year. How much is lost after 2 years?',
+  'The actual mass is 40 g and the error is 2 g. What is the percent error?',
   'Tom runs 6 km in 30 minutes. How far does he walk in 20 minutes?',
   'Tom walks 6 km in 2 hours. How long will it take to drive 30 km?',
   'Tom buys 5 pens for $10. How much does he sell 3 pens for?',

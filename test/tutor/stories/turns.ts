@@ -1,5 +1,6 @@
 /** Turns of a story that a shallow reading gets wrong, each with its answers in any order. */
 export const TURNS: readonly (readonly [story: string, answers: string])[] = [
+  ['Ann, Bob and Cy share money in the ratio 1:2:3, Ann and Bob get $30 altogether, how much does Cy get?', '30'],
   ['Find the interest on $500 at 4% per month for 3 years', '720'],
   ['$500 is invested at 4% interest compounded monthly for 3 years. Find the total.', '563.64'],
   [

@@ -31,6 +31,9 @@ const MULTIPLYING =
 const ASKS_NO_MORE =
   /^(?:(?:can|could|may|i|we|you|have|get|give|show|make|me|need|want|an?|some|any|ideas?|help|good|quick|simple|worked|examples?|lesson|visual|something|it|this|that|them|why|how|works?|is|true|does|do|explain|to|with|for|one)\b\W*)*$/i;
 
+/** What is wanted, with no verb: "simple interest on $500 at 4% for 3 years". */
+const NOUN_PHRASE = /^(?:[a-z]+ ){1,3}(?:of|on) (?:(?![.?!] ).)*\d(?:(?![.?!] ).)*$/i;
+
 function methodIn(subject: string): string[] {
   const input = new Input(tokenise(subject));
   return input.tokens.flatMap((_, at) =>
@@ -55,6 +58,7 @@ function* inPlainerWords(typed: string): Generator<Restated> {
   const { request: main, asides } = apartFromAsides(plain);
   yield { text: main, wishes, asides };
   if (MULTIPLYING.test(plain)) yield { text: `${plain} Write an exponential function.`, wishes };
+  if (NOUN_PHRASE.test(plain)) yield { text: `Find the ${plain.replace(/^the /i, '')}`, wishes };
   const [subject, another] = subjects;
   if (subject === undefined || another || !ASKS_NO_MORE.test(plainest.text)) return;
   const text = /\bwhy\b/i.test(typed) && !/^why/i.test(subject) ? `why ${subject}` : subject;

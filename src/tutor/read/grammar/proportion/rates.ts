@@ -70,7 +70,10 @@ export const rateClauses = (): Construction[] => [
       return meaning && { ...meaning, demands: { rounding: accuracy } };
     },
   ),
-  say`unit rate|price|cost [of|for] [:|.] ${ratePair}`.as(([amount, per]) => asking({ kind: 'rate', amount, per })),
+  say`unit rate|price|cost [of|for] [:|.] ${maybe(rounding)} [:|.] ${ratePair}`.as((accuracy, [amount, per]) => ({
+    ...asking({ kind: 'rate', amount, per }),
+    ...(accuracy && { demands: { rounding: accuracy } }),
+  })),
   say`[which is the|a | find each unit price and [then] determine the] better|best buy|deal|value [for money] [:|,|?|.] ${maybe(say`${noun} :`)} ${several(offer, say`[,] [or]`)}`.as(
     (_, offers, { input }) => {
       const prices = input.has('each')

@@ -282,6 +282,8 @@ export const percentError: Situation = (story, model) => {
     !actual ||
     query.sought !== 'percent' ||
     !has(query.words, 'error') ||
+    // The other amount must be a second value of the thing, and not how far that is out.
+    [a, b].some(({ about }) => has(about, 'error|off|out by|difference|too|within|more|less')) ||
     !isSameThing(a, b)
   )
     return undefined;

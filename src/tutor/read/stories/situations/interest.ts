@@ -42,6 +42,8 @@ function roleAsked(words: Words, { sought, unit }: Query): Role | undefined {
   )
     return 'principal';
   if (has(words.slice(0, 3), 'interest') || has(words, 'earn')) return 'interest';
+  // "How much is lost" is the change, and no balance.
+  if (has(words, 'lose|loss|gain|increase|decrease|depreciation|growth|rise|fall|drop|add')) return undefined;
   return has(words, 'total|balance|worth|amount|value|repay|owe|have|population|be|it after') ? 'balance' : undefined;
 }
 

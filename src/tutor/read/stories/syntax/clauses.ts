@@ -148,6 +148,24 @@ function hasOwnVerb(items: readonly Item[], from: number): boolean {
     );
 }
 
+/** "Ann and Bob get" from this place on. */
+const arePairedSubjects = (items: readonly Item[], at: number): boolean =>
+  [at, at + 2].every((place) => wordAt(items, place)?.class === 'name') &&
+  is(wordAt(items, at + 1), 'and') &&
+  isVerb(items[at + 3]);
+
+/** The "and" of "…, Ann and Bob get 30", and of "she had 5 pens and 12 cards left", begins no clause. */
+function joinsNouns(row: readonly Item[], items: readonly Item[], at: number): boolean {
+  const [before, after] = [wordAt(items, at - 1), wordAt(items, at + 2)];
+  const areLeftOver =
+    is(wordAt(items, at), 'and') &&
+    [at - 2, at + 1].every((place) => isFigure(items[place])) &&
+    textOf(items[at + 3]) === 'left' &&
+    row.some((item) => isVerb(item) && is(item, 'have')) &&
+    before?.lemma !== after?.lemma;
+  return areLeftOver || (row.length <= 2 && arePairedSubjects(items, at - 1));
+}
+
 function cut(items: readonly Item[]): Item[][] {
   const rows: Item[][] = [[]];
   for (const [at, item] of items.entries()) {
@@ -175,9 +193,10 @@ function cut(items: readonly Item[]): Item[][] {
       (is(word, 'or') && isFigure(items[at - 1]) && isFigure(items[at + 1])) ||
       (is(word, 'so') && textOf(items[at + 1]) === 'on');
     const starts =
-      isInComparison || isInList || (isInSubject && !opensQuestion(items, at + 1))
+      isInComparison || isInList || joinsNouns(row, items, at) || (isInSubject && !opensQuestion(items, at + 1))
         ? false
         : comparesAgain ||
+            (is(word, ',') && row.some(isVerb) && isFigure(items[at - 1]) && arePairedSubjects(items, at + 1)) ||
             (isNewSubject(items, at) && row.some(isFigure)) ||
             endsLeadIn(row, word) ||
             endsPairing(row, items, at) ||

@@ -67,7 +67,15 @@ export function labelLength(input: Input, at: number): number {
   );
   if (longest > 0) return longest;
   if (before?.text === 'number' && /^(?:bus|train|tram)$/.test(after?.text ?? '')) return 1;
-  if (/^(?:Room|Grade|Class|Year|Route|Highway|Gate|Platform|Chapter|Troop|Unit)$/.test(before?.written ?? ''))
+  const isNumbered = /^(?:room|grade|class|year|route|highway|gate|platform|chapter|troop|unit)$/.test(
+    before?.text ?? '',
+  );
+  // Without its capital, "in room 15" is told from "in the room 15 sat" by having no article.
+  if (
+    isNumbered &&
+    (/^[A-Z][a-z]/.test(before?.written ?? '') ||
+      (/^(?:in|on|at)$/.test(textAt(input, at - 2)) && before?.text !== 'class'))
+  )
     return 1;
   const isMonth = /^(?:Jan|Febr)uary|^(?:March|April|May|June|July|August)$|^(?:Septem|Octo|Novem|Decem)ber$/.test(
     before?.written ?? '',

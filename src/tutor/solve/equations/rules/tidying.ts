@@ -120,7 +120,7 @@ function isWorkedOut(term: Expr, notation: Notation): boolean {
   return (
     numbers.length < 2 &&
     numbers.every((factor) => literalValue(factor)) &&
-    !(coefficient.isOne && contains(inner, isOne)) &&
+    !(coefficient.isOne && (numbers.length > 0 || contains(inner, isOne))) &&
     !(coefficient.isInteger && inner.kind === 'quotient' && isClosed(inner.bottom)) &&
     !contains(inner, (node) => node.kind === 'power' && node.base.kind !== 'symbol') &&
     nodesOf(inner, (node) => node.kind === 'symbol').length === powers.size
