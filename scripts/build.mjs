@@ -109,6 +109,7 @@ if (process.argv.includes('--release')) {
   const schema = execFileSync(process.execPath, ['bin/stepwise.js', 'guide', '--schema']);
   writeFileSync(join('dist', 'mathspec.schema.json'), schema);
   const typescript = dirname(createRequire(import.meta.url).resolve('typescript/package.json'));
-  const flags = ['--declaration', '--emitDeclarationOnly', '--outDir', 'dist/types'];
+  // `npm run typecheck` does the checking, which would take most of the time of an install.
+  const flags = ['--declaration', '--emitDeclarationOnly', '--noCheck', '--outDir', 'dist/types'];
   execFileSync(process.execPath, [join(typescript, 'bin', 'tsc'), ...flags], { stdio: 'inherit' });
 }

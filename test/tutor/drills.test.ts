@@ -23,7 +23,6 @@ const ANSWERED = [
     'kim can ride her bike 4 mph faster than lee can ride his bike. it takes lee 1 hour longer than kim to ride 24 miles. how fast can kim ride her bike?',
     '12',
   ],
-  ['A class has 100 pupils. 6 of them are absent. What percent are absent?', '6'],
   ['Find the unit rate. Round to two decimal places. 150 calories per 9 ounces', '16.67'],
   [
     'in room 15, kim has 28 pens and 42 pads to put in identical sets with none left over. what is the greatest number of sets she can make?',

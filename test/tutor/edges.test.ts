@@ -5,6 +5,7 @@ import { teach } from '../../src/tutor/teach.js';
 
 test.each([
   ['1 7/8', 'is its own answer'],
+  ['A class has 100 pupils. 6 of them are absent. What percent are absent?', 'needs no dividing'],
   ['Simplify x/5', 'is a plain fraction at a number'],
   ['Simplify -1/a', 'is a plain fraction at a number'],
   ['x^2 = 2 to the nearest ten', 'has two roots that round alike'],

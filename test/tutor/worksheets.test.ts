@@ -15,7 +15,7 @@ describe('instruction lines', () => {
     ['Expand using suitable identities: (x + 4)^2', 'x² + 8x + 16'],
     ['Evaluate each using the values given: y ÷ 2 + x; use x = 1, and y = 2', '2'],
     ['Tell whether the ordered pair is a solution of the equation: y = 3x; (4, 13)', 'No'],
-    ['Find the value of c that completes the square: x^2 + 6x + c', 'Add 9 to get (x + 3)²'],
+    ['Find the value of c that completes the square: x^2 + 6x + c', 'c = 9'],
     ['Graph the line with the given point and slope: (1, -2); m = 3', 'y = 3x − 5'],
     ['Find the other endpoint: Endpoint: (-1, 9), midpoint: (2, 4)', '(5, −1)'],
     ['Factor: x^2 + 7x + 12. Check your answer by multiplying.', '(x + 3)(x + 4)'],
