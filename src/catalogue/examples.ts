@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import type { MathSpec } from '../spec/schema.js';
 import { packagePath } from '../support/package-files.js';
 
@@ -16,16 +16,34 @@ export interface Example {
 
 let loaded: readonly Example[] | undefined;
 
-function readExample(file: string): Example {
-  const { title, input_data, topics, concept } = JSON.parse(readFileSync(packagePath('examples', file), 'utf8'));
-  return { name: file.replace(/\.json$/, ''), title, request: input_data, topics, spec: concept };
+/** Written by the build, so that a request is matched without reading every lesson. */
+export const EXAMPLE_INDEX = packagePath('dist', 'example-index.json');
+
+function readExample(name: string): Example {
+  const { title, input_data, topics, concept } = JSON.parse(
+    readFileSync(packagePath('examples', `${name}.json`), 'utf8'),
+  );
+  return { name, title, request: input_data, topics, spec: concept };
+}
+
+function withSpecOnDemand(heading: Omit<Example, 'spec'>): Example {
+  let spec: MathSpec | undefined;
+  return {
+    ...heading,
+    get spec() {
+      spec ??= readExample(heading.name).spec;
+      return spec;
+    },
+  };
 }
 
 export function listExamples(): readonly Example[] {
-  loaded ??= readdirSync(packagePath('examples'))
-    .filter((file) => file.endsWith('.json'))
-    .sort()
-    .map(readExample);
+  loaded ??= existsSync(EXAMPLE_INDEX)
+    ? (JSON.parse(readFileSync(EXAMPLE_INDEX, 'utf8')) as Omit<Example, 'spec'>[]).map(withSpecOnDemand)
+    : readdirSync(packagePath('examples'))
+        .filter((file) => file.endsWith('.json'))
+        .sort()
+        .map((file) => readExample(file.replace(/\.json$/, '')));
   return loaded;
 }
 
