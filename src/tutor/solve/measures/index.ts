@@ -15,13 +15,13 @@ import {
 import type { Expr } from '../../../expr/tree.js';
 import { sizeOf } from '../coordinates/lines.js';
 import { chain, filled } from '../formula.js';
+import { arePositive } from '../layouts/areas.js';
 import { amountOf, blank, by, minus, plus } from '../numbers/numerals.js';
 import { evaluated } from '../patterns/tables.js';
 import { type Question, type Solved, type Solvers, stuck, Working } from '../solution.js';
 import { Sought } from '../sought.js';
 
 const [MOST_ALONG, STRAIGHT] = [16, num(180)];
-const arePositive = (sizes: readonly Expr[]): boolean => sizes.every((size) => sizeOf(size)?.sign === 1);
 const workedOut = (sum: Expr) => ({ claims: [equation(sum, evaluated(sum))], ...blank(evaluated(sum), sum) });
 
 function scaleMeasure({ ask }: Question<'scale-measure'>): Solved {

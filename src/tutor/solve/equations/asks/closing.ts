@@ -1,10 +1,11 @@
-import { call, equation, iff, num } from '../../../../expr/build.js';
-import { Rational } from '../../../../expr/rational.js';
+import { call, equation, iff } from '../../../../expr/build.js';
+import type { Rational } from '../../../../expr/rational.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { literalValue, sameTree } from '../../../../expr/walk.js';
 import type { Method } from '../../../problem/demands.js';
 import type { AskOf } from '../../../problem.js';
 import { hasDecimals } from '../../algebra/trees.js';
+import { asMixed } from '../../numbers/numerals.js';
 import type { Solution, Working } from '../../solution.js';
 import type { Lead } from '../ids.js';
 import type { SolveOptions } from '../solving.js';
@@ -30,18 +31,9 @@ export function meetDemands(working: Working, ask: Asked, methods: Iterable<Meth
   if (isExact || (form === 'decimal' && (ends || rounding))) working.meet('form');
 }
 
-/** 7/2 as 3½. */
-function asMixed(root: Expr): Expr {
-  const value = literalValue(root) as Rational;
-  const whole = Rational.of(value.abs().floor());
-  if (value.isInteger || whole.isZero) return num(value);
-  const size: Expr = { kind: 'sum', terms: [num(whole), num(value.abs().sub(whole))], style: 'mixed' };
-  return value.sign < 0 ? { kind: 'neg', arg: size } : size;
-}
-
 export function inFormAsked(working: Working, { form }: Asked, roots: readonly Expr[]): readonly Expr[] {
   if (form !== 'mixed-number' || !roots.every(literalValue)) return roots;
-  const mixed = roots.map(asMixed);
+  const mixed = roots.map((root) => asMixed(literalValue(root) as Rational));
   const claims = roots.flatMap((root, at) =>
     sameTree(root, mixed[at] as Expr) ? [] : equation(root, mixed[at] as Expr),
   );

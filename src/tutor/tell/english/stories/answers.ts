@@ -1,8 +1,8 @@
-import { num, quotient } from '../../../../expr/build.js';
 import { pretty } from '../../../../expr/print.js';
 import type { Expr } from '../../../../expr/tree.js';
 import { contains, literalValue } from '../../../../expr/walk.js';
 import type { Quantity } from '../../../problem.js';
+import { asMixed } from '../../../solve/numbers/numerals.js';
 import type { Rules } from '../../../solve/stories/ids.js';
 import { isCurrencySign, knownUnits } from '../../../units.js';
 import { amountOf, nameOf, quantityOf } from './quantities.js';
@@ -17,14 +17,9 @@ const LIMITS = {
 };
 
 /** No one measures 17/4 cups. */
-function asMixed(value: Expr): Expr {
+function asMeasured(value: Expr): Expr {
   const size = value.kind === 'quotient' ? literalValue(value) : undefined;
-  if (!size || size.floor() < 1n) return value;
-  return {
-    kind: 'sum',
-    terms: [num(size.floor()), quotient(num(size.top % size.bottom), num(size.bottom))],
-    style: 'mixed',
-  };
+  return size && size.floor() >= 1n ? asMixed(size) : value;
 }
 
 /** One answer as a clause: in the words of its question where the reader kept them, and else by its quantity's name. */
@@ -54,7 +49,7 @@ export function answerInWords(
       ? `${amountOf(value, unit)} ≈ ${amountOf(about, unit)}`
       : about && isFormula
         ? `about ${amountOf(about, unit)}`
-        : `${isRounded && !limit ? 'about ' : ''}${amountOf(own && own !== '%' ? asMixed(value) : value, unit, !!frame)}`;
+        : `${isRounded && !limit ? 'about ' : ''}${amountOf(own && own !== '%' ? asMeasured(value) : value, unit, !!frame)}`;
   const [verb, bound] = limit ? LIMITS[limit] : ['is', ''];
   const isBoundSaid = /\b(?:maximum|minimum|greatest|least|most|fewest|smallest|largest)\b/.test(sentence);
   if (frame) return frame.replace(/[#_]/, () => (bound && !isBoundSaid ? `${bound} ${amount}` : amount));
